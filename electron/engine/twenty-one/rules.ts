@@ -1,0 +1,57 @@
+import type { Age, DuelSeatIndex, LeadRule, Mode, Outcome } from '../../../shared/games.ts';
+import { POINT, type Thousandths } from '../../../shared/numbers.ts';
+
+export const TARGET: Thousandths = 21 * POINT;
+
+/** The most cards of each kind that an opening may ask for. */
+export const MOST_CARDS = 10;
+
+/** A card is a uniform draw from `lowest` to `highest`, both included, in steps of `step`. */
+export interface CardRange {
+  lowest: Thousandths;
+  highest: Thousandths;
+  step: Thousandths;
+}
+
+export const DEPENDENT_RANGE: CardRange = { lowest: POINT, highest: 5 * POINT, step: POINT };
+
+const HIGHEST_ATTACK: Record<Age, Thousandths> = { youth: 10 * POINT, adult: 15 * POINT };
+const ATTACK_STEP: Record<Mode, Thousandths> = { regular: POINT, hd: 1 };
+
+export function attackRange(age: Age, mode: Mode): CardRange {
+  return { lowest: POINT, highest: HIGHEST_ATTACK[age], step: ATTACK_STEP[mode] };
+}
+
+/** How many different cards a range holds. */
+export function sizeOf({ lowest, highest, step }: CardRange): number {
+  return (highest - lowest) / step + 1;
+}
+
+export function isOver(total: Thousandths): boolean {
+  return total > TARGET;
+}
+
+/** For the player who ended on `mine`. */
+export function outcomeOf(mine: Thousandths, theirs: Thousandths): Outcome {
+  if (isOver(mine)) return isOver(theirs) ? 'push' : 'lose';
+  if (isOver(theirs) || mine > theirs) return 'win';
+  return mine === theirs ? 'push' : 'lose';
+}
+
+export function otherSeat(seat: DuelSeatIndex): DuelSeatIndex {
+  return seat === 0 ? 1 : 0;
+}
+
+export function nextLeader(leader: DuelSeatIndex, lead: LeadRule): DuelSeatIndex {
+  return lead === 'alternate' ? otherSeat(leader) : leader;
+}
+
+export function canSit(cash: number): boolean {
+  return cash > 0;
+}
+
+/** The match ends when a player has nothing left. Null while it goes on. */
+export function matchWinner(firstCash: number, secondCash: number): DuelSeatIndex | null {
+  if (!canSit(firstCash)) return 1;
+  return canSit(secondCash) ? null : 0;
+}

@@ -1,0 +1,65 @@
+/**
+ * Every call that the renderer can make. The handlers, the preload and the renderer's client are
+ * all typed from this table, so a call that is added on one side only fails to compile.
+ */
+import * as z from 'zod';
+import type { Advice, DuelStrategy, GoldDukeStrategy } from './advice.ts';
+import type { Reply } from './refusal.ts';
+import type { RoomView } from './room.ts';
+import * as schema from './schemas.ts';
+import type { Signal } from './signals.ts';
+
+interface Call<Schema extends z.ZodType, Result> {
+  input: Schema;
+  /** Never set: it only carries the result's type. */
+  result?: Result;
+}
+
+function takes<Schema extends z.ZodType>(
+  input: Schema,
+): { gives: <Result>() => Call<Schema, Result> } {
+  return { gives: () => ({ input }) };
+}
+
+const nothing = z.void();
+const command = z.object({ revision: z.int() });
+const playerCommand = command.extend({ playerId: schema.text });
+
+export const CALLS = {
+  room: takes(nothing).gives<RoomView>(),
+  changeSettings: takes(schema.settings.partial()).gives<RoomView>(),
+  dismissNotice: takes(nothing).gives<RoomView>(),
+
+  addPlayer: takes(command.extend({ name: schema.text })).gives<RoomView>(),
+  renamePlayer: takes(playerCommand.extend({ name: schema.text })).gives<RoomView>(),
+  removePlayer: takes(playerCommand).gives<RoomView>(),
+  rebuy: takes(playerCommand).gives<RoomView>(),
+
+  openTable: takes(command.extend({ seating: schema.seating })).gives<RoomView>(),
+  /** GoldDuke takes a bet for each person, in seat order. The duel takes its one shared bet. */
+  deal: takes(command.extend({ bets: schema.numbers })).gives<RoomView>(),
+  /** Computers answer for themselves, so a view's question is always for a person. */
+  answer: takes(command.extend({ seat: z.int(), answer: schema.answer })).gives<RoomView>(),
+
+  advise: takes(schema.position).gives<Advice>(),
+  goldDukeStrategy: takes(schema.ties).gives<GoldDukeStrategy>(),
+  duelStrategy: takes(schema.pairing).gives<DuelStrategy>(),
+
+  /** Asks where to save, and gives the file's path, or null if the player cancels. */
+  exportHistory: takes(nothing).gives<string | null>(),
+};
+
+export type CallName = keyof typeof CALLS;
+export type Input<Name extends CallName> = z.infer<(typeof CALLS)[Name]['input']>;
+export type Result<Name extends CallName> = Required<(typeof CALLS)[Name]>['result'];
+
+export type Handlers = {
+  [Name in CallName]: (input: Input<Name>) => Result<Name> | Promise<Result<Name>>;
+};
+
+/** What the preload gives the page, as `window.goldduke`. */
+export type Bridge = {
+  [Name in CallName]: (input: Input<Name>) => Promise<Reply<Result<Name>>>;
+} & {
+  onSignal: (listener: (signal: Signal) => void) => void;
+};

@@ -1,0 +1,22 @@
+export const RANKS = ['2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K', 'A'] as const;
+export type Rank = (typeof RANKS)[number];
+
+export const SUITS = ['clubs', 'diamonds', 'hearts', 'spades'] as const;
+export type Suit = (typeof SUITS)[number];
+
+export interface CardFace {
+  rank: Rank;
+  suit: Suit;
+}
+
+const SPOKEN_RANKS: Partial<Record<Rank, string>> = { J: 'Jack', Q: 'Queen', K: 'King', A: 'Ace' };
+
+/** "Queen of hearts". */
+export function cardName({ rank, suit }: CardFace): string {
+  return `${SPOKEN_RANKS[rank] ?? rank} of ${suit}`;
+}
+
+/** "QH", as the history and the command line write a card. */
+export function cardCode({ rank, suit }: CardFace): string {
+  return rank + suit.charAt(0).toUpperCase();
+}

@@ -1,0 +1,11 @@
+/** What the main process tells the renderer unasked. */
+
+export type Screen = 'lobby' | 'table' | 'strategy' | 'history' | 'practice';
+export type Dialog = 'players' | 'seating' | 'settings' | 'rules' | 'keys' | 'about';
+
+export type Signal =
+  | { type: 'show-screen'; screen: Screen }
+  | { type: 'show-dialog'; dialog: Dialog }
+  /** The menu changed the room, by restoring a backup for instance: fetch it again. */
+  | { type: 'room-changed' }
+  | { type: 'grading'; done: number; total: number };
