@@ -121,3 +121,9 @@ interface Provenance {
 export type GoldDukeRound = GoldDukeProgress & Provenance;
 export type DuelRound = DuelProgress & Provenance;
 export type RoundView = GoldDukeRound | DuelRound;
+
+/** Null until the round is settled. */
+export function resultsOf({ events }: RoundProgress): SettledEvent['results'] | null {
+  const last = events.at(-1);
+  return last?.type === 'settled' ? last.results : null;
+}

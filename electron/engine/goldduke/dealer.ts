@@ -1,0 +1,97 @@
+import type { GoldDukeEvent, SeatResult } from '../../../shared/round.ts';
+import type { Card, Facing } from './card.ts';
+import type { Deck } from './deck.ts';
+import type { Player } from './player.ts';
+import { isOver } from './rules.ts';
+import type { Table } from './table.ts';
+
+/** Handles the cards. A subclass knows the game. */
+export abstract class Dealer {
+  readonly #deck: Deck;
+  #table: Table | null = null;
+  #upCards: Card[] = [];
+  #downCard: Card | null = null;
+  #total = 0;
+
+  constructor(deck: Deck) {
+    this.#deck = deck;
+  }
+
+  /** Plays one round, and gives each seat's result. */
+  abstract dealHand(): SeatResult[];
+
+  sitAt(table: Table): void {
+    this.#table = table;
+  }
+
+  whoAreThePlayersAtYourTable(): readonly Player[] {
+    return this.#table?.players ?? [];
+  }
+
+  /** The dealer's face-up cards. */
+  get cards(): readonly Card[] {
+    return this.#upCards;
+  }
+
+  /** Of the face-up cards. */
+  get total(): number {
+    return this.#total;
+  }
+
+  showMeDownCard(): Card | null {
+    return this.#downCard;
+  }
+
+  /** Gathers every hand back into the deck, and shuffles it. */
+  shuffle(): void {
+    for (const player of this.whoAreThePlayersAtYourTable()) player.giveBackYourCards();
+    this.#upCards = [];
+    this.#downCard = null;
+    this.#total = 0;
+    this.#deck.shuffle();
+  }
+
+  /** A card dealt face down is known to its player, and not to onlookers. */
+  dealToPlayer(player: Player, facing: Facing): void {
+    const card = this.#deck.nextCard();
+    player.takeThisCard(card, facing);
+    this.table.onEvent?.(this.#cardEvent(player, facing === 'up' ? card : null));
+  }
+
+  dealToAllPlayers(facing: Facing): void {
+    for (const player of this.whoAreThePlayersAtYourTable()) this.dealToPlayer(player, facing);
+  }
+
+  dealToSelf(facing: Facing): void {
+    if (facing === 'down' && this.#downCard) throw new Error('The dealer has a down card already.');
+    const card = this.#deck.nextCard();
+    if (facing === 'up') this.#layFaceUp(card);
+    else this.#downCard = card;
+    this.table.onEvent?.(this.#cardEvent(this, facing === 'up' ? card : null));
+  }
+
+  protected turnDownCard(): void {
+    const card = this.#downCard;
+    if (!card) throw new Error('The dealer has no down card to turn.');
+    this.#downCard = null;
+    this.#layFaceUp(card);
+    this.table.onEvent?.({ type: 'reveal', card: card.face, total: this.#total });
+  }
+
+  protected get table(): Table {
+    if (!this.#table) throw new Error('The dealer is not at a table.');
+    return this.#table;
+  }
+
+  #layFaceUp(card: Card): void {
+    this.#upCards.push(card);
+    this.#total += card.points;
+  }
+
+  #cardEvent(holder: Player | Dealer, shown: Card | null): GoldDukeEvent {
+    const byDealer = holder instanceof Dealer;
+    const seat = byDealer ? 'dealer' : this.table.players.indexOf(holder);
+    const total = byDealer ? holder.total : holder.faceUpTotal;
+    return { type: 'card', seat, card: shown?.face ?? null, total, over: isOver(total) };
+  }
+}

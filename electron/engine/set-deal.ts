@@ -1,0 +1,15 @@
+/** Cards chosen beforehand, as text. Each game reads them in its own way. */
+export class SetDeal {
+  #next = 0;
+
+  constructor(private readonly cards: readonly string[]) {}
+
+  /** Undefined once the list has ended. */
+  take(): string | undefined {
+    return this.#next < this.cards.length ? this.cards[this.#next++] : undefined;
+  }
+
+  get remaining(): readonly string[] {
+    return this.cards.slice(this.#next);
+  }
+}
