@@ -1,0 +1,3 @@
+<template>
+  <main><h1>GoldDuke</h1></main>
+</template>
