@@ -1,0 +1,111 @@
+/** Starts the real, built app on a save folder of its own. Tests and benchmarks both use it. */
+import { once } from 'node:events';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { _electron, type ElectronApplication, type Page } from 'playwright';
+import { test as base } from 'playwright/test';
+
+export { expect } from 'playwright/test';
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export interface LaunchOptions {
+  /** The page's size, in CSS pixels. */
+  size?: Size;
+  /** The device scale: 2 is a Retina screen. */
+  scale?: number;
+  args?: string[];
+}
+
+const CHECKOUT = resolve(import.meta.dirname, '../..');
+
+/** Set this to a packaged binary, and every test runs against it instead of the checkout. */
+export const PACKAGED_APP = process.env['GOLDDUKE_APP'];
+
+/** Chromium's sandbox refuses to run as root. */
+const SANDBOXED = process.getuid?.() !== 0;
+
+export class App {
+  #running?: { electron: ElectronApplication; page: Page };
+
+  /** `folder` is the save folder. Write a profile there before `launch()` to choose the cards. */
+  constructor(readonly folder: string) {}
+
+  static async create(): Promise<App> {
+    return new App(await mkdtemp(join(tmpdir(), 'goldduke-')));
+  }
+
+  get electron(): ElectronApplication {
+    return this.#current().electron;
+  }
+
+  get page(): Page {
+    return this.#current().page;
+  }
+
+  async launch({ size, scale, args = [] }: LaunchOptions = {}): Promise<Page> {
+    const electron = await _electron.launch({
+      executablePath: PACKAGED_APP,
+      chromiumSandbox: SANDBOXED,
+      args: [
+        ...(PACKAGED_APP ? [] : [CHECKOUT]),
+        `--user-data-dir=${this.folder}`,
+        ...(scale ? [`--force-device-scale-factor=${scale}`] : []),
+        ...args,
+      ],
+    });
+    const page = await electron.firstWindow();
+    this.#running = { electron, page };
+    await page.waitForURL('app://goldduke/');
+    if (size) await this.resize(size);
+    return page;
+  }
+
+  async resize(size: Size): Promise<void> {
+    await this.electron.evaluate(({ BrowserWindow }, { width, height }) => {
+      BrowserWindow.getAllWindows()[0]?.setContentSize(width, height);
+    }, size);
+    await this.page.waitForFunction(
+      ({ width, height }) => innerWidth === width && innerHeight === height,
+      size,
+    );
+  }
+
+  /** Ends the main process at once, with no chance to tidy up. `launch()` starts it again. */
+  async kill(): Promise<void> {
+    // On Windows, Playwright's own child is a shell, so ask the app for its process.
+    const pid = await this.electron.evaluate(() => process.pid);
+    const exited = once(this.electron.process(), 'exit');
+    process.kill(pid, 'SIGKILL');
+    await exited;
+    this.#running = undefined;
+  }
+
+  async quit(): Promise<void> {
+    await this.#running?.electron.close();
+    this.#running = undefined;
+  }
+
+  async dispose(): Promise<void> {
+    await this.quit();
+    await rm(this.folder, { recursive: true, force: true, maxRetries: 10 });
+  }
+
+  #current(): { electron: ElectronApplication; page: Page } {
+    if (!this.#running) throw new Error('The app is not running: call launch() first.');
+    return this.#running;
+  }
+}
+
+export const test = base.extend<{ app: App }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  app: async ({}, use) => {
+    const app = await App.create();
+    await use(app);
+    await app.dispose();
+  },
+});

@@ -1,0 +1,51 @@
+import { readdirSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
+import vue from '@vitejs/plugin-vue';
+import { defineConfig } from 'electron-vite';
+import { CALLS } from './shared/bridge.ts';
+
+const NODE_ENTRY = /^(main|cli|library|.+\.worker)\.ts$/;
+
+/** The app, the command line, the library and each worker thread, side by side in `out/main`. */
+const nodeEntries = Object.fromEntries(
+  readdirSync('electron', { recursive: true, encoding: 'utf8' })
+    .filter((file) => NODE_ENTRY.test(basename(file)))
+    .map((file) => [basename(file, '.ts'), resolve('electron', file)]),
+);
+
+export default defineConfig({
+  main: {
+    build: {
+      target: 'node20.19',
+      rolldownOptions: {
+        input: nodeEntries,
+        preserveEntrySignatures: 'allow-extension',
+        // Chunks sit beside the entries, so that any of them finds a worker at `./x.worker.js`.
+        output: { chunkFileNames: '[name]-[hash].js' },
+      },
+    },
+  },
+  preload: {
+    // Only the names go in, so that the schemas stay out of the page's start-up.
+    define: { CALL_NAMES: JSON.stringify(Object.keys(CALLS)) },
+    build: {
+      target: 'node20.19',
+      rolldownOptions: {
+        input: resolve('electron/preload/preload.ts'),
+        output: { format: 'cjs', entryFileNames: '[name].cjs' },
+      },
+    },
+  },
+  renderer: {
+    root: 'renderer',
+    plugins: [vue({ features: { optionsAPI: false } })],
+    build: {
+      target: 'chrome146',
+      minify: true,
+      // The content security policy allows no `data:` addresses.
+      assetsInlineLimit: 0,
+      modulePreload: { polyfill: false },
+      rolldownOptions: { input: resolve('renderer/index.html') },
+    },
+  },
+});

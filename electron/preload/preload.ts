@@ -1,0 +1,22 @@
+/** All that the page can reach: one function for each call in the bridge's table, and signals. */
+import { contextBridge, ipcRenderer } from 'electron';
+import type { Bridge, CallName } from '../../shared/bridge.ts';
+import { CALL_CHANNEL, SIGNAL_CHANNEL } from '../../shared/channels.ts';
+import type { Signal } from '../../shared/signals.ts';
+
+/** Filled in by the build, from the table. */
+declare const CALL_NAMES: CallName[];
+
+const calls = Object.fromEntries(
+  CALL_NAMES.map((name) => [
+    name,
+    (input: unknown) => ipcRenderer.invoke(CALL_CHANNEL, name, input),
+  ]),
+) as Omit<Bridge, 'onSignal'>;
+
+contextBridge.exposeInMainWorld('goldduke', {
+  ...calls,
+  onSignal(listener): void {
+    ipcRenderer.on(SIGNAL_CHANNEL, (_event, signal: Signal) => listener(signal));
+  },
+} satisfies Bridge);
