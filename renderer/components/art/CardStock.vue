@@ -1,0 +1,36 @@
+<script setup lang="ts">
+/** The blank card that every face and back is printed on: 250 × 350, about the origin. */
+import { PALETTE } from './palette.ts';
+
+defineProps<{ label: string }>();
+</script>
+
+<template>
+  <svg class="card-stock" viewBox="-125 -175 250 350" role="img" :aria-label="label">
+    <rect
+      x="-124"
+      y="-174"
+      width="248"
+      height="348"
+      rx="16"
+      :fill="PALETTE.ivory"
+      :stroke="PALETTE.cardEdge"
+      stroke-width="2"
+    />
+    <slot />
+  </svg>
+</template>
+
+<style scoped>
+.card-stock {
+  display: block;
+  width: 100%;
+  aspect-ratio: 5 / 7;
+  font-family: 'Barlow Condensed', sans-serif;
+  font-weight: 600;
+  font-variant-numeric: normal;
+  letter-spacing: 0;
+  text-rendering: geometricPrecision;
+  user-select: none;
+}
+</style>

@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import ChipPile from './ChipPile.vue';
+import { pilesOf } from './chips.ts';
+
+/** Where one, two or three piles stand, from the back to the front. */
+const ARRANGEMENTS = [
+  { scale: 1.3, feet: ['0 14'] },
+  { scale: 1.08, feet: ['-38 -4', '38 38'] },
+  { scale: 0.94, feet: ['-52 -6', '52 -6', '0 62'] },
+];
+
+const props = defineProps<{ amount: number }>();
+const piles = computed(() => pilesOf(props.amount));
+const arrangement = computed(() => ARRANGEMENTS[piles.value.length - 1]);
+</script>
+
+<template>
+  <svg class="chip-stack" viewBox="-100 -100 200 200" aria-hidden="true">
+    <g v-if="arrangement" :transform="`scale(${arrangement.scale})`">
+      <g
+        v-for="(chips, index) in piles"
+        :key="index"
+        :transform="`translate(${arrangement.feet[index]})`"
+      >
+        <ChipPile :chips="chips" />
+      </g>
+    </g>
+  </svg>
+</template>
+
+<style scoped>
+.chip-stack {
+  display: block;
+  width: 100%;
+  aspect-ratio: 1;
+  overflow: visible;
+}
+</style>
