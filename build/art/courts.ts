@@ -7,7 +7,7 @@ import { cardCode, type CardFace } from '../../shared/cards.ts';
 
 /** The package has no types and no entry point that Node can find. */
 const DECK_MODULE = '@letele/playing-cards/dist/index.esm.js';
-const deck = ((await import(DECK_MODULE)) as { default: Record<string, ComponentType> }).default;
+const deck = (await import(DECK_MODULE)) as Record<string, ComponentType>;
 
 /** The layers of a figure by their ids in the package, from the bottom up. */
 const LAYERS = {
