@@ -1,0 +1,98 @@
+import js from '@eslint/js';
+import prettier from 'eslint-config-prettier';
+import vue from 'eslint-plugin-vue';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+const TESTS = ['**/*.test.ts', '**/testing/**', 'e2e/**'];
+const LAYERS = ['main', 'cli', 'host', 'engine', 'preload', 'renderer', 'shared', 'build', 'e2e'];
+
+const NODE = { regex: '^node:', message: 'This layer runs without Node.' };
+const ELECTRON = { regex: '^electron($|/)', message: 'This layer runs without Electron.' };
+const PACKAGES = { regex: '^[^.]', message: 'The engine imports no package, and nothing of Node.' };
+const SCHEMAS = {
+  regex: '^zod($|/)|/shared/(bridge|schemas)\\.ts$',
+  allowTypeImports: true,
+  message: 'Import only its types: loading the schemas would slow the start of the page.',
+};
+
+/** Imports run one way: main, cli → host → engine → shared ← renderer, preload. */
+function layer(files, allowed, ...banned) {
+  const others = LAYERS.filter((name) => !allowed.includes(name));
+  const boundary = {
+    regex: `^\\.{1,2}/(\\.\\./)*(electron/)?(${others.join('|')})/`,
+    message: `This layer may import only from ${allowed.join(', ')}.`,
+  };
+  return {
+    files: [files],
+    ignores: TESTS,
+    rules: { 'no-restricted-imports': ['error', { patterns: [boundary, ...banned] }] },
+  };
+}
+
+export default defineConfig(
+  globalIgnores(['out', 'dist', 'test-results']),
+  js.configs.recommended,
+  typescript.configs.recommended,
+  vue.configs['flat/recommended'],
+  prettier,
+  {
+    languageOptions: { parserOptions: { extraFileExtensions: ['.vue'] } },
+    linterOptions: { reportUnusedDisableDirectives: 'error' },
+    rules: {
+      eqeqeq: 'error',
+      '@typescript-eslint/consistent-type-imports': ['error', { disallowTypeAnnotations: false }],
+      '@typescript-eslint/no-unused-vars': [
+        'error',
+        { argsIgnorePattern: '^_', ignoreRestSiblings: true },
+      ],
+    },
+  },
+  { files: ['**/*.{js,mjs}'], languageOptions: { globals: globals.node } },
+  {
+    files: ['**/*.vue'],
+    languageOptions: { parserOptions: { parser: typescript.parser } },
+    // The type checker knows the page's globals, and which props are optional.
+    rules: { 'no-undef': 'off', 'vue/require-default-prop': 'off' },
+  },
+  {
+    files: ['{shared,electron,renderer,build}/**/*.{ts,vue}'],
+    ignores: TESTS,
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/await-thenable': 'error',
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-floating-promises': 'error',
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+
+  layer('shared/**', ['shared'], NODE, ELECTRON),
+  layer('electron/engine/**', ['engine', 'shared'], PACKAGES),
+  layer('electron/host/**', ['host', 'engine', 'shared'], ELECTRON),
+  layer('electron/library.ts', ['host', 'engine', 'shared'], ELECTRON),
+  layer('electron/cli/**', ['cli', 'host', 'engine', 'shared'], ELECTRON),
+  layer('electron/main/**', ['main', 'host', 'shared']),
+  layer('electron/preload/**', ['preload', 'shared'], NODE, SCHEMAS),
+  layer('renderer/**', ['renderer', 'shared'], NODE, ELECTRON, SCHEMAS),
+  {
+    files: ['electron/engine/**'],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...'Date performance setTimeout setInterval crypto process Buffer globalThis'
+          .split(' ')
+          .map((name) => ({ name, message: 'The engine has no clock, no chance and no Node.' })),
+      ],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: 'Randomness is passed in.' },
+      ],
+    },
+  },
+);
