@@ -10,7 +10,7 @@ defineProps<{ suit: Suit }>();
 <template>
   <g :fill="PALETTE.deepGold">
     <path :d="CORONET" transform="translate(0 -84) scale(0.62) translate(-100 -50)" />
-    <path :d="LAUREL" transform="translate(0 22) scale(1.08) translate(-100 -125)" />
+    <path :d="LAUREL" transform="translate(0 22) scale(1.04) translate(-100 -125)" />
   </g>
   <g transform="translate(0 8)">
     <path :d="SUIT_PATHS[suit]" transform="scale(1.2)" />

@@ -6,7 +6,7 @@ import { CHIP_COLOURS, type ChipValue } from './chips.ts';
 
 const TILT = 0.66;
 const THICKNESS = 12;
-const TALLEST = 72;
+const TALLEST = 60;
 
 const props = defineProps<{ chips: ChipValue[] }>();
 

@@ -5,13 +5,14 @@ import { pilesOf } from './chips.ts';
 
 /** Where one, two or three piles stand, from the back to the front. */
 const ARRANGEMENTS = [
-  { scale: 1.3, feet: ['0 14'] },
-  { scale: 1.08, feet: ['-38 -4', '38 38'] },
-  { scale: 0.94, feet: ['-52 -6', '52 -6', '0 62'] },
+  { scale: 1.4, feet: ['0 15'] },
+  { scale: 1.1, feet: ['-36 -2', '36 46'] },
+  { scale: 0.94, feet: ['0 -12', '-52 46', '52 46'] },
 ];
 
 const props = defineProps<{ amount: number }>();
-const piles = computed(() => pilesOf(props.amount));
+// The tallest pile stands at the back, where it hides nothing.
+const piles = computed(() => pilesOf(props.amount).toSorted((a, b) => b.length - a.length));
 const arrangement = computed(() => ARRANGEMENTS[piles.value.length - 1]);
 </script>
 

@@ -15,7 +15,6 @@ const url = computed(() => FIGURES[`../../assets/courts/${cardCode(props.card)}.
 </script>
 
 <template>
-  <path :d="COURT_FRAME" fill-opacity="0.07" />
   <image :href="url" v-bind="COURT_BOX" />
   <path :d="COURT_FRAME" fill="none" :stroke="PALETTE.deepGold" stroke-width="2" />
 </template>

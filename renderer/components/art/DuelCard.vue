@@ -33,12 +33,30 @@ const digits = computed(() => {
 
 <template>
   <CardStock :label="`${look.spoken} ${points}`">
+    <rect
+      x="-114"
+      y="-164"
+      width="228"
+      height="328"
+      rx="9"
+      fill="none"
+      :stroke="PALETTE.gold"
+      stroke-width="1.5"
+    />
     <component :is="look.emblem" />
-    <!-- Decimals go on a second line, to keep the value within the left 55% of the card. -->
     <g :fill="look.ink">
-      <path :d="look.sign" transform="translate(-96 -124) scale(1.25)" />
-      <text x="-76" y="-88" font-size="104" letter-spacing="-2" v-text="digits.whole" />
-      <text v-if="digits.decimals" x="-113" y="-26" font-size="72" v-text="`.${digits.decimals}`" />
+      <!-- Decimals go on a second line, to keep the value within the left 55% of the card. -->
+      <g :transform="digits.decimals ? undefined : 'translate(0 16)'">
+        <path :d="look.sign" transform="translate(-92 -119) scale(1.08)" />
+        <text x="-73" y="-83" font-size="100" letter-spacing="-2" v-text="digits.whole" />
+      </g>
+      <text v-if="digits.decimals" x="-106" y="-24" font-size="69" v-text="`.${digits.decimals}`" />
+      <text
+        transform="translate(84 -150) rotate(90)"
+        font-size="24"
+        letter-spacing="2.5"
+        v-text="kind.toUpperCase()"
+      />
     </g>
   </CardStock>
 </template>

@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import { cardName, type CardFace } from '../../../shared/cards.ts';
 import AceEmblem from './AceEmblem.vue';
 import CardBack from './CardBack.vue';
+import CardIndex from './CardIndex.vue';
 import CardStock from './CardStock.vue';
 import CourtFigure from './CourtFigure.vue';
 import { pipsOf } from './pips.ts';
@@ -18,23 +19,13 @@ const pips = computed(() => (props.card ? pipsOf(props.card.rank) : []));
       <AceEmblem v-if="card.rank === 'A'" :suit="card.suit" />
       <CourtFigure v-else-if="pips.length === 0" :card="card" />
       <path
-        v-for="({ x, y }, index) in pips"
+        v-for="({ x, y, scale }, index) in pips"
         :key="index"
         :d="SUIT_PATHS[card.suit]"
-        :transform="`translate(${x} ${y}) scale(${y > 0 ? -0.52 : 0.52})`"
+        :transform="`translate(${x} ${y}) scale(${scale})`"
       />
-      <!-- An index keeps to the left 24% and the top 30%, all that an overlapped card shows. -->
-      <g v-for="turn in [0, 180]" :key="turn" :transform="`rotate(${turn}) translate(-93 -175)`">
-        <text
-          :x="card.rank === '10' ? -2 : 0"
-          y="61"
-          font-size="70"
-          text-anchor="middle"
-          :letter-spacing="card.rank === '10' ? -3 : 0"
-          v-text="card.rank"
-        />
-        <path :d="SUIT_PATHS[card.suit]" transform="translate(0 87) scale(0.37)" />
-      </g>
+      <CardIndex :card="card" />
+      <CardIndex :card="card" transform="rotate(180)" />
     </g>
   </CardStock>
   <CardBack v-else />
