@@ -1,0 +1,43 @@
+import { TIE_RULES, type TieRule } from '../../../shared/games.ts';
+import type { GoldDukePosition } from '../../../shared/position.ts';
+import { Refusal } from '../../../shared/refusal.ts';
+import { checkOneOf } from '../one-of.ts';
+import { ACE_POINTS, isOfferedCard, isOver, MAX_SEATS, TARGET } from './rules.ts';
+import { CARD_POINTS, countCards, countOf, FULL_DECK, sum } from './solver/hands.ts';
+import { CARDS_DEALT } from './solver/seat.ts';
+
+/** Every other seat draws an ace to one under the target. Enough is then left to end the round. */
+const MOST_POINTS_SEEN = (MAX_SEATS - 1) * (TARGET - 1 + ACE_POINTS);
+
+export function checkTies(ties: TieRule): TieRule {
+  return checkOneOf(ties, TIE_RULES, 'The rule for ties');
+}
+
+/** Refuses a position in which no player could be offered a card. */
+export function checkGoldDukePosition({ ties, total, hand, up, seen }: GoldDukePosition): void {
+  checkTies(ties);
+  checkOneDeck([...hand, up, ...seen]);
+  if (hand.length < CARDS_DEALT) throw new Refusal('A hand has at least two cards.');
+  if (total !== sum(hand)) throw new Refusal(`The hand adds up to ${sum(hand)}, not ${total}.`);
+  if (isOver(total)) throw new Refusal(`A hand of ${total} is over ${TARGET}, and has lost.`);
+  if (!isOfferedCard(total)) throw new Refusal(`A hand of ${total} is offered no card.`);
+  if (sum(seen) > MOST_POINTS_SEEN) {
+    throw new Refusal(
+      `The other seats can show at most ${MOST_POINTS_SEEN} points, not ${sum(seen)}.`,
+    );
+  }
+}
+
+function checkOneDeck(cards: readonly number[]): void {
+  for (const points of cards) {
+    if (!CARD_POINTS.includes(points)) {
+      throw new Refusal(`No card is worth ${points}: cards run from 2 to ${ACE_POINTS} points.`);
+    }
+  }
+  const counts = countCards(cards);
+  for (const points of CARD_POINTS) {
+    const [shown, most] = [countOf(counts, points), countOf(FULL_DECK, points)];
+    const name = points === ACE_POINTS ? 'aces' : `cards worth ${points}`;
+    if (shown > most) throw new Refusal(`The deck has only ${most} ${name}, not ${shown}.`);
+  }
+}

@@ -1,0 +1,77 @@
+/**
+ * Neither suits nor the order of the cards matter to a hand, so there are few enough hands to list,
+ * each linked to those that one more card makes.
+ */
+import { NEW_DECK } from '../deck.ts';
+import { ACE_POINTS, isOver } from '../rules.ts';
+
+/** How many cards there are of each value, indexed by points. */
+export type Counts = readonly number[];
+
+export interface Hand {
+  /** Its place in `HANDS`. */
+  id: number;
+  total: number;
+  size: number;
+  counts: Counts;
+  /** Indexed by the next card's points. Empty where that goes over, or the deck has no more. */
+  next: (Hand | undefined)[];
+}
+
+export function countCards(cards: readonly number[]): Counts {
+  const counts = Array.from({ length: ACE_POINTS + 1 }, () => 0);
+  for (const points of cards) counts[points] = countOf(counts, points) + 1;
+  return counts;
+}
+
+export function countOf(counts: Counts, points: number): number {
+  return counts[points] ?? 0;
+}
+
+export function without(counts: Counts, removed: Counts): Counts {
+  return counts.map((count, points) => count - countOf(removed, points));
+}
+
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}
+
+const DECK_POINTS = NEW_DECK.map((card) => card.points);
+export const FULL_DECK: Counts = countCards(DECK_POINTS);
+
+/** The values that a card can have, from 2 to 11. */
+export const CARD_POINTS: readonly number[] = [...new Set(DECK_POINTS)];
+
+export const EMPTY_HAND: Hand = { id: 0, total: 0, size: 0, counts: countCards([]), next: [] };
+
+/** Every hand that is not over, with each one ahead of all that it can become. */
+export const HANDS: readonly Hand[] = listHands();
+
+function listHands(): Hand[] {
+  const hands = [EMPTY_HAND];
+  const known = new Map<string, Hand>();
+  for (const hand of hands) {
+    for (const points of CARD_POINTS) {
+      const total = hand.total + points;
+      const held = countOf(hand.counts, points);
+      if (isOver(total) || held === FULL_DECK[points]) continue;
+      const counts = hand.counts.with(points, held + 1);
+      const key = counts.join('');
+      let next = known.get(key);
+      if (!next) {
+        next = { id: hands.length, total, size: hand.size + 1, counts, next: [] };
+        known.set(key, next);
+        hands.push(next);
+      }
+      hand.next[points] = next;
+    }
+  }
+  return hands;
+}
+
+export function handOf(cards: readonly number[]): Hand {
+  let hand: Hand | undefined = EMPTY_HAND;
+  for (const points of cards) hand = hand?.next[points];
+  if (!hand) throw new RangeError(`No hand in play holds ${cards.join(', ')}.`);
+  return hand;
+}

@@ -1,0 +1,89 @@
+import type { Chances, DuelPairing, DuelStrategy } from '../../../../shared/advice.ts';
+import type { Age, Mode } from '../../../../shared/games.ts';
+import type { Thousandths } from '../../../../shared/numbers.ts';
+import { sameAnswer } from '../../../../shared/position.ts';
+import type { Answer, DuelPosition, Opening } from '../../../../shared/position.ts';
+import { valueOf, type Option } from '../../chances.ts';
+import { attackRange, TARGET } from '../rules.ts';
+import { Follower } from './follower.ts';
+import { Leader } from './leader.ts';
+import { OPENINGS } from './openings.ts';
+import { LOWEST_TOTAL, type Turn } from './turn.ts';
+
+type ByAge<Item> = Partial<Record<Age, Item>>;
+
+/**
+ * Solves the duel exactly. It trusts its positions, which `Coach` checks. It remembers at most four
+ * followers and eight leaders, each solved when first needed.
+ */
+export class DuelSolver {
+  readonly #followers: Record<Mode, ByAge<Follower>> = { regular: {}, hd: {} };
+  readonly #leaders: Record<Mode, ByAge<ByAge<Leader>>> = { regular: {}, hd: {} };
+
+  options(position: DuelPosition): readonly Option[] {
+    const { step, mode, me, opponent, total, against } = position;
+    if (step !== 'opening') return this.#turn(position).options(step, total);
+    if (against === null) return this.#leader(mode, me, opponent).openings;
+    const chancesOf = this.follower(mode, me).openingsAgainst(against);
+    return OPENINGS.map((answer) => ({ answer, chances: chancesOf(answer) }));
+  }
+
+  /** The best of `options`, at the cost of a look-up. */
+  best(position: DuelPosition): Option {
+    const { step, mode, me, opponent, total, against } = position;
+    if (step !== 'opening') return this.#turn(position).choose(step, total);
+    if (against === null) return this.#leader(mode, me, opponent).bestOpening;
+    return this.follower(mode, me).bestReplies(against);
+  }
+
+  /** Of one legal answer, without working out the follower's other openings. */
+  chancesOf(position: DuelPosition, given: Answer): Chances {
+    const { step, mode, me, against } = position;
+    if (step === 'opening' && against !== null) {
+      return this.follower(mode, me).openingsAgainst(against)(given as Opening);
+    }
+    const option = this.options(position).find(({ answer }) => sameAnswer(answer, given));
+    return (option as Option).chances;
+  }
+
+  /** To the leader, before the deal. */
+  value({ mode, leader, follower }: DuelPairing): number {
+    return valueOf(this.#leader(mode, leader, follower).bestOpening.chances);
+  }
+
+  strategy({ mode, leader, follower }: DuelPairing): DuelStrategy {
+    const { answer: opening, chances } = this.#leader(mode, leader, follower).bestOpening;
+    const replies = this.#replies(mode, follower);
+    return { mode, leader, follower, value: valueOf(chances), opening, replies };
+  }
+
+  follower(mode: Mode, age: Age): Follower {
+    return (this.#followers[mode][age] ??= new Follower(attackRange(age, mode)));
+  }
+
+  #leader(mode: Mode, age: Age, follower: Age): Leader {
+    const byFollower = (this.#leaders[mode][age] ??= {});
+    return (byFollower[follower] ??= new Leader(
+      attackRange(age, mode),
+      this.follower(mode, follower).bestReplies,
+    ));
+  }
+
+  #turn({ mode, me, opponent, against }: DuelPosition): Turn {
+    return against === null
+      ? this.#leader(mode, me, opponent).turn
+      : this.follower(mode, me).turn(against);
+  }
+
+  /** The first begins at the lowest total of all, and the last at the first that is over. */
+  #replies(mode: Mode, age: Age): DuelStrategy['replies'] {
+    const { bestReplies } = this.follower(mode, age);
+    const { step } = attackRange(age, mode);
+    const replies: DuelStrategy['replies'] = [];
+    for (let from: Thousandths = LOWEST_TOTAL; from <= TARGET + step; from += step) {
+      const opening = bestReplies(from).answer;
+      if (opening !== replies.at(-1)?.opening) replies.push({ from, opening });
+    }
+    return replies;
+  }
+}
