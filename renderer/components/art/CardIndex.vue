@@ -8,7 +8,7 @@ defineProps<{ card: CardFace }>();
 
 <template>
   <g font-size="70" text-anchor="middle">
-    <text v-if="card.rank === '10'" x="-93" y="-113" textLength="52" lengthAdjust="spacingAndGlyphs"
+    <text v-if="card.rank === '10'" x="-94" y="-113" textLength="47" lengthAdjust="spacingAndGlyphs"
       >10</text
     >
     <!-- The font's own Q has so slight a tail that it passes for a nought. -->
@@ -16,7 +16,7 @@ defineProps<{ card: CardFace }>();
       <text x="-95" y="-113">O</text>
       <path d="M-98-127l6-5L-74-111l-6 5Z" />
     </template>
-    <text v-else x="-94" y="-113" v-text="card.rank" />
+    <text v-else x="-94" y="-113">{{ card.rank }}</text>
     <path :d="SUIT_PATHS[card.suit]" transform="translate(-94 -87.5) scale(0.35)" />
   </g>
 </template>

@@ -6,7 +6,13 @@ defineProps<{ label: string }>();
 </script>
 
 <template>
-  <svg class="card-stock" viewBox="-125 -175 250 350" role="img" :aria-label="label">
+  <svg
+    class="card-stock art-lettering"
+    font-weight="600"
+    viewBox="-125 -175 250 350"
+    role="img"
+    :aria-label="label"
+  >
     <rect
       x="-124"
       y="-174"
@@ -21,16 +27,11 @@ defineProps<{ label: string }>();
   </svg>
 </template>
 
+<style src="./lettering.css"></style>
 <style scoped>
 .card-stock {
   display: block;
   width: 100%;
   aspect-ratio: 5 / 7;
-  font-family: 'Barlow Condensed', sans-serif;
-  font-weight: 600;
-  font-variant-numeric: normal;
-  letter-spacing: 0;
-  text-rendering: geometricPrecision;
-  user-select: none;
 }
 </style>

@@ -42,22 +42,14 @@ const fontSize = computed(() => (value < 100 ? 40 : 34));
   <circle r="32" :fill="PALETTE.ivory" :stroke="PALETTE.gold" stroke-width="2" />
   <circle r="28.5" fill="none" :stroke="colours.ink" stroke-opacity="0.4" stroke-width="0.7" />
   <text
-    class="chip-value"
+    class="art-lettering"
+    font-weight="700"
+    text-anchor="middle"
     :y="fontSize * 0.35"
     :font-size="fontSize"
     :fill="colours.ink"
-    v-text="value"
-  />
+    >{{ value }}</text
+  >
 </template>
 
-<style scoped>
-.chip-value {
-  font-family: 'Barlow Condensed', sans-serif;
-  font-weight: 700;
-  font-variant-numeric: normal;
-  letter-spacing: 0;
-  text-anchor: middle;
-  text-rendering: geometricPrecision;
-  user-select: none;
-}
-</style>
+<style src="./lettering.css"></style>

@@ -48,15 +48,12 @@ const digits = computed(() => {
       <!-- Decimals go on a second line, to keep the value within the left 55% of the card. -->
       <g :transform="digits.decimals ? undefined : 'translate(0 16)'">
         <path :d="look.sign" transform="translate(-92 -119) scale(1.08)" />
-        <text x="-73" y="-83" font-size="100" letter-spacing="-2" v-text="digits.whole" />
+        <text x="-73" y="-83" font-size="100" letter-spacing="-2">{{ digits.whole }}</text>
       </g>
-      <text v-if="digits.decimals" x="-106" y="-24" font-size="69" v-text="`.${digits.decimals}`" />
-      <text
-        transform="translate(84 -150) rotate(90)"
-        font-size="24"
-        letter-spacing="2.5"
-        v-text="kind.toUpperCase()"
-      />
+      <text v-if="digits.decimals" x="-106" y="-24" font-size="69">.{{ digits.decimals }}</text>
+      <text transform="translate(84 -150) rotate(90)" font-size="24" letter-spacing="2.5">{{
+        kind.toUpperCase()
+      }}</text>
     </g>
   </CardStock>
 </template>
