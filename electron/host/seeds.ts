@@ -12,9 +12,9 @@ export function freshSeed(): Seed {
   return randomBytes(32).toString('hex');
 }
 
-/** Of the seed's 64 characters as text, so that `printf %s SEED | sha256sum` checks it. */
-export function hashOf(text: string): string {
-  return createHash('sha256').update(text).digest('hex');
+/** A seed is hashed as its 64 characters, so that `printf %s SEED | sha256sum` checks it. */
+export function hashOf(content: string | Uint8Array): string {
+  return createHash('sha256').update(content).digest('hex');
 }
 
 /** Stretches a seed with AES-256 in counter mode, which both Node's and Electron's crypto have. */

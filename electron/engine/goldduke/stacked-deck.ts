@@ -1,7 +1,7 @@
 import { cardCode, RANKS, SUITS, type Rank, type Suit } from '../../../shared/cards.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import type { Random } from '../random.ts';
-import type { SetDeal } from '../set-deal.ts';
+import { ImpossibleCard, type SetDeal } from '../set-deal.ts';
 import type { Card } from './card.ts';
 import { Deck } from './deck.ts';
 
@@ -41,7 +41,8 @@ export class StackedDeck extends Deck {
       .slice(top)
       .filter((card) => card.rank === rank && (suit ?? card.suit) === card.suit);
     const card = this.#neededLast(fitting);
-    if (!card) throw new Refusal(`The card "${text}" cannot be drawn: none is left in the deck.`);
+    if (!card)
+      throw new ImpossibleCard(`The card "${text}" cannot be drawn: none is left in the deck.`);
     return cards.indexOf(card);
   }
 

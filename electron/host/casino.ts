@@ -1,0 +1,110 @@
+import type { Input } from '../../shared/bridge.ts';
+import { Refusal } from '../../shared/refusal.ts';
+import type { RoomView } from '../../shared/room.ts';
+import type { Advisor } from './advisor.ts';
+import { beginRound } from './commands/deal.ts';
+import { playOn, withAnswer } from './commands/play.ts';
+import { addPlayer, rebuy, removePlayer, renamePlayer } from './commands/players.ts';
+import { openTable } from './commands/tables.ts';
+import { makeEntry, type Happening } from './saves/entries.ts';
+import type { Profile } from './saves/profile.ts';
+import type { Store } from './saves/store.ts';
+import { viewRoom } from './views.ts';
+
+type Recorded = Happening | undefined;
+type Change = (draft: Profile) => Recorded | Promise<Recorded>;
+
+/** The card room's commands, for any front end. Each is saved before it is answered. */
+export class Casino {
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly store: Store,
+    private readonly advisor: Advisor,
+  ) {}
+
+  room(): Promise<RoomView> {
+    return this.exclusively(async () => viewRoom(await this.store.read()));
+  }
+
+  /** As `room`, but a profile that has never had a player gets one, so that play can start at once. */
+  welcome(name: string): Promise<RoomView> {
+    return this.exclusively(async () => {
+      const profile = await this.store.read();
+      const isNew = profile.history.lines === 0 && profile.players.length === 0;
+      return isNew ? this.#save(profile, (draft) => addPlayer(draft, name)) : viewRoom(profile);
+    });
+  }
+
+  changeSettings(changes: Input<'changeSettings'>): Promise<RoomView> {
+    const given = Object.entries(changes).filter(([, value]) => value !== undefined);
+    return this.#adjust((draft) => void Object.assign(draft.settings, Object.fromEntries(given)));
+  }
+
+  dismissNotice(): Promise<RoomView> {
+    return this.#adjust((draft) => void (draft.notice = null));
+  }
+
+  addPlayer({ revision, name }: Input<'addPlayer'>): Promise<RoomView> {
+    return this.#command(revision, (draft) => addPlayer(draft, name));
+  }
+
+  renamePlayer({ revision, playerId, name }: Input<'renamePlayer'>): Promise<RoomView> {
+    return this.#command(revision, (draft) => renamePlayer(draft, playerId, name));
+  }
+
+  removePlayer({ revision, playerId }: Input<'removePlayer'>): Promise<RoomView> {
+    return this.#command(revision, (draft) => removePlayer(draft, playerId));
+  }
+
+  rebuy({ revision, playerId }: Input<'rebuy'>): Promise<RoomView> {
+    return this.#command(revision, (draft) => rebuy(draft, playerId));
+  }
+
+  openTable({ revision, seating }: Input<'openTable'>): Promise<RoomView> {
+    return this.#command(revision, (draft) => void openTable(draft, seating));
+  }
+
+  deal({ revision, bets }: Input<'deal'>): Promise<RoomView> {
+    return this.#command(revision, (draft) => playOn(draft, beginRound(draft, bets), this.advisor));
+  }
+
+  answer({ revision, seat, answer }: Input<'answer'>): Promise<RoomView> {
+    return this.#command(revision, (draft) =>
+      playOn(draft, withAnswer(draft, seat, answer), this.advisor),
+    );
+  }
+
+  /** Runs work after the commands that came before it, with none alongside. */
+  exclusively<Value>(work: () => Promise<Value>): Promise<Value> {
+    const result = this.#queue.then(work);
+    this.#queue = result.catch(() => undefined);
+    return result;
+  }
+
+  close(): Promise<void> {
+    return this.exclusively(() => this.store.close());
+  }
+
+  #command(revision: number, change: Change): Promise<RoomView> {
+    return this.#adjust((draft) => {
+      if (revision !== draft.revision) throw new Refusal('The table has moved on.', 'stale');
+      draft.revision++;
+      return change(draft);
+    });
+  }
+
+  /** A change that is safe to repeat, so it neither needs a revision nor makes a command stale. */
+  #adjust(change: Change): Promise<RoomView> {
+    return this.exclusively(async () => this.#save(await this.store.read(), change));
+  }
+
+  /** Works on a copy, so that a refusal or a failed save changes nothing, in memory either. */
+  async #save(profile: Profile, change: Change): Promise<RoomView> {
+    const draft = structuredClone(profile);
+    const happening = await change(draft);
+    const entry = happening && makeEntry(happening, ++draft.history.lines, new Date());
+    await this.store.write(draft, entry);
+    return viewRoom(draft);
+  }
+}

@@ -1,0 +1,75 @@
+/** Each command changes a draft of the profile, and gives what the history should record. */
+import { randomUUID } from 'node:crypto';
+import { formatDollars } from '../../../shared/numbers.ts';
+import { Refusal } from '../../../shared/refusal.ts';
+import { canRebuy, MIN_BET, STARTING_BANKROLL } from '../../engine/money.ts';
+import { parseName } from '../names.ts';
+import type { Happening } from '../saves/entries.ts';
+import { MOST_PLAYERS } from '../saves/layout.ts';
+import type { Profile, StoredPlayer } from '../saves/profile.ts';
+import { findPlayer, isSeated } from '../seats.ts';
+
+export function addPlayer(draft: Profile, text: string): Happening {
+  if (draft.players.length >= MOST_PLAYERS) {
+    throw new Refusal(`A profile holds at most ${MOST_PLAYERS} players. Remove one first.`);
+  }
+  const name = parseName(text, namesOf(draft.players));
+  const player = { id: randomUUID(), name, bankroll: STARTING_BANKROLL };
+  draft.players.push(player);
+  return { type: 'added', ...about(player) };
+}
+
+export function renamePlayer(draft: Profile, playerId: string, text: string): Happening {
+  const player = findPlayer(draft, playerId);
+  const seating = draft.table?.seating;
+  const neighbours = seating && isSeated(seating, playerId) ? seating.seats : [];
+  player.name = parseName(text, [
+    ...namesOf(draft.players.filter((other) => other !== player)),
+    ...neighbours.flatMap((seat) => ('name' in seat ? seat.name : [])),
+  ]);
+  for (const round of [draft.openRound, draft.table?.lastRound]) {
+    const seat = round?.setup.seats.find((seat) => seat.playerId === playerId);
+    if (seat) seat.name = player.name;
+  }
+  return { type: 'renamed', ...about(player) };
+}
+
+export function removePlayer(draft: Profile, playerId: string): Happening {
+  const player = findPlayer(draft, playerId);
+  refuseIfPlaying(draft, player, 'be removed');
+  draft.players = draft.players.filter((other) => other !== player);
+  if (draft.table && isSeated(draft.table.seating, playerId)) draft.table = null;
+  return { type: 'removed', ...about(player) };
+}
+
+export function rebuy(draft: Profile, playerId: string): Happening {
+  const player = findPlayer(draft, playerId);
+  refuseIfPlaying(draft, player, 'rebuy');
+  if (!canRebuy(player.bankroll)) {
+    throw new Refusal(`Only a player with less than ${formatDollars(MIN_BET)} can rebuy.`);
+  }
+  const net = STARTING_BANKROLL - player.bankroll;
+  player.bankroll = STARTING_BANKROLL;
+  return { type: 'rebuy', ...about(player), net };
+}
+
+export function isPlaying({ openRound }: Profile, playerId: string): boolean {
+  return openRound?.setup.seats.some((seat) => seat.playerId === playerId) ?? false;
+}
+
+function refuseIfPlaying(profile: Profile, { id, name }: StoredPlayer, action: string): void {
+  if (isPlaying(profile, id))
+    throw new Refusal(`${name} cannot ${action} until the round is over.`);
+}
+
+function namesOf(players: StoredPlayer[]): string[] {
+  return players.map(({ name }) => name);
+}
+
+function about({ id, name, bankroll }: StoredPlayer): {
+  playerId: string;
+  name: string;
+  bankroll: number;
+} {
+  return { playerId: id, name, bankroll };
+}

@@ -1,0 +1,75 @@
+/** The history is also the backup: its lines give back every player and bankroll. */
+import { charactersOf, LONGEST_NAME, nameKey } from '../names.ts';
+import { postingsOf } from './entries.ts';
+import {
+  describeGap,
+  historyFileNumbers,
+  readHistory,
+  readHistoryBytes,
+  type Gap,
+} from './history-reader.ts';
+import { PROFILE_FILE } from './layout.ts';
+import { refuseNewerFormat } from './profile-parser.ts';
+import { newProfile, type Profile, type StoredPlayer } from './profile.ts';
+
+/** `damage` completes "profile.json …", and is null if the file is not there. */
+export async function recoverProfile(folder: string, damage: string | null): Promise<Profile> {
+  await refuseNewerHistory(folder);
+  const profile = newProfile();
+  const players = new Map<string, StoredPlayer>();
+  let gap: Gap | undefined;
+  for await (const entry of readHistory(folder, Infinity)) {
+    if (entry.type === 'gap') {
+      gap ??= entry;
+      continue;
+    }
+    profile.history.lines = entry.line;
+    if (entry.type === 'round') profile.history.rounds = entry.round;
+    for (const { playerId: id, name, bankroll } of postingsOf(entry)) {
+      if (entry.type === 'removed') players.delete(id);
+      else players.set(id, { id, name, bankroll });
+    }
+  }
+  profile.players = withDistinctNames([...players.values()]);
+  const isFirstStart = damage === null && profile.history.lines === 0;
+  profile.notice = isFirstStart ? null : noticeOf(profile, damage ?? 'was missing', gap);
+  return profile;
+}
+
+function noticeOf({ history }: Profile, damage: string, gap: Gap | undefined): string {
+  const outcome =
+    history.lines === 0
+      ? 'There was no history to rebuild it from, so the room starts afresh.'
+      : 'Players and bankrolls are back from the history, as of the last settled round.';
+  return `${PROFILE_FILE} ${damage}. ${outcome}${gap ? ` ${describeGap(gap)}.` : ''}`;
+}
+
+/** A newer version's lines would otherwise pass for damage, and be written over. */
+async function refuseNewerHistory(folder: string): Promise<void> {
+  const last = (await historyFileNumbers(folder)).at(-1);
+  const text = (last && (await readHistoryBytes(folder, last))?.toString().trim()) || '';
+  let lastLine: unknown;
+  try {
+    lastLine = JSON.parse(text.slice(text.lastIndexOf('\n') + 1));
+  } catch {
+    return;
+  }
+  refuseNewerFormat(lastLine);
+}
+
+/** If the line that renamed or removed a player is lost, two can come back with one name. */
+function withDistinctNames(players: StoredPlayer[]): StoredPlayer[] {
+  const keys = new Set<string>();
+  return players.map((player) => {
+    let { name } = player;
+    for (let copy = 2; keys.has(nameKey(name)); copy++) {
+      const suffix = ` ${copy}`;
+      name =
+        charactersOf(player.name)
+          .slice(0, LONGEST_NAME - suffix.length)
+          .join('') + suffix;
+    }
+    keys.add(nameKey(name));
+    return { ...player, name };
+  });
+}

@@ -1,0 +1,139 @@
+/** Prepares save folders, and finds seeds that deal what a test needs. */
+import { readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Coach } from '../../engine/coach.ts';
+import { playRound } from '../../engine/round.ts';
+import { Casino } from '../casino.ts';
+import { FolderStore } from '../saves/folder-store.ts';
+import { hashOf, SeededRandom } from '../seeds.ts';
+
+const coach = new Coach();
+
+/** The coach on the test's own thread. */
+export const advisor = {
+  advise: async (position) => coach.advise(position),
+  move: async (computer, position) => coach.move(computer, position),
+  goldDukeStrategy: async (ties) => coach.goldDukeStrategy(ties),
+  duelStrategy: async (pairing) => coach.duelStrategy(pairing),
+};
+
+export const openCasino = (folder) => new Casino(new FolderStore(folder), advisor);
+
+/** Sends a command against the present revision. */
+export async function send(casino, command, input = {}) {
+  return casino[command]({ revision: (await casino.room()).revision, ...input });
+}
+
+/** Adds people by name, and gives their ids. */
+export async function addPlayers(casino, names) {
+  const ids = [];
+  for (const name of names) ids.push((await send(casino, 'addPlayer', { name })).players.at(-1).id);
+  return ids;
+}
+
+export const readProfile = async (folder) =>
+  JSON.parse(await readFile(join(folder, 'profile.json'), 'utf8'));
+
+/** Changes `profile.json` as an editor would: `change` mutates the parsed file. */
+export async function editProfile(folder, change) {
+  const profile = await readProfile(folder);
+  change(profile);
+  await writeFile(join(folder, 'profile.json'), JSON.stringify(profile));
+}
+
+/**
+ * Makes a save folder. `seating` is given the players' ids; `bankrolls` are written straight into
+ * the profile, so a folder that has them does not verify.
+ */
+export async function prepareProfile(folder, options = {}) {
+  const { players = ['Noah'], seating, settings, nextSeed, bankrolls = [] } = options;
+  const casino = openCasino(folder);
+  const ids = await addPlayers(casino, players);
+  await casino.changeSettings({ speed: 'instant', ...settings });
+  if (seating) await send(casino, 'openTable', { seating: seating(ids) });
+  await casino.close();
+  await editProfile(folder, (profile) => {
+    profile.nextSeed = nextSeed ?? profile.nextSeed;
+    bankrolls.forEach((bankroll, index) => (profile.players[index].bankroll = bankroll));
+  });
+  return ids;
+}
+
+export const seedOf = (index) => hashOf(`seed ${index}`);
+
+/** The first seed with which the round, given these answers, satisfies `wanted(progress)`. */
+export function findSeed(setup, answers, wanted) {
+  for (let index = 0; index < 1_000_000; index++) {
+    try {
+      const { progress } = playRound(setup, new SeededRandom(seedOf(index)), answers);
+      if (wanted(progress)) return seedOf(index);
+    } catch (error) {
+      if (!/answers left over/.test(error.message)) throw error;
+    }
+  }
+  throw new Error('No seed deals that round.');
+}
+
+const seat = (index) => ({ name: `Seat ${index + 1}`, playerId: null, computer: null, cash: 1000 });
+
+export const goldDukeSetup = (seats = 1, ties = 'push') => ({
+  game: 'goldduke',
+  ties,
+  seats: Array.from({ length: seats }, (_, index) => ({ ...seat(index), bet: 25 })),
+});
+
+export const duelSetup = (mode = 'regular', ages = ['adult', 'adult']) => ({
+  game: 'twenty-one',
+  mode,
+  leader: 0,
+  bet: 25,
+  seats: ages.map((age, index) => ({ ...seat(index), age })),
+});
+
+export const goldDukeSeating = (ids, ties = 'push') => ({
+  game: 'goldduke',
+  ties,
+  seats: ids.map((playerId) => ({ playerId })),
+});
+
+/** With one id, the second seat is a casual computer. */
+export const duelSeating = ([first, second], mode = 'regular', lead = 'alternate') => ({
+  game: 'twenty-one',
+  mode,
+  lead,
+  seats: [
+    { playerId: first, age: 'adult' },
+    { ...(second ? { playerId: second } : { computer: 'casual', name: 'Ada' }), age: 'adult' },
+  ],
+});
+
+export const modestly = ({ offer }) => (offer.type === 'opening' ? { dependent: 0, attack: 2 } : 0);
+
+/** Answers the open round's questions until it is settled, and gives the room. */
+export async function finishRound(casino, choose = modestly) {
+  let room = await casino.room();
+  for (let question; (question = room.table.round.question);) {
+    room = await casino.answer({
+      revision: room.revision,
+      seat: question.seat,
+      answer: choose(question),
+    });
+  }
+  return room;
+}
+
+/** Deals and finishes a round, rebuying and rematching first where that is needed. */
+export async function playRoundAt(casino, bet = 25, choose = modestly) {
+  let { table } = await casino.room();
+  for (const { playerId, mustRebuy } of table.seats) {
+    if (mustRebuy) ({ table } = await send(casino, 'rebuy', { playerId }));
+  }
+  if (table.game === 'twenty-one' && table.winner !== null) {
+    await send(casino, 'openTable', { seating: table.seating });
+  }
+  const people = table.seats.filter(({ playerId }) => playerId);
+  const bets =
+    table.game === 'goldduke' ? people.map(({ maxBet }) => Math.min(bet, maxBet)) : [bet];
+  await send(casino, 'deal', { bets });
+  return finishRound(casino, choose);
+}
