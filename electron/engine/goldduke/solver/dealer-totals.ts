@@ -1,40 +1,68 @@
-import { ACE_POINTS, DEALER_DRAWS_TO, dealerDraws } from '../rules.ts';
-import { CARD_POINTS, countOf, handOf, HANDS, sum, type Counts, type Hand } from './hands.ts';
+import { dealerDraws, isOver, TARGET } from '../rules.ts';
+import { CARD_POINTS, countOf, HANDS, sum, type Counts } from './hands.ts';
 
-/** Works out where a dealer who shows `up` will end. */
+/** Stands for every total that is over. */
+const OVER = TARGET + 1;
+
+/** Where a dealer can end. */
+export const FINAL_TOTALS: readonly number[] = Array.from(
+  { length: OVER + 1 },
+  (_, total) => total,
+).filter((total) => !dealerDraws(total));
+
+const VALUES = CARD_POINTS.length;
+
+/**
+ * Works out where a dealer who shows `up` will end. This is GoldDuke's innermost loop, so the
+ * dealer's hands are laid out in flat arrays: a place for each hand that draws, and then one for
+ * each final total.
+ */
 export class DealerTotals {
-  readonly #start: Hand;
-  /** Every hand that this dealer draws to. */
-  readonly #drawing: readonly Hand[];
-  /** The chance of passing through each hand. All zero between calls. */
-  readonly #reached = new Float64Array(HANDS.length);
+  /** By place, how many cards the hand has. */
+  readonly #sizes: Uint8Array;
+  /** By place and card value, how many such cards the hand has, and the place that one more makes. */
+  readonly #held: Uint8Array;
+  readonly #leadsTo: Uint16Array;
+  /** By place, the chance of getting there. */
+  readonly #reached: Float64Array;
 
   constructor(readonly up: number) {
-    this.#start = handOf([up]);
-    this.#drawing = HANDS.filter((hand) => countOf(hand.counts, up) > 0 && dealerDraws(hand.total));
+    const hands = HANDS.filter(({ counts, total }) => counts[up] && dealerDraws(total));
+    const places = new Map(hands.map((hand, place) => [hand, place]));
+    this.#sizes = Uint8Array.from(hands, ({ size }) => size);
+    this.#held = new Uint8Array(hands.length * VALUES);
+    this.#leadsTo = new Uint16Array(hands.length * VALUES);
+    this.#reached = new Float64Array(hands.length + FINAL_TOTALS.length);
+    hands.forEach(({ counts, total, next }, place) => {
+      CARD_POINTS.forEach((points, value) => {
+        const after = next[points];
+        const final = FINAL_TOTALS.indexOf(isOver(total + points) ? OVER : total + points);
+        this.#held[place * VALUES + value] = countOf(counts, points);
+        this.#leadsTo[place * VALUES + value] =
+          final >= 0 ? hands.length + final : ((after && places.get(after)) ?? 0);
+      });
+    });
   }
 
   /**
-   * The chance of each final total, indexed by points. `deck` is every card that no player holds.
-   * Nobody has seen the hidden card, so it is as good as the dealer's first draw.
+   * The chance of each of `FINAL_TOTALS`, when `deck` less `taken` is every card that no player
+   * holds. Nobody has seen the hidden card, so it is as good as the dealer's first draw.
    */
-  chancesFrom(deck: Counts): number[] {
-    const reached = this.#reached;
-    const finals = new Array<number>(DEALER_DRAWS_TO + ACE_POINTS + 1).fill(0);
-    const deckSize = sum(deck);
-    reached[this.#start.id] = 1;
-    for (const hand of this.#drawing) {
-      const perCard = (reached[hand.id] as number) / (deckSize - hand.size);
-      reached[hand.id] = 0;
+  chancesFrom(deck: Counts, taken: Counts): number[] {
+    const [sizes, held, leadsTo, reached] = [this.#sizes, this.#held, this.#leadsTo, this.#reached];
+    const left = CARD_POINTS.map((points) => countOf(deck, points) - countOf(taken, points));
+    const cardsLeft = sum(left);
+    reached.fill(0);
+    reached[0] = 1;
+    for (let place = 0; place < sizes.length; place++) {
+      const perCard = (reached[place] as number) / (cardsLeft - (sizes[place] as number));
       if (!perCard) continue;
-      for (const points of CARD_POINTS) {
-        const chance = perCard * (countOf(deck, points) - countOf(hand.counts, points));
-        const total = hand.total + points;
-        const next = hand.next[points];
-        if (!dealerDraws(total)) finals[total] = (finals[total] as number) + chance;
-        else if (next) reached[next.id] = (reached[next.id] as number) + chance;
+      for (let value = 0, at = place * VALUES; value < VALUES; value++, at++) {
+        const next = leadsTo[at] as number;
+        const cards = (left[value] as number) - (held[at] as number);
+        reached[next] = (reached[next] as number) + perCard * cards;
       }
     }
-    return finals;
+    return FINAL_TOTALS.map((_, final) => reached[sizes.length + final] as number);
   }
 }

@@ -19,7 +19,7 @@ export interface Hand {
 }
 
 export function countCards(cards: readonly number[]): Counts {
-  const counts = Array.from({ length: ACE_POINTS + 1 }, () => 0);
+  const counts = new Array<number>(ACE_POINTS + 1).fill(0);
   for (const points of cards) counts[points] = countOf(counts, points) + 1;
   return counts;
 }
@@ -74,4 +74,10 @@ export function handOf(cards: readonly number[]): Hand {
   for (const points of cards) hand = hand?.next[points];
   if (!hand) throw new RangeError(`No hand in play holds ${cards.join(', ')}.`);
   return hand;
+}
+
+/** Does the work at most once for each hand. */
+export function remembered<Result>(work: (hand: Hand) => Result): (hand: Hand) => Result {
+  const known = new Array<Result | undefined>(HANDS.length);
+  return (hand) => (known[hand.id] ??= work(hand));
 }

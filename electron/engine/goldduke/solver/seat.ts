@@ -1,49 +1,34 @@
 import type { Chances } from '../../../../shared/advice.ts';
 import type { TieRule } from '../../../../shared/games.ts';
 import { addShare, certainly, isBetter, noChances } from '../../chances.ts';
-import { dealerDraws, isOfferedCard, isOver, outcomeOf } from '../rules.ts';
-import type { DealerTotals } from './dealer-totals.ts';
-import {
-  CARD_POINTS,
-  countCards,
-  countOf,
-  EMPTY_HAND,
-  FULL_DECK,
-  HANDS,
-  sum,
-  without,
-  type Counts,
-  type Hand,
-} from './hands.ts';
+import { isOfferedCard, isOver, outcomeOf } from '../rules.ts';
+import { FINAL_TOTALS } from './dealer-totals.ts';
+import { CARD_POINTS, EMPTY_HAND, remembered, type Hand } from './hands.ts';
+import type { Unseen } from './unseen.ts';
 
 export const CARDS_DEALT = 2;
 
 const GONE_OVER = certainly('lose', true);
+const STANDING = {
+  win: certainly('win', false),
+  push: certainly('push', false),
+  lose: certainly('lose', false),
+};
 
 type ChancesOf = (hand: Hand) => Chances;
 
-function remembered(work: ChancesOf): ChancesOf {
-  const known = new Array<Chances | undefined>(HANDS.length);
-  return (hand) => (known[hand.id] ??= work(hand));
-}
-
 /** The chances of any hand in one seat, given the dealer's card and the other seats' cards. */
 export class Seat {
-  readonly #ties: TieRule;
-  readonly #dealer: DealerTotals;
-  /** What this seat and the dealer share between them, the dealer's up card included. */
-  readonly #deck: Counts;
+  constructor(
+    private readonly ties: TieRule,
+    private readonly unseen: Unseen,
+  ) {}
 
-  constructor(ties: TieRule, dealer: DealerTotals, seen: readonly number[]) {
-    this.#ties = ties;
-    this.#dealer = dealer;
-    this.#deck = without(FULL_DECK, countCards(seen));
-  }
-
-  readonly stand: ChancesOf = remembered(({ counts, total }) => {
+  readonly stand: ChancesOf = remembered((hand) => {
     const chances = noChances();
-    this.#dealer.chancesFrom(without(this.#deck, counts)).forEach((chance, dealer) => {
-      if (!dealerDraws(dealer)) chances[outcomeOf(total, dealer, this.#ties)] += chance;
+    this.unseen.dealerEnds(hand).forEach((chance, final) => {
+      const outcome = outcomeOf(hand.total, FINAL_TOTALS[final] as number, this.ties);
+      addShare(chances, chance, STANDING[outcome]);
     });
     return chances;
   });
@@ -71,13 +56,11 @@ export class Seat {
   /** The average, over every card that could come, of what `then` makes of the new hand. */
   #draw(hand: Hand, then: ChancesOf): Chances {
     const chances = noChances();
-    const unseen = sum(this.#deck) - hand.size - 1;
     for (const points of CARD_POINTS) {
-      const shown = countOf(hand.counts, points) + Number(points === this.#dealer.up);
-      const left = countOf(this.#deck, points) - shown;
-      if (left <= 0) continue;
+      const chance = this.unseen.chanceOf(points, hand);
+      if (chance === 0) continue;
       const after = isOver(hand.total + points) ? GONE_OVER : then(hand.next[points] as Hand);
-      addShare(chances, left / unseen, after);
+      addShare(chances, chance, after);
     }
     return chances;
   }

@@ -6,8 +6,9 @@ import { ACE_POINTS, dealerDraws, isOfferedCard, TARGET } from '../rules.ts';
 import { DealerTotals } from './dealer-totals.ts';
 import { CARD_POINTS, countOf, EMPTY_HAND, FULL_DECK, handOf, sum } from './hands.ts';
 import { Seat } from './seat.ts';
+import { Unseen } from './unseen.ts';
 
-/** Up to this total no card can go over, so every chart draws. */
+/** Up to this total no card can go over, so the best chart draws. */
 const SAFE_TOTAL = TARGET - ACE_POINTS;
 
 /**
@@ -17,6 +18,7 @@ const SAFE_TOTAL = TARGET - ACE_POINTS;
 export class GoldDukeSolver {
   /** These lists are indexed by the dealer's card. */
   readonly #dealers: DealerTotals[] = [];
+  readonly #unseenAlone: Unseen[] = [];
   readonly #loneSeats: Record<TieRule, Seat[]> = { push: [], lose: [] };
   readonly #strategies: Partial<Record<TieRule, GoldDukeStrategy>> = {};
 
@@ -57,8 +59,9 @@ export class GoldDukeSolver {
 
   #seat(ties: TieRule, up: number, seen: readonly number[]): Seat {
     const dealer = (this.#dealers[up] ??= new DealerTotals(up));
-    if (seen.length > 0) return new Seat(ties, dealer, seen);
-    return (this.#loneSeats[ties][up] ??= new Seat(ties, dealer, seen));
+    if (seen.length > 0) return new Seat(ties, new Unseen(dealer, seen));
+    const unseen = (this.#unseenAlone[up] ??= new Unseen(dealer, seen));
+    return (this.#loneSeats[ties][up] ??= new Seat(ties, unseen));
   }
 }
 

@@ -51,6 +51,14 @@ export class Chase implements Finish {
     return chances;
   }
 
+  /**
+   * A dependent card can help only a total that is over, or one so near the mark that the lowest
+   * attack card passes it. Any other is already ahead, or has the better chance the higher it is.
+   */
+  mayWantLess(total: Thousandths): boolean {
+    return isOver(total) || (total <= this.mark && total + this.attack.lowest > this.mark);
+  }
+
   /** Of the attack cards, those worth `most` or less. */
   #shareUpTo(most: Thousandths): number {
     const { lowest, highest, step } = this.attack;

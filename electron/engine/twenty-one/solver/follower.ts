@@ -2,7 +2,7 @@ import type { Chances } from '../../../../shared/advice.ts';
 import type { Thousandths } from '../../../../shared/numbers.ts';
 import type { Opening } from '../../../../shared/position.ts';
 import { bestOf, certainly, isBetter, type Option } from '../../chances.ts';
-import { TARGET, type CardRange } from '../rules.ts';
+import { isOver, TARGET, type CardRange } from '../rules.ts';
 import { CardSum } from './card-sum.ts';
 import { Chase } from './chase.ts';
 import { OPENINGS } from './openings.ts';
@@ -59,7 +59,7 @@ export class Follower {
     return tabulateReplies(this.attack.step, (against) => {
       const chancesOf = this.openingsAgainst(against);
       // Past the target the value jumps back up, so the ceilings no longer hold.
-      if (against > TARGET) for (const ceiling of ceilings) ceiling.chances = unbeaten;
+      if (isOver(against)) for (const ceiling of ceilings) ceiling.chances = unbeaten;
       const floor = chancesOf(best.answer);
       const rivals = ceilings.filter(({ chances }) => !isBetter(floor, chances));
       for (const rival of rivals) {

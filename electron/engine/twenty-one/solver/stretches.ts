@@ -4,13 +4,13 @@
  */
 import type { Chances } from '../../../../shared/advice.ts';
 import type { Thousandths } from '../../../../shared/numbers.ts';
-import type { CardAnswer, Opening } from '../../../../shared/position.ts';
-import { addShare, noChances, type Option } from '../../chances.ts';
+import type { Opening } from '../../../../shared/position.ts';
+import { addShare, noChances } from '../../chances.ts';
 import { DEPENDENT_RANGE, MOST_CARDS, TARGET } from '../rules.ts';
 import type { CardSum } from './card-sum.ts';
 import type { Chase } from './chase.ts';
 import { dependentSums } from './openings.ts';
-import { LOWEST_TOTAL, Turn, type Habit } from './turn.ts';
+import { LOWEST_TOTAL, Turn, type Habit, type Move } from './turn.ts';
 
 /** Totals over which the chances change evenly, from `first` to `last`. */
 export interface Stretch {
@@ -25,40 +25,65 @@ export function stretchesOf(chase: Chase, habit?: Habit): Stretch[] {
   const turn = new Turn(chase, habit);
   const { step, highest } = chase.attack;
   const stretches: Stretch[] = [];
-  const at = (total: Thousandths): Option<CardAnswer> => turn.choose('dependent', total);
+  const at = (total: Thousandths): Move => turn.choose('dependent', total);
 
-  // Where the better answer changes there is one more corner, which halving finds.
-  const cover = (from: Thousandths, to: Thousandths, first = at(from), last = at(to)): void => {
+  // Where the better answer changes there is one more corner: the gain from the card crosses zero.
+  const weigh = (from: Thousandths, to: Thousandths, first: Move, last: Move): void => {
     if (first.answer === last.answer) {
       stretches.push({ from, to, first: first.chances, last: last.chances });
       return;
     }
-    const middle = from + Math.floor((to - from) / step / 2) * step;
-    cover(from, middle, first, at(middle));
-    cover(middle + step, to, at(middle + step), last);
+    const steps = (to - from) / step;
+    const crossing = Math.floor((steps * first.gain) / (first.gain - last.gain)) || 0;
+    const split = from + Math.min(Math.max(crossing, 0), steps - 1) * step;
+    weigh(from, split, first, at(split));
+    weigh(split + step, to, at(split + step), last);
+  };
+
+  const cover = (from: Thousandths, to: Thousandths): void => {
+    if (chase.mayWantLess(from)) {
+      const first = at(from);
+      weigh(from, to, first, to === from ? first : at(to));
+    } else {
+      const [first, last] = [turn.offeredAttackCard(from), turn.offeredAttackCard(to)];
+      stretches.push({ from, to, first, last });
+    }
   };
 
   let from = LOWEST_TOTAL;
   for (const corner of cornersOf(chase)) {
-    if (corner < from) continue;
-    if (corner > from) cover(from, corner - step);
-    const { chances } = at(corner);
-    stretches.push({ from: corner, to: corner, first: chances, last: chances });
-    from = corner + step;
+    if (corner <= from) continue;
+    cover(from, corner - step);
+    from = corner;
   }
   cover(from, MOST_CARDS * highest);
   return stretches;
 }
 
 /**
- * In order, the totals from which the mark or the target is hit exactly: with no attack card, the
- * lowest or the highest, and with any dependent card or none.
+ * In order, the totals at which a new stretch begins: where the total reaches or passes the mark or
+ * the target, as it is or with the lowest or highest attack card. A dependent card shifts them all.
  */
-function cornersOf({ mark, attack }: Chase): Int32Array {
-  const corners: Thousandths[] = [];
-  for (let dependent = 0; dependent <= DEPENDENT_RANGE.highest; dependent += DEPENDENT_RANGE.step) {
-    for (const card of [0, attack.lowest, attack.highest]) {
-      corners.push(mark + dependent - card, TARGET + dependent - card);
+function cornersOf(chase: Chase): Int32Array {
+  const { lowest, highest, step } = chase.attack;
+  const [level, ahead, over] = [chase.mark, chase.mark + step, TARGET + step];
+  const unshifted = [
+    level - highest,
+    TARGET - highest,
+    ahead - lowest,
+    over - lowest,
+    level,
+    ahead,
+    over,
+  ];
+  const corners = [...unshifted];
+  for (
+    let card = DEPENDENT_RANGE.lowest;
+    card <= DEPENDENT_RANGE.highest;
+    card += DEPENDENT_RANGE.step
+  ) {
+    for (const corner of unshifted) {
+      if (chase.mayWantLess(corner + card)) corners.push(corner + card);
     }
   }
   return new Int32Array(corners).sort();

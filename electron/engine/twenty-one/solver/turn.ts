@@ -3,7 +3,7 @@ import type { Chances } from '../../../../shared/advice.ts';
 import type { DuelCardKind } from '../../../../shared/games.ts';
 import type { Thousandths } from '../../../../shared/numbers.ts';
 import type { CardAnswer } from '../../../../shared/position.ts';
-import { addShare, isBetter, noChances, type Option } from '../../chances.ts';
+import { addShare, isBetter, noChances, valueOf, type Option } from '../../chances.ts';
 import { DEPENDENT_RANGE, MOST_CARDS, sizeOf, TARGET } from '../rules.ts';
 
 /** The lowest that a turn can end on. */
@@ -23,6 +23,12 @@ export interface Finish {
 /** Whether a player takes an optional card, for those who do not simply make the better choice. */
 export type Habit = (step: DuelCardKind, total: Thousandths) => boolean;
 
+/** What a player does when offered a card, and where it leads. */
+export interface Move extends Option<CardAnswer> {
+  /** The value of taking the card, less that of declining it. */
+  gain: number;
+}
+
 export class Turn {
   constructor(
     private readonly finish: Finish,
@@ -36,17 +42,17 @@ export class Turn {
     ];
   }
 
-  /** What the player does when offered this card, and where it leads. */
-  choose(step: DuelCardKind, total: Thousandths): Option<CardAnswer> {
+  choose(step: DuelCardKind, total: Thousandths): Move {
     const declined = this.#decline(step, total);
     const taken = this.#take(step, total);
+    const gain = valueOf(taken) - valueOf(declined);
     return this.#takes(step, total, declined, taken)
-      ? { answer: 1, chances: taken }
-      : { answer: 0, chances: declined };
+      ? { answer: 1, chances: taken, gain }
+      : { answer: 0, chances: declined, gain };
   }
 
   #decline(step: DuelCardKind, total: Thousandths): Chances {
-    return step === 'attack' ? this.finish.stop(total) : this.#offeredAttackCard(total);
+    return step === 'attack' ? this.finish.stop(total) : this.offeredAttackCard(total);
   }
 
   #take(step: DuelCardKind, total: Thousandths): Chances {
@@ -54,13 +60,14 @@ export class Turn {
     const chances = noChances();
     const { lowest, highest, step: apart } = DEPENDENT_RANGE;
     for (let card = lowest; card <= highest; card += apart) {
-      addShare(chances, DEPENDENT_SHARE, this.#offeredAttackCard(total - card));
+      addShare(chances, DEPENDENT_SHARE, this.offeredAttackCard(total - card));
     }
     return chances;
   }
 
-  #offeredAttackCard(total: Thousandths): Chances {
+  offeredAttackCard(total: Thousandths): Chances {
     const declined = this.finish.stop(total);
+    if (declined.win === 1 && !this.habit) return declined;
     const taken = this.finish.takeAttackCard(total);
     return this.#takes('attack', total, declined, taken) ? taken : declined;
   }
