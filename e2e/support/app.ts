@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { _electron, type ElectronApplication, type Page } from 'playwright';
 import { test as base } from 'playwright/test';
+import { SANDBOX_ARGS } from '../../build/commands.ts';
 
 export { expect } from 'playwright/test';
 
@@ -24,10 +25,7 @@ export interface LaunchOptions {
 const CHECKOUT = resolve(import.meta.dirname, '../..');
 
 /** Set this to a packaged binary, and every test runs against it instead of the checkout. */
-export const PACKAGED_APP = process.env['GOLDDUKE_APP'];
-
-/** Chromium's sandbox refuses to run as root. */
-const SANDBOXED = process.getuid?.() !== 0;
+const PACKAGED_APP = process.env['GOLDDUKE_APP'];
 
 export class App {
   #running?: { electron: ElectronApplication; page: Page };
@@ -47,13 +45,18 @@ export class App {
     return this.#current().page;
   }
 
+  /** The arguments that start the app on this folder. */
+  commandLine(): string[] {
+    return [...(PACKAGED_APP ? [] : [CHECKOUT]), `--user-data-dir=${this.folder}`, ...SANDBOX_ARGS];
+  }
+
   async launch({ size, scale, args = [] }: LaunchOptions = {}): Promise<Page> {
     const electron = await _electron.launch({
       executablePath: PACKAGED_APP,
-      chromiumSandbox: SANDBOXED,
+      // Otherwise Playwright turns the sandbox off for every user.
+      chromiumSandbox: true,
       args: [
-        ...(PACKAGED_APP ? [] : [CHECKOUT]),
-        `--user-data-dir=${this.folder}`,
+        ...this.commandLine(),
         ...(scale ? [`--force-device-scale-factor=${scale}`] : []),
         ...args,
       ],
@@ -66,9 +69,15 @@ export class App {
   }
 
   async resize(size: Size): Promise<void> {
-    await this.electron.evaluate(({ BrowserWindow }, { width, height }) => {
-      BrowserWindow.getAllWindows()[0]?.setContentSize(width, height);
+    const fits = await this.electron.evaluate(({ BrowserWindow, screen }, { width, height }) => {
+      const [window] = BrowserWindow.getAllWindows();
+      const area = screen.getPrimaryDisplay().workArea;
+      const frameRoom = 100;
+      window?.setContentSize(width, height);
+      return width <= area.width && height + frameRoom <= area.height;
     }, size);
+    // A desktop will not let a window outgrow its screen, so there the size is emulated.
+    if (!fits || this.page.viewportSize()) await this.page.setViewportSize(size);
     await this.page.waitForFunction(
       ({ width, height }) => innerWidth === width && innerHeight === height,
       size,

@@ -1,0 +1,118 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { defaultFolder } from '../electron/host/folder.ts';
+import { expect, test } from './support/app.ts';
+import { call, openRound } from './support/calls.ts';
+import { chooseFromMenu } from './support/native.ts';
+
+const inWindow = async (app, work, argument?) =>
+  (await app.electron.browserWindow(app.page)).evaluate(work, argument);
+const bounds = (app) => inWindow(app, (window) => window.getBounds());
+const workArea = (app) =>
+  app.electron.evaluate(({ screen }) => screen.getPrimaryDisplay().workArea);
+
+test('the window opens dark, and shrinks to a page of 1024×680 and no further', async ({ app }) => {
+  const page = await app.launch();
+  expect(await inWindow(app, (window) => window.getBackgroundColor())).toBe('#0B1410');
+  await inWindow(app, (window) => window.setSize(...window.getMinimumSize()));
+  await expect.poll(() => page.evaluate(() => [innerWidth, innerHeight])).toEqual([1024, 680]);
+});
+
+test('the window comes back at the size and place it was left', async ({ app }) => {
+  await app.launch();
+  const area = await workArea(app);
+  test.skip(area.width < 1200 || area.height < 850, 'The screen leaves no room to move.');
+  const left = { x: area.x + 40, y: area.y + 50, width: 1111, height: 777 };
+  await inWindow(app, (window, left) => window.setBounds(left), left);
+  await expect.poll(() => bounds(app)).toEqual(left);
+  await app.quit();
+
+  await app.launch();
+  await expect.poll(() => bounds(app)).toEqual(left);
+});
+
+test('the window comes back on screen when its monitor has gone', async ({ app }) => {
+  const gone = { x: 20_000, y: -9000, width: 300, height: 200 };
+  await writeFile(join(app.folder, 'window.json'), JSON.stringify({ bounds: gone }));
+  const page = await app.launch();
+  await expect.poll(() => page.evaluate(() => [innerWidth, innerHeight])).toEqual([1024, 680]);
+  const [{ x, y }, area] = [await bounds(app), await workArea(app)];
+  expect(x).toBeGreaterThanOrEqual(area.x);
+  expect(y).toBeGreaterThanOrEqual(area.y);
+  expect(x).toBeLessThan(area.x + area.width / 2);
+  expect(y).toBeLessThan(area.y + area.height / 2);
+});
+
+test('the menu has the usual roles, and no shortcut twice', async ({ app }) => {
+  await app.launch();
+  const items = await app.electron.evaluate(({ Menu }) =>
+    Menu.getApplicationMenu()
+      .items.flatMap((menu) => menu.submenu.items)
+      .map(({ role, accelerator }) => ({ role, accelerator })),
+  );
+  const roles = items.map(({ role }) => role);
+  const usual = 'quit undo cut copy paste selectall minimize zoomin zoomout togglefullscreen';
+  expect(roles).toEqual(expect.arrayContaining(usual.split(' ')));
+  expect(roles).not.toContain('toggledevtools');
+  const shortcuts = items.map(({ accelerator }) => accelerator).filter(Boolean);
+  expect(shortcuts).toEqual([...new Set(shortcuts)]);
+});
+
+test('the menu zooms the page, and opens About with the version', async ({ app }) => {
+  const page = await app.launch();
+  await expect(page.getByRole('button', { name: 'GoldDuke' })).toBeEnabled();
+  const scale = () => page.evaluate(() => devicePixelRatio);
+  const actual = await scale();
+  await chooseFromMenu(app, 'zoomin');
+  await expect.poll(scale).toBeGreaterThan(actual);
+  await chooseFromMenu(app, 'resetzoom');
+  await expect.poll(scale).toBe(actual);
+
+  await chooseFromMenu(app, 'About GoldDuke');
+  const { version } = JSON.parse(await readFile('package.json', 'utf8'));
+  await expect(page.getByRole('dialog')).toContainText(version);
+});
+
+test('the terminal and the window have the same save folder by default', async ({ app }) => {
+  await app.launch();
+  const parts = await app.electron.evaluate(({ app }) => [app.getPath('appData'), app.getName()]);
+  expect(join(...parts)).toBe(defaultFolder());
+});
+
+test('a second launch brings the first window forward, and ends', async ({ app }) => {
+  const page = await app.launch();
+  const before = await openRound(page, 'goldduke');
+  await inWindow(app, (window) => window.hide());
+
+  const program = await app.electron.evaluate(() => process.execPath);
+  const second = spawn(program, app.commandLine(), { stdio: 'ignore' });
+  expect(await once(second, 'exit')).toEqual([0, null]);
+  await expect.poll(() => inWindow(app, (window) => window.isVisible())).toBe(true);
+  expect(app.electron.windows()).toHaveLength(1);
+  expect(await call(page, 'room')).toEqual(before);
+});
+
+test('the table comes back with the same round after a reload, and after a crash', async ({
+  app,
+}) => {
+  const page = await app.launch();
+  const before = await openRound(page, 'goldduke');
+  await chooseFromMenu(app, 'reload');
+  await expect(page.getByRole('button', { name: 'Stand' })).toBeEnabled();
+  expect(await call(page, 'room')).toEqual(before);
+
+  // Playwright gives up on a page that has crashed, so from here the main process does the looking.
+  const window = await app.electron.browserWindow(page);
+  await window.evaluate(
+    ({ webContents }) =>
+      new Promise((resolve) => {
+        webContents.once('did-finish-load', () => resolve(null));
+        process.kill(webContents.getOSProcessId(), 'SIGKILL');
+      }),
+  );
+  const ask = (code) => window.evaluate((w, code) => w.webContents.executeJavaScript(code), code);
+  await expect.poll(() => ask('document.body.innerText')).toMatch(/\bStand\b/);
+  expect(await ask('goldduke.room()')).toEqual({ ok: true, value: before });
+});

@@ -1,0 +1,72 @@
+import { mkdir, readFile, realpath, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { App, expect, test } from './support/app.ts';
+import { call, moveBankroll } from './support/calls.ts';
+import { answerDialogs, chooseFromMenu } from './support/native.ts';
+
+test('a backup carries a bankroll to another folder, once the player agrees', async ({ app }) => {
+  const backup = test.info().outputPath('my backup.tar.gz');
+  const { players } = await moveBankroll(await app.launch());
+  const saved = await answerDialogs(app, backup);
+  await chooseFromMenu(app, 'Back up…');
+  await expect.poll(saved).toContain('are backed up');
+  await app.quit();
+
+  const other = new App(join(app.folder, 'другой компьютер 別'));
+  await mkdir(other.folder);
+  try {
+    const page = await other.launch();
+    const fresh = await call(page, 'room');
+    const declined = await answerDialogs(other, backup, 1);
+    await chooseFromMenu(other, 'Restore…');
+    await expect.poll(declined).toContain('Restore “my backup.tar.gz”?');
+    expect(await call(page, 'room')).toEqual(fresh);
+
+    const agreed = await answerDialogs(other, backup);
+    await chooseFromMenu(other, 'Restore…');
+    await expect.poll(agreed).toContain('The backup is restored.');
+    expect((await call(page, 'room')).players).toEqual(players);
+    await expect(page.locator('body')).toContainText(
+      `$${players[0].bankroll.toLocaleString('en')}`,
+    );
+  } finally {
+    await other.quit();
+  }
+});
+
+test('a file that is no backup is refused, and nothing changes', async ({ app }) => {
+  const file = test.info().outputPath('notes.tar.gz');
+  await writeFile(file, 'milk, eggs');
+  const page = await app.launch();
+  const before = await moveBankroll(page);
+  const messages = await answerDialogs(app, file);
+  await chooseFromMenu(app, 'Restore…');
+  await expect.poll(messages).toContain('The backup could not be restored.');
+  expect((await call(page, 'room')).players).toEqual(before.players);
+});
+
+test('the history is exported where the player says, or not at all', async ({ app }) => {
+  const file = test.info().outputPath('history.csv');
+  const page = await app.launch();
+  const { players } = await moveBankroll(page);
+  await answerDialogs(app, null);
+  expect(await call(page, 'exportHistory')).toBeNull();
+
+  await answerDialogs(app, file);
+  await chooseFromMenu(app, 'Export history…');
+  const exported = () => readFile(file, 'utf8').catch(() => '');
+  await expect.poll(exported).toContain('round,time,game,player,bet,outcome,net,bankroll');
+  await expect.poll(exported).toContain(`,${players[0].bankroll}`);
+});
+
+test('Show the save folder asks the system to open it', async ({ app }) => {
+  await app.launch();
+  const opened = await app.electron.evaluateHandle(({ shell }) => {
+    const paths = [];
+    shell.openPath = async (path) => (paths.push(path), '');
+    return paths;
+  });
+  await chooseFromMenu(app, 'Show the save folder');
+  await expect.poll(() => opened.jsonValue()).toHaveLength(1);
+  expect(await realpath((await opened.jsonValue())[0])).toBe(await realpath(app.folder));
+});
