@@ -17,6 +17,7 @@ export default defineConfig({
   main: {
     build: {
       target: 'node20.19',
+      license: { fileName: 'licences.md' },
       rolldownOptions: {
         input: nodeEntries,
         preserveEntrySignatures: 'allow-extension',
@@ -41,6 +42,7 @@ export default defineConfig({
     plugins: [vue({ features: { optionsAPI: false } })],
     build: {
       target: 'chrome146',
+      license: { fileName: 'licences.md' },
       minify: true,
       // The content security policy allows no `data:` addresses.
       assetsInlineLimit: 0,
