@@ -1,18 +1,22 @@
 import { join } from 'node:path';
-import { app, BrowserWindow, dialog, screen, type Size } from 'electron';
+import { app, BrowserWindow, dialog, screen } from 'electron';
 import { PAGE_URL } from './page.ts';
 import { fitOnScreen, readPlacement, writePlacement } from './placement.ts';
 
-const SMALLEST_PAGE: Size = { width: 1024, height: 680 };
-
 /** The room's own dark, shown until the page first paints. */
 const BACKGROUND = '#0b1410';
+
+const MOST_CRASHES_RUNNING = 3;
 
 export function openWindow(folder: string): BrowserWindow {
   const saved = readPlacement(folder);
   const screens = screen.getAllDisplays().map(({ workArea }) => workArea);
   const window = new BrowserWindow({
-    ...fitOnScreen(saved?.bounds, screen.getPrimaryDisplay().workArea, screens),
+    // So that the minimum is the page's, whatever the frame and the menu bar take.
+    useContentSize: true,
+    minWidth: 1024,
+    minHeight: 680,
+    show: false,
     backgroundColor: BACKGROUND,
     webPreferences: {
       preload: join(import.meta.dirname, '../preload/preload.cjs'),
@@ -23,7 +27,8 @@ export function openWindow(folder: string): BrowserWindow {
     },
   });
   loadPage(window);
-  keepRoomForPage(window);
+  window.setBounds(fitOnScreen(saved?.bounds, screen.getPrimaryDisplay().workArea, screens));
+  window.show();
   if (saved?.maximised) window.maximize();
   if (saved?.fullScreen) window.setFullScreen(true);
 
@@ -44,21 +49,8 @@ export function bringForward(window: BrowserWindow): void {
   app.focus({ steal: true });
 }
 
-/** A minimum size counts the frame and the menu bar, which differ from system to system. */
-function keepRoomForPage(window: BrowserWindow): void {
-  const outer = window.getBounds();
-  const inner = window.getContentBounds();
-  const width = SMALLEST_PAGE.width + outer.width - inner.width;
-  const height = SMALLEST_PAGE.height + outer.height - inner.height;
-  window.setMinimumSize(width, height);
-  if (outer.width < width || outer.height < height) {
-    window.setSize(Math.max(outer.width, width), Math.max(outer.height, height));
-  }
-}
-
 /** The page keeps nothing of its own, so after a crash it is simply loaded again. */
 function loadPage(window: BrowserWindow): void {
-  const MOST_CRASHES_RUNNING = 3;
   let crashes = 0;
   // A load fails when its process crashes, or the window closes, and neither needs more said.
   const load = (): void => void window.loadURL(PAGE_URL).catch(() => {});
