@@ -50,3 +50,8 @@ export class SeededRandom implements Random {
     return word;
   }
 }
+
+/** For programs that bring a seed of their own, of any form. Without one, every run differs. */
+export function createRandom(seed?: string | number): Random {
+  return new SeededRandom(seed === undefined ? freshSeed() : hashOf(String(seed)), 1024);
+}

@@ -1,0 +1,21 @@
+#!/usr/bin/env node
+/** The command line's way in, and its one way out for anything that goes wrong. */
+import { CommanderError } from 'commander';
+import { messageOf } from '../../shared/refusal.ts';
+import { warn } from './output.ts';
+import { runProgram } from './program.ts';
+import { UsageError } from './usage.ts';
+
+function fail(error: unknown): void {
+  if (error instanceof CommanderError && error.exitCode === 0) return;
+  warn(messageOf(error).replace(/^error: /, ''));
+  process.exitCode = error instanceof UsageError || error instanceof CommanderError ? 2 : 1;
+}
+
+process.on('uncaughtException', (error: NodeJS.ErrnoException) => {
+  // Whoever was reading has had enough, as `head` does.
+  if (error.code !== 'EPIPE') fail(error);
+  process.exit();
+});
+
+runProgram(process.argv.slice(2)).catch(fail);

@@ -1,0 +1,38 @@
+/** Everything that reaches a terminal is cleaned here, so that no text can act as a command to it. */
+import { styleText } from 'node:util';
+
+const CONTROL = /[\p{Cc}\p{Zl}\p{Zp}\u202A-\u202E\u2066-\u2069]/gu;
+const LONGEST_WARNING = 1000;
+
+export type Style = Parameters<typeof styleText>[0];
+export type Paint = (style: Style, text: string) => string;
+
+/** Writes control characters as JSON's escapes, so JSON text keeps its meaning. */
+export function printable(text: string): string {
+  return text.replace(CONTROL, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+/** Colour is for a terminal only, and `hasColors` knows of `NO_COLOR`. */
+export function paintFor(stream: NodeJS.WriteStream): Paint {
+  return stream.isTTY && stream.hasColors()
+    ? (style, text) => styleText(style, text, { validateStream: false })
+    : (_, text) => text;
+}
+
+/** The lines may hold colour, so text from outside must be `printable` already. */
+export function print(lines: string[], stream: NodeJS.WriteStream = process.stdout): void {
+  stream.write(lines.map((line) => `${line}\n`).join(''));
+}
+
+export function printJson(value: unknown): void {
+  print([printable(JSON.stringify(value))]);
+}
+
+/** One line on standard error. Of a long one, both ends are kept: the cause is at one of them. */
+export function warn(message: string): void {
+  const line = printable(message.trim().replace(/\r?\n/g, ' '));
+  const half = LONGEST_WARNING / 2;
+  const shown =
+    line.length > LONGEST_WARNING ? `${line.slice(0, half)}…${line.slice(-half)}` : line;
+  print([`goldduke: ${shown}`], process.stderr);
+}
