@@ -1,0 +1,162 @@
+/** A player's past, as the history and practice screens see it. Sums of money are in dollars. */
+import type { Advice, Choice, Grade } from './advice.ts';
+import type { Game, Outcome } from './games.ts';
+import type { Answer, GoldDukePosition, Position } from './position.ts';
+import type { RoundView } from './round.ts';
+
+/**
+ * What a result is made of. Each part is signed, and together they add up to it.
+ * - `edge` and `seat`: what the seat was worth before the deal, in GoldDuke and in the duel.
+ * - `gifts` and `errors`: what the opponent's choices gave away, and the player's own.
+ * - `ungraded`: the results of rounds that do not verify, which cannot be split.
+ */
+export const PARTS = ['edge', 'seat', 'gifts', 'errors', 'luck', 'ungraded'] as const;
+export type Part = (typeof PARTS)[number];
+export type Split = Record<Part, number>;
+
+export function noSplit(): Split {
+  return { edge: 0, seat: 0, gifts: 0, errors: 0, luck: 0, ungraded: 0 };
+}
+
+interface Turning {
+  /** How many of the round's events have happened by then. */
+  shown: number;
+  /** What it did to the round's worth for the player, and that worth afterwards. */
+  change: number;
+  worth: number;
+}
+
+/** The cards of the events from `from` up to `shown`. */
+export interface CardsMoment extends Turning {
+  type: 'cards';
+  from: number;
+}
+
+export interface DecisionMoment extends Turning {
+  type: 'decision';
+  seat: number;
+  position: Position;
+  answer: Answer;
+  best: Answer;
+  grade: Grade;
+}
+
+/** Something that changed what a round was worth, or could have. */
+export type Moment = CardsMoment | DecisionMoment;
+
+export interface SeatReview {
+  split: Split;
+  moments: Moment[];
+}
+
+/** Null lets anything through. */
+export interface HistoryFilter {
+  game: Game | null;
+  outcome: Outcome | null;
+  mistakesOnly: boolean;
+}
+
+interface Line {
+  /** Of the history, by which a round is asked for. */
+  line: number;
+  time: string;
+  net: number;
+  /** Afterwards. */
+  bankroll: number;
+}
+
+export interface RoundRow extends Line {
+  type: 'round';
+  round: number;
+  game: Game;
+  bet: number;
+  outcome: Outcome;
+  /** "22 beats 21", or null if the round does not verify. */
+  reason: string | null;
+  /** Of the player's own decisions. */
+  worst: Grade | null;
+  cost: number;
+}
+
+export type HistoryRow = RoundRow | (Line & { type: 'rebuy' });
+
+export const ROWS_PER_PAGE = 50;
+
+export interface HistoryPage {
+  /** Newest first. */
+  rows: HistoryRow[];
+  /** How many pass the filter, on all pages. */
+  total: number;
+}
+
+export interface Streak {
+  outcome: 'win' | 'lose';
+  length: number;
+}
+
+export interface Overview {
+  rounds: number;
+  outcomes: Record<Outcome, number>;
+  /** Won or lost at the tables, so without rebuys. */
+  net: number;
+  split: Split;
+  /** A push neither lengthens a streak nor ends it. */
+  streak: Streak | null;
+  longest: Record<Streak['outcome'], number>;
+  highest: number;
+  rebuys: number;
+  decisions: Record<Grade, number>;
+  /** The share of decisions that were best, in stretches of rounds from the oldest to the newest. */
+  trend: { from: number; to: number; share: number }[];
+  /** After so many of the player's rounds. A long history is thinned, and keeps its extremes. */
+  chart: { rounds: number; bankroll: number; evenLuck: number }[];
+  /** A sentence for each run of missing or damaged lines. */
+  gaps: string[];
+}
+
+export interface RoundReview {
+  row: RoundRow;
+  seat: number;
+  /** As recorded. */
+  seed: string;
+  seedHash: string;
+  /** Under its players' present names. Null if its record cannot be played at all. */
+  round: RoundView | null;
+  /** Null if it does not verify. A decision comes with the coach's sentence about it. */
+  review: { split: Split; moments: (Moment & { comment?: string })[] } | null;
+}
+
+export interface Verdict {
+  /** How many were replayed and found true. */
+  rounds: number;
+  /** Sentences, in order: each gap, and the first disagreement, at which checking stops. */
+  problems: string[];
+}
+
+/** A position has been learnt once it is solved this many times running. */
+export const SOLVES_NEEDED = 2;
+
+export interface Puzzle {
+  /** Stopped at the question to answer. */
+  round: RoundView;
+  bet: number;
+  kind: 'mistake' | 'close-call';
+  /** When the player last went wrong here, how often, and what it has cost in all. */
+  past: { round: number; times: number; cost: number } | null;
+  streak: number;
+  /** Of the positions in which the player has made a mistake. */
+  mistakes: { learnt: number; left: number };
+  /** What happened to a damaged practice record. */
+  notice: string | null;
+}
+
+export interface Attempt {
+  advice: Advice;
+  choice: Choice;
+  streak: number;
+}
+
+export interface Consultation {
+  position: GoldDukePosition;
+  advice: Advice;
+}
