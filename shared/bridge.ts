@@ -4,7 +4,10 @@
  */
 import * as z from 'zod';
 import type { Advice, DuelStrategy, GoldDukeStrategy } from './advice.ts';
+import { RANKS } from './cards.ts';
+import { GAMES, OUTCOMES } from './games.ts';
 import type { Reply } from './refusal.ts';
+import type * as Review from './review.ts';
 import type { RoomView } from './room.ts';
 import * as schema from './schemas.ts';
 import type { Signal } from './signals.ts';
@@ -24,6 +27,15 @@ function takes<Schema extends z.ZodType>(
 const nothing = z.void();
 const command = z.object({ revision: z.int() });
 const playerCommand = command.extend({ playerId: schema.text });
+const player = z.object({ playerId: schema.text });
+const line = z.object({ line: z.int() });
+const filter = z.object({
+  game: z.enum(GAMES).nullable(),
+  outcome: z.enum(OUTCOMES).nullable(),
+  mistakesOnly: z.boolean(),
+}) satisfies z.ZodType<Review.HistoryFilter>;
+const rank = z.enum(RANKS);
+const ranks = z.array(rank).max(schema.LONGEST_LIST);
 
 export const CALLS = {
   room: takes(nothing).gives<RoomView>(),
@@ -44,6 +56,23 @@ export const CALLS = {
   advise: takes(schema.position).gives<Advice>(),
   goldDukeStrategy: takes(schema.ties).gives<GoldDukeStrategy>(),
   duelStrategy: takes(schema.pairing).gives<DuelStrategy>(),
+
+  historyOverview: takes(player).gives<Review.Overview>(),
+  /** Pages count from 0, which is the newest. */
+  historyPage: takes(
+    player.extend({ filter, page: z.int().nonnegative() }),
+  ).gives<Review.HistoryPage>(),
+  reviewRound: takes(player.extend(line.shape)).gives<Review.RoundReview>(),
+  verifyRound: takes(line).gives<Review.Verdict>(),
+  verifyHistory: takes(nothing).gives<Review.Verdict>(),
+
+  nextPuzzle: takes(player).gives<Review.Puzzle>(),
+  /** Answers the last puzzle that was served. */
+  answerPuzzle: takes(z.object({ answer: schema.answer })).gives<Review.Attempt>(),
+  /** Advice on a GoldDuke position that is given in cards. */
+  consult: takes(
+    z.object({ ties: schema.ties, hand: ranks, up: rank, seen: ranks }),
+  ).gives<Review.Consultation>(),
 
   /** Asks where to save, and gives the file's path, or null if the player cancels. */
   exportHistory: takes(nothing).gives<string | null>(),

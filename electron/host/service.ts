@@ -4,6 +4,8 @@ import type { RoomView } from '../../shared/room.ts';
 import type { Signal } from '../../shared/signals.ts';
 import { prepare, startCoach, type Advisor } from './advisor.ts';
 import { Casino } from './casino.ts';
+import type { Study } from './review/study.ts';
+import type { StartReviewer } from './review/thread.ts';
 import { FolderStore } from './saves/folder-store.ts';
 
 const FIRST_PLAYER = 'Player 1';
@@ -20,9 +22,11 @@ export interface ServiceOptions {
   folder: string;
   onSignal: (signal: Signal) => void;
   coach?: { api: Advisor; close(): Promise<void> };
+  startReviewer?: StartReviewer;
 }
 
-export function createService({ folder, onSignal, coach = startCoach() }: ServiceOptions): Service {
+export function createService(options: ServiceOptions): Service {
+  const { folder, onSignal, coach = startCoach(), startReviewer } = options;
   const store = new FolderStore(folder);
   const advisor = coach.api;
   const casino = new Casino(store, advisor);
@@ -34,6 +38,18 @@ export function createService({ folder, onSignal, coach = startCoach() }: Servic
   };
 
   // What is rarely used loads when it is used, to keep it out of the start-up.
+  let opened: Promise<Study> | undefined;
+  const study = (): Promise<Study> =>
+    (opened ??= import('./review/study.ts').then(
+      ({ Study }) =>
+        new Study(
+          casino,
+          store,
+          (progress) => onSignal({ type: 'grading', ...progress }),
+          startReviewer,
+        ),
+    ));
+
   return {
     calls: {
       room: () => casino.welcome(FIRST_PLAYER),
@@ -49,6 +65,14 @@ export function createService({ folder, onSignal, coach = startCoach() }: Servic
       advise: (position) => advisor.advise(position),
       goldDukeStrategy: (ties) => advisor.goldDukeStrategy(ties),
       duelStrategy: (pairing) => advisor.duelStrategy(pairing),
+      historyOverview: async (input) => (await study()).overview(input),
+      historyPage: async (input) => (await study()).page(input),
+      reviewRound: async (input) => (await study()).round(input),
+      verifyRound: async (input) => (await study()).verifyRound(input),
+      verifyHistory: async () => (await study()).verifyHistory(),
+      nextPuzzle: async (input) => (await study()).nextPuzzle(input),
+      answerPuzzle: async (input) => (await study()).answerPuzzle(input),
+      consult: async (input) => (await study()).consult(input),
     },
     async exportHistory(file) {
       const { exportHistory } = await import('./history-csv.ts');
@@ -70,6 +94,7 @@ export function createService({ folder, onSignal, coach = startCoach() }: Servic
     async close() {
       await casino.close();
       await coach.close();
+      await (await opened)?.close();
     },
   };
 }

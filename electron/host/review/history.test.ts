@@ -1,0 +1,161 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { PARTS } from '../../../shared/review.ts';
+import { SeededRandom } from '../seeds.ts';
+import * as play from '../testing/profiles.ts';
+import { anyAnswer, editLine, writeHistory } from './testing/histories.ts';
+import { allRows, ANY_ROUND, newFolder, openService } from './testing/service.ts';
+
+const sumOf = (numbers) => numbers.reduce((sum, number) => sum + number, 0);
+
+async function withHistory(options) {
+  const folder = await newFolder();
+  const playerId = await writeHistory(folder, options);
+  return { folder, playerId, service: openService(folder) };
+}
+
+test('a new player has an empty history', async () => {
+  const { service, playerId } = await withHistory({ rounds: 0 });
+  const page = await service.historyPage({ playerId, filter: ANY_ROUND, page: 0 });
+  expect(page).toEqual({ rows: [], total: 0 });
+  const empty = { rounds: 0, streak: null, chart: [], trend: [], gaps: [] };
+  expect(await service.historyOverview({ playerId })).toMatchObject(empty);
+  await expect(service.historyOverview({ playerId: 'nobody' })).rejects.toThrow('no such player');
+});
+
+test('each bankroll is $1,000, plus its rebuys, plus the parts of its results', async () => {
+  const sitting = fc.record({
+    seating: fc.constantFrom(play.goldDukeSeating, play.duelSeating),
+    people: fc.shuffledSubarray([0, 1, 2], { minLength: 1 }),
+    rounds: fc.integer({ min: 1, max: 8 }),
+  });
+  await fc.assert(
+    fc.asyncProperty(fc.array(sitting, { minLength: 2, maxLength: 4 }), async (sittings) => {
+      const folder = await newFolder();
+      const casino = play.openCasino(folder);
+      const ids = await play.addPlayers(casino, ['Noah', 'Zoë', '健']);
+      const random = new SeededRandom(play.seedOf(0));
+      for (const { seating, people, rounds } of sittings) {
+        for (const { id, canRebuy } of (await casino.room()).players) {
+          if (canRebuy) await play.send(casino, 'rebuy', { playerId: id });
+        }
+        await play.send(casino, 'openTable', { seating: seating(people.map((at) => ids[at])) });
+        for (let round = 0; round < rounds; round++) {
+          await play.editProfile(folder, (p) => (p.nextSeed = play.seedOf(random.below(1e9))));
+          await play.playRoundAt(casino, 300, ({ position }) => anyAnswer(position, random));
+        }
+      }
+      await casino.close();
+      const service = openService(folder);
+      for (const { id: playerId, bankroll } of (await service.room()).players) {
+        const rows = await allRows(service, playerId);
+        const rebuys = rows.filter(({ type }) => type === 'rebuy').map(({ net }) => net);
+        const { net, split, chart } = await service.historyOverview({ playerId });
+        expect(1000 + sumOf(rows.map(({ net }) => net))).toBe(bankroll);
+        expect(1000 + sumOf(rebuys) + net).toBe(bankroll);
+        expect(sumOf(PARTS.map((part) => split[part]))).toBeCloseTo(net, 4);
+        expect(chart.at(-1)?.evenLuck ?? 1000).toBeCloseTo(bankroll - split.luck, 6);
+      }
+    }),
+    { seed: 5, numRuns: 8 },
+  );
+});
+
+test('pages, filters and statistics agree with the rows, across files', async () => {
+  const carelessness = (round) => (round < 1200 ? 80 : 0);
+  const { service, playerId } = await withHistory({ rounds: 2300, carelessness });
+  const rows = await allRows(service, playerId);
+  const rounds = rows.filter(({ type }) => type === 'round');
+  expect(rounds.map(({ round }) => round)).toEqual(rounds.map((_, index) => 2300 - index));
+
+  const hasMistake = ({ worst }) => ['inaccuracy', 'mistake', 'blunder'].includes(worst);
+  for (const [filter, passes] of [
+    [{ game: 'twenty-one' }, (row) => row.game === 'twenty-one'],
+    [{ outcome: 'push' }, (row) => row.outcome === 'push'],
+    [{ mistakesOnly: true }, hasMistake],
+    [
+      { game: 'goldduke', outcome: 'win', mistakesOnly: true },
+      (row) => row.game === 'goldduke' && row.outcome === 'win' && hasMistake(row),
+    ],
+  ]) {
+    const wanted = rounds.filter(passes);
+    expect(wanted.length).toBeGreaterThan(50);
+    expect(await allRows(service, playerId, { ...ANY_ROUND, ...filter })).toEqual(wanted);
+  }
+
+  const longest = { win: 0, lose: 0 };
+  let streak = null;
+  for (const { outcome } of rounds.toReversed().filter(({ outcome }) => outcome !== 'push')) {
+    streak = { outcome, length: streak?.outcome === outcome ? streak.length + 1 : 1 };
+    longest[outcome] = Math.max(longest[outcome], streak.length);
+  }
+  const count = (outcome) => rounds.filter((row) => row.outcome === outcome).length;
+  const bankrolls = rows.map(({ bankroll }) => bankroll);
+  const overview = await service.historyOverview({ playerId });
+  expect(overview).toMatchObject({
+    rounds: 2300,
+    outcomes: { win: count('win'), push: count('push'), lose: count('lose') },
+    rebuys: rows.length - 2300,
+    highest: Math.max(1000, ...bankrolls),
+    streak,
+    longest,
+  });
+  expect(overview.rebuys).toBeGreaterThan(0);
+  expect(overview.split.errors).toBeCloseTo(-sumOf(rounds.map(({ cost }) => cost)), 6);
+  expect(overview.trend[0].share).toBeCloseTo(0.55, 0.7);
+  expect(overview.trend.at(-1)).toMatchObject({ to: 2300, share: 1 });
+
+  const charted = overview.chart.map(({ bankroll }) => bankroll);
+  expect(charted.length).toBeLessThanOrEqual(800);
+  expect([charted[0], charted.at(-1)]).toEqual([1000, bankrolls[0]]);
+  expect(Math.min(...charted)).toBe(Math.min(...bankrolls));
+});
+
+test('a renamed player keeps their history, under the new name', async () => {
+  const { service, playerId } = await withHistory({ rounds: 3 });
+  const rows = await allRows(service, playerId);
+  await service.renamePlayer({ revision: 0, playerId, name: 'Noé' });
+  expect(await allRows(service, playerId)).toEqual(rows);
+  const { round } = await service.reviewRound({ playerId, line: rows[0].line });
+  expect(round.setup.seats[0].name).toBe('Noé');
+});
+
+test('a review grades each decision, with its cost and the coach’s sentence', async () => {
+  const { service, playerId } = await withHistory({ rounds: 40, carelessness: () => 100 });
+  const filter = { ...ANY_ROUND, game: 'goldduke', mistakesOnly: true };
+  const [row] = await allRows(service, playerId, filter);
+  const reviewed = await service.reviewRound({ playerId, line: row.line });
+  const decisions = reviewed.review.moments.filter(({ type }) => type === 'decision');
+  expect(reviewed.row).toEqual(row);
+  expect(-sumOf(decisions.map(({ change }) => change))).toBeCloseTo(row.cost, 9);
+  expect(decisions.find(({ grade }) => grade === row.worst).comment).toContain(row.worst);
+  for (const { shown, answer } of decisions) {
+    expect(reviewed.round.events[shown - 1]).toMatchObject({ type: 'answer', answer });
+  }
+  await expect(service.reviewRound({ playerId, line: 1 })).rejects.toThrow('is not a round');
+  await expect(service.verifyRound({ line: 999 })).rejects.toThrow('has no line 999');
+});
+
+describe.each([
+  ['answer', (entry) => entry.answers.push(0)],
+  ['seed', (entry) => (entry.seed = play.seedOf('another'))],
+  ['amount', (entry) => (entry.results[0].net += 5)],
+  ['bet', (entry) => (entry.setup.seats[0].bet = 9)],
+])('a changed %s', (_, change) => {
+  test('fails to verify, by name, and leaves the rest of the history standing', async () => {
+    const { folder, service, playerId } = await withHistory({ rounds: 10 });
+    const before = await allRows(service, playerId);
+    expect(await service.verifyRound({ line: 5 })).toEqual({ rounds: 1, problems: [] });
+    expect(await service.verifyHistory()).toEqual({ rounds: 10, problems: [] });
+    await editLine(folder, 5, change);
+
+    const named = [expect.stringMatching(/^Round 4: /)];
+    expect((await service.verifyRound({ line: 5 })).problems).toEqual(named);
+    expect((await service.verifyHistory()).problems).toEqual(named);
+    const ungraded = expect.objectContaining({ round: 4, reason: null, worst: null });
+    expect(await allRows(service, playerId)).toEqual(before.with(6, ungraded));
+    expect((await service.reviewRound({ playerId, line: 5 })).review).toBeNull();
+    const { net, split } = await service.historyOverview({ playerId });
+    expect(sumOf(PARTS.map((part) => split[part]))).toBeCloseTo(net, 6);
+  });
+});

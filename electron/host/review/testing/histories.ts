@@ -1,0 +1,129 @@
+/** Writes long, true histories far faster than playing them through a casino would. */
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Game } from '../../../../shared/games.ts';
+import type { Answer, Position } from '../../../../shared/position.ts';
+import type { RoundSetup } from '../../../../shared/round.ts';
+import { Coach } from '../../../engine/coach.ts';
+import { canRebuy, STARTING_BANKROLL } from '../../../engine/money.ts';
+import { RULES_VERSION } from '../../../engine/round.ts';
+import { cardsOf, recordedResultsOf, replay } from '../../replay.ts';
+import { makeEntry, type Happening, type RoundEntry } from '../../saves/entries.ts';
+import { fileNumberOf, historyFile, LINES_PER_FILE } from '../../saves/layout.ts';
+import { newProfile, type StoredPlayer } from '../../saves/profile.ts';
+import { hashOf, SeededRandom } from '../../seeds.ts';
+
+const coach = new Coach();
+const MINUTE = 60_000;
+
+export type Choose = (position: Position, seat: number) => Answer;
+
+export interface HistoryOptions {
+  rounds: number;
+  name?: string;
+  /** Of each round, from 1. By default three in four are GoldDuke. */
+  gameOf?: (round: number) => Game;
+  /** The percentage of a round's decisions that are left to chance. */
+  carelessness?: (round: number) => number;
+  salt?: string;
+}
+
+/** Plays a round to its end, and gives its line of the history. */
+export function playOut(
+  round: number,
+  setup: RoundSetup,
+  seed: string,
+  choose: Choose,
+): Omit<RoundEntry, 'version' | 'line' | 'time'> {
+  const stored = { round, rules: RULES_VERSION, setup, seed, answers: [] as Answer[] } as const;
+  for (;;) {
+    const { progress } = replay(stored);
+    if (!progress.question) {
+      const [cards, results] = [cardsOf(progress), recordedResultsOf(progress)];
+      return { type: 'round', ...stored, seedHash: hashOf(seed), cards, results };
+    }
+    stored.answers.push(choose(progress.question.position, progress.question.seat));
+  }
+}
+
+export function anyAnswer(position: Position, random: SeededRandom): Answer {
+  const isOpening = position.game === 'twenty-one' && position.step === 'opening';
+  if (!isOpening) return random.below(2) ? 1 : 0;
+  return { dependent: random.below(3), attack: random.below(5) };
+}
+
+/** One person, alone at GoldDuke or against the casual computer. Gives their id. */
+export async function writeHistory(folder: string, options: HistoryOptions): Promise<string> {
+  const { rounds, name = 'Noah', carelessness = () => 20, salt = '' } = options;
+  const { gameOf = (round: number): Game => (round % 20 < 15 ? 'goldduke' : 'twenty-one') } =
+    options;
+  const player = { id: 'noah', name, bankroll: STARTING_BANKROLL };
+  const profile = { ...newProfile(), players: [player] };
+  const random = new SeededRandom(hashOf(`choices ${salt}`));
+  const start = Date.UTC(2026, 0, 5, 18);
+  const lines: string[] = [];
+  const flush = (): Promise<void> =>
+    writeFile(
+      join(folder, historyFile(fileNumberOf(profile.history.lines))),
+      lines.splice(0).join(''),
+    );
+  const record = async (happening: Happening): Promise<void> => {
+    const line = ++profile.history.lines;
+    lines.push(`${JSON.stringify(makeEntry(happening, line, new Date(start + line * MINUTE)))}\n`);
+    if (lines.length === LINES_PER_FILE) await flush();
+  };
+
+  await mkdir(join(folder, 'history'), { recursive: true });
+  await record({ type: 'added', playerId: player.id, name, bankroll: player.bankroll });
+  for (let round = 1; round <= rounds; round++) {
+    if (canRebuy(player.bankroll)) {
+      const net = STARTING_BANKROLL - player.bankroll;
+      player.bankroll += net;
+      await record({ type: 'rebuy', playerId: player.id, name, net, bankroll: player.bankroll });
+    }
+    const bet = Math.min([10, 25, 25, 50][random.below(4)] as number, player.bankroll);
+    const setup = setupFor(gameOf(round), round, player, bet);
+    const entry = playOut(round, setup, hashOf(`${salt} ${round}`), (position, seat) => {
+      if (seat > 0) return coach.move('casual', position);
+      const isCareless = random.below(100) < carelessness(round);
+      return isCareless ? anyAnswer(position, random) : coach.move('perfect', position);
+    });
+    player.bankroll += entry.results[0]?.net ?? 0;
+    await record(entry);
+  }
+  if (lines.length > 0) await flush();
+  profile.history.rounds = rounds;
+  profile.settings.speed = 'instant';
+  await writeFile(join(folder, 'profile.json'), JSON.stringify(profile));
+  return player.id;
+}
+
+function setupFor(game: Game, round: number, player: StoredPlayer, bet: number): RoundSetup {
+  const seat = { name: player.name, playerId: player.id, computer: null, cash: player.bankroll };
+  if (game === 'goldduke') return { game, ties: 'push', seats: [{ ...seat, bet }] };
+  const rival = { name: 'Ada', playerId: null, computer: 'casual', cash: 1000 } as const;
+  return {
+    game,
+    mode: round % 40 < 20 ? 'regular' : 'hd',
+    leader: round % 2 ? 0 : 1,
+    bet,
+    seats: [
+      { ...seat, age: 'adult' },
+      { ...rival, age: 'adult' },
+    ],
+  };
+}
+
+/** Changes a line of the history as an editor would: `change` mutates the parsed line. */
+export async function editLine(
+  folder: string,
+  line: number,
+  change: (entry: RoundEntry) => void,
+): Promise<void> {
+  const file = join(folder, historyFile(fileNumberOf(line)));
+  const lines = (await readFile(file, 'utf8')).split('\n');
+  const index = (line - 1) % LINES_PER_FILE;
+  const entry = JSON.parse(lines[index] as string) as RoundEntry;
+  change(entry);
+  await writeFile(file, lines.with(index, JSON.stringify(entry)).join('\n'));
+}
