@@ -17,6 +17,8 @@ if (version !== electron.version) {
   if (args.length === 0)
     args.push(...(process.platform === 'linux' ? ['-l', 'tar.gz'] : ['--dir']));
   args.push(`-c.electronDist=${realpathSync(runtime)}`, `-c.electronVersion=${version}`);
+  // The usual level takes minutes, which a test build is not worth.
+  env['ELECTRON_BUILDER_COMPRESSION_LEVEL'] = '1';
   if (existsSync(SYSTEM_7ZIP)) env['ELECTRON_BUILDER_7ZIP_PATH'] = SYSTEM_7ZIP;
 }
 

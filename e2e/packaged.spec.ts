@@ -26,7 +26,7 @@ test.beforeAll(async () => {
   place = fs.mkdtempSync(join(tmpdir(), 'goldduke-release-'));
   fs.chmodSync(place, 0o755);
   const output = [`-c.directories.output=${place}/dist`, '-c.artifactName=app.tar.gz'];
-  const quickly = { ELECTRON_BUILDER_COMPRESSION_LEVEL: '0' };
+  const quickly = { ELECTRON_BUILDER_COMPRESSION_LEVEL: '1' };
   expect(run(['tsx', 'build/package.ts', '--linux', 'tar.gz', ...output], quickly)).toBe(true);
 
   const unpacked = join(place, 'My games');
