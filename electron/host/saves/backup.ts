@@ -1,7 +1,7 @@
 /** A backup is one .tar.gz of the profile, the history and the practice record. */
 import { existsSync } from 'node:fs';
 import { mkdir, rename, stat } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { basename, join, posix } from 'node:path';
 import { create, extract, type ReadEntry } from 'tar';
 import { Refusal } from '../../../shared/refusal.ts';
 import { codeOf, explainingFaults, streamToFile, tooLarge } from './files.ts';
@@ -58,7 +58,8 @@ async function unpack(file: string, target: string): Promise<void> {
   if ((await stat(file)).size > LARGEST_BACKUP) throw tooLarge(file, LARGEST_BACKUP);
   let room = LARGEST_BACKUP;
   let fits = true;
-  const filter = (path: string, entry: unknown): boolean => {
+  const filter = (name: string, entry: unknown): boolean => {
+    const path = posix.normalize(name);
     const { type, size } = entry as ReadEntry;
     const isOurs =
       path === PROFILE_FILE || path === PRACTICE_FILE || parseHistoryFile(path) !== null;
@@ -67,13 +68,13 @@ async function unpack(file: string, target: string): Promise<void> {
     fits &&= room >= 0 && size <= LARGEST_HISTORY_FILE;
     return fits;
   };
-  await extract({ file, cwd: target, strict: true, preserveOwner: false, filter }).catch(
-    (error: unknown) => {
-      throw /^(TAR|Z)_/.test(codeOf(error) ?? '')
-        ? notABackup('it is damaged, or not a .tar.gz')
-        : error;
-    },
-  );
+  try {
+    // In step, so that nothing is still being written when a failed attempt is cleared away.
+    extract({ file, cwd: target, strict: true, sync: true, preserveOwner: false, filter });
+  } catch (error) {
+    const isDamaged = /^(TAR|Z)_/.test(codeOf(error) ?? '');
+    throw isDamaged ? notABackup('it is damaged, or not a .tar.gz') : error;
+  }
   if (!fits) throw notABackup('it holds more than the limits allow');
   const bytes = await readProfileBytes(target);
   if (!bytes) throw notABackup(`it has no ${PROFILE_FILE}`);

@@ -1,0 +1,107 @@
+import { cp, readFile, rm, symlink, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { create } from 'tar';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { createService } from '../service.ts';
+import { casinoIn, filesIn, playedFolder, temporaryFolder } from '../testing/folders.ts';
+import { editProfile } from '../testing/profiles.ts';
+import { verifyHistory } from '../verify.ts';
+
+function serviceIn(folder) {
+  const signals = [];
+  const service = createService({ folder, onSignal: (signal) => signals.push(signal) });
+  onTestFinished(() => service.close());
+  return { ...service, signals };
+}
+
+async function backupOf(folder) {
+  const file = join(await temporaryFolder(), 'saved games.tar.gz');
+  await serviceIn(folder).backUp(file);
+  return file;
+}
+
+it('moves bankrolls, history and practice to another computer, and keeps what it replaces', async () => {
+  const [source, target] = [await playedFolder(2), await playedFolder(5)];
+  await writeFile(join(source.folder, 'practice.json'), '{}');
+  const service = serviceIn(target.folder);
+  await service.calls.room();
+  await service.restore(await backupOf(source.folder));
+  expect(await service.calls.room()).toEqual(source.room);
+  expect(service.signals).toEqual([{ type: 'room-changed' }]);
+  const files = await filesIn(target.folder);
+  const kept = Object.keys(files).find((name) => name.startsWith('before-restore-'));
+  expect(files).toEqual({ ...(await filesIn(source.folder)), [kept]: expect.any(String) });
+
+  await service.restore(join(target.folder, kept));
+  expect(await service.calls.room()).toEqual(target.room);
+  expect(await verifyHistory(target.folder)).toEqual({ rounds: 5, problems: [] });
+});
+
+it('restores over a profile that cannot be opened', async () => {
+  const [source, target] = [await playedFolder(1), await playedFolder(1)];
+  await editProfile(target.folder, (profile) => (profile.version = 2));
+  const service = serviceIn(target.folder);
+  await service.restore(await backupOf(source.folder));
+  expect(await service.calls.room()).toEqual(source.room);
+});
+
+it('finishes a restore that was killed half-way', async () => {
+  const [source, target] = [await playedFolder(1), await playedFolder(3)];
+  await cp(source.folder, join(target.folder, 'restore-ready'), { recursive: true });
+  await rm(join(target.folder, 'profile.json'));
+  expect(await casinoIn(target.folder).room()).toEqual(source.room);
+  expect(await filesIn(target.folder)).toEqual(await filesIn(source.folder));
+});
+
+it.skipIf(process.platform === 'win32')('takes only its own files from an archive', async () => {
+  const [source, target] = [await playedFolder(1), await temporaryFolder()];
+  await writeFile(join(source.folder, 'notes.txt'), 'x');
+  await symlink('notes.txt', join(source.folder, 'practice.json'));
+  const file = join(await temporaryFolder(), 'mixed.tar.gz');
+  await create({ file, cwd: source.folder, gzip: true }, ['.']);
+  await serviceIn(target).restore(file);
+  expect(Object.keys(await filesIn(target)).toSorted()).toEqual([
+    'history/000001.jsonl',
+    'profile.json',
+  ]);
+});
+
+describe('changes nothing for', () => {
+  const rewriting = (change) => async (folder) => {
+    const file = await backupOf(folder);
+    await writeFile(file, change(await readFile(file)));
+    return file;
+  };
+  const after = (change) => async (folder) => change(folder).then(() => backupOf(folder));
+
+  it.each([
+    ['another kind of file', rewriting(() => 'round,time\n'.repeat(99)), 'not a usable'],
+    ['an empty file', rewriting(() => ''), 'not a usable'],
+    ['a backup cut short', rewriting((bytes) => bytes.subarray(0, -60)), 'not a usable'],
+    [
+      'a backup with no profile',
+      after((folder) => rm(join(folder, 'profile.json'))),
+      'no profile.json',
+    ],
+    [
+      'a damaged profile',
+      after((folder) => writeFile(join(folder, 'profile.json'), '')),
+      'was empty',
+    ],
+    ['a newer profile', after((folder) => editProfile(folder, (json) => json.version++)), 'newer'],
+    [
+      'a file past the limit',
+      after((folder) =>
+        writeFile(join(folder, 'history/000002.jsonl'), Buffer.alloc(17 * 2 ** 20)),
+      ),
+      'limits',
+    ],
+  ])('%s', async (_, makeBackup, message) => {
+    const [source, target] = [await playedFolder(1), await playedFolder(1)];
+    const before = await filesIn(target.folder);
+    const service = serviceIn(target.folder);
+    await expect(service.restore(await makeBackup(source.folder))).rejects.toThrow(message);
+    expect(await filesIn(target.folder)).toEqual(before);
+    expect(await service.calls.room()).toEqual(target.room);
+  });
+});

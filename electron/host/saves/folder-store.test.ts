@@ -1,0 +1,220 @@
+import { execFileSync } from 'node:child_process';
+import { appendFile, chmod, cp, mkdir, readFile, rm, symlink, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { casinoIn, filesIn, playedFolder, temporaryFolder } from '../testing/folders.ts';
+import {
+  editProfile,
+  finishRound,
+  goldDukeSeating,
+  openCasino,
+  playRoundAt,
+  send,
+} from '../testing/profiles.ts';
+import { verifyHistory } from '../verify.ts';
+import { readSnapshot } from './profile-reader.ts';
+
+const HISTORY = 'history/000001.jsonl';
+const NOBODY = 65534;
+
+/** One answer short of settling a round. */
+async function aboutToSettle() {
+  const { folder } = await playedFolder(1);
+  const casino = casinoIn(folder);
+  await send(casino, 'deal', { bets: [10, 10] });
+  const room = await send(casino, 'answer', { seat: 0, answer: 0 });
+  return { folder, casino, room, settle: () => send(casino, 'answer', { seat: 1, answer: 0 }) };
+}
+
+/** Permissions do not bind root, so root gives the folder away and acts as its new owner. */
+function actAsOrdinaryUser(folder) {
+  if (process.geteuid() !== 0) return;
+  execFileSync('chown', ['-R', String(NOBODY), folder]);
+  process.seteuid(NOBODY);
+  onTestFinished(() => process.seteuid(0));
+}
+
+describe('killed in a save, the round is open, and then settles once', () => {
+  it.each([
+    ['part of the line written', (line) => line.slice(0, 99), null],
+    ['the line written', (line) => line, null],
+    ['part of the new profile written', (line) => line, (profile) => profile.slice(0, 99)],
+    ['the new profile written but not renamed', (line) => line, (profile) => profile],
+  ])('with %s', async (_, partOfLine, partOfProfile) => {
+    const { folder, room, settle } = await aboutToSettle();
+    const killed = await temporaryFolder();
+    await cp(folder, killed, { recursive: true, filter: (path) => !path.endsWith('.lock') });
+    const { players } = await settle();
+    const line = (await readFile(join(folder, HISTORY), 'utf8')).match(/.+\n$/)[0];
+    await appendFile(join(killed, HISTORY), partOfLine(line));
+    const profile = await readFile(join(folder, 'profile.json'), 'utf8');
+    if (partOfProfile) await writeFile(join(killed, 'profile.json.tmp'), partOfProfile(profile));
+
+    expect(await verifyHistory(killed)).toEqual({ rounds: 1, problems: [] });
+    const casino = casinoIn(killed);
+    expect(await casino.room()).toEqual(room);
+    expect((await finishRound(casino)).players).toEqual(players);
+    expect(await verifyHistory(killed)).toEqual({ rounds: 2, problems: [] });
+    const files = await filesIn(killed);
+    expect(Object.keys(files).toSorted()).toEqual([HISTORY, 'profile.json']);
+    expect(files[HISTORY].trim().split('\n')).toHaveLength(4);
+  });
+});
+
+it('keeps the later history aside when an older profile is put back', async () => {
+  const { folder, room } = await playedFolder(1);
+  const older = await readFile(join(folder, 'profile.json'));
+  const casino = casinoIn(folder);
+  for (let round = 0; round < 3; round++) await playRoundAt(casino);
+  const longer = (await filesIn(folder))[HISTORY];
+  await writeFile(join(folder, 'profile.json'), older);
+  expect(await casino.room()).toEqual(room);
+  await playRoundAt(casino);
+  expect(await verifyHistory(folder)).toEqual({ rounds: 2, problems: [] });
+  expect(Object.values(await filesIn(folder))).toContain(longer);
+});
+
+it('starts a new history file after 1,000 lines', async () => {
+  const { folder, ids } = await playedFolder(0);
+  const line = (number) => {
+    const stamp = { version: 1, line: number, time: '2026-01-01T00:00:00.000Z' };
+    return `${JSON.stringify({ ...stamp, type: 'renamed', playerId: ids[0], name: 'Noah', bankroll: 1000 })}\n`;
+  };
+  await appendFile(
+    join(folder, HISTORY),
+    Array.from({ length: 997 }, (_, index) => line(index + 3)).join(''),
+  );
+  await editProfile(folder, ({ history }) => (history.lines = 999));
+  const casino = casinoIn(folder);
+  for (let round = 0; round < 3; round++) await playRoundAt(casino);
+  expect((await filesIn(folder))['history/000002.jsonl'].trim().split('\n')).toHaveLength(2);
+  expect(await verifyHistory(folder)).toEqual({ rounds: 3, problems: [] });
+});
+
+describe('when a save fails, no money moves, and play resumes once it is mended', () => {
+  async function expectFailureThenSuccess({ folder, casino, room, settle }, cause, mend) {
+    await expect(settle()).rejects.toMatchObject({
+      code: 'storage',
+      message: expect.stringContaining(cause),
+    });
+    expect(await casino.room()).toEqual(room);
+    await mend();
+    expect((await settle()).table.round.question).toBeNull();
+    expect(await verifyHistory(folder)).toEqual({ rounds: 2, problems: [] });
+  }
+
+  it('after something stood in the way of the new profile', async () => {
+    const table = await aboutToSettle();
+    const [obstacle, history] = [
+      join(table.folder, 'profile.json.tmp'),
+      join(table.folder, HISTORY),
+    ];
+    const before = await readFile(history, 'utf8');
+    await mkdir(obstacle);
+    await expectFailureThenSuccess(table, 'Cannot save', async () => {
+      expect(await readFile(history, 'utf8')).toBe(before);
+      await rm(obstacle, { recursive: true });
+    });
+  });
+
+  it.runIf(process.platform === 'linux')('after a full disk', async () => {
+    const table = await aboutToSettle();
+    const temporary = join(table.folder, 'profile.json.tmp');
+    await symlink('/dev/full', temporary);
+    await expectFailureThenSuccess(table, 'the disk is full', () => rm(temporary, { force: true }));
+  });
+
+  it.skipIf(process.platform === 'win32')('after a read-only folder', async () => {
+    const table = await aboutToSettle();
+    actAsOrdinaryUser(table.folder);
+    await chmod(table.folder, 0o555);
+    await expectFailureThenSuccess(table, 'read-only', () => chmod(table.folder, 0o755));
+  });
+
+  it.skipIf(process.platform === 'win32')(
+    'after a folder that was read-only at the start',
+    async () => {
+      const { folder, room } = await playedFolder(1);
+      const casino = casinoIn(folder);
+      actAsOrdinaryUser(folder);
+      await chmod(folder, 0o555);
+      await expect(casino.room()).rejects.toThrow('read-only');
+      expect((await verifyHistory(folder)).problems).toEqual([]);
+      await chmod(folder, 0o755);
+      expect(await casino.room()).toEqual(room);
+    },
+  );
+});
+
+it.skipIf(process.platform === 'win32')('retries a rename that fails for a moment', async () => {
+  const { folder, settle } = await aboutToSettle();
+  // The temporary file is there already, so it can be written, and only its rename is denied.
+  const temporary = join(folder, 'profile.json.tmp');
+  await writeFile(temporary, '');
+  actAsOrdinaryUser(folder);
+  await chmod(folder, 0o555);
+  const settling = settle();
+  await expect
+    .poll(() => readFile(temporary, 'utf8'), { interval: 5, timeout: 30_000 })
+    .not.toBe('');
+  await delay(100);
+  await chmod(folder, 0o755);
+  expect((await settling).table.round.question).toBeNull();
+});
+
+describe('one writer at a time', () => {
+  it('refuses a second, lets readers in, and lets it in once the first has gone', async () => {
+    const { folder, room } = await playedFolder(1);
+    const [first, second] = [openCasino(folder), casinoIn(folder)];
+    await first.room();
+    await expect(second.room()).rejects.toThrow('in use by another GoldDuke');
+    expect((await readSnapshot(folder)).profile.revision).toBe(room.revision);
+    await first.close();
+    expect(await second.room()).toEqual(room);
+  });
+
+  it('waits out the lock of a killed process', async () => {
+    const { folder, room } = await playedFolder(1);
+    await mkdir(join(folder, 'profile.json.lock'));
+    expect(await casinoIn(folder).room()).toEqual(room);
+  });
+});
+
+it('opens a profile of format 1 whole, and plays on', async () => {
+  const folder = await temporaryFolder();
+  await cp(join(import.meta.dirname, 'testing/fixtures/format-1'), folder, { recursive: true });
+  const casino = casinoIn(folder);
+  expect(await casino.room()).toMatchObject({
+    players: [
+      { name: 'Noah', bankroll: 975 },
+      { name: 'Zoë', bankroll: 2175 },
+      { name: '山田', bankroll: 1025 },
+    ],
+    settings: {
+      speed: 'fast',
+      muted: false,
+      fourColour: true,
+      coach: 'watching',
+      showSeeds: false,
+    },
+    notice: null,
+    table: {
+      seats: [
+        { name: '山田', cash: 1025, age: 'youth' },
+        { name: 'Ada', cash: 1000, age: 'adult' },
+      ],
+      score: { wins: [1, 1], draws: 0 },
+      round: {
+        number: 10,
+        question: { position: { mode: 'hd', step: 'dependent', total: 18367 } },
+      },
+    },
+  });
+  await finishRound(casino);
+  await send(casino, 'openTable', {
+    seating: goldDukeSeating([(await casino.room()).players[0].id]),
+  });
+  await playRoundAt(casino);
+  expect(await verifyHistory(folder)).toEqual({ rounds: 11, problems: [] });
+});

@@ -1,0 +1,246 @@
+import { readFile, rm, truncate, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { historyCsv } from '../history-csv.ts';
+import { casinoIn, filesIn, playedFolder, temporaryFolder } from '../testing/folders.ts';
+import {
+  editProfile,
+  goldDukeSeating,
+  openCasino,
+  playRoundAt,
+  readProfile,
+  send,
+} from '../testing/profiles.ts';
+import { verifyHistory } from '../verify.ts';
+import { readSnapshot } from './profile-reader.ts';
+
+const HISTORY = 'history/000001.jsonl';
+
+async function rewrite(folder, file, change) {
+  const path = join(folder, file);
+  await writeFile(path, change(await readFile(path, 'utf8')));
+}
+
+const editJson = (change) => (text) => {
+  const json = JSON.parse(text);
+  change(json);
+  return JSON.stringify(json);
+};
+
+const editLines = (change) => (text) => change(text.split('\n')).join('\n');
+
+async function expectPlayGoesOn(casino, folder, ids) {
+  await send(casino, 'openTable', { seating: goldDukeSeating(ids) });
+  await playRoundAt(casino);
+  return verifyHistory(folder);
+}
+
+describe('a damaged profile is kept aside, and the history gives back the players', () => {
+  it.each([
+    ['empty', () => '', 'was empty'],
+    ['cut short', (text) => text.slice(0, 200), 'not valid JSON'],
+    ['all NUL bytes', (text) => '\0'.repeat(text.length), 'not valid JSON'],
+    ['saved in another encoding', (text) => Buffer.from(text, 'latin1'), 'not valid JSON in UTF-8'],
+    ['a list', () => '[]', 'wrong shape'],
+    ['null', () => 'null', 'wrong shape'],
+    [
+      'wrong in one field',
+      editJson((json) => (json.players[0].bankroll = '5')),
+      'players.0.bankroll',
+    ],
+    ['short of a seated player', editJson((json) => json.players.pop()), 'contradicted itself'],
+    [
+      'open at a finished round',
+      editJson((json) => (json.openRound = json.table.lastRound)),
+      'is finished',
+    ],
+  ])('when it is %s', async (_, damage, cause) => {
+    const { folder, room, ids } = await playedFolder();
+    await rewrite(folder, 'profile.json', damage);
+    const before = await filesIn(folder);
+    expect((await readSnapshot(folder)).profile.players).toMatchObject(
+      room.players.map(({ id }) => ({ id })),
+    );
+    expect((await verifyHistory(folder)).problems).toEqual([expect.stringContaining(cause)]);
+    expect(await filesIn(folder)).toEqual(before);
+
+    const casino = casinoIn(folder);
+    const { players, notice } = await casino.room();
+    expect(players).toEqual(room.players);
+    expect(notice).toContain(cause);
+    const [kept] = notice.match(/profile\.kept-\w+\.json/);
+    expect((await filesIn(folder))[kept]).toBe(before['profile.json']);
+    expect((await casino.dismissNotice()).notice).toBeNull();
+    expect(await expectPlayGoesOn(casino, folder, ids)).toEqual({ rounds: 5, problems: [] });
+  });
+
+  it('when it is deleted, with renames and removals as they were', async () => {
+    const { folder, ids } = await playedFolder();
+    const first = openCasino(folder);
+    await send(first, 'renamePlayer', { playerId: ids[0], name: 'Kenneth' });
+    const { players, nextSeedHash } = await send(first, 'removePlayer', { playerId: ids[1] });
+    await first.close();
+    await rm(join(folder, 'profile.json'));
+    const room = await casinoIn(folder).welcome('Player 1');
+    expect(room).toMatchObject({ players, notice: expect.stringContaining('was missing') });
+    expect(room.nextSeedHash).not.toBe(nextSeedHash);
+  });
+
+  it('when there is no history either, and the room starts afresh', async () => {
+    const folder = await temporaryFolder();
+    await writeFile(join(folder, 'profile.json'), '{');
+    expect((await casinoIn(folder).room()).notice).toMatch(/starts afresh.*kept as/);
+  });
+
+  it('with distinct names, when the line that removed a player is lost too', async () => {
+    const { folder, ids } = await playedFolder(0);
+    const first = openCasino(folder);
+    await send(first, 'removePlayer', { playerId: ids[0] });
+    await send(first, 'addPlayer', { name: 'Noah' });
+    await first.close();
+    await rewrite(
+      folder,
+      HISTORY,
+      editLines((lines) => lines.toSpliced(2, 1)),
+    );
+    await rm(join(folder, 'profile.json'));
+    const { players, notice } = await casinoIn(folder).room();
+    expect(players.map(({ name }) => name)).toEqual(['Noah', 'Zoë', 'Noah 2']);
+    expect(notice).toContain('line 3');
+  });
+});
+
+it('loses not even the open round if the profile is damaged while the room is open', async () => {
+  const { folder } = await playedFolder(1);
+  const casino = casinoIn(folder);
+  const { table } = await send(casino, 'deal', { bets: [10, 10] });
+  await writeFile(join(folder, 'profile.json'), 'oops');
+  expect(await casino.room()).toMatchObject({ table, notice: expect.stringContaining('kept as') });
+});
+
+describe('with a damaged history, bankrolls stand, play goes on and the gap is named', () => {
+  it.each([
+    ['a line garbled', editLines((lines) => lines.with(3, '{"li')), 4, /line 4 .*with round 2\./],
+    [
+      'lines removed',
+      editLines((lines) => lines.toSpliced(2, 2)),
+      3,
+      /lines 3 to 4 .*rounds 1 to 2\./,
+    ],
+    ['its end cut off', (text) => text.slice(0, -40), 4, /line 6 .*with round 4\./],
+    ['all NUL bytes', (text) => '\0'.repeat(text.length), 1, /lines 1 to 6 .*rounds 1 to 4\./],
+    ['no file', null, 1, /lines 1 to 6 \(history\/000001.jsonl\)/],
+  ])('%s', async (_, damage, rounds, gap) => {
+    const { folder, room, ids } = await playedFolder();
+    await (damage
+      ? rewrite(folder, HISTORY, damage)
+      : rm(join(folder, 'history'), { recursive: true }));
+    const casino = casinoIn(folder);
+    expect(await casino.room()).toEqual(room);
+    const problems = [expect.stringMatching(gap)];
+    expect(await expectPlayGoesOn(casino, folder, ids)).toEqual({ rounds, problems });
+
+    const [warnings, chunks] = [[], []];
+    for await (const chunk of historyCsv(folder, { onWarning: (text) => warnings.push(text) }))
+      chunks.push(chunk);
+    expect(chunks.join('').trim().split('\n')).toHaveLength(1 + 2 * rounds);
+    expect(warnings).toEqual([expect.stringContaining('missing or damaged')]);
+
+    await editProfile(folder, ({ players }) => players[0].bankroll++);
+    expect((await verifyHistory(folder)).problems.at(-1)).toContain('adds up to');
+  });
+});
+
+describe('files that an editor saved again open as before', () => {
+  const reversed = (_, value) =>
+    value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
+
+  it.each([
+    ['a byte-order mark', (text) => `\uFEFF${text}`],
+    ['CRLF', (text) => text.replaceAll('\n', '\r\n')],
+    ['no last line end', (text) => text.trimEnd()],
+    [
+      'another key order',
+      (text) =>
+        text
+          .split(/\n(?=\{)/)
+          .map((json) => JSON.stringify(JSON.parse(json), reversed))
+          .join('\n'),
+    ],
+  ])('with %s', async (_, resave) => {
+    const { folder, room, ids } = await playedFolder();
+    for (const file of ['profile.json', HISTORY]) await rewrite(folder, file, resave);
+    const casino = casinoIn(folder);
+    expect(await casino.room()).toEqual(room);
+    expect(await expectPlayGoesOn(casino, folder, ids)).toEqual({ rounds: 5, problems: [] });
+  });
+});
+
+describe('is refused, with the files untouched', () => {
+  it.each([
+    [
+      'a newer profile',
+      (folder) => editProfile(folder, (json) => Object.assign(json, { version: 2, players: {} })),
+      'newer GoldDuke',
+    ],
+    [
+      'a newer history with no profile',
+      async (folder) => {
+        await rewrite(folder, HISTORY, (text) => text.replaceAll('"version":1', '"version":2'));
+        await rm(join(folder, 'profile.json'));
+      },
+      'newer GoldDuke',
+    ],
+    [
+      'a profile past the size limit',
+      (folder) => truncate(join(folder, 'profile.json'), 5 * 2 ** 20),
+      'limit of 4 MB',
+    ],
+    [
+      'a profile with too many players',
+      (folder) =>
+        editProfile(folder, ({ players }) => players.push(...Array(999).fill(players[0]))),
+      'limit of 1000 players',
+    ],
+  ])('%s', async (_, change, message) => {
+    const { folder } = await playedFolder(1);
+    await change(folder);
+    const before = await filesIn(folder);
+    await expect(casinoIn(folder).room()).rejects.toThrow(message);
+    await expect(verifyHistory(folder)).rejects.toThrow(message);
+    expect(await filesIn(folder)).toEqual(before);
+  });
+});
+
+describe('random damage moves no money', () => {
+  // No digit is put in or taken out singly: that makes another sound file, which `verify` catches.
+  const junk = fc.oneof(
+    fc.constantFrom('\0', '\n', '"', '}', '[', ',', 'null', '\uFFFD'),
+    fc.stringMatching(/^[g-z]{1,8}$/),
+  );
+  const damage = fc.tuple(fc.noBias(fc.nat(9999)), fc.constantFrom(0, 40, 400, 1e6), junk);
+  const apply = (text, [where, length, insert]) => {
+    const at = Math.floor((where / 10000) * text.length);
+    return text.slice(0, at) + insert + text.slice(at + length);
+  };
+
+  it.each(['profile.json', HISTORY])('in %s', async (file) => {
+    const { folder, room } = await playedFolder();
+    const originals = await filesIn(folder);
+    const property = fc.asyncProperty(damage, async (edit) => {
+      for (const [name, text] of Object.entries(originals))
+        await writeFile(join(folder, name), text, 'latin1');
+      await rewrite(folder, file, (text) => apply(text, edit));
+      await verifyHistory(folder);
+      const casino = openCasino(folder);
+      const { players } = await send(casino, 'addPlayer', { name: 'Ada' }).finally(() =>
+        casino.close(),
+      );
+      const bankrolls = [...room.players.map(({ bankroll }) => bankroll), 1000];
+      expect(players.map(({ bankroll }) => bankroll)).toEqual(bankrolls);
+      expect((await readProfile(folder)).history.lines).toBe(7);
+    });
+    await fc.assert(property, { seed: 24, numRuns: 120 });
+  });
+});

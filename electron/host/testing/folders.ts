@@ -1,0 +1,42 @@
+import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join, relative } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { addPlayers, goldDukeSeating, openCasino, playRoundAt, send } from './profiles.ts';
+
+/** Its path has spaces and letters that are not Latin, as many people's do. */
+export async function temporaryFolder() {
+  const folder = await mkdtemp(join(tmpdir(), 'GoldDuke сейвы 保存 '));
+  onTestFinished(() => rm(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** A casino that is closed when the test ends. */
+export function casinoIn(folder) {
+  const casino = openCasino(folder);
+  onTestFinished(() => casino.close());
+  return casino;
+}
+
+/** A closed folder in which Noah and Zoë have played some rounds. */
+export async function playedFolder(rounds = 4) {
+  const folder = await temporaryFolder();
+  const casino = openCasino(folder);
+  const ids = await addPlayers(casino, ['Noah', 'Zoë']);
+  await send(casino, 'openTable', { seating: goldDukeSeating(ids) });
+  for (let round = 0; round < rounds; round++) await playRoundAt(casino);
+  const room = await casino.room();
+  await casino.close();
+  return { folder, room, ids };
+}
+
+/** Every file below a folder, with its content. */
+export async function filesIn(folder) {
+  const files = {};
+  for (const entry of await readdir(folder, { recursive: true, withFileTypes: true })) {
+    if (!entry.isFile()) continue;
+    const path = join(entry.parentPath, entry.name);
+    files[relative(folder, path).replaceAll('\\', '/')] = await readFile(path, 'latin1');
+  }
+  return files;
+}

@@ -1,0 +1,76 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { casinoIn, playedFolder, temporaryFolder } from './testing/folders.ts';
+import {
+  addPlayers,
+  duelSeating,
+  editProfile,
+  goldDukeSeating,
+  playRoundAt,
+  seedOf,
+  send,
+} from './testing/profiles.ts';
+import { verifyHistory } from './verify.ts';
+
+async function editRound(folder, round, change) {
+  const file = join(folder, 'history/000001.jsonl');
+  const entries = (await readFile(file, 'utf8'))
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  change(entries.find((entry) => entry.round === round));
+  await writeFile(file, entries.map((entry) => `${JSON.stringify(entry)}\n`).join(''));
+}
+
+it('passes a history of both games, with rebuys, renames and removals', async () => {
+  const folder = await temporaryFolder();
+  const casino = casinoIn(folder);
+  const ids = await addPlayers(casino, ['Noah', 'Zoë']);
+  await send(casino, 'openTable', { seating: duelSeating(ids, 'hd') });
+  const losing = ({ offer, seat }) => (offer.type === 'card' ? 0 : { dependent: 0, attack: seat });
+  for (let round = 0; round < 5; round++) await playRoundAt(casino, 300, losing);
+  await send(casino, 'renamePlayer', { playerId: ids[0], name: 'Kenneth' });
+  await send(casino, 'removePlayer', { playerId: ids[1] });
+  await send(casino, 'openTable', { seating: goldDukeSeating([ids[0]]) });
+  await playRoundAt(casino);
+  expect(await verifyHistory(folder)).toEqual({ rounds: 6, problems: [] });
+});
+
+it('passes a folder that has never been used', async () => {
+  expect(await verifyHistory(join(await temporaryFolder(), 'new'))).toEqual({
+    rounds: 0,
+    problems: [],
+  });
+});
+
+it.each([
+  ['an answer', (round) => (round.answers[0] = 1)],
+  ['an illegal answer', (round) => (round.answers[0] = 2)],
+  ['an added answer', (round) => round.answers.push(0)],
+  ['the seed', (round) => (round.seed = seedOf(1))],
+  ['the seed’s hash', (round) => (round.seedHash = seedOf(1))],
+  ['a bet', (round) => round.setup.seats[0].bet++],
+  ['a card', (round) => round.cards.reverse()],
+  ['a net amount', (round) => round.results[1].net++],
+  ['a bankroll', (round) => round.results[0].cash++],
+  ['a bankroll before and after', (round) => round.results[0].cash++ + round.setup.seats[0].cash++],
+  ['its number', (round) => (round.round = 9)],
+])('names the round after a change to %s', async (_, change) => {
+  const { folder } = await playedFolder();
+  await editRound(folder, 3, change);
+  expect((await verifyHistory(folder)).problems).toEqual([expect.stringMatching(/[Rr]ound 3\b/)]);
+});
+
+it.each([
+  [({ players }) => players[1].bankroll++, /Zoë has \$[\d,]+, but the history adds up to/],
+  [
+    ({ players }) => players.push({ id: 'x', name: 'Ada', bankroll: 5 }),
+    /Ada is in the profile, but not/,
+  ],
+  [({ history }) => history.rounds++, /counts 5 rounds/],
+])('names a change to the profile %#', async (change, problem) => {
+  const { folder } = await playedFolder();
+  await editProfile(folder, change);
+  expect((await verifyHistory(folder)).problems).toEqual([expect.stringMatching(problem)]);
+});
