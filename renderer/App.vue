@@ -1,3 +1,87 @@
+<script setup lang="ts">
+import { defineAsyncComponent, watch, watchEffect, type Component } from 'vue';
+import type { Dialog, Screen } from '../shared/signals.ts';
+import { bridge } from './bridge.ts';
+import ClosedRoom from './components/shell/ClosedRoom.vue';
+import SaveNotice from './components/shell/SaveNotice.vue';
+import TopBar from './components/shell/TopBar.vue';
+import LobbyScreen from './screens/LobbyScreen.vue';
+import TableScreen from './screens/TableScreen.vue';
+import { useNavigation } from './stores/navigation.ts';
+import { usePlayback } from './stores/playback.ts';
+import { useRoom } from './stores/room.ts';
+
+/** Only what a launch can open on is loaded with the page. */
+const SCREENS: Record<Screen, Component> = {
+  lobby: LobbyScreen,
+  table: TableScreen,
+  strategy: defineAsyncComponent(() => import('./screens/StrategyScreen.vue')),
+  history: defineAsyncComponent(() => import('./screens/HistoryScreen.vue')),
+  practice: defineAsyncComponent(() => import('./screens/PracticeScreen.vue')),
+};
+const DIALOGS: Record<Dialog, Component> = {
+  players: defineAsyncComponent(() => import('./dialogs/PlayersDialog.vue')),
+  seating: defineAsyncComponent(() => import('./dialogs/SeatingDialog.vue')),
+  settings: defineAsyncComponent(() => import('./dialogs/SettingsDialog.vue')),
+  rules: defineAsyncComponent(() => import('./dialogs/RulesDialog.vue')),
+  keys: defineAsyncComponent(() => import('./dialogs/KeysDialog.vue')),
+  about: defineAsyncComponent(() => import('./dialogs/AboutDialog.vue')),
+};
+
+const room = useRoom();
+const playback = usePlayback();
+const navigation = useNavigation();
+
+bridge.onSignal((signal) => {
+  if (signal.type === 'show-screen') navigation.show(signal.screen);
+  if (signal.type === 'show-dialog') navigation.open(signal.dialog);
+  if (signal.type === 'room-changed') void room.load();
+});
+
+// A launch returns to the last table, and a table that is gone leads back to the games.
+watch(
+  () => room.view && room.view.table !== null,
+  (seated, before) => {
+    if (seated && before === null) navigation.screen = 'table';
+    if (!seated && navigation.screen === 'table') navigation.screen = 'lobby';
+  },
+);
+
+watchEffect(() => document.documentElement.style.setProperty('--tempo', String(playback.tempo)));
+
+void room.load();
+</script>
+
 <template>
-  <main><h1>GoldDuke</h1></main>
+  <div v-if="room.view && !room.failure" class="app">
+    <TopBar />
+    <main>
+      <SaveNotice v-if="room.view.notice" :notice="room.view.notice" />
+      <div class="screen"><component :is="SCREENS[navigation.screen]" /></div>
+    </main>
+    <component
+      :is="DIALOGS[navigation.dialog]"
+      v-if="navigation.dialog"
+      @close="navigation.close"
+    />
+  </div>
+  <ClosedRoom v-else />
 </template>
+
+<style scoped>
+.app {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  height: 100%;
+}
+
+main {
+  display: flex;
+  flex-direction: column;
+}
+
+.screen {
+  flex: 1;
+  min-height: 0;
+}
+</style>

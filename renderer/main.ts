@@ -1,5 +1,15 @@
+import '@fontsource-variable/fraunces/opsz.css';
+import '@fontsource-variable/inter/wght.css';
+import '@fontsource/barlow-condensed/latin-600.css';
+import '@fontsource/barlow-condensed/latin-700.css';
+import './styles/tokens.css';
+import './styles/base.css';
 import { createPinia } from 'pinia';
 import { createApp } from 'vue';
 import App from './App.vue';
+import { guardClicks } from './input/clicks.ts';
+import { handleKeys } from './input/keys.ts';
 
+guardClicks();
+handleKeys();
 createApp(App).use(createPinia()).mount('#app');

@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import type { Grade } from '../../../shared/advice.ts';
+
+defineProps<{ grade: Grade }>();
+</script>
+
+<template>
+  <span class="grade" :class="grade">{{ grade }}</span>
+</template>
+
+<style scoped>
+.grade {
+  display: inline-block;
+  padding: 0.1em 0.6em;
+  border-radius: 1em;
+  background: #cfd8d0;
+  color: var(--ink);
+  font: 700 0.72em / 1.5 var(--text);
+  text-transform: capitalize;
+}
+
+.best {
+  background: var(--win);
+}
+
+.inaccuracy {
+  background: var(--gold-light);
+}
+
+.mistake {
+  background: #ffbd80;
+}
+
+.blunder {
+  background: var(--lose);
+}
+</style>

@@ -1,0 +1,191 @@
+<script setup lang="ts">
+import { ChevronLeft, ChevronRight, Undo2, X } from '@lucide/vue';
+import { computed, useId } from 'vue';
+import { formatDollars } from '../../../shared/numbers.ts';
+import type { TableView } from '../../../shared/table.ts';
+import { useBets } from '../../stores/bets.ts';
+import CasinoChip from '../art/CasinoChip.vue';
+import { DENOMINATIONS } from '../art/chips.ts';
+import AppButton from '../base/AppButton.vue';
+import PlayerName from '../base/PlayerName.vue';
+import ProblemNote from '../base/ProblemNote.vue';
+import StakeWarning from './StakeWarning.vue';
+
+const props = defineProps<{ table: TableView }>();
+const bets = useBets();
+const id = useId();
+
+const bettor = computed(() => (bets.stakes.length > 1 ? bets.stake?.name : null));
+const leader = computed(
+  () => props.table.game === 'twenty-one' && props.table.seats[props.table.leader].name,
+);
+const text = computed({ get: () => bets.draft?.text ?? '', set: bets.type });
+</script>
+
+<template>
+  <div class="betting">
+    <div class="edits">
+      <AppButton
+        variant="quiet"
+        :icon="Undo2"
+        aria-keyshortcuts="Backspace"
+        repeatable
+        :inactive="!bets.draft?.earlier.length"
+        @click="bets.undo"
+      >
+        Undo
+      </AppButton>
+      <AppButton variant="quiet" :icon="X" aria-keyshortcuts="Delete X" @click="bets.clear">
+        Clear
+      </AppButton>
+    </div>
+    <div class="chips">
+      <button
+        v-for="(value, index) in DENOMINATIONS"
+        :key="value"
+        type="button"
+        class="chip"
+        :aria-label="`Add ${formatDollars(value)}`"
+        :title="`Add ${formatDollars(value)} (${index + 1})`"
+        :aria-keyshortcuts="String(index + 1)"
+        @click="bets.addChip(value)"
+      >
+        <CasinoChip :value="value" />
+      </button>
+    </div>
+    <div class="amount">
+      <span aria-hidden="true">$</span>
+      <input
+        v-model="text"
+        class="field figures"
+        inputmode="numeric"
+        maxlength="20"
+        autocomplete="off"
+        aria-keyshortcuts="B"
+        :aria-label="bettor ? `Bet for ${bettor}` : 'Bet'"
+        :aria-invalid="bets.problem !== null"
+        :aria-describedby="bets.problem ? id : undefined"
+        @focus="($event.target as HTMLInputElement).select()"
+      />
+    </div>
+    <AppButton class="deal" variant="primary" large keys="D Enter" data-default @click="bets.deal">
+      Deal
+    </AppButton>
+    <div v-if="bettor" class="aside">
+      <AppButton
+        variant="quiet"
+        :icon="ChevronLeft"
+        label="Previous seat"
+        keys="ArrowLeft"
+        repeatable
+        @click="bets.select(bets.selected - 1)"
+      />
+      <p><span class="eyebrow">Bet for</span><PlayerName :name="bettor" /></p>
+      <AppButton
+        variant="quiet"
+        :icon="ChevronRight"
+        label="Next seat"
+        keys="ArrowRight"
+        repeatable
+        @click="bets.select(bets.selected + 1)"
+      />
+    </div>
+    <div v-else-if="leader" class="aside">
+      <p><span class="eyebrow">To lead</span><PlayerName :name="leader" /></p>
+    </div>
+    <p class="visually-hidden" role="status">
+      {{ bettor ? `${bettor} bets` : 'Bet' }} {{ formatDollars(bets.amounts[bets.selected] ?? 0) }}
+    </p>
+    <ProblemNote v-if="bets.problem" :id="id" class="above" :message="bets.problem" />
+    <StakeWarning
+      v-else-if="table.game === 'twenty-one'"
+      class="above"
+      :seats="table.seats"
+      :bet="bets.amounts[0] ?? 0"
+    />
+  </div>
+</template>
+
+<style scoped>
+/* Deal lies to the right of every button that a turn shows. */
+.betting {
+  display: grid;
+  grid-template-columns: 15.4em 17em 7.6em 10em 12em;
+  place-items: center;
+  height: 100%;
+}
+
+.edits {
+  justify-self: end;
+  font-size: 0.9em;
+}
+
+.edits .button {
+  padding: 0 0.7em;
+}
+
+.chips {
+  display: flex;
+  gap: 0.5em;
+}
+
+.chip {
+  width: 3.6em;
+  border-radius: 50%;
+  box-shadow:
+    0 0.14em 0 rgb(0 0 0 / 60%),
+    0 0 0 0.06em rgb(255 255 255 / 16%);
+  transition: transform var(--quick) var(--ease);
+}
+
+.chip:hover {
+  transform: translateY(-0.2em);
+}
+
+.chip:active {
+  transform: scale(0.95);
+}
+
+.amount {
+  position: relative;
+  width: 5.4em;
+  color: var(--gold-light);
+  font-size: 1.25em;
+  font-weight: 700;
+}
+
+.amount span {
+  position: absolute;
+  top: 50%;
+  left: 0.8em;
+  color: var(--muted);
+  font-weight: 500;
+  translate: 0 -50%;
+}
+
+.field {
+  width: 100%;
+  padding-left: 1.6em;
+}
+
+.deal {
+  justify-self: end;
+  width: 7.6em;
+}
+
+.aside {
+  display: flex;
+  align-items: center;
+  justify-self: stretch;
+  padding-left: 0.8em;
+  font-size: 0.9em;
+}
+
+.aside p {
+  display: grid;
+  flex: 1;
+  min-width: 0;
+  font-weight: 600;
+  text-align: center;
+}
+</style>

@@ -1,0 +1,91 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import { formatDollars } from '../../../shared/numbers.ts';
+import type { DuelTable } from '../../../shared/table.ts';
+import { useNavigation } from '../../stores/navigation.ts';
+import { useRoom } from '../../stores/room.ts';
+import DukeCrest from '../art/DukeCrest.vue';
+import AppButton from '../base/AppButton.vue';
+import PlayerName from '../base/PlayerName.vue';
+import ProblemNote from '../base/ProblemNote.vue';
+
+const props = defineProps<{ table: DuelTable }>();
+const room = useRoom();
+const navigation = useNavigation();
+const problem = ref<string | null>(null);
+
+const winner = computed(() => props.table.seats[props.table.winner ?? 0]);
+const broke = computed(() =>
+  props.table.seats.flatMap(({ playerId, mustRebuy }) => (playerId && mustRebuy ? [playerId] : [])),
+);
+
+async function rematch(): Promise<void> {
+  for (const playerId of broke.value) {
+    const receipt = await room.rebuy(playerId);
+    problem.value = receipt.problem;
+    if (!receipt.done) return;
+  }
+  problem.value = (await room.openTable(props.table.seating)).problem;
+}
+</script>
+
+<template>
+  <div class="match-end panel">
+    <DukeCrest class="crest" />
+    <div role="alert">
+      <h2><PlayerName :name="winner.name" /> <span>wins the match</span></h2>
+      <p v-for="({ name, cash }, seat) in table.seats" :key="seat" class="standing">
+        <PlayerName :name="name" /> <strong class="figures">{{ formatDollars(cash) }}</strong>
+      </p>
+    </div>
+    <div class="choices">
+      <AppButton variant="primary" keys="Enter" data-default @click="rematch">
+        {{ broke.length > 0 ? 'Rebuy and rematch' : 'Rematch' }}
+      </AppButton>
+      <AppButton @click="navigation.open('seating')">Change seats</AppButton>
+    </div>
+    <ProblemNote class="above" :message="problem" />
+  </div>
+</template>
+
+<style scoped>
+.match-end {
+  position: absolute;
+  inset: auto 5em 0.8em;
+  display: grid;
+  grid-template-columns: 5.5em minmax(0, 1fr) 14em;
+  align-items: center;
+  gap: 2em;
+  height: 9.6em;
+  padding: 0 2.2em;
+  border-color: var(--gold-dark);
+  background: radial-gradient(ellipse at 10% 50%, #35341a, transparent 45%), var(--surface);
+  animation: rise var(--glide) var(--ease);
+}
+
+.crest {
+  color: var(--gold);
+}
+
+h2 {
+  display: flex;
+  gap: 0.25em;
+  margin-bottom: 0.35em;
+  color: var(--gold-light);
+  font-size: 1.8em;
+  line-height: 1.3;
+  white-space: nowrap;
+}
+
+.standing {
+  display: flex;
+  justify-content: space-between;
+  gap: 1em;
+  max-width: 19em;
+}
+
+.choices {
+  display: grid;
+  gap: 0.6em;
+}
+</style>

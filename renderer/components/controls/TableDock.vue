@@ -1,0 +1,83 @@
+<script setup lang="ts">
+/** The controls under the table: whichever set the moment calls for. */
+import { computed, onMounted, useTemplateRef, watch } from 'vue';
+import type { Rulebook } from '../../../shared/room.ts';
+import type { TableView } from '../../../shared/table.ts';
+import { useCoach } from '../../stores/coach.ts';
+import { useNavigation } from '../../stores/navigation.ts';
+import { usePlayback } from '../../stores/playback.ts';
+import BetControls from './BetControls.vue';
+import MatchEnd from './MatchEnd.vue';
+import RebuyOffer from './RebuyOffer.vue';
+import TurnControls from './TurnControls.vue';
+
+const props = defineProps<{ table: TableView; rulebook: Rulebook }>();
+const playback = usePlayback();
+const coach = useCoach();
+const navigation = useNavigation();
+const dock = useTemplateRef('dock');
+
+const broke = computed(() => props.table.seats.find(({ mustRebuy }) => mustRebuy));
+const phase = computed(() => {
+  if (!playback.betweenRounds) return 'turn';
+  if (props.table.game === 'twenty-one' && props.table.winner !== null) return 'match-end';
+  return broke.value ? 'rebuy' : 'bet';
+});
+
+/**
+ * Focus that went with a control comes to the next one. In a turn it rests on the dock itself, so
+ * that the key that dealt does not also take a card.
+ */
+function catchFocus(): void {
+  if (document.activeElement === document.body || document.activeElement === dock.value)
+    takeFocus();
+}
+
+function takeFocus(): void {
+  (dock.value?.querySelector<HTMLElement>('[data-default]') ?? dock.value)?.focus();
+}
+
+onMounted(takeFocus);
+watch(
+  () => [phase.value, playback.shown, playback.question, coach.stopped, coach.hinting],
+  catchFocus,
+  { flush: 'post' },
+);
+// Back from a dialog, the keys should play the game rather than open the dialog again.
+watch(
+  () => navigation.dialog,
+  (dialog) => dialog === null && takeFocus(),
+  { flush: 'post' },
+);
+</script>
+
+<template>
+  <section ref="dock" class="dock" aria-label="Controls" tabindex="-1">
+    <TurnControls v-if="phase === 'turn'" :rulebook="rulebook" />
+    <MatchEnd v-else-if="phase === 'match-end' && table.game === 'twenty-one'" :table="table" />
+    <RebuyOffer v-else-if="broke" :seat="broke" :rulebook="rulebook" />
+    <BetControls v-else :table="table" />
+  </section>
+</template>
+
+<style scoped>
+.dock {
+  position: relative;
+  justify-self: center;
+  width: 62em;
+  height: 5.4em;
+}
+
+/* What the controls have to say floats just above them. */
+.dock :deep(.above) {
+  position: absolute;
+  z-index: 1;
+  bottom: calc(100% - 0.4em);
+  left: 50%;
+  width: max-content;
+  max-width: 56em;
+  box-shadow: var(--shadow-high);
+  translate: -50%;
+  animation: rise var(--quick) var(--ease);
+}
+</style>

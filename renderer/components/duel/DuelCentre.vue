@@ -1,0 +1,124 @@
+<script setup lang="ts">
+/** Between the two players: the score, the shared bet and the result. */
+import { computed } from 'vue';
+import type { Verdict } from '../../../shared/narration.ts';
+import type { DuelTable } from '../../../shared/table.ts';
+import DukeCrest from '../art/DukeCrest.vue';
+import PlayerName from '../base/PlayerName.vue';
+import BetCircle, { type Payout } from '../felt/BetCircle.vue';
+import ResultPlaque from '../felt/ResultPlaque.vue';
+import type { Duellist } from './DuelSide.vue';
+
+const props = defineProps<{
+  duellists: Duellist[];
+  bet: number;
+  results: Verdict[] | null;
+  paying: boolean;
+  score?: DuelTable['score'];
+  /** The lines printed on the felt. */
+  print: string[];
+}>();
+
+const winner = computed(() => props.results?.findIndex(({ outcome }) => outcome === 'win') ?? -1);
+const winnersName = computed(() => props.duellists[winner.value]?.name);
+
+/** A person who plays a computer reads their own result. Two people read the winner's. */
+const result = computed(() => {
+  const computer = props.duellists.findIndex((duellist) => duellist.computer);
+  return props.results?.[computer < 0 ? Math.max(0, winner.value) : 1 - computer];
+});
+
+const payout = computed((): Payout | null => {
+  if (!props.paying || winner.value < 0) return null;
+  return { from: `seat-${1 - winner.value}`, to: `seat-${winner.value}` };
+});
+</script>
+
+<template>
+  <div class="centre">
+    <div class="heading" data-place="deck">
+      <p v-if="score" class="score">
+        <span class="visually-hidden">Score </span>{{ score.wins[0] }} – {{ score.wins[1] }}
+      </p>
+      <DukeCrest v-else class="crest" />
+      <p v-if="score" class="eyebrow">
+        {{ score.draws > 0 ? `${score.draws} drawn` : 'Rounds won' }}
+      </p>
+    </div>
+    <BetCircle class="pot" :amount="bet" :payout="payout" />
+    <ResultPlaque v-if="result" :result="result" stacked>
+      <p class="winner">
+        <template v-if="winnersName"><PlayerName :name="winnersName" /> wins</template>
+        <template v-else>A draw</template>
+      </p>
+    </ResultPlaque>
+    <ul v-else class="print">
+      <li v-for="line in print" :key="line">{{ line }}</li>
+    </ul>
+  </div>
+</template>
+
+<style scoped>
+.centre {
+  display: grid;
+  grid-template: 4.6em 7.4em auto / minmax(0, 1fr);
+  align-content: start;
+  justify-items: center;
+  width: 11.4em;
+  text-align: center;
+}
+
+.score {
+  color: var(--gold-light);
+  font: 600 2em / 1.1 var(--display);
+}
+
+.eyebrow {
+  color: var(--gold-light);
+}
+
+.crest {
+  width: 3.4em;
+  color: var(--gold);
+}
+
+.pot {
+  align-self: start;
+  width: 5.8em;
+}
+
+.pot :deep(.amount) {
+  top: 100%;
+  left: 50%;
+  font-size: 0.95em;
+  transform: translate(-50%, -45%);
+}
+
+.result {
+  width: 100%;
+  padding: 0.6em 0.4em;
+  font-size: 1.15em;
+}
+
+.winner {
+  margin-bottom: 0.3em;
+  font: 600 1.1em / 1.2 var(--display);
+}
+
+.print {
+  color: var(--gold-light);
+  font-size: 0.7em;
+  font-weight: 600;
+  letter-spacing: 0.1em;
+  line-height: 1.9;
+  text-transform: uppercase;
+}
+
+.print :first-child {
+  margin-bottom: 0.35em;
+  padding: 0.2em 0.6em 0.45em;
+  border-bottom: 0.05em solid var(--gold-line);
+  color: #ecd089;
+  font: 600 1.75em / 1.25 var(--display);
+}
+</style>

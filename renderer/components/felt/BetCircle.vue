@@ -1,0 +1,102 @@
+<script setup lang="ts">
+/** A bet on the felt. While it is being paid, its chips travel between the named places. */
+import { useTemplateRef, watch } from 'vue';
+import { formatDollars } from '../../../shared/numbers.ts';
+import { fly, transformTo } from '../../playback/motion.ts';
+import { PAYOUT_MS } from '../../playback/timeline.ts';
+import ChipStack from '../art/ChipStack.vue';
+
+/** Winnings, if there are any, come `from` one place; then all the chips go `to` another. */
+export interface Payout {
+  from: string | null;
+  to: string | null;
+}
+
+const props = defineProps<{ amount: number; payout: Payout | null; lit?: boolean }>();
+const stake = useTemplateRef('stake');
+const winnings = useTemplateRef('winnings');
+
+function pay(chips: HTMLElement | null, from: string | null, to: string | null): void {
+  if (!chips) return;
+  const start = from ? { transform: transformTo(chips, from), opacity: 0 } : { transform: 'none' };
+  const end = to ? `${transformTo(chips, to)} scale(0.7)` : 'none';
+  const keyframes = [
+    start,
+    { transform: 'none', opacity: 1, offset: 0.4 },
+    { transform: 'none', offset: 0.55 },
+    { transform: end, opacity: 1, offset: 0.9 },
+    { transform: end, opacity: 0 },
+  ];
+  fly(chips, keyframes, PAYOUT_MS);
+}
+
+watch(
+  () => props.payout !== null,
+  () => {
+    if (!props.payout) return;
+    pay(stake.value, null, props.payout.to);
+    pay(winnings.value, props.payout.from, props.payout.to);
+  },
+  { flush: 'post' },
+);
+</script>
+
+<template>
+  <div class="circle" :class="{ lit }">
+    <div v-if="payout?.from" ref="winnings" class="chips winnings">
+      <ChipStack :amount="amount" />
+    </div>
+    <div v-if="payout" ref="stake" class="chips"><ChipStack :amount="amount" /></div>
+    <div v-else :key="amount" class="chips placed"><ChipStack :amount="amount" /></div>
+    <p v-if="amount > 0" class="amount">
+      <span class="visually-hidden">Bet </span>{{ formatDollars(amount) }}
+    </p>
+  </div>
+</template>
+
+<style scoped>
+.circle {
+  position: relative;
+  aspect-ratio: 1;
+  border: 0.1em solid rgb(223 189 108 / 55%);
+  border-radius: 50%;
+  background: rgb(0 0 0 / 12%);
+  outline: 0.05em solid rgb(223 189 108 / 25%);
+  outline-offset: 0.18em;
+}
+
+.lit {
+  border-color: var(--gold-light);
+  outline: 0.14em solid var(--gold-light);
+  box-shadow: 0 0 1.2em rgb(246 226 168 / 45%);
+}
+
+.chips {
+  position: absolute;
+  z-index: 2;
+  inset: -2% 4% 10%;
+}
+
+.winnings {
+  left: -36%;
+  right: 44%;
+}
+
+.placed {
+  animation: pop var(--quick) var(--ease);
+}
+
+.amount {
+  position: absolute;
+  z-index: 2;
+  top: 50%;
+  left: calc(100% - 0.25em);
+  padding: 0.1em 0.5em;
+  border-radius: 1em;
+  background: #0a1a12;
+  box-shadow: 0 0 0 0.07em var(--gold-line);
+  font-size: 0.8em;
+  font-weight: 700;
+  transform: translateY(-50%);
+}
+</style>

@@ -1,0 +1,44 @@
+<script setup lang="ts">
+defineProps<{ total: number | string; over: boolean; lit?: boolean }>();
+</script>
+
+<template>
+  <p :key="total" class="total" :class="{ over, lit }">
+    <span class="visually-hidden">Total </span>{{ total }}<small v-if="over"> over</small>
+  </p>
+</template>
+
+<style scoped>
+.total {
+  width: max-content;
+  min-width: 1.9em;
+  padding: 0 0.45em;
+  border-radius: 0.95em;
+  background: #0a1a12;
+  box-shadow:
+    0 0 0 0.08em var(--gold),
+    var(--shadow);
+  font-weight: 700;
+  line-height: 1.9;
+  text-align: center;
+  animation: pop var(--quick) var(--ease);
+}
+
+.lit {
+  background: var(--gold-leaf);
+  color: var(--ink);
+}
+
+.over {
+  background: var(--lose-deep);
+  box-shadow:
+    0 0 0 0.08em var(--lose),
+    var(--shadow);
+  color: #fff;
+}
+
+small {
+  font-size: 0.7em;
+  font-weight: 600;
+}
+</style>

@@ -1,0 +1,158 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { Verdict } from '../../../shared/narration.ts';
+import type { HandFrame } from '../../playback/goldduke-frame.ts';
+import BetCircle, { type Payout } from '../felt/BetCircle.vue';
+import ResultPlaque from '../felt/ResultPlaque.vue';
+import SeatPlate from '../felt/SeatPlate.vue';
+import CardHand from './CardHand.vue';
+import type { SeatLayout } from './seat-layout.ts';
+
+export interface Sitter {
+  name: string;
+  computer: string | null;
+  cash: number;
+  bet: number;
+}
+
+const props = defineProps<{
+  seat: number;
+  sitter: Sitter;
+  hand: HandFrame;
+  layout: SeatLayout;
+  inPlay: boolean;
+  /** Its bet is the one being changed. */
+  betting: boolean;
+  result: Verdict | null;
+  paying: boolean;
+  fourColour?: boolean;
+}>();
+defineEmits<{ choose: [] }>();
+
+const place = computed(() => props.layout.places[props.seat]);
+const alone = computed(() => props.layout.places.length === 1);
+const payout = computed((): Payout | null => {
+  if (!props.paying) return null;
+  const outcome = props.result?.outcome;
+  return {
+    from: outcome === 'win' ? 'bank' : null,
+    to: outcome === 'lose' ? 'bank' : `seat-${props.seat}`,
+  };
+});
+</script>
+
+<template>
+  <div
+    class="seat"
+    role="group"
+    :class="{ alone, crowded: layout.crowded, 'in-play': inPlay }"
+    :aria-label="sitter.name"
+    :aria-current="inPlay || undefined"
+    :style="{ left: `${place?.left}%`, bottom: `${place?.rise}em`, '--room': `${layout.room}em` }"
+  >
+    <div class="spotlight"></div>
+    <SeatPlate
+      :name="sitter.name"
+      :computer="sitter.computer"
+      :cash="sitter.cash"
+      :lit="inPlay || betting"
+      :data-place="`seat-${seat}`"
+      @click="$emit('choose')"
+    />
+    <BetCircle :amount="sitter.bet" :payout="payout" :lit="betting" @click="$emit('choose')" />
+    <div class="cards">
+      <CardHand
+        :hand="hand"
+        :card-width="layout.cardWidth"
+        :room="layout.room"
+        :lit="inPlay"
+        :four-colour="fourColour"
+      >
+        <div v-if="result" class="verdict">
+          <ResultPlaque :result="result" :stacked="layout.crowded" />
+        </div>
+      </CardHand>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.seat {
+  --circle: 4em;
+  position: absolute;
+  width: 0;
+  height: 0;
+}
+
+.seat > * {
+  position: absolute;
+}
+
+.plate,
+.circle,
+.spotlight {
+  translate: -50%;
+}
+
+.plate {
+  bottom: 0.35em;
+  width: max-content;
+  min-width: 7.6em;
+  max-width: min(var(--room), 16em);
+}
+
+.circle {
+  bottom: 3.85em;
+  width: var(--circle);
+}
+
+.cards {
+  bottom: calc(4.6em + var(--circle));
+  transition: transform var(--glide) var(--ease);
+}
+
+.verdict {
+  position: absolute;
+  bottom: 1.05em;
+  width: max-content;
+  max-width: var(--room);
+  translate: -50%;
+}
+
+.spotlight {
+  bottom: 3em;
+  width: min(var(--room) + 9em, 26em);
+  height: 19em;
+  background: radial-gradient(closest-side, rgb(255 240 185 / 26%), transparent);
+  opacity: 0;
+  pointer-events: none;
+  transition: opacity var(--glide);
+}
+
+.in-play .spotlight {
+  opacity: 1;
+}
+
+.alone {
+  --circle: 4.5em;
+  --badge-size: 1.35em;
+}
+
+.alone .verdict {
+  bottom: 1.5em;
+  max-width: none;
+}
+
+.alone .result {
+  font-size: 1.6em;
+}
+
+.crowded {
+  --circle: 3.3em;
+  --badge-size: 1.05em;
+}
+
+.crowded:not(.in-play) .cards {
+  transform: scale(0.92);
+}
+</style>

@@ -1,0 +1,40 @@
+/** How the seats share the felt. Lengths are in the felt's em. */
+
+export interface SeatLayout {
+  cardWidth: number;
+  dealerCardWidth: number;
+  /** The width that one seat's hand may take. */
+  room: number;
+  /** Seats are close enough that those not in play should step back. */
+  crowded: boolean;
+  /** From the left, in seat order: the middle as a percentage of the width, and the arc's height. */
+  places: { left: number; rise: number }[];
+}
+
+const FELT_WIDTH = 64;
+const SEATED_WIDTH = 58.8;
+const WIDEST_PITCH = 24;
+const GAP = 0.3;
+/** The table's front edge is half an ellipse, this deep. */
+const ARC_DEPTH = 13;
+
+function cardWidthFor(seats: number): number {
+  if (seats === 1) return 6.9;
+  return seats <= 3 ? 6.2 : 5.3;
+}
+
+export function seatLayout(seats: number): SeatLayout {
+  const pitch = Math.min(WIDEST_PITCH, SEATED_WIDTH / seats);
+  const places = Array.from({ length: seats }, (_, seat) => {
+    const across = ((seat - (seats - 1) / 2) * pitch) / (FELT_WIDTH / 2);
+    return { left: 50 + 50 * across, rise: ARC_DEPTH * (1 - Math.sqrt(1 - across ** 2)) };
+  });
+  const crowded = seats > 3;
+  return {
+    cardWidth: cardWidthFor(seats),
+    dealerCardWidth: crowded ? 5 : 5.9,
+    room: crowded ? pitch - GAP : pitch - 2.5,
+    crowded,
+    places,
+  };
+}

@@ -1,0 +1,118 @@
+<script setup lang="ts">
+/** A game in the lobby. The whole tile chooses it; the slot is its picture. */
+import { ArrowRight } from '@lucide/vue';
+import { useId } from 'vue';
+import { GAME_NAMES, type Game } from '../../../shared/games.ts';
+import AppButton from '../base/AppButton.vue';
+
+defineProps<{ game: Game; pitch: string; call: string }>();
+defineEmits<{ choose: []; rules: []; seats: [] }>();
+const id = useId();
+</script>
+
+<template>
+  <div class="tile">
+    <button
+      type="button"
+      class="choose baize"
+      data-once
+      :aria-label="GAME_NAMES[game]"
+      :aria-describedby="id"
+      @click="$emit('choose')"
+    >
+      <span class="picture" aria-hidden="true"><slot /></span>
+      <span class="name">{{ GAME_NAMES[game] }}</span>
+      <span :id="id" class="pitch">{{ pitch }}</span>
+      <span class="call">{{ call }} <ArrowRight aria-hidden="true" /></span>
+    </button>
+    <div class="more small">
+      <AppButton variant="quiet" @click="$emit('rules')">How to play</AppButton>
+      <AppButton variant="quiet" @click="$emit('seats')">Seats and house rules</AppButton>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.tile {
+  display: grid;
+  gap: 0.9em;
+  width: 24em;
+}
+
+.choose {
+  display: grid;
+  justify-items: center;
+  gap: 0.55em;
+  padding: 1.7em 1.8em 1.6em;
+  border-radius: 1.6em;
+  outline-offset: 0.7em;
+  box-shadow:
+    inset 0 0.2em 1.3em rgb(0 0 0 / 55%),
+    0 0 0 0.07em #a9853f,
+    0 0 0 0.5em #26170f,
+    0 0 0 0.56em #3d2a1c,
+    var(--shadow-high);
+  transition: transform var(--glide) var(--ease);
+}
+
+.choose:hover {
+  transform: translateY(-0.25em);
+}
+
+.picture {
+  position: relative;
+  width: 6.6em;
+  height: 11em;
+}
+
+/* The cards of the picture fan out from their feet. */
+.picture > :deep(*) {
+  --turn: 0;
+  position: absolute;
+  border-radius: 6.8% / 4.9%;
+  box-shadow: 0 0.2em 0.7em rgb(0 0 0 / 45%);
+  transform: translateX(calc(var(--turn) * 2.4em)) rotate(calc(var(--turn) * var(--spread, 11deg)));
+  transform-origin: 50% 120%;
+  transition: transform var(--glide) var(--ease);
+}
+
+.picture > :deep(:first-child) {
+  --turn: -1;
+}
+
+.picture > :deep(:last-child) {
+  --turn: 1;
+}
+
+.choose:hover {
+  --spread: 15deg;
+}
+
+.name {
+  color: var(--gold-light);
+  font: 600 2.1em / 1.1 var(--display);
+}
+
+.pitch {
+  font-size: 0.95em;
+  text-wrap: balance;
+}
+
+.call {
+  display: flex;
+  align-items: center;
+  gap: 0.45em;
+  margin-top: 0.6em;
+  padding: 0.65em 1.5em;
+  border-radius: 1.5em;
+  background: var(--gold-leaf);
+  box-shadow: var(--shadow);
+  color: var(--ink);
+  font-weight: 600;
+}
+
+.more {
+  display: flex;
+  justify-content: center;
+}
+</style>

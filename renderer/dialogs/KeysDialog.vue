@@ -1,0 +1,82 @@
+<script setup lang="ts">
+import { formatDollars } from '../../shared/numbers.ts';
+import { DENOMINATIONS } from '../components/art/chips.ts';
+import AppDialog from '../components/base/AppDialog.vue';
+
+const chips = DENOMINATIONS.map((value) => formatDollars(value)).join(', ');
+
+/** What is done, and its keys. */
+const GROUPS: Record<string, Record<string, string>> = {
+  Betting: {
+    Deal: 'D Enter',
+    [`Add ${chips}`]: '1 2 3 4',
+    'Type a bet': 'B',
+    Undo: 'Backspace',
+    Clear: 'X',
+    'Another seat’s bet': '← →',
+  },
+  'Your turn': {
+    'Hit, or take the card': 'H',
+    'Stand, or take no card': 'S',
+    'Dependent cards: fewer, more': '← →',
+    'Attack cards: fewer, more': '↓ ↑',
+    'Draw those cards': 'Enter',
+  },
+  'The coach': {
+    Hint: 'C',
+    'Use the best counts': 'U',
+    Rethink: 'Esc',
+    'Show me': 'W',
+    'Play anyway': 'P',
+  },
+  Anywhere: { Rules: 'R', Mute: 'M', 'This list': '?', Close: 'Esc', 'Next control': 'Tab' },
+};
+</script>
+
+<template>
+  <AppDialog title="Keys" :width="46">
+    <div class="groups">
+      <section v-for="(actions, group) in GROUPS" :key="group">
+        <h3 class="eyebrow">{{ group }}</h3>
+        <dl>
+          <div v-for="(keys, action) in actions" :key="action">
+            <dt>{{ action }}</dt>
+            <dd>
+              <kbd v-for="key in keys.split(' ')" :key="key">{{ key }}</kbd>
+            </dd>
+          </div>
+        </dl>
+      </section>
+    </div>
+  </AppDialog>
+</template>
+
+<style scoped>
+.groups {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(17em, 1fr));
+  gap: 1.4em 2.6em;
+}
+
+h3 {
+  margin-bottom: 0.4em;
+}
+
+dl div {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  padding: 0.35em 0;
+  border-top: 1px solid var(--line);
+}
+
+dt {
+  font-size: 0.9em;
+}
+
+dd {
+  display: flex;
+  gap: 0.25em;
+  color: var(--gold-light);
+}
+</style>

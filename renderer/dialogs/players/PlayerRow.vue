@@ -1,0 +1,105 @@
+<script setup lang="ts">
+import { Pencil, Trash2 } from '@lucide/vue';
+import { ref, useTemplateRef, watch } from 'vue';
+import { formatDollars } from '../../../shared/numbers.ts';
+import type { PlayerView } from '../../../shared/room.ts';
+import AppButton from '../../components/base/AppButton.vue';
+import PlayerName from '../../components/base/PlayerName.vue';
+import ProblemNote from '../../components/base/ProblemNote.vue';
+import { useRoom, type Receipt } from '../../stores/room.ts';
+import NameForm from './NameForm.vue';
+
+const props = defineProps<{ player: PlayerView }>();
+const room = useRoom();
+
+const doing = ref<'renaming' | 'removing' | null>(null);
+const problem = ref<string | null>(null);
+const row = useTemplateRef('row');
+
+watch(
+  () => [doing.value, props.player.canRebuy],
+  () => {
+    problem.value = null;
+    row.value?.querySelector<HTMLElement>('[data-default]')?.focus();
+  },
+  { flush: 'post' },
+);
+
+async function report(command: Promise<Receipt>): Promise<void> {
+  problem.value = (await command).problem;
+}
+</script>
+
+<template>
+  <li ref="row">
+    <NameForm
+      v-if="doing === 'renaming'"
+      label="New name"
+      action="Save"
+      :initial="player.name"
+      :save="(name) => room.renamePlayer(player.id, name)"
+      @saved="doing = null"
+    >
+      <AppButton variant="quiet" aria-keyshortcuts="Escape" @click="doing = null">Cancel</AppButton>
+    </NameForm>
+    <template v-else-if="doing === 'removing'">
+      <p class="question small" role="alert">
+        Remove <PlayerName :name="player.name" />, and a bankroll of
+        {{ formatDollars(player.bankroll) }}, for good?
+      </p>
+      <AppButton variant="danger" @click="report(room.removePlayer(player.id))">Remove</AppButton>
+      <AppButton data-default aria-keyshortcuts="Escape" @click="doing = null">Keep</AppButton>
+    </template>
+    <template v-else>
+      <p class="name"><PlayerName :name="player.name" /></p>
+      <AppButton v-if="player.canRebuy" class="small" @click="report(room.rebuy(player.id))">
+        Rebuy
+      </AppButton>
+      <strong class="figures">{{ formatDollars(player.bankroll) }}</strong>
+      <AppButton
+        variant="quiet"
+        :icon="Pencil"
+        :label="`Rename ${player.name}`"
+        data-default
+        @click="doing = 'renaming'"
+      />
+      <AppButton
+        variant="quiet"
+        :icon="Trash2"
+        :label="`Remove ${player.name}`"
+        @click="doing = 'removing'"
+      />
+    </template>
+    <ProblemNote class="refused" :message="problem" />
+  </li>
+</template>
+
+<style scoped>
+li {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 0.4em;
+  padding: 0.4em 0.3em;
+  border-bottom: 1px solid var(--line);
+}
+
+.name,
+.question {
+  flex: 1;
+  width: 0;
+}
+
+.name {
+  font-weight: 600;
+}
+
+strong {
+  margin: 0 0.6em;
+  color: var(--gold-light);
+}
+
+.refused {
+  width: 100%;
+}
+</style>

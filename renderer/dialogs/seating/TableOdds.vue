@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import { Scale } from '@lucide/vue';
+import { computedAsync } from '@vueuse/core';
+import { ref } from 'vue';
+import type { Age } from '../../../shared/games.ts';
+import { messageOf, openReply } from '../../../shared/refusal.ts';
+import { bridge } from '../../bridge.ts';
+import type { Draft } from './draft.ts';
+import { describeAdvantage, describeHouseEdge } from './odds.ts';
+
+const props = defineProps<{ draft: Draft }>();
+
+async function describe({ game, ties, mode, lead, seats }: Draft): Promise<string[]> {
+  if (game === 'goldduke') return describeHouseEdge(openReply(await bridge.goldDukeStrategy(ties)));
+  const [first, second] = seats.map(({ age }) => age) as [Age, Age];
+  const valueTo = async (leader: Age, follower: Age): Promise<number> =>
+    openReply(await bridge.duelStrategy({ mode, leader, follower })).value;
+  return describeAdvantage([await valueTo(first, second), await valueTo(second, first)], lead);
+}
+
+const working = ref(false);
+const lines = computedAsync(() => describe(props.draft).catch((error) => [messageOf(error)]), [], {
+  evaluating: working,
+});
+</script>
+
+<template>
+  <div class="odds small" role="status" aria-label="The odds">
+    <h3 class="eyebrow"><Scale aria-hidden="true" /> The odds</h3>
+    <p v-if="working" class="muted">Working them out…</p>
+    <template v-else>
+      <p v-for="(line, index) in lines" :key="line" :class="{ muted: index > 0 }">{{ line }}</p>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.odds {
+  display: grid;
+  align-content: start;
+  gap: 0.5em;
+  min-height: 13em;
+  padding: 1.1em 1.2em;
+  border-radius: var(--radius);
+  background: var(--surface-raised);
+}
+
+h3 {
+  display: flex;
+  align-items: center;
+  gap: 0.5em;
+  color: var(--gold);
+  font-size: 0.88em;
+}
+</style>

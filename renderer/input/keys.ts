@@ -1,0 +1,43 @@
+/** A key presses the control that names it in `aria-keyshortcuts`, so the two cannot disagree. */
+
+/** Presses of one key that come closer together than this are one burst. */
+const BURST_MS = 400;
+
+interface Press {
+  key: string;
+  time: number;
+  /** Null if the press did nothing. */
+  control: HTMLElement | null;
+}
+
+function controlFor({ key, target }: KeyboardEvent): HTMLElement | null {
+  const focused = target as HTMLElement;
+  if ((key === 'Enter' || key === ' ') && focused.matches('button')) return focused;
+  if (focused.matches('select, summary')) return null;
+  if (focused.matches('input') && key !== 'Enter' && key !== 'Escape') return null;
+  const name = key === ' ' ? 'Space' : key;
+  const scope = document.querySelector('dialog[open]') ?? document;
+  return scope.querySelector(`[aria-keyshortcuts~="${CSS.escape(name)}" i]`);
+}
+
+export function handleKeys(): void {
+  let last: Press | null = null;
+
+  addEventListener('keydown', (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+    const { key, timeStamp: time } = event;
+    const control = controlFor(event);
+    // A burst that began before this control was on offer was not meant for it.
+    const stray = last?.key === key && time - last.time < BURST_MS && last.control !== control;
+    const unmeant = (event.repeat || stray) && control?.hasAttribute('data-once');
+    const refused = unmeant || control?.ariaDisabled === 'true';
+    last = { key, time, control: refused ? null : control };
+    if (!control) return;
+
+    // Space would otherwise press a button when it is let go, which may be a question later.
+    event.preventDefault();
+    if (refused) return;
+    if (control instanceof HTMLInputElement) control.focus();
+    else control.click();
+  });
+}

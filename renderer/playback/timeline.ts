@@ -1,0 +1,68 @@
+/** When each event of a round starts to move and when it lands, in milliseconds at Normal speed. */
+import type { RoundProgress } from '../../shared/round.ts';
+import type { Speed } from '../../shared/settings.ts';
+
+export const TEMPOS: Record<Speed, number> = { relaxed: 1.6, normal: 1, fast: 0.5, instant: 0 };
+
+export const SLIDE_MS = 250;
+export const PAYOUT_MS = 800;
+export const SWEEP_MS = 200;
+export const FLIP_MS = 300;
+const BETWEEN_CARDS_MS = 120;
+const DEALER_DRAW_MS = 500;
+const THINKING_MS = 600;
+const BREATH_MS = 300;
+
+export type RoundEvent = RoundProgress['events'][number];
+
+/** From `at` on, `shown` events have landed and the next `moving` are under way. */
+export interface Cue {
+  at: number;
+  shown: number;
+  moving: number;
+}
+
+function lengthOf({ type }: RoundEvent): number {
+  if (type === 'card') return SLIDE_MS;
+  if (type === 'reveal') return FLIP_MS;
+  return type === 'settled' ? PAYOUT_MS : 0;
+}
+
+/** From the landing of the event before. It is negative where cards follow one another in the air. */
+function pauseBefore(round: RoundProgress, index: number): number {
+  const events: RoundEvent[] = round.events;
+  const event = events[index] as RoundEvent;
+  const afterCard = events[index - 1]?.type === 'card';
+  switch (event.type) {
+    case 'card':
+      if (events.slice(0, index).some(({ type }) => type === 'reveal')) return DEALER_DRAW_MS;
+      return afterCard ? BETWEEN_CARDS_MS - SLIDE_MS : 0;
+    case 'answer':
+      return round.setup.seats[event.seat]?.computer ? THINKING_MS : 0;
+    case 'turn':
+      return afterCard ? BETWEEN_CARDS_MS : 0;
+    default:
+      return BREATH_MS;
+  }
+}
+
+/** The cues that show the events from `from` on, in order. */
+export function timeline(round: RoundProgress, from: number): Cue[] {
+  let end = 0;
+  const marks = round.events.slice(from).flatMap((event, offset) => {
+    const start = Math.max(0, end + pauseBefore(round, from + offset));
+    end = start + lengthOf(event);
+    return [
+      { at: start, lands: false },
+      { at: end, lands: true },
+    ];
+  });
+  let [shown, moving] = [from, 0];
+  return marks
+    .sort((first, second) => first.at - second.at)
+    .map(({ at, lands }) => {
+      moving += lands ? -1 : 1;
+      if (lands) shown++;
+      return { at, shown, moving };
+    });
+}

@@ -1,0 +1,7 @@
+<script setup lang="ts">
+import PageFrame from '../components/base/PageFrame.vue';
+</script>
+
+<template>
+  <PageFrame title="Practice" />
+</template>

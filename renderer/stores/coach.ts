@@ -1,0 +1,100 @@
+/** Stands between an answer and the table, and gives hints. */
+import { defineStore } from 'pinia';
+import { computed, ref, shallowRef, watch } from 'vue';
+import { isCostly, type Advice, type Choice } from '../../shared/advice.ts';
+import type { Input } from '../../shared/bridge.ts';
+import { sameAnswer, type Answer, type Opening } from '../../shared/position.ts';
+import type { Question } from '../../shared/round.ts';
+import { bridge } from '../bridge.ts';
+import { usePlayback } from './playback.ts';
+import { useRoom } from './room.ts';
+
+export const useCoach = defineStore('coach', () => {
+  const room = useRoom();
+  const playback = usePlayback();
+
+  const advice = shallowRef<Advice | null>(null);
+  const hinting = ref(false);
+  /** The costly choice that a watching coach has stopped. */
+  const stopped = shallowRef<Choice | null>(null);
+  const checking = ref(false);
+  /** Why the last hint or answer was refused. */
+  const problem = ref<string | null>(null);
+
+  /** The opening that is being considered. It is kept from turn to turn. */
+  const counts = shallowRef<Opening>({ dependent: 0, attack: 2 });
+
+  const mode = computed(() => room.settings.coach);
+  /** Stays the same while the question does, though each view brings a new object. */
+  const moment = computed(
+    () => playback.question && `${playback.round?.seedHash}/${playback.shown}`,
+  );
+
+  function reset(): void {
+    advice.value = stopped.value = problem.value = null;
+    hinting.value = false;
+  }
+  watch([moment, mode], reset, { flush: 'sync' });
+  watch(counts, () => (problem.value = null));
+
+  /** False if the table has moved on meanwhile. */
+  async function consult({ position }: Question): Promise<boolean> {
+    if (advice.value) return true;
+    const asked = moment.value;
+    const reply = await bridge.advise(position as Input<'advise'>);
+    if (asked !== moment.value) return false;
+    if (reply.ok) advice.value = reply.value;
+    else [problem.value, hinting.value] = [reply.message, false];
+    return true;
+  }
+
+  async function toggleHint(): Promise<void> {
+    hinting.value = !hinting.value;
+    if (hinting.value && playback.question) await consult(playback.question);
+  }
+
+  async function play(answer: Answer): Promise<void> {
+    stopped.value = null;
+    if (!playback.question) return;
+    problem.value = (await room.answer(playback.question.seat, answer)).problem;
+  }
+
+  async function propose(answer: Answer): Promise<void> {
+    if (!playback.question || checking.value) return;
+    if (mode.value === 'watching') {
+      checking.value = true;
+      const current = await consult(playback.question);
+      checking.value = false;
+      if (!current) return;
+      const choice = advice.value?.choices.find((each) => sameAnswer(each.answer, answer));
+      if (choice && isCostly(choice.grade)) {
+        [stopped.value, hinting.value] = [choice, false];
+        return;
+      }
+    }
+    await play(answer);
+  }
+
+  function rethink(): void {
+    stopped.value = null;
+  }
+
+  function showMe(): void {
+    [stopped.value, hinting.value] = [null, true];
+  }
+
+  return {
+    mode,
+    counts,
+    advice,
+    hinting,
+    stopped,
+    checking,
+    problem,
+    toggleHint,
+    propose,
+    play,
+    rethink,
+    showMe,
+  };
+});

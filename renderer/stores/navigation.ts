@@ -1,0 +1,35 @@
+import { defineStore } from 'pinia';
+import { ref } from 'vue';
+import type { Game } from '../../shared/games.ts';
+import type { Dialog, Screen } from '../../shared/signals.ts';
+import { usePlayback } from './playback.ts';
+import { useRoom } from './room.ts';
+
+export const useNavigation = defineStore('navigation', () => {
+  const room = useRoom();
+  const playback = usePlayback();
+
+  const screen = ref<Screen>('lobby');
+  const dialog = ref<Dialog | null>(null);
+  /** The game that the rules and seating dialogs open on. */
+  const game = ref<Game>('goldduke');
+
+  function show(next: Screen): void {
+    // Other screens know how the round ends, so its cards land first.
+    if (next !== 'table') playback.finish();
+    screen.value = next === 'table' && !room.view?.table ? 'lobby' : next;
+    dialog.value = null;
+  }
+
+  function open(next: Dialog, about?: Game): void {
+    if (next === 'seating') playback.finish();
+    game.value = about ?? room.view?.table?.game ?? 'goldduke';
+    dialog.value = next;
+  }
+
+  function close(): void {
+    dialog.value = null;
+  }
+
+  return { screen, dialog, game, show, open, close };
+});

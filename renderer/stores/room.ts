@@ -1,0 +1,70 @@
+/** The newest view of the room, and every command that changes it. */
+import { defineStore } from 'pinia';
+import { computed, ref, shallowRef } from 'vue';
+import type { Answer } from '../../shared/position.ts';
+import type { Reply } from '../../shared/refusal.ts';
+import type { RoomView } from '../../shared/room.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../../shared/settings.ts';
+import type { Seating } from '../../shared/table.ts';
+import { bridge } from '../bridge.ts';
+
+/** `problem` is for the player. A command that only repeated another is not done, and has none. */
+export interface Receipt {
+  done: boolean;
+  problem: string | null;
+}
+
+export const useRoom = defineStore('room', () => {
+  /** It runs ahead of the cards: show money from the playback store's `room` instead. */
+  const view = shallowRef<RoomView | null>(null);
+  /** Why the room could not be opened. */
+  const failure = ref<string | null>(null);
+  const sending = ref(false);
+
+  const settings = computed(() => view.value?.settings ?? DEFAULT_SETTINGS);
+  const roundIsOpen = computed(() => Boolean(view.value?.table?.round?.question));
+
+  async function load(): Promise<void> {
+    const reply = await bridge.room();
+    failure.value = reply.ok ? null : reply.message;
+    if (reply.ok) view.value = reply.value;
+  }
+
+  async function receive(call: Promise<Reply<RoomView>>): Promise<Receipt> {
+    const reply = await call;
+    if (reply.ok) view.value = reply.value;
+    else if (reply.code === 'stale') await load();
+    return { done: reply.ok, problem: reply.ok || reply.code === 'stale' ? null : reply.message };
+  }
+
+  async function send<Input>(
+    call: (input: Input & { revision: number }) => Promise<Reply<RoomView>>,
+    input: Input,
+  ): Promise<Receipt> {
+    if (sending.value || !view.value) return { done: false, problem: null };
+    sending.value = true;
+    try {
+      return await receive(call({ ...input, revision: view.value.revision }));
+    } finally {
+      sending.value = false;
+    }
+  }
+
+  return {
+    view,
+    failure,
+    sending,
+    settings,
+    roundIsOpen,
+    load,
+    changeSettings: (changes: Partial<Settings>) => receive(bridge.changeSettings(changes)),
+    dismissNotice: () => receive(bridge.dismissNotice()),
+    addPlayer: (name: string) => send(bridge.addPlayer, { name }),
+    renamePlayer: (playerId: string, name: string) => send(bridge.renamePlayer, { playerId, name }),
+    removePlayer: (playerId: string) => send(bridge.removePlayer, { playerId }),
+    rebuy: (playerId: string) => send(bridge.rebuy, { playerId }),
+    openTable: (seating: Seating) => send(bridge.openTable, { seating }),
+    deal: (bets: number[]) => send(bridge.deal, { bets }),
+    answer: (seat: number, answer: Answer) => send(bridge.answer, { seat, answer }),
+  };
+});
