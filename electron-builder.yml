@@ -55,5 +55,8 @@ linux:
     entry:
       GenericName: Card game
       Keywords: cards;blackjack;twenty-one;
+appImage:
+  # The default turns the sandbox off everywhere, even where it would work.
+  executableArgs: []
 deb:
   packageCategory: games

@@ -90,9 +90,12 @@ function unpackCondaRuntime() {
   const remove = (path) => fs.rmSync(path, { recursive: true, force: true });
 
   [prefix, dist].forEach(remove);
-  // Given an address, micromamba unpacks that package alone, and checks it against the hash.
-  const create = ['create', '-y', '-q', '--always-copy', '-p', prefix, `${url}#${CONDA_SHA256}`];
-  execFileSync('micromamba', create, SHOWN);
+  // Given an address, micromamba unpacks that package alone.
+  execFileSync('micromamba', ['create', '-y', '--always-copy', '-p', prefix, url], SHOWN);
+  const { sha256 } = readJson(
+    join(prefix, `conda-meta/${CONDA_PACKAGE.replaceAll('=', '-')}.json`),
+  );
+  if (sha256 !== CONDA_SHA256) throw new Error(`${url} does not have the expected SHA-256.`);
   fs.renameSync(join(prefix, 'usr/pgadmin4/bin'), dist);
   fs.renameSync(join(dist, 'pgadmin4'), join(dist, 'electron'));
   fs.unlinkSync(join(dist, 'libGLESv2.so'));
