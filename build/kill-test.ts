@@ -1,0 +1,21 @@
+/**
+ * Kills `goldduke play` at random moments. After each kill the profile must open, hold every round
+ * that was reported, and verify. Usage: npm run kill-test -- [--kills 200] [--seed TEXT]
+ */
+import { parseArgs } from 'node:util';
+import { freshSeed } from '../electron/host/seeds.ts';
+import { killRepeatedly } from './kill-player.ts';
+
+const { values } = parseArgs({
+  options: { kills: { type: 'string', default: '200' }, seed: { type: 'string' } },
+});
+const seed = values.seed ?? freshSeed().slice(0, 8);
+const tally = await killRepeatedly(Number(values.kills), seed);
+
+console.log(`Seed ${seed}: ${tally.kills} kills, and the profile was sound after each.`);
+console.log(
+  `${tally.rounds} rounds were settled, ${tally.unreported} of them just before their report.`,
+);
+console.log(
+  `${tally.openRounds} kills left a round open, and ${tally.midSave} fell inside a save.`,
+);
