@@ -8,7 +8,7 @@ import AppButton from '../base/AppButton.vue';
 import ProblemNote from '../base/ProblemNote.vue';
 import CountStepper from './CountStepper.vue';
 
-const props = defineProps<{ most: number; inactive?: boolean }>();
+defineProps<{ most: number; inactive?: boolean }>();
 const emit = defineEmits<{ answer: [opening: Opening] }>();
 const counts = defineModel<Opening>({ required: true });
 
@@ -50,13 +50,15 @@ function draw(): void {
   <div class="opening">
     <CountStepper
       v-model="texts.dependent"
-      v-bind="props"
+      :most="most"
+      :inactive="inactive"
       label="Dependent cards"
       :keys="['ArrowLeft', 'ArrowRight']"
     />
     <CountStepper
       v-model="texts.attack"
-      v-bind="props"
+      :most="most"
+      :inactive="inactive"
       label="Attack cards"
       :keys="['ArrowDown', 'ArrowUp']"
     />

@@ -1,0 +1,56 @@
+/** Finds things at the table as a player would, by role and name. */
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect } from './app.ts';
+
+export const SMALLEST = { width: 1024, height: 680 };
+export const FULL_HD = { width: 1920, height: 1080 };
+
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+export const seat = (page, name) => page.getByRole('group', { name, exact: true });
+export const cardsOf = (scope) => scope.locator('.card').getByRole('img');
+export const commentary = (page) => page.getByRole('log');
+export const betField = (page) => page.getByRole('textbox', { name: /^Bet/ });
+
+/** Waits until this person is asked, and may answer. */
+export async function turnOf(page, name) {
+  await expect(commentary(page).locator('p').last()).toHaveText(new RegExp(`^${name}[ ,].*\\?$`));
+  await expect(button(page, 'Draw').or(page.locator('[aria-keyshortcuts="S"]'))).toBeEnabled();
+}
+
+export async function bet(page, amount) {
+  await betField(page).fill(String(amount));
+  await button(page, 'Deal').click();
+}
+
+export async function draw(page, dependent, attack) {
+  await page.getByRole('textbox', { name: 'Dependent cards' }).fill(String(dependent));
+  await page.getByRole('textbox', { name: 'Attack cards' }).fill(String(attack));
+  await button(page, 'Draw').click();
+}
+
+/** A whole turn of the duel. `extras` takes both of the optional cards, or neither. */
+export async function playTurn(page, name, { dependent = 0, attack = 2, extras = false } = {}) {
+  await turnOf(page, name);
+  await draw(page, dependent, attack);
+  for (const kind of ['dependent', 'attack']) {
+    await expect(commentary(page).locator('p').last()).toContainText(`One more ${kind} card?`);
+    await button(page, extras ? 'Take it' : 'No card').click();
+  }
+}
+
+export async function closeDialog(page) {
+  await button(page.getByRole('dialog'), 'Close').click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+}
+
+/** Waits for fonts, and for whatever is moving to stop. */
+export async function atRest(page) {
+  await page.evaluate(() => document.fonts.ready);
+  await page.waitForFunction(() => document.getAnimations().length === 0);
+}
+
+export async function expectNoViolations(page) {
+  await atRest(page);
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
+}
