@@ -11,32 +11,47 @@ const VERDICTS: Record<Grade, string> = {
   blunder: 'a blunder',
 };
 
+/** A position gives cards as points, and only this one is not known by its number. */
+const ACE_POINTS = 11;
+
 /** Chances nearer than this to 0 or 1 differ from it only by rounding. */
 const ROUNDING = 1e-9;
+
+/** Going over is what a newcomer fears, so a card that adds this much risk of it says so. */
+const NOTABLE_RISK = 0.25;
 
 /** A label: "Hit", "No card" or "0 dependent, 2 attack". */
 export function describeAnswer(position: Position, answer: Answer): string {
   if (typeof answer !== 'number') return `${answer.dependent} dependent, ${answer.attack} attack`;
   if (position.game === 'goldduke') return answer ? 'Hit' : 'Stand';
-  return answer ? `Take ${offeredCard(position)}` : 'No card';
+  if (answer === 0) return 'No card';
+  return position.step === 'attack' ? 'Take an attack card' : 'Take a dependent card';
 }
 
 /** One sentence that says what to do, and why. */
 export function explainAdvice(position: Position, advice: Advice, bet: number): string {
   const { best, choices } = advice;
   const lead = `${instruction(position, best.answer)}${situation(position)}`;
-  const worse = choices.filter(({ cost }) => cost > 0);
-  if (worse.length === 0) {
+  const worse = choices.find(({ cost }) => cost > 0);
+  if (!worse) {
     return `${lead}: a card makes no difference, as either choice ${worth(best, bet)}.`;
   }
-  const next = worse.reduce((next, choice) => (choice.cost < next.cost ? choice : next));
   if (typeof best.answer !== 'number') {
     const { win, lose } = best.chances;
     const odds = `wins ${formatChance(win)} of the time and loses ${formatChance(lose)}`;
-    return `${lead}: played well from there, that ${odds}, which ${worth(best, bet)}.`;
+    return `${lead}: played well from there, that ${odds}, so it ${worth(best, bet)}.`;
   }
-  const gain = `${formatCost(next, bet)} more on average ${atBet(bet)}`;
-  return `${lead}: ${risk(best, next)}${comparison(position, best, next)}, which is worth ${gain}.`;
+  const gain = `is worth ${formatCost(worse, bet)} more on average ${atBet(bet)}`;
+  const odds = comparison(position, best, worse);
+  const verdict = `so ${action(position, best.answer)} ${gain}`;
+  const [taken, declined] = best.answer === 1 ? [best, worse] : [worse, best];
+  if (taken.chances.over - declined.chances.over < NOTABLE_RISK) {
+    return `${lead}: ${odds}, ${verdict}.`;
+  }
+  const risk = `its chance of going over is ${formatChance(taken.chances.over)}`;
+  return taken === best
+    ? `${lead}: ${odds}, ${verdict}, even though ${risk}.`
+    : `${lead}: ${odds} (${risk}), ${verdict}.`;
 }
 
 /** One sentence that grades a choice, and says what it gives up. */
@@ -74,27 +89,15 @@ function comparison(position: Position, best: Choice, other: Choice): string {
   const [own, others] = [best.chances[outcome], other.chances[outcome]];
   const decimals = formatChance(own) === formatChance(others) ? 1 : 0;
   const [often, otherwise] = [formatChance(own, decimals), formatChance(others, decimals)];
-  const rival = action(position, other.answer);
+  const [doing, rival] = [action(position, best.answer), action(position, other.answer)];
   return often === otherwise
-    ? `you ${outcome} slightly ${outcome === 'win' ? 'more' : 'less'} often than by ${rival}`
-    : `you ${outcome} ${often} of the time, against ${otherwise} by ${rival}`;
-}
-
-/** Going over is what a newcomer fears, so the sentence says how it weighs. */
-function risk(best: Choice, other: Choice): string {
-  const [own, others] = [best.chances.over, other.chances.over];
-  if (best.answer === 1 && own > others + ROUNDING) {
-    return `although the chance of ending over is ${formatChance(own)}, `;
-  }
-  if (best.answer === 0 && others > own + ROUNDING) {
-    return `with a card the chance of ending over is ${formatChance(others)}, and without one `;
-  }
-  return '';
+    ? `${doing} ${outcome}s slightly ${outcome === 'win' ? 'more' : 'less'} often than ${rival}`
+    : `${doing} ${outcome}s ${often} of the time and ${rival} ${otherwise}`;
 }
 
 function situation(position: Position): string {
   if (position.game === 'goldduke') {
-    const up = position.up === 11 ? 'ace' : position.up;
+    const up = position.up === ACE_POINTS ? 'ace' : position.up;
     return ` on ${position.total} against the dealer’s ${up}`;
   }
   const { step, total, against } = position;
@@ -111,11 +114,7 @@ function instruction(position: Position, answer: Answer): string {
 function action(position: Position, answer: Answer): string {
   if (typeof answer !== 'number') return `asking for ${cardsOf(answer)}`;
   if (position.game === 'goldduke') return answer ? 'hitting' : 'standing';
-  return `${answer ? 'taking' : 'declining'} the ${position.step} card`;
-}
-
-function offeredCard({ step }: { step: string }): string {
-  return step === 'attack' ? 'an attack card' : 'a dependent card';
+  return answer ? 'taking the card' : 'declining';
 }
 
 function cardsOf({ dependent, attack }: Opening): string {

@@ -1,0 +1,47 @@
+import type { DuelPosition, GoldDukePosition } from '../../../shared/position.ts';
+import { hashOf, SeededRandom } from '../../host/seeds.ts';
+import { Deck } from '../goldduke/deck.ts';
+import { GoldDukeDealer } from '../goldduke/goldduke-dealer.ts';
+import { HumanGoldDukePlayer } from '../goldduke/human-player.ts';
+import { MAX_SEATS } from '../goldduke/rules.ts';
+import { Table } from '../goldduke/table.ts';
+import { MIN_BET } from '../money.ts';
+import type { Random } from '../random.ts';
+
+export function seeded(label: string): Random {
+  return new SeededRandom(hashOf(label));
+}
+
+export function goldDukePosition(
+  hand: readonly number[],
+  up: number,
+  rest: Partial<GoldDukePosition> = {},
+): GoldDukePosition {
+  const total = hand.reduce((sum, card) => sum + card, 0);
+  return { game: 'goldduke', ties: 'push', total, hand, up, seen: [], ...rest };
+}
+
+/** An Adult leader's opening against an Adult in regular mode, unless told otherwise. */
+export function duelPosition(rest: Partial<DuelPosition> = {}): DuelPosition {
+  const seats = { mode: 'regular', me: 'adult', opponent: 'adult' } as const;
+  return { game: 'twenty-one', step: 'opening', ...seats, total: 0, against: null, ...rest };
+}
+
+/** Every question asked at tables of one to seven seats in turn, whose players stop at 15 to 22. */
+export function dealtPositions(label: string, rounds: number): GoldDukePosition[] {
+  const random = seeded(label);
+  const positions: GoldDukePosition[] = [];
+  const wantsCard = (position: GoldDukePosition): boolean => {
+    positions.push(position);
+    return position.total < 15 + random.below(8);
+  };
+  for (let round = 0; round < rounds; round++) {
+    const players = Array.from(
+      { length: (round % MAX_SEATS) + 1 },
+      (_, seat) => new HumanGoldDukePlayer(`Seat ${seat}`, { bet: () => MIN_BET, wantsCard }),
+    );
+    const ties = round % 2 ? 'lose' : 'push';
+    new Table(new GoldDukeDealer(new Deck(random)), players, { ties }).dealer.dealHand();
+  }
+  return positions;
+}
