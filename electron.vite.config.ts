@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { chmodSync, readdirSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
@@ -15,6 +15,8 @@ const nodeEntries = Object.fromEntries(
 
 export default defineConfig({
   main: {
+    // `npm link` sets this mode once, and each build would lose it.
+    plugins: [{ name: 'executable', writeBundle: () => chmodSync('out/main/cli.js', 0o755) }],
     build: {
       target: 'node20.19',
       license: { fileName: 'licences.md' },

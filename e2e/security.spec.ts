@@ -100,16 +100,16 @@ test('permissions are denied', async ({ app }) => {
   }
 });
 
-test('a call from any other page is refused', async ({ app, outside }) => {
+test('a call from any other page is refused', async ({ app }) => {
   await app.launch();
-  const reply = await app.electron.evaluate(async ({ app, BrowserWindow }, url) => {
+  const reply = await app.electron.evaluate(async ({ app, BrowserWindow }) => {
     const preload = process
       .getBuiltinModule('path')
       .join(app.getAppPath(), 'out/preload/preload.cjs');
     const stranger = new BrowserWindow({ show: false, webPreferences: { preload } });
-    await stranger.loadURL(url);
+    await stranger.loadURL('data:text/html,Stranger');
     return stranger.webContents.executeJavaScript('goldduke.room()');
-  }, outside.url);
+  });
   expect(reply).toMatchObject({ ok: false, message: 'Only GoldDuke’s own page may make calls.' });
 });
 
@@ -125,7 +125,7 @@ test('a whole game of each kind makes no network request', async ({ app, outside
   for (const game of ['goldduke', 'twenty-one']) {
     await openRound(page, game);
     await page.reload();
-    await expect(page.getByRole('button', { name: 'Hint' })).toBeVisible();
+    await page.getByRole('button', { name: 'Hint' }).click();
     await finishRound(page);
   }
   for (let room = await call(page, 'room'); room.table.winner === null;) {
@@ -135,13 +135,18 @@ test('a whole game of each kind makes no network request', async ({ app, outside
   await page.reload();
   await expect(page.getByRole('button', { name: /rematch/i })).toBeVisible();
 
-  // One request of the test's own shows that the log would have caught any other.
-  await app.electron.evaluate(async ({ net }, url) => void (await net.fetch(url)), outside.url);
+  // One request of the test's own shows that the log would have caught any other. It stops at
+  // the cache, since a real connection has Chromium look for routes, which the log also shows.
+  await app.electron.evaluate(
+    ({ net }, url) =>
+      new Promise((resolve) =>
+        net.request({ url, cache: 'only-if-cached' }).on('error', resolve).end(),
+      ),
+    outside.url,
+  );
   await app.quit();
   const { events } = JSON.parse(await readFile(log, 'utf8'));
   const contacts = events.flatMap(({ params = {} }) => [params.url, params.host, params.address]);
-  const own = new URL(outside.url).host;
-  expect(contacts).toContain(outside.url);
-  expect(contacts.filter((contact) => contact && !contact.includes(own))).toEqual([]);
+  expect(new Set(contacts.filter(Boolean))).toEqual(new Set([outside.url]));
   expect(complaints).toEqual([]);
 });

@@ -1,0 +1,107 @@
+/**
+ * The time from starting the process until the player can press the first button, beside the same
+ * for an Electron window that holds a button and nothing else. The launches take turns.
+ */
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { startCoach } from '../../electron/host/advisor.ts';
+import { Casino } from '../../electron/host/casino.ts';
+import { FolderStore } from '../../electron/host/saves/folder-store.ts';
+import { electronBinary, SANDBOX_ARGS } from '../commands.ts';
+
+const LAUNCHES = 15;
+const TARGET = 1.3;
+const PATIENCE_MS = 60_000;
+
+const WAIT_FOR_BUTTON = `new Promise((resolve) => {
+  const look = () => [...document.querySelectorAll('button:enabled:not([aria-disabled=true])')]
+    .some((button) => /GoldDuke|Deal/.test(button.textContent)) && resolve();
+  new MutationObserver(look).observe(document, { subtree: true, childList: true, attributes: true });
+  look();
+})`;
+
+/** Watches from outside, in the same way for both, so that the app needs no door for it. */
+const WATCHER = `import { app } from 'electron';
+app.once('browser-window-created', (_event, { webContents }) =>
+  webContents.once('dom-ready', async () => {
+    await webContents.mainFrame.executeJavaScript(${JSON.stringify(WAIT_FOR_BUTTON)});
+    process.stdout.write('ready', () => app.quit());
+  }));`;
+
+const EMPTY_APP = `import { app, BrowserWindow } from 'electron';
+app.once('ready', () => new BrowserWindow().loadFile(import.meta.dirname + '/empty.html'));`;
+
+const place = mkdtempSync(join(tmpdir(), 'goldduke-startup-'));
+const newFolder = (): string => mkdtempSync(join(place, 'saves-'));
+
+function write(name: string, text: string): string {
+  writeFileSync(join(place, name), text);
+  return join(place, name);
+}
+
+function watched(name: string, main: string): string {
+  return write(name, `import './watcher.mjs'; import ${JSON.stringify(pathToFileURL(main))};`);
+}
+
+async function sitDown(folder: string): Promise<void> {
+  const casino = new Casino(new FolderStore(folder), startCoach().api);
+  const { revision, players } = await casino.welcome('Ada');
+  const seats = players.map(({ id }) => ({ playerId: id }));
+  await casino.openTable({ revision, seating: { game: 'goldduke', ties: 'push', seats } });
+  await casino.close();
+}
+
+async function timeLaunch(entry: string, folder: string): Promise<number> {
+  const start = performance.now();
+  const child = spawn(electronBinary(), [entry, `--user-data-dir=${folder}`, ...SANDBOX_ARGS], {
+    stdio: ['ignore', 'pipe', 'ignore'],
+    timeout: PATIENCE_MS,
+  });
+  let readyAt: number | undefined;
+  child.stdout.on('data', (text) => {
+    if (String(text).includes('ready')) readyAt = performance.now();
+  });
+  await once(child, 'close');
+  if (readyAt === undefined) throw new Error(`${entry} never became ready.`);
+  return readyAt - start;
+}
+
+async function compare(label: string, ours: () => string, theirs: () => string): Promise<void> {
+  const pairs: [app: number, empty: number][] = [];
+  for (let launch = 0; launch <= LAUNCHES; launch++) {
+    pairs.push([await timeLaunch(app, ours()), await timeLaunch(empty, theirs())]);
+  }
+  // The first pair only warms the disk's cache.
+  const median = (side: 0 | 1): number =>
+    pairs
+      .slice(1)
+      .map((pair) => pair[side])
+      .sort((a, b) => a - b)[LAUNCHES >> 1] ?? NaN;
+  console.log(
+    `${label}: ${median(0).toFixed(0)} ms, against ${median(1).toFixed(0)} ms for an empty window: ` +
+      `${(median(0) / median(1)).toFixed(2)} times (target: at most ${TARGET})`,
+  );
+}
+
+write('watcher.mjs', WATCHER);
+write('empty.html', '<!doctype html><button>Deal</button>');
+const app = watched('app.mjs', resolve('out/main/main.js'));
+const empty = watched('empty.mjs', write('empty-main.mjs', EMPTY_APP));
+
+try {
+  console.log(`Medians of ${LAUNCHES} launches each.`);
+  await compare('First launch, to the lobby', newFolder, newFolder);
+  const [ours, theirs] = [newFolder(), newFolder()];
+  await sitDown(ours);
+  await compare(
+    'Later launch, to the table',
+    () => ours,
+    () => theirs,
+  );
+} finally {
+  rmSync(place, { recursive: true, force: true });
+}
