@@ -21,33 +21,32 @@ export function hashOf(content: string | Uint8Array): string {
 export class SeededRandom implements Random {
   readonly #cipher: Cipher;
   readonly #zeros: Uint8Array;
-  #words: DataView = new DataView(new ArrayBuffer(0));
-  #unread = 0;
+  readonly #words: DataView;
+  #next: number;
 
   /** `batch` is how many numbers are made at a time. It changes the speed, and never the numbers. */
   constructor(seed: Seed, batch: number = 32) {
     this.#cipher = createCipheriv('aes-256-ctr', Buffer.from(seed, 'hex'), Buffer.alloc(16));
     this.#zeros = new Uint8Array(batch * WORD_BYTES);
+    this.#words = new DataView(new ArrayBuffer(this.#zeros.length));
+    this.#next = this.#zeros.length;
   }
 
   below(bound: number): number {
     for (;;) {
-      const word = this.#nextWord();
-      const value = word % bound;
+      if (this.#next === this.#zeros.length) this.#refill();
+      const word = this.#words.getUint32(this.#next);
+      this.#next += WORD_BYTES;
+      // Told that these are 32-bit integers, V8 divides them as such, several times faster.
+      const value = (word % (bound >>> 0)) >>> 0;
       // The last, incomplete run of `bound` words would favour the low values.
       if (word - value <= WORD_VALUES - bound) return value;
     }
   }
 
-  #nextWord(): number {
-    if (this.#unread === 0) {
-      const bytes = this.#cipher.update(this.#zeros);
-      this.#words = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-      this.#unread = bytes.length;
-    }
-    const word = this.#words.getUint32(this.#zeros.length - this.#unread);
-    this.#unread -= WORD_BYTES;
-    return word;
+  #refill(): void {
+    new Uint8Array(this.#words.buffer).set(this.#cipher.update(this.#zeros));
+    this.#next = 0;
   }
 }
 

@@ -1,6 +1,7 @@
 import type { GoldDukeEvent, SeatResult } from '../../../shared/round.ts';
 import type { Card, Facing } from './card.ts';
 import type { Deck } from './deck.ts';
+import { Hand } from './hand.ts';
 import type { Player } from './player.ts';
 import { isOver } from './rules.ts';
 import type { Table } from './table.ts';
@@ -9,9 +10,8 @@ import type { Table } from './table.ts';
 export abstract class Dealer {
   readonly #deck: Deck;
   #table: Table | null = null;
-  #upCards: Card[] = [];
+  readonly #upCards = new Hand();
   #downCard: Card | null = null;
-  #total = 0;
 
   constructor(deck: Deck) {
     this.#deck = deck;
@@ -30,12 +30,12 @@ export abstract class Dealer {
 
   /** The dealer's face-up cards. */
   get cards(): readonly Card[] {
-    return this.#upCards;
+    return this.#upCards.cards;
   }
 
   /** Of the face-up cards. */
   get total(): number {
-    return this.#total;
+    return this.#upCards.total;
   }
 
   showMeDownCard(): Card | null {
@@ -45,9 +45,8 @@ export abstract class Dealer {
   /** Gathers every hand back into the deck, and shuffles it. */
   shuffle(): void {
     for (const player of this.whoAreThePlayersAtYourTable()) player.giveBackYourCards();
-    this.#upCards = [];
+    this.#upCards.clear();
     this.#downCard = null;
-    this.#total = 0;
     this.#deck.shuffle();
   }
 
@@ -59,13 +58,15 @@ export abstract class Dealer {
   }
 
   dealToAllPlayers(facing: Facing): void {
-    for (const player of this.whoAreThePlayersAtYourTable()) this.dealToPlayer(player, facing);
+    const players = this.whoAreThePlayersAtYourTable();
+    for (let seat = 0; seat < players.length; seat++)
+      this.dealToPlayer(players[seat] as Player, facing);
   }
 
   dealToSelf(facing: Facing): void {
     if (facing === 'down' && this.#downCard) throw new Error('The dealer has a down card already.');
     const card = this.#deck.nextCard();
-    if (facing === 'up') this.#layFaceUp(card);
+    if (facing === 'up') this.#upCards.add(card);
     else this.#downCard = card;
     this.table.onEvent?.(this.#cardEvent(this, facing === 'up' ? card : null));
   }
@@ -74,18 +75,13 @@ export abstract class Dealer {
     const card = this.#downCard;
     if (!card) throw new Error('The dealer has no down card to turn.');
     this.#downCard = null;
-    this.#layFaceUp(card);
-    this.table.onEvent?.({ type: 'reveal', card: card.face, total: this.#total });
+    this.#upCards.add(card);
+    this.table.onEvent?.({ type: 'reveal', card: card.face, total: this.total });
   }
 
   protected get table(): Table {
     if (!this.#table) throw new Error('The dealer is not at a table.');
     return this.#table;
-  }
-
-  #layFaceUp(card: Card): void {
-    this.#upCards.push(card);
-    this.#total += card.points;
   }
 
   #cardEvent(holder: Player | Dealer, shown: Card | null): GoldDukeEvent {

@@ -1,19 +1,19 @@
 import { formatDollars } from '../../../shared/numbers.ts';
 import type { GoldDukePosition } from '../../../shared/position.ts';
 import { Refusal } from '../../../shared/refusal.ts';
-import type { SeatResult } from '../../../shared/round.ts';
+import type { SeatResult, SettledEvent } from '../../../shared/round.ts';
 import { checkCardAnswer } from '../answers.ts';
 import { checkBet, netOf } from '../money.ts';
-import type { Card } from './card.ts';
 import { Dealer } from './dealer.ts';
 import type { Player } from './player.ts';
 import { reasonFor } from './reason.ts';
 import { dealerDraws, isOfferedCard, largestBet, outcomeOf } from './rules.ts';
 
+/** Bets and results are gathered in plain loops: with `map`, a simulation is markedly slower. */
 export class GoldDukeDealer extends Dealer {
   dealHand(): SeatResult[] {
     const players = this.whoAreThePlayersAtYourTable();
-    const bets = players.map(takeBet);
+    const bets = takeBets(players);
     this.shuffle();
     this.dealToAllPlayers('up');
     this.dealToAllPlayers('up');
@@ -42,9 +42,8 @@ export class GoldDukeDealer extends Dealer {
 
   #positionOf(player: Player): GoldDukePosition {
     const { players, ties } = this.table;
-    const seen: number[] = [];
-    for (const other of players) if (other !== player) seen.push(...other.cards.map(pointsOfCard));
-    const hand = player.cards.map(pointsOfCard);
+    const seen = players.length > 1 ? seenBy(player, players) : [];
+    const hand = player.cardPoints;
     return { game: 'goldduke', ties, total: player.total, hand, up: this.total, seen };
   }
 
@@ -56,29 +55,40 @@ export class GoldDukeDealer extends Dealer {
 
   #settle(bets: number[]): SeatResult[] {
     const { players, ties, onEvent } = this.table;
-    const results = players.map((player, seat): SeatResult => {
+    const results = new Array<SeatResult>(players.length);
+    for (let seat = 0; seat < players.length; seat++) {
+      const player = players[seat] as Player;
       const bet = bets[seat] as number;
       const outcome = outcomeOf(player.total, this.total, ties);
       const net = netOf(outcome, bet);
       player.cash += net;
-      return { bet, total: player.total, outcome, net, cash: player.cash };
-    });
-    onEvent?.({
-      type: 'settled',
-      results: results.map((result) => ({ ...result, reason: reasonFor(result, this.total) })),
-    });
+      results[seat] = { bet, total: player.total, outcome, net, cash: player.cash };
+    }
+    onEvent?.(settledEvent(results, this.total));
     return results;
   }
 }
 
-function pointsOfCard(card: Card): number {
-  return card.points;
+function seenBy(player: Player, players: readonly Player[]): number[] {
+  return players.flatMap((other) => (other === player ? [] : other.cardPoints));
 }
 
-function takeBet(player: Player): number {
-  const bet = player.howMuchDoYouBet();
-  checkGoldDukeBet(bet, player);
-  return bet;
+function settledEvent(results: SeatResult[], dealer: number): SettledEvent {
+  return {
+    type: 'settled',
+    results: results.map((result) => ({ ...result, reason: reasonFor(result, dealer) })),
+  };
+}
+
+function takeBets(players: readonly Player[]): number[] {
+  const bets = new Array<number>(players.length);
+  for (let seat = 0; seat < players.length; seat++) {
+    const player = players[seat] as Player;
+    const bet = player.howMuchDoYouBet();
+    checkGoldDukeBet(bet, player);
+    bets[seat] = bet;
+  }
+  return bets;
 }
 
 export function checkGoldDukeBet(bet: number, bettor: { name: string; cash: number }): void {

@@ -1,22 +1,27 @@
 import type { GoldDukePosition } from '../../../shared/position.ts';
 import { MIN_BET, STARTING_BANKROLL } from '../money.ts';
 import type { Card, Facing } from './card.ts';
+import { Hand } from './hand.ts';
 
 /** Someone in a GoldDuke seat. A subclass decides when to draw, and may decide what to bet. */
 export abstract class Player {
   cash: number = STARTING_BANKROLL;
-  #cards: Card[] = [];
-  #total = 0;
+  readonly #hand = new Hand();
   #faceUpTotal = 0;
 
   constructor(readonly name: string) {}
 
   get cards(): readonly Card[] {
-    return this.#cards;
+    return this.#hand.cards;
+  }
+
+  /** What each card is worth. */
+  get cardPoints(): number[] {
+    return this.#hand.points;
   }
 
   get total(): number {
-    return this.#total;
+    return this.#hand.total;
   }
 
   /** What onlookers can add up. */
@@ -25,14 +30,12 @@ export abstract class Player {
   }
 
   takeThisCard(card: Card, facing: Facing = 'up'): void {
-    this.#cards.push(card);
-    this.#total += card.points;
+    this.#hand.add(card);
     if (facing === 'up') this.#faceUpTotal += card.points;
   }
 
   giveBackYourCards(): void {
-    this.#cards = [];
-    this.#total = 0;
+    this.#hand.clear();
     this.#faceUpTotal = 0;
   }
 

@@ -13,6 +13,8 @@ export abstract class DuelPlayer {
   #cash: number = STARTING_BANKROLL;
   #dependentCards: Thousandths[] = [];
   #attackCards: Thousandths[] = [];
+  #dependentSum: Thousandths = 0;
+  #attackSum: Thousandths = 0;
 
   constructor(public name: string = '') {}
 
@@ -47,14 +49,16 @@ export abstract class DuelPlayer {
 
   replaceDependentCards(cards: readonly Thousandths[]): void {
     this.#dependentCards = [...cards];
+    this.#dependentSum = sum(cards);
   }
 
   addDependentCard(card: Thousandths): void {
     this.#dependentCards.push(card);
+    this.#dependentSum += card;
   }
 
   get dependentSum(): Thousandths {
-    return sum(this.#dependentCards);
+    return this.#dependentSum;
   }
 
   get attackCards(): readonly Thousandths[] {
@@ -63,14 +67,16 @@ export abstract class DuelPlayer {
 
   replaceAttackCards(cards: readonly Thousandths[]): void {
     this.#attackCards = [...cards];
+    this.#attackSum = sum(cards);
   }
 
   addAttackCard(card: Thousandths): void {
     this.#attackCards.push(card);
+    this.#attackSum += card;
   }
 
   get attackSum(): Thousandths {
-    return sum(this.#attackCards);
+    return this.#attackSum;
   }
 
   get total(): Thousandths {

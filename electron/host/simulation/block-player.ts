@@ -4,7 +4,7 @@ import { prepareGame, type SimulatedGame } from './games.ts';
 import { BLOCK_ROUNDS, type Plan, type Tally } from './plan.ts';
 
 /** Enough random numbers at a time to make the call to the cipher cheap, and to stay in the cache. */
-const RANDOM_BATCH = 4096;
+export const RANDOM_BATCH = 4096;
 
 /** A bot's fault, and the round of the whole simulation in which it came, from 1. */
 export interface Fault {

@@ -1,0 +1,91 @@
+/** The built simulator's speed and memory, beside a bare loop of the same game in the same run. */
+import { spawnSync } from 'node:child_process';
+import { NEW_DECK } from '../../electron/engine/goldduke/deck.ts';
+import { DEALER_DRAWS_TO, TARGET } from '../../electron/engine/goldduke/rules.ts';
+import { GoldDukeSolver } from '../../electron/engine/goldduke/solver/solver.ts';
+import { RANDOM_BATCH } from '../../electron/host/simulation/block-player.ts';
+import type { Summary } from '../../electron/host/simulation/plan.ts';
+import { hashOf, SeededRandom } from '../../electron/host/seeds.ts';
+
+const ROUNDS = 20_000_000;
+/** Other work on the machine only ever slows a run, so the fastest of a few is the truest. */
+const TRIES = 3;
+const REPORT_PEAK = `process.on('exit', () => console.error(process.resourceUsage().maxRSS))`;
+
+const { chart, returns } = new GoldDukeSolver().strategy('push');
+
+/** The chart's game over a typed array, with the simulator's random numbers and nothing else of it. */
+function bareLoop(rounds: number): number {
+  const [target, dealerDrawsTo] = [TARGET, DEALER_DRAWS_TO];
+  const random = new SeededRandom(hashOf('baseline'), RANDOM_BATCH);
+  const deck = Uint8Array.from(NEW_DECK, ({ points }) => points);
+  const drawsTo = new Uint8Array(target);
+  for (const column of chart) drawsTo[column.up] = column.drawsTo;
+  const draw = (top: number): number => {
+    const chosen = top + random.below(deck.length - top);
+    const card = deck[chosen] as number;
+    deck[chosen] = deck[top] as number;
+    return (deck[top] = card);
+  };
+  let gain = 0;
+  for (let round = 0; round < rounds; round++) {
+    let player = draw(0) + draw(1);
+    const up = draw(2);
+    let dealer = up + draw(3);
+    let top = 4;
+    while (player <= (drawsTo[up] as number)) player += draw(top++);
+    while (dealer <= dealerDrawsTo) dealer += draw(top++);
+    gain += player > target ? -1 : dealer > target ? 1 : Math.sign(player - dealer);
+  }
+  return gain / rounds;
+}
+
+function baseline(): number {
+  const start = performance.now();
+  const mean = bareLoop(ROUNDS);
+  if (Math.abs(mean - returns.chart) > 4 / Math.sqrt(ROUNDS)) {
+    throw new Error(`The bare loop plays another game: it returns ${mean}.`);
+  }
+  return (ROUNDS * 1000) / (performance.now() - start);
+}
+
+function simulate(what: string, rounds: number, threads = 1): { speed: number; peak: number } {
+  const command = `out/main/cli.js simulate ${what} --rounds ${rounds} --threads ${threads} --json`;
+  const args = ['--import', `data:text/javascript,${REPORT_PEAK}`, ...command.split(' ')];
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' });
+  if (status !== 0) throw new Error(stderr);
+  const kilobytes = Number(stderr.trim().split('\n').at(-1));
+  return { speed: (JSON.parse(stdout) as Summary).roundsPerSecond, peak: kilobytes / 1024 };
+}
+
+function report(label: string, figure: string, target = ''): void {
+  console.log(`${label.padEnd(36)}${figure.padStart(24)}   ${target}`.trimEnd());
+}
+
+const CHART = 'goldduke --player chart';
+const DUEL = 'twenty-one --players adult:perfect,youth:perfect';
+const perSecond = (speed: number): string => `${(speed / 1e6).toFixed(2)} M rounds a second`;
+
+const best = { bare: 0, one: 0, two: 0 };
+for (let tried = 0; tried < TRIES; tried++) {
+  best.bare = Math.max(best.bare, baseline());
+  best.one = Math.max(best.one, simulate(CHART, ROUNDS).speed);
+  best.two = Math.max(best.two, simulate(CHART, 2 * ROUNDS, 2).speed);
+}
+report('Bare loop', perSecond(best.bare));
+report('chart, one thread', perSecond(best.one));
+report('  as a share of the bare loop', (best.one / best.bare).toFixed(2), 'target: at least 0.20');
+report('chart, two threads', perSecond(best.two));
+report('  as a multiple of one thread', (best.two / best.one).toFixed(2), 'target: at least 1.70');
+
+for (const [label, what] of [
+  ['perfect, one thread', 'goldduke --player perfect'],
+  ['Duel, regular, perfect, one thread', DUEL],
+  ['Duel, HD, perfect, one thread', `${DUEL} --mode hd`],
+] as const) {
+  report(label, perSecond(simulate(what, ROUNDS / 4).speed));
+}
+
+const [short, long] = [simulate(CHART, ROUNDS / 2).peak, simulate(CHART, ROUNDS * 5).peak];
+report(`Peak memory, ${ROUNDS / 2e6} M rounds`, `${short.toFixed(0)} MB`);
+report(`Peak memory, ${(ROUNDS * 5) / 1e6} M rounds`, `${long.toFixed(0)} MB`, 'target: level');
