@@ -1,0 +1,105 @@
+<script setup lang="ts">
+/** One player's history: what it comes to on the left, and its rounds on the right. */
+import { computed, defineAsyncComponent } from 'vue';
+import { bridge } from '../../bridge.ts';
+import { useNavigation } from '../../stores/navigation.ts';
+import { useReview } from '../../stores/review.ts';
+import AppButton from '../base/AppButton.vue';
+import ProblemNote from '../base/ProblemNote.vue';
+import EmptyState from '../review/EmptyState.vue';
+import GradingProgress from '../review/GradingProgress.vue';
+import { useReply } from '../review/use-reply.ts';
+import { counted } from '../review/words.ts';
+import DecisionRecord from './DecisionRecord.vue';
+import LuckAndSkill from './LuckAndSkill.vue';
+import RoundList from './RoundList.vue';
+import RoundRecord from './RoundRecord.vue';
+
+const BankrollChart = defineAsyncComponent(() => import('./BankrollChart.vue'));
+
+const props = defineProps<{ playerId: string }>();
+defineEmits<{ open: [line: number] }>();
+
+const review = useReview();
+const navigation = useNavigation();
+
+const overview = useReply(
+  () => bridge.historyOverview({ playerId: props.playerId }),
+  () => review.edition,
+);
+const page = useReply(
+  () => bridge.historyPage({ playerId: props.playerId, filter: review.filter, page: review.page }),
+  () => review.edition,
+);
+
+const gaps = computed(() => {
+  const [first, ...others] = overview.value?.gaps ?? [];
+  const more = others.length > 0 ? ` Verify all names ${counted(others.length, 'more gap')}.` : '';
+  return first ? `${first}${more} The chart carries on from the balance afterwards.` : null;
+});
+
+/** Those of the rounds that are listed, newest first. */
+const lines = computed(() =>
+  (page.value?.rows ?? []).filter(({ type }) => type === 'round').map(({ line }) => line),
+);
+defineExpose({ lines });
+</script>
+
+<template>
+  <div class="history">
+    <ProblemNote class="note" :message="overview.problem ?? page.problem ?? gaps" />
+    <EmptyState
+      v-if="overview.value?.rounds === 0"
+      title="No rounds yet"
+      text="Every round you play is kept here and graded, so that you can replay it, check its deal, and see how much was luck."
+    >
+      <AppButton variant="primary" @click="navigation.show('table')">Play a round</AppButton>
+      <AppButton @click="navigation.show('practice')">Practise first</AppButton>
+    </EmptyState>
+    <div v-else-if="overview.value && page.value" class="board">
+      <LuckAndSkill class="luck" :overview="overview.value" />
+      <div class="panel chart"><BankrollChart :points="overview.value.chart" /></div>
+      <RoundRecord :overview="overview.value" />
+      <DecisionRecord :overview="overview.value" />
+      <RoundList class="list" :page="page.value" @open="$emit('open', $event)" />
+    </div>
+    <GradingProgress v-else-if="overview.pending || page.pending" />
+  </div>
+</template>
+
+<style scoped>
+.history {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  gap: 0.75em;
+  min-height: 0;
+}
+
+.note {
+  font-size: var(--small);
+}
+
+.board {
+  display: grid;
+  flex: 1;
+  grid-template:
+    'luck luck list' auto
+    'chart chart list' minmax(0, 1fr)
+    '. . list' auto / minmax(0, 1fr) minmax(0, 1fr) clamp(23em, 34%, 27em);
+  gap: 0.75em;
+  min-height: 0;
+}
+
+.luck {
+  grid-area: luck;
+}
+
+.chart {
+  grid-area: chart;
+}
+
+.list {
+  grid-area: list;
+}
+</style>

@@ -1,0 +1,81 @@
+<script setup lang="ts">
+/** What can be done with the whole ledger, every player's rounds included. */
+import { Download, ShieldCheck } from '@lucide/vue';
+import { ref, shallowRef } from 'vue';
+import type { Reply } from '../../../shared/refusal.ts';
+import { bridge } from '../../bridge.ts';
+import AppButton from '../base/AppButton.vue';
+import AppDialog from '../base/AppDialog.vue';
+import ProblemNote from '../base/ProblemNote.vue';
+import { counted } from '../review/words.ts';
+
+interface Report {
+  title: string;
+  text?: string;
+  problems?: string[];
+}
+
+const MOST_PROBLEMS = 6;
+
+const busy = ref<'verifying' | 'exporting' | null>(null);
+const report = shallowRef<Report | null>(null);
+
+async function run<Value>(
+  task: NonNullable<typeof busy.value>,
+  call: Promise<Reply<Value>>,
+  describe: (value: Value) => Report | null,
+): Promise<void> {
+  busy.value = task;
+  const reply = await call;
+  busy.value = null;
+  report.value = reply.ok
+    ? describe(reply.value)
+    : { title: 'That did not work', problems: [reply.message] };
+}
+
+function verifyAll(): Promise<void> {
+  return run('verifying', bridge.verifyHistory(), ({ rounds, problems }) => {
+    const text = `${counted(rounds, 'round')} replayed from the seed, exactly as recorded.`;
+    if (problems.length === 0) {
+      return { title: 'The history is true', text: `${text} Every bankroll adds up.` };
+    }
+    const unlisted = problems.length - MOST_PROBLEMS;
+    const listed = problems.toSpliced(MOST_PROBLEMS - 1, Math.max(unlisted, 0));
+    const more =
+      unlisted > 0 ? ` ${counted(unlisted, 'more gap is', 'more gaps are')} not listed.` : '';
+    return { title: 'The history does not verify', text: text + more, problems: listed };
+  });
+}
+
+function exportAll(): Promise<void> {
+  return run('exporting', bridge.exportHistory(), (file) =>
+    file === null ? null : { title: 'Exported', text: `The history is saved as ${file}` },
+  );
+}
+</script>
+
+<template>
+  <AppButton :icon="ShieldCheck" :inactive="busy !== null" @click="verifyAll">
+    {{ busy === 'verifying' ? 'Verifying…' : 'Verify all' }}
+  </AppButton>
+  <AppButton :icon="Download" :inactive="busy !== null" @click="exportAll">
+    {{ busy === 'exporting' ? 'Exporting…' : 'Export' }}
+  </AppButton>
+  <!-- Outside the page, which is hidden during a replay. -->
+  <Teleport v-if="report" to="main">
+    <AppDialog :title="report.title" @close="report = null">
+      <ProblemNote v-for="problem in report.problems" :key="problem" :message="problem" />
+      <p v-if="report.text">{{ report.text }}</p>
+      <template #actions>
+        <AppButton variant="primary" keys="Enter" @click="report = null">Done</AppButton>
+      </template>
+    </AppDialog>
+  </Teleport>
+</template>
+
+<style scoped>
+p {
+  overflow-wrap: anywhere;
+  user-select: text;
+}
+</style>

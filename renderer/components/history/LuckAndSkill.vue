@@ -1,0 +1,42 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { explainSplit } from '../../../shared/review-text.ts';
+import type { Overview } from '../../../shared/review.ts';
+import SplitBars from '../review/SplitBars.vue';
+
+const props = defineProps<{ overview: Overview }>();
+
+/** The sentence's first words are its headline. */
+const words = computed(() => explainSplit(props.overview.split).split(/(?<=:)/));
+</script>
+
+<template>
+  <section class="panel" aria-label="Luck and skill">
+    <p class="muted">
+      <strong>{{ words[0] }}</strong>{{ words[1] }}
+    </p>
+    <SplitBars :split="overview.split" />
+  </section>
+</template>
+
+<style scoped>
+section {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  align-items: center;
+  gap: 1.5em;
+  padding: 0.8em 1.1em;
+}
+
+p {
+  font-size: 0.875em;
+  text-wrap: pretty;
+}
+
+strong {
+  display: block;
+  margin-bottom: 0.1em;
+  color: var(--ivory);
+  font: 600 2.1em / 1.15 var(--display);
+}
+</style>

@@ -1,0 +1,128 @@
+<script setup lang="ts">
+/** A page of rounds. It is one stop for Tab, and the arrow keys move within it. */
+import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from '@lucide/vue';
+import { computed, ref, useTemplateRef, watch } from 'vue';
+import { ROWS_PER_PAGE, type HistoryPage } from '../../../shared/review.ts';
+import { ANY_ROUND, useReview } from '../../stores/review.ts';
+import AppButton from '../base/AppButton.vue';
+import EmptyState from '../review/EmptyState.vue';
+import { formatCount } from '../review/words.ts';
+import RoundFilters from './RoundFilters.vue';
+import RoundLine from './RoundLine.vue';
+
+const props = defineProps<{ page: HistoryPage }>();
+defineEmits<{ open: [line: number] }>();
+
+const review = useReview();
+const list = useTemplateRef('list');
+const focused = ref<number | null>(null);
+const tabStop = computed(
+  () => focused.value ?? props.page.rows.find(({ type }) => type === 'round')?.line,
+);
+
+const turns = computed(() => {
+  const last = Math.max(Math.ceil(props.page.total / ROWS_PER_PAGE) - 1, 0);
+  return [
+    { label: 'Newest page', icon: ChevronFirst, to: 0 },
+    { label: 'Newer page', icon: ChevronLeft, to: Math.max(review.page - 1, 0) },
+    { label: 'Older page', icon: ChevronRight, to: Math.min(review.page + 1, last) },
+    { label: 'Oldest page', icon: ChevronLast, to: last },
+  ];
+});
+const range = computed(() => {
+  const { total } = props.page;
+  const [first, last] = [review.page * ROWS_PER_PAGE + 1, (review.page + 1) * ROWS_PER_PAGE];
+  if (total === 0) return 'None';
+  return `${formatCount(first)}–${formatCount(Math.min(last, total))} of ${formatCount(total)}`;
+});
+
+watch(
+  () => props.page,
+  () => {
+    focused.value = null;
+    list.value?.scrollTo({ top: 0 });
+  },
+);
+
+function moveFocus({ target }: KeyboardEvent, by: number): void {
+  const buttons = [...(list.value?.querySelectorAll('button') ?? [])];
+  buttons[buttons.indexOf(target as HTMLButtonElement) + by]?.focus();
+}
+</script>
+
+<template>
+  <section class="panel" aria-label="Rounds">
+    <RoundFilters v-model="review.filter" />
+    <ol
+      v-if="page.total > 0"
+      ref="list"
+      class="figures"
+      @keydown.up.prevent="moveFocus($event, -1)"
+      @keydown.down.prevent="moveFocus($event, 1)"
+    >
+      <li v-for="row in page.rows" :key="row.line">
+        <RoundLine v-if="row.type === 'rebuy'" :row="row" />
+        <RoundLine
+          v-else
+          :row="row"
+          :tabindex="row.line === tabStop ? 0 : -1"
+          @focus="focused = row.line"
+          @click="$emit('open', row.line)"
+        />
+      </li>
+    </ol>
+    <EmptyState v-else class="small" title="No such rounds" text="None passes these filters.">
+      <AppButton @click="review.filter = ANY_ROUND">Show all rounds</AppButton>
+    </EmptyState>
+    <div class="pager small">
+      <p class="figures muted" aria-live="polite">{{ range }}</p>
+      <AppButton
+        v-for="{ label, icon, to } in turns"
+        :key="label"
+        variant="quiet"
+        :icon="icon"
+        :label="label"
+        :inactive="to === review.page"
+        repeatable
+        @click="review.page = to"
+      />
+    </div>
+  </section>
+</template>
+
+<style scoped>
+section {
+  display: flex;
+  flex-direction: column;
+  overflow: hidden;
+}
+
+ol {
+  display: grid;
+  flex: 1;
+  grid-template-columns: auto minmax(0, 1fr) auto;
+  align-content: start;
+  column-gap: 0.7em;
+  overflow-y: auto;
+  border-top: 1px solid var(--line);
+  scrollbar-width: thin;
+}
+
+li {
+  display: grid;
+  grid-column: 1 / -1;
+  grid-template-columns: subgrid;
+  border-bottom: 1px solid color-mix(in srgb, var(--line) 55%, transparent);
+}
+
+.pager {
+  display: flex;
+  align-items: center;
+  padding: 0.2em 0.5em 0.2em 1em;
+  border-top: 1px solid var(--line);
+}
+
+.pager p {
+  margin-right: auto;
+}
+</style>

@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { formatDollars } from '../../../shared/numbers.ts';
+import type { Overview, Streak } from '../../../shared/review.ts';
+import { counted, formatCount } from '../review/words.ts';
+import RecordPanel from './RecordPanel.vue';
+import ShareBar from './ShareBar.vue';
+
+const props = defineProps<{ overview: Overview }>();
+
+function describe({ outcome, length }: Streak): string {
+  return outcome === 'win' ? counted(length, 'win') : counted(length, 'loss', 'losses');
+}
+
+const parts = computed(() => {
+  const { win, push, lose } = props.overview.outcomes;
+  return [
+    { name: 'Wins', count: win, colour: 'var(--win)' },
+    { name: 'Pushes', count: push, colour: 'var(--muted)' },
+    { name: 'Losses', count: lose, colour: 'var(--lose)' },
+  ];
+});
+
+const facts = computed(() => {
+  const { streak, longest, highest, rebuys } = props.overview;
+  const streaks = (['win', 'lose'] as const).map((outcome) =>
+    describe({ outcome, length: longest[outcome] }),
+  );
+  return {
+    'Current streak': streak ? describe(streak) : 'None',
+    'Longest streaks': streaks.join(', '),
+    'Highest bankroll': formatDollars(highest),
+    Rebuys: formatCount(rebuys),
+  };
+});
+</script>
+
+<template>
+  <RecordPanel title="Rounds played" :figure="formatCount(overview.rounds)">
+    <ShareBar :parts="parts" />
+    <dl class="facts small figures">
+      <template v-for="(fact, name) in facts" :key="name">
+        <dt class="muted">{{ name }}</dt>
+        <dd>{{ fact }}</dd>
+      </template>
+    </dl>
+  </RecordPanel>
+</template>
+
+<style scoped>
+.facts {
+  display: grid;
+  grid-template-columns: auto auto;
+  padding-top: 0.55em;
+  border-top: 1px solid var(--line);
+  line-height: 1.45;
+}
+
+dd {
+  font-weight: 600;
+  text-align: right;
+}
+</style>

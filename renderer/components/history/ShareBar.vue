@@ -1,0 +1,56 @@
+<script setup lang="ts">
+/** A whole and its parts: one bar, and each part's count under it. */
+import { formatCount } from '../review/words.ts';
+
+defineProps<{ parts: { name: string; count: number; colour: string }[] }>();
+</script>
+
+<template>
+  <div>
+    <div class="bar" aria-hidden="true">
+      <template v-for="{ name, count, colour } in parts" :key="name">
+        <span v-if="count > 0" :style="{ flex: count, background: colour }"></span>
+      </template>
+    </div>
+    <dl class="figures">
+      <div v-for="{ name, count, colour } in parts" :key="name">
+        <dt :style="{ color: colour }">{{ name }}</dt>
+        <dd>{{ formatCount(count) }}</dd>
+      </div>
+    </dl>
+  </div>
+</template>
+
+<style scoped>
+.bar {
+  display: flex;
+  gap: 0.12em;
+  height: 0.4em;
+  margin-bottom: 0.4em;
+  overflow: hidden;
+  border-radius: 0.2em;
+}
+
+dl {
+  display: flex;
+  justify-content: space-between;
+  line-height: 1.3;
+}
+
+dt {
+  font-size: 0.72em;
+}
+
+dt::first-letter {
+  text-transform: uppercase;
+}
+
+dd {
+  font-size: 0.875em;
+  font-weight: 600;
+}
+
+dl div:last-child {
+  text-align: right;
+}
+</style>

@@ -1,0 +1,61 @@
+import type uPlot from 'uplot';
+import { formatDollars } from '../../../shared/numbers.ts';
+import { formatCount } from '../review/words.ts';
+
+/** Rounds and dollars are whole, so the axes step by 1, 2, 5, 10 and so on. */
+const WHOLE_STEPS = Array.from({ length: 12 }, (_, power) =>
+  [1, 2, 5].map((step) => step * 10 ** power),
+).flat();
+
+/** A canvas knows no CSS, so colours and sizes are read from the element that will hold it. */
+export function chartOptions(
+  box: HTMLElement,
+  widestLabel: string,
+  onPoint: (index: number | null) => void,
+): uPlot.Options {
+  const style = getComputedStyle(box);
+  const token = (name: string): string => style.getPropertyValue(name);
+  const em = parseFloat(style.fontSize);
+  const axis: uPlot.Axis = {
+    stroke: token('--muted'),
+    font: `${Math.round(0.72 * em)}px ${token('--text')}`,
+    incrs: WHOLE_STEPS,
+    ticks: { show: false },
+    gap: 0.4 * em,
+  };
+  const line = { points: { show: false }, width: 0.11 * em };
+  return {
+    width: box.clientWidth,
+    height: box.clientHeight,
+    padding: [0.5 * em, 1.4 * em, 0, 0],
+    legend: { show: false },
+    cursor: { y: false, drag: { x: false }, points: { size: 0.5 * em } },
+    scales: { x: { time: false } },
+    axes: [
+      {
+        ...axis,
+        size: 1.4 * em,
+        space: 4.5 * em,
+        grid: { show: false },
+        values: (_, rounds) => rounds.map(formatCount),
+      },
+      {
+        ...axis,
+        size: (1 + 0.46 * widestLabel.length) * em,
+        space: 2.2 * em,
+        grid: { stroke: token('--line'), width: 1 },
+        values: (_, amounts) => amounts.map((amount) => formatDollars(amount)),
+      },
+    ],
+    series: [
+      {},
+      {
+        ...line,
+        stroke: token('--dependent'),
+        dash: [0.35, 0.3].map((dash) => dash * em * devicePixelRatio),
+      },
+      { ...line, stroke: token('--gold') },
+    ],
+    hooks: { setCursor: [({ cursor }) => onPoint(cursor.idx ?? null)] },
+  };
+}

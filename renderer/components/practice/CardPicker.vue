@@ -1,0 +1,68 @@
+<script setup lang="ts">
+/** The deck, a pile for each rank. A rank's own key lays its top card, and 0 stands for 10. */
+import { RANKS, type Rank } from '../../../shared/cards.ts';
+import { usePosition } from '../../stores/position.ts';
+import { useRoom } from '../../stores/room.ts';
+import PlayingCard from '../art/PlayingCard.vue';
+
+const emit = defineEmits<{ exhausted: [rank: Rank] }>();
+
+const room = useRoom();
+const position = usePosition();
+
+function pick(rank: Rank): void {
+  const [card] = position.left(rank);
+  if (card) position.lay(card);
+  else emit('exhausted', rank);
+}
+</script>
+
+<template>
+  <div class="picker" role="group" aria-label="The deck">
+    <button
+      v-for="rank in RANKS"
+      :key="rank"
+      type="button"
+      :aria-label="`${rank}, ${position.left(rank).length} left`"
+      :aria-keyshortcuts="rank === '10' ? '0 T' : rank"
+      @click="pick(rank)"
+    >
+      <span class="pile" aria-hidden="true">
+        <PlayingCard
+          v-if="position.left(rank)[0]"
+          :card="position.left(rank)[0]!"
+          :four-colour="room.settings.fourColour"
+        />
+      </span>
+      <kbd class="muted" aria-hidden="true">{{ rank.at(-1) }}</kbd>
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.picker {
+  display: grid;
+  grid-template-columns: repeat(13, minmax(0, 4.4em));
+  justify-content: center;
+  gap: 0.35em;
+}
+
+button {
+  display: grid;
+  justify-items: center;
+  gap: 0.35em;
+  border-radius: 0.3em;
+}
+
+.pile {
+  width: 100%;
+  aspect-ratio: 5 / 7;
+  border-radius: 6.8% / 4.9%;
+  box-shadow: inset 0 0 0 1px var(--line-strong);
+  transition: translate var(--quick);
+}
+
+button:hover .pile {
+  translate: 0 -0.25em;
+}
+</style>

@@ -1,0 +1,107 @@
+<script setup lang="ts">
+/** One position at a time, on the real felt, to be answered as at the table. */
+import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue';
+import { describeAnswer } from '../../../shared/advice-text.ts';
+import { narrate, narrateQuestion } from '../../../shared/narration.ts';
+import type { Answer, Opening } from '../../../shared/position.ts';
+import type { Attempt } from '../../../shared/review.ts';
+import { bridge } from '../../bridge.ts';
+import { useReview } from '../../stores/review.ts';
+import AppButton from '../base/AppButton.vue';
+import ProblemNote from '../base/ProblemNote.vue';
+import AnswerControls from '../controls/AnswerControls.vue';
+import FeltAndPanel from '../review/FeltAndPanel.vue';
+import GradingProgress from '../review/GradingProgress.vue';
+import { useReply } from '../review/use-reply.ts';
+import PuzzlePanel from './PuzzlePanel.vue';
+
+const props = defineProps<{ playerId: string }>();
+
+/** The table's usual counts would give some answers away. */
+const NO_CARDS: Opening = { dependent: 0, attack: 0 };
+
+const review = useReview();
+const turn = ref(0);
+const puzzle = useReply(
+  () => bridge.nextPuzzle({ playerId: props.playerId }),
+  () => [turn.value, review.edition],
+);
+const question = computed(() => puzzle.value?.round.question);
+const attempt = shallowRef<Attempt | null>(null);
+const problem = ref<string | null>(null);
+const counts = shallowRef(NO_CARDS);
+const dock = useTemplateRef('dock');
+
+/** The controls are replaced, so the keyboard's place is kept for it. */
+async function show(next: Attempt | null): Promise<void> {
+  const hadFocus = dock.value?.contains(document.activeElement);
+  [attempt.value, problem.value, counts.value] = [next, null, NO_CARDS];
+  await nextTick();
+  if (hadFocus) dock.value?.focus();
+}
+watch(
+  () => puzzle.value,
+  () => show(null),
+);
+
+async function answer(answer: Answer): Promise<void> {
+  const reply = await bridge.answerPuzzle({ answer });
+  if (reply.ok) await show(reply.value);
+  else if (reply.code !== 'stale') problem.value = reply.message;
+}
+</script>
+
+<template>
+  <ProblemNote :message="problem ?? puzzle.problem ?? puzzle.value?.notice ?? null" />
+  <FeltAndPanel
+    v-if="puzzle.value && question"
+    :round="puzzle.value.round"
+    :shown="puzzle.value.round.events.length"
+  >
+    <template #under>
+      <div ref="dock" class="dock" tabindex="-1">
+        <p aria-live="polite" aria-atomic="true">
+          <template v-if="attempt"
+            >Your answer:
+            <b>{{ describeAnswer(question.position, attempt.choice.answer) }}</b></template
+          ><template v-else>
+            <span class="visually-hidden">{{ narrate(puzzle.value.round).join(' ') }}</span>
+            {{ narrateQuestion(puzzle.value.round) }}
+          </template>
+        </p>
+        <AppButton
+          v-if="attempt"
+          variant="primary"
+          large
+          keys="Enter N"
+          :inactive="puzzle.pending"
+          @click="turn++"
+        >
+          Next position
+        </AppButton>
+        <AnswerControls
+          v-else
+          v-model:counts="counts"
+          :step="question.position.game === 'twenty-one' ? question.position.step : null"
+          :most="question.offer.type === 'opening' ? question.offer.most : 0"
+          :inactive="puzzle.pending"
+          @answer="answer"
+        />
+      </div>
+    </template>
+    <PuzzlePanel :puzzle="puzzle.value" :position="question.position" :attempt="attempt" />
+  </FeltAndPanel>
+  <GradingProgress v-else-if="puzzle.pending" />
+</template>
+
+<style scoped>
+.dock {
+  display: grid;
+  grid-template: 2.8em 4.6em / minmax(0, 1fr);
+  place-items: center;
+}
+
+p {
+  text-align: center;
+}
+</style>

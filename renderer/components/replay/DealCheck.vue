@@ -1,0 +1,87 @@
+<script setup lang="ts">
+/** The round's seed and its hash, and the button that checks them against the ledger. */
+import { ShieldAlert, ShieldCheck } from '@lucide/vue';
+import { computed, ref } from 'vue';
+import type { RoundReview } from '../../../shared/review.ts';
+import { bridge } from '../../bridge.ts';
+import AppButton from '../base/AppButton.vue';
+import { useReply } from '../review/use-reply.ts';
+
+const props = defineProps<{ reviewed: RoundReview }>();
+
+const presses = ref(0);
+const verdict = useReply(() =>
+  presses.value > 0 ? bridge.verifyRound({ line: props.reviewed.row.line }) : null,
+);
+const problem = computed(() => verdict.problem ?? verdict.value?.problems[0]);
+</script>
+
+<template>
+  <section class="panel" aria-label="The deal">
+    <dl>
+      <dt>SHA-256</dt>
+      <dd>{{ reviewed.seedHash }}</dd>
+      <dt>Seed</dt>
+      <dd>{{ reviewed.seed }}</dd>
+    </dl>
+    <p role="status" :class="problem ? 'untrue' : verdict.value && 'true'">
+      <template v-if="problem"><ShieldAlert aria-hidden="true" />{{ problem }}</template>
+      <template v-else-if="verdict.value">
+        <ShieldCheck aria-hidden="true" />
+        Round {{ reviewed.row.round }} is true: the seed matches its SHA-256, and deals these cards
+        and this result.
+      </template>
+      <template v-else>
+        The seed was fixed before the bet. Only this computer’s owner could have read it early, in
+        the profile.
+      </template>
+    </p>
+    <AppButton class="small" keys="V" @click="presses++">Verify</AppButton>
+  </section>
+</template>
+
+<style scoped>
+section {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto;
+  align-items: center;
+  gap: 0.2em 0.8em;
+  padding: 0.55em 0.9em;
+}
+
+dl,
+p {
+  color: var(--muted);
+  font-size: 0.72em;
+}
+
+dl {
+  display: grid;
+  grid-template-columns: auto 1fr;
+  column-gap: 1em;
+}
+
+dd {
+  color: var(--ivory);
+  font-family: ui-monospace, Menlo, Consolas, monospace;
+  user-select: all;
+}
+
+p {
+  display: flex;
+  align-items: center;
+  gap: 0.4em;
+}
+
+.true {
+  color: var(--win);
+}
+
+.untrue {
+  color: var(--lose);
+}
+
+.button {
+  grid-area: 1 / 2 / 3;
+}
+</style>

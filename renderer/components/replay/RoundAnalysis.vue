@@ -1,0 +1,161 @@
+<script setup lang="ts">
+/** A round's turning points, each a place to jump to, and what they add up to. */
+import { computed, useTemplateRef, watchPostEffect } from 'vue';
+import type { Grade } from '../../../shared/advice.ts';
+import type { RoundReview } from '../../../shared/review.ts';
+import PlayerName from '../base/PlayerName.vue';
+import GradeTag from '../coach/GradeTag.vue';
+import EmptyState from '../review/EmptyState.vue';
+import NetAmount from '../review/NetAmount.vue';
+import SplitBars from '../review/SplitBars.vue';
+import { OUTCOME_NAMES } from '../review/words.ts';
+import { nameMoment, stopFor, stopsOf } from './steps.ts';
+import WorthGraph from './WorthGraph.vue';
+
+interface Turning {
+  name: string;
+  shown: number;
+  change: number;
+  worth: number;
+  grade?: Grade;
+  /** In the duel, whose turn it begins. */
+  player?: string;
+}
+
+const props = defineProps<{ reviewed: RoundReview }>();
+const shown = defineModel<number>({ required: true });
+
+const turnings = computed((): Turning[] => {
+  const { round, review, seat } = props.reviewed;
+  if (!round || !review) return [];
+  const worth = review.split.edge + review.split.seat;
+  const start = { name: 'Before the deal', shown: stopsOf(round)[0] ?? 0, change: worth, worth };
+  const later = review.moments.map((moment): Turning => {
+    const turning = {
+      ...moment,
+      shown: stopFor(moment, round),
+      name: nameMoment(moment, round, seat),
+    };
+    const opens = moment.type === 'decision' && typeof moment.answer !== 'number';
+    return opens ? { ...turning, player: round.setup.seats[moment.seat]?.name } : turning;
+  });
+  return [start, ...later];
+});
+const current = computed(() =>
+  Math.max(
+    turnings.value.findLastIndex((each) => each.shown <= shown.value),
+    0,
+  ),
+);
+
+/** The up and down keys press the neighbours of the current one. */
+function keyFor(index: number): string | undefined {
+  return { [-1]: 'ArrowUp', 1: 'ArrowDown' }[index - current.value];
+}
+
+const list = useTemplateRef('list');
+watchPostEffect(() => list.value?.children[current.value]?.scrollIntoView({ block: 'nearest' }));
+</script>
+
+<template>
+  <template v-if="reviewed.review">
+    <div class="block">
+      <p class="line">
+        <span class="eyebrow">Worth now</span>
+        <NetAmount :amount="turnings[current]?.worth ?? 0" cents />
+      </p>
+      <WorthGraph
+        :values="turnings.map(({ worth }) => worth / reviewed.row.bet)"
+        :current="current"
+      />
+    </div>
+    <ol ref="list" class="small" aria-label="Turning points">
+      <li v-for="(turning, index) in turnings" :key="index">
+        <PlayerName v-if="turning.player" class="eyebrow" :name="turning.player" />
+        <button
+          type="button"
+          :class="{ muted: !turning.grade }"
+          :aria-current="index === current ? 'step' : undefined"
+          :aria-keyshortcuts="keyFor(index)"
+          @click="shown = turning.shown"
+        >
+          <span class="name">{{ turning.name }}</span>
+          <GradeTag v-if="turning.grade" :grade="turning.grade" />
+          <NetAmount v-if="turning.grade !== 'best'" :amount="turning.change" cents />
+        </button>
+      </li>
+    </ol>
+    <section class="block" aria-label="Luck and skill">
+      <p class="line">
+        <span class="eyebrow">{{ OUTCOME_NAMES[reviewed.row.outcome] }}</span>
+        <NetAmount :amount="reviewed.row.net" cents />
+      </p>
+      <SplitBars :split="reviewed.review.split" cents />
+    </section>
+  </template>
+  <EmptyState
+    v-else
+    class="small"
+    title="Not graded"
+    text="This round’s record does not verify. Press Verify to see why."
+  />
+</template>
+
+<style scoped>
+.block {
+  display: grid;
+  gap: 0.35em;
+  padding: 0.65em 0.8em 0.8em;
+}
+
+.line {
+  display: flex;
+  align-items: baseline;
+  justify-content: space-between;
+}
+
+ol {
+  flex: 1;
+  padding-block: 0.3em;
+  overflow-y: auto;
+  border-block: 1px solid var(--line);
+  scrollbar-width: thin;
+}
+
+li .eyebrow {
+  display: block;
+  padding: 0.7em 1.2em 0.2em;
+  color: var(--gold);
+  font-size: 0.84em;
+}
+
+button {
+  display: flex;
+  align-items: center;
+  gap: 0.45em;
+  width: 100%;
+  min-height: 2.05em;
+  padding: 0.2em 1em;
+  line-height: 1.2;
+  text-align: left;
+  outline-offset: -0.15em;
+}
+
+button:hover {
+  background: var(--surface-raised);
+}
+
+button[aria-current] {
+  background: #263a2f;
+  box-shadow: inset 0.2em 0 var(--gold);
+  color: var(--ivory);
+}
+
+.name {
+  margin-right: auto;
+}
+
+.grade {
+  font-size: 0.8em;
+}
+</style>

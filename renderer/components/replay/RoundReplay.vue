@@ -1,0 +1,85 @@
+<script setup lang="ts">
+import { ArrowLeft, ChevronDown, ChevronUp } from '@lucide/vue';
+import { computed, onMounted, ref, useTemplateRef, watch } from 'vue';
+import { GAME_NAMES } from '../../../shared/games.ts';
+import { formatDollars } from '../../../shared/numbers.ts';
+import { bridge } from '../../bridge.ts';
+import AppButton from '../base/AppButton.vue';
+import ProblemNote from '../base/ProblemNote.vue';
+import EmptyState from '../review/EmptyState.vue';
+import FeltAndPanel from '../review/FeltAndPanel.vue';
+import ReviewPage from '../review/ReviewPage.vue';
+import { useReply } from '../review/use-reply.ts';
+import { formatTime } from '../review/words.ts';
+import DealCheck from './DealCheck.vue';
+import ReplayControls from './ReplayControls.vue';
+import RoundAnalysis from './RoundAnalysis.vue';
+import { firstStop } from './steps.ts';
+
+const props = defineProps<{
+  playerId: string;
+  /** Those of the rounds that were listed with this one, newest first. */
+  lines: number[];
+}>();
+const line = defineModel<number>('line', { required: true });
+defineEmits<{ close: [] }>();
+
+const asked = useReply(() => bridge.reviewRound({ playerId: props.playerId, line: line.value }));
+const row = computed(() => asked.value?.row);
+const shown = ref(0);
+watch(
+  () => asked.value,
+  (reviewed) => (shown.value = reviewed ? firstStop(reviewed) : 0),
+);
+
+const neighbours = computed(() => {
+  const place = props.lines.indexOf(line.value);
+  return [
+    { label: 'Newer round', icon: ChevronUp, keys: 'PageUp', to: props.lines[place - 1] },
+    { label: 'Older round', icon: ChevronDown, keys: 'PageDown', to: props.lines[place + 1] },
+  ];
+});
+
+const page = useTemplateRef('page');
+onMounted(() => page.value?.$el.querySelector('h1').focus());
+</script>
+
+<template>
+  <ReviewPage ref="page" :title="row ? `Round ${row.round}` : 'Round'" wide>
+    <template #beside>
+      <p v-if="row" class="muted">
+        {{ GAME_NAMES[row.game] }} · {{ formatDollars(row.bet) }} bet · {{ formatTime(row.time) }}
+      </p>
+    </template>
+    <template #tools>
+      <AppButton
+        v-for="{ to, ...button } in neighbours"
+        :key="button.label"
+        v-bind="button"
+        :inactive="to === undefined"
+        repeatable
+        @click="line = to ?? line"
+      />
+      <AppButton :icon="ArrowLeft" keys="Escape" @click="$emit('close')">All rounds</AppButton>
+    </template>
+    <ProblemNote :message="asked.problem" />
+    <FeltAndPanel
+      v-if="asked.value"
+      :key="asked.value.row.line"
+      :round="asked.value.round"
+      :shown="shown"
+    >
+      <template #instead>
+        <EmptyState
+          title="This round cannot be replayed"
+          text="Its record has been changed or damaged."
+        />
+      </template>
+      <template #under>
+        <ReplayControls v-model="shown" :reviewed="asked.value" />
+        <DealCheck :reviewed="asked.value" />
+      </template>
+      <RoundAnalysis v-model="shown" :reviewed="asked.value" />
+    </FeltAndPanel>
+  </ReviewPage>
+</template>

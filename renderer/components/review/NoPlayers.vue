@@ -1,0 +1,13 @@
+<script setup lang="ts">
+import { useNavigation } from '../../stores/navigation.ts';
+import AppButton from '../base/AppButton.vue';
+import EmptyState from './EmptyState.vue';
+
+const navigation = useNavigation();
+</script>
+
+<template>
+  <EmptyState title="Nobody is here yet" text="Each player has their own history and practice.">
+    <AppButton variant="primary" @click="navigation.open('players')">Add a player</AppButton>
+  </EmptyState>
+</template>
