@@ -13,7 +13,10 @@ const board = useTemplateRef('board');
 
 /** The line of the history that is being replayed. */
 const line = ref<number | null>(null);
-watch([() => review.player?.id, () => review.edition], () => (line.value = null));
+watch(
+  () => review.subject,
+  () => (line.value = null),
+);
 
 async function closeReplay(): Promise<void> {
   const closed = line.value;
@@ -38,7 +41,7 @@ async function closeReplay(): Promise<void> {
     <HistoryBoard
       v-if="review.player"
       ref="board"
-      :key="review.player.id"
+      :key="review.subject"
       :player-id="review.player.id"
       @open="line = $event"
     />

@@ -15,7 +15,7 @@ const way = ref<keyof typeof WAYS>('puzzles');
 </script>
 
 <template>
-  <ReviewPage title="Practice" wide>
+  <ReviewPage title="Practice">
     <template #beside>
       <PlayerChoice v-if="way === 'puzzles'" />
     </template>
@@ -24,7 +24,7 @@ const way = ref<keyof typeof WAYS>('puzzles');
       <SegmentedChoice v-model="way" label="What to practise" hide-label :options="WAYS" />
     </template>
     <PositionEditor v-if="way === 'editor'" />
-    <PuzzleBoard v-else-if="review.player" :key="review.player.id" :player-id="review.player.id" />
+    <PuzzleBoard v-else-if="review.player" :key="review.subject" :player-id="review.player.id" />
     <NoPlayers v-else />
   </ReviewPage>
 </template>

@@ -23,15 +23,17 @@ export const useReview = defineStore('review', () => {
     const known = wanted.flatMap((wanted) => players.find(({ id }) => id === wanted) ?? []);
     return known[0] ?? players[0] ?? null;
   });
-  /** Changes whenever the ledger may have, a restore included, and not with the settings. */
-  const edition = computed(() => `${room.view?.revision} ${room.view?.nextSeedHash}`);
+  /** Changes with the player and whenever the ledger may have, but not with the settings. */
+  const subject = computed(() =>
+    [player.value?.id, room.view?.revision, room.view?.nextSeedHash].join(),
+  );
 
-  watch([() => player.value?.id, filter, edition], () => (page.value = 0), { flush: 'sync' });
+  watch([subject, filter], () => (page.value = 0), { flush: 'sync' });
 
   bridge.onSignal((signal) => {
     if (signal.type !== 'grading') return;
     grading.value = signal.done < signal.total ? signal.done / signal.total : null;
   });
 
-  return { chosenId, filter, page, grading, player, edition };
+  return { chosenId, filter, page, grading, player, subject };
 });

@@ -79,7 +79,7 @@ test('progress outlives the app and its cache, and a double click counts once', 
   const { folder, playerId, service, next } = await withBlunders([12, 25]);
   await next();
   await expect(service.answerPuzzle({ answer: { dependent: 0, attack: 1 } })).rejects.toThrow(
-    'not one of the choices',
+    'One card is on offer',
   );
   const clicks = await Promise.allSettled([1, 1].map((answer) => service.answerPuzzle({ answer })));
   expect(clicks).toMatchObject([{ value: { streak: 1 } }, { reason: { code: 'stale' } }]);

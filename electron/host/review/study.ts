@@ -1,8 +1,10 @@
+import type { Choice } from '../../../shared/advice.ts';
 import type { Input } from '../../../shared/bridge.ts';
 import { sameAnswer } from '../../../shared/position.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import type * as View from '../../../shared/review.ts';
 import type { Question, RoundView } from '../../../shared/round.ts';
+import { checkCardAnswer, checkOpening } from '../../engine/answers.ts';
 import { positionOf } from '../../engine/goldduke/set-positions.ts';
 import type { Casino } from '../casino.ts';
 import type { FolderStore } from '../saves/folder-store.ts';
@@ -70,9 +72,9 @@ export class Study {
     const answered = new Refusal('That position has been answered.', 'stale');
     if (!served) throw answered;
     const { playerId, key, question } = served;
+    const legal = question.offer.type === 'card' ? checkCardAnswer(answer) : checkOpening(answer);
     const advice = await this.#thread.api.advise(question.position);
-    const choice = advice.choices.find((choice) => sameAnswer(choice.answer, answer));
-    if (!choice) throw new Refusal('That is not one of the choices here.');
+    const choice = advice.choices.find((choice) => sameAnswer(choice.answer, legal)) as Choice;
     const streak = choice.grade === 'best' ? served.streak + 1 : 0;
     await this.#holding(async ({ history: { lines } }) => {
       if (this.#served !== served) throw answered;

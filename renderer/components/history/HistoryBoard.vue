@@ -23,13 +23,9 @@ defineEmits<{ open: [line: number] }>();
 const review = useReview();
 const navigation = useNavigation();
 
-const overview = useReply(
-  () => bridge.historyOverview({ playerId: props.playerId }),
-  () => review.edition,
-);
-const page = useReply(
-  () => bridge.historyPage({ playerId: props.playerId, filter: review.filter, page: review.page }),
-  () => review.edition,
+const overview = useReply(() => bridge.historyOverview({ playerId: props.playerId }));
+const page = useReply(() =>
+  bridge.historyPage({ playerId: props.playerId, filter: review.filter, page: review.page }),
 );
 
 const gaps = computed(() => {

@@ -6,7 +6,6 @@ import { narrate, narrateQuestion } from '../../../shared/narration.ts';
 import type { Answer, Opening } from '../../../shared/position.ts';
 import type { Attempt } from '../../../shared/review.ts';
 import { bridge } from '../../bridge.ts';
-import { useReview } from '../../stores/review.ts';
 import AppButton from '../base/AppButton.vue';
 import ProblemNote from '../base/ProblemNote.vue';
 import AnswerControls from '../controls/AnswerControls.vue';
@@ -20,12 +19,7 @@ const props = defineProps<{ playerId: string }>();
 /** The table's usual counts would give some answers away. */
 const NO_CARDS: Opening = { dependent: 0, attack: 0 };
 
-const review = useReview();
-const turn = ref(0);
-const puzzle = useReply(
-  () => bridge.nextPuzzle({ playerId: props.playerId }),
-  () => [turn.value, review.edition],
-);
+const puzzle = useReply(() => bridge.nextPuzzle({ playerId: props.playerId }));
 const question = computed(() => puzzle.value?.round.question);
 const attempt = shallowRef<Attempt | null>(null);
 const problem = ref<string | null>(null);
@@ -75,7 +69,7 @@ async function answer(answer: Answer): Promise<void> {
           large
           keys="Enter N"
           :inactive="puzzle.pending"
-          @click="turn++"
+          @click="puzzle.again"
         >
           Next position
         </AppButton>

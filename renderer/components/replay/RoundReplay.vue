@@ -45,7 +45,7 @@ onMounted(() => page.value?.$el.querySelector('h1').focus());
 </script>
 
 <template>
-  <ReviewPage ref="page" :title="row ? `Round ${row.round}` : 'Round'" wide>
+  <ReviewPage ref="page" :title="row ? `Round ${row.round}` : 'Round'">
     <template #beside>
       <p v-if="row" class="muted">
         {{ GAME_NAMES[row.game] }} · {{ formatDollars(row.bet) }} bet · {{ formatTime(row.time) }}

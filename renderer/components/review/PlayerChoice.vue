@@ -24,7 +24,7 @@ const review = useReview();
 <style scoped>
 .field,
 .alone {
-  max-width: 14em;
+  max-width: 26em;
 }
 
 .alone {

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 /** A screen that fills the window and never scrolls: one line of heading and tools, and a body. */
-defineProps<{ title: string; /** For a screen that holds the felt. */ wide?: boolean }>();
+defineProps<{ title: string }>();
 </script>
 
 <template>
-  <div class="page" :class="{ wide }">
+  <div class="page">
     <div class="heading">
       <h1 tabindex="-1">{{ title }}</h1>
       <div class="beside"><slot name="beside" /></div>
@@ -21,11 +21,7 @@ defineProps<{ title: string; /** For a screen that holds the felt. */ wide?: boo
   flex-direction: column;
   gap: 0.75em;
   height: 100%;
-  padding: 0.6em max(1.1em, 50% - 40em) 1em;
-}
-
-.wide {
-  padding-inline: max(1.1em, 50% - 48em);
+  padding: 0.6em max(1.1em, 50% - 46em) 1em;
 }
 
 .heading,

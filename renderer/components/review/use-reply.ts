@@ -6,24 +6,20 @@ export interface Asked<Value> {
   readonly problem: string | null;
   /** While it is, `value` is still the earlier answer, so that nothing flickers. */
   readonly pending: boolean;
+  readonly again: () => void;
 }
 
-/**
- * Asks again whenever anything that `ask` or `alsoOn` reads changes, and drops answers that come
- * too late.
- */
-export function useReply<Value>(
-  ask: () => Promise<Reply<Value>> | null,
-  alsoOn?: () => unknown,
-): Asked<Value> {
+/** Asks again whenever anything that `ask` reads changes, and drops answers that come too late. */
+export function useReply<Value>(ask: () => Promise<Reply<Value>> | null): Asked<Value> {
   const value = shallowRef<Value | null>(null);
   const problem = shallowRef<string | null>(null);
   const pending = shallowRef(false);
+  const repeats = shallowRef(0);
 
   watchEffect(async (onCleanup) => {
     let isCurrent = true;
     onCleanup(() => (isCurrent = false));
-    alsoOn?.();
+    void repeats.value;
     const asking = ask();
     pending.value = asking !== null;
     const reply = await asking;
@@ -33,5 +29,5 @@ export function useReply<Value>(
     pending.value = false;
   });
 
-  return reactive({ value, problem, pending }) as Asked<Value>;
+  return reactive({ value, problem, pending, again: () => void repeats.value++ }) as Asked<Value>;
 }

@@ -85,16 +85,15 @@ tbody th {
 
 td {
   border-radius: 0.45em;
-  background: #17291f;
+  background: var(--felt-dark);
   color: var(--muted);
   font-size: var(--small);
   text-align: center;
 }
 
 .hit {
-  background: #4d4322;
-  box-shadow: inset 0 0 0 1px var(--gold-dark);
-  color: var(--gold-light);
+  background: var(--gold-leaf);
+  color: var(--ink);
   font-weight: 700;
 }
 </style>

@@ -1,0 +1,204 @@
+import { readFile, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { editLine, writeHistory } from '../electron/host/review/testing/histories.ts';
+import { hashOf } from '../electron/host/seeds.ts';
+import * as profiles from '../electron/host/testing/profiles.ts';
+import { expect, test } from './support/app.ts';
+import { LONG_NAMES, playToEightCards, prepareFullTable } from './support/hardest.ts';
+import { answerDialogs } from './support/native.ts';
+import {
+  choose,
+  coachSays,
+  expectSoundScreen,
+  openHistory,
+  region,
+  roundsListed,
+} from './support/review.ts';
+import { bet, button, cardsOf, closeDialog, FULL_HD, seat, SMALLEST } from './support/table.ts';
+
+/** Two twos against a two: standing is worth −0.3078 of the bet, and hitting +0.0069. It loses. */
+const TWOS = profiles.findSeed(profiles.goldDukeSetup(), [0], ({ events }) => {
+  const ranks = [0, 1, 3].map((index) => events[index].card.rank);
+  return ranks.join('') === '222' && events.at(-1).results[0].outcome === 'lose';
+});
+
+test('a mistake is found, replayed, verified, exported and put right', async ({ app }) => {
+  const name = '=Zoë+1';
+  await profiles.prepareProfile(app.folder, {
+    players: [name],
+    seating: profiles.goldDukeSeating,
+    nextSeed: TWOS,
+  });
+  const page = await app.launch({ size: SMALLEST });
+  await bet(page, 100);
+  await button(page, 'Stand').click();
+  await button(page, 'Deal').waitFor();
+
+  await test.step('find it', async () => {
+    await openHistory(page);
+    await expect(region(page, 'Luck and skill')).toContainText(
+      /Down \$100:\s+the house edge took \$4, mistakes \$31, bad luck \$65\./,
+    );
+    await expect(page.getByRole('figure').getByRole('row').last()).toHaveText(/1\s*\$900\s*\$965/);
+    await choose(page, 'Wins');
+    await expect(page.getByText('No such rounds')).toBeVisible();
+    await expectSoundScreen(page);
+    await button(page, 'Show all rounds').click();
+    await page.getByRole('switch', { name: 'Mistakes' }).check();
+    await expect(roundsListed(page)).toHaveText([/blunder.*−\$100/]);
+    await expectSoundScreen(page);
+  });
+
+  await test.step('replay it', async () => {
+    await roundsListed(page).click();
+    const step = page.getByRole('status', { name: 'This step' });
+    const hand = cardsOf(seat(page, name));
+    await expect(step).toContainText(/Standing is a blunder.*\$31\.47/);
+    await expectSoundScreen(page);
+    for (const [key, cards] of [
+      ['Home', 0],
+      ['ArrowRight', 1],
+      ['ArrowRight', 2],
+      ['ArrowLeft', 1],
+    ]) {
+      await page.keyboard.press(key);
+      await expect(hand).toHaveCount(cards);
+    }
+    await button(page, 'To the end').click();
+    await expect(step).toContainText('−$100');
+    await page.keyboard.press('ArrowUp');
+    await expect(page.locator('ol [aria-current=step]').last()).toHaveText(/Stand on 4.*−\$31\.47/);
+  });
+
+  await test.step('verify it', async () => {
+    await expect(region(page, 'The deal').getByRole('definition')).toHaveText([hashOf(TWOS), TWOS]);
+    await button(page, 'Verify').click();
+    await expect(region(page, 'The deal')).toContainText('Round 1 is true');
+    await page.keyboard.press('Escape');
+    await expect(roundsListed(page)).toBeFocused();
+    await button(page, 'Verify all').click();
+    await expect(page.getByRole('dialog', { name: 'The history is true' })).toBeVisible();
+    await expectSoundScreen(page);
+    await closeDialog(page);
+  });
+
+  await test.step('export it', async () => {
+    const file = join(app.folder, 'history.csv');
+    await answerDialogs(app, file);
+    await button(page, 'Export').click();
+    await expect(page.getByRole('dialog', { name: 'Exported' })).toContainText(file);
+    expect(await readFile(file, 'utf8')).toMatch(
+      /^\uFEFFround,time,game,player,bet,outcome,net,bankroll\n1,[^,]+,goldduke,'=Zoë\+1,100,lose,-100,900\n$/,
+    );
+    await closeDialog(page);
+  });
+
+  await test.step('practise it', async () => {
+    await button(page, 'Practice').click();
+    await expect(page.getByText('You went wrong here in round 1. It cost $31.47.')).toBeVisible();
+    await expectSoundScreen(page);
+    for (const [answer, verdict] of [
+      ['Hit', 'Right'],
+      ['Stand', 'Not this time'],
+      ['Hit', 'Right'],
+      ['Hit', 'Learnt'],
+    ]) {
+      await expect(page.getByRole('heading', { name: 'Your mistake' })).toBeVisible();
+      await button(page, answer).click();
+      await expect(coachSays(page)).toContainText(verdict);
+      await button(page, 'Next position').click();
+    }
+    await expect(page.getByRole('heading', { name: 'A close call' })).toBeVisible();
+    expect((await profiles.readProfile(app.folder)).players[0].bankroll).toBe(900);
+  });
+});
+
+test('a changed answer, seed or amount fails verification, by name', async ({ app }) => {
+  await writeHistory(app.folder, { rounds: 4 });
+  await editLine(app.folder, 2, (entry) => entry.answers.push(0));
+  await editLine(app.folder, 3, (entry) => (entry.seed = TWOS));
+  const page = await app.launch({ size: SMALLEST });
+  await openHistory(page);
+  await expect(roundsListed(page).filter({ hasText: 'Does not verify' })).toHaveCount(2);
+  await expectSoundScreen(page);
+
+  await roundsListed(page).nth(1).click();
+  await button(page, 'Verify').click();
+  await expect(region(page, 'The deal')).toContainText('Round 3 is true');
+  await editLine(app.folder, 4, (entry) => (entry.results[0].net += 100));
+  await button(page, 'Verify').click();
+  await expect(region(page, 'The deal')).toContainText(
+    'Round 3: the cards and the bets give other',
+  );
+  for (const [round, fault] of [
+    [2, 'the seed does not match'],
+    [1, 'it cannot be replayed'],
+  ]) {
+    await button(page, 'Older round').click();
+    await page.getByRole('heading', { name: `Round ${round}` }).waitFor();
+    await button(page, 'Verify').click();
+    await expect(region(page, 'The deal')).toContainText(`Round ${round}: ${fault}`);
+  }
+  await expectSoundScreen(page);
+
+  await button(page, 'All rounds').click();
+  await button(page, 'Verify all').click();
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('Round 1: ');
+  await expectSoundScreen(page);
+});
+
+test('a long history shows its grading, names its gap, and pages', async ({ app }) => {
+  await writeHistory(app.folder, { rounds: 3100, name: LONG_NAMES[1] });
+  await rm(join(app.folder, 'history/000002.jsonl'));
+  const page = await app.launch({ size: SMALLEST });
+  const sawProgress = page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        const look = () => document.querySelector('progress')?.value > 0 && resolve();
+        new MutationObserver(look).observe(document.body, { subtree: true, attributes: true });
+      }),
+  );
+  await openHistory(page);
+  await sawProgress;
+  await expect(page.getByRole('alert')).toContainText('History lines 1001 to 2000');
+  await expect(roundsListed(page).first()).toContainText('Round 3100');
+  await expectSoundScreen(page);
+
+  await button(page, 'Oldest page').click();
+  await expect(roundsListed(page).last()).toHaveAccessibleName(/^Round 1 /);
+  await choose(page, 'Twenty-One');
+  await expect(roundsListed(page).first()).toContainText('Round 3099');
+  await roundsListed(page).first().focus();
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('Enter');
+  await page.getByRole('heading', { name: 'Round 3098' }).waitFor();
+  await expectSoundScreen(page);
+  await app.resize(FULL_HD);
+  await expectSoundScreen(page);
+  await button(page, 'All rounds').click();
+  await expectSoundScreen(page);
+});
+
+test('each player at a full table has their own history, empty until they play', async ({
+  app,
+}) => {
+  await prepareFullTable(app.folder);
+  const page = await app.launch({ size: SMALLEST });
+  await button(page, 'History').click();
+  await page.getByRole('heading', { name: 'No rounds yet' }).waitFor();
+  await expectSoundScreen(page);
+  await button(page, 'Play a round').click();
+  await playToEightCards(page);
+  await button(page, 'Hit').click();
+  await button(page, 'Deal').waitFor();
+
+  await openHistory(page);
+  await page.getByRole('combobox', { name: 'Player' }).selectOption({ label: LONG_NAMES.at(-1) });
+  await expect(region(page, 'Best decisions').getByRole('definition').first()).not.toHaveText(
+    /^[01]$/,
+  );
+  await expectSoundScreen(page);
+  await roundsListed(page).click();
+  await expect(page.getByRole('button', { name: /^Hit on/ })).toHaveCount(7);
+  await expectSoundScreen(page);
+});
