@@ -29,6 +29,8 @@ export class Prompter {
 
   constructor() {
     this.#readline.on('close', () => (this.#isClosed = true));
+    // Back from Ctrl-Z, readline stays paused until it prompts.
+    this.#readline.on('SIGCONT', () => this.#readline.prompt());
     this.#readline.on('SIGINT', this.#interrupt);
     process.on('SIGINT', this.#interrupt);
   }

@@ -25,7 +25,15 @@ export class BlockPlayer {
   }
 
   /** Plays the first `rounds` of a block. Blocks are numbered from 0. */
-  play(seed: string, block: number, rounds: number): Tally | Fault {
+  async play(seed: string, block: number, rounds: number): Promise<Tally | Fault> {
+    const result = this.#play(seed, block, rounds);
+    // A thread's output goes out through the main one, and what a bot logged must not be cut off.
+    if (process.stderr.writableLength > 0)
+      await new Promise((sent) => process.stderr.write('', sent));
+    return result;
+  }
+
+  #play(seed: string, block: number, rounds: number): Tally | Fault {
     const playRound = this.#game.begin(new SeededRandom(hashOf(`${seed}/${block}`), RANDOM_BATCH));
     let [played, win, push] = [0, 0, 0];
     try {

@@ -1,0 +1,188 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { MOST_PLAYERS } from '../../host/saves/layout.ts';
+import { casinoIn, filesIn, playedFolder, temporaryFolder } from '../../host/testing/folders.ts';
+import { editProfile, prepareProfile, readProfile } from '../../host/testing/profiles.ts';
+import { goldduke, start } from '../testing/goldduke.ts';
+
+const NO_CARDS = [0, 0, 'n', 'n'];
+const namesIn = ({ seats }) => seats.map(({ name }) => name);
+
+/** Noah has opened an HD duel with one attack card, and is offered a dependent one. */
+async function openDuel() {
+  const profile = await temporaryFolder();
+  const args = 'play twenty-one --players Noah:youth,Ada --mode hd --lead first';
+  const { code, stdout, stderr } = await goldduke(args, { profile, input: [50, 0, 1] });
+  expect(code).toBe(0);
+  expect(stderr).toContain('The round stays open.');
+  const [, card] = /\[\+([\d.]+)\]/.exec(stdout);
+  return { profile, card };
+}
+
+test('creates new people, finds old ones in any case, and saves what it reports', async () => {
+  const profile = await temporaryFolder();
+  await prepareProfile(profile, { players: ['Zoë'] });
+  const args = ['play', 'goldduke', '--players', 'Bot:Chart, ZOË , Noah', '--json'];
+  const { json } = await goldduke(args, { profile, input: [20, 30, 'n', 'n'] });
+  expect(json[0].seats).toMatchObject([
+    { name: 'Bot', bet: 10 },
+    { name: 'Zoë', bet: 20 },
+    { name: 'Noah', bet: 30 },
+  ]);
+  const people = json[0].seats.slice(1).map(({ name, bankroll }) => ({ name, bankroll }));
+  expect((await readProfile(profile)).players).toMatchObject(people);
+  expect((await goldduke('verify', { profile })).code).toBe(0);
+});
+
+describe('an open round', () => {
+  test.each([
+    'play',
+    'play twenty-one --players noah,ADA',
+    'play twenty-one --players Noah:youth,Ada:adult --mode hd',
+  ])('is shown and finished by "%s"', async (args) => {
+    const { profile, card } = await openDuel();
+    const input = ['n', 'n', ...NO_CARDS];
+    const { json, stderr } = await goldduke(`${args} --json`, { profile, input });
+    expect(stderr.slice(0, stderr.indexOf('One more dependent card?'))).toContain(`[+${card}]`);
+    expect(json).toHaveLength(1);
+    expect(json[0].seats[0]).toMatchObject({ total: Number(card), bankroll: 1050 });
+    expect((await readProfile(profile)).table.seating).toMatchObject({ mode: 'hd', lead: 'first' });
+  });
+
+  test('keeps its rules, and other rules apply after it', async () => {
+    const { profile, card } = await openDuel();
+    const args = 'play twenty-one --players Noah,Ada --mode regular --json';
+    const { json, stderr } = await goldduke(args, { profile, input: ['n', 'n', ...NO_CARDS] });
+    expect(stderr).toContain('It keeps its own rules');
+    expect(json[0].seats[0].total).toBe(Number(card));
+    expect((await readProfile(profile)).table.seating.mode).toBe('regular');
+  });
+
+  test('stops any other play, which changes nothing', async () => {
+    const { profile } = await openDuel();
+    const before = await filesIn(profile);
+    for (const args of [
+      'goldduke --players Noah,Ada',
+      'twenty-one',
+      'twenty-one --players Noah,Eve',
+      'twenty-one --players Ada,Noah',
+      'twenty-one --players Noah:adult,Ada',
+      'twenty-one --players Noah,Ada:perfect',
+    ]) {
+      const { code, stderr } = await goldduke(`play ${args}`, { profile });
+      expect(code).toBe(1);
+      expect(stderr).toContain('Round 1, of Twenty-One, is still open (Noah:youth, Ada:adult).');
+    }
+    expect(await filesIn(profile)).toEqual(before);
+  });
+
+  // Windows cannot send a process Ctrl-C's signal.
+  test.skipIf(process.platform === 'win32')('survives Ctrl-C', async () => {
+    const { profile } = await openDuel();
+    const before = await filesIn(profile);
+    const { child, ended, saying } = start('play', { profile });
+    await saying('One more dependent card?');
+    child.kill('SIGINT');
+    expect(await ended).toMatchObject({ code: 130, stderr: expect.stringContaining('stays open') });
+    expect(await filesIn(profile)).toEqual(before);
+  });
+});
+
+test('the same table goes on where it was left, and another starts afresh', async () => {
+  const profile = await temporaryFolder();
+  const play = (mode, input) =>
+    goldduke(`play twenty-one --players Noah,Ada:casual --mode ${mode}`, { profile, input });
+  await play('regular', [100, 10, 0, 'n', 'n']);
+  const again = await play('regular', []);
+  expect(again.stdout).toMatch(/Ada +\$1,100/);
+  expect(again.stderr).toContain('Ada leads.');
+  expect((await play('hd', [])).stdout).toMatch(/Ada +\$1,000/);
+});
+
+describe('a person who cannot afford to sit down', () => {
+  async function playBroke(args, input, bankroll = 9) {
+    const profile = await temporaryFolder();
+    await prepareProfile(profile, { players: ['Noah', 'Ada'], bankrolls: [bankroll] });
+    const run = await goldduke(`play ${args} --json`, { profile, input });
+    expect(run.code).toBe(0);
+    return { ...run, bankroll: (await readProfile(profile)).players[0].bankroll };
+  }
+
+  test('may rebuy', async () => {
+    expect((await playBroke('goldduke --players Noah', ['25', 'y'])).bankroll).toBe(1000);
+  });
+
+  test('may decline, and the others play on', async () => {
+    const { json, bankroll } = await playBroke('goldduke --players Noah,Ada', ['n', 25, 'n']);
+    expect(json.map(namesIn)).toEqual([['Ada']]);
+    expect(bankroll).toBe(9);
+  });
+
+  test.each(['goldduke --players Noah,Bot:chart', 'twenty-one --players Noah,Ada --mode hd'])(
+    'ends the game by declining: %s',
+    async (args) => {
+      const { stderr, bankroll } = await playBroke(args, ['n', 25], 0);
+      expect(stderr).toMatch(/Noah leaves the table\.\n$/);
+      expect(bankroll).toBe(0);
+    },
+  );
+
+  test('is not one with $9 at Twenty-One', async () => {
+    const args = 'twenty-one --players Noah,Ada --mode hd';
+    expect((await playBroke(args, [25, ...NO_CARDS, ...NO_CARDS])).json).toHaveLength(1);
+  });
+});
+
+test('a bet above the bankroll is asked again', async () => {
+  const profile = await temporaryFolder();
+  await prepareProfile(profile, { bankrolls: [40] });
+  const input = [41, 40, 'n'];
+  const { json, stderr } = await goldduke('play goldduke --players Noah --json', {
+    profile,
+    input,
+  });
+  expect(stderr).toContain('Noah cannot bet $41');
+  expect(json[0].seats[0].bet).toBe(40);
+});
+
+test('nobody is created unless everybody can be', async () => {
+  const profile = await temporaryFolder();
+  await prepareProfile(profile);
+  await editProfile(profile, ({ players }) => {
+    for (let id = 2; id < MOST_PLAYERS; id++)
+      players.push({ id: `${id}`, name: `${id}`, bankroll: 0 });
+  });
+  const before = await filesIn(profile);
+  const { code, stderr } = await goldduke('play goldduke --players Ada,Eve', { profile });
+  expect(code).toBe(1);
+  expect(stderr).toContain('at most');
+  expect(await filesIn(profile)).toEqual(before);
+});
+
+test('tells of a recovery once', async () => {
+  const { folder: profile } = await playedFolder(1);
+  await writeFile(join(profile, 'profile.json'), '{');
+  const play = () => goldduke('play goldduke --players Noah', { profile });
+  expect((await play()).stderr).toContain('back from the history');
+  expect((await play()).stderr).not.toContain('history');
+});
+
+test('is refused while another process has the profile', async () => {
+  const profile = await temporaryFolder();
+  await casinoIn(profile).room();
+  const { code, stderr } = await goldduke('play goldduke --players Noah', { profile });
+  expect(code).toBe(1);
+  expect(stderr).toMatch(/^goldduke: .* is in use .*\n$/);
+});
+
+test('a closed pipe ends the game quietly, with the profile sound', async () => {
+  const profile = await temporaryFolder();
+  const { child, ended } = start('play twenty-one --players a,b --mode hd --json', { profile });
+  child.stdout.destroy();
+  child.stdin.write([10, ...NO_CARDS, ...NO_CARDS, ''].join('\n'));
+  const { code, stderr } = await ended;
+  expect(code).toBe(0);
+  expect(stderr).not.toMatch(/EPIPE|goldduke:/);
+  expect((await goldduke('verify', { profile })).stdout).toContain('1 round,');
+});

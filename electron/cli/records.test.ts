@@ -1,0 +1,50 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { casinoIn, filesIn, playedFolder, temporaryFolder } from '../host/testing/folders.ts';
+import { editProfile } from '../host/testing/profiles.ts';
+import { goldduke } from './testing/goldduke.ts';
+
+test('players, history and verify read a profile that another process has open', async () => {
+  const { folder: profile, room } = await playedFolder(3);
+  await casinoIn(profile).room();
+  const players = room.players.map(({ name, bankroll }) => ({ name, bankroll }));
+  expect((await goldduke('players --json', { profile })).json).toEqual([players]);
+  expect((await goldduke('players', { profile })).stdout).toMatch(/^Noah +\$[\d,]+\nZoë +\$/);
+
+  const rows = (await goldduke('history --csv', { profile })).stdout.trimEnd().split('\n');
+  expect(rows).toHaveLength(7);
+  expect(rows[0]).toBe('round,time,game,player,bet,outcome,net,bankroll');
+  expect(rows[6]).toMatch(new RegExp(`^3,.*,goldduke,Zoë,25,.*,${players[1].bankroll}$`));
+
+  const verdict = await goldduke('verify', { profile });
+  expect(verdict).toMatchObject({ code: 0, stdout: expect.stringContaining('3 rounds') });
+});
+
+test('a folder with no profile has no players, and stays empty', async () => {
+  const profile = await temporaryFolder();
+  expect((await goldduke('players --json', { profile })).json).toEqual([[]]);
+  expect((await goldduke('verify', { profile })).code).toBe(0);
+  expect(await filesIn(profile)).toEqual({});
+});
+
+test('verify exits 1, and names what disagrees', async () => {
+  const { folder: profile } = await playedFolder(2);
+  await editProfile(profile, ({ players }) => (players[1].bankroll = 5000));
+  const { code, stdout, stderr } = await goldduke('verify', { profile });
+  expect({ code, stdout }).toEqual({ code: 1, stdout: '' });
+  expect(stderr).toContain('Zoë has $5,000');
+});
+
+test('a name that was edited to hold control characters is printed without them', async () => {
+  const { folder: profile } = await playedFolder(1);
+  const file = 'history/000001.jsonl';
+  const history = (await filesIn(profile))[file].replaceAll('Noah', 'No\\u001b[2J\\u009bah');
+  await writeFile(join(profile, file), history, 'latin1');
+  await writeFile(join(profile, 'profile.json'), '');
+  for (const command of ['players', 'players --json', 'history --csv']) {
+    const { stdout, stderr } = await goldduke(command, { profile });
+    expect(stdout).toContain('[2J');
+    expect(stdout + stderr).not.toMatch(/[^\P{Cc}\n]/u);
+  }
+});

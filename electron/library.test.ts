@@ -1,0 +1,78 @@
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { CHECKOUT, goldduke } from './cli/testing/goldduke.ts';
+import * as library from './library.ts';
+
+const read = (file) => readFileSync(join(CHECKOUT, file), 'utf8');
+
+/** The examples import the built package by its name. */
+const drive = (example, ...args) =>
+  execFileSync(process.execPath, [`docs/examples/${example}`, ...args], {
+    cwd: CHECKOUT,
+    encoding: 'utf8',
+  });
+
+test('exports these names and no others, and its page describes each', () => {
+  const names = Object.keys(library).sort();
+  expect(names).toEqual([
+    'AdultPlayer',
+    'Card',
+    'Coach',
+    'Dealer',
+    'Deck',
+    'DuelAdapter',
+    'DuelPlayer',
+    'GoldDukeDealer',
+    'HumanGoldDukePlayer',
+    'POINT',
+    'Player',
+    'Refusal',
+    'Table',
+    'YouthPlayer',
+    'createRandom',
+    'randomCards',
+  ]);
+  for (const name of names) expect(read('docs/library.md')).toContain(`\`${name}\``);
+});
+
+test('a seed, as a number or as text, gives one run; no seed gives a fresh one', () => {
+  const numbers = (seed) => {
+    const random = library.createRandom(seed);
+    return Array.from({ length: 20 }, () => random.below(52));
+  };
+  expect(numbers(7)).toEqual(numbers('7'));
+  expect(numbers(7)).not.toEqual(numbers(8));
+  expect(numbers()).not.toEqual(numbers());
+});
+
+test('the docs show each example as it is', () => {
+  const pages = read('docs/cli.md') + read('docs/library.md');
+  const examples = readdirSync(join(CHECKOUT, 'docs/examples'));
+  expect(examples).toHaveLength(4);
+  for (const example of examples) expect(pages).toContain(read(`docs/examples/${example}`));
+});
+
+test('the GoldDuke driver seats its own player', () => {
+  expect(drive('goldduke-driver.mjs')).toMatch(
+    /^(Cora: \d+ against \d+, (win|push|lose), \$\d+\n){5}$/,
+  );
+});
+
+test.each([
+  ['regular', /^(\d+ against \d+: \w+\n){4,}Ada wins the match\.\n$/],
+  ['hd', /^\d+\.\d+ against .*wins the match\.\n$/s],
+])('the duel’s driver plays a match in %s mode', (mode, output) => {
+  expect(drive('twenty-one-driver.mjs', mode)).toMatch(output);
+});
+
+test.each([
+  ['goldduke --player docs/examples/goldduke-bot.mjs', -0.05],
+  ['twenty-one --players adult:docs/examples/twenty-one-bot.mjs,adult:casual', 0],
+])('the example bot plays well: %s', async (game, floor) => {
+  const { json } = await goldduke(`simulate ${game} --rounds 2e5 --seed 1 --json`, {
+    cwd: CHECKOUT,
+  });
+  expect(json[0].mean).toBeGreaterThan(floor);
+});
