@@ -47,6 +47,14 @@ test('a seed, as a number or as text, gives one run; no seed gives a fresh one',
   expect(numbers()).not.toEqual(numbers());
 });
 
+test('refuses a house rule that no compiler has checked', () => {
+  const { createRandom, Deck, DuelAdapter, GoldDukeDealer, HumanGoldDukePlayer, Table } = library;
+  const dealer = new GoldDukeDealer(new Deck(createRandom(1)));
+  const players = [new HumanGoldDukePlayer('Noah', {})];
+  expect(() => new Table(dealer, players, { ties: 'win' })).toThrow('push or lose');
+  expect(() => new DuelAdapter('hd').startMatch([], null, { lead: 'last' })).toThrow('or first');
+});
+
 test('the docs show each example as it is', () => {
   const pages = read('docs/cli.md') + read('docs/library.md');
   const examples = readdirSync(join(CHECKOUT, 'docs/examples'));

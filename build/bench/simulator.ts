@@ -4,7 +4,7 @@ import { NEW_DECK } from '../../electron/engine/goldduke/deck.ts';
 import { DEALER_DRAWS_TO, TARGET } from '../../electron/engine/goldduke/rules.ts';
 import { GoldDukeSolver } from '../../electron/engine/goldduke/solver/solver.ts';
 import { RANDOM_BATCH } from '../../electron/host/simulation/block-player.ts';
-import type { Summary } from '../../electron/host/simulation/plan.ts';
+import { BLOCK_ROUNDS, type Summary } from '../../electron/host/simulation/plan.ts';
 import { hashOf, SeededRandom } from '../../electron/host/seeds.ts';
 
 const ROUNDS = 20_000_000;
@@ -15,9 +15,9 @@ const REPORT_PEAK = `process.on('exit', () => console.error(process.resourceUsag
 const { chart, returns } = new GoldDukeSolver().strategy('push');
 
 /** The chart's game over a typed array, with the simulator's random numbers and nothing else of it. */
-function bareLoop(rounds: number): number {
+function bareLoop(seed: string, rounds: number): number {
   const [target, dealerDrawsTo] = [TARGET, DEALER_DRAWS_TO];
-  const random = new SeededRandom(hashOf('baseline'), RANDOM_BATCH);
+  const random = new SeededRandom(seed, RANDOM_BATCH);
   const deck = Uint8Array.from(NEW_DECK, ({ points }) => points);
   const drawsTo = new Uint8Array(target);
   for (const column of chart) drawsTo[column.up] = column.drawsTo;
@@ -37,12 +37,16 @@ function bareLoop(rounds: number): number {
     while (dealer <= dealerDrawsTo) dealer += draw(top++);
     gain += player > target ? -1 : dealer > target ? 1 : Math.sign(player - dealer);
   }
-  return gain / rounds;
+  return gain;
 }
 
 function baseline(): number {
   const start = performance.now();
-  const mean = bareLoop(ROUNDS);
+  let mean = 0;
+  // In blocks, as the simulator plays: V8 compiles a function called often better than one long loop.
+  for (let played = 0; played < ROUNDS; played += BLOCK_ROUNDS) {
+    mean += bareLoop(hashOf(String(played)), BLOCK_ROUNDS) / ROUNDS;
+  }
   if (Math.abs(mean - returns.chart) > 4 / Math.sqrt(ROUNDS)) {
     throw new Error(`The bare loop plays another game: it returns ${mean}.`);
   }

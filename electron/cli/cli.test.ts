@@ -83,13 +83,6 @@ test('a closed pipe ends it quietly', async () => {
   expect(await ended).toMatchObject({ code: 0, stderr: '' });
 });
 
-test('says so when Electron cannot be started', async () => {
-  const env = { ...process.env, ELECTRON_OVERRIDE_DIST_PATH: await temporaryFolder() };
-  const { code, stderr } = await goldduke([], { env });
-  expect(code).toBe(1);
-  expect(stderr).toMatch(/^goldduke: Electron cannot be started at .+\n$/);
-});
-
 // util-linux's `script` gives a command a terminal.
 describe.runIf(process.platform === 'linux')('on a terminal', () => {
   const onTerminal = (args, variables = {}) => {

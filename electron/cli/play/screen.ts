@@ -42,6 +42,7 @@ interface ScreenOptions {
 export class Screen {
   readonly #stream: NodeJS.WriteStream;
   readonly #paint: Paint;
+  #lastCards = '';
 
   constructor(private readonly options: ScreenOptions) {
     this.#stream = options.json ? process.stderr : process.stdout;
@@ -70,6 +71,7 @@ export class Screen {
   }
 
   showHeading({ number, setup }: RoundView): void {
+    this.#lastCards = '';
     const stake = setup.game === 'twenty-one' ? `, for ${formatDollars(setup.bet)}` : '';
     this.#show(['', this.#paint('dim', `── Round ${number}${stake} `.padEnd(HEADING_WIDTH, '─'))]);
   }
@@ -81,10 +83,15 @@ export class Screen {
       return [
         isAsked ? this.#paint(['bold', 'yellow'], `> ${printable(name)}`) : `  ${printable(name)}`,
         this.#paint(over ? 'red' : 'bold', points),
-        [...cards.map(this.#card), over ? this.#paint('red', 'over') : ''].join(' '),
+        cards.length > 0
+          ? [...cards.map(this.#card), over ? this.#paint('red', 'over') : ''].join(' ')
+          : this.#paint('dim', 'no cards'),
       ];
     });
-    this.#show(['', ...columns('lrl', rows), '']);
+    const picture = columns('lrl', rows).join('\n');
+    // A card that was declined changes nothing, so the table above still stands.
+    if (picture !== this.#lastCards) this.#show(['', picture, '']);
+    this.#lastCards = picture;
   }
 
   showResults(round: RoundView): void {

@@ -1,6 +1,7 @@
-import type { TieRule } from '../../../shared/games.ts';
+import { TIE_RULES, type TieRule } from '../../../shared/games.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import type { GoldDukeEvent } from '../../../shared/round.ts';
+import { checkOneOf } from '../one-of.ts';
 import type { Dealer } from './dealer.ts';
 import type { Player } from './player.ts';
 import { MAX_SEATS } from './rules.ts';
@@ -30,7 +31,7 @@ export class Table {
     checkSeatCount(players.length);
     if (new Set(players).size < players.length) throw new Refusal('A player takes one seat only.');
     this.players = [...players];
-    this.ties = ties;
+    this.ties = checkOneOf(ties, TIE_RULES, 'The rule for ties');
     this.onEvent = onEvent;
     dealer.sitAt(this);
   }

@@ -6,12 +6,14 @@ import type {
   Mode,
   Pair,
 } from '../../../shared/games.ts';
+import { LEAD_RULES } from '../../../shared/games.ts';
 import type { Thousandths } from '../../../shared/numbers.ts';
 import type { Answer, DuelPosition } from '../../../shared/position.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import type { DuelEvent, DuelSums, SeatResult } from '../../../shared/round.ts';
 import { checkCardAnswer, checkOpening } from '../answers.ts';
 import { checkBet, netOf } from '../money.ts';
+import { checkOneOf } from '../one-of.ts';
 import type { DrawCard } from './cards.ts';
 import type { DuelPlayer } from './player.ts';
 import { reasonFor } from './reason.ts';
@@ -53,7 +55,7 @@ export class DuelMatch {
     this.#mode = mode;
     this.#seats = seats;
     this.#draw = draw;
-    this.#lead = options.lead ?? 'alternate';
+    this.#lead = checkOneOf(options.lead ?? 'alternate', LEAD_RULES, 'The rule for the lead');
     this.#leader = options.leader ?? 0;
     this.#onEvent = options.onEvent;
   }
