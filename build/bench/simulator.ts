@@ -7,10 +7,15 @@ import { RANDOM_BATCH } from '../../electron/host/simulation/block-player.ts';
 import { BLOCK_ROUNDS, type Summary } from '../../electron/host/simulation/plan.ts';
 import { hashOf, SeededRandom } from '../../electron/host/seeds.ts';
 
-const ROUNDS = 20_000_000;
+const ROUNDS = 10_000_000;
 /** Other work on the machine only ever slows a run, so the fastest of a few is the truest. */
 const TRIES = 3;
-const REPORT_PEAK = `process.on('exit', () => console.error(process.resourceUsage().maxRSS))`;
+/** V8 enlarges its nursery over the first tens of millions of rounds, so memory needs a long run. */
+const LONG_RUN = 200_000_000;
+
+/** Loaded into the simulator's process, to print its peak memory so far at even intervals. */
+const WATCH_MEMORY = `import { isMainThread } from 'node:worker_threads';
+if (isMainThread) setInterval(() => console.error(process.resourceUsage().maxRSS), 500).unref();`;
 
 const { chart, returns } = new GoldDukeSolver().strategy('push');
 
@@ -53,13 +58,20 @@ function baseline(): number {
   return (ROUNDS * 1000) / (performance.now() - start);
 }
 
-function simulate(what: string, rounds: number, threads = 1): { speed: number; peak: number } {
+function simulate(what: string, rounds: number, threads = 1): { speed: number; peaks: number[] } {
   const command = `out/main/cli.js simulate ${what} --rounds ${rounds} --threads ${threads} --json`;
-  const args = ['--import', `data:text/javascript,${REPORT_PEAK}`, ...command.split(' ')];
+  const args = [
+    '--import',
+    `data:text/javascript,${encodeURIComponent(WATCH_MEMORY)}`,
+    ...command.split(' '),
+  ];
   const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' });
   if (status !== 0) throw new Error(stderr);
-  const kilobytes = Number(stderr.trim().split('\n').at(-1));
-  return { speed: (JSON.parse(stdout) as Summary).roundsPerSecond, peak: kilobytes / 1024 };
+  const peaks = stderr
+    .trim()
+    .split('\n')
+    .map((kilobytes) => Number(kilobytes) / 1024);
+  return { speed: (JSON.parse(stdout) as Summary).roundsPerSecond, peaks };
 }
 
 function report(label: string, figure: string, target = ''): void {
@@ -87,9 +99,12 @@ for (const [label, what] of [
   ['Duel, regular, perfect, one thread', DUEL],
   ['Duel, HD, perfect, one thread', `${DUEL} --mode hd`],
 ] as const) {
-  report(label, perSecond(simulate(what, ROUNDS / 4).speed));
+  report(label, perSecond(simulate(what, ROUNDS / 5).speed));
 }
 
-const [short, long] = [simulate(CHART, ROUNDS / 2).peak, simulate(CHART, ROUNDS * 5).peak];
-report(`Peak memory, ${ROUNDS / 2e6} M rounds`, `${short.toFixed(0)} MB`);
-report(`Peak memory, ${(ROUNDS * 5) / 1e6} M rounds`, `${long.toFixed(0)} MB`, 'target: level');
+const { peaks } = simulate(CHART, LONG_RUN);
+for (const share of [0.05, 0.5, 1]) {
+  const megabytes = peaks[Math.ceil(peaks.length * share) - 1] ?? NaN;
+  const label = `Peak memory after ${(share * LONG_RUN) / 1e6} M rounds`;
+  report(label, `${megabytes.toFixed(0)} MB`, share === 1 ? 'target: level with the last' : '');
+}
