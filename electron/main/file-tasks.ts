@@ -2,7 +2,7 @@
 import { basename, join } from 'node:path';
 import { app, dialog, shell, type BrowserWindow, type FileFilter } from 'electron';
 import { messageOf } from '../../shared/refusal.ts';
-import type { Service } from '../host/service.ts';
+import type { Host } from './host.ts';
 
 const FAILURES = {
   backUp: 'The backup could not be saved.',
@@ -23,7 +23,7 @@ export class FileTasks {
   constructor(
     private readonly folder: string,
     private readonly window: BrowserWindow,
-    private readonly service: Service,
+    private readonly host: Host,
   ) {}
 
   /** Runs a task for the menu, which has no page to show a failure in. */
@@ -37,14 +37,14 @@ export class FileTasks {
 
   async exportHistory(): Promise<string | null> {
     const file = await this.askWhere('Export history', `GoldDuke history ${today()}.csv`, CSV);
-    if (file) await this.service.exportHistory(file);
+    if (file) await this.host.exportHistory(file);
     return file;
   }
 
   private async backUp(): Promise<void> {
     const file = await this.askWhere('Back up', `GoldDuke backup ${today()}.tar.gz`, BACKUP);
     if (!file) return;
-    await this.service.backUp(file);
+    await this.host.backUp(file);
     await this.tell('info', 'The players and their history are backed up.', file);
   }
 
@@ -57,7 +57,7 @@ export class FileTasks {
     });
     const [file] = filePaths;
     if (!file || !(await this.confirmRestore(file))) return;
-    await this.service.restore(file);
+    await this.host.restore(file);
     await this.tell('info', 'The backup is restored.', `What it replaced is in ${this.folder}.`);
   }
 

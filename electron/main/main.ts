@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { app, Menu } from 'electron';
 import { SIGNAL_CHANNEL } from '../../shared/channels.ts';
 import type { Signal } from '../../shared/signals.ts';
+import { FileTasks } from './file-tasks.ts';
+import { onHostSignal, startHost, type Host } from './host.ts';
 import { isAlreadyRunning } from './instance.ts';
 import { answerCalls } from './ipc.ts';
 import { lockDown } from './lock-down.ts';
@@ -12,29 +14,28 @@ import { bringForward, openWindow } from './window.ts';
 
 const folder = app.getPath('userData');
 
-function start(): void {
+function start(host: Host): void {
   const signal = (message: Signal): void => {
     if (!window.isDestroyed()) window.webContents.send(SIGNAL_CHANNEL, message);
   };
   // The menu goes first, since on Windows and Linux it takes some of the window's height.
-  Menu.setApplicationMenu(
-    makeMenu({ signal, runFileTask: (task) => void backend.then((ready) => ready.run(task)) }),
-  );
+  Menu.setApplicationMenu(makeMenu({ signal, runFileTask: (task) => void files.run(task) }));
   const window = openWindow(folder);
-  // The host loads, and the profile opens, while the page's own process is starting.
-  const backend = import('./backend.ts').then(({ Backend }) => new Backend(folder, window, signal));
-  answerCalls(backend);
+  const files = new FileTasks(folder, window, host);
+  answerCalls(host, files);
+  onHostSignal(signal);
 
   app.on('second-instance', () => bringForward(window));
   app.once('will-quit', (event) => {
     event.preventDefault();
-    void backend.then((ready) => ready.close()).finally(() => app.exit());
+    void host.close().finally(() => app.exit());
   });
 }
 
 if (isAlreadyRunning(folder)) {
   app.exit();
 } else {
+  const host = startHost(folder);
   // Chromium's own files would otherwise bury the player's in the save folder.
   app.setPath('sessionData', join(folder, 'chromium'));
   lockDown();
@@ -43,5 +44,5 @@ if (isAlreadyRunning(folder)) {
   Menu.setApplicationMenu(null);
   // macOS too: with no window there is nothing to do, and the terminal may want the profile.
   app.on('window-all-closed', () => app.quit());
-  app.once('ready', start);
+  app.once('ready', () => start(host));
 }

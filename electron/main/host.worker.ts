@@ -1,0 +1,37 @@
+/** The host's own thread. It loads while Chromium starts, and its saves never hold up the window. */
+import { BroadcastChannel, getEnvironmentData } from 'node:worker_threads';
+import { CALLS, type CallName, type Handlers } from '../../shared/bridge.ts';
+import { SIGNAL_CHANNEL } from '../../shared/channels.ts';
+import { Refusal } from '../../shared/refusal.ts';
+import { serve } from '../host/background.ts';
+import { createService } from '../host/service.ts';
+
+const signals = new BroadcastChannel(SIGNAL_CHANNEL);
+const { calls, ...service } = createService({
+  folder: getEnvironmentData('folder') as string,
+  onSignal: (signal) => signals.postMessage(signal),
+});
+
+/** An export is only checked here: it goes on in the main thread, which has the dialogs. */
+const handlers: Handlers = { ...calls, exportHistory: () => null };
+
+function isCallName(name: unknown): name is CallName {
+  return typeof name === 'string' && Object.hasOwn(CALLS, name);
+}
+
+/** Both arguments come from the page, so neither is trusted. */
+function call(name: unknown, input?: unknown): unknown {
+  if (!isCallName(name)) throw new Refusal('There is no such call.');
+  const parsed = CALLS[name].input.safeParse(input);
+  if (!parsed.success) {
+    const [issue] = parsed.error.issues;
+    const field = [name, ...(issue?.path ?? [])].join('.');
+    throw new Refusal(`GoldDuke did not understand ${field}. ${issue?.message}.`);
+  }
+  return handlers[name](parsed.data as never);
+}
+
+const api = { ...service, call };
+export type HostApi = typeof api;
+
+serve(api);
