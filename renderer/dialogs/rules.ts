@@ -1,7 +1,8 @@
 /** Each game's rules in a player's words, with the engine's figures. */
 import type { Game } from '../../shared/games.ts';
 import { formatDollars, formatPoints } from '../../shared/numbers.ts';
-import type { Range, Rulebook } from '../../shared/room.ts';
+import type { Rulebook } from '../../shared/room.ts';
+import { formatLimits, formatSpan } from '../words.ts';
 
 export interface RulesPage {
   aim: string;
@@ -10,17 +11,13 @@ export interface RulesPage {
   notes: Record<string, string>;
 }
 
-function span({ lowest, highest }: Range): string {
-  return `${formatPoints(lowest)} to ${formatPoints(highest)}`;
-}
-
 export function rulesPages({
   bet,
   goldduke,
   duel,
   startingBankroll,
 }: Rulebook): Record<Game, RulesPage> {
-  const limits = `${formatDollars(bet.lowest)} to ${formatDollars(bet.highest)}`;
+  const limits = formatLimits(bet);
   const rebuy = `Below ${formatDollars(bet.lowest)} you may rebuy, which sets your bankroll to ${formatDollars(startingBankroll)}.`;
   const { target, ace, dealerDrawsTo } = goldduke;
   const duelTarget = formatPoints(duel.target);
@@ -49,7 +46,7 @@ export function rulesPages({
         `Ending over ${duelTarget} disqualifies. Otherwise the higher total wins the bet. Equal totals, or both over, are a draw.`,
       ],
       notes: {
-        Cards: `Each is a fresh draw. A dependent card is ${span(duel.dependent)}. An attack card is ${span(duel.attack.youth)} for a Youth and ${span(duel.attack.adult)} for an Adult, with three decimals in HD mode.`,
+        Cards: `Each is a fresh draw. A dependent card is ${formatSpan(duel.dependent)}. An attack card is ${formatSpan(duel.attack.youth)} for a Youth and ${formatSpan(duel.attack.adult)} for an Adult, with three decimals in HD mode.`,
         'The lead':
           'Following is an advantage, so the lead alternates, unless the house rule says that the first seat always leads.',
         'The match': `It ends when a player has ${formatDollars(0)} or less. ${rebuy}`,

@@ -10,14 +10,20 @@ interface Press {
   control: HTMLElement | null;
 }
 
-function controlFor({ key, target }: KeyboardEvent): HTMLElement | null {
+/** On a keyboard without Latin letters, a letter's key is the one in its place. */
+function nameOf({ key, code }: KeyboardEvent): string {
+  return /^(?!\p{Script=Latin})\p{L}$/u.test(key) ? code.replace('Key', '') : key;
+}
+
+function controlFor(event: KeyboardEvent): HTMLElement | null {
+  const { key, target } = event;
   const focused = target as HTMLElement;
   if ((key === 'Enter' || key === ' ') && focused.matches('button')) return focused;
   if (focused.matches('select, summary')) return null;
   if (focused.matches('input') && key !== 'Enter' && key !== 'Escape') return null;
-  const name = key === ' ' ? 'Space' : key;
+
   const scope = document.querySelector('dialog[open]') ?? document;
-  return scope.querySelector(`[aria-keyshortcuts~="${CSS.escape(name)}" i]`);
+  return scope.querySelector(`[aria-keyshortcuts~="${CSS.escape(nameOf(event))}" i]`);
 }
 
 export function handleKeys(): void {

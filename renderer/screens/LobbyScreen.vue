@@ -126,6 +126,8 @@ h1 {
   display: flex;
   align-items: center;
   gap: 1.4em;
+  max-width: 52em;
+  white-space: nowrap;
   padding: 0.4em 0.4em 0.4em 1.3em;
   border: 1px solid var(--line);
   border-radius: 2em;
@@ -139,7 +141,12 @@ h1 {
 .players p {
   display: flex;
   gap: 0.6em;
-  max-width: 13.5em;
+  min-width: 0;
+  max-width: 16em;
+}
+
+.players .muted {
+  flex: none;
 }
 
 .players .button {

@@ -13,6 +13,7 @@ defineProps<{ name: string }>();
   min-width: 0;
   max-width: 100%;
   overflow: hidden;
+  font-variant-numeric: normal;
   text-overflow: ellipsis;
   vertical-align: bottom;
   white-space: nowrap;

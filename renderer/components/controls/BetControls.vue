@@ -19,6 +19,13 @@ const bettor = computed(() => (bets.stakes.length > 1 ? bets.stake?.name : null)
 const leader = computed(
   () => props.table.game === 'twenty-one' && props.table.seats[props.table.leader].name,
 );
+const amount = computed(() => bets.amounts[bets.selected] ?? 0);
+/** Only the duel's bet can be more than a player has. */
+const short = computed(() =>
+  props.table.game === 'twenty-one'
+    ? props.table.seats.filter(({ cash }) => cash < amount.value)
+    : [],
+);
 const text = computed({ get: () => bets.draft?.text ?? '', set: bets.type });
 </script>
 
@@ -90,19 +97,14 @@ const text = computed({ get: () => bets.draft?.text ?? '', set: bets.type });
         @click="bets.select(bets.selected + 1)"
       />
     </div>
+    <StakeWarning v-else-if="short.length > 0" :seats="short" :bet="amount" />
     <div v-else-if="leader" class="aside">
       <p><span class="eyebrow">To lead</span><PlayerName :name="leader" /></p>
     </div>
     <p class="visually-hidden" role="status">
-      {{ bettor ? `${bettor} bets` : 'Bet' }} {{ formatDollars(bets.amounts[bets.selected] ?? 0) }}
+      {{ bettor ? `${bettor} bets` : 'Bet' }} {{ formatDollars(amount) }}
     </p>
     <ProblemNote v-if="bets.problem" :id="id" class="above" :message="bets.problem" />
-    <StakeWarning
-      v-else-if="table.game === 'twenty-one'"
-      class="above"
-      :seats="table.seats"
-      :bet="bets.amounts[0] ?? 0"
-    />
   </div>
 </template>
 
@@ -177,7 +179,7 @@ const text = computed({ get: () => bets.draft?.text ?? '', set: bets.type });
   display: flex;
   align-items: center;
   justify-self: stretch;
-  padding-left: 0.8em;
+  padding-left: 1.1em;
   font-size: 0.9em;
 }
 

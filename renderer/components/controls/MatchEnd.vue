@@ -1,10 +1,11 @@
 <script setup lang="ts">
+import { Trophy } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { formatDollars } from '../../../shared/numbers.ts';
 import type { DuelTable } from '../../../shared/table.ts';
 import { useNavigation } from '../../stores/navigation.ts';
 import { useRoom } from '../../stores/room.ts';
-import DukeCrest from '../art/DukeCrest.vue';
+
 import AppButton from '../base/AppButton.vue';
 import PlayerName from '../base/PlayerName.vue';
 import ProblemNote from '../base/ProblemNote.vue';
@@ -31,7 +32,7 @@ async function rematch(): Promise<void> {
 
 <template>
   <div class="match-end panel">
-    <DukeCrest class="crest" />
+    <Trophy class="trophy" :stroke-width="1.1" aria-hidden="true" />
     <div role="alert">
       <h2><PlayerName :name="winner.name" /> <span>wins the match</span></h2>
       <p v-for="({ name, cash }, seat) in table.seats" :key="seat" class="standing">
@@ -44,35 +45,36 @@ async function rematch(): Promise<void> {
       </AppButton>
       <AppButton @click="navigation.open('seating')">Change seats</AppButton>
     </div>
-    <ProblemNote class="above" :message="problem" />
+    <ProblemNote class="refused" :message="problem" />
   </div>
 </template>
 
 <style scoped>
 .match-end {
   position: absolute;
-  inset: auto 5em 0.8em;
+  inset: auto 5em 0.5em;
   display: grid;
-  grid-template-columns: 5.5em minmax(0, 1fr) 14em;
+  grid-template-columns: auto minmax(0, 1fr) 15em;
   align-items: center;
   gap: 2em;
-  height: 9.6em;
+  height: 7.5em;
   padding: 0 2.2em;
   border-color: var(--gold-dark);
   background: radial-gradient(ellipse at 10% 50%, #35341a, transparent 45%), var(--surface);
   animation: rise var(--glide) var(--ease);
 }
 
-.crest {
+.trophy {
   color: var(--gold);
+  font-size: 3.8em;
 }
 
 h2 {
   display: flex;
   gap: 0.25em;
-  margin-bottom: 0.35em;
+  margin-bottom: 0.15em;
   color: var(--gold-light);
-  font-size: 1.8em;
+  font-size: 1.65em;
   line-height: 1.3;
   white-space: nowrap;
 }
@@ -84,8 +86,15 @@ h2 {
   max-width: 19em;
 }
 
+.refused {
+  position: absolute;
+  right: 0;
+  bottom: calc(100% + 0.5em);
+}
+
 .choices {
   display: grid;
-  gap: 0.6em;
+  gap: 0.55em;
+  font-size: 0.95em;
 }
 </style>

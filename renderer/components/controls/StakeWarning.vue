@@ -1,37 +1,34 @@
 <script setup lang="ts">
-/** The duel's bet may be more than a player has. */
-import { TriangleAlert } from '@lucide/vue';
-import { computed } from 'vue';
+/** For the seats that have less than the bet. */
 import { formatDollars } from '../../../shared/numbers.ts';
 import type { SeatView } from '../../../shared/table.ts';
 import PlayerName from '../base/PlayerName.vue';
 
-const props = defineProps<{ seats: SeatView[]; bet: number }>();
-const short = computed(() => props.seats.filter(({ cash }) => cash < props.bet));
+defineProps<{ seats: SeatView[]; bet: number }>();
 </script>
 
 <template>
-  <div v-if="short.length > 0" class="warning" role="alert">
-    <TriangleAlert aria-hidden="true" />
-    <div>
-      <p v-for="({ name, cash }, index) in short" :key="index">
-        <PlayerName :name="name" /> has {{ formatDollars(cash) }}, and would end on
-        {{ formatDollars(cash - bet) }} by losing this bet.
-      </p>
-    </div>
+  <div class="warning" role="alert">
+    <p v-for="({ name, cash }, index) in seats" :key="index">
+      <PlayerName :name="name" /> would end on <b>{{ formatDollars(cash - bet) }}</b> by losing.
+    </p>
   </div>
 </template>
 
 <style scoped>
 .warning {
-  display: flex;
-  align-items: center;
-  gap: 0.55em;
-  padding: 0.55em 1.2em;
+  justify-self: stretch;
+  margin-left: 1.2em;
+  padding: 0.45em 0.7em;
   border: 1px solid var(--gold-dark);
   border-radius: var(--radius);
   background: #2f2710;
   color: var(--gold-light);
-  font-size: 0.9em;
+  font-size: 0.78em;
+  line-height: 1.3;
+}
+
+.player-name {
+  max-width: 5.5em;
 }
 </style>

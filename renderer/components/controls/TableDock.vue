@@ -37,22 +37,27 @@ function takeFocus(): void {
   (dock.value?.querySelector<HTMLElement>('[data-default]') ?? dock.value)?.focus();
 }
 
+/** After a click on a chip or a stepper, Enter should still deal or draw. */
+function leaveButton({ target }: MouseEvent): void {
+  if ((target as Element).closest('button')) takeFocus();
+}
+
 onMounted(takeFocus);
 watch(
   () => [phase.value, playback.shown, playback.question, coach.stopped, coach.hinting],
   catchFocus,
   { flush: 'post' },
 );
-// Back from a dialog, the keys should play the game rather than open the dialog again.
+
 watch(
   () => navigation.dialog,
-  (dialog) => dialog === null && takeFocus(),
+  (dialog, closed) => dialog === null && (closed === 'seating' ? takeFocus() : catchFocus()),
   { flush: 'post' },
 );
 </script>
 
 <template>
-  <section ref="dock" class="dock" aria-label="Controls" tabindex="-1">
+  <section ref="dock" class="dock" aria-label="Controls" tabindex="-1" @mouseup="leaveButton">
     <TurnControls v-if="phase === 'turn'" :rulebook="rulebook" />
     <MatchEnd v-else-if="phase === 'match-end' && table.game === 'twenty-one'" :table="table" />
     <RebuyOffer v-else-if="broke" :seat="broke" :rulebook="rulebook" />
@@ -68,16 +73,15 @@ watch(
   height: 5.4em;
 }
 
-/* What the controls have to say floats just above them. */
+/* A refusal floats just above the controls, clear of the middle seat's bankroll. */
 .dock :deep(.above) {
   position: absolute;
   z-index: 1;
   bottom: calc(100% - 0.4em);
-  left: 50%;
+  left: 40em;
   width: max-content;
-  max-width: 56em;
-  box-shadow: var(--shadow-high);
-  translate: -50%;
+  max-width: 28em;
+  box-shadow: var(--shadow);
   animation: rise var(--quick) var(--ease);
 }
 </style>

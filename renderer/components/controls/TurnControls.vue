@@ -83,11 +83,12 @@ const prompt = computed(() => {
 </template>
 
 <style scoped>
-/* Every answer lies to the left of Deal's place, and so does the end of the opening's wider row. */
+/* Every answer lies to the left of Deal's place. */
 .turn {
   display: grid;
   grid-template: 'prompt answers . hint' 100% / 20.3em 20.1em 10em auto;
   align-items: center;
+  height: 100%;
 }
 
 .opening {
@@ -97,6 +98,7 @@ const prompt = computed(() => {
 .prompt {
   display: grid;
   grid-area: prompt;
+  padding-right: 0.4em;
   font-weight: 600;
   text-align: right;
 }

@@ -2,9 +2,10 @@
 /** One kind of card. A long row closes up, then shrinks, and never hides a value. */
 import { computed } from 'vue';
 import type { DuelCardKind } from '../../../shared/games.ts';
-import { formatPoints } from '../../../shared/numbers.ts';
+
 import type { Range } from '../../../shared/room.ts';
 import type { SideFrame } from '../../playback/duel-frame.ts';
+import { formatSpan } from '../../words.ts';
 import DuelCard from '../art/DuelCard.vue';
 import DealtCard from '../felt/DealtCard.vue';
 import { CARD_HEIGHT } from '../felt/fan.ts';
@@ -13,10 +14,12 @@ const props = defineProps<{
   kind: DuelCardKind;
   cards: SideFrame['rows'][DuelCardKind];
   range: Range;
+  /** The turn is over, so an empty row will stay empty. */
+  finished: boolean;
 }>();
 
 const CARD_WIDTH = 5.1;
-const ROOM = 22;
+const ROOM = 21.8;
 /** Steps from card to card, as shares of a card's width. A value takes the left 55%. */
 const [TIGHTEST, WIDEST] = [0.56, 1.08];
 
@@ -31,12 +34,11 @@ const layout = computed(() => {
 
 <template>
   <div class="row" :class="kind" role="group" :aria-label="`${kind} cards`">
-    <p v-if="cards.length === 0" class="legend">
+    <p v-if="cards.length === 0 && finished" class="legend eyebrow">No {{ kind }} cards</p>
+    <p v-else-if="cards.length === 0" class="legend">
       <span class="sign">{{ kind === 'attack' ? '+' : '−' }}</span>
       <span class="eyebrow">{{ kind }} cards</span>
-      <span class="small"
-        >{{ formatPoints(range.lowest) }} to {{ formatPoints(range.highest) }}</span
-      >
+      <span class="small">{{ formatSpan(range) }}</span>
     </p>
     <div class="hand">
       <DealtCard
@@ -76,7 +78,7 @@ const layout = computed(() => {
   text-align: center;
 }
 
-.eyebrow {
+.legend .eyebrow {
   color: inherit;
 }
 

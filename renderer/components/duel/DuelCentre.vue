@@ -1,9 +1,10 @@
 <script setup lang="ts">
 /** Between the two players: the score, the shared bet and the result. */
+import { Swords } from '@lucide/vue';
 import { computed } from 'vue';
 import type { Verdict } from '../../../shared/narration.ts';
 import type { DuelTable } from '../../../shared/table.ts';
-import DukeCrest from '../art/DukeCrest.vue';
+
 import PlayerName from '../base/PlayerName.vue';
 import BetCircle, { type Payout } from '../felt/BetCircle.vue';
 import ResultPlaque from '../felt/ResultPlaque.vue';
@@ -40,7 +41,7 @@ const payout = computed((): Payout | null => {
       <p v-if="score" class="score">
         <span class="visually-hidden">Score </span>{{ score.wins[0] }} – {{ score.wins[1] }}
       </p>
-      <DukeCrest v-else class="crest" />
+      <Swords v-else class="emblem" :stroke-width="1.25" aria-hidden="true" />
       <p v-if="score" class="eyebrow">
         {{ score.draws > 0 ? `${score.draws} drawn` : 'Rounds won' }}
       </p>
@@ -77,8 +78,8 @@ const payout = computed((): Payout | null => {
   color: var(--gold-light);
 }
 
-.crest {
-  width: 3.4em;
+.emblem {
+  font-size: 2.6em;
   color: var(--gold);
 }
 

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 /** A Twenty-One round on the table, after `shown` of its events. It needs no store. */
 import { computed } from 'vue';
-import { formatDollars, formatPoints } from '../../../shared/numbers.ts';
+import { formatPoints } from '../../../shared/numbers.ts';
 import type { Rulebook } from '../../../shared/room.ts';
 import type { DuelProgress } from '../../../shared/round.ts';
 import type { DuelTable } from '../../../shared/table.ts';
 import { duelFrame } from '../../playback/duel-frame.ts';
-import { MODE_NAMES } from '../../words.ts';
+import { formatLimits, MODE_NAMES } from '../../words.ts';
 import FeltTable from '../felt/FeltTable.vue';
 import DuelCentre from './DuelCentre.vue';
 import DuelSide, { type Duellist } from './DuelSide.vue';
@@ -44,7 +44,7 @@ const print = computed(() => {
   const { duel, bet } = props.rulebook;
   return [
     `Closest to ${formatPoints(duel.target)} wins`,
-    `Bets ${formatDollars(bet.lowest)} to ${formatDollars(bet.highest)}`,
+    `Bets ${formatLimits(bet)}`,
     `${MODE_NAMES[props.round.setup.mode]} mode`,
   ];
 });

@@ -45,8 +45,18 @@ defineProps<{
       />
       <p class="eyebrow">{{ part }}</p>
     </div>
-    <CardRow kind="attack" :cards="side.rows.attack" :range="rulebook.duel.attack[duellist.age]" />
-    <CardRow kind="dependent" :cards="side.rows.dependent" :range="rulebook.duel.dependent" />
+    <CardRow
+      kind="attack"
+      :cards="side.rows.attack"
+      :range="rulebook.duel.attack[duellist.age]"
+      :finished="side.finished"
+    />
+    <CardRow
+      kind="dependent"
+      :cards="side.rows.dependent"
+      :range="rulebook.duel.dependent"
+      :finished="side.finished"
+    />
     <div v-if="side.sums" class="sum">
       <p>{{ formatPoints(side.sums.attack) }} − {{ formatPoints(side.sums.dependent) }} =</p>
       <TotalBadge :total="formatPoints(side.sums.total)" :over="side.sums.over" :lit="inPlay" />
@@ -60,14 +70,19 @@ defineProps<{
   grid-template-columns: minmax(0, 1fr);
   gap: 0.45em;
   align-content: start;
-  width: 23em;
+  width: 22.6em;
 }
 
 .who {
   display: grid;
-  grid-template-columns: 1fr minmax(8em, auto) 1fr;
+  grid-template-columns: 5em minmax(8em, auto) 5em;
+  justify-content: center;
   align-items: center;
   gap: 0.7em;
+}
+
+.plate {
+  max-width: 11em;
 }
 
 .eyebrow {

@@ -47,7 +47,7 @@ onMounted(() => {
 .flight :deep(.card-stock) {
   border-radius: 6.8% / 4.9%;
   box-shadow:
-    -0.04em 0 0.15em rgb(0 0 0 / 35%),
-    0 0.2em 0.5em rgb(0 0 0 / 38%);
+    -0.05em 0 0.2em rgb(0 0 0 / 40%),
+    0 0.25em 0.55em rgb(0 0 0 / 50%);
 }
 </style>

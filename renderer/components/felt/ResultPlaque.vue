@@ -34,9 +34,12 @@ defineProps<{ result: Verdict; stacked?: boolean }>();
 .win {
   --accent: var(--win);
   --edge: var(--gold);
+}
+
+.win:not(.stacked) {
   box-shadow:
     inset 0 0 0 0.08em var(--edge),
-    0 0 1.3em rgb(246 226 168 / 40%);
+    0 0 1.1em rgb(246 226 168 / 35%);
 }
 
 .lose {
@@ -58,7 +61,16 @@ strong {
 
 .stacked .reason {
   display: block;
-  font-size: 0.72em;
+  font-size: 0.8em;
+  text-wrap: balance;
+}
+
+.stacked strong {
+  display: block;
+}
+
+.stacked strong::first-letter {
+  text-transform: uppercase;
 }
 
 .stacked .colon {

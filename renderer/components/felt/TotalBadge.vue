@@ -21,7 +21,13 @@ defineProps<{ total: number | string; over: boolean; lit?: boolean }>();
   font-weight: 700;
   line-height: 1.9;
   text-align: center;
-  animation: pop var(--quick) var(--ease);
+  animation: bump var(--glide) var(--ease);
+}
+
+@keyframes bump {
+  from {
+    transform: scale(1.22);
+  }
 }
 
 .lit {
@@ -35,10 +41,14 @@ defineProps<{ total: number | string; over: boolean; lit?: boolean }>();
     0 0 0 0.08em var(--lose),
     var(--shadow);
   color: #fff;
+  line-height: 1;
+  padding-block: 0.27em;
 }
 
 small {
-  font-size: 0.7em;
+  display: block;
+  font-size: 0.56em;
   font-weight: 600;
+  line-height: 0.65;
 }
 </style>

@@ -40,8 +40,9 @@ const seats = computed(
   <FeltTable label="GoldDuke table" shape="half-moon">
     <DukeCrest class="crest" :class="{ covered: frame.dealer.cards.length > 0 }" />
     <PrintedRules
-      class="print"
-      :class="{ faint: frame.results, high: layout.crowded }"
+      :high="layout.crowded"
+      :covered="frame.results !== null && !layout.crowded"
+      :spread="seats.length === 1"
       :rulebook="rulebook"
       :ties="round.setup.ties"
     />
@@ -80,22 +81,17 @@ const seats = computed(
 
 <style scoped>
 .crest,
-.print,
 .bank,
 .deck,
 .dealer {
   position: absolute;
 }
 
-.crest,
-.print {
+.crest {
+  top: 2.8em;
   left: 50%;
   translate: -50%;
   transition: opacity var(--glide);
-}
-
-.crest {
-  top: 2.8em;
   width: 7em;
   color: var(--gold);
   opacity: 0.4;
@@ -103,19 +99,6 @@ const seats = computed(
 
 .covered {
   opacity: 0;
-}
-
-.print {
-  top: calc(50% - 7.1em);
-  width: 40em;
-}
-
-.high {
-  top: calc(50% - 7.9em);
-}
-
-.faint {
-  opacity: 0.16;
 }
 
 .bank {

@@ -61,6 +61,11 @@ const payout = computed((): Payout | null => {
     />
     <BetCircle :amount="sitter.bet" :payout="payout" :lit="betting" @click="$emit('choose')" />
     <div class="cards">
+      <div
+        v-if="hand.cards.length === 0"
+        class="box"
+        :style="{ width: `${layout.cardWidth}em` }"
+      ></div>
       <CardHand
         :hand="hand"
         :card-width="layout.cardWidth"
@@ -98,10 +103,11 @@ const payout = computed((): Payout | null => {
   bottom: 0.35em;
   width: max-content;
   min-width: 7.6em;
-  max-width: min(var(--room), 16em);
+  max-width: min(var(--room) - 0.2em, 16em);
 }
 
 .circle {
+  z-index: 1;
   bottom: 3.85em;
   width: var(--circle);
 }
@@ -109,6 +115,16 @@ const payout = computed((): Payout | null => {
 .cards {
   bottom: calc(4.6em + var(--circle));
   transition: transform var(--glide) var(--ease);
+}
+
+.box {
+  position: absolute;
+  bottom: 0;
+  aspect-ratio: 5 / 7;
+  border: 0.08em solid rgb(223 189 108 / 35%);
+  border-radius: 0.5em;
+  background: rgb(0 0 0 / 9%);
+  translate: -50%;
 }
 
 .verdict {
@@ -139,12 +155,13 @@ const payout = computed((): Payout | null => {
 }
 
 .alone .verdict {
-  bottom: 1.5em;
+  bottom: 1.2em;
   max-width: none;
 }
 
 .alone .result {
-  font-size: 1.6em;
+  font-size: 1.55em;
+  padding-block: 0.3em;
 }
 
 .crowded {

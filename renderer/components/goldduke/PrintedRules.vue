@@ -1,70 +1,90 @@
 <script setup lang="ts">
 /** The rules that matter, in arcs across the baize. */
-import { computed, useId } from 'vue';
+import { computed } from 'vue';
 import type { TieRule } from '../../../shared/games.ts';
-import { formatDollars } from '../../../shared/numbers.ts';
 import type { Rulebook } from '../../../shared/room.ts';
+import { formatLimits } from '../../words.ts';
+import PrintedArc from './PrintedArc.vue';
 
-const props = defineProps<{ rulebook: Rulebook; ties: TieRule }>();
-const id = useId();
+const props = defineProps<{
+  rulebook: Rulebook;
+  ties: TieRule;
+  /** A single seat leaves room for the details on either side of its bet. */
+  spread: boolean;
+  /** Closer to the dealer, for a crowded table. */
+  high: boolean;
+  /** Results lie over the middle of the table. */
+  covered: boolean;
+}>();
 
-const headline = computed(() => `Closest to ${props.rulebook.goldduke.target} wins`);
-const details = computed(() => {
+const DOT = '  •  ';
+
+const lines = computed(() => {
   const { goldduke, bet } = props.rulebook;
-  return [
-    `Ace counts ${goldduke.ace}`,
-    `Dealer draws to ${goldduke.dealerDrawsTo}`,
-    props.ties === 'push' ? 'Ties push' : 'Ties lose',
-    `Bets ${formatDollars(bet.lowest)} to ${formatDollars(bet.highest)}`,
-  ];
+  return {
+    headline: `Closest to ${goldduke.target} wins`,
+    cards: `Ace counts ${goldduke.ace}${DOT}Dealer draws to ${goldduke.dealerDrawsTo}`,
+    money: `${props.ties === 'push' ? 'Ties push' : 'Ties lose'}${DOT}Bets ${formatLimits(bet)}`,
+  };
 });
-
-/** Arcs of one circle's centre, far above the table. `y` is the lowest point. */
-function arc(y: number, angle: number): string {
-  const radius = 1200 + y;
-  const [x, top] = [radius * Math.sin(angle), radius * Math.cos(angle) - 1200];
-  return `M${-x} ${top}A${radius} ${radius} 0 0 0 ${x} ${top}`;
-}
-const band = `${arc(48, 0.25)}${arc(76, 0.25)}`;
 </script>
 
 <template>
-  <svg viewBox="-340 0 680 84" role="img" :aria-label="[headline, ...details].join('. ')">
-    <path :id="`${id}-headline`" :d="arc(36, 0.25)" fill="none" />
-    <path :id="`${id}-details`" :d="arc(66.5, 0.25)" fill="none" />
-    <path class="band" :d="band" />
-    <text class="headline">
-      <textPath :href="`#${id}-headline`" startOffset="50%">{{ headline }}</textPath>
-    </text>
-    <text class="details">
-      <textPath :href="`#${id}-details`" startOffset="50%">{{ details.join('  •  ') }}</textPath>
-    </text>
-  </svg>
+  <div
+    class="print"
+    role="img"
+    :class="{ spread, high, covered }"
+    :aria-label="Object.values(lines).join(DOT).replaceAll(DOT, '. ')"
+  >
+    <PrintedArc class="headline" :radius="1160" :angle="0.25" :texts="{ 50: lines.headline }" />
+    <PrintedArc
+      v-if="spread"
+      class="sides"
+      :radius="1160"
+      :angle="0.35"
+      :gap="0.04"
+      :texts="{ 21.5: lines.cards, 79.5: lines.money }"
+      banded
+    />
+    <PrintedArc
+      v-else
+      class="details"
+      :radius="1188"
+      :angle="0.25"
+      :texts="{ 50: lines.cards + DOT + lines.money }"
+      banded
+    />
+  </div>
 </template>
 
 <style scoped>
-svg {
-  overflow: visible;
-  fill: var(--gold-light);
-  text-anchor: middle;
-  text-transform: uppercase;
-  text-rendering: geometricPrecision;
+.print {
+  --top: calc(50% - 12.5em);
+  position: absolute;
+  inset: 0;
 }
 
-.band {
-  fill: none;
-  stroke: rgb(223 189 108 / 60%);
+.high {
+  --top: calc(50% - 13.5em);
+}
+
+.spread {
+  --top: calc(50% - 11.5em);
 }
 
 .headline {
-  fill: #ecd089;
-  font: 600 25px var(--display);
-  letter-spacing: 0.16em;
+  top: var(--top);
 }
 
 .details {
-  font: 600 12px var(--text);
-  letter-spacing: 0.1em;
-  white-space: pre;
+  top: calc(var(--top) + 1.8em);
+}
+
+.sides {
+  bottom: 4.8em;
+}
+
+.covered :is(.headline, .details) {
+  opacity: 0;
 }
 </style>

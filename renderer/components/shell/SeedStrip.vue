@@ -31,7 +31,7 @@ dl {
   justify-content: center;
   column-gap: 1em;
   height: 3.1em;
-  margin-top: -0.7em;
+  margin-top: -0.4em;
   color: var(--muted);
   font-size: 0.72em;
   line-height: 1.35;

@@ -8,11 +8,11 @@ import {
   type Computer,
 } from '../../../shared/games.ts';
 import { formatDollars } from '../../../shared/numbers.ts';
-import type { PlayerView } from '../../../shared/room.ts';
+import type { RoomView } from '../../../shared/room.ts';
 import type { Occupant } from '../../../shared/table.ts';
 import AppButton from '../../components/base/AppButton.vue';
 import SegmentedChoice from '../../components/base/SegmentedChoice.vue';
-import { AGE_NAMES } from '../../words.ts';
+import { AGE_NAMES, formatSpan } from '../../words.ts';
 import { isSeated, newComputer, type Draft } from './draft.ts';
 
 const COMPUTER_NAMES: Record<Computer, string> = {
@@ -22,7 +22,7 @@ const COMPUTER_NAMES: Record<Computer, string> = {
   perfect: 'Computer: perfect',
 };
 
-const props = defineProps<{ number: number; draft: Draft; players: PlayerView[] }>();
+const props = defineProps<{ number: number; draft: Draft; view: RoomView }>();
 defineEmits<{ remove: [] }>();
 const occupant = defineModel<Occupant>('occupant', { required: true });
 const age = defineModel<Age>('age', { required: true });
@@ -32,6 +32,9 @@ const computers = computed((): readonly Computer[] =>
   duel.value ? DUEL_COMPUTERS : GOLDDUKE_COMPUTERS,
 );
 
+/** An option cannot hold a `<bdi>`, so these marks keep a name from reordering its bankroll. */
+const isolated = (name: string): string => `\u2068${name}\u2069`;
+
 /** A player's id, or a kind of computer. */
 const choice = computed({
   get: () => ('playerId' in occupant.value ? occupant.value.playerId : occupant.value.computer),
@@ -39,7 +42,7 @@ const choice = computed({
     const computer = computers.value.find((kind) => kind === value);
     if (!computer) occupant.value = { playerId: value };
     else if ('name' in occupant.value) occupant.value = { ...occupant.value, computer };
-    else occupant.value = newComputer(computer, props.draft, props.players);
+    else occupant.value = newComputer(computer, props.draft, props.view.players);
   },
 });
 </script>
@@ -50,12 +53,12 @@ const choice = computed({
     <select v-model="choice" class="field" :aria-label="`Seat ${number}`">
       <optgroup label="People">
         <option
-          v-for="{ id, name, bankroll } in players"
+          v-for="{ id, name, bankroll } in view.players"
           :key="id"
           :value="id"
           :disabled="id !== choice && isSeated(draft, id)"
         >
-          {{ name }} ({{ formatDollars(bankroll) }})
+          {{ isolated(name) }} ({{ formatDollars(bankroll) }})
         </option>
       </optgroup>
       <optgroup label="Computers">
@@ -80,6 +83,7 @@ const choice = computed({
       :label="`Age of seat ${number}`"
       hide-label
       :options="AGE_NAMES"
+      :note="`Attack cards run from ${formatSpan(view.rulebook.duel.attack[age])}.`"
     />
     <AppButton
       v-else

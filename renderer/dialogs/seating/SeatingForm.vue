@@ -54,7 +54,7 @@ function seatNewcomer(): void {
           v-model:age="seat.age"
           :number="index + 1"
           :draft="draft"
-          :players="view.players"
+          :view="view"
           @remove="removeSeat(index)"
         />
       </ol>

@@ -19,9 +19,13 @@ async function describe({ game, ties, mode, lead, seats }: Draft): Promise<strin
 }
 
 const working = ref(false);
-const lines = computedAsync(() => describe(props.draft).catch((error) => [messageOf(error)]), [], {
-  evaluating: working,
-});
+const lines = computedAsync(
+  () => describe(props.draft).catch((error) => ['Not known', messageOf(error)]),
+  [],
+  {
+    evaluating: working,
+  },
+);
 </script>
 
 <template>
@@ -29,7 +33,8 @@ const lines = computedAsync(() => describe(props.draft).catch((error) => [messag
     <h3 class="eyebrow"><Scale aria-hidden="true" /> The odds</h3>
     <p v-if="working" class="muted">Working them out…</p>
     <template v-else>
-      <p v-for="(line, index) in lines" :key="line" :class="{ muted: index > 0 }">{{ line }}</p>
+      <p class="headline">{{ lines[0] }}</p>
+      <p v-for="line in lines.slice(1)" :key="line">{{ line }}</p>
     </template>
   </div>
 </template>
@@ -43,6 +48,11 @@ const lines = computedAsync(() => describe(props.draft).catch((error) => [messag
   padding: 1.1em 1.2em;
   border-radius: var(--radius);
   background: var(--surface-raised);
+}
+
+.headline {
+  color: var(--gold-light);
+  font: 600 1.45em / 1.2 var(--display);
 }
 
 h3 {

@@ -1,30 +1,32 @@
-/** What a table's set-up is worth to those who sit at it, in words. Values are per unit bet. */
+/** What a table's set-up is worth to those who sit at it: a headline, then what lies behind it. */
 import type { GoldDukeStrategy } from '../../../shared/advice.ts';
 import type { LeadRule, Pair } from '../../../shared/games.ts';
 import { formatDollars } from '../../../shared/numbers.ts';
 
-const perHundred = (value: number): string => formatDollars(Math.abs(value) * 100, 2);
+/** Values are per unit bet. */
+const percent = (value: number): string => `${Math.abs(value * 100).toFixed(2)}%`;
+const perHundred = (value: number): string => formatDollars(Math.abs(value * 100), 2);
 
 export function describeHouseEdge({ returns }: GoldDukeStrategy): string[] {
   return [
-    `The house edge is ${(-100 * returns.perfect).toFixed(2)}%. Even perfect play loses ${perHundred(returns.perfect)} of every $100 bet, on average.`,
-    `Following the chart loses ${perHundred(returns.chart)}, and copying the dealer ${perHundred(returns.dealer)}. These figures are for one seat.`,
+    `House edge ${percent(returns.perfect)}`,
+    `Even perfect play loses ${perHundred(returns.perfect)} of every $100 bet, on average.`,
+    `Following the chart loses ${perHundred(returns.chart)}, and copying the dealer ${perHundred(returns.dealer)}.`,
+    'These figures are for one seat. A fuller table shows more cards, which helps a little.',
   ];
 }
 
 /** `leading` is each seat's value in a round that it leads. */
-export function describeAdvantage(leading: Pair<number>, lead: LeadRule): string[] {
-  const [first, second] = leading;
+export function describeAdvantage([first, second]: Pair<number>, lead: LeadRule): string[] {
   const gain = lead === 'first' ? first : (first - second) / 2;
-  const whenLeading = (value: number, seat: number): string =>
-    `seat ${seat} ${value < 0 ? 'loses' : 'gains'} ${perHundred(value)}`;
-  const overall =
-    gain === 0
-      ? 'There is no house edge, and with the lead alternating neither seat has an advantage.'
-      : `There is no house edge. With perfect play, seat ${gain > 0 ? 1 : 2} gains ${perHundred(gain)} of every $100 bet, on average.`;
-  const detail =
-    lead === 'first'
-      ? 'Following is an advantage.'
-      : `In a round that it leads, ${whenLeading(first, 1)} and ${whenLeading(second, 2)} per $100.`;
-  return [overall, `${detail} Youth is the stronger age, since its cards vary less.`];
+  const causes = 'Following is an advantage, and so is being a Youth, whose cards vary less.';
+  if (gain === 0) {
+    return ['An even match', 'The house takes nothing, and the lead alternates.', causes];
+  }
+  const seat = gain > 0 ? 1 : 2;
+  return [
+    `Seat ${seat}’s edge is ${percent(gain)}`,
+    `If both play perfectly, it gains ${perHundred(gain)} of every $100 bet, on average. The house takes nothing.`,
+    causes,
+  ];
 }
