@@ -54,3 +54,9 @@ export async function expectNoViolations(page) {
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
 }
+
+/** Stops the page's timers, so that an animation moves on only by `page.clock.runFor`. */
+export async function holdTime(page) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+}

@@ -2,7 +2,7 @@
 import { computed, type Component } from 'vue';
 
 const props = defineProps<{
-  variant?: 'primary' | 'quiet' | 'danger';
+  variant?: 'primary' | 'ivory' | 'quiet' | 'danger';
   large?: boolean;
   icon?: Component;
   /** The name of a button that shows only its icon. */
@@ -72,6 +72,12 @@ function press(event: MouseEvent): void {
   box-shadow:
     inset 0 1px rgb(255 255 255 / 55%),
     0 0.12em 0.5em rgb(0 0 0 / 45%);
+  color: var(--ink);
+}
+
+.ivory {
+  border-color: #b9b19a;
+  background: linear-gradient(#fdf9ee, #ddd4bb);
   color: var(--ink);
 }
 

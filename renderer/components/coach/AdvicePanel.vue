@@ -45,15 +45,18 @@ const sentence = computed(() => {
       <li v-for="{ answer, value, grade, chances } in rows" :key="describeAnswer(position, answer)">
         <p class="choice">
           <strong>{{ describeAnswer(position, answer) }}</strong>
-          <GradeTag :grade="grade" />
+
           <strong class="worth">
             <span class="visually-hidden">Worth </span>{{ formatNet(value * bet, 2) }}
           </strong>
         </p>
-        <div class="bar" aria-hidden="true">
-          <span class="win" :style="{ flex: chances.win }"></span>
-          <span class="push" :style="{ flex: chances.push }"></span>
-          <span class="lose" :style="{ flex: chances.lose }"></span>
+        <div class="graded">
+          <GradeTag :grade="grade" />
+          <div class="bar" aria-hidden="true">
+            <span class="win" :style="{ flex: chances.win }"></span>
+            <span class="push" :style="{ flex: chances.push }"></span>
+            <span class="lose" :style="{ flex: chances.lose }"></span>
+          </div>
         </div>
         <p class="chances">
           <span v-for="name in CHANCES" :key="name">
@@ -67,14 +70,41 @@ const sentence = computed(() => {
 </template>
 
 <style scoped>
+/* A column where it is narrow, and a row where it is wide. */
 .advice,
 ul {
-  display: grid;
-  gap: 0.7em;
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 0.8em 1.4em;
+}
+
+ul {
+  flex: 1 1 31.4em;
+}
+
+li {
+  flex: 1 1 15em;
+}
+
+.graded {
+  display: flex;
+  align-items: center;
+  gap: 0.5em;
+  margin: 0.2em 0;
+}
+
+/* One width, so that the bars line up. */
+.graded .grade {
+  width: 6.8em;
+  padding-inline: 0;
+  text-align: center;
 }
 
 .sentence {
-  font-size: 0.875em;
+  flex: 1 1 21em;
+  font-size: 0.85em;
+  line-height: 1.3;
 }
 
 .choice {
@@ -97,8 +127,8 @@ b {
 
 .bar {
   display: flex;
-  height: 0.35em;
-  margin: 0.3em 0 0.2em;
+  flex: 1;
+  height: 0.4em;
   overflow: hidden;
   border-radius: 0.2em;
 }

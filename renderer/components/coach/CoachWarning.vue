@@ -14,17 +14,11 @@ onMounted(() => (rethink.value?.$el as HTMLElement).focus());
 </script>
 
 <template>
-  <div role="alertdialog" aria-label="Are you sure?" :aria-describedby="id">
-    <h2>Are you sure? <GradeTag :grade="grade" /></h2>
+  <div class="warning" role="alertdialog" aria-label="Are you sure?" :aria-describedby="id">
+    <h2>Are you sure? <GradeTag class="verdict" :grade="grade" /></h2>
     <p :id="id">{{ sentence }}</p>
     <div class="choices">
-      <AppButton
-        ref="rethink"
-        class="wide"
-        variant="primary"
-        keys="Escape"
-        @click="$emit('rethink')"
-      >
+      <AppButton ref="rethink" variant="primary" keys="Escape" @click="$emit('rethink')">
         Rethink
       </AppButton>
       <AppButton keys="W" @click="$emit('showMe')">Show me</AppButton>
@@ -34,27 +28,38 @@ onMounted(() => (rethink.value?.$el as HTMLElement).focus());
 </template>
 
 <style scoped>
+.warning {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 0.7em 1.4em;
+}
+
 h2 {
   display: flex;
   align-items: center;
-  justify-content: space-between;
+  gap: 0.6em;
   color: var(--gold-light);
   font-size: 1.2em;
 }
 
 p {
-  margin: 0.6em 0 1em;
-  font-size: 0.875em;
-}
-
-.choices {
-  display: grid;
-  grid-template-columns: 1fr 1fr;
-  gap: 0.55em;
+  flex: 1 1 17em;
   font-size: 0.9em;
 }
 
-.wide {
-  grid-column: 1 / -1;
+.verdict {
+  font-size: 0.62em;
+}
+
+.button {
+  flex: 1 0 auto;
+}
+
+.choices {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.55em;
+  font-size: 0.85em;
 }
 </style>

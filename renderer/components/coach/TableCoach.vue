@@ -1,5 +1,5 @@
 <script setup lang="ts">
-/** The coach's card, laid on the side of the table away from the seat in play. */
+/** The coach's place on the table, where it hides no card or total. */
 import { X } from '@lucide/vue';
 import { computed } from 'vue';
 import { explainChoice } from '../../../shared/advice-text.ts';
@@ -19,8 +19,8 @@ const asked = computed(() => {
   const { setup } = round;
   return {
     position: question.position,
+    alone: setup.seats.length === 1,
     bet: setup.game === 'goldduke' ? (setup.seats[question.seat]?.bet ?? 0) : setup.bet,
-    side: question.seat < setup.seats.length / 2 ? 'right' : 'left',
   };
 });
 
@@ -31,7 +31,7 @@ const betterCounts = computed(() => {
 </script>
 
 <template>
-  <div class="coach" :class="[asked?.side, asked?.position.game]">
+  <div class="coach" :class="[asked?.position.game, { alone: asked?.alone }]">
     <CoachWarning
       v-if="asked && coach.stopped && coach.advice"
       class="panel"
@@ -42,16 +42,7 @@ const betterCounts = computed(() => {
       @show-me="coach.showMe"
     />
     <div aria-live="polite">
-      <section v-if="asked && coach.hinting" class="panel" aria-label="Hint">
-        <h2>The coach</h2>
-        <AppButton
-          class="close"
-          variant="quiet"
-          :icon="X"
-          label="Close the hint"
-          keys="Escape"
-          @click="coach.toggleHint"
-        />
+      <section v-if="asked && coach.hinting" class="panel hint" aria-label="Hint">
         <AdvicePanel
           v-if="coach.advice"
           :position="asked.position"
@@ -59,56 +50,89 @@ const betterCounts = computed(() => {
           :bet="asked.bet"
           :chosen="coach.counts"
         />
-        <p v-else class="small muted">Working it out…</p>
-        <AppButton v-if="betterCounts" class="use" keys="U" @click="coach.counts = betterCounts">
-          Use the best counts
-        </AppButton>
+        <p v-else class="muted">Working it out…</p>
+        <div class="tools">
+          <AppButton
+            variant="quiet"
+            :icon="X"
+            label="Close the hint"
+            keys="Escape"
+            @click="coach.toggleHint"
+          />
+          <AppButton v-if="betterCounts" keys="U" @click="coach.counts = betterCounts"
+            >Use best</AppButton
+          >
+        </div>
       </section>
     </div>
   </div>
 </template>
 
 <style scoped>
+/* A strip along the near edge. */
 .coach {
   position: absolute;
-  top: max(0.6em, 50% - 21em);
-  width: 21.5em;
+  bottom: 0.2em;
+  left: calc(50% - 30.5em);
+  width: 61em;
 }
 
+/* Above the steps of the turn. */
 .twenty-one {
-  top: calc(50% - 15.5em);
-}
-
-.left {
-  right: calc(50% + 9em);
-}
-
-.right {
-  left: calc(50% + 9em);
+  bottom: 7%;
 }
 
 .panel {
-  position: relative;
-  padding: 0.9em 1.1em 1em;
+  min-height: 5.6em;
+  padding: 0.5em 1.2em;
+  border-color: var(--gold-dark);
+  box-shadow: var(--shadow);
   animation: rise var(--quick) var(--ease);
 }
 
-h2 {
-  margin-bottom: 0.4em;
-  color: var(--gold-light);
-  font-size: 1.2em;
+.hint {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto;
+  align-items: center;
+  gap: 0.7em;
+  padding-right: 0.6em;
 }
 
-.close {
+.tools {
+  display: grid;
+  align-content: space-between;
+  align-self: stretch;
+  justify-items: end;
+  font-size: 0.8em;
+}
+
+.tools .button:not(.round) {
+  padding: 0 0.6em;
+}
+
+/* A single seat leaves room for a card beside the hand. */
+.alone {
+  bottom: 30%;
+  left: max(2.5em, 50% - 40em);
+  width: 18.3em;
+}
+
+.alone .panel {
+  position: relative;
+  padding: 0.9em 1em;
+}
+
+.alone .hint {
+  display: block;
+}
+
+.alone .hint :deep(.sentence) {
+  padding-right: 1.2em;
+}
+
+.alone .tools {
   position: absolute;
-  top: 0.5em;
-  right: 0.5em;
-  font-size: 0.85em;
-}
-
-.use {
-  width: 100%;
-  margin-top: 0.9em;
-  font-size: 0.85em;
+  top: 0.3em;
+  right: 0.3em;
 }
 </style>

@@ -25,10 +25,11 @@ const counts = defineModel<Opening>('counts', { default: () => ({ dependent: 0, 
     @answer="$emit('answer', $event)"
   />
   <div v-else class="offer">
-    <AppButton variant="primary" large keys="H" :inactive="inactive" @click="$emit('answer', 1)">
+    <!-- The two look alike, so that neither seems to be advised. -->
+    <AppButton variant="ivory" large keys="H" :inactive="inactive" @click="$emit('answer', 1)">
       {{ step ? 'Take it' : 'Hit' }}
     </AppButton>
-    <AppButton class="decline" large keys="S" :inactive="inactive" @click="$emit('answer', 0)">
+    <AppButton variant="ivory" large keys="S" :inactive="inactive" @click="$emit('answer', 0)">
       {{ step ? 'No card' : 'Stand' }}
     </AppButton>
   </div>
@@ -42,12 +43,5 @@ const counts = defineModel<Opening>('counts', { default: () => ({ dependent: 0, 
 
 .button {
   width: 7.4em;
-}
-
-/* Neither answer is the lesser one. */
-.decline {
-  border-color: #b9b19a;
-  background: linear-gradient(#fbf7ea, #ddd4bb);
-  color: var(--ink);
 }
 </style>

@@ -80,6 +80,7 @@ const layout = computed(() => {
 
 .legend .eyebrow {
   color: inherit;
+  font-size: 0.8em;
 }
 
 .sign {

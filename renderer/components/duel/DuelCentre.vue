@@ -62,7 +62,7 @@ const payout = computed((): Payout | null => {
 <style scoped>
 .centre {
   display: grid;
-  grid-template: 4.6em 7.4em auto / minmax(0, 1fr);
+  grid-template: 4.8em 7.5em auto / minmax(0, 1fr);
   align-content: start;
   justify-items: center;
   width: 11.4em;
@@ -108,7 +108,7 @@ const payout = computed((): Payout | null => {
 
 .print {
   color: var(--gold-light);
-  font-size: 0.7em;
+  font-size: 0.76em;
   font-weight: 600;
   letter-spacing: 0.1em;
   line-height: 1.9;

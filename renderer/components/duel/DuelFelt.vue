@@ -88,11 +88,11 @@ function roleOf(seat: number): string {
 <style scoped>
 .duel {
   position: absolute;
-  inset: 2.1em 2.5em 3em;
+  inset: 2.1em 2.5em 2.6em;
   display: grid;
   grid-template:
-    'first middle second' 22.8em
-    'scale scale scale' 5.4em / auto auto auto;
+    'first middle second' 23.4em
+    'scale scale scale' 5.2em / auto auto auto;
   place-content: space-evenly;
 }
 

@@ -79,6 +79,7 @@ defineProps<{
   justify-content: center;
   align-items: center;
   gap: 0.7em;
+  margin-bottom: 0.3em;
 }
 
 .plate {
@@ -87,6 +88,8 @@ defineProps<{
 
 .eyebrow {
   color: var(--gold-light);
+  font-size: 0.78em;
+  letter-spacing: 0.08em;
   white-space: nowrap;
 }
 
@@ -104,7 +107,7 @@ defineProps<{
   align-items: center;
   justify-content: center;
   gap: 0.4em;
-  margin-top: 0.1em;
+  margin-top: 0.15em;
   font-size: 1.2em;
   font-weight: 600;
 }

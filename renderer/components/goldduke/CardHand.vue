@@ -12,16 +12,20 @@ const props = defineProps<{
   cardWidth: number;
   room: number;
   lit: boolean;
+  /** There is no room beside the hand, so its total hangs from the blank corner below. */
+  crowded?: boolean;
   fourColour?: boolean;
 }>();
 
-/** How far the badge may hang over the hand's corner, in em. */
-const OVERHANG = 0.9;
+/** In em, from the middle. */
+const CLEAR_OF_THE_BET = 4;
 
 const layout = computed(() => fan(props.hand.cards.length, props.cardWidth, props.room));
 const corner = computed(() => {
   const { width, height } = layout.value;
-  return `translate(${Math.min(width / 2 + OVERHANG, props.room / 2)}em, ${-height}em)`;
+  return props.crowded
+    ? `translateX(${-Math.max(width / 2, CLEAR_OF_THE_BET)}em)`
+    : `translate(${width / 2}em, ${-height}em)`;
 });
 </script>
 
@@ -38,7 +42,9 @@ const corner = computed(() => {
       <TurningCard :face="face" :moving="moving" :four-colour="fourColour" />
     </DealtCard>
     <div v-if="hand.total !== null" class="anchor" :style="{ transform: corner }">
-      <div class="badge"><TotalBadge :total="hand.total" :over="hand.over" :lit="lit" /></div>
+      <div class="badge" :class="{ below: crowded }">
+        <TotalBadge :total="hand.total" :over="hand.over" :lit="lit" />
+      </div>
     </div>
     <div class="anchor" :style="{ transform: `translateY(${-layout.height}em)` }"><slot /></div>
   </div>
@@ -58,8 +64,13 @@ const corner = computed(() => {
 
 .badge {
   position: absolute;
-  top: -0.65em;
-  right: 0;
+  top: 0;
+  left: 0.35em;
   font-size: var(--badge-size, 1.2em);
+}
+
+.below {
+  top: -0.65em;
+  left: 0;
 }
 </style>

@@ -40,7 +40,6 @@ const seats = computed(
   <FeltTable label="GoldDuke table" shape="half-moon">
     <DukeCrest class="crest" :class="{ covered: frame.dealer.cards.length > 0 }" />
     <PrintedRules
-      :high="layout.crowded"
       :covered="frame.results !== null && !layout.crowded"
       :spread="seats.length === 1"
       :rulebook="rulebook"
@@ -97,7 +96,7 @@ const seats = computed(
   opacity: 0.4;
 }
 
-.covered {
+.crest.covered {
   opacity: 0;
 }
 

@@ -70,6 +70,7 @@ const payout = computed((): Payout | null => {
         :hand="hand"
         :card-width="layout.cardWidth"
         :room="layout.room"
+        :crowded="layout.crowded"
         :lit="inPlay"
         :four-colour="fourColour"
       >
@@ -129,7 +130,7 @@ const payout = computed((): Payout | null => {
 
 .verdict {
   position: absolute;
-  bottom: 1.05em;
+  bottom: 0.45em;
   width: max-content;
   max-width: var(--room);
   translate: -50%;
@@ -155,7 +156,7 @@ const payout = computed((): Payout | null => {
 }
 
 .alone .verdict {
-  bottom: 1.2em;
+  bottom: 0.6em;
   max-width: none;
 }
 

@@ -48,7 +48,9 @@ svg {
   text-anchor: middle;
   text-rendering: geometricPrecision;
   text-transform: uppercase;
-  transition: opacity var(--quick);
+  transition:
+    opacity var(--quick),
+    transform var(--glide) var(--ease);
 }
 
 text {

@@ -11,9 +11,8 @@ const props = defineProps<{
   ties: TieRule;
   /** A single seat leaves room for the details on either side of its bet. */
   spread: boolean;
-  /** Closer to the dealer, for a crowded table. */
-  high: boolean;
-  /** Results lie over the middle of the table. */
+
+  /** Results lie in the middle of the table, so the headline makes way. */
   covered: boolean;
 }>();
 
@@ -33,7 +32,7 @@ const lines = computed(() => {
   <div
     class="print"
     role="img"
-    :class="{ spread, high, covered }"
+    :class="{ spread, covered }"
     :aria-label="Object.values(lines).join(DOT).replaceAll(DOT, '. ')"
   >
     <PrintedArc class="headline" :radius="1160" :angle="0.25" :texts="{ 50: lines.headline }" />
@@ -59,17 +58,13 @@ const lines = computed(() => {
 
 <style scoped>
 .print {
-  --top: calc(50% - 12.5em);
+  --top: calc(50% - 13.3em);
   position: absolute;
   inset: 0;
 }
 
-.high {
-  --top: calc(50% - 13.5em);
-}
-
 .spread {
-  --top: calc(50% - 11.5em);
+  --top: calc(50% - 11.9em);
 }
 
 .headline {
@@ -84,7 +79,11 @@ const lines = computed(() => {
   bottom: 4.8em;
 }
 
-.covered :is(.headline, .details) {
+.covered .headline {
   opacity: 0;
+}
+
+.covered .details {
+  transform: translateY(-2.1em);
 }
 </style>

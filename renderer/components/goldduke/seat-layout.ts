@@ -5,7 +5,7 @@ export interface SeatLayout {
   dealerCardWidth: number;
   /** The width that one seat's hand may take. */
   room: number;
-  /** Seats are close enough that those not in play should step back. */
+  /** Seats are close enough that those not in play should step back, and totals go below. */
   crowded: boolean;
   /** From the left, in seat order: the middle as a percentage of the width, and the arc's height. */
   places: { left: number; rise: number }[];
@@ -15,11 +15,12 @@ const FELT_WIDTH = 64;
 const SEATED_WIDTH = 58.8;
 const WIDEST_PITCH = 24;
 const GAP = 0.3;
+const BADGE_ROOM = 3.2;
 /** The table's front edge is half an ellipse, this deep. */
 const ARC_DEPTH = 13;
 
 function cardWidthFor(seats: number): number {
-  if (seats === 1) return 6.9;
+  if (seats === 1) return 7.4;
   return seats <= 3 ? 6.2 : 5.3;
 }
 
@@ -32,8 +33,8 @@ export function seatLayout(seats: number): SeatLayout {
   const crowded = seats > 3;
   return {
     cardWidth: cardWidthFor(seats),
-    dealerCardWidth: crowded ? 5 : 5.9,
-    room: crowded ? pitch - GAP : pitch - 2.5,
+    dealerCardWidth: seats === 1 ? 5.9 : 5.1,
+    room: crowded ? pitch - GAP : pitch - BADGE_ROOM,
     crowded,
     places,
   };

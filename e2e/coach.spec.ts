@@ -1,0 +1,70 @@
+import {
+  duelSeating,
+  editProfile,
+  goldDukeSeating,
+  prepareProfile,
+} from '../electron/host/testing/profiles.ts';
+import { expect, test } from './support/app.ts';
+import { startingOn } from './support/deals.ts';
+import { bet, button, cardsOf, closeDialog, commentary, draw, seat } from './support/table.ts';
+
+const hintOf = (page) => page.getByRole('region', { name: 'Hint' });
+
+async function setCoach(page, name) {
+  await button(page, 'Settings').click();
+  await page.getByRole('radio', { name }).check();
+  await closeDialog(page);
+}
+
+test('a hint prices both choices, and a watching coach stops a blunder', async ({ app }) => {
+  await prepareProfile(app.folder, { seating: goldDukeSeating, nextSeed: startingOn(19, 2) });
+  const page = await app.launch();
+  const warning = page.getByRole('alertdialog');
+  const hand = cardsOf(seat(page, 'Noah'));
+  await bet(page, 100);
+  await button(page, 'Hint').click();
+  await expect(hintOf(page).getByRole('listitem')).toHaveText([
+    /Stand\s*Worth −\$3\d\.\d\d\s*best\s*win \d+%/,
+    /Hit\s*Worth −\$5\d\.\d\d\s*blunder.*over \d+%/,
+  ]);
+
+  await setCoach(page, 'Watching');
+  await button(page, 'Hit').click();
+  await expect(warning).toContainText('blunder');
+  await expect(button(page, 'Rethink')).toBeFocused();
+  await button(page, 'Rethink').click();
+  await expect(warning).toHaveCount(0);
+  await button(page, 'Hit').click();
+  await button(page, 'Show me').click();
+  await expect(hintOf(page)).toContainText('Stand');
+  await button(page, 'Stand').click();
+  await button(page, 'Deal').waitFor();
+  await expect(hand).toHaveCount(2);
+
+  await editProfile(app.folder, (profile) => (profile.nextSeed = startingOn(4, 2)));
+  await button(page, 'Deal').click();
+  await button(page, 'Stand').click();
+  await button(page, 'Play anyway').click();
+  await expect(commentary(page)).toContainText('Noah stands.');
+
+  await setCoach(page, 'Off');
+  await button(page, 'Deal').click();
+  await expect(button(page, 'Hit')).toBeEnabled();
+  await expect(button(page, 'Hint')).toHaveCount(0);
+});
+
+test('the duel’s hint shows the best counts, and what the chosen ones give up', async ({ app }) => {
+  await prepareProfile(app.folder, { seating: duelSeating, settings: { coach: 'watching' } });
+  const page = await app.launch();
+  await bet(page, 100);
+  await draw(page, 0, 5);
+  await button(page, 'Show me').click();
+  await expect(hintOf(page).getByRole('listitem')).toHaveText([
+    /0 dependent, 2 attack\s*Worth −\$8\.33\s*best/,
+    /0 dependent, 5 attack.*blunder/,
+  ]);
+  await button(page, 'Use best').click();
+  await expect(hintOf(page).getByRole('listitem')).toHaveCount(1);
+  await button(page, 'Draw').click();
+  await expect(commentary(page)).toContainText('Noah asks for 0 dependent and 2 attack.');
+});

@@ -1,0 +1,83 @@
+import { expect, test } from './support/app.ts';
+import {
+  ELEVEN_EACH,
+  LONG_NAMES,
+  playToEightCards,
+  prepareFullDuel,
+  prepareFullTable,
+} from './support/hardest.ts';
+import { expectAllInSight } from './support/layout.ts';
+import {
+  bet,
+  button,
+  cardsOf,
+  closeDialog,
+  FULL_HD,
+  playTurn,
+  seat,
+  SMALLEST,
+} from './support/table.ts';
+
+async function expectFit(app, sizes) {
+  for (const size of sizes) {
+    await app.resize(size);
+    await expectAllInSight(app.page);
+  }
+}
+
+async function openHint(page) {
+  await button(page, 'Hint').click();
+  await page.getByRole('region', { name: 'Hint' }).getByRole('list').waitFor();
+}
+
+for (const [scale, sizes] of [
+  [1, [FULL_HD, SMALLEST]],
+  [2, [SMALLEST]],
+]) {
+  test(`seven seats, long names and nine cards fit at scale ${scale}`, async ({ app }) => {
+    await prepareFullTable(app.folder, { showSeeds: true });
+    const page = await app.launch({ size: SMALLEST, scale });
+    const hand = cardsOf(seat(page, LONG_NAMES.at(-1)));
+    await playToEightCards(page);
+    await expectFit(app, sizes);
+    expect((await hand.first().boundingBox()).width).toBeGreaterThanOrEqual(80);
+    await openHint(page);
+    await expectFit(app, sizes);
+    await button(page, 'Hit').click();
+    await expect(hand).toHaveCount(9);
+    await expectFit(app, sizes);
+
+    for (const name of ['Seats', 'Players', 'Rules', 'Keys', 'Settings']) {
+      await button(page, name).click();
+      await page.getByRole('dialog').waitFor();
+      await expectAllInSight(page);
+      await closeDialog(page);
+    }
+    await button(page, 'Games').click();
+    await expectFit(app, sizes);
+  });
+
+  test(`eleven cards in each of the duel’s rows fit at scale ${scale}`, async ({ app }) => {
+    await prepareFullDuel(app.folder);
+    const page = await app.launch({ size: SMALLEST, scale });
+    await bet(page, 299);
+    await playTurn(page, LONG_NAMES[0], ELEVEN_EACH);
+    await openHint(page);
+    await expectFit(app, sizes);
+    await playTurn(page, LONG_NAMES[1], ELEVEN_EACH);
+    await expect(cardsOf(page)).toHaveCount(44);
+    await expectFit(app, sizes);
+
+    for (const name of ['Seats', 'Rules']) {
+      await button(page, name).click();
+      await page.getByRole('dialog').waitFor();
+      await expectAllInSight(page);
+      await closeDialog(page);
+    }
+    await app.electron.evaluate(({ webContents }) =>
+      webContents.getAllWebContents()[0].setZoomFactor(1.5),
+    );
+    await page.waitForFunction((width) => innerWidth < width, SMALLEST.width);
+    await expectAllInSight(page);
+  });
+}

@@ -1,0 +1,19 @@
+import { playRound } from '../../../electron/engine/round.ts';
+import { SeededRandom } from '../../../electron/host/seeds.ts';
+import { seedOf } from '../../../electron/host/testing/profiles.ts';
+
+/** Every stage of a round played by whim, from its first question to its settlement. */
+export function stagesOf(setup, index) {
+  const whim = new SeededRandom(seedOf(-index));
+  const answers = [];
+  const stages = [];
+  for (;;) {
+    const { progress } = playRound(setup, new SeededRandom(seedOf(index)), answers);
+    stages.push(progress);
+    if (!progress.question) return stages;
+    const opening = progress.question.offer.type === 'opening';
+    answers.push(opening ? { dependent: whim.below(3), attack: whim.below(4) } : whim.below(2));
+  }
+}
+
+export const INDEXES = Array.from({ length: 60 }, (_, index) => index + 1);
