@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { duelSeating, goldDukeSeating, prepareProfile } from '../electron/host/testing/profiles.ts';
 import { expect, test } from './support/app.ts';
 import { duelEndingOn, startingOn } from './support/deals.ts';
+import { chooseFromMenu } from './support/native.ts';
 import { bet, button, closeDialog, expectNoViolations, playTurn } from './support/table.ts';
 
 test('axe finds nothing in the lobby, a notice or any dialog', async ({ app }) => {
@@ -24,10 +25,7 @@ test('axe finds nothing in the lobby, a notice or any dialog', async ({ app }) =
     }
     await closeDialog(page);
   }
-  await app.electron.evaluate(({ Menu }) => {
-    const items = Menu.getApplicationMenu().items.flatMap(({ submenu }) => submenu?.items ?? []);
-    items.find(({ label }) => label.includes('About')).click();
-  });
+  await chooseFromMenu(app, 'About GoldDuke');
   await page.getByRole('dialog', { name: 'About' }).waitFor();
   await expectNoViolations(page);
 });

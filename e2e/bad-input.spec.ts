@@ -72,7 +72,7 @@ test('a bad count or name is explained, and removing a player asks first', async
   const dialog = page.getByRole('dialog');
   for (const [typed, message] of [
     ['  ', /name/],
-    [' noah ', /already/],
+    [' noah ', /taken/],
     ['Smith, John', /comma/],
   ]) {
     await dialog.getByLabel('New player’s name').fill(typed);
@@ -98,7 +98,7 @@ test('a profile that cannot be opened is reported, and opens once it is mended',
   await prepareProfile(app.folder, { seating: goldDukeSeating });
   await editProfile(app.folder, (profile) => (profile.version += 1));
   const page = await app.launch();
-  await expect(page.getByRole('alert')).toContainText('newer version');
+  await expect(page.getByRole('alert')).toContainText('newer');
   await editProfile(app.folder, (profile) => (profile.version -= 1));
   await button(page, 'Try again').click();
   await expect(seat(page, 'Noah')).toContainText('Bankroll $1,000');

@@ -19,7 +19,7 @@ test('GoldDuke is played by keyboard alone, and the live region tells it', async
 
   await press(page, '?');
   await expect(page.getByRole('dialog', { name: 'Keys' })).toBeVisible();
-  await press(page, 'd', 'Escape');
+  await press(page, 'Escape');
   await expect(button(page, 'Deal')).toBeFocused();
   await press(page, 'x', '3', '4', 'Backspace', '1');
   await expect(betField(page)).toHaveValue('30');

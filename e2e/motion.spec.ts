@@ -70,20 +70,16 @@ test('held and hammered keys take nothing unseen, and nothing shows before it la
 test('a burst of presses that runs on past the deal takes no card', async ({ app }) => {
   const page = await sitDown(app);
   await holdTime(page);
-  // The presses carry their own times, so that a slow machine cannot stretch the burst.
-  const input = await page.context().newCDPSession(page);
-  const start = Date.now() / 1000;
-  const pressH = (seconds) =>
-    input.send('Input.dispatchKeyEvent', { type: 'keyDown', key: 'h', timestamp: start + seconds });
-
   await page.keyboard.press('d');
   await expect(button(page, 'Hit')).toBeDisabled();
-  await pressH(0);
-  await page.clock.runFor(5000);
+  for (let presses = 0; presses < 20; presses++) {
+    await page.clock.runFor(100);
+    await page.keyboard.press(presses % 2 ? 'h' : 's');
+  }
   await turnOf(page, 'Noah');
-  for (const seconds of [0.2, 0.4, 0.6]) await pressH(seconds);
   expect(await saved(page)).toEqual({ number: 1, answers: 0 });
-  await pressH(2);
+  await page.clock.runFor(500);
+  await page.keyboard.press('h');
   await expect.poll(() => saved(page)).toEqual({ number: 1, answers: 1 });
 });
 

@@ -1,35 +1,42 @@
 /** Finds things at the table as a player would, by role and name. */
 import { AxeBuilder } from '@axe-core/playwright';
+import type { Locator, Page } from 'playwright';
 import { expect } from './app.ts';
 
 export const SMALLEST = { width: 1024, height: 680 };
 export const FULL_HD = { width: 1920, height: 1080 };
 
-export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
-export const seat = (page, name) => page.getByRole('group', { name, exact: true });
-export const cardsOf = (scope) => scope.locator('.card').getByRole('img');
-export const commentary = (page) => page.getByRole('log');
-export const betField = (page) => page.getByRole('textbox', { name: /^Bet/ });
+export const button = (scope: Page | Locator, name: string) =>
+  scope.getByRole('button', { name, exact: true });
+export const seat = (page: Page | Locator, name: string) =>
+  page.getByRole('group', { name, exact: true });
+export const cardsOf = (scope: Page | Locator) => scope.locator('.card').getByRole('img');
+export const commentary = (page: Page) => page.getByRole('log');
+export const betField = (page: Page) => page.getByRole('textbox', { name: /^Bet/ });
 
 /** Waits until this person is asked, and may answer. */
-export async function turnOf(page, name) {
+export async function turnOf(page: Page, name: string) {
   await expect(commentary(page).locator('p').last()).toHaveText(new RegExp(`^${name}[ ,].*\\?$`));
   await expect(button(page, 'Draw').or(page.locator('[aria-keyshortcuts="S"]'))).toBeEnabled();
 }
 
-export async function bet(page, amount) {
+export async function bet(page: Page, amount: number | string) {
   await betField(page).fill(String(amount));
   await button(page, 'Deal').click();
 }
 
-export async function draw(page, dependent, attack) {
+export async function draw(page: Page, dependent: number, attack: number | string) {
   await page.getByRole('textbox', { name: 'Dependent cards' }).fill(String(dependent));
   await page.getByRole('textbox', { name: 'Attack cards' }).fill(String(attack));
   await button(page, 'Draw').click();
 }
 
 /** A whole turn of the duel. `extras` takes both of the optional cards, or neither. */
-export async function playTurn(page, name, { dependent = 0, attack = 2, extras = false } = {}) {
+export async function playTurn(
+  page: Page,
+  name: string,
+  { dependent = 0, attack = 2, extras = false } = {},
+) {
   await turnOf(page, name);
   await draw(page, dependent, attack);
   for (const kind of ['dependent', 'attack']) {
@@ -38,25 +45,25 @@ export async function playTurn(page, name, { dependent = 0, attack = 2, extras =
   }
 }
 
-export async function closeDialog(page) {
+export async function closeDialog(page: Page) {
   await button(page.getByRole('dialog'), 'Close').click();
   await expect(page.getByRole('dialog')).toHaveCount(0);
 }
 
 /** Waits for fonts, and for whatever is moving to stop. */
-export async function atRest(page) {
+export async function atRest(page: Page) {
   await page.evaluate(() => document.fonts.ready);
   await page.waitForFunction(() => document.getAnimations().length === 0);
 }
 
-export async function expectNoViolations(page) {
+export async function expectNoViolations(page: Page) {
   await atRest(page);
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
 }
 
 /** Stops the page's timers, so that an animation moves on only by `page.clock.runFor`. */
-export async function holdTime(page) {
+export async function holdTime(page: Page) {
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(3_600_000);
 }

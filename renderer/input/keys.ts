@@ -6,7 +6,6 @@ const BURST_MS = 400;
 interface Press {
   key: string;
   time: number;
-  /** Null if the press did nothing. */
   control: HTMLElement | null;
 }
 
@@ -28,20 +27,25 @@ function controlFor(event: KeyboardEvent): HTMLElement | null {
 
 export function handleKeys(): void {
   let last: Press | null = null;
+  /** When each key was last pressed to no effect. */
+  const wasted = new Map<string, number>();
+
+  /** A burst that began before this control was on offer was not meant for it. */
+  function isStray({ key, time, control }: Press): boolean {
+    if (time - (wasted.get(key) ?? -Infinity) < BURST_MS) return true;
+    return last?.key === key && time - last.time < BURST_MS && last.control !== control;
+  }
 
   addEventListener('keydown', (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
-    const { key, timeStamp: time } = event;
     const control = controlFor(event);
-    // A burst that began before this control was on offer was not meant for it.
-    const stray = last?.key === key && time - last.time < BURST_MS && last.control !== control;
-    const unmeant = (event.repeat || stray) && control?.hasAttribute('data-once');
-    const refused = unmeant || control?.ariaDisabled === 'true';
-    last = { key, time, control: refused ? null : control };
-    if (!control) return;
-
+    const press = { key: event.key, time: event.timeStamp, control };
+    const unmeant = (event.repeat || isStray(press)) && control?.hasAttribute('data-once');
+    const refused = !control || unmeant || control.ariaDisabled === 'true';
+    last = press;
+    if (refused) wasted.set(press.key, press.time);
     // Space would otherwise press a button when it is let go, which may be a question later.
-    event.preventDefault();
+    if (control) event.preventDefault();
     if (refused) return;
     if (control instanceof HTMLInputElement) control.focus();
     else control.click();

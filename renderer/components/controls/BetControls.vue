@@ -160,6 +160,7 @@ const text = computed({ get: () => bets.draft?.text ?? '', set: bets.type });
   position: absolute;
   top: 50%;
   left: 0.8em;
+  pointer-events: none;
   color: var(--muted);
   font-weight: 500;
   translate: 0 -50%;

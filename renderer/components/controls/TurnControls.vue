@@ -50,7 +50,11 @@ const prompt = computed(() => {
 </script>
 
 <template>
-  <div class="turn" :class="{ opening: answerable && moment?.step === 'opening' }">
+  <div
+    class="turn"
+    :class="{ opening: answerable && moment?.step === 'opening' }"
+    @input="coach.problem = null"
+  >
     <p v-if="moment?.name" class="prompt" :class="{ alone: !answerable }">
       <PlayerName :name="moment.name" />
       <span v-if="moment.seat?.computer === null" class="small muted">{{ prompt }}</span>

@@ -18,6 +18,7 @@ defineProps<{ label: string; shape: 'half-moon' | 'oblong' }>();
   place-items: center;
   width: 100%;
   height: 100%;
+  overflow-x: clip;
   container-type: size;
 }
 
