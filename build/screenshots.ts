@@ -3,81 +3,92 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Page } from 'playwright';
 import { App } from '../e2e/support/app.ts';
-import { call } from '../e2e/support/calls.ts';
-import { atRest, bet, button, draw, playTurn, turnOf } from '../e2e/support/table.ts';
+import { atRest, bet, button, draw, turnOf } from '../e2e/support/table.ts';
+import { startCoach } from '../electron/host/advisor.ts';
+import { Casino } from '../electron/host/casino.ts';
+import { writeHistory } from '../electron/host/review/testing/histories.ts';
+import { FolderStore } from '../electron/host/saves/folder-store.ts';
 import { hashOf } from '../electron/host/seeds.ts';
 import type { Seating } from '../shared/table.ts';
 
 const SIZE = { width: 1280, height: 800 };
 
-/** Opens a table whose next round comes from this seed. */
-async function sitDown(app: App, seating: Seating, seed: string): Promise<void> {
-  const { revision } = await call(app.page, 'room');
-  await call(app.page, 'openTable', { revision, seating });
+/** Launches at a table whose next round comes from this seed. */
+async function sitDown(app: App, seed: string, seating: (id: string) => Seating): Promise<Page> {
+  const casino = new Casino(new FolderStore(app.folder), startCoach().api);
+  const { revision, players } = await casino.welcome('Ada');
+  await casino.openTable({ revision, seating: seating(players[0]?.id ?? '') });
+  await casino.close();
   const file = join(app.folder, 'profile.json');
   const profile = JSON.parse(await readFile(file, 'utf8')) as object;
   await writeFile(file, JSON.stringify({ ...profile, nextSeed: hashOf(seed) }));
-  await app.page.reload();
+  return app.launch({ size: SIZE });
 }
 
-const SCENES: Record<string, (app: App, page: Page, playerId: string) => Promise<void>> = {
-  async lobby(_app, page) {
-    await page.reload();
-    await button(page, 'GoldDuke').waitFor();
+const SCENES: Record<string, (app: App) => Promise<void>> = {
+  async lobby(app) {
+    await button(await app.launch({ size: SIZE }), 'GoldDuke').waitFor();
   },
 
-  async goldduke(app, page, playerId) {
-    const seats = [
-      { computer: 'dealer', name: 'Baron' } as const,
-      { playerId },
-      { computer: 'chart', name: 'Contessa' } as const,
-    ];
-    await sitDown(app, { game: 'goldduke', ties: 'push', seats }, 'seed 6775');
+  async goldduke(app) {
+    const page = await sitDown(app, 'seed 6775', (playerId) => ({
+      game: 'goldduke',
+      ties: 'push',
+      seats: [
+        { computer: 'dealer', name: 'Baron' },
+        { playerId },
+        { computer: 'chart', name: 'Contessa' },
+      ],
+    }));
     await bet(page, 135);
     await turnOf(page, 'Ada');
   },
 
-  async coach(app, page, playerId) {
-    await sitDown(app, { game: 'goldduke', ties: 'push', seats: [{ playerId }] }, 'seed 372');
+  async coach(app) {
+    const page = await sitDown(app, 'seed 372', (playerId) => ({
+      game: 'goldduke',
+      ties: 'push',
+      seats: [{ playerId }],
+    }));
     await bet(page, 100);
     await button(page, 'Hint').click();
     await page.getByRole('listitem').first().waitFor();
   },
 
-  async 'twenty-one'(app, page, playerId) {
-    const { revision } = await call(page, 'room');
-    const { players } = await call(page, 'addPlayer', { revision, name: 'Noah' });
-    const seating: Seating = {
+  async 'twenty-one'(app) {
+    const page = await sitDown(app, 'seed 243', (playerId) => ({
       game: 'twenty-one',
       mode: 'hd',
       lead: 'alternate',
       seats: [
+        { computer: 'perfect', name: 'Baron', age: 'youth' },
         { playerId, age: 'adult' },
-        { playerId: players[1]?.id ?? '', age: 'adult' },
       ],
-    };
-    await sitDown(app, seating, 'seed 243');
+    }));
     await bet(page, 150);
-    await playTurn(page, 'Ada', { dependent: 1, attack: 3 });
-    await turnOf(page, 'Noah');
+    await turnOf(page, 'Ada');
     await draw(page, 2, 4);
     await button(page, 'Take it').click({ trial: true });
   },
+
+  async history(app) {
+    const carelessness = (round: number): number => 30 - round / 15;
+    await writeHistory(app.folder, { rounds: 400, name: 'Ada', carelessness });
+    const page = await app.launch({ size: SIZE });
+    await button(page, 'History').click();
+    await page.locator('canvas').waitFor();
+  },
 };
 
-for (const [name, play] of Object.entries(SCENES)) {
+for (const [name, stage] of Object.entries(SCENES)) {
   const app = await App.create();
   try {
-    const page = await app.launch({ size: SIZE });
-    const { revision, players } = await call(page, 'room');
-    const playerId = players[0]?.id ?? '';
-    await call(page, 'renamePlayer', { revision, playerId, name: 'Ada' });
-    await play(app, page, playerId);
-    await page.mouse.move(0, 0);
-    await atRest(page);
+    await stage(app);
+    await app.page.mouse.move(0, 0);
+    await atRest(app.page);
     // The felt's grain makes a PNG several times the size.
     const path = `docs/images/${name}.jpg`;
-    await page.screenshot({ path, quality: 88 });
+    await app.page.screenshot({ path, quality: 88 });
     console.log(path);
   } finally {
     await app.dispose();

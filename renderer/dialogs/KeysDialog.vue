@@ -29,12 +29,24 @@ const GROUPS: Record<string, Record<string, string>> = {
     'Show me': 'W',
     'Play anyway': 'P',
   },
+  Replay: {
+    'Step back, forward': '← →',
+    'Start, end': 'Home End',
+    'Turning point': '↑ ↓',
+    'Newer, older round': 'PgUp PgDn',
+    Verify: 'V',
+  },
+  Practice: {
+    'Next position': 'Enter',
+    'Lay a card': '2…0 J Q K A',
+    'Hand, dealer, others': 'H D O',
+  },
   Anywhere: { Rules: 'R', Mute: 'M', 'This list': '?', Close: 'Esc', 'Next control': 'Tab' },
 };
 </script>
 
 <template>
-  <AppDialog title="Keys" :width="46">
+  <AppDialog title="Keys" :width="60">
     <div class="groups">
       <section v-for="(actions, group) in GROUPS" :key="group">
         <h3 class="eyebrow">{{ group }}</h3>
@@ -54,8 +66,8 @@ const GROUPS: Record<string, Record<string, string>> = {
 <style scoped>
 .groups {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(17em, 1fr));
-  gap: 1.4em 2.6em;
+  grid-template-columns: repeat(auto-fit, minmax(16.5em, 1fr));
+  gap: 1.4em 2.2em;
 }
 
 h3 {

@@ -19,7 +19,9 @@ function controlFor(event: KeyboardEvent): HTMLElement | null {
   const focused = target as HTMLElement;
   if ((key === 'Enter' || key === ' ') && focused.matches('button')) return focused;
   if (focused.matches('select, summary')) return null;
-  if (focused.matches('input') && key !== 'Enter' && key !== 'Escape') return null;
+  if (focused.matches('[type=radio], [type=checkbox]')) {
+    if (key === ' ' || key.startsWith('Arrow')) return null;
+  } else if (focused.matches('input') && key !== 'Enter' && key !== 'Escape') return null;
 
   const scope = document.querySelector('dialog[open]') ?? document;
   return scope.querySelector(`[aria-keyshortcuts~="${CSS.escape(nameOf(event))}" i]`);

@@ -46,7 +46,9 @@ const digits = computed(() => {
     <component :is="look.emblem" />
     <g :fill="look.ink">
       <!-- Decimals go on a second line, to keep the value within the left 55% of the card. -->
-      <g :transform="digits.decimals ? undefined : 'translate(0 16)'">
+      <g
+        :transform="`translate(${digits.whole?.length === 1 ? 10 : 0} ${digits.decimals ? 0 : 16})`"
+      >
         <path :d="look.sign" transform="translate(-92 -119) scale(1.08)" />
         <text x="-73" y="-83" font-size="100" letter-spacing="-2">{{ digits.whole }}</text>
       </g>

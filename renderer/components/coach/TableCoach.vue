@@ -112,9 +112,10 @@ const betterCounts = computed(() => {
 
 /* A single seat leaves room for a card beside the hand. */
 .alone {
-  bottom: 30%;
-  left: max(2.5em, 50% - 40em);
-  width: 18.3em;
+  bottom: 31%;
+  left: max(4.6%, 50% - 43em);
+  width: 20em;
+  font-size: 0.91em;
 }
 
 .alone .panel {

@@ -84,6 +84,6 @@ const lines = computed(() => {
 }
 
 .covered .details {
-  transform: translateY(-2.1em);
+  transform: translateY(-1.2em);
 }
 </style>
