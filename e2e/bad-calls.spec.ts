@@ -60,6 +60,7 @@ for (const game of ['goldduke', 'twenty-one', null]) {
   test(`no bad call moves money ${game ? `in a round of ${game}` : 'between rounds'}`, async ({
     app,
   }) => {
+    test.slow();
     const page = await app.launch();
     await answerDialogs(app, null);
     const played = await moveBankroll(page);

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { _electron, type ElectronApplication, type Page } from 'playwright';
+import { _electron, type CDPSession, type ElectronApplication, type Page } from 'playwright';
 import { test as base } from 'playwright/test';
 import { SANDBOX_ARGS } from '../../build/commands.ts';
 
@@ -22,13 +22,19 @@ export interface LaunchOptions {
   args?: string[];
 }
 
+interface Running {
+  electron: ElectronApplication;
+  page: Page;
+  emulator?: CDPSession;
+}
+
 const CHECKOUT = resolve(import.meta.dirname, '../..');
 
 /** Set this to a packaged binary, and every test runs against it instead of the checkout. */
 const PACKAGED_APP = process.env['GOLDDUKE_APP'];
 
 export class App {
-  #running?: { electron: ElectronApplication; page: Page };
+  #running?: Running;
 
   /** `folder` is the save folder. Write a profile there before `launch()` to choose the cards. */
   constructor(readonly folder: string) {}
@@ -77,7 +83,11 @@ export class App {
       return width <= area.width && height + frameRoom <= area.height;
     }, size);
     // A desktop will not let a window outgrow its screen, so there the size is emulated.
-    if (!fits || this.page.viewportSize()) await this.page.setViewportSize(size);
+    const running = this.#current();
+    if (!fits) running.emulator ??= await this.page.context().newCDPSession(this.page);
+    // A factor of 0 keeps the device scale, which Playwright's `setViewportSize` would reset.
+    const metrics = { ...size, deviceScaleFactor: 0, mobile: false };
+    await running.emulator?.send('Emulation.setDeviceMetricsOverride', metrics);
     await this.page.waitForFunction(
       ({ width, height }) => innerWidth === width && innerHeight === height,
       size,
@@ -104,7 +114,7 @@ export class App {
     await rm(this.folder, { recursive: true, force: true, maxRetries: 10 });
   }
 
-  #current(): { electron: ElectronApplication; page: Page } {
+  #current(): Running {
     if (!this.#running) throw new Error('The app is not running: call launch() first.');
     return this.#running;
   }
