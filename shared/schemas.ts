@@ -24,7 +24,7 @@ export const text = z.string().max(LONGEST_TEXT);
 export const age = z.enum(AGES);
 export const mode = z.enum(MODES);
 export const ties = z.enum(TIE_RULES);
-export const numbers = z.array(z.number()).max(LONGEST_LIST);
+export const numbers = z.array(z.number()).max(LONGEST_LIST).readonly();
 
 export const answer = z.union([
   z.literal([0, 1]),
