@@ -48,7 +48,12 @@ function installNpmPackages() {
   };
   if (Object.keys(locked[''].devDependencies).every(isInstalled)) return;
   console.error('Installing the npm packages…');
-  execSync('npm install --include=dev --no-save --ignore-scripts --no-audit --no-fund', SHOWN);
+  // Under `npm install --global .`, this npm would inherit the flag and install in the wrong place.
+  const here = '--global=false --location=project --prefix .';
+  execSync(
+    `npm install ${here} --include=dev --no-save --ignore-scripts --no-audit --no-fund`,
+    SHOWN,
+  );
 }
 
 function installSystemPackages() {

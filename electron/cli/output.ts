@@ -1,7 +1,8 @@
 /** Everything that reaches a terminal is cleaned here, so that no text can act as a command to it. */
 import { styleText } from 'node:util';
+import { CONTROL } from '../host/names.ts';
 
-const CONTROL = /[\p{Cc}\p{Zl}\p{Zp}\u202A-\u202E\u2066-\u2069]/gu;
+const EVERY_CONTROL = new RegExp(CONTROL, 'gu');
 const LONGEST_WARNING = 1000;
 
 export type Style = Parameters<typeof styleText>[0];
@@ -9,7 +10,10 @@ export type Paint = (style: Style, text: string) => string;
 
 /** Writes control characters as JSON's escapes, so JSON text keeps its meaning. */
 export function printable(text: string): string {
-  return text.replace(CONTROL, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  return text.replace(
+    EVERY_CONTROL,
+    (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
 }
 
 /** Colour is for a terminal only, and `hasColors` knows of `NO_COLOR`. */

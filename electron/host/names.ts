@@ -6,7 +6,7 @@ export const LONGEST_NAME = 24;
 const MOST_CODE_UNITS = LONGEST_NAME * 16;
 
 /** Line separators and the marks that reverse text control a display just as C0 codes do. */
-const CONTROL = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202A-\u202E\u2066-\u2069]/u;
+export const CONTROL = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202A-\u202E\u2066-\u2069]/u;
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 
 /** Two names are the same if their keys are: case, width and invisible marks do not count. */
