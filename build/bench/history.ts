@@ -1,0 +1,165 @@
+/** What a long history costs: 1,000 recorded rounds against 100,000, a quarter of them duels. */
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import type { Page } from 'playwright';
+import { App } from '../../e2e/support/app.ts';
+import { call } from '../../e2e/support/calls.ts';
+import { exportHistory } from '../../electron/host/history-csv.ts';
+import { writeHistory } from '../../electron/host/review/testing/histories.ts';
+import { createService } from '../../electron/host/service.ts';
+import * as profiles from '../../electron/host/testing/profiles.ts';
+import { verifyHistory } from '../../electron/host/verify.ts';
+
+const SIZES = [1_000, 100_000];
+const FEWEST_TO_WATCH = 10_000;
+const HOST_RUNS = 101;
+const RUNS = 3;
+const PATIENCE_MS = 600_000;
+/** The rarest rounds, whose first page is spread over the most files. */
+const RARE = { game: 'twenty-one', outcome: 'push', mistakesOnly: true } as const;
+
+setFlagsFromString('--expose-gc');
+const collectGarbage = runInNewContext('gc') as () => void;
+
+async function timed(work: () => unknown): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+/** The sizes take turns, so that a busy moment falls on both. Gives each figure's two medians. */
+async function medians(
+  runs: number,
+  measure: (app: App) => Promise<number[]>,
+): Promise<number[][]> {
+  const samples: number[][][] = [];
+  for (let run = 0; run < runs; run++) {
+    for (const [size, app] of apps.entries()) {
+      (await measure(app)).forEach((sample, figure) =>
+        ((samples[figure] ??= [])[size] ??= []).push(sample),
+      );
+    }
+  }
+  return samples.map((sizes) => sizes.map((each) => each.sort((a, b) => a - b)[runs >> 1] ?? NaN));
+}
+
+function heading(sizes: number[]): void {
+  console.log(
+    'Rounds'.padEnd(38) + sizes.map((size) => size.toLocaleString('en').padStart(13)).join(''),
+  );
+}
+
+function report(
+  label: string,
+  [short = NaN, long = NaN]: number[] = [],
+  unit: string,
+  target: string = '',
+): void {
+  const figures = [short, long].map((figure) => `${figure.toFixed(1)} ${unit}`.padStart(13));
+  const ratio = `${(long / short).toFixed(2)} times`.padStart(14);
+  console.log(
+    `${label.padEnd(38)}${figures.join('')}${ratio}   ${target && `target: ${target}`}`.trimEnd(),
+  );
+}
+
+async function startAndSettle({ folder }: App): Promise<number[]> {
+  const coach = { api: profiles.advisor, close: (): Promise<void> => Promise.resolve() };
+  const service = createService({ folder, coach, onSignal: () => undefined });
+  const start = await timed(() => service.calls.room());
+  const { revision, table } = await service.calls.room();
+  if (table?.seats[0]?.mustRebuy) await service.calls.rebuy({ revision, playerId });
+  await profiles.send(service.calls, 'openTable', {
+    seating: profiles.goldDukeSeating([playerId]),
+  });
+  const dealt = await profiles.send(service.calls, 'deal', { bets: [10] });
+  const settle = await timed(() =>
+    service.calls.answer({ revision: dealt.revision, seat: 0, answer: 0 }),
+  );
+  await service.close();
+  return [start, settle];
+}
+
+/** From the click until the rounds and the chart are in the page, timed there. */
+async function openHistory(page: Page): Promise<number> {
+  page.setDefaultTimeout(PATIENCE_MS);
+  await page
+    .getByRole('button', { name: 'Deal', exact: true })
+    .or(page.getByRole('button', { name: /Rebuy/ }))
+    .waitFor();
+  await page.evaluate('document.fonts.ready.then(() => new Promise(requestIdleCallback))');
+  return page.evaluate(`new Promise((resolve) => {
+    const start = performance.now();
+    const look = () => document.querySelector('canvas') && document.querySelector('[data-line]') && resolve(performance.now() - start);
+    new MutationObserver(look).observe(document.body, { subtree: true, childList: true });
+    [...document.querySelectorAll('nav button')].find((button) => button.textContent.includes('History')).click();
+  })`);
+}
+
+async function inApp(app: App, measure: (page: Page) => Promise<number>): Promise<number> {
+  const figure = await measure(await app.launch());
+  await app.quit();
+  return figure;
+}
+
+/** The most that is still held after collecting garbage, above what was held before, in MB. */
+async function heldDuring(work: () => Promise<unknown>): Promise<number> {
+  const held = (): number => {
+    collectGarbage();
+    const { heapUsed, external } = process.memoryUsage();
+    return heapUsed + external;
+  };
+  const before = held();
+  let most = before;
+  let isDone = false;
+  const done = work().finally(() => (isDone = true));
+  // Collecting is slow, so after the first few looks it looks less often.
+  for (let turn = 0; !isDone; turn++) {
+    await new Promise((resolve) => setTimeout(resolve));
+    if (turn < 20 || turn % 10 === 0) most = Math.max(most, held());
+  }
+  await done;
+  return (most - before) / 2 ** 20;
+}
+
+const apps = await Promise.all(SIZES.map(() => App.create()));
+let playerId = '';
+
+try {
+  for (const [size, { folder }] of apps.entries()) {
+    playerId = await writeHistory(folder, { rounds: SIZES[size] as number });
+  }
+  heading(SIZES);
+  const [start, settle] = await medians(HOST_RUNS, startAndSettle);
+  report('Starting the host', start, 'ms', 'at most 1.5 times');
+  report('Settling a round', settle, 'ms', 'at most 1.5 times');
+
+  const [grading] = await medians(1, async (app) => {
+    await rm(join(app.folder, 'analysis'), { recursive: true, force: true });
+    return [(await inApp(app, openHistory)) / 1000];
+  });
+  report('Grading from nothing', grading, 's');
+
+  const [opening, filtering] = await medians(RUNS, async (app) => [
+    await inApp(app, openHistory),
+    await inApp(app, async (page) => {
+      await call(page, 'room');
+      return timed(() => call(page, 'historyPage', { playerId, filter: RARE, page: 0 }));
+    }),
+  ]);
+  report('Opening history and chart, from cold', opening, 'ms', 'at most 500 ms');
+  report('The rarest filter’s page, from cold', filtering, 'ms', 'at most 500 ms');
+
+  // One file's work is over before it can be watched, so memory starts from ten.
+  await writeHistory((apps[0] as App).folder, { rounds: FEWEST_TO_WATCH });
+  heading(SIZES.with(0, FEWEST_TO_WATCH));
+  const [exporting, verifying] = await medians(RUNS, async ({ folder }) => [
+    await heldDuring(() => exportHistory(folder, join(folder, 'history.csv'))),
+    await heldDuring(() => verifyHistory(folder)),
+  ]);
+  report('Memory held by export', exporting, 'MB', 'level');
+  report('Memory held by verification', verifying, 'MB', 'level');
+} finally {
+  for (const app of apps) await app.dispose();
+}
