@@ -3,7 +3,9 @@ import { join } from 'node:path';
 import { editLine, writeHistory } from '../electron/host/review/testing/histories.ts';
 import { hashOf } from '../electron/host/seeds.ts';
 import * as profiles from '../electron/host/testing/profiles.ts';
+import { CALL_CHANNEL } from '../shared/channels.ts';
 import { expect, test } from './support/app.ts';
+import { call } from './support/calls.ts';
 import { LONG_NAMES, playToEightCards, prepareFullTable } from './support/hardest.ts';
 import { answerDialogs } from './support/native.ts';
 import {
@@ -200,5 +202,31 @@ test('each player at a full table has their own history, empty until they play',
   await expectSoundScreen(page);
   await roundsListed(page).click();
   await expect(page.getByRole('button', { name: /^Hit on/ })).toHaveCount(7);
+  await expectSoundScreen(page);
+});
+
+test('a room with no players, and a wait for grades, each say what to do', async ({ app }) => {
+  const page = await app.launch({ size: SMALLEST });
+  await button(page, 'Practice').waitFor();
+  const { revision, players } = await call(page, 'room');
+  await call(page, 'removePlayer', { revision, playerId: players[0].id });
+  await page.reload();
+  for (const screen of ['Practice', 'History']) {
+    await button(page, screen).click();
+    await page.getByRole('heading', { name: screen, level: 1 }).waitFor();
+    await expect(button(page, 'Add a player')).toBeVisible();
+    await expectSoundScreen(page);
+  }
+
+  await call(page, 'addPlayer', { revision: revision + 1, name: 'Noah' });
+  await page.reload();
+  await button(page, 'History').waitFor();
+  // From here no call is answered, so that the wait lasts as long as axe needs.
+  await app.electron.evaluate(({ ipcMain }, channel) => {
+    ipcMain.removeHandler(channel);
+    ipcMain.handle(channel, () => new Promise(() => {}));
+  }, CALL_CHANNEL);
+  await button(page, 'History').click();
+  await page.getByRole('progressbar', { name: 'Rounds graded' }).waitFor();
   await expectSoundScreen(page);
 });

@@ -5,6 +5,7 @@ import { ROWS_PER_PAGE } from '../../../shared/review.ts';
 import type * as View from '../../../shared/review.ts';
 import { Coach } from '../../engine/coach.ts';
 import { closeCalls, positionOf } from '../../engine/goldduke/set-positions.ts';
+import { explainingFaults } from '../saves/files.ts';
 import { describeGap } from '../saves/history-reader.ts';
 import { verifyHistory, verifyRound } from '../verify.ts';
 import { addDrills, chooseDrill, type OwnDrill, type SetDrill } from './drills.ts';
@@ -109,7 +110,11 @@ export class Reviewer {
     ledger: Ledger,
     work: (volumes: Volume[]) => Value | Promise<Value>,
   ): Promise<Value> {
-    const result = this.#queue.then(async () => work(await this.#shelf.volumes(ledger)));
+    const result = this.#queue.then(() =>
+      explainingFaults(`Cannot read the history in ${ledger.folder}`, async () =>
+        work(await this.#shelf.volumes(ledger)),
+      ),
+    );
     this.#queue = result.catch(() => undefined);
     return result;
   }

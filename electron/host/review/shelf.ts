@@ -58,8 +58,8 @@ export class Shelf {
   async volumes({ folder, lines }: Ledger): Promise<Volume[]> {
     const numbers = (await historyFileNumbers(folder)).filter((n) => n <= fileNumberOf(lines));
     const sources = await Promise.all(numbers.map((n) => sourceOf({ folder, lines }, n)));
-    const stale: Source[] = [];
-    for (const source of sources) if (!(await this.#recall(folder, source))) stale.push(source);
+    const recalled = await Promise.all(sources.map((source) => this.#recall(folder, source)));
+    const stale = sources.filter((_, index) => !recalled[index]);
     const total = stale.reduce((sum, { length }) => sum + length, 0);
     let done = 0;
     for (const source of stale) {

@@ -34,7 +34,7 @@ watchPostEffect((onCleanup) => {
   const largest = Math.max(...columns.slice(1).flat().map(Math.abs));
   const options = chartOptions(
     box.value,
-    formatDollars(-largest),
+    formatDollars(-2 * largest),
     (index) => (pointed.value = index),
   );
   const chart = new uPlot(options, columns as uPlot.AlignedData, box.value);

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 /** One player's history: what it comes to on the left, and its rounds on the right. */
-import { computed, defineAsyncComponent } from 'vue';
+import { computed } from 'vue';
 import { bridge } from '../../bridge.ts';
 import { useNavigation } from '../../stores/navigation.ts';
 import { useReview } from '../../stores/review.ts';
@@ -10,12 +10,11 @@ import EmptyState from '../review/EmptyState.vue';
 import GradingProgress from '../review/GradingProgress.vue';
 import { useReply } from '../review/use-reply.ts';
 import { counted } from '../review/words.ts';
+import BankrollChart from './BankrollChart.vue';
 import DecisionRecord from './DecisionRecord.vue';
 import LuckAndSkill from './LuckAndSkill.vue';
 import RoundList from './RoundList.vue';
 import RoundRecord from './RoundRecord.vue';
-
-const BankrollChart = defineAsyncComponent(() => import('./BankrollChart.vue'));
 
 const props = defineProps<{ playerId: string }>();
 defineEmits<{ open: [line: number] }>();

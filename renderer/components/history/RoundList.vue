@@ -32,7 +32,7 @@ const turns = computed(() => {
 const range = computed(() => {
   const { total } = props.page;
   const [first, last] = [review.page * ROWS_PER_PAGE + 1, (review.page + 1) * ROWS_PER_PAGE];
-  if (total === 0) return 'None';
+  if (total <= ROWS_PER_PAGE) return `${total} listed`;
   return `${formatCount(first)}–${formatCount(Math.min(last, total))} of ${formatCount(total)}`;
 });
 

@@ -3,6 +3,8 @@
 import { formatCount } from '../review/words.ts';
 
 defineProps<{ parts: { name: string; count: number; colour: string }[] }>();
+
+const SHORT = new Intl.NumberFormat('en', { notation: 'compact' });
 </script>
 
 <template>
@@ -15,7 +17,7 @@ defineProps<{ parts: { name: string; count: number; colour: string }[] }>();
     <dl class="figures">
       <div v-for="{ name, count, colour } in parts" :key="name">
         <dt :style="{ color: colour }">{{ name }}</dt>
-        <dd>{{ formatCount(count) }}</dd>
+        <dd>{{ count < 100_000 ? formatCount(count) : SHORT.format(count) }}</dd>
       </div>
     </dl>
   </div>

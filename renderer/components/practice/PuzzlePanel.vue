@@ -28,8 +28,8 @@ const standing = computed(() => {
   const { kind, mistakes } = props.puzzle;
   const gained = Number(kind === 'mistake' && streak.value === SOLVES_NEEDED && mistakes.left > 0);
   const [learnt, left] = [mistakes.learnt + gained, mistakes.left - gained];
-  if (left > 0)
-    return `${counted(left, 'mistake')} left to put right, and ${formatCount(learnt)} learnt.`;
+  const done = learnt > 0 ? `, and ${formatCount(learnt)} learnt` : '';
+  if (left > 0) return `${counted(left, 'mistake')} to put right${done}.`;
   return learnt > 0
     ? 'You have put every mistake right. Close calls will keep you sharp.'
     : 'Mistakes that you make at the table come back here. You have none, so try the close calls.';

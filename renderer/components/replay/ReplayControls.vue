@@ -2,8 +2,9 @@
 /** Steps through a round, and says what each step shows. */
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from '@lucide/vue';
 import { computed } from 'vue';
-import { narrate } from '../../../shared/narration.ts';
+import { describeResult, narrate } from '../../../shared/narration.ts';
 import type { RoundReview } from '../../../shared/review.ts';
+import { resultsOf } from '../../../shared/round.ts';
 import AppButton from '../base/AppButton.vue';
 import GradeTag from '../coach/GradeTag.vue';
 import { stopsOf } from './steps.ts';
@@ -27,9 +28,16 @@ const steps = computed(() => [
 ]);
 
 const caption = computed(() => {
-  const { round } = props.reviewed;
-  const said = round ? narrate(round).slice(previous.value ?? 0, shown.value) : [];
-  return said.join(' ') || (round ? 'Before the deal.' : '');
+  const { round, seat } = props.reviewed;
+  if (!round) return '';
+  // The felt shows the other seats' results.
+  const result = shown.value === round.events.length && resultsOf(round)?.[seat];
+  if (result) return describeResult(result);
+  return (
+    narrate(round)
+      .slice(previous.value ?? 0, shown.value)
+      .join(' ') || 'Before the deal.'
+  );
 });
 const decision = computed(() =>
   props.reviewed.review?.moments.find(
@@ -65,7 +73,7 @@ const decision = computed(() =>
   display: flex;
   align-items: center;
   gap: 1.2em;
-  height: 4.6em;
+  min-height: 4.6em;
 }
 
 .steps {
@@ -79,12 +87,8 @@ const decision = computed(() =>
 }
 
 .caption {
-  display: -webkit-box;
-  overflow: hidden;
   font-size: 0.94em;
   font-weight: 500;
-  -webkit-box-orient: vertical;
-  -webkit-line-clamp: 3;
 }
 
 .caption .grade {

@@ -92,7 +92,7 @@ td {
 }
 
 .hit {
-  background: var(--gold-leaf);
+  background: var(--gold);
   color: var(--ink);
   font-weight: 700;
 }

@@ -53,6 +53,14 @@ function describe(): string {
   line-height: 1;
 }
 
+.cards:empty::before {
+  content: '';
+  width: 1.35em;
+  aspect-ratio: 5 / 7;
+  border: 1px dashed var(--line-strong);
+  border-radius: 0.18em;
+}
+
 .dependent {
   background: v-bind('PALETTE.navy');
 }
