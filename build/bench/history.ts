@@ -1,22 +1,23 @@
 /** What a long history costs: 1,000 recorded rounds against 100,000, a quarter of them duels. */
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import type { Page } from 'playwright';
 import { App } from '../../e2e/support/app.ts';
-import { call } from '../../e2e/support/calls.ts';
+import { startCoach } from '../../electron/host/advisor.ts';
+import { Casino } from '../../electron/host/casino.ts';
 import { exportHistory } from '../../electron/host/history-csv.ts';
 import { writeHistory } from '../../electron/host/review/testing/histories.ts';
-import { createService } from '../../electron/host/service.ts';
-import * as profiles from '../../electron/host/testing/profiles.ts';
+import { FolderStore } from '../../electron/host/saves/folder-store.ts';
 import { verifyHistory } from '../../electron/host/verify.ts';
+import type { Seating } from '../../shared/table.ts';
 
 const SIZES = [1_000, 100_000];
 const FEWEST_TO_WATCH = 10_000;
 const HOST_RUNS = 101;
 const RUNS = 3;
-const PATIENCE_MS = 600_000;
 /** The rarest rounds, whose first page is spread over the most files. */
 const RARE = { game: 'twenty-one', outcome: 'push', mistakesOnly: true } as const;
 
@@ -65,30 +66,20 @@ function report(
 }
 
 async function startAndSettle({ folder }: App): Promise<number[]> {
-  const coach = { api: profiles.advisor, close: (): Promise<void> => Promise.resolve() };
-  const service = createService({ folder, coach, onSignal: () => undefined });
-  const start = await timed(() => service.calls.room());
-  const { revision, table } = await service.calls.room();
-  if (table?.seats[0]?.mustRebuy) await service.calls.rebuy({ revision, playerId });
-  await profiles.send(service.calls, 'openTable', {
-    seating: profiles.goldDukeSeating([playerId]),
-  });
-  const dealt = await profiles.send(service.calls, 'deal', { bets: [10] });
-  const settle = await timed(() =>
-    service.calls.answer({ revision: dealt.revision, seat: 0, answer: 0 }),
-  );
-  await service.close();
+  const casino = new Casino(new FolderStore(folder), startCoach().api);
+  const start = await timed(() => casino.room());
+  let room = await casino.room();
+  if (room.players[0]?.canRebuy) room = await casino.rebuy({ revision: room.revision, playerId });
+  const seating: Seating = { game: 'goldduke', ties: 'push', seats: [{ playerId }] };
+  room = await casino.openTable({ revision: room.revision, seating });
+  const { revision } = await casino.deal({ revision: room.revision, bets: [10] });
+  const settle = await timed(() => casino.answer({ revision, seat: 0, answer: 0 }));
+  await casino.close();
   return [start, settle];
 }
 
 /** From the click until the rounds and the chart are in the page, timed there. */
-async function openHistory(page: Page): Promise<number> {
-  page.setDefaultTimeout(PATIENCE_MS);
-  await page
-    .getByRole('button', { name: 'Deal', exact: true })
-    .or(page.getByRole('button', { name: /Rebuy/ }))
-    .waitFor();
-  await page.evaluate('document.fonts.ready.then(() => new Promise(requestIdleCallback))');
+function openHistory(page: Page): Promise<number> {
   return page.evaluate(`new Promise((resolve) => {
     const start = performance.now();
     const look = () => document.querySelector('canvas') && document.querySelector('[data-line]') && resolve(performance.now() - start);
@@ -98,7 +89,10 @@ async function openHistory(page: Page): Promise<number> {
 }
 
 async function inApp(app: App, measure: (page: Page) => Promise<number>): Promise<number> {
-  const figure = await measure(await app.launch());
+  const page = await app.launch();
+  await page.getByRole('button', { name: 'History' }).waitFor();
+  await page.evaluate('document.fonts.ready.then(() => new Promise(requestIdleCallback))');
+  const figure = await measure(page);
   await app.quit();
   return figure;
 }
@@ -114,10 +108,9 @@ async function heldDuring(work: () => Promise<unknown>): Promise<number> {
   let most = before;
   let isDone = false;
   const done = work().finally(() => (isDone = true));
-  // Collecting is slow, so after the first few looks it looks less often.
-  for (let turn = 0; !isDone; turn++) {
-    await new Promise((resolve) => setTimeout(resolve));
-    if (turn < 20 || turn % 10 === 0) most = Math.max(most, held());
+  while (!isDone) {
+    await setImmediate();
+    most = Math.max(most, held());
   }
   await done;
   return (most - before) / 2 ** 20;
@@ -144,8 +137,10 @@ try {
   const [opening, filtering] = await medians(RUNS, async (app) => [
     await inApp(app, openHistory),
     await inApp(app, async (page) => {
-      await call(page, 'room');
-      return timed(() => call(page, 'historyPage', { playerId, filter: RARE, page: 0 }));
+      const input = JSON.stringify({ playerId, filter: RARE, page: 0 });
+      return timed(() =>
+        page.evaluate(`goldduke.historyPage(${input}).then((reply) => reply.value.total)`),
+      );
     }),
   ]);
   report('Opening history and chart, from cold', opening, 'ms', 'at most 500 ms');
@@ -154,7 +149,7 @@ try {
   // One file's work is over before it can be watched, so memory starts from ten.
   await writeHistory((apps[0] as App).folder, { rounds: FEWEST_TO_WATCH });
   heading(SIZES.with(0, FEWEST_TO_WATCH));
-  const [exporting, verifying] = await medians(RUNS, async ({ folder }) => [
+  const [exporting, verifying] = await medians(1, async ({ folder }) => [
     await heldDuring(() => exportHistory(folder, join(folder, 'history.csv'))),
     await heldDuring(() => verifyHistory(folder)),
   ]);
