@@ -3,6 +3,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { CDPSession, Page } from 'playwright';
 import { App } from '../../e2e/support/app.ts';
 
+/** Time for the last card to land and the last sound to die away. */
+const SETTLE_MS = 6000;
 const IDLE_SECONDS = 5;
 const [EARLY, LATE] = [100, 1000];
 const MOST_GROWTH = 1.1;
@@ -56,7 +58,7 @@ async function play(page: Page, rounds: number): Promise<void> {
 }
 
 async function measure(app: App, devtools: CDPSession): Promise<Record<string, number>> {
-  await sleep(2000);
+  await sleep(SETTLE_MS);
   await devtools.send('HeapProfiler.collectGarbage');
   await devtools.send('HeapProfiler.collectGarbage');
   const { usedSize } = await devtools.send('Runtime.getHeapUsage');
@@ -82,7 +84,7 @@ try {
   const press = (name: string): Promise<void> =>
     page.getByRole('button', { name, exact: true }).click();
   const reportIdle = async (where: string): Promise<void> => {
-    await sleep(2000);
+    await sleep(SETTLE_MS);
     const work = await trace(devtools, () => sleep(IDLE_SECONDS * 1000));
     console.log(`Idle for ${IDLE_SECONDS} s ${where}: ${work} (target: none)`);
   };

@@ -34,7 +34,9 @@ const playback = usePlayback();
 <style scoped>
 .table-screen {
   display: grid;
-  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  /* In a tall window, the controls stay with the table. */
+  grid-template: minmax(0, 67vw) auto / minmax(0, 1fr);
+  align-content: center;
   height: 100%;
 }
 

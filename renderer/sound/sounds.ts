@@ -3,18 +3,19 @@ import { startVoice } from './voice.ts';
 
 export type { SoundName };
 
-let context: AudioContext | undefined;
-let sounding = 0;
+/** Longer than any sound. */
+const QUIET_MS = 3000;
 
-/** Plays one of the table's sounds. The audio thread runs only while something is sounding. */
+let context: AudioContext | undefined;
+let timer: ReturnType<typeof setTimeout> | undefined;
+/** A context that is told to resume while it is still suspending stays silent. */
+let suspended = Promise.resolve();
+
+/** Plays one of the table's sounds. The audio thread stops soon after the last one. */
 export function playSound(name: SoundName): void {
   const audio = (context ??= new AudioContext());
-  if (sounding === 0) void audio.resume();
-  for (const voice of SOUNDS[name]) {
-    sounding += 1;
-    startVoice(audio, voice).onended = (): void => {
-      sounding -= 1;
-      if (sounding === 0) void audio.suspend();
-    };
-  }
+  void suspended.then(() => audio.resume());
+  for (const voice of SOUNDS[name]) startVoice(audio, voice);
+  clearTimeout(timer);
+  timer = setTimeout(() => (suspended = audio.suspend()), QUIET_MS);
 }

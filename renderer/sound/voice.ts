@@ -40,7 +40,7 @@ function noise(context: BaseAudioContext, seconds: number): Source {
   return { source, output: source.connect(band), pitch: band.frequency };
 }
 
-export function startVoice(context: BaseAudioContext, voice: Voice): AudioScheduledSourceNode {
+export function startVoice(context: BaseAudioContext, voice: Voice): void {
   const seconds = voice.attack + voice.decay;
   const { source, output, pitch } =
     voice.source === 'tone' ? tone(context) : noise(context, seconds);
@@ -58,5 +58,4 @@ export function startVoice(context: BaseAudioContext, voice: Voice): AudioSchedu
   output.connect(envelope).connect(context.destination);
   source.start(start);
   source.stop(end);
-  return source;
 }

@@ -25,7 +25,7 @@ defineProps<{ label: string; shape: 'half-moon' | 'oblong' }>();
 .stage {
   position: relative;
   width: min(100cqw, 76em);
-  height: min(100cqh, 39em);
+  height: min(100cqh, 43em);
   font-size: min(100cqw / 64, 100cqh / 34);
   isolation: isolate;
 }

@@ -27,7 +27,7 @@ function stakeAt(seat: number): number {
 const sitters = computed(() =>
   props.table.seats.map((sitter, seat) => ({
     ...sitter,
-    bet: bets.amounts[stakeAt(seat)] ?? sitter.bet,
+    bet: sitter.mustRebuy ? 0 : (bets.amounts[stakeAt(seat)] ?? sitter.bet),
   })),
 );
 
