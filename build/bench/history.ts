@@ -1,7 +1,7 @@
 /** What a long history costs: 1,000 recorded rounds against 100,000, a quarter of them duels. */
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { setImmediate } from 'node:timers/promises';
+import { setTimeout } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import type { Page } from 'playwright';
@@ -17,6 +17,7 @@ import type { Seating } from '../../shared/table.ts';
 const SIZES = [1_000, 100_000];
 const FEWEST_TO_WATCH = 10_000;
 const HOST_RUNS = 101;
+const LOOK_EVERY_MS = 20;
 const RUNS = 3;
 /** The rarest rounds, whose first page is spread over the most files. */
 const RARE = { game: 'twenty-one', outcome: 'push', mistakesOnly: true } as const;
@@ -97,23 +98,19 @@ async function inApp(app: App, measure: (page: Page) => Promise<number>): Promis
   return figure;
 }
 
-/** The most that is still held after collecting garbage, above what was held before, in MB. */
+/** The most that this process holds meanwhile, once its garbage is collected, in MB. */
 async function heldDuring(work: () => Promise<unknown>): Promise<number> {
-  const held = (): number => {
-    collectGarbage();
-    const { heapUsed, external } = process.memoryUsage();
-    return heapUsed + external;
-  };
-  const before = held();
-  let most = before;
+  let most = 0;
   let isDone = false;
   const done = work().finally(() => (isDone = true));
   while (!isDone) {
-    await setImmediate();
-    most = Math.max(most, held());
+    await setTimeout(LOOK_EVERY_MS);
+    collectGarbage();
+    const { heapUsed, external } = process.memoryUsage();
+    most = Math.max(most, heapUsed + external);
   }
   await done;
-  return (most - before) / 2 ** 20;
+  return most / 2 ** 20;
 }
 
 const apps = await Promise.all(SIZES.map(() => App.create()));
@@ -153,8 +150,8 @@ try {
     await heldDuring(() => exportHistory(folder, join(folder, 'history.csv'))),
     await heldDuring(() => verifyHistory(folder)),
   ]);
-  report('Memory held by export', exporting, 'MB', 'level');
-  report('Memory held by verification', verifying, 'MB', 'level');
+  report('Memory while exporting', exporting, 'MB', 'level');
+  report('Memory while verifying', verifying, 'MB', 'level');
 } finally {
   for (const app of apps) await app.dispose();
 }
