@@ -57,21 +57,39 @@ async function play(page: Page, rounds: number): Promise<void> {
   })()`);
 }
 
+interface HeapSnapshot {
+  snapshot: { meta: { node_fields: string[]; node_types: [string[]] } };
+  nodes: number[];
+}
+
+/** In bytes. Compiled code is told apart, since it grows as the engine warms up. */
+async function weighHeap(devtools: CDPSession): Promise<{ data: number; code: number }> {
+  let text = '';
+  const collect = ({ chunk }: { chunk: string }): void => void (text += chunk);
+  devtools.on('HeapProfiler.addHeapSnapshotChunk', collect);
+  await devtools.send('HeapProfiler.takeHeapSnapshot');
+  devtools.off('HeapProfiler.addHeapSnapshotChunk', collect);
+  const { snapshot, nodes } = JSON.parse(text) as HeapSnapshot;
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  const weights = { data: 0, code: 0 };
+  for (let node = 0; node < nodes.length; node += fields.length) {
+    const kind = nodes[node] === types[0].indexOf('code') ? 'code' : 'data';
+    weights[kind] += nodes[node + fields.indexOf('self_size')] ?? NaN;
+  }
+  return weights;
+}
+
 async function measure(app: App, devtools: CDPSession): Promise<Record<string, number>> {
   await sleep(SETTLE_MS);
   await devtools.send('HeapProfiler.collectGarbage');
-  await devtools.send('HeapProfiler.collectGarbage');
-  const { usedSize } = await devtools.send('Runtime.getHeapUsage');
-  const { nodes, jsEventListeners } = await devtools.send('Memory.getDOMCounters');
-  const inTree = await app.page.evaluate<number>(
-    `document.evaluate('count(//node())', document).numberValue`,
-  );
+  const { jsEventListeners } = await devtools.send('Memory.getDOMCounters');
   const kilobytes = await app.electron.evaluate(
     ({ app }) => app.getAppMetrics().find(({ type }) => type === 'Tab')?.memory.workingSetSize,
   );
+  const { data, code } = await weighHeap(devtools);
   return {
-    'JavaScript heap, kB': Math.round(usedSize / 1024),
-    'Nodes outside the page': nodes - inTree,
+    'Objects and elements, kB': Math.round(data / 1024),
+    'Compiled code, kB (no target)': Math.round(code / 1024),
     'Event listeners': jsEventListeners,
     'Whole process, MB': Math.round((kilobytes ?? NaN) / 1024),
   };
