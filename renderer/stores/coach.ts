@@ -2,7 +2,6 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
 import { isCostly, type Advice, type Choice } from '../../shared/advice.ts';
-import type { Input } from '../../shared/bridge.ts';
 import { sameAnswer, type Answer, type Opening } from '../../shared/position.ts';
 import type { Question } from '../../shared/round.ts';
 import { bridge } from '../bridge.ts';
@@ -41,7 +40,7 @@ export const useCoach = defineStore('coach', () => {
   async function consult({ position }: Question): Promise<boolean> {
     if (advice.value) return true;
     const asked = moment.value;
-    const reply = await bridge.advise(position as Input<'advise'>);
+    const reply = await bridge.advise(position);
     if (asked !== moment.value) return false;
     if (reply.ok) advice.value = reply.value;
     else [problem.value, hinting.value] = [reply.message, false];
