@@ -2,7 +2,7 @@ import { duelSeating, prepareProfile } from '../electron/host/testing/profiles.t
 import { expect, test } from './support/app.ts';
 import { bet, betField, button, cardsOf, playTurn, seat } from './support/table.ts';
 
-/** Ten attack cards and no dependent ones are over 21, bar a chance of about one in a million. */
+/** Eleven attack cards less one dependent card are over 21, bar a chance of about one in a million. */
 const RECKLESS = { attack: 10, extras: true };
 const CAUTIOUS = { attack: 0 };
 
