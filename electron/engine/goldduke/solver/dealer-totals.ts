@@ -18,25 +18,32 @@ const VALUES = CARD_POINTS.length;
  * each final total.
  */
 export class DealerTotals {
-  /** By place, how many cards the hand has. */
+  /** By place, how many cards the hand has, and how many card values keep it from going over. */
   readonly #sizes: Uint8Array;
+  readonly #fitting: Uint8Array;
   /** By place and card value, how many such cards the hand has, and the place that one more makes. */
   readonly #held: Uint8Array;
   readonly #leadsTo: Uint16Array;
   /** By place, the chance of getting there. */
   readonly #reached: Float64Array;
+  /** By card value, how many the dealer could still draw. */
+  readonly #left = new Float64Array(VALUES);
 
   constructor(readonly up: number) {
     const hands = HANDS.filter(({ counts, total }) => counts[up] && dealerDraws(total));
     const places = new Map(hands.map((hand, place) => [hand, place]));
     this.#sizes = Uint8Array.from(hands, ({ size }) => size);
+    this.#fitting = Uint8Array.from(
+      hands,
+      ({ total }) => CARD_POINTS.filter((points) => !isOver(total + points)).length,
+    );
     this.#held = new Uint8Array(hands.length * VALUES);
     this.#leadsTo = new Uint16Array(hands.length * VALUES);
     this.#reached = new Float64Array(hands.length + FINAL_TOTALS.length);
     hands.forEach(({ counts, total, next }, place) => {
       CARD_POINTS.forEach((points, value) => {
         const after = next[points];
-        const final = FINAL_TOTALS.indexOf(isOver(total + points) ? OVER : total + points);
+        const final = FINAL_TOTALS.indexOf(total + points);
         this.#held[place * VALUES + value] = countOf(counts, points);
         this.#leadsTo[place * VALUES + value] =
           final >= 0 ? hands.length + final : ((after && places.get(after)) ?? 0);
@@ -49,20 +56,31 @@ export class DealerTotals {
    * holds. Nobody has seen the hidden card, so it is as good as the dealer's first draw.
    */
   chancesFrom(deck: Counts, taken: Counts): number[] {
-    const [sizes, held, leadsTo, reached] = [this.#sizes, this.#held, this.#leadsTo, this.#reached];
-    const left = CARD_POINTS.map((points) => countOf(deck, points) - countOf(taken, points));
-    const cardsLeft = sum(left);
-    reached.fill(0);
+    const sizes = this.#sizes;
+    const reached = this.#reached.fill(0);
+    const left = this.#left;
+    let cardsLeft = 0;
+    CARD_POINTS.forEach((points, value) => {
+      cardsLeft += left[value] = countOf(deck, points) - countOf(taken, points);
+    });
     reached[0] = 1;
     for (let place = 0; place < sizes.length; place++) {
       const perCard = (reached[place] as number) / (cardsLeft - (sizes[place] as number));
-      if (!perCard) continue;
-      for (let value = 0, at = place * VALUES; value < VALUES; value++, at++) {
-        const next = leadsTo[at] as number;
-        const cards = (left[value] as number) - (held[at] as number);
-        reached[next] = (reached[next] as number) + perCard * cards;
-      }
+      if (perCard) this.#draw(place, perCard);
     }
-    return FINAL_TOTALS.map((_, final) => reached[sizes.length + final] as number);
+    // Most draws go over, so it is quicker to give that whatever chance the other totals leave.
+    const ends = FINAL_TOTALS.map((_, final) => reached[sizes.length + final] as number);
+    ends[ends.length - 1] = Math.max(1 - sum(ends), 0);
+    return ends;
+  }
+
+  #draw(place: number, perCard: number): void {
+    const reached = this.#reached;
+    const fitting = this.#fitting[place] as number;
+    for (let value = 0, at = place * VALUES; value < fitting; value++, at++) {
+      const next = this.#leadsTo[at] as number;
+      const cards = (this.#left[value] as number) - (this.#held[at] as number);
+      reached[next] = (reached[next] as number) + perCard * cards;
+    }
   }
 }
