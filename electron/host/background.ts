@@ -1,6 +1,7 @@
 /** Calls into a worker thread. A file `<name>.worker.ts` calls `serve`; a `Background` reaches it. */
-import { MessageChannel, Worker, workerData } from 'node:worker_threads';
+import { parentPort, Worker, type MessagePort } from 'node:worker_threads';
 import { expose, wrap, type Endpoint, type Remote } from 'comlink';
+import nodeEndpoint, { type NodeEndpoint } from 'comlink/dist/umd/node-adapter.js';
 import { makeReply, openReply, type Reply } from '../../shared/refusal.ts';
 
 type Dispatch = (method: string, args: unknown[]) => Promise<Reply<unknown>>;
@@ -12,10 +13,15 @@ export type Promised<Api> = {
     : never;
 };
 
+/** A port's web-style events would do too, but they make each thread load all of Node's `fetch`. */
+function endpointOf(port: Worker | MessagePort | null): Endpoint {
+  return nodeEndpoint(port as NodeEndpoint);
+}
+
 export function serve(api: object): void {
   const dispatch: Dispatch = (method, args) =>
     makeReply(() => Reflect.apply(Reflect.get(api, method) as Method, api, args) as unknown);
-  expose(dispatch, workerData as Endpoint);
+  expose(dispatch, endpointOf(parentPort));
 }
 
 interface Thread {
@@ -54,18 +60,16 @@ export class Background<Api> {
   }
 
   #start(): Thread {
-    const { port1, port2 } = new MessageChannel();
     // The build puts every worker beside this module.
     const file = new URL(`${this.name}.worker.js`, import.meta.url);
-    const worker = new Worker(file, { workerData: port2, transferList: [port2] });
+    const worker = new Worker(file);
     const pending: Thread['pending'] = new Set();
     let cause: unknown = new Error(`The ${this.name} thread stopped.`);
     worker.on('error', (error) => (cause = error));
     worker.on('exit', () => {
       this.#thread = null;
-      port1.close();
       for (const reject of pending) reject(cause);
     });
-    return { worker, pending, dispatch: wrap<Dispatch>(port1 as unknown as Endpoint) };
+    return { worker, pending, dispatch: wrap<Dispatch>(endpointOf(worker)) };
   }
 }
