@@ -48,3 +48,26 @@ test('a name that was edited to hold control characters is printed without them'
     expect(stdout + stderr).not.toMatch(/[^\P{Cc}\n]/u);
   }
 });
+
+test.each(['history --csv', 'verify'])('%s says so if the folder is not there', async (command) => {
+  const profile = join(await temporaryFolder(), 'mistyped');
+  expect(await goldduke(command, { profile })).toMatchObject({
+    code: 0,
+    stderr: `goldduke: There is no folder ${profile}.\n`,
+  });
+});
+
+// Windows reports a path through a file as merely missing.
+test
+  .skipIf(process.platform === 'win32')
+  .each(['players', 'history --csv', 'verify', 'play goldduke --players Noah'])(
+  '%s says so if --profile names a file',
+  async (command) => {
+    const { folder } = await playedFolder(0);
+    const { code, stdout, stderr } = await goldduke(command, {
+      profile: join(folder, 'profile.json'),
+    });
+    expect({ code, stdout }).toEqual({ code: 1, stdout: '' });
+    expect(stderr).toMatch(/^goldduke: .*a file where a folder should be.*\n$/);
+  },
+);

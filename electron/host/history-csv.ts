@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import { postingsOf, type Entry } from './saves/entries.ts';
 import { explainingFaults, streamToFile } from './saves/files.ts';
-import { describeGap, readHistory } from './saves/history-reader.ts';
+import { describeGap } from './saves/history-reader.ts';
 import { readSnapshot } from './saves/profile-reader.ts';
 
 const COLUMNS = ['round', 'time', 'game', 'player', 'bet', 'outcome', 'net', 'bankroll'];
@@ -21,14 +21,14 @@ export async function* historyCsv(
   folder: string,
   { onWarning, bom = false }: CsvOptions = {},
 ): AsyncGenerator<string> {
-  const { profile, trouble } = await readSnapshot(folder);
+  const { profile, trouble, history } = await readSnapshot(folder);
   if (trouble) onWarning?.(trouble);
   const names = new Map(profile.players.map(({ id, name }) => [id, name]));
   yield stringify([COLUMNS], { bom });
   const rows: Row[] = [];
   const flush = (): string =>
     stringify(rows.splice(0), { escape_formulas: true, quoted_match: /[;\t]/ });
-  for await (const entry of readHistory(folder, profile.history.lines)) {
+  for await (const entry of history()) {
     if (entry.type === 'gap') onWarning?.(`${describeGap(entry)}.`);
     else rows.push(...rowsOf(entry, names));
     if (rows.length >= ROWS_AT_A_TIME) yield flush();

@@ -87,9 +87,9 @@ export function createService(options: ServiceOptions): Service {
       await casino.exclusively(async () => {
         await store.takeOver();
         await restoreBackup(folder, file);
-        await store.read();
+        // The restore is committed, so the old room is gone even if putting it in place fails.
+        await store.read().finally(() => onSignal({ type: 'room-changed' }));
       });
-      onSignal({ type: 'room-changed' });
     },
     async close() {
       await casino.close();

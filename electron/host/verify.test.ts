@@ -1,4 +1,4 @@
-import { readFile, writeFile } from 'node:fs/promises';
+import { cp, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { casinoIn, playedFolder, temporaryFolder } from './testing/folders.ts';
@@ -73,4 +73,49 @@ it.each([
   const { folder } = await playedFolder();
   await editProfile(folder, change);
   expect((await verifyHistory(folder)).problems).toEqual([expect.stringMatching(problem)]);
+});
+
+/** The path of every number below a value. */
+const numbersIn = (value, path = []) =>
+  typeof value === 'object' && value
+    ? Object.entries(value).flatMap(([key, part]) => numbersIn(part, [...path, key]))
+    : typeof value === 'number'
+      ? [path]
+      : [];
+
+async function savedHistory() {
+  const folder = await temporaryFolder();
+  await cp(join(import.meta.dirname, 'saves/testing/fixtures/format-1'), folder, {
+    recursive: true,
+  });
+  const file = join(folder, 'history/000001.jsonl');
+  const lines = (await readFile(file, 'utf8')).trim().split('\n');
+  const problemsWith = async (index, entry) => {
+    await writeFile(file, lines.with(index, JSON.stringify(entry)).join('\n'));
+    return (await verifyHistory(folder)).problems.join(' ');
+  };
+  return { entries: lines.map((line) => JSON.parse(line)), problemsWith };
+}
+
+it('names the place after a change to any one number in the history', async () => {
+  const { entries, problemsWith } = await savedHistory();
+  for (const [index, entry] of entries.entries()) {
+    const place = entry.type === 'round' ? `round ${entry.round}` : `line ${entry.line}`;
+    for (const path of numbersIn(entry)) {
+      const changed = structuredClone(entry);
+      path.slice(0, -1).reduce((part, key) => part[key], changed)[path.at(-1)] ^= 1;
+      if (path[0] === 'line') changed.line = 999;
+      expect(await problemsWith(index, changed), path.join('.')).toMatch(
+        new RegExp(`${place}\\b`, 'i'),
+      );
+    }
+  }
+});
+
+it('does not let a rebuy pass as a new player', async () => {
+  const { entries, problemsWith } = await savedHistory();
+  const index = entries.findIndex(({ type }) => type === 'rebuy');
+  expect(await problemsWith(index, { ...entries[index], type: 'added' })).toContain(
+    'added a second time',
+  );
 });

@@ -2,20 +2,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import { formatDollars } from '../../shared/numbers.ts';
 import { messageOf } from '../../shared/refusal.ts';
+import type { Verdict } from '../../shared/review.ts';
 import { canRebuy, STARTING_BANKROLL } from '../engine/money.ts';
 import { cardsOf, recordedResultsOf, replay } from './replay.ts';
 import { postingsOf, type Entry, type RoundEntry } from './saves/entries.ts';
-import { describeGap, readHistory, type Gap } from './saves/history-reader.ts';
+import { describeGap, type Gap } from './saves/history-reader.ts';
 import { readSnapshot } from './saves/profile-reader.ts';
 import type { StoredPlayer } from './saves/profile.ts';
 import { hashOf } from './seeds.ts';
-
-export interface Verdict {
-  /** How many were replayed and found true. */
-  rounds: number;
-  /** Sentences, in order: each gap, and the first disagreement, at which checking stops. */
-  problems: string[];
-}
 
 /** What is wrong with a round's record, as a sentence that names it, or null if it is true. */
 export function verifyRound(entry: RoundEntry): string | null {
@@ -39,10 +33,10 @@ function faultOf(entry: RoundEntry): string | null {
 }
 
 export async function verifyHistory(folder: string): Promise<Verdict> {
-  const { profile, trouble } = await readSnapshot(folder);
+  const { profile, trouble, history } = await readSnapshot(folder);
   const audit = new Audit();
   if (trouble) audit.verdict.problems.push(trouble);
-  for await (const entry of readHistory(folder, profile.history.lines)) {
+  for await (const entry of history()) {
     if (entry.type === 'gap') audit.stepOver(entry);
     else if (!audit.check(entry)) return audit.verdict;
   }
@@ -114,8 +108,9 @@ class Audit {
   #post(entry: Entry): string | null {
     const place = entry.type === 'round' ? `Round ${entry.round}` : `History line ${entry.line}`;
     for (const { playerId, name, net, bankroll } of postingsOf(entry)) {
-      const before =
-        entry.type === 'added' ? STARTING_BANKROLL : this.#bankrolls.get(playerId)?.bankroll;
+      const known = this.#bankrolls.get(playerId);
+      if (known && entry.type === 'added') return `${place}: ${name} is added a second time.`;
+      const before = entry.type === 'added' ? STARTING_BANKROLL : known?.bankroll;
       if (before === undefined && this.#isWhole) return `${place}: ${name} was never added.`;
       if (before !== undefined && before + net !== bankroll) {
         return `${place}: ${mismatch(name, bankroll, before + net)}`;

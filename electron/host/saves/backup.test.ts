@@ -1,11 +1,18 @@
-import { cp, readFile, rm, symlink, writeFile } from 'node:fs/promises';
+import { chmod, cp, readFile, rm, symlink, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { create } from 'tar';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { createService } from '../service.ts';
-import { casinoIn, filesIn, playedFolder, temporaryFolder } from '../testing/folders.ts';
+import {
+  actAsOrdinaryUser,
+  casinoIn,
+  filesIn,
+  playedFolder,
+  temporaryFolder,
+} from '../testing/folders.ts';
 import { editProfile } from '../testing/profiles.ts';
 import { verifyHistory } from '../verify.ts';
+import { readSnapshot } from './profile-reader.ts';
 
 function serviceIn(folder) {
   const signals = [];
@@ -52,6 +59,28 @@ it('finishes a restore that was killed half-way', async () => {
   expect(await casinoIn(target.folder).room()).toEqual(source.room);
   expect(await filesIn(target.folder)).toEqual(await filesIn(source.folder));
 });
+
+it.skipIf(process.platform === 'win32')(
+  'stands by a restore that a fault stops half-way',
+  async () => {
+    const [source, target] = [await playedFolder(1), await playedFolder(3)];
+    const [file, history] = [join(target.folder, 'backup.tar.gz'), join(target.folder, 'history')];
+    await cp(await backupOf(source.folder), file);
+    actAsOrdinaryUser(target.folder);
+    await chmod(history, 0o555);
+    const service = serviceIn(target.folder);
+    await expect(service.restore(file)).rejects.toThrow('the restore finishes once that is mended');
+    expect(service.signals).toEqual([{ type: 'room-changed' }]);
+    expect((await readSnapshot(target.folder)).profile.revision).toBe(source.room.revision);
+    expect(await verifyHistory(target.folder)).toEqual({ rounds: 1, problems: [] });
+    await service.backUp(file);
+
+    await chmod(history, 0o755);
+    expect(await service.calls.room()).toEqual(source.room);
+    await service.restore(file);
+    expect(await service.calls.room()).toEqual(source.room);
+  },
+);
 
 it.skipIf(process.platform === 'win32')('takes only its own files from an archive', async () => {
   const [source, target] = [await playedFolder(1), await temporaryFolder()];

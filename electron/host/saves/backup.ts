@@ -10,6 +10,7 @@ import {
   READY_FOLDER,
   remove,
   SAVED_ITEMS,
+  savesIn,
   UNPACKING_FOLDER,
 } from './finish-restore.ts';
 import { timeTag } from './keep-aside.ts';
@@ -25,12 +26,10 @@ import { readProfileBytes } from './profile-reader.ts';
 
 export function writeBackup(folder: string, file: string): Promise<void> {
   return explainingFaults(`Cannot write the backup ${file}`, async () => {
-    const items = SAVED_ITEMS.filter((item) => existsSync(join(folder, item)));
+    const cwd = savesIn(folder);
+    const items = SAVED_ITEMS.filter((item) => existsSync(join(cwd, item)));
     if (items.length === 0) throw new Refusal('There is nothing to back up yet.');
-    await streamToFile(
-      file,
-      create({ cwd: folder, gzip: true, portable: true, strict: true }, items),
-    );
+    await streamToFile(file, create({ cwd, gzip: true, portable: true, strict: true }, items));
   });
 }
 

@@ -59,21 +59,21 @@ const CAUSES: Record<string, string> = {
   EACCES: 'it is read-only, or permission is denied',
   EPERM: 'it is read-only, or another program is holding a file',
   EBUSY: 'another program is holding a file',
+  ENOTDIR: 'there is a file where a folder should be',
+  EISDIR: 'there is a folder where a file should be',
 };
 
 /** Runs work on files, and turns a fault into a refusal that begins with `failure`. */
 export async function explainingFaults<Value>(
   failure: string,
   work: () => Promise<Value>,
+  outlook: string = 'Nothing has changed; mend that and try again.',
 ): Promise<Value> {
   try {
     return await work();
   } catch (error) {
     if (error instanceof Refusal) throw error;
     const cause = CAUSES[codeOf(error) ?? ''] ?? messageOf(error);
-    throw new Refusal(
-      `${failure}: ${cause}. Nothing has changed; mend that and try again.`,
-      'storage',
-    );
+    throw new Refusal(`${failure}: ${cause}. ${outlook}`, 'storage');
   }
 }

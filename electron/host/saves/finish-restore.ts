@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { cp, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { explainingFaults } from './files.ts';
 import { ANALYSIS_FOLDER, HISTORY_FOLDER, PRACTICE_FILE, PROFILE_FILE } from './layout.ts';
 
 /** What a backup holds. */
@@ -14,14 +15,26 @@ export function remove(path: string): Promise<void> {
   return rm(path, { recursive: true, force: true });
 }
 
+/** Where the saves stand whole: a committed restore counts, even before it is in place. */
+export function savesIn(folder: string): string {
+  const ready = join(folder, READY_FOLDER);
+  return existsSync(ready) ? ready : folder;
+}
+
 /** Puts a committed restore in place. It copies, so that after a kill it can simply run again. */
 export async function finishRestore(folder: string): Promise<void> {
   const ready = join(folder, READY_FOLDER);
   const unpacking = join(folder, UNPACKING_FOLDER);
   await remove(unpacking);
   if (!existsSync(ready)) return;
-  for (const item of [...SAVED_ITEMS, ANALYSIS_FOLDER]) await remove(join(folder, item));
-  await cp(ready, folder, { recursive: true });
-  await rename(ready, unpacking);
-  await remove(unpacking);
+  await explainingFaults(
+    `Cannot finish restoring the backup into ${folder}`,
+    async () => {
+      for (const item of [...SAVED_ITEMS, ANALYSIS_FOLDER]) await remove(join(folder, item));
+      await cp(ready, folder, { recursive: true });
+      await rename(ready, unpacking);
+      await remove(unpacking);
+    },
+    'Nothing is lost: the restore finishes once that is mended.',
+  );
 }

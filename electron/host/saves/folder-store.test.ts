@@ -1,9 +1,15 @@
-import { execFileSync } from 'node:child_process';
 import { appendFile, chmod, cp, mkdir, readFile, rm, symlink, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { describe, expect, it, onTestFinished } from 'vitest';
-import { casinoIn, filesIn, playedFolder, temporaryFolder } from '../testing/folders.ts';
+import { describe, expect, it } from 'vitest';
+import { openService } from '../review/testing/service.ts';
+import {
+  actAsOrdinaryUser,
+  casinoIn,
+  filesIn,
+  playedFolder,
+  temporaryFolder,
+} from '../testing/folders.ts';
 import {
   editProfile,
   finishRound,
@@ -13,10 +19,11 @@ import {
   send,
 } from '../testing/profiles.ts';
 import { verifyHistory } from '../verify.ts';
+import { makeEntry } from './entries.ts';
+import { FolderStore } from './folder-store.ts';
 import { readSnapshot } from './profile-reader.ts';
 
 const HISTORY = 'history/000001.jsonl';
-const NOBODY = 65534;
 
 /** One answer short of settling a round. */
 async function aboutToSettle() {
@@ -25,14 +32,6 @@ async function aboutToSettle() {
   await send(casino, 'deal', { bets: [10, 10] });
   const room = await send(casino, 'answer', { seat: 0, answer: 0 });
   return { folder, casino, room, settle: () => send(casino, 'answer', { seat: 1, answer: 0 }) };
-}
-
-/** Permissions do not bind root, so root gives the folder away and acts as its new owner. */
-function actAsOrdinaryUser(folder) {
-  if (process.geteuid() !== 0) return;
-  execFileSync('chown', ['-R', String(NOBODY), folder]);
-  process.seteuid(NOBODY);
-  onTestFinished(() => process.seteuid(0));
 }
 
 describe('killed in a save, the round is open, and then settles once', () => {
@@ -174,6 +173,22 @@ describe('one writer at a time', () => {
     expect(await second.room()).toEqual(room);
   });
 
+  it('does not save over what another did while it was suspended without its lock', async () => {
+    const { folder, ids } = await playedFolder(1);
+    const suspended = new FolderStore(folder);
+    const profile = await suspended.read();
+    await suspended.close();
+    const other = openCasino(folder);
+    await playRoundAt(other);
+    await other.close();
+    const before = await filesIn(folder);
+    const happening = { type: 'renamed', playerId: ids[0], name: 'Kenneth', bankroll: 1000 };
+    const entry = makeEntry(happening, profile.history.lines + 1, new Date());
+    await expect(suspended.write(profile, entry)).rejects.toThrow('just changed the profile');
+    await suspended.close();
+    expect(await filesIn(folder)).toEqual(before);
+  });
+
   it('waits out the lock of a killed process', async () => {
     const { folder, room } = await playedFolder(1);
     await mkdir(join(folder, 'profile.json.lock'));
@@ -217,4 +232,16 @@ it('opens a profile of format 1 whole, and plays on', async () => {
   });
   await playRoundAt(casino);
   expect(await verifyHistory(folder)).toEqual({ rounds: 11, problems: [] });
+});
+
+it('opens a practice record of format 1, and goes on from it', async () => {
+  const folder = await temporaryFolder();
+  await cp(join(import.meta.dirname, 'testing/fixtures/format-1'), folder, { recursive: true });
+  const service = openService(folder);
+  const [noah] = (await service.room()).players;
+  expect(await service.nextPuzzle({ playerId: noah.id })).toMatchObject({
+    notice: null,
+    streak: 1,
+    mistakes: { learnt: 1 },
+  });
 });

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { Refusal } from '../../../shared/refusal.ts';
 import type { Entry } from './entries.ts';
 import { explainingFaults, replaceFile } from './files.ts';
 import { finishRestore } from './finish-restore.ts';
@@ -36,6 +37,7 @@ export class FolderStore implements Store {
   /** Replacing `profile.json` is the only commit point: until then, the entry does not count. */
   write(profile: Profile, entry?: Entry): Promise<void> {
     return explainingFaults(`Cannot save in ${this.folder}`, async () => {
+      await this.#refuseIfOvertaken();
       try {
         if (entry) await appendEntry(this.folder, entry);
         await this.#replace(profile);
@@ -55,6 +57,15 @@ export class FolderStore implements Store {
 
   close(): Promise<void> {
     return this.#lock.release();
+  }
+
+  /** A process that is suspended in the middle of a command can lose its lock to another writer. */
+  async #refuseIfOvertaken(): Promise<void> {
+    await this.#lock.hold();
+    const bytes = await readProfileBytes(this.folder);
+    if (bytes && !this.#saved?.bytes.equals(bytes)) {
+      throw new Refusal('Another program has just changed the profile. Try again.', 'storage');
+    }
   }
 
   async #load(bytes: Buffer | null): Promise<Profile> {

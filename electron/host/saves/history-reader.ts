@@ -2,7 +2,7 @@ import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Refusal } from '../../../shared/refusal.ts';
 import { parseEntry, type Entry } from './entries.ts';
-import { readUpTo, unlessMissing } from './files.ts';
+import { codeOf, explainingFaults, readUpTo, unlessMissing } from './files.ts';
 import {
   fileNumberOf,
   HISTORY_FOLDER,
@@ -29,20 +29,27 @@ export function describeGap({ from, to }: Gap): string {
 
 /** In order. */
 export async function historyFileNumbers(folder: string): Promise<number[]> {
-  const names = (await readdir(join(folder, HISTORY_FOLDER)).catch(unlessMissing)) ?? [];
-  return names
+  const path = join(folder, HISTORY_FOLDER);
+  const names = await explainingFaults(`Cannot read ${path}`, () =>
+    readdir(path).catch(unlessMissing),
+  );
+  return (names ?? [])
     .flatMap((name) => parseHistoryFile(`${HISTORY_FOLDER}/${name}`) ?? [])
     .sort((first, second) => first - second);
 }
 
-/** Null if the file is missing or past the limit: either way it is a gap. */
-export async function readHistoryBytes(folder: string, fileNumber: number): Promise<Buffer | null> {
-  try {
-    return await readUpTo(join(folder, historyFile(fileNumber)), LARGEST_HISTORY_FILE);
-  } catch (error) {
-    if (error instanceof Refusal) return null;
-    throw error;
-  }
+/**
+ * Null, which makes a gap, if the file is missing, past the limit or a folder. One that cannot be
+ * opened is refused instead, since its lines may be sound.
+ */
+export function readHistoryBytes(folder: string, fileNumber: number): Promise<Buffer | null> {
+  const path = join(folder, historyFile(fileNumber));
+  return explainingFaults(`Cannot read ${path}`, () =>
+    readUpTo(path, LARGEST_HISTORY_FILE).catch((error: unknown) => {
+      if (error instanceof Refusal || codeOf(error) === 'EISDIR') return null;
+      throw error;
+    }),
+  );
 }
 
 /** A file's sound lines, in order. Of two with one number, the later replaced the earlier. */

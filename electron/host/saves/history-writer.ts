@@ -22,7 +22,7 @@ export async function appendEntry(folder: string, entry: Entry): Promise<void> {
   }
 }
 
-/** Drops what follows the `committed` line in the file where the next one goes. Gives the rest. */
+/** Drops what follows the `committed` lines in the file where the next one goes. Gives the rest. */
 export async function cutAfter(folder: string, committed: number): Promise<Buffer> {
   const fileNumber = fileNumberOf(committed + 1);
   const path = join(folder, historyFile(fileNumber));
@@ -31,7 +31,7 @@ export async function cutAfter(folder: string, committed: number): Promise<Buffe
     await moveAside(path).catch(unlessMissing);
     return Buffer.alloc(0);
   }
-  const end = fileNumberOf(committed) === fileNumber ? endOfLine(bytes, committed) : 0;
+  const end = fileNumberOf(committed) === fileNumber ? endOfCommitted(bytes, committed) : 0;
   if (end < bytes.length) {
     // A kill leaves one line at most. More means an older profile was put back: lose nothing.
     if (bytes.subarray(end, -1).includes(NEWLINE)) await keepAside(path, bytes);
@@ -41,13 +41,16 @@ export async function cutAfter(folder: string, committed: number): Promise<Buffe
 }
 
 /**
- * Found by the line's number, since an editor's line ends would shift a stored offset. If the line
- * is damaged, all is kept: the reader steps over the damage.
+ * Found by line numbers, since an editor may have changed the line ends or the order. If the last
+ * committed line is damaged, all is kept: the reader steps over the damage.
  */
-function endOfLine(bytes: Buffer, line: number): number {
+function endOfCommitted(bytes: Buffer, committed: number): number {
+  let furthest = 0;
   for (let end = bytes.length; end > 1;) {
     const start = bytes.lastIndexOf(NEWLINE, end - 2) + 1;
-    if (parseEntry(new TextDecoder().decode(bytes.subarray(start, end)))?.line === line) return end;
+    const line = parseEntry(new TextDecoder().decode(bytes.subarray(start, end)))?.line ?? Infinity;
+    if (line <= committed) furthest ||= end;
+    if (line === committed) return furthest;
     end = start;
   }
   return bytes.length;

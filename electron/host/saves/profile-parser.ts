@@ -2,8 +2,10 @@ import * as z from 'zod';
 import { messageOf, Refusal } from '../../../shared/refusal.ts';
 import { checkTable } from '../commands/tables.ts';
 import { replay } from '../replay.ts';
+import { seatsAt } from '../seats.ts';
 import { FORMAT_VERSION, MOST_PLAYERS } from './layout.ts';
-import { profileSchema, type Profile } from './profile.ts';
+import { profileSchema, type Profile, type StoredTable } from './profile.ts';
+import type { StoredRound } from './round-schema.ts';
 
 /** `damage` completes "profile.json …". */
 export type Parsed = { profile: Profile } | { damage: string };
@@ -55,7 +57,17 @@ function checkConsistency(profile: Profile): void {
   if (table?.lastRound && replay(table.lastRound).progress.question) {
     throw new Error('The last round is unfinished.');
   }
-  if (openRound && !replay(openRound).progress.question) {
-    throw new Error('The open round is finished.');
-  }
+  if (table && openRound) checkOpenRound(profile, table, openRound);
+}
+
+/** Settling sets each bankroll from the round's own figures, so those must be the profile's. */
+function checkOpenRound(profile: Profile, table: StoredTable, round: StoredRound): void {
+  if (!replay(round).progress.question) throw new Error('The open round is finished.');
+  if (round.round !== profile.history.rounds + 1)
+    throw new Error('The open round is not the next.');
+  seatsAt(profile, table).forEach(({ name, cash }, seat) => {
+    if (round.setup.seats[seat]?.cash !== cash) {
+      throw new Error(`${name} has another bankroll in the open round.`);
+    }
+  });
 }

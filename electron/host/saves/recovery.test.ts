@@ -1,9 +1,15 @@
-import { readFile, rm, truncate, writeFile } from 'node:fs/promises';
+import { chmod, mkdir, readFile, rm, truncate, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { historyCsv } from '../history-csv.ts';
-import { casinoIn, filesIn, playedFolder, temporaryFolder } from '../testing/folders.ts';
+import { exportHistory, historyCsv } from '../history-csv.ts';
+import {
+  actAsOrdinaryUser,
+  casinoIn,
+  filesIn,
+  playedFolder,
+  temporaryFolder,
+} from '../testing/folders.ts';
 import {
   editProfile,
   goldDukeSeating,
@@ -108,6 +114,70 @@ describe('a damaged profile is kept aside, and the history gives back the player
     const { players, notice } = await casinoIn(folder).room();
     expect(players.map(({ name }) => name)).toEqual(['Noah', 'Zoë', 'Noah 2']);
     expect(notice).toContain('line 3');
+  });
+});
+
+it.each([
+  ['another bankroll', ({ setup }) => (setup.seats[0].cash += 8000)],
+  ['another number', (round) => (round.round = 1)],
+])('an open round with %s is damage, and is never settled', async (_, change) => {
+  const { folder, room } = await playedFolder(2);
+  const first = openCasino(folder);
+  await send(first, 'deal', { bets: [10, 10] });
+  await first.close();
+  await editProfile(folder, ({ openRound }) => change(openRound));
+  expect(await casinoIn(folder).room()).toMatchObject({
+    players: room.players,
+    table: null,
+    notice: expect.stringContaining('open round'),
+  });
+});
+
+it.each([
+  ['its last lines garbled', editLines((lines) => lines.fill('{"li', 4))],
+  ['no line that can be read', (text) => Buffer.from(text, 'utf16le')],
+])('a recovery from a history with %s says that rounds may be missing', async (_, damage) => {
+  const { folder } = await playedFolder();
+  await rewrite(folder, HISTORY, damage);
+  await rm(join(folder, 'profile.json'));
+  expect((await casinoIn(folder).room()).notice).toContain('later rounds may be missing');
+});
+
+it('a folder in place of a history file is a gap, and play goes on', async () => {
+  const { folder, ids } = await playedFolder();
+  await rm(join(folder, HISTORY));
+  await mkdir(join(folder, HISTORY));
+  const problems = [expect.stringContaining('lines 1 to 6')];
+  expect(await verifyHistory(folder)).toEqual({ rounds: 0, problems });
+  expect(await expectPlayGoesOn(casinoIn(folder), folder, ids)).toEqual({ rounds: 1, problems });
+});
+
+it.skipIf(process.platform === 'win32')(
+  'a history file that may not be read is named, and left alone',
+  async () => {
+    const { folder, ids } = await playedFolder();
+    actAsOrdinaryUser(folder);
+    await chmod(join(folder, HISTORY), 0o000);
+    const casino = casinoIn(folder);
+    const named = /^Cannot read .*000001\.jsonl: .*permission is denied/;
+    await expect(verifyHistory(folder)).rejects.toThrow(named);
+    await expect(exportHistory(folder, join(folder, 'export.csv'))).rejects.toThrow(named);
+    await expect(send(casino, 'addPlayer', { name: 'Ada' })).rejects.toThrow(named);
+    await chmod(join(folder, HISTORY), 0o644);
+    expect(await expectPlayGoesOn(casino, folder, ids)).toEqual({ rounds: 5, problems: [] });
+  },
+);
+
+it.each([
+  ['the last two swapped', (lines) => lines.toSpliced(4, 2, lines[5], lines[4])],
+  ['the newest first', (lines) => lines.toReversed()],
+  ['each one twice', (lines) => [...lines, ...lines]],
+])('history lines with %s are all kept', async (_, reorder) => {
+  const { folder, ids } = await playedFolder();
+  await rewrite(folder, HISTORY, editLines(reorder));
+  expect(await expectPlayGoesOn(casinoIn(folder), folder, ids)).toEqual({
+    rounds: 5,
+    problems: [],
   });
 });
 

@@ -1,6 +1,6 @@
 /** The history is also the backup: its lines give back every player and bankroll. */
 import { charactersOf, LONGEST_NAME, nameKey } from '../names.ts';
-import { postingsOf } from './entries.ts';
+import { parseEntry, postingsOf } from './entries.ts';
 import {
   describeGap,
   historyFileNumbers,
@@ -14,7 +14,7 @@ import { newProfile, type Profile, type StoredPlayer } from './profile.ts';
 
 /** `damage` completes "profile.json …", and is null if the file is not there. */
 export async function recoverProfile(folder: string, damage: string | null): Promise<Profile> {
-  await refuseNewerHistory(folder);
+  const isEndLost = await endsInDamage(folder);
   const profile = newProfile();
   const players = new Map<string, StoredPlayer>();
   let gap: Gap | undefined;
@@ -31,30 +31,39 @@ export async function recoverProfile(folder: string, damage: string | null): Pro
     }
   }
   profile.players = withDistinctNames([...players.values()]);
-  const isFirstStart = damage === null && profile.history.lines === 0;
-  profile.notice = isFirstStart ? null : noticeOf(profile, damage ?? 'was missing', gap);
-  return profile;
-}
-
-function noticeOf({ history }: Profile, damage: string, gap: Gap | undefined): string {
-  const outcome =
-    history.lines === 0
+  const isFirstStart = damage === null && profile.history.lines === 0 && !isEndLost;
+  if (isFirstStart) return profile;
+  const sentences = [
+    `${PROFILE_FILE} ${damage ?? 'was missing'}.`,
+    profile.history.lines === 0
       ? 'There was no history to rebuild it from, so the room starts afresh.'
-      : 'Players and bankrolls are back from the history, as of the last settled round.';
-  return `${PROFILE_FILE} ${damage}. ${outcome}${gap ? ` ${describeGap(gap)}.` : ''}`;
+      : 'Players and bankrolls are back from the history, as of the last settled round.',
+    gap && `${describeGap(gap)}.`,
+    isEndLost && 'The end of the history is damaged too, so later rounds may be missing.',
+  ];
+  return { ...profile, notice: sentences.filter(Boolean).join(' ') };
 }
 
-/** A newer version's lines would otherwise pass for damage, and be written over. */
-async function refuseNewerHistory(folder: string): Promise<void> {
+/** Throws for a newer version's line, which would otherwise pass for damage and be written over. */
+async function endsInDamage(folder: string): Promise<boolean> {
   const last = (await historyFileNumbers(folder)).at(-1);
-  const text = (last && (await readHistoryBytes(folder, last))?.toString().trim()) || '';
-  let lastLine: unknown;
+  if (last === undefined) return false;
+  const bytes = await readHistoryBytes(folder, last);
+  if (!bytes) return true;
+  const line = bytes
+    .toString()
+    .trim()
+    .split(/[\r\n]/)
+    .at(-1);
+  if (!line) return false;
+  let json: unknown;
   try {
-    lastLine = JSON.parse(text.slice(text.lastIndexOf('\n') + 1));
+    json = JSON.parse(line);
   } catch {
-    return;
+    return true;
   }
-  refuseNewerFormat(lastLine);
+  refuseNewerFormat(json);
+  return parseEntry(line) === null;
 }
 
 /** If the line that renamed or removed a player is lost, two can come back with one name. */

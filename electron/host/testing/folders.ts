@@ -1,8 +1,11 @@
+import { execFileSync } from 'node:child_process';
 import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { addPlayers, goldDukeSeating, openCasino, playRoundAt, send } from './profiles.ts';
+
+const NOBODY = 65534;
 
 /** Its path has spaces and letters that are not Latin, as many people's do. */
 export async function temporaryFolder() {
@@ -39,4 +42,12 @@ export async function filesIn(folder) {
     files[relative(folder, path).replaceAll('\\', '/')] = await readFile(path, 'latin1');
   }
   return files;
+}
+
+/** Permissions do not bind root, so root gives the folder away and acts as its new owner. */
+export function actAsOrdinaryUser(folder) {
+  if (process.geteuid() !== 0) return;
+  execFileSync('chown', ['-R', String(NOBODY), folder]);
+  process.seteuid(NOBODY);
+  onTestFinished(() => process.seteuid(0));
 }
