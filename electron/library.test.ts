@@ -55,6 +55,18 @@ test('refuses a house rule that no compiler has checked', () => {
   expect(() => new DuelAdapter('hd').startMatch([], null, { lead: 'last' })).toThrow('or first');
 });
 
+test('refuses a duel that is seated wrongly', () => {
+  const adapter = new library.DuelAdapter('regular');
+  const [noah, ada, eve] = ['Noah', 'Ada', 'Eve'].map((name) => ({
+    player: adapter.createPlayer(name),
+  }));
+  expect(() => adapter.createPlayer('Noah', 'Youth')).toThrow('youth or adult, not "Youth"');
+  for (const seats of [[noah], [noah, { ...noah }], [noah, ada, eve]]) {
+    expect(() => adapter.startMatch(seats, null)).toThrow('two different players');
+  }
+  expect(() => adapter.startMatch([noah, ada], null, { leader: 2 })).toThrow('seat 0 or 1');
+});
+
 test('the docs show each example as it is', () => {
   const pages = read('docs/cli.md') + read('docs/library.md');
   const examples = readdirSync(join(CHECKOUT, 'docs/examples'));

@@ -1,6 +1,6 @@
 /** What the package exports. Every name here is a promise, and `docs/library.md` describes it. */
 
-export { Card } from './engine/goldduke/card.ts';
+export { Card, type Facing } from './engine/goldduke/card.ts';
 export { Dealer } from './engine/goldduke/dealer.ts';
 export { Deck } from './engine/goldduke/deck.ts';
 export { GoldDukeDealer } from './engine/goldduke/goldduke-dealer.ts';
@@ -19,8 +19,15 @@ export { Coach } from './engine/coach.ts';
 export { createRandom } from './host/seeds.ts';
 
 export type { Advice, Choice } from '../shared/advice.ts';
-export type { Age, LeadRule, Mode, Outcome, TieRule } from '../shared/games.ts';
-export type { Answer, DuelPosition, GoldDukePosition, Opening } from '../shared/position.ts';
+export type { Rank, Suit } from '../shared/cards.ts';
+export type { Age, Computer, LeadRule, Mode, Outcome, TieRule } from '../shared/games.ts';
+export type {
+  Answer,
+  DuelPosition,
+  GoldDukePosition,
+  Opening,
+  Position,
+} from '../shared/position.ts';
 export type { DuelEvent, GoldDukeEvent, SeatResult } from '../shared/round.ts';
 export type { Random } from './engine/random.ts';
 export type { DuelBotView, GoldDukeBotView } from './host/simulation/bots.ts';

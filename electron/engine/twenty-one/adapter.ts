@@ -1,5 +1,5 @@
-import { MODES, type Age, type Mode, type Pair } from '../../../shared/games.ts';
-import { Refusal } from '../../../shared/refusal.ts';
+import { AGES, MODES, type Age, type Mode, type Pair } from '../../../shared/games.ts';
+import { checkOneOf } from '../one-of.ts';
 import type { DrawCard } from './cards.ts';
 import { DuelMatch, type DuelSeat, type MatchOptions } from './match.ts';
 import { AdultPlayer, YouthPlayer, type DuelPlayer } from './player.ts';
@@ -7,10 +7,11 @@ import { AdultPlayer, YouthPlayer, type DuelPlayer } from './player.ts';
 /** Takes the mode once, at run time, so that its callers never branch on it. */
 export class DuelAdapter {
   constructor(readonly mode: Mode) {
-    if (!MODES.includes(mode)) throw new Refusal(`The mode is ${MODES.join(' or ')}.`);
+    checkOneOf(mode, MODES, 'The mode');
   }
 
   createPlayer(name: string = '', age: Age = 'adult'): DuelPlayer {
+    checkOneOf(age, AGES, 'A seat');
     return age === 'youth' ? new YouthPlayer(name) : new AdultPlayer(name);
   }
 

@@ -58,6 +58,7 @@ export class DuelMatch {
     this.#lead = checkOneOf(options.lead ?? 'alternate', LEAD_RULES, 'The rule for the lead');
     this.#leader = options.leader ?? 0;
     this.#onEvent = options.onEvent;
+    checkSeats(seats, this.#leader);
   }
 
   /** Of the next round. */
@@ -139,6 +140,13 @@ export class DuelMatch {
     });
     return results;
   }
+}
+
+function checkSeats(seats: readonly DuelSeat[], leader: number): void {
+  const players = new Set(seats.map(({ player }) => player));
+  if (seats.length !== 2 || players.size !== 2)
+    throw new Refusal('A duel seats two different players.');
+  if (leader !== 0 && leader !== 1) throw new Refusal(`The leader is seat 0 or 1, not ${leader}.`);
 }
 
 function pay(player: DuelPlayer, opponent: DuelPlayer, bet: number): SeatResult {
