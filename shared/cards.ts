@@ -4,6 +4,13 @@ export type Rank = (typeof RANKS)[number];
 export const SUITS = ['clubs', 'diamonds', 'hearts', 'spades'] as const;
 export type Suit = (typeof SUITS)[number];
 
+export const SUIT_MARKS: Record<Suit, string> = {
+  clubs: '♣',
+  diamonds: '♦',
+  hearts: '♥',
+  spades: '♠',
+};
+
 export interface CardFace {
   rank: Rank;
   suit: Suit;

@@ -47,9 +47,9 @@ export function parseCount(text: string): number {
   return Number(plain(text));
 }
 
-/** Reads "16.871" or "-1.617". */
+/** Reads "16.871", "-1.617" or ".5". */
 export function parsePoints(text: string): Thousandths {
-  if (!/^[+-]?\d{1,6}(\.\d{0,3}0*)?$/.test(plain(text))) {
+  if (!/^[+-]?(?=\.?\d)\d{0,6}(\.\d{0,3}0*)?$/.test(plain(text))) {
     throw new Refusal('Points are a number with at most three decimals, such as 16.871.');
   }
   return Math.round(Number(plain(text)) * POINT);

@@ -1,10 +1,11 @@
 import { describeAnswer, explainAdvice, formatChance } from '../../shared/advice-text.ts';
 import type { Advice, Choice } from '../../shared/advice.ts';
+import type { Rank } from '../../shared/cards.ts';
 import type { Age, Game, Mode, Pair, TieRule } from '../../shared/games.ts';
 import type { Thousandths } from '../../shared/numbers.ts';
 import type { DuelPosition, GoldDukePosition, Position } from '../../shared/position.ts';
 import { checkPosition, Coach } from '../engine/coach.ts';
-import { pointsOf } from '../engine/goldduke/rules.ts';
+import { positionOf } from '../engine/goldduke/set-positions.ts';
 import { parseCard, StackedDeck } from '../engine/goldduke/stacked-deck.ts';
 import { SetDeal } from '../engine/set-deal.ts';
 import { createRandom } from '../host/seeds.ts';
@@ -45,16 +46,13 @@ export function advise(game: Game, options: AdviseOptions): void {
 
 function readGoldDuke({ ties = 'push', seen = [], ...given }: AdviseOptions): GoldDukePosition {
   const [hand, up] = [required(given.hand, '--hand 10,8'), required(given.up, '--up 10')];
-  const pointsOfText = (text: string): number => pointsOf(parseCard(text).rank);
-  const points = hand.map(pointsOfText);
-  const position: GoldDukePosition = {
-    game: 'goldduke',
+  const rankOf = (text: string): Rank => parseCard(text).rank;
+  const position = positionOf({
     ties,
-    total: points.reduce((sum, card) => sum + card, 0),
-    hand: points,
-    up: pointsOfText(up),
-    seen: seen.map(pointsOfText),
-  };
+    hand: hand.map(rankOf),
+    up: rankOf(up),
+    seen: seen.map(rankOf),
+  });
   checkPosition(position);
   // Points cannot show a fifth king or a second king of hearts. Dealing the cards does.
   const cards = [...hand, up, ...seen];

@@ -10,11 +10,13 @@ test('gives its version, and help for each command', async () => {
   const help = await goldduke('--help');
   expect(help).toMatchObject({ code: 0, stderr: '' });
   expect(help.stdout).toMatch(/play[^]*advise[^]*simulate[^]*players[^]*history[^]*verify/);
+  expect(await goldduke('help play')).toMatchObject({ code: 0, stderr: '' });
   expect((await goldduke('simulate --help')).stdout).toContain('--rounds');
 });
 
 test.each([
   ['poker', 'no command "poker"'],
+  ['help poker', 'no command "poker"'],
   ['--colour', '--colour'],
   ['play poker --players Noah', '"poker"'],
   ['play', 'No round is open'],
@@ -38,6 +40,8 @@ test.each([
   ['advise goldduke --hand A,A --up A --seen A,A', '4 aces'],
   ['advise goldduke --hand K,K --up K --seen K,K', '"K" cannot be drawn'],
   ['advise goldduke --hand KH,5 --up kh', 'cannot be drawn'],
+  ['advise goldduke --hand KH,5 --up K♥', 'cannot be drawn'],
+  ['advise twenty-one --against .', '--against'],
   ['advise goldduke --hand 10,10,5 --up 2', 'over 24'],
   ['advise goldduke --hand 10,8', '--up is needed'],
   ['advise twenty-one --mode regular --total 13.253 --step attack', 'regular mode'],
@@ -75,6 +79,15 @@ test('commands, flags and words may be in any case', async () => {
   ]);
   expect(clean.code).toBe(0);
   expect(loud.stdout).toBe(clean.stdout);
+});
+
+test.each([
+  ['goldduke --hand 10,8 --up 10 --seen 2 --seen 3', 'goldduke --hand 10,8 --up 10 --seen 2,3'],
+  ['goldduke --hand K♥\uFE0F,8♠ --up １０', 'goldduke --hand KH,8S --up 10'],
+  ['twenty-one --mode hd --against=-.5', 'twenty-one --mode hd --against=-0.5'],
+])('advise %s means %s', async (typed, clean) => {
+  const { code, stdout } = await goldduke(`advise ${typed}`);
+  expect({ code, stdout }).toEqual({ code: 0, stdout: (await goldduke(`advise ${clean}`)).stdout });
 });
 
 test('a closed pipe ends it quietly', async () => {

@@ -1,6 +1,6 @@
 /** The commands and their flags. Each command's code loads only when it is the one that runs. */
 import { resolve } from 'node:path';
-import { Argument, Command, Option } from 'commander';
+import { Argument, Command, CommanderError, Option } from 'commander';
 import { description, version } from '../../package.json';
 import { AGES, GAMES, LEAD_RULES, MODES, TIE_RULES, type Game } from '../../shared/games.ts';
 import { parsePoints } from '../../shared/numbers.ts';
@@ -135,13 +135,18 @@ function inLowerCase(arg: string, index: number): string {
   return arg.replace(index === 0 ? /^(--[\w-]+|\w+)/ : /^--[\w-]+/, (name) => name.toLowerCase());
 }
 
+function noSuchCommand({ commands }: Command, name: string | undefined): UsageError {
+  const names = commands.map((command) => command.name()).join(', ');
+  return new UsageError(`There is no command "${name}". Choose from: ${names}.`);
+}
+
 export async function runProgram(args: string[]): Promise<void> {
   const program = new Command('goldduke')
     .description(`${description}\nWith no command, it opens the window.`)
     .version(version)
     .option('--profile <dir>', 'the folder that holds profile.json (default: the window’s)')
     .configureHelp({ showGlobalOptions: true })
-    .configureOutput({ outputError: () => undefined })
+    .configureOutput({ writeErr: () => undefined })
     .exitOverride();
   for (const add of [addPlay, addAdvise, addSimulate, addRecords]) add(program);
   program
@@ -149,12 +154,13 @@ export async function runProgram(args: string[]): Promise<void> {
     .allowExcessArguments()
     .action(async ({ profile }: { profile?: string }) => {
       const [unknown] = program.args;
-      if (unknown !== undefined) {
-        const names = program.commands.map((command) => command.name()).join(', ');
-        throw new UsageError(`There is no command "${unknown}". Choose from: ${names}.`);
-      }
+      if (unknown !== undefined) throw noSuchCommand(program, unknown);
       const { openWindow } = await import('./window.ts');
       await openWindow(profile === undefined ? null : folderOf(program));
     });
-  await program.parseAsync(args.map(inLowerCase), { from: 'user' });
+  await program.parseAsync(args.map(inLowerCase), { from: 'user' }).catch((error: unknown) => {
+    // The library's own error for "help poker" names no cause.
+    const isHelp = error instanceof CommanderError && error.code === 'commander.help';
+    throw isHelp && error.exitCode !== 0 ? noSuchCommand(program, program.args[1]) : error;
+  });
 }

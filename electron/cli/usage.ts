@@ -37,7 +37,7 @@ export function refuseOtherGame(
 }
 
 /** Case, width and surrounding space do not count in a word. */
-export function plainWord(text: string): string {
+function plainWord(text: string): string {
   return text.normalize('NFKC').trim().toLowerCase();
 }
 
@@ -56,8 +56,10 @@ export function parseWord<Word extends string>(
   return findWord(text, words) ?? checkOneOf(text, words, what);
 }
 
-export function parseList(text: string): string[] {
-  return text.trim() === '' ? [] : text.split(',').map((item) => item.trim());
+/** A flag that is given again adds to its list. */
+export function parseList(text: string, earlier: string[] = []): string[] {
+  if (text.trim() === '') return earlier;
+  return [...earlier, ...text.split(',').map((item) => item.trim())];
 }
 
 /** Reads "1000000", "1,000,000", "1_000_000" or "1e6". */

@@ -1,8 +1,3 @@
-import { Refusal } from '../../shared/refusal.ts';
-
-/** The set deal is at fault, and not the answer that reached this card, so asking again is no use. */
-export class ImpossibleCard extends Refusal {}
-
 /** Cards chosen beforehand, as text. Each game reads them in its own way. */
 export class SetDeal {
   #next = 0;

@@ -1,5 +1,5 @@
 /** What lies in front of each player, gathered from a round's events. */
-import type { CardFace, Suit } from '../../../shared/cards.ts';
+import { SUIT_MARKS, type CardFace, type Suit } from '../../../shared/cards.ts';
 import { formatPoints } from '../../../shared/numbers.ts';
 import type { DuelRound, GoldDukeRound, RoundView } from '../../../shared/round.ts';
 import type { Style } from '../output.ts';
@@ -24,11 +24,11 @@ const BLACK: Style = ['bgWhiteBright', 'black'];
 const BLUE: Style = ['bgWhiteBright', 'blue'];
 const FACE_DOWN: ShownCard = { text: '??', style: ['bgBlue', 'whiteBright'] };
 
-const SUIT_MARKS: Record<Suit, ShownCard> = {
-  clubs: { text: '♣', style: BLACK },
-  diamonds: { text: '♦', style: RED },
-  hearts: { text: '♥', style: RED },
-  spades: { text: '♠', style: BLACK },
+const SUIT_STYLES: Record<Suit, Style> = {
+  clubs: BLACK,
+  diamonds: RED,
+  hearts: RED,
+  spades: BLACK,
 };
 
 /** The dealer comes first in GoldDuke, and the leader in the duel. */
@@ -42,8 +42,7 @@ function emptyHand(name: string, seat: number | null): Hand {
 }
 
 function faceUp({ rank, suit }: CardFace): ShownCard {
-  const { text, style } = SUIT_MARKS[suit];
-  return { text: rank + text, style };
+  return { text: rank + SUIT_MARKS[suit], style: SUIT_STYLES[suit] };
 }
 
 function dealGoldDuke({ events }: GoldDukeRound, hands: Hand[]): Hand[] {

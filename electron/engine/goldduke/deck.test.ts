@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { cardCode } from '../../../shared/cards.ts';
-import { ImpossibleCard, SetDeal } from '../set-deal.ts';
+import { SetDeal } from '../set-deal.ts';
 import { randomFrom } from '../testing/rounds.ts';
 import { Deck } from './deck.ts';
 import { StackedDeck } from './stacked-deck.ts';
@@ -37,7 +37,7 @@ describe('a stacked deck', () => {
   });
 
   it.each(['A,A,A,A,A', 'KH,KH'])('cannot deal %s', (list) => {
-    expect(() => draw(stacked(list), 5)).toThrow(ImpossibleCard);
+    expect(() => draw(stacked(list), 5)).toThrow('cannot be drawn');
   });
 
   it.each(['1', '11', 'KX', 'H', ''])('does not take "%s" for a card', (text) => {

@@ -1,7 +1,7 @@
-import { cardCode, RANKS, SUITS, type Rank, type Suit } from '../../../shared/cards.ts';
+import { cardCode, RANKS, SUIT_MARKS, SUITS, type Rank, type Suit } from '../../../shared/cards.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import type { Random } from '../random.ts';
-import { ImpossibleCard, type SetDeal } from '../set-deal.ts';
+import type { SetDeal } from '../set-deal.ts';
 import type { Card } from './card.ts';
 import { Deck } from './deck.ts';
 
@@ -11,12 +11,17 @@ export interface WantedCard {
   suit?: Suit;
 }
 
-/** Reads "A", "10" or "kh". */
+/** Reads "A", "10", "kh" or "K♥". */
 export function parseCard(text: string): WantedCard {
-  const code = text.replace(/\s/g, '').toUpperCase();
+  const code = text
+    .normalize('NFKC')
+    .replace(/\s|\p{Variation_Selector}/gu, '')
+    .toUpperCase();
   for (const rank of RANKS) {
     if (code === rank) return { rank };
-    const suit = SUITS.find((suit) => code === cardCode({ rank, suit }));
+    const suit = SUITS.find(
+      (suit) => code === cardCode({ rank, suit }) || code === rank + SUIT_MARKS[suit],
+    );
     if (suit) return { rank, suit };
   }
   throw new Refusal(
@@ -41,8 +46,7 @@ export class StackedDeck extends Deck {
       .slice(top)
       .filter((card) => card.rank === rank && (suit ?? card.suit) === card.suit);
     const card = this.#neededLast(fitting);
-    if (!card)
-      throw new ImpossibleCard(`The card "${text}" cannot be drawn: none is left in the deck.`);
+    if (!card) throw new Refusal(`The card "${text}" cannot be drawn: none is left in the deck.`);
     return cards.indexOf(card);
   }
 

@@ -1,7 +1,8 @@
 import type { DuelCardKind } from '../../../shared/games.ts';
 import { formatPoints, parsePoints, POINT, type Thousandths } from '../../../shared/numbers.ts';
+import { Refusal } from '../../../shared/refusal.ts';
 import type { Random } from '../random.ts';
-import { ImpossibleCard, type SetDeal } from '../set-deal.ts';
+import type { SetDeal } from '../set-deal.ts';
 import { sizeOf, type CardRange } from './rules.ts';
 
 /** Where the duel's cards come from. There is no deck: each card is a draw of its own. */
@@ -21,7 +22,7 @@ export function stackedCards(random: Random, deal: SetDeal): DrawCard {
     const { lowest, highest, step } = range;
     if (card >= lowest && card <= highest && card % step === 0) return card;
     const values = step === POINT ? 'a whole number' : 'a number';
-    throw new ImpossibleCard(
+    throw new Refusal(
       `The card "${text}" cannot be drawn here: this ${kind} card is ${values} ` +
         `from ${formatPoints(lowest)} to ${formatPoints(highest)}.`,
     );

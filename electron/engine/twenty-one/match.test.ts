@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { ImpossibleCard, SetDeal } from '../set-deal.ts';
+import { SetDeal } from '../set-deal.ts';
 import { randomFrom } from '../testing/rounds.ts';
 import sample from '../testing/sample-game.json';
 import { DuelAdapter } from './adapter.ts';
@@ -91,7 +91,7 @@ describe('a round', () => {
     ['regular', 'adult', turn([], [6])],
   ])('in %s mode gives a %s no card outside its range', (mode, age, first) => {
     expect(() => matchOf([first], { mode, ages: [age] }).match.playRound(10)).toThrow(
-      ImpossibleCard,
+      'cannot be drawn',
     );
   });
 });
