@@ -1,4 +1,4 @@
-/** A round in sentences, for a screen reader or a terminal. */
+/** A round in sentences, for a screen reader and the replay's captions. */
 import { cardName } from './cards.ts';
 import { formatDollars, formatNet, formatPoints } from './numbers.ts';
 import type {

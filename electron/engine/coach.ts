@@ -32,8 +32,8 @@ export interface Assessment {
 
 /**
  * Knows the exact worth of every choice in both games, from positions alone, and refuses impossible
- * ones. The first question about an HD pairing takes a while, so hold one coach, off the main
- * thread. What it returns is the caller's to keep: none of it is shared with the solvers' caches.
+ * ones. The first question about an HD pairing takes a while, so hold one coach, on a thread of
+ * its own. What it returns is the caller's to keep: it shares nothing with the solvers' caches.
  */
 export class Coach {
   readonly #goldDuke = new GoldDukeSolver();

@@ -2,7 +2,7 @@ import type { Seating } from '../../shared/table.ts';
 import type { Coach } from '../engine/coach.ts';
 import { Background, type Promised } from './background.ts';
 
-/** The coach as the host reaches it: off the main thread, so that solving never blocks the table. */
+/** The coach as the host reaches it: on its own thread, so that solving never blocks the table. */
 export type Advisor = Promised<
   Pick<Coach, 'advise' | 'move' | 'goldDukeStrategy' | 'duelStrategy'>
 >;

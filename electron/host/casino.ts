@@ -6,6 +6,7 @@ import { beginRound } from './commands/deal.ts';
 import { playOn, withAnswer } from './commands/play.ts';
 import { addPlayer, rebuy, removePlayer, renamePlayer } from './commands/players.ts';
 import { openTable } from './commands/tables.ts';
+import { Queue } from './queue.ts';
 import { makeEntry, type Happening } from './saves/entries.ts';
 import type { Profile } from './saves/profile.ts';
 import type { Store } from './saves/store.ts';
@@ -16,7 +17,7 @@ type Change = (draft: Profile) => Recorded | Promise<Recorded>;
 
 /** The card room's commands, for any front end. Each is saved before it is answered. */
 export class Casino {
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #queue = new Queue();
 
   constructor(
     private readonly store: Store,
@@ -77,9 +78,7 @@ export class Casino {
 
   /** Runs work after the commands that came before it, with none alongside. */
   exclusively<Value>(work: () => Promise<Value>): Promise<Value> {
-    const result = this.#queue.then(work);
-    this.#queue = result.catch(() => undefined);
-    return result;
+    return this.#queue.run(work);
   }
 
   close(): Promise<void> {

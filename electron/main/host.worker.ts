@@ -1,6 +1,6 @@
 /** The host's own thread. It loads while Chromium starts, and its saves never hold up the window. */
 import { BroadcastChannel, getEnvironmentData } from 'node:worker_threads';
-import { CALLS, type CallName, type Handlers } from '../../shared/bridge.ts';
+import { CALLS } from '../../shared/bridge.ts';
 import { SIGNAL_CHANNEL } from '../../shared/channels.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { serve } from '../host/background.ts';
@@ -12,11 +12,8 @@ const { calls, ...service } = createService({
   onSignal: (signal) => signals.postMessage(signal),
 });
 
-/** An export is only checked here: it goes on in the main thread, which has the dialogs. */
-const handlers: Handlers = { ...calls, exportHistory: () => null };
-
-function isCallName(name: unknown): name is CallName {
-  return typeof name === 'string' && Object.hasOwn(CALLS, name);
+function isCallName(name: unknown): name is keyof typeof calls {
+  return typeof name === 'string' && Object.hasOwn(calls, name);
 }
 
 /** Both arguments come from the page, so neither is trusted. */
@@ -28,7 +25,7 @@ function call(name: unknown, input?: unknown): unknown {
     const field = [name, ...(issue?.path ?? [])].join('.');
     throw new Refusal(`GoldDuke did not understand ${field}. ${issue?.message}.`);
   }
-  return handlers[name](parsed.data as never);
+  return calls[name](parsed.data as never);
 }
 
 const api = { ...service, call };

@@ -12,8 +12,9 @@ export function answerCalls(host: Host, files: FileTasks): void {
       if (!senderFrame || senderFrame.parent || !isOwnAddress(senderFrame.url)) {
         throw new Refusal('Only GoldDuke’s own page may make calls.');
       }
-      const result = await host.call(name, input);
-      return name === 'exportHistory' ? files.exportHistory() : result;
+      // The one call that needs a dialog, which only this thread can open. It takes no input.
+      if (name === 'exportHistory' && input === undefined) return files.exportHistory();
+      return host.call(name, input);
     }),
   );
 }

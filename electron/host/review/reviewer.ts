@@ -5,6 +5,7 @@ import { ROWS_PER_PAGE } from '../../../shared/review.ts';
 import type * as View from '../../../shared/review.ts';
 import { Coach } from '../../engine/coach.ts';
 import { closeCalls, positionOf } from '../../engine/goldduke/set-positions.ts';
+import { Queue } from '../queue.ts';
 import { explainingFaults } from '../saves/files.ts';
 import { describeGap } from '../saves/history-reader.ts';
 import { verifyHistory, verifyRound } from '../verify.ts';
@@ -17,11 +18,11 @@ import { readRound, readRoundOf, reviewRound, type Subject } from './rounds.ts';
 import { gapsIn, Shelf, type Ledger, type Progress, type Volume } from './shelf.ts';
 import { countPassing, kindOf, passes, type Tally } from './tally.ts';
 
-/** Looks back over the ledger, and never writes to it. It belongs off the main thread. */
+/** Looks back over the ledger, and never writes to it. It has a thread of its own. */
 export class Reviewer {
   readonly #coach = new Coach();
   readonly #shelf: Shelf;
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #queue = new Queue();
   #drills = { stamp: '', drills: [] as OwnDrill[] };
 
   constructor(onProgress: (progress: Progress) => void) {
@@ -110,13 +111,11 @@ export class Reviewer {
     ledger: Ledger,
     work: (volumes: Volume[]) => Value | Promise<Value>,
   ): Promise<Value> {
-    const result = this.#queue.then(() =>
+    return this.#queue.run(() =>
       explainingFaults(`Cannot read the history in ${ledger.folder}`, async () =>
         work(await this.#shelf.volumes(ledger)),
       ),
     );
-    this.#queue = result.catch(() => undefined);
-    return result;
   }
 }
 

@@ -16,7 +16,7 @@ import type { Progress } from './shelf.ts';
 import { startReviewer, type ReviewThread, type StartReviewer } from './thread.ts';
 
 /**
- * History and practice, on the main thread. It holds up the casino only to learn what is committed
+ * History and practice, on the host's thread. It holds up the casino only to learn what is committed
  * and to save practice; the reviewer does the rest.
  */
 export class Study {
