@@ -7,7 +7,17 @@ import {
 } from '../electron/host/testing/profiles.ts';
 import { expect, test } from './support/app.ts';
 import { endingIn } from './support/deals.ts';
-import { bet, betField, button, cardsOf, commentary, draw, seat, turnOf } from './support/table.ts';
+import {
+  bet,
+  betField,
+  button,
+  cardsOf,
+  commentary,
+  draw,
+  seat,
+  turnOf,
+  holdTime,
+} from './support/table.ts';
 
 test('a bad bet is explained and moves nothing, and a double click counts once', async ({
   app,
@@ -30,7 +40,8 @@ test('a bad bet is explained and moves nothing, and a double click counts once',
   }
   expect(await readProfile(app.folder)).toEqual(before);
 
-  /** The second click comes only once the first has had its whole effect. */
+  await holdTime(page);
+  /** The second click is prompt, but comes only once the first has had its whole effect. */
   async function slowDoubleClick(name, landed) {
     await button(page, name).click();
     await landed();

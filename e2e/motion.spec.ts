@@ -4,12 +4,12 @@ import { call } from './support/calls.ts';
 import { endingIn } from './support/deals.ts';
 import { button, cardsOf, closeDialog, holdTime, seat, turnOf } from './support/table.ts';
 
-async function sitDown(app) {
+async function sitDown(app, speed = 'normal') {
   const nextSeed = endingIn('22 beats 21', [1, 0]);
   await prepareProfile(app.folder, {
     seating: goldDukeSeating,
     nextSeed,
-    settings: { speed: 'normal' },
+    settings: { speed },
   });
   const page = await app.launch();
   await expect(button(page, 'Deal')).toBeFocused();
@@ -81,6 +81,41 @@ test('a burst of presses that runs on past the deal takes no card', async ({ app
   await page.clock.runFor(500);
   await page.keyboard.press('h');
   await expect.poll(() => saved(page)).toEqual({ number: 1, answers: 1 });
+});
+
+/** Deals at Fast speed with time held, takes a card by `hit`, and stops just after it lands. */
+async function landThirdCard(app, hit) {
+  const page = await sitDown(app, 'fast');
+  await holdTime(page);
+  await button(page, 'Deal').click();
+  await expect(button(page, 'Hit')).toBeDisabled();
+  await page.clock.runFor(5000);
+  await turnOf(page, 'Noah');
+  await hit(page);
+  await expect.poll(() => saved(page)).toEqual({ number: 1, answers: 1 });
+  await page.clock.runFor(180);
+  await expect(seat(page, 'Noah')).toContainText('Total 22');
+  return page;
+}
+
+test('a hammered key takes no card, though each lands between two presses', async ({ app }) => {
+  const page = await landThirdCard(app, (page) => page.keyboard.press('h'));
+  await page.keyboard.press('h');
+  expect(await saved(page)).toEqual({ number: 1, answers: 1 });
+});
+
+test('a deliberate click counts, though the system calls it part of a series', async ({ app }) => {
+  const page = await landThirdCard(app, (page) => button(page, 'Hit').click());
+  const clickAgain = async (clickCount) => {
+    await page.mouse.down({ clickCount });
+    await page.mouse.up({ clickCount });
+  };
+  await page.clock.runFor(150);
+  await clickAgain(2);
+  expect(await saved(page), 'too soon after the card').toEqual({ number: 1, answers: 1 });
+  await page.clock.runFor(350);
+  await clickAgain(3);
+  await expect.poll(() => saved(page)).toEqual({ number: 1, answers: 2 });
 });
 
 test('cards move by transform and opacity alone, and not at all under reduced motion', async ({

@@ -1,16 +1,29 @@
+import { sinceLanding } from './landing.ts';
+
+/** The system counts clicks up to half a second apart as one series, which a quick player beats. */
+const DELIBERATE_MS = 300;
+
 /**
- * The later clicks of a double click count only on the control that took the first, and never on one
- * marked `data-once`. So a chip can be clicked quickly, but nobody hits twice, or presses a control
- * that has just appeared under the pointer.
+ * The hasty later clicks of a double click count only on the control that took the first, and never
+ * on one marked `data-once`. So a chip can be clicked quickly, but nobody hits twice by accident, or
+ * presses a control that has just appeared under the pointer.
  */
 export function guardClicks(): void {
   let first: Element | null = null;
+  let pressedAt = -Infinity;
+  let hasty = false;
 
   function guard(event: MouseEvent): void {
     const control = (event.target as Element).closest('button, input, select, label, dialog');
-    if (event.detail <= 1) {
-      if (event.type === 'mousedown') first = control;
-    } else if (control && (control !== first || control.hasAttribute('data-once'))) {
+    if (event.type === 'mousedown') {
+      const pause = Math.min(event.timeStamp - pressedAt, sinceLanding(event.timeStamp));
+      hasty = event.detail > 1 && pause < DELIBERATE_MS;
+      pressedAt = event.timeStamp;
+      if (!hasty) first = control;
+    }
+    // A click that a key made has no count.
+    if (!hasty || event.detail === 0) return;
+    if (control && (control !== first || control.hasAttribute('data-once'))) {
       event.preventDefault();
       event.stopPropagation();
     }

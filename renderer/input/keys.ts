@@ -1,7 +1,10 @@
 /** A key presses the control that names it in `aria-keyshortcuts`, so the two cannot disagree. */
+import { sinceLanding } from './landing.ts';
 
 /** Presses of one key that come closer together than this are one burst. */
 const BURST_MS = 400;
+/** Nobody reads a card and answers it sooner than this. */
+const GLANCE_MS = 150;
 
 interface Press {
   key: string;
@@ -35,7 +38,8 @@ export function handleKeys(): void {
   /** A burst that began before this control was on offer was not meant for it. */
   function isStray({ key, time, control }: Press): boolean {
     if (time - (wasted.get(key) ?? -Infinity) < BURST_MS) return true;
-    return last?.key === key && time - last.time < BURST_MS && last.control !== control;
+    if (last?.key !== key || time - last.time >= BURST_MS) return false;
+    return last.control !== control || sinceLanding(time) < GLANCE_MS;
   }
 
   addEventListener('keydown', (event) => {

@@ -4,6 +4,7 @@ import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
 import type { RoomView } from '../../shared/room.ts';
 import type { RoundView } from '../../shared/round.ts';
+import { noteLanding } from '../input/landing.ts';
 import { soundEvent } from '../playback/sounds.ts';
 import { SWEEP_MS, TEMPOS, timeline, type Cue } from '../playback/timeline.ts';
 import { useRoom } from './room.ts';
@@ -41,7 +42,10 @@ export const usePlayback = defineStore('playback', () => {
 
   function run(next: RoundView, cues: Cue[], now: number): void {
     const [cue, ...later] = cues;
-    if (!cue) return finish();
+    if (!cue) {
+      if (now > 0) noteLanding();
+      return finish();
+    }
     if (cue.at > now) {
       timer = setTimeout(() => run(next, cues, cue.at), (cue.at - now) * pace.value);
       return;
