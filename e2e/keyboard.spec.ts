@@ -1,7 +1,7 @@
 import { duelSeating, goldDukeSeating, prepareProfile } from '../electron/host/testing/profiles.ts';
 import { expect, test } from './support/app.ts';
 import { duelEndingOn, endingIn } from './support/deals.ts';
-import { betField, button, commentary, turnOf } from './support/table.ts';
+import { betField, button, closeDialog, commentary, turnOf } from './support/table.ts';
 
 async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
@@ -75,6 +75,19 @@ test('Twenty-One is played by keyboard alone, and the live region tells it', asy
   await expect(asked).toContainText('Noah wins. 19 beats 17: +$25. Bankroll $1,025. Mei loses.');
   await expect(page.getByRole('img', { name: 'Target 21, Noah 19, Mei 17' })).toBeVisible();
   await expect(button(page, 'Deal')).toBeFocused();
+});
+
+test('Enter still plays after a visit to the top bar', async ({ app }) => {
+  await prepareProfile(app.folder, { players: ['Noah', 'Mei'], seating: duelSeating });
+  const page = await app.launch();
+  await button(page, 'Settings').click();
+  await closeDialog(page);
+  await expect(button(page, 'Deal')).toBeFocused();
+  await button(page, 'Mute').press('Space');
+  await press(page, 'd');
+  await turnOf(page, 'Noah');
+  await press(page, 'Enter');
+  await expect(commentary(page)).toContainText('Noah asks for 0 dependent and 2 attack.');
 });
 
 test('settings are remembered', async ({ app }) => {

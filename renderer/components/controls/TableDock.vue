@@ -42,6 +42,11 @@ function leaveButton({ target }: MouseEvent): void {
   if ((target as Element).closest('button')) takeFocus();
 }
 
+/** Playing on by a shortcut brings the focus back from the top bar, and Enter with it. */
+function followKey(): void {
+  if (document.activeElement?.closest('header')) takeFocus();
+}
+
 onMounted(takeFocus);
 watch(
   () => [phase.value, playback.shown, playback.question, coach.stopped, coach.hinting],
@@ -57,7 +62,14 @@ watch(
 </script>
 
 <template>
-  <section ref="dock" class="dock" aria-label="Controls" tabindex="-1" @mouseup="leaveButton">
+  <section
+    ref="dock"
+    class="dock"
+    aria-label="Controls"
+    tabindex="-1"
+    @mouseup="leaveButton"
+    @click="followKey"
+  >
     <TurnControls v-if="phase === 'turn'" :rulebook="rulebook" />
     <MatchEnd v-else-if="phase === 'match-end' && table.game === 'twenty-one'" :table="table" />
     <RebuyOffer v-else-if="broke" :seat="broke" :rulebook="rulebook" />

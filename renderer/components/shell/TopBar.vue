@@ -19,7 +19,8 @@ const navigation = useNavigation();
 </script>
 
 <template>
-  <header>
+  <!-- Like any toolbar, a click leaves the focus where it was, so that Enter still deals or draws. -->
+  <header @mousedown.prevent>
     <p class="brand"><DukeCrest class="crest" />GoldDuke</p>
     <nav aria-label="Screens">
       <template v-for="(name, screen) in SCREEN_NAMES" :key="screen">
