@@ -10,9 +10,9 @@ test.each([
   ],
   [
     { edge: -20, gifts: 15, errors: -5, luck: 1210 },
-    'Up $1,200: opponents’ mistakes gave $15, good luck $1,210; the house edge took $20, mistakes $5.',
+    'Up $1,200: opponents’ mistakes gave $15, good luck $1,210, while the house edge took $20, mistakes $5.',
   ],
-  [{ seat: -8.3, luck: 8.3 }, 'Even: worse duel seats took $8; good luck gave $8.'],
+  [{ seat: -8.3, luck: 8.3 }, 'Even: your seat in duels took $8, while good luck gave $8.'],
   [{ edge: -0.38, luck: 0.38 }, 'Even.'],
   [
     { edge: -3.4, errors: -3.35, luck: -3.25 },

@@ -4,7 +4,7 @@ import { noSplit, PARTS, type Part, type Split } from './review.ts';
 
 const NAMES: Record<Part, { gain: string; loss: string }> = {
   edge: { gain: 'the house edge', loss: 'the house edge' },
-  seat: { gain: 'better duel seats', loss: 'worse duel seats' },
+  seat: { gain: 'your seat in duels', loss: 'your seat in duels' },
   gifts: { gain: 'opponents’ mistakes', loss: 'opponents’ mistakes' },
   errors: { gain: 'mistakes', loss: 'mistakes' },
   luck: { gain: 'good luck', loss: 'bad luck' },
@@ -36,7 +36,7 @@ export function explainSplit(split: Split): string {
       })
       .join(', ');
   const [gains, losses] = [clause('gain', 'gave'), clause('loss', 'took')];
-  const causes = (net > 0 ? [gains, losses] : [losses, gains]).filter(Boolean).join('; ');
+  const causes = (net > 0 ? [gains, losses] : [losses, gains]).filter(Boolean).join(', while ');
   const standing =
     net === 0 ? 'Even' : `${net > 0 ? 'Up' : 'Down'} ${formatDollars(Math.abs(net))}`;
   return causes ? `${standing}: ${causes}.` : `${standing}.`;

@@ -6,7 +6,7 @@ import SplitBars from '../review/SplitBars.vue';
 
 const props = defineProps<{ overview: Overview }>();
 
-/** The sentence's first words are its headline. */
+/** The sentence's first words stand out, and it runs on from them. */
 const words = computed(() => explainSplit(props.overview.split).split(/(?<=:)/));
 </script>
 
@@ -34,9 +34,8 @@ p {
 }
 
 strong {
-  display: block;
-  margin-bottom: 0.1em;
+  margin-right: 0.1em;
   color: var(--ivory);
-  font: 600 2.1em / 1.15 var(--display);
+  font: 600 1.9em / 1.15 var(--display);
 }
 </style>
