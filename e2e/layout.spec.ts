@@ -7,6 +7,7 @@ import {
   prepareFullTable,
 } from './support/hardest.ts';
 import { expectAllInSight } from './support/layout.ts';
+import { openHistory, roundsListed } from './support/review.ts';
 import {
   bet,
   button,
@@ -81,3 +82,21 @@ for (const [scale, sizes] of [
     await expectAllInSight(page);
   });
 }
+
+test('the hand in play is still large in a replay of seven seats', async ({ app }) => {
+  await prepareFullTable(app.folder);
+  const page = await app.launch({ size: SMALLEST });
+  await playToEightCards(page);
+  await button(page, 'Hit').click();
+  await openHistory(page);
+  await roundsListed(page).click();
+  await button(page, 'To the end').waitFor();
+  await page.keyboard.press('Home');
+  const hand = cardsOf(page.locator('[role=group][aria-current]'));
+  for (const name of LONG_NAMES) {
+    while (!(await seat(page, name).getAttribute('aria-current')))
+      await page.keyboard.press('ArrowRight');
+    await expectAllInSight(page);
+    expect((await hand.first().boundingBox()).width).toBeGreaterThanOrEqual(80);
+  }
+});

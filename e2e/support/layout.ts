@@ -19,6 +19,7 @@ function findFaults(selector) {
   }
 
   for (const element of scope.querySelectorAll(selector)) {
+    if (!element.checkVisibility()) continue;
     check(element, [0.2, 0.5, 0.8], [0.2, 0.5, 0.8]);
     if (!element.matches('select') && element.scrollWidth > element.clientWidth + 1) {
       faults.push(`cut short: ${describe(element)}`);
@@ -36,13 +37,10 @@ function findFaults(selector) {
   return faults;
 }
 
-const ESSENTIALS = 'button, input, select, .total, .result, .steps, .panel';
-/** The coach may lie over these for as long as it is open. */
-const UNDER_THE_COACH = '.plate, .circle .amount, .mark';
+const ESSENTIALS =
+  'button, input, select, .total, .result, .steps, .panel, .plate, .circle .amount, .mark';
 
 export async function expectAllInSight(page) {
   await atRest(page);
-  const coaching = await page.getByRole('region', { name: 'Hint' }).isVisible();
-  const selector = coaching ? ESSENTIALS : `${ESSENTIALS}, ${UNDER_THE_COACH}`;
-  expect(await page.evaluate(findFaults, selector)).toEqual([]);
+  expect(await page.evaluate(findFaults, ESSENTIALS)).toEqual([]);
 }

@@ -45,18 +45,20 @@ defineProps<{
       />
       <p class="eyebrow">{{ part }}</p>
     </div>
-    <CardRow
-      kind="attack"
-      :cards="side.rows.attack"
-      :range="rulebook.duel.attack[duellist.age]"
-      :finished="side.finished"
-    />
-    <CardRow
-      kind="dependent"
-      :cards="side.rows.dependent"
-      :range="rulebook.duel.dependent"
-      :finished="side.finished"
-    />
+    <div class="rows" :style="{ anchorName: `--rows-${seat}` }">
+      <CardRow
+        kind="attack"
+        :cards="side.rows.attack"
+        :range="rulebook.duel.attack[duellist.age]"
+        :finished="side.finished"
+      />
+      <CardRow
+        kind="dependent"
+        :cards="side.rows.dependent"
+        :range="rulebook.duel.dependent"
+        :finished="side.finished"
+      />
+    </div>
     <div v-if="side.sums" class="sum">
       <p>{{ formatPoints(side.sums.attack) }} − {{ formatPoints(side.sums.dependent) }} =</p>
       <TotalBadge :total="formatPoints(side.sums.total)" :over="side.sums.over" :lit="inPlay" />
@@ -65,7 +67,8 @@ defineProps<{
 </template>
 
 <style scoped>
-.side {
+.side,
+.rows {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: 0.45em;

@@ -1,10 +1,10 @@
 <script setup lang="ts">
-/** The rail and the baize. It fills its box, and is at least 64 × 34 of its own em. */
+/** The rail and the baize. It fills its box. */
 defineProps<{ label: string; shape: 'half-moon' | 'oblong' }>();
 </script>
 
 <template>
-  <section class="felt" :aria-label="label">
+  <section class="felt stage-box" :aria-label="label">
     <div class="stage figures">
       <div class="rail" :class="shape"><div class="baize"></div></div>
       <slot />
@@ -14,19 +14,12 @@ defineProps<{ label: string; shape: 'half-moon' | 'oblong' }>();
 
 <style scoped>
 .felt {
-  display: grid;
-  place-items: center;
   width: 100%;
   height: 100%;
   overflow-x: clip;
-  container-type: size;
 }
 
 .stage {
-  position: relative;
-  width: min(100cqw, 76em);
-  height: min(100cqh, 43em);
-  font-size: min(100cqw / 64, 100cqh / 34);
   isolation: isolate;
 }
 

@@ -48,7 +48,12 @@ const payout = computed((): Payout | null => {
     :class="{ alone, crowded: layout.crowded, 'in-play': inPlay }"
     :aria-label="sitter.name"
     :aria-current="inPlay || undefined"
-    :style="{ left: `${place?.left}%`, bottom: `${place?.rise}em`, '--room': `${layout.room}em` }"
+    :style="{
+      left: `${place?.left}%`,
+      bottom: `${place?.rise}em`,
+      '--room': `${layout.room}em`,
+      '--card': `${layout.cardWidth}em`,
+    }"
   >
     <div class="spotlight"></div>
     <SeatPlate
@@ -61,11 +66,7 @@ const payout = computed((): Payout | null => {
     />
     <BetCircle :amount="sitter.bet" :payout="payout" :lit="betting" @click="$emit('choose')" />
     <div class="cards">
-      <div
-        v-if="hand.cards.length === 0"
-        class="box"
-        :style="{ width: `${layout.cardWidth}em` }"
-      ></div>
+      <div v-if="hand.cards.length === 0" class="box"></div>
       <CardHand
         :hand="hand"
         :card-width="layout.cardWidth"
@@ -121,6 +122,7 @@ const payout = computed((): Payout | null => {
 .box {
   position: absolute;
   bottom: 0;
+  width: var(--card);
   aspect-ratio: 5 / 7;
   border: 0.08em solid rgb(223 189 108 / 35%);
   border-radius: 0.5em;
@@ -144,6 +146,11 @@ const payout = computed((): Payout | null => {
   opacity: 0;
   pointer-events: none;
   transition: opacity var(--glide);
+}
+
+/* On a small felt, such as a replay's, the hand in play grows until its cards are easy to read. */
+.in-play .cards {
+  transform: scale(clamp(1, 81px / var(--card), 1.4));
 }
 
 .in-play .spotlight {
