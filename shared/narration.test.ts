@@ -41,7 +41,7 @@ test('a duel is told step by step', () => {
     'Dependent card, minus 3, making −3.',
     'Seat 2 declines one more attack card.',
     'Seat 2 ends on −3.',
-    'Seat 1 loses. 21.75 is over 21: −$25. Bankroll $975. Seat 2 wins. 21.75 is over 21: +$25. Bankroll $1,025.',
+    'Seat 1 loses. 21.75 is over 21: −$25. Bankroll $975. Seat 2 wins. Opponent is over with 21.75: +$25. Bankroll $1,025.',
   ]);
 });
 

@@ -6,7 +6,7 @@ import { Background, type Promised } from '../../electron/host/background.ts';
 import { AGES, TIE_RULES } from '../../shared/games.ts';
 import type { Position } from '../../shared/position.ts';
 
-const COLD_RUNS = 3;
+const COLD_RUNS = 7;
 const FRAME = 16;
 
 /** A `Background` looks beside its own module, which here is the source. */

@@ -9,7 +9,7 @@ import { isAlreadyRunning } from './instance.ts';
 import { answerCalls } from './ipc.ts';
 import { lockDown } from './lock-down.ts';
 import { makeMenu } from './menu.ts';
-import { servePage } from './page.ts';
+import { prepareToServe, servePage } from './page.ts';
 import { bringForward, openWindow } from './window.ts';
 
 const folder = app.getPath('userData');
@@ -24,6 +24,7 @@ function start(host: Host): void {
   const files = new FileTasks(folder, window, host);
   answerCalls(host, files);
   onHostSignal(signal);
+  prepareToServe();
 
   app.on('second-instance', () => bringForward(window));
   app.once('will-quit', (event) => {

@@ -56,6 +56,11 @@ async function respond(request: Request): Promise<Response> {
   });
 }
 
+/** Node loads `Response` on first use, which is slow: do that while the page's process starts. */
+export function prepareToServe(): void {
+  new Response();
+}
+
 /** Must be called before the app is ready. */
 export function servePage(): void {
   protocol.registerSchemesAsPrivileged([

@@ -6,6 +6,7 @@ import { isOver, TARGET } from './rules.ts';
 export function reasonFor(mine: Thousandths, theirs: Thousandths, outcome: Outcome): string {
   const [own, other, target] = [formatPoints(mine), formatPoints(theirs), formatPoints(TARGET)];
   if (outcome === 'push') return isOver(mine) ? `Both over ${target}` : `Both ${own}`;
-  if (isOver(mine) || isOver(theirs)) return `${isOver(mine) ? own : other} is over ${target}`;
+  if (isOver(mine)) return `${own} is over ${target}`;
+  if (isOver(theirs)) return `Opponent is over with ${other}`;
   return outcome === 'win' ? `${own} beats ${other}` : `${own} loses to ${other}`;
 }

@@ -47,7 +47,8 @@ function followKey(): void {
   if (document.activeElement?.closest('header')) takeFocus();
 }
 
-onMounted(takeFocus);
+// Focusing at once would force a layout of the whole table ahead of the frame's own.
+onMounted(() => requestAnimationFrame(takeFocus));
 watch(
   () => [phase.value, playback.shown, playback.question, coach.stopped, coach.hinting],
   catchFocus,
