@@ -23,7 +23,7 @@ class Mine extends Player {
 }
 const dealer = new GoldDukeDealer(new Deck(createRandom(1)));
 // @ts-expect-error Real types refuse this, where missing ones would not.
-new Table(dealer, [new Mine('Mine')], { ties: 'win' });
+const neverSeated = () => new Table(dealer, [new Mine('Mine')], { ties: 'win' });
 console.log(new Table(dealer, [new Mine('Mine')]).dealer.dealHand()[0].outcome);
 `;
 

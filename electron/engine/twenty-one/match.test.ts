@@ -52,7 +52,13 @@ describe('a round', () => {
   it.each([
     ['exactly 21.000', turn([7.1, 7.2, 6.7]), turn([15, 5.999]), 50, '21 beats 20.999'],
     ['21.001', turn([15, 6.001]), turn([1]), -50, '21.001 is over 21'],
-    ['a follower who is over', turn([], [5]), turn([15, 6.001]), 50, 'Opponent is over with 21.001'],
+    [
+      'a follower who is over',
+      turn([], [5]),
+      turn([15, 6.001]),
+      50,
+      'Opponent is over with 21.001',
+    ],
     ['negative totals', turn([1.383], [3]), turn([], [2]), 50, '−1.617 beats −2'],
     ['no cards against a negative', turn([], [1]), turn([]), -50, '−1 loses to 0'],
     ['no cards at all', turn([]), turn([]), 0, 'Both 0'],
