@@ -1,4 +1,4 @@
-/** What the page does while nobody plays, and whether it grows over a long session. */
+/** What the page does while nobody plays, and whether it grows over many rounds. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { CDPSession, Page } from 'playwright';
 import { App } from '../../e2e/support/app.ts';
@@ -79,34 +79,34 @@ async function weighHeap(devtools: CDPSession): Promise<{ data: number; code: nu
   return weights;
 }
 
-async function measure(app: App, devtools: CDPSession): Promise<Record<string, number>> {
-  await sleep(SETTLE_MS);
-  await devtools.send('HeapProfiler.collectGarbage');
-  const { jsEventListeners } = await devtools.send('Memory.getDOMCounters');
-  const kilobytes = await app.electron.evaluate(
-    ({ app }) => app.getAppMetrics().find(({ type }) => type === 'Tab')?.memory.workingSetSize,
-  );
-  const { data, code } = await weighHeap(devtools);
-  return {
-    'Objects and elements, kB': Math.round(data / 1024),
-    'Compiled code, kB (no target)': Math.round(code / 1024),
-    'Event listeners': jsEventListeners,
-    'Whole process, MB': Math.round((kilobytes ?? NaN) / 1024),
-  };
+type Figures = Record<string, number>;
+
+interface Sitting {
+  app: App;
+  page: Page;
+  devtools: CDPSession;
+  press: (name: string) => Promise<void>;
 }
 
-const app = await App.create();
-try {
-  const page = await app.launch({ size: { width: 1024, height: 680 } });
-  const devtools = await page.context().newCDPSession(page);
-  const press = (name: string): Promise<void> =>
-    page.getByRole('button', { name, exact: true }).click();
+async function inNewWindow(work: (sitting: Sitting) => Promise<void>): Promise<void> {
+  const app = await App.create();
+  try {
+    const page = await app.launch({ size: { width: 1024, height: 680 } });
+    const devtools = await page.context().newCDPSession(page);
+    const press: Sitting['press'] = (name) =>
+      page.getByRole('button', { name, exact: true }).click();
+    await work({ app, page, devtools, press });
+  } finally {
+    await app.dispose();
+  }
+}
+
+async function reportIdling({ page, devtools, press }: Sitting): Promise<void> {
   const reportIdle = async (where: string): Promise<void> => {
     await sleep(SETTLE_MS);
     const work = await trace(devtools, () => sleep(IDLE_SECONDS * 1000));
     console.log(`Idle for ${IDLE_SECONDS} s ${where}: ${work} (target: none)`);
   };
-
   await reportIdle('in the lobby');
   await press('GoldDuke');
   console.log(
@@ -115,19 +115,49 @@ try {
   await reportIdle('after a round');
   await press('Deal');
   await reportIdle('in a turn');
+}
 
+async function weighPage({ devtools }: Sitting): Promise<Figures> {
+  const { jsEventListeners } = await devtools.send('Memory.getDOMCounters');
+  const { data, code } = await weighHeap(devtools);
+  return {
+    'Objects and elements, kB': Math.round(data / 1024),
+    'Compiled code, kB (no target)': Math.round(code / 1024),
+    'Event listeners': jsEventListeners,
+  };
+}
+
+async function weighProcess({ app }: Sitting): Promise<Figures> {
+  const kilobytes = await app.electron.evaluate(
+    ({ app }) => app.getAppMetrics().find(({ type }) => type === 'Tab')?.memory.workingSetSize,
+  );
+  return { 'Whole process, MB': Math.round((kilobytes ?? NaN) / 1024) };
+}
+
+async function reportGrowth(
+  sitting: Sitting,
+  weigh: (sitting: Sitting) => Promise<Figures>,
+): Promise<void> {
+  const { page, devtools, press } = sitting;
+  const after = async (rounds: number): Promise<Figures> => {
+    await play(page, rounds);
+    await sleep(SETTLE_MS);
+    await devtools.send('HeapProfiler.collectGarbage');
+    return weigh(sitting);
+  };
+  await press('GoldDuke');
   await press('Settings');
   await page.getByRole('radio', { name: 'Instant' }).check();
   await press('Close');
-  await play(page, EARLY - 1);
-  const early = await measure(app, devtools);
-  await play(page, LATE - EARLY);
-  const late = await measure(app, devtools);
-  console.log(`After round ${EARLY} and round ${LATE} (target: at most ${MOST_GROWTH} times):`);
+  const [early, late] = [await after(EARLY), await after(LATE - EARLY)];
   for (const [name, before] of Object.entries(early)) {
-    const after = late[name] ?? NaN;
-    console.log(`  ${name}: ${before} and ${after}, ${(after / before).toFixed(2)} times`);
+    const later = late[name] ?? NaN;
+    console.log(`  ${name}: ${before} and ${later}, ${(later / before).toFixed(2)} times`);
   }
-} finally {
-  await app.dispose();
 }
+
+await inNewWindow(reportIdling);
+console.log(`After round ${EARLY} and round ${LATE} (target: at most ${MOST_GROWTH} times):`);
+// A heap snapshot swells the process that takes it, so the two are weighed in windows of their own.
+for (const weigh of [weighPage, weighProcess])
+  await inNewWindow((sitting) => reportGrowth(sitting, weigh));
