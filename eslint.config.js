@@ -10,9 +10,13 @@ const LAYERS = ['main', 'cli', 'host', 'engine', 'preload', 'renderer', 'shared'
 
 const NODE = { regex: '^node:', message: 'This layer runs without Node.' };
 const ELECTRON = { regex: '^electron($|/)', message: 'This layer runs without Electron.' };
-const PACKAGES = { regex: '^[^.]', message: 'The engine imports no package, and nothing of Node.' };
+const PACKAGES = {
+  regex: '^[^.#]',
+  message: 'The engine imports no package, and nothing of Node.',
+};
+const CLIMBING = { regex: '^(\\.\\./){3}', message: 'Use an alias, such as #shared/.' };
 const SCHEMAS = {
-  regex: '^zod($|/)|/shared/(bridge|schemas)\\.ts$',
+  regex: '^zod($|/)|shared/(bridge|.*schemas)\\.ts$',
   allowTypeImports: true,
   message: 'Import only its types: loading the schemas would slow the start of the page.',
 };
@@ -21,13 +25,13 @@ const SCHEMAS = {
 function layer(files, allowed, ...banned) {
   const others = LAYERS.filter((name) => !allowed.includes(name));
   const boundary = {
-    regex: `^\\.{1,2}/(\\.\\./)*(electron/)?(${others.join('|')})/`,
+    regex: `^(#|\\.{1,2}/(\\.\\./)*(electron/)?)(${others.join('|')})/`,
     message: `This layer may import only from ${allowed.join(', ')}.`,
   };
   return {
     files: [files],
     ignores: TESTS,
-    rules: { 'no-restricted-imports': ['error', { patterns: [boundary, ...banned] }] },
+    rules: { 'no-restricted-imports': ['error', { patterns: [boundary, CLIMBING, ...banned] }] },
   };
 }
 

@@ -6,11 +6,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { setTimeout as delay } from 'node:timers/promises';
-import type { Random } from '../electron/engine/random.ts';
-import { FolderStore } from '../electron/host/saves/folder-store.ts';
-import { readHistory } from '../electron/host/saves/history-reader.ts';
-import { hashOf, SeededRandom } from '../electron/host/seeds.ts';
-import { verifyHistory } from '../electron/host/verify.ts';
+import type { Random } from '#engine/random.ts';
+import { FolderStore } from '#host/saves/folder-store.ts';
+import { readHistory } from '#host/saves/history-reader.ts';
+import { hashOf, SeededRandom } from '#host/seeds.ts';
+import { verifyHistory } from '#host/verify.ts';
 
 export interface Tally {
   kills: number;

@@ -3,7 +3,7 @@
  * that was reported, and verify. Usage: npm run kill-test -- [--kills 200] [--seed TEXT]
  */
 import { parseArgs } from 'node:util';
-import { freshSeed } from '../electron/host/seeds.ts';
+import { freshSeed } from '#host/seeds.ts';
 import { killRepeatedly } from './kill-player.ts';
 
 const { values } = parseArgs({

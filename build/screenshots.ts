@@ -4,12 +4,12 @@ import { join } from 'node:path';
 import type { Page } from 'playwright';
 import { App } from '../e2e/support/app.ts';
 import { atRest, bet, button, draw, turnOf } from '../e2e/support/table.ts';
-import { startCoach } from '../electron/host/advisor.ts';
-import { Casino } from '../electron/host/casino.ts';
-import { writeHistory } from '../electron/host/review/testing/histories.ts';
-import { FolderStore } from '../electron/host/saves/folder-store.ts';
-import { hashOf } from '../electron/host/seeds.ts';
-import type { Seating } from '../shared/table.ts';
+import { startCoach } from '#host/advisor.ts';
+import { Casino } from '#host/casino.ts';
+import { writeHistory } from '#host/review/testing/histories.ts';
+import { FolderStore } from '#host/saves/folder-store.ts';
+import { hashOf } from '#host/seeds.ts';
+import type { Seating } from '#shared/table.ts';
 
 const SIZE = { width: 1280, height: 800 };
 

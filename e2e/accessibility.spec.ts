@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { duelSeating, goldDukeSeating, prepareProfile } from '../electron/host/testing/profiles.ts';
+import { duelSeating, goldDukeSeating, prepareProfile } from '#host/testing/profiles.ts';
 import { expect, test } from './support/app.ts';
 import { duelEndingOn, startingOn } from './support/deals.ts';
 import { chooseFromMenu } from './support/native.ts';

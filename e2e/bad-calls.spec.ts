@@ -1,7 +1,7 @@
 /** Throws malformed and out-of-turn calls at every entry of the bridge's table. */
 import fc from 'fast-check';
 import * as z from 'zod';
-import { CALLS } from '../shared/bridge.ts';
+import { CALLS } from '#shared/bridge.ts';
 import { expect, test } from './support/app.ts';
 import { call, moveBankroll, openRound, send } from './support/calls.ts';
 import { answerDialogs } from './support/native.ts';

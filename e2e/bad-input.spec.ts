@@ -4,7 +4,7 @@ import {
   goldDukeSeating,
   prepareProfile,
   readProfile,
-} from '../electron/host/testing/profiles.ts';
+} from '#host/testing/profiles.ts';
 import { expect, test } from './support/app.ts';
 import { endingIn } from './support/deals.ts';
 import {

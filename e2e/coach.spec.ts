@@ -3,7 +3,7 @@ import {
   editProfile,
   goldDukeSeating,
   prepareProfile,
-} from '../electron/host/testing/profiles.ts';
+} from '#host/testing/profiles.ts';
 import { expect, test } from './support/app.ts';
 import { startingOn } from './support/deals.ts';
 import { bet, button, cardsOf, closeDialog, commentary, draw, seat } from './support/table.ts';

@@ -5,8 +5,8 @@ import {
   goldDukeSeating,
   goldDukeSetup,
   prepareProfile,
-} from '../electron/host/testing/profiles.ts';
-import { resultsOf } from '../shared/round.ts';
+} from '#host/testing/profiles.ts';
+import { resultsOf } from '#shared/round.ts';
 import { expect, test } from './support/app.ts';
 import { call } from './support/calls.ts';
 import { endingIn } from './support/deals.ts';

@@ -1,9 +1,9 @@
 import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { editLine, writeHistory } from '../electron/host/review/testing/histories.ts';
-import { hashOf } from '../electron/host/seeds.ts';
-import * as profiles from '../electron/host/testing/profiles.ts';
-import { CALL_CHANNEL } from '../shared/channels.ts';
+import { editLine, writeHistory } from '#host/review/testing/histories.ts';
+import { hashOf } from '#host/seeds.ts';
+import * as profiles from '#host/testing/profiles.ts';
+import { CALL_CHANNEL } from '#shared/channels.ts';
 import { expect, test } from './support/app.ts';
 import { call } from './support/calls.ts';
 import { LONG_NAMES, playToEightCards, prepareFullTable } from './support/hardest.ts';

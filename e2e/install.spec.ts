@@ -5,7 +5,7 @@ import fs from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { x } from 'tinyexec';
-import { CHECKOUT } from '../electron/cli/testing/goldduke.ts';
+import { CHECKOUT } from '#cli/testing/goldduke.ts';
 import { expect, test } from './support/app.ts';
 
 const RUNTIME = resolve(

@@ -1,4 +1,4 @@
-import { duelSeating, goldDukeSeating, prepareProfile } from '../electron/host/testing/profiles.ts';
+import { duelSeating, goldDukeSeating, prepareProfile } from '#host/testing/profiles.ts';
 import { expect, test } from './support/app.ts';
 import { duelEndingOn, endingIn } from './support/deals.ts';
 import { betField, button, closeDialog, commentary, turnOf } from './support/table.ts';

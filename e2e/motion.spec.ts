@@ -1,4 +1,4 @@
-import { goldDukeSeating, prepareProfile } from '../electron/host/testing/profiles.ts';
+import { goldDukeSeating, prepareProfile } from '#host/testing/profiles.ts';
 import { expect, test } from './support/app.ts';
 import { call } from './support/calls.ts';
 import { endingIn } from './support/deals.ts';

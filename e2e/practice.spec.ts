@@ -1,5 +1,5 @@
-import { writeHistory } from '../electron/host/review/testing/histories.ts';
-import * as profiles from '../electron/host/testing/profiles.ts';
+import { writeHistory } from '#host/review/testing/histories.ts';
+import * as profiles from '#host/testing/profiles.ts';
 import { expect, test } from './support/app.ts';
 import { choose, coachSays, expectSoundScreen } from './support/review.ts';
 import { bet, button, draw, seat, SMALLEST } from './support/table.ts';

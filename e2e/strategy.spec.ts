@@ -1,4 +1,4 @@
-import { duelSeating, goldDukeSeating, prepareProfile } from '../electron/host/testing/profiles.ts';
+import { duelSeating, goldDukeSeating, prepareProfile } from '#host/testing/profiles.ts';
 import { expect, test } from './support/app.ts';
 import { choose, expectSoundScreen, region } from './support/review.ts';
 import { button, seat, SMALLEST } from './support/table.ts';

@@ -1,5 +1,5 @@
-import { goldduke } from '../electron/cli/testing/goldduke.ts';
-import { resultsOf } from '../shared/round.ts';
+import { goldduke } from '#cli/testing/goldduke.ts';
+import { resultsOf } from '#shared/round.ts';
 import { expect, test } from './support/app.ts';
 import { call, finishRound, openRound } from './support/calls.ts';
 

@@ -1,4 +1,4 @@
-import { duelSeating, prepareProfile } from '../electron/host/testing/profiles.ts';
+import { duelSeating, prepareProfile } from '#host/testing/profiles.ts';
 import { expect, test } from './support/app.ts';
 import { bet, betField, button, cardsOf, playTurn, seat } from './support/table.ts';
 

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { CHECKOUT, goldduke } from './cli/testing/goldduke.ts';
+import { CHECKOUT, goldduke } from '#cli/testing/goldduke.ts';
 import * as library from './library.ts';
 
 const read = (file) => readFileSync(join(CHECKOUT, file), 'utf8');

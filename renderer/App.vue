@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { defineAsyncComponent, watch, watchEffect, type Component } from 'vue';
-import type { Dialog, Screen } from '../shared/signals.ts';
+import type { Dialog, Screen } from '#shared/signals.ts';
 import { bridge } from './bridge.ts';
 import ClosedRoom from './components/shell/ClosedRoom.vue';
 import SaveNotice from './components/shell/SaveNotice.vue';

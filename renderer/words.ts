@@ -1,7 +1,7 @@
 /** What the window calls the games' options. */
-import type { Age, Mode } from '../shared/games.ts';
-import { formatDollars, formatPoints } from '../shared/numbers.ts';
-import type { Range } from '../shared/room.ts';
+import type { Age, Mode } from '#shared/games.ts';
+import { formatDollars, formatPoints } from '#shared/numbers.ts';
+import type { Range } from '#shared/room.ts';
 
 export const AGE_NAMES: Record<Age, string> = { youth: 'Youth', adult: 'Adult' };
 export const MODE_NAMES: Record<Mode, string> = { regular: 'Regular', hd: 'HD' };

@@ -1,10 +1,6 @@
 import { expect, test } from 'vitest';
-import { Coach } from '../electron/engine/coach.ts';
-import {
-  dealtPositions,
-  duelPosition,
-  goldDukePosition,
-} from '../electron/engine/testing/positions.ts';
+import { Coach } from '#engine/coach.ts';
+import { dealtPositions, duelPosition, goldDukePosition } from '#engine/testing/positions.ts';
 import { describeAnswer, explainAdvice, explainChoice, formatChance } from './advice-text.ts';
 import { sameAnswer } from './position.ts';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { playRound } from '../electron/engine/round.ts';
-import { SetDeal } from '../electron/engine/set-deal.ts';
-import { duelSetup, goldDukeSetup } from '../electron/host/testing/profiles.ts';
+import { playRound } from '#engine/round.ts';
+import { SetDeal } from '#engine/set-deal.ts';
+import { duelSetup, goldDukeSetup } from '#host/testing/profiles.ts';
 import { describeResult, narrate, narrateQuestion } from './narration.ts';
 import { resultsOf } from './round.ts';
 

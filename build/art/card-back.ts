@@ -1,6 +1,6 @@
 /** The gold on the back of a card. The card itself paints the ground. */
-import { CREST } from '../../renderer/components/art/crest.ts';
-import { PALETTE } from '../../renderer/components/art/palette.ts';
+import { CREST } from '#renderer/components/art/crest.ts';
+import { PALETTE } from '#renderer/components/art/palette.ts';
 
 const { gold, wine } = PALETTE;
 const SHADE = '#450b16';

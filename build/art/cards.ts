@@ -1,6 +1,6 @@
 /** Writes the court figures and the card back. Run: npx tsx build/art/cards.ts */
 import { writeFileSync } from 'node:fs';
-import { cardCode, SUITS } from '../../shared/cards.ts';
+import { cardCode, SUITS } from '#shared/cards.ts';
 import { cardBackSvg } from './card-back.ts';
 import { courtSvg } from './courts.ts';
 

@@ -1,11 +1,11 @@
 /** The built simulator's speed and memory, beside a bare loop of the same game in the same run. */
 import { spawnSync } from 'node:child_process';
-import { NEW_DECK } from '../../electron/engine/goldduke/deck.ts';
-import { DEALER_DRAWS_TO, TARGET } from '../../electron/engine/goldduke/rules.ts';
-import { GoldDukeSolver } from '../../electron/engine/goldduke/solver/solver.ts';
-import { RANDOM_BATCH } from '../../electron/host/simulation/block-player.ts';
-import { BLOCK_ROUNDS, type Summary } from '../../electron/host/simulation/plan.ts';
-import { hashOf, SeededRandom } from '../../electron/host/seeds.ts';
+import { NEW_DECK } from '#engine/goldduke/deck.ts';
+import { DEALER_DRAWS_TO, TARGET } from '#engine/goldduke/rules.ts';
+import { GoldDukeSolver } from '#engine/goldduke/solver/solver.ts';
+import { RANDOM_BATCH } from '#host/simulation/block-player.ts';
+import { BLOCK_ROUNDS, type Summary } from '#host/simulation/plan.ts';
+import { hashOf, SeededRandom } from '#host/seeds.ts';
 
 const ROUNDS = 10_000_000;
 /** Other work on the machine only ever slows a run, so the fastest of a few is the truest. */

@@ -1,10 +1,10 @@
 /** Times the built coach in its worker thread, as the app calls it. Each cold start gets a new one. */
 import { monitorEventLoopDelay } from 'node:perf_hooks';
-import type { Coach } from '../../electron/engine/coach.ts';
-import { dealtPositions, duelPosition } from '../../electron/engine/testing/positions.ts';
-import { Background, type Promised } from '../../electron/host/background.ts';
-import { AGES, TIE_RULES } from '../../shared/games.ts';
-import type { Position } from '../../shared/position.ts';
+import type { Coach } from '#engine/coach.ts';
+import { dealtPositions, duelPosition } from '#engine/testing/positions.ts';
+import { Background, type Promised } from '#host/background.ts';
+import { AGES, TIE_RULES } from '#shared/games.ts';
+import type { Position } from '#shared/position.ts';
 
 const COLD_RUNS = 7;
 const FRAME = 16;

@@ -8,9 +8,9 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { startCoach } from '../../electron/host/advisor.ts';
-import { Casino } from '../../electron/host/casino.ts';
-import { FolderStore } from '../../electron/host/saves/folder-store.ts';
+import { startCoach } from '#host/advisor.ts';
+import { Casino } from '#host/casino.ts';
+import { FolderStore } from '#host/saves/folder-store.ts';
 import { electronBinary, SANDBOX_ARGS } from '../commands.ts';
 
 const LAUNCHES = 15;

@@ -1,9 +1,9 @@
 /** Plays through `window.goldduke`, for tests that are about what lies behind the page. */
 import type { Page } from 'playwright';
-import type { Bridge, CallName, Input, Result } from '../../shared/bridge.ts';
-import type { Game } from '../../shared/games.ts';
-import { openReply, type Reply } from '../../shared/refusal.ts';
-import type { RoomView } from '../../shared/room.ts';
+import type { Bridge, CallName, Input, Result } from '#shared/bridge.ts';
+import type { Game } from '#shared/games.ts';
+import { openReply, type Reply } from '#shared/refusal.ts';
+import type { RoomView } from '#shared/room.ts';
 
 export function send(page: Page, name: CallName, input?: unknown): Promise<Reply<unknown>> {
   return page.evaluate(

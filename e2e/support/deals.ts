@@ -1,6 +1,6 @@
 /** Seeds that deal the rounds which the tests need. */
-import { duelSetup, findSeed, goldDukeSetup } from '../../electron/host/testing/profiles.ts';
-import { resultsOf } from '../../shared/round.ts';
+import { duelSetup, findSeed, goldDukeSetup } from '#host/testing/profiles.ts';
+import { resultsOf } from '#shared/round.ts';
 
 /** One GoldDuke seat, given these answers, gets this reason. */
 export const endingIn = (reason, answers) =>

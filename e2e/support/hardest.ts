@@ -1,10 +1,5 @@
 /** The fullest tables that the rules allow. */
-import {
-  duelSeating,
-  goldDukeSeating,
-  prepareProfile,
-  seedOf,
-} from '../../electron/host/testing/profiles.ts';
+import { duelSeating, goldDukeSeating, prepareProfile, seedOf } from '#host/testing/profiles.ts';
 import { button, turnOf } from './table.ts';
 
 export const LONG_NAMES = [

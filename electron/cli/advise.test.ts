@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Coach } from '../engine/coach.ts';
-import { DUEL_VALUES, GOLDDUKE_POSITIONS } from '../engine/testing/reference.ts';
+import { Coach } from '#engine/coach.ts';
+import { DUEL_VALUES, GOLDDUKE_POSITIONS } from '#engine/testing/reference.ts';
 import { goldduke } from './testing/goldduke.ts';
 
 const advise = async (args) => (await goldduke(`advise ${args} --json`)).json[0];

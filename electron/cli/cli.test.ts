@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { readdir } from 'node:fs/promises';
 import { describe, expect, test } from 'vitest';
 import { version } from '../../package.json';
-import { temporaryFolder } from '../host/testing/folders.ts';
+import { temporaryFolder } from '#host/testing/folders.ts';
 import { CLI, goldduke, start, watch } from './testing/goldduke.ts';
 
 test('gives its version, and help for each command', async () => {

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 /** The command line's way in, and its one way out for anything that goes wrong. */
 import { CommanderError } from 'commander';
-import { messageOf } from '../../shared/refusal.ts';
+import { messageOf } from '#shared/refusal.ts';
 import { warn } from './output.ts';
 import { runProgram } from './program.ts';
 import { UsageError } from './usage.ts';

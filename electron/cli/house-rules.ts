@@ -1,4 +1,4 @@
-import { GAME_NAMES, type LeadRule, type Mode, type TieRule } from '../../shared/games.ts';
+import { GAME_NAMES, type LeadRule, type Mode, type TieRule } from '#shared/games.ts';
 
 export type HouseRules =
   { game: 'goldduke'; ties: TieRule } | { game: 'twenty-one'; mode: Mode; lead: LeadRule };

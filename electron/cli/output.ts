@@ -1,6 +1,6 @@
 /** Everything that reaches a terminal is cleaned here, so that no text can act as a command to it. */
 import { styleText } from 'node:util';
-import { CONTROL } from '../host/names.ts';
+import { CONTROL } from '#host/names.ts';
 
 const EVERY_CONTROL = new RegExp(CONTROL, 'gu');
 const LONGEST_WARNING = 1000;

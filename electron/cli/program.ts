@@ -2,10 +2,10 @@
 import { resolve } from 'node:path';
 import { Argument, Command, CommanderError, Option } from 'commander';
 import { description, version } from '../../package.json';
-import { AGES, GAMES, LEAD_RULES, MODES, TIE_RULES, type Game } from '../../shared/games.ts';
-import { parsePoints } from '../../shared/numbers.ts';
-import { defaultFolder } from '../host/folder.ts';
-import { MOST_ROUNDS, MOST_THREADS } from '../host/simulation/plan.ts';
+import { AGES, GAMES, LEAD_RULES, MODES, TIE_RULES, type Game } from '#shared/games.ts';
+import { parsePoints } from '#shared/numbers.ts';
+import { defaultFolder } from '#host/folder.ts';
+import { MOST_ROUNDS, MOST_THREADS } from '#host/simulation/plan.ts';
 import type { AdviseOptions } from './advise.ts';
 import type { PlayOptions } from './play/request.ts';
 import type { SimulateOptions } from './simulate.ts';

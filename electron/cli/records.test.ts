@@ -1,8 +1,8 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { casinoIn, filesIn, playedFolder, temporaryFolder } from '../host/testing/folders.ts';
-import { editProfile } from '../host/testing/profiles.ts';
+import { casinoIn, filesIn, playedFolder, temporaryFolder } from '#host/testing/folders.ts';
+import { editProfile } from '#host/testing/profiles.ts';
 import { goldduke } from './testing/goldduke.ts';
 
 test('players, history and verify read a profile that another process has open', async () => {

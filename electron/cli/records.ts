@@ -1,10 +1,10 @@
 /** The commands that only read the profile. They take no lock, so they work beside an open window. */
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { formatDollars } from '../../shared/numbers.ts';
-import { historyCsv } from '../host/history-csv.ts';
-import { readSnapshot } from '../host/saves/profile-reader.ts';
-import { verifyHistory } from '../host/verify.ts';
+import { formatDollars } from '#shared/numbers.ts';
+import { historyCsv } from '#host/history-csv.ts';
+import { readSnapshot } from '#host/saves/profile-reader.ts';
+import { verifyHistory } from '#host/verify.ts';
 import { columns } from './columns.ts';
 import { countOf } from './figures.ts';
 import { print, printable, printJson, warn } from './output.ts';

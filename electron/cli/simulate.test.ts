@@ -1,9 +1,9 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { DUEL_VALUES, GOLDDUKE_RETURNS, YOUTH_ADVANTAGE } from '../engine/testing/reference.ts';
-import { BLOCK_ROUNDS } from '../host/simulation/plan.ts';
-import { temporaryFolder } from '../host/testing/folders.ts';
+import { DUEL_VALUES, GOLDDUKE_RETURNS, YOUTH_ADVANTAGE } from '#engine/testing/reference.ts';
+import { BLOCK_ROUNDS } from '#host/simulation/plan.ts';
+import { temporaryFolder } from '#host/testing/folders.ts';
 import { goldduke } from './testing/goldduke.ts';
 
 async function simulate(args, options) {

@@ -1,11 +1,11 @@
 import { randomInt } from 'node:crypto';
 import { availableParallelism } from 'node:os';
-import { formatChance } from '../../shared/advice-text.ts';
-import { AGES, DUEL_COMPUTERS, GOLDDUKE_COMPUTERS } from '../../shared/games.ts';
-import type { Computer, Game, LeadRule, Mode, TieRule } from '../../shared/games.ts';
-import { MOST_THREADS } from '../host/simulation/plan.ts';
-import type { Contender, DuelContender, Plan, Summary } from '../host/simulation/plan.ts';
-import { runSimulation } from '../host/simulation/simulation.ts';
+import { formatChance } from '#shared/advice-text.ts';
+import { AGES, DUEL_COMPUTERS, GOLDDUKE_COMPUTERS } from '#shared/games.ts';
+import type { Computer, Game, LeadRule, Mode, TieRule } from '#shared/games.ts';
+import { MOST_THREADS } from '#host/simulation/plan.ts';
+import type { Contender, DuelContender, Plan, Summary } from '#host/simulation/plan.ts';
+import { runSimulation } from '#host/simulation/simulation.ts';
 import { columns } from './columns.ts';
 import { countOf, formatCount, formatValue } from './figures.ts';
 import { describeRules } from './house-rules.ts';

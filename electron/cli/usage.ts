@@ -1,7 +1,7 @@
 /** Reading arguments. What is wrong with the arguments alone is a usage error, which exits 2. */
-import { GAME_NAMES, type Game } from '../../shared/games.ts';
-import { Refusal } from '../../shared/refusal.ts';
-import { checkOneOf } from '../engine/one-of.ts';
+import { GAME_NAMES, type Game } from '#shared/games.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { checkOneOf } from '#engine/one-of.ts';
 import { formatCount } from './figures.ts';
 
 export class UsageError extends Error {}

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { cp, mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { temporaryFolder } from '../host/testing/folders.ts';
+import { temporaryFolder } from '#host/testing/folders.ts';
 import { CLI, watch } from './testing/goldduke.ts';
 
 /** Runs `goldduke` from a copy of the build, with these files beside it in place of Electron. */

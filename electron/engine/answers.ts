@@ -1,6 +1,6 @@
 /** Answers come from people, files and other people's programs, so each is checked when given. */
-import type { CardAnswer, Opening } from '../../shared/position.ts';
-import { Refusal } from '../../shared/refusal.ts';
+import type { CardAnswer, Opening } from '#shared/position.ts';
+import { Refusal } from '#shared/refusal.ts';
 import { MOST_CARDS } from './twenty-one/rules.ts';
 
 export function checkCardAnswer(answer: unknown): CardAnswer {

@@ -1,7 +1,7 @@
 /** The arithmetic that both solvers do on chances. */
-import type { Chances } from '../../shared/advice.ts';
-import type { Outcome } from '../../shared/games.ts';
-import type { Answer } from '../../shared/position.ts';
+import type { Chances } from '#shared/advice.ts';
+import type { Outcome } from '#shared/games.ts';
+import type { Answer } from '#shared/position.ts';
 
 /** Values this near each other are equal: the rest is rounding. */
 export const EQUAL_WITHIN = 1e-9;

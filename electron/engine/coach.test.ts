@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { AGES, DUEL_STEPS, MODES } from '../../shared/games.ts';
-import { Refusal } from '../../shared/refusal.ts';
+import { AGES, DUEL_STEPS, MODES } from '#shared/games.ts';
+import { Refusal } from '#shared/refusal.ts';
 import { Coach } from './coach.ts';
 import { dealtPositions, duelPosition, goldDukePosition, seeded } from './testing/positions.ts';
 

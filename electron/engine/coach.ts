@@ -6,10 +6,10 @@ import type {
   DuelStrategy,
   GoldDukeStrategy,
   Grade,
-} from '../../shared/advice.ts';
-import { DUEL_COMPUTERS, GAMES, GOLDDUKE_COMPUTERS } from '../../shared/games.ts';
-import type { Computer, DuelComputer, TieRule } from '../../shared/games.ts';
-import type { Answer, Position } from '../../shared/position.ts';
+} from '#shared/advice.ts';
+import { DUEL_COMPUTERS, GAMES, GOLDDUKE_COMPUTERS } from '#shared/games.ts';
+import type { Computer, DuelComputer, TieRule } from '#shared/games.ts';
+import type { Answer, Position } from '#shared/position.ts';
 import { checkCardAnswer, checkOpening } from './answers.ts';
 import { bestOf, valueOf, type Option } from './chances.ts';
 import { checkGoldDukePosition, checkTies } from './goldduke/check-position.ts';

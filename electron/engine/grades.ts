@@ -1,4 +1,4 @@
-import type { Grade } from '../../shared/advice.ts';
+import type { Grade } from '#shared/advice.ts';
 import { EQUAL_WITHIN } from './chances.ts';
 
 /** The cost, per unit bet, at which each grade begins. */

@@ -1,7 +1,7 @@
 /** The rules about money that both games share. */
-import type { Outcome } from '../../shared/games.ts';
-import { formatDollars } from '../../shared/numbers.ts';
-import { Refusal } from '../../shared/refusal.ts';
+import type { Outcome } from '#shared/games.ts';
+import { formatDollars } from '#shared/numbers.ts';
+import { Refusal } from '#shared/refusal.ts';
 
 export const STARTING_BANKROLL = 1000;
 export const MIN_BET = 10;

@@ -1,4 +1,4 @@
-import { Refusal } from '../../shared/refusal.ts';
+import { Refusal } from '#shared/refusal.ts';
 
 /** For words that come from other people's programs, which no compiler has checked. */
 export function checkOneOf<Word extends string>(

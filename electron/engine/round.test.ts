@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { cardCode } from '../../shared/cards.ts';
-import { resultsOf } from '../../shared/round.ts';
+import { cardCode } from '#shared/cards.ts';
+import { resultsOf } from '#shared/round.ts';
 import { playRound } from './round.ts';
 import { anyDuelSetup, anyGoldDukeSetup, playAtRandom, randomFrom } from './testing/rounds.ts';
 

@@ -2,8 +2,8 @@
  * A round is a function of its setup, its randomness and its answers. To apply an answer, append it
  * and run the round again: live play, resuming, replay and verification are all this one path.
  */
-import type { DuelSeatIndex } from '../../shared/games.ts';
-import type { Answer } from '../../shared/position.ts';
+import type { DuelSeatIndex } from '#shared/games.ts';
+import type { Answer } from '#shared/position.ts';
 import type {
   DuelEvent,
   DuelSetup,
@@ -11,7 +11,7 @@ import type {
   GoldDukeSetup,
   RoundProgress,
   RoundSetup,
-} from '../../shared/round.ts';
+} from '#shared/round.ts';
 import { checkCardAnswer } from './answers.ts';
 import { Deck } from './goldduke/deck.ts';
 import { GoldDukeDealer } from './goldduke/goldduke-dealer.ts';

@@ -1,4 +1,4 @@
-import type { Range, Rulebook } from '../../shared/room.ts';
+import type { Range, Rulebook } from '#shared/room.ts';
 import * as goldDuke from './goldduke/rules.ts';
 import { MAX_BET, MIN_BET, STARTING_BANKROLL } from './money.ts';
 import * as duel from './twenty-one/rules.ts';

@@ -1,6 +1,6 @@
-import type { Answer, Position } from '../../shared/position.ts';
-import { Refusal } from '../../shared/refusal.ts';
-import type { Question } from '../../shared/round.ts';
+import type { Answer, Position } from '#shared/position.ts';
+import { Refusal } from '#shared/refusal.ts';
+import type { Question } from '#shared/round.ts';
 import { MOST_CARDS } from './twenty-one/rules.ts';
 
 /** An answer, with the question that it was given to. */

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { PARTS } from '../../shared/review.ts';
-import { anyAnswer, playOut } from '../host/review/testing/histories.ts';
-import { replay } from '../host/replay.ts';
-import { SeededRandom } from '../host/seeds.ts';
-import { duelSetup, goldDukeSetup, seedOf } from '../host/testing/profiles.ts';
+import { PARTS } from '#shared/review.ts';
+import { anyAnswer, playOut } from '#host/review/testing/histories.ts';
+import { replay } from '#host/replay.ts';
+import { SeededRandom } from '#host/seeds.ts';
+import { duelSetup, goldDukeSetup, seedOf } from '#host/testing/profiles.ts';
 import { Coach } from './coach.ts';
 import { splitResult } from './split.ts';
 

@@ -2,8 +2,8 @@
  * Follows what a round is worth to one seat, from before the deal to its result. Only two things
  * change that worth: a choice that is not the best, and cards. The second kind is luck.
  */
-import { noSplit, type Moment, type SeatReview } from '../../shared/review.ts';
-import { resultsOf, type RoundProgress, type RoundSetup } from '../../shared/round.ts';
+import { noSplit, type Moment, type SeatReview } from '#shared/review.ts';
+import { resultsOf, type RoundProgress, type RoundSetup } from '#shared/round.ts';
 import type { Coach } from './coach.ts';
 import type { PlayedRound } from './round.ts';
 import { otherSeat } from './twenty-one/rules.ts';

@@ -1,5 +1,5 @@
-import type { Seating } from '../../shared/table.ts';
-import type { Coach } from '../engine/coach.ts';
+import type { Seating } from '#shared/table.ts';
+import type { Coach } from '#engine/coach.ts';
 import { Background, type Promised } from './background.ts';
 
 /** The coach as the host reaches it: on its own thread, so that solving never blocks the table. */

@@ -2,7 +2,7 @@
 import { parentPort, Worker, type MessagePort } from 'node:worker_threads';
 import { expose, wrap, type Endpoint, type Remote } from 'comlink';
 import nodeEndpoint, { type NodeEndpoint } from 'comlink/dist/umd/node-adapter.js';
-import { makeReply, openReply, type Reply } from '../../shared/refusal.ts';
+import { makeReply, openReply, type Reply } from '#shared/refusal.ts';
 
 type Dispatch = (method: string, args: unknown[]) => Promise<Reply<unknown>>;
 type Method = (...args: never[]) => unknown;

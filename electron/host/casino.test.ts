@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { resultsOf } from '../../shared/round.ts';
-import { anyAnswer, randomFrom } from '../engine/testing/rounds.ts';
+import { resultsOf } from '#shared/round.ts';
+import { anyAnswer, randomFrom } from '#engine/testing/rounds.ts';
 import { Casino } from './casino.ts';
 import { newProfile } from './saves/profile.ts';
 import { MemoryStore } from './saves/store.ts';

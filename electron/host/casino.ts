@@ -1,6 +1,6 @@
-import type { Input } from '../../shared/bridge.ts';
-import { Refusal } from '../../shared/refusal.ts';
-import type { RoomView } from '../../shared/room.ts';
+import type { Input } from '#shared/bridge.ts';
+import { Refusal } from '#shared/refusal.ts';
+import type { RoomView } from '#shared/room.ts';
 import type { Advisor } from './advisor.ts';
 import { beginRound } from './commands/deal.ts';
 import { playOn, withAnswer } from './commands/play.ts';

@@ -1,4 +1,4 @@
-import { Coach } from '../engine/coach.ts';
+import { Coach } from '#engine/coach.ts';
 import { serve } from './background.ts';
 
 serve(new Coach());

@@ -1,4 +1,4 @@
-import { Refusal } from '../../shared/refusal.ts';
+import { Refusal } from '#shared/refusal.ts';
 
 export const LONGEST_NAME = 24;
 

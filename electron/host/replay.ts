@@ -1,16 +1,16 @@
 /** From a stored round to what may be seen of it, and to what the history records of it. */
-import { cardCode } from '../../shared/cards.ts';
-import { POINT } from '../../shared/numbers.ts';
+import { cardCode } from '#shared/cards.ts';
+import { POINT } from '#shared/numbers.ts';
 import type {
   DuelEvent,
   GoldDukeEvent,
   RoundProgress,
   RoundView,
   SeatResult,
-} from '../../shared/round.ts';
-import { resultsOf } from '../../shared/round.ts';
-import { playRound, type PlayedRound } from '../engine/round.ts';
-import { SetDeal } from '../engine/set-deal.ts';
+} from '#shared/round.ts';
+import { resultsOf } from '#shared/round.ts';
+import { playRound, type PlayedRound } from '#engine/round.ts';
+import { SetDeal } from '#engine/set-deal.ts';
 import type { StoredRound } from './saves/round-schema.ts';
 import { hashOf, SeededRandom } from './seeds.ts';
 

@@ -1,11 +1,11 @@
 /** Who is in a seat now, and with how much. */
-import type { Game } from '../../shared/games.ts';
-import { Refusal } from '../../shared/refusal.ts';
-import type { RoundSeat } from '../../shared/round.ts';
-import type { Occupant, Seating } from '../../shared/table.ts';
-import * as goldDuke from '../engine/goldduke/rules.ts';
-import { STARTING_BANKROLL } from '../engine/money.ts';
-import * as duel from '../engine/twenty-one/rules.ts';
+import type { Game } from '#shared/games.ts';
+import { Refusal } from '#shared/refusal.ts';
+import type { RoundSeat } from '#shared/round.ts';
+import type { Occupant, Seating } from '#shared/table.ts';
+import * as goldDuke from '#engine/goldduke/rules.ts';
+import { STARTING_BANKROLL } from '#engine/money.ts';
+import * as duel from '#engine/twenty-one/rules.ts';
 import type { Profile, StoredPlayer, StoredTable } from './saves/profile.ts';
 
 export const CAN_SIT: Record<Game, (cash: number) => boolean> = {

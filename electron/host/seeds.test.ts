@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { cardCode } from '../../shared/cards.ts';
-import { Deck } from '../engine/goldduke/deck.ts';
-import { randomCards } from '../engine/twenty-one/cards.ts';
-import { attackRange, DEPENDENT_RANGE } from '../engine/twenty-one/rules.ts';
+import { cardCode } from '#shared/cards.ts';
+import { Deck } from '#engine/goldduke/deck.ts';
+import { randomCards } from '#engine/twenty-one/cards.ts';
+import { attackRange, DEPENDENT_RANGE } from '#engine/twenty-one/rules.ts';
 import { freshSeed, SeededRandom } from './seeds.ts';
 import { seedOf } from './testing/profiles.ts';
 

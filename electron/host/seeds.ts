@@ -1,6 +1,6 @@
 /** How a seed becomes random numbers. `docs/fairness.md` is its specification: keep them equal. */
 import { createCipheriv, createHash, randomBytes, type Cipher } from 'node:crypto';
-import type { Random } from '../engine/random.ts';
+import type { Random } from '#engine/random.ts';
 
 /** 256 bits, as 64 lower-case hexadecimal digits. */
 export type Seed = string;

@@ -1,7 +1,7 @@
 /** All that the window needs from the host, with nothing of Electron in it. */
-import type { Handlers } from '../../shared/bridge.ts';
-import type { RoomView } from '../../shared/room.ts';
-import type { Signal } from '../../shared/signals.ts';
+import type { Handlers } from '#shared/bridge.ts';
+import type { RoomView } from '#shared/room.ts';
+import type { Signal } from '#shared/signals.ts';
 import { prepare, startCoach, type Advisor } from './advisor.ts';
 import { Casino } from './casino.ts';
 import type { Study } from './review/study.ts';

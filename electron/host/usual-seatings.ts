@@ -1,6 +1,6 @@
-import { Refusal } from '../../shared/refusal.ts';
-import type { RoomView } from '../../shared/room.ts';
-import type { Seating } from '../../shared/table.ts';
+import { Refusal } from '#shared/refusal.ts';
+import type { RoomView } from '#shared/room.ts';
+import type { Seating } from '#shared/table.ts';
 import { checkSeating } from './commands/tables.ts';
 import { nameKey } from './names.ts';
 import type { Profile } from './saves/profile.ts';

@@ -1,9 +1,9 @@
 /** Replays the history from its seeds, and adds up every bankroll. */
 import { isDeepStrictEqual } from 'node:util';
-import { formatDollars } from '../../shared/numbers.ts';
-import { messageOf } from '../../shared/refusal.ts';
-import type { Verdict } from '../../shared/review.ts';
-import { canRebuy, STARTING_BANKROLL } from '../engine/money.ts';
+import { formatDollars } from '#shared/numbers.ts';
+import { messageOf } from '#shared/refusal.ts';
+import type { Verdict } from '#shared/review.ts';
+import { canRebuy, STARTING_BANKROLL } from '#engine/money.ts';
 import { cardsOf, recordedResultsOf, replay } from './replay.ts';
 import { postingsOf, type Entry, type RoundEntry } from './saves/entries.ts';
 import { describeGap, type Gap } from './saves/history-reader.ts';

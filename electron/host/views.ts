@@ -1,10 +1,10 @@
 /** Views are built field by field from what a player may see, never by copying and deleting. */
-import type { DuelSeatIndex } from '../../shared/games.ts';
-import type { RoomView } from '../../shared/room.ts';
-import type { DuelTable, SeatView, TableView } from '../../shared/table.ts';
-import { largestBet } from '../engine/goldduke/rules.ts';
-import { canRebuy, MIN_BET } from '../engine/money.ts';
-import { RULEBOOK } from '../engine/rulebook.ts';
+import type { DuelSeatIndex } from '#shared/games.ts';
+import type { RoomView } from '#shared/room.ts';
+import type { DuelTable, SeatView, TableView } from '#shared/table.ts';
+import { largestBet } from '#engine/goldduke/rules.ts';
+import { canRebuy, MIN_BET } from '#engine/money.ts';
+import { RULEBOOK } from '#engine/rulebook.ts';
 import { isPlaying } from './commands/players.ts';
 import { viewRound } from './replay.ts';
 import type { Profile, StoredTable } from './saves/profile.ts';

@@ -1,7 +1,7 @@
 /** What the File menu does, through the system's own dialogs. */
 import { basename, join } from 'node:path';
 import { app, dialog, shell, type BrowserWindow, type FileFilter } from 'electron';
-import { messageOf } from '../../shared/refusal.ts';
+import { messageOf } from '#shared/refusal.ts';
 import type { Host } from './host.ts';
 
 const FAILURES = {

@@ -1,8 +1,8 @@
 import { BroadcastChannel, setEnvironmentData } from 'node:worker_threads';
-import { SIGNAL_CHANNEL } from '../../shared/channels.ts';
-import { makeReply } from '../../shared/refusal.ts';
-import type { Signal } from '../../shared/signals.ts';
-import { Background, type Promised } from '../host/background.ts';
+import { SIGNAL_CHANNEL } from '#shared/channels.ts';
+import { makeReply } from '#shared/refusal.ts';
+import type { Signal } from '#shared/signals.ts';
+import { Background, type Promised } from '#host/background.ts';
 import type { HostApi } from './host.worker.ts';
 
 export type Host = Promised<HostApi>;

@@ -1,10 +1,10 @@
 /** The host's own thread. It loads while Chromium starts, and its saves never hold up the window. */
 import { BroadcastChannel, getEnvironmentData } from 'node:worker_threads';
-import { CALLS } from '../../shared/bridge.ts';
-import { SIGNAL_CHANNEL } from '../../shared/channels.ts';
-import { Refusal } from '../../shared/refusal.ts';
-import { serve } from '../host/background.ts';
-import { createService } from '../host/service.ts';
+import { CALLS } from '#shared/bridge.ts';
+import { SIGNAL_CHANNEL } from '#shared/channels.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { serve } from '#host/background.ts';
+import { createService } from '#host/service.ts';
 
 const signals = new BroadcastChannel(SIGNAL_CHANNEL);
 const { calls, ...service } = createService({

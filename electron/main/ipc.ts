@@ -1,6 +1,6 @@
 import { ipcMain } from 'electron';
-import { CALL_CHANNEL } from '../../shared/channels.ts';
-import { makeReply, Refusal } from '../../shared/refusal.ts';
+import { CALL_CHANNEL } from '#shared/channels.ts';
+import { makeReply, Refusal } from '#shared/refusal.ts';
 import type { FileTasks } from './file-tasks.ts';
 import type { Host } from './host.ts';
 import { isOwnAddress } from './page.ts';

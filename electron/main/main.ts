@@ -1,8 +1,8 @@
 /** The app's life: one instance, one window, and the host behind it. */
 import { join } from 'node:path';
 import { app, Menu } from 'electron';
-import { SIGNAL_CHANNEL } from '../../shared/channels.ts';
-import type { Signal } from '../../shared/signals.ts';
+import { SIGNAL_CHANNEL } from '#shared/channels.ts';
+import type { Signal } from '#shared/signals.ts';
 import { FileTasks } from './file-tasks.ts';
 import { onHostSignal, startHost, type Host } from './host.ts';
 import { isAlreadyRunning } from './instance.ts';

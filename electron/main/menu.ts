@@ -1,5 +1,5 @@
 import { Menu, type MenuItemConstructorOptions as Item } from 'electron';
-import type { Dialog, Screen, Signal } from '../../shared/signals.ts';
+import type { Dialog, Screen, Signal } from '#shared/signals.ts';
 import type { FileTask } from './file-tasks.ts';
 
 interface MenuActions {

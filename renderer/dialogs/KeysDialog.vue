@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { formatDollars } from '../../shared/numbers.ts';
+import { formatDollars } from '#shared/numbers.ts';
 import { DENOMINATIONS } from '../components/art/chips.ts';
 import AppDialog from '../components/base/AppDialog.vue';
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue';
-import { formatDollars } from '../../shared/numbers.ts';
-import type { RoomView } from '../../shared/room.ts';
+import { formatDollars } from '#shared/numbers.ts';
+import type { RoomView } from '#shared/room.ts';
 import AppDialog from '../components/base/AppDialog.vue';
 import { usePlayback } from '../stores/playback.ts';
 import { useRoom } from '../stores/room.ts';

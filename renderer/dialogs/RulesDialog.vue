@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { GAME_NAMES } from '../../shared/games.ts';
-import type { RoomView } from '../../shared/room.ts';
+import { GAME_NAMES } from '#shared/games.ts';
+import type { RoomView } from '#shared/room.ts';
 import AppDialog from '../components/base/AppDialog.vue';
 import SegmentedChoice from '../components/base/SegmentedChoice.vue';
 import { useNavigation } from '../stores/navigation.ts';

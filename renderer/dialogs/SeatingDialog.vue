@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { GAME_NAMES, type Game } from '../../shared/games.ts';
-import type { RoomView } from '../../shared/room.ts';
+import { GAME_NAMES, type Game } from '#shared/games.ts';
+import type { RoomView } from '#shared/room.ts';
 import AppButton from '../components/base/AppButton.vue';
 import AppDialog from '../components/base/AppDialog.vue';
 import ProblemNote from '../components/base/ProblemNote.vue';

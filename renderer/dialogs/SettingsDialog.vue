@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue';
-import type { CoachMode, Settings, Speed } from '../../shared/settings.ts';
+import type { CoachMode, Settings, Speed } from '#shared/settings.ts';
 import AppDialog from '../components/base/AppDialog.vue';
 import ProblemNote from '../components/base/ProblemNote.vue';
 import SegmentedChoice from '../components/base/SegmentedChoice.vue';

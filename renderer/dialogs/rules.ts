@@ -1,7 +1,7 @@
 /** Each game's rules in a player's words, with the engine's figures. */
-import type { Game } from '../../shared/games.ts';
-import { formatDollars, formatPoints } from '../../shared/numbers.ts';
-import type { Rulebook } from '../../shared/room.ts';
+import type { Game } from '#shared/games.ts';
+import { formatDollars, formatPoints } from '#shared/numbers.ts';
+import type { Rulebook } from '#shared/room.ts';
 import { formatLimits, formatSpan } from '../words.ts';
 
 export interface RulesPage {

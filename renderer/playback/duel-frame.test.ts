@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { duelSetup } from '../../electron/host/testing/profiles.ts';
-import { resultsOf } from '../../shared/round.ts';
+import { duelSetup } from '#host/testing/profiles.ts';
+import { resultsOf } from '#shared/round.ts';
 import { duelFrame } from './duel-frame.ts';
 import { INDEXES, stagesOf } from './testing/rounds.ts';
 

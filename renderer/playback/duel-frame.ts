@@ -5,10 +5,10 @@ import {
   type DuelSeatIndex,
   type DuelStep,
   type Pair,
-} from '../../shared/games.ts';
-import type { Verdict } from '../../shared/narration.ts';
-import type { Thousandths } from '../../shared/numbers.ts';
-import type { DuelProgress, DuelSums } from '../../shared/round.ts';
+} from '#shared/games.ts';
+import type { Verdict } from '#shared/narration.ts';
+import type { Thousandths } from '#shared/numbers.ts';
+import type { DuelProgress, DuelSums } from '#shared/round.ts';
 
 export interface SideFrame {
   rows: Record<DuelCardKind, { value: Thousandths; moving: boolean }[]>;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { goldDukeSetup } from '../../electron/host/testing/profiles.ts';
-import { resultsOf } from '../../shared/round.ts';
+import { goldDukeSetup } from '#host/testing/profiles.ts';
+import { resultsOf } from '#shared/round.ts';
 import { goldDukeFrame } from './goldduke-frame.ts';
 import { INDEXES, stagesOf } from './testing/rounds.ts';
 

@@ -1,7 +1,7 @@
 /** A GoldDuke table at one moment: a fold over the events that have been shown. */
-import type { CardFace } from '../../shared/cards.ts';
-import type { Verdict } from '../../shared/narration.ts';
-import type { GoldDukeProgress, Holder } from '../../shared/round.ts';
+import type { CardFace } from '#shared/cards.ts';
+import type { Verdict } from '#shared/narration.ts';
+import type { GoldDukeProgress, Holder } from '#shared/round.ts';
 
 export interface HandFrame {
   cards: { face: CardFace | null; moving: boolean }[];

@@ -1,4 +1,4 @@
-import { resultsOf, type RoundProgress } from '../../shared/round.ts';
+import { resultsOf, type RoundProgress } from '#shared/round.ts';
 import { playSound } from '../sound/sounds.ts';
 import type { RoundEvent } from './timeline.ts';
 

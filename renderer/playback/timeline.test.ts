@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { duelSetup, goldDukeSetup } from '../../electron/host/testing/profiles.ts';
+import { duelSetup, goldDukeSetup } from '#host/testing/profiles.ts';
 import { INDEXES, stagesOf } from './testing/rounds.ts';
 import { timeline } from './timeline.ts';
 

@@ -1,6 +1,6 @@
 /** When each event of a round starts to move and when it lands, in milliseconds at Normal speed. */
-import type { RoundProgress } from '../../shared/round.ts';
-import type { Speed } from '../../shared/settings.ts';
+import type { RoundProgress } from '#shared/round.ts';
+import type { Speed } from '#shared/settings.ts';
 
 export const TEMPOS: Record<Speed, number> = { relaxed: 1.6, normal: 1, fast: 0.5, instant: 0 };
 

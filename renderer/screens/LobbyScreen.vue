@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { Pencil } from '@lucide/vue';
 import { computed, ref } from 'vue';
-import type { CardFace } from '../../shared/cards.ts';
-import { GAME_NAMES, GAMES, type Game } from '../../shared/games.ts';
-import { formatDollars, formatPoints, POINT } from '../../shared/numbers.ts';
-import type { RoomView } from '../../shared/room.ts';
+import type { CardFace } from '#shared/cards.ts';
+import { GAME_NAMES, GAMES, type Game } from '#shared/games.ts';
+import { formatDollars, formatPoints, POINT } from '#shared/numbers.ts';
+import type { RoomView } from '#shared/room.ts';
 import DuelCard from '../components/art/DuelCard.vue';
 import PlayingCard from '../components/art/PlayingCard.vue';
 import AppButton from '../components/base/AppButton.vue';

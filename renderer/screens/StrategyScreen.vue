@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue';
-import { GAME_NAMES, type Game } from '../../shared/games.ts';
+import { GAME_NAMES, type Game } from '#shared/games.ts';
 import SegmentedChoice from '../components/base/SegmentedChoice.vue';
 import ReviewPage from '../components/review/ReviewPage.vue';
 import DuelStrategy from '../components/strategy/DuelStrategy.vue';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { GAME_NAMES } from '../../shared/games.ts';
+import { GAME_NAMES } from '#shared/games.ts';
 import TableCoach from '../components/coach/TableCoach.vue';
 import TableDock from '../components/controls/TableDock.vue';
 import LiveDuel from '../components/duel/LiveDuel.vue';

@@ -1,8 +1,8 @@
 /** The bets being put together for the next deal: one for each person, or the duel's shared one. */
 import { defineStore } from 'pinia';
 import { computed, ref, watch } from 'vue';
-import { formatDollars, parseDollars } from '../../shared/numbers.ts';
-import { messageOf } from '../../shared/refusal.ts';
+import { formatDollars, parseDollars } from '#shared/numbers.ts';
+import { messageOf } from '#shared/refusal.ts';
 import { playSound } from '../sound/sounds.ts';
 import { usePlayback } from './playback.ts';
 import { useRoom } from './room.ts';

@@ -1,9 +1,9 @@
 /** Stands between an answer and the table, and gives hints. */
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
-import { isCostly, type Advice, type Choice } from '../../shared/advice.ts';
-import { sameAnswer, type Answer, type Opening } from '../../shared/position.ts';
-import type { Question } from '../../shared/round.ts';
+import { isCostly, type Advice, type Choice } from '#shared/advice.ts';
+import { sameAnswer, type Answer, type Opening } from '#shared/position.ts';
+import type { Question } from '#shared/round.ts';
 import { bridge } from '../bridge.ts';
 import { usePlayback } from './playback.ts';
 import { useRoom } from './room.ts';

@@ -1,5 +1,5 @@
-import type { Game } from '../../shared/games.ts';
-import type { Seating } from '../../shared/table.ts';
+import type { Game } from '#shared/games.ts';
+import type { Seating } from '#shared/table.ts';
 import { useRoom } from './room.ts';
 
 /** The seating whose house rules are in force for a game. Null while there are no players. */

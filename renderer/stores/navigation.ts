@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { ref } from 'vue';
-import type { Game } from '../../shared/games.ts';
-import type { Dialog, Screen } from '../../shared/signals.ts';
+import type { Game } from '#shared/games.ts';
+import type { Dialog, Screen } from '#shared/signals.ts';
 import { usePlayback } from './playback.ts';
 import { useRoom } from './room.ts';
 

@@ -2,8 +2,8 @@
 import { usePreferredReducedMotion } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
-import type { RoomView } from '../../shared/room.ts';
-import type { RoundView } from '../../shared/round.ts';
+import type { RoomView } from '#shared/room.ts';
+import type { RoundView } from '#shared/round.ts';
 import { noteLanding } from '../input/landing.ts';
 import { soundEvent } from '../playback/sounds.ts';
 import { SWEEP_MS, TEMPOS, timeline, type Cue } from '../playback/timeline.ts';

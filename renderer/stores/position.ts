@@ -1,8 +1,8 @@
 /** The GoldDuke position that a player is setting up. It is kept between visits. */
 import { defineStore } from 'pinia';
 import { ref, shallowRef } from 'vue';
-import { cardCode, SUITS, type CardFace, type Rank } from '../../shared/cards.ts';
-import type { TieRule } from '../../shared/games.ts';
+import { cardCode, SUITS, type CardFace, type Rank } from '#shared/cards.ts';
+import type { TieRule } from '#shared/games.ts';
 import { seatingFor } from './house-rules.ts';
 
 export type Place = 'hand' | 'up' | 'seen';

@@ -1,7 +1,7 @@
 /** Whose past the history and practice screens show, and what they keep between visits. */
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
-import type { HistoryFilter } from '../../shared/review.ts';
+import type { HistoryFilter } from '#shared/review.ts';
 import { bridge } from '../bridge.ts';
 import { useRoom } from './room.ts';
 

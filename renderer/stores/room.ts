@@ -1,11 +1,11 @@
 /** The newest view of the room, and every command that changes it. */
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef } from 'vue';
-import type { Answer } from '../../shared/position.ts';
-import type { Reply } from '../../shared/refusal.ts';
-import type { RoomView } from '../../shared/room.ts';
-import { DEFAULT_SETTINGS, type Settings } from '../../shared/settings.ts';
-import type { Seating } from '../../shared/table.ts';
+import type { Answer } from '#shared/position.ts';
+import type { Reply } from '#shared/refusal.ts';
+import type { RoomView } from '#shared/room.ts';
+import { DEFAULT_SETTINGS, type Settings } from '#shared/settings.ts';
+import type { Seating } from '#shared/table.ts';
 import { bridge } from '../bridge.ts';
 
 /** `problem` is for the player. A command that only repeated another is not done, and has none. */

@@ -1,7 +1,7 @@
 /** What lies in front of each player, gathered from a round's events. */
-import { SUIT_MARKS, type CardFace, type Suit } from '../../../shared/cards.ts';
-import { formatPoints } from '../../../shared/numbers.ts';
-import type { DuelRound, GoldDukeRound, RoundView } from '../../../shared/round.ts';
+import { SUIT_MARKS, type CardFace, type Suit } from '#shared/cards.ts';
+import { formatPoints } from '#shared/numbers.ts';
+import type { DuelRound, GoldDukeRound, RoundView } from '#shared/round.ts';
 import type { Style } from '../output.ts';
 
 export interface ShownCard {

@@ -1,12 +1,12 @@
 /** The `play` command: checks what is asked for, seats the table, and hands over to a sitting. */
-import type { Game } from '../../../shared/games.ts';
-import type { RoomView } from '../../../shared/room.ts';
-import { startCoach, type Advisor } from '../../host/advisor.ts';
-import { Casino } from '../../host/casino.ts';
-import { FolderStore } from '../../host/saves/folder-store.ts';
-import { readSnapshot } from '../../host/saves/profile-reader.ts';
-import { newProfile, type Profile } from '../../host/saves/profile.ts';
-import { MemoryStore } from '../../host/saves/store.ts';
+import type { Game } from '#shared/games.ts';
+import type { RoomView } from '#shared/room.ts';
+import { startCoach, type Advisor } from '#host/advisor.ts';
+import { Casino } from '#host/casino.ts';
+import { FolderStore } from '#host/saves/folder-store.ts';
+import { readSnapshot } from '#host/saves/profile-reader.ts';
+import { newProfile, type Profile } from '#host/saves/profile.ts';
+import { MemoryStore } from '#host/saves/store.ts';
 import { warn } from '../output.ts';
 import { blame, required, UsageError } from '../usage.ts';
 import { Leaving, Prompter } from './prompter.ts';

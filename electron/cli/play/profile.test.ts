@@ -1,9 +1,9 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { MOST_PLAYERS } from '../../host/saves/layout.ts';
-import { casinoIn, filesIn, playedFolder, temporaryFolder } from '../../host/testing/folders.ts';
-import { editProfile, prepareProfile, readProfile } from '../../host/testing/profiles.ts';
+import { MOST_PLAYERS } from '#host/saves/layout.ts';
+import { casinoIn, filesIn, playedFolder, temporaryFolder } from '#host/testing/folders.ts';
+import { editProfile, prepareProfile, readProfile } from '#host/testing/profiles.ts';
 import { goldduke, start } from '../testing/goldduke.ts';
 
 const NO_CARDS = [0, 0, 'n', 'n'];

@@ -1,6 +1,6 @@
 /** Asks on standard error, and reads the answers a line at a time from a terminal or a pipe. */
 import { createInterface } from 'node:readline';
-import { Refusal } from '../../../shared/refusal.ts';
+import { Refusal } from '#shared/refusal.ts';
 import { paintFor, print, printable } from '../output.ts';
 import { findWord } from '../usage.ts';
 

@@ -1,13 +1,13 @@
 /** What people are asked. The engine checks each answer as it is typed. */
-import { MODES, type Mode } from '../../../shared/games.ts';
-import { formatDollars, formatPoints, parseCount, parseDollars } from '../../../shared/numbers.ts';
-import type { Answer } from '../../../shared/position.ts';
-import { Refusal } from '../../../shared/refusal.ts';
-import type { Question, RoundSeat } from '../../../shared/round.ts';
-import type { DuelTable, GoldDukeTable, TableView } from '../../../shared/table.ts';
-import { checkCount } from '../../engine/answers.ts';
-import { checkGoldDukeBet } from '../../engine/goldduke/goldduke-dealer.ts';
-import { checkBet, MAX_BET, MIN_BET, STARTING_BANKROLL } from '../../engine/money.ts';
+import { MODES, type Mode } from '#shared/games.ts';
+import { formatDollars, formatPoints, parseCount, parseDollars } from '#shared/numbers.ts';
+import type { Answer } from '#shared/position.ts';
+import { Refusal } from '#shared/refusal.ts';
+import type { Question, RoundSeat } from '#shared/round.ts';
+import type { DuelTable, GoldDukeTable, TableView } from '#shared/table.ts';
+import { checkCount } from '#engine/answers.ts';
+import { checkGoldDukeBet } from '#engine/goldduke/goldduke-dealer.ts';
+import { checkBet, MAX_BET, MIN_BET, STARTING_BANKROLL } from '#engine/money.ts';
 import { findWord, parseWord } from '../usage.ts';
 import type { Hint, Prompter } from './prompter.ts';
 

@@ -1,11 +1,11 @@
 /** What a `play` command asks for, read from its arguments alone. */
-import { AGES, DUEL_COMPUTERS, GOLDDUKE_COMPUTERS } from '../../../shared/games.ts';
-import type { Age, Computer, Game, LeadRule, Mode, TieRule } from '../../../shared/games.ts';
-import { parsePoints } from '../../../shared/numbers.ts';
-import { Refusal } from '../../../shared/refusal.ts';
-import { parseCard } from '../../engine/goldduke/stacked-deck.ts';
-import { checkSeatCount } from '../../engine/goldduke/table.ts';
-import { parseName } from '../../host/names.ts';
+import { AGES, DUEL_COMPUTERS, GOLDDUKE_COMPUTERS } from '#shared/games.ts';
+import type { Age, Computer, Game, LeadRule, Mode, TieRule } from '#shared/games.ts';
+import { parsePoints } from '#shared/numbers.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { parseCard } from '#engine/goldduke/stacked-deck.ts';
+import { checkSeatCount } from '#engine/goldduke/table.ts';
+import { parseName } from '#host/names.ts';
 import { formatCount } from '../figures.ts';
 import { findWord, parseWord, reading, refuseOtherGame, UsageError } from '../usage.ts';
 

@@ -1,5 +1,5 @@
-import { POINT } from '../../../shared/numbers.ts';
-import { resultsOf, type RoundView } from '../../../shared/round.ts';
+import { POINT } from '#shared/numbers.ts';
+import { resultsOf, type RoundView } from '#shared/round.ts';
 import { handsOf } from './hands.ts';
 
 /** A settled round, as `play --json` prints it. Totals are in points. */

@@ -1,9 +1,9 @@
-import type { Outcome } from '../../../shared/games.ts';
-import { formatDollars, formatNet, formatPoints } from '../../../shared/numbers.ts';
-import type { RoomView } from '../../../shared/room.ts';
-import { resultsOf, type RoundView } from '../../../shared/round.ts';
-import type { TableView } from '../../../shared/table.ts';
-import { RULEBOOK } from '../../engine/rulebook.ts';
+import type { Outcome } from '#shared/games.ts';
+import { formatDollars, formatNet, formatPoints } from '#shared/numbers.ts';
+import type { RoomView } from '#shared/room.ts';
+import { resultsOf, type RoundView } from '#shared/round.ts';
+import type { TableView } from '#shared/table.ts';
+import { RULEBOOK } from '#engine/rulebook.ts';
 import { columns } from '../columns.ts';
 import { countOf } from '../figures.ts';
 import { describeRules } from '../house-rules.ts';

@@ -1,13 +1,13 @@
 /** From the names on the command line to a table in the card room. */
 import { isDeepStrictEqual } from 'node:util';
-import { GAME_NAMES, type Game } from '../../../shared/games.ts';
-import { Refusal } from '../../../shared/refusal.ts';
-import type { RoomView } from '../../../shared/room.ts';
-import type { RoundView } from '../../../shared/round.ts';
-import * as schema from '../../../shared/schemas.ts';
-import type { Seating, TableView } from '../../../shared/table.ts';
-import type { Casino } from '../../host/casino.ts';
-import { nameKey } from '../../host/names.ts';
+import { GAME_NAMES, type Game } from '#shared/games.ts';
+import { Refusal } from '#shared/refusal.ts';
+import type { RoomView } from '#shared/room.ts';
+import type { RoundView } from '#shared/round.ts';
+import * as schema from '#shared/schemas.ts';
+import type { Seating, TableView } from '#shared/table.ts';
+import type { Casino } from '#host/casino.ts';
+import { nameKey } from '#host/names.ts';
 import { describeEntrant, type Entrant, type PlayRequest, type Rules } from './request.ts';
 
 const USUAL_RULES: Required<Rules> = { ties: 'push', mode: 'regular', lead: 'alternate' };

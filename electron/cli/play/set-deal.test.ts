@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import sample from '../../engine/testing/sample-game.json';
-import { filesIn, playedFolder } from '../../host/testing/folders.ts';
+import { filesIn, playedFolder } from '#host/testing/folders.ts';
 import { goldduke, start } from '../testing/goldduke.ts';
 
 const WIN = 'play goldduke --players Noah --cards A,AH,10,AS';

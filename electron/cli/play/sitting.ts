@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
-import { explainAdvice } from '../../../shared/advice-text.ts';
-import type { RoomView } from '../../../shared/room.ts';
-import type { Question, RoundSeat, RoundView } from '../../../shared/round.ts';
-import type { Seating, TableView } from '../../../shared/table.ts';
-import type { Advisor } from '../../host/advisor.ts';
-import type { Casino } from '../../host/casino.ts';
-import { playerIdOf } from '../../host/seats.ts';
+import { explainAdvice } from '#shared/advice-text.ts';
+import type { RoomView } from '#shared/room.ts';
+import type { Question, RoundSeat, RoundView } from '#shared/round.ts';
+import type { Seating, TableView } from '#shared/table.ts';
+import type { Advisor } from '#host/advisor.ts';
+import type { Casino } from '#host/casino.ts';
+import { playerIdOf } from '#host/seats.ts';
 import { Leaving, type Prompter } from './prompter.ts';
 import { askAnswer, askBets, askRebuy } from './questions.ts';
 import type { Rules } from './request.ts';

@@ -1,4 +1,4 @@
-import { cardName, type CardFace, type Rank, type Suit } from '../../../shared/cards.ts';
+import { cardName, type CardFace, type Rank, type Suit } from '#shared/cards.ts';
 import { pointsOf } from './rules.ts';
 
 export type Facing = 'up' | 'down';

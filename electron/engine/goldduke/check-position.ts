@@ -1,6 +1,6 @@
-import { TIE_RULES, type TieRule } from '../../../shared/games.ts';
-import type { GoldDukePosition } from '../../../shared/position.ts';
-import { Refusal } from '../../../shared/refusal.ts';
+import { TIE_RULES, type TieRule } from '#shared/games.ts';
+import type { GoldDukePosition } from '#shared/position.ts';
+import { Refusal } from '#shared/refusal.ts';
 import { checkOneOf } from '../one-of.ts';
 import { ACE_POINTS, isOfferedCard, isOver, MAX_SEATS, TARGET } from './rules.ts';
 import { CARD_POINTS, countCards, countOf, FULL_DECK, sum } from './solver/hands.ts';

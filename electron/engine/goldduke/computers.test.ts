@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { GOLDDUKE_COMPUTERS, TIE_RULES } from '../../../shared/games.ts';
+import { GOLDDUKE_COMPUTERS, TIE_RULES } from '#shared/games.ts';
 import { Coach } from '../coach.ts';
 import { playRound } from '../round.ts';
 import { SetDeal } from '../set-deal.ts';

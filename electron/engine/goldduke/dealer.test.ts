@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { cardCode } from '../../../shared/cards.ts';
+import { cardCode } from '#shared/cards.ts';
 import { SetDeal } from '../set-deal.ts';
 import { randomFrom } from '../testing/rounds.ts';
 import { Card } from './card.ts';

@@ -1,4 +1,4 @@
-import type { GoldDukeEvent, SeatResult } from '../../../shared/round.ts';
+import type { GoldDukeEvent, SeatResult } from '#shared/round.ts';
 import type { Card, Facing } from './card.ts';
 import type { Deck } from './deck.ts';
 import { Hand } from './hand.ts';

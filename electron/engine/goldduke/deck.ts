@@ -1,4 +1,4 @@
-import { RANKS, SUITS } from '../../../shared/cards.ts';
+import { RANKS, SUITS } from '#shared/cards.ts';
 import type { Random } from '../random.ts';
 import { Card } from './card.ts';
 

@@ -1,7 +1,7 @@
-import { formatDollars } from '../../../shared/numbers.ts';
-import type { GoldDukePosition } from '../../../shared/position.ts';
-import { Refusal } from '../../../shared/refusal.ts';
-import type { SeatResult, SettledEvent } from '../../../shared/round.ts';
+import { formatDollars } from '#shared/numbers.ts';
+import type { GoldDukePosition } from '#shared/position.ts';
+import { Refusal } from '#shared/refusal.ts';
+import type { SeatResult, SettledEvent } from '#shared/round.ts';
 import { checkCardAnswer } from '../answers.ts';
 import { checkBet, netOf } from '../money.ts';
 import { Dealer } from './dealer.ts';

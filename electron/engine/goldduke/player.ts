@@ -1,4 +1,4 @@
-import type { GoldDukePosition } from '../../../shared/position.ts';
+import type { GoldDukePosition } from '#shared/position.ts';
 import { MIN_BET, STARTING_BANKROLL } from '../money.ts';
 import type { Card, Facing } from './card.ts';
 import { Hand } from './hand.ts';

@@ -1,4 +1,4 @@
-import type { SeatResult } from '../../../shared/round.ts';
+import type { SeatResult } from '#shared/round.ts';
 import { isOver, TARGET } from './rules.ts';
 
 /** Why a seat got its outcome, in a few words. */

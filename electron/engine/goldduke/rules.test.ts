@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { RANKS } from '../../../shared/cards.ts';
+import { RANKS } from '#shared/cards.ts';
 import { outcomeOf, pointsOf } from './rules.ts';
 
 it('counts courts as 10 and the ace as 11', () => {

@@ -1,5 +1,5 @@
-import { RANKS, type Rank } from '../../../shared/cards.ts';
-import type { Outcome, TieRule } from '../../../shared/games.ts';
+import { RANKS, type Rank } from '#shared/cards.ts';
+import type { Outcome, TieRule } from '#shared/games.ts';
 import { MAX_BET, MIN_BET } from '../money.ts';
 
 export const TARGET = 24;

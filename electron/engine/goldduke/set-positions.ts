@@ -1,7 +1,7 @@
 /** Positions that no round has dealt: those a player sets up, and those worth practising. */
-import { RANKS, type Rank } from '../../../shared/cards.ts';
-import type { TieRule } from '../../../shared/games.ts';
-import type { GoldDukePosition } from '../../../shared/position.ts';
+import { RANKS, type Rank } from '#shared/cards.ts';
+import type { TieRule } from '#shared/games.ts';
+import type { GoldDukePosition } from '#shared/position.ts';
 import type { Coach } from '../coach.ts';
 import { pointsOf } from './rules.ts';
 

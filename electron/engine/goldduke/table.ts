@@ -1,6 +1,6 @@
-import { TIE_RULES, type TieRule } from '../../../shared/games.ts';
-import { Refusal } from '../../../shared/refusal.ts';
-import type { GoldDukeEvent } from '../../../shared/round.ts';
+import { TIE_RULES, type TieRule } from '#shared/games.ts';
+import { Refusal } from '#shared/refusal.ts';
+import type { GoldDukeEvent } from '#shared/round.ts';
 import { checkOneOf } from '../one-of.ts';
 import type { Dealer } from './dealer.ts';
 import type { Player } from './player.ts';

@@ -1,5 +1,5 @@
-import type { DuelPosition, GoldDukePosition } from '../../../shared/position.ts';
-import { hashOf, SeededRandom } from '../../host/seeds.ts';
+import type { DuelPosition, GoldDukePosition } from '#shared/position.ts';
+import { hashOf, SeededRandom } from '#host/seeds.ts';
 import { Deck } from '../goldduke/deck.ts';
 import { GoldDukeDealer } from '../goldduke/goldduke-dealer.ts';
 import { HumanGoldDukePlayer } from '../goldduke/human-player.ts';

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { AGES, MODES, TIE_RULES } from '../../../shared/games.ts';
+import { AGES, MODES, TIE_RULES } from '#shared/games.ts';
 import { playRound } from '../round.ts';
 
 /** A small generator that needs nothing from Node, for the engine's own tests. */

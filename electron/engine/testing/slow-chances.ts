@@ -1,6 +1,6 @@
 /** The slow solvers share nothing with the real ones, and state the rules for themselves. */
 import { expect } from 'vitest';
-import type { Chances } from '../../../shared/advice.ts';
+import type { Chances } from '#shared/advice.ts';
 
 const NAMES = ['win', 'push', 'lose', 'over'] as const;
 

@@ -1,4 +1,4 @@
-import { AGES, MODES, type Age, type Mode, type Pair } from '../../../shared/games.ts';
+import { AGES, MODES, type Age, type Mode, type Pair } from '#shared/games.ts';
 import { checkOneOf } from '../one-of.ts';
 import type { DrawCard } from './cards.ts';
 import { DuelMatch, type DuelSeat, type MatchOptions } from './match.ts';

@@ -1,6 +1,6 @@
-import type { DuelCardKind } from '../../../shared/games.ts';
-import { formatPoints, parsePoints, POINT, type Thousandths } from '../../../shared/numbers.ts';
-import { Refusal } from '../../../shared/refusal.ts';
+import type { DuelCardKind } from '#shared/games.ts';
+import { formatPoints, parsePoints, POINT, type Thousandths } from '#shared/numbers.ts';
+import { Refusal } from '#shared/refusal.ts';
 import type { Random } from '../random.ts';
 import type { SetDeal } from '../set-deal.ts';
 import { sizeOf, type CardRange } from './rules.ts';

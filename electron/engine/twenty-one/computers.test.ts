@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { AGES, DUEL_COMPUTERS } from '../../../shared/games.ts';
+import { AGES, DUEL_COMPUTERS } from '#shared/games.ts';
 import { Coach } from '../coach.ts';
 import { playRound } from '../round.ts';
 import { SetDeal } from '../set-deal.ts';

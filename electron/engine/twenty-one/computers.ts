@@ -1,8 +1,8 @@
-import type { DuelPairing } from '../../../shared/advice.ts';
-import type { Age, DuelComputer, DuelStep } from '../../../shared/games.ts';
-import type { Thousandths } from '../../../shared/numbers.ts';
-import type { Answer, DuelPosition, Opening } from '../../../shared/position.ts';
-import { sameAnswer } from '../../../shared/position.ts';
+import type { DuelPairing } from '#shared/advice.ts';
+import type { Age, DuelComputer, DuelStep } from '#shared/games.ts';
+import type { Thousandths } from '#shared/numbers.ts';
+import type { Answer, DuelPosition, Opening } from '#shared/position.ts';
+import { sameAnswer } from '#shared/position.ts';
 import { valueOf, type Option } from '../chances.ts';
 import type { Decide } from './match.ts';
 import { attackRange, isOver, outcomeOf, TARGET } from './rules.ts';

@@ -1,16 +1,9 @@
-import type {
-  DuelCardKind,
-  DuelSeatIndex,
-  DuelStep,
-  LeadRule,
-  Mode,
-  Pair,
-} from '../../../shared/games.ts';
-import { LEAD_RULES } from '../../../shared/games.ts';
-import type { Thousandths } from '../../../shared/numbers.ts';
-import type { Answer, DuelPosition } from '../../../shared/position.ts';
-import { Refusal } from '../../../shared/refusal.ts';
-import type { DuelEvent, DuelSums, SeatResult } from '../../../shared/round.ts';
+import type { DuelCardKind, DuelSeatIndex, DuelStep, LeadRule, Mode, Pair } from '#shared/games.ts';
+import { LEAD_RULES } from '#shared/games.ts';
+import type { Thousandths } from '#shared/numbers.ts';
+import type { Answer, DuelPosition } from '#shared/position.ts';
+import { Refusal } from '#shared/refusal.ts';
+import type { DuelEvent, DuelSums, SeatResult } from '#shared/round.ts';
 import { checkCardAnswer, checkOpening } from '../answers.ts';
 import { checkBet, netOf } from '../money.ts';
 import { checkOneOf } from '../one-of.ts';

@@ -1,5 +1,5 @@
-import type { Age } from '../../../shared/games.ts';
-import type { Thousandths } from '../../../shared/numbers.ts';
+import type { Age } from '#shared/games.ts';
+import type { Thousandths } from '#shared/numbers.ts';
 import { STARTING_BANKROLL } from '../money.ts';
 
 function sum(cards: readonly Thousandths[]): Thousandths {

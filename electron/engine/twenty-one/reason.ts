@@ -1,5 +1,5 @@
-import type { Outcome } from '../../../shared/games.ts';
-import { formatPoints, type Thousandths } from '../../../shared/numbers.ts';
+import type { Outcome } from '#shared/games.ts';
+import { formatPoints, type Thousandths } from '#shared/numbers.ts';
 import { isOver, TARGET } from './rules.ts';
 
 /** Why the player who ended on `mine` got their outcome, in a few words. */

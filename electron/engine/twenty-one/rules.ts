@@ -1,5 +1,5 @@
-import type { Age, DuelSeatIndex, LeadRule, Mode, Outcome } from '../../../shared/games.ts';
-import { POINT, type Thousandths } from '../../../shared/numbers.ts';
+import type { Age, DuelSeatIndex, LeadRule, Mode, Outcome } from '#shared/games.ts';
+import { POINT, type Thousandths } from '#shared/numbers.ts';
 
 export const TARGET: Thousandths = 21 * POINT;
 

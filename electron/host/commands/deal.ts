@@ -1,11 +1,11 @@
 /** From the bets to an open round. */
-import type { DuelSeatIndex } from '../../../shared/games.ts';
-import { formatDollars } from '../../../shared/numbers.ts';
-import { Refusal } from '../../../shared/refusal.ts';
-import type { DuelSetup, GoldDukeSetup } from '../../../shared/round.ts';
-import type { DuelSeating, GoldDukeSeating } from '../../../shared/table.ts';
-import { canRebuy, MIN_BET, STARTING_BANKROLL } from '../../engine/money.ts';
-import { RULES_VERSION } from '../../engine/round.ts';
+import type { DuelSeatIndex } from '#shared/games.ts';
+import { formatDollars } from '#shared/numbers.ts';
+import { Refusal } from '#shared/refusal.ts';
+import type { DuelSetup, GoldDukeSetup } from '#shared/round.ts';
+import type { DuelSeating, GoldDukeSeating } from '#shared/table.ts';
+import { canRebuy, MIN_BET, STARTING_BANKROLL } from '#engine/money.ts';
+import { RULES_VERSION } from '#engine/round.ts';
 import type { Profile, StoredTable } from '../saves/profile.ts';
 import type { StoredRound } from '../saves/round-schema.ts';
 import { CAN_SIT, seatAt, seatsAt } from '../seats.ts';

@@ -1,9 +1,9 @@
 /** From an open round to the next question for a person, or to its settlement. */
-import type { LeadRule, Pair } from '../../../shared/games.ts';
-import type { Answer } from '../../../shared/position.ts';
-import { Refusal } from '../../../shared/refusal.ts';
-import type { SeatResult } from '../../../shared/round.ts';
-import { matchWinner, nextLeader } from '../../engine/twenty-one/rules.ts';
+import type { LeadRule, Pair } from '#shared/games.ts';
+import type { Answer } from '#shared/position.ts';
+import { Refusal } from '#shared/refusal.ts';
+import type { SeatResult } from '#shared/round.ts';
+import { matchWinner, nextLeader } from '#engine/twenty-one/rules.ts';
 import type { Advisor } from '../advisor.ts';
 import { cardsOf, recordedResultsOf, replay, type Replay } from '../replay.ts';
 import type { Happening } from '../saves/entries.ts';

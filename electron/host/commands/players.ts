@@ -1,8 +1,8 @@
 /** Each command changes a draft of the profile, and gives what the history should record. */
 import { randomUUID } from 'node:crypto';
-import { formatDollars } from '../../../shared/numbers.ts';
-import { Refusal } from '../../../shared/refusal.ts';
-import { canRebuy, MIN_BET, STARTING_BANKROLL } from '../../engine/money.ts';
+import { formatDollars } from '#shared/numbers.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { canRebuy, MIN_BET, STARTING_BANKROLL } from '#engine/money.ts';
 import { parseName } from '../names.ts';
 import type { Happening } from '../saves/entries.ts';
 import { MOST_PLAYERS } from '../saves/layout.ts';

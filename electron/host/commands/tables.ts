@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
-import { GAME_NAMES } from '../../../shared/games.ts';
-import { Refusal } from '../../../shared/refusal.ts';
-import type { Seating } from '../../../shared/table.ts';
-import { checkSeatCount } from '../../engine/goldduke/table.ts';
-import { checkBet, MIN_BET, STARTING_BANKROLL } from '../../engine/money.ts';
+import { GAME_NAMES } from '#shared/games.ts';
+import { Refusal } from '#shared/refusal.ts';
+import type { Seating } from '#shared/table.ts';
+import { checkSeatCount } from '#engine/goldduke/table.ts';
+import { checkBet, MIN_BET, STARTING_BANKROLL } from '#engine/money.ts';
 import { parseName } from '../names.ts';
 import type { Profile, StoredTable } from '../saves/profile.ts';
 import { findPlayer, playerIdOf } from '../seats.ts';

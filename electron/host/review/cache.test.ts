@@ -1,7 +1,7 @@
 import { readdir, readFile, rm, truncate, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { Coach } from '../../engine/coach.ts';
+import { Coach } from '#engine/coach.ts';
 import { editProfile, goldDukeSeating, playRoundAt, send } from '../testing/profiles.ts';
 import { writeHistory } from './testing/histories.ts';
 import { allRows, newFolder, openService } from './testing/service.ts';

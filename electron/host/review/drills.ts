@@ -1,7 +1,7 @@
 /** Which position a player should practise next. */
-import { isCostly } from '../../../shared/advice.ts';
-import { SOLVES_NEEDED, type Puzzle } from '../../../shared/review.ts';
-import type { Layout } from '../../engine/goldduke/set-positions.ts';
+import { isCostly } from '#shared/advice.ts';
+import { SOLVES_NEEDED, type Puzzle } from '#shared/review.ts';
+import type { Layout } from '#engine/goldduke/set-positions.ts';
 import type { Graded } from './grade.ts';
 import type { Practised } from './practice-record.ts';
 

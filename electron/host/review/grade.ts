@@ -1,12 +1,12 @@
 /** From a line of the history to what it meant for each person in it. */
-import { GRADES, type Grade } from '../../../shared/advice.ts';
-import type { Position } from '../../../shared/position.ts';
-import { noSplit } from '../../../shared/review.ts';
-import type { HistoryRow, RoundRow, SeatReview, Split } from '../../../shared/review.ts';
-import { resultsOf, type SeatResult } from '../../../shared/round.ts';
-import type { Coach } from '../../engine/coach.ts';
-import type { PlayedRound } from '../../engine/round.ts';
-import { splitResult } from '../../engine/split.ts';
+import { GRADES, type Grade } from '#shared/advice.ts';
+import type { Position } from '#shared/position.ts';
+import { noSplit } from '#shared/review.ts';
+import type { HistoryRow, RoundRow, SeatReview, Split } from '#shared/review.ts';
+import { resultsOf, type SeatResult } from '#shared/round.ts';
+import type { Coach } from '#engine/coach.ts';
+import type { PlayedRound } from '#engine/round.ts';
+import { splitResult } from '#engine/split.ts';
 import { replay } from '../replay.ts';
 import type { Entry, RoundEntry } from '../saves/entries.ts';
 import { verifyRound } from '../verify.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { PARTS } from '../../../shared/review.ts';
+import { PARTS } from '#shared/review.ts';
 import { SeededRandom } from '../seeds.ts';
 import * as play from '../testing/profiles.ts';
 import { anyAnswer, editLine, writeHistory } from './testing/histories.ts';

@@ -1,6 +1,6 @@
 /** Adds up a player's tallies, oldest first. */
-import { GRADES } from '../../../shared/advice.ts';
-import { noSplit, PARTS, type Overview, type Streak } from '../../../shared/review.ts';
+import { GRADES } from '#shared/advice.ts';
+import { noSplit, PARTS, type Overview, type Streak } from '#shared/review.ts';
 import { noDecisions, thin, type Point, type Tally } from './tally.ts';
 
 const CHART_POINTS = 800;

@@ -1,8 +1,8 @@
 /** The shape of `practice.json`. Unlike grades, it cannot be worked out again. */
 import { join } from 'node:path';
 import * as z from 'zod';
-import { Refusal } from '../../../shared/refusal.ts';
-import * as schema from '../../../shared/schemas.ts';
+import { Refusal } from '#shared/refusal.ts';
+import * as schema from '#shared/schemas.ts';
 import { explainingFaults, readUpTo, replaceFile } from '../saves/files.ts';
 import { keepAside } from '../saves/keep-aside.ts';
 import { LARGEST_HISTORY_FILE, PRACTICE_FILE } from '../saves/layout.ts';

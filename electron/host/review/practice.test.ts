@@ -1,7 +1,7 @@
 import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { resultsOf } from '../../../shared/round.ts';
+import { resultsOf } from '#shared/round.ts';
 import * as play from '../testing/profiles.ts';
 import { newFolder, openService } from './testing/service.ts';
 

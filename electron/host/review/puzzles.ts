@@ -1,7 +1,7 @@
 /** Sets a drill out as a round that has stopped at its question. */
-import type { RoundView } from '../../../shared/round.ts';
-import { MIN_BET } from '../../engine/money.ts';
-import { RULES_VERSION } from '../../engine/round.ts';
+import type { RoundView } from '#shared/round.ts';
+import { MIN_BET } from '#engine/money.ts';
+import { RULES_VERSION } from '#engine/round.ts';
 import { replay, viewRound } from '../replay.ts';
 import type { StoredPlayer } from '../saves/profile.ts';
 import { freshSeed } from '../seeds.ts';

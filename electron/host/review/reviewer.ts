@@ -1,10 +1,10 @@
-import type { Advice } from '../../../shared/advice.ts';
-import type { TieRule } from '../../../shared/games.ts';
-import type { Position } from '../../../shared/position.ts';
-import { ROWS_PER_PAGE } from '../../../shared/review.ts';
-import type * as View from '../../../shared/review.ts';
-import { Coach } from '../../engine/coach.ts';
-import { closeCalls, positionOf } from '../../engine/goldduke/set-positions.ts';
+import type { Advice } from '#shared/advice.ts';
+import type { TieRule } from '#shared/games.ts';
+import type { Position } from '#shared/position.ts';
+import { ROWS_PER_PAGE } from '#shared/review.ts';
+import type * as View from '#shared/review.ts';
+import { Coach } from '#engine/coach.ts';
+import { closeCalls, positionOf } from '#engine/goldduke/set-positions.ts';
 import { Queue } from '../queue.ts';
 import { explainingFaults } from '../saves/files.ts';
 import { describeGap } from '../saves/history-reader.ts';

@@ -1,11 +1,11 @@
 /** Single rounds, always read afresh from the ledger and never from the cache. */
-import { explainChoice } from '../../../shared/advice-text.ts';
-import type { Choice } from '../../../shared/advice.ts';
-import { sameAnswer } from '../../../shared/position.ts';
-import { Refusal } from '../../../shared/refusal.ts';
-import type { DecisionMoment, RoundReview } from '../../../shared/review.ts';
-import type { RoundView } from '../../../shared/round.ts';
-import type { Coach } from '../../engine/coach.ts';
+import { explainChoice } from '#shared/advice-text.ts';
+import type { Choice } from '#shared/advice.ts';
+import { sameAnswer } from '#shared/position.ts';
+import { Refusal } from '#shared/refusal.ts';
+import type { DecisionMoment, RoundReview } from '#shared/review.ts';
+import type { RoundView } from '#shared/round.ts';
+import type { Coach } from '#engine/coach.ts';
 import { viewRound } from '../replay.ts';
 import type { RoundEntry } from '../saves/entries.ts';
 import { describeGap, readHistoryFile } from '../saves/history-reader.ts';

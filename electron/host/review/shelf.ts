@@ -1,7 +1,7 @@
 /** The graded history, a volume for each of its files, kept up to date with the ledger. */
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Coach } from '../../engine/coach.ts';
+import type { Coach } from '#engine/coach.ts';
 import { historyFileNumbers, readHistoryFile, type Gap } from '../saves/history-reader.ts';
 import { fileNumberOf, historyFile, LINES_PER_FILE } from '../saves/layout.ts';
 import { hashOf } from '../seeds.ts';

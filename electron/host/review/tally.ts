@@ -1,7 +1,7 @@
 /** One player's share of one history file: all that the statistics, chart and paging need of it. */
-import { GRADES, isCostly, type Grade } from '../../../shared/advice.ts';
-import { noSplit, PARTS } from '../../../shared/review.ts';
-import type { HistoryFilter, HistoryRow, Split } from '../../../shared/review.ts';
+import { GRADES, isCostly, type Grade } from '#shared/advice.ts';
+import { noSplit, PARTS } from '#shared/review.ts';
+import type { HistoryFilter, HistoryRow, Split } from '#shared/review.ts';
 import type { Graded } from './grade.ts';
 
 const POINTS_PER_FILE = 240;

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, rename, stat } from 'node:fs/promises';
 import { basename, join, posix } from 'node:path';
 import { create, extract, type ReadEntry } from 'tar';
-import { Refusal } from '../../../shared/refusal.ts';
+import { Refusal } from '#shared/refusal.ts';
 import { codeOf, explainingFaults, streamToFile, tooLarge } from './files.ts';
 import {
   finishRestore,

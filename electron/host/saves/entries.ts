@@ -1,8 +1,8 @@
 /** The shape of a line of the history. */
 import * as z from 'zod';
-import { OUTCOMES } from '../../../shared/games.ts';
-import type { SeatResult } from '../../../shared/round.ts';
-import * as schema from '../../../shared/schemas.ts';
+import { OUTCOMES } from '#shared/games.ts';
+import type { SeatResult } from '#shared/round.ts';
+import * as schema from '#shared/schemas.ts';
 import { FORMAT_VERSION } from './layout.ts';
 import { hex256, storedRound } from './round-schema.ts';
 

@@ -1,7 +1,7 @@
 import { readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { Readable } from 'node:stream';
 import * as atomically from 'atomically';
-import { messageOf, Refusal } from '../../../shared/refusal.ts';
+import { messageOf, Refusal } from '#shared/refusal.ts';
 import { MEGABYTE } from './layout.ts';
 
 /** Long enough for a virus scanner to let go, and short enough not to feel like a hang. */

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { Refusal } from '../../../shared/refusal.ts';
+import { Refusal } from '#shared/refusal.ts';
 import type { Entry } from './entries.ts';
 import { explainingFaults, replaceFile } from './files.ts';
 import { finishRestore } from './finish-restore.ts';

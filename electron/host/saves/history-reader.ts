@@ -1,6 +1,6 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { Refusal } from '../../../shared/refusal.ts';
+import { Refusal } from '#shared/refusal.ts';
 import { parseEntry, type Entry } from './entries.ts';
 import { codeOf, explainingFaults, readUpTo, unlessMissing } from './files.ts';
 import {

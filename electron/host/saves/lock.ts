@@ -2,7 +2,7 @@ import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import lockfile from 'proper-lockfile';
-import { Refusal } from '../../../shared/refusal.ts';
+import { Refusal } from '#shared/refusal.ts';
 import { codeOf } from './files.ts';
 import { PROFILE_FILE } from './layout.ts';
 

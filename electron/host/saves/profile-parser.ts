@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { messageOf, Refusal } from '../../../shared/refusal.ts';
+import { messageOf, Refusal } from '#shared/refusal.ts';
 import { checkTable } from '../commands/tables.ts';
 import { replay } from '../replay.ts';
 import { seatsAt } from '../seats.ts';

@@ -1,7 +1,7 @@
 /** The shape of `profile.json`. */
 import * as z from 'zod';
-import * as schema from '../../../shared/schemas.ts';
-import { DEFAULT_SETTINGS } from '../../../shared/settings.ts';
+import * as schema from '#shared/schemas.ts';
+import { DEFAULT_SETTINGS } from '#shared/settings.ts';
 import { freshSeed } from '../seeds.ts';
 import { FORMAT_VERSION } from './layout.ts';
 import { duelSeatIndex, hex256, storedRound, type StoredRound } from './round-schema.ts';

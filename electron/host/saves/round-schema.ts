@@ -1,9 +1,9 @@
 /** What it takes to play a round again. The profile and the history both store it. */
 import * as z from 'zod';
-import { DUEL_COMPUTERS, GOLDDUKE_COMPUTERS } from '../../../shared/games.ts';
-import type { RoundSetup } from '../../../shared/round.ts';
-import * as schema from '../../../shared/schemas.ts';
-import { RULES_VERSION } from '../../engine/round.ts';
+import { DUEL_COMPUTERS, GOLDDUKE_COMPUTERS } from '#shared/games.ts';
+import type { RoundSetup } from '#shared/round.ts';
+import * as schema from '#shared/schemas.ts';
+import { RULES_VERSION } from '#engine/round.ts';
 
 export const hex256 = z.string().regex(/^[0-9a-f]{64}$/);
 export const duelSeatIndex = z.literal([0, 1]);

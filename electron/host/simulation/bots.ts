@@ -2,10 +2,10 @@
 import { existsSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { inspect } from 'node:util';
-import { POINT } from '../../../shared/numbers.ts';
-import type { Answer, DuelPosition, GoldDukePosition } from '../../../shared/position.ts';
-import { messageOf, Refusal } from '../../../shared/refusal.ts';
-import { checkCardAnswer, checkOpening } from '../../engine/answers.ts';
+import { POINT } from '#shared/numbers.ts';
+import type { Answer, DuelPosition, GoldDukePosition } from '#shared/position.ts';
+import { messageOf, Refusal } from '#shared/refusal.ts';
+import { checkCardAnswer, checkOpening } from '#engine/answers.ts';
 
 /** What a GoldDuke bot is given. */
 export type GoldDukeBotView = Pick<GoldDukePosition, 'total' | 'hand' | 'up' | 'seen'>;

@@ -9,7 +9,7 @@ import type {
   Outcome,
   Pair,
   TieRule,
-} from '../../../shared/games.ts';
+} from '#shared/games.ts';
 
 export const MOST_ROUNDS = 1e12;
 export const MOST_THREADS = 64;

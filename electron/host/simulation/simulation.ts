@@ -1,6 +1,6 @@
 /** Shares a simulation's blocks among worker threads, and adds up what they find. */
-import { OUTCOMES } from '../../../shared/games.ts';
-import { Refusal } from '../../../shared/refusal.ts';
+import { OUTCOMES } from '#shared/games.ts';
+import { Refusal } from '#shared/refusal.ts';
 import { Background, type Promised } from '../background.ts';
 import type { BlockPlayer, Fault } from './block-player.ts';
 import { BLOCK_ROUNDS, type Plan, type Summary, type Tally } from './plan.ts';

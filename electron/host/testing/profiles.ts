@@ -1,8 +1,8 @@
 /** Prepares save folders, and finds seeds that deal what a test needs. */
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { Coach } from '../../engine/coach.ts';
-import { playRound } from '../../engine/round.ts';
+import { Coach } from '#engine/coach.ts';
+import { playRound } from '#engine/round.ts';
 import { Casino } from '../casino.ts';
 import { FolderStore } from '../saves/folder-store.ts';
 import { hashOf, SeededRandom } from '../seeds.ts';

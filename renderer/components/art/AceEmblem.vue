@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Suit } from '../../../shared/cards.ts';
+import type { Suit } from '#shared/cards.ts';
 import { CORONET, LAUREL } from './crest.ts';
 import { PALETTE } from './palette.ts';
 import { SUIT_PATHS } from './suits.ts';

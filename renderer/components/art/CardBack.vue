@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import backUrl from '../../assets/card-back.svg';
+import backUrl from '#renderer/assets/card-back.svg';
 import CardStock from './CardStock.vue';
 import { PALETTE } from './palette.ts';
 </script>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 /** Rank over suit, within the left 24% and the top 30%: all that an overlapped card shows. */
-import type { CardFace } from '../../../shared/cards.ts';
+import type { CardFace } from '#shared/cards.ts';
 import { SUIT_PATHS } from './suits.ts';
 
 defineProps<{ card: CardFace }>();

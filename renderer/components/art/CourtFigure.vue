@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { cardCode, type CardFace } from '../../../shared/cards.ts';
+import { cardCode, type CardFace } from '#shared/cards.ts';
 import { COURT_BOX, COURT_FRAME } from './court-frame.ts';
 import { PALETTE } from './palette.ts';
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { DuelCardKind } from '../../../shared/games.ts';
-import { formatPoints, type Thousandths } from '../../../shared/numbers.ts';
+import type { DuelCardKind } from '#shared/games.ts';
+import { formatPoints, type Thousandths } from '#shared/numbers.ts';
 import AttackEmblem from './AttackEmblem.vue';
 import CardStock from './CardStock.vue';
 import DependentEmblem from './DependentEmblem.vue';

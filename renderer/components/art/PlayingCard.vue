@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { cardName, type CardFace } from '../../../shared/cards.ts';
+import { cardName, type CardFace } from '#shared/cards.ts';
 import AceEmblem from './AceEmblem.vue';
 import CardBack from './CardBack.vue';
 import CardIndex from './CardIndex.vue';

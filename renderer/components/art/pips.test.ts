@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { RANKS } from '../../../shared/cards.ts';
+import { RANKS } from '#shared/cards.ts';
 import { pipsOf } from './pips.ts';
 
 test.each(RANKS)('a %s has as many separate pips as its number', (rank) => {

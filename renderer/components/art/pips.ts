@@ -1,4 +1,4 @@
-import type { Rank } from '../../../shared/cards.ts';
+import type { Rank } from '#shared/cards.ts';
 
 /** A pip's centre, measured from the middle of a 250 × 350 card. */
 export interface Pip {

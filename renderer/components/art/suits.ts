@@ -1,4 +1,4 @@
-import type { Suit } from '../../../shared/cards.ts';
+import type { Suit } from '#shared/cards.ts';
 import { PALETTE } from './palette.ts';
 
 /** Each suit is 100 units tall, drawn about the origin. */

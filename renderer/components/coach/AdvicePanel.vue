@@ -1,15 +1,10 @@
 <script setup lang="ts">
 /** Each choice with its chances and its worth, and one sentence. It needs no store. */
 import { computed } from 'vue';
-import {
-  describeAnswer,
-  explainAdvice,
-  explainChoice,
-  formatChance,
-} from '../../../shared/advice-text.ts';
-import type { Advice } from '../../../shared/advice.ts';
-import { formatNet } from '../../../shared/numbers.ts';
-import { sameAnswer, type Answer, type Position } from '../../../shared/position.ts';
+import { describeAnswer, explainAdvice, explainChoice, formatChance } from '#shared/advice-text.ts';
+import type { Advice } from '#shared/advice.ts';
+import { formatNet } from '#shared/numbers.ts';
+import { sameAnswer, type Answer, type Position } from '#shared/position.ts';
 import GradeTag from './GradeTag.vue';
 
 const props = defineProps<{

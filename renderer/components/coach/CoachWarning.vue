@@ -1,7 +1,7 @@
 <script setup lang="ts">
 /** A watching coach's second thoughts about a costly choice. */
 import { onMounted, useId, useTemplateRef } from 'vue';
-import type { Grade } from '../../../shared/advice.ts';
+import type { Grade } from '#shared/advice.ts';
 import AppButton from '../base/AppButton.vue';
 import GradeTag from './GradeTag.vue';
 

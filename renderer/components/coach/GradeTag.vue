@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Grade } from '../../../shared/advice.ts';
+import type { Grade } from '#shared/advice.ts';
 
 defineProps<{ grade: Grade }>();
 </script>

@@ -2,11 +2,11 @@
 /** The coach's place on the table, where it hides no name, bet or total, and no card that counts. */
 import { X } from '@lucide/vue';
 import { computed } from 'vue';
-import { explainChoice } from '../../../shared/advice-text.ts';
-import { sameAnswer } from '../../../shared/position.ts';
-import type { Question } from '../../../shared/round.ts';
-import { useCoach } from '../../stores/coach.ts';
-import { usePlayback } from '../../stores/playback.ts';
+import { explainChoice } from '#shared/advice-text.ts';
+import { sameAnswer } from '#shared/position.ts';
+import type { Question } from '#shared/round.ts';
+import { useCoach } from '#renderer/stores/coach.ts';
+import { usePlayback } from '#renderer/stores/playback.ts';
 import AppButton from '../base/AppButton.vue';
 import AdvicePanel from './AdvicePanel.vue';
 import CoachWarning from './CoachWarning.vue';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 /** The controls that answer a question of either game. It needs no store. */
-import type { DuelStep } from '../../../shared/games.ts';
-import type { Answer, Opening } from '../../../shared/position.ts';
+import type { DuelStep } from '#shared/games.ts';
+import type { Answer, Opening } from '#shared/position.ts';
 import AppButton from '../base/AppButton.vue';
 import OpeningControls from './OpeningControls.vue';
 

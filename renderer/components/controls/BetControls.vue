@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { ChevronLeft, ChevronRight, Undo2, X } from '@lucide/vue';
 import { computed, useId } from 'vue';
-import { formatDollars } from '../../../shared/numbers.ts';
-import type { TableView } from '../../../shared/table.ts';
-import { useBets } from '../../stores/bets.ts';
+import { formatDollars } from '#shared/numbers.ts';
+import type { TableView } from '#shared/table.ts';
+import { useBets } from '#renderer/stores/bets.ts';
 import CasinoChip from '../art/CasinoChip.vue';
 import { DENOMINATIONS } from '../art/chips.ts';
 import AppButton from '../base/AppButton.vue';

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { Trophy } from '@lucide/vue';
 import { computed, ref } from 'vue';
-import { formatDollars } from '../../../shared/numbers.ts';
-import type { DuelTable } from '../../../shared/table.ts';
-import { useNavigation } from '../../stores/navigation.ts';
-import { useRoom } from '../../stores/room.ts';
+import { formatDollars } from '#shared/numbers.ts';
+import type { DuelTable } from '#shared/table.ts';
+import { useNavigation } from '#renderer/stores/navigation.ts';
+import { useRoom } from '#renderer/stores/room.ts';
 
 import AppButton from '../base/AppButton.vue';
 import PlayerName from '../base/PlayerName.vue';

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 /** The two counts that open a turn of the duel. The model follows what is typed, where it can. */
 import { reactive, ref, watch } from 'vue';
-import { parseCount } from '../../../shared/numbers.ts';
-import { sameAnswer, type Opening } from '../../../shared/position.ts';
-import { messageOf } from '../../../shared/refusal.ts';
+import { parseCount } from '#shared/numbers.ts';
+import { sameAnswer, type Opening } from '#shared/position.ts';
+import { messageOf } from '#shared/refusal.ts';
 import AppButton from '../base/AppButton.vue';
 import ProblemNote from '../base/ProblemNote.vue';
 import CountStepper from './CountStepper.vue';

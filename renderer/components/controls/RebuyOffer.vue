@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { ref } from 'vue';
-import { formatDollars } from '../../../shared/numbers.ts';
-import type { Rulebook } from '../../../shared/room.ts';
-import type { SeatView } from '../../../shared/table.ts';
-import { useRoom } from '../../stores/room.ts';
+import { formatDollars } from '#shared/numbers.ts';
+import type { Rulebook } from '#shared/room.ts';
+import type { SeatView } from '#shared/table.ts';
+import { useRoom } from '#renderer/stores/room.ts';
 import AppButton from '../base/AppButton.vue';
 import PlayerName from '../base/PlayerName.vue';
 import ProblemNote from '../base/ProblemNote.vue';

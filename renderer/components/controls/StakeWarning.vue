@@ -1,7 +1,7 @@
 <script setup lang="ts">
 /** For the seats that have less than the bet. */
-import { formatDollars } from '../../../shared/numbers.ts';
-import type { SeatView } from '../../../shared/table.ts';
+import { formatDollars } from '#shared/numbers.ts';
+import type { SeatView } from '#shared/table.ts';
 import PlayerName from '../base/PlayerName.vue';
 
 defineProps<{ seats: SeatView[]; bet: number }>();

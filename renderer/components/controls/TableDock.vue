@@ -1,11 +1,11 @@
 <script setup lang="ts">
 /** The controls under the table: whichever set the moment calls for. */
 import { computed, onMounted, useTemplateRef, watch } from 'vue';
-import type { Rulebook } from '../../../shared/room.ts';
-import type { TableView } from '../../../shared/table.ts';
-import { useCoach } from '../../stores/coach.ts';
-import { useNavigation } from '../../stores/navigation.ts';
-import { usePlayback } from '../../stores/playback.ts';
+import type { Rulebook } from '#shared/room.ts';
+import type { TableView } from '#shared/table.ts';
+import { useCoach } from '#renderer/stores/coach.ts';
+import { useNavigation } from '#renderer/stores/navigation.ts';
+import { usePlayback } from '#renderer/stores/playback.ts';
 import BetControls from './BetControls.vue';
 import MatchEnd from './MatchEnd.vue';
 import RebuyOffer from './RebuyOffer.vue';

@@ -2,13 +2,13 @@
 /** The controls of a round in play. They stay put, inactive, while its cards move. */
 import { Lightbulb } from '@lucide/vue';
 import { computed } from 'vue';
-import { formatPoints } from '../../../shared/numbers.ts';
-import type { Rulebook } from '../../../shared/room.ts';
-import { duelFrame } from '../../playback/duel-frame.ts';
-import { goldDukeFrame } from '../../playback/goldduke-frame.ts';
-import { useCoach } from '../../stores/coach.ts';
-import { usePlayback } from '../../stores/playback.ts';
-import { useRoom } from '../../stores/room.ts';
+import { formatPoints } from '#shared/numbers.ts';
+import type { Rulebook } from '#shared/room.ts';
+import { duelFrame } from '#renderer/playback/duel-frame.ts';
+import { goldDukeFrame } from '#renderer/playback/goldduke-frame.ts';
+import { useCoach } from '#renderer/stores/coach.ts';
+import { usePlayback } from '#renderer/stores/playback.ts';
+import { useRoom } from '#renderer/stores/room.ts';
 import AppButton from '../base/AppButton.vue';
 import PlayerName from '../base/PlayerName.vue';
 import ProblemNote from '../base/ProblemNote.vue';

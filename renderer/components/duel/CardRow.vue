@@ -1,11 +1,11 @@
 <script setup lang="ts">
 /** One kind of card. A long row closes up, then shrinks, and never hides a value. */
 import { computed } from 'vue';
-import type { DuelCardKind } from '../../../shared/games.ts';
+import type { DuelCardKind } from '#shared/games.ts';
 
-import type { Range } from '../../../shared/room.ts';
-import type { SideFrame } from '../../playback/duel-frame.ts';
-import { formatSpan } from '../../words.ts';
+import type { Range } from '#shared/room.ts';
+import type { SideFrame } from '#renderer/playback/duel-frame.ts';
+import { formatSpan } from '#renderer/words.ts';
 import DuelCard from '../art/DuelCard.vue';
 import DealtCard from '../felt/DealtCard.vue';
 import { CARD_HEIGHT } from '../felt/fan.ts';

@@ -2,8 +2,8 @@
 /** Between the two players: the score, the shared bet and the result. */
 import { Swords } from '@lucide/vue';
 import { computed } from 'vue';
-import type { Verdict } from '../../../shared/narration.ts';
-import type { DuelTable } from '../../../shared/table.ts';
+import type { Verdict } from '#shared/narration.ts';
+import type { DuelTable } from '#shared/table.ts';
 
 import PlayerName from '../base/PlayerName.vue';
 import BetCircle, { type Payout } from '../felt/BetCircle.vue';

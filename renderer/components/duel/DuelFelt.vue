@@ -1,12 +1,12 @@
 <script setup lang="ts">
 /** A Twenty-One round on the table, after `shown` of its events. It needs no store. */
 import { computed } from 'vue';
-import { formatPoints } from '../../../shared/numbers.ts';
-import type { Rulebook } from '../../../shared/room.ts';
-import type { DuelProgress } from '../../../shared/round.ts';
-import type { DuelTable } from '../../../shared/table.ts';
-import { duelFrame } from '../../playback/duel-frame.ts';
-import { formatLimits, MODE_NAMES } from '../../words.ts';
+import { formatPoints } from '#shared/numbers.ts';
+import type { Rulebook } from '#shared/room.ts';
+import type { DuelProgress } from '#shared/round.ts';
+import type { DuelTable } from '#shared/table.ts';
+import { duelFrame } from '#renderer/playback/duel-frame.ts';
+import { formatLimits, MODE_NAMES } from '#renderer/words.ts';
 import FeltTable from '../felt/FeltTable.vue';
 import DuelCentre from './DuelCentre.vue';
 import DuelSide, { type Duellist } from './DuelSide.vue';

@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import type { Age } from '../../../shared/games.ts';
-import { formatPoints } from '../../../shared/numbers.ts';
-import type { Rulebook } from '../../../shared/room.ts';
-import type { SideFrame } from '../../playback/duel-frame.ts';
-import { AGE_NAMES } from '../../words.ts';
+import type { Age } from '#shared/games.ts';
+import { formatPoints } from '#shared/numbers.ts';
+import type { Rulebook } from '#shared/room.ts';
+import type { SideFrame } from '#renderer/playback/duel-frame.ts';
+import { AGE_NAMES } from '#renderer/words.ts';
 import SeatPlate from '../felt/SeatPlate.vue';
 import TotalBadge from '../felt/TotalBadge.vue';
 import CardRow from './CardRow.vue';

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 /** Puts the round being played on the felt, and between rounds the next bet. */
 import { computed } from 'vue';
-import type { Rulebook } from '../../../shared/room.ts';
-import type { DuelProgress } from '../../../shared/round.ts';
-import type { DuelTable } from '../../../shared/table.ts';
-import { useBets } from '../../stores/bets.ts';
-import { usePlayback } from '../../stores/playback.ts';
+import type { Rulebook } from '#shared/room.ts';
+import type { DuelProgress } from '#shared/round.ts';
+import type { DuelTable } from '#shared/table.ts';
+import { useBets } from '#renderer/stores/bets.ts';
+import { usePlayback } from '#renderer/stores/playback.ts';
 import DuelFelt from './DuelFelt.vue';
 
 const props = defineProps<{ table: DuelTable; rulebook: Rulebook }>();

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 /** Both totals on one scale, with the target marked. The first seat's is above the line. */
 import { computed } from 'vue';
-import { formatPoints, POINT, type Thousandths } from '../../../shared/numbers.ts';
+import { formatPoints, POINT, type Thousandths } from '#shared/numbers.ts';
 import PlayerName from '../base/PlayerName.vue';
 
 const props = defineProps<{

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { DUEL_STEPS, type DuelStep } from '../../../shared/games.ts';
+import { DUEL_STEPS, type DuelStep } from '#shared/games.ts';
 
 defineProps<{ current: DuelStep | null }>();
 

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 /** A bet on the felt. While it is being paid, its chips travel between the named places. */
 import { useTemplateRef, watch } from 'vue';
-import { formatDollars } from '../../../shared/numbers.ts';
-import { fly, transformTo } from '../../playback/motion.ts';
-import { PAYOUT_MS } from '../../playback/timeline.ts';
+import { formatDollars } from '#shared/numbers.ts';
+import { fly, transformTo } from '#renderer/playback/motion.ts';
+import { PAYOUT_MS } from '#renderer/playback/timeline.ts';
 import ChipStack from '../art/ChipStack.vue';
 
 /** Winnings, if there are any, come `from` one place; then all the chips go `to` another. */

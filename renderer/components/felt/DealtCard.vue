@@ -1,8 +1,8 @@
 <script setup lang="ts">
 /** A card's place and weight on the felt. One that is `moving` when it appears slides in. */
 import { onMounted, useTemplateRef } from 'vue';
-import { fly, transformTo } from '../../playback/motion.ts';
-import { SLIDE_MS } from '../../playback/timeline.ts';
+import { fly, transformTo } from '#renderer/playback/motion.ts';
+import { SLIDE_MS } from '#renderer/playback/timeline.ts';
 
 /** Lengths are in em. `from` names a place on the felt. */
 const props = defineProps<{

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { describePayout, type Verdict } from '../../../shared/narration.ts';
+import { describePayout, type Verdict } from '#shared/narration.ts';
 
 /** `stacked` puts the amount under the reason, where there is no room beside it. */
 defineProps<{ result: Verdict; stacked?: boolean }>();

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 /** A round of either game on its own table, after `shown` of its events. It needs no store. */
-import type { Rulebook } from '../../../shared/room.ts';
-import type { RoundProgress } from '../../../shared/round.ts';
+import type { Rulebook } from '#shared/room.ts';
+import type { RoundProgress } from '#shared/round.ts';
 import DuelFelt from '../duel/DuelFelt.vue';
 import GoldDukeFelt from '../goldduke/GoldDukeFelt.vue';
 

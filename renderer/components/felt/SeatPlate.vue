@@ -1,7 +1,7 @@
 <script setup lang="ts">
 /** Who sits here, and what they have. */
 import { Bot } from '@lucide/vue';
-import { formatDollars } from '../../../shared/numbers.ts';
+import { formatDollars } from '#shared/numbers.ts';
 import PlayerName from '../base/PlayerName.vue';
 
 defineProps<{ name: string; cash: number; computer: string | null; lit: boolean }>();

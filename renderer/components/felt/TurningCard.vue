@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { CardFace } from '../../../shared/cards.ts';
-import { FLIP_MS, SLIDE_MS } from '../../playback/timeline.ts';
+import type { CardFace } from '#shared/cards.ts';
+import { FLIP_MS, SLIDE_MS } from '#renderer/playback/timeline.ts';
 import PlayingCard from '../art/PlayingCard.vue';
 
 const props = defineProps<{ face: CardFace | null; moving: boolean; fourColour?: boolean }>();

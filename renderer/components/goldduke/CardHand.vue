@@ -1,7 +1,7 @@
 <script setup lang="ts">
 /** A hand with its total. It stands on the middle of its foot; the slot is above its cards. */
 import { computed } from 'vue';
-import type { HandFrame } from '../../playback/goldduke-frame.ts';
+import type { HandFrame } from '#renderer/playback/goldduke-frame.ts';
 import DealtCard from '../felt/DealtCard.vue';
 import { fan } from '../felt/fan.ts';
 import TotalBadge from '../felt/TotalBadge.vue';

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 /** A GoldDuke round on the table, after `shown` of its events. It needs no store. */
 import { computed } from 'vue';
-import type { Rulebook } from '../../../shared/room.ts';
-import type { GoldDukeProgress } from '../../../shared/round.ts';
-import { goldDukeFrame } from '../../playback/goldduke-frame.ts';
+import type { Rulebook } from '#shared/room.ts';
+import type { GoldDukeProgress } from '#shared/round.ts';
+import { goldDukeFrame } from '#renderer/playback/goldduke-frame.ts';
 import DukeCrest from '../art/DukeCrest.vue';
 import CardPile from '../felt/CardPile.vue';
 import { CARD_HEIGHT } from '../felt/fan.ts';

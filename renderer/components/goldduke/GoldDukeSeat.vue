@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Verdict } from '../../../shared/narration.ts';
-import type { HandFrame } from '../../playback/goldduke-frame.ts';
+import type { Verdict } from '#shared/narration.ts';
+import type { HandFrame } from '#renderer/playback/goldduke-frame.ts';
 import BetCircle, { type Payout } from '../felt/BetCircle.vue';
 import ResultPlaque from '../felt/ResultPlaque.vue';
 import SeatPlate from '../felt/SeatPlate.vue';

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 /** Puts the round being played on the felt, and between rounds the next bets. */
 import { computed } from 'vue';
-import type { Rulebook } from '../../../shared/room.ts';
-import type { GoldDukeProgress } from '../../../shared/round.ts';
-import type { GoldDukeTable } from '../../../shared/table.ts';
-import { useBets } from '../../stores/bets.ts';
-import { usePlayback } from '../../stores/playback.ts';
-import { useRoom } from '../../stores/room.ts';
+import type { Rulebook } from '#shared/room.ts';
+import type { GoldDukeProgress } from '#shared/round.ts';
+import type { GoldDukeTable } from '#shared/table.ts';
+import { useBets } from '#renderer/stores/bets.ts';
+import { usePlayback } from '#renderer/stores/playback.ts';
+import { useRoom } from '#renderer/stores/room.ts';
 import GoldDukeFelt from './GoldDukeFelt.vue';
 
 const props = defineProps<{ table: GoldDukeTable; rulebook: Rulebook }>();

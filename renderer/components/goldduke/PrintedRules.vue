@@ -1,9 +1,9 @@
 <script setup lang="ts">
 /** The rules that matter, in arcs across the baize. */
 import { computed } from 'vue';
-import type { TieRule } from '../../../shared/games.ts';
-import type { Rulebook } from '../../../shared/room.ts';
-import { formatLimits } from '../../words.ts';
+import type { TieRule } from '#shared/games.ts';
+import type { Rulebook } from '#shared/room.ts';
+import { formatLimits } from '#renderer/words.ts';
 import PrintedArc from './PrintedArc.vue';
 
 const props = defineProps<{

@@ -3,8 +3,8 @@ import { useElementSize } from '@vueuse/core';
 import uPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
 import { computed, ref, useTemplateRef, watchPostEffect } from 'vue';
-import { formatDollars } from '../../../shared/numbers.ts';
-import type { Overview } from '../../../shared/review.ts';
+import { formatDollars } from '#shared/numbers.ts';
+import type { Overview } from '#shared/review.ts';
 import { counted } from '../review/words.ts';
 import { chartOptions } from './chart-options.ts';
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { formatChance } from '../../../shared/advice-text.ts';
-import { GRADES } from '../../../shared/advice.ts';
-import type { Overview } from '../../../shared/review.ts';
+import { formatChance } from '#shared/advice-text.ts';
+import { GRADES } from '#shared/advice.ts';
+import type { Overview } from '#shared/review.ts';
 import { GRADE_COLOURS } from '../review/grades.ts';
 import { formatCount } from '../review/words.ts';
 import RecordPanel from './RecordPanel.vue';

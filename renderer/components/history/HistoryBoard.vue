@@ -1,9 +1,9 @@
 <script setup lang="ts">
 /** One player's history: what it comes to on the left, and its rounds on the right. */
 import { computed } from 'vue';
-import { bridge } from '../../bridge.ts';
-import { useNavigation } from '../../stores/navigation.ts';
-import { useReview } from '../../stores/review.ts';
+import { bridge } from '#renderer/bridge.ts';
+import { useNavigation } from '#renderer/stores/navigation.ts';
+import { useReview } from '#renderer/stores/review.ts';
 import AppButton from '../base/AppButton.vue';
 import ProblemNote from '../base/ProblemNote.vue';
 import EmptyState from '../review/EmptyState.vue';

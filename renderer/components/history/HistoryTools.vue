@@ -2,8 +2,8 @@
 /** What can be done with the whole ledger, every player's rounds included. */
 import { Download, ShieldCheck } from '@lucide/vue';
 import { ref, shallowRef } from 'vue';
-import type { Reply } from '../../../shared/refusal.ts';
-import { bridge } from '../../bridge.ts';
+import type { Reply } from '#shared/refusal.ts';
+import { bridge } from '#renderer/bridge.ts';
 import AppButton from '../base/AppButton.vue';
 import AppDialog from '../base/AppDialog.vue';
 import ProblemNote from '../base/ProblemNote.vue';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { explainSplit } from '../../../shared/review-text.ts';
-import type { Overview } from '../../../shared/review.ts';
+import { explainSplit } from '#shared/review-text.ts';
+import type { Overview } from '#shared/review.ts';
 import SplitBars from '../review/SplitBars.vue';
 
 const props = defineProps<{ overview: Overview }>();

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 /** A round, which opens its replay, or a rebuy. */
 import { computed } from 'vue';
-import { isCostly } from '../../../shared/advice.ts';
-import { GAME_NAMES } from '../../../shared/games.ts';
-import { formatDollars } from '../../../shared/numbers.ts';
-import type { HistoryRow } from '../../../shared/review.ts';
+import { isCostly } from '#shared/advice.ts';
+import { GAME_NAMES } from '#shared/games.ts';
+import { formatDollars } from '#shared/numbers.ts';
+import type { HistoryRow } from '#shared/review.ts';
 import GradeTag from '../coach/GradeTag.vue';
 import NetAmount from '../review/NetAmount.vue';
 import { formatTime } from '../review/words.ts';

@@ -2,8 +2,8 @@
 /** A page of rounds. It is one stop for Tab, and the arrow keys move within it. */
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from '@lucide/vue';
 import { computed, ref, useTemplateRef, watch } from 'vue';
-import { ROWS_PER_PAGE, type HistoryPage } from '../../../shared/review.ts';
-import { ANY_ROUND, useReview } from '../../stores/review.ts';
+import { ROWS_PER_PAGE, type HistoryPage } from '#shared/review.ts';
+import { ANY_ROUND, useReview } from '#renderer/stores/review.ts';
 import AppButton from '../base/AppButton.vue';
 import EmptyState from '../review/EmptyState.vue';
 import { formatCount } from '../review/words.ts';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { formatDollars } from '../../../shared/numbers.ts';
-import type { Overview, Streak } from '../../../shared/review.ts';
+import { formatDollars } from '#shared/numbers.ts';
+import type { Overview, Streak } from '#shared/review.ts';
 import { counted, formatCount } from '../review/words.ts';
 import RecordPanel from './RecordPanel.vue';
 import ShareBar from './ShareBar.vue';

@@ -1,5 +1,5 @@
 import type uPlot from 'uplot';
-import { formatDollars } from '../../../shared/numbers.ts';
+import { formatDollars } from '#shared/numbers.ts';
 import { formatCount } from '../review/words.ts';
 
 /** Rounds and dollars are whole, so the axes step by 1, 2, 5, 10 and so on. */

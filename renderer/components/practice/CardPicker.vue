@@ -1,8 +1,8 @@
 <script setup lang="ts">
 /** The deck, a pile for each rank. A rank's own key lays its top card, and 0 stands for 10. */
-import { RANKS, type Rank } from '../../../shared/cards.ts';
-import { usePosition } from '../../stores/position.ts';
-import { useRoom } from '../../stores/room.ts';
+import { RANKS, type Rank } from '#shared/cards.ts';
+import { usePosition } from '#renderer/stores/position.ts';
+import { useRoom } from '#renderer/stores/room.ts';
 import PlayingCard from '../art/PlayingCard.vue';
 
 const emit = defineEmits<{ exhausted: [rank: Rank] }>();

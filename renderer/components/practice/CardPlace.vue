@@ -2,9 +2,9 @@
 /** A part of the felt that takes cards. A card that is pressed goes back to the deck. */
 import { Plus } from '@lucide/vue';
 import { computed } from 'vue';
-import { cardCode, cardName } from '../../../shared/cards.ts';
-import { usePosition, type Place } from '../../stores/position.ts';
-import { useRoom } from '../../stores/room.ts';
+import { cardCode, cardName } from '#shared/cards.ts';
+import { usePosition, type Place } from '#renderer/stores/position.ts';
+import { useRoom } from '#renderer/stores/room.ts';
 import PlayingCard from '../art/PlayingCard.vue';
 
 const props = defineProps<{ place: Place; name: string; keys: string; note?: string }>();

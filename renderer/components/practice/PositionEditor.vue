@@ -2,9 +2,9 @@
 /** Any GoldDuke position, laid out card by card. The coach answers as soon as there is one. */
 import { Eraser, Undo2 } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
-import type { Rank } from '../../../shared/cards.ts';
-import { bridge } from '../../bridge.ts';
-import { usePosition, type Place } from '../../stores/position.ts';
+import type { Rank } from '#shared/cards.ts';
+import { bridge } from '#renderer/bridge.ts';
+import { usePosition, type Place } from '#renderer/stores/position.ts';
 import AppButton from '../base/AppButton.vue';
 import ProblemNote from '../base/ProblemNote.vue';
 import SegmentedChoice from '../base/SegmentedChoice.vue';

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 /** One position at a time, on the real felt, to be answered as at the table. */
 import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue';
-import { describeAnswer } from '../../../shared/advice-text.ts';
-import { narrate, narrateQuestion } from '../../../shared/narration.ts';
-import type { Answer, Opening } from '../../../shared/position.ts';
-import type { Attempt } from '../../../shared/review.ts';
-import { bridge } from '../../bridge.ts';
+import { describeAnswer } from '#shared/advice-text.ts';
+import { narrate, narrateQuestion } from '#shared/narration.ts';
+import type { Answer, Opening } from '#shared/position.ts';
+import type { Attempt } from '#shared/review.ts';
+import { bridge } from '#renderer/bridge.ts';
 import AppButton from '../base/AppButton.vue';
 import ProblemNote from '../base/ProblemNote.vue';
 import AnswerControls from '../controls/AnswerControls.vue';

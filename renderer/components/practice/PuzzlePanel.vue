@@ -2,9 +2,9 @@
 /** Where a puzzle comes from, how the answer did, and how much is left to learn. */
 import { Check, CircleCheck, CircleX } from '@lucide/vue';
 import { computed } from 'vue';
-import { formatDollars } from '../../../shared/numbers.ts';
-import type { Position } from '../../../shared/position.ts';
-import { SOLVES_NEEDED, type Attempt, type Puzzle } from '../../../shared/review.ts';
+import { formatDollars } from '#shared/numbers.ts';
+import type { Position } from '#shared/position.ts';
+import { SOLVES_NEEDED, type Attempt, type Puzzle } from '#shared/review.ts';
 import AdvicePanel from '../coach/AdvicePanel.vue';
 import { counted, formatCount } from '../review/words.ts';
 

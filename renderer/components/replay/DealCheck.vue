@@ -2,8 +2,8 @@
 /** The round's seed and its hash, and the button that checks them against the ledger. */
 import { ShieldAlert, ShieldCheck } from '@lucide/vue';
 import { computed, ref } from 'vue';
-import type { RoundReview } from '../../../shared/review.ts';
-import { bridge } from '../../bridge.ts';
+import type { RoundReview } from '#shared/review.ts';
+import { bridge } from '#renderer/bridge.ts';
 import AppButton from '../base/AppButton.vue';
 import { useReply } from '../review/use-reply.ts';
 

@@ -2,9 +2,9 @@
 /** Steps through a round, and says what each step shows. */
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from '@lucide/vue';
 import { computed } from 'vue';
-import { describeResult, narrate } from '../../../shared/narration.ts';
-import type { RoundReview } from '../../../shared/review.ts';
-import { resultsOf } from '../../../shared/round.ts';
+import { describeResult, narrate } from '#shared/narration.ts';
+import type { RoundReview } from '#shared/review.ts';
+import { resultsOf } from '#shared/round.ts';
 import AppButton from '../base/AppButton.vue';
 import GradeTag from '../coach/GradeTag.vue';
 import { stopsOf } from './steps.ts';

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 /** A round's turning points, each a place to jump to, and what they add up to. */
 import { computed, useTemplateRef, watchPostEffect } from 'vue';
-import type { Grade } from '../../../shared/advice.ts';
-import type { RoundReview } from '../../../shared/review.ts';
+import type { Grade } from '#shared/advice.ts';
+import type { RoundReview } from '#shared/review.ts';
 import PlayerName from '../base/PlayerName.vue';
 import GradeTag from '../coach/GradeTag.vue';
 import EmptyState from '../review/EmptyState.vue';

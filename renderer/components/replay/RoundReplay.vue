@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { ArrowLeft, ChevronDown, ChevronUp } from '@lucide/vue';
 import { computed, onMounted, ref, useTemplateRef, watch } from 'vue';
-import { GAME_NAMES } from '../../../shared/games.ts';
-import { formatDollars } from '../../../shared/numbers.ts';
-import { bridge } from '../../bridge.ts';
+import { GAME_NAMES } from '#shared/games.ts';
+import { formatDollars } from '#shared/numbers.ts';
+import { bridge } from '#renderer/bridge.ts';
 import AppButton from '../base/AppButton.vue';
 import ProblemNote from '../base/ProblemNote.vue';
 import EmptyState from '../review/EmptyState.vue';

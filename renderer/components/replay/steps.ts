@@ -1,10 +1,10 @@
 /** Where a replay pauses, and what its turning points are called. */
-import { describeAnswer } from '../../../shared/advice-text.ts';
-import { isCostly } from '../../../shared/advice.ts';
-import { cardName } from '../../../shared/cards.ts';
-import { formatPoints } from '../../../shared/numbers.ts';
-import type { CardsMoment, Moment, RoundReview } from '../../../shared/review.ts';
-import type { DuelEvent, GoldDukeEvent, RoundProgress } from '../../../shared/round.ts';
+import { describeAnswer } from '#shared/advice-text.ts';
+import { isCostly } from '#shared/advice.ts';
+import { cardName } from '#shared/cards.ts';
+import { formatPoints } from '#shared/numbers.ts';
+import type { CardsMoment, Moment, RoundReview } from '#shared/review.ts';
+import type { DuelEvent, GoldDukeEvent, RoundProgress } from '#shared/round.ts';
 
 const NO_BREAK = '\u00a0';
 

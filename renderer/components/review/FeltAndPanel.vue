@@ -1,7 +1,7 @@
 <script setup lang="ts">
 /** A round on the real felt, with what goes under it and a panel beside it. */
-import type { RoundProgress } from '../../../shared/round.ts';
-import { useRoom } from '../../stores/room.ts';
+import type { RoundProgress } from '#shared/round.ts';
+import { useRoom } from '#renderer/stores/room.ts';
 import RoundFelt from '../felt/RoundFelt.vue';
 
 defineProps<{ round: RoundProgress | null; shown: number }>();

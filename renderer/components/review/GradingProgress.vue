@@ -1,6 +1,6 @@
 <script setup lang="ts">
 /** Stands in for a screen that waits for its grades. A short wait shows nothing at all. */
-import { useReview } from '../../stores/review.ts';
+import { useReview } from '#renderer/stores/review.ts';
 import EmptyState from './EmptyState.vue';
 
 const review = useReview();

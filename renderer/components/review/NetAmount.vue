@@ -1,7 +1,7 @@
 <script setup lang="ts">
 /** A gain or a loss. Its sign says which, and its colour agrees. */
 import { computed } from 'vue';
-import { formatNet } from '../../../shared/numbers.ts';
+import { formatNet } from '#shared/numbers.ts';
 
 const props = defineProps<{ amount: number; cents?: boolean }>();
 const text = computed(() => formatNet(props.amount, props.cents ? 2 : 0));

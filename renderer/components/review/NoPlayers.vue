@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useNavigation } from '../../stores/navigation.ts';
+import { useNavigation } from '#renderer/stores/navigation.ts';
 import AppButton from '../base/AppButton.vue';
 import EmptyState from './EmptyState.vue';
 

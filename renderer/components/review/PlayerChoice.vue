@@ -1,7 +1,7 @@
 <script setup lang="ts">
 /** Whose history or practice it is. One player alone needs no choosing. */
-import { useReview } from '../../stores/review.ts';
-import { useRoom } from '../../stores/room.ts';
+import { useReview } from '#renderer/stores/review.ts';
+import { useRoom } from '#renderer/stores/room.ts';
 import PlayerName from '../base/PlayerName.vue';
 
 const room = useRoom();

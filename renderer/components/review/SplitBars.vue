@@ -1,8 +1,8 @@
 <script setup lang="ts">
 /** The parts of a result, as bars either side of nothing. The figures shown add up to it. */
 import { computed } from 'vue';
-import { roundSplit } from '../../../shared/review-text.ts';
-import { PARTS, type Split } from '../../../shared/review.ts';
+import { roundSplit } from '#shared/review-text.ts';
+import { PARTS, type Split } from '#shared/review.ts';
 import NetAmount from './NetAmount.vue';
 import { PART_NAMES } from './words.ts';
 

@@ -1,4 +1,4 @@
-import type { Grade } from '../../../shared/advice.ts';
+import type { Grade } from '#shared/advice.ts';
 
 /** The colours of the coach's tags, for marks that are too small to hold a word. */
 export const GRADE_COLOURS: Record<Grade, string> = {

@@ -1,5 +1,5 @@
 import { reactive, shallowRef, watchEffect } from 'vue';
-import type { Reply } from '../../../shared/refusal.ts';
+import type { Reply } from '#shared/refusal.ts';
 
 export interface Asked<Value> {
   readonly value: Value | null;

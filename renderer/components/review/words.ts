@@ -1,5 +1,5 @@
-import type { Outcome, TieRule } from '../../../shared/games.ts';
-import type { Part } from '../../../shared/review.ts';
+import type { Outcome, TieRule } from '#shared/games.ts';
+import type { Part } from '#shared/review.ts';
 
 export const PART_NAMES: Record<Part, string> = {
   edge: 'House edge',

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 /** Shown until the room is open, and when it cannot be. */
 import { ref } from 'vue';
-import { useRoom } from '../../stores/room.ts';
+import { useRoom } from '#renderer/stores/room.ts';
 import DukeCrest from '../art/DukeCrest.vue';
 import AppButton from '../base/AppButton.vue';
 

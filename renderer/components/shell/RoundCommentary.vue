@@ -1,8 +1,8 @@
 <script setup lang="ts">
 /** The live region: each card, turn and result, said as it lands. */
 import { computed } from 'vue';
-import { narrate, narrateQuestion } from '../../../shared/narration.ts';
-import { usePlayback } from '../../stores/playback.ts';
+import { narrate, narrateQuestion } from '#shared/narration.ts';
+import { usePlayback } from '#renderer/stores/playback.ts';
 
 const playback = usePlayback();
 

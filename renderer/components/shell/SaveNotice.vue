@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { TriangleAlert } from '@lucide/vue';
-import { useRoom } from '../../stores/room.ts';
+import { useRoom } from '#renderer/stores/room.ts';
 import AppButton from '../base/AppButton.vue';
 
 defineProps<{ notice: string }>();

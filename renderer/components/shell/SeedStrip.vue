@@ -1,7 +1,7 @@
 <script setup lang="ts">
 /** The hash of a round's seed before its bet, and the seed itself once it is settled. */
 import { computed } from 'vue';
-import { usePlayback } from '../../stores/playback.ts';
+import { usePlayback } from '#renderer/stores/playback.ts';
 
 const playback = usePlayback();
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Armchair, BookOpen, Keyboard, Settings, Users, Volume2, VolumeX } from '@lucide/vue';
-import type { Screen } from '../../../shared/signals.ts';
-import { useNavigation } from '../../stores/navigation.ts';
-import { useRoom } from '../../stores/room.ts';
+import type { Screen } from '#shared/signals.ts';
+import { useNavigation } from '#renderer/stores/navigation.ts';
+import { useRoom } from '#renderer/stores/room.ts';
 import DukeCrest from '../art/DukeCrest.vue';
 import AppButton from '../base/AppButton.vue';
 

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed, reactive, watch } from 'vue';
-import type { DuelPairing } from '../../../shared/advice.ts';
-import { formatPoints, POINT } from '../../../shared/numbers.ts';
-import type { Rulebook } from '../../../shared/room.ts';
-import { bridge } from '../../bridge.ts';
-import { seatingFor } from '../../stores/house-rules.ts';
-import { useRoom } from '../../stores/room.ts';
-import { AGE_NAMES, MODE_NAMES } from '../../words.ts';
+import type { DuelPairing } from '#shared/advice.ts';
+import { formatPoints, POINT } from '#shared/numbers.ts';
+import type { Rulebook } from '#shared/room.ts';
+import { bridge } from '#renderer/bridge.ts';
+import { seatingFor } from '#renderer/stores/house-rules.ts';
+import { useRoom } from '#renderer/stores/room.ts';
+import { AGE_NAMES, MODE_NAMES } from '#renderer/words.ts';
 import SegmentedChoice from '../base/SegmentedChoice.vue';
 import { useReply } from '../review/use-reply.ts';
 import OpeningCards from './OpeningCards.vue';

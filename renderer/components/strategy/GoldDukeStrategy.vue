@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
-import type { Rulebook } from '../../../shared/room.ts';
-import { bridge } from '../../bridge.ts';
-import { seatingFor } from '../../stores/house-rules.ts';
+import type { Rulebook } from '#shared/room.ts';
+import { bridge } from '#renderer/bridge.ts';
+import { seatingFor } from '#renderer/stores/house-rules.ts';
 import SegmentedChoice from '../base/SegmentedChoice.vue';
 import { useReply } from '../review/use-reply.ts';
 import { TIE_NAMES } from '../review/words.ts';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { GoldDukeStrategy } from '../../../shared/advice.ts';
+import type { GoldDukeStrategy } from '#shared/advice.ts';
 
 const props = defineProps<{ chart: GoldDukeStrategy['chart']; ace: number }>();
 

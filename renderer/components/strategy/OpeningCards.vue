@@ -1,6 +1,6 @@
 <script setup lang="ts">
 /** An opening in words, beside a token for each card that it asks for. */
-import type { Opening } from '../../../shared/position.ts';
+import type { Opening } from '#shared/position.ts';
 import { PALETTE } from '../art/palette.ts';
 
 const props = defineProps<{ opening: Opening }>();

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 /** Asks for a name, and shows why it was refused. */
 import { onMounted, ref, useTemplateRef } from 'vue';
-import AppButton from '../../components/base/AppButton.vue';
-import ProblemNote from '../../components/base/ProblemNote.vue';
-import type { Receipt } from '../../stores/room.ts';
+import AppButton from '#renderer/components/base/AppButton.vue';
+import ProblemNote from '#renderer/components/base/ProblemNote.vue';
+import type { Receipt } from '#renderer/stores/room.ts';
 
 const props = defineProps<{
   label: string;

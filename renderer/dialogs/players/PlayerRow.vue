@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { Pencil, Trash2 } from '@lucide/vue';
 import { ref, useTemplateRef, watch } from 'vue';
-import { formatDollars } from '../../../shared/numbers.ts';
-import type { PlayerView } from '../../../shared/room.ts';
-import AppButton from '../../components/base/AppButton.vue';
-import PlayerName from '../../components/base/PlayerName.vue';
-import ProblemNote from '../../components/base/ProblemNote.vue';
-import { useRoom, type Receipt } from '../../stores/room.ts';
+import { formatDollars } from '#shared/numbers.ts';
+import type { PlayerView } from '#shared/room.ts';
+import AppButton from '#renderer/components/base/AppButton.vue';
+import PlayerName from '#renderer/components/base/PlayerName.vue';
+import ProblemNote from '#renderer/components/base/ProblemNote.vue';
+import { useRoom, type Receipt } from '#renderer/stores/room.ts';
 import NameForm from './NameForm.vue';
 
 const props = defineProps<{ player: PlayerView }>();

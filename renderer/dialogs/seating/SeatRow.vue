@@ -1,18 +1,13 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue';
 import { computed } from 'vue';
-import {
-  DUEL_COMPUTERS,
-  GOLDDUKE_COMPUTERS,
-  type Age,
-  type Computer,
-} from '../../../shared/games.ts';
-import { formatDollars } from '../../../shared/numbers.ts';
-import type { RoomView } from '../../../shared/room.ts';
-import type { Occupant } from '../../../shared/table.ts';
-import AppButton from '../../components/base/AppButton.vue';
-import SegmentedChoice from '../../components/base/SegmentedChoice.vue';
-import { AGE_NAMES, formatSpan } from '../../words.ts';
+import { DUEL_COMPUTERS, GOLDDUKE_COMPUTERS, type Age, type Computer } from '#shared/games.ts';
+import { formatDollars } from '#shared/numbers.ts';
+import type { RoomView } from '#shared/room.ts';
+import type { Occupant } from '#shared/table.ts';
+import AppButton from '#renderer/components/base/AppButton.vue';
+import SegmentedChoice from '#renderer/components/base/SegmentedChoice.vue';
+import { AGE_NAMES, formatSpan } from '#renderer/words.ts';
 import { isSeated, newComputer, type Draft } from './draft.ts';
 
 const COMPUTER_NAMES: Record<Computer, string> = {

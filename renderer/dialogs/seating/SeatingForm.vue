@@ -2,12 +2,12 @@
 /** Who sits where, and the house rules. */
 import { Plus } from '@lucide/vue';
 import { useTemplateRef } from 'vue';
-import type { LeadRule, TieRule } from '../../../shared/games.ts';
-import type { RoomView } from '../../../shared/room.ts';
-import AppButton from '../../components/base/AppButton.vue';
-import SegmentedChoice from '../../components/base/SegmentedChoice.vue';
-import { useRoom } from '../../stores/room.ts';
-import { MODE_NAMES } from '../../words.ts';
+import type { LeadRule, TieRule } from '#shared/games.ts';
+import type { RoomView } from '#shared/room.ts';
+import AppButton from '#renderer/components/base/AppButton.vue';
+import SegmentedChoice from '#renderer/components/base/SegmentedChoice.vue';
+import { useRoom } from '#renderer/stores/room.ts';
+import { MODE_NAMES } from '#renderer/words.ts';
 import NameForm from '../players/NameForm.vue';
 import { nextOccupant, type Draft } from './draft.ts';
 import SeatRow from './SeatRow.vue';

@@ -2,9 +2,9 @@
 import { Scale } from '@lucide/vue';
 import { computedAsync } from '@vueuse/core';
 import { ref } from 'vue';
-import type { Age } from '../../../shared/games.ts';
-import { messageOf, openReply } from '../../../shared/refusal.ts';
-import { bridge } from '../../bridge.ts';
+import type { Age } from '#shared/games.ts';
+import { messageOf, openReply } from '#shared/refusal.ts';
+import { bridge } from '#renderer/bridge.ts';
 import type { Draft } from './draft.ts';
 import { describeAdvantage, describeHouseEdge } from './odds.ts';
 

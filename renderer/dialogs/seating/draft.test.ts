@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { reactive } from 'vue';
-import { duelSeating, goldDukeSeating } from '../../../electron/host/testing/profiles.ts';
+import { duelSeating, goldDukeSeating } from '#host/testing/profiles.ts';
 import { draftOf, nextOccupant, seatingOf } from './draft.ts';
 
 test.each([goldDukeSeating(['a', 'b'], 'lose'), duelSeating(['a'], 'hd', 'first')])(

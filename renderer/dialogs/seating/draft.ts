@@ -1,7 +1,7 @@
 /** A table's set-up while it is being changed, in one shape for both games. */
-import type { Age, Computer, Game, LeadRule, Mode, TieRule } from '../../../shared/games.ts';
-import type { PlayerView } from '../../../shared/room.ts';
-import type { DuelSeating, GoldDukeSeating, Occupant, Seating } from '../../../shared/table.ts';
+import type { Age, Computer, Game, LeadRule, Mode, TieRule } from '#shared/games.ts';
+import type { PlayerView } from '#shared/room.ts';
+import type { DuelSeating, GoldDukeSeating, Occupant, Seating } from '#shared/table.ts';
 
 export interface DraftSeat {
   occupant: Occupant;

@@ -1,7 +1,7 @@
 /** What a table's set-up is worth to those who sit at it: a headline, then what lies behind it. */
-import type { GoldDukeStrategy } from '../../../shared/advice.ts';
-import type { LeadRule, Pair } from '../../../shared/games.ts';
-import { formatDollars } from '../../../shared/numbers.ts';
+import type { GoldDukeStrategy } from '#shared/advice.ts';
+import type { LeadRule, Pair } from '#shared/games.ts';
+import { formatDollars } from '#shared/numbers.ts';
 
 /** Values are per unit bet. */
 const percent = (value: number): string => `${Math.abs(value * 100).toFixed(2)}%`;

@@ -1,6 +1,6 @@
-import { playRound } from '../../../electron/engine/round.ts';
-import { SeededRandom } from '../../../electron/host/seeds.ts';
-import { seedOf } from '../../../electron/host/testing/profiles.ts';
+import { playRound } from '#engine/round.ts';
+import { SeededRandom } from '#host/seeds.ts';
+import { seedOf } from '#host/testing/profiles.ts';
 
 /** Every stage of a round played by whim, from its first question to its settlement. */
 export function stagesOf(setup, index) {

@@ -1,10 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { TIE_RULES } from '../../../../shared/games.ts';
-import { Coach } from '../../coach.ts';
-import { dealtPositions, goldDukePosition } from '../../testing/positions.ts';
-import { GOLDDUKE_CHARTS, GOLDDUKE_POSITIONS, GOLDDUKE_RETURNS } from '../../testing/reference.ts';
-import { expectSameChances, gain } from '../../testing/slow-chances.ts';
-import { slowGoldDuke } from '../../testing/slow-goldduke.ts';
+import { TIE_RULES } from '#shared/games.ts';
+import { Coach } from '#engine/coach.ts';
+import { dealtPositions, goldDukePosition } from '#engine/testing/positions.ts';
+import {
+  GOLDDUKE_CHARTS,
+  GOLDDUKE_POSITIONS,
+  GOLDDUKE_RETURNS,
+} from '#engine/testing/reference.ts';
+import { expectSameChances, gain } from '#engine/testing/slow-chances.ts';
+import { slowGoldDuke } from '#engine/testing/slow-goldduke.ts';
 
 const coach = new Coach();
 

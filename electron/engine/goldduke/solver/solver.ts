@@ -1,7 +1,7 @@
-import type { Chances, GoldDukeStrategy } from '../../../../shared/advice.ts';
-import type { TieRule } from '../../../../shared/games.ts';
-import type { CardAnswer, GoldDukePosition } from '../../../../shared/position.ts';
-import { isBetter, valueOf, type Option } from '../../chances.ts';
+import type { Chances, GoldDukeStrategy } from '#shared/advice.ts';
+import type { TieRule } from '#shared/games.ts';
+import type { CardAnswer, GoldDukePosition } from '#shared/position.ts';
+import { isBetter, valueOf, type Option } from '#engine/chances.ts';
 import { ACE_POINTS, dealerDraws, isOfferedCard, TARGET } from '../rules.ts';
 import { DealerTotals } from './dealer-totals.ts';
 import { CARD_POINTS, countOf, EMPTY_HAND, FULL_DECK, handOf, sum } from './hands.ts';

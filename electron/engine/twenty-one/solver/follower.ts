@@ -1,7 +1,7 @@
-import type { Chances } from '../../../../shared/advice.ts';
-import type { Thousandths } from '../../../../shared/numbers.ts';
-import type { Opening } from '../../../../shared/position.ts';
-import { bestOf, certainly, isBetter, type Option } from '../../chances.ts';
+import type { Chances } from '#shared/advice.ts';
+import type { Thousandths } from '#shared/numbers.ts';
+import type { Opening } from '#shared/position.ts';
+import { bestOf, certainly, isBetter, type Option } from '#engine/chances.ts';
 import { isOver, TARGET, type CardRange } from '../rules.ts';
 import { CardSum } from './card-sum.ts';
 import { Chase } from './chase.ts';

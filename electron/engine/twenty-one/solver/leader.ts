@@ -1,7 +1,7 @@
-import type { Chances } from '../../../../shared/advice.ts';
-import type { Thousandths } from '../../../../shared/numbers.ts';
-import type { Opening } from '../../../../shared/position.ts';
-import { addShare, bestOf, noChances, type Option } from '../../chances.ts';
+import type { Chances } from '#shared/advice.ts';
+import type { Thousandths } from '#shared/numbers.ts';
+import type { Opening } from '#shared/position.ts';
+import { addShare, bestOf, noChances, type Option } from '#engine/chances.ts';
 import { isOver, MOST_CARDS, type CardRange } from '../rules.ts';
 import { ChanceTable } from './chance-table.ts';
 import type { Replies } from './follower.ts';

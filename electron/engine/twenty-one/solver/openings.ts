@@ -1,5 +1,5 @@
-import type { Thousandths } from '../../../../shared/numbers.ts';
-import type { Opening } from '../../../../shared/position.ts';
+import type { Thousandths } from '#shared/numbers.ts';
+import type { Opening } from '#shared/position.ts';
 import { DEPENDENT_RANGE, MOST_CARDS } from '../rules.ts';
 import { CardSum } from './card-sum.ts';
 

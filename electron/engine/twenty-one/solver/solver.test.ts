@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { AGES, MODES } from '../../../../shared/games.ts';
-import { Coach } from '../../coach.ts';
-import { duelPosition, seeded } from '../../testing/positions.ts';
-import { DUEL_VALUES, FOLLOWER_REPLIES, YOUTH_ADVANTAGE } from '../../testing/reference.ts';
-import { expectSameChances, gain, memo } from '../../testing/slow-chances.ts';
+import { AGES, MODES } from '#shared/games.ts';
+import { Coach } from '#engine/coach.ts';
+import { duelPosition, seeded } from '#engine/testing/positions.ts';
+import { DUEL_VALUES, FOLLOWER_REPLIES, YOUTH_ADVANTAGE } from '#engine/testing/reference.ts';
+import { expectSameChances, gain, memo } from '#engine/testing/slow-chances.ts';
 import {
   attackCards,
   followerEnding,
@@ -12,7 +12,7 @@ import {
   slowDuel,
   slowHdOpenings,
   slowTurn,
-} from '../../testing/slow-duel.ts';
+} from '#engine/testing/slow-duel.ts';
 
 const coach = new Coach();
 const NO_CARDS = { dependent: 0, attack: 0 };

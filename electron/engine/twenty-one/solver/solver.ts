@@ -1,9 +1,9 @@
-import type { Chances, DuelPairing, DuelStrategy } from '../../../../shared/advice.ts';
-import type { Age, Mode } from '../../../../shared/games.ts';
-import type { Thousandths } from '../../../../shared/numbers.ts';
-import { sameAnswer } from '../../../../shared/position.ts';
-import type { Answer, DuelPosition, Opening } from '../../../../shared/position.ts';
-import { valueOf, type Option } from '../../chances.ts';
+import type { Chances, DuelPairing, DuelStrategy } from '#shared/advice.ts';
+import type { Age, Mode } from '#shared/games.ts';
+import type { Thousandths } from '#shared/numbers.ts';
+import { sameAnswer } from '#shared/position.ts';
+import type { Answer, DuelPosition, Opening } from '#shared/position.ts';
+import { valueOf, type Option } from '#engine/chances.ts';
 import { attackRange, TARGET } from '../rules.ts';
 import { Follower } from './follower.ts';
 import { Leader } from './leader.ts';

@@ -1,17 +1,17 @@
 /** Writes long, true histories far faster than playing them through a casino would. */
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Game } from '../../../../shared/games.ts';
-import type { Answer, Position } from '../../../../shared/position.ts';
-import type { RoundSetup } from '../../../../shared/round.ts';
-import { Coach } from '../../../engine/coach.ts';
-import { canRebuy, STARTING_BANKROLL } from '../../../engine/money.ts';
-import { RULES_VERSION } from '../../../engine/round.ts';
-import { cardsOf, recordedResultsOf, replay } from '../../replay.ts';
-import { makeEntry, type Happening, type RoundEntry } from '../../saves/entries.ts';
-import { fileNumberOf, historyFile, LINES_PER_FILE } from '../../saves/layout.ts';
-import { newProfile, type StoredPlayer } from '../../saves/profile.ts';
-import { hashOf, SeededRandom } from '../../seeds.ts';
+import type { Game } from '#shared/games.ts';
+import type { Answer, Position } from '#shared/position.ts';
+import type { RoundSetup } from '#shared/round.ts';
+import { Coach } from '#engine/coach.ts';
+import { canRebuy, STARTING_BANKROLL } from '#engine/money.ts';
+import { RULES_VERSION } from '#engine/round.ts';
+import { cardsOf, recordedResultsOf, replay } from '#host/replay.ts';
+import { makeEntry, type Happening, type RoundEntry } from '#host/saves/entries.ts';
+import { fileNumberOf, historyFile, LINES_PER_FILE } from '#host/saves/layout.ts';
+import { newProfile, type StoredPlayer } from '#host/saves/profile.ts';
+import { hashOf, SeededRandom } from '#host/seeds.ts';
 
 const coach = new Coach();
 const MINUTE = 60_000;

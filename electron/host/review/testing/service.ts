@@ -2,8 +2,8 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { createService } from '../../service.ts';
-import { advisor } from '../../testing/profiles.ts';
+import { createService } from '#host/service.ts';
+import { advisor } from '#host/testing/profiles.ts';
 import { Reviewer } from '../reviewer.ts';
 
 export const ANY_ROUND = { game: null, outcome: null, mistakesOnly: false };
