@@ -1,7 +1,5 @@
 /** What the coach knows. Values are expected gains per unit bet, with perfect play from then on. */
-import type { Age, GoldDukeComputer, Mode, TieRule } from './games.ts';
-import type { Thousandths } from './numbers.ts';
-import type { Answer, Opening } from './position.ts';
+import type { Answer, Game } from './game.ts';
 
 /** From the cheapest to the costliest. */
 export const GRADES = ['best', 'close', 'inaccuracy', 'mistake', 'blunder'] as const;
@@ -20,40 +18,19 @@ export interface Chances {
   over: number;
 }
 
-export interface Choice {
-  answer: Answer;
+export interface Choice<G extends Game = Game> {
+  answer: Answer<G>;
   value: number;
   /** The best value less this one, and exactly 0 for every choice that is as good as the best. */
   cost: number;
   grade: Grade;
-  chances: Chances;
+  /** Only in a game whose every move ends in one outcome. */
+  chances?: Chances;
 }
 
-export interface Advice {
+export interface Advice<G extends Game = Game> {
   /** Every legal answer. */
-  choices: Choice[];
+  choices: Choice<G>[];
   /** Of equally good choices, the one with the fewest cards. */
-  best: Choice;
-}
-
-export interface GoldDukeStrategy {
-  ties: TieRule;
-  /** A single seat's return, for each way of playing. */
-  returns: Record<GoldDukeComputer, number>;
-  /** For each of the dealer's cards, in points, the highest total that the best chart draws on. */
-  chart: { up: number; drawsTo: number }[];
-}
-
-export interface DuelPairing {
-  mode: Mode;
-  leader: Age;
-  follower: Age;
-}
-
-export interface DuelStrategy extends DuelPairing {
-  /** To the leader. */
-  value: number;
-  opening: Opening;
-  /** The follower's best opening against a leader's total, from each `from` up to the next. */
-  replies: { from: Thousandths; opening: Opening }[];
+  best: Choice<G>;
 }

@@ -3,12 +3,13 @@
  * all typed from this table, so a call that is added on one side only fails to compile.
  */
 import * as z from 'zod';
-import type { Advice, DuelStrategy, GoldDukeStrategy } from './advice.ts';
-import { RANKS } from './cards.ts';
-import { GAMES, OUTCOMES } from './games.ts';
+import type { Advice } from './advice.ts';
+import type { Strategy } from './game.ts';
+import { byGame } from './games/schemas.ts';
 import type { Reply } from './refusal.ts';
 import type * as Review from './review.ts';
 import type { RoomView } from './room.ts';
+import { OUTCOMES } from './round.ts';
 import * as schema from './schemas.ts';
 import type { Signal } from './signals.ts';
 
@@ -30,12 +31,10 @@ const playerCommand = command.extend({ playerId: schema.text });
 const player = z.object({ playerId: schema.text });
 const line = z.object({ line: z.int() });
 const filter = z.object({
-  game: z.enum(GAMES).nullable(),
+  game: schema.game.nullable(),
   outcome: z.enum(OUTCOMES).nullable(),
   mistakesOnly: z.boolean(),
 }) satisfies z.ZodType<Review.HistoryFilter>;
-const rank = z.enum(RANKS);
-const ranks = z.array(rank).max(schema.LONGEST_LIST);
 
 export const CALLS = {
   room: takes(nothing).gives<RoomView>(),
@@ -48,14 +47,13 @@ export const CALLS = {
   rebuy: takes(playerCommand).gives<RoomView>(),
 
   openTable: takes(command.extend({ seating: schema.seating })).gives<RoomView>(),
-  /** GoldDuke takes a bet for each person, in seat order. The duel takes its one shared bet. */
+  /** A bet for each person, in seat order, or the one shared bet of a game played head to head. */
   deal: takes(command.extend({ bets: schema.numbers })).gives<RoomView>(),
   /** Computers answer for themselves, so a view's question is always for a person. */
   answer: takes(command.extend({ seat: z.int(), answer: schema.answer })).gives<RoomView>(),
 
   advise: takes(schema.position).gives<Advice>(),
-  goldDukeStrategy: takes(schema.ties).gives<GoldDukeStrategy>(),
-  duelStrategy: takes(schema.pairing).gives<DuelStrategy>(),
+  strategy: takes(byGame(({ topic }) => ({ topic }))).gives<Strategy>(),
 
   historyOverview: takes(player).gives<Review.Overview>(),
   /** Pages count from 0, which is the newest. */
@@ -63,16 +61,14 @@ export const CALLS = {
     player.extend({ filter, page: z.int().nonnegative() }),
   ).gives<Review.HistoryPage>(),
   reviewRound: takes(player.extend(line.shape)).gives<Review.RoundReview>(),
-  verifyRound: takes(line).gives<Review.Verdict>(),
-  verifyHistory: takes(nothing).gives<Review.Verdict>(),
+  verifyRound: takes(line).gives<Review.Verification>(),
+  verifyHistory: takes(nothing).gives<Review.Verification>(),
 
   nextPuzzle: takes(player).gives<Review.Puzzle>(),
   /** Answers the last puzzle that was served. */
   answerPuzzle: takes(z.object({ answer: schema.answer })).gives<Review.Attempt>(),
-  /** Advice on a GoldDuke position that is given in cards. */
-  consult: takes(
-    z.object({ ties: schema.ties, hand: ranks, up: rank, seen: ranks }),
-  ).gives<Review.Consultation>(),
+  /** Advice on a position that a person has set up. */
+  consult: takes(byGame(({ layout }) => ({ layout }))).gives<Review.Consultation>(),
 
   /** Asks where to save, and gives the file's path, or null if the player cancels. */
   exportHistory: takes(nothing).gives<string | null>(),

@@ -16,11 +16,19 @@ export interface CardFace {
   suit: Suit;
 }
 
+/** How many cards are wanted when one is offered: 1 takes it and 0 declines. */
+export type CardAnswer = 0 | 1;
+
 const SPOKEN_RANKS: Partial<Record<Rank, string>> = { J: 'Jack', Q: 'Queen', K: 'King', A: 'Ace' };
 
 /** "Queen of hearts". */
 export function cardName({ rank, suit }: CardFace): string {
   return `${SPOKEN_RANKS[rank] ?? rank} of ${suit}`;
+}
+
+/** A position gives cards as points, and only the ace is worth more than ten. */
+export function pointsName(points: number): string {
+  return points > 10 ? 'ace' : String(points);
 }
 
 /** "QH", as the history and the command line write a card. */

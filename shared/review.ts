@@ -1,22 +1,8 @@
 /** A player's past, as the history and practice screens see it. Sums of money are in dollars. */
 import type { Advice, Choice, Grade } from './advice.ts';
-import type { Game, Outcome } from './games.ts';
-import type { Answer, GoldDukePosition, Position } from './position.ts';
-import type { RoundView } from './round.ts';
-
-/**
- * What a result is made of. Each part is signed, and together they add up to it.
- * - `edge` and `seat`: what the seat was worth before the deal, in GoldDuke and in the duel.
- * - `gifts` and `errors`: what the opponent's choices gave away, and the player's own.
- * - `ungraded`: the results of rounds that do not verify, which cannot be split.
- */
-export const PARTS = ['edge', 'seat', 'gifts', 'errors', 'luck', 'ungraded'] as const;
-export type Part = (typeof PARTS)[number];
-export type Split = Record<Part, number>;
-
-export function noSplit(): Split {
-  return { edge: 0, seat: 0, gifts: 0, errors: 0, luck: 0, ungraded: 0 };
-}
+import type { Breakdown } from './breakdown.ts';
+import type { Answer, Game, Position } from './game.ts';
+import type { Outcome, RoundView } from './round.ts';
 
 interface Turning {
   /** How many of the round's events have happened by then. */
@@ -45,7 +31,7 @@ export interface DecisionMoment extends Turning {
 export type Moment = CardsMoment | DecisionMoment;
 
 export interface SeatReview {
-  split: Split;
+  breakdown: Breakdown;
   moments: Moment[];
 }
 
@@ -99,7 +85,7 @@ export interface Overview {
   outcomes: Record<Outcome, number>;
   /** Won or lost at the tables, so without rebuys. */
   net: number;
-  split: Split;
+  breakdown: Breakdown;
   /** A push neither lengthens a streak nor ends it. */
   streak: Streak | null;
   longest: Record<Streak['outcome'], number>;
@@ -123,10 +109,10 @@ export interface RoundReview {
   /** Under its players' present names. Null if its record cannot be played at all. */
   round: RoundView | null;
   /** Null if it does not verify. A decision comes with the coach's sentence about it. */
-  review: { split: Split; moments: (Moment & { comment?: string })[] } | null;
+  review: { breakdown: Breakdown; moments: (Moment & { comment?: string })[] } | null;
 }
 
-export interface Verdict {
+export interface Verification {
   /** How many were replayed and found true. */
   rounds: number;
   /** Sentences, in order: each gap, and the first disagreement, at which checking stops. */
@@ -139,7 +125,6 @@ export const SOLVES_NEEDED = 2;
 export interface Puzzle {
   /** Stopped at the question to answer. */
   round: RoundView;
-  bet: number;
   kind: 'mistake' | 'close-call';
   /** When the player last went wrong here, how often, and what it has cost in all. */
   past: { round: number; times: number; cost: number } | null;
@@ -157,6 +142,6 @@ export interface Attempt {
 }
 
 export interface Consultation {
-  position: GoldDukePosition;
+  position: Position;
   advice: Advice;
 }

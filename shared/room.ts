@@ -1,6 +1,6 @@
 /** The whole card room as a front end sees it. Every command answers with a new one. */
-import type { Age, Game } from './games.ts';
-import type { Thousandths } from './numbers.ts';
+import type { Computer, Figures, Game, Role, Rules } from './game.ts';
+import type { Range } from './numbers.ts';
 import type { Settings } from './settings.ts';
 import type { Seating, TableView } from './table.ts';
 
@@ -11,24 +11,23 @@ export interface PlayerView {
   canRebuy: boolean;
 }
 
-export interface Range {
-  lowest: number;
-  highest: number;
+/** What a front end needs to know of a game to seat it and print its rules. */
+export interface GameRulebook<G extends Game = Game> {
+  seats: Range;
+  /** The seats play each other, for one bet that they agree on. Otherwise each plays the dealer. */
+  headToHead: boolean;
+  defaults: Rules<G>;
+  /** The first is the usual one. */
+  roles: readonly [Role<G>, ...Role<G>[]];
+  /** From the weakest to the strongest. */
+  computers: readonly [Computer<G>, ...Computer<G>[]];
+  figures: Figures<G>;
 }
 
-/** The engine's figures, for printing on the felt and in the rules. */
 export interface Rulebook {
   startingBankroll: number;
   bet: Range;
-  goldduke: { target: number; ace: number; dealerDrawsTo: number; seats: number };
-  duel: {
-    target: Thousandths;
-    /** The most cards of each kind that an opening may ask for. */
-    mostCards: number;
-    /** In thousandths, as is `attack`. */
-    dependent: Range;
-    attack: Record<Age, Range>;
-  };
+  games: { [G in Game]: GameRulebook<G> };
 }
 
 export interface RoomView {

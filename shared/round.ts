@@ -1,115 +1,85 @@
 /** A round as its players may see it: how it began, what has happened, and what is asked next. */
-import type { CardFace } from './cards.ts';
-import type {
-  Age,
-  Computer,
-  DuelCardKind,
-  DuelSeatIndex,
-  DuelStep,
-  Mode,
-  Outcome,
-  Pair,
-  TieRule,
-} from './games.ts';
-import type { Thousandths } from './numbers.ts';
-import type { Answer, CardAnswer, Position } from './position.ts';
+import type { Answer, Carry, Computer, Game, Position } from './game.ts';
+import type { Role, RoundEvent, Rules, Settlement } from './game.ts';
 
-export interface RoundSeat {
+export const OUTCOMES = ['win', 'push', 'lose'] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+/** Whoever can hold cards: a seat, by its index, or the dealer. */
+export type Holder = number | 'dealer';
+
+export interface RoundSeat<G extends Game = Game> {
   name: string;
   /** Null for a computer. */
   playerId: string | null;
   /** Null for a person. */
-  computer: Computer | null;
+  computer: Computer<G> | null;
+  role: Role<G>;
   /** Before the round. */
   cash: number;
-}
-
-export interface GoldDukeSetup {
-  game: 'goldduke';
-  ties: TieRule;
-  seats: (RoundSeat & { bet: number })[];
-}
-
-export interface DuelSetup {
-  game: 'twenty-one';
-  mode: Mode;
-  leader: DuelSeatIndex;
   bet: number;
-  seats: Pair<RoundSeat & { age: Age }>;
 }
 
-export type RoundSetup = GoldDukeSetup | DuelSetup;
+export interface Setup<G extends Game = Game> {
+  game: G;
+  rules: Rules<G>;
+  /** As the last round left it. */
+  carry: Carry<G>;
+  seats: RoundSeat<G>[];
+}
+
+export interface HandResult {
+  total: number;
+  stake: number;
+  outcome: Outcome;
+}
 
 export interface SeatResult {
+  /** The opening bet. */
   bet: number;
-  /** Points in GoldDuke, thousandths in the duel. */
+  /** In the game's own units. */
   total: number;
   outcome: Outcome;
   net: number;
   /** After the round. */
   cash: number;
+  /** Only in a game where a seat may play several hands, or change its stake. */
+  hands?: HandResult[];
 }
 
-/** The last event of a round. */
+/** A reason reads "22 beats 21" or "Both 22". */
+export type ExplainedResult = SeatResult & { reason: string };
+
+/** Each game adds the facts that its reasons are made from. */
 export interface SettledEvent {
   type: 'settled';
-  /** In seat order. A reason reads "22 beats 21" or "Both 22". */
-  results: (SeatResult & { reason: string })[];
+  /** In seat order. */
+  results: SeatResult[];
 }
 
-/** A seat's turn begins. */
-export interface TurnEvent<Seat> {
-  type: 'turn';
-  seat: Seat;
+export interface ExplainedSettlement extends SettledEvent {
+  results: ExplainedResult[];
 }
 
-export type Holder = number | 'dealer';
-
-/** A `total` counts the holder's face-up cards, the event's own included. */
-export type GoldDukeEvent =
-  | { type: 'card'; seat: Holder; card: CardFace | null; total: number; over: boolean }
-  | TurnEvent<Holder>
-  | { type: 'answer'; seat: number; answer: CardAnswer }
-  | { type: 'reveal'; card: CardFace; total: number }
-  | SettledEvent;
-
-export interface DuelSums {
-  attack: Thousandths;
-  dependent: Thousandths;
-  total: Thousandths;
-  /** Above the target, which disqualifies only at the end of the turn. */
-  over: boolean;
-}
-
-export type DuelEvent =
-  | TurnEvent<DuelSeatIndex>
-  | { type: 'answer'; seat: DuelSeatIndex; step: DuelStep; answer: Answer }
-  | { type: 'card'; seat: DuelSeatIndex; kind: DuelCardKind; value: Thousandths; sums: DuelSums }
-  | { type: 'turn-end'; seat: DuelSeatIndex; sums: DuelSums }
-  | SettledEvent;
-
-/** What a seat is asked, and the answers that it may give. */
-export interface Question {
+export interface Question<G extends Game = Game> {
   seat: number;
-  position: Position;
-  /** `card` is answered with 1 or 0, and `opening` with two counts from 0 to `most`. */
-  offer: { type: 'card' } | { type: 'opening'; most: number };
+  /** The dollars that the coach's values are a share of: the seat's opening bet. */
+  stake: number;
+  position: Position<G>;
+  /** In the order of the coach's choices. */
+  legal: readonly Answer<G>[];
 }
 
-interface Progress<Setup extends RoundSetup, Event> {
-  game: Setup['game'];
-  setup: Setup;
+export interface RoundProgress<G extends Game = Game> {
+  game: G;
+  setup: Setup<G>;
   /** Only ever grows, so a front end shows those that it has not shown yet. */
-  events: Event[];
+  events: RoundEvent<G>[];
   /** Null once the round is settled. */
-  question: Question | null;
+  question: Question<G> | null;
 }
 
-export type GoldDukeProgress = Progress<GoldDukeSetup, GoldDukeEvent>;
-export type DuelProgress = Progress<DuelSetup, DuelEvent>;
-export type RoundProgress = GoldDukeProgress | DuelProgress;
-
-interface Provenance {
+export interface RoundView<G extends Game = Game> extends RoundProgress<G> {
   /** The round's place among all of the profile's rounds, from 1. */
   number: number;
   /** The SHA-256 of the seed, which was shown before the bet. It is unique to the round. */
@@ -118,12 +88,27 @@ interface Provenance {
   seed: string | null;
 }
 
-export type GoldDukeRound = GoldDukeProgress & Provenance;
-export type DuelRound = DuelProgress & Provenance;
-export type RoundView = GoldDukeRound | DuelRound;
+/** Null until the round is settled. */
+export function settlementOf({ events }: RoundProgress): Settlement | null {
+  const last = events.at(-1);
+  return last?.type === 'settled' ? last : null;
+}
 
 /** Null until the round is settled. */
-export function resultsOf({ events }: RoundProgress): SettledEvent['results'] | null {
-  const last = events.at(-1);
-  return last?.type === 'settled' ? last.results : null;
+export function resultsOf(round: RoundProgress): SeatResult[] | null {
+  return settlementOf(round)?.results ?? null;
+}
+
+export function withReasons<Settled extends SettledEvent>(
+  settlement: Settled,
+  reason: (settlement: Settled, seat: number) => string,
+): ExplainedResult[] {
+  return settlement.results.map((result, seat) => ({
+    ...result,
+    reason: reason(settlement, seat),
+  }));
+}
+
+export function nameOf(holder: Holder, { seats }: Setup): string {
+  return holder === 'dealer' ? 'Dealer' : (seats[holder]?.name ?? '');
 }

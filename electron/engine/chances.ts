@@ -1,13 +1,11 @@
-/** The arithmetic that both solvers do on chances. */
+/** The arithmetic that a solver does on chances, where a win pays even money. */
 import type { Chances } from '#shared/advice.ts';
-import type { Outcome } from '#shared/games.ts';
-import type { Answer } from '#shared/position.ts';
-
-/** Values this near each other are equal: the rest is rounding. */
-export const EQUAL_WITHIN = 1e-9;
+import type { Outcome } from '#shared/round.ts';
+import type { Valued } from './game.ts';
+import { EQUAL_WITHIN, firstBest } from './grades.ts';
 
 /** An answer and where it leads. Lists of them run from the fewest cards to the most. */
-export interface Option<Given extends Answer = Answer> {
+export interface Option<Given = unknown> {
   answer: Given;
   chances: Chances;
 }
@@ -34,7 +32,7 @@ export function addShare(sum: Chances, share: number, chances: Chances): void {
   sum.over += share * chances.over;
 }
 
-/** The expected gain per unit bet, since a win pays even money. */
+/** The expected gain per unit bet. */
 export function valueOf({ win, lose }: Chances): number {
   return win - lose;
 }
@@ -43,10 +41,15 @@ export function isBetter(chances: Chances, than: Chances): boolean {
   return valueOf(chances) - valueOf(than) > EQUAL_WITHIN;
 }
 
-/** The first option that no other betters, which is the one with the fewest cards. */
+/** A copy, which shares nothing with the solver's caches. */
+export function valued<Given>({ answer, chances }: Option<Given>): Valued<Given> {
+  return {
+    answer: typeof answer === 'object' ? { ...answer } : answer,
+    value: valueOf(chances),
+    chances: { ...chances },
+  };
+}
+
 export function bestOf<Item extends Option>(options: readonly Item[]): Item {
-  const top = options.reduce((top, option) =>
-    valueOf(option.chances) > valueOf(top.chances) ? option : top,
-  );
-  return options.find(({ chances }) => !isBetter(top.chances, chances)) ?? top;
+  return firstBest(options, ({ chances }) => valueOf(chances));
 }

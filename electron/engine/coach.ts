@@ -1,29 +1,25 @@
-import type {
-  Advice,
-  Chances,
-  Choice,
-  DuelPairing,
-  DuelStrategy,
-  GoldDukeStrategy,
-  Grade,
-} from '#shared/advice.ts';
-import { DUEL_COMPUTERS, GAMES, GOLDDUKE_COMPUTERS } from '#shared/games.ts';
-import type { Computer, DuelComputer, TieRule } from '#shared/games.ts';
-import type { Answer, Position } from '#shared/position.ts';
-import { checkCardAnswer, checkOpening } from './answers.ts';
-import { bestOf, valueOf, type Option } from './chances.ts';
-import { checkGoldDukePosition, checkTies } from './goldduke/check-position.ts';
-import { createGoldDukeComputer } from './goldduke/computers.ts';
-import { GoldDukeSolver } from './goldduke/solver/solver.ts';
-import { judge } from './grades.ts';
+import type { Advice, Choice, Grade } from '#shared/advice.ts';
+import {
+  sameAnswer,
+  type Answer,
+  type Computer,
+  type Game,
+  type Position,
+  type Rules,
+  type Strategy,
+  type Topic,
+} from '#shared/game.ts';
+import { GAMES, wordingOf } from '#shared/games/registry.ts';
+import type { Setup } from '#shared/round.ts';
+import type { Seating } from '#shared/table.ts';
+import type { SetPosition, Solver, Valued } from './game.ts';
+import { firstBest, judge } from './grades.ts';
 import { checkOneOf } from './one-of.ts';
-import { checkDuelPosition, checkPairing } from './twenty-one/check-position.ts';
-import { createDuelComputer, valueBetween } from './twenty-one/computers.ts';
-import { DuelSolver } from './twenty-one/solver/solver.ts';
+import { engineOf } from './registry.ts';
 
 /** One decision, graded. Values are per unit bet. */
-export interface Assessment {
-  best: Answer;
+export interface Assessment<G extends Game = Game> {
+  best: Answer<G>;
   bestValue: number;
   value: number;
   cost: number;
@@ -31,100 +27,83 @@ export interface Assessment {
 }
 
 /**
- * Knows the exact worth of every choice in both games, from positions alone, and refuses impossible
- * ones. The first question about an HD pairing takes a while, so hold one coach, on a thread of
- * its own. What it returns is the caller's to keep: it shares nothing with the solvers' caches.
+ * Knows the exact worth of every choice, from positions alone, and refuses impossible ones. A first
+ * question can take a while, so hold one coach, on a thread of its own.
  */
 export class Coach {
-  readonly #goldDuke = new GoldDukeSolver();
-  readonly #duel = new DuelSolver();
+  readonly #solvers: { [G in Game]?: Solver<G> } = {};
 
-  /** The choices run from the fewest cards to the most. */
   advise(position: Position): Advice {
-    checkPosition(position);
-    const options: readonly Option[] =
-      position.game === 'goldduke'
-        ? this.#goldDuke.options(position)
-        : this.#duel.options(position);
-    const best = bestOf(options);
-    const choices = options.map(({ answer, chances }): Choice => {
-      const value = valueOf(chances);
-      const verdict = judge(valueOf(best.chances), value);
-      return { answer: copyOf(answer), value, ...verdict, chances: { ...chances } };
-    });
+    const options = this.#solverFor(position).options(position);
+    const best = firstBest(options, ({ value }) => value);
+    const choices = options.map((option) => ({ ...option, ...judge(best.value, option.value) }));
     return { choices, best: choices[options.indexOf(best)] as Choice };
   }
 
-  /** Grades one answer as `advise` would, at a fraction of the cost. */
+  /** Grades one answer as `advise` would, sometimes at a fraction of the cost. */
   assess(position: Position, answer: Answer): Assessment {
-    checkPosition(position);
-    const { best, chosen } = this.#compare(position, answer);
-    const [bestValue, value] = [valueOf(best.chances), valueOf(chosen)];
-    return { best: copyOf(best.answer), bestValue, value, ...judge(bestValue, value) };
+    const solver = this.#solverFor(position);
+    const legal = engineOf(position.game).checkAnswer(position, answer);
+    const [best, { value }] = solver.compare?.(position, legal) ?? compare(solver, position, legal);
+    return { best: best.answer, bestValue: best.value, value, ...judge(best.value, value) };
   }
 
   move(computer: Computer, position: Position): Answer {
+    const solver = this.#solverFor(position);
+    return solver.move(checkComputer(position.game, computer), position);
+  }
+
+  strategy<G extends Game>({ game, topic }: { game: G; topic: Topic<G> }): Strategy<G> {
+    return this.#solver(game).strategy(topic);
+  }
+
+  seatValue(setup: Setup, seat: number): number {
+    return this.#solver(setup.game).seatValue(setup, seat);
+  }
+
+  /** Solves what a table will need while its players are still choosing their bets. */
+  prepare(seating: Seating): void {
+    this.#solver(seating.game).prepare(seating);
+  }
+
+  /** The set positions where a wrong choice is graded close, the costliest first. */
+  closeCalls(game: Game, rules: Rules): SetPosition[] {
+    return engineOf(game)
+      .setPositions(rules)
+      .flatMap((set) => {
+        const close = this.advise(set.position).choices.find(({ grade }) => grade === 'close');
+        return close ? [{ set, cost: close.cost }] : [];
+      })
+      .sort((first, second) => second.cost - first.cost)
+      .map(({ set }) => set);
+  }
+
+  #solverFor(position: Position): Solver<Game> {
     checkPosition(position);
-    if (position.game === 'goldduke') {
-      const kind = checkOneOf(computer, GOLDDUKE_COMPUTERS, 'A GoldDuke computer');
-      return createGoldDukeComputer(kind, kind, this.#goldDuke).howManyCardsDoYouWant(position);
-    }
-    return copyOf(createDuelComputer(checkDuelComputer(computer), this.#duel)(position));
+    return this.#solver(position.game);
   }
 
-  goldDukeStrategy(ties: TieRule): GoldDukeStrategy {
-    const { returns, chart } = this.#goldDuke.strategy(checkTies(ties));
-    return { ties, returns: { ...returns }, chart: chart.map((column) => ({ ...column })) };
-  }
-
-  duelStrategy(pairing: DuelPairing): DuelStrategy {
-    checkPairing(pairing);
-    const { opening, replies, ...rest } = this.#duel.strategy(pairing);
-    return {
-      ...rest,
-      opening: { ...opening },
-      replies: replies.map(({ from, opening }) => ({ from, opening: { ...opening } })),
-    };
-  }
-
-  /** What a lone seat is worth before the deal, played perfectly. */
-  goldDukeValue(ties: TieRule): number {
-    return this.#goldDuke.strategy(checkTies(ties)).returns.perfect;
-  }
-
-  /** What the lead is worth before the deal. Only the value between perfect players is cached. */
-  duelValue(
-    pairing: DuelPairing,
-    leading: DuelComputer = 'perfect',
-    following: DuelComputer = 'perfect',
-  ): number {
-    checkPairing(pairing);
-    return [leading, following].map(checkDuelComputer).every((kind) => kind === 'perfect')
-      ? this.#duel.value(pairing)
-      : valueBetween(pairing, leading, following, this.#duel);
-  }
-
-  #compare(position: Position, answer: Answer): { best: Option; chosen: Chances } {
-    if (position.game === 'goldduke') {
-      const options = this.#goldDuke.options(position);
-      const { chances } = options[checkCardAnswer(answer)] as Option;
-      return { best: bestOf(options), chosen: chances };
-    }
-    const legal = position.step === 'opening' ? checkOpening(answer) : checkCardAnswer(answer);
-    return { best: this.#duel.best(position), chosen: this.#duel.chancesOf(position, legal) };
+  #solver<G extends Game>(game: G): Solver<G> {
+    const solvers: { [Own in G]?: Solver<Own> } = this.#solvers;
+    return (solvers[game] ??= engineOf(game).createSolver());
   }
 }
 
 export function checkPosition(position: Position): void {
-  checkOneOf(position.game, GAMES, 'The game');
-  if (position.game === 'goldduke') checkGoldDukePosition(position);
-  else checkDuelPosition(position);
+  engineOf(checkOneOf(position.game, GAMES, 'The game')).checkPosition(position);
 }
 
-function checkDuelComputer(computer: Computer): DuelComputer {
-  return checkOneOf(computer, DUEL_COMPUTERS, 'A Twenty-One computer');
+export function checkComputer<G extends Game>(game: G, computer: string): Computer<G> {
+  const { computers } = engineOf(game).rulebook;
+  return checkOneOf(computer, computers, `A ${wordingOf(game).name} computer`);
 }
 
-function copyOf(answer: Answer): Answer {
-  return typeof answer === 'number' ? answer : { ...answer };
+function compare(
+  solver: Solver<Game>,
+  position: Position,
+  given: Answer,
+): [best: Valued<Answer>, given: Valued<Answer>] {
+  const options = solver.options(position);
+  const chosen = options.find(({ answer }) => sameAnswer(answer, given)) as Valued<Answer>;
+  return [firstBest(options, ({ value }) => value), chosen];
 }

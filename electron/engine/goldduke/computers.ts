@@ -1,5 +1,5 @@
-import type { GoldDukeComputer, TieRule } from '#shared/games.ts';
-import type { CardAnswer, GoldDukePosition } from '#shared/position.ts';
+import type { CardAnswer } from '#shared/cards.ts';
+import type { GoldDukeComputer, GoldDukePosition, TieRule } from '#shared/games/goldduke/types.ts';
 import { Player } from './player.ts';
 import { dealerDraws } from './rules.ts';
 import { GoldDukeSolver } from './solver/solver.ts';

@@ -1,6 +1,7 @@
-import type { GoldDukeEvent, SeatResult } from '#shared/round.ts';
-import type { Card, Facing } from './card.ts';
-import type { Deck } from './deck.ts';
+import type { GoldDukeEvent } from '#shared/games/goldduke/types.ts';
+import type { SeatResult } from '#shared/round.ts';
+import type { Card, Facing } from '../cards/card.ts';
+import type { Deck } from '../cards/deck.ts';
 import { Hand } from './hand.ts';
 import type { Player } from './player.ts';
 import { isOver } from './rules.ts';

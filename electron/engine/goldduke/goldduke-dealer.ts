@@ -1,13 +1,10 @@
-import { formatDollars } from '#shared/numbers.ts';
-import type { GoldDukePosition } from '#shared/position.ts';
-import { Refusal } from '#shared/refusal.ts';
-import type { SeatResult, SettledEvent } from '#shared/round.ts';
+import type { GoldDukePosition, GoldDukeSettlement } from '#shared/games/goldduke/types.ts';
+import type { Holder, SeatResult } from '#shared/round.ts';
 import { checkCardAnswer } from '../answers.ts';
-import { checkBet, netOf } from '../money.ts';
+import { checkCoveredBet, netOf } from '../money.ts';
 import { Dealer } from './dealer.ts';
 import type { Player } from './player.ts';
-import { reasonFor } from './reason.ts';
-import { dealerDraws, isOfferedCard, largestBet, outcomeOf } from './rules.ts';
+import { dealerDraws, isOfferedCard, isOver, outcomeOf, TARGET } from './rules.ts';
 
 /** Bets and results are gathered in plain loops: with `map`, a simulation is markedly slower. */
 export class GoldDukeDealer extends Dealer {
@@ -64,7 +61,7 @@ export class GoldDukeDealer extends Dealer {
       player.cash += net;
       results[seat] = { bet, total: player.total, outcome, net, cash: player.cash };
     }
-    onEvent?.(settledEvent(results, this.total));
+    onEvent?.(settlement(results, this.total));
     return results;
   }
 }
@@ -73,11 +70,10 @@ function seenBy(player: Player, players: readonly Player[]): number[] {
   return players.flatMap((other) => (other === player ? [] : other.cardPoints));
 }
 
-function settledEvent(results: SeatResult[], dealer: number): SettledEvent {
-  return {
-    type: 'settled',
-    results: results.map((result) => ({ ...result, reason: reasonFor(result, dealer) })),
-  };
+function settlement(results: SeatResult[], dealer: number): GoldDukeSettlement {
+  const over = results.flatMap(({ total }, seat): Holder[] => (isOver(total) ? [seat] : []));
+  if (isOver(dealer)) over.push('dealer');
+  return { type: 'settled', results, target: TARGET, dealer, over };
 }
 
 function takeBets(players: readonly Player[]): number[] {
@@ -85,18 +81,8 @@ function takeBets(players: readonly Player[]): number[] {
   for (let seat = 0; seat < players.length; seat++) {
     const player = players[seat] as Player;
     const bet = player.howMuchDoYouBet();
-    checkGoldDukeBet(bet, player);
+    checkCoveredBet(bet, player);
     bets[seat] = bet;
   }
   return bets;
-}
-
-export function checkGoldDukeBet(bet: number, bettor: { name: string; cash: number }): void {
-  checkBet(bet);
-  if (bet > largestBet(bettor.cash)) {
-    const cash = formatDollars(bettor.cash);
-    throw new Refusal(
-      `${bettor.name} cannot bet ${formatDollars(bet)} with a bankroll of ${cash}.`,
-    );
-  }
 }

@@ -1,4 +1,4 @@
-import type { Card } from './card.ts';
+import type { Card } from '../cards/card.ts';
 
 /** The cards in front of someone. It keeps its list from round to round, as new ones are slow. */
 export class Hand {

@@ -1,4 +1,4 @@
-import type { GoldDukePosition } from '#shared/position.ts';
+import type { GoldDukePosition } from '#shared/games/goldduke/types.ts';
 import { Player } from './player.ts';
 
 /** How a player reaches the person behind it. */

@@ -1,6 +1,6 @@
-import type { GoldDukePosition } from '#shared/position.ts';
+import type { GoldDukePosition } from '#shared/games/goldduke/types.ts';
+import type { Card, Facing } from '../cards/card.ts';
 import { MIN_BET, STARTING_BANKROLL } from '../money.ts';
-import type { Card, Facing } from './card.ts';
 import { Hand } from './hand.ts';
 
 /** Someone in a GoldDuke seat. A subclass decides when to draw, and may decide what to bet. */

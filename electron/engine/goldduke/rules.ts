@@ -1,17 +1,16 @@
-import { RANKS, type Rank } from '#shared/cards.ts';
-import type { Outcome, TieRule } from '#shared/games.ts';
-import { MAX_BET, MIN_BET } from '../money.ts';
+import { TIE_RULES, type GoldDukeRules, type TieRule } from '#shared/games/goldduke/types.ts';
+import type { Range } from '#shared/numbers.ts';
+import type { Outcome } from '#shared/round.ts';
+import { checkOneOf } from '../one-of.ts';
 
 export const TARGET = 24;
 export const DEALER_DRAWS_TO = 19;
-export const ACE_POINTS = 11;
-export const MAX_SEATS = 7;
+export const SEATS: Range = { lowest: 1, highest: 7 };
 
-const COURT_POINTS = 10;
+export const DEFAULT_RULES: GoldDukeRules = { ties: 'push' };
 
-export function pointsOf(rank: Rank): number {
-  if (rank === 'A') return ACE_POINTS;
-  return RANKS.indexOf(rank) > RANKS.indexOf('10') ? COURT_POINTS : Number(rank);
+export function checkTies(ties: TieRule): TieRule {
+  return checkOneOf(ties, TIE_RULES, 'The rule for ties');
 }
 
 export function isOver(total: number): boolean {
@@ -30,12 +29,4 @@ export function outcomeOf(player: number, dealer: number, ties: TieRule): Outcom
   if (isOver(player)) return 'lose';
   if (isOver(dealer) || player > dealer) return 'win';
   return player === dealer ? ties : 'lose';
-}
-
-export function canSit(cash: number): boolean {
-  return cash >= MIN_BET;
-}
-
-export function largestBet(cash: number): number {
-  return Math.min(cash, MAX_BET);
 }

@@ -1,10 +1,10 @@
-import { TIE_RULES, type TieRule } from '#shared/games.ts';
+import type { GoldDukeEvent, TieRule } from '#shared/games/goldduke/types.ts';
 import { Refusal } from '#shared/refusal.ts';
-import type { GoldDukeEvent } from '#shared/round.ts';
-import { checkOneOf } from '../one-of.ts';
+import type { ExplainedSettlement } from '#shared/round.ts';
+import { checkSeatCount } from '../seats.ts';
 import type { Dealer } from './dealer.ts';
 import type { Player } from './player.ts';
-import { MAX_SEATS } from './rules.ts';
+import { checkTies, DEFAULT_RULES, SEATS } from './rules.ts';
 
 export interface TableOptions {
   ties?: TieRule;
@@ -12,27 +12,22 @@ export interface TableOptions {
   onEvent?: (event: GoldDukeEvent) => void;
 }
 
-export function checkSeatCount(count: number): void {
-  if (count < 1 || count > MAX_SEATS) {
-    throw new Refusal(`A GoldDuke table seats 1 to ${MAX_SEATS} players, not ${count}.`);
-  }
-}
-
 export class Table {
   readonly players: readonly Player[];
   readonly ties: TieRule;
-  readonly onEvent: TableOptions['onEvent'];
+  /** A dealer written against the library may announce results with reasons of its own. */
+  readonly onEvent?: (event: GoldDukeEvent | ExplainedSettlement) => void;
 
   constructor(
     readonly dealer: Dealer,
     players: readonly Player[],
-    { ties = 'push', onEvent }: TableOptions = {},
+    { ties = DEFAULT_RULES.ties, onEvent }: TableOptions = {},
   ) {
-    checkSeatCount(players.length);
+    checkSeatCount('goldduke', SEATS, players.length);
     if (new Set(players).size < players.length) throw new Refusal('A player takes one seat only.');
     this.players = [...players];
-    this.ties = checkOneOf(ties, TIE_RULES, 'The rule for ties');
-    this.onEvent = onEvent;
+    this.ties = checkTies(ties);
+    this.onEvent = onEvent as Table['onEvent'];
     dealer.sitAt(this);
   }
 }

@@ -1,7 +1,11 @@
-import type { DuelPairing } from '#shared/advice.ts';
-import { AGES, DUEL_STEPS, MODES } from '#shared/games.ts';
-import { formatPoints, POINT, type Thousandths } from '#shared/numbers.ts';
-import type { DuelPosition } from '#shared/position.ts';
+import { formatPoints, POINT, type Thousandths } from '#shared/games/twenty-one/points.ts';
+import {
+  AGES,
+  DUEL_STEPS,
+  MODES,
+  type DuelPairing,
+  type DuelPosition,
+} from '#shared/games/twenty-one/types.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { checkOneOf } from '../one-of.ts';
 import { attackRange, DEPENDENT_RANGE, MOST_CARDS, type CardRange } from './rules.ts';

@@ -1,8 +1,14 @@
-import type { DuelPairing } from '#shared/advice.ts';
-import type { Age, DuelComputer, DuelStep } from '#shared/games.ts';
-import type { Thousandths } from '#shared/numbers.ts';
-import type { Answer, DuelPosition, Opening } from '#shared/position.ts';
-import { sameAnswer } from '#shared/position.ts';
+import { sameAnswer } from '#shared/game.ts';
+import type { Thousandths } from '#shared/games/twenty-one/points.ts';
+import type {
+  Age,
+  DuelAnswer,
+  DuelComputer,
+  DuelPairing,
+  DuelPosition,
+  DuelStep,
+  Opening,
+} from '#shared/games/twenty-one/types.ts';
 import { valueOf, type Option } from '../chances.ts';
 import type { Decide } from './match.ts';
 import { attackRange, isOver, outcomeOf, TARGET } from './rules.ts';
@@ -14,7 +20,7 @@ import { DuelSolver } from './solver/solver.ts';
  * Opens with as many attack cards as cannot go over. Then takes one more when losing or, as the
  * leader, when an average card would fit. It takes a dependent card only as a rescue.
  */
-function casual({ step, mode, me, total, against }: DuelPosition): Answer {
+function casual({ step, mode, me, total, against }: DuelPosition): DuelAnswer {
   const { lowest, highest } = attackRange(me, mode);
   const outcome = against === null ? null : outcomeOf(total, against);
   if (step === 'opening') {
@@ -42,7 +48,7 @@ export function valueBetween(
 ): number {
   const asking =
     (kind: DuelComputer, me: Age, opponent: Age, against: Thousandths | null) =>
-    (step: DuelStep, total: Thousandths): Answer => {
+    (step: DuelStep, total: Thousandths): DuelAnswer => {
       const position = { game: 'twenty-one', step, mode, me, opponent, total, against } as const;
       return createDuelComputer(kind, solver)(position);
     };
@@ -61,5 +67,7 @@ export function valueBetween(
   const ask = asking(leading, leader, follower, null);
   const opening = ask('opening', 0);
   const { openings } = new Leader(attack, replies, (step, total) => ask(step, total) === 1);
-  return valueOf((openings.find(({ answer }) => sameAnswer(answer, opening)) as Option).chances);
+  return valueOf(
+    (openings.find(({ answer }) => sameAnswer(answer, opening)) as Option<DuelAnswer>).chances,
+  );
 }

@@ -1,27 +1,40 @@
-import type { DuelCardKind, DuelSeatIndex, DuelStep, LeadRule, Mode, Pair } from '#shared/games.ts';
-import { LEAD_RULES } from '#shared/games.ts';
-import type { Thousandths } from '#shared/numbers.ts';
-import type { Answer, DuelPosition } from '#shared/position.ts';
+import type { Thousandths } from '#shared/games/twenty-one/points.ts';
+import {
+  LEAD_RULES,
+  type DuelAnswer,
+  type DuelCardKind,
+  type DuelEvent,
+  type DuelPosition,
+  type DuelSeatIndex,
+  type DuelStep,
+  type DuelSums,
+  type LeadRule,
+  type Mode,
+  type Pair,
+} from '#shared/games/twenty-one/types.ts';
 import { Refusal } from '#shared/refusal.ts';
-import type { DuelEvent, DuelSums, SeatResult } from '#shared/round.ts';
-import { checkCardAnswer, checkOpening } from '../answers.ts';
+import type { SeatResult } from '#shared/round.ts';
+import { checkCardAnswer } from '../answers.ts';
 import { checkBet, netOf } from '../money.ts';
 import { checkOneOf } from '../one-of.ts';
-import type { DrawCard } from './cards.ts';
+import { playRound } from '../round.ts';
+import { checkOpening } from './answers.ts';
+import type { DrawCard } from './draw.ts';
 import type { DuelPlayer } from './player.ts';
-import { reasonFor } from './reason.ts';
 import {
   attackRange,
+  DEFAULT_RULES,
   DEPENDENT_RANGE,
   isOver,
   matchWinner,
   nextLeader,
   otherSeat,
   outcomeOf,
+  TARGET,
 } from './rules.ts';
 
 /** Gives two counts at the opening, and 1 or 0 at each later step. */
-export type Decide = (position: DuelPosition) => Answer;
+export type Decide = (position: DuelPosition) => DuelAnswer;
 
 export interface DuelSeat {
   player: DuelPlayer;
@@ -48,7 +61,11 @@ export class DuelMatch {
     this.#mode = mode;
     this.#seats = seats;
     this.#draw = draw;
-    this.#lead = checkOneOf(options.lead ?? 'alternate', LEAD_RULES, 'The rule for the lead');
+    this.#lead = checkOneOf(
+      options.lead ?? DEFAULT_RULES.lead,
+      LEAD_RULES,
+      'The rule for the lead',
+    );
     this.#leader = options.leader ?? 0;
     this.#onEvent = options.onEvent;
     checkSeats(seats, this.#leader);
@@ -88,7 +105,7 @@ export class DuelMatch {
     return player.total;
   }
 
-  #ask<Legal extends Answer>(
+  #ask<Legal extends DuelAnswer>(
     seat: DuelSeatIndex,
     step: DuelStep,
     against: Thousandths | null,
@@ -126,10 +143,9 @@ export class DuelMatch {
     const results: Pair<SeatResult> = [pay(first, second, bet), pay(second, first, bet)];
     this.#onEvent?.({
       type: 'settled',
-      results: results.map((result, seat) => ({
-        ...result,
-        reason: reasonFor(result.total, (seat === 0 ? second : first).total, result.outcome),
-      })),
+      results,
+      target: TARGET,
+      over: results.flatMap(({ total }, seat) => (isOver(total) ? [seat] : [])),
     });
     return results;
   }

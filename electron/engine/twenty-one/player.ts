@@ -1,5 +1,5 @@
-import type { Age } from '#shared/games.ts';
-import type { Thousandths } from '#shared/numbers.ts';
+import type { Thousandths } from '#shared/games/twenty-one/points.ts';
+import type { Age } from '#shared/games/twenty-one/types.ts';
 import { STARTING_BANKROLL } from '../money.ts';
 
 function sum(cards: readonly Thousandths[]): Thousandths {
@@ -110,4 +110,8 @@ export class AdultPlayer extends DuelPlayer {
   copy(): AdultPlayer {
     return new AdultPlayer().assign(this);
   }
+}
+
+export function createDuelPlayer(name: string, age: Age): DuelPlayer {
+  return age === 'youth' ? new YouthPlayer(name) : new AdultPlayer(name);
 }

@@ -1,7 +1,18 @@
-import type { Age, DuelSeatIndex, LeadRule, Mode, Outcome } from '#shared/games.ts';
-import { POINT, type Thousandths } from '#shared/numbers.ts';
+import { POINT, type Thousandths } from '#shared/games/twenty-one/points.ts';
+import type {
+  Age,
+  DuelPairing,
+  DuelRules,
+  DuelSeatIndex,
+  LeadRule,
+  Mode,
+  Pair,
+} from '#shared/games/twenty-one/types.ts';
+import type { Outcome } from '#shared/round.ts';
 
 export const TARGET: Thousandths = 21 * POINT;
+
+export const DEFAULT_RULES: DuelRules = { mode: 'regular', lead: 'alternate' };
 
 /** The most cards of each kind that an opening may ask for. */
 export const MOST_CARDS = 10;
@@ -54,4 +65,13 @@ export function canSit(cash: number): boolean {
 export function matchWinner(firstCash: number, secondCash: number): DuelSeatIndex | null {
   if (!canSit(firstCash)) return 1;
   return canSit(secondCash) ? null : 0;
+}
+
+export function pairingOf(
+  { mode }: DuelRules,
+  seats: readonly { role: Age }[],
+  leader: DuelSeatIndex,
+): DuelPairing {
+  const ages = seats.map(({ role }) => role) as Pair<Age>;
+  return { mode, leader: ages[leader], follower: ages[otherSeat(leader)] };
 }

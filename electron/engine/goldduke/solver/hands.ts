@@ -2,8 +2,10 @@
  * Neither suits nor the order of the cards matter to a hand, so there are few enough hands to list,
  * each linked to those that one more card makes.
  */
-import { NEW_DECK } from '../deck.ts';
-import { ACE_POINTS, isOver } from '../rules.ts';
+import { ACE_POINTS } from '#engine/cards/card.ts';
+import { NEW_DECK } from '#engine/cards/deck.ts';
+import type { Result } from '#shared/bridge.ts';
+import { isOver } from '../rules.ts';
 
 /** How many cards there are of each value, indexed by points. */
 export type Counts = readonly number[];

@@ -1,6 +1,6 @@
-import type { Chances } from '#shared/advice.ts';
-import type { TieRule } from '#shared/games.ts';
 import { addShare, certainly, isBetter, noChances } from '#engine/chances.ts';
+import type { Chances } from '#shared/advice.ts';
+import type { TieRule } from '#shared/games/goldduke/types.ts';
 import { isOfferedCard, isOver, outcomeOf } from '../rules.ts';
 import { FINAL_TOTALS } from './dealer-totals.ts';
 import { CARD_POINTS, EMPTY_HAND, remembered, type Hand } from './hands.ts';

@@ -1,8 +1,9 @@
-import type { Chances, GoldDukeStrategy } from '#shared/advice.ts';
-import type { TieRule } from '#shared/games.ts';
-import type { CardAnswer, GoldDukePosition } from '#shared/position.ts';
+import { ACE_POINTS } from '#engine/cards/card.ts';
 import { isBetter, valueOf, type Option } from '#engine/chances.ts';
-import { ACE_POINTS, dealerDraws, isOfferedCard, TARGET } from '../rules.ts';
+import type { Chances } from '#shared/advice.ts';
+import type { CardAnswer } from '#shared/cards.ts';
+import type { GoldDukePosition, GoldDukeStrategy, TieRule } from '#shared/games/goldduke/types.ts';
+import { dealerDraws, isOfferedCard, TARGET } from '../rules.ts';
 import { DealerTotals } from './dealer-totals.ts';
 import { CARD_POINTS, countOf, EMPTY_HAND, FULL_DECK, handOf, sum } from './hands.ts';
 import { Seat } from './seat.ts';

@@ -1,6 +1,14 @@
 import type { DealerTotals } from './dealer-totals.ts';
-import { countCards, countOf, FULL_DECK, remembered, sum, without } from './hands.ts';
-import type { Counts, Hand } from './hands.ts';
+import {
+  countCards,
+  countOf,
+  FULL_DECK,
+  remembered,
+  sum,
+  without,
+  type Counts,
+  type Hand,
+} from './hands.ts';
 
 /** The cards that a seat cannot see, and so what may come to it and to the dealer. */
 export class Unseen {

@@ -1,4 +1,4 @@
-import type { Thousandths } from '#shared/numbers.ts';
+import type { Thousandths } from '#shared/games/twenty-one/points.ts';
 import { MOST_CARDS, sizeOf, type CardRange } from '../rules.ts';
 
 /** How the sum of some cards is spread, kept as prefix sums so that any stretch costs two reads. */

@@ -1,5 +1,5 @@
 import type { Chances } from '#shared/advice.ts';
-import type { Thousandths } from '#shared/numbers.ts';
+import type { Thousandths } from '#shared/games/twenty-one/points.ts';
 import { sizeOf, type CardRange } from '../rules.ts';
 import { HIGHEST_RESCUE, LOWEST_TOTAL } from './turn.ts';
 

@@ -1,6 +1,6 @@
-import type { Chances } from '#shared/advice.ts';
-import type { Thousandths } from '#shared/numbers.ts';
 import { addShare, certainly, noChances } from '#engine/chances.ts';
+import type { Chances } from '#shared/advice.ts';
+import type { Thousandths } from '#shared/games/twenty-one/points.ts';
 import { isOver, outcomeOf, sizeOf, TARGET, type CardRange } from '../rules.ts';
 import type { Finish } from './turn.ts';
 

@@ -1,11 +1,12 @@
-import type { Chances } from '#shared/advice.ts';
-import type { Thousandths } from '#shared/numbers.ts';
-import type { Opening } from '#shared/position.ts';
 import { addShare, bestOf, noChances, type Option } from '#engine/chances.ts';
+import type { Chances } from '#shared/advice.ts';
+import type { Thousandths } from '#shared/games/twenty-one/points.ts';
+import type { Opening } from '#shared/games/twenty-one/types.ts';
+import { OPENINGS } from '../answers.ts';
 import { isOver, MOST_CARDS, type CardRange } from '../rules.ts';
 import { ChanceTable } from './chance-table.ts';
 import type { Replies } from './follower.ts';
-import { dependentSums, OPENINGS } from './openings.ts';
+import { dependentSums } from './openings.ts';
 import { Turn, type Finish, type Habit } from './turn.ts';
 
 /** The leader's side of the duel, against a follower whose replies are known. */

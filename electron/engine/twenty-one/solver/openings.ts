@@ -1,14 +1,7 @@
-import type { Thousandths } from '#shared/numbers.ts';
-import type { Opening } from '#shared/position.ts';
-import { DEPENDENT_RANGE, MOST_CARDS } from '../rules.ts';
+import type { Thousandths } from '#shared/games/twenty-one/points.ts';
+import type { Opening } from '#shared/games/twenty-one/types.ts';
+import { DEPENDENT_RANGE } from '../rules.ts';
 import { CardSum } from './card-sum.ts';
-
-const COUNTS = Array.from({ length: MOST_CARDS + 1 }, (_, count) => count);
-
-/** From the fewest cards to the most and, among as many, from the fewest dependent cards. */
-export const OPENINGS: readonly Opening[] = COUNTS.flatMap((dependent) =>
-  COUNTS.map((attack) => ({ dependent, attack })),
-).sort((first, second) => first.dependent + first.attack - second.dependent - second.attack);
 
 interface DependentSum {
   sum: Thousandths;

@@ -1,13 +1,20 @@
-import type { Chances, DuelPairing, DuelStrategy } from '#shared/advice.ts';
-import type { Age, Mode } from '#shared/games.ts';
-import type { Thousandths } from '#shared/numbers.ts';
-import { sameAnswer } from '#shared/position.ts';
-import type { Answer, DuelPosition, Opening } from '#shared/position.ts';
 import { valueOf, type Option } from '#engine/chances.ts';
+import type { Chances } from '#shared/advice.ts';
+import { sameAnswer } from '#shared/game.ts';
+import type { Thousandths } from '#shared/games/twenty-one/points.ts';
+import type {
+  Age,
+  DuelAnswer,
+  DuelPairing,
+  DuelPosition,
+  DuelStrategy,
+  Mode,
+  Opening,
+} from '#shared/games/twenty-one/types.ts';
+import { OPENINGS } from '../answers.ts';
 import { attackRange, TARGET } from '../rules.ts';
 import { Follower } from './follower.ts';
 import { Leader } from './leader.ts';
-import { OPENINGS } from './openings.ts';
 import { LOWEST_TOTAL, type Turn } from './turn.ts';
 
 type ByAge<Item> = Partial<Record<Age, Item>>;
@@ -20,7 +27,7 @@ export class DuelSolver {
   readonly #followers: Record<Mode, ByAge<Follower>> = { regular: {}, hd: {} };
   readonly #leaders: Record<Mode, ByAge<ByAge<Leader>>> = { regular: {}, hd: {} };
 
-  options(position: DuelPosition): readonly Option[] {
+  options(position: DuelPosition): readonly Option<DuelAnswer>[] {
     const { step, mode, me, opponent, total, against } = position;
     if (step !== 'opening') return this.#turn(position).options(step, total);
     if (against === null) return this.#leader(mode, me, opponent).openings;
@@ -29,7 +36,7 @@ export class DuelSolver {
   }
 
   /** The best of `options`, at the cost of a look-up. */
-  best(position: DuelPosition): Option {
+  best(position: DuelPosition): Option<DuelAnswer> {
     const { step, mode, me, opponent, total, against } = position;
     if (step !== 'opening') return this.#turn(position).choose(step, total);
     if (against === null) return this.#leader(mode, me, opponent).bestOpening;
@@ -37,13 +44,13 @@ export class DuelSolver {
   }
 
   /** Of one legal answer, without working out the follower's other openings. */
-  chancesOf(position: DuelPosition, given: Answer): Chances {
+  chancesOf(position: DuelPosition, given: DuelAnswer): Chances {
     const { step, mode, me, against } = position;
     if (step === 'opening' && against !== null) {
       return this.follower(mode, me).openingsAgainst(against)(given as Opening);
     }
     const option = this.options(position).find(({ answer }) => sameAnswer(answer, given));
-    return (option as Option).chances;
+    return (option as Option<DuelAnswer>).chances;
   }
 
   /** To the leader, before the deal. */

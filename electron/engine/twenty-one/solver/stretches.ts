@@ -2,10 +2,10 @@
  * An HD opening can land on 200,000 totals, but the follower's chances from there run in straight
  * lines between a few dozen corners. So they are worked out only at the ends of each stretch.
  */
-import type { Chances } from '#shared/advice.ts';
-import type { Thousandths } from '#shared/numbers.ts';
-import type { Opening } from '#shared/position.ts';
 import { addShare, noChances } from '#engine/chances.ts';
+import type { Chances } from '#shared/advice.ts';
+import type { Thousandths } from '#shared/games/twenty-one/points.ts';
+import type { Opening } from '#shared/games/twenty-one/types.ts';
 import { DEPENDENT_RANGE, MOST_CARDS, TARGET } from '../rules.ts';
 import type { CardSum } from './card-sum.ts';
 import type { Chase } from './chase.ts';

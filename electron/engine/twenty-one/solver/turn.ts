@@ -1,9 +1,9 @@
 /** The two optional cards that end a turn, solved backwards. Leader and follower share this. */
-import type { Chances } from '#shared/advice.ts';
-import type { DuelCardKind } from '#shared/games.ts';
-import type { Thousandths } from '#shared/numbers.ts';
-import type { CardAnswer } from '#shared/position.ts';
 import { addShare, isBetter, noChances, valueOf, type Option } from '#engine/chances.ts';
+import type { Chances } from '#shared/advice.ts';
+import type { CardAnswer } from '#shared/cards.ts';
+import type { Thousandths } from '#shared/games/twenty-one/points.ts';
+import type { DuelCardKind } from '#shared/games/twenty-one/types.ts';
 import { DEPENDENT_RANGE, MOST_CARDS, sizeOf, TARGET } from '../rules.ts';
 
 /** The lowest that a turn can end on. */

@@ -1,17 +1,18 @@
-import { TIE_RULES, type TieRule } from '#shared/games.ts';
-import type { GoldDukePosition } from '#shared/position.ts';
+import { RANKS } from '#shared/cards.ts';
+import type {
+  GoldDukeLayout,
+  GoldDukePosition,
+  GoldDukeRules,
+} from '#shared/games/goldduke/types.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { checkOneOf } from '../one-of.ts';
-import { ACE_POINTS, isOfferedCard, isOver, MAX_SEATS, TARGET } from './rules.ts';
+import { ACE_POINTS, pointsOf } from '../cards/card.ts';
+import type { SetPosition } from '../game.ts';
+import { checkTies, isOfferedCard, isOver, SEATS, TARGET } from './rules.ts';
 import { CARD_POINTS, countCards, countOf, FULL_DECK, sum } from './solver/hands.ts';
 import { CARDS_DEALT } from './solver/seat.ts';
 
 /** Every other seat draws an ace to one under the target. Enough is then left to end the round. */
-const MOST_POINTS_SEEN = (MAX_SEATS - 1) * (TARGET - 1 + ACE_POINTS);
-
-export function checkTies(ties: TieRule): TieRule {
-  return checkOneOf(ties, TIE_RULES, 'The rule for ties');
-}
+const MOST_POINTS_SEEN = (SEATS.highest - 1) * (TARGET - 1 + ACE_POINTS);
 
 /** Refuses a position in which no player could be offered a card. */
 export function checkGoldDukePosition({ ties, total, hand, up, seen }: GoldDukePosition): void {
@@ -40,4 +41,36 @@ function checkOneDeck(cards: readonly number[]): void {
     const name = points === ACE_POINTS ? 'aces' : `cards worth ${points}`;
     if (shown > most) throw new Refusal(`The deck has only ${most} ${name}, not ${shown}.`);
   }
+}
+
+/** Whether it is possible is the coach's business. */
+export function positionOf({ ties, hand, up, seen }: GoldDukeLayout): GoldDukePosition {
+  const points = hand.map(pointsOf);
+  const others = seen.map(pointsOf);
+  return {
+    game: 'goldduke',
+    ties,
+    total: sum(points),
+    hand: points,
+    up: pointsOf(up),
+    seen: others,
+  };
+}
+
+export function keyOf({ game, ties, hand, up, seen }: GoldDukePosition): string {
+  const sorted = (cards: readonly number[]): string => cards.toSorted((a, b) => a - b).join();
+  return [game, ties, sorted(hand), up, sorted(seen)].join(' ').trim();
+}
+
+/** Every two cards against every card of the dealer's. */
+export function firstDecisions({ ties }: GoldDukeRules): SetPosition<'goldduke'>[] {
+  const ranks = [...new Map(RANKS.map((rank) => [pointsOf(rank), rank])).values()];
+  const hands = ranks.flatMap((high, index) => ranks.slice(0, index + 1).map((low) => [high, low]));
+  return hands.flatMap((hand) =>
+    ranks.map((up) => ({
+      position: positionOf({ ties, hand, up, seen: [] }),
+      // The hidden card is never shown, so it need only be one that the deck still holds.
+      cards: [...hand, up, up],
+    })),
+  );
 }

@@ -1,5 +1,10 @@
-import type { DuelCardKind } from '#shared/games.ts';
-import { formatPoints, parsePoints, POINT, type Thousandths } from '#shared/numbers.ts';
+import {
+  formatPoints,
+  parsePoints,
+  POINT,
+  type Thousandths,
+} from '#shared/games/twenty-one/points.ts';
+import type { DuelCardKind } from '#shared/games/twenty-one/types.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Random } from '../random.ts';
 import type { SetDeal } from '../set-deal.ts';

@@ -1,7 +1,8 @@
 /** A GoldDuke table at one moment: a fold over the events that have been shown. */
 import type { CardFace } from '#shared/cards.ts';
-import type { Verdict } from '#shared/narration.ts';
-import type { GoldDukeProgress, Holder } from '#shared/round.ts';
+import { firstFrame, showResults, type TableFrame } from '#shared/frame.ts';
+import { withReasons, type RoundProgress } from '#shared/round.ts';
+import { goldDukeWording } from './wording.ts';
 
 export interface HandFrame {
   cards: { face: CardFace | null; moving: boolean }[];
@@ -10,15 +11,9 @@ export interface HandFrame {
   over: boolean;
 }
 
-export interface GoldDukeFrame {
+export interface GoldDukeFrame extends TableFrame {
   dealer: HandFrame;
   hands: HandFrame[];
-  turn: Holder | null;
-  /** Known once every card has landed. */
-  results: Verdict[] | null;
-  /** The chips are on their way, and `cash` has yet to change. */
-  paying: boolean;
-  cash: number[];
 }
 
 function emptyHand(): HandFrame {
@@ -26,18 +21,11 @@ function emptyHand(): HandFrame {
 }
 
 export function goldDukeFrame(
-  { setup, events }: GoldDukeProgress,
+  { setup, events }: RoundProgress<'goldduke'>,
   shown: number,
   underWay: number = 0,
 ): GoldDukeFrame {
-  const frame: GoldDukeFrame = {
-    dealer: emptyHand(),
-    hands: setup.seats.map(emptyHand),
-    turn: null,
-    results: null,
-    paying: false,
-    cash: setup.seats.map(({ cash }) => cash),
-  };
+  const frame = { ...firstFrame(setup), dealer: emptyHand(), hands: setup.seats.map(emptyHand) };
   for (const [index, event] of events.slice(0, shown + underWay).entries()) {
     const moving = index >= shown;
     if (event.type === 'turn') {
@@ -51,8 +39,7 @@ export function goldDukeFrame(
       dealer.cards = dealer.cards.map((card) => (card.face ? card : { face: event.card, moving }));
       if (!moving) dealer.total = event.total;
     } else if (event.type === 'settled') {
-      Object.assign(frame, { turn: null, results: event.results, paying: moving });
-      if (!moving) frame.cash = event.results.map(({ cash }) => cash);
+      showResults(frame, withReasons(event, goldDukeWording.reason), moving);
     }
   }
   return frame;

@@ -1,6 +1,19 @@
-/** A split in words, and in figures that still add up once they are rounded. */
+/** A result in its parts, in figures that still add up once they are rounded, and in words. */
 import { formatDollars } from './numbers.ts';
-import { noSplit, PARTS, type Part, type Split } from './review.ts';
+
+/**
+ * What a result is made of. Each part is signed, and together they add up to it.
+ * - `edge` and `seat`: what the seat was worth before the deal, against the dealer and head to head.
+ * - `gifts` and `errors`: what the opponent's choices gave away, and the player's own.
+ * - `ungraded`: the results of rounds that do not verify, which cannot be broken down.
+ */
+export const PARTS = ['edge', 'seat', 'gifts', 'errors', 'luck', 'ungraded'] as const;
+export type Part = (typeof PARTS)[number];
+export type Breakdown = Record<Part, number>;
+
+export function emptyBreakdown(): Breakdown {
+  return { edge: 0, seat: 0, gifts: 0, errors: 0, luck: 0, ungraded: 0 };
+}
 
 const NAMES: Record<Part, { gain: string; loss: string }> = {
   edge: { gain: 'the house edge', loss: 'the house edge' },
@@ -12,12 +25,12 @@ const NAMES: Record<Part, { gain: string; loss: string }> = {
 };
 
 /** To dollars or to cents. The parts that are nearest to rounding up do so, until the sum is kept. */
-export function roundSplit(split: Split, decimals: 0 | 2): Split {
+export function roundBreakdown(breakdown: Breakdown, decimals: 0 | 2): Breakdown {
   const scale = 10 ** decimals;
-  const floorOf = (part: Part): number => Math.floor(split[part] * scale);
-  const restOf = (part: Part): number => split[part] * scale - floorOf(part);
+  const floorOf = (part: Part): number => Math.floor(breakdown[part] * scale);
+  const restOf = (part: Part): number => breakdown[part] * scale - floorOf(part);
   const spare = Math.round(PARTS.reduce((sum, part) => sum + restOf(part), 0));
-  const rounded = noSplit();
+  const rounded = emptyBreakdown();
   PARTS.toSorted((first, second) => restOf(second) - restOf(first)).forEach((part, place) => {
     rounded[part] = (floorOf(part) + Number(place < spare)) / scale;
   });
@@ -25,8 +38,8 @@ export function roundSplit(split: Split, decimals: 0 | 2): Split {
 }
 
 /** "Down $340: the house edge took $95, mistakes $60, bad luck $185." */
-export function explainSplit(split: Split): string {
-  const dollars = roundSplit(split, 0);
+export function explainBreakdown(breakdown: Breakdown): string {
+  const dollars = roundBreakdown(breakdown, 0);
   const net = PARTS.reduce((sum, part) => sum + dollars[part], 0);
   const clause = (side: 'gain' | 'loss', verb: string): string =>
     PARTS.filter((part) => (side === 'gain' ? dollars[part] > 0 : dollars[part] < 0))

@@ -1,0 +1,82 @@
+import { cardCode } from '#shared/cards.ts';
+import { GOLDDUKE_COMPUTERS } from '#shared/games/goldduke/types.ts';
+import { CARD_ANSWERS, checkCardAnswer } from '../answers.ts';
+import { ACE_POINTS } from '../cards/card.ts';
+import { Deck } from '../cards/deck.ts';
+import { StackedDeck } from '../cards/stacked-deck.ts';
+import { valued } from '../chances.ts';
+import type { GameEngine, Solver } from '../game.ts';
+import { checkCoveredBet, largestCoveredBet, MIN_BET } from '../money.ts';
+import { createGoldDukeComputer } from './computers.ts';
+import { GoldDukeDealer } from './goldduke-dealer.ts';
+import { HumanGoldDukePlayer } from './human-player.ts';
+import { checkGoldDukePosition, firstDecisions, keyOf, positionOf } from './positions.ts';
+import { checkTies, DEALER_DRAWS_TO, DEFAULT_RULES, SEATS, TARGET } from './rules.ts';
+import { simulateGoldDuke, type GoldDukeBotView } from './simulation.ts';
+import { GoldDukeSolver } from './solver/solver.ts';
+import { Table } from './table.ts';
+
+export const goldDuke: GameEngine<'goldduke'> = {
+  version: 1,
+  rulebook: {
+    seats: SEATS,
+    headToHead: false,
+    defaults: DEFAULT_RULES,
+    roles: [null],
+    computers: GOLDDUKE_COMPUTERS,
+    figures: { target: TARGET, ace: ACE_POINTS, dealerDrawsTo: DEALER_DRAWS_TO },
+  },
+
+  open: () => null,
+  winner: () => null,
+  canSit: (cash) => cash >= MIN_BET,
+  largestBet: largestCoveredBet,
+  checkBet: checkCoveredBet,
+
+  play({ rules, seats }, { random, deal, ask, emit }) {
+    const players = seats.map(({ name, bet, cash }, seat) => {
+      const player = new HumanGoldDukePlayer(name, {
+        bet: () => bet,
+        wantsCard: (position) => ask(seat, position) === 1,
+      });
+      player.cash = cash;
+      return player;
+    });
+    const dealer = new GoldDukeDealer(deal ? new StackedDeck(random, deal) : new Deck(random));
+    new Table(dealer, players, { ...rules, onEvent: emit }).dealer.dealHand();
+    return null;
+  },
+  legalAnswers: () => CARD_ANSWERS,
+  checkAnswer: (_, answer) => checkCardAnswer(answer),
+  cardOf: (event) => ('card' in event && event.card ? cardCode(event.card) : null),
+
+  checkPosition: checkGoldDukePosition,
+  positionOf,
+  keyOf,
+  setPositions: firstDecisions,
+  createSolver,
+
+  botView: ({ total, hand, up, seen }): GoldDukeBotView => ({
+    total,
+    hand: hand.slice(),
+    up,
+    seen: seen.slice(),
+  }),
+  simulate: simulateGoldDuke,
+};
+
+function createSolver(): Solver<'goldduke'> {
+  const solver = new GoldDukeSolver();
+  return {
+    options: (position) => solver.options(position).map(valued),
+    move: (kind, position) =>
+      createGoldDukeComputer(kind, kind, solver).howManyCardsDoYouWant(position),
+    // A fuller table starts from the lone seat's value: seeing more cards counts as luck.
+    seatValue: ({ rules }) => solver.strategy(rules.ties).returns.perfect,
+    strategy({ ties }) {
+      const { returns, chart } = solver.strategy(checkTies(ties));
+      return { ties, returns: { ...returns }, chart: chart.map((column) => ({ ...column })) };
+    },
+    prepare: ({ rules }) => void solver.strategy(rules.ties),
+  };
+}

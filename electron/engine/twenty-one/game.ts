@@ -1,0 +1,120 @@
+import { POINT } from '#shared/games/twenty-one/points.ts';
+import { DUEL_COMPUTERS, type Pair } from '#shared/games/twenty-one/types.ts';
+import type { Range } from '#shared/numbers.ts';
+import { Refusal } from '#shared/refusal.ts';
+import type { RoundSeat } from '#shared/round.ts';
+import { CARD_ANSWERS } from '../answers.ts';
+import { valued } from '../chances.ts';
+import type { GameEngine, Solver } from '../game.ts';
+import { checkBet, MAX_BET } from '../money.ts';
+import { checkDuelAnswer, OPENINGS } from './answers.ts';
+import { checkDuelPosition, checkPairing } from './check-position.ts';
+import { createDuelComputer } from './computers.ts';
+import { randomCards, stackedCards } from './draw.ts';
+import { DuelMatch, type DuelSeat } from './match.ts';
+import { createDuelPlayer } from './player.ts';
+import {
+  attackRange,
+  canSit,
+  DEFAULT_RULES,
+  DEPENDENT_RANGE,
+  MOST_CARDS,
+  pairingOf,
+  TARGET,
+  type CardRange,
+} from './rules.ts';
+import { simulateDuel, type DuelBotView } from './simulation.ts';
+import { DuelSolver } from './solver/solver.ts';
+
+function endsOf({ lowest, highest }: CardRange): Range {
+  return { lowest, highest };
+}
+
+export const twentyOne: GameEngine<'twenty-one'> = {
+  version: 1,
+  rulebook: {
+    seats: { lowest: 2, highest: 2 },
+    headToHead: true,
+    defaults: DEFAULT_RULES,
+    roles: ['adult', 'youth'],
+    computers: DUEL_COMPUTERS,
+    figures: {
+      target: TARGET,
+      mostCards: MOST_CARDS,
+      dependent: endsOf(DEPENDENT_RANGE),
+      attack: {
+        youth: endsOf(attackRange('youth', 'regular')),
+        adult: endsOf(attackRange('adult', 'regular')),
+      },
+    },
+  },
+
+  open: () => ({ leader: 0, wins: [0, 0], draws: 0, winner: null }),
+  winner: ({ winner }) => winner,
+  canSit,
+  largestBet: () => MAX_BET,
+  checkBet,
+
+  play({ rules, carry, seats }, { random, deal, ask, emit }) {
+    const [{ bet }, other] = seats as Pair<RoundSeat>;
+    if (other.bet !== bet) throw new Refusal('The two players agree on one bet.');
+    const sides = seats.map(({ name, role, cash }, seat): DuelSeat => {
+      const player = createDuelPlayer(name, role);
+      player.addCash(cash - player.cash);
+      return { player, decide: (position) => ask(seat, position) };
+    }) as Pair<DuelSeat>;
+    const draw = deal ? stackedCards(random, deal) : randomCards(random);
+    const options = { lead: rules.lead, leader: carry.leader, onEvent: emit };
+    const match = new DuelMatch(rules.mode, sides, draw, options);
+    const [{ outcome }] = match.playRound(bet);
+    return {
+      leader: match.leader,
+      wins: [carry.wins[0] + Number(outcome === 'win'), carry.wins[1] + Number(outcome === 'lose')],
+      draws: carry.draws + Number(outcome === 'push'),
+      winner: match.winner,
+    };
+  },
+  legalAnswers: ({ step }) => (step === 'opening' ? OPENINGS : CARD_ANSWERS),
+  checkAnswer: checkDuelAnswer,
+  cardOf: (event) =>
+    event.type === 'card' ? `${event.kind === 'attack' ? '+' : '-'}${event.value / POINT}` : null,
+
+  checkPosition: checkDuelPosition,
+  positionOf: (layout) => layout,
+  keyOf: ({ game, mode, me, opponent, step, total, against }) =>
+    [game, mode, me, opponent, step, total, against ?? 'leads'].join(' '),
+  setPositions: () => [],
+  createSolver,
+
+  botView: ({ step, mode, me, opponent, total, against }): DuelBotView => {
+    const target = against === null ? null : against / POINT;
+    return { step, mode, me, opponent, total: total / POINT, against: target };
+  },
+  simulate: simulateDuel,
+};
+
+function createSolver(): Solver<'twenty-one'> {
+  const solver = new DuelSolver();
+  return {
+    options: (position) => solver.options(position).map(valued),
+    compare: (position, answer) => [
+      valued(solver.best(position)),
+      valued({ answer, chances: solver.chancesOf(position, answer) }),
+    ],
+    move: (kind, position) => checkDuelAnswer(position, createDuelComputer(kind, solver)(position)),
+    seatValue: ({ rules, carry, seats }, seat) =>
+      solver.value(pairingOf(rules, seats, carry.leader)) * (seat === carry.leader ? 1 : -1),
+    strategy(pairing) {
+      checkPairing(pairing);
+      const { opening, replies, ...rest } = solver.strategy(pairing);
+      return {
+        ...rest,
+        opening: { ...opening },
+        replies: replies.map(({ from, opening }) => ({ from, opening: { ...opening } })),
+      };
+    },
+    prepare({ rules, seats }) {
+      for (const leader of [0, 1] as const) solver.value(pairingOf(rules, seats, leader));
+    },
+  };
+}

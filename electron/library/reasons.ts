@@ -1,0 +1,18 @@
+/** The engine's events hold facts. The library's results come with a reason too, which is made here. */
+import type { RoundEvent, Settlement } from '#shared/game.ts';
+import { withReasons, type ExplainedSettlement, type SettledEvent } from '#shared/round.ts';
+
+export type Explained<Event> = Exclude<Event, SettledEvent> | ExplainedSettlement;
+
+export function explaining<Event extends RoundEvent>(
+  listener: (event: Explained<Event>) => void,
+  { reason }: { reason(settlement: Settlement, seat: number): string },
+): (event: Event) => void {
+  return (event: RoundEvent) =>
+    listener(
+      // A settlement without the engine's facts is a program's own, and has its reasons already.
+      event.type === 'settled' && 'target' in event
+        ? { type: event.type, results: withReasons(event, reason) }
+        : (event as Explained<Event>),
+    );
+}

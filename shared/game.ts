@@ -1,0 +1,37 @@
+/**
+ * The types that a game names. Given one game they are exact, and given none they cover all, which
+ * is how code outside a game's folders sees them.
+ */
+import type { GameTypes } from './games/registry.ts';
+
+export type Game = keyof GameTypes;
+
+/** The house rules, as one value. */
+export type Rules<G extends Game = Game> = GameTypes[G]['rules'];
+/** What outlasts a round at a table, such as the duel's score. Players may see all of it. */
+export type Carry<G extends Game = Game> = GameTypes[G]['carry'];
+/** What sets one seat apart from another, such as Youth and Adult. Null where nothing does. */
+export type Role<G extends Game = Game> = GameTypes[G]['role'];
+export type Computer<G extends Game = Game> = GameTypes[G]['computer'];
+/** All that a player may know when asked to decide, and all that a solver is given. */
+export type Position<G extends Game = Game> = GameTypes[G]['position'];
+export type Answer<G extends Game = Game> = GameTypes[G]['answer'];
+/** A fact that an onlooker could see. */
+export type RoundEvent<G extends Game = Game> = GameTypes[G]['event'];
+/** The last event of a round. */
+export type Settlement<G extends Game = Game> = GameTypes[G]['settlement'];
+/** The table at one moment of a round. */
+export type Frame<G extends Game = Game> = GameTypes[G]['frame'];
+/** The engine's numbers, for printing on the felt and in the rules. */
+export type Figures<G extends Game = Game> = GameTypes[G]['figures'];
+/** A position as a person sets it up. */
+export type Layout<G extends Game = Game> = GameTypes[G]['layout'];
+/** What a strategy is worked out for. */
+export type Topic<G extends Game = Game> = GameTypes[G]['topic'];
+export type Strategy<G extends Game = Game> = GameTypes[G]['strategy'];
+
+/** Answers are plain values, or flat records of them. */
+export function sameAnswer(first: Answer, second: Answer): boolean {
+  if (typeof first !== 'object' || typeof second !== 'object') return first === second;
+  return Object.entries(first).every(([key, value]) => Reflect.get(second, key) === value);
+}

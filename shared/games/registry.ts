@@ -1,0 +1,40 @@
+/** The games, in the lobby's order. Every other layer's registry is a mapped type over this one. */
+import type { Frame, Game } from '../game.ts';
+import type { RoundProgress } from '../round.ts';
+import type { Wording } from '../wording.ts';
+import { goldDukeFrame } from './goldduke/frame.ts';
+import type { GoldDukeTypes } from './goldduke/types.ts';
+import { goldDukeWording } from './goldduke/wording.ts';
+import { duelFrame } from './twenty-one/frame.ts';
+import type { DuelTypes } from './twenty-one/types.ts';
+import { duelWording } from './twenty-one/wording.ts';
+
+export interface GameTypes {
+  goldduke: GoldDukeTypes;
+  'twenty-one': DuelTypes;
+}
+
+interface SharedGame<G extends Game> {
+  wording: Wording<G>;
+  fold(round: RoundProgress<G>, shown: number, underWay: number): Frame<G>;
+}
+
+const SHARED: { [G in Game]: SharedGame<G> } = {
+  goldduke: { wording: goldDukeWording, fold: goldDukeFrame },
+  'twenty-one': { wording: duelWording, fold: duelFrame },
+};
+
+export const GAMES = Object.keys(SHARED) as [Game, ...Game[]];
+
+export function wordingOf<G extends Game>(game: G): Wording<G> {
+  return SHARED[game].wording;
+}
+
+/** The table once `shown` events have landed, with the next `underWay` in the air. */
+export function frameOf<G extends Game>(
+  round: RoundProgress<G>,
+  shown: number = round.events.length,
+  underWay: number = 0,
+): Frame<G> {
+  return SHARED[round.game].fold(round, shown, underWay);
+}

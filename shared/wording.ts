@@ -1,0 +1,26 @@
+/** Events and saves hold facts. Each game makes its own sentences from them. */
+import type { Answer, Game, Position, RoundEvent, Settlement } from './game.ts';
+import type { Setup } from './round.ts';
+
+export interface MoveWords {
+  /** For a button: "Hit". */
+  label: string;
+  /** Null for an answer that takes more than one press. */
+  key: string | null;
+  /** As advice: "Take no attack card". */
+  order: string;
+  /** Within a sentence: "hitting". */
+  doing: string;
+}
+
+export interface Wording<G extends Game> {
+  name: string;
+  formatTotal(total: number): string;
+  move(position: Position<G>, answer: Answer<G>): MoveWords;
+  /** What follows an order: "on 18 against the dealer’s 10". It may be empty. */
+  situation(position: Position<G>): string;
+  ask(position: Position<G>, name: string): string;
+  narrate(event: Exclude<RoundEvent<G>, Settlement<G>>, setup: Setup<G>): string;
+  /** Why a seat got its outcome: "22 beats 21". */
+  reason(settlement: Settlement<G>, seat: number): string;
+}
