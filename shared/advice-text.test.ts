@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { Coach } from '#engine/coach.ts';
+import { explainAdvice, explainChoice, formatChance, wordsFor } from './advice-text.ts';
+import { sameAnswer } from './game.ts';
 import { dealtPositions, duelPosition, goldDukePosition } from '#engine/testing/positions.ts';
-import { describeAnswer, explainAdvice, explainChoice, formatChance } from './advice-text.ts';
-import { sameAnswer } from './position.ts';
 
 const coach = new Coach();
 const eighteen = goldDukePosition([10, 8], 10);
@@ -16,7 +16,7 @@ test.each([
   [duelPosition({ step: 'attack' }), 0, 'No card'],
   [duelPosition(), { dependent: 0, attack: 2 }, '0 dependent, 2 attack'],
 ])('answer %# has its label', (position, answer, label) => {
-  expect(describeAnswer(position, answer)).toBe(label);
+  expect(wordsFor(position, answer).label).toBe(label);
 });
 
 test.each([

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { explainSplit, roundSplit } from './review-text.ts';
-import { noSplit, PARTS } from './review.ts';
+import { emptyBreakdown, explainBreakdown, PARTS, roundBreakdown } from './breakdown.ts';
 
 test.each([
   [
@@ -20,7 +19,7 @@ test.each([
   ],
   [{ ungraded: -25 }, 'Down $25: rounds that do not verify took $25.'],
 ])('%o reads "%s"', (parts, sentence) => {
-  expect(explainSplit({ ...noSplit(), ...parts })).toBe(sentence);
+  expect(explainBreakdown({ ...emptyBreakdown(), ...parts })).toBe(sentence);
 });
 
 test('rounded parts add up to the result, each within a unit, and nothing stays nothing', () => {
@@ -28,12 +27,18 @@ test('rounded parts add up to the result, each within a unit, and nothing stays 
   const cases = fc.tuple(fc.integer({ min: -1e6, max: 1e6 }), amount, amount, amount);
   fc.assert(
     fc.property(cases, fc.constantFrom(0, 2), ([net, edge, gifts, errors], decimals) => {
-      const split = { ...noSplit(), edge, gifts, errors, luck: net - edge - gifts - errors };
-      const rounded = roundSplit(split, decimals);
+      const breakdown = {
+        ...emptyBreakdown(),
+        edge,
+        gifts,
+        errors,
+        luck: net - edge - gifts - errors,
+      };
+      const rounded = roundBreakdown(breakdown, decimals);
       expect(PARTS.reduce((sum, part) => sum + rounded[part], 0)).toBeCloseTo(net, 6);
       for (const part of PARTS) {
-        expect(Math.abs(rounded[part] - split[part])).toBeLessThan(10 ** -decimals);
-        if (split[part] === 0) expect(rounded[part]).toBe(0);
+        expect(Math.abs(rounded[part] - breakdown[part])).toBeLessThan(10 ** -decimals);
+        if (breakdown[part] === 0) expect(rounded[part]).toBe(0);
       }
     }),
     { seed: 5, numRuns: 1000 },

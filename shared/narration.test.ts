@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
 import { playRound } from '#engine/round.ts';
 import { SetDeal } from '#engine/set-deal.ts';
-import { duelSetup, goldDukeSetup } from '#host/testing/profiles.ts';
-import { describeResult, narrate, narrateQuestion } from './narration.ts';
-import { resultsOf } from './round.ts';
+import { describeResult, explainResults, narrate, narrateQuestion } from './narration.ts';
+import { duelSetup, goldDukeSetup } from '#engine/testing/setups.ts';
 
 const play = (setup, cards, answers) =>
   playRound(setup, { below: () => 0 }, answers, new SetDeal(cards.split(' '))).progress;
@@ -50,7 +49,7 @@ test.each([
   ['KH 9C AS KD', [0], '19 loses to 21: −$25'],
   ['KH 9C AS KD 7H', [1], '26 is over 24: −$25'],
 ])('the result of %s gives its reason and amount', (cards, answers, text) => {
-  expect(describeResult(resultsOf(play(goldDukeSetup(), cards, answers))[0])).toBe(text);
+  expect(describeResult(explainResults(play(goldDukeSetup(), cards, answers))[0])).toBe(text);
 });
 
 test.each([

@@ -1,12 +1,6 @@
 import { expect, it } from 'vitest';
-import {
-  formatDollars,
-  formatNet,
-  formatPoints,
-  parseCount,
-  parseDollars,
-  parsePoints,
-} from './numbers.ts';
+import { formatPoints, parsePoints } from './games/twenty-one/points.ts';
+import { formatDollars, formatNet, parseCount, parseDollars } from './numbers.ts';
 
 it.each([
   [formatDollars(1234567), '$1,234,567'],

@@ -1,26 +1,33 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
-import { PARTS } from '#shared/review.ts';
-import { anyAnswer, playOut } from '#host/review/testing/histories.ts';
-import { replay } from '#host/replay.ts';
-import { SeededRandom } from '#host/seeds.ts';
-import { duelSetup, goldDukeSetup, seedOf } from '#host/testing/profiles.ts';
+import { expect, test } from 'vitest';
+import { PARTS } from '#shared/breakdown.ts';
+import { resultsOf } from '#shared/round.ts';
+import { breakDown } from './breakdown.ts';
 import { Coach } from './coach.ts';
-import { splitResult } from './split.ts';
+import { playRound } from './round.ts';
+import { SetDeal } from './set-deal.ts';
+import { playThrough } from './testing/rounds.ts';
+import { ANY_SETUP, duelSetup, goldDukeSetup } from './testing/setups.ts';
 
 const coach = new Coach();
 const sumOf = (numbers) => numbers.reduce((sum, number) => sum + number, 0);
+const NEEDS_A_CARD = Symbol();
 
-function splitOf(setup, setCards, answers, seat = 0) {
-  const round = { round: 1, rules: 1, setup, seed: seedOf(0), answers, setCards };
-  return splitResult(coach, replay(round), seat);
+function play(setup, cards, answers) {
+  const below = () => {
+    throw NEEDS_A_CARD;
+  };
+  return playRound(setup, { below }, answers, new SetDeal(cards));
 }
 
-test('standing on 10, 8 against a ten and losing splits as the reference values say', () => {
+const review = (setup, cards, answers, seat = 0) =>
+  breakDown(coach, play(setup, cards, answers), seat);
+
+test('standing on 10, 8 against a ten and losing breaks down as the reference values say', () => {
   const [edge, stand, hit] = [-0.037811588, -0.419059156, -0.373476358];
-  const { split, moments } = splitOf(goldDukeSetup(), ['10', '8', 'K', '10'], [0]);
-  expect(split.edge).toBeCloseTo(25 * edge, 6);
-  expect(split.errors).toBeCloseTo(25 * (stand - hit), 6);
+  const { breakdown, moments } = review(goldDukeSetup(), ['10', '8', 'K', '10'], [0]);
+  expect(breakdown.edge).toBeCloseTo(25 * edge, 6);
+  expect(breakdown.errors).toBeCloseTo(25 * (stand - hit), 6);
   expect(moments).toMatchObject([
     { type: 'cards', change: expect.closeTo(25 * (hit - edge), 6) },
     { type: 'decision', answer: 0, best: 1, grade: 'inaccuracy' },
@@ -31,82 +38,134 @@ test('standing on 10, 8 against a ten and losing splits as the reference values 
 test('a duel in which nobody takes a card has no luck: it is all seats and errors', () => {
   const none = [{ dependent: 0, attack: 0 }, 0, 0];
   const [leader, follower] = [0, 1].map(
-    (seat) => splitOf(duelSetup(), [], [...none, ...none], seat).split,
+    (seat) => review(duelSetup(), [], [...none, ...none], seat).breakdown,
   );
   expect(leader.seat).toBeCloseTo(25 * -0.083338102, 6);
   expect(leader).toMatchObject({ luck: 0, edge: 0, gifts: expect.closeTo(25, 6) });
   expect(follower).toMatchObject({ luck: 0, seat: -leader.seat, gifts: -leader.errors });
 });
 
-test('the parts add up to each seat’s result', () => {
-  const age = fc.constantFrom('youth', 'adult');
-  const setups = fc.oneof(
-    fc
-      .tuple(fc.integer({ min: 1, max: 7 }), fc.constantFrom('push', 'lose'))
-      .map(([seats, ties]) => goldDukeSetup(seats, ties)),
-    fc
-      .tuple(
-        fc.constantFrom('regular', 'hd'),
-        age,
-        age,
-        fc.constantFrom(0, 1),
-        fc.integer({ min: 10, max: 300 }),
-      )
-      .map(([mode, first, second, leader, bet]) => ({
-        ...duelSetup(mode, [first, second]),
-        leader,
-        bet,
-      })),
-  );
-  fc.assert(
-    fc.property(setups, fc.nat(), (setup, index) => {
-      const random = new SeededRandom(seedOf(`choices ${index}`));
-      const entry = playOut(1, setup, seedOf(index), (position) => anyAnswer(position, random));
-      entry.results.forEach(({ net }, seat) => {
-        const { split, moments } = splitResult(coach, replay(entry), seat);
-        expect(sumOf(PARTS.map((part) => split[part]))).toBeCloseTo(net, 5);
-        const swings = moments.filter(({ type }) => type === 'cards').map(({ change }) => change);
-        expect(sumOf(swings)).toBe(split.luck);
-        expect(split.errors).toBeLessThanOrEqual(0);
-        expect(split.gifts).toBeGreaterThanOrEqual(0);
-      });
-    }),
-    { seed: 5, numRuns: 400 },
-  );
+test('no money goes missing between the parts, and no choice gains', () => {
+  const check = (setup, seed) => {
+    const { played, last } = playThrough(setup, seed);
+    resultsOf(last).forEach(({ net }, seat) => {
+      const { breakdown } = breakDown(coach, played, seat);
+      expect(sumOf(PARTS.map((part) => breakdown[part]))).toBeCloseTo(net, 5);
+      expect(breakdown.errors).toBeLessThanOrEqual(0);
+      expect(breakdown.gifts).toBeGreaterThanOrEqual(0);
+    });
+  };
+  const setups = fc.oneof(ANY_SETUP.goldduke, ANY_SETUP['twenty-one']);
+  fc.assert(fc.property(setups, fc.nat(), check), { seed: 5, numRuns: 400 });
 });
 
-describe.each([
-  ['one-seat GoldDuke', goldDukeSetup(1, 'push')],
-  ['one-seat GoldDuke where ties lose', goldDukeSetup(1, 'lose')],
-  ['the duel', duelSetup('regular', ['youth', 'adult'])],
-  ['the HD duel, as follower', { ...duelSetup('hd'), leader: 1 }],
-])('over many rounds of %s', (name, setup) => {
-  const ROUNDS = 3000;
+/** Each card that can come next, with its chance. */
+function fromOneDeck(dealt) {
+  return ['2', '3', '4', '5', '6', '7', '8', '9', '10', 'A'].map((card) => {
+    const left = (card === '10' ? 16 : 4) - dealt.filter((other) => other === card).length;
+    return [card, left / (52 - dealt.length)];
+  });
+}
+const upTo = (most) => () => Array.from({ length: most }, (_, at) => [`${at + 1}`, 1 / most]);
 
-  function simulate(isPerfect) {
-    const random = new SeededRandom(seedOf(name));
-    const choose = (position, seat) => {
-      if (seat > 0) return coach.move('casual', position);
-      return isPerfect ? coach.move('perfect', position) : anyAnswer(position, random);
-    };
-    const splits = Array.from({ length: ROUNDS }, (_, index) => {
-      const entry = playOut(1, setup, seedOf(`${name} ${index}`), choose);
-      return splitResult(coach, replay(entry), 0).split;
-    });
-    const mean = (part) => sumOf(splits.map((split) => split[part])) / ROUNDS;
-    const variance = sumOf(splits.map(({ luck }) => (luck - mean('luck')) ** 2)) / (ROUNDS - 1);
-    return { luck: mean('luck'), errors: mean('errors'), margin: 3 * Math.sqrt(variance / ROUNDS) };
+/** A set deal knows ten-point cards by rank, and a deck has only four of each. */
+function asRanks(cards) {
+  let tens = 0;
+  return cards.map((card) => (card === '10' ? ['10', 'J', 'Q', 'K'][tens++ % 4] : card));
+}
+
+/** Every way that a round can go on from these cards, with its chance. */
+function* endings(game, cards, answers = [], chance = 1) {
+  let played;
+  try {
+    played = play(game.setup, game.spell?.(cards) ?? cards, answers);
+  } catch (error) {
+    if (error !== NEEDS_A_CARD) throw error;
+    for (const [card, share] of game.next(cards)) {
+      if (share > 0) yield* endings(game, [...cards, card], answers, chance * share);
+    }
+    return;
   }
+  const { question } = played.progress;
+  if (!question) yield { played, chance };
+  else yield* endings(game, cards, [...answers, game.choose(question, answers)], chance);
+}
 
-  test('a perfect player has no errors, and even luck', () => {
-    const { luck, errors, margin } = simulate(true);
-    expect(errors).toBe(0);
-    expect(Math.abs(luck)).toBeLessThan(margin);
-  });
+const goldDuke = (ties, hits) => ({
+  setup: goldDukeSetup(1, ties),
+  spell: asRanks,
+  next: fromOneDeck,
+  choose: ({ position }, answers) => Number(position.total < 24 && answers.length < hits),
+});
+const duel = (ages, leader) => ({
+  setup: duelSetup('regular', ages, leader),
+  next: upTo(ages[0] === 'youth' ? 10 : 15),
+  choose: ({ position: { step, against } }) =>
+    step === 'opening' ? { dependent: 0, attack: 1 } : Number(step === 'attack' && !against),
+});
 
-  test('a player who guesses has even luck too, and errors far beyond chance', () => {
-    const { luck, errors, margin } = simulate(false);
-    expect(Math.abs(luck)).toBeLessThan(margin);
-    expect(errors).toBeLessThan(-3 * margin);
-  });
+/** The expected swing of each run of cards, given all that was seen before it. */
+function expectedSwings(runs) {
+  const swings = new Map();
+  for (const { played, chance } of runs) {
+    for (const { type, from, change } of breakDown(coach, played, 0).moments) {
+      if (type !== 'cards') continue;
+      const seen = JSON.stringify(played.progress.events.slice(0, from), (key, value) =>
+        key === 'card' ? undefined : value,
+      );
+      swings.set(seen, (swings.get(seen) ?? 0) + chance * change);
+    }
+  }
+  return swings;
+}
+
+test.each([
+  ['standing on 18 against a ten', goldDuke('push', 0), ['10', '8'], '10'],
+  ['hitting 18 against a ten', goldDuke('push', 1), ['10', '8'], '10'],
+  ['hitting 18 twice against an ace, where ties lose', goldDuke('lose', 2), ['A', '7'], 'A'],
+])('%s, luck averages zero over every next card', (_, game, hand, up) => {
+  const runs = fromOneDeck([...hand, up]).flatMap(([hidden, chance]) => [
+    ...endings(game, [...hand, hidden, up], [], chance),
+  ]);
+  // The first is the deal's, which was chosen.
+  const later = [...expectedSwings(runs).values()].slice(1);
+  expect(later.length).toBeGreaterThan(0);
+  for (const swing of later) expect(swing).toBeCloseTo(0, 9);
+});
+
+test.each(['push', 'lose'])('where ties %s, the deal’s luck averages zero', (ties) => {
+  let swing = 0;
+  for (const [first, a] of fromOneDeck([])) {
+    for (const [second, b] of fromOneDeck([first])) {
+      for (const [up, c] of fromOneDeck([first, second])) {
+        const [{ played }] = endings(goldDuke(ties, 0), [first, second, '10', up]);
+        swing += a * b * c * breakDown(coach, played, 0).moments[0].change;
+      }
+    }
+  }
+  expect(swing).toBeCloseTo(0, 9);
+});
+
+test.each([
+  ['leader', duel(['adult', 'adult'], 0)],
+  ['follower', duel(['youth', 'youth'], 1)],
+])('for the duel’s %s, luck averages zero over every next card', (_, game) => {
+  const swings = expectedSwings(endings(game, []));
+  expect(swings.size).toBeGreaterThan(100);
+  for (const swing of swings.values()) expect(swing).toBeCloseTo(0, 9);
+});
+
+test.each([
+  ['ties that lose', goldDukeSetup(1, 'lose')],
+  ['a Youth against an Adult', duelSetup('regular', ['youth', 'adult'])],
+  ['the follower in HD', duelSetup('hd', ['adult', 'adult'], 1)],
+])('with %s, a perfect player has no errors, and even luck', (_, setup) => {
+  const choose = ({ seat, position }) => coach.move(seat > 0 ? 'casual' : 'perfect', position);
+  const parts = Array.from(
+    { length: 3000 },
+    (_, seed) => breakDown(coach, playThrough(setup, seed * 7919, choose).played, 0).breakdown,
+  );
+  const luck = parts.map(({ luck }) => luck);
+  expect(sumOf(parts.map(({ errors }) => errors))).toBe(0);
+  expect(Math.abs(sumOf(luck))).toBeLessThan(3 * Math.sqrt(sumOf(luck.map((each) => each ** 2))));
 });

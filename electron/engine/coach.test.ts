@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { AGES, DUEL_STEPS, MODES } from '#shared/games.ts';
+import { AGES, DUEL_STEPS, MODES } from '#shared/games/twenty-one/types.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { Coach } from './coach.ts';
+import { Coach } from '../library/coach.ts';
 import { dealtPositions, duelPosition, goldDukePosition, seeded } from './testing/positions.ts';
 
 const coach = new Coach();

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { cardCode } from '#shared/cards.ts';
 import { SetDeal } from '../set-deal.ts';
-import { randomFrom } from '../testing/rounds.ts';
 import { Deck } from './deck.ts';
 import { StackedDeck } from './stacked-deck.ts';
+import { randomFrom } from '../testing/rounds.ts';
 
 const draw = (deck, count) => Array.from({ length: count }, () => cardCode(deck.nextCard()));
 const stacked = (list) => new StackedDeck(randomFrom(1), new SetDeal(list.split(',')));

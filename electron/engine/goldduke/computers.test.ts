@@ -1,15 +1,16 @@
 import { expect, test } from 'vitest';
-import { GOLDDUKE_COMPUTERS, TIE_RULES } from '#shared/games.ts';
+import { GOLDDUKE_COMPUTERS, TIE_RULES } from '#shared/games/goldduke/types.ts';
+import { Deck } from '../cards/deck.ts';
 import { Coach } from '../coach.ts';
 import { playRound } from '../round.ts';
 import { SetDeal } from '../set-deal.ts';
-import { goldDukePosition, seeded } from '../testing/positions.ts';
-import { GOLDDUKE_CHARTS, GOLDDUKE_RETURNS } from '../testing/reference.ts';
 import { createGoldDukeComputer } from './computers.ts';
-import { Deck } from './deck.ts';
 import { GoldDukeDealer } from './goldduke-dealer.ts';
 import { GoldDukeSolver } from './solver/solver.ts';
 import { Table } from './table.ts';
+import { goldDukePosition, seeded } from '../testing/positions.ts';
+import { GOLDDUKE_CHARTS, GOLDDUKE_RETURNS } from '../testing/reference.ts';
+import { goldDukeSetup } from '../testing/setups.ts';
 
 const solver = new GoldDukeSolver();
 
@@ -43,9 +44,7 @@ test.each(GOLDDUKE_COMPUTERS)('%s, at a real table, earns its exact return', (ki
 
 test('neither the hidden card nor the seed changes advice or a computer’s move', () => {
   const coach = new Coach();
-  const seat = { playerId: null, computer: null, cash: 1000, bet: 10 };
-  const seats = ['Ada', 'Bea'].map((name) => ({ ...seat, name }));
-  const setup = { game: 'goldduke', ties: 'push', seats } as const;
+  const setup = goldDukeSetup(2);
   const dealerTotals = new Set();
   const opinions = ['2', '5', '9', 'K', 'A'].map((hidden) => {
     const play = (answers) => {

@@ -1,14 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { cardCode } from '#shared/cards.ts';
+import { Card } from '../cards/card.ts';
+import { StackedDeck } from '../cards/stacked-deck.ts';
 import { SetDeal } from '../set-deal.ts';
-import { randomFrom } from '../testing/rounds.ts';
-import { Card } from './card.ts';
 import { Dealer } from './dealer.ts';
 import { GoldDukeDealer } from './goldduke-dealer.ts';
 import { HumanGoldDukePlayer } from './human-player.ts';
 import { Player } from './player.ts';
-import { StackedDeck } from './stacked-deck.ts';
-import { Table } from './table.ts';
+import { randomFrom } from '../testing/rounds.ts';
+import { Table } from '../../library/goldduke-table.ts';
 
 const deckOf = (list) => new StackedDeck(randomFrom(1), new SetDeal(list.split(' ')));
 const codes = (holder) => holder.cards.map(cardCode).join(' ');

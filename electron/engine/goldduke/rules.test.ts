@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { RANKS } from '#shared/cards.ts';
-import { outcomeOf, pointsOf } from './rules.ts';
+import { pointsOf } from '../cards/card.ts';
+import { outcomeOf } from './rules.ts';
 
 it('counts courts as 10 and the ace as 11', () => {
   expect(RANKS.map(pointsOf)).toEqual([2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, 11]);

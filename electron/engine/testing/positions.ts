@@ -1,9 +1,10 @@
-import type { DuelPosition, GoldDukePosition } from '#shared/position.ts';
 import { hashOf, SeededRandom } from '#host/seeds.ts';
-import { Deck } from '../goldduke/deck.ts';
+import type { GoldDukePosition } from '#shared/games/goldduke/types.ts';
+import type { DuelPosition } from '#shared/games/twenty-one/types.ts';
+import { Deck } from '../cards/deck.ts';
 import { GoldDukeDealer } from '../goldduke/goldduke-dealer.ts';
 import { HumanGoldDukePlayer } from '../goldduke/human-player.ts';
-import { MAX_SEATS } from '../goldduke/rules.ts';
+import { SEATS } from '../goldduke/rules.ts';
 import { Table } from '../goldduke/table.ts';
 import { MIN_BET } from '../money.ts';
 import type { Random } from '../random.ts';
@@ -37,7 +38,7 @@ export function dealtPositions(label: string, rounds: number): GoldDukePosition[
   };
   for (let round = 0; round < rounds; round++) {
     const players = Array.from(
-      { length: (round % MAX_SEATS) + 1 },
+      { length: (round % SEATS.highest) + 1 },
       (_, seat) => new HumanGoldDukePlayer(`Seat ${seat}`, { bet: () => MIN_BET, wantsCard }),
     );
     const ties = round % 2 ? 'lose' : 'push';

@@ -1,6 +1,6 @@
 import type { Chances } from '#shared/advice.ts';
-import type { Age, DuelStep, Mode } from '#shared/games.ts';
-import type { Answer, DuelPosition } from '#shared/position.ts';
+import type { Answer } from '#shared/game.ts';
+import type { Age, DuelPosition, DuelStep, Mode } from '#shared/games/twenty-one/types.ts';
 import { best, mean, memo, surely } from './slow-chances.ts';
 
 export function range(from: number, to: number, step: number): number[] {

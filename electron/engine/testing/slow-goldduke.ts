@@ -1,5 +1,5 @@
 import type { Chances } from '#shared/advice.ts';
-import type { GoldDukePosition } from '#shared/position.ts';
+import type { GoldDukePosition } from '#shared/games/goldduke/types.ts';
 import { best, mean, memo, surely } from './slow-chances.ts';
 
 const VALUES = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11];

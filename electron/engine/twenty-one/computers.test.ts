@@ -1,15 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import { AGES, DUEL_COMPUTERS } from '#shared/games.ts';
-import { Coach } from '../coach.ts';
+import { AGES, DUEL_COMPUTERS } from '#shared/games/twenty-one/types.ts';
 import { playRound } from '../round.ts';
 import { SetDeal } from '../set-deal.ts';
+import { createDuelComputer, valueBetween } from './computers.ts';
+import { randomCards } from './draw.ts';
+import { DuelSolver } from './solver/solver.ts';
+import { Coach } from '../../library/coach.ts';
 import { duelPosition, seeded } from '../testing/positions.ts';
+import { duelSetup } from '../testing/setups.ts';
 import { gain } from '../testing/slow-chances.ts';
 import { slowDuel } from '../testing/slow-duel.ts';
-import { DuelAdapter } from './adapter.ts';
-import { randomCards } from './cards.ts';
-import { createDuelComputer, valueBetween } from './computers.ts';
-import { DuelSolver } from './solver/solver.ts';
+import { DuelAdapter } from '../../library/duel-adapter.ts';
 
 const coach = new Coach();
 const solver = new DuelSolver();
@@ -70,9 +71,7 @@ describe.each(MATCH_UPS)('the exact value of %s leading %s', (leading, following
 });
 
 test('the seed, and so the cards to come, never changes advice or a computer’s move', () => {
-  const seat = { playerId: null, computer: null, cash: 1000, age: 'adult' };
-  const seats = ['Ada', 'Bea'].map((name) => ({ ...seat, name }));
-  const setup = { game: 'twenty-one', mode: 'regular', leader: 0, bet: 10, seats };
+  const setup = duelSetup();
   const answers = [{ dependent: 0, attack: 2 }, 0, 0, { dependent: 0, attack: 1 }, 0, 1];
   const lastTotals = new Set();
   const opinions = ['one', 'two', 'three', 'four'].map((seed) => {

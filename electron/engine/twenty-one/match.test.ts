@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { SetDeal } from '../set-deal.ts';
+import { stackedCards } from './draw.ts';
+import { AdultPlayer, YouthPlayer } from './player.ts';
 import { randomFrom } from '../testing/rounds.ts';
 import sample from '../testing/sample-game.json';
-import { DuelAdapter } from './adapter.ts';
-import { stackedCards } from './cards.ts';
-import { AdultPlayer, YouthPlayer } from './player.ts';
+import { DuelAdapter } from '../../library/duel-adapter.ts';
 
 /** Plays turns that are written as the sample game writes them. */
 function matchOf(turns, { mode = 'hd', lead, ages = [], cash = [] } = {}) {

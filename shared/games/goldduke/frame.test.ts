@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest';
-import { goldDukeSetup } from '#host/testing/profiles.ts';
+import { goldDukeSetup } from '#engine/testing/setups.ts';
 import { resultsOf } from '#shared/round.ts';
-import { goldDukeFrame } from './goldduke-frame.ts';
-import { INDEXES, stagesOf } from './testing/rounds.ts';
+import { goldDukeFrame } from './frame.ts';
+import { playThrough } from '#engine/testing/rounds.ts';
 
-const games = INDEXES.map((index) => stagesOf(goldDukeSetup(1 + (index % 7)), index));
+const games = Array.from(
+  { length: 60 },
+  (_, index) => playThrough(goldDukeSetup(1 + (index % 7)), index).stages,
+);
 const rounds = games.map((stages) => stages.at(-1));
 const totalsOf = ({ dealer, hands }) => [dealer, ...hands].map(({ total }) => total);
 

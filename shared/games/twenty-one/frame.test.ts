@@ -1,12 +1,15 @@
 import { expect, test } from 'vitest';
-import { duelSetup } from '#host/testing/profiles.ts';
+import { duelSetup } from '#engine/testing/setups.ts';
 import { resultsOf } from '#shared/round.ts';
-import { duelFrame } from './duel-frame.ts';
-import { INDEXES, stagesOf } from './testing/rounds.ts';
+import { duelFrame } from './frame.ts';
+import { playThrough } from '#engine/testing/rounds.ts';
 
-const games = INDEXES.map((index) => stagesOf({ ...duelSetup('hd'), leader: index % 2 }, index));
+const games = Array.from(
+  { length: 60 },
+  (_, index) => playThrough(duelSetup('hd', undefined, index % 2), index).stages,
+);
 const rounds = games.map((stages) => stages.at(-1));
-const sum = (cards) => cards.reduce((total, { value, moving }) => total + (moving ? 0 : value), 0);
+const worth = ({ kind, value, moving }) => (moving ? 0 : kind === 'attack' ? value : -value);
 
 test('at each question the frame marks the seat and the step that are asked', () => {
   for (const stages of games) {
@@ -31,12 +34,13 @@ test('a step stays marked while its cards are dealt', () => {
 test('the sums count only cards that have landed, and money waits for the chips', () => {
   for (const round of rounds) {
     for (const shown of round.events.keys()) {
-      for (const { rows, sums, cash } of duelFrame(round, shown, 1).sides) {
-        expect(sums?.total ?? 0).toBe(sum(rows.attack) - sum(rows.dependent));
-        expect(cash).toBe(1000);
+      const { sides, cash } = duelFrame(round, shown, 1);
+      for (const { cards, sums } of sides) {
+        expect(sums?.total ?? 0).toBe(cards.reduce((total, card) => total + worth(card), 0));
       }
+      expect(cash).toEqual([1000, 1000]);
     }
-    const { sides } = duelFrame(round, round.events.length);
-    expect(sides.map(({ cash }) => cash)).toEqual(resultsOf(round).map(({ cash }) => cash));
+    const { cash } = duelFrame(round, round.events.length);
+    expect(cash).toEqual(resultsOf(round).map(({ cash }) => cash));
   }
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { TIE_RULES } from '#shared/games.ts';
-import { Coach } from '#engine/coach.ts';
+import { TIE_RULES } from '#shared/games/goldduke/types.ts';
+import { Coach } from '../../../library/coach.ts';
 import { dealtPositions, goldDukePosition } from '#engine/testing/positions.ts';
 import {
   GOLDDUKE_CHARTS,

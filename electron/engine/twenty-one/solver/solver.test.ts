@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { AGES, MODES } from '#shared/games.ts';
-import { Coach } from '#engine/coach.ts';
+import { AGES, MODES } from '#shared/games/twenty-one/types.ts';
+import { Coach } from '../../../library/coach.ts';
 import { duelPosition, seeded } from '#engine/testing/positions.ts';
 import { DUEL_VALUES, FOLLOWER_REPLIES, YOUTH_ADVANTAGE } from '#engine/testing/reference.ts';
 import { expectSameChances, gain, memo } from '#engine/testing/slow-chances.ts';

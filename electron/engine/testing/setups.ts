@@ -1,0 +1,53 @@
+import fc from 'fast-check';
+import { AGES, LEAD_RULES, MODES } from '#shared/games/twenty-one/types.ts';
+import { TIE_RULES } from '#shared/games/goldduke/types.ts';
+
+const seatOf = (index, rest) => ({
+  name: `Seat ${index + 1}`,
+  playerId: `player-${index + 1}`,
+  computer: null,
+  role: null,
+  cash: 1000,
+  bet: 25,
+  ...rest,
+});
+
+export function goldDukeSetup(seats = 1, ties = 'push') {
+  const seated = Array.from({ length: seats }, (_, index) => seatOf(index));
+  return { game: 'goldduke', rules: { ties }, carry: null, seats: seated };
+}
+
+export function duelSetup(mode = 'regular', ages = ['adult', 'adult'], leader = 0) {
+  return {
+    game: 'twenty-one',
+    rules: { mode, lead: 'alternate' },
+    carry: { leader, wins: [0, 0], draws: 0, winner: null },
+    seats: ages.map((role, index) => seatOf(index, { role })),
+  };
+}
+
+const oneOf = (values) => fc.constantFrom(...values);
+const bet = fc.integer({ min: 10, max: 300 });
+const seats = (fields, minLength, maxLength) =>
+  fc
+    .array(fc.record(fields), { minLength, maxLength })
+    .map((all) => all.map((rest, index) => seatOf(index, rest)));
+
+/** Any legal setup, for each game. The conformance suite fails for a game that has none. */
+export const ANY_SETUP = {
+  goldduke: fc
+    .tuple(oneOf(TIE_RULES), seats({ bet, cash: fc.integer({ min: 300, max: 9999 }) }, 1, 7))
+    .map(([ties, seats]) => ({ ...goldDukeSetup(0, ties), seats })),
+  'twenty-one': fc
+    .tuple(
+      fc.record({ mode: oneOf(MODES), lead: oneOf(LEAD_RULES) }),
+      oneOf([0, 1]),
+      bet,
+      seats({ role: oneOf(AGES), cash: fc.integer({ min: 1, max: 9999 }) }, 2, 2),
+    )
+    .map(([rules, leader, bet, seats]) => ({
+      ...duelSetup(rules.mode, [], leader),
+      rules,
+      seats: seats.map((seat) => ({ ...seat, bet })),
+    })),
+};
