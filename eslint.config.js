@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import prettier from 'eslint-config-prettier';
 import vue from 'eslint-plugin-vue';
@@ -6,7 +7,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 const TESTS = ['**/*.test.ts', '**/testing/**', 'e2e/**'];
-const LAYERS = ['main', 'cli', 'host', 'engine', 'preload', 'renderer', 'shared', 'build', 'e2e'];
+const LAYERS = 'main cli library host engine preload renderer shared build e2e'.split(' ');
 
 const NODE = { regex: '^node:', message: 'This layer runs without Node.' };
 const ELECTRON = { regex: '^electron($|/)', message: 'This layer runs without Electron.' };
@@ -15,6 +16,10 @@ const PACKAGES = {
   message: 'The engine imports no package, and nothing of Node.',
 };
 const CLIMBING = { regex: '^(\\.\\./){3}', message: 'Use an alias, such as #shared/.' };
+const ABOVE_SAVES = {
+  regex: '/(room|review|learning|simulation|threads)/|/service\\.ts$',
+  message: 'The saves are the bottom of the host.',
+};
 const SCHEMAS = {
   regex: '^zod($|/)|shared/(bridge|.*schemas)\\.ts$',
   allowTypeImports: true,
@@ -34,6 +39,28 @@ function layer(files, allowed, ...banned) {
     rules: { 'no-restricted-imports': ['error', { patterns: [boundary, CLIMBING, ...banned] }] },
   };
 }
+
+const GAMES = readdirSync('shared/games', { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => name);
+const ANY_GAME = `(${GAMES.join('|')})`;
+
+/** Only these may name a game: its own folders, the registries, and what is frozen as released. */
+const KNOWS_THE_GAMES = [
+  `**/{${GAMES.join(',')}}/**`,
+  '**/registry.ts',
+  'shared/games/schemas.ts',
+  'electron/library/**',
+  'electron/host/saves/format-1.ts',
+];
+const NAMING_A_GAME = [
+  `Literal[value=/^${ANY_GAME}$/]`,
+  `TemplateElement[value.raw=/^${ANY_GAME}$/]`,
+  `VLiteral[value=/^${ANY_GAME}$/]`,
+  `MemberExpression[object.name!='window'] > Identifier.property[name=/^${ANY_GAME}$/]`,
+  `Property > Identifier.key[name=/^${ANY_GAME}$/]`,
+  `Literal.source[value=/\\x2f${ANY_GAME}\\x2f/]`,
+].map((selector) => ({ selector, message: 'Ask this layer’s registry, and name no game here.' }));
 
 export default defineConfig(
   globalIgnores(['out', 'dist', 'test-results']),
@@ -78,11 +105,20 @@ export default defineConfig(
   layer('shared/**', ['shared'], NODE, ELECTRON),
   layer('electron/engine/**', ['engine', 'shared'], PACKAGES),
   layer('electron/host/**', ['host', 'engine', 'shared'], ELECTRON),
-  layer('electron/library.ts', ['host', 'engine', 'shared'], ELECTRON),
+  layer('electron/host/saves/**', ['host', 'engine', 'shared'], ELECTRON, ABOVE_SAVES),
+  layer('electron/library/**', ['library', 'host', 'engine', 'shared'], ELECTRON),
   layer('electron/cli/**', ['cli', 'host', 'engine', 'shared'], ELECTRON),
   layer('electron/main/**', ['main', 'host', 'shared']),
   layer('electron/preload/**', ['preload', 'shared'], NODE, SCHEMAS),
   layer('renderer/**', ['renderer', 'shared'], NODE, ELECTRON, SCHEMAS),
+  {
+    files: ['{shared,electron,renderer}/**/*.{ts,vue}'],
+    ignores: [...TESTS, ...KNOWS_THE_GAMES],
+    rules: {
+      'no-restricted-syntax': ['error', ...NAMING_A_GAME],
+      'vue/no-restricted-syntax': ['error', ...NAMING_A_GAME],
+    },
+  },
   {
     files: ['electron/engine/**'],
     ignores: TESTS,
