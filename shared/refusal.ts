@@ -26,12 +26,16 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+export function failureOf(error: unknown): Reply<never> {
+  const code = error instanceof Refusal ? error.code : 'failure';
+  return { ok: false, code, message: messageOf(error) };
+}
+
 export async function makeReply<Value>(work: () => Value | Promise<Value>): Promise<Reply<Value>> {
   try {
     return { ok: true, value: await work() };
   } catch (error) {
-    const code = error instanceof Refusal ? error.code : 'failure';
-    return { ok: false, code, message: messageOf(error) };
+    return failureOf(error);
   }
 }
 
