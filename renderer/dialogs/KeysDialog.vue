@@ -1,6 +1,8 @@
 <script setup lang="ts">
+import { GAMES } from '#shared/games/registry.ts';
 import { formatDollars } from '#shared/numbers.ts';
 import { DENOMINATIONS } from '../components/art/chips.ts';
+import { pagesOf } from '../games/pages.ts';
 import AppDialog from '../components/base/AppDialog.vue';
 
 const chips = DENOMINATIONS.map((value) => formatDollars(value)).join(', ');
@@ -18,9 +20,7 @@ const GROUPS: Record<string, Record<string, string>> = {
   'Your turn': {
     'Hit, or take the card': 'H',
     'Stand, or take no card': 'S',
-    'Dependent cards: fewer, more': '← →',
-    'Attack cards: fewer, more': '↓ ↑',
-    'Draw those cards': 'Enter',
+    ...Object.fromEntries(GAMES.flatMap((game) => Object.entries(pagesOf(game).keys ?? {}))),
   },
   'The coach': {
     Hint: 'C',

@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { GAME_NAMES } from '#shared/games.ts';
 import type { RoomView } from '#shared/room.ts';
-import AppDialog from '../components/base/AppDialog.vue';
-import SegmentedChoice from '../components/base/SegmentedChoice.vue';
+import { pagesOf } from '../games/pages.ts';
 import { useNavigation } from '../stores/navigation.ts';
 import { useRoom } from '../stores/room.ts';
-import { rulesPages } from './rules.ts';
+import { GAME_NAMES } from '../words.ts';
+import AppDialog from '../components/base/AppDialog.vue';
+import SegmentedChoice from '../components/base/SegmentedChoice.vue';
 
 const room = useRoom();
 const navigation = useNavigation();
-const page = computed(() => rulesPages((room.view as RoomView).rulebook)[navigation.game]);
+const page = computed(() => pagesOf(navigation.game).rules((room.view as RoomView).rulebook));
 </script>
 
 <template>

@@ -1,28 +1,26 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { GAME_NAMES, type Game } from '#shared/games.ts';
 import type { RoomView } from '#shared/room.ts';
+import type { Seating } from '#shared/table.ts';
+import { useNavigation } from '../stores/navigation.ts';
+import { useRoom } from '../stores/room.ts';
+import { GAME_NAMES } from '../words.ts';
+import { plainCopy } from './seating/draft.ts';
 import AppButton from '../components/base/AppButton.vue';
 import AppDialog from '../components/base/AppDialog.vue';
 import ProblemNote from '../components/base/ProblemNote.vue';
 import SegmentedChoice from '../components/base/SegmentedChoice.vue';
-import { useNavigation } from '../stores/navigation.ts';
-import { useRoom } from '../stores/room.ts';
-import { draftOf, seatingOf, type Draft } from './seating/draft.ts';
 import SeatingForm from './seating/SeatingForm.vue';
 
 const room = useRoom();
 const navigation = useNavigation();
 const view = computed(() => room.view as RoomView);
 
-const usual = view.value.usualSeatings;
-const drafts = ref<Record<Game, Draft> | null>(
-  usual && { goldduke: draftOf(usual.goldduke), 'twenty-one': draftOf(usual['twenty-one']) },
-);
+const drafts = ref(structuredClone(view.value.usualSeatings));
 const problem = ref<string | null>(null);
 
-async function sitDown(draft: Draft): Promise<void> {
-  const receipt = await room.openTable(seatingOf(draft));
+async function sitDown(draft: Seating): Promise<void> {
+  const receipt = await room.openTable(plainCopy(draft));
   problem.value = receipt.problem;
   if (receipt.done) navigation.show('table');
 }

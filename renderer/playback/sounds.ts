@@ -1,6 +1,6 @@
+import type { RoundEvent } from '#shared/game.ts';
 import { resultsOf, type RoundProgress } from '#shared/round.ts';
 import { playSound } from '../sound/sounds.ts';
-import type { RoundEvent } from './timeline.ts';
 
 /** The result is heard as the people at the table, taken together, would feel it. */
 function soundResult(round: RoundProgress): void {

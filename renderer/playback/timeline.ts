@@ -1,4 +1,5 @@
 /** When each event of a round starts to move and when it lands, in milliseconds at Normal speed. */
+import type { RoundEvent } from '#shared/game.ts';
 import type { RoundProgress } from '#shared/round.ts';
 import type { Speed } from '#shared/settings.ts';
 
@@ -12,8 +13,6 @@ const BETWEEN_CARDS_MS = 120;
 const DEALER_DRAW_MS = 500;
 const THINKING_MS = 600;
 const BREATH_MS = 300;
-
-export type RoundEvent = RoundProgress['events'][number];
 
 /** From `at` on, `shown` events have landed and the next `moving` are under way. */
 export interface Cue {
@@ -30,7 +29,7 @@ function lengthOf({ type }: RoundEvent): number {
 
 /** From the landing of the event before. It is negative where cards follow one another in the air. */
 function pauseBefore(round: RoundProgress, index: number): number {
-  const events: RoundEvent[] = round.events;
+  const { events } = round;
   const event = events[index] as RoundEvent;
   const afterCard = events[index - 1]?.type === 'card';
   switch (event.type) {

@@ -14,7 +14,7 @@ const board = useTemplateRef('board');
 /** The line of the history that is being replayed. */
 const line = ref<number | null>(null);
 watch(
-  () => review.subject,
+  () => review.historyKey,
   () => (line.value = null),
 );
 
@@ -41,7 +41,7 @@ async function closeReplay(): Promise<void> {
     <HistoryBoard
       v-if="review.player"
       ref="board"
-      :key="review.subject"
+      :key="review.historyKey"
       :player-id="review.player.id"
       @open="line = $event"
     />

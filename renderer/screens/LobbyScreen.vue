@@ -1,38 +1,26 @@
 <script setup lang="ts">
 import { Pencil } from '@lucide/vue';
 import { computed, ref } from 'vue';
-import type { CardFace } from '#shared/cards.ts';
-import { GAME_NAMES, GAMES, type Game } from '#shared/games.ts';
-import { formatDollars, formatPoints, POINT } from '#shared/numbers.ts';
+import type { Game } from '#shared/game.ts';
+import { GAMES } from '#shared/games/registry.ts';
+import { formatDollars } from '#shared/numbers.ts';
 import type { RoomView } from '#shared/room.ts';
-import DuelCard from '../components/art/DuelCard.vue';
-import PlayingCard from '../components/art/PlayingCard.vue';
+import { uiOf } from '../games/registry.ts';
+import { useNavigation } from '../stores/navigation.ts';
+import { useRoom } from '../stores/room.ts';
+import { GAME_NAMES } from '../words.ts';
+
 import AppButton from '../components/base/AppButton.vue';
 import PlayerName from '../components/base/PlayerName.vue';
 import ProblemNote from '../components/base/ProblemNote.vue';
 import GameTile from '../components/shell/GameTile.vue';
-import { useNavigation } from '../stores/navigation.ts';
-import { useRoom } from '../stores/room.ts';
 
-const PICTURED_HAND: CardFace[] = [
-  { rank: '3', suit: 'clubs' },
-  { rank: 'A', suit: 'spades' },
-  { rank: 'K', suit: 'hearts' },
-];
 const LISTED_PLAYERS = 3;
 
 const room = useRoom();
 const navigation = useNavigation();
 const view = computed(() => room.view as RoomView);
 const problem = ref<string | null>(null);
-
-const pitches = computed((): Record<Game, string> => {
-  const { goldduke, duel } = view.value.rulebook;
-  return {
-    goldduke: `Beat the dealer to ${goldduke.target}, alone or with up to ${goldduke.seats} at the table.`,
-    'twenty-one': `A duel to ${formatPoints(duel.target)}, against a friend or the computer, until one of you is broke.`,
-  };
-});
 
 function callOf(game: Game): string {
   if (view.value.table?.game !== game) return 'Play';
@@ -61,25 +49,17 @@ async function choose(game: Game): Promise<void> {
         v-for="game in GAMES"
         :key="game"
         :game="game"
-        :pitch="pitches[game]"
+        :pitch="uiOf(game).pitch(view.rulebook.games[game])"
         :call="callOf(game)"
         @choose="choose(game)"
         @rules="navigation.open('rules', game)"
         @seats="navigation.open('seating', game)"
       >
-        <template v-if="game === 'goldduke'">
-          <PlayingCard
-            v-for="card in PICTURED_HAND"
-            :key="card.rank"
-            :card="card"
-            :four-colour="room.settings.fourColour"
-          />
-        </template>
-        <template v-else>
-          <DuelCard kind="attack" :value="9 * POINT" />
-          <DuelCard kind="dependent" :value="2 * POINT" />
-          <DuelCard kind="attack" :value="14 * POINT" />
-        </template>
+        <component
+          :is="card"
+          v-for="(card, index) in uiOf(game).picture(room.settings.fourColour)"
+          :key="index"
+        />
       </GameTile>
     </div>
     <ProblemNote :message="problem" />

@@ -1,14 +1,15 @@
 <script setup lang="ts">
 import { ref } from 'vue';
-import { GAME_NAMES, type Game } from '#shared/games.ts';
+import type { Game } from '#shared/game.ts';
+import { GAMES } from '#shared/games/registry.ts';
+import { pagesOf } from '../games/pages.ts';
+import { useRoom } from '../stores/room.ts';
+import { GAME_NAMES } from '../words.ts';
 import SegmentedChoice from '../components/base/SegmentedChoice.vue';
 import ReviewPage from '../components/review/ReviewPage.vue';
-import DuelStrategy from '../components/strategy/DuelStrategy.vue';
-import GoldDukeStrategy from '../components/strategy/GoldDukeStrategy.vue';
-import { useRoom } from '../stores/room.ts';
 
 const room = useRoom();
-const game = ref<Game>(room.view?.table?.game ?? 'goldduke');
+const game = ref<Game>(room.view?.table?.game ?? GAMES[0]);
 </script>
 
 <template>
@@ -17,10 +18,6 @@ const game = ref<Game>(room.view?.table?.game ?? 'goldduke');
     <template #tools>
       <SegmentedChoice v-model="game" label="Game" hide-label :options="GAME_NAMES" />
     </template>
-    <component
-      :is="game === 'goldduke' ? GoldDukeStrategy : DuelStrategy"
-      v-if="room.view"
-      :rulebook="room.view.rulebook"
-    />
+    <component :is="pagesOf(game).Strategy" v-if="room.view" :rulebook="room.view.rulebook" />
   </ReviewPage>
 </template>

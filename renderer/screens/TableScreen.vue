@@ -1,31 +1,47 @@
 <script setup lang="ts">
-import { GAME_NAMES } from '#shared/games.ts';
-import TableCoach from '../components/coach/TableCoach.vue';
-import TableDock from '../components/controls/TableDock.vue';
-import LiveDuel from '../components/duel/LiveDuel.vue';
-import LiveGoldDuke from '../components/goldduke/LiveGoldDuke.vue';
-import RoundCommentary from '../components/shell/RoundCommentary.vue';
-import SeedStrip from '../components/shell/SeedStrip.vue';
+import { computed } from 'vue';
+import { uiOf } from '../games/registry.ts';
+import { useBets } from '../stores/bets.ts';
 import { usePlayback } from '../stores/playback.ts';
 import { useRoom } from '../stores/room.ts';
+import { GAME_NAMES } from '../words.ts';
+import TableCoach from '../components/coach/TableCoach.vue';
+import TableDock from '../components/controls/TableDock.vue';
+
+import RoundCommentary from '../components/shell/RoundCommentary.vue';
+import SeedStrip from '../components/shell/SeedStrip.vue';
 
 const room = useRoom();
 const playback = usePlayback();
+const bets = useBets();
+
+const table = computed(() => playback.room?.table);
+/** Between rounds the felt shows the seats as they are now, with their next bets. */
+const seats = computed(() =>
+  playback.betweenRounds || playback.sweeping ? bets.seats : playback.felt?.seats,
+);
+const bettingSeat = computed(() =>
+  playback.betweenRounds && bets.seats.length > 1 ? bets.bettor?.seat : null,
+);
 </script>
 
 <template>
-  <div v-if="playback.room?.table" class="table-screen">
-    <h1 class="visually-hidden">{{ GAME_NAMES[playback.room.table.game] }}</h1>
+  <div v-if="playback.room && table && playback.felt" class="table-screen">
+    <h1 class="visually-hidden">{{ GAME_NAMES[table.game] }}</h1>
     <div class="table" :class="{ sweeping: playback.sweeping }">
-      <LiveGoldDuke
-        v-if="playback.room.table.game === 'goldduke'"
-        :table="playback.room.table"
+      <component
+        :is="uiOf(table.game).Felt"
+        v-bind="playback.felt"
+        :seats="seats"
         :rulebook="playback.room.rulebook"
+        :four-colour="room.settings.fourColour"
+        :carry="table.carry"
+        :betting-seat="bettingSeat"
+        @choose="playback.betweenRounds && bets.selectSeat($event)"
       />
-      <LiveDuel v-else :table="playback.room.table" :rulebook="playback.room.rulebook" />
       <TableCoach />
     </div>
-    <TableDock :table="playback.room.table" :rulebook="playback.room.rulebook" />
+    <TableDock :table="table" :rulebook="playback.room.rulebook" />
     <SeedStrip v-if="room.settings.showSeeds" />
     <RoundCommentary />
   </div>

@@ -1,4 +1,4 @@
-/** The bets being put together for the next deal: one for each person, or the duel's shared one. */
+/** The bets being put together for the next deal: one for each person, or one that the seats share. */
 import { defineStore } from 'pinia';
 import { computed, ref, watch } from 'vue';
 import { formatDollars, parseDollars } from '#shared/numbers.ts';
@@ -7,7 +7,7 @@ import { playSound } from '../sound/sounds.ts';
 import { usePlayback } from './playback.ts';
 import { useRoom } from './room.ts';
 
-export interface Stake {
+interface Bettor {
   /** Both are null for the shared bet. */
   seat: number | null;
   name: string | null;
@@ -33,11 +33,13 @@ export const useBets = defineStore('bets', () => {
   const room = useRoom();
   const playback = usePlayback();
 
-  const stakes = computed((): Stake[] => {
+  const bettors = computed((): Bettor[] => {
     if (!playback.room?.table) return [];
     const { table, rulebook } = playback.room;
-    if (table.game === 'twenty-one') {
-      return [{ seat: null, name: null, last: table.bet, most: rulebook.bet.highest }];
+    if (rulebook.games[table.game].headToHead) {
+      return [
+        { seat: null, name: null, last: table.seats[0]?.bet ?? 0, most: rulebook.bet.highest },
+      ];
     }
     return table.seats.flatMap(({ name, computer, bet, maxBet }, seat) =>
       computer ? [] : [{ seat, name, last: bet, most: maxBet }],
@@ -47,23 +49,34 @@ export const useBets = defineStore('bets', () => {
   const drafts = ref<Draft[]>([]);
   const selected = ref(0);
   const problem = ref<string | null>(null);
-  const stake = computed(() => stakes.value[selected.value]);
+  const bettor = computed(() => bettors.value[selected.value]);
   const draft = computed(() => drafts.value[selected.value]);
   const amounts = computed(() =>
-    stakes.value.map(({ most }, index) =>
+    bettors.value.map(({ most }, index) =>
       Math.min(most, amountOf(drafts.value[index]?.text ?? '')),
     ),
   );
+
+  /** The table's seats, each with the bet that would be dealt. */
+  const seats = computed(() => {
+    const table = playback.room?.table;
+    return (table?.seats ?? []).map((each, index) => {
+      const place = bettors.value.findIndex(({ seat }) => seat === index || seat === null);
+      const isOut =
+        table?.winner !== null || (each.mustRebuy && bettors.value[place]?.seat !== null);
+      return { ...each, bet: isOut ? 0 : (amounts.value[place] ?? each.bet) };
+    });
+  });
 
   // A new round, table or bankroll starts the bets afresh. A new setting or name does not.
   watch(
     () => {
       const table = playback.room?.table;
-      const limits = stakes.value.map(({ last, most }) => [last, most]);
+      const limits = bettors.value.map(({ last, most }) => [last, most]);
       return JSON.stringify([table?.seating, table?.round?.seedHash, limits]);
     },
     () => {
-      drafts.value = stakes.value.map(({ last }) => ({ text: String(last), earlier: [] }));
+      drafts.value = bettors.value.map(({ last }) => ({ text: String(last), earlier: [] }));
       selected.value = 0;
       problem.value = null;
     },
@@ -81,8 +94,8 @@ export const useBets = defineStore('bets', () => {
   }
 
   function addChip(value: number): void {
-    if (!stake.value) return;
-    const { most } = stake.value;
+    if (!bettor.value) return;
+    const { most } = bettor.value;
     const wanted = (amounts.value[selected.value] ?? 0) + value;
     change(String(Math.min(wanted, most)));
     if (wanted > most) problem.value = `This bet can be ${formatDollars(most)} at most.`;
@@ -95,8 +108,13 @@ export const useBets = defineStore('bets', () => {
   }
 
   function select(index: number): void {
-    selected.value = (index + stakes.value.length) % stakes.value.length;
+    selected.value = (index + bettors.value.length) % bettors.value.length;
     problem.value = null;
+  }
+
+  function selectSeat(wanted: number): void {
+    const index = bettors.value.findIndex(({ seat }) => seat === wanted);
+    if (index >= 0) select(index);
   }
 
   async function deal(): Promise<void> {
@@ -122,10 +140,11 @@ export const useBets = defineStore('bets', () => {
   }
 
   return {
-    stakes,
-    stake,
+    bettors,
+    bettor,
     draft,
     amounts,
+    seats,
     selected,
     problem,
     type,
@@ -133,6 +152,7 @@ export const useBets = defineStore('bets', () => {
     undo,
     clear: () => change(''),
     select,
+    selectSeat,
     deal,
   };
 });

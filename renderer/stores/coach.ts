@@ -1,10 +1,12 @@
 /** Stands between an answer and the table, and gives hints. */
 import { defineStore } from 'pinia';
-import { computed, ref, shallowRef, watch } from 'vue';
+import { computed, ref, shallowReactive, shallowRef, watch } from 'vue';
 import { isCostly, type Advice, type Choice } from '#shared/advice.ts';
-import { sameAnswer, type Answer, type Opening } from '#shared/position.ts';
+import { sameAnswer, type Answer, type Game } from '#shared/game.ts';
+import { GAMES } from '#shared/games/registry.ts';
 import type { Question } from '#shared/round.ts';
 import { bridge } from '../bridge.ts';
+import { uiOf } from '../games/registry.ts';
 import { usePlayback } from './playback.ts';
 import { useRoom } from './room.ts';
 
@@ -20,8 +22,13 @@ export const useCoach = defineStore('coach', () => {
   /** Why the last hint or answer was refused. */
   const problem = ref<string | null>(null);
 
-  /** The opening that is being considered. It is kept from turn to turn. */
-  const counts = shallowRef<Opening>({ dependent: 0, attack: 2 });
+  const drafts = shallowReactive<Partial<Record<Game, Answer>>>({});
+  const game = computed(() => playback.round?.game ?? GAMES[0]);
+  /** The answer of several presses that is being put together. It is kept from turn to turn. */
+  const draft = computed({
+    get: () => drafts[game.value] ?? uiOf(game.value).drafts?.table,
+    set: (answer) => (drafts[game.value] = answer),
+  });
 
   const mode = computed(() => room.settings.coach);
   /** Stays the same while the question does, though each view brings a new object. */
@@ -34,7 +41,7 @@ export const useCoach = defineStore('coach', () => {
     hinting.value = false;
   }
   watch([moment, mode], reset, { flush: 'sync' });
-  watch(counts, () => (problem.value = null));
+  watch(draft, () => (problem.value = null));
 
   /** False if the table has moved on meanwhile. */
   async function consult({ position }: Question): Promise<boolean> {
@@ -84,7 +91,7 @@ export const useCoach = defineStore('coach', () => {
 
   return {
     mode,
-    counts,
+    draft,
     advice,
     hinting,
     stopped,

@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia';
 import { ref } from 'vue';
-import type { Game } from '#shared/games.ts';
+import type { Game } from '#shared/game.ts';
+import { GAMES } from '#shared/games/registry.ts';
 import type { Dialog, Screen } from '#shared/signals.ts';
 import { usePlayback } from './playback.ts';
 import { useRoom } from './room.ts';
@@ -12,7 +13,7 @@ export const useNavigation = defineStore('navigation', () => {
   const screen = ref<Screen>('lobby');
   const dialog = ref<Dialog | null>(null);
   /** The game that the rules and seating dialogs open on. */
-  const game = ref<Game>('goldduke');
+  const game = ref<Game>(GAMES[0]);
 
   function show(next: Screen): void {
     // Other screens know how the round ends, so its cards land first.
@@ -23,7 +24,7 @@ export const useNavigation = defineStore('navigation', () => {
 
   function open(next: Dialog, about?: Game): void {
     if (next === 'seating') playback.finish();
-    game.value = about ?? room.view?.table?.game ?? 'goldduke';
+    game.value = about ?? room.view?.table?.game ?? GAMES[0];
     dialog.value = next;
   }
 

@@ -5,6 +5,7 @@ import { computed, ref, shallowRef, watch } from 'vue';
 import type { RoomView } from '#shared/room.ts';
 import type { RoundView } from '#shared/round.ts';
 import { noteLanding } from '../input/landing.ts';
+import { feltOf } from '../playback/felt.ts';
 import { soundEvent } from '../playback/sounds.ts';
 import { SWEEP_MS, TEMPOS, timeline, type Cue } from '../playback/timeline.ts';
 import { useRoom } from './room.ts';
@@ -29,6 +30,15 @@ export const usePlayback = defineStore('playback', () => {
   /** The question that the player has been shown, and may answer now. */
   const question = computed(() => (playing.value ? null : (round.value?.question ?? null)));
   const betweenRounds = computed(() => !playing.value && !question.value);
+
+  /** The one fold of the live table. Before its first round, the felt is bare. */
+  const felt = computed(() => {
+    if (round.value) return feltOf(round.value, shown.value, moving.value);
+    if (!room.value?.table) return null;
+    const { game, seating, carry, seats } = room.value.table;
+    const setup = { game, rules: seating.rules, carry, seats };
+    return feltOf({ game, setup, events: [], question: null }, 0);
+  });
 
   /** Lands everything at once. */
   function finish(): void {
@@ -90,5 +100,5 @@ export const usePlayback = defineStore('playback', () => {
 
   watch(() => live.view, follow, { immediate: true, flush: 'sync' });
 
-  return { room, round, shown, moving, playing, sweeping, tempo, question, betweenRounds, finish };
+  return { room, round, felt, shown, playing, sweeping, tempo, question, betweenRounds, finish };
 });

@@ -24,16 +24,16 @@ export const useReview = defineStore('review', () => {
     return known[0] ?? players[0] ?? null;
   });
   /** Changes with the player and whenever the ledger may have, but not with the settings. */
-  const subject = computed(() =>
+  const historyKey = computed(() =>
     [player.value?.id, room.view?.revision, room.view?.nextSeedHash].join(),
   );
 
-  watch([subject, filter], () => (page.value = 0), { flush: 'sync' });
+  watch([historyKey, filter], () => (page.value = 0), { flush: 'sync' });
 
   bridge.onSignal((signal) => {
     if (signal.type !== 'grading') return;
     grading.value = signal.done < signal.total ? signal.done / signal.total : null;
   });
 
-  return { chosenId, filter, page, grading, player, subject };
+  return { chosenId, filter, page, grading, player, historyKey };
 });

@@ -1,7 +1,7 @@
 /** The newest view of the room, and every command that changes it. */
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef } from 'vue';
-import type { Answer } from '#shared/position.ts';
+import type { Answer, Game, Rules } from '#shared/game.ts';
 import type { Reply } from '#shared/refusal.ts';
 import type { RoomView } from '#shared/room.ts';
 import { DEFAULT_SETTINGS, type Settings } from '#shared/settings.ts';
@@ -68,3 +68,9 @@ export const useRoom = defineStore('room', () => {
     answer: (seat: number, answer: Answer) => send(bridge.answer, { seat, answer }),
   };
 });
+
+/** Those of the game's last table, or else its defaults. */
+export function rulesInForce<G extends Game>(game: G): Rules<G> {
+  const { usualSeatings, rulebook } = useRoom().view as RoomView;
+  return usualSeatings?.[game].rules ?? rulebook.games[game].defaults;
+}

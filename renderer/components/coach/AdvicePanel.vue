@@ -1,35 +1,41 @@
 <script setup lang="ts">
 /** Each choice with its chances and its worth, and one sentence. It needs no store. */
 import { computed } from 'vue';
-import { describeAnswer, explainAdvice, explainChoice, formatChance } from '#shared/advice-text.ts';
-import type { Advice } from '#shared/advice.ts';
+import { explainAdvice, explainChoice, formatChance, wordsFor } from '#shared/advice-text.ts';
+import type { Advice, Choice } from '#shared/advice.ts';
+import { sameAnswer, type Answer, type Position } from '#shared/game.ts';
 import { formatNet } from '#shared/numbers.ts';
-import { sameAnswer, type Answer, type Position } from '#shared/position.ts';
 import GradeTag from './GradeTag.vue';
 
 const props = defineProps<{
   position: Position;
   advice: Advice;
-  bet: number;
-  /** Of an opening's many choices, only this one is shown beside the best. */
+  stake: number;
+  /** Of the many answers that take several presses, only this one is shown beside the best. */
   chosen?: Answer;
 }>();
 
 const CHANCES = ['win', 'push', 'lose', 'over'] as const;
 
-const isBest = (answer: Answer): boolean => sameAnswer(answer, props.advice.best.answer);
-const rival = computed(() =>
-  props.advice.choices.find(({ answer }) => {
-    if (isBest(answer)) return false;
-    return typeof answer === 'number' || sameAnswer(answer, props.chosen ?? 0);
-  }),
+const hasKey = ({ answer }: Choice): boolean => wordsFor(props.position, answer).key !== null;
+const rivals = computed(() => {
+  const { advice, chosen } = props;
+  return advice.choices
+    .filter(({ answer }) => !sameAnswer(answer, advice.best.answer))
+    .filter((each) => hasKey(each) || (chosen !== undefined && sameAnswer(each.answer, chosen)));
+});
+const rows = computed(() =>
+  [props.advice.best, ...rivals.value].map((choice) => ({
+    ...choice,
+    label: wordsFor(props.position, choice.answer).label,
+  })),
 );
-const rows = computed(() => (rival.value ? [props.advice.best, rival.value] : [props.advice.best]));
 const sentence = computed(() => {
-  const { position, advice, bet } = props;
-  return rival.value && typeof rival.value.answer !== 'number'
-    ? explainChoice(position, advice, rival.value, bet)
-    : explainAdvice(position, advice, bet);
+  const { position, advice, stake } = props;
+  const drafted = rivals.value.find((choice) => !hasKey(choice));
+  return drafted
+    ? explainChoice(position, advice, drafted, stake)
+    : explainAdvice(position, advice, stake);
 });
 </script>
 
@@ -37,23 +43,23 @@ const sentence = computed(() => {
   <div class="advice">
     <p class="sentence">{{ sentence }}</p>
     <ul class="figures">
-      <li v-for="{ answer, value, grade, chances } in rows" :key="describeAnswer(position, answer)">
+      <li v-for="{ label, value, grade, chances } in rows" :key="label">
         <p class="choice">
-          <strong>{{ describeAnswer(position, answer) }}</strong>
+          <strong>{{ label }}</strong>
 
           <strong class="worth">
-            <span class="visually-hidden">Worth </span>{{ formatNet(value * bet, 2) }}
+            <span class="visually-hidden">Worth </span>{{ formatNet(value * stake, 2) }}
           </strong>
         </p>
         <div class="graded">
           <GradeTag :grade="grade" />
-          <div class="bar" aria-hidden="true">
+          <div v-if="chances" class="bar" aria-hidden="true">
             <span class="win" :style="{ flex: chances.win }"></span>
             <span class="push" :style="{ flex: chances.push }"></span>
             <span class="lose" :style="{ flex: chances.lose }"></span>
           </div>
         </div>
-        <p class="chances">
+        <p v-if="chances" class="chances">
           <span v-for="name in CHANCES" :key="name">
             {{ name }}
             <b>{{ formatChance(chances[name]).replace('under ', '<').replace('over ', '>') }}</b>

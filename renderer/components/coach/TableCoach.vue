@@ -1,51 +1,42 @@
 <script setup lang="ts">
 /** The coach's place on the table, where it hides no name, bet or total, and no card that counts. */
 import { X } from '@lucide/vue';
-import { computed } from 'vue';
-import { explainChoice } from '#shared/advice-text.ts';
-import { sameAnswer } from '#shared/position.ts';
-import type { Question } from '#shared/round.ts';
+import { computed, toRef } from 'vue';
+import { uiOf } from '#renderer/games/registry.ts';
 import { useCoach } from '#renderer/stores/coach.ts';
 import { usePlayback } from '#renderer/stores/playback.ts';
+import { explainChoice, wordsFor } from '#shared/advice-text.ts';
+import { sameAnswer } from '#shared/game.ts';
 import AppButton from '../base/AppButton.vue';
 import AdvicePanel from './AdvicePanel.vue';
 import CoachWarning from './CoachWarning.vue';
 
 const playback = usePlayback();
 const coach = useCoach();
+const asked = toRef(playback, 'question');
 
-function placeFor({ seat, position }: Question, seats: number): string {
-  if (position.game === 'goldduke') return seats === 1 ? 'beside-hand' : 'beside-dealer';
-  // The asker's rows are empty at the opening. After it, only the other's total matters.
-  return `side-${position.step === 'opening' ? seat : 1 - seat}`;
-}
-
-const asked = computed(() => {
+const place = computed(() => {
   const { question, round } = playback;
-  if (!question || !round) return null;
-  const { setup } = round;
-  return {
-    position: question.position,
-    place: placeFor(question, setup.seats.length),
-    bet: setup.game === 'goldduke' ? (setup.seats[question.seat]?.bet ?? 0) : setup.bet,
-  };
+  return question && round && uiOf(round.game).coachPlace(question, round.setup);
 });
 
-const betterCounts = computed(() => {
-  const best = coach.advice?.best.answer;
-  return typeof best === 'object' && !sameAnswer(best, coach.counts) ? best : null;
+/** The best answer, if it takes several presses and is not the one being put together. */
+const betterDraft = computed(() => {
+  const [best, { question }, { draft }] = [coach.advice?.best.answer, playback, coach];
+  if (best === undefined || draft === undefined || !question) return null;
+  return wordsFor(question.position, best).key === null && !sameAnswer(best, draft) ? best : null;
 });
 </script>
 
 <template>
   <div class="stage-box">
     <div class="stage">
-      <div class="coach" :class="asked?.place">
+      <div class="coach" :class="place">
         <CoachWarning
           v-if="asked && coach.stopped && coach.advice"
           class="panel"
           :grade="coach.stopped.grade"
-          :sentence="explainChoice(asked.position, coach.advice, coach.stopped, asked.bet)"
+          :sentence="explainChoice(asked.position, coach.advice, coach.stopped, asked.stake)"
           @play-anyway="coach.play(coach.stopped.answer)"
           @rethink="coach.rethink"
           @show-me="coach.showMe"
@@ -56,8 +47,8 @@ const betterCounts = computed(() => {
               v-if="coach.advice"
               :position="asked.position"
               :advice="coach.advice"
-              :bet="asked.bet"
-              :chosen="coach.counts"
+              :stake="asked.stake"
+              :chosen="coach.draft"
             />
             <p v-else class="muted">Working it out…</p>
             <AppButton
@@ -69,10 +60,10 @@ const betterCounts = computed(() => {
               @click="coach.toggleHint"
             />
             <AppButton
-              v-if="betterCounts"
+              v-if="betterDraft"
               class="use-best"
               keys="U"
-              @click="coach.counts = betterCounts"
+              @click="coach.draft = betterDraft"
             >
               Use best
             </AppButton>
@@ -153,7 +144,7 @@ const betterCounts = computed(() => {
   line-height: 1.25;
 }
 
-/* Over one side's two rows of the duel, between its name and its sum. */
+/* Over one side's cards, between its name and its sum. */
 .side-0,
 .side-1 {
   position: fixed;

@@ -1,28 +1,31 @@
 <script setup lang="ts">
 import { ChevronLeft, ChevronRight, Undo2, X } from '@lucide/vue';
 import { computed, useId } from 'vue';
-import { formatDollars } from '#shared/numbers.ts';
-import type { TableView } from '#shared/table.ts';
+import { uiOf } from '#renderer/games/registry.ts';
 import { useBets } from '#renderer/stores/bets.ts';
-import CasinoChip from '../art/CasinoChip.vue';
+import { formatDollars } from '#shared/numbers.ts';
+import type { Rulebook } from '#shared/room.ts';
+import type { TableView } from '#shared/table.ts';
 import { DENOMINATIONS } from '../art/chips.ts';
+import CasinoChip from '../art/CasinoChip.vue';
 import AppButton from '../base/AppButton.vue';
 import PlayerName from '../base/PlayerName.vue';
 import ProblemNote from '../base/ProblemNote.vue';
 import StakeWarning from './StakeWarning.vue';
 
-const props = defineProps<{ table: TableView }>();
+const props = defineProps<{ table: TableView; rulebook: Rulebook }>();
 const bets = useBets();
 const id = useId();
 
-const bettor = computed(() => (bets.stakes.length > 1 ? bets.stake?.name : null));
-const leader = computed(
-  () => props.table.game === 'twenty-one' && props.table.seats[props.table.leader].name,
-);
+const bettor = computed(() => (bets.bettors.length > 1 ? bets.bettor?.name : null));
+const leader = computed(() => {
+  const { game, carry, seats } = props.table;
+  return seats[uiOf(game).leader?.(carry) ?? -1]?.name;
+});
 const amount = computed(() => bets.amounts[bets.selected] ?? 0);
-/** Only the duel's bet can be more than a player has. */
+/** Only a shared bet can be more than a player has. */
 const short = computed(() =>
-  props.table.game === 'twenty-one'
+  props.rulebook.games[props.table.game].headToHead
     ? props.table.seats.filter(({ cash }) => cash < amount.value)
     : [],
 );

@@ -1,21 +1,21 @@
 <script setup lang="ts">
 import { Trophy } from '@lucide/vue';
 import { computed, ref } from 'vue';
-import { formatDollars } from '#shared/numbers.ts';
-import type { DuelTable } from '#shared/table.ts';
 import { useNavigation } from '#renderer/stores/navigation.ts';
 import { useRoom } from '#renderer/stores/room.ts';
+import { formatDollars } from '#shared/numbers.ts';
+import type { TableView } from '#shared/table.ts';
 
 import AppButton from '../base/AppButton.vue';
 import PlayerName from '../base/PlayerName.vue';
 import ProblemNote from '../base/ProblemNote.vue';
 
-const props = defineProps<{ table: DuelTable }>();
+const props = defineProps<{ table: TableView }>();
 const room = useRoom();
 const navigation = useNavigation();
 const problem = ref<string | null>(null);
 
-const winner = computed(() => props.table.seats[props.table.winner ?? 0]);
+const winner = computed(() => props.table.seats[props.table.winner ?? 0]?.name ?? '');
 const broke = computed(() =>
   props.table.seats.flatMap(({ playerId, mustRebuy }) => (playerId && mustRebuy ? [playerId] : [])),
 );
@@ -34,7 +34,7 @@ async function rematch(): Promise<void> {
   <div class="match-end panel">
     <Trophy class="trophy" :stroke-width="1.1" aria-hidden="true" />
     <div role="alert">
-      <h2><PlayerName :name="winner.name" /> <span>wins the match</span></h2>
+      <h2><PlayerName :name="winner" /> <span>wins the match</span></h2>
       <p v-for="({ name, cash }, seat) in table.seats" :key="seat" class="standing">
         <PlayerName :name="name" /> <strong class="figures">{{ formatDollars(cash) }}</strong>
       </p>

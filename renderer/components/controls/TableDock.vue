@@ -1,11 +1,11 @@
 <script setup lang="ts">
 /** The controls under the table: whichever set the moment calls for. */
 import { computed, onMounted, useTemplateRef, watch } from 'vue';
-import type { Rulebook } from '#shared/room.ts';
-import type { TableView } from '#shared/table.ts';
 import { useCoach } from '#renderer/stores/coach.ts';
 import { useNavigation } from '#renderer/stores/navigation.ts';
 import { usePlayback } from '#renderer/stores/playback.ts';
+import type { Rulebook } from '#shared/room.ts';
+import type { TableView } from '#shared/table.ts';
 import BetControls from './BetControls.vue';
 import MatchEnd from './MatchEnd.vue';
 import RebuyOffer from './RebuyOffer.vue';
@@ -20,7 +20,7 @@ const dock = useTemplateRef('dock');
 const broke = computed(() => props.table.seats.find(({ mustRebuy }) => mustRebuy));
 const phase = computed(() => {
   if (!playback.betweenRounds) return 'turn';
-  if (props.table.game === 'twenty-one' && props.table.winner !== null) return 'match-end';
+  if (props.table.winner !== null) return 'match-end';
   return broke.value ? 'rebuy' : 'bet';
 });
 
@@ -72,9 +72,9 @@ watch(
     @click="followKey"
   >
     <TurnControls v-if="phase === 'turn'" :rulebook="rulebook" />
-    <MatchEnd v-else-if="phase === 'match-end' && table.game === 'twenty-one'" :table="table" />
+    <MatchEnd v-else-if="phase === 'match-end'" :table="table" />
     <RebuyOffer v-else-if="broke" :seat="broke" :rulebook="rulebook" />
-    <BetControls v-else :table="table" />
+    <BetControls v-else :table="table" :rulebook="rulebook" />
   </section>
 </template>
 

@@ -2,70 +2,50 @@
 /** The controls of a round in play. They stay put, inactive, while its cards move. */
 import { Lightbulb } from '@lucide/vue';
 import { computed } from 'vue';
-import { formatPoints } from '#shared/numbers.ts';
-import type { Rulebook } from '#shared/room.ts';
-import { duelFrame } from '#renderer/playback/duel-frame.ts';
-import { goldDukeFrame } from '#renderer/playback/goldduke-frame.ts';
+import { uiOf } from '#renderer/games/registry.ts';
 import { useCoach } from '#renderer/stores/coach.ts';
 import { usePlayback } from '#renderer/stores/playback.ts';
 import { useRoom } from '#renderer/stores/room.ts';
+import type { Rulebook } from '#shared/room.ts';
+import { nameOf } from '#shared/round.ts';
 import AppButton from '../base/AppButton.vue';
 import PlayerName from '../base/PlayerName.vue';
 import ProblemNote from '../base/ProblemNote.vue';
-import AnswerControls from './AnswerControls.vue';
 
 const props = defineProps<{ rulebook: Rulebook }>();
 const room = useRoom();
 const playback = usePlayback();
 const coach = useCoach();
 
-const moment = computed(() => {
-  const { round, shown, moving } = playback;
-  if (!round) return null;
-  const frame =
-    round.game === 'goldduke'
-      ? { step: null, turn: goldDukeFrame(round, shown, moving).turn }
-      : duelFrame(round, shown, moving);
-  const seat = typeof frame.turn === 'number' ? round.setup.seats[frame.turn] : undefined;
-  return { step: frame.step, seat, name: frame.turn === 'dealer' ? 'Dealer' : seat?.name };
+const turn = computed(() => {
+  if (!playback.felt) return null;
+  const { setup, frame } = playback.felt;
+  const { headToHead, figures } = props.rulebook.games[setup.game];
+  const ui = uiOf(setup.game);
+  const seat = typeof frame.turn === 'number' ? setup.seats[frame.turn] : undefined;
+  const prompt = seat?.computer === null ? ui.prompt(frame, seat.role, figures) : null;
+  const name = frame.turn === null ? null : nameOf(frame.turn, setup);
+  // Head to head, the controls would seem to be the opponent's, so they show only for a person.
+  return { frame, name, prompt, Controls: headToHead && !prompt ? null : ui.Controls };
 });
-
-/** The duel's controls differ from step to step, so they show only in a person's turn. */
-const answerable = computed(
-  () => playback.room?.table?.game === 'goldduke' || moment.value?.seat?.computer === null,
-);
 const inactive = computed(
   () => !playback.question || room.sending || coach.checking || coach.stopped !== null,
 );
-
-const prompt = computed(() => {
-  const { step, seat } = moment.value ?? {};
-  if (step === 'opening') return 'How many cards?';
-  if (!step || !seat || !('age' in seat)) return 'Another card?';
-  const { dependent, attack } = props.rulebook.duel;
-  const [sign, { lowest, highest }] =
-    step === 'attack' ? ['+', attack[seat.age]] : ['−', dependent];
-  return `One more ${step} card, ${sign}${formatPoints(lowest)} to ${sign}${formatPoints(highest)}?`;
-});
 </script>
 
 <template>
-  <div
-    class="turn"
-    :class="{ opening: answerable && moment?.step === 'opening' }"
-    @input="coach.problem = null"
-  >
-    <p v-if="moment?.name" class="prompt" :class="{ alone: !answerable }">
-      <PlayerName :name="moment.name" />
-      <span v-if="moment.seat?.computer === null" class="small muted">{{ prompt }}</span>
-      <span v-else class="small muted">is playing…</span>
+  <div class="turn" @input="coach.problem = null">
+    <p v-if="turn?.name" class="prompt" :class="{ alone: !turn.Controls }">
+      <PlayerName :name="turn.name" />
+      <span class="small muted">{{ turn.prompt ?? 'is playing…' }}</span>
     </p>
-    <template v-if="answerable">
-      <AnswerControls
-        v-model:counts="coach.counts"
+    <template v-if="turn?.Controls">
+      <component
+        :is="turn.Controls"
+        v-model:draft="coach.draft"
         class="answers"
-        :step="moment?.step ?? null"
-        :most="rulebook.duel.mostCards"
+        :question="playback.question"
+        :frame="turn.frame"
         :inactive="inactive"
         @answer="coach.propose"
       />
@@ -95,7 +75,7 @@ const prompt = computed(() => {
   height: 100%;
 }
 
-.opening {
+.turn:has(> .wide) {
   grid-template-columns: 9.4em 31em 10em auto;
 }
 

@@ -1,25 +1,25 @@
 <script setup lang="ts">
 /** A bet on the felt. While it is being paid, its chips travel between the named places. */
 import { useTemplateRef, watch } from 'vue';
-import { formatDollars } from '#shared/numbers.ts';
 import { fly, transformTo } from '#renderer/playback/motion.ts';
 import { PAYOUT_MS } from '#renderer/playback/timeline.ts';
+import { formatDollars } from '#shared/numbers.ts';
 import ChipStack from '../art/ChipStack.vue';
 
 /** Winnings, if there are any, come `from` one place; then all the chips go `to` another. */
 export interface Payout {
-  from: string | null;
-  to: string | null;
+  winnings: { amount: number; from: string } | null;
+  to: string;
 }
 
 const props = defineProps<{ amount: number; payout: Payout | null; lit?: boolean }>();
 const stake = useTemplateRef('stake');
 const winnings = useTemplateRef('winnings');
 
-function pay(chips: HTMLElement | null, from: string | null, to: string | null): void {
+function pay(chips: HTMLElement | null, from: string | null, to: string): void {
   if (!chips) return;
   const start = from ? { transform: transformTo(chips, from), opacity: 0 } : { transform: 'none' };
-  const end = to ? `${transformTo(chips, to)} scale(0.7)` : 'none';
+  const end = `${transformTo(chips, to)} scale(0.7)`;
   const keyframes = [
     start,
     { transform: 'none', opacity: 1, offset: 0.4 },
@@ -35,7 +35,7 @@ watch(
   () => {
     if (!props.payout) return;
     pay(stake.value, null, props.payout.to);
-    pay(winnings.value, props.payout.from, props.payout.to);
+    pay(winnings.value, props.payout.winnings?.from ?? null, props.payout.to);
   },
   { flush: 'post' },
 );
@@ -43,8 +43,8 @@ watch(
 
 <template>
   <div class="circle" :class="{ lit }">
-    <div v-if="payout?.from" ref="winnings" class="chips winnings">
-      <ChipStack :amount="amount" />
+    <div v-if="payout?.winnings" ref="winnings" class="chips winnings">
+      <ChipStack :amount="payout.winnings.amount" />
     </div>
     <div v-if="payout" ref="stake" class="chips"><ChipStack :amount="amount" /></div>
     <div v-else :key="amount" class="chips placed"><ChipStack :amount="amount" /></div>

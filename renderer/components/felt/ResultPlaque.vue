@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { describePayout, type Verdict } from '#shared/narration.ts';
+import { describePayout } from '#shared/narration.ts';
+import type { ExplainedResult } from '#shared/round.ts';
 
 /** `stacked` puts the amount under the reason, where there is no room beside it. */
-defineProps<{ result: Verdict; stacked?: boolean }>();
+defineProps<{ result: ExplainedResult; stacked?: boolean }>();
 </script>
 
 <template>

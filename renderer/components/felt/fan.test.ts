@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { seatLayout } from '../goldduke/seat-layout.ts';
+import { seatLayout } from './seat-layout.ts';
 import { CARD_HEIGHT, fan } from './fan.ts';
 
 test.each([1, 2, 3, 4, 5, 6, 7])('with %i seats, any hand fits and shows every index', (seats) => {

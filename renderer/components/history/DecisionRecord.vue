@@ -1,12 +1,20 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { formatChance } from '#shared/advice-text.ts';
-import { GRADES } from '#shared/advice.ts';
+import { GRADES, type Grade } from '#shared/advice.ts';
 import type { Overview } from '#shared/review.ts';
-import { GRADE_COLOURS } from '../review/grades.ts';
 import { formatCount } from '../review/words.ts';
 import RecordPanel from './RecordPanel.vue';
 import ShareBar from './ShareBar.vue';
+
+/** The colours of the coach's tags. */
+const GRADE_COLOURS: Record<Grade, string> = {
+  best: 'var(--win)',
+  close: 'var(--muted)',
+  inaccuracy: 'var(--gold-light)',
+  mistake: 'var(--attack)',
+  blunder: 'var(--lose)',
+};
 
 const props = defineProps<{ overview: Overview }>();
 

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { explainSplit } from '#shared/review-text.ts';
+import { explainBreakdown } from '#shared/breakdown.ts';
 import type { Overview } from '#shared/review.ts';
-import SplitBars from '../review/SplitBars.vue';
+import BreakdownBars from '../review/BreakdownBars.vue';
 
 const props = defineProps<{ overview: Overview }>();
 
 /** The sentence's first words stand out, and it runs on from them. */
-const words = computed(() => explainSplit(props.overview.split).split(/(?<=:)/));
+const words = computed(() => explainBreakdown(props.overview.breakdown).split(/(?<=:)/));
 </script>
 
 <template>
@@ -15,7 +15,7 @@ const words = computed(() => explainSplit(props.overview.split).split(/(?<=:)/))
     <p class="muted">
       <strong>{{ words[0] }}</strong>{{ words[1] }}
     </p>
-    <SplitBars :split="overview.split" />
+    <BreakdownBars :breakdown="overview.breakdown" />
   </section>
 </template>
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, type WritableComputedRef } from 'vue';
-import { GAME_NAMES } from '#shared/games.ts';
+import { GAME_NAMES } from '#renderer/words.ts';
 import type { HistoryFilter } from '#shared/review.ts';
 import SegmentedChoice from '../base/SegmentedChoice.vue';
 import ToggleSwitch from '../base/ToggleSwitch.vue';

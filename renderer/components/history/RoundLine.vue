@@ -1,13 +1,13 @@
 <script setup lang="ts">
 /** A round, which opens its replay, or a rebuy. */
 import { computed } from 'vue';
+import { GAME_NAMES } from '#renderer/words.ts';
 import { isCostly } from '#shared/advice.ts';
-import { GAME_NAMES } from '#shared/games.ts';
 import { formatDollars } from '#shared/numbers.ts';
 import type { HistoryRow } from '#shared/review.ts';
+import { formatTime } from '../review/words.ts';
 import GradeTag from '../coach/GradeTag.vue';
 import NetAmount from '../review/NetAmount.vue';
-import { formatTime } from '../review/words.ts';
 
 const props = defineProps<{ row: HistoryRow }>();
 

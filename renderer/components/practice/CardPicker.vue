@@ -1,20 +1,12 @@
 <script setup lang="ts">
 /** The deck, a pile for each rank. A rank's own key lays its top card, and 0 stands for 10. */
-import { RANKS, type Rank } from '#shared/cards.ts';
-import { usePosition } from '#renderer/stores/position.ts';
 import { useRoom } from '#renderer/stores/room.ts';
+import { RANKS, type CardFace, type Rank } from '#shared/cards.ts';
 import PlayingCard from '../art/PlayingCard.vue';
 
-const emit = defineEmits<{ exhausted: [rank: Rank] }>();
-
+defineProps<{ /** The cards of a rank that remain. */ left: (rank: Rank) => CardFace[] }>();
+defineEmits<{ pick: [rank: Rank] }>();
 const room = useRoom();
-const position = usePosition();
-
-function pick(rank: Rank): void {
-  const [card] = position.left(rank);
-  if (card) position.lay(card);
-  else emit('exhausted', rank);
-}
 </script>
 
 <template>
@@ -23,14 +15,14 @@ function pick(rank: Rank): void {
       v-for="rank in RANKS"
       :key="rank"
       type="button"
-      :aria-label="`${rank}, ${position.left(rank).length} left`"
+      :aria-label="`${rank}, ${left(rank).length} left`"
       :aria-keyshortcuts="rank === '10' ? '0 T' : rank"
-      @click="pick(rank)"
+      @click="$emit('pick', rank)"
     >
       <span class="pile" aria-hidden="true">
         <PlayingCard
-          v-if="position.left(rank)[0]"
-          :card="position.left(rank)[0]!"
+          v-if="left(rank)[0]"
+          :card="left(rank)[0]!"
           :four-colour="room.settings.fourColour"
         />
       </span>

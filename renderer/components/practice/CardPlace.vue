@@ -1,22 +1,18 @@
 <script setup lang="ts">
 /** A part of the felt that takes cards. A card that is pressed goes back to the deck. */
 import { Plus } from '@lucide/vue';
-import { computed } from 'vue';
-import { cardCode, cardName } from '#shared/cards.ts';
-import { usePosition, type Place } from '#renderer/stores/position.ts';
+
 import { useRoom } from '#renderer/stores/room.ts';
+import { cardCode, cardName, type CardFace } from '#shared/cards.ts';
 import PlayingCard from '../art/PlayingCard.vue';
 
-const props = defineProps<{ place: Place; name: string; keys: string; note?: string }>();
-
+defineProps<{ name: string; keys: string; cards: CardFace[]; chosen: boolean; note?: string }>();
+defineEmits<{ choose: []; takeBack: [card: CardFace] }>();
 const room = useRoom();
-const position = usePosition();
-const cards = computed(() => position.cardsAt(props.place));
-const isChosen = computed(() => position.place === props.place);
 </script>
 
 <template>
-  <div class="place" role="group" :aria-label="name" :class="{ chosen: isChosen }">
+  <div class="place" role="group" :aria-label="name" :class="{ chosen }">
     <p class="eyebrow">
       {{ name }} <b v-if="note">{{ note }}</b>
     </p>
@@ -26,7 +22,7 @@ const isChosen = computed(() => position.place === props.place);
           type="button"
           class="card"
           :aria-label="`Take back the ${cardName(card)}`"
-          @click="position.takeBack(card)"
+          @click="$emit('takeBack', card)"
         >
           <PlayingCard :card="card" :four-colour="room.settings.fourColour" aria-hidden="true" />
         </button>
@@ -35,9 +31,9 @@ const isChosen = computed(() => position.place === props.place);
         type="button"
         class="card space"
         :aria-label="`Lay cards here: ${name}`"
-        :aria-pressed="isChosen"
+        :aria-pressed="chosen"
         :aria-keyshortcuts="keys"
-        @click="position.place = place"
+        @click="$emit('choose')"
       >
         <Plus aria-hidden="true" /><kbd aria-hidden="true">{{ keys }}</kbd>
       </button>

@@ -1,35 +1,34 @@
 <script setup lang="ts">
 /** One position at a time, on the real felt, to be answered as at the table. */
 import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue';
-import { describeAnswer } from '#shared/advice-text.ts';
-import { narrate, narrateQuestion } from '#shared/narration.ts';
-import type { Answer, Opening } from '#shared/position.ts';
-import type { Attempt } from '#shared/review.ts';
 import { bridge } from '#renderer/bridge.ts';
+import { uiOf } from '#renderer/games/registry.ts';
+import { wordsFor } from '#shared/advice-text.ts';
+import type { Answer } from '#shared/game.ts';
+import { narrate, narrateQuestion } from '#shared/narration.ts';
+import type { Attempt } from '#shared/review.ts';
+import { useReply } from '../review/use-reply.ts';
 import AppButton from '../base/AppButton.vue';
 import ProblemNote from '../base/ProblemNote.vue';
-import AnswerControls from '../controls/AnswerControls.vue';
+
 import FeltAndPanel from '../review/FeltAndPanel.vue';
 import GradingProgress from '../review/GradingProgress.vue';
-import { useReply } from '../review/use-reply.ts';
 import PuzzlePanel from './PuzzlePanel.vue';
 
 const props = defineProps<{ playerId: string }>();
-
-/** The table's usual counts would give some answers away. */
-const NO_CARDS: Opening = { dependent: 0, attack: 0 };
 
 const puzzle = useReply(() => bridge.nextPuzzle({ playerId: props.playerId }));
 const question = computed(() => puzzle.value?.round.question);
 const attempt = shallowRef<Attempt | null>(null);
 const problem = ref<string | null>(null);
-const counts = shallowRef(NO_CARDS);
+const ui = computed(() => puzzle.value && uiOf(puzzle.value.round.game));
+const draft = shallowRef<Answer>();
 const dock = useTemplateRef('dock');
 
 /** The controls are replaced, so the keyboard's place is kept for it. */
 async function show(next: Attempt | null): Promise<void> {
   const hadFocus = dock.value?.contains(document.activeElement);
-  [attempt.value, problem.value, counts.value] = [next, null, NO_CARDS];
+  [attempt.value, problem.value, draft.value] = [next, null, ui.value?.drafts?.practice];
   await nextTick();
   if (hadFocus) dock.value?.focus();
 }
@@ -57,7 +56,7 @@ async function answer(answer: Answer): Promise<void> {
         <p aria-live="polite" aria-atomic="true">
           <template v-if="attempt"
             >Your answer:
-            <b>{{ describeAnswer(question.position, attempt.choice.answer) }}</b></template
+            <b>{{ wordsFor(question.position, attempt.choice.answer).label }}</b></template
           ><template v-else>
             <span class="visually-hidden">{{ narrate(puzzle.value.round).join(' ') }}</span>
             {{ narrateQuestion(puzzle.value.round) }}
@@ -73,17 +72,17 @@ async function answer(answer: Answer): Promise<void> {
         >
           Next position
         </AppButton>
-        <AnswerControls
+        <component
+          :is="ui?.Controls"
           v-else
-          v-model:counts="counts"
-          :step="question.position.game === 'twenty-one' ? question.position.step : null"
-          :most="question.offer.type === 'opening' ? question.offer.most : 0"
+          v-model:draft="draft"
+          :question="question"
           :inactive="puzzle.pending"
           @answer="answer"
         />
       </div>
     </template>
-    <PuzzlePanel :puzzle="puzzle.value" :position="question.position" :attempt="attempt" />
+    <PuzzlePanel :puzzle="puzzle.value" :question="question" :attempt="attempt" />
   </FeltAndPanel>
   <GradingProgress v-else-if="puzzle.pending" />
 </template>

@@ -3,12 +3,12 @@
 import { Check, CircleCheck, CircleX } from '@lucide/vue';
 import { computed } from 'vue';
 import { formatDollars } from '#shared/numbers.ts';
-import type { Position } from '#shared/position.ts';
 import { SOLVES_NEEDED, type Attempt, type Puzzle } from '#shared/review.ts';
-import AdvicePanel from '../coach/AdvicePanel.vue';
+import type { Question } from '#shared/round.ts';
 import { counted, formatCount } from '../review/words.ts';
+import AdvicePanel from '../coach/AdvicePanel.vue';
 
-const props = defineProps<{ puzzle: Puzzle; position: Position; attempt: Attempt | null }>();
+const props = defineProps<{ puzzle: Puzzle; question: Question; attempt: Attempt | null }>();
 
 const streak = computed(() => Math.min((props.attempt ?? props.puzzle).streak, SOLVES_NEEDED));
 const isSolved = computed(() => props.attempt?.choice.grade === 'best');
@@ -48,9 +48,9 @@ const standing = computed(() => {
       </p>
       <AdvicePanel
         class="advice"
-        :position="position"
+        :position="question.position"
         :advice="attempt.advice"
-        :bet="puzzle.bet"
+        :stake="question.stake"
         :chosen="attempt.choice.answer"
       />
     </template>

@@ -2,18 +2,18 @@
 /** The round's seed and its hash, and the button that checks them against the ledger. */
 import { ShieldAlert, ShieldCheck } from '@lucide/vue';
 import { computed, ref } from 'vue';
-import type { RoundReview } from '#shared/review.ts';
 import { bridge } from '#renderer/bridge.ts';
-import AppButton from '../base/AppButton.vue';
+import type { RoundReview } from '#shared/review.ts';
 import { useReply } from '../review/use-reply.ts';
+import AppButton from '../base/AppButton.vue';
 
 const props = defineProps<{ reviewed: RoundReview }>();
 
 const presses = ref(0);
-const verdict = useReply(() =>
+const verification = useReply(() =>
   presses.value > 0 ? bridge.verifyRound({ line: props.reviewed.row.line }) : null,
 );
-const problem = computed(() => verdict.problem ?? verdict.value?.problems[0]);
+const problem = computed(() => verification.problem ?? verification.value?.problems[0]);
 </script>
 
 <template>
@@ -24,9 +24,9 @@ const problem = computed(() => verdict.problem ?? verdict.value?.problems[0]);
       <dt>Seed</dt>
       <dd>{{ reviewed.seed }}</dd>
     </dl>
-    <p role="status" :class="problem ? 'untrue' : verdict.value && 'true'">
+    <p role="status" :class="problem ? 'untrue' : verification.value && 'true'">
       <template v-if="problem"><ShieldAlert aria-hidden="true" />{{ problem }}</template>
-      <template v-else-if="verdict.value">
+      <template v-else-if="verification.value">
         <ShieldCheck aria-hidden="true" />
         Round {{ reviewed.row.round }} is true: the seed matches its SHA-256, and deals these cards
         and this result.

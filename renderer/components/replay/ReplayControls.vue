@@ -2,12 +2,11 @@
 /** Steps through a round, and says what each step shows. */
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from '@lucide/vue';
 import { computed } from 'vue';
-import { describeResult, narrate } from '#shared/narration.ts';
+import { describeResult, explainResults, narrate } from '#shared/narration.ts';
 import type { RoundReview } from '#shared/review.ts';
-import { resultsOf } from '#shared/round.ts';
+import { stopsOf } from './steps.ts';
 import AppButton from '../base/AppButton.vue';
 import GradeTag from '../coach/GradeTag.vue';
-import { stopsOf } from './steps.ts';
 
 const props = defineProps<{ reviewed: RoundReview }>();
 const shown = defineModel<number>({ required: true });
@@ -31,7 +30,7 @@ const caption = computed(() => {
   const { round, seat } = props.reviewed;
   if (!round) return '';
   // The felt shows the other seats' results.
-  const result = shown.value === round.events.length && resultsOf(round)?.[seat];
+  const result = shown.value === round.events.length && explainResults(round)[seat];
   if (result) return describeResult(result);
   return (
     narrate(round)

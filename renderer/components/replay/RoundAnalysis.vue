@@ -1,25 +1,24 @@
 <script setup lang="ts">
 /** A round's turning points, each a place to jump to, and what they add up to. */
 import { computed, useTemplateRef, watchPostEffect } from 'vue';
+import type { MomentLabel } from '#renderer/games/game.ts';
+import { pagesOf } from '#renderer/games/pages.ts';
 import type { Grade } from '#shared/advice.ts';
 import type { RoundReview } from '#shared/review.ts';
+import { OUTCOME_NAMES } from '../review/words.ts';
+import { stopsOf } from './steps.ts';
 import PlayerName from '../base/PlayerName.vue';
 import GradeTag from '../coach/GradeTag.vue';
 import EmptyState from '../review/EmptyState.vue';
 import NetAmount from '../review/NetAmount.vue';
-import SplitBars from '../review/SplitBars.vue';
-import { OUTCOME_NAMES } from '../review/words.ts';
-import { nameMoment, stopFor, stopsOf } from './steps.ts';
+import BreakdownBars from '../review/BreakdownBars.vue';
 import WorthGraph from './WorthGraph.vue';
 
-interface Turning {
-  name: string;
+interface Turning extends MomentLabel {
   shown: number;
   change: number;
   worth: number;
   grade?: Grade;
-  /** In the duel, whose turn it begins. */
-  player?: string;
 }
 
 const props = defineProps<{ reviewed: RoundReview }>();
@@ -28,16 +27,11 @@ const shown = defineModel<number>({ required: true });
 const turnings = computed((): Turning[] => {
   const { round, review, seat } = props.reviewed;
   if (!round || !review) return [];
-  const worth = review.split.edge + review.split.seat;
+  const worth = review.breakdown.edge + review.breakdown.seat;
   const start = { name: 'Before the deal', shown: stopsOf(round)[0] ?? 0, change: worth, worth };
   const later = review.moments.map((moment): Turning => {
-    const turning = {
-      ...moment,
-      shown: stopFor(moment, round),
-      name: nameMoment(moment, round, seat),
-    };
-    const opens = moment.type === 'decision' && typeof moment.answer !== 'number';
-    return opens ? { ...turning, player: round.setup.seats[moment.seat]?.name } : turning;
+    const label = pagesOf(round.game).labelMoment(moment, round, seat);
+    return { ...moment, ...label, shown: label.shown ?? moment.shown };
   });
   return [start, ...later];
 });
@@ -90,7 +84,7 @@ watchPostEffect(() => list.value?.children[current.value]?.scrollIntoView({ bloc
         <span class="eyebrow">{{ OUTCOME_NAMES[reviewed.row.outcome] }}</span>
         <NetAmount :amount="reviewed.row.net" cents />
       </p>
-      <SplitBars :split="reviewed.review.split" cents />
+      <BreakdownBars :breakdown="reviewed.review.breakdown" cents />
     </section>
   </template>
   <EmptyState

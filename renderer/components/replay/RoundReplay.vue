@@ -1,20 +1,20 @@
 <script setup lang="ts">
 import { ArrowLeft, ChevronDown, ChevronUp } from '@lucide/vue';
 import { computed, onMounted, ref, useTemplateRef, watch } from 'vue';
-import { GAME_NAMES } from '#shared/games.ts';
-import { formatDollars } from '#shared/numbers.ts';
 import { bridge } from '#renderer/bridge.ts';
+import { GAME_NAMES } from '#renderer/words.ts';
+import { formatDollars } from '#shared/numbers.ts';
+import { useReply } from '../review/use-reply.ts';
+import { formatTime } from '../review/words.ts';
+import { firstStop } from './steps.ts';
 import AppButton from '../base/AppButton.vue';
 import ProblemNote from '../base/ProblemNote.vue';
 import EmptyState from '../review/EmptyState.vue';
 import FeltAndPanel from '../review/FeltAndPanel.vue';
 import ReviewPage from '../review/ReviewPage.vue';
-import { useReply } from '../review/use-reply.ts';
-import { formatTime } from '../review/words.ts';
 import DealCheck from './DealCheck.vue';
 import ReplayControls from './ReplayControls.vue';
 import RoundAnalysis from './RoundAnalysis.vue';
-import { firstStop } from './steps.ts';
 
 const props = defineProps<{
   playerId: string;

@@ -4,10 +4,12 @@ import { computed } from 'vue';
 
 const props = defineProps<{ /** Per unit bet. */ values: number[]; current: number }>();
 
+/** A round can win or lose more than its bet, and then the scale grows. */
+const reach = computed(() => Math.max(1, ...props.values.map(Math.abs)));
 const points = computed(() =>
   props.values.map((value, index) => ({
     x: 3 + (94 * index) / (props.values.length - 1),
-    y: 50 - 42 * value,
+    y: 50 - (42 * value) / reach.value,
   })),
 );
 const line = computed(() => points.value.map(({ x, y }) => `${x},${y}`).join(' '));

@@ -1,21 +1,24 @@
 <script setup lang="ts">
 /** A round on the real felt, with what goes under it and a panel beside it. */
-import type { RoundProgress } from '#shared/round.ts';
+import { computed } from 'vue';
+import { uiOf } from '#renderer/games/registry.ts';
+import { feltOf } from '#renderer/playback/felt.ts';
 import { useRoom } from '#renderer/stores/room.ts';
-import RoundFelt from '../felt/RoundFelt.vue';
+import type { RoundProgress } from '#shared/round.ts';
 
-defineProps<{ round: RoundProgress | null; shown: number }>();
-
+const props = defineProps<{ round: RoundProgress | null; shown: number }>();
 const room = useRoom();
+
+const felt = computed(() => props.round && feltOf(props.round, props.shown));
 </script>
 
 <template>
   <div class="layout">
     <div class="felt-box">
-      <RoundFelt
-        v-if="round && room.view"
-        :round="round"
-        :shown="shown"
+      <component
+        :is="uiOf(felt.setup.game).Felt"
+        v-if="felt && room.view"
+        v-bind="felt"
         :rulebook="room.view.rulebook"
         :four-colour="room.settings.fourColour"
       />

@@ -1,5 +1,7 @@
-import type { Outcome, TieRule } from '#shared/games.ts';
-import type { Part } from '#shared/review.ts';
+import type { Part } from '#shared/breakdown.ts';
+import { formatDollars } from '#shared/numbers.ts';
+import type { Rulebook } from '#shared/room.ts';
+import type { Outcome } from '#shared/round.ts';
 
 export const PART_NAMES: Record<Part, string> = {
   edge: 'House edge',
@@ -11,7 +13,6 @@ export const PART_NAMES: Record<Part, string> = {
 };
 
 export const OUTCOME_NAMES: Record<Outcome, string> = { win: 'Won', push: 'Pushed', lose: 'Lost' };
-export const TIE_NAMES: Record<TieRule, string> = { push: 'Ties push', lose: 'Ties lose' };
 
 const TIME = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
@@ -26,4 +27,12 @@ export function formatCount(count: number): string {
 /** "1 round" or "1,200 rounds". */
 export function counted(count: number, one: string, many: string = `${one}s`): string {
   return `${formatCount(count)} ${count === 1 ? one : many}`;
+}
+
+/** The size of a value per unit bet: "0.45%", or "$0.45" of every $100. */
+export const percent = (value: number): string => `${Math.abs(value * 100).toFixed(2)}%`;
+export const perHundred = (value: number): string => formatDollars(Math.abs(value * 100), 2);
+
+export function describeRebuy({ bet, startingBankroll }: Rulebook): string {
+  return `Below ${formatDollars(bet.lowest)} you may rebuy, which sets your bankroll to ${formatDollars(startingBankroll)}.`;
 }

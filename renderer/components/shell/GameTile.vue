@@ -2,7 +2,8 @@
 /** A game in the lobby. The whole tile chooses it; the slot is its picture. */
 import { ArrowRight } from '@lucide/vue';
 import { useId } from 'vue';
-import { GAME_NAMES, type Game } from '#shared/games.ts';
+import { GAME_NAMES } from '#renderer/words.ts';
+import type { Game } from '#shared/game.ts';
 import AppButton from '../base/AppButton.vue';
 
 defineProps<{ game: Game; pitch: string; call: string }>();

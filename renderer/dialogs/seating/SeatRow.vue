@@ -1,30 +1,22 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue';
 import { computed } from 'vue';
-import { DUEL_COMPUTERS, GOLDDUKE_COMPUTERS, type Age, type Computer } from '#shared/games.ts';
+import { pagesOf } from '#renderer/games/pages.ts';
 import { formatDollars } from '#shared/numbers.ts';
 import type { RoomView } from '#shared/room.ts';
-import type { Occupant } from '#shared/table.ts';
+import type { Occupant, Seating } from '#shared/table.ts';
+import { freeName, isSeated } from './draft.ts';
 import AppButton from '#renderer/components/base/AppButton.vue';
 import SegmentedChoice from '#renderer/components/base/SegmentedChoice.vue';
-import { AGE_NAMES, formatSpan } from '#renderer/words.ts';
-import { isSeated, newComputer, type Draft } from './draft.ts';
 
-const COMPUTER_NAMES: Record<Computer, string> = {
-  dealer: 'Computer: copies the dealer',
-  chart: 'Computer: follows the chart',
-  casual: 'Computer: casual',
-  perfect: 'Computer: perfect',
-};
-
-const props = defineProps<{ number: number; draft: Draft; view: RoomView }>();
+const props = defineProps<{ number: number; draft: Seating; view: RoomView }>();
 defineEmits<{ remove: [] }>();
-const occupant = defineModel<Occupant>('occupant', { required: true });
-const age = defineModel<Age>('age', { required: true });
+const occupant = defineModel<Occupant>({ required: true });
 
-const duel = computed(() => props.draft.game === 'twenty-one');
-const computers = computed((): readonly Computer[] =>
-  duel.value ? DUEL_COMPUTERS : GOLDDUKE_COMPUTERS,
+const rulebook = computed(() => props.view.rulebook.games[props.draft.game]);
+const pages = computed(() => pagesOf(props.draft.game));
+const roleChoice = computed(() =>
+  pages.value.roleChoice?.(occupant.value.role, rulebook.value.figures),
 );
 
 /** An option cannot hold a `<bdi>`, so these marks keep a name from reordering its bankroll. */
@@ -34,10 +26,11 @@ const isolated = (name: string): string => `\u2068${name}\u2069`;
 const choice = computed({
   get: () => ('playerId' in occupant.value ? occupant.value.playerId : occupant.value.computer),
   set(value: string): void {
-    const computer = computers.value.find((kind) => kind === value);
-    if (!computer) occupant.value = { playerId: value };
+    const { role } = occupant.value;
+    const computer = rulebook.value.computers.find((kind) => kind === value);
+    if (!computer) occupant.value = { playerId: value, role };
     else if ('name' in occupant.value) occupant.value = { ...occupant.value, computer };
-    else occupant.value = newComputer(computer, props.draft, props.view.players);
+    else occupant.value = { computer, name: freeName(props.draft, props.view.players), role };
   },
 });
 </script>
@@ -57,8 +50,8 @@ const choice = computed({
         </option>
       </optgroup>
       <optgroup label="Computers">
-        <option v-for="kind in computers" :key="kind" :value="kind">
-          {{ COMPUTER_NAMES[kind] }}
+        <option v-for="kind in rulebook.computers" :key="kind" :value="kind">
+          Computer: {{ pages.computerNames[kind] }}
         </option>
       </optgroup>
     </select>
@@ -72,20 +65,19 @@ const choice = computed({
       @input="occupant = { ...occupant, name: ($event.target as HTMLInputElement).value }"
     />
     <SegmentedChoice
-      v-if="duel"
-      v-model="age"
-      class="age"
-      :label="`Age of seat ${number}`"
+      v-if="roleChoice && occupant.role"
+      v-bind="roleChoice"
+      v-model="occupant.role"
+      class="role"
+      :label="`${roleChoice.label} of seat ${number}`"
       hide-label
-      :options="AGE_NAMES"
-      :note="`Attack cards run from ${formatSpan(view.rulebook.duel.attack[age])}.`"
     />
     <AppButton
-      v-else
+      v-if="rulebook.seats.lowest < rulebook.seats.highest"
       variant="quiet"
       :icon="X"
       :label="`Remove seat ${number}`"
-      :inactive="draft.seats.length === 1"
+      :inactive="draft.seats.length === rulebook.seats.lowest"
       @click="$emit('remove')"
     />
   </li>
@@ -123,7 +115,7 @@ select {
   width: 7.5em;
 }
 
-.age {
+.role {
   width: 100%;
   margin-bottom: 0.8em;
   padding-left: 1.66em;

@@ -1,31 +1,25 @@
 <script setup lang="ts">
 /** Who sits where, and the house rules. */
 import { Plus } from '@lucide/vue';
-import { useTemplateRef } from 'vue';
-import type { LeadRule, TieRule } from '#shared/games.ts';
-import type { RoomView } from '#shared/room.ts';
-import AppButton from '#renderer/components/base/AppButton.vue';
-import SegmentedChoice from '#renderer/components/base/SegmentedChoice.vue';
+import { computed, useTemplateRef } from 'vue';
+import { pagesOf } from '#renderer/games/pages.ts';
 import { useRoom } from '#renderer/stores/room.ts';
-import { MODE_NAMES } from '#renderer/words.ts';
+import type { RoomView } from '#shared/room.ts';
+import type { Seating } from '#shared/table.ts';
+import { nextOccupant } from './draft.ts';
+import AppButton from '#renderer/components/base/AppButton.vue';
+
 import NameForm from '../players/NameForm.vue';
-import { nextOccupant, type Draft } from './draft.ts';
 import SeatRow from './SeatRow.vue';
 import TableOdds from './TableOdds.vue';
 
-const TIE_NAMES: Record<TieRule, string> = { push: 'Ties push', lose: 'Ties lose' };
-const LEAD_NAMES: Record<LeadRule, string> = { alternate: 'Alternates', first: 'Always seat 1' };
-
 const props = defineProps<{ view: RoomView }>();
-const draft = defineModel<Draft>({ required: true });
+const draft = defineModel<Seating>({ required: true });
 const room = useRoom();
 const addButton = useTemplateRef('add');
 
-const isFull = (): boolean => draft.value.seats.length >= props.view.rulebook.goldduke.seats;
-
-function addSeat(): void {
-  draft.value.seats.push({ occupant: nextOccupant(draft.value, props.view.players), age: 'adult' });
-}
+const rulebook = computed(() => props.view.rulebook.games[draft.value.game]);
+const isFull = computed(() => draft.value.seats.length >= rulebook.value.seats.highest);
 
 function removeSeat(index: number): void {
   draft.value.seats.splice(index, 1);
@@ -34,11 +28,10 @@ function removeSeat(index: number): void {
 
 /** Someone who is added here has come to play: they get a free seat, or else a computer's. */
 function seatNewcomer(): void {
-  const occupant = { playerId: room.view?.players.at(-1)?.id ?? '' };
-  const { game, seats } = draft.value;
-  const computers = seats.findLast((seat) => 'computer' in seat.occupant);
-  if (game === 'goldduke' && !isFull()) seats.push({ occupant, age: 'adult' });
-  else if (computers) computers.occupant = occupant;
+  const playerId = room.view?.players.at(-1)?.id ?? '';
+  const { seats } = draft.value;
+  const index = isFull.value ? seats.findLastIndex((seat) => 'computer' in seat) : seats.length;
+  if (index >= 0) seats[index] = { playerId, role: seats[index]?.role ?? rulebook.value.roles[0] };
 }
 </script>
 
@@ -48,10 +41,9 @@ function seatNewcomer(): void {
       <h3 class="eyebrow">Seats</h3>
       <ol>
         <SeatRow
-          v-for="(seat, index) in draft.seats"
+          v-for="(_, index) in draft.seats"
           :key="index"
-          v-model:occupant="seat.occupant"
-          v-model:age="seat.age"
+          v-model="draft.seats[index]!"
           :number="index + 1"
           :draft="draft"
           :view="view"
@@ -66,36 +58,19 @@ function seatNewcomer(): void {
           @saved="seatNewcomer"
         />
         <AppButton
-          v-if="draft.game === 'goldduke'"
+          v-if="rulebook.seats.lowest < rulebook.seats.highest"
           ref="add"
           :icon="Plus"
-          :inactive="isFull()"
+          :inactive="isFull"
           repeatable
-          @click="addSeat"
+          @click="draft.seats.push(nextOccupant(draft, view))"
         >
           Add a seat
         </AppButton>
       </div>
     </div>
     <div class="house">
-      <SegmentedChoice
-        v-if="draft.game === 'goldduke'"
-        v-model="draft.ties"
-        label="House rule"
-        :options="TIE_NAMES"
-        :note="
-          draft.ties === 'push' ? 'Equal totals return the bet.' : 'Equal totals lose the bet.'
-        "
-      />
-      <template v-else>
-        <SegmentedChoice
-          v-model="draft.mode"
-          label="Mode"
-          :options="MODE_NAMES"
-          :note="`Attack cards ${draft.mode === 'hd' ? 'have three decimals' : 'are whole numbers'}.`"
-        />
-        <SegmentedChoice v-model="draft.lead" label="The lead" :options="LEAD_NAMES" />
-      </template>
+      <component :is="pagesOf(draft.game).HouseRules" v-model="draft.rules" />
       <TableOdds :draft="draft" />
     </div>
   </div>

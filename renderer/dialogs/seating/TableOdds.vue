@@ -2,29 +2,20 @@
 import { Scale } from '@lucide/vue';
 import { computedAsync } from '@vueuse/core';
 import { ref } from 'vue';
-import type { Age } from '#shared/games.ts';
-import { messageOf, openReply } from '#shared/refusal.ts';
-import { bridge } from '#renderer/bridge.ts';
-import type { Draft } from './draft.ts';
-import { describeAdvantage, describeHouseEdge } from './odds.ts';
+import { pagesOf } from '#renderer/games/pages.ts';
+import { messageOf } from '#shared/refusal.ts';
+import type { Seating } from '#shared/table.ts';
 
-const props = defineProps<{ draft: Draft }>();
-
-async function describe({ game, ties, mode, lead, seats }: Draft): Promise<string[]> {
-  if (game === 'goldduke') return describeHouseEdge(openReply(await bridge.goldDukeStrategy(ties)));
-  const [first, second] = seats.map(({ age }) => age) as [Age, Age];
-  const valueTo = async (leader: Age, follower: Age): Promise<number> =>
-    openReply(await bridge.duelStrategy({ mode, leader, follower })).value;
-  return describeAdvantage([await valueTo(first, second), await valueTo(second, first)], lead);
-}
+const props = defineProps<{ draft: Seating }>();
 
 const working = ref(false);
 const lines = computedAsync(
-  () => describe(props.draft).catch((error) => ['Not known', messageOf(error)]),
+  () =>
+    pagesOf(props.draft.game)
+      .odds(props.draft)
+      .catch((error) => ['Not known', messageOf(error)]),
   [],
-  {
-    evaluating: working,
-  },
+  { evaluating: working },
 );
 </script>
 

@@ -11,8 +11,13 @@ export function stagesOf(setup, index) {
     const { progress } = playRound(setup, new SeededRandom(seedOf(index)), answers);
     stages.push(progress);
     if (!progress.question) return stages;
-    const opening = progress.question.offer.type === 'opening';
-    answers.push(opening ? { dependent: whim.below(3), attack: whim.below(4) } : whim.below(2));
+    const { legal } = progress.question;
+    const opening = progress.question.position.step === 'opening';
+    answers.push(
+      opening
+        ? { dependent: whim.below(3), attack: whim.below(4) }
+        : legal[whim.below(legal.length)],
+    );
   }
 }
 

@@ -1,0 +1,94 @@
+/** What a game gives the window. Nothing outside the game's folder knows more of it than this. */
+import type { Component, VNode } from 'vue';
+import type {
+  Answer,
+  Carry,
+  Computer,
+  Figures,
+  Frame,
+  Game,
+  Role,
+} from '#shared/game.ts';
+import type { Moment } from '#shared/review.ts';
+import type { GameRulebook, Rulebook } from '#shared/room.ts';
+import type { Question, RoundProgress, RoundSeat, Setup } from '#shared/round.ts';
+import type { Seating } from '#shared/table.ts';
+
+/** A felt draws what it is given, so the table, the replay and practice all share it. */
+export interface FeltProps<G extends Game> {
+  setup: Setup<G>;
+  frame: Frame<G>;
+  /** With the cash and the bets to show, which between rounds are those of the next. */
+  seats: RoundSeat<G>[];
+  rulebook: Rulebook;
+  fourColour: boolean;
+  /** Only at the live table: as the last settled round left it. */
+  carry?: Carry<G>;
+  /** The seat whose bet is being changed. A felt may emit `choose` with another. */
+  bettingSeat?: number | null;
+}
+
+/** Controls emit `answer`. They stay put while the cards move, when there is only the frame. */
+export interface ControlsProps<G extends Game> {
+  question: Question<G> | null;
+  frame?: Frame<G>;
+  inactive: boolean;
+}
+
+/** What a launch can open on: the lobby and the table. */
+export interface GameUi<G extends Game> {
+  /** The lobby tile's three cards, and its sentence. */
+  picture(fourColour: boolean): VNode[];
+  pitch(rulebook: GameRulebook<G>): string;
+  Felt: Component<FeltProps<G>>;
+  Controls: Component<ControlsProps<G>>;
+  /** What the person whose turn it is gets asked, beside the controls. */
+  prompt(frame: Frame<G>, role: Role<G>, figures: Figures<G>): string;
+  /** Where the coach hides nothing that matters. */
+  coachPlace(question: Question<G>, setup: Setup<G>): CoachPlace;
+  /** The seat that goes first in the next round, in a game where that changes. */
+  leader?(carry: Carry<G>): number;
+  /** Where an answer of several presses begins, as the controls' `draft` model. */
+  drafts?: Record<'table' | 'practice', Answer<G>>;
+  loadPages(): Promise<GamePages<G>>;
+}
+
+export type CoachPlace = 'beside-hand' | 'beside-dealer' | `side-${number}`;
+
+/** The rest, which is loaded with the first screen or dialog that needs it. */
+export interface GamePages<G extends Game> {
+  rules(rulebook: Rulebook): RulesPage;
+  /** Its own lines in the list of keys. */
+  keys?: Record<string, string>;
+  /** A form whose model is the house rules. */
+  HouseRules: Component;
+  computerNames: Record<Computer<G>, string>;
+  roleChoice?(role: Role<G>, figures: Figures<G>): RoleChoice;
+  /** What a seating is worth to those in it: a headline, then what lies behind it. */
+  odds(seating: Seating<G>): Promise<string[]>;
+  Strategy: Component<{ rulebook: Rulebook }>;
+  PositionEditor?: Component;
+  /** For the replay of `seat`'s round. */
+  labelMoment(moment: Moment, round: RoundProgress<G>, seat: number): MomentLabel;
+}
+
+export interface RulesPage {
+  aim: string;
+  steps: string[];
+  /** Under their headings. */
+  notes: Record<string, string>;
+}
+
+export interface RoleChoice {
+  label: string;
+  options: Record<string, string>;
+  note: string;
+}
+
+export interface MomentLabel {
+  name: string;
+  /** Whose turn it begins, where that needs saying. */
+  player?: string;
+  /** Where the replay stops for it, if that is before its last event. */
+  shown?: number;
+}

@@ -1,0 +1,99 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { CARD_HEIGHT } from '#renderer/components/felt/fan.ts';
+import { seatLayout } from '#renderer/components/felt/seat-layout.ts';
+import type { FeltProps } from '../game.ts';
+import DukeCrest from '#renderer/components/art/DukeCrest.vue';
+import CardPile from '#renderer/components/felt/CardPile.vue';
+import FeltTable from '#renderer/components/felt/FeltTable.vue';
+import CardHand from '#renderer/components/felt/CardHand.vue';
+import ChipTray from '#renderer/components/felt/ChipTray.vue';
+import GoldDukeSeat from './GoldDukeSeat.vue';
+import PrintedRules from './PrintedRules.vue';
+
+const props = defineProps<FeltProps<'goldduke'>>();
+defineEmits<{ choose: [seat: number] }>();
+
+const layout = computed(() => seatLayout(props.seats.length));
+</script>
+
+<template>
+  <FeltTable label="GoldDuke table" shape="half-moon">
+    <DukeCrest class="crest" :class="{ covered: frame.dealer.cards.length > 0 }" />
+    <PrintedRules
+      :covered="frame.results !== null && !layout.crowded"
+      :spread="seats.length === 1"
+      :rulebook="rulebook"
+      :ties="setup.rules.ties"
+    />
+    <ChipTray class="bank" />
+    <CardPile class="deck" />
+    <div
+      class="dealer"
+      role="group"
+      aria-label="Dealer"
+      :style="{ top: `${2.2 + layout.dealerCardWidth * CARD_HEIGHT}em` }"
+    >
+      <CardHand
+        :hand="frame.dealer"
+        :card-width="layout.dealerCardWidth"
+        :room="21"
+        :lit="frame.turn === 'dealer'"
+        :four-colour="fourColour"
+      />
+    </div>
+    <GoldDukeSeat
+      v-for="(sitter, seat) in seats"
+      :key="seat"
+      :seat="seat"
+      :sitter="sitter"
+      :hand="frame.hands[seat]!"
+      :layout="layout"
+      :in-play="frame.turn === seat"
+      :betting="bettingSeat === seat"
+      :result="frame.results?.[seat] ?? null"
+      :paying="frame.paying"
+      :four-colour="fourColour"
+      @choose="$emit('choose', seat)"
+    />
+  </FeltTable>
+</template>
+
+<style scoped>
+.crest,
+.bank,
+.deck,
+.dealer {
+  position: absolute;
+}
+
+.crest {
+  top: 2.8em;
+  left: 50%;
+  translate: -50%;
+  transition: opacity var(--glide);
+  width: 7em;
+  color: var(--gold);
+  opacity: 0.4;
+}
+
+.crest.covered {
+  opacity: 0;
+}
+
+.bank {
+  top: 2.2em;
+  right: calc(50% + 13.5em);
+}
+
+.deck {
+  top: 2.2em;
+  left: calc(50% + 16em);
+  width: 4.3em;
+  rotate: 8deg;
+}
+
+.dealer {
+  left: 50%;
+}
+</style>

@@ -1,0 +1,176 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { SeatLayout } from '#renderer/components/felt/seat-layout.ts';
+import type { HandFrame } from '#shared/games/goldduke/frame.ts';
+import type { ExplainedResult, RoundSeat } from '#shared/round.ts';
+import BetCircle, { type Payout } from '#renderer/components/felt/BetCircle.vue';
+import ResultPlaque from '#renderer/components/felt/ResultPlaque.vue';
+import SeatPlate from '#renderer/components/felt/SeatPlate.vue';
+import CardHand from '#renderer/components/felt/CardHand.vue';
+
+const props = defineProps<{
+  seat: number;
+  sitter: RoundSeat;
+  hand: HandFrame;
+  layout: SeatLayout;
+  inPlay: boolean;
+  /** Its bet is the one being changed. */
+  betting: boolean;
+  result: ExplainedResult | null;
+  paying: boolean;
+  fourColour?: boolean;
+}>();
+defineEmits<{ choose: [] }>();
+
+const place = computed(() => props.layout.places[props.seat]);
+const alone = computed(() => props.layout.places.length === 1);
+const payout = computed((): Payout | null => {
+  if (!props.paying) return null;
+  const { outcome, net = 0 } = props.result ?? {};
+  return {
+    winnings: outcome === 'win' ? { amount: net, from: 'bank' } : null,
+    to: outcome === 'lose' ? 'bank' : `seat-${props.seat}`,
+  };
+});
+</script>
+
+<template>
+  <div
+    class="seat"
+    role="group"
+    :class="{ alone, crowded: layout.crowded, 'in-play': inPlay }"
+    :aria-label="sitter.name"
+    :aria-current="inPlay || undefined"
+    :style="{
+      left: `${place?.left}%`,
+      bottom: `${place?.rise}em`,
+      '--room': `${layout.room}em`,
+      '--card': `${layout.cardWidth}em`,
+    }"
+  >
+    <div class="spotlight"></div>
+    <SeatPlate
+      :name="sitter.name"
+      :computer="sitter.computer"
+      :cash="sitter.cash"
+      :lit="inPlay || betting"
+      :data-place="`seat-${seat}`"
+      @click="$emit('choose')"
+    />
+    <BetCircle :amount="sitter.bet" :payout="payout" :lit="betting" @click="$emit('choose')" />
+    <div class="cards">
+      <div v-if="hand.cards.length === 0" class="box"></div>
+      <CardHand
+        :hand="hand"
+        :card-width="layout.cardWidth"
+        :room="layout.room"
+        :crowded="layout.crowded"
+        :lit="inPlay"
+        :four-colour="fourColour"
+      >
+        <div v-if="result" class="verdict">
+          <ResultPlaque :result="result" :stacked="layout.crowded" />
+        </div>
+      </CardHand>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.seat {
+  --circle: 4em;
+  position: absolute;
+  width: 0;
+  height: 0;
+}
+
+.seat > * {
+  position: absolute;
+}
+
+.plate,
+.circle,
+.spotlight {
+  translate: -50%;
+}
+
+.plate {
+  bottom: 0.35em;
+  width: max-content;
+  min-width: 7.6em;
+  max-width: min(var(--room) - 0.2em, 16em);
+}
+
+.circle {
+  z-index: 1;
+  bottom: 3.85em;
+  width: var(--circle);
+}
+
+.cards {
+  bottom: calc(4.6em + var(--circle));
+  transition: transform var(--glide) var(--ease);
+}
+
+.box {
+  position: absolute;
+  bottom: 0;
+  width: var(--card);
+  aspect-ratio: 5 / 7;
+  border: 0.08em solid rgb(223 189 108 / 35%);
+  border-radius: 0.5em;
+  background: rgb(0 0 0 / 9%);
+  translate: -50%;
+}
+
+.verdict {
+  position: absolute;
+  bottom: 0.45em;
+  width: max-content;
+  max-width: var(--room);
+  translate: -50%;
+}
+
+.spotlight {
+  bottom: 3em;
+  width: min(var(--room) + 9em, 26em);
+  height: 19em;
+  background: radial-gradient(closest-side, rgb(255 240 185 / 26%), transparent);
+  opacity: 0;
+  pointer-events: none;
+  transition: opacity var(--glide);
+}
+
+/* On a small felt, such as a replay's, the hand in play grows until its cards are easy to read. */
+.in-play .cards {
+  transform: scale(clamp(1, 81px / var(--card), 1.4));
+}
+
+.in-play .spotlight {
+  opacity: 1;
+}
+
+.alone {
+  --circle: 4.5em;
+  --badge-size: 1.35em;
+}
+
+.alone .verdict {
+  bottom: 0.6em;
+  max-width: none;
+}
+
+.alone .result {
+  font-size: 1.55em;
+  padding-block: 0.3em;
+}
+
+.crowded {
+  --circle: 3.3em;
+  --badge-size: 1.05em;
+}
+
+.crowded:not(.in-play) .cards {
+  transform: scale(0.92);
+}
+</style>

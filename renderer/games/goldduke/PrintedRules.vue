@@ -1,0 +1,91 @@
+<script setup lang="ts">
+/** The rules that matter, in arcs across the baize. */
+import { computed } from 'vue';
+import { formatLimits } from '#renderer/words.ts';
+import type { TieRule } from '#shared/games/goldduke/types.ts';
+import type { Rulebook } from '#shared/room.ts';
+import { TIE_NAMES } from './words.ts';
+import PrintedArc from '#renderer/components/felt/PrintedArc.vue';
+
+const props = defineProps<{
+  rulebook: Rulebook;
+  ties: TieRule;
+  /** A single seat leaves room for the details on either side of its bet. */
+  spread: boolean;
+
+  /** Results lie in the middle of the table, so the headline makes way. */
+  covered: boolean;
+}>();
+
+const DOT = '  •  ';
+
+const lines = computed(() => {
+  const { games, bet } = props.rulebook;
+  const { target, ace, dealerDrawsTo } = games.goldduke.figures;
+  return {
+    headline: `Closest to ${target} wins`,
+    cards: `Ace counts ${ace}${DOT}Dealer draws to ${dealerDrawsTo}`,
+    money: `${TIE_NAMES[props.ties]}${DOT}Bets ${formatLimits(bet)}`,
+  };
+});
+</script>
+
+<template>
+  <div
+    class="print"
+    role="img"
+    :class="{ spread, covered }"
+    :aria-label="Object.values(lines).join(DOT).replaceAll(DOT, '. ')"
+  >
+    <PrintedArc class="headline" :radius="1160" :angle="0.25" :texts="{ 50: lines.headline }" />
+    <PrintedArc
+      v-if="spread"
+      class="sides"
+      :radius="1160"
+      :angle="0.35"
+      :gap="0.04"
+      :texts="{ 21.5: lines.cards, 79.5: lines.money }"
+      banded
+    />
+    <PrintedArc
+      v-else
+      class="details"
+      :radius="1188"
+      :angle="0.25"
+      :texts="{ 50: lines.cards + DOT + lines.money }"
+      banded
+    />
+  </div>
+</template>
+
+<style scoped>
+.print {
+  --top: calc(50% - 13.3em);
+  position: absolute;
+  inset: 0;
+}
+
+.spread {
+  --top: calc(50% - 11.9em);
+}
+
+.headline {
+  top: var(--top);
+}
+
+.details {
+  top: calc(var(--top) + 1.8em);
+}
+
+.sides {
+  bottom: 4.8em;
+}
+
+.covered .headline {
+  opacity: 0;
+}
+
+.covered .details {
+  transform: translateY(-1.2em);
+}
+</style>

@@ -1,0 +1,23 @@
+import { h } from 'vue';
+import type { CardFace } from '#shared/cards.ts';
+import type { GameUi } from '../game.ts';
+import PlayingCard from '#renderer/components/art/PlayingCard.vue';
+import GoldDukeControls from './GoldDukeControls.vue';
+import GoldDukeFelt from './GoldDukeFelt.vue';
+
+const PICTURED: CardFace[] = [
+  { rank: '3', suit: 'clubs' },
+  { rank: 'A', suit: 'spades' },
+  { rank: 'K', suit: 'hearts' },
+];
+
+export const goldDukeUi: GameUi<'goldduke'> = {
+  picture: (fourColour) => PICTURED.map((card) => h(PlayingCard, { card, fourColour })),
+  pitch: ({ figures, seats }) =>
+    `Beat the dealer to ${figures.target}, alone or with up to ${seats.highest} at the table.`,
+  Felt: GoldDukeFelt,
+  Controls: GoldDukeControls,
+  prompt: () => 'Another card?',
+  coachPlace: (_, { seats }) => (seats.length === 1 ? 'beside-hand' : 'beside-dealer'),
+  loadPages: async () => (await import('./pages.ts')).goldDukePages,
+};

@@ -1,0 +1,77 @@
+<script setup lang="ts">
+/** A number of cards, typed or stepped. The model is the text, which may be anything. */
+import { Minus, Plus } from '@lucide/vue';
+import { useId } from 'vue';
+import AppButton from '#renderer/components/base/AppButton.vue';
+
+const props = defineProps<{
+  label: string;
+  most: number;
+  /** The keys for fewer and for more. */
+  keys: [string, string];
+  inactive?: boolean;
+}>();
+const text = defineModel<string>({ required: true });
+const id = useId();
+
+function step(by: number): void {
+  const count = Math.trunc(Number(text.value.normalize('NFKC'))) || 0;
+  text.value = String(Math.max(0, Math.min(props.most, count + by)));
+}
+</script>
+
+<template>
+  <div class="stepper">
+    <label :for="id" class="eyebrow">{{ label }}</label>
+    <AppButton
+      :icon="Minus"
+      :label="`Fewer ${label.toLowerCase()}`"
+      :keys="keys[0]"
+      :inactive="inactive"
+      repeatable
+      @click="step(-1)"
+    />
+    <input
+      :id="id"
+      v-model="text"
+      class="field figures"
+      inputmode="numeric"
+      maxlength="12"
+      autocomplete="off"
+      :readonly="inactive"
+      @focus="($event.target as HTMLInputElement).select()"
+      @keydown.up.prevent="inactive || step(1)"
+      @keydown.down.prevent="inactive || step(-1)"
+    />
+    <AppButton
+      :icon="Plus"
+      :label="`More ${label.toLowerCase()}`"
+      :keys="keys[1]"
+      :inactive="inactive"
+      repeatable
+      @click="step(1)"
+    />
+  </div>
+</template>
+
+<style scoped>
+.stepper {
+  display: grid;
+  grid-template-columns: auto 3.2em auto;
+  gap: 0.25em 0.3em;
+}
+
+label {
+  grid-column: 1 / -1;
+  text-align: center;
+}
+
+.field {
+  height: 2em;
+  padding: 0;
+  color: var(--gold-light);
+  font-size: 1.25em;
+  font-weight: 700;
+  text-align: center;
+}
+</style>

@@ -1,0 +1,32 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { Opening } from '#shared/games/twenty-one/types.ts';
+import { duelMove } from '#shared/games/twenty-one/wording.ts';
+import type { ControlsProps } from '../game.ts';
+import AnswerButtons from '#renderer/components/controls/AnswerButtons.vue';
+import OpeningControls from './OpeningControls.vue';
+
+const props = defineProps<ControlsProps<'twenty-one'>>();
+const draft = defineModel<Opening>('draft', { required: true });
+
+const step = computed(() => props.question?.position.step ?? props.frame?.step ?? 'opening');
+const most = computed(() =>
+  Math.max(0, ...(props.question?.legal ?? []).map((answer) => (answer as Opening).attack)),
+);
+</script>
+
+<template>
+  <OpeningControls
+    v-if="step === 'opening'"
+    v-model="draft"
+    class="wide"
+    :most="most"
+    :inactive="inactive"
+  />
+  <AnswerButtons
+    v-else
+    :moves="[{ ...duelMove({ step }, 1), label: 'Take it' }, duelMove({ step }, 0)]"
+    :question="question"
+    :inactive="inactive"
+  />
+</template>

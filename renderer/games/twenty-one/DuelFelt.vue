@@ -1,0 +1,100 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { formatLimits } from '#renderer/words.ts';
+import { formatPoints } from '#shared/games/twenty-one/points.ts';
+import type { FeltProps } from '../game.ts';
+import { MODE_NAMES } from './words.ts';
+import FeltTable from '#renderer/components/felt/FeltTable.vue';
+import DuelCentre from './DuelCentre.vue';
+import DuelSide from './DuelSide.vue';
+import TotalGauge from './TotalGauge.vue';
+import TurnSteps from './TurnSteps.vue';
+
+const props = defineProps<FeltProps<'twenty-one'>>();
+
+const figures = computed(() => props.rulebook.games['twenty-one'].figures);
+const marks = computed(() =>
+  props.seats.map(({ name }, seat) => ({
+    name,
+    total: props.frame.sides[seat]?.sums?.total ?? null,
+    lit: props.frame.turn === seat,
+  })),
+);
+const print = computed(() => [
+  `Closest to ${formatPoints(figures.value.target)} wins`,
+  `Bets ${formatLimits(props.rulebook.bet)}`,
+  `${MODE_NAMES[props.setup.rules.mode]} mode`,
+]);
+
+function partOf(seat: number): string {
+  const leads = seat === props.setup.carry.leader;
+  if (props.frame.results) return leads ? 'Led' : 'Followed';
+  return leads ? 'Leads' : 'Follows';
+}
+</script>
+
+<template>
+  <FeltTable label="Twenty-One table" shape="oblong">
+    <div class="duel">
+      <DuelSide
+        v-for="(duellist, seat) in seats"
+        :key="seat"
+        :class="seat === 0 ? 'first' : 'second'"
+        :seat="seat"
+        :duellist="duellist"
+        :side="frame.sides[seat]!"
+        :part="partOf(seat)"
+        :in-play="frame.turn === seat"
+        :figures="figures"
+      />
+      <DuelCentre
+        class="middle"
+        :duellists="seats"
+        :results="frame.results"
+        :paying="frame.paying"
+        :score="carry"
+        :print="print"
+      />
+      <TotalGauge class="scale" :target="figures.target" :marks="marks" />
+    </div>
+    <TurnSteps class="turn" :current="frame.step" />
+  </FeltTable>
+</template>
+
+<style scoped>
+.duel {
+  position: absolute;
+  inset: 2.1em 2.5em 2.6em;
+  display: grid;
+  grid-template:
+    'first middle second' 23.4em
+    'scale scale scale' 5.2em / auto auto auto;
+  place-content: space-evenly;
+}
+
+.first {
+  grid-area: first;
+}
+
+.second {
+  grid-area: second;
+}
+
+.middle {
+  grid-area: middle;
+  margin-inline: 0.7em;
+}
+
+.scale {
+  grid-area: scale;
+  place-self: center;
+  width: 46em;
+}
+
+.turn {
+  position: absolute;
+  bottom: 0.2em;
+  left: 50%;
+  translate: -50%;
+}
+</style>

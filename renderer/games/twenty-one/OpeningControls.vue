@@ -1,0 +1,88 @@
+<script setup lang="ts">
+/** The two counts that open a turn of the duel. The model follows what is typed, where it can. */
+import { reactive, ref, watch } from 'vue';
+import { sameAnswer } from '#shared/game.ts';
+import type { Opening } from '#shared/games/twenty-one/types.ts';
+import { parseCount } from '#shared/numbers.ts';
+import { messageOf } from '#shared/refusal.ts';
+import AppButton from '#renderer/components/base/AppButton.vue';
+import ProblemNote from '#renderer/components/base/ProblemNote.vue';
+import CountStepper from './CountStepper.vue';
+
+defineProps<{ most: number; inactive?: boolean }>();
+const emit = defineEmits<{ answer: [opening: Opening] }>();
+const counts = defineModel<Opening>({ required: true });
+
+const texts = reactive({ dependent: '', attack: '' });
+const problem = ref<string | null>(null);
+
+function read(): Opening | string {
+  try {
+    return { dependent: parseCount(texts.dependent), attack: parseCount(texts.attack) };
+  } catch (error) {
+    return messageOf(error);
+  }
+}
+
+watch(
+  counts,
+  (wanted) => {
+    const typed = read();
+    if (typeof typed !== 'string' && sameAnswer(typed, wanted)) return;
+    Object.assign(texts, { dependent: String(wanted.dependent), attack: String(wanted.attack) });
+  },
+  { immediate: true },
+);
+
+watch(texts, () => {
+  const typed = read();
+  problem.value = null;
+  if (typeof typed !== 'string') counts.value = typed;
+});
+
+function draw(): void {
+  const typed = read();
+  if (typeof typed === 'string') problem.value = typed;
+  else emit('answer', typed);
+}
+</script>
+
+<template>
+  <div class="opening">
+    <CountStepper
+      v-model="texts.dependent"
+      :most="most"
+      :inactive="inactive"
+      label="Dependent cards"
+      :keys="['ArrowLeft', 'ArrowRight']"
+    />
+    <CountStepper
+      v-model="texts.attack"
+      :most="most"
+      :inactive="inactive"
+      label="Attack cards"
+      :keys="['ArrowDown', 'ArrowUp']"
+    />
+    <AppButton variant="primary" large keys="Enter" :inactive="inactive" @click="draw">
+      Draw
+    </AppButton>
+    <ProblemNote class="unread" :message="problem" />
+  </div>
+</template>
+
+<style scoped>
+.opening {
+  position: relative;
+  display: flex;
+  align-items: center;
+  gap: 1.3em;
+}
+
+.unread {
+  position: absolute;
+  bottom: calc(100% + 0.5em);
+  left: 50%;
+  width: max-content;
+  translate: -50%;
+}
+</style>

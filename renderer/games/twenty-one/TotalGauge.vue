@@ -1,0 +1,149 @@
+<script setup lang="ts">
+/** Both totals on one scale, with the target marked. The first seat's is above the line. */
+import { computed } from 'vue';
+import { formatPoints, POINT, type Thousandths } from '#shared/games/twenty-one/points.ts';
+import PlayerName from '#renderer/components/base/PlayerName.vue';
+
+const props = defineProps<{
+  target: Thousandths;
+  marks: { name: string; total: Thousandths | null; lit: boolean }[];
+}>();
+
+/** The scale runs this far past the target. A total off either end stays at that end. */
+const BEYOND = 7 * POINT;
+
+function percent(total: Thousandths): number {
+  return Math.max(0, Math.min(100, (100 * total) / (props.target + BEYOND)));
+}
+
+const description = computed(() =>
+  [
+    `Target ${formatPoints(props.target)}`,
+    ...props.marks.flatMap(({ name, total }) =>
+      total === null ? [] : [`${name} ${formatPoints(total)}`],
+    ),
+  ].join(', '),
+);
+</script>
+
+<template>
+  <div
+    class="gauge"
+    role="img"
+    :aria-label="description"
+    :style="{ '--target': `${percent(target)}%`, '--point': `${percent(POINT)}%` }"
+  >
+    <span class="end zero">0</span>
+    <span class="end beyond">over</span>
+    <span class="target">{{ formatPoints(target) }}</span>
+    <template v-for="({ name, total, lit }, seat) in marks" :key="seat">
+      <div
+        v-if="total !== null"
+        class="slide"
+        :style="{ transform: `translateX(${percent(total)}%)` }"
+      >
+        <p class="mark" :class="[seat === 0 ? 'above' : 'below', { lit }]">
+          <PlayerName :name="name" />
+          <strong>{{ formatPoints(total) }}</strong>
+        </p>
+      </div>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.gauge {
+  position: relative;
+  height: 0.7em;
+  border-radius: 0.35em;
+  background:
+    repeating-linear-gradient(
+      90deg,
+      transparent 0 calc(var(--point) - 0.08em),
+      rgb(0 0 0 / 45%) 0 var(--point)
+    ),
+    linear-gradient(90deg, #35795a, #e3c478 var(--target), #a5362c 0, #6d1f19);
+  box-shadow:
+    0 0 0 0.12em #07180f,
+    0 0 0 0.18em var(--gold-line);
+}
+
+.end,
+.target {
+  position: absolute;
+  top: 50%;
+  font-size: 0.8em;
+  font-weight: 600;
+  transform: translateY(-50%);
+}
+
+.zero {
+  right: calc(100% + 0.8em);
+}
+
+.beyond {
+  left: calc(100% + 0.8em);
+}
+
+.target {
+  left: var(--target);
+  padding: 0 0.4em;
+  border-radius: 0.7em;
+  background: var(--gold-leaf);
+  box-shadow: 0 0 0 0.14em #07180f;
+  color: var(--ink);
+  font-weight: 800;
+  transform: translate(-50%, -50%);
+}
+
+.slide {
+  position: absolute;
+  inset: 0;
+  transition: transform var(--glide) var(--ease);
+}
+
+.mark {
+  --fill: var(--ivory);
+  position: absolute;
+  display: flex;
+  gap: 0.45em;
+  width: max-content;
+  max-width: 13em;
+  padding: 0.05em 0.6em;
+  border-radius: 0.4em;
+  background: var(--fill);
+  color: var(--ink);
+  font-size: 0.78em;
+  font-weight: 500;
+  transform: translateX(-50%);
+}
+
+.lit {
+  --fill: var(--gold);
+}
+
+.mark::after {
+  content: '';
+  position: absolute;
+  left: calc(50% - 0.4em);
+  border: 0.4em solid transparent;
+}
+
+.above {
+  bottom: calc(100% + 0.65em);
+}
+
+.above::after {
+  top: 98%;
+  border-top-color: var(--fill);
+}
+
+.below {
+  top: calc(100% + 0.65em);
+}
+
+.below::after {
+  bottom: 98%;
+  border-bottom-color: var(--fill);
+}
+</style>

@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import { DUEL_STEPS, type DuelStep } from '#shared/games/twenty-one/types.ts';
+
+defineProps<{ current: DuelStep | null }>();
+
+const NAMES: Record<DuelStep, string> = {
+  opening: 'Choose your cards',
+  dependent: 'One more dependent?',
+  attack: 'One more attack?',
+};
+</script>
+
+<template>
+  <ol class="steps" aria-label="Steps of a turn">
+    <li
+      v-for="(step, index) in DUEL_STEPS"
+      :key="step"
+      :aria-current="step === current ? 'step' : undefined"
+    >
+      <span class="number" aria-hidden="true">{{ index + 1 }}</span>
+      {{ NAMES[step] }}
+    </li>
+  </ol>
+</template>
+
+<style scoped>
+.steps {
+  display: flex;
+  padding: 0.22em;
+  border-radius: 1.2em;
+  background: linear-gradient(#1a2620, #0b130f);
+  box-shadow:
+    inset 0 0 0 0.07em var(--gold-line),
+    var(--shadow);
+}
+
+li {
+  display: flex;
+  align-items: center;
+  gap: 0.5em;
+  padding: 0.3em 1.1em 0.3em 0.4em;
+  border-radius: 1.2em;
+  color: var(--muted);
+  font-size: 0.82em;
+  font-weight: 600;
+  white-space: nowrap;
+}
+
+.number {
+  width: 1.5em;
+  border-radius: 50%;
+  box-shadow: inset 0 0 0 0.08em;
+  font-size: 0.9em;
+  line-height: 1.5;
+  text-align: center;
+}
+
+[aria-current] {
+  background: var(--gold-leaf);
+  color: var(--ink);
+}
+</style>

@@ -1,0 +1,31 @@
+import { h } from 'vue';
+import { formatPoints, POINT } from '#shared/games/twenty-one/points.ts';
+import type { GameUi } from '../game.ts';
+import DuelCard from './DuelCard.vue';
+import DuelControls from './DuelControls.vue';
+import DuelFelt from './DuelFelt.vue';
+
+export const duelUi: GameUi<'twenty-one'> = {
+  picture: () => [
+    h(DuelCard, { kind: 'attack', value: 9 * POINT }),
+    h(DuelCard, { kind: 'dependent', value: 2 * POINT }),
+    h(DuelCard, { kind: 'attack', value: 14 * POINT }),
+  ],
+  pitch: ({ figures }) =>
+    `A duel to ${formatPoints(figures.target)}, against a friend or the computer, until one of you is broke.`,
+  Felt: DuelFelt,
+  Controls: DuelControls,
+
+  prompt({ step }, age, { attack, dependent }) {
+    if (step === 'opening') return 'How many cards?';
+    const [sign, { lowest, highest }] = step === 'attack' ? ['+', attack[age]] : ['−', dependent];
+    return `One more ${step} card, ${sign}${formatPoints(lowest)} to ${sign}${formatPoints(highest)}?`;
+  },
+
+  // The asker's rows are empty at the opening. After it, only the other's total matters.
+  coachPlace: ({ seat, position }) => `side-${position.step === 'opening' ? seat : 1 - seat}`,
+  leader: ({ leader }) => leader,
+  // The table's usual counts would give some puzzles' answers away.
+  drafts: { table: { dependent: 0, attack: 2 }, practice: { dependent: 0, attack: 0 } },
+  loadPages: async () => (await import('./pages.ts')).duelPages,
+};
