@@ -2,15 +2,16 @@
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import type { Coach } from '#engine/coach.ts';
 import { dealtPositions, duelPosition } from '#engine/testing/positions.ts';
-import { Background, type Promised } from '#host/background.ts';
-import { AGES, TIE_RULES } from '#shared/games.ts';
-import type { Position } from '#shared/position.ts';
+import { Thread, type Promised } from '#host/threads/thread.ts';
+import type { Position } from '#shared/game.ts';
+import { TIE_RULES } from '#shared/games/goldduke/types.ts';
+import { AGES } from '#shared/games/twenty-one/types.ts';
 
 const COLD_RUNS = 7;
 const FRAME = 16;
 
-/** A `Background` looks beside its own module, which here is the source. */
-const BUILT_COACH = '../../out/main/coach';
+/** A `Thread` looks beside its own module, which here is the source. */
+const BUILT_COACH = '../../../out/main/coach';
 
 async function timed(work: () => Promise<unknown>): Promise<number> {
   const start = performance.now();
@@ -31,7 +32,7 @@ function report(what: string, time: number, target?: number): void {
 async function withNewCoach<Result>(
   work: (coach: Promised<Coach>) => Promise<Result>,
 ): Promise<Result> {
-  const thread = new Background<Coach>(BUILT_COACH);
+  const thread = new Thread<Coach>(BUILT_COACH);
   try {
     await thread.api.move('casual', duelPosition());
     return await work(thread.api);
@@ -59,7 +60,7 @@ report(`GoldDuke hint, median of ${hints.length} at 1 to 7 seats`, percentile(hi
 report('GoldDuke hint, 99th percentile', percentile(hints, 0.99), FRAME);
 
 const wholeGame = await fromCold(async (coach) => {
-  for (const ties of TIE_RULES) await coach.goldDukeStrategy(ties);
+  for (const ties of TIE_RULES) await coach.strategy({ game: 'goldduke', topic: { ties } });
 });
 report('All of GoldDuke from cold, under both rules for ties', wholeGame, 300);
 
@@ -67,7 +68,9 @@ const delay = monitorEventLoopDelay({ resolution: 1 });
 delay.enable();
 for (const leader of AGES) {
   for (const follower of AGES) {
-    const time = await fromCold((coach) => coach.duelStrategy({ mode: 'hd', leader, follower }));
+    const time = await fromCold((coach) =>
+      coach.strategy({ game: 'twenty-one', topic: { mode: 'hd', leader, follower } }),
+    );
     report(`HD pairing from cold, ${leader} leading ${follower}`, time, 1000);
   }
 }
@@ -75,7 +78,8 @@ delay.disable();
 report('Calling thread’s delay meanwhile, 99th percentile', delay.percentile(99) / 1e6, FRAME);
 
 const openings = await withNewCoach(async (coach) => {
-  await coach.duelStrategy({ mode: 'hd', leader: 'adult', follower: 'adult' });
+  const topic = { mode: 'hd', leader: 'adult', follower: 'adult' } as const;
+  await coach.strategy({ game: 'twenty-one', topic });
   const totals = [null, ...Array.from({ length: 199 }, (_, index) => index * 107)];
   return timeHints(
     coach,

@@ -11,7 +11,9 @@ test('gives its version, and help for each command', async () => {
   expect(help).toMatchObject({ code: 0, stderr: '' });
   expect(help.stdout).toMatch(/play[^]*advise[^]*simulate[^]*players[^]*history[^]*verify/);
   expect(await goldduke('help play')).toMatchObject({ code: 0, stderr: '' });
-  expect((await goldduke('simulate --help')).stdout).toContain('--rounds');
+  expect((await goldduke('simulate --help')).stdout).toMatch(
+    /--rounds.*For goldduke:\s+--player .*--ties .*For twenty-one:\s+--players .*--mode .*--lead /s,
+  );
 });
 
 test.each([
@@ -21,6 +23,7 @@ test.each([
   ['play poker --players Noah', '"poker"'],
   ['play', 'No round is open'],
   ['play --players Noah', 'Name the game'],
+  ['play --ties lose', 'Name the game'],
   ['play goldduke', '--players is needed'],
   ['play goldduke --players Noah --jsn', '--json?'],
   ['play goldduke --players Noah,Ada:wizard', '"wizard"'],
@@ -41,6 +44,7 @@ test.each([
   ['advise goldduke --hand K,K --up K --seen K,K', '"K" cannot be drawn'],
   ['advise goldduke --hand KH,5 --up kh', 'cannot be drawn'],
   ['advise goldduke --hand KH,5 --up K♥', 'cannot be drawn'],
+  ['advise twenty-one --hand 10,8', '--hand is for GoldDuke'],
   ['advise twenty-one --against .', '--against'],
   ['advise goldduke --hand 10,10,5 --up 2', 'over 24'],
   ['advise goldduke --hand 10,8', '--up is needed'],
@@ -54,6 +58,7 @@ test.each([
   ['simulate goldduke --player chart --rounds 1.5', '"1.5"'],
   ['simulate goldduke --player chart --rounds 1e13', '1,000,000,000,000'],
   ['simulate goldduke --player chart --rounds 1 --threads 65', '1 to 64'],
+  ['simulate goldduke --player chart --players a,b --rounds 1', '--players is for Twenty-One'],
   ['simulate goldduke --player casual --rounds 1', '"casual"'],
   ['simulate twenty-one --players adult:perfect --rounds 1', 'not 1'],
   ['simulate twenty-one --players old:perfect,casual --rounds 1', '"old"'],
@@ -83,6 +88,7 @@ test('commands, flags and words may be in any case', async () => {
 
 test.each([
   ['goldduke --hand 10,8 --up 10 --seen 2 --seen 3', 'goldduke --hand 10,8 --up 10 --seen 2,3'],
+  ['--up 10 --ties lose goldduke --hand 10,8', 'goldduke --hand 10,8 --up 10 --ties lose'],
   ['goldduke --hand K♥\uFE0F,8♠ --up １０', 'goldduke --hand KH,8S --up 10'],
   ['twenty-one --mode hd --against=-.5', 'twenty-one --mode hd --against=-0.5'],
 ])('advise %s means %s', async (typed, clean) => {

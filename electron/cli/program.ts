@@ -1,40 +1,51 @@
 /** The commands and their flags. Each command's code loads only when it is the one that runs. */
 import { resolve } from 'node:path';
-import { Argument, Command, CommanderError, Option } from 'commander';
-import { description, version } from '../../package.json';
-import { AGES, GAMES, LEAD_RULES, MODES, TIE_RULES, type Game } from '#shared/games.ts';
-import { parsePoints } from '#shared/numbers.ts';
-import { defaultFolder } from '#host/folder.ts';
+import { Argument, Command, CommanderError, Help, Option } from 'commander';
+import { description, name as programName, version } from '../../package.json';
+import type { Game } from '#shared/game.ts';
+import { GAMES, wordingOf } from '#shared/games/registry.ts';
+import { defaultFolder } from '#host/saves/folder.ts';
 import { MOST_ROUNDS, MOST_THREADS } from '#host/simulation/plan.ts';
-import type { AdviseOptions } from './advise.ts';
+import { flagName, type Typed } from './flags.ts';
+import type { GameFlags } from './game.ts';
+import { flagsOf } from './games/registry.ts';
 import type { PlayOptions } from './play/request.ts';
 import type { SimulateOptions } from './simulate.ts';
 import { parseAmount, parseList, parseWord, reading, UsageError } from './usage.ts';
 
-const GOLDDUKE = 'For goldduke:';
-const DUEL = 'For twenty-one:';
-
-function parsed(flags: string, help: string, parse: (text: string) => unknown): Option {
-  const option = new Option(flags, help);
-  return option.argParser((text) => reading(option.long ?? null, () => parse(text)));
-}
-
-function choice(name: string, words: readonly string[], help: string): Option {
-  return parsed(`--${name} <${words.join('|')}>`, help, (text) =>
-    parseWord(text, words, 'The choice'),
-  );
-}
-
-function game(name: string): Argument {
-  return new Argument(name, GAMES.join(' or ')).argParser((text) =>
+/** Adds a command that takes a game, and each game's flags. `typed` fills as they are parsed. */
+function gameCommand(program: Command, name: keyof GameFlags, game: string): [Command, Typed] {
+  const argument = new Argument(game, GAMES.join(' or ')).argParser((text) =>
     reading(null, () => parseWord(text, GAMES, 'The game')),
   );
+  const command = program.command(name).addArgument(argument);
+  const typed: Typed = {};
+  const listed: Option[] = [];
+  for (const game of GAMES) {
+    for (const [key, { takes, help }] of Object.entries(flagsOf(game)[name])) {
+      const flags = `${flagName(key)} ${takes}`.trim();
+      listed.push(new Option(flags, help).helpGroup(`For ${game}:`));
+      // A name that games share is parsed once, and listed under each of them.
+      if (command.options.some(({ long }) => long === flagName(key))) continue;
+      const collect = (text: string): number => (typed[key] ??= []).push(text);
+      command.addOption(new Option(flags).hideHelp().argParser(collect));
+    }
+  }
+  const visibleOptions = (): Option[] => [...new Help().visibleOptions(command), ...listed];
+  command.configureHelp({ ...command.configureHelp(), visibleOptions });
+  command.hook('preAction', () => refuseOtherFlags(name, command.processedArgs[0], typed));
+  return [command, typed];
 }
 
-const ties = (): Option => choice('ties', TIE_RULES, 'what equal totals do (default: push)');
-const lead = (): Option => choice('lead', LEAD_RULES, 'who leads (default: alternate)');
-const mode = (otherwise: string): Option =>
-  choice('mode', MODES, `whole or fractional attack cards (default: ${otherwise})`);
+/** A flag of another game is a mistake, and ignoring it would hide that. */
+function refuseOtherFlags(command: keyof GameFlags, game: Game | undefined, typed: Typed): void {
+  for (const key of Object.keys(typed)) {
+    const owners = GAMES.filter((owner) => key in flagsOf(owner)[command]);
+    if (!game || owners.includes(game)) continue;
+    const names = owners.map((owner) => wordingOf(owner).name).join(' and ');
+    throw new UsageError(`${flagName(key)} is for ${names} only.`);
+  }
+}
 
 function folderOf(command: Command): string {
   const { profile = defaultFolder() } = command.optsWithGlobals<{ profile?: string }>();
@@ -43,67 +54,41 @@ function folderOf(command: Command): string {
 }
 
 function addPlay(program: Command): void {
-  program
-    .command('play')
+  const [command, typed] = gameCommand(program, 'play', '[game]');
+  command
     .description('play in the terminal; with no arguments, finish the open round')
-    .addArgument(game('[game]'))
     .option('--players <list>', 'Noah,Ada:perfect or Noah:adult,Ada:youth:casual', parseList)
     .option('--cards <list>', 'deal these cards first, and leave the profile alone', parseList)
     .option('--json', 'print a line of JSON for each round')
-    .addOption(ties().helpGroup(GOLDDUKE))
-    .addOption(mode('ask').helpGroup(DUEL))
-    .addOption(lead().helpGroup(DUEL))
-    .action(async (game: Game | undefined, options: PlayOptions, command: Command) => {
-      const { play } = await import('./play/play.ts');
-      await play(game, options, folderOf(command));
+    .action(async (game: Game | undefined, options: PlayOptions) => {
+      await (await import('./play/play.ts')).play(game, options, typed, folderOf(command));
     });
 }
 
 function addAdvise(program: Command): void {
-  program
-    .command('advise')
+  const [command, typed] = gameCommand(program, 'advise', '<game>');
+  command
     .description('give the exact worth of each choice in a position')
-    .addArgument(game('<game>'))
     .option('--json', 'print JSON')
-    .optionsGroup(GOLDDUKE)
-    .option('--hand <cards>', 'your cards, as in 10,8', parseList)
-    .option('--up <card>', 'the dealer’s face-up card')
-    .option('--seen <cards>', 'the other seats’ cards', parseList)
-    .addOption(ties())
-    .optionsGroup(DUEL)
-    .addOption(mode('regular'))
-    .addOption(choice('me', AGES, 'your seat (default: adult)'))
-    .addOption(choice('opponent', AGES, 'the other seat (default: adult)'))
-    .addOption(parsed('--against <total>', 'the leader’s final total, if you follow', parsePoints))
-    .addOption(parsed('--total <total>', 'your total, after the opening', parsePoints))
-    .addOption(choice('step', ['dependent', 'attack'], 'the card on offer, with --total'))
-    .action(async (game: Game, options: AdviseOptions) => {
-      const { advise } = await import('./advise.ts');
-      advise(game, options);
+    .action(async (game: Game, options: { json?: boolean }) => {
+      await (await import('./advise.ts')).advise(game, options, typed);
     });
 }
 
 function addSimulate(program: Command): void {
-  const amount = (flags: string, help: string, most: number): Option =>
-    parsed(flags, help, (text) => parseAmount(text, most));
-  program
-    .command('simulate')
+  const amount = (flag: string, help: string, most: number): Option =>
+    new Option(`${flag} <count>`, help).argParser((text) =>
+      reading(flag, () => parseAmount(text, most)),
+    );
+  const [command, typed] = gameCommand(program, 'simulate', '<game>');
+  command
     .description('play many rounds with computer players or your own bots')
-    .addArgument(game('<game>'))
-    .addOption(amount('--rounds <count>', 'how many rounds to play', MOST_ROUNDS))
+    .addOption(amount('--rounds', 'how many rounds to play', MOST_ROUNDS))
     .option('--seed <text>', 'one seed gives one result (default: a fresh one)')
-    .addOption(amount('--threads <count>', 'worker threads (default: one a core)', MOST_THREADS))
+    .addOption(amount('--threads', 'worker threads (default: one a core)', MOST_THREADS))
     .option('--json', 'print JSON')
-    .optionsGroup(GOLDDUKE)
-    .option('--player <player>', 'perfect, chart, dealer or ./bot.mjs')
-    .addOption(ties())
-    .optionsGroup(DUEL)
-    .option('--players <two>', 'as in adult:perfect,youth:casual or adult:./bot.mjs', parseList)
-    .addOption(mode('regular'))
-    .addOption(lead())
     .action(async (game: Game, options: SimulateOptions) => {
-      const { simulate } = await import('./simulate.ts');
-      await simulate(game, options);
+      await (await import('./simulate.ts')).simulate(game, options, typed);
     });
 }
 
@@ -141,7 +126,7 @@ function noSuchCommand({ commands }: Command, name: string | undefined): UsageEr
 }
 
 export async function runProgram(args: string[]): Promise<void> {
-  const program = new Command('goldduke')
+  const program = new Command(programName)
     .description(`${description}\nWith no command, it opens the window.`)
     .version(version)
     .option('--profile <dir>', 'the folder that holds profile.json (default: the window’s)')

@@ -2,9 +2,9 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { formatDollars } from '#shared/numbers.ts';
-import { historyCsv } from '#host/history-csv.ts';
+import { historyCsv } from '#host/review/history-csv.ts';
 import { readSnapshot } from '#host/saves/profile-reader.ts';
-import { verifyHistory } from '#host/verify.ts';
+import { verifyHistory } from '#host/review/verify.ts';
 import { columns } from './columns.ts';
 import { countOf } from './figures.ts';
 import { print, printable, printJson, warn } from './output.ts';

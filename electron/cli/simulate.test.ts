@@ -71,7 +71,7 @@ test.each(['goldduke --player chart', 'twenty-one --players adult:casual,youth:c
       simulate(`${game} --rounds 170,001 --seed ${seed} --threads ${threads}`);
     const one = resultOf(await run(5, 1));
     expect(one.rounds).toBe(170_001);
-    expect(resultOf(await run(5, 3))).toEqual(one);
+    expect(await run(5, 3)).toMatchObject({ ...one, threads: 3 });
     expect(resultOf(await run(6, 1))).not.toEqual(one);
   },
 );

@@ -1,95 +1,75 @@
 import { randomInt } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import { formatChance } from '#shared/advice-text.ts';
-import { AGES, DUEL_COMPUTERS, GOLDDUKE_COMPUTERS } from '#shared/games.ts';
-import type { Computer, Game, LeadRule, Mode, TieRule } from '#shared/games.ts';
-import { MOST_THREADS } from '#host/simulation/plan.ts';
-import type { Contender, DuelContender, Plan, Summary } from '#host/simulation/plan.ts';
+import type { Computer, Game } from '#shared/game.ts';
+import { wordingOf } from '#shared/games/registry.ts';
+import { RULEBOOK } from '#engine/registry.ts';
+import { checkSeatCount } from '#engine/seats.ts';
+import { MOST_THREADS, type PlanPlayer, type Summary } from '#host/simulation/plan.ts';
 import { runSimulation } from '#host/simulation/simulation.ts';
 import { columns } from './columns.ts';
 import { countOf, formatCount, formatValue } from './figures.ts';
-import { describeRules } from './house-rules.ts';
+import type { Typed } from './flags.ts';
+import { loadTerminal } from './games/registry.ts';
 import { paintFor, print, printable, printJson } from './output.ts';
 import { ProgressBar } from './progress-bar.ts';
-import { findWord, refuseOtherGame, required, UsageError } from './usage.ts';
+import { findWord, parseWord, reading, required, UsageError } from './usage.ts';
 
 export interface SimulateOptions {
   rounds?: number;
   seed?: string;
   threads?: number;
   json?: boolean;
-  player?: string;
-  ties?: TieRule;
-  players?: string[];
-  mode?: Mode;
-  lead?: LeadRule;
 }
 
-export async function simulate(game: Game, options: SimulateOptions): Promise<void> {
-  refuseOtherGame(game, options, {
-    goldduke: ['player', 'ties'],
-    'twenty-one': ['players', 'mode', 'lead'],
-  });
-  const plan = readPlan(game, options);
+export async function simulate(game: Game, options: SimulateOptions, typed: Typed): Promise<void> {
+  const terminal = await loadTerminal(game);
+  const { rules, players: given } = terminal.readPlan(typed);
+  const players = given.map((text) => parsePlayer(game, text));
+  reading('--players', () => checkSeatCount(game, RULEBOOK.games[game].seats, players.length));
   const rounds = required(options.rounds, '--rounds 1000000');
   const seed = options.seed?.trim() ?? String(randomInt(1e9));
   if (seed === '') throw new UsageError('--seed needs a number or a word.');
   const threads = options.threads ?? Math.min(availableParallelism(), MOST_THREADS);
   const bar = new ProgressBar();
-  const summary = await runSimulation(plan, {
-    rounds,
-    seed,
-    threads,
-    onProgress: (played) => bar.show(played / rounds),
-  }).finally(() => bar.clear());
-  if (options.json) printJson(summary);
-  else print(toLines(plan, summary));
+  const summary = await runSimulation(
+    { game, rules, players },
+    {
+      rounds,
+      seed,
+      threads,
+      onProgress: (played) => bar.show(played / rounds),
+    },
+  ).finally(() => bar.clear());
+  if (options.json) return printJson(summary);
+  const table = `${wordingOf(game).name}, ${terminal.describeRules(rules)}`;
+  print(toLines(`${table}: ${players.map(describePlayer).join(' against ')}`, summary));
 }
 
-function readPlan(game: Game, options: SimulateOptions): Plan {
-  const { ties = 'push', mode = 'regular', lead = 'alternate' } = options;
-  if (game === 'goldduke') {
-    const player = required(options.player, '--player chart');
-    return { game, ties, player: parseContender(player.trim(), GOLDDUKE_COMPUTERS) };
-  }
-  const given = required(options.players, '--players adult:perfect,youth:casual');
-  const [first, second] = given.map(parseDuelContender);
-  if (!first || !second || given.length > 2) {
-    throw new UsageError(`--players: Twenty-One seats 2 players, not ${given.length}.`);
-  }
-  return { game, mode, lead, players: [first, second] };
-}
-
-/** Anything with a slash or a dot in it is a file. */
-function parseContender<Kind extends Computer>(
-  text: string,
-  kinds: readonly Kind[],
-): Contender<Kind> {
-  const computer = findWord(text, kinds);
-  if (computer) return { computer };
-  if (/[./\\]/.test(text)) return { bot: text };
+/** Only the first colon parts a seat from its player, and not even that if it follows a drive. */
+function parsePlayer(game: Game, text: string): PlanPlayer {
+  const { roles, computers } = RULEBOOK.games[game];
+  const named = roles.filter((role) => role !== null);
+  const [, seat, rest = text] = (named.length > 0 && /^([^:./\\]{2,}):(.*)$/s.exec(text)) || [];
+  const role = seat ? reading(null, () => parseWord(seat, named, 'A seat')) : roles[0];
+  const player = rest.trim();
+  const computer = findWord<Computer>(player, computers);
+  if (computer) return { role, computer };
+  // Anything with a slash or a dot in it is a file.
+  if (/[./\\]/.test(player)) return { role, bot: player };
   throw new UsageError(
-    `There is no player "${text}". Give ${kinds.join(', ')} or a file such as ./bot.mjs.`,
+    `There is no player "${player}". Give ${computers.join(', ')} or a file such as ./bot.mjs.`,
   );
 }
 
-/** Only the first colon parts the seat from the player, and not even that if it follows a drive. */
-function parseDuelContender(text: string): DuelContender {
-  const [, seat = 'adult', player = ''] = /^(?:([^:./\\]{2,}):)?(.*)$/s.exec(text) ?? [];
-  const age = findWord(seat, AGES);
-  if (!age) throw new UsageError(`A seat is ${AGES.join(' or ')}, not "${seat}".`);
-  return { age, ...parseContender(player.trim(), DUEL_COMPUTERS) };
+function describePlayer(player: PlanPlayer): string {
+  const name = 'bot' in player ? printable(player.bot) : player.computer;
+  return player.role ? `${name} (${player.role})` : name;
 }
 
-function nameOf(contender: Contender<Computer> | DuelContender): string {
-  const name = 'bot' in contender ? printable(contender.bot) : contender.computer;
-  return 'age' in contender ? `${name} (${contender.age})` : name;
-}
-
-function toLines(plan: Plan, summary: Summary): string[] {
+function toLines(title: string, summary: Summary): string[] {
   const { rounds, mean, stderr, exact, shares, roundsPerSecond, threads, seed } = summary;
   const paint = paintFor(process.stdout);
-  const players = plan.game === 'goldduke' ? [plan.player] : plan.players;
   const rows = [
     ['Rounds', `${formatCount(rounds)}, from seed ${printable(seed)}`],
     ['Mean', `${paint('bold', formatValue(mean, 5))} ± ${stderr.toFixed(5)} per $1 bet`],
@@ -99,6 +79,5 @@ function toLines(plan: Plan, summary: Summary): string[] {
     ['Losses', formatChance(shares.lose, 1)],
     ['Speed', `${countOf(roundsPerSecond, 'round')} a second, on ${countOf(threads, 'thread')}`],
   ];
-  const title = `${describeRules(plan)}: ${players.map(nameOf).join(' against ')}`;
   return [paint('bold', title), '', ...columns('ll', rows)];
 }

@@ -1,5 +1,4 @@
 /** Reading arguments. What is wrong with the arguments alone is a usage error, which exits 2. */
-import { GAME_NAMES, type Game } from '#shared/games.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { checkOneOf } from '#engine/one-of.ts';
 import { formatCount } from './figures.ts';
@@ -23,17 +22,6 @@ export function reading<Value>(flag: string | null, read: () => Value): Value {
 export function required<Value>(value: Value | undefined, example: string): Value {
   if (value !== undefined) return value;
   throw new UsageError(`${example.split(' ')[0]} is needed, as in ${example}.`);
-}
-
-/** A flag of the other game is a mistake, and ignoring it would hide that. */
-export function refuseOtherGame(
-  game: Game,
-  options: object,
-  flags: Record<Game, readonly string[]>,
-): void {
-  const other = game === 'goldduke' ? 'twenty-one' : 'goldduke';
-  const stray = flags[other].find((flag) => flag in options);
-  if (stray) throw new UsageError(`--${stray} is for ${GAME_NAMES[other]} only.`);
 }
 
 /** Case, width and surrounding space do not count in a word. */

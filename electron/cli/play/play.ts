@@ -1,41 +1,49 @@
-/** The `play` command: checks what is asked for, seats the table, and hands over to a sitting. */
-import type { Game } from '#shared/games.ts';
+/** The `play` command: checks what is asked for, seats the table, and plays at it. */
+import type { Game } from '#shared/game.ts';
+import { GAMES } from '#shared/games/registry.ts';
 import type { RoomView } from '#shared/room.ts';
-import { startCoach, type Advisor } from '#host/advisor.ts';
-import { Casino } from '#host/casino.ts';
+import type { TableView } from '#shared/table.ts';
+import { Casino } from '#host/room/casino.ts';
 import { FolderStore } from '#host/saves/folder-store.ts';
 import { readSnapshot } from '#host/saves/profile-reader.ts';
 import { newProfile, type Profile } from '#host/saves/profile.ts';
 import { MemoryStore } from '#host/saves/store.ts';
-import { warn } from '../output.ts';
+import { startCoach, type Advisor } from '#host/threads/coach.ts';
+import type { Typed } from '../flags.ts';
+import { loadTerminal } from '../games/registry.ts';
+import { print, warn } from '../output.ts';
 import { blame, required, UsageError } from '../usage.ts';
 import { Leaving, Prompter } from './prompter.ts';
-import { askMode } from './questions.ts';
-import { readRequest, type Entrant, type PlayOptions, type PlayRequest } from './request.ts';
+import { readRequest, type PlayOptions, type PlayRequest } from './request.ts';
 import { Screen } from './screen.ts';
 import { openRoundOf, refuseOtherRound, sitDown } from './seating.ts';
-import { Sitting } from './sitting.ts';
+import { TableLoop } from './table-loop.ts';
 
 export async function play(
   game: Game | undefined,
   options: PlayOptions,
+  typed: Typed,
   folder: string,
 ): Promise<void> {
-  const request = readRequest(game, options);
-  const setCards = request?.cards;
+  const request = await readRequest(game, options, typed);
+  const { cards: setCards, json = false } = options;
   const coach = startCoach();
   await rehearse(request, setCards ? null : folder, coach.api);
 
   const store = setCards ? new MemoryStore({ ...newProfile(), setCards }) : new FolderStore(folder);
   const casino = new Casino(store, coach.api);
   const prompter = new Prompter();
-  const screen = new Screen({ json: options.json ?? false, isSaved: !setCards });
   try {
     const room = await enter(casino, request, prompter);
-    await new Sitting({ casino, advisor: coach.api, prompter, screen }, room).play(request?.rules);
+    const terminal = await loadTerminal((room.table as TableView).game);
+    const screen = new Screen(terminal, { json, isSaved: !setCards });
+    const at = { casino, advisor: coach.api, terminal, prompter, screen };
+    await new TableLoop(at, room).play(request?.rules);
   } catch (error) {
     if (!(error instanceof Leaving)) throw error;
-    screen.showLeaving(await casino.room());
+    if (setCards || !openRoundOf(await casino.room())) return;
+    const line = 'The round stays open. Finish it with "goldduke play", or in the window.';
+    print([line], process.stderr);
   } finally {
     prompter.close();
     await Promise.all([casino.close(), coach.close()]);
@@ -53,13 +61,13 @@ async function rehearse(
 ): Promise<void> {
   const inMemory = (profile: Profile): Casino => new Casino(new MemoryStore(profile), advisor);
   if (request?.entrants) {
-    await sitDown(inMemory(newProfile()), request.game, request.entrants, request.rules).catch(
-      (error: unknown) => blame('--players', error),
+    await sitDown(inMemory(newProfile()), request).catch((error: unknown) =>
+      blame('--players', error),
     );
   }
   const copy = inMemory(folder ? (await readSnapshot(folder)).profile : newProfile());
   const wanted = tableToOpen(await copy.room(), request);
-  if (wanted) await sitDown(copy, wanted.game, wanted.entrants, wanted.rules);
+  if (wanted) await sitDown(copy, wanted);
 }
 
 async function enter(
@@ -74,16 +82,12 @@ async function enter(
   }
   const wanted = tableToOpen(room, request);
   if (!wanted) return room;
-  const { game, entrants, rules } = wanted;
-  const asked = game === 'twenty-one' && !rules.mode ? { mode: await askMode(prompter) } : {};
-  return sitDown(casino, game, entrants, { ...rules, ...asked });
+  const asked = await (await loadTerminal(wanted.game)).askRules?.(prompter, wanted.rules);
+  return sitDown(casino, { ...wanted, rules: asked ?? wanted.rules });
 }
 
 /** Null if the request resumes the open round. */
-function tableToOpen(
-  room: RoomView,
-  request: PlayRequest | null,
-): (PlayRequest & { entrants: Entrant[] }) | null {
+function tableToOpen(room: RoomView, request: PlayRequest | null): PlayRequest | null {
   const round = openRoundOf(room);
   if (round) {
     if (request) refuseOtherRound(round, request);
@@ -91,7 +95,7 @@ function tableToOpen(
   }
   if (!request) {
     throw new UsageError(
-      'No round is open. Name a game and its players, as in "goldduke play goldduke --players Noah".',
+      `No round is open. Name a game and its players, as in "goldduke play ${GAMES[0]} --players Noah".`,
     );
   }
   return { ...request, entrants: required(request.entrants, '--players Noah,Ada:perfect') };

@@ -44,10 +44,11 @@ describe('an open round', () => {
     const { profile, card } = await openDuel();
     const input = ['n', 'n', ...NO_CARDS];
     const { json, stderr } = await goldduke(`${args} --json`, { profile, input });
-    expect(stderr.slice(0, stderr.indexOf('One more dependent card?'))).toContain(`[+${card}]`);
+    const [beforeQuestion] = /^.*?One more dependent card\?/s.exec(stderr);
+    expect(beforeQuestion).toContain(`[+${card}]`);
     expect(json).toHaveLength(1);
     expect(json[0].seats[0]).toMatchObject({ total: Number(card), bankroll: 1050 });
-    expect((await readProfile(profile)).table.seating).toMatchObject({ mode: 'hd', lead: 'first' });
+    expect((await readProfile(profile)).table.seating.rules).toEqual({ mode: 'hd', lead: 'first' });
   });
 
   test('keeps its rules, and other rules apply after it', async () => {
@@ -56,7 +57,7 @@ describe('an open round', () => {
     const { json, stderr } = await goldduke(args, { profile, input: ['n', 'n', ...NO_CARDS] });
     expect(stderr).toContain('It keeps its own rules');
     expect(json[0].seats[0].total).toBe(Number(card));
-    expect((await readProfile(profile)).table.seating.mode).toBe('regular');
+    expect((await readProfile(profile)).table.seating.rules.mode).toBe('regular');
   });
 
   test('stops any other play, which changes nothing', async () => {
@@ -165,7 +166,7 @@ test('tells of a recovery once', async () => {
   await writeFile(join(profile, 'profile.json'), '{');
   const play = () => goldduke('play goldduke --players Noah', { profile });
   expect((await play()).stderr).toContain('back from the history');
-  expect((await play()).stderr).not.toContain('history');
+  expect(await play()).toMatchObject({ code: 0, stderr: expect.not.stringContaining('history') });
 });
 
 test('is refused while another process has the profile', async () => {

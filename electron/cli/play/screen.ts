@@ -1,16 +1,13 @@
-import type { Outcome } from '#shared/games.ts';
-import { formatDollars, formatNet, formatPoints } from '#shared/numbers.ts';
-import type { RoomView } from '#shared/room.ts';
-import { resultsOf, type RoundView } from '#shared/round.ts';
+import { frameOf, wordingOf } from '#shared/games/registry.ts';
+import { explainResults } from '#shared/narration.ts';
+import { formatDollars, formatNet } from '#shared/numbers.ts';
+import { nameOf, type Outcome, type RoundView } from '#shared/round.ts';
 import type { TableView } from '#shared/table.ts';
-import { RULEBOOK } from '#engine/rulebook.ts';
+import { RULEBOOK } from '#engine/registry.ts';
 import { columns } from '../columns.ts';
-import { countOf } from '../figures.ts';
-import { describeRules } from '../house-rules.ts';
+import type { Terminal } from '../game.ts';
 import { paintFor, print, printable, printJson, type Paint, type Style } from '../output.ts';
-import { handsOf, type ShownCard } from './hands.ts';
-import { roundJson } from './round-json.ts';
-import { openRoundOf } from './seating.ts';
+import type { ShownCard } from './cards.ts';
 
 const HEADING_WIDTH = 60;
 
@@ -18,18 +15,6 @@ const OUTCOMES: Record<Outcome, [verb: string, style: Style]> = {
   win: ['wins', 'green'],
   push: ['pushes', 'yellow'],
   lose: ['loses', 'red'],
-};
-
-const { goldduke, duel } = RULEBOOK;
-const AIMS = {
-  goldduke: [
-    `Beat the dealer without going over ${goldduke.target}.`,
-    `An ace is always ${goldduke.ace}, and the dealer draws on ${goldduke.dealerDrawsTo} or less.`,
-  ],
-  'twenty-one': [
-    `End higher than the other player without going over ${formatPoints(duel.target)}.`,
-    'Attack cards add to your total, and dependent cards take away from it.',
-  ],
 };
 
 interface ScreenOptions {
@@ -44,25 +29,30 @@ export class Screen {
   readonly #paint: Paint;
   #lastCards = '';
 
-  constructor(private readonly options: ScreenOptions) {
+  constructor(
+    private readonly terminal: Terminal,
+    private readonly options: ScreenOptions,
+  ) {
     this.#stream = options.json ? process.stderr : process.stdout;
     this.#paint = paintFor(this.#stream);
   }
 
   showWelcome({ game, seating, seats }: TableView): void {
     const rows = seats.map((seat) => {
-      const kind = ['age' in seat && seat.age, seat.computer && `${seat.computer} computer`];
+      const kind = [seat.role, seat.computer && `${seat.computer} computer`];
       const notes = this.#paint('dim', kind.filter(Boolean).join(', '));
       return [`  ${printable(seat.name)}`, formatDollars(seat.cash), notes];
     });
     const notes = [
-      ...AIMS[game],
-      ...(seating.game === 'twenty-one' ? [describeAges(seating.seats)] : []),
+      ...this.terminal.howToPlay(seating),
       ...(this.options.isSaved ? [] : ['This is a set deal: nothing is saved.']),
       'Type ? for a hint, or q to leave.',
     ];
     this.#show([
-      this.#paint(['bold', 'yellow'], describeRules(seating)),
+      this.#paint(
+        ['bold', 'yellow'],
+        `${wordingOf(game).name}, ${this.terminal.describeRules(seating.rules)}`,
+      ),
       ...notes.map((note) => this.#paint('dim', note)),
       '',
       ...columns('lrl', rows),
@@ -70,19 +60,20 @@ export class Screen {
     ]);
   }
 
-  showHeading({ number, setup }: RoundView): void {
+  showHeading({ game, number, setup }: RoundView): void {
     this.#lastCards = '';
-    const stake = setup.game === 'twenty-one' ? `, for ${formatDollars(setup.bet)}` : '';
+    const shared = RULEBOOK.games[game].headToHead && setup.seats[0];
+    const stake = shared ? `, for ${formatDollars(shared.bet)}` : '';
     this.#show(['', this.#paint('dim', `── Round ${number}${stake} `.padEnd(HEADING_WIDTH, '─'))]);
   }
 
   showCards(round: RoundView): void {
-    const rows = handsOf(round).map(({ seat, name, total, over, cards }) => {
-      const isAsked = seat === round.question?.seat;
-      const points = round.game === 'goldduke' ? String(total) : formatPoints(total);
+    const { game, setup, question } = round;
+    const rows = this.terminal.rows(frameOf(round), setup).map(({ holder, total, over, cards }) => {
+      const name = printable(nameOf(holder, setup));
       return [
-        isAsked ? this.#paint(['bold', 'yellow'], `> ${printable(name)}`) : `  ${printable(name)}`,
-        this.#paint(over ? 'red' : 'bold', points),
+        holder === question?.seat ? this.#paint(['bold', 'yellow'], `> ${name}`) : `  ${name}`,
+        this.#paint(over ? 'red' : 'bold', wordingOf(game).formatTotal(total)),
         cards.length > 0
           ? [...cards.map(this.#card), over ? this.#paint('red', 'over') : ''].join(' ')
           : this.#paint('dim', 'no cards'),
@@ -95,12 +86,12 @@ export class Screen {
   }
 
   showResults(round: RoundView): void {
-    if (this.options.json) printJson(roundJson(round));
+    if (this.options.json) printJson(this.terminal.roundJson(round));
     this.showCards(round);
-    const rows = (resultsOf(round) ?? []).map(({ outcome, net, cash, reason }, seat) => {
+    const rows = explainResults(round).map(({ outcome, net, cash, reason }, seat) => {
       const [verb, style] = OUTCOMES[outcome];
       return [
-        `  ${printable(round.setup.seats[seat]?.name ?? '')}`,
+        `  ${printable(nameOf(seat, round.setup))}`,
         this.#paint(style, verb),
         this.#paint(style, formatNet(net)),
         this.#paint('bold', formatDollars(cash)),
@@ -110,18 +101,10 @@ export class Screen {
     this.#show([...columns('llrrl', rows), '']);
   }
 
-  showMatchEnd(table: TableView): void {
-    if (table.game !== 'twenty-one' || table.winner === null) return;
-    const { seats, winner, score } = table;
-    const tally = `${countOf(score.wins[winner], 'round')} to ${score.wins[1 - winner]}`;
-    const headline = `${printable(seats[winner].name)} wins the match, by ${tally}.`;
-    this.#show([this.#paint(['bold', 'yellow'], headline)]);
-  }
-
-  showLeaving(room: RoomView): void {
-    if (!this.options.isSaved || !openRoundOf(room)) return;
-    const line = 'The round stays open. Finish it with "goldduke play", or in the window.';
-    print([line], process.stderr);
+  showMatchEnd(table: TableView, winner: number): void {
+    const name = printable(table.seats[winner]?.name ?? '');
+    const parts = [`${name} wins the match`, this.terminal.describeWin?.(table, winner)];
+    this.#show([this.#paint(['bold', 'yellow'], `${parts.filter(Boolean).join(', ')}.`)]);
   }
 
   /** Without colour, brackets stand for a card's edges. */
@@ -135,8 +118,13 @@ export class Screen {
   }
 }
 
-function describeAges(seats: { age: string }[]): string {
-  const { youth, adult } = duel.attack;
-  const ranges = `Attack cards reach ${formatPoints(youth.highest)} for Youth and ${formatPoints(adult.highest)} for Adult`;
-  return `${ranges}${seats[0]?.age === seats[1]?.age ? '' : ': Youth is the stronger seat'}.`;
+/** What every game's JSON says of each seat. Totals are in the game's own units. */
+export function seatsJson(round: RoundView): (Record<string, unknown> & { total: number })[] {
+  return explainResults(round).map(({ bet, total, outcome, cash }, seat) => ({
+    name: nameOf(seat, round.setup),
+    bet,
+    total,
+    outcome,
+    bankroll: cash,
+  }));
 }

@@ -1,23 +1,18 @@
 /** From the names on the command line to a table in the card room. */
 import { isDeepStrictEqual } from 'node:util';
-import { GAME_NAMES, type Game } from '#shared/games.ts';
+import { wordingOf } from '#shared/games/registry.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { RoomView } from '#shared/room.ts';
-import type { RoundView } from '#shared/round.ts';
-import * as schema from '#shared/schemas.ts';
-import type { Seating, TableView } from '#shared/table.ts';
-import type { Casino } from '#host/casino.ts';
+import type { RoundSeat, RoundView } from '#shared/round.ts';
+import type { Seating } from '#shared/table.ts';
 import { nameKey } from '#host/names.ts';
-import { describeEntrant, type Entrant, type PlayRequest, type Rules } from './request.ts';
-
-const USUAL_RULES: Required<Rules> = { ties: 'push', mode: 'regular', lead: 'alternate' };
+import type { Casino } from '#host/room/casino.ts';
+import type { Entrant, PlayRequest } from './request.ts';
 
 /** Creates whoever is new. If this very table is still in play, it goes on where it was left. */
 export async function sitDown(
   casino: Casino,
-  game: Game,
-  entrants: Entrant[],
-  rules: Rules,
+  { game, entrants = [], rules }: PlayRequest,
 ): Promise<RoomView> {
   let room = await casino.room();
   const idOf = (name: string): string | undefined =>
@@ -25,22 +20,14 @@ export async function sitDown(
   for (const { name, computer } of entrants) {
     if (!computer && !idOf(name)) room = await casino.addPlayer({ revision: room.revision, name });
   }
-  const seats = entrants.map(({ name, computer, age = 'adult' }) =>
-    computer ? { computer, name, age } : { playerId: idOf(name), age },
+  const { roles, defaults } = room.rulebook.games[game];
+  const seats = entrants.map(({ name, computer, role = roles[0] }) =>
+    computer ? { computer, name, role } : { playerId: idOf(name) as string, role },
   );
-  const seating = withRules({ ...USUAL_RULES, game, seats }, rules);
+  const seating: Seating = { game, rules: { ...defaults, ...rules }, seats };
   const { table, revision } = room;
-  const goesOn = table && isDeepStrictEqual(table.seating, seating) && !isFinished(table);
+  const goesOn = table && isDeepStrictEqual(table.seating, seating) && table.winner === null;
   return goesOn ? room : casino.openTable({ revision, seating });
-}
-
-/** The schema keeps what this game has of the rules and the seats, and drops the rest. */
-export function withRules(seating: object, rules: Rules): Seating {
-  return schema.seating.parse({ ...seating, ...rules });
-}
-
-export function isFinished(table: TableView): boolean {
-  return table.game === 'twenty-one' && table.winner !== null;
 }
 
 export function openRoundOf({ table }: RoomView): RoundView | null {
@@ -49,23 +36,24 @@ export function openRoundOf({ table }: RoomView): RoundView | null {
 
 /** An open round is resumed by its own game and players, and stands in the way of any others. */
 export function refuseOtherRound(round: RoundView, { game, entrants = [] }: PlayRequest): void {
-  const seats: Entrant[] = round.setup.seats;
+  const { seats } = round.setup;
   const isSame =
     game === round.game &&
     entrants.length === seats.length &&
-    entrants.every((entrant, index) => fits(entrant, seats[index] as Entrant));
+    entrants.every((entrant, index) => fits(entrant, seats[index] as RoundSeat));
   if (isSame) return;
-  const players = seats.map(describeEntrant).join(', ');
+  const players = seats.map(asTyped).join(', ');
   throw new Refusal(
-    `Round ${round.number}, of ${GAME_NAMES[round.game]}, is still open (${players}). ` +
+    `Round ${round.number}, of ${wordingOf(round.game).name}, is still open (${players}). ` +
       'Finish it first, with "goldduke play" or in the window.',
   );
 }
 
-function fits({ name, computer, age }: Entrant, seat: Entrant): boolean {
-  return (
-    nameKey(name) === nameKey(seat.name) &&
-    computer === seat.computer &&
-    (age ?? seat.age) === seat.age
-  );
+function fits({ name, computer, role }: Entrant, seat: RoundSeat): boolean {
+  const isNamed = nameKey(name) === nameKey(seat.name);
+  return isNamed && computer === seat.computer && (role ?? seat.role) === seat.role;
+}
+
+function asTyped({ name, role, computer }: RoundSeat): string {
+  return [name, role, computer].filter(Boolean).join(':');
 }

@@ -1,7 +1,12 @@
+import type { Contender, Simulation } from '#engine/game.ts';
+import { engineOf } from '#engine/registry.ts';
 import { hashOf, SeededRandom } from '../seeds.ts';
-import { BotFault } from './bots.ts';
-import { prepareGame, type SimulatedGame } from './games.ts';
-import { BLOCK_ROUNDS, type Plan, type Tally } from './plan.ts';
+import { BotFault, loadBot } from './bots.ts';
+import { BLOCK_ROUNDS, type Plan } from './plan.ts';
+import type { ResultSums } from './statistics.ts';
+
+/** More than any game can take from a seat in one block. */
+const BANKROLL = BLOCK_ROUNDS * 10_000;
 
 /** Enough random numbers at a time to make the call to the cipher cheap, and to stay in the cache. */
 export const RANDOM_BATCH = 4096;
@@ -14,18 +19,25 @@ export interface Fault {
 
 /** One thread's part in a simulation. */
 export class BlockPlayer {
-  #game!: SimulatedGame;
+  #simulation!: Simulation;
 
-  async prepare(plan: Plan): Promise<void> {
-    this.#game = await prepareGame(plan);
+  /** Bots are loaded and games solved here, so that none of it is timed as play. */
+  async prepare({ game, rules, players }: Plan): Promise<void> {
+    const engine = engineOf(game);
+    const contenders: Contender[] = [];
+    for (const seat of players) {
+      const player = 'bot' in seat ? await loadBot(engine, seat.bot) : seat.computer;
+      contenders.push({ role: seat.role, player });
+    }
+    this.#simulation = engine.simulate(rules, contenders);
   }
 
   exactMean(rounds: number): number | null {
-    return this.#game.exactMean(rounds);
+    return this.#simulation.exactMean(rounds);
   }
 
   /** Plays the first `rounds` of a block. Blocks are numbered from 0. */
-  async play(seed: string, block: number, rounds: number): Promise<Tally | Fault> {
+  async play(seed: string, block: number, rounds: number): Promise<ResultSums | Fault> {
     const result = this.#play(seed, block, rounds);
     // A thread's output goes out through the main one, and what a bot logged must not be cut off.
     if (process.stderr.writableLength > 0)
@@ -33,12 +45,15 @@ export class BlockPlayer {
     return result;
   }
 
-  #play(seed: string, block: number, rounds: number): Tally | Fault {
-    const playRound = this.#game.begin(new SeededRandom(hashOf(`${seed}/${block}`), RANDOM_BATCH));
-    let [played, win, push] = [0, 0, 0];
+  #play(seed: string, block: number, rounds: number): ResultSums | Fault {
+    const random = new SeededRandom(hashOf(`${seed}/${block}`), RANDOM_BATCH);
+    const playRound = this.#simulation.begin(random, BANKROLL);
+    let [played, win, push, gain, squares] = [0, 0, 0, 0, 0];
     try {
       for (; played < rounds; played++) {
-        const outcome = playRound();
+        const { outcome, net } = playRound();
+        gain += net;
+        squares += net * net;
         if (outcome === 'win') win++;
         else if (outcome === 'push') push++;
       }
@@ -46,6 +61,6 @@ export class BlockPlayer {
       if (!(error instanceof BotFault)) throw error;
       return { round: block * BLOCK_ROUNDS + played + 1, message: error.message };
     }
-    return { win, push, lose: rounds - win - push };
+    return { rounds, win, push, net: BigInt(gain), squares: BigInt(squares) };
   }
 }

@@ -2,46 +2,35 @@
 import { existsSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { inspect } from 'node:util';
-import { POINT } from '#shared/numbers.ts';
-import type { Answer, DuelPosition, GoldDukePosition } from '#shared/position.ts';
+import type { Answer, Position } from '#shared/game.ts';
 import { messageOf, Refusal } from '#shared/refusal.ts';
-import { checkCardAnswer, checkOpening } from '#engine/answers.ts';
-
-/** What a GoldDuke bot is given. */
-export type GoldDukeBotView = Pick<GoldDukePosition, 'total' | 'hand' | 'up' | 'seen'>;
-
-/** What a Twenty-One bot is given. Unlike a position's, its totals are in points. */
-export interface DuelBotView extends Pick<DuelPosition, 'step' | 'mode' | 'me' | 'opponent'> {
-  total: number;
-  against: number | null;
-}
+import type { GameEngine } from '#engine/game.ts';
 
 type Bot = (view: object) => unknown;
 
 export class BotFault extends Error {}
 
-export async function loadGoldDukeBot(
+export async function loadBot(
+  engine: GameEngine,
   file: string,
-): Promise<(position: GoldDukePosition) => number> {
+): Promise<(position: Position) => Answer> {
   const bot = await importBot(file);
-  return (position) => consult(bot, file, () => goldDukeView(position), checkCardAnswer);
-}
-
-export async function loadDuelBot(file: string): Promise<(position: DuelPosition) => Answer> {
-  const bot = await importBot(file);
+  // The view is made afresh for the report, since the bot may have changed its own.
+  const fault = (position: Position, deed: string): BotFault =>
+    new BotFault(`given ${JSON.stringify(engine.botView(position))}, ${file} ${deed}`);
   return (position) => {
-    const check = position.step === 'opening' ? checkOpening : checkCardAnswer;
-    return consult<Answer>(bot, file, () => duelView(position), check);
+    let answer: unknown;
+    try {
+      answer = bot(engine.botView(position));
+    } catch (error) {
+      throw fault(position, `threw ${error instanceof Error ? String(error) : brief(error)}`);
+    }
+    try {
+      return engine.checkAnswer(position, answer);
+    } catch (error) {
+      throw fault(position, `returned ${explain(answer, messageOf(error))}`);
+    }
   };
-}
-
-function goldDukeView({ total, hand, up, seen }: GoldDukePosition): GoldDukeBotView {
-  return { total, hand: hand.slice(), up, seen: seen.slice() };
-}
-
-function duelView({ step, mode, me, opponent, total, against }: DuelPosition): DuelBotView {
-  const target = against === null ? null : against / POINT;
-  return { step, mode, me, opponent, total: total / POINT, against: target };
 }
 
 async function importBot(file: string): Promise<Bot> {
@@ -53,28 +42,6 @@ async function importBot(file: string): Promise<Bot> {
     throw new Refusal(`The bot ${file} needs a function as its default export.`);
   }
   return module.default as Bot;
-}
-
-/** The view is made afresh for a fault's report, since the bot may have changed its own. */
-function consult<Legal>(
-  bot: Bot,
-  file: string,
-  view: () => object,
-  check: (answer: unknown) => Legal,
-): Legal {
-  const fault = (deed: string): BotFault =>
-    new BotFault(`given ${JSON.stringify(view())}, ${file} ${deed}`);
-  let answer: unknown;
-  try {
-    answer = bot(view());
-  } catch (error) {
-    throw fault(`threw ${error instanceof Error ? String(error) : brief(error)}`);
-  }
-  try {
-    return check(answer);
-  } catch (error) {
-    throw fault(`returned ${explain(answer, messageOf(error))}`);
-  }
 }
 
 function explain(answer: unknown, rule: string): string {

@@ -1,5 +1,5 @@
 import { Console } from 'node:console';
-import { serve } from '../background.ts';
+import { serve } from '../threads/thread.ts';
 import { BlockPlayer } from './block-player.ts';
 
 // Standard output is for the result, so what a bot logs goes to standard error.

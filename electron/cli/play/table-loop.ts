@@ -1,41 +1,42 @@
 import { isDeepStrictEqual } from 'node:util';
 import { explainAdvice } from '#shared/advice-text.ts';
+import type { Rules } from '#shared/game.ts';
 import type { RoomView } from '#shared/room.ts';
-import type { Question, RoundSeat, RoundView } from '#shared/round.ts';
+import { nameOf, type Question, type RoundView } from '#shared/round.ts';
 import type { Seating, TableView } from '#shared/table.ts';
-import type { Advisor } from '#host/advisor.ts';
-import type { Casino } from '#host/casino.ts';
-import { playerIdOf } from '#host/seats.ts';
+import type { Casino } from '#host/room/casino.ts';
+import type { Advisor } from '#host/threads/coach.ts';
+import type { Terminal } from '../game.ts';
 import { Leaving, type Prompter } from './prompter.ts';
-import { askAnswer, askBets, askRebuy } from './questions.ts';
-import type { Rules } from './request.ts';
+import { askRebuy } from './questions.ts';
 import type { Screen } from './screen.ts';
-import { isFinished, openRoundOf, withRules } from './seating.ts';
+import { openRoundOf } from './seating.ts';
 
 interface Surroundings {
   casino: Casino;
   advisor: Advisor;
+  terminal: Terminal;
   prompter: Prompter;
   screen: Screen;
 }
 
 /** Round after round at one table, until the match ends or its players leave. */
-export class Sitting {
+export class TableLoop {
   constructor(
     private readonly at: Surroundings,
     private room: RoomView,
   ) {}
 
-  async play(rules: Rules = {}): Promise<void> {
+  async play(rules: Partial<Rules> = {}): Promise<void> {
     this.at.screen.showWelcome(this.#table);
     if (openRoundOf(this.room)) await this.#resume(rules);
-    while (!isFinished(this.#table)) {
+    while (this.#table.winner === null) {
       await this.#offerRebuys();
-      const bets = await askBets(this.at.prompter, this.#table);
+      const bets = await this.at.terminal.askBets(this.at.prompter, this.#table);
       this.room = await this.at.casino.deal({ revision: this.room.revision, bets });
       await this.#finishRound();
     }
-    this.at.screen.showMatchEnd(this.#table);
+    this.at.screen.showMatchEnd(this.#table, this.#table.winner);
   }
 
   get #table(): TableView {
@@ -47,14 +48,15 @@ export class Sitting {
   }
 
   /** A round is finished under the rules that it began with. Other rules apply from the next. */
-  async #resume(rules: Rules): Promise<void> {
-    const seating = withRules(this.#table.seating, rules);
-    const rulesDiffer = !isDeepStrictEqual(seating, this.#table.seating);
+  async #resume(rules: Partial<Rules>): Promise<void> {
+    const { seating } = this.#table;
+    const wanted = { ...seating.rules, ...rules };
+    const rulesDiffer = !isDeepStrictEqual(wanted, seating.rules);
     const later = rulesDiffer ? ' It keeps its own rules: yours apply from the next round.' : '';
     this.at.prompter.tell(`Resuming the open round.${later}`);
     await this.#finishRound();
-    if (rulesDiffer && !isFinished(this.#table)) {
-      await this.#reseat(seating);
+    if (rulesDiffer && this.#table.winner === null) {
+      await this.#reseat({ ...seating, rules: wanted });
       this.at.screen.showWelcome(this.#table);
     }
   }
@@ -66,14 +68,12 @@ export class Sitting {
   }
 
   async #answer(round: RoundView, question: Question): Promise<void> {
-    const { casino, advisor, prompter, screen } = this.at;
-    const { seat, position } = question;
-    const { setup } = round;
-    const bet = setup.game === 'goldduke' ? setup.seats[seat]?.bet : setup.bet;
+    const { casino, advisor, terminal, prompter, screen } = this.at;
+    const { seat, position, stake } = question;
     const hint = async (): Promise<string> =>
-      explainAdvice(position, await advisor.advise(position), bet as number);
+      explainAdvice(position, await advisor.advise(position), stake);
     screen.showCards(round);
-    const answer = await askAnswer(prompter, (setup.seats[seat] as RoundSeat).name, question, hint);
+    const answer = await terminal.askAnswer(prompter, nameOf(seat, round.setup), question, hint);
     this.room = await casino.answer({ revision: this.room.revision, seat, answer });
   }
 
@@ -90,12 +90,14 @@ export class Sitting {
     }
   }
 
-  /** A duel needs both of its players, and any table needs a person. */
+  /** A table needs its fewest seats, and a person in one of them. */
   async #goOnWithout(playerId: string): Promise<void> {
-    const { seating } = this.#table;
-    if (seating.game !== 'goldduke') throw new Leaving();
-    const seats = seating.seats.filter((seat) => playerIdOf(seat) !== playerId);
-    if (!seats.some(playerIdOf)) throw new Leaving();
+    const { game, seating } = this.#table;
+    const seats = seating.seats.filter(
+      (seat) => !('playerId' in seat) || seat.playerId !== playerId,
+    );
+    const isEnough = seats.length >= this.room.rulebook.games[game].seats.lowest;
+    if (!isEnough || !seats.some((seat) => 'playerId' in seat)) throw new Leaving();
     await this.#reseat({ ...seating, seats });
   }
 

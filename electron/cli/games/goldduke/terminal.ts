@@ -1,0 +1,63 @@
+import type { Rank } from '#shared/cards.ts';
+import { frameOf } from '#shared/games/registry.ts';
+import { ACE_POINTS } from '#engine/cards/card.ts';
+import { parseCard, StackedDeck } from '#engine/cards/stacked-deck.ts';
+import { positionOf } from '#engine/goldduke/positions.ts';
+import { DEALER_DRAWS_TO, DEFAULT_RULES, TARGET } from '#engine/goldduke/rules.ts';
+import { SetDeal } from '#engine/set-deal.ts';
+import { createRandom } from '#host/seeds.ts';
+import { adviceLines } from '../../advise.ts';
+import { readFlags } from '../../flags.ts';
+import type { Terminal } from '../../game.ts';
+import { playingCard } from '../../play/cards.ts';
+import { askEachBet, parseYes } from '../../play/questions.ts';
+import { seatsJson } from '../../play/screen.ts';
+import { required } from '../../usage.ts';
+import { goldDukeFlags } from './flags.ts';
+
+export const terminal: Terminal<'goldduke'> = {
+  advise(typed, coach) {
+    const given = readFlags(goldDukeFlags.advise, typed);
+    const { ties = DEFAULT_RULES.ties, seen = [] } = given;
+    const [hand, up] = [required(given.hand, '--hand 10,8'), required(given.up, '--up 10')];
+    const rank = (text: string): Rank => parseCard(text).rank;
+    const position = positionOf({ ties, hand: hand.map(rank), up: rank(up), seen: seen.map(rank) });
+    const advice = coach.advise(position);
+    // Points cannot show a fifth king or a second king of hearts. Dealing the cards does.
+    const cards = [...hand, up, ...seen];
+    const deck = new StackedDeck(createRandom(), new SetDeal(cards));
+    cards.forEach(() => deck.nextCard());
+    const [stand, hit] = advice.choices.map(({ value }) => value);
+    const json = { stand, hit, best: advice.best.answer ? 'hit' : 'stand' };
+    return { json, lines: adviceLines(position, advice) };
+  },
+  readPlan(typed) {
+    const { player, ...rules } = readFlags(goldDukeFlags.simulate, typed);
+    return { rules: { ...DEFAULT_RULES, ...rules }, players: [required(player, '--player chart')] };
+  },
+  checkCard: parseCard,
+
+  describeRules: ({ ties }) => `ties ${ties}`,
+  howToPlay: () => [
+    `Beat the dealer without going over ${TARGET}.`,
+    `An ace is always ${ACE_POINTS}, and the dealer draws on ${DEALER_DRAWS_TO} or less.`,
+  ],
+  rows: ({ dealer, hands }) =>
+    [dealer, ...hands].map(({ cards, total, over }, row) => ({
+      holder: row === 0 ? 'dealer' : row - 1,
+      total: total ?? 0,
+      over,
+      cards: cards.map(({ face }) => playingCard(face)),
+    })),
+  roundJson: (round) => ({
+    game: round.game,
+    dealer: { total: frameOf(round).dealer.total },
+    seats: seatsJson(round),
+  }),
+
+  askBets: askEachBet,
+  async askAnswer(prompter, name, { position: { total, up } }, hint) {
+    const question = `${name}, you have ${total} against the dealer’s ${up}. Another card? (y/n)`;
+    return (await prompter.ask(question, parseYes, hint)) ? 1 : 0;
+  },
+};

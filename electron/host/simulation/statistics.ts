@@ -1,0 +1,34 @@
+import { MIN_BET } from '#engine/money.ts';
+import type { Summary } from './plan.ts';
+
+/** The first player's results. They are whole numbers, so they add up the same in any order. */
+export interface ResultSums {
+  rounds: number;
+  win: number;
+  push: number;
+  /** Of each round's net in dollars, and of its square. */
+  net: bigint;
+  squares: bigint;
+}
+
+export const NO_ROUNDS: ResultSums = { rounds: 0, win: 0, push: 0, net: 0n, squares: 0n };
+
+export function addSums(first: ResultSums, second: ResultSums): ResultSums {
+  return {
+    rounds: first.rounds + second.rounds,
+    win: first.win + second.win,
+    push: first.push + second.push,
+    net: first.net + second.net,
+    squares: first.squares + second.squares,
+  };
+}
+
+export function statisticsOf(sums: ResultSums): Pick<Summary, 'mean' | 'stderr' | 'shares'> {
+  const { rounds, win, push, net, squares } = sums;
+  const spread = Number(BigInt(rounds) * squares - net * net);
+  return {
+    mean: Number(net) / (rounds * MIN_BET),
+    stderr: rounds > 1 ? Math.sqrt(spread / (rounds - 1)) / (rounds * MIN_BET) : 0,
+    shares: { win: win / rounds, push: push / rounds, lose: (rounds - win - push) / rounds },
+  };
+}
