@@ -10,9 +10,9 @@ import type { Random } from '#engine/random.ts';
 import { FolderStore } from '#host/saves/folder-store.ts';
 import { readHistory } from '#host/saves/history-reader.ts';
 import { hashOf, SeededRandom } from '#host/seeds.ts';
-import { verifyHistory } from '#host/verify.ts';
+import { verifyHistory } from '#host/review/verify.ts';
 
-export interface Tally {
+export interface KillCounts {
   kills: number;
   rounds: number;
   /** Rounds that were saved, but killed before they were printed. */
@@ -35,9 +35,9 @@ const ANSWERS = '10\n1\n2\ny\nn\nn\n'.repeat(2000);
 
 const EXPECTED_FILES = /^(history|profile\.json(\.tmp)?)$/;
 
-export async function killRepeatedly(kills: number, seed: string): Promise<Tally> {
+export async function killRepeatedly(kills: number, seed: string): Promise<KillCounts> {
   assert(Number.isInteger(kills) && kills > 0, 'The number of kills is a whole number above 0.');
-  const tally = { kills: 0, rounds: 0, unreported: 0, openRounds: 0, midSave: 0 };
+  const counts = { kills: 0, rounds: 0, unreported: 0, openRounds: 0, midSave: 0 };
   await Promise.all(
     TABLES.map(async (table, lane) => {
       const folder = await mkdtemp(join(tmpdir(), 'goldduke-kill-'));
@@ -45,15 +45,15 @@ export async function killRepeatedly(kills: number, seed: string): Promise<Tally
       let rounds = 0;
       for (let kill = lane; kill < kills;) {
         const { reported, wasKilled } = await playUntilKilled(folder, table, random);
-        rounds = await inspect(folder, rounds, reported, tally);
+        rounds = await inspect(folder, rounds, reported, counts);
         if (!wasKilled) continue;
-        tally.kills++;
+        counts.kills++;
         kill += TABLES.length;
       }
       await rm(folder, { recursive: true });
     }),
   );
-  return tally;
+  return counts;
 }
 
 interface Run {
@@ -95,7 +95,7 @@ async function inspect(
   folder: string,
   before: number,
   reported: number[][],
-  tally: Tally,
+  counts: KillCounts,
 ): Promise<number> {
   const store = new FolderStore(folder);
   const { history, notice, openRound } = await store.read().finally(() => store.close());
@@ -115,9 +115,9 @@ async function inspect(
     [],
   );
 
-  tally.rounds += saved.length;
-  tally.unreported += saved.length - reported.length;
-  if (openRound) tally.openRounds++;
-  if (files.includes('profile.json.tmp')) tally.midSave++;
+  counts.rounds += saved.length;
+  counts.unreported += saved.length - reported.length;
+  if (openRound) counts.openRounds++;
+  if (files.includes('profile.json.tmp')) counts.midSave++;
   return history.rounds;
 }

@@ -6,12 +6,12 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import type { Page } from 'playwright';
 import { App } from '../../e2e/support/app.ts';
-import { startCoach } from '#host/advisor.ts';
-import { Casino } from '#host/casino.ts';
-import { exportHistory } from '#host/history-csv.ts';
+import { startCoach } from '#host/threads/coach.ts';
+import { Casino } from '#host/room/casino.ts';
+import { exportHistory } from '#host/review/history-csv.ts';
 import { writeHistory } from '#host/review/testing/histories.ts';
 import { FolderStore } from '#host/saves/folder-store.ts';
-import { verifyHistory } from '#host/verify.ts';
+import { verifyHistory } from '#host/review/verify.ts';
 import type { Seating } from '#shared/table.ts';
 
 const SIZES = [1_000, 100_000];
@@ -71,7 +71,11 @@ async function startAndSettle({ folder }: App): Promise<number[]> {
   const start = await timed(() => casino.room());
   let room = await casino.room();
   if (room.players[0]?.canRebuy) room = await casino.rebuy({ revision: room.revision, playerId });
-  const seating: Seating = { game: 'goldduke', ties: 'push', seats: [{ playerId }] };
+  const seating: Seating = {
+    game: 'goldduke',
+    rules: { ties: 'push' },
+    seats: [{ playerId, role: null }],
+  };
   room = await casino.openTable({ revision: room.revision, seating });
   const { revision } = await casino.deal({ revision: room.revision, bets: [10] });
   const settle = await timed(() => casino.answer({ revision, seat: 0, answer: 0 }));

@@ -1,22 +1,36 @@
 /** From a stored round to what may be seen of it, and to what the history records of it. */
-import { cardCode } from '#shared/cards.ts';
-import { POINT } from '#shared/numbers.ts';
-import type {
-  DuelEvent,
-  GoldDukeEvent,
-  RoundProgress,
-  RoundView,
-  SeatResult,
-} from '#shared/round.ts';
-import { resultsOf } from '#shared/round.ts';
+import { engineOf } from '#engine/registry.ts';
 import { playRound, type PlayedRound } from '#engine/round.ts';
 import { SetDeal } from '#engine/set-deal.ts';
-import type { StoredRound } from './saves/round-schema.ts';
+import type { Answer } from '#shared/game.ts';
+import {
+  resultsOf,
+  type RoundProgress,
+  type RoundView,
+  type SeatResult,
+  type Setup,
+} from '#shared/round.ts';
 import { hashOf, SeededRandom } from './seeds.ts';
+
+/** What it takes to play a round again. */
+export interface StoredRound {
+  round: number;
+  /** The version of the game's engine that dealt it. */
+  engine: number;
+  setup: Setup;
+  seed: string;
+  answers: Answer[];
+  /** No file holds these: a set deal lives in memory alone. */
+  setCards?: readonly string[];
+}
 
 export interface Replay extends PlayedRound {
   /** What a set deal has left for later rounds. */
   setCards?: readonly string[];
+}
+
+export function newRound(round: number, setup: Setup, seed: string): StoredRound {
+  return { round, engine: engineOf(setup.game).version, setup, seed, answers: [] };
 }
 
 export function replay({ setup, seed, answers, setCards }: StoredRound): Replay {
@@ -24,22 +38,17 @@ export function replay({ setup, seed, answers, setCards }: StoredRound): Replay 
   return { ...playRound(setup, new SeededRandom(seed), answers, deal), setCards: deal?.remaining };
 }
 
-export function viewRound(round: StoredRound): RoundView {
-  const { progress } = replay(round);
+export function viewRound(
+  round: StoredRound,
+  { progress }: PlayedRound = replay(round),
+): RoundView {
   const seed = progress.question ? null : round.seed;
   return { ...progress, number: round.round, seedHash: hashOf(round.seed), seed };
 }
 
-/** In the order that they were seen: "QH" in GoldDuke, and "+7.959" or "-3" in the duel. */
-export function cardsOf({ events }: RoundProgress): string[] {
-  return events.flatMap((event: GoldDukeEvent | DuelEvent) => {
-    if ('value' in event) return `${event.kind === 'attack' ? '+' : '-'}${event.value / POINT}`;
-    return 'card' in event && event.card ? cardCode(event.card) : [];
-  });
-}
-
-/** Empty until the round is settled. */
-export function recordedResultsOf(progress: RoundProgress): SeatResult[] {
-  const results = resultsOf(progress) ?? [];
-  return results.map(({ bet, total, outcome, net, cash }) => ({ bet, total, outcome, net, cash }));
+/** The cards are in the order that they were seen. */
+export function recordOf(progress: RoundProgress): { cards: string[]; results: SeatResult[] } {
+  const engine = engineOf(progress.game);
+  const cards = progress.events.flatMap((event) => engine.cardOf(event) ?? []);
+  return { cards, results: resultsOf(progress) ?? [] };
 }

@@ -1,12 +1,18 @@
 /** All that the window needs from the host, with nothing of Electron in it. */
+import { isDeepStrictEqual } from 'node:util';
 import type { Handlers } from '#shared/bridge.ts';
 import type { RoomView } from '#shared/room.ts';
 import type { Signal } from '#shared/signals.ts';
-import { prepare, startCoach, type Advisor } from './advisor.ts';
-import { Casino } from './casino.ts';
-import type { Study } from './review/study.ts';
-import type { StartReviewer } from './review/thread.ts';
+import type { Seating } from '#shared/table.ts';
+import { Practice } from './learning/practice.ts';
+import { exportHistory } from './review/history-csv.ts';
+import type { Ledger } from './review/ledger.ts';
+import { Casino } from './room/casino.ts';
+import { backUp, restore } from './saves/backup.ts';
 import { FolderStore } from './saves/folder-store.ts';
+import { findPlayer } from './saves/seats.ts';
+import { startCoach, type Advisor } from './threads/coach.ts';
+import { startReview } from './threads/review.ts';
 
 const FIRST_PLAYER = 'Player 1';
 
@@ -22,33 +28,32 @@ export interface ServiceOptions {
   folder: string;
   onSignal: (signal: Signal) => void;
   coach?: { api: Advisor; close(): Promise<void> };
-  startReviewer?: StartReviewer;
+  review?: typeof startReview;
 }
 
 export function createService(options: ServiceOptions): Service {
-  const { folder, onSignal, coach = startCoach(), startReviewer } = options;
+  const { folder, onSignal, coach = startCoach() } = options;
+  const review = (options.review ?? startReview)((progress) =>
+    onSignal({ type: 'grading', ...progress }),
+  );
   const store = new FolderStore(folder);
-  const advisor = coach.api;
-  const casino = new Casino(store, advisor);
+  const casino = new Casino(store, coach.api);
+  const practice = new Practice(folder, casino, review.api);
 
+  let prepared: Seating | undefined;
   const preparing = (room: RoomView): RoomView => {
+    if (!room.table || isDeepStrictEqual(room.table.seating, prepared)) return room;
+    prepared = room.table.seating;
     // A failure here shows again, to the player, when the answer is really needed.
-    if (room.table) prepare(advisor, room.table.seating).catch(() => undefined);
+    coach.api.prepare(prepared).catch(() => undefined);
     return room;
   };
 
-  // What is rarely used loads when it is used, to keep it out of the start-up.
-  let opened: Promise<Study> | undefined;
-  const study = (): Promise<Study> =>
-    (opened ??= import('./review/study.ts').then(
-      ({ Study }) =>
-        new Study(
-          casino,
-          store,
-          (progress) => onSignal({ type: 'grading', ...progress }),
-          startReviewer,
-        ),
-    ));
+  const ledger = (asked?: { playerId: string }): Promise<Ledger> =>
+    casino.withProfile(({ players, history }) => {
+      if (asked) findPlayer({ players }, asked.playerId);
+      return { folder, lines: history.lines, players };
+    });
 
   return {
     calls: {
@@ -62,31 +67,31 @@ export function createService(options: ServiceOptions): Service {
       openTable: (input) => casino.openTable(input).then(preparing),
       deal: (input) => casino.deal(input).then(preparing),
       answer: (input) => casino.answer(input),
-      advise: (position) => advisor.advise(position),
-      goldDukeStrategy: (ties) => advisor.goldDukeStrategy(ties),
-      duelStrategy: (pairing) => advisor.duelStrategy(pairing),
-      historyOverview: async (input) => (await study()).overview(input),
-      historyPage: async (input) => (await study()).page(input),
-      reviewRound: async (input) => (await study()).round(input),
-      verifyRound: async (input) => (await study()).verifyRound(input),
-      verifyHistory: async () => (await study()).verifyHistory(),
-      nextPuzzle: async (input) => (await study()).nextPuzzle(input),
-      answerPuzzle: async (input) => (await study()).answerPuzzle(input),
-      consult: async (input) => (await study()).consult(input),
+      advise: (input) => coach.api.advise(input),
+      strategy: (input) => coach.api.strategy(input),
+      historyOverview: async (input) => review.api.historyOverview(await ledger(input), input),
+      historyPage: async (input) => review.api.historyPage(await ledger(input), input),
+      reviewRound: async (input) => review.api.reviewRound(await ledger(input), input),
+      verifyRound: async (input) => review.api.verifyRound(await ledger(), input),
+      verifyHistory: () => review.api.verifyHistory(folder),
+      nextPuzzle: async (input) => practice.nextPuzzle(await ledger(input), input),
+      answerPuzzle: (input) => practice.answerPuzzle(input),
+      consult: (input) => review.api.consult(input),
     },
+    // What is rarely used loads when it is used, to keep it out of the start-up.
     async exportHistory(file) {
-      const { exportHistory } = await import('./history-csv.ts');
+      const { exportHistory } = await import('./review/history-csv.ts');
       await exportHistory(folder, file);
     },
     async backUp(file) {
-      const { writeBackup } = await import('./saves/backup.ts');
-      await casino.exclusively(() => writeBackup(folder, file));
+      const { backUp } = await import('./saves/backup.ts');
+      await casino.exclusively(() => backUp(folder, file));
     },
     async restore(file) {
-      const { restoreBackup } = await import('./saves/backup.ts');
+      const { restore } = await import('./saves/backup.ts');
       await casino.exclusively(async () => {
         await store.takeOver();
-        await restoreBackup(folder, file);
+        await restore(folder, file);
         // The restore is committed, so the old room is gone even if putting it in place fails.
         await store.read().finally(() => onSignal({ type: 'room-changed' }));
       });
@@ -94,7 +99,7 @@ export function createService(options: ServiceOptions): Service {
     async close() {
       await casino.close();
       await coach.close();
-      await (await opened)?.close();
+      await review.close();
     },
   };
 }

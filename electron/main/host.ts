@@ -2,14 +2,14 @@ import { BroadcastChannel, setEnvironmentData } from 'node:worker_threads';
 import { SIGNAL_CHANNEL } from '#shared/channels.ts';
 import { makeReply } from '#shared/refusal.ts';
 import type { Signal } from '#shared/signals.ts';
-import { Background, type Promised } from '#host/background.ts';
+import { Thread, type Promised } from '#host/threads/thread.ts';
 import type { HostApi } from './host.worker.ts';
 
 export type Host = Promised<HostApi>;
 
 export function startHost(folder: string): Host {
   setEnvironmentData('folder', folder);
-  const { api } = new Background<HostApi>('host');
+  const { api } = new Thread<HostApi>('host');
   // Opens the profile early. If that is refused, the page hears why when it asks for itself.
   void makeReply(() => api.call('room'));
   return api;

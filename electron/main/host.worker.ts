@@ -3,7 +3,7 @@ import { BroadcastChannel, getEnvironmentData } from 'node:worker_threads';
 import { CALLS } from '#shared/bridge.ts';
 import { SIGNAL_CHANNEL } from '#shared/channels.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { serve } from '#host/background.ts';
+import { serve } from '#host/threads/thread.ts';
 import { createService } from '#host/service.ts';
 
 const signals = new BroadcastChannel(SIGNAL_CHANNEL);

@@ -1,87 +1,75 @@
 /** From a line of the history to what it meant for each person in it. */
-import { GRADES, type Grade } from '#shared/advice.ts';
-import type { Position } from '#shared/position.ts';
-import { noSplit } from '#shared/review.ts';
-import type { HistoryRow, RoundRow, SeatReview, Split } from '#shared/review.ts';
-import { resultsOf, type SeatResult } from '#shared/round.ts';
+import { breakDown } from '#engine/breakdown.ts';
 import type { Coach } from '#engine/coach.ts';
-import type { PlayedRound } from '#engine/round.ts';
-import { splitResult } from '#engine/split.ts';
-import { replay } from '../replay.ts';
+import { engineOf } from '#engine/registry.ts';
+import { GRADES, type Grade } from '#shared/advice.ts';
+import { emptyBreakdown, type Breakdown } from '#shared/breakdown.ts';
+import { explainResults } from '#shared/narration.ts';
+import type { HistoryRow, RoundRow, SeatReview } from '#shared/review.ts';
+import type { SeatResult } from '#shared/round.ts';
 import type { Entry, RoundEntry } from '../saves/entries.ts';
-import { verifyRound } from '../verify.ts';
+import { verifyRound, type CheckedRound } from './verify.ts';
 
 /** A decision that was not the best. */
-export interface Slip {
+export interface Misplay {
   /** The `keyOf` its position. */
   key: string;
-  /** How many of the round's events had happened when it was asked for. */
-  eventsBefore: number;
+  /** How many of the round's answers came before it. */
+  answersBefore: number;
   grade: Grade;
   cost: number;
 }
 
-export interface Graded<Row extends HistoryRow = HistoryRow> {
+export interface Graded {
   playerId: string;
-  row: Row;
-  split: Split;
-  /** How many decisions were best. The others are the slips. */
+  row: HistoryRow;
+  breakdown: Breakdown;
+  /** How many decisions were best. The others are the misplays. */
   best: number;
-  slips: Slip[];
+  misplays: Misplay[];
 }
 
 export function gradeEntry(coach: Coach, entry: Entry): Graded[] {
   if (entry.type === 'rebuy') {
     const { type, playerId, line, time, net, bankroll } = entry;
     const row = { type, line, time, net, bankroll };
-    return [{ playerId, row, split: noSplit(), best: 0, slips: [] }];
+    return [{ playerId, row, breakdown: emptyBreakdown(), best: 0, misplays: [] }];
   }
   if (entry.type !== 'round') return [];
-  const played = replayIfTrue(entry);
-  return entry.setup.seats.flatMap(({ playerId }, seat) =>
-    playerId ? [{ playerId, ...gradeSeat(coach, entry, played, seat).graded }] : [],
-  );
-}
-
-/** A record that contradicts itself gets no grades: they would be of a round nobody played. */
-export function replayIfTrue(entry: RoundEntry): PlayedRound | null {
-  return verifyRound(entry) === null ? replay(entry) : null;
+  const checked = verifyRound(entry);
+  return entry.setup.seats.flatMap(({ playerId }, seat) => {
+    if (!playerId) return [];
+    const { row, breakdown, best, misplays } = gradeSeat(coach, entry, checked, seat);
+    return { playerId, row, breakdown, best, misplays };
+  });
 }
 
 export function gradeSeat(
   coach: Coach,
   entry: RoundEntry,
-  played: PlayedRound | null,
+  checked: CheckedRound,
   seat: number,
-): { graded: Omit<Graded<RoundRow>, 'playerId'>; review: SeatReview | null } {
+): Omit<Graded, 'playerId'> & { row: RoundRow; review: SeatReview | null } {
   const { type, line, time, round, setup } = entry;
   const { bet, outcome, net, cash: bankroll } = entry.results[seat] as SeatResult;
-  const review = played && splitResult(coach, played, seat);
-  const split = review?.split ?? { ...noSplit(), ungraded: net };
+  // A record that contradicts itself gets no grades: they would be of a round nobody played.
+  const played = checked.problem === null ? checked.played : null;
+  const review = played && breakDown(coach, played, seat);
+  const breakdown = review?.breakdown ?? { ...emptyBreakdown(), ungraded: net };
   const own = (review?.moments ?? []).flatMap((moment) =>
     moment.type === 'decision' && moment.seat === seat ? [moment] : [],
   );
-  const slips = own
+  const misplays = own
     .filter(({ grade }) => grade !== 'best')
-    .map(({ position, shown, grade, change }): Slip => {
-      return { key: keyOf(position), eventsBefore: shown - 1, grade, cost: -change };
+    .map(({ position, shown, grade, change }): Misplay => {
+      const answersBefore = played?.decisions.findLastIndex((d) => d.eventsBefore < shown) ?? 0;
+      return { key: engineOf(setup.game).keyOf(position), answersBefore, grade, cost: -change };
     });
   const row: RoundRow = {
     ...{ type, line, time, round, game: setup.game, bet, outcome, net, bankroll },
-    reason: (played && resultsOf(played.progress)?.[seat]?.reason) ?? null,
+    reason: (played && explainResults(played.progress)[seat]?.reason) ?? null,
     worst: GRADES.findLast((worst) => own.some(({ grade }) => grade === worst)) ?? null,
-    cost: 0 - split.errors,
+    cost: 0 - breakdown.errors,
   };
-  return { graded: { row, split, best: own.length - slips.length, slips }, review };
-}
-
-/** Equal for positions that differ only in the order of their cards. The practice record holds it. */
-export function keyOf(position: Position): string {
-  if (position.game === 'twenty-one') {
-    const { game, mode, me, opponent, step, total, against } = position;
-    return [game, mode, me, opponent, step, total, against ?? 'leads'].join(' ');
-  }
-  const { game, ties, hand, up, seen } = position;
-  const sorted = (cards: readonly number[]): string => cards.toSorted((a, b) => a - b).join();
-  return [game, ties, sorted(hand), up, sorted(seen)].join(' ').trim();
+  return { row, breakdown, best: own.length - misplays.length, misplays, review };
 }

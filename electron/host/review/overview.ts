@@ -1,30 +1,31 @@
-/** Adds up a player's tallies, oldest first. */
+/** Adds up a player's sums from each history file, oldest first. */
 import { GRADES } from '#shared/advice.ts';
-import { noSplit, PARTS, type Overview, type Streak } from '#shared/review.ts';
-import { noDecisions, thin, type Point, type Tally } from './tally.ts';
+import { emptyBreakdown, PARTS } from '#shared/breakdown.ts';
+import type { Overview, Streak } from '#shared/review.ts';
+import { noDecisions, thin, type PlayerSums, type Point } from './sums.ts';
 
 const CHART_POINTS = 800;
 const TREND_STRETCHES = 10;
 const FEWEST_IN_STRETCH = 10;
 
-export function overviewOf(tallies: Tally[], gaps: string[]): Overview {
+export function overviewOf(files: PlayerSums[], gaps: string[]): Overview {
   const outcomes = { win: 0, push: 0, lose: 0 };
-  const [split, decisions] = [noSplit(), noDecisions()];
+  const [breakdown, decisions] = [emptyBreakdown(), noDecisions()];
   let [net, rebuys] = [0, 0];
-  for (const tally of tallies) {
-    net += tally.net;
-    for (const part of PARTS) split[part] += tally.split[part];
-    for (const grade of GRADES) decisions[grade] += tally.decisions[grade];
-    for (const { kind, count } of tally.kinds) {
+  for (const sums of files) {
+    net += sums.net;
+    for (const part of PARTS) breakdown[part] += sums.breakdown[part];
+    for (const grade of GRADES) decisions[grade] += sums.decisions[grade];
+    for (const { kind, count } of sums.kinds) {
       const [, outcome] = kind;
       if (outcome) outcomes[outcome] += count;
       else rebuys += count;
     }
   }
-  const points = joinPoints(tallies);
+  const points = joinPoints(files);
   return {
-    ...{ outcomes, net, split, rebuys, decisions, gaps },
-    ...streaksOf(tallies.map(({ run }) => run).join('')),
+    ...{ outcomes, net, breakdown, rebuys, decisions, gaps },
+    ...streaksOf(files.map(({ run }) => run).join('')),
     rounds: points.at(-1)?.rounds ?? 0,
     highest: points.reduce((highest, { bankroll }) => Math.max(highest, bankroll), 0),
     trend: trendOf(points),
@@ -35,9 +36,9 @@ export function overviewOf(tallies: Tally[], gaps: string[]): Overview {
 }
 
 /** Bankrolls are the recorded ones, so after a gap the line carries on from the true balance. */
-function joinPoints(tallies: Tally[]): Point[] {
+function joinPoints(files: PlayerSums[]): Point[] {
   const joined: Point[] = [];
-  for (const { points } of tallies) {
+  for (const { points } of files) {
     const before = joined.at(-1);
     if (!before) joined.push(...points);
     else for (const point of points.slice(1)) joined.push(following(before, point));

@@ -4,7 +4,7 @@ import { mkdir, rename, stat } from 'node:fs/promises';
 import { basename, join, posix } from 'node:path';
 import { create, extract, type ReadEntry } from 'tar';
 import { Refusal } from '#shared/refusal.ts';
-import { codeOf, explainingFaults, streamToFile, tooLarge } from './files.ts';
+import { codeOf, explainingFaults, streamToFile, timeTag, tooLarge } from './files.ts';
 import {
   finishRestore,
   READY_FOLDER,
@@ -13,7 +13,6 @@ import {
   savesIn,
   UNPACKING_FOLDER,
 } from './finish-restore.ts';
-import { timeTag } from './keep-aside.ts';
 import {
   LARGEST_BACKUP,
   LARGEST_HISTORY_FILE,
@@ -24,7 +23,7 @@ import {
 import { parseProfile } from './profile-parser.ts';
 import { readProfileBytes } from './profile-reader.ts';
 
-export function writeBackup(folder: string, file: string): Promise<void> {
+export function backUp(folder: string, file: string): Promise<void> {
   return explainingFaults(`Cannot write the backup ${file}`, async () => {
     const cwd = savesIn(folder);
     const items = SAVED_ITEMS.filter((item) => existsSync(join(cwd, item)));
@@ -34,7 +33,7 @@ export function writeBackup(folder: string, file: string): Promise<void> {
 }
 
 /** What it replaces is kept as a backup in the folder, so restoring that undoes it. */
-export function restoreBackup(folder: string, file: string): Promise<void> {
+export function restore(folder: string, file: string): Promise<void> {
   return explainingFaults(`Cannot restore into ${folder}`, async () => {
     await finishRestore(folder);
     const unpacking = join(folder, UNPACKING_FOLDER);
@@ -42,7 +41,7 @@ export function restoreBackup(folder: string, file: string): Promise<void> {
       await mkdir(unpacking);
       await unpack(file, unpacking);
       if (SAVED_ITEMS.some((item) => existsSync(join(folder, item)))) {
-        await writeBackup(folder, join(folder, `before-restore-${timeTag()}.tar.gz`));
+        await backUp(folder, join(folder, `before-restore-${timeTag()}.tar.gz`));
       }
       await rename(unpacking, join(folder, READY_FOLDER));
     } finally {

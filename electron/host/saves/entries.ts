@@ -1,10 +1,10 @@
 /** The shape of a line of the history. */
 import * as z from 'zod';
-import { OUTCOMES } from '#shared/games.ts';
-import type { SeatResult } from '#shared/round.ts';
-import * as schema from '#shared/schemas.ts';
-import { FORMAT_VERSION } from './layout.ts';
+import { OUTCOMES, type SeatResult } from '#shared/round.ts';
+import { FORMAT_VERSION, versionOf } from './layout.ts';
 import { hex256, storedRound } from './round-schema.ts';
+import * as schema from '#shared/schemas.ts';
+import * as format1 from './format-1.ts';
 
 const stamp = z.object({
   version: z.literal(FORMAT_VERSION),
@@ -12,18 +12,21 @@ const stamp = z.object({
   time: z.iso.datetime(),
 });
 
+const hand = z.object({ total: z.int(), stake: z.int(), outcome: z.enum(OUTCOMES) });
+
 const result = z.object({
   bet: z.int(),
   total: z.int(),
   outcome: z.enum(OUTCOMES),
   net: z.int(),
   cash: z.int(),
+  hands: z.array(hand).optional(),
 }) satisfies z.ZodType<SeatResult>;
 
-const round = stamp
-  .extend({
+const round = storedRound
+  .safeExtend({
+    ...stamp.shape,
     type: z.literal('round'),
-    ...storedRound.shape,
     seedHash: hex256,
     /** In the order that they were seen. */
     cards: z.array(schema.text),
@@ -50,19 +53,20 @@ export type RoundEntry = z.infer<typeof round>;
 type Unstamped<Stamped> = Stamped extends Entry ? Omit<Stamped, keyof typeof stamp.shape> : never;
 
 /** An entry before it has a line number and a time. */
-export type Happening = Unstamped<Entry>;
+export type NewEntry = Unstamped<Entry>;
 
-/** Null for a damaged line. */
+/** In the present format, whichever it was written in. Null for a damaged line. */
 export function parseEntry(line: string): Entry | null {
   try {
-    return entry.parse(JSON.parse(line));
+    const json: unknown = JSON.parse(line);
+    return entry.parse(versionOf(json) === 1 ? format1.entry.parse(json) : json);
   } catch {
     return null;
   }
 }
 
-export function makeEntry(happening: Happening, line: number, time: Date): Entry {
-  return { version: FORMAT_VERSION, line, time: time.toISOString(), ...happening };
+export function makeEntry(recorded: NewEntry, line: number, time: Date): Entry {
+  return { version: FORMAT_VERSION, line, time: time.toISOString(), ...recorded };
 }
 
 /** What one entry did to one person's money. */

@@ -1,10 +1,9 @@
 import { join } from 'node:path';
 import { Refusal } from '#shared/refusal.ts';
 import type { Entry } from './entries.ts';
-import { explainingFaults, replaceFile } from './files.ts';
+import { explainingFaults, keepAside, replaceFile } from './files.ts';
 import { finishRestore } from './finish-restore.ts';
 import { appendEntry, cutAfter, moveAsideLaterFiles } from './history-writer.ts';
-import { keepAside } from './keep-aside.ts';
 import { PROFILE_FILE } from './layout.ts';
 import { FolderLock } from './lock.ts';
 import { parseProfile } from './profile-parser.ts';

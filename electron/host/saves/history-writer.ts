@@ -1,9 +1,8 @@
 import { mkdir, open, truncate } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parseEntry, type Entry } from './entries.ts';
-import { unlessMissing } from './files.ts';
+import { keepAside, moveAside, unlessMissing } from './files.ts';
 import { historyFileNumbers, readHistoryBytes } from './history-reader.ts';
-import { keepAside, moveAside } from './keep-aside.ts';
 import { fileNumberOf, HISTORY_FOLDER, historyFile } from './layout.ts';
 
 const NEWLINE = 0x0a;

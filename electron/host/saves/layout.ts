@@ -1,7 +1,13 @@
 /** What the save folder holds, and how large it may grow. */
 
 /** Of `profile.json` and of each history line. */
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
+
+/** The format that a parsed file or line says it has, or 0. */
+export function versionOf(json: unknown): number {
+  const version = (json as { version?: unknown } | null)?.version;
+  return Number.isInteger(version) ? (version as number) : 0;
+}
 
 export const PROFILE_FILE = 'profile.json';
 export const PRACTICE_FILE = 'practice.json';
@@ -13,6 +19,8 @@ export const LINES_PER_FILE = 1000;
 
 export const MEGABYTE = 2 ** 20;
 export const MOST_PLAYERS = 1000;
+/** In one round, from all its seats. */
+export const MOST_ANSWERS = 1000;
 export const LARGEST_PROFILE = 4 * MEGABYTE;
 export const LARGEST_HISTORY_FILE = 16 * MEGABYTE;
 /** Packed or unpacked: some five million rounds. */

@@ -1,18 +1,19 @@
-import * as z from 'zod';
+import { isDeepStrictEqual } from 'node:util';
+import type { ZodType } from 'zod';
+import * as format1 from './format-1.ts';
+import { checkBet } from '#engine/money.ts';
 import { messageOf, Refusal } from '#shared/refusal.ts';
-import { checkTable } from '../commands/tables.ts';
-import { replay } from '../replay.ts';
-import { seatsAt } from '../seats.ts';
-import { FORMAT_VERSION, MOST_PLAYERS } from './layout.ts';
-import { profileSchema, type Profile, type StoredTable } from './profile.ts';
-import type { StoredRound } from './round-schema.ts';
+import { replay, type StoredRound } from '../replay.ts';
+import { FORMAT_VERSION, MOST_PLAYERS, versionOf } from './layout.ts';
+import { currentTable, profileSchema, type Profile, type StoredTable } from './profile.ts';
+import { checkSeating, playerIdOf, seatsAt } from './seats.ts';
 
 /** `damage` completes "profile.json …". */
 export type Parsed = { profile: Profile } | { damage: string };
 
-const versioned = z.object({ version: z.int() });
+const MISMATCH = 'The table does not match its seats.';
 
-/** Throws for a profile that is sound but not for this program, which must be left as it is. */
+/** Upgrades an older format. Throws for a profile that is sound but not for this program. */
 export function parseProfile(bytes: Uint8Array): Parsed {
   if (bytes.length === 0) return { damage: 'was empty' };
   let json: unknown;
@@ -22,7 +23,9 @@ export function parseProfile(bytes: Uint8Array): Parsed {
     return { damage: 'was not valid JSON in UTF-8' };
   }
   refuseNewerFormat(json);
-  const { data: profile, error } = profileSchema.safeParse(json);
+  const schema =
+    versionOf(json) === 1 ? format1.profile.pipe(profileSchema as ZodType<Profile>) : profileSchema;
+  const { data: profile, error } = schema.safeParse(json);
   if (!profile) {
     return { damage: `had the wrong shape (at "${error.issues[0]?.path.join('.') || 'the top'}")` };
   }
@@ -38,7 +41,7 @@ export function parseProfile(bytes: Uint8Array): Parsed {
 }
 
 export function refuseNewerFormat(json: unknown): void {
-  const version = versioned.safeParse(json).data?.version ?? FORMAT_VERSION;
+  const version = versionOf(json);
   if (version <= FORMAT_VERSION) return;
   throw new Refusal(
     `This profile comes from a newer GoldDuke (save format ${version}; this one reads ` +
@@ -48,26 +51,42 @@ export function refuseNewerFormat(json: unknown): void {
 }
 
 function checkConsistency(profile: Profile): void {
-  const { players, table, openRound } = profile;
+  const { players, tables, openRound } = profile;
   if (new Set(players.map(({ id }) => id)).size < players.length) {
     throw new Error('Two players share an id.');
   }
-  if (table) checkTable(profile, table);
-  else if (openRound) throw new Error('A round is open at no table.');
-  if (table?.lastRound && replay(table.lastRound).progress.question) {
-    throw new Error('The last round is unfinished.');
+  const current = currentTable(profile);
+  // At any other table, a person may have taken a computer's name since.
+  if (current) checkSeating(profile, current.seating);
+  for (const table of Object.values(tables)) {
+    if (seatsAt(profile, table).length !== table.bets.length) throw new Error(MISMATCH);
+    table.bets.forEach(checkBet);
+    if (table.lastRound && isOpenAt(table, table.lastRound)) {
+      throw new Error('The last round is unfinished.');
+    }
   }
-  if (table && openRound) checkOpenRound(profile, table, openRound);
+  if (!openRound) return;
+  if (!current) throw new Error('A round is open at no table.');
+  checkOpenRound(profile, current, openRound);
 }
 
-/** Settling sets each bankroll from the round's own figures, so those must be the profile's. */
+/** Throws if the round is another table's. */
+function isOpenAt({ seating }: StoredTable, round: StoredRound): boolean {
+  const { game, seats } = round.setup;
+  const ids = seats.map(({ playerId }) => playerId);
+  if (game !== seating.game || !isDeepStrictEqual(ids, seating.seats.map(playerIdOf))) {
+    throw new Error(MISMATCH);
+  }
+  return replay(round).progress.question !== null;
+}
+
+/** Settling sets the bankrolls and the carry from the round's own, so those must be the profile's. */
 function checkOpenRound(profile: Profile, table: StoredTable, round: StoredRound): void {
-  if (!replay(round).progress.question) throw new Error('The open round is finished.');
-  if (round.round !== profile.history.rounds + 1)
+  const { seats, carry } = round.setup;
+  if (!isOpenAt(table, round)) throw new Error('The open round is finished.');
+  if (round.round !== profile.history.rounds + 1 || !isDeepStrictEqual(carry, table.carry)) {
     throw new Error('The open round is not the next.');
-  seatsAt(profile, table).forEach(({ name, cash }, seat) => {
-    if (round.setup.seats[seat]?.cash !== cash) {
-      throw new Error(`${name} has another bankroll in the open round.`);
-    }
-  });
+  }
+  const changed = seatsAt(profile, table).find(({ cash }, seat) => seats[seat]?.cash !== cash);
+  if (changed) throw new Error(`${changed.name} has another bankroll in the open round.`);
 }

@@ -1,44 +1,55 @@
-/** The shape of `profile.json`. */
+/** The shape of `profile.json`. A field that is added later takes a `default`. */
 import * as z from 'zod';
-import * as schema from '#shared/schemas.ts';
+import type { Carry, Game } from '#shared/game.ts';
+import { GAMES } from '#shared/games/registry.ts';
+import { schemasOf } from '#shared/games/schemas.ts';
 import { DEFAULT_SETTINGS } from '#shared/settings.ts';
+import type { Seating } from '#shared/table.ts';
+import type { StoredRound } from '../replay.ts';
 import { freshSeed } from '../seeds.ts';
 import { FORMAT_VERSION } from './layout.ts';
-import { duelSeatIndex, hex256, storedRound, type StoredRound } from './round-schema.ts';
+import { hex256, storedRound } from './round-schema.ts';
+import * as schema from '#shared/schemas.ts';
 
-const count = z.int().nonnegative();
-
-const player = z.object({ id: schema.text.min(1), name: schema.text.min(1), bankroll: z.int() });
-
-const table = z.object({
-  seating: schema.seating,
+export interface StoredTable {
+  seating: Seating;
   /** By seat, and null for a person, whose cash is their bankroll. */
-  computerCash: z.array(z.int().nullable()),
+  computerCash: (number | null)[];
   /** The last bets, by seat. */
-  bets: z.array(z.int()),
-  /** Null at a GoldDuke table. */
-  match: z
-    .object({
-      leader: duelSeatIndex,
-      wins: z.tuple([count, count]),
-      draws: count,
-      winner: duelSeatIndex.nullable(),
-    })
-    .nullable(),
-  lastRound: storedRound.nullable(),
-});
+  bets: number[];
+  /** As the last settled round left it. */
+  carry: Carry;
+  lastRound: StoredRound | null;
+}
+
+function table(game: Game): z.ZodType<StoredTable> {
+  return z.object({
+    seating: schema.seating.refine((seating) => seating.game === game),
+    computerCash: z.array(z.int().nullable()),
+    bets: z.array(z.int()),
+    carry: schemasOf(game).carry,
+    lastRound: storedRound.nullable(),
+  });
+}
+
+const tables: z.ZodType<Partial<Record<Game, StoredTable>>> = z.object(
+  Object.fromEntries(GAMES.map((game) => [game, table(game).optional()])),
+);
+const count = z.int().nonnegative();
+const player = z.object({ id: schema.text.min(1), name: schema.text.min(1), bankroll: z.int() });
 
 export const profileSchema = z.object({
   version: z.literal(FORMAT_VERSION),
   revision: count,
   players: z.array(player),
-  settings: schema.settings,
-  table: table.nullable(),
+  settings: schema.settings
+    .partial()
+    .prefault({})
+    .transform((given) => ({ ...DEFAULT_SETTINGS, ...given })),
+  tables,
+  /** Whose table is in use. An open round is at that one. */
+  currentGame: schema.game.nullable(),
   openRound: storedRound.nullable(),
-  lastSeatings: z.object({
-    goldduke: schema.goldDukeSeating.optional(),
-    'twenty-one': schema.duelSeating.optional(),
-  }),
   nextSeed: hex256,
   /** How much of the history is committed. */
   history: z.object({ lines: count, rounds: count }),
@@ -46,15 +57,12 @@ export const profileSchema = z.object({
 });
 
 export type StoredPlayer = z.infer<typeof player>;
-export type StoredTable = z.infer<typeof table> & { lastRound: StoredRound | null };
-export type StoredMatch = NonNullable<StoredTable['match']>;
 
-export type Profile = z.infer<typeof profileSchema> & {
+export interface Profile extends z.infer<typeof profileSchema> {
   openRound: StoredRound | null;
-  table: StoredTable | null;
   /** What is left of a set deal. */
   setCards?: readonly string[];
-};
+}
 
 export function newProfile(): Profile {
   return {
@@ -62,11 +70,15 @@ export function newProfile(): Profile {
     revision: 0,
     players: [],
     settings: { ...DEFAULT_SETTINGS },
-    table: null,
+    tables: {},
+    currentGame: null,
     openRound: null,
-    lastSeatings: {},
     nextSeed: freshSeed(),
     history: { lines: 0, rounds: 0 },
     notice: null,
   };
+}
+
+export function currentTable({ tables, currentGame }: Profile): StoredTable | null {
+  return (currentGame && tables[currentGame]) ?? null;
 }

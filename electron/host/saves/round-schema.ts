@@ -1,44 +1,27 @@
-/** What it takes to play a round again. The profile and the history both store it. */
+/** The shape of a stored round, in the profile and in the history. */
 import * as z from 'zod';
-import { DUEL_COMPUTERS, GOLDDUKE_COMPUTERS } from '#shared/games.ts';
-import type { RoundSetup } from '#shared/round.ts';
+import { engineOf } from '#engine/registry.ts';
+import { byGame } from '#shared/games/schemas.ts';
+import { LONGEST_LIST } from '#shared/limits.ts';
+import { MOST_ANSWERS } from './layout.ts';
 import * as schema from '#shared/schemas.ts';
-import { RULES_VERSION } from '#engine/round.ts';
 
 export const hex256 = z.string().regex(/^[0-9a-f]{64}$/);
-export const duelSeatIndex = z.literal([0, 1]);
 
-const seat = z.object({
-  name: schema.text,
-  playerId: schema.text.nullable(),
-  computer: z.enum([...GOLDDUKE_COMPUTERS, ...DUEL_COMPUTERS]).nullable(),
-  cash: z.int(),
-});
+const seat = z.object({ name: schema.text, playerId: schema.text.nullable(), cash: z.int() });
 
-const duelSeat = seat.extend({ age: schema.age });
-
-const setup = z.discriminatedUnion('game', [
-  z.object({
-    game: z.literal('goldduke'),
-    ties: schema.ties,
-    seats: z.array(seat.extend({ bet: z.int() })).max(schema.LONGEST_LIST),
-  }),
-  z.object({
-    game: z.literal('twenty-one'),
-    mode: schema.mode,
-    leader: duelSeatIndex,
-    bet: z.int(),
-    seats: z.tuple([duelSeat, duelSeat]),
-  }),
-]) satisfies z.ZodType<RoundSetup>;
-
-export const storedRound = z.object({
-  round: z.int().positive(),
-  rules: z.literal(RULES_VERSION),
-  setup,
-  seed: hex256,
-  answers: z.array(schema.answer).max(schema.LONGEST_LIST),
-});
-
-/** No file holds `setCards`: a set deal lives in memory alone. */
-export type StoredRound = z.infer<typeof storedRound> & { setCards?: readonly string[] };
+export const storedRound = z
+  .object({
+    round: z.int().positive(),
+    engine: z.int(),
+    setup: byGame(({ rules, carry, computer, role }) => ({
+      rules,
+      carry,
+      seats: z
+        .array(seat.extend({ computer: computer.nullable(), role, bet: z.int() }))
+        .max(LONGEST_LIST),
+    })),
+    seed: hex256,
+    answers: z.array(schema.answer).max(MOST_ANSWERS),
+  })
+  .refine(({ engine, setup }) => engine === engineOf(setup.game).version, { path: ['engine'] });

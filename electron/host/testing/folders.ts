@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
+import { cp, mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 import { onTestFinished } from 'vitest';
@@ -11,6 +11,15 @@ const NOBODY = 65534;
 export async function temporaryFolder() {
   const folder = await mkdtemp(join(tmpdir(), 'GoldDuke сейвы 保存 '));
   onTestFinished(() => rm(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export const FIXTURES = join(import.meta.dirname, '../saves/testing/fixtures');
+
+/** A copy of a folder that a released version saved. */
+export async function savedFolder(fixture) {
+  const folder = await temporaryFolder();
+  await cp(join(FIXTURES, fixture), folder, { recursive: true });
   return folder;
 }
 

@@ -3,7 +3,8 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Coach } from '#engine/coach.ts';
 import { playRound } from '#engine/round.ts';
-import { Casino } from '../casino.ts';
+import { seating } from '#shared/schemas.ts';
+import { Casino } from '../room/casino.ts';
 import { FolderStore } from '../saves/folder-store.ts';
 import { hashOf, SeededRandom } from '../seeds.ts';
 
@@ -13,8 +14,8 @@ const coach = new Coach();
 export const advisor = {
   advise: async (position) => coach.advise(position),
   move: async (computer, position) => coach.move(computer, position),
-  goldDukeStrategy: async (ties) => coach.goldDukeStrategy(ties),
-  duelStrategy: async (pairing) => coach.duelStrategy(pairing),
+  strategy: async (input) => coach.strategy(input),
+  prepare: async (seating) => coach.prepare(seating),
 };
 
 export const openCasino = (folder) => new Casino(new FolderStore(folder), advisor);
@@ -74,40 +75,46 @@ export function findSeed(setup, answers, wanted) {
   throw new Error('No seed deals that round.');
 }
 
-const seat = (index) => ({ name: `Seat ${index + 1}`, playerId: null, computer: null, cash: 1000 });
+const seat = (role, index) => {
+  return { name: `Seat ${index + 1}`, playerId: null, computer: null, role, cash: 1000, bet: 25 };
+};
 
 export const goldDukeSetup = (seats = 1, ties = 'push') => ({
   game: 'goldduke',
-  ties,
-  seats: Array.from({ length: seats }, (_, index) => ({ ...seat(index), bet: 25 })),
+  rules: { ties },
+  carry: null,
+  seats: Array(seats).fill(null).map(seat),
 });
 
 export const duelSetup = (mode = 'regular', ages = ['adult', 'adult']) => ({
   game: 'twenty-one',
-  mode,
-  leader: 0,
-  bet: 25,
-  seats: ages.map((age, index) => ({ ...seat(index), age })),
+  rules: { mode, lead: 'alternate' },
+  carry: { leader: 0, wins: [0, 0], draws: 0, winner: null },
+  seats: ages.map(seat),
 });
 
 export const goldDukeSeating = (ids, ties = 'push') => ({
   game: 'goldduke',
-  ties,
-  seats: ids.map((playerId) => ({ playerId })),
+  rules: { ties },
+  seats: ids.map((playerId) => ({ playerId, role: null })),
 });
 
 /** With one id, the second seat is a casual computer. */
 export const duelSeating = ([first, second], mode = 'regular', lead = 'alternate') => ({
   game: 'twenty-one',
-  mode,
-  lead,
+  rules: { mode, lead },
   seats: [
-    { playerId: first, age: 'adult' },
-    { ...(second ? { playerId: second } : { computer: 'casual', name: 'Ada' }), age: 'adult' },
+    { playerId: first, role: 'adult' },
+    { ...(second ? { playerId: second } : { computer: 'casual', name: 'Ada' }), role: 'adult' },
   ],
 });
 
-export const modestly = ({ offer }) => (offer.type === 'opening' ? { dependent: 0, attack: 2 } : 0);
+export const modestly = ({ position }) =>
+  position.step === 'opening' ? { dependent: 0, attack: 2 } : 0;
+
+/** The first seat of a duel takes no card, and so loses to the second. */
+export const losingDuel = ({ position, seat }) =>
+  position.step === 'opening' ? { dependent: 0, attack: seat } : 0;
 
 /** Answers the open round's questions until it is settled, and gives the room. */
 export async function finishRound(casino, choose = modestly) {
@@ -128,7 +135,7 @@ export async function playRoundAt(casino, bet = 25, choose = modestly) {
   for (const { playerId, mustRebuy } of table.seats) {
     if (mustRebuy) ({ table } = await send(casino, 'rebuy', { playerId }));
   }
-  if (table.game === 'twenty-one' && table.winner !== null) {
+  if (table.winner !== null) {
     await send(casino, 'openTable', { seating: table.seating });
   }
   const people = table.seats.filter(({ playerId }) => playerId);

@@ -1,17 +1,15 @@
 /** Writes long, true histories far faster than playing them through a casino would. */
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Game } from '#shared/games.ts';
-import type { Answer, Position } from '#shared/position.ts';
-import type { RoundSetup } from '#shared/round.ts';
 import { Coach } from '#engine/coach.ts';
 import { canRebuy, STARTING_BANKROLL } from '#engine/money.ts';
-import { RULES_VERSION } from '#engine/round.ts';
-import { cardsOf, recordedResultsOf, replay } from '#host/replay.ts';
-import { makeEntry, type Happening, type RoundEntry } from '#host/saves/entries.ts';
+import { newRound, recordOf, replay } from '#host/replay.ts';
+import { makeEntry, type NewEntry, type RoundEntry } from '#host/saves/entries.ts';
 import { fileNumberOf, historyFile, LINES_PER_FILE } from '#host/saves/layout.ts';
 import { newProfile, type StoredPlayer } from '#host/saves/profile.ts';
 import { hashOf, SeededRandom } from '#host/seeds.ts';
+import type { Answer, Game, Position } from '#shared/game.ts';
+import type { Setup } from '#shared/round.ts';
 
 const coach = new Coach();
 const MINUTE = 60_000;
@@ -31,16 +29,15 @@ export interface HistoryOptions {
 /** Plays a round to its end, and gives its line of the history. */
 export function playOut(
   round: number,
-  setup: RoundSetup,
+  setup: Setup,
   seed: string,
   choose: Choose,
 ): Omit<RoundEntry, 'version' | 'line' | 'time'> {
-  const stored = { round, rules: RULES_VERSION, setup, seed, answers: [] as Answer[] } as const;
+  const stored = newRound(round, setup, seed);
   for (;;) {
     const { progress } = replay(stored);
     if (!progress.question) {
-      const [cards, results] = [cardsOf(progress), recordedResultsOf(progress)];
-      return { type: 'round', ...stored, seedHash: hashOf(seed), cards, results };
+      return { type: 'round', ...stored, seedHash: hashOf(seed), ...recordOf(progress) };
     }
     stored.answers.push(choose(progress.question.position, progress.question.seat));
   }
@@ -67,9 +64,9 @@ export async function writeHistory(folder: string, options: HistoryOptions): Pro
       join(folder, historyFile(fileNumberOf(profile.history.lines))),
       lines.splice(0).join(''),
     );
-  const record = async (happening: Happening): Promise<void> => {
+  const record = async (recorded: NewEntry): Promise<void> => {
     const line = ++profile.history.lines;
-    lines.push(`${JSON.stringify(makeEntry(happening, line, new Date(start + line * MINUTE)))}\n`);
+    lines.push(`${JSON.stringify(makeEntry(recorded, line, new Date(start + line * MINUTE)))}\n`);
     if (lines.length === LINES_PER_FILE) await flush();
   };
 
@@ -98,18 +95,17 @@ export async function writeHistory(folder: string, options: HistoryOptions): Pro
   return player.id;
 }
 
-function setupFor(game: Game, round: number, player: StoredPlayer, bet: number): RoundSetup {
-  const seat = { name: player.name, playerId: player.id, computer: null, cash: player.bankroll };
-  if (game === 'goldduke') return { game, ties: 'push', seats: [{ ...seat, bet }] };
-  const rival = { name: 'Ada', playerId: null, computer: 'casual', cash: 1000 } as const;
+function setupFor(game: Game, round: number, player: StoredPlayer, bet: number): Setup {
+  const { id: playerId, name, bankroll: cash } = player;
+  const seat = { name, playerId, computer: null, role: null, cash, bet };
+  if (game === 'goldduke') return { game, rules: { ties: 'push' }, carry: null, seats: [seat] };
   return {
     game,
-    mode: round % 40 < 20 ? 'regular' : 'hd',
-    leader: round % 2 ? 0 : 1,
-    bet,
+    rules: { mode: round % 40 < 20 ? 'regular' : 'hd', lead: 'alternate' },
+    carry: { leader: round % 2 ? 0 : 1, wins: [0, 0], draws: 0, winner: null },
     seats: [
-      { ...seat, age: 'adult' },
-      { ...rival, age: 'adult' },
+      { ...seat, role: 'adult' },
+      { name: 'Ada', playerId: null, computer: 'casual', role: 'adult', cash: 1000, bet },
     ],
   };
 }

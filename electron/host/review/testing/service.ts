@@ -1,18 +1,12 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
+import { Coach } from '#engine/coach.ts';
+import { createPuzzles } from '#host/learning/puzzles.ts';
 import { createService } from '#host/service.ts';
+import { GradedHistory } from '../graded-history.ts';
+import { createReviewer } from '../reviewer.ts';
 import { advisor } from '#host/testing/profiles.ts';
-import { Reviewer } from '../reviewer.ts';
 
 export const ANY_ROUND = { game: null, outcome: null, mistakesOnly: false };
-
-export async function newFolder() {
-  const folder = await mkdtemp(join(tmpdir(), 'goldduke-'));
-  onTestFinished(() => rm(folder, { recursive: true, force: true }));
-  return folder;
-}
 
 /** The window's service, with the coach and the reviewer on the test's own thread. */
 export function openService(folder) {
@@ -22,7 +16,11 @@ export function openService(folder) {
     folder,
     onSignal: (signal) => signals.push(signal),
     coach: { api: advisor, close },
-    startReviewer: (onProgress) => ({ api: new Reviewer(onProgress), close }),
+    review(onProgress) {
+      const coach = new Coach();
+      const graded = new GradedHistory(coach, onProgress);
+      return { api: { ...createReviewer(coach, graded), ...createPuzzles(coach, graded) }, close };
+    },
   });
   onTestFinished(() => service.close());
   return { ...service, ...service.calls, signals };

@@ -1,7 +1,7 @@
 /** One player's share of one history file: all that the statistics, chart and paging need of it. */
 import { GRADES, isCostly, type Grade } from '#shared/advice.ts';
-import { noSplit, PARTS } from '#shared/review.ts';
-import type { HistoryFilter, HistoryRow, Split } from '#shared/review.ts';
+import { emptyBreakdown, PARTS, type Breakdown } from '#shared/breakdown.ts';
+import type { HistoryFilter, HistoryRow } from '#shared/review.ts';
 import type { Graded } from './grade.ts';
 
 const POINTS_PER_FILE = 240;
@@ -18,11 +18,11 @@ export interface Point {
   best: number;
 }
 
-export interface Tally {
+export interface PlayerSums {
   playerId: string;
   kinds: { kind: Kind; count: number }[];
   net: number;
-  split: Split;
+  breakdown: Breakdown;
   decisions: Record<Grade, number>;
   /** A "w" or an "l" for each round that was won or lost. */
   run: string;
@@ -47,55 +47,55 @@ export function passes([game, outcome, hasMistake]: Kind, filter: HistoryFilter)
   );
 }
 
-export function countPassing({ kinds }: Tally, filter: HistoryFilter): number {
+export function countPassing({ kinds }: PlayerSums, filter: HistoryFilter): number {
   return kinds.reduce((sum, { kind, count }) => sum + (passes(kind, filter) ? count : 0), 0);
 }
 
-export function tallyPlayers(rows: Graded[]): Tally[] {
-  const tallies = new Map<string, Tally>();
+export function sumPlayers(rows: Graded[]): PlayerSums[] {
+  const players = new Map<string, PlayerSums>();
   for (const graded of rows) {
-    const tally = tallies.get(graded.playerId) ?? startTally(graded);
-    tallies.set(graded.playerId, tally);
-    add(tally, graded);
+    const sums = players.get(graded.playerId) ?? startSums(graded);
+    players.set(graded.playerId, sums);
+    add(sums, graded);
   }
-  return [...tallies.values()].map((tally) => ({
-    ...tally,
-    points: thin(tally.points, POINTS_PER_FILE),
+  return [...players.values()].map((sums) => ({
+    ...sums,
+    points: thin(sums.points, POINTS_PER_FILE),
   }));
 }
 
-function startTally({ playerId, row }: Graded): Tally {
+function startSums({ playerId, row }: Graded): PlayerSums {
   const points = [{ rounds: 0, bankroll: row.bankroll - row.net, luck: 0, decisions: 0, best: 0 }];
   return {
     playerId,
     kinds: [],
     net: 0,
-    split: noSplit(),
+    breakdown: emptyBreakdown(),
     decisions: noDecisions(),
     run: '',
     points,
   };
 }
 
-function add(tally: Tally, { row, split, best, slips }: Graded): void {
+function add(sums: PlayerSums, { row, breakdown, best, misplays }: Graded): void {
   const kind = kindOf(row);
-  const known = tally.kinds.find((other) => other.kind.every((value, at) => value === kind[at]));
+  const known = sums.kinds.find((other) => other.kind.every((value, at) => value === kind[at]));
   if (known) known.count++;
-  else tally.kinds.push({ kind, count: 1 });
+  else sums.kinds.push({ kind, count: 1 });
   if (row.type === 'round') {
-    tally.net += row.net;
-    if (row.outcome !== 'push') tally.run += row.outcome.charAt(0);
+    sums.net += row.net;
+    if (row.outcome !== 'push') sums.run += row.outcome.charAt(0);
   }
-  for (const part of PARTS) tally.split[part] += split[part];
-  tally.decisions.best += best;
-  for (const { grade } of slips) tally.decisions[grade]++;
-  const last = tally.points.at(-1) as Point;
-  tally.points.push({
+  for (const part of PARTS) sums.breakdown[part] += breakdown[part];
+  sums.decisions.best += best;
+  for (const { grade } of misplays) sums.decisions[grade]++;
+  const last = sums.points.at(-1) as Point;
+  sums.points.push({
     rounds: last.rounds + Number(row.type === 'round'),
     bankroll: row.bankroll,
-    luck: tally.split.luck,
-    decisions: last.decisions + best + slips.length,
-    best: tally.decisions.best,
+    luck: sums.breakdown.luck,
+    decisions: last.decisions + best + misplays.length,
+    best: sums.decisions.best,
   });
 }
 

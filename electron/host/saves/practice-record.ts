@@ -1,29 +1,20 @@
-/** The shape of `practice.json`. Unlike grades, it cannot be worked out again. */
+/** `practice.json`. Unlike grades, it cannot be worked out again. */
 import { join } from 'node:path';
-import * as z from 'zod';
+import type * as z from 'zod';
 import { Refusal } from '#shared/refusal.ts';
-import * as schema from '#shared/schemas.ts';
-import { explainingFaults, readUpTo, replaceFile } from '../saves/files.ts';
-import { keepAside } from '../saves/keep-aside.ts';
-import { LARGEST_HISTORY_FILE, PRACTICE_FILE } from '../saves/layout.ts';
+import { explainingFaults, keepAside, readUpTo, replaceFile } from './files.ts';
+import { LARGEST_HISTORY_FILE, PRACTICE_FILE, versionOf } from './layout.ts';
+import * as format1 from './format-1.ts';
 
 const PRACTICE_VERSION = 1;
 /** Past this, the positions that were practised longest ago are forgotten. */
 const MOST_REMEMBERED = 20_000;
 
-const practised = z.object({
-  playerId: schema.text,
-  key: schema.text,
-  /** How many times running it has been solved. */
-  streak: z.int().nonnegative(),
-  /** The history's length at the last answer: going wrong in a later round starts it again. */
-  lines: z.int().nonnegative(),
-});
-
-const versioned = z.object({ version: z.int() });
-const record = z.object({ version: z.literal(PRACTICE_VERSION), positions: z.array(practised) });
-
-export type Practised = z.infer<typeof practised>;
+/**
+ * `streak` is how many times running it has been solved. `lines` is the history's length at the last
+ * answer: going wrong in a later round starts it again.
+ */
+export type Practised = z.infer<typeof format1.practice>['positions'][number];
 
 /** The latest answered comes last. Only the holder of the profile may call it, since it mends. */
 export function readPractice(
@@ -56,12 +47,12 @@ function parsePractice(bytes: Buffer): Practised[] | null {
   } catch {
     return null;
   }
-  if ((versioned.safeParse(json).data?.version ?? 0) > PRACTICE_VERSION) {
+  if (versionOf(json) > PRACTICE_VERSION) {
     throw new Refusal(
       `${PRACTICE_FILE} comes from a newer GoldDuke. Update GoldDuke to go on practising. ` +
         'The file has not been touched.',
       'storage',
     );
   }
-  return record.safeParse(json).data?.positions ?? null;
+  return format1.practice.safeParse(json).data?.positions ?? null;
 }

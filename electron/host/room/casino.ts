@@ -1,18 +1,18 @@
 import type { Input } from '#shared/bridge.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { RoomView } from '#shared/room.ts';
-import type { Advisor } from './advisor.ts';
-import { beginRound } from './commands/deal.ts';
-import { playOn, withAnswer } from './commands/play.ts';
-import { addPlayer, rebuy, removePlayer, renamePlayer } from './commands/players.ts';
-import { openTable } from './commands/tables.ts';
-import { Queue } from './queue.ts';
-import { makeEntry, type Happening } from './saves/entries.ts';
-import type { Profile } from './saves/profile.ts';
-import type { Store } from './saves/store.ts';
+import { answer } from '#shared/schemas.ts';
+import { makeEntry, type NewEntry } from '../saves/entries.ts';
+import type { Profile } from '../saves/profile.ts';
+import type { Store } from '../saves/store.ts';
+import type { Advisor } from '../threads/coach.ts';
+import { Queue } from '../threads/queue.ts';
+import { addPlayer, rebuy, removePlayer, renamePlayer } from './players.ts';
+import { beginRound, playOn, withAnswer } from './rounds.ts';
+import { openTable } from './tables.ts';
 import { viewRoom } from './views.ts';
 
-type Recorded = Happening | undefined;
+type Recorded = NewEntry | undefined;
 type Change = (draft: Profile) => Recorded | Promise<Recorded>;
 
 /** The card room's commands, for any front end. Each is saved before it is answered. */
@@ -25,13 +25,12 @@ export class Casino {
   ) {}
 
   room(): Promise<RoomView> {
-    return this.exclusively(async () => viewRoom(await this.store.read()));
+    return this.withProfile(viewRoom);
   }
 
   /** As `room`, but a profile that has never had a player gets one, so that play can start at once. */
   welcome(name: string): Promise<RoomView> {
-    return this.exclusively(async () => {
-      const profile = await this.store.read();
+    return this.withProfile((profile) => {
       const isNew = profile.history.lines === 0 && profile.players.length === 0;
       return isNew ? this.#save(profile, (draft) => addPlayer(draft, name)) : viewRoom(profile);
     });
@@ -81,6 +80,11 @@ export class Casino {
     return this.#queue.run(work);
   }
 
+  /** As `exclusively`, for work that needs the profile as it then stands. */
+  withProfile<Value>(work: (profile: Profile) => Value | Promise<Value>): Promise<Value> {
+    return this.exclusively(async () => work(await this.store.read()));
+  }
+
   close(): Promise<void> {
     return this.exclusively(() => this.store.close());
   }
@@ -95,14 +99,14 @@ export class Casino {
 
   /** A change that is safe to repeat, so it neither needs a revision nor makes a command stale. */
   #adjust(change: Change): Promise<RoomView> {
-    return this.exclusively(async () => this.#save(await this.store.read(), change));
+    return this.withProfile((profile) => this.#save(profile, change));
   }
 
   /** Works on a copy, so that a refusal or a failed save changes nothing, in memory either. */
   async #save(profile: Profile, change: Change): Promise<RoomView> {
     const draft = structuredClone(profile);
-    const happening = await change(draft);
-    const entry = happening && makeEntry(happening, ++draft.history.lines, new Date());
+    const recorded = await change(draft);
+    const entry = recorded && makeEntry(recorded, ++draft.history.lines, new Date());
     await this.store.write(draft, entry);
     return viewRoom(draft);
   }

@@ -1,4 +1,4 @@
 import { Coach } from '#engine/coach.ts';
-import { serve } from './background.ts';
+import { serve } from './thread.ts';
 
 serve(new Coach());

@@ -1,51 +1,61 @@
 /** Replays the history from its seeds, and adds up every bankroll. */
 import { isDeepStrictEqual } from 'node:util';
+import { canRebuy, STARTING_BANKROLL } from '#engine/money.ts';
+import type { PlayedRound } from '#engine/round.ts';
 import { formatDollars } from '#shared/numbers.ts';
 import { messageOf } from '#shared/refusal.ts';
-import type { Verdict } from '#shared/review.ts';
-import { canRebuy, STARTING_BANKROLL } from '#engine/money.ts';
-import { cardsOf, recordedResultsOf, replay } from './replay.ts';
-import { postingsOf, type Entry, type RoundEntry } from './saves/entries.ts';
-import { describeGap, type Gap } from './saves/history-reader.ts';
-import { readSnapshot } from './saves/profile-reader.ts';
-import type { StoredPlayer } from './saves/profile.ts';
-import { hashOf } from './seeds.ts';
+import type { Verification } from '#shared/review.ts';
+import { recordOf, replay } from '../replay.ts';
+import { postingsOf, type Entry, type RoundEntry } from '../saves/entries.ts';
+import { describeGap, type Gap } from '../saves/history-reader.ts';
+import { readSnapshot } from '../saves/profile-reader.ts';
+import type { StoredPlayer } from '../saves/profile.ts';
+import { hashOf } from '../seeds.ts';
 
-/** What is wrong with a round's record, as a sentence that names it, or null if it is true. */
-export function verifyRound(entry: RoundEntry): string | null {
-  const fault = faultOf(entry);
-  return fault && `Round ${entry.round}: ${fault}`;
+export interface CheckedRound {
+  /** Null if the record cannot be played at all. */
+  played: PlayedRound | null;
+  /** What is wrong with the record, as a sentence that names it, or null if it is true. */
+  problem: string | null;
 }
 
-function faultOf(entry: RoundEntry): string | null {
-  if (hashOf(entry.seed) !== entry.seedHash) return 'the seed does not match its SHA-256.';
+export function verifyRound(entry: RoundEntry): CheckedRound {
+  let played: PlayedRound | null = null;
+  let fault: string | null;
   try {
-    const { progress } = replay(entry);
-    if (progress.question) return 'the answers do not finish the round.';
-    if (!isDeepStrictEqual(cardsOf(progress), entry.cards)) {
-      return 'the seed and the answers deal other cards than the recorded ones.';
-    }
-    const isTrue = isDeepStrictEqual(recordedResultsOf(progress), entry.results);
-    return isTrue ? null : 'the cards and the bets give other results than the recorded ones.';
+    played = replay(entry);
+    fault = faultOf(entry, played);
   } catch (error) {
-    return `it cannot be replayed. ${messageOf(error)}`;
+    fault = `it cannot be replayed. ${messageOf(error)}`;
   }
+  if (hashOf(entry.seed) !== entry.seedHash) fault = 'the seed does not match its SHA-256.';
+  return { played, problem: fault && `Round ${entry.round}: ${fault}` };
 }
 
-export async function verifyHistory(folder: string): Promise<Verdict> {
+function faultOf(entry: RoundEntry, { progress }: PlayedRound): string | null {
+  if (progress.question) return 'the answers do not finish the round.';
+  const { cards, results } = recordOf(progress);
+  if (!isDeepStrictEqual(cards, entry.cards)) {
+    return 'the seed and the answers deal other cards than the recorded ones.';
+  }
+  const isTrue = isDeepStrictEqual(results, entry.results);
+  return isTrue ? null : 'the cards and the bets give other results than the recorded ones.';
+}
+
+export async function verifyHistory(folder: string): Promise<Verification> {
   const { profile, trouble, history } = await readSnapshot(folder);
   const audit = new Audit();
-  if (trouble) audit.verdict.problems.push(trouble);
+  if (trouble) audit.verification.problems.push(trouble);
   for await (const entry of history()) {
     if (entry.type === 'gap') audit.stepOver(entry);
-    else if (!audit.check(entry)) return audit.verdict;
+    else if (!audit.check(entry)) return audit.verification;
   }
   audit.close(profile.players, profile.history.rounds);
-  return audit.verdict;
+  return audit.verification;
 }
 
 class Audit {
-  readonly verdict: Verdict = { rounds: 0, problems: [] };
+  readonly verification: Verification = { rounds: 0, problems: [] };
   readonly #bankrolls = new Map<string, { name: string; bankroll: number }>();
   #lastRound = 0;
   /** Those since the last round: which rounds they held shows only at the next one. */
@@ -61,7 +71,7 @@ class Audit {
 
   check(entry: Entry): boolean {
     const problem = (entry.type === 'round' ? this.#checkRound(entry) : null) ?? this.#post(entry);
-    if (problem === null && entry.type === 'round') this.verdict.rounds++;
+    if (problem === null && entry.type === 'round') this.verification.rounds++;
     if (problem !== null) this.#report(problem);
     return problem === null;
   }
@@ -78,7 +88,7 @@ class Audit {
       return `Round ${this.#lastRound + 1} is numbered ${entry.round}.`;
     }
     this.#lastRound = entry.round;
-    return verifyRound(entry);
+    return verifyRound(entry).problem;
   }
 
   /** Whether the rounds so far, with those lost in gaps, can come to `rounds`. */
@@ -96,13 +106,13 @@ class Audit {
 
   #nameGaps(loss: string): void {
     if (this.#gaps.length === 0) return;
-    this.verdict.problems.push(`${this.#gaps.map(describeGap).join('. ')}${loss}.`);
+    this.verification.problems.push(`${this.#gaps.map(describeGap).join('. ')}${loss}.`);
     this.#gaps = [];
   }
 
   #report(problem: string): void {
     this.#nameGaps('');
-    this.verdict.problems.push(problem);
+    this.verification.problems.push(problem);
   }
 
   #post(entry: Entry): string | null {

@@ -1,15 +1,20 @@
 /** Each command changes a draft of the profile, and gives what the history should record. */
 import { randomUUID } from 'node:crypto';
+import { canRebuy, MIN_BET, STARTING_BANKROLL } from '#engine/money.ts';
 import { formatDollars } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { canRebuy, MIN_BET, STARTING_BANKROLL } from '#engine/money.ts';
 import { parseName } from '../names.ts';
-import type { Happening } from '../saves/entries.ts';
+import type { NewEntry, Posting } from '../saves/entries.ts';
 import { MOST_PLAYERS } from '../saves/layout.ts';
-import type { Profile, StoredPlayer } from '../saves/profile.ts';
-import { findPlayer, isSeated } from '../seats.ts';
+import {
+  currentTable,
+  type Profile,
+  type StoredPlayer,
+  type StoredTable,
+} from '../saves/profile.ts';
+import { findPlayer, playerIdOf } from '../saves/seats.ts';
 
-export function addPlayer(draft: Profile, text: string): Happening {
+export function addPlayer(draft: Profile, text: string): NewEntry {
   if (draft.players.length >= MOST_PLAYERS) {
     throw new Refusal(`A profile holds at most ${MOST_PLAYERS} players. Remove one first.`);
   }
@@ -19,30 +24,33 @@ export function addPlayer(draft: Profile, text: string): Happening {
   return { type: 'added', ...about(player) };
 }
 
-export function renamePlayer(draft: Profile, playerId: string, text: string): Happening {
+export function renamePlayer(draft: Profile, playerId: string, text: string): NewEntry {
   const player = findPlayer(draft, playerId);
-  const seating = draft.table?.seating;
-  const neighbours = seating && isSeated(seating, playerId) ? seating.seats : [];
+  const table = currentTable(draft);
+  const neighbours = table && isSeated(table, playerId) ? table.seating.seats : [];
   player.name = parseName(text, [
     ...namesOf(draft.players.filter((other) => other !== player)),
     ...neighbours.flatMap((seat) => ('name' in seat ? seat.name : [])),
   ]);
-  for (const round of [draft.openRound, draft.table?.lastRound]) {
+  for (const round of [draft.openRound, ...Object.values(draft.tables).map((t) => t.lastRound)]) {
     const seat = round?.setup.seats.find((seat) => seat.playerId === playerId);
     if (seat) seat.name = player.name;
   }
   return { type: 'renamed', ...about(player) };
 }
 
-export function removePlayer(draft: Profile, playerId: string): Happening {
+export function removePlayer(draft: Profile, playerId: string): NewEntry {
   const player = findPlayer(draft, playerId);
   refuseIfPlaying(draft, player, 'be removed');
   draft.players = draft.players.filter((other) => other !== player);
-  if (draft.table && isSeated(draft.table.seating, playerId)) draft.table = null;
+  for (const table of Object.values(draft.tables)) {
+    if (isSeated(table, playerId)) delete draft.tables[table.seating.game];
+  }
+  if (!currentTable(draft)) draft.currentGame = null;
   return { type: 'removed', ...about(player) };
 }
 
-export function rebuy(draft: Profile, playerId: string): Happening {
+export function rebuy(draft: Profile, playerId: string): NewEntry {
   const player = findPlayer(draft, playerId);
   refuseIfPlaying(draft, player, 'rebuy');
   if (!canRebuy(player.bankroll)) {
@@ -57,6 +65,10 @@ export function isPlaying({ openRound }: Profile, playerId: string): boolean {
   return openRound?.setup.seats.some((seat) => seat.playerId === playerId) ?? false;
 }
 
+function isSeated({ seating }: StoredTable, playerId: string): boolean {
+  return seating.seats.map(playerIdOf).includes(playerId);
+}
+
 function refuseIfPlaying(profile: Profile, { id, name }: StoredPlayer, action: string): void {
   if (isPlaying(profile, id))
     throw new Refusal(`${name} cannot ${action} until the round is over.`);
@@ -66,10 +78,6 @@ function namesOf(players: StoredPlayer[]): string[] {
   return players.map(({ name }) => name);
 }
 
-function about({ id, name, bankroll }: StoredPlayer): {
-  playerId: string;
-  name: string;
-  bankroll: number;
-} {
+function about({ id, name, bankroll }: StoredPlayer): Omit<Posting, 'net' | 'result'> {
   return { playerId: id, name, bankroll };
 }

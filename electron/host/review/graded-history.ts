@@ -1,22 +1,19 @@
-/** The graded history, a volume for each of its files, kept up to date with the ledger. */
+/** The graded history, summed up file by file, and kept up to date with the ledger. */
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Coach } from '#engine/coach.ts';
+import { explainingFaults } from '../saves/files.ts';
 import { historyFileNumbers, readHistoryFile, type Gap } from '../saves/history-reader.ts';
 import { fileNumberOf, historyFile, LINES_PER_FILE } from '../saves/layout.ts';
 import { hashOf } from '../seeds.ts';
+import { Queue } from '../threads/queue.ts';
 import { readCache, writeCache } from './cache.ts';
 import { gradeEntry, type Graded } from './grade.ts';
-import { tallyPlayers, type Tally } from './tally.ts';
+import type { Ledger } from './ledger.ts';
+import { sumPlayers, type PlayerSums } from './sums.ts';
 
 const DETAILS_HELD = 4;
 const LINES_PER_REPORT = 100;
-
-/** A save folder, and how many lines of its history are committed. */
-export interface Ledger {
-  folder: string;
-  lines: number;
-}
 
 /** In lines of the history. */
 export interface Progress {
@@ -32,10 +29,10 @@ interface Source {
   stamp: string;
 }
 
-export interface Volume extends Source {
+export interface FileSummary extends Source {
   /** The first and last of each run of sound lines. */
   runs: [number, number][];
-  tallies: Tally[];
+  players: PlayerSums[];
 }
 
 interface Details {
@@ -44,8 +41,9 @@ interface Details {
   lines: { line: number; digest: string; rows: Graded[] }[];
 }
 
-export class Shelf {
-  readonly #volumes = new Map<number, Volume>();
+export class GradedHistory {
+  readonly #queue = new Queue();
+  readonly #summaries = new Map<number, FileSummary>();
   /** The least recently used comes first. */
   readonly #details = new Map<number, Details>();
 
@@ -54,46 +52,57 @@ export class Shelf {
     private readonly onProgress: (progress: Progress) => void,
   ) {}
 
-  /** Oldest first. */
-  async volumes({ folder, lines }: Ledger): Promise<Volume[]> {
+  /** Gives `work` the files, oldest first. One at a time, so that two screens never grade one file. */
+  withFiles<Value>(
+    ledger: Ledger,
+    work: (files: FileSummary[]) => Value | Promise<Value>,
+  ): Promise<Value> {
+    return this.#queue.run(() =>
+      explainingFaults(`Cannot read the history in ${ledger.folder}`, async () =>
+        work(await this.#update(ledger)),
+      ),
+    );
+  }
+
+  async #update({ folder, lines }: Ledger): Promise<FileSummary[]> {
     const numbers = (await historyFileNumbers(folder)).filter((n) => n <= fileNumberOf(lines));
-    const sources = await Promise.all(numbers.map((n) => sourceOf({ folder, lines }, n)));
+    const sources = await Promise.all(numbers.map((n) => sourceOf(folder, lines, n)));
     const recalled = await Promise.all(sources.map((source) => this.#recall(folder, source)));
     const stale = sources.filter((_, index) => !recalled[index]);
     const total = stale.reduce((sum, { length }) => sum + length, 0);
     let done = 0;
     for (const source of stale) {
       const report = (graded: number): void => this.onProgress({ done: done + graded, total });
-      await this.#bind(folder, source, await this.#detailsOf(folder, source, report));
+      await this.#summarise(folder, source, await this.#detailsOf(folder, source, report));
       report(source.length);
       done += source.length;
     }
-    return numbers.map((fileNumber) => this.#volumes.get(fileNumber) as Volume);
+    return numbers.map((fileNumber) => this.#summaries.get(fileNumber) as FileSummary);
   }
 
   /** One player's, oldest first. */
-  async rows(folder: string, volume: Volume, playerId: string): Promise<Graded[]> {
-    const { lines } = await this.#detailsOf(folder, volume);
+  async rows(folder: string, summary: FileSummary, playerId: string): Promise<Graded[]> {
+    const { lines } = await this.#detailsOf(folder, summary);
     return lines.flatMap(({ rows }) => rows.filter((graded) => graded.playerId === playerId));
   }
 
   async #recall(folder: string, { fileNumber, stamp }: Source): Promise<boolean> {
-    if (this.#volumes.get(fileNumber)?.stamp === stamp) return true;
-    const volume = await readCache<Volume>(folder, `${fileNumber}.summary`);
-    if (volume?.stamp === stamp) this.#volumes.set(fileNumber, volume);
-    return volume?.stamp === stamp;
+    if (this.#summaries.get(fileNumber)?.stamp === stamp) return true;
+    const summary = await readCache<FileSummary>(folder, `${fileNumber}.summary`);
+    if (summary?.stamp === stamp) this.#summaries.set(fileNumber, summary);
+    return summary?.stamp === stamp;
   }
 
-  async #bind(folder: string, source: Source, { lines }: Details): Promise<void> {
-    const runs: Volume['runs'] = [];
+  async #summarise(folder: string, source: Source, { lines }: Details): Promise<void> {
+    const runs: FileSummary['runs'] = [];
     for (const { line } of lines) {
       const run = runs.at(-1);
       if (run?.[1] === line - 1) run[1] = line;
       else runs.push([line, line]);
     }
-    const volume = { ...source, runs, tallies: tallyPlayers(lines.flatMap(({ rows }) => rows)) };
-    this.#volumes.set(source.fileNumber, volume);
-    await writeCache(folder, `${source.fileNumber}.summary`, volume);
+    const summary = { ...source, runs, players: sumPlayers(lines.flatMap(({ rows }) => rows)) };
+    this.#summaries.set(source.fileNumber, summary);
+    await writeCache(folder, `${source.fileNumber}.summary`, summary);
   }
 
   async #detailsOf(
@@ -141,16 +150,20 @@ function linesBefore(fileNumber: number): number {
 }
 
 /** The time of the last change of any kind, which no editor or restore can set back. */
-async function sourceOf({ folder, lines }: Ledger, fileNumber: number): Promise<Source> {
+async function sourceOf(folder: string, lines: number, fileNumber: number): Promise<Source> {
   const file = await stat(join(folder, historyFile(fileNumber)), { bigint: true });
   const length = Math.min(lines - linesBefore(fileNumber), LINES_PER_FILE);
   return { fileNumber, length, stamp: [length, file.size, file.mtimeNs, file.ctimeNs].join(' ') };
 }
 
-export function gapsIn(volumes: Volume[], lines: number): Gap[] {
+export function sumsOf({ players }: FileSummary, playerId: string): PlayerSums | undefined {
+  return players.find((sums) => sums.playerId === playerId);
+}
+
+export function gapsIn(summaries: FileSummary[], lines: number): Gap[] {
   const gaps: Gap[] = [];
   let expected = 1;
-  for (const [first, last] of volumes.flatMap(({ runs }) => runs)) {
+  for (const [first, last] of summaries.flatMap(({ runs }) => runs)) {
     if (first > expected) gaps.push({ type: 'gap', from: expected, to: first - 1 });
     expected = last + 1;
   }

@@ -1,8 +1,8 @@
 import { stringify } from 'csv-stringify/sync';
-import { postingsOf, type Entry } from './saves/entries.ts';
-import { explainingFaults, streamToFile } from './saves/files.ts';
-import { describeGap } from './saves/history-reader.ts';
-import { readSnapshot } from './saves/profile-reader.ts';
+import { postingsOf, type Entry } from '../saves/entries.ts';
+import { explainingFaults, streamToFile } from '../saves/files.ts';
+import { describeGap } from '../saves/history-reader.ts';
+import { readSnapshot } from '../saves/profile-reader.ts';
 
 const COLUMNS = ['round', 'time', 'game', 'player', 'bet', 'outcome', 'net', 'bankroll'];
 const ROWS_AT_A_TIME = 500;

@@ -1,0 +1,28 @@
+import { Refusal } from '#shared/refusal.ts';
+import type { RoundEntry } from '../saves/entries.ts';
+import { describeGap, readHistoryFile } from '../saves/history-reader.ts';
+import { fileNumberOf } from '../saves/layout.ts';
+import type { StoredPlayer } from '../saves/profile.ts';
+
+/** A save folder, how many lines of its history are committed, and its players as they are now. */
+export interface Ledger {
+  folder: string;
+  lines: number;
+  players: StoredPlayer[];
+}
+
+/** Always from the history, never from the cache, and under the players' present names. */
+export async function readRound(
+  { folder, lines, players }: Ledger,
+  line: number,
+): Promise<RoundEntry> {
+  if (line < 1 || line > lines) throw new Refusal(`The history has no line ${line}.`);
+  const entries = await readHistoryFile(folder, fileNumberOf(line));
+  const entry = entries.find((entry) => entry.line === line);
+  if (!entry) throw new Refusal(`${describeGap({ type: 'gap', from: line, to: line })}.`);
+  if (entry.type !== 'round') throw new Refusal(`History line ${line} is not a round.`);
+  for (const seat of entry.setup.seats) {
+    seat.name = players.find(({ id }) => id === seat.playerId)?.name ?? seat.name;
+  }
+  return entry;
+}

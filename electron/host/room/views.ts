@@ -1,0 +1,48 @@
+/** Views are built field by field from what a player may see, never by copying and deleting. */
+import { canRebuy, MIN_BET } from '#engine/money.ts';
+import { engineOf, RULEBOOK } from '#engine/registry.ts';
+import type { RoomView } from '#shared/room.ts';
+import type { SeatView, TableView } from '#shared/table.ts';
+import { viewRound } from '../replay.ts';
+import { currentTable, type Profile, type StoredTable } from '../saves/profile.ts';
+import { seatsAt } from '../saves/seats.ts';
+import { hashOf } from '../seeds.ts';
+import { isPlaying } from './players.ts';
+import { usualSeatings } from './tables.ts';
+
+export function viewRoom(profile: Profile): RoomView {
+  const table = currentTable(profile);
+  return {
+    revision: profile.revision,
+    rulebook: RULEBOOK,
+    players: profile.players.map(({ id, name, bankroll }) => ({
+      id,
+      name,
+      bankroll,
+      canRebuy: mayRebuy(profile, id, bankroll),
+    })),
+    settings: profile.settings,
+    table: table && viewTable(profile, table),
+    usualSeatings: usualSeatings(profile),
+    nextSeedHash: hashOf(profile.nextSeed),
+    notice: profile.notice,
+  };
+}
+
+function mayRebuy(profile: Profile, playerId: string | null, cash: number): boolean {
+  return playerId !== null && canRebuy(cash) && !isPlaying(profile, playerId);
+}
+
+function viewTable(profile: Profile, table: StoredTable): TableView {
+  const { seating, carry, bets } = table;
+  const engine = engineOf(seating.game);
+  const seats = seatsAt(profile, table).map((seat): SeatView => {
+    const maxBet = Math.max(engine.largestBet(seat.cash), MIN_BET);
+    const bet = Math.min(engine.rulebook.headToHead ? Math.max(...bets) : seat.bet, maxBet);
+    const canRebuy = mayRebuy(profile, seat.playerId, seat.cash);
+    return { ...seat, bet, maxBet, canRebuy, mustRebuy: canRebuy && !engine.canSit(seat.cash) };
+  });
+  const stored = profile.openRound ?? table.lastRound;
+  const round = stored && viewRound(stored);
+  return { game: seating.game, seating, seats, carry, winner: engine.winner(carry), round };
+}

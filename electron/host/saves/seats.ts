@@ -1,0 +1,49 @@
+/** Who is in a stored table's seats, with how much, and whether they can be. */
+import { MIN_BET, STARTING_BANKROLL } from '#engine/money.ts';
+import { RULEBOOK } from '#engine/registry.ts';
+import { checkSeatCount } from '#engine/seats.ts';
+import { Refusal } from '#shared/refusal.ts';
+import type { RoundSeat } from '#shared/round.ts';
+import type { Occupant, Seating } from '#shared/table.ts';
+import { parseName } from '../names.ts';
+import type { Profile, StoredPlayer, StoredTable } from './profile.ts';
+
+export function findPlayer({ players }: Pick<Profile, 'players'>, playerId: string): StoredPlayer {
+  const player = players.find(({ id }) => id === playerId);
+  if (!player) throw new Refusal('There is no such player.');
+  return player;
+}
+
+export function playerIdOf(occupant: Occupant): string | null {
+  return 'playerId' in occupant ? occupant.playerId : null;
+}
+
+/** Each with its last bet. */
+export function seatsAt(profile: Profile, table: StoredTable): RoundSeat[] {
+  return table.seating.seats.map((occupant, index) => {
+    const [role, bet] = [occupant.role, table.bets[index] ?? MIN_BET];
+    if ('playerId' in occupant) {
+      const { id, name, bankroll } = findPlayer(profile, occupant.playerId);
+      return { name, playerId: id, computer: null, role, cash: bankroll, bet };
+    }
+    const cash = table.computerCash[index] ?? STARTING_BANKROLL;
+    return { name: occupant.name, playerId: null, computer: occupant.computer, role, cash, bet };
+  });
+}
+
+/** Gives the seating with its computers' names cleaned. */
+export function checkSeating(profile: Profile, wanted: Seating): Seating {
+  const seating = structuredClone(wanted);
+  checkSeatCount(seating.game, RULEBOOK.games[seating.game].seats, seating.seats.length);
+  const people = seating.seats.flatMap((seat) =>
+    'playerId' in seat ? findPlayer(profile, seat.playerId) : [],
+  );
+  if (people.length === 0) throw new Refusal('A table needs at least one person.');
+  const twice = people.find((player, index) => people.indexOf(player) < index);
+  if (twice) throw new Refusal(`${twice.name} can take one seat only.`);
+  const names = people.map(({ name }) => name);
+  for (const seat of seating.seats) {
+    if ('name' in seat) names.push((seat.name = parseName(seat.name, names)));
+  }
+  return seating;
+}

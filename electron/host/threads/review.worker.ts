@@ -1,0 +1,13 @@
+import { BroadcastChannel } from 'node:worker_threads';
+import { Coach } from '#engine/coach.ts';
+import { createPuzzles } from '../learning/puzzles.ts';
+import { GradedHistory } from '../review/graded-history.ts';
+import { createReviewer } from '../review/reviewer.ts';
+import { PROGRESS_CHANNEL } from './review.ts';
+import { serve } from './thread.ts';
+
+const channel = new BroadcastChannel(PROGRESS_CHANNEL);
+const coach = new Coach();
+const graded = new GradedHistory(coach, (progress) => channel.postMessage(progress));
+
+serve({ ...createReviewer(coach, graded), ...createPuzzles(coach, graded) });
