@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { RoomView } from '#shared/room.ts';
 import { pagesOf } from '../games/pages.ts';
 import { useNavigation } from '../stores/navigation.ts';
 import { useRoom } from '../stores/room.ts';
@@ -10,7 +9,7 @@ import SegmentedChoice from '../components/base/SegmentedChoice.vue';
 
 const room = useRoom();
 const navigation = useNavigation();
-const page = computed(() => pagesOf(navigation.game).rules((room.view as RoomView).rulebook));
+const page = computed(() => pagesOf(navigation.game).rules(room.rulebook));
 </script>
 
 <template>

@@ -1,14 +1,6 @@
 /** What a game gives the window. Nothing outside the game's folder knows more of it than this. */
 import type { Component, VNode } from 'vue';
-import type {
-  Answer,
-  Carry,
-  Computer,
-  Figures,
-  Frame,
-  Game,
-  Role,
-} from '#shared/game.ts';
+import type { Answer, Carry, Computer, Figures, Frame, Game, Role } from '#shared/game.ts';
 import type { Moment } from '#shared/review.ts';
 import type { GameRulebook, Rulebook } from '#shared/room.ts';
 import type { Question, RoundProgress, RoundSeat, Setup } from '#shared/round.ts';
@@ -21,7 +13,6 @@ export interface FeltProps<G extends Game> {
   /** With the cash and the bets to show, which between rounds are those of the next. */
   seats: RoundSeat<G>[];
   rulebook: Rulebook;
-  fourColour: boolean;
   /** Only at the live table: as the last settled round left it. */
   carry?: Carry<G>;
   /** The seat whose bet is being changed. A felt may emit `choose` with another. */
@@ -38,7 +29,7 @@ export interface ControlsProps<G extends Game> {
 /** What a launch can open on: the lobby and the table. */
 export interface GameUi<G extends Game> {
   /** The lobby tile's three cards, and its sentence. */
-  picture(fourColour: boolean): VNode[];
+  picture(): VNode[];
   pitch(rulebook: GameRulebook<G>): string;
   Felt: Component<FeltProps<G>>;
   Controls: Component<ControlsProps<G>>;
@@ -57,32 +48,23 @@ export type CoachPlace = 'beside-hand' | 'beside-dealer' | `side-${number}`;
 
 /** The rest, which is loaded with the first screen or dialog that needs it. */
 export interface GamePages<G extends Game> {
-  rules(rulebook: Rulebook): RulesPage;
+  /** Each note stands under its heading. */
+  rules(rulebook: Rulebook): { aim: string; steps: string[]; notes: Record<string, string> };
   /** Its own lines in the list of keys. */
   keys?: Record<string, string>;
   /** A form whose model is the house rules. */
   HouseRules: Component;
   computerNames: Record<Computer<G>, string>;
-  roleChoice?(role: Role<G>, figures: Figures<G>): RoleChoice;
+  roleChoice?(
+    role: Role<G>,
+    figures: Figures<G>,
+  ): { label: string; options: Record<string, string>; note: string };
   /** What a seating is worth to those in it: a headline, then what lies behind it. */
   odds(seating: Seating<G>): Promise<string[]>;
-  Strategy: Component<{ rulebook: Rulebook }>;
+  Strategy: Component;
   PositionEditor?: Component;
   /** For the replay of `seat`'s round. */
   labelMoment(moment: Moment, round: RoundProgress<G>, seat: number): MomentLabel;
-}
-
-export interface RulesPage {
-  aim: string;
-  steps: string[];
-  /** Under their headings. */
-  notes: Record<string, string>;
-}
-
-export interface RoleChoice {
-  label: string;
-  options: Record<string, string>;
-  note: string;
 }
 
 export interface MomentLabel {

@@ -55,11 +55,7 @@ async function choose(game: Game): Promise<void> {
         @rules="navigation.open('rules', game)"
         @seats="navigation.open('seating', game)"
       >
-        <component
-          :is="card"
-          v-for="(card, index) in uiOf(game).picture(room.settings.fourColour)"
-          :key="index"
-        />
+        <component :is="card" v-for="(card, index) in uiOf(game).picture()" :key="index" />
       </GameTile>
     </div>
     <ProblemNote :message="problem" />

@@ -18,6 +18,6 @@ const game = ref<Game>(room.view?.table?.game ?? GAMES[0]);
     <template #tools>
       <SegmentedChoice v-model="game" label="Game" hide-label :options="GAME_NAMES" />
     </template>
-    <component :is="pagesOf(game).Strategy" v-if="room.view" :rulebook="room.view.rulebook" />
+    <component :is="pagesOf(game).Strategy" />
   </ReviewPage>
 </template>

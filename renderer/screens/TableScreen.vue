@@ -26,22 +26,21 @@ const bettingSeat = computed(() =>
 </script>
 
 <template>
-  <div v-if="playback.room && table && playback.felt" class="table-screen">
+  <div v-if="table && playback.felt" class="table-screen">
     <h1 class="visually-hidden">{{ GAME_NAMES[table.game] }}</h1>
     <div class="table" :class="{ sweeping: playback.sweeping }">
       <component
         :is="uiOf(table.game).Felt"
         v-bind="playback.felt"
         :seats="seats"
-        :rulebook="playback.room.rulebook"
-        :four-colour="room.settings.fourColour"
+        :rulebook="room.rulebook"
         :carry="table.carry"
         :betting-seat="bettingSeat"
         @choose="playback.betweenRounds && bets.selectSeat($event)"
       />
       <TableCoach />
     </div>
-    <TableDock :table="table" :rulebook="playback.room.rulebook" />
+    <TableDock :table="table" />
     <SeedStrip v-if="room.settings.showSeeds" />
     <RoundCommentary />
   </div>

@@ -22,6 +22,8 @@ export const useRoom = defineStore('room', () => {
   const sending = ref(false);
 
   const settings = computed(() => view.value?.settings ?? DEFAULT_SETTINGS);
+  /** Only for screens and dialogs, which are shown once the room is open. */
+  const rulebook = computed(() => (view.value as RoomView).rulebook);
   const roundIsOpen = computed(() => Boolean(view.value?.table?.round?.question));
 
   async function load(): Promise<void> {
@@ -55,6 +57,7 @@ export const useRoom = defineStore('room', () => {
     failure,
     sending,
     settings,
+    rulebook,
     roundIsOpen,
     load,
     changeSettings: (changes: Partial<Settings>) => receive(bridge.changeSettings(changes)),
@@ -71,6 +74,6 @@ export const useRoom = defineStore('room', () => {
 
 /** Those of the game's last table, or else its defaults. */
 export function rulesInForce<G extends Game>(game: G): Rules<G> {
-  const { usualSeatings, rulebook } = useRoom().view as RoomView;
-  return usualSeatings?.[game].rules ?? rulebook.games[game].defaults;
+  const { view, rulebook } = useRoom();
+  return view?.usualSeatings?.[game].rules ?? rulebook.games[game].defaults;
 }

@@ -3,17 +3,17 @@ import { ChevronLeft, ChevronRight, Undo2, X } from '@lucide/vue';
 import { computed, useId } from 'vue';
 import { uiOf } from '#renderer/games/registry.ts';
 import { useBets } from '#renderer/stores/bets.ts';
+import { useRoom } from '#renderer/stores/room.ts';
 import { formatDollars } from '#shared/numbers.ts';
-import type { Rulebook } from '#shared/room.ts';
 import type { TableView } from '#shared/table.ts';
 import { DENOMINATIONS } from '../art/chips.ts';
 import CasinoChip from '../art/CasinoChip.vue';
 import AppButton from '../base/AppButton.vue';
 import PlayerName from '../base/PlayerName.vue';
 import ProblemNote from '../base/ProblemNote.vue';
-import StakeWarning from './StakeWarning.vue';
 
-const props = defineProps<{ table: TableView; rulebook: Rulebook }>();
+const props = defineProps<{ table: TableView }>();
+const room = useRoom();
 const bets = useBets();
 const id = useId();
 
@@ -25,7 +25,7 @@ const leader = computed(() => {
 const amount = computed(() => bets.amounts[bets.selected] ?? 0);
 /** Only a shared bet can be more than a player has. */
 const short = computed(() =>
-  props.rulebook.games[props.table.game].headToHead
+  room.rulebook.games[props.table.game].headToHead
     ? props.table.seats.filter(({ cash }) => cash < amount.value)
     : [],
 );
@@ -100,7 +100,12 @@ const text = computed({ get: () => bets.draft?.text ?? '', set: bets.type });
         @click="bets.select(bets.selected + 1)"
       />
     </div>
-    <StakeWarning v-else-if="short.length > 0" :seats="short" :bet="amount" />
+    <div v-else-if="short.length > 0" class="warning" role="alert">
+      <p v-for="({ name, cash }, index) in short" :key="index">
+        <PlayerName :name="name" /> would end on <b>{{ formatDollars(cash - amount) }}</b> by
+        losing.
+      </p>
+    </div>
     <div v-else-if="leader" class="aside">
       <p><span class="eyebrow">To lead</span><PlayerName :name="leader" /></p>
     </div>
@@ -193,5 +198,21 @@ const text = computed({ get: () => bets.draft?.text ?? '', set: bets.type });
   min-width: 0;
   font-weight: 600;
   text-align: center;
+}
+
+.warning {
+  justify-self: stretch;
+  margin-left: 1.2em;
+  padding: 0.45em 0.7em;
+  border: 1px solid var(--gold-dark);
+  border-radius: var(--radius);
+  background: #2f2710;
+  color: var(--gold-light);
+  font-size: 0.78em;
+  line-height: 1.3;
+}
+
+.warning .player-name {
+  max-width: 5.5em;
 }
 </style>

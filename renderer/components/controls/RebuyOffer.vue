@@ -1,14 +1,13 @@
 <script setup lang="ts">
 import { ref } from 'vue';
 import { formatDollars } from '#shared/numbers.ts';
-import type { Rulebook } from '#shared/room.ts';
 import type { SeatView } from '#shared/table.ts';
 import { useRoom } from '#renderer/stores/room.ts';
 import AppButton from '../base/AppButton.vue';
 import PlayerName from '../base/PlayerName.vue';
 import ProblemNote from '../base/ProblemNote.vue';
 
-const props = defineProps<{ seat: SeatView; rulebook: Rulebook }>();
+const props = defineProps<{ seat: SeatView }>();
 const room = useRoom();
 const problem = ref<string | null>(null);
 
@@ -22,8 +21,8 @@ async function rebuy(): Promise<void> {
     <div role="alert">
       <h2><PlayerName :name="seat.name" /> is down to {{ formatDollars(seat.cash) }}</h2>
       <p class="small muted">
-        A rebuy sets the bankroll to {{ formatDollars(rulebook.startingBankroll) }}, and is noted in
-        the history.
+        A rebuy sets the bankroll to {{ formatDollars(room.rulebook.startingBankroll) }}, and is
+        noted in the history.
       </p>
     </div>
     <AppButton variant="primary" large keys="Enter" data-default @click="rebuy">Rebuy</AppButton>

@@ -4,14 +4,13 @@ import { computed, onMounted, useTemplateRef, watch } from 'vue';
 import { useCoach } from '#renderer/stores/coach.ts';
 import { useNavigation } from '#renderer/stores/navigation.ts';
 import { usePlayback } from '#renderer/stores/playback.ts';
-import type { Rulebook } from '#shared/room.ts';
 import type { TableView } from '#shared/table.ts';
 import BetControls from './BetControls.vue';
 import MatchEnd from './MatchEnd.vue';
 import RebuyOffer from './RebuyOffer.vue';
 import TurnControls from './TurnControls.vue';
 
-const props = defineProps<{ table: TableView; rulebook: Rulebook }>();
+const props = defineProps<{ table: TableView }>();
 const playback = usePlayback();
 const coach = useCoach();
 const navigation = useNavigation();
@@ -71,10 +70,10 @@ watch(
     @mouseup="leaveButton"
     @click="followKey"
   >
-    <TurnControls v-if="phase === 'turn'" :rulebook="rulebook" />
+    <TurnControls v-if="phase === 'turn'" />
     <MatchEnd v-else-if="phase === 'match-end'" :table="table" />
-    <RebuyOffer v-else-if="broke" :seat="broke" :rulebook="rulebook" />
-    <BetControls v-else :table="table" :rulebook="rulebook" />
+    <RebuyOffer v-else-if="broke" :seat="broke" />
+    <BetControls v-else :table="table" />
   </section>
 </template>
 

@@ -6,13 +6,11 @@ import { uiOf } from '#renderer/games/registry.ts';
 import { useCoach } from '#renderer/stores/coach.ts';
 import { usePlayback } from '#renderer/stores/playback.ts';
 import { useRoom } from '#renderer/stores/room.ts';
-import type { Rulebook } from '#shared/room.ts';
 import { nameOf } from '#shared/round.ts';
 import AppButton from '../base/AppButton.vue';
 import PlayerName from '../base/PlayerName.vue';
 import ProblemNote from '../base/ProblemNote.vue';
 
-const props = defineProps<{ rulebook: Rulebook }>();
 const room = useRoom();
 const playback = usePlayback();
 const coach = useCoach();
@@ -20,7 +18,7 @@ const coach = useCoach();
 const turn = computed(() => {
   if (!playback.felt) return null;
   const { setup, frame } = playback.felt;
-  const { headToHead, figures } = props.rulebook.games[setup.game];
+  const { headToHead, figures } = room.rulebook.games[setup.game];
   const ui = uiOf(setup.game);
   const seat = typeof frame.turn === 'number' ? setup.seats[frame.turn] : undefined;
   const prompt = seat?.computer === null ? ui.prompt(frame, seat.role, figures) : null;

@@ -18,7 +18,6 @@ const props = defineProps<{
   lit: boolean;
   /** There is no room beside the hand, so its total hangs from the blank corner below. */
   crowded?: boolean;
-  fourColour?: boolean;
 }>();
 
 /** In em, from the middle. */
@@ -43,7 +42,7 @@ const corner = computed(() => {
       :moving="moving"
       from="deck"
     >
-      <TurningCard :face="face" :moving="moving" :four-colour="fourColour" />
+      <TurningCard :face="face" :moving="moving" />
     </DealtCard>
     <div v-if="hand.total !== null" class="anchor" :style="{ transform: corner }">
       <div class="badge" :class="{ below: crowded }">

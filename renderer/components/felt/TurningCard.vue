@@ -3,7 +3,7 @@ import type { CardFace } from '#shared/cards.ts';
 import { FLIP_MS, SLIDE_MS } from '#renderer/playback/timeline.ts';
 import PlayingCard from '../art/PlayingCard.vue';
 
-const props = defineProps<{ face: CardFace | null; moving: boolean; fourColour?: boolean }>();
+const props = defineProps<{ face: CardFace | null; moving: boolean }>();
 
 /** A card dealt face up turns in the air. One dealt face down turns later, where it lies. */
 const turn = `${props.face ? SLIDE_MS : FLIP_MS}ms`;
@@ -11,7 +11,7 @@ const turn = `${props.face ? SLIDE_MS : FLIP_MS}ms`;
 
 <template>
   <div :class="{ turning: face && moving }" :style="{ '--turn': turn }">
-    <PlayingCard :card="face" :four-colour="fourColour" />
+    <PlayingCard :card="face" />
     <div v-if="face && moving" class="back" aria-hidden="true"><PlayingCard :card="null" /></div>
   </div>
 </template>

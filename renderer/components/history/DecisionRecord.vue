@@ -5,7 +5,6 @@ import { GRADES, type Grade } from '#shared/advice.ts';
 import type { Overview } from '#shared/review.ts';
 import { formatCount } from '../review/words.ts';
 import RecordPanel from './RecordPanel.vue';
-import ShareBar from './ShareBar.vue';
 
 /** The colours of the coach's tags. */
 const GRADE_COLOURS: Record<Grade, string> = {
@@ -39,8 +38,7 @@ const trend = computed(() =>
 </script>
 
 <template>
-  <RecordPanel title="Best decisions" :figure="share">
-    <ShareBar :parts="parts" />
+  <RecordPanel title="Best decisions" :figure="share" :parts="parts">
     <div v-if="trend.length > 1" class="trend">
       <ol aria-label="The trend">
         <li v-for="stretch in trend" :key="stretch.text" :title="stretch.text">

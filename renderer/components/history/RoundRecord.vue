@@ -4,7 +4,6 @@ import { formatDollars } from '#shared/numbers.ts';
 import type { Overview, Streak } from '#shared/review.ts';
 import { counted, formatCount } from '../review/words.ts';
 import RecordPanel from './RecordPanel.vue';
-import ShareBar from './ShareBar.vue';
 
 const props = defineProps<{ overview: Overview }>();
 
@@ -36,8 +35,7 @@ const facts = computed(() => {
 </script>
 
 <template>
-  <RecordPanel title="Rounds played" :figure="formatCount(overview.rounds)">
-    <ShareBar :parts="parts" />
+  <RecordPanel title="Rounds played" :figure="formatCount(overview.rounds)" :parts="parts">
     <dl class="facts small figures">
       <template v-for="(fact, name) in facts" :key="name">
         <dt class="muted">{{ name }}</dt>

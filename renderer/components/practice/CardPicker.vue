@@ -1,12 +1,10 @@
 <script setup lang="ts">
 /** The deck, a pile for each rank. A rank's own key lays its top card, and 0 stands for 10. */
-import { useRoom } from '#renderer/stores/room.ts';
 import { RANKS, type CardFace, type Rank } from '#shared/cards.ts';
 import PlayingCard from '../art/PlayingCard.vue';
 
 defineProps<{ /** The cards of a rank that remain. */ left: (rank: Rank) => CardFace[] }>();
 defineEmits<{ pick: [rank: Rank] }>();
-const room = useRoom();
 </script>
 
 <template>
@@ -20,11 +18,7 @@ const room = useRoom();
       @click="$emit('pick', rank)"
     >
       <span class="pile" aria-hidden="true">
-        <PlayingCard
-          v-if="left(rank)[0]"
-          :card="left(rank)[0]!"
-          :four-colour="room.settings.fourColour"
-        />
+        <PlayingCard v-if="left(rank)[0]" :card="left(rank)[0]!" />
       </span>
       <kbd class="muted" aria-hidden="true">{{ rank.at(-1) }}</kbd>
     </button>

@@ -2,13 +2,11 @@
 /** A part of the felt that takes cards. A card that is pressed goes back to the deck. */
 import { Plus } from '@lucide/vue';
 
-import { useRoom } from '#renderer/stores/room.ts';
 import { cardCode, cardName, type CardFace } from '#shared/cards.ts';
 import PlayingCard from '../art/PlayingCard.vue';
 
 defineProps<{ name: string; keys: string; cards: CardFace[]; chosen: boolean; note?: string }>();
 defineEmits<{ choose: []; takeBack: [card: CardFace] }>();
-const room = useRoom();
 </script>
 
 <template>
@@ -24,7 +22,7 @@ const room = useRoom();
           :aria-label="`Take back the ${cardName(card)}`"
           @click="$emit('takeBack', card)"
         >
-          <PlayingCard :card="card" :four-colour="room.settings.fourColour" aria-hidden="true" />
+          <PlayingCard :card="card" aria-hidden="true" />
         </button>
       </div>
       <button

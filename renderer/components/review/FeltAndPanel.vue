@@ -17,10 +17,9 @@ const felt = computed(() => props.round && feltOf(props.round, props.shown));
     <div class="felt-box">
       <component
         :is="uiOf(felt.setup.game).Felt"
-        v-if="felt && room.view"
+        v-if="felt"
         v-bind="felt"
-        :rulebook="room.view.rulebook"
-        :four-colour="room.settings.fourColour"
+        :rulebook="room.rulebook"
       />
       <slot v-else name="instead" />
     </div>

@@ -39,7 +39,6 @@ const layout = computed(() => seatLayout(props.seats.length));
         :card-width="layout.dealerCardWidth"
         :room="21"
         :lit="frame.turn === 'dealer'"
-        :four-colour="fourColour"
       />
     </div>
     <GoldDukeSeat
@@ -53,7 +52,6 @@ const layout = computed(() => seatLayout(props.seats.length));
       :betting="bettingSeat === seat"
       :result="frame.results?.[seat] ?? null"
       :paying="frame.paying"
-      :four-colour="fourColour"
       @choose="$emit('choose', seat)"
     />
   </FeltTable>

@@ -18,7 +18,6 @@ const props = defineProps<{
   betting: boolean;
   result: ExplainedResult | null;
   paying: boolean;
-  fourColour?: boolean;
 }>();
 defineEmits<{ choose: [] }>();
 
@@ -66,7 +65,6 @@ const payout = computed((): Payout | null => {
         :room="layout.room"
         :crowded="layout.crowded"
         :lit="inPlay"
-        :four-colour="fourColour"
       >
         <div v-if="result" class="verdict">
           <ResultPlaque :result="result" :stacked="layout.crowded" />

@@ -2,16 +2,14 @@
 import { computed, ref, watch } from 'vue';
 import { askStrategy } from '#renderer/bridge.ts';
 import { useReply } from '#renderer/components/review/use-reply.ts';
-import { rulesInForce } from '#renderer/stores/room.ts';
-import type { Rulebook } from '#shared/room.ts';
+import { rulesInForce, useRoom } from '#renderer/stores/room.ts';
 import { TIE_NAMES } from './words.ts';
 import SegmentedChoice from '#renderer/components/base/SegmentedChoice.vue';
 import HitChart from './HitChart.vue';
 import StrategyLayout from '#renderer/components/strategy/StrategyLayout.vue';
 import WorthList from '#renderer/components/strategy/WorthList.vue';
 
-const props = defineProps<{ rulebook: Rulebook }>();
-const figures = computed(() => props.rulebook.games.goldduke.figures);
+const { figures } = useRoom().rulebook.games.goldduke;
 
 const inForce = computed(() => rulesInForce('goldduke').ties);
 const ties = ref(inForce.value);

@@ -12,7 +12,7 @@ const PICTURED: CardFace[] = [
 ];
 
 export const goldDukeUi: GameUi<'goldduke'> = {
-  picture: (fourColour) => PICTURED.map((card) => h(PlayingCard, { card, fourColour })),
+  picture: () => PICTURED.map((card) => h(PlayingCard, { card })),
   pitch: ({ figures, seats }) =>
     `Beat the dealer to ${figures.target}, alone or with up to ${seats.highest} at the table.`,
   Felt: GoldDukeFelt,

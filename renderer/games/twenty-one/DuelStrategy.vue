@@ -5,14 +5,11 @@ import { useReply } from '#renderer/components/review/use-reply.ts';
 import { rulesInForce, useRoom } from '#renderer/stores/room.ts';
 import { formatPoints, POINT } from '#shared/games/twenty-one/points.ts';
 import type { DuelPairing, MatchScore } from '#shared/games/twenty-one/types.ts';
-import type { Rulebook } from '#shared/room.ts';
 import { AGE_NAMES, MODE_NAMES } from './words.ts';
 import SegmentedChoice from '#renderer/components/base/SegmentedChoice.vue';
 import OpeningCards from './OpeningCards.vue';
 import StrategyLayout from '#renderer/components/strategy/StrategyLayout.vue';
 import WorthList from '#renderer/components/strategy/WorthList.vue';
-
-const props = defineProps<{ rulebook: Rulebook }>();
 
 const room = useRoom();
 
@@ -35,7 +32,7 @@ const strategy = useReply(() => askStrategy('twenty-one', pairing));
 
 const replies = computed(() => {
   const { replies = [], mode } = strategy.value ?? {};
-  const { target } = props.rulebook.games['twenty-one'].figures;
+  const { target } = room.rulebook.games['twenty-one'].figures;
   const step = mode === 'hd' ? 1 : POINT;
   return replies.map(({ from, opening }, index) => {
     const next = replies[index + 1];
