@@ -36,11 +36,11 @@ function goldDukeCards({ seed, setup, cards }) {
 
 function duelCards({ seed, setup, answers }) {
   const pick = picker(seed);
-  return [setup.leader, 1 - setup.leader].flatMap((seat, turn) => {
-    const top = setup.seats[seat].age === 'youth' ? 10 : 15;
+  return [setup.carry.leader, 1 - setup.carry.leader].flatMap((seat, turn) => {
+    const top = setup.seats[seat].role === 'youth' ? 10 : 15;
     const dependent = () => `-${1 + pick(5)}`;
     const attack = () =>
-      `+${setup.mode === 'hd' ? (1000 + pick(top * 1000 - 999)) / 1000 : 1 + pick(top)}`;
+      `+${setup.rules.mode === 'hd' ? (1000 + pick(top * 1000 - 999)) / 1000 : 1 + pick(top)}`;
     const [opening, moreDependent, moreAttack] = answers.slice(3 * turn);
     return [
       [opening.dependent, dependent],
@@ -55,8 +55,8 @@ async function recordedRounds(seating) {
   const folder = await temporaryFolder();
   const casino = casinoIn(folder);
   await send(casino, 'openTable', { seating: seating(await addPlayers(casino, ['Noah', 'Ada'])) });
-  const eager = ({ offer, position }) =>
-    offer.type === 'opening'
+  const eager = ({ position }) =>
+    position.step === 'opening'
       ? { dependent: 2, attack: 3 }
       : Number(position.total < 17 || position.total > 999);
   const promised = [];
@@ -83,7 +83,7 @@ it('gets the cards of GoldDuke', async () => {
 it.each(['regular', 'hd'])('gets the cards of a %s duel', async (mode) => {
   const seating = (ids) => {
     const table = duelSeating(ids, mode);
-    table.seats[0].age = 'youth';
+    table.seats[0].role = 'youth';
     return table;
   };
   for (const round of await recordedRounds(seating)) expect(round.cards).toEqual(duelCards(round));

@@ -2,8 +2,9 @@ import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { resultsOf } from '#shared/round.ts';
+import { temporaryFolder } from '../testing/folders.ts';
 import * as play from '../testing/profiles.ts';
-import { newFolder, openService } from './testing/service.ts';
+import { openService } from '../review/testing/service.ts';
 
 /** A deal on which standing at once is a blunder. */
 const seedDealing = (total) =>
@@ -16,7 +17,7 @@ async function standOn(folder, service, total, bet) {
 
 /** A player who has stood on each of these totals, at each of these bets. */
 async function withBlunders(...blunders) {
-  const folder = await newFolder();
+  const folder = await temporaryFolder();
   const [playerId] = await play.prepareProfile(folder, { seating: play.goldDukeSeating });
   const service = openService(folder);
   for (const [total, bet] of blunders) await standOn(folder, service, total, bet);
@@ -32,13 +33,26 @@ async function withBlunders(...blunders) {
 test('mistakes come costliest first, and in turn, until each is solved twice running', async () => {
   const { next, attempt } = await withBlunders([11, 10], [12, 300], [10, 50]);
   const first = await next();
-  expect(first).toMatchObject({ kind: 'mistake', bet: 300, past: { round: 2, times: 1 } });
+  expect(first).toMatchObject({
+    kind: 'mistake',
+    round: { question: { stake: 300 } },
+    past: { round: 2, times: 1 },
+  });
   expect(first.round.events.at(-1).type).toBe('turn');
 
   const served = [];
   for (const answer of [1, 1, 1, 0, 1, 1, 1, 1]) served.push(await attempt(answer));
   expect(served).toEqual([12, 10, 11, 12, 10, 11, 12, 12]);
   expect(await next()).toMatchObject({ kind: 'close-call', mistakes: { learnt: 3, left: 0 } });
+});
+
+test('a mistake later in a round is set out after the answers before it', async () => {
+  const { folder, service, next } = await withBlunders();
+  const isLow = ({ question }) => question?.position.total <= 12;
+  const seed = play.findSeed(play.goldDukeSetup(), [1], isLow);
+  await play.editProfile(folder, (profile) => (profile.nextSeed = seed));
+  await play.playRoundAt(service, 25, ({ position }) => Number(position.hand.length === 2));
+  expect((await next()).round.question.position.hand).toHaveLength(3);
 });
 
 test('a position comes back if the mistake is made again at the table', async () => {
@@ -112,7 +126,8 @@ test('a record from a newer version is refused, and left alone', async () => {
 
 test('the coach answers a position that is set up in cards, and refuses impossible ones', async () => {
   const { service } = await withBlunders();
-  const consult = (hand, up, seen = []) => service.consult({ ties: 'push', hand, up, seen });
+  const consult = (hand, up, seen = []) =>
+    service.consult({ game: 'goldduke', layout: { ties: 'push', hand, up, seen } });
   const { advice } = await consult(['Q', '8'], 'K');
   expect(advice.best).toMatchObject({ answer: 1, value: expect.closeTo(-0.373476358, 8) });
   await expect(consult(['A', 'A'], 'A', ['A', 'A'])).rejects.toThrow('only 4 aces');

@@ -1,10 +1,13 @@
 import { readdir, readFile, rm, truncate, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { Coach } from '#engine/coach.ts';
-import { editProfile, goldDukeSeating, playRoundAt, send } from '../testing/profiles.ts';
+import { engineOf } from '#engine/registry.ts';
+import { hashOf } from '../seeds.ts';
+import { temporaryFolder } from '../testing/folders.ts';
+import { editProfile, goldDukeSeating, playRoundAt, seedOf, send } from '../testing/profiles.ts';
 import { writeHistory } from './testing/histories.ts';
-import { allRows, newFolder, openService } from './testing/service.ts';
+import { allRows, openService } from './testing/service.ts';
 
 const playerId = 'noah';
 
@@ -18,7 +21,7 @@ async function look(folder) {
 }
 
 async function graded(rounds) {
-  const folder = await newFolder();
+  const folder = await temporaryFolder();
   await writeHistory(folder, { rounds, gameOf: () => 'goldduke', carelessness: () => 0 });
   return { folder, ...(await look(folder)) };
 }
@@ -50,6 +53,15 @@ test.each([
     }),
   ],
   [
+    'from an earlier version',
+    eachCacheFile(async (file) => {
+      const json = (await readFile(file, 'utf8'))
+        .split('\n')[1]
+        .replaceAll('"breakdown"', '"split"');
+      await writeFile(file, `${hashOf(`1 ${basename(file)} ${json}`)}\n${json}`);
+    }),
+  ],
+  [
     'impossible to write',
     async (analysis) => {
       await rm(analysis, { recursive: true });
@@ -64,15 +76,18 @@ test.each([
   expect(again.signals).not.toEqual([]);
 });
 
-test('a new round is the only one graded', async () => {
+test('a new round is the only one graded, and is replayed once', async () => {
   const { folder } = await graded(60);
   const service = openService(folder);
   await send(service, 'openTable', { seating: goldDukeSeating([playerId]) });
+  await editProfile(folder, (profile) => (profile.nextSeed = seedOf(7)));
   await playRoundAt(service);
   const assess = vi.spyOn(Coach.prototype, 'assess');
+  const play = vi.spyOn(engineOf('goldduke'), 'play');
   expect((await service.historyOverview({ playerId })).rounds).toBe(61);
   expect(assess).toHaveBeenCalledTimes(1);
-  assess.mockRestore();
+  expect(play).toHaveBeenCalledTimes(1);
+  vi.restoreAllMocks();
 });
 
 test('only committed lines count', async () => {
@@ -82,7 +97,7 @@ test('only committed lines count', async () => {
 });
 
 test('a restored history replaces the one that was graded', async () => {
-  const other = await newFolder();
+  const other = await temporaryFolder();
   await writeHistory(other, { rounds: 60, salt: 'other' });
   const backup = join(other, 'backup.tar.gz');
   await openService(other).backUp(backup);

@@ -2,16 +2,15 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { exportHistory } from './history-csv.ts';
-import { casinoIn, temporaryFolder } from './testing/folders.ts';
-import { addPlayers, duelSeating, playRoundAt, send } from './testing/profiles.ts';
+import { casinoIn, temporaryFolder } from '../testing/folders.ts';
+import { addPlayers, duelSeating, losingDuel, playRoundAt, send } from '../testing/profiles.ts';
 
 it('exports each person’s rounds and rebuys, with names as text', async () => {
   const folder = await temporaryFolder();
   const casino = casinoIn(folder);
   const ids = await addPlayers(casino, ['=1+1', 'Noah']);
   await send(casino, 'openTable', { seating: duelSeating(ids) });
-  const losing = ({ offer, seat }) => (offer.type === 'card' ? 0 : { dependent: 0, attack: seat });
-  for (let round = 0; round < 4; round++) await playRoundAt(casino, 300, losing);
+  for (let round = 0; round < 4; round++) await playRoundAt(casino, 300, losingDuel);
   await send(casino, 'rebuy', { playerId: ids[0] });
   await send(casino, 'renamePlayer', { playerId: ids[1], name: 'Zoë "Z"' });
 

@@ -1,15 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { PARTS } from '#shared/review.ts';
+import { PARTS } from '#shared/breakdown.ts';
 import { SeededRandom } from '../seeds.ts';
+import { temporaryFolder } from '../testing/folders.ts';
 import * as play from '../testing/profiles.ts';
 import { anyAnswer, editLine, writeHistory } from './testing/histories.ts';
-import { allRows, ANY_ROUND, newFolder, openService } from './testing/service.ts';
+import { allRows, ANY_ROUND, openService } from './testing/service.ts';
 
 const sumOf = (numbers) => numbers.reduce((sum, number) => sum + number, 0);
 
 async function withHistory(options) {
-  const folder = await newFolder();
+  const folder = await temporaryFolder();
   const playerId = await writeHistory(folder, options);
   return { folder, playerId, service: openService(folder) };
 }
@@ -24,18 +25,18 @@ test('a new player has an empty history', async () => {
 });
 
 test('each bankroll is $1,000, plus its rebuys, plus the parts of its results', async () => {
-  const sitting = fc.record({
+  const table = fc.record({
     seating: fc.constantFrom(play.goldDukeSeating, play.duelSeating),
     people: fc.shuffledSubarray([0, 1, 2], { minLength: 1 }),
     rounds: fc.integer({ min: 1, max: 8 }),
   });
   await fc.assert(
-    fc.asyncProperty(fc.array(sitting, { minLength: 2, maxLength: 4 }), async (sittings) => {
-      const folder = await newFolder();
+    fc.asyncProperty(fc.array(table, { minLength: 2, maxLength: 4 }), async (tables) => {
+      const folder = await temporaryFolder();
       const casino = play.openCasino(folder);
       const ids = await play.addPlayers(casino, ['Noah', 'Zoë', '健']);
       const random = new SeededRandom(play.seedOf(0));
-      for (const { seating, people, rounds } of sittings) {
+      for (const { seating, people, rounds } of tables) {
         for (const { id, canRebuy } of (await casino.room()).players) {
           if (canRebuy) await play.send(casino, 'rebuy', { playerId: id });
         }
@@ -50,11 +51,13 @@ test('each bankroll is $1,000, plus its rebuys, plus the parts of its results', 
       for (const { id: playerId, bankroll } of (await service.room()).players) {
         const rows = await allRows(service, playerId);
         const rebuys = rows.filter(({ type }) => type === 'rebuy').map(({ net }) => net);
-        const { net, split, chart } = await service.historyOverview({ playerId });
+        const { net, breakdown, chart } = await service.historyOverview({ playerId });
         expect(1000 + sumOf(rows.map(({ net }) => net))).toBe(bankroll);
         expect(1000 + sumOf(rebuys) + net).toBe(bankroll);
-        expect(sumOf(PARTS.map((part) => split[part]))).toBeCloseTo(net, 4);
-        expect(chart.at(-1)?.evenLuck ?? 1000).toBeCloseTo(bankroll - split.luck, 6);
+        // One round's parts add up by construction: this shows that none is lost in the sums.
+        expect(sumOf(PARTS.map((part) => breakdown[part]))).toBeCloseTo(net, 4);
+        expect(breakdown.ungraded).toBe(0);
+        expect(chart.at(-1)?.evenLuck ?? 1000).toBeCloseTo(bankroll - breakdown.luck, 6);
       }
     }),
     { seed: 5, numRuns: 8 },
@@ -101,8 +104,8 @@ test('pages, filters and statistics agree with the rows, across files', async ()
     longest,
   });
   expect(overview.rebuys).toBeGreaterThan(0);
-  expect(overview.split.errors).toBeCloseTo(-sumOf(rounds.map(({ cost }) => cost)), 6);
-  expect(overview.trend[0].share).toBeCloseTo(0.55, 0.7);
+  expect(overview.breakdown.errors).toBeCloseTo(-sumOf(rounds.map(({ cost }) => cost)), 6);
+  expect(Math.abs(overview.trend[0].share - 0.55)).toBeLessThan(0.09);
   expect(overview.trend.at(-1)).toMatchObject({ to: 2300, share: 1 });
 
   const charted = overview.chart.map(({ bankroll }) => bankroll);
@@ -155,7 +158,7 @@ describe.each([
     const ungraded = expect.objectContaining({ round: 4, reason: null, worst: null });
     expect(await allRows(service, playerId)).toEqual(before.with(6, ungraded));
     expect((await service.reviewRound({ playerId, line: 5 })).review).toBeNull();
-    const { net, split } = await service.historyOverview({ playerId });
-    expect(sumOf(PARTS.map((part) => split[part]))).toBeCloseTo(net, 6);
+    const { net, breakdown } = await service.historyOverview({ playerId });
+    expect(sumOf(PARTS.map((part) => breakdown[part]))).toBeCloseTo(net, 6);
   });
 });

@@ -1,16 +1,17 @@
-import { cp, readFile, writeFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { casinoIn, playedFolder, temporaryFolder } from './testing/folders.ts';
+import { casinoIn, playedFolder, savedFolder, temporaryFolder } from '../testing/folders.ts';
 import {
   addPlayers,
   duelSeating,
   editProfile,
   goldDukeSeating,
+  losingDuel,
   playRoundAt,
   seedOf,
   send,
-} from './testing/profiles.ts';
+} from '../testing/profiles.ts';
 import { verifyHistory } from './verify.ts';
 
 async function editRound(folder, round, change) {
@@ -28,8 +29,7 @@ it('passes a history of both games, with rebuys, renames and removals', async ()
   const casino = casinoIn(folder);
   const ids = await addPlayers(casino, ['Noah', 'Zoë']);
   await send(casino, 'openTable', { seating: duelSeating(ids, 'hd') });
-  const losing = ({ offer, seat }) => (offer.type === 'card' ? 0 : { dependent: 0, attack: seat });
-  for (let round = 0; round < 5; round++) await playRoundAt(casino, 300, losing);
+  for (let round = 0; round < 5; round++) await playRoundAt(casino, 300, losingDuel);
   await send(casino, 'renamePlayer', { playerId: ids[0], name: 'Kenneth' });
   await send(casino, 'removePlayer', { playerId: ids[1] });
   await send(casino, 'openTable', { seating: goldDukeSeating([ids[0]]) });
@@ -55,6 +55,7 @@ it.each([
   ['a net amount', (round) => round.results[1].net++],
   ['a bankroll', (round) => round.results[0].cash++],
   ['a bankroll before and after', (round) => round.results[0].cash++ + round.setup.seats[0].cash++],
+  ['its engine’s version', (round) => round.engine++],
   ['its number', (round) => (round.round = 9)],
 ])('names the round after a change to %s', async (_, change) => {
   const { folder } = await playedFolder();
@@ -84,10 +85,7 @@ const numbersIn = (value, path = []) =>
       : [];
 
 async function savedHistory() {
-  const folder = await temporaryFolder();
-  await cp(join(import.meta.dirname, 'saves/testing/fixtures/format-1'), folder, {
-    recursive: true,
-  });
+  const folder = await savedFolder('format-1');
   const file = join(folder, 'history/000001.jsonl');
   const lines = (await readFile(file, 'utf8')).trim().split('\n');
   const problemsWith = async (index, entry) => {

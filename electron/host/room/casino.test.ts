@@ -1,12 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { resultsOf } from '#shared/round.ts';
-import { anyAnswer, randomFrom } from '#engine/testing/rounds.ts';
 import { Casino } from './casino.ts';
-import { newProfile } from './saves/profile.ts';
-import { MemoryStore } from './saves/store.ts';
-import { hashOf } from './seeds.ts';
-import { casinoIn, filesIn, temporaryFolder } from './testing/folders.ts';
+import { newProfile } from '../saves/profile.ts';
+import { MemoryStore } from '../saves/store.ts';
+import { hashOf, SeededRandom } from '../seeds.ts';
+import { casinoIn, filesIn, temporaryFolder } from '../testing/folders.ts';
 import {
   addPlayers,
   advisor,
@@ -14,14 +13,12 @@ import {
   editProfile,
   finishRound,
   goldDukeSeating,
+  losingDuel,
   playRoundAt,
   prepareProfile,
   seedOf,
   send,
-} from './testing/profiles.ts';
-
-const LOSING_DUEL = ({ offer, seat }) =>
-  offer.type === 'card' ? 0 : { dependent: 0, attack: seat };
+} from '../testing/profiles.ts';
 
 async function seated(seating, options = {}) {
   const folder = await temporaryFolder();
@@ -63,6 +60,15 @@ describe('players', () => {
     expect(room.table.round.setup.seats[0].name).toBe('NOAH');
   });
 
+  it('may take the name of a computer at a table that is not in use', async () => {
+    const { casino, folder, ids } = await seated(([noah]) => duelSeating([noah]));
+    await send(casino, 'openTable', { seating: goldDukeSeating(ids) });
+    const room = await send(casino, 'renamePlayer', { playerId: ids[0], name: 'Ada' });
+    expect(room.usualSeatings['twenty-one'].seats[1].name).toBe('The Baron');
+    await casino.close();
+    expect(await casinoIn(folder).room()).toEqual(room);
+  });
+
   it('leave the table when removed, but not in a round', async () => {
     const table = await seated(goldDukeSeating);
     const [playerId, other] = table.ids;
@@ -71,7 +77,7 @@ describe('players', () => {
     await finishRound(table.casino);
     const room = await send(table.casino, 'removePlayer', { playerId });
     expect(room.table).toBeNull();
-    expect(room.usualSeatings.goldduke.seats).toEqual([{ playerId: other }]);
+    expect(room.usualSeatings.goldduke.seats).toEqual([{ playerId: other, role: null }]);
   });
 
   it('rebuy below $10 only, and between rounds', async () => {
@@ -80,14 +86,16 @@ describe('players', () => {
     await expectRefusal(table, 'rebuy', { playerId: rich }, 'less than $10');
     await send(table.casino, 'deal', { bets: [300] });
     await expectRefusal(table, 'rebuy', { playerId: poor }, 'until the round is over');
-    expect((await finishRound(table.casino, LOSING_DUEL)).players[0].bankroll).toBe(-291);
+    expect((await finishRound(table.casino, losingDuel)).players[0].bankroll).toBe(-291);
     expect((await send(table.casino, 'rebuy', { playerId: poor })).players[0].bankroll).toBe(1000);
   });
 });
 
 describe('bad input moves no money', () => {
   const computer = (name) => ({ computer: 'dealer', name });
-  const seats = (list) => ({ seating: { game: 'goldduke', ties: 'push', seats: list } });
+  const seats = (list) => ({
+    seating: { ...goldDukeSeating([]), seats: list.map((seat) => ({ ...seat, role: null })) },
+  });
 
   it.each([
     ['deal', () => ({ bets: [9, 10] }), 'smallest bet is $10'],
@@ -169,10 +177,13 @@ describe('a table', () => {
   it('has computers that bet $10, move at once and rebuy when they must', async () => {
     const seating = ([playerId]) => ({
       ...goldDukeSeating([]),
-      seats: [{ computer: 'dealer', name: 'Ada' }, { playerId }],
+      seats: [
+        { computer: 'dealer', name: 'Ada', role: null },
+        { playerId, role: null },
+      ],
     });
     const { casino, folder } = await seated(seating);
-    await editProfile(folder, ({ table }) => (table.computerCash[0] = 0));
+    await editProfile(folder, ({ tables }) => (tables.goldduke.computerCash[0] = 0));
     const { round } = (await send(casino, 'deal', { bets: [25] })).table;
     expect(round.setup.seats[0]).toMatchObject({ bet: 10, cash: 1000 });
     expect(round.question.seat).toBe(1);
@@ -180,19 +191,30 @@ describe('a table', () => {
     expect(table.seats[0].cash).toBe(resultsOf(table.round)[0].cash);
   });
 
+  it('does not top up a computer that plays head to head', async () => {
+    const { casino, folder } = await seated(([noah]) => duelSeating([noah]));
+    await editProfile(folder, ({ tables }) => (tables['twenty-one'].computerCash[1] = 5));
+    expect((await send(casino, 'deal', { bets: [25] })).table.seats[1].cash).toBe(5);
+  });
+
   it('scores a match to its end, and needs a rebuy and a rematch to go on', async () => {
     const table = await seated(duelSeating, { bankrolls: [500] });
     const { casino, ids } = table;
-    expect((await playRoundAt(casino, 300, LOSING_DUEL)).table).toMatchObject({
-      leader: 1,
+    expect((await playRoundAt(casino, 300, losingDuel)).table).toMatchObject({
+      carry: { leader: 1 },
       winner: null,
     });
-    const ended = (await playRoundAt(casino, 300, LOSING_DUEL)).table;
-    expect(ended).toMatchObject({ score: { wins: [0, 2], draws: 0 }, winner: 1 });
+    const ended = (await playRoundAt(casino, 300, losingDuel)).table;
+    expect(ended).toMatchObject({ carry: { wins: [0, 2], draws: 0 }, winner: 1 });
     await send(casino, 'rebuy', { playerId: ids[0] });
     await expectRefusal(table, 'deal', { bets: [10] }, 'match is over');
     const rematch = (await send(casino, 'openTable', { seating: ended.seating })).table;
-    expect(rematch).toMatchObject({ score: { wins: [0, 0] }, winner: null, bet: 300, round: null });
+    expect(rematch).toMatchObject({
+      carry: { wins: [0, 0] },
+      winner: null,
+      seats: [{ bet: 300 }, { bet: 300 }],
+      round: null,
+    });
   });
 
   it('deals a set deal across rounds', async () => {
@@ -221,12 +243,12 @@ it('gives no reply that holds the hidden card or a seed early', async () => {
     const seating = isDuel ? duelSeating(ids, 'hd') : goldDukeSeating(ids);
     const early = [await send(casino, 'openTable', { seating })];
     let room = await send(casino, 'deal', { bets: isDuel ? [10] : [10, 10] });
-    const random = randomFrom(number);
+    const random = new SeededRandom(seedOf(`answers ${number}`));
     for (let question; (question = room.table.round.question);) {
       early.push(room);
       room = await send(casino, 'answer', {
         seat: question.seat,
-        answer: anyAnswer(question, random),
+        answer: question.legal[random.below(question.legal.length)],
       });
     }
     const { seed, seedHash, events } = room.table.round;
@@ -238,6 +260,7 @@ it('gives no reply that holds the hidden card or a seed early', async () => {
     const hidden = events
       .filter(({ type }) => type === 'reveal')
       .map(({ card }) => JSON.stringify(card));
+    expect(hidden).toHaveLength(isDuel ? 0 : 1);
     for (const secret of [seed, ...hidden]) expect(JSON.stringify(early)).not.toContain(secret);
     expect(JSON.stringify([early, room])).not.toContain((await store.read()).nextSeed);
   });

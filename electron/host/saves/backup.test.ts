@@ -11,7 +11,7 @@ import {
   temporaryFolder,
 } from '../testing/folders.ts';
 import { editProfile } from '../testing/profiles.ts';
-import { verifyHistory } from '../verify.ts';
+import { verifyHistory } from '../review/verify.ts';
 import { readSnapshot } from './profile-reader.ts';
 
 function serviceIn(folder) {
@@ -46,7 +46,7 @@ it('moves bankrolls, history and practice to another computer, and keeps what it
 
 it('restores over a profile that cannot be opened', async () => {
   const [source, target] = [await playedFolder(1), await playedFolder(1)];
-  await editProfile(target.folder, (profile) => (profile.version = 2));
+  await editProfile(target.folder, (profile) => (profile.version = 3));
   const service = serviceIn(target.folder);
   await service.restore(await backupOf(source.folder));
   expect(await service.calls.room()).toEqual(source.room);

@@ -2,7 +2,6 @@ import { appendFile, chmod, cp, mkdir, readFile, rm, symlink, writeFile } from '
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
-import { openService } from '../review/testing/service.ts';
 import {
   actAsOrdinaryUser,
   casinoIn,
@@ -10,15 +9,8 @@ import {
   playedFolder,
   temporaryFolder,
 } from '../testing/folders.ts';
-import {
-  editProfile,
-  finishRound,
-  goldDukeSeating,
-  openCasino,
-  playRoundAt,
-  send,
-} from '../testing/profiles.ts';
-import { verifyHistory } from '../verify.ts';
+import { editProfile, finishRound, openCasino, playRoundAt, send } from '../testing/profiles.ts';
+import { verifyHistory } from '../review/verify.ts';
 import { makeEntry } from './entries.ts';
 import { FolderStore } from './folder-store.ts';
 import { readSnapshot } from './profile-reader.ts';
@@ -77,7 +69,7 @@ it('keeps the later history aside when an older profile is put back', async () =
 it('starts a new history file after 1,000 lines', async () => {
   const { folder, ids } = await playedFolder(0);
   const line = (number) => {
-    const stamp = { version: 1, line: number, time: '2026-01-01T00:00:00.000Z' };
+    const stamp = { version: 2, line: number, time: '2026-01-01T00:00:00.000Z' };
     return `${JSON.stringify({ ...stamp, type: 'renamed', playerId: ids[0], name: 'Noah', bankroll: 1000 })}\n`;
   };
   await appendFile(
@@ -182,8 +174,8 @@ describe('one writer at a time', () => {
     await playRoundAt(other);
     await other.close();
     const before = await filesIn(folder);
-    const happening = { type: 'renamed', playerId: ids[0], name: 'Kenneth', bankroll: 1000 };
-    const entry = makeEntry(happening, profile.history.lines + 1, new Date());
+    const renamed = { type: 'renamed', playerId: ids[0], name: 'Kenneth', bankroll: 1000 };
+    const entry = makeEntry(renamed, profile.history.lines + 1, new Date());
     await expect(suspended.write(profile, entry)).rejects.toThrow('just changed the profile');
     await suspended.close();
     expect(await filesIn(folder)).toEqual(before);
@@ -193,55 +185,5 @@ describe('one writer at a time', () => {
     const { folder, room } = await playedFolder(1);
     await mkdir(join(folder, 'profile.json.lock'));
     expect(await casinoIn(folder).room()).toEqual(room);
-  });
-});
-
-it('opens a profile of format 1 whole, and plays on', async () => {
-  const folder = await temporaryFolder();
-  await cp(join(import.meta.dirname, 'testing/fixtures/format-1'), folder, { recursive: true });
-  const casino = casinoIn(folder);
-  expect(await casino.room()).toMatchObject({
-    players: [
-      { name: 'Noah', bankroll: 975 },
-      { name: 'Zoë', bankroll: 2175 },
-      { name: '山田', bankroll: 1025 },
-    ],
-    settings: {
-      speed: 'fast',
-      muted: false,
-      fourColour: true,
-      coach: 'watching',
-      showSeeds: false,
-    },
-    notice: null,
-    table: {
-      seats: [
-        { name: '山田', cash: 1025, age: 'youth' },
-        { name: 'Ada', cash: 1000, age: 'adult' },
-      ],
-      score: { wins: [1, 1], draws: 0 },
-      round: {
-        number: 10,
-        question: { position: { mode: 'hd', step: 'dependent', total: 18367 } },
-      },
-    },
-  });
-  await finishRound(casino);
-  await send(casino, 'openTable', {
-    seating: goldDukeSeating([(await casino.room()).players[0].id]),
-  });
-  await playRoundAt(casino);
-  expect(await verifyHistory(folder)).toEqual({ rounds: 11, problems: [] });
-});
-
-it('opens a practice record of format 1, and goes on from it', async () => {
-  const folder = await temporaryFolder();
-  await cp(join(import.meta.dirname, 'testing/fixtures/format-1'), folder, { recursive: true });
-  const service = openService(folder);
-  const [noah] = (await service.room()).players;
-  expect(await service.nextPuzzle({ playerId: noah.id })).toMatchObject({
-    notice: null,
-    streak: 1,
-    mistakes: { learnt: 1 },
   });
 });

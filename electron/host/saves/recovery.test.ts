@@ -2,12 +2,13 @@ import { chmod, mkdir, readFile, rm, truncate, writeFile } from 'node:fs/promise
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { exportHistory, historyCsv } from '../history-csv.ts';
+import { exportHistory, historyCsv } from '../review/history-csv.ts';
 import {
   actAsOrdinaryUser,
   casinoIn,
   filesIn,
   playedFolder,
+  savedFolder,
   temporaryFolder,
 } from '../testing/folders.ts';
 import {
@@ -18,7 +19,7 @@ import {
   readProfile,
   send,
 } from '../testing/profiles.ts';
-import { verifyHistory } from '../verify.ts';
+import { verifyHistory } from '../review/verify.ts';
 import { readSnapshot } from './profile-reader.ts';
 
 const HISTORY = 'history/000001.jsonl';
@@ -55,10 +56,15 @@ describe('a damaged profile is kept aside, and the history gives back the player
       editJson((json) => (json.players[0].bankroll = '5')),
       'players.0.bankroll',
     ],
+    [
+      'holding a table under another game',
+      editJson(({ tables }) => (tables['twenty-one'] = tables.goldduke)),
+      'tables.twenty-one',
+    ],
     ['short of a seated player', editJson((json) => json.players.pop()), 'contradicted itself'],
     [
       'open at a finished round',
-      editJson((json) => (json.openRound = json.table.lastRound)),
+      editJson((json) => (json.openRound = json.tables.goldduke.lastRound)),
       'is finished',
     ],
   ])('when it is %s', async (_, damage, cause) => {
@@ -131,6 +137,15 @@ it.each([
     table: null,
     notice: expect.stringContaining('open round'),
   });
+});
+
+it('an open round with another score than its table’s is damage', async () => {
+  const folder = await savedFolder('format-1-open-duel');
+  const first = openCasino(folder);
+  await first.dismissNotice();
+  await first.close();
+  await editProfile(folder, ({ openRound }) => openRound.setup.carry.draws++);
+  expect((await casinoIn(folder).room()).notice).toContain('open round');
 });
 
 it.each([
@@ -251,13 +266,13 @@ describe('is refused, with the files untouched', () => {
   it.each([
     [
       'a newer profile',
-      (folder) => editProfile(folder, (json) => Object.assign(json, { version: 2, players: {} })),
+      (folder) => editProfile(folder, (json) => Object.assign(json, { version: 3, players: {} })),
       'newer GoldDuke',
     ],
     [
       'a newer history with no profile',
       async (folder) => {
-        await rewrite(folder, HISTORY, (text) => text.replaceAll('"version":1', '"version":2'));
+        await rewrite(folder, HISTORY, (text) => text.replaceAll('"version":2', '"version":3'));
         await rm(join(folder, 'profile.json'));
       },
       'newer GoldDuke',

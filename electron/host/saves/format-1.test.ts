@@ -1,0 +1,142 @@
+/** The fixtures were written by the released program, and never change. */
+import { appendFile, readFile, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { allRows, openService } from '../review/testing/service.ts';
+import { verifyHistory } from '../review/verify.ts';
+import { casinoIn, filesIn, FIXTURES, savedFolder, temporaryFolder } from '../testing/folders.ts';
+import * as play from '../testing/profiles.ts';
+
+const HISTORY = 'history/000001.jsonl';
+
+describe.each([
+  ['a folder', () => savedFolder('format-1')],
+  [
+    'a backup',
+    async () => {
+      const folder = await temporaryFolder();
+      const service = openService(folder);
+      await service.restore(join(FIXTURES, 'format-1-backup.tar.gz'));
+      await service.close();
+      return folder;
+    },
+  ],
+])('%s of format 1', (_, open) => {
+  it('opens whole, changes only when played, and keeps its old lines as they are', async () => {
+    const folder = await open();
+    const before = await filesIn(join(FIXTURES, 'format-1'));
+    const casino = casinoIn(folder);
+    const room = await casino.room();
+    expect(room).toMatchObject({
+      revision: 68,
+      players: [
+        { name: 'Noah', bankroll: 975 },
+        { name: 'Zoë', bankroll: 2175 },
+        { name: '山田', bankroll: 1025 },
+      ],
+      settings: {
+        speed: 'fast',
+        muted: false,
+        fourColour: true,
+        coach: 'watching',
+        showSeeds: false,
+      },
+      notice: null,
+      table: {
+        seats: [
+          { name: '山田', cash: 1025, role: 'youth', bet: 60 },
+          { name: 'Ada', cash: 1000, role: 'adult', bet: 60, computer: 'casual' },
+        ],
+        carry: { wins: [1, 1], draws: 0 },
+        round: {
+          number: 10,
+          question: { position: { mode: 'hd', step: 'dependent', total: 18367 } },
+        },
+      },
+    });
+    expect(room.usualSeatings.goldduke).toEqual({
+      game: 'goldduke',
+      rules: { ties: 'lose' },
+      seats: [
+        ...room.players.map(({ id }) => ({ playerId: id, role: null })),
+        { computer: 'chart', name: 'Ada', role: null },
+      ],
+    });
+    expect(await filesIn(folder)).toEqual(before);
+
+    await play.finishRound(casino);
+    await play.send(casino, 'openTable', { seating: room.usualSeatings.goldduke });
+    await play.playRoundAt(casino);
+    expect(await verifyHistory(folder)).toEqual({ rounds: 11, problems: [] });
+    expect((await play.readProfile(folder)).version).toBe(2);
+    expect((await filesIn(folder))[HISTORY].slice(0, before[HISTORY].length)).toBe(before[HISTORY]);
+  });
+
+  it('has its rounds graded, and its practice goes on', async () => {
+    const service = openService(await open());
+    const playerId = (await service.room()).players[0].id;
+    const rounds = (await allRows(service, playerId)).filter(({ type }) => type === 'round');
+    expect(rounds.map(({ round, reason }) => reason && round)).toEqual([7, 6, 5, 4, 3, 2, 1]);
+    expect(await service.nextPuzzle({ playerId })).toMatchObject({
+      notice: null,
+      streak: 1,
+      mistakes: { learnt: 1 },
+    });
+  });
+});
+
+it('settles an open duel round onto the match’s score, under its rule for the lead', async () => {
+  const casino = casinoIn(await savedFolder('format-1-open-duel'));
+  const { table } = await play.finishRound(casino, play.losingDuel);
+  expect(table.carry).toEqual({ leader: 0, wins: [0, 4], draws: 0, winner: 1 });
+  expect(table.round.setup.rules).toEqual({ mode: 'regular', lead: 'first' });
+});
+
+it('rebuilds a lost profile from a history of both formats', async () => {
+  const folder = await savedFolder('format-1');
+  const casino = casinoIn(folder);
+  const { players } = await play.finishRound(casino);
+  await casino.close();
+  await rm(join(folder, 'profile.json'));
+  expect((await casinoIn(folder).room()).players).toEqual(players);
+});
+
+it('forgets a last seating whose player has been removed', async () => {
+  const folder = await savedFolder('format-1');
+  await play.editProfile(folder, ({ players }) => players.splice(1, 1));
+  const { notice, usualSeatings } = await casinoIn(folder).room();
+  expect([notice, usualSeatings.goldduke.seats.length]).toEqual([null, 1]);
+});
+
+it.each([1, 2])('gives a setting that is missing from format %i its default', async (version) => {
+  const folder = await savedFolder('format-1');
+  const casino = casinoIn(folder);
+  const room = await (version === 1 ? casino.room() : casino.dismissNotice());
+  await play.editProfile(folder, ({ settings }) => delete settings.speed);
+  expect(await casino.room()).toEqual({ ...room, settings: { ...room.settings, speed: 'normal' } });
+  await play.editProfile(folder, (profile) => delete profile.settings);
+  expect(await casino.room()).toMatchObject({ notice: null, settings: { fourColour: false } });
+  expect((await play.readProfile(folder)).version).toBe(version);
+});
+
+it.each([
+  ['part of the line written', 99, null],
+  ['the line written', Infinity, null],
+  ['part of the new profile written', Infinity, 99],
+  ['the new profile written but not renamed', Infinity, Infinity],
+])('loses nothing if the save that upgrades is killed with %s', async (_, ofLine, ofProfile) => {
+  const [whole, killed] = [await savedFolder('format-1'), await savedFolder('format-1')];
+  const first = casinoIn(whole);
+  const room = await first.room();
+  await play.send(first, 'addPlayer', { name: 'Kenneth' });
+  const line = (await readFile(join(whole, HISTORY), 'utf8')).match(/.+\n$/)[0];
+  await appendFile(join(killed, HISTORY), line.slice(0, ofLine));
+  const profile = await readFile(join(whole, 'profile.json'), 'utf8');
+  if (ofProfile) await writeFile(join(killed, 'profile.json.tmp'), profile.slice(0, ofProfile));
+
+  const casino = casinoIn(killed);
+  expect(await casino.room()).toEqual(room);
+  const { players } = await play.finishRound(first);
+  expect((await play.finishRound(casino)).players).toEqual(players.slice(0, -1));
+  expect(await verifyHistory(killed)).toEqual({ rounds: 10, problems: [] });
+});

@@ -1,0 +1,16 @@
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { createService } from './service.ts';
+import { playedFolder } from './testing/folders.ts';
+import { advisor, duelSeating, playRoundAt, send } from './testing/profiles.ts';
+
+it('warms the coach once for each seating', async () => {
+  const { folder, ids, room } = await playedFolder(0);
+  const prepare = vi.fn(async () => {});
+  const coach = { api: { ...advisor, prepare }, close: async () => {} };
+  const { calls, close } = createService({ folder, onSignal() {}, coach });
+  onTestFinished(close);
+  for (let round = 0; round < 2; round++) await playRoundAt(calls);
+  await send(calls, 'openTable', { seating: duelSeating(ids) });
+  await playRoundAt(calls);
+  expect(prepare.mock.calls).toEqual([[room.table.seating], [duelSeating(ids)]]);
+});
