@@ -2,7 +2,10 @@ import { chmodSync, readdirSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
-import { CALLS } from './shared/bridge.ts';
+import { tsImport } from 'tsx/esm/api';
+
+// A plain import would leave the bridge's `#shared/` imports to Node, which reads no TypeScript.
+const { CALLS } = (await tsImport('./shared/bridge.ts', import.meta.url)) as { CALLS: object };
 
 const NODE_ENTRY = /^(main|cli|library|.+\.worker)\.ts$/;
 
