@@ -48,7 +48,10 @@ describe('an open round', () => {
     expect(beforeQuestion).toContain(`[+${card}]`);
     expect(json).toHaveLength(1);
     expect(json[0].seats[0]).toMatchObject({ total: Number(card), bankroll: 1050 });
-    expect((await readProfile(profile)).table.seating.rules).toEqual({ mode: 'hd', lead: 'first' });
+    expect((await readProfile(profile)).tables['twenty-one'].seating.rules).toEqual({
+      mode: 'hd',
+      lead: 'first',
+    });
   });
 
   test('keeps its rules, and other rules apply after it', async () => {
@@ -57,7 +60,7 @@ describe('an open round', () => {
     const { json, stderr } = await goldduke(args, { profile, input: ['n', 'n', ...NO_CARDS] });
     expect(stderr).toContain('It keeps its own rules');
     expect(json[0].seats[0].total).toBe(Number(card));
-    expect((await readProfile(profile)).table.seating.rules.mode).toBe('regular');
+    expect((await readProfile(profile)).tables['twenty-one'].seating.rules.mode).toBe('regular');
   });
 
   test('stops any other play, which changes nothing', async () => {
