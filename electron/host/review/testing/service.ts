@@ -19,7 +19,9 @@ export function openService(folder) {
     review(onProgress) {
       const coach = new Coach();
       const graded = new GradedHistory(coach, onProgress);
-      return { api: { ...createReviewer(coach, graded), ...createPuzzles(coach, graded) }, close };
+      const api = { ...createReviewer(coach, graded), ...createPuzzles(coach, graded) };
+      const promised = ([name, call]) => [name, async (...args) => call(...args)];
+      return { api: Object.fromEntries(Object.entries(api).map(promised)), close };
     },
   });
   onTestFinished(() => service.close());
