@@ -13,12 +13,13 @@ export function electronBinary(): string {
 export const SANDBOX_ARGS = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
 
 /** Large enough for a 1920×1080 page at a device scale of 2. */
-const VIRTUAL_SCREEN = '-screen 0 3840x2400x24';
+export const VIRTUAL_SCREEN = ['-screen', '0', '3840x2400x24'];
+
+export const HAS_DISPLAY = process.platform !== 'linux' || Boolean(process.env['DISPLAY']);
 
 /** Gives a command a virtual screen, on a Linux machine that has no real one. */
 export function withDisplay(command: Command): Command {
-  const hasDisplay = process.platform !== 'linux' || process.env['DISPLAY'];
-  return hasDisplay ? command : ['xvfb-run', '-a', '-s', VIRTUAL_SCREEN, ...command];
+  return HAS_DISPLAY ? command : ['xvfb-run', '-a', '-s', VIRTUAL_SCREEN.join(' '), ...command];
 }
 
 /** Shows the command's output as it comes, and tells whether it succeeded. */

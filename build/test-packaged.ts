@@ -1,4 +1,4 @@
-/** Runs the end-to-end tests on the packaged app, copied outside the checkout. */
+/** Runs the window's tests on the packaged app, copied outside the checkout, and the installs. */
 import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';

@@ -61,11 +61,6 @@ const SOURCES = {
   },
 };
 
-test.skip(
-  Boolean(process.env['GOLDDUKE_APP']),
-  'This is about the npm package, not the installers.',
-);
-
 for (const [name, makeSource] of Object.entries(SOURCES)) {
   test(`installed from ${name}, it plays, imports and opens the window`, async ({ app }) => {
     test.setTimeout(900_000);

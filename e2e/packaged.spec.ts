@@ -7,10 +7,11 @@ import { join } from 'node:path';
 import { listPackage } from '@electron/asar';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { chromium } from 'playwright';
-import { expect, test } from 'playwright/test';
+import { expect } from 'playwright/test';
 import { extract } from 'tar';
 import { run } from '../build/commands.ts';
 import { call, finishRound, moveBankroll, openRound } from './support/calls.ts';
+import { test } from './support/screen.ts';
 
 const NOBODY = 65_534;
 const USER = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : {};

@@ -4,8 +4,8 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { _electron, type CDPSession, type ElectronApplication, type Page } from 'playwright';
-import { test as base } from 'playwright/test';
-import { SANDBOX_ARGS } from '../../build/commands.ts';
+import { HAS_DISPLAY, SANDBOX_ARGS } from '../../build/commands.ts';
+import { test as base } from './screen.ts';
 
 export { expect } from 'playwright/test';
 
@@ -37,10 +37,14 @@ export class App {
   #running?: Running;
 
   /** `folder` is the save folder. Write a profile there before `launch()` to choose the cards. */
-  constructor(readonly folder: string) {}
+  constructor(
+    readonly folder: string,
+    /** The scale of a launch that names no size, and so does not care about pixels. */
+    private readonly draftScale?: number,
+  ) {}
 
-  static async create(): Promise<App> {
-    return new App(await mkdtemp(join(tmpdir(), 'goldduke-')));
+  static async create(draftScale?: number): Promise<App> {
+    return new App(await mkdtemp(join(tmpdir(), 'goldduke-')), draftScale);
   }
 
   get electron(): ElectronApplication {
@@ -57,6 +61,7 @@ export class App {
   }
 
   async launch({ size, scale, args = [] }: LaunchOptions = {}): Promise<Page> {
+    if (!size) scale ??= this.draftScale;
     const electron = await _electron.launch({
       executablePath: PACKAGED_APP,
       // Otherwise Playwright turns the sandbox off for every user.
@@ -120,10 +125,13 @@ export class App {
   }
 }
 
-export const test = base.extend<{ app: App }>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  app: async ({}, use) => {
-    const app = await App.create();
+/** A virtual screen is drawn in software, and half the scale is a quarter of the pixels. */
+const DRAFT_SCALE = HAS_DISPLAY ? undefined : 0.5;
+
+export const test = base.extend<{ app: App; draft: boolean }>({
+  draft: [true, { option: true }],
+  app: async ({ draft }, use) => {
+    const app = await App.create(draft ? DRAFT_SCALE : undefined);
     await use(app);
     await app.dispose();
   },

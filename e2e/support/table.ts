@@ -1,5 +1,5 @@
 /** Finds things at the table as a player would, by role and name. */
-import { AxeBuilder } from '@axe-core/playwright';
+import { readFile } from 'node:fs/promises';
 import type { Locator, Page } from 'playwright';
 import { expect } from './app.ts';
 
@@ -56,10 +56,20 @@ export async function atRest(page: Page) {
   await page.waitForFunction(() => document.getAnimations().length === 0);
 }
 
+/** Loading axe costs more than running it, so a page loads it once. */
 export async function expectNoViolations(page: Page) {
   await atRest(page);
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
+  if (!(await page.evaluate(() => 'axe' in self))) {
+    await page.evaluate(
+      await readFile(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8'),
+    );
+  }
+  const found = await page.evaluate(async () => {
+    const { axe } = self as unknown as { axe: typeof import('axe-core') };
+    const { violations } = await axe.run({ resultTypes: ['violations'] });
+    return violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)]);
+  });
+  expect(found).toEqual([]);
 }
 
 /** Stops the page's timers, so that an animation moves on only by `page.clock.runFor`. */
