@@ -10,7 +10,7 @@ test('axe finds nothing in the lobby, a notice or any dialog', async ({ app }) =
   await prepareProfile(app.folder, { players: ['Noah', 'Mei'] });
   await writeFile(join(app.folder, 'profile.json'), '');
   const page = await app.launch();
-  await button(page, 'Dismiss').waitFor();
+  await expect(page.getByRole('alert')).toHaveCount(1);
   await expectNoViolations(page);
   await button(page, 'Dismiss').click();
   await expect(page.getByRole('alert')).toHaveCount(0);

@@ -7,6 +7,8 @@ import { expect, test } from './support/app.ts';
 import { call, openRound } from './support/calls.ts';
 import { chooseFromMenu } from './support/native.ts';
 
+test.use({ draft: false });
+
 const inWindow = async (app, work, argument?) =>
   (await app.electron.browserWindow(app.page)).evaluate(work, argument);
 const bounds = (app) => inWindow(app, (window) => window.getBounds());
@@ -56,7 +58,11 @@ test('the menu has the usual roles, and no shortcut twice', async ({ app }) => {
   const usual = 'quit undo cut copy paste selectall minimize zoomin zoomout togglefullscreen';
   expect(roles).toEqual(expect.arrayContaining(usual.split(' ')));
   expect(roles).not.toContain('toggledevtools');
-  const shortcuts = items.map(({ accelerator }) => accelerator).filter(Boolean);
+  // Electron spells its roles' shortcuts in full, where the app's own are short.
+  const shortcuts = items.flatMap(
+    ({ accelerator }) => accelerator?.replace(/CommandOrControl|CmdOrCtrl/, 'Ctrl') || [],
+  );
+  expect(shortcuts).toEqual(expect.arrayContaining(['Ctrl+Z', 'Ctrl+E']));
   expect(shortcuts).toEqual([...new Set(shortcuts)]);
 });
 

@@ -20,6 +20,10 @@ test('a backup carries a bankroll to another folder, once the player agrees', as
     const declined = await answerDialogs(other, backup, 1);
     await chooseFromMenu(other, 'Restore…');
     await expect.poll(declined).toContain('Restore “my backup.tar.gz”?');
+    // A restore that went ahead would be over before a later backup is.
+    const later = await answerDialogs(other, test.info().outputPath('later.tar.gz'));
+    await chooseFromMenu(other, 'Back up…');
+    await expect.poll(later).toContain('are backed up');
     expect(await call(page, 'room')).toEqual(fresh);
 
     const agreed = await answerDialogs(other, backup);

@@ -38,6 +38,7 @@ for (const [scale, sizes] of [
   test(`seven seats, long names and nine cards fit at scale ${scale}`, async ({ app }) => {
     await prepareFullTable(app.folder, { showSeeds: true });
     const page = await app.launch({ size: SMALLEST, scale });
+    expect(await page.evaluate(() => devicePixelRatio)).toBe(scale);
     const hand = cardsOf(seat(page, LONG_NAMES.at(-1)));
     await playToEightCards(page);
     await expectFit(app, sizes);

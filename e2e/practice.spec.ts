@@ -55,7 +55,7 @@ test('a position is set up card by card, and impossible ones are refused', async
   await expect(coachSays(page)).toContainText('−$37.35');
 
   for (const key of 'oaaaa') await page.keyboard.press(key);
-  await expect(coachSays(page)).not.toContainText('−$37.35');
+  await expect(coachSays(page)).toContainText(/on 18 (?!.*−\$37\.35).*\$\d/);
   await pile('A').click();
   await expect(page.getByRole('alert')).toContainText('no A left');
   await expectSoundScreen(page);

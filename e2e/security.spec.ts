@@ -14,11 +14,20 @@ const test = base.extend({
       response.setHeader('Content-Type', 'text/html').end('<p>Outside</p>');
     });
     await once(server.listen(0, '127.0.0.1'), 'listening');
-    await use({ url: `http://127.0.0.1:${server.address().port}/`, requests });
+    const url = `http://127.0.0.1:${server.address().port}/`;
+    await fetch(url);
+    expect(requests.splice(0), 'the server notes what reaches it').toEqual(['/']);
+    await use({ url, requests });
     server.closeAllConnections();
     server.close();
   },
 });
+
+function policyComplaints(page) {
+  const lines = [];
+  page.on('console', (line) => /Content Security/i.test(line.text()) && lines.push(line.text()));
+  return lines;
+}
 
 test('the page is sandboxed and isolated, and has the bridge but no Node', async ({ app }) => {
   const page = await app.launch();
@@ -38,6 +47,7 @@ test('the page is sandboxed and isolated, and has the bridge but no Node', async
 
 test('the policy blocks inline code, and everything from outside', async ({ app, outside }) => {
   const page = await app.launch();
+  const complaints = policyComplaints(page);
   const blocked = await page.evaluateHandle((url) => {
     const directives = new Set();
     addEventListener('securitypolicyviolation', (e) => directives.add(e.effectiveDirective));
@@ -54,6 +64,7 @@ test('the policy blocks inline code, and everything from outside', async ({ app,
   await expect
     .poll(() => blocked.evaluate((directives) => [...directives].sort()))
     .toEqual(['connect-src', 'frame-src', 'img-src', 'script-src-elem', 'style-src-elem']);
+  await expect.poll(() => complaints).not.toEqual([]);
   expect(await page.evaluate(() => self.ran)).toBeUndefined();
   expect(outside.requests).toEqual([]);
 });
@@ -113,14 +124,12 @@ test('a call from any other page is refused', async ({ app }) => {
   expect(reply).toMatchObject({ ok: false, message: 'Only GoldDuke’s own page may make calls.' });
 });
 
-test('a whole game of each kind makes no network request', async ({ app }) => {
+test('a whole game of each kind makes no network request', async ({ app, outside }) => {
   const log = test.info().outputPath('net-log.json');
-  const page = await app.launch({ args: [`--log-net-log=${log}`] });
-  const complaints = [];
-  page.on(
-    'console',
-    (line) => /Content Security/i.test(line.text()) && complaints.push(line.text()),
-  );
+  // Resolving any address, even loopback, makes Chromium probe its route to a public IPv6 one.
+  const unresolved = '--host-resolver-rules=MAP 127.0.0.1 ^NOTFOUND';
+  const page = await app.launch({ args: [`--log-net-log=${log}`, unresolved] });
+  const complaints = policyComplaints(page);
 
   for (const game of ['goldduke', 'twenty-one']) {
     await openRound(page, game);
@@ -135,10 +144,21 @@ test('a whole game of each kind makes no network request', async ({ app }) => {
   await page.reload();
   await expect(page.getByRole('button', { name: /rematch/i })).toBeVisible();
 
+  // The control: a request that the log must show. It asks the cache alone, so it opens no socket.
+  const failure = await app.electron.evaluate(
+    ({ net }, url) =>
+      new Promise((resolve) => {
+        const request = net.request({ url, cache: 'only-if-cached' });
+        request.on('error', ({ message }) => resolve(message)).end();
+      }),
+    outside.url,
+  );
+  expect(failure).toBe('net::ERR_CACHE_MISS');
+
   await app.quit();
-  const { constants, events } = JSON.parse(await readFile(log, 'utf8'));
+  const { events } = JSON.parse(await readFile(log, 'utf8'));
   const contacts = events.flatMap(({ params = {} }) => [params.url, params.host, params.address]);
-  expect(constants.logEventTypes).toHaveProperty('URL_REQUEST_START_JOB');
-  expect(contacts.filter(Boolean)).toEqual([]);
+  expect([...new Set(contacts.filter(Boolean))]).toEqual([outside.url, '127.0.0.1']);
+  expect(outside.requests).toEqual([]);
   expect(complaints).toEqual([]);
 });

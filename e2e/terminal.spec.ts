@@ -26,6 +26,7 @@ test('a round begun in the window is finished in the terminal', async ({ app }) 
 
   const { json } = await goldduke('play --json', { profile: app.folder, input: ['n'] });
   const [{ total, bankroll }] = json[0].seats;
+  expect(total).toBeGreaterThan(0);
   expect(total).toBe(table?.round?.question?.position.total);
 
   const room = await call(await app.launch(), 'room');

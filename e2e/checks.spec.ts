@@ -1,0 +1,38 @@
+/** The checks that other tests rely on must each notice a page that has been spoilt on purpose. */
+import { expect, test } from './support/app.ts';
+import { expectAllInSight } from './support/layout.ts';
+import { expectSoundScreen } from './support/review.ts';
+import { button, expectNoViolations, SMALLEST } from './support/table.ts';
+
+test('the checks of layout and accessibility can fail', async ({ app }) => {
+  const page = await app.launch({ size: SMALLEST });
+  async function expectNoticed(target, style, check, fault) {
+    const before = await target.evaluate((element) => element.style.cssText);
+    const restyle = (text) =>
+      target.evaluate((element, all) => (element.style.cssText = all), text);
+    await restyle(style);
+    await expect(check(page), style).rejects.toThrow(fault);
+    await restyle(before);
+  }
+
+  await button(page, 'GoldDuke').click();
+  await button(page, 'Deal').click();
+  const hit = button(page, 'Hit');
+  await expect(hit).toBeEnabled();
+  await expectAllInSight(page);
+  for (const [target, style, fault] of [
+    [hit, 'position: fixed; left: -9999px', 'outside the window'],
+    [hit, 'clip-path: inset(50%)', 'covered'],
+    [hit, 'width: 4px; min-width: 0; padding: 0', 'cut short'],
+    [page.locator('.card').first(), 'clip-path: inset(50%)', 'covered'],
+    [page.locator('#app > *').first(), 'min-height: 200vh', 'scrolls'],
+  ]) {
+    await expectNoticed(target, style, expectAllInSight, fault);
+  }
+
+  await button(page, 'Practice').click();
+  await page.getByRole('heading', { name: 'A close call' }).waitFor();
+  const panel = page.locator('.page .panel').first();
+  await expectNoticed(panel, 'height: 9px; min-height: 0', expectSoundScreen, 'panel');
+  await expectNoticed(panel, 'color: #111; background: #222', expectNoViolations, 'color-contrast');
+});
