@@ -6,7 +6,10 @@ import fc from 'fast-check';
 import { expect, it, onTestFinished } from 'vitest';
 import * as z from 'zod';
 import { CALLS } from '#shared/bridge.ts';
+import { makeReply } from '#shared/refusal.ts';
 import { temporaryFolder } from './testing/folders.ts';
+// It teaches comlink to carry a refusal.
+import './threads/thread.ts';
 
 const RUNS = { seed: 24, numRuns: 25, endOnFailure: true };
 
@@ -62,9 +65,9 @@ function aimAt({ revision, table }, input) {
 async function startHost() {
   setEnvironmentData('folder', await temporaryFolder());
   const worker = new Worker(new URL('../../out/main/host.worker.js', import.meta.url));
-  const dispatch = wrap(nodeEndpoint(worker));
-  onTestFinished(() => dispatch('close', []).finally(() => worker.terminate()));
-  return (name, input) => dispatch('call', [name, input]);
+  const host = wrap(nodeEndpoint(worker));
+  onTestFinished(() => host.close().finally(() => worker.terminate()));
+  return (name, input) => makeReply(() => host.call(name, input));
 }
 
 async function call(send, name, input?) {

@@ -1,7 +1,6 @@
 import type { Input } from '#shared/bridge.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { RoomView } from '#shared/room.ts';
-import { answer } from '#shared/schemas.ts';
 import { makeEntry, type NewEntry } from '../saves/entries.ts';
 import type { Profile } from '../saves/profile.ts';
 import type { Store } from '../saves/store.ts';

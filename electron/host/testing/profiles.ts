@@ -3,7 +3,6 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Coach } from '#engine/coach.ts';
 import { playRound } from '#engine/round.ts';
-import { seating } from '#shared/schemas.ts';
 import { Casino } from '../room/casino.ts';
 import { FolderStore } from '../saves/folder-store.ts';
 import { hashOf, SeededRandom } from '../seeds.ts';
@@ -75,23 +74,7 @@ export function findSeed(setup, answers, wanted) {
   throw new Error('No seed deals that round.');
 }
 
-const seat = (role, index) => {
-  return { name: `Seat ${index + 1}`, playerId: null, computer: null, role, cash: 1000, bet: 25 };
-};
-
-export const goldDukeSetup = (seats = 1, ties = 'push') => ({
-  game: 'goldduke',
-  rules: { ties },
-  carry: null,
-  seats: Array(seats).fill(null).map(seat),
-});
-
-export const duelSetup = (mode = 'regular', ages = ['adult', 'adult']) => ({
-  game: 'twenty-one',
-  rules: { mode, lead: 'alternate' },
-  carry: { leader: 0, wins: [0, 0], draws: 0, winner: null },
-  seats: ages.map(seat),
-});
+export { duelSetup, goldDukeSetup } from '#engine/testing/setups.ts';
 
 export const goldDukeSeating = (ids, ties = 'push') => ({
   game: 'goldduke',

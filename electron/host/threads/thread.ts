@@ -2,7 +2,6 @@
 import { parentPort, Worker, type MessagePort } from 'node:worker_threads';
 import { expose, transferHandlers, wrap, type Endpoint, type TransferHandler } from 'comlink';
 import nodeEndpoint, { type NodeEndpoint } from 'comlink/dist/umd/node-adapter.js';
-import type { Result } from '#shared/bridge.ts';
 import { failureOf, openReply } from '#shared/refusal.ts';
 
 export type Promised<Api> = {
