@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import type { Page } from 'playwright';
 import { App } from '../e2e/support/app.ts';
 import { atRest, bet, button, draw, turnOf } from '../e2e/support/table.ts';
-import { startCoach } from '#host/advisor.ts';
-import { Casino } from '#host/casino.ts';
+import { startCoach } from '#host/threads/coach.ts';
+import { Casino } from '#host/room/casino.ts';
 import { writeHistory } from '#host/review/testing/histories.ts';
 import { FolderStore } from '#host/saves/folder-store.ts';
 import { hashOf } from '#host/seeds.ts';
@@ -33,11 +33,11 @@ const SCENES: Record<string, (app: App) => Promise<void>> = {
   async goldduke(app) {
     const page = await sitDown(app, 'seed 6775', (playerId) => ({
       game: 'goldduke',
-      ties: 'push',
+      rules: { ties: 'push' },
       seats: [
-        { computer: 'dealer', name: 'Baron' },
-        { playerId },
-        { computer: 'chart', name: 'Contessa' },
+        { computer: 'dealer', name: 'Baron', role: null },
+        { playerId, role: null },
+        { computer: 'chart', name: 'Contessa', role: null },
       ],
     }));
     await bet(page, 135);
@@ -47,8 +47,8 @@ const SCENES: Record<string, (app: App) => Promise<void>> = {
   async coach(app) {
     const page = await sitDown(app, 'seed 372', (playerId) => ({
       game: 'goldduke',
-      ties: 'push',
-      seats: [{ playerId }],
+      rules: { ties: 'push' },
+      seats: [{ playerId, role: null }],
     }));
     await bet(page, 100);
     await button(page, 'Hint').click();
@@ -58,11 +58,10 @@ const SCENES: Record<string, (app: App) => Promise<void>> = {
   async 'twenty-one'(app) {
     const page = await sitDown(app, 'seed 243', (playerId) => ({
       game: 'twenty-one',
-      mode: 'hd',
-      lead: 'alternate',
+      rules: { mode: 'hd', lead: 'alternate' },
       seats: [
-        { computer: 'perfect', name: 'Baron', age: 'youth' },
-        { playerId, age: 'adult' },
+        { computer: 'perfect', name: 'Baron', role: 'youth' },
+        { playerId, role: 'adult' },
       ],
     }));
     await bet(page, 150);

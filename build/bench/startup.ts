@@ -8,8 +8,8 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { startCoach } from '#host/advisor.ts';
-import { Casino } from '#host/casino.ts';
+import { startCoach } from '#host/threads/coach.ts';
+import { Casino } from '#host/room/casino.ts';
 import { FolderStore } from '#host/saves/folder-store.ts';
 import { electronBinary, SANDBOX_ARGS } from '../commands.ts';
 
@@ -50,8 +50,11 @@ function watched(name: string, main: string): string {
 async function sitDown(folder: string): Promise<void> {
   const casino = new Casino(new FolderStore(folder), startCoach().api);
   const { revision, players } = await casino.welcome('Ada');
-  const seats = players.map(({ id }) => ({ playerId: id }));
-  await casino.openTable({ revision, seating: { game: 'goldduke', ties: 'push', seats } });
+  const seats = players.map(({ id }) => ({ playerId: id, role: null }));
+  await casino.openTable({
+    revision,
+    seating: { game: 'goldduke', rules: { ties: 'push' }, seats },
+  });
   await casino.close();
 }
 

@@ -1,7 +1,7 @@
 /** Plays through `window.goldduke`, for tests that are about what lies behind the page. */
 import type { Page } from 'playwright';
 import type { Bridge, CallName, Input, Result } from '#shared/bridge.ts';
-import type { Game } from '#shared/games.ts';
+import type { Game } from '#shared/game.ts';
 import { openReply, type Reply } from '#shared/refusal.ts';
 import type { RoomView } from '#shared/room.ts';
 
@@ -32,7 +32,7 @@ export async function finishRound(page: Page): Promise<RoomView> {
   const room = await call(page, 'room');
   const question = room.table?.round?.question;
   if (!question) return room;
-  const answer = question.offer.type === 'card' ? 1 : { dependent: 0, attack: 10 };
+  const answer = question.legal.includes(1) ? 1 : { dependent: 0, attack: 10 };
   await call(page, 'answer', { revision: room.revision, seat: question.seat, answer });
   return finishRound(page);
 }

@@ -1,10 +1,11 @@
 /** Seeds that deal the rounds which the tests need. */
 import { duelSetup, findSeed, goldDukeSetup } from '#host/testing/profiles.ts';
+import { explainResults } from '#shared/narration.ts';
 import { resultsOf } from '#shared/round.ts';
 
 /** One GoldDuke seat, given these answers, gets this reason. */
 export const endingIn = (reason, answers) =>
-  findSeed(goldDukeSetup(), answers, (round) => resultsOf(round)?.[0].reason === reason);
+  findSeed(goldDukeSetup(), answers, (round) => explainResults(round)[0]?.reason === reason);
 
 /** One GoldDuke seat is dealt this total against this card. */
 export const startingOn = (total, up) =>

@@ -4,7 +4,7 @@ import { TIE_RULES } from '#shared/games/goldduke/types.ts';
 
 const seatOf = (index, rest) => ({
   name: `Seat ${index + 1}`,
-  playerId: `player-${index + 1}`,
+  playerId: null,
   computer: null,
   role: null,
   cash: 1000,
