@@ -5,26 +5,30 @@ import { bridge } from './bridge.ts';
 import ClosedRoom from './components/shell/ClosedRoom.vue';
 import SaveNotice from './components/shell/SaveNotice.vue';
 import TopBar from './components/shell/TopBar.vue';
+import { loadPages } from './games/registry.ts';
 import LobbyScreen from './screens/LobbyScreen.vue';
 import TableScreen from './screens/TableScreen.vue';
 import { useNavigation } from './stores/navigation.ts';
 import { usePlayback } from './stores/playback.ts';
 import { useRoom } from './stores/room.ts';
 
+const withPages = (load: () => Promise<Component>): Component =>
+  defineAsyncComponent(async () => (await Promise.all([load(), loadPages()]))[0]);
+
 /** Only what a launch can open on is loaded with the page. */
 const SCREENS: Record<Screen, Component> = {
   lobby: LobbyScreen,
   table: TableScreen,
-  strategy: defineAsyncComponent(() => import('./screens/StrategyScreen.vue')),
-  history: defineAsyncComponent(() => import('./screens/HistoryScreen.vue')),
-  practice: defineAsyncComponent(() => import('./screens/PracticeScreen.vue')),
+  strategy: withPages(() => import('./screens/StrategyScreen.vue')),
+  history: withPages(() => import('./screens/HistoryScreen.vue')),
+  practice: withPages(() => import('./screens/PracticeScreen.vue')),
 };
 const DIALOGS: Record<Dialog, Component> = {
   players: defineAsyncComponent(() => import('./dialogs/PlayersDialog.vue')),
-  seating: defineAsyncComponent(() => import('./dialogs/SeatingDialog.vue')),
+  seating: withPages(() => import('./dialogs/SeatingDialog.vue')),
   settings: defineAsyncComponent(() => import('./dialogs/SettingsDialog.vue')),
-  rules: defineAsyncComponent(() => import('./dialogs/RulesDialog.vue')),
-  keys: defineAsyncComponent(() => import('./dialogs/KeysDialog.vue')),
+  rules: withPages(() => import('./dialogs/RulesDialog.vue')),
+  keys: withPages(() => import('./dialogs/KeysDialog.vue')),
   about: defineAsyncComponent(() => import('./dialogs/AboutDialog.vue')),
 };
 

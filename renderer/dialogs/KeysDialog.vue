@@ -2,7 +2,7 @@
 import { GAMES } from '#shared/games/registry.ts';
 import { formatDollars } from '#shared/numbers.ts';
 import { DENOMINATIONS } from '../components/art/chips.ts';
-import { pagesOf } from '../games/pages.ts';
+import { pagesOf } from '../games/registry.ts';
 import AppDialog from '../components/base/AppDialog.vue';
 
 const chips = DENOMINATIONS.map((value) => formatDollars(value)).join(', ');

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { pagesOf } from '../games/pages.ts';
+import { pagesOf } from '../games/registry.ts';
 import { useNavigation } from '../stores/navigation.ts';
 import { useRoom } from '../stores/room.ts';
 import { GAME_NAMES } from '../words.ts';

@@ -8,7 +8,7 @@ import PlayerChoice from '../components/review/PlayerChoice.vue';
 import ReviewPage from '../components/review/ReviewPage.vue';
 import type { Game } from '#shared/game.ts';
 import { GAMES } from '#shared/games/registry.ts';
-import { pagesOf } from '../games/pages.ts';
+import { pagesOf } from '../games/registry.ts';
 import { useReview } from '../stores/review.ts';
 import { GAME_NAMES } from '../words.ts';
 

@@ -2,7 +2,7 @@
 import { ref } from 'vue';
 import type { Game } from '#shared/game.ts';
 import { GAMES } from '#shared/games/registry.ts';
-import { pagesOf } from '../games/pages.ts';
+import { pagesOf } from '../games/registry.ts';
 import { useRoom } from '../stores/room.ts';
 import { GAME_NAMES } from '../words.ts';
 import SegmentedChoice from '../components/base/SegmentedChoice.vue';

@@ -2,7 +2,7 @@
 /** A round's turning points, each a place to jump to, and what they add up to. */
 import { computed, useTemplateRef, watchPostEffect } from 'vue';
 import type { MomentLabel } from '#renderer/games/game.ts';
-import { pagesOf } from '#renderer/games/pages.ts';
+import { pagesOf } from '#renderer/games/registry.ts';
 import type { Grade } from '#shared/advice.ts';
 import type { RoundReview } from '#shared/review.ts';
 import { OUTCOME_NAMES } from '../review/words.ts';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue';
 import { computed } from 'vue';
-import { pagesOf } from '#renderer/games/pages.ts';
+import { pagesOf } from '#renderer/games/registry.ts';
 import { formatDollars } from '#shared/numbers.ts';
 import type { RoomView } from '#shared/room.ts';
 import type { Occupant, Seating } from '#shared/table.ts';
@@ -51,7 +51,7 @@ const choice = computed({
       </optgroup>
       <optgroup label="Computers">
         <option v-for="kind in rulebook.computers" :key="kind" :value="kind">
-          Computer: {{ pages.computerNames[kind] }}
+          {{ `Computer: ${pages.computerNames[kind]}` }}
         </option>
       </optgroup>
     </select>

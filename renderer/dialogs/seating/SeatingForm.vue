@@ -2,7 +2,7 @@
 /** Who sits where, and the house rules. */
 import { Plus } from '@lucide/vue';
 import { computed, useTemplateRef } from 'vue';
-import { pagesOf } from '#renderer/games/pages.ts';
+import { pagesOf } from '#renderer/games/registry.ts';
 import { useRoom } from '#renderer/stores/room.ts';
 import type { RoomView } from '#shared/room.ts';
 import type { Seating } from '#shared/table.ts';

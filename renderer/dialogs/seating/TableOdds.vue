@@ -2,7 +2,7 @@
 import { Scale } from '@lucide/vue';
 import { computedAsync } from '@vueuse/core';
 import { ref } from 'vue';
-import { pagesOf } from '#renderer/games/pages.ts';
+import { pagesOf } from '#renderer/games/registry.ts';
 import { messageOf } from '#shared/refusal.ts';
 import type { Seating } from '#shared/table.ts';
 
