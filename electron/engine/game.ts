@@ -16,12 +16,8 @@ import type {
 import type { GameRulebook } from '#shared/room.ts';
 import type { SeatResult, Setup } from '#shared/round.ts';
 import type { Seating } from '#shared/table.ts';
-import { checkPosition } from './coach.ts';
-import { keyOf, positionOf } from './goldduke/positions.ts';
-import { checkBet } from './money.ts';
 import type { Random } from './random.ts';
 import type { SetDeal } from './set-deal.ts';
-import { canSit } from './twenty-one/rules.ts';
 
 /** All that a round takes from outside, and all that it gives out along the way. */
 export interface RoundIo<G extends Game> {

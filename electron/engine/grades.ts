@@ -1,5 +1,4 @@
 import type { Grade } from '#shared/advice.ts';
-import { valueOf } from './chances.ts';
 
 /** Values this near each other are equal: the rest is rounding. */
 export const EQUAL_WITHIN = 1e-9;

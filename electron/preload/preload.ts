@@ -14,6 +14,7 @@ const calls = Object.fromEntries(
   ]),
 ) as Omit<Bridge, 'onSignal'>;
 
+// eslint-disable-next-line no-restricted-syntax -- This is the program's name.
 contextBridge.exposeInMainWorld('goldduke', {
   ...calls,
   onSignal(listener): void {

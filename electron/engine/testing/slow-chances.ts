@@ -1,7 +1,6 @@
 /** The slow solvers share nothing with the real ones, and state the rules for themselves. */
 import { expect } from 'vitest';
 import type { Chances } from '#shared/advice.ts';
-import type { Result } from '#shared/bridge.ts';
 
 const NAMES = ['win', 'push', 'lose', 'over'] as const;
 

@@ -17,7 +17,6 @@ import type { SeatResult } from '#shared/round.ts';
 import { checkCardAnswer } from '../answers.ts';
 import { checkBet, netOf } from '../money.ts';
 import { checkOneOf } from '../one-of.ts';
-import { playRound } from '../round.ts';
 import { checkOpening } from './answers.ts';
 import type { DrawCard } from './draw.ts';
 import type { DuelPlayer } from './player.ts';

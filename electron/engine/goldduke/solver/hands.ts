@@ -4,7 +4,6 @@
  */
 import { ACE_POINTS } from '#engine/cards/card.ts';
 import { NEW_DECK } from '#engine/cards/deck.ts';
-import type { Result } from '#shared/bridge.ts';
 import { isOver } from '../rules.ts';
 
 /** How many cards there are of each value, indexed by points. */
