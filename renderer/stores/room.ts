@@ -1,7 +1,7 @@
 /** The newest view of the room, and every command that changes it. */
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef } from 'vue';
-import type { Answer } from '#shared/position.ts';
+import type { Answer, Game, Rules } from '#shared/game.ts';
 import type { Reply } from '#shared/refusal.ts';
 import type { RoomView } from '#shared/room.ts';
 import { DEFAULT_SETTINGS, type Settings } from '#shared/settings.ts';
@@ -22,6 +22,8 @@ export const useRoom = defineStore('room', () => {
   const sending = ref(false);
 
   const settings = computed(() => view.value?.settings ?? DEFAULT_SETTINGS);
+  /** Only for screens and dialogs, which are shown once the room is open. */
+  const rulebook = computed(() => (view.value as RoomView).rulebook);
   const roundIsOpen = computed(() => Boolean(view.value?.table?.round?.question));
 
   async function load(): Promise<void> {
@@ -55,6 +57,7 @@ export const useRoom = defineStore('room', () => {
     failure,
     sending,
     settings,
+    rulebook,
     roundIsOpen,
     load,
     changeSettings: (changes: Partial<Settings>) => receive(bridge.changeSettings(changes)),
@@ -68,3 +71,9 @@ export const useRoom = defineStore('room', () => {
     answer: (seat: number, answer: Answer) => send(bridge.answer, { seat, answer }),
   };
 });
+
+/** Those of the game's last table, or else its defaults. */
+export function rulesInForce<G extends Game>(game: G): Rules<G> {
+  const { view, rulebook } = useRoom();
+  return view?.usualSeatings?.[game].rules ?? rulebook.games[game].defaults;
+}

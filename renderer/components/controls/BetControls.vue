@@ -1,28 +1,31 @@
 <script setup lang="ts">
 import { ChevronLeft, ChevronRight, Undo2, X } from '@lucide/vue';
 import { computed, useId } from 'vue';
+import { uiOf } from '#renderer/games/registry.ts';
+import { useBets } from '#renderer/stores/bets.ts';
+import { useRoom } from '#renderer/stores/room.ts';
 import { formatDollars } from '#shared/numbers.ts';
 import type { TableView } from '#shared/table.ts';
-import { useBets } from '#renderer/stores/bets.ts';
-import CasinoChip from '../art/CasinoChip.vue';
 import { DENOMINATIONS } from '../art/chips.ts';
+import CasinoChip from '../art/CasinoChip.vue';
 import AppButton from '../base/AppButton.vue';
 import PlayerName from '../base/PlayerName.vue';
 import ProblemNote from '../base/ProblemNote.vue';
-import StakeWarning from './StakeWarning.vue';
 
 const props = defineProps<{ table: TableView }>();
+const room = useRoom();
 const bets = useBets();
 const id = useId();
 
-const bettor = computed(() => (bets.stakes.length > 1 ? bets.stake?.name : null));
-const leader = computed(
-  () => props.table.game === 'twenty-one' && props.table.seats[props.table.leader].name,
-);
+const bettor = computed(() => (bets.bettors.length > 1 ? bets.bettor?.name : null));
+const leader = computed(() => {
+  const { game, carry, seats } = props.table;
+  return seats[uiOf(game).leader?.(carry) ?? -1]?.name;
+});
 const amount = computed(() => bets.amounts[bets.selected] ?? 0);
-/** Only the duel's bet can be more than a player has. */
+/** Only a shared bet can be more than a player has. */
 const short = computed(() =>
-  props.table.game === 'twenty-one'
+  room.rulebook.games[props.table.game].headToHead
     ? props.table.seats.filter(({ cash }) => cash < amount.value)
     : [],
 );
@@ -97,7 +100,12 @@ const text = computed({ get: () => bets.draft?.text ?? '', set: bets.type });
         @click="bets.select(bets.selected + 1)"
       />
     </div>
-    <StakeWarning v-else-if="short.length > 0" :seats="short" :bet="amount" />
+    <div v-else-if="short.length > 0" class="warning" role="alert">
+      <p v-for="({ name, cash }, index) in short" :key="index">
+        <PlayerName :name="name" /> would end on <b>{{ formatDollars(cash - amount) }}</b> by
+        losing.
+      </p>
+    </div>
     <div v-else-if="leader" class="aside">
       <p><span class="eyebrow">To lead</span><PlayerName :name="leader" /></p>
     </div>
@@ -190,5 +198,21 @@ const text = computed({ get: () => bets.draft?.text ?? '', set: bets.type });
   min-width: 0;
   font-weight: 600;
   text-align: center;
+}
+
+.warning {
+  justify-self: stretch;
+  margin-left: 1.2em;
+  padding: 0.45em 0.7em;
+  border: 1px solid var(--gold-dark);
+  border-radius: var(--radius);
+  background: #2f2710;
+  color: var(--gold-light);
+  font-size: 0.78em;
+  line-height: 1.3;
+}
+
+.warning .player-name {
+  max-width: 5.5em;
 }
 </style>

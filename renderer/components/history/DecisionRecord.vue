@@ -1,12 +1,19 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { formatChance } from '#shared/advice-text.ts';
-import { GRADES } from '#shared/advice.ts';
+import { GRADES, type Grade } from '#shared/advice.ts';
 import type { Overview } from '#shared/review.ts';
-import { GRADE_COLOURS } from '../review/grades.ts';
 import { formatCount } from '../review/words.ts';
 import RecordPanel from './RecordPanel.vue';
-import ShareBar from './ShareBar.vue';
+
+/** The colours of the coach's tags. */
+const GRADE_COLOURS: Record<Grade, string> = {
+  best: 'var(--win)',
+  close: 'var(--muted)',
+  inaccuracy: 'var(--gold-light)',
+  mistake: 'var(--attack)',
+  blunder: 'var(--lose)',
+};
 
 const props = defineProps<{ overview: Overview }>();
 
@@ -31,8 +38,7 @@ const trend = computed(() =>
 </script>
 
 <template>
-  <RecordPanel title="Best decisions" :figure="share">
-    <ShareBar :parts="parts" />
+  <RecordPanel title="Best decisions" :figure="share" :parts="parts">
     <div v-if="trend.length > 1" class="trend">
       <ol aria-label="The trend">
         <li v-for="stretch in trend" :key="stretch.text" :title="stretch.text">

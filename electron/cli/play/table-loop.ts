@@ -1,0 +1,107 @@
+import { isDeepStrictEqual } from 'node:util';
+import { explainAdvice } from '#shared/advice-text.ts';
+import type { Rules } from '#shared/game.ts';
+import type { RoomView } from '#shared/room.ts';
+import { nameOf, type Question, type RoundView } from '#shared/round.ts';
+import type { Seating, TableView } from '#shared/table.ts';
+import type { Casino } from '#host/room/casino.ts';
+import type { Advisor } from '#host/threads/coach.ts';
+import type { Terminal } from '../game.ts';
+import { Leaving, type Prompter } from './prompter.ts';
+import { askRebuy } from './questions.ts';
+import type { Screen } from './screen.ts';
+import { openRoundOf } from './seating.ts';
+
+interface Surroundings {
+  casino: Casino;
+  advisor: Advisor;
+  terminal: Terminal;
+  prompter: Prompter;
+  screen: Screen;
+}
+
+/** Round after round at one table, until the match ends or its players leave. */
+export class TableLoop {
+  constructor(
+    private readonly at: Surroundings,
+    private room: RoomView,
+  ) {}
+
+  async play(rules: Partial<Rules> = {}): Promise<void> {
+    this.at.screen.showWelcome(this.#table);
+    if (openRoundOf(this.room)) await this.#resume(rules);
+    while (this.#table.winner === null) {
+      await this.#offerRebuys();
+      const bets = await this.at.terminal.askBets(this.at.prompter, this.#table);
+      this.room = await this.at.casino.deal({ revision: this.room.revision, bets });
+      await this.#finishRound();
+    }
+    this.at.screen.showMatchEnd(this.#table, this.#table.winner);
+  }
+
+  get #table(): TableView {
+    return this.room.table as TableView;
+  }
+
+  get #round(): RoundView {
+    return this.#table.round as RoundView;
+  }
+
+  /** A round is finished under the rules that it began with. Other rules apply from the next. */
+  async #resume(rules: Partial<Rules>): Promise<void> {
+    const { seating } = this.#table;
+    const wanted = { ...seating.rules, ...rules };
+    const rulesDiffer = !isDeepStrictEqual(wanted, seating.rules);
+    const later = rulesDiffer ? ' It keeps its own rules: yours apply from the next round.' : '';
+    this.at.prompter.tell(`Resuming the open round.${later}`);
+    await this.#finishRound();
+    if (rulesDiffer && this.#table.winner === null) {
+      await this.#reseat({ ...seating, rules: wanted });
+      this.at.screen.showWelcome(this.#table);
+    }
+  }
+
+  async #finishRound(): Promise<void> {
+    this.at.screen.showHeading(this.#round);
+    while (this.#round.question) await this.#answer(this.#round, this.#round.question);
+    this.at.screen.showResults(this.#round);
+  }
+
+  async #answer(round: RoundView, question: Question): Promise<void> {
+    const { casino, advisor, terminal, prompter, screen } = this.at;
+    const { seat, position, stake } = question;
+    const hint = async (): Promise<string> =>
+      explainAdvice(position, await advisor.advise(position), stake);
+    screen.showCards(round);
+    const answer = await terminal.askAnswer(prompter, nameOf(seat, round.setup), question, hint);
+    this.room = await casino.answer({ revision: this.room.revision, seat, answer });
+  }
+
+  async #offerRebuys(): Promise<void> {
+    const { casino, prompter } = this.at;
+    for (const seat of this.#table.seats.filter(({ mustRebuy }) => mustRebuy)) {
+      const playerId = seat.playerId as string;
+      if (await askRebuy(prompter, seat)) {
+        this.room = await casino.rebuy({ revision: this.room.revision, playerId });
+      } else {
+        prompter.tell(`${seat.name} leaves the table.`);
+        await this.#goOnWithout(playerId);
+      }
+    }
+  }
+
+  /** A table needs its fewest seats, and a person in one of them. */
+  async #goOnWithout(playerId: string): Promise<void> {
+    const { game, seating } = this.#table;
+    const seats = seating.seats.filter(
+      (seat) => !('playerId' in seat) || seat.playerId !== playerId,
+    );
+    const isEnough = seats.length >= this.room.rulebook.games[game].seats.lowest;
+    if (!isEnough || !seats.some((seat) => 'playerId' in seat)) throw new Leaving();
+    await this.#reseat({ ...seating, seats });
+  }
+
+  async #reseat(seating: Seating): Promise<void> {
+    this.room = await this.at.casino.openTable({ revision: this.room.revision, seating });
+  }
+}

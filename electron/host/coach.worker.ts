@@ -1,4 +1,0 @@
-import { Coach } from '#engine/coach.ts';
-import { serve } from './background.ts';
-
-serve(new Coach());

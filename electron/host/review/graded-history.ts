@@ -1,0 +1,172 @@
+/** The graded history, summed up file by file, and kept up to date with the ledger. */
+import { stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Coach } from '#engine/coach.ts';
+import { explainingFaults } from '../saves/files.ts';
+import { historyFileNumbers, readHistoryFile, type Gap } from '../saves/history-reader.ts';
+import { fileNumberOf, historyFile, LINES_PER_FILE } from '../saves/layout.ts';
+import { hashOf } from '../seeds.ts';
+import { Queue } from '../threads/queue.ts';
+import { readCache, writeCache } from './cache.ts';
+import { gradeEntry, type Graded } from './grade.ts';
+import type { Ledger } from './ledger.ts';
+import { sumPlayers, type PlayerSums } from './sums.ts';
+
+const DETAILS_HELD = 4;
+const LINES_PER_REPORT = 100;
+
+/** In lines of the history. */
+export interface Progress {
+  done: number;
+  total: number;
+}
+
+interface Source {
+  fileNumber: number;
+  /** How many of the file's lines are committed. */
+  length: number;
+  /** Changes whenever the file does, or `length`. */
+  stamp: string;
+}
+
+export interface FileSummary extends Source {
+  /** The first and last of each run of sound lines. */
+  runs: [number, number][];
+  players: PlayerSums[];
+}
+
+interface Details {
+  stamp: string;
+  /** A line whose digest is known needs no grading, so a new round costs one round's work. */
+  lines: { line: number; digest: string; rows: Graded[] }[];
+}
+
+export class GradedHistory {
+  readonly #queue = new Queue();
+  readonly #summaries = new Map<number, FileSummary>();
+  /** The least recently used comes first. */
+  readonly #details = new Map<number, Details>();
+
+  constructor(
+    private readonly coach: Coach,
+    private readonly onProgress: (progress: Progress) => void,
+  ) {}
+
+  /** Gives `work` the files, oldest first. One at a time, so that two screens never grade one file. */
+  withFiles<Value>(
+    ledger: Ledger,
+    work: (files: FileSummary[]) => Value | Promise<Value>,
+  ): Promise<Value> {
+    return this.#queue.run(() =>
+      explainingFaults(`Cannot read the history in ${ledger.folder}`, async () =>
+        work(await this.#update(ledger)),
+      ),
+    );
+  }
+
+  async #update({ folder, lines }: Ledger): Promise<FileSummary[]> {
+    const numbers = (await historyFileNumbers(folder)).filter((n) => n <= fileNumberOf(lines));
+    const sources = await Promise.all(numbers.map((n) => sourceOf(folder, lines, n)));
+    const recalled = await Promise.all(sources.map((source) => this.#recall(folder, source)));
+    const stale = sources.filter((_, index) => !recalled[index]);
+    const total = stale.reduce((sum, { length }) => sum + length, 0);
+    let done = 0;
+    for (const source of stale) {
+      const report = (graded: number): void => this.onProgress({ done: done + graded, total });
+      await this.#summarise(folder, source, await this.#detailsOf(folder, source, report));
+      report(source.length);
+      done += source.length;
+    }
+    return numbers.map((fileNumber) => this.#summaries.get(fileNumber) as FileSummary);
+  }
+
+  /** One player's, oldest first. */
+  async rows(folder: string, summary: FileSummary, playerId: string): Promise<Graded[]> {
+    const { lines } = await this.#detailsOf(folder, summary);
+    return lines.flatMap(({ rows }) => rows.filter((graded) => graded.playerId === playerId));
+  }
+
+  async #recall(folder: string, { fileNumber, stamp }: Source): Promise<boolean> {
+    if (this.#summaries.get(fileNumber)?.stamp === stamp) return true;
+    const summary = await readCache<FileSummary>(folder, `${fileNumber}.summary`);
+    if (summary?.stamp === stamp) this.#summaries.set(fileNumber, summary);
+    return summary?.stamp === stamp;
+  }
+
+  async #summarise(folder: string, source: Source, { lines }: Details): Promise<void> {
+    const runs: FileSummary['runs'] = [];
+    for (const { line } of lines) {
+      const run = runs.at(-1);
+      if (run?.[1] === line - 1) run[1] = line;
+      else runs.push([line, line]);
+    }
+    const summary = { ...source, runs, players: sumPlayers(lines.flatMap(({ rows }) => rows)) };
+    this.#summaries.set(source.fileNumber, summary);
+    await writeCache(folder, `${source.fileNumber}.summary`, summary);
+  }
+
+  async #detailsOf(
+    folder: string,
+    source: Source,
+    report?: (graded: number) => void,
+  ): Promise<Details> {
+    const { fileNumber, stamp } = source;
+    const name = `${fileNumber}.rounds`;
+    let details = this.#details.get(fileNumber) ?? (await readCache<Details>(folder, name));
+    if (details?.stamp !== stamp) {
+      details = { stamp, lines: await this.#grade(folder, source, details?.lines ?? [], report) };
+      await writeCache(folder, name, details);
+    }
+    this.#details.delete(fileNumber);
+    this.#details.set(fileNumber, details);
+    for (const old of [...this.#details.keys()].slice(0, -DETAILS_HELD)) this.#details.delete(old);
+    return details;
+  }
+
+  async #grade(
+    folder: string,
+    { fileNumber, length }: Source,
+    earlier: Details['lines'],
+    report?: (graded: number) => void,
+  ): Promise<Details['lines']> {
+    const known = new Map(earlier.map(({ digest, rows }) => [digest, rows]));
+    const entries = await readHistoryFile(folder, fileNumber);
+    return entries
+      .filter(({ line }) => line <= linesBefore(fileNumber) + length)
+      .map((entry, index) => {
+        const digest = hashOf(JSON.stringify(entry)).slice(0, 16);
+        if (index % LINES_PER_REPORT === 0) report?.(index);
+        return {
+          line: entry.line,
+          digest,
+          rows: known.get(digest) ?? gradeEntry(this.coach, entry),
+        };
+      });
+  }
+}
+
+function linesBefore(fileNumber: number): number {
+  return (fileNumber - 1) * LINES_PER_FILE;
+}
+
+/** The time of the last change of any kind, which no editor or restore can set back. */
+async function sourceOf(folder: string, lines: number, fileNumber: number): Promise<Source> {
+  const file = await stat(join(folder, historyFile(fileNumber)), { bigint: true });
+  const length = Math.min(lines - linesBefore(fileNumber), LINES_PER_FILE);
+  return { fileNumber, length, stamp: [length, file.size, file.mtimeNs, file.ctimeNs].join(' ') };
+}
+
+export function sumsOf({ players }: FileSummary, playerId: string): PlayerSums | undefined {
+  return players.find((sums) => sums.playerId === playerId);
+}
+
+export function gapsIn(summaries: FileSummary[], lines: number): Gap[] {
+  const gaps: Gap[] = [];
+  let expected = 1;
+  for (const [first, last] of summaries.flatMap(({ runs }) => runs)) {
+    if (first > expected) gaps.push({ type: 'gap', from: expected, to: first - 1 });
+    expected = last + 1;
+  }
+  if (expected <= lines) gaps.push({ type: 'gap', from: expected, to: lines });
+  return gaps;
+}

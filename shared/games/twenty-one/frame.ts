@@ -1,0 +1,60 @@
+/** A Twenty-One table at one moment: a fold over the events that have been shown. */
+import { firstFrame, showResults, type TableFrame } from '#shared/frame.ts';
+import { withReasons, type RoundProgress } from '#shared/round.ts';
+import type { Thousandths } from './points.ts';
+import { DUEL_STEPS, type DuelCardKind, type DuelStep, type DuelSums, type Pair } from './types.ts';
+import { duelWording } from './wording.ts';
+
+export interface SideFrame {
+  /** Of both kinds, in the order that they were dealt. */
+  cards: { kind: DuelCardKind; value: Thousandths; moving: boolean }[];
+  /** Of the cards that have landed. Null until the side's turn begins. */
+  sums: DuelSums | null;
+  finished: boolean;
+}
+
+export interface DuelFrame extends TableFrame {
+  sides: Pair<SideFrame>;
+  /** The step being decided, or dealt. */
+  step: DuelStep | null;
+}
+
+function emptySide(): SideFrame {
+  return { cards: [], sums: null, finished: false };
+}
+
+export function duelFrame(
+  { setup, events }: RoundProgress<'twenty-one'>,
+  shown: number,
+  underWay: number = 0,
+): DuelFrame {
+  const frame: DuelFrame = { ...firstFrame(setup), sides: [emptySide(), emptySide()], step: null };
+  let answered: DuelStep | null = null;
+  for (const [index, event] of events.slice(0, shown + underWay).entries()) {
+    const moving = index >= shown;
+    if (event.type === 'settled') {
+      showResults(frame, withReasons(event, duelWording.reason), moving);
+      continue;
+    }
+    const side = frame.sides[event.seat];
+    if (event.type === 'turn') {
+      Object.assign(frame, { turn: event.seat, step: 'opening' });
+      side.sums = { attack: 0, dependent: 0, total: 0, over: false };
+      answered = null;
+    } else if (event.type === 'answer') {
+      frame.step = answered = event.step;
+    } else if (event.type === 'card') {
+      side.cards.push({ kind: event.kind, value: event.value, moving });
+      if (!moving) side.sums = event.sums;
+    } else {
+      side.finished = true;
+      Object.assign(frame, { turn: null, step: null });
+      answered = null;
+    }
+  }
+  const stillDealing = underWay > 0 || events[shown]?.type === 'card';
+  if (answered && !stillDealing) {
+    frame.step = DUEL_STEPS[DUEL_STEPS.indexOf(answered) + 1] ?? answered;
+  }
+  return frame;
+}
