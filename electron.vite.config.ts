@@ -7,9 +7,9 @@ import { tsImport } from 'tsx/esm/api';
 // A plain import would leave the bridge's `#shared/` imports to Node, which reads no TypeScript.
 const { CALLS } = (await tsImport('./shared/bridge.ts', import.meta.url)) as { CALLS: object };
 
-const NODE_ENTRY = /^(main|cli|library|.+\.worker)\.ts$/;
+const NODE_ENTRY = /^(main|cli|library|.+\.(worker|process))\.ts$/;
 
-/** The app, the command line, the library and each worker thread, side by side in `out/main`. */
+/** The app, the command line, the library and each thread or process, side by side in `out/main`. */
 const nodeEntries = Object.fromEntries(
   readdirSync('electron', { recursive: true, encoding: 'utf8' })
     .filter((file) => NODE_ENTRY.test(basename(file)))

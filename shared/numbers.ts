@@ -20,9 +20,9 @@ export function formatNet(amount: number, decimals: 0 | 2 = 0): string {
   return (Number(amount.toFixed(decimals)) > 0 ? '+' : '') + formatDollars(amount, decimals);
 }
 
-/** Full-width digits and the typographic minus mean the same as their plain forms. */
+/** Full-width digits, and other keyboards' minus signs and points, mean the same as their plain forms. */
 export function plainNumber(text: string): string {
-  return text.normalize('NFKC').replace(MINUS, '-').trim();
+  return text.normalize('NFKC').replace(/[−–‐]/, '-').replace(/[。٫]/g, '.').trim();
 }
 
 /** Reads "300", " $300 " or "300.00". Whether the amount is a legal bet is the engine's business. */

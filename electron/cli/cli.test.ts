@@ -52,6 +52,10 @@ test.each([
   ['advise twenty-one --total 13', '--step is needed'],
   ['advise twenty-one --against abc', '--against'],
   ['simulate', 'game'],
+  ['simulate goldduke --player chart --rounds 100.000', 'could mean 100 or 100000'],
+  ['play goldduke --players --json', '--players=--json'],
+  ['play goldduke --players —JSON', '--players needs a value'],
+  ['simulate goldduke --player chart --rounds 1 --seed --json', '--seed needs a value'],
   ['simulate goldduke --player chart', '--rounds is needed'],
   ['simulate goldduke --player chart --rounds 0', '--rounds'],
   ['simulate goldduke --player chart --rounds abc', '"abc"'],
@@ -94,6 +98,12 @@ test.each([
 ])('advise %s means %s', async (typed, clean) => {
   const { code, stdout } = await goldduke(`advise ${typed}`);
   expect({ code, stdout }).toEqual({ code: 0, stdout: (await goldduke(`advise ${clean}`)).stdout });
+});
+
+test('a command is read in any case after a flag, and a value is left as it is', async () => {
+  const args = '--Profile PLAY SIMULATE goldduke --player dealer —rounds＝1 --seed PLAY –json';
+  expect((await goldduke(args)).json).toMatchObject([{ rounds: 1, seed: 'PLAY' }]);
+  expect(await goldduke('HELP Play')).toMatchObject({ code: 0, stderr: '' });
 });
 
 test('a closed pipe ends it quietly', async () => {

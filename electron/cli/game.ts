@@ -28,6 +28,8 @@ export interface Terminal<G extends Game = Game> {
   rows(frame: Frame<G>, setup: Setup<G>): CardRow[];
   /** A settled round, as `play --json` prints it. */
   roundJson(round: RoundView<G>): object;
+  /** Sentences to follow a round's results. */
+  remarks?(round: RoundView<G>): string[];
   /** Follows the winner of a match: "by 5 rounds to 1". */
   describeWin?(table: TableView<G>, winner: number): string;
 

@@ -5,7 +5,8 @@ import { description, name as programName, version } from '../../package.json';
 import type { Game } from '#shared/game.ts';
 import { GAMES, wordingOf } from '#shared/games/registry.ts';
 import { defaultFolder } from '#host/saves/folder.ts';
-import { MOST_ROUNDS, MOST_THREADS } from '#host/simulation/plan.ts';
+import { MOST_ROUNDS, MOST_THREADS, PATIENCE } from '#host/simulation/plan.ts';
+import { plainArguments } from './arguments.ts';
 import { flagName, type Typed } from './flags.ts';
 import type { GameFlags } from './game.ts';
 import { flagsOf } from './games/registry.ts';
@@ -86,6 +87,13 @@ function addSimulate(program: Command): void {
     .addOption(amount('--rounds', 'how many rounds to play', MOST_ROUNDS))
     .option('--seed <text>', 'one seed gives one result (default: a fresh one)')
     .addOption(amount('--threads', 'worker threads (default: one a core)', MOST_THREADS))
+    .addOption(
+      amount(
+        '--patience',
+        `seconds for a bot to load or answer (default: ${PATIENCE.usual})`,
+        PATIENCE.most,
+      ),
+    )
     .option('--json', 'print JSON')
     .action(async (game: Game, options: SimulateOptions) => {
       await (await import('./simulate.ts')).simulate(game, options, typed);
@@ -115,11 +123,6 @@ function addRecords(program: Command): void {
     });
 }
 
-/** The command and the flags' names may be typed in any case. */
-function inLowerCase(arg: string, index: number): string {
-  return arg.replace(index === 0 ? /^(--[\w-]+|\w+)/ : /^--[\w-]+/, (name) => name.toLowerCase());
-}
-
 function noSuchCommand({ commands }: Command, name: string | undefined): UsageError {
   const names = commands.map((command) => command.name()).join(', ');
   return new UsageError(`There is no command "${name}". Choose from: ${names}.`);
@@ -143,9 +146,11 @@ export async function runProgram(args: string[]): Promise<void> {
       const { openWindow } = await import('./window.ts');
       await openWindow(profile === undefined ? null : folderOf(program));
     });
-  await program.parseAsync(args.map(inLowerCase), { from: 'user' }).catch((error: unknown) => {
-    // The library's own error for "help poker" names no cause.
-    const isHelp = error instanceof CommanderError && error.code === 'commander.help';
-    throw isHelp && error.exitCode !== 0 ? noSuchCommand(program, program.args[1]) : error;
-  });
+  await program
+    .parseAsync(plainArguments(program, args), { from: 'user' })
+    .catch((error: unknown) => {
+      // The library's own error for "help poker" names no cause.
+      const isHelp = error instanceof CommanderError && error.code === 'commander.help';
+      throw isHelp && error.exitCode !== 0 ? noSuchCommand(program, program.args[1]) : error;
+    });
 }

@@ -136,6 +136,15 @@ describe('a bot', () => {
     expect(views[3]).toMatchObject({ me: 'adult', against: views[2].total });
   });
 
+  test('cannot write into the result by any means', async () => {
+    const options = await withBot(`import { writeSync } from 'node:fs';
+      import { log } from 'node:console';
+      export default () => (writeSync(1, 'a'), process.stdout.write('b'), log('c'), 0);`);
+    const args = 'simulate goldduke --player bot.mjs --rounds 1 --json';
+    const { json, stderr } = await goldduke(args, options);
+    expect({ json, stderr }).toMatchObject({ json: [{ rounds: 1 }], stderr: 'abc\n' });
+  });
+
   const GOLDDUKE = 'goldduke --player ./bot.mjs';
   const DUEL = 'twenty-one --players adult:casual,youth:./bot.mjs';
   test.each([
@@ -154,6 +163,25 @@ describe('a bot', () => {
     [GOLDDUKE, 'export default async () => { throw new Error("late"); };', /cannot be async/],
     [GOLDDUKE, 'export const bot = () => 0;', /default export/],
     [GOLDDUKE, 'export default (', /bot\.mjs cannot be loaded/],
+    [GOLDDUKE, 'export default () => process.exit(0);', /round 1 .*bot\.mjs called process\.exit/],
+    [GOLDDUKE, 'process.exit(0);', /bot\.mjs cannot be loaded: called process\.exit\(0\)/],
+    [GOLDDUKE, 'export default () => process.kill(process.pid);', /bot\.mjs stopped the sim/],
+    [GOLDDUKE, 'Promise.reject("late"); export default () => 0;', /bot\.mjs threw 'late'/],
+    [
+      GOLDDUKE,
+      'let late; export default () => ((late ??= Promise.reject(new Error("late"))), 0);',
+      /bot\.mjs threw Error: late/,
+    ],
+    [
+      `${GOLDDUKE} --patience 2`,
+      'await new Promise(() => {});',
+      /bot\.mjs has not loaded after 2 s/,
+    ],
+    [
+      `${DUEL} --patience 2`,
+      'export default () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);',
+      /bot\.mjs has not answered after 2 s/,
+    ],
     [DUEL, 'export default () => 1;', /round 1 .*"step":"opening".* two counts/],
     [DUEL, 'export default () => ({ dependent: 0, attack: 11 });', /attack: 11 .* 0 to 10/],
     ['goldduke --player ./absent.mjs', '', /\.\/absent\.mjs does not exist/],

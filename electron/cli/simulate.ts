@@ -5,20 +5,28 @@ import type { Computer, Game } from '#shared/game.ts';
 import { wordingOf } from '#shared/games/registry.ts';
 import { RULEBOOK } from '#engine/registry.ts';
 import { checkSeatCount } from '#engine/seats.ts';
-import { MOST_THREADS, type PlanPlayer, type Summary } from '#host/simulation/plan.ts';
+import { runWithBots } from '#host/simulation/bot-process.ts';
+import {
+  botsOf,
+  MOST_THREADS,
+  PATIENCE,
+  type PlanPlayer,
+  type Summary,
+} from '#host/simulation/plan.ts';
 import { runSimulation } from '#host/simulation/simulation.ts';
 import { columns } from './columns.ts';
 import { countOf, formatCount, formatValue } from './figures.ts';
 import type { Typed } from './flags.ts';
 import { loadTerminal } from './games/registry.ts';
-import { paintFor, print, printable, printJson } from './output.ts';
+import { paintFor, print, printable, printJson, warn } from './output.ts';
 import { ProgressBar } from './progress-bar.ts';
-import { findWord, parseWord, reading, required, UsageError } from './usage.ts';
+import { COLON, findWord, parseWord, reading, required, UsageError } from './usage.ts';
 
 export interface SimulateOptions {
   rounds?: number;
   seed?: string;
   threads?: number;
+  patience?: number;
   json?: boolean;
 }
 
@@ -32,15 +40,19 @@ export async function simulate(game: Game, options: SimulateOptions, typed: Type
   if (seed === '') throw new UsageError('--seed needs a number or a word.');
   const threads = options.threads ?? Math.min(availableParallelism(), MOST_THREADS);
   const bar = new ProgressBar();
-  const summary = await runSimulation(
-    { game, rules, players },
-    {
-      rounds,
-      seed,
-      threads,
-      onProgress: (played) => bar.show(played / rounds),
+  const plan = { game, rules, players };
+  const run = botsOf(plan).length > 0 ? runWithBots : runSimulation;
+  const summary = await run(plan, {
+    rounds,
+    seed,
+    threads,
+    patience: options.patience ?? PATIENCE.usual,
+    onSlow(notice) {
+      bar.clear();
+      warn(notice);
     },
-  ).finally(() => bar.clear());
+    onProgress: (played) => bar.show(played / rounds),
+  }).finally(() => bar.clear());
   if (options.json) return printJson(summary);
   const table = `${wordingOf(game).name}, ${terminal.describeRules(rules)}`;
   print(toLines(`${table}: ${players.map(describePlayer).join(' against ')}`, summary));
@@ -50,7 +62,8 @@ export async function simulate(game: Game, options: SimulateOptions, typed: Type
 function parsePlayer(game: Game, text: string): PlanPlayer {
   const { roles, computers } = RULEBOOK.games[game];
   const named = roles.filter((role) => role !== null);
-  const [, seat, rest = text] = (named.length > 0 && /^([^:./\\]{2,}):(.*)$/s.exec(text)) || [];
+  const [, seat, rest = text] =
+    (named.length > 0 && /^([^:./\\]{2,}):(.*)$/s.exec(text.replace(COLON, ':'))) || [];
   const role = seat ? reading(null, () => parseWord(seat, named, 'A seat')) : roles[0];
   const player = rest.trim();
   const computer = findWord<Computer>(player, computers);

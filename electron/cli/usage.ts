@@ -1,7 +1,11 @@
 /** Reading arguments. What is wrong with the arguments alone is a usage error, which exits 2. */
+import { plainNumber } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { findWord } from '#shared/words.ts';
 import { checkOneOf } from '#engine/one-of.ts';
 import { formatCount } from './figures.ts';
+
+export { findWord };
 
 export class UsageError extends Error {}
 
@@ -24,18 +28,6 @@ export function required<Value>(value: Value | undefined, example: string): Valu
   throw new UsageError(`${example.split(' ')[0]} is needed, as in ${example}.`);
 }
 
-/** Case, width and surrounding space do not count in a word. */
-function plainWord(text: string): string {
-  return text.normalize('NFKC').trim().toLowerCase();
-}
-
-export function findWord<Word extends string>(
-  text: string,
-  words: readonly Word[],
-): Word | undefined {
-  return words.find((word) => word === plainWord(text));
-}
-
 export function parseWord<Word extends string>(
   text: string,
   words: readonly Word[],
@@ -44,15 +36,26 @@ export function parseWord<Word extends string>(
   return findWord(text, words) ?? checkOneOf(text, words, what);
 }
 
+/** As Latin, Chinese, Japanese and Arabic keyboards type them. */
+const COMMA = /[,，﹐、､،]/;
+export const COLON = /[:：﹕]/;
+
 /** A flag that is given again adds to its list. */
 export function parseList(text: string, earlier: string[] = []): string[] {
   if (text.trim() === '') return earlier;
-  return [...earlier, ...text.split(',').map((item) => item.trim())];
+  return [...earlier, ...text.split(COMMA).map((item) => item.trim())];
 }
 
-/** Reads "1000000", "1,000,000", "1_000_000" or "1e6". */
+/** Reads "1000000" or "1e6", or digits grouped as in "1,000,000", "1 000 000" or "1.000.000". */
 export function parseAmount(text: string, most: number): number {
-  const digits = plainWord(text).replace(/(?<=\d)[,_](?=\d{3}(?!\d))/g, '');
+  const plain = plainNumber(text).toLowerCase();
+  if (/^[1-9]\d{0,2}\.\d{3}$/.test(plain)) {
+    throw new Refusal(
+      `"${text}" could mean ${Number(plain)} or ${plain.replace('.', '')}. Write it without the point.`,
+    );
+  }
+  const marks = /^\d{1,3}(\.\d{3}){2,}$/.test(plain) ? /\./g : /(?<=\d)[,、،٬_ '’](?=\d{3}(?!\d))/g;
+  const digits = plain.replace(marks, '');
   const amount = /^\d+(\.\d+)?(e\d+)?$/.test(digits) ? Number(digits) : NaN;
   if (Number.isInteger(amount) && amount >= 1 && amount <= most) return amount;
   throw new Refusal(`Give a whole number from 1 to ${formatCount(most)}, not "${text}".`);

@@ -12,6 +12,7 @@ import {
 import { GAMES, wordingOf } from '#shared/games/registry.ts';
 import type { Setup } from '#shared/round.ts';
 import type { Seating } from '#shared/table.ts';
+import { checkObject } from './checks.ts';
 import type { SetPosition, Solver, Valued } from './game.ts';
 import { firstBest, judge } from './grades.ts';
 import { checkOneOf } from './one-of.ts';
@@ -90,6 +91,7 @@ export class Coach {
 }
 
 export function checkPosition(position: Position): void {
+  checkObject(position, 'A position');
   engineOf(checkOneOf(position.game, GAMES, 'The game')).checkPosition(position);
 }
 

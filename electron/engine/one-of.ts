@@ -1,4 +1,4 @@
-import { Refusal } from '#shared/refusal.ts';
+import { refuse } from './checks.ts';
 
 /** For words that come from other people's programs, which no compiler has checked. */
 export function checkOneOf<Word extends string>(
@@ -6,7 +6,5 @@ export function checkOneOf<Word extends string>(
   words: readonly Word[],
   what: string,
 ): Word {
-  const known = words.find((each) => each === word);
-  if (known === undefined) throw new Refusal(`${what} is ${words.join(' or ')}, not "${word}".`);
-  return known;
+  return words.find((each) => each === word) ?? refuse(`${what} is ${words.join(' or ')}`, word);
 }

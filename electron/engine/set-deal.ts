@@ -9,6 +9,11 @@ export class SetDeal {
     return this.#next < this.cards.length ? this.cards[this.#next++] : undefined;
   }
 
+  /** The next cards, or as many as there are, without taking them. */
+  peek(count: number): readonly string[] {
+    return this.cards.slice(this.#next, this.#next + count);
+  }
+
   get remaining(): readonly string[] {
     return this.cards.slice(this.#next);
   }

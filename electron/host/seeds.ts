@@ -1,5 +1,6 @@
 /** How a seed becomes random numbers. `docs/fairness.md` is its specification: keep them equal. */
 import { createCipheriv, createHash, randomBytes, type Cipher } from 'node:crypto';
+import { refuse } from '#engine/checks.ts';
 import type { Random } from '#engine/random.ts';
 
 /** 256 bits, as 64 lower-case hexadecimal digits. */
@@ -50,7 +51,16 @@ export class SeededRandom implements Random {
   }
 }
 
-/** For programs that bring a seed of their own, of any form. Without one, every run differs. */
+/** For programs that bring a seed of their own. Without one, every run differs. */
 export function createRandom(seed?: string | number): Random {
-  return new SeededRandom(seed === undefined ? freshSeed() : hashOf(String(seed)), 1024);
+  if (!['string', 'number', 'bigint', 'undefined'].includes(typeof seed) || Number.isNaN(seed)) {
+    refuse('A seed is a number or text', seed);
+  }
+  const random = new SeededRandom(seed === undefined ? freshSeed() : hashOf(String(seed)), 1024);
+  return {
+    below: (bound) =>
+      Number.isInteger(bound) && bound >= 1 && bound < WORD_VALUES
+        ? random.below(bound)
+        : refuse(`A bound is a whole number from 1 to ${WORD_VALUES - 1}`, bound),
+  };
 }

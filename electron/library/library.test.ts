@@ -24,6 +24,8 @@ test('exports these names and no others, and its page describes each', () => {
     'Deck',
     'DuelAdapter',
     'DuelPlayer',
+    'FACE_DOWN',
+    'FACE_UP',
     'GoldDukeDealer',
     'HumanGoldDukePlayer',
     'POINT',
@@ -50,7 +52,7 @@ test('a seed, as a number or as text, gives one run; no seed gives a fresh one',
 test('refuses a house rule that no compiler has checked', () => {
   const { createRandom, Deck, DuelAdapter, GoldDukeDealer, HumanGoldDukePlayer, Table } = library;
   const dealer = new GoldDukeDealer(new Deck(createRandom(1)));
-  const players = [new HumanGoldDukePlayer('Noah', {})];
+  const players = [new HumanGoldDukePlayer('Noah')];
   expect(() => new Table(dealer, players, { ties: 'win' })).toThrow('push or lose');
   expect(() => new DuelAdapter('hd').startMatch([], null, { lead: 'last' })).toThrow('or first');
 });
@@ -70,7 +72,7 @@ test('refuses a duel that is seated wrongly', () => {
 test('the docs show each example as it is', () => {
   const pages = read('docs/cli.md') + read('docs/library.md');
   const examples = readdirSync(join(CHECKOUT, 'docs/examples'));
-  expect(examples).toHaveLength(4);
+  expect(examples).toHaveLength(6);
   for (const example of examples) expect(pages).toContain(read(`docs/examples/${example}`));
 });
 

@@ -1,24 +1,25 @@
 /** What the package exports. Every name here is a promise, and `docs/library.md` describes it. */
 
-export { Card, type Facing } from '#engine/cards/card.ts';
-export { Deck } from '#engine/cards/deck.ts';
+export { Card, FACE_DOWN, FACE_UP, type Facing } from '#engine/cards/card.ts';
+export { Deck, randomCards } from './chance.ts';
 export type { Rank, Suit } from '#shared/cards.ts';
 
 export { Dealer } from '#engine/goldduke/dealer.ts';
 export { GoldDukeDealer } from '#engine/goldduke/goldduke-dealer.ts';
-export { HumanGoldDukePlayer, type Person } from '#engine/goldduke/human-player.ts';
+export type { Person } from '#engine/goldduke/human-player.ts';
 export { Player } from '#engine/goldduke/player.ts';
 export type { GoldDukeBotView } from '#engine/goldduke/simulation.ts';
 export type { GoldDukePosition, TieRule } from '#shared/games/goldduke/types.ts';
+export { HumanGoldDukePlayer } from './human-player.ts';
 export { Table, type GoldDukeEvent, type TableOptions } from './goldduke-table.ts';
 
-export { randomCards, type DrawCard } from '#engine/twenty-one/draw.ts';
+export type { DrawCard } from '#engine/twenty-one/draw.ts';
 export type { Decide, DuelMatch, DuelSeat } from '#engine/twenty-one/match.ts';
 export { AdultPlayer, DuelPlayer, YouthPlayer } from '#engine/twenty-one/player.ts';
 export type { DuelBotView } from '#engine/twenty-one/simulation.ts';
 export { POINT } from '#shared/games/twenty-one/points.ts';
 export type { Age, DuelPosition, LeadRule, Mode, Opening } from '#shared/games/twenty-one/types.ts';
-export { DuelAdapter, type DuelEvent, type MatchOptions } from './duel-adapter.ts';
+export { DuelAdapter, type DuelEvent, type MatchOptions, type RunOptions } from './duel-adapter.ts';
 
 export type { Random } from '#engine/random.ts';
 export { createRandom } from '#host/seeds.ts';

@@ -1,6 +1,7 @@
 /** The engine's events hold facts. The library's results come with a reason too, which is made here. */
 import type { RoundEvent, Settlement } from '#shared/game.ts';
 import { withReasons, type ExplainedSettlement, type SettledEvent } from '#shared/round.ts';
+import { checkFunction } from '#engine/checks.ts';
 
 export type Explained<Event> = Exclude<Event, SettledEvent> | ExplainedSettlement;
 
@@ -8,6 +9,7 @@ export function explaining<Event extends RoundEvent>(
   listener: (event: Explained<Event>) => void,
   { reason }: { reason(settlement: Settlement, seat: number): string },
 ): (event: Event) => void {
+  checkFunction(listener, 'onEvent');
   return (event: RoundEvent) =>
     listener(
       // A settlement without the engine's facts is a program's own, and has its reasons already.

@@ -1,10 +1,10 @@
 /** Asks on standard error, and reads the answers a line at a time from a terminal or a pipe. */
 import { createInterface } from 'node:readline';
 import { Refusal } from '#shared/refusal.ts';
+import { findWord, isQuit } from '#shared/words.ts';
+import { checkAnswerLength, LineSplitter } from '#host/lines.ts';
 import { paintFor, print, printable } from '../output.ts';
-import { findWord } from '../usage.ts';
 
-const LONGEST_ANSWER = 100;
 const INTERRUPTED = 130;
 
 /** Unwinds the game when its players go: by `q`, Ctrl-C or the end of input. */
@@ -12,26 +12,39 @@ export class Leaving extends Error {}
 
 export type Hint = () => Promise<string>;
 
+async function* pipedLines(): AsyncGenerator<string> {
+  const splitter = new LineSplitter();
+  try {
+    for await (const bytes of process.stdin) yield* splitter.split(bytes as Buffer);
+    yield* splitter.end();
+  } catch (error) {
+    // Ctrl-C closes the input under a question.
+    if ((error as NodeJS.ErrnoException).code !== 'ERR_STREAM_PREMATURE_CLOSE') throw error;
+  }
+}
+
 export class Prompter {
-  readonly #isTerminal = Boolean(process.stdin.isTTY && process.stderr.isTTY);
   readonly #paint = paintFor(process.stderr);
-  readonly #readline = createInterface({
-    input: process.stdin,
-    output: process.stderr,
-    terminal: this.#isTerminal,
-    prompt: '',
-    crlfDelay: Infinity,
-  });
+  /** Null unless a person is at a terminal. */
+  readonly #readline =
+    process.stdin.isTTY && process.stderr.isTTY
+      ? createInterface({
+          input: process.stdin,
+          output: process.stderr,
+          prompt: '',
+          crlfDelay: Infinity,
+        })
+      : null;
   /** Made at once, since it is what keeps the lines that arrive before their questions. */
-  readonly #lines = this.#readline[Symbol.asyncIterator]();
+  readonly #lines = this.#readline?.[Symbol.asyncIterator]() ?? pipedLines();
   #isClosed = false;
   #isInterrupted = false;
 
   constructor() {
-    this.#readline.on('close', () => (this.#isClosed = true));
+    this.#readline?.on('close', () => (this.#isClosed = true));
     // Back from Ctrl-Z, readline stays paused until it prompts.
-    this.#readline.on('SIGCONT', () => this.#readline.prompt());
-    this.#readline.on('SIGINT', this.#interrupt);
+    this.#readline?.on('SIGCONT', () => this.#readline?.prompt());
+    this.#readline?.on('SIGINT', this.#interrupt);
     process.on('SIGINT', this.#interrupt);
   }
 
@@ -40,10 +53,8 @@ export class Prompter {
     for (;;) {
       const text = await this.#nextLine(`${this.#paint('bold', printable(question))} `);
       try {
-        if (text.length > LONGEST_ANSWER) {
-          throw new Refusal(`An answer has at most ${LONGEST_ANSWER} characters.`);
-        }
-        if (findWord(text, ['q', 'quit'])) throw new Leaving();
+        checkAnswerLength(text);
+        if (isQuit(text)) throw new Leaving();
         if (hint && findWord(text, ['?', 'hint'])) this.tell(await hint());
         else return read(text);
       } catch (error) {
@@ -58,32 +69,38 @@ export class Prompter {
   }
 
   close(): void {
-    this.#readline.close();
+    this.#stopReading();
     process.off('SIGINT', this.#interrupt);
   }
 
   async #nextLine(prompt: string): Promise<string> {
     if (this.#isInterrupted) throw new Leaving();
-    if (this.#isTerminal && !this.#isClosed) {
+    if (this.#readline && !this.#isClosed) {
       this.#readline.setPrompt(prompt);
       this.#readline.prompt();
     } else {
       process.stderr.write(prompt);
     }
-    const line = await this.#lines.next();
+    const line = await this.#lines.next().catch((error: unknown) => {
+      print([''], process.stderr);
+      throw error;
+    });
     const text = line.done ? '' : line.value.trim();
     // A pipe echoes nothing, and the transcript should read as it would on a terminal.
-    if (line.done || !this.#isTerminal) {
-      print([printable(text.slice(0, LONGEST_ANSWER))], process.stderr);
-    }
+    if (line.done || !this.#readline) print([printable(text)], process.stderr);
     if (line.done) throw new Leaving();
     return text;
+  }
+
+  #stopReading(): void {
+    if (this.#readline) this.#readline.close();
+    else process.stdin.destroy();
   }
 
   /** A save that is under way finishes and is reported: the game ends at the next question. */
   readonly #interrupt = (): void => {
     this.#isInterrupted = true;
     process.exitCode = INTERRUPTED;
-    this.#readline.close();
+    this.#stopReading();
   };
 }

@@ -1,18 +1,13 @@
 /** What people are asked in any game. The engine checks each answer as it is typed. */
 import type { Game } from '#shared/game.ts';
 import { formatDollars, parseDollars } from '#shared/numbers.ts';
-import { Refusal } from '#shared/refusal.ts';
 import type { SeatView, TableView } from '#shared/table.ts';
+import { parseYes } from '#shared/words.ts';
 import { MIN_BET, STARTING_BANKROLL } from '#engine/money.ts';
 import { engineOf } from '#engine/registry.ts';
-import { findWord } from '../usage.ts';
 import type { Prompter } from './prompter.ts';
 
-export function parseYes(text: string): boolean {
-  const word = findWord(text, ['y', 'yes', 'n', 'no']);
-  if (!word) throw new Refusal('Answer y or n, or q to leave.');
-  return word.startsWith('y');
-}
+export { parseYes };
 
 export function askRebuy(prompter: Prompter, { name, cash }: SeatView): Promise<boolean> {
   const plight = `${name} has ${formatDollars(cash)}, too little to play.`;

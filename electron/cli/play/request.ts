@@ -7,7 +7,7 @@ import { parseName } from '#host/names.ts';
 import { formatCount } from '../figures.ts';
 import { readFlags, type Typed } from '../flags.ts';
 import { flagsOf, loadTerminal } from '../games/registry.ts';
-import { findWord, parseWord, reading, UsageError } from '../usage.ts';
+import { COLON, findWord, parseWord, reading, UsageError } from '../usage.ts';
 
 export interface PlayOptions {
   players?: string[];
@@ -58,7 +58,7 @@ function parseEntrants(game: Game, items: string[]): Entrant[] {
   checkSeatCount(game, RULEBOOK.games[game].seats, items.length);
   const names: string[] = [];
   return items.map((item) => {
-    const [text = '', ...words] = item.split(':');
+    const [text = '', ...words] = item.split(COLON);
     const name = parseName(text, names);
     names.push(name);
     return { name, ...parseKind(game, words) };

@@ -98,13 +98,19 @@ export class Screen {
         this.#paint('dim', reason),
       ];
     });
-    this.#show([...columns('llrrl', rows), '']);
+    const remarks = (this.terminal.remarks?.(round) ?? []).map((line) => `  ${printable(line)}`);
+    this.#show([...columns('llrrl', rows), ...remarks, '']);
   }
 
   showMatchEnd(table: TableView, winner: number): void {
     const name = printable(table.seats[winner]?.name ?? '');
     const parts = [`${name} wins the match`, this.terminal.describeWin?.(table, winner)];
-    this.#show([this.#paint(['bold', 'yellow'], `${parts.filter(Boolean).join(', ')}.`)]);
+    const losers = table.seats.filter((_, seat) => seat !== winner);
+    this.#show([
+      ...losers.map((loser) => `${printable(loser.name)} is out of the game.`),
+      'The game is over.',
+      this.#paint(['bold', 'yellow'], `${parts.filter(Boolean).join(', ')}.`),
+    ]);
   }
 
   /** Without colour, brackets stand for a card's edges. */

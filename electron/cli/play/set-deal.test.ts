@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import sample from '../../engine/testing/sample-game.json';
+import { SAMPLE_CARDS, SAMPLE_TYPED } from '#engine/testing/sample-game.ts';
 import { filesIn, playedFolder } from '#host/testing/folders.ts';
 import { goldduke, start } from '../testing/goldduke.ts';
 
@@ -11,21 +12,8 @@ const WON = {
 };
 
 describe('the sample game', () => {
-  const turns = sample.rounds.flatMap(({ turns }) => turns);
-  const cards = turns
-    .flatMap((turn) => [...turn.dependent, ...turn.attack, turn.extraDependent, turn.extraAttack])
-    .filter((card) => card !== null);
-  const yesOrNo = (card) => (card === null ? 'n' : 'y');
-  const answers = sample.rounds.flatMap(({ bet, turns }) => [
-    bet,
-    ...turns.flatMap(({ dependent, attack, extraDependent, extraAttack }) => [
-      dependent.length,
-      attack.length,
-      yesOrNo(extraDependent),
-      yesOrNo(extraAttack),
-    ]),
-  ]);
-  const args = `play twenty-one --players Noah:adult,Kenneth:adult --lead first --cards ${cards}`;
+  const answers = SAMPLE_TYPED.slice(1);
+  const args = `play twenty-one --players Noah:adult,Kenneth:adult --lead first --cards ${SAMPLE_CARDS}`;
 
   test.each(['\n', '\r\n'])('gives its seven rounds with the line end %j', async (end) => {
     const input = answers.join(end) + end;
@@ -41,6 +29,19 @@ describe('the sample game', () => {
       })),
     );
     expect(json[6].seats.map(({ bankroll }) => bankroll)).toEqual([2100, -100]);
+  });
+
+  test('is played through by its typed answers, and says who is out', async () => {
+    const { code, stdout } = await goldduke(args, { input: SAMPLE_TYPED });
+    expect(code).toBe(0);
+    expect(stdout.match(/\w.*(disqualified|out of the game|game is over).*/g)).toEqual([
+      'Kenneth is disqualified for going over 21.',
+      'Noah and Kenneth are both disqualified for going over 21.',
+      'Kenneth is disqualified for going over 21.',
+      'Kenneth is out of the game.',
+      'The game is over.',
+    ]);
+    expect(stdout).toMatch(/HD mode.*\$2,100.*−\$100/s);
   });
 
   test('asks for the mode, warns of a debt, and ends with the match though input goes on', async () => {
@@ -74,6 +75,28 @@ test('anything else is explained and asked again', async () => {
   );
   expect(stderr).not.toContain('\x1b');
   expect(stderr.length).toBeLessThan(5000);
+});
+
+test.each(['y', 'YES', 'regular'])('%s to low definition is regular mode', async (answer) => {
+  const { stdout } = await goldduke('play twenty-one --players a,b --cards 2', { input: [answer] });
+  expect(stdout).toContain('regular mode');
+});
+
+test('a line with no end is refused while it is still coming', async () => {
+  const { child, ended } = start(`${WIN} --json`);
+  child.stdin.write(`300\nn\n${'3'.repeat(11_000_000)}`);
+  const { code, json, stderr } = await ended;
+  expect({ code, json }).toEqual({ code: 1, json: [WON] });
+  expect(stderr).toMatch(/\ngoldduke: .*a line of over 10,000,000 characters/);
+});
+
+test('other keyboards’ commas and colons part the players and the cards', async () => {
+  const args = 'play goldduke --players Noah，Ada：dealer --cards A、K，A،K,K,10 --json';
+  const { json } = await goldduke(args, { input: [10, 'n'] });
+  expect(json[0].seats).toMatchObject([
+    { name: 'Noah', total: 22 },
+    { name: 'Ada', total: 20 },
+  ]);
 });
 
 test('a count is checked as it is typed', async () => {

@@ -1,6 +1,17 @@
-import { cardName, RANKS, type CardFace, type Rank, type Suit } from '#shared/cards.ts';
+import { cardName, RANKS, SUITS, type CardFace, type Rank, type Suit } from '#shared/cards.ts';
+import { refuse } from '../checks.ts';
+import { checkOneOf } from '../one-of.ts';
 
 export type Facing = 'up' | 'down';
+
+export const FACE_UP = 'up';
+export const FACE_DOWN = 'down';
+
+export function checkFacing(facing: Facing): void {
+  if (facing !== FACE_UP && facing !== FACE_DOWN) {
+    refuse('A card is dealt FACE_UP ("up") or FACE_DOWN ("down")', facing);
+  }
+}
 
 export const ACE_POINTS = 11;
 const COURT_POINTS = 10;
@@ -11,13 +22,16 @@ export function pointsOf(rank: Rank): number {
 }
 
 export class Card {
+  readonly rank: Rank;
+  readonly suit: Suit;
   readonly points: number;
 
-  constructor(
-    readonly rank: Rank,
-    readonly suit: Suit,
-  ) {
-    this.points = pointsOf(rank);
+  constructor(rank: Rank, suit: Suit) {
+    const name = typeof rank === 'number' ? String(rank) : rank;
+    this.rank =
+      RANKS.find((each) => each === name) ?? refuse('A rank is 2 to 10, J, Q, K or A', rank);
+    this.suit = checkOneOf(suit, SUITS, 'A suit');
+    this.points = pointsOf(this.rank);
   }
 
   get face(): CardFace {
@@ -27,4 +41,8 @@ export class Card {
   toString(): string {
     return cardName(this);
   }
+}
+
+export function checkCard(card: Card): void {
+  if (typeof card?.points !== 'number') refuse('A card must be a Card', card);
 }

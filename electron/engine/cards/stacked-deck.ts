@@ -11,19 +11,26 @@ export interface WantedCard {
   suit?: Suit;
 }
 
+const SPELLINGS = new Map<string, Readonly<WantedCard>>();
+for (const rank of RANKS) {
+  SPELLINGS.set(rank, { rank });
+  for (const suit of SUITS) {
+    const card = { rank, suit };
+    SPELLINGS.set(cardCode(card), card).set(rank + SUIT_MARKS[suit], card);
+  }
+}
+
 /** Reads "A", "10", "kh" or "K♥". */
 export function parseCard(text: string): WantedCard {
-  const code = text
-    .normalize('NFKC')
-    .replace(/\s|\p{Variation_Selector}/gu, '')
-    .toUpperCase();
-  for (const rank of RANKS) {
-    if (code === rank) return { rank };
-    const suit = SUITS.find(
-      (suit) => code === cardCode({ rank, suit }) || code === rank + SUIT_MARKS[suit],
+  const card =
+    SPELLINGS.get(text) ??
+    SPELLINGS.get(
+      text
+        .normalize('NFKC')
+        .replace(/\s|\p{Variation_Selector}/gu, '')
+        .toUpperCase(),
     );
-    if (suit) return { rank, suit };
-  }
+  if (card) return card;
   throw new Refusal(
     `"${text}" is not a card: give 2 to 10, J, Q, K or A, with C, D, H or S for a suit if you like.`,
   );
@@ -45,14 +52,14 @@ export class StackedDeck extends Deck {
     const fitting = cards
       .slice(top)
       .filter((card) => card.rank === rank && (suit ?? card.suit) === card.suit);
-    const card = this.#neededLast(fitting);
+    const card = this.#neededLast(fitting, cards.length - top);
     if (!card) throw new Refusal(`The card "${text}" cannot be drawn: none is left in the deck.`);
     return cards.indexOf(card);
   }
 
-  /** A plain "K" must not use up the king of hearts that the list goes on to name. */
-  #neededLast(fitting: Card[]): Card | undefined {
-    const coming = this.deal.remaining.map(parseCard);
+  /** A plain "K" must not use up the king of hearts that the list names before the deck is out. */
+  #neededLast(fitting: Card[], left: number): Card | undefined {
+    const coming = this.deal.peek(left).map(parseCard);
     const neededAt = (card: Card): number => {
       const index = coming.findIndex(({ rank, suit }) => rank === card.rank && suit === card.suit);
       return index < 0 ? coming.length : index;

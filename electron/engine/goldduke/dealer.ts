@@ -1,7 +1,9 @@
 import type { GoldDukeEvent } from '#shared/games/goldduke/types.ts';
+import { Refusal } from '#shared/refusal.ts';
 import type { SeatResult } from '#shared/round.ts';
-import type { Card, Facing } from '../cards/card.ts';
+import { checkCard, checkFacing, type Card, type Facing } from '../cards/card.ts';
 import type { Deck } from '../cards/deck.ts';
+import { checkObject, refuse } from '../checks.ts';
 import { Hand } from './hand.ts';
 import type { Player } from './player.ts';
 import { isOver } from './rules.ts';
@@ -15,6 +17,9 @@ export abstract class Dealer {
   #downCard: Card | null = null;
 
   constructor(deck: Deck) {
+    if (typeof deck?.nextCard !== 'function' || typeof deck.shuffle !== 'function') {
+      refuse('A dealer is made from a Deck', deck);
+    }
     this.#deck = deck;
   }
 
@@ -22,7 +27,7 @@ export abstract class Dealer {
   abstract dealHand(): SeatResult[];
 
   sitAt(table: Table): void {
-    this.#table = table;
+    this.#table = checkObject(table, 'A table');
   }
 
   whoAreThePlayersAtYourTable(): readonly Player[] {
@@ -53,36 +58,51 @@ export abstract class Dealer {
 
   /** A card dealt face down is known to its player, and not to onlookers. */
   dealToPlayer(player: Player, facing: Facing): void {
+    if (typeof player?.takeThisCard !== 'function') refuse('A card is dealt to a Player', player);
+    checkFacing(facing);
     const card = this.#deck.nextCard();
     player.takeThisCard(card, facing);
-    this.table.onEvent?.(this.#cardEvent(player, facing === 'up' ? card : null));
+    this.#table?.onEvent?.(this.#cardEvent(player, facing === 'up' ? card : null));
   }
 
   dealToAllPlayers(facing: Facing): void {
+    checkFacing(facing);
     const players = this.whoAreThePlayersAtYourTable();
     for (let seat = 0; seat < players.length; seat++)
       this.dealToPlayer(players[seat] as Player, facing);
   }
 
   dealToSelf(facing: Facing): void {
-    if (facing === 'down' && this.#downCard) throw new Error('The dealer has a down card already.');
+    this.#checkRoom(facing);
     const card = this.#deck.nextCard();
+    this.takeThisCard(card, facing);
+    this.#table?.onEvent?.(this.#cardEvent(this, facing === 'up' ? card : null));
+  }
+
+  takeThisCard(card: Card, facing: Facing = 'up'): void {
+    checkCard(card);
+    this.#checkRoom(facing);
     if (facing === 'up') this.#upCards.add(card);
     else this.#downCard = card;
-    this.table.onEvent?.(this.#cardEvent(this, facing === 'up' ? card : null));
   }
 
   protected turnDownCard(): void {
     const card = this.#downCard;
-    if (!card) throw new Error('The dealer has no down card to turn.');
+    if (!card) throw new Refusal('The dealer has no down card to turn.');
     this.#downCard = null;
     this.#upCards.add(card);
-    this.table.onEvent?.({ type: 'reveal', card: card.face, total: this.total });
+    this.#table?.onEvent?.({ type: 'reveal', card: card.face, total: this.total });
   }
 
   protected get table(): Table {
-    if (!this.#table) throw new Error('The dealer is not at a table.');
+    if (!this.#table) throw new Refusal('The dealer is not at a table: seat it with new Table().');
     return this.#table;
+  }
+
+  #checkRoom(facing: Facing): void {
+    checkFacing(facing);
+    if (facing === 'down' && this.#downCard)
+      throw new Refusal('The dealer has a down card already.');
   }
 
   #cardEvent(holder: Player | Dealer, shown: Card | null): GoldDukeEvent {

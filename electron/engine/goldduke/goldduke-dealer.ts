@@ -1,6 +1,7 @@
 import type { GoldDukePosition, GoldDukeSettlement } from '#shared/games/goldduke/types.ts';
 import type { Holder, SeatResult } from '#shared/round.ts';
 import { checkCardAnswer } from '../answers.ts';
+import { refuse } from '../checks.ts';
 import { checkCoveredBet, netOf } from '../money.ts';
 import { Dealer } from './dealer.ts';
 import type { Player } from './player.ts';
@@ -81,6 +82,8 @@ function takeBets(players: readonly Player[]): number[] {
   for (let seat = 0; seat < players.length; seat++) {
     const player = players[seat] as Player;
     const bet = player.howMuchDoYouBet();
+    const { cash } = player;
+    if (typeof cash !== 'number' || Number.isNaN(cash)) refuse('Cash is a number of dollars', cash);
     checkCoveredBet(bet, player);
     bets[seat] = bet;
   }

@@ -1,5 +1,6 @@
 import type { GoldDukePosition } from '#shared/games/goldduke/types.ts';
-import type { Card, Facing } from '../cards/card.ts';
+import { checkCard, checkFacing, type Card, type Facing } from '../cards/card.ts';
+import { checkName } from '../checks.ts';
 import { MIN_BET, STARTING_BANKROLL } from '../money.ts';
 import { Hand } from './hand.ts';
 
@@ -9,7 +10,9 @@ export abstract class Player {
   readonly #hand = new Hand();
   #faceUpTotal = 0;
 
-  constructor(readonly name: string) {}
+  constructor(readonly name: string = '') {
+    checkName(name);
+  }
 
   get cards(): readonly Card[] {
     return this.#hand.cards;
@@ -30,6 +33,8 @@ export abstract class Player {
   }
 
   takeThisCard(card: Card, facing: Facing = 'up'): void {
+    checkCard(card);
+    checkFacing(facing);
     this.#hand.add(card);
     if (facing === 'up') this.#faceUpTotal += card.points;
   }

@@ -6,6 +6,7 @@ import type {
 } from '#shared/games/goldduke/types.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { ACE_POINTS, pointsOf } from '../cards/card.ts';
+import { checkList, refuse } from '../checks.ts';
 import type { SetPosition } from '../game.ts';
 import { checkTies, isOfferedCard, isOver, SEATS, TARGET } from './rules.ts';
 import { CARD_POINTS, countCards, countOf, FULL_DECK, sum } from './solver/hands.ts';
@@ -17,7 +18,8 @@ const MOST_POINTS_SEEN = (SEATS.highest - 1) * (TARGET - 1 + ACE_POINTS);
 /** Refuses a position in which no player could be offered a card. */
 export function checkGoldDukePosition({ ties, total, hand, up, seen }: GoldDukePosition): void {
   checkTies(ties);
-  checkOneDeck([...hand, up, ...seen]);
+  checkOneDeck([...checkList(hand, 'The hand'), up, ...checkList(seen, 'The cards seen')]);
+  if (typeof total !== 'number') refuse('The total is a number', total);
   if (hand.length < CARDS_DEALT) throw new Refusal('A hand has at least two cards.');
   if (total !== sum(hand)) throw new Refusal(`The hand adds up to ${sum(hand)}, not ${total}.`);
   if (isOver(total)) throw new Refusal(`A hand of ${total} is over ${TARGET}, and has lost.`);
@@ -31,6 +33,7 @@ export function checkGoldDukePosition({ ties, total, hand, up, seen }: GoldDukeP
 
 function checkOneDeck(cards: readonly number[]): void {
   for (const points of cards) {
+    if (typeof points !== 'number') refuse('A position gives each card in points', points);
     if (!CARD_POINTS.includes(points)) {
       throw new Refusal(`No card is worth ${points}: cards run from 2 to ${ACE_POINTS} points.`);
     }

@@ -7,10 +7,12 @@ import {
   type DuelPosition,
 } from '#shared/games/twenty-one/types.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { checkObject } from '../checks.ts';
 import { checkOneOf } from '../one-of.ts';
 import { attackRange, DEPENDENT_RANGE, MOST_CARDS, type CardRange } from './rules.ts';
 
-export function checkPairing({ mode, leader, follower }: DuelPairing): void {
+export function checkPairing(pairing: DuelPairing): void {
+  const { mode, leader, follower } = checkObject(pairing, 'A pairing');
   checkOneOf(mode, MODES, 'The mode');
   for (const age of [leader, follower]) checkOneOf(age, AGES, 'A seat');
 }

@@ -15,6 +15,7 @@ import {
 import { Refusal } from '#shared/refusal.ts';
 import type { SeatResult } from '#shared/round.ts';
 import { checkCardAnswer } from '../answers.ts';
+import { refuse } from '../checks.ts';
 import { checkBet, netOf } from '../money.ts';
 import { checkOneOf } from '../one-of.ts';
 import { checkOpening } from './answers.ts';
@@ -92,8 +93,7 @@ export class DuelMatch {
 
   #playTurn(seat: DuelSeatIndex, against: Thousandths | null): Thousandths {
     const { player } = this.#seats[seat];
-    player.replaceDependentCards([]);
-    player.replaceAttackCards([]);
+    player.beginTurn(this.#mode);
     this.#onEvent?.({ type: 'turn', seat });
     const opening = this.#ask(seat, 'opening', against, checkOpening);
     this.#deal(seat, 'dependent', opening.dependent);
@@ -151,10 +151,10 @@ export class DuelMatch {
 }
 
 function checkSeats(seats: readonly DuelSeat[], leader: number): void {
-  const players = new Set(seats.map(({ player }) => player));
+  const players = new Set(seats.map((seat) => seat?.player));
   if (seats.length !== 2 || players.size !== 2)
     throw new Refusal('A duel seats two different players.');
-  if (leader !== 0 && leader !== 1) throw new Refusal(`The leader is seat 0 or 1, not ${leader}.`);
+  if (leader !== 0 && leader !== 1) refuse('The leader is seat 0 or 1', leader);
 }
 
 function pay(player: DuelPlayer, opponent: DuelPlayer, bet: number): SeatResult {

@@ -45,6 +45,7 @@ describe.each([
 
   it.each([
     ['copies', (original) => original.copy()],
+    ['constructs', (original) => new Kind(original)],
     ['assigns', (original) => new Kind('Other').assign(original)],
   ])('%s without sharing state', (_, duplicate) => {
     const original = holding(new Kind('Noah'), [7000], [2000]);
@@ -69,5 +70,7 @@ describe.each([
     expect([player.equals(other), player.isLessThan(other), player.isGreaterThan(other)]).toEqual(
       expected,
     );
+    expect([player < other, player > other]).toEqual(expected.slice(1));
+    expect('Hello, ' + other).toBe('Hello, Other');
   });
 });

@@ -1,4 +1,4 @@
-import { POINT, type Thousandths } from '#shared/games/twenty-one/points.ts';
+import { formatPoints, POINT, type Thousandths } from '#shared/games/twenty-one/points.ts';
 import type {
   Age,
   DuelPairing,
@@ -31,6 +31,16 @@ const ATTACK_STEP: Record<Mode, Thousandths> = { regular: POINT, hd: 1 };
 
 export function attackRange(age: Age, mode: Mode): CardRange {
   return { lowest: POINT, highest: HIGHEST_ATTACK[age], step: ATTACK_STEP[mode] };
+}
+
+export function isInRange(card: Thousandths, { lowest, highest, step }: CardRange): boolean {
+  return typeof card === 'number' && card >= lowest && card <= highest && card % step === 0;
+}
+
+/** "a whole number from 1 to 5". */
+export function describeRange({ lowest, highest, step }: CardRange): string {
+  const values = step === POINT ? 'a whole number' : 'a number';
+  return `${values} from ${formatPoints(lowest)} to ${formatPoints(highest)}`;
 }
 
 /** How many different cards a range holds. */

@@ -1,8 +1,10 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Contender, Simulation } from '#engine/game.ts';
 import { engineOf } from '#engine/registry.ts';
 import { hashOf, SeededRandom } from '../seeds.ts';
-import { BotFault, loadBot } from './bots.ts';
-import { BLOCK_ROUNDS, type Plan } from './plan.ts';
+import { newPulse, type Pulse } from './bot-watch.ts';
+import { BotFault, flushOutput, loadBot, strayFault } from './bots.ts';
+import { BLOCK_ROUNDS, botsOf, type Plan } from './plan.ts';
 import type { ResultSums } from './statistics.ts';
 
 /** More than any game can take from a seat in one block. */
@@ -20,13 +22,21 @@ export interface Fault {
 /** One thread's part in a simulation. */
 export class BlockPlayer {
   #simulation!: Simulation;
+  #bots: string[] = [];
+  #stray: Error | undefined;
 
   /** Bots are loaded and games solved here, so that none of it is timed as play. */
-  async prepare({ game, rules, players }: Plan): Promise<void> {
+  async prepare(plan: Plan, pulse: Pulse = newPulse()): Promise<void> {
+    const { game, rules, players } = plan;
+    this.#bots = botsOf(plan);
+    if (this.#bots.length > 0) {
+      process.on('uncaughtException', (error) => (this.#stray ??= strayFault(this.#bots, error)));
+      process.on('unhandledRejection', (error) => (this.#stray ??= strayFault(this.#bots, error)));
+    }
     const engine = engineOf(game);
     const contenders: Contender[] = [];
-    for (const seat of players) {
-      const player = 'bot' in seat ? await loadBot(engine, seat.bot) : seat.computer;
+    for (const [index, seat] of players.entries()) {
+      const player = 'bot' in seat ? await loadBot(engine, seat.bot, index, pulse) : seat.computer;
       contenders.push({ role: seat.role, player });
     }
     this.#simulation = engine.simulate(rules, contenders);
@@ -39,9 +49,11 @@ export class BlockPlayer {
   /** Plays the first `rounds` of a block. Blocks are numbered from 0. */
   async play(seed: string, block: number, rounds: number): Promise<ResultSums | Fault> {
     const result = this.#play(seed, block, rounds);
-    // A thread's output goes out through the main one, and what a bot logged must not be cut off.
-    if (process.stderr.writableLength > 0)
-      await new Promise((sent) => process.stderr.write('', sent));
+    if (this.#bots.length === 0) return result;
+    // A promise that a bot left rejected shows only on the event loop's next turn.
+    await setImmediate();
+    await flushOutput();
+    if (this.#stray && !('round' in result)) throw this.#stray;
     return result;
   }
 

@@ -5,25 +5,53 @@ import { inspect } from 'node:util';
 import type { Answer, Position } from '#shared/game.ts';
 import { messageOf, Refusal } from '#shared/refusal.ts';
 import type { GameEngine } from '#engine/game.ts';
+import { CALLS, RUNNING, type Pulse } from './bot-watch.ts';
 
 type Bot = (view: object) => unknown;
 
 export class BotFault extends Error {}
 
+/** Is thrown in place of ending the thread, which would leave no word of who did it. */
+export class BotExit extends Error {}
+
+function deedOf(error: unknown): string {
+  if (error instanceof BotExit) return error.message;
+  return `threw ${error instanceof Error ? String(error) : brief(error)}`;
+}
+
+/** For an error from a timer or a promise. Its stack tells two bots apart, if it has one. */
+export function strayFault(files: string[], error: unknown): Refusal {
+  const stack = (error instanceof Error && error.stack) || '';
+  const named = files.filter((file) => stack.includes(pathToFileURL(file).href));
+  const who = (named.length > 0 ? named : files).join(' or ');
+  return new Refusal(`Outside any answer, the bot ${who} ${deedOf(error)}`);
+}
+
 export async function loadBot(
   engine: GameEngine,
   file: string,
+  seat: number,
+  pulse: Pulse,
 ): Promise<(position: Position) => Answer> {
+  const enter = (): void => {
+    pulse[RUNNING] = seat + 1;
+    pulse[CALLS] = (pulse[CALLS] as number) + 1;
+  };
+  enter();
   const bot = await importBot(file);
+  pulse[RUNNING] = 0;
   // The view is made afresh for the report, since the bot may have changed its own.
   const fault = (position: Position, deed: string): BotFault =>
     new BotFault(`given ${JSON.stringify(engine.botView(position))}, ${file} ${deed}`);
   return (position) => {
     let answer: unknown;
+    enter();
     try {
       answer = bot(engine.botView(position));
     } catch (error) {
-      throw fault(position, `threw ${error instanceof Error ? String(error) : brief(error)}`);
+      throw fault(position, deedOf(error));
+    } finally {
+      pulse[RUNNING] = 0;
     }
     try {
       return engine.checkAnswer(position, answer);
@@ -59,4 +87,11 @@ function brief(value: unknown): string {
     maxArrayLength: 8,
     maxStringLength: 80,
   });
+}
+
+/** A thread's or a process's output may still be on its way, and a bot's log must not be cut off. */
+export async function flushOutput(): Promise<void> {
+  for (const stream of [process.stdout, process.stderr]) {
+    if (stream.writableLength > 0) await new Promise((sent) => stream.write('', sent));
+  }
 }

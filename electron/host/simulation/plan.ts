@@ -5,6 +5,9 @@ import type { Outcome } from '#shared/round.ts';
 export const MOST_ROUNDS = 1e12;
 export const MOST_THREADS = 64;
 
+/** In seconds: how long a bot may take to load, or over one answer. */
+export const PATIENCE = { usual: 20, most: 86_400 };
+
 /**
  * Rounds are played in blocks, each from a seed of its own, so it does not matter which thread
  * plays which. The size is even, so that a lead that alternates does so across blocks too.
@@ -18,6 +21,10 @@ export interface Plan {
   game: Game;
   rules: Rules;
   players: PlanPlayer[];
+}
+
+export function botsOf({ players }: Plan): string[] {
+  return [...new Set(players.flatMap((player) => ('bot' in player ? [player.bot] : [])))];
 }
 
 /** Figures are the first player's, in smallest bets a round. */

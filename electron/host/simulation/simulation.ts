@@ -2,10 +2,11 @@
 import { Refusal } from '#shared/refusal.ts';
 import { Thread, type Promised } from '../threads/thread.ts';
 import type { BlockPlayer, Fault } from './block-player.ts';
+import { newPulse, watching, type Watch } from './bot-watch.ts';
 import { BLOCK_ROUNDS, type Plan, type Summary } from './plan.ts';
 import { addSums, NO_ROUNDS, statisticsOf, type ResultSums } from './statistics.ts';
 
-export interface Run {
+export interface Run extends Watch {
   rounds: number;
   seed: string;
   /** The most to use: a thread with no block to play is not started. */
@@ -21,11 +22,13 @@ export async function runSimulation(plan: Plan, run: Run): Promise<Summary> {
   const length = Math.min(run.threads, Math.ceil(rounds / BLOCK_ROUNDS));
   const threads = Array.from({ length }, () => new Thread<BlockPlayer>('simulator'));
   const players = threads.map(({ api }) => api);
+  const pulses = threads.map(newPulse);
   try {
     run.onProgress?.(0);
-    await Promise.all(players.map((player) => player.prepare(plan)));
+    const prepared = players.map((player, index) => player.prepare(plan, pulses[index]));
+    await watching(Promise.all(prepared), pulses, plan, 'loaded', run);
     const start = performance.now();
-    const sums = await playBlocks(players, run);
+    const sums = await watching(playBlocks(players, run), pulses, plan, 'answered', run);
     const roundsPerSecond = Math.round((rounds * 1000) / (performance.now() - start));
     const exact = (await players[0]?.exactMean(rounds)) ?? null;
     const { mean, stderr, shares } = statisticsOf(sums);
@@ -40,7 +43,8 @@ export async function runSimulation(plan: Plan, run: Run): Promise<Summary> {
       threads: length,
     };
   } finally {
-    await Promise.all(threads.map((thread) => thread.close()));
+    // A thread that a bot holds in a system call cannot be stopped, so none is waited for.
+    for (const thread of threads) void thread.close();
   }
 }
 

@@ -1,8 +1,11 @@
-import { Console } from 'node:console';
+import { syncBuiltinESMExports } from 'node:module';
 import { serve } from '../threads/thread.ts';
 import { BlockPlayer } from './block-player.ts';
+import { BotExit } from './bots.ts';
 
-// Standard output is for the result, so what a bot logs goes to standard error.
-globalThis.console = new Console(process.stderr);
+process.exit = (code) => {
+  throw new BotExit(`called process.exit(${code ?? ''})`);
+};
+syncBuiltinESMExports();
 
 serve(new BlockPlayer());

@@ -1,6 +1,14 @@
+import {
+  cardQuestion,
+  countQuestion,
+  disqualifications,
+  MODE_QUESTION,
+  parseMode,
+} from '#shared/games/twenty-one/console.ts';
 import { formatPoints, parsePoints, POINT } from '#shared/games/twenty-one/points.ts';
-import { MODES, type DuelPosition, type Mode } from '#shared/games/twenty-one/types.ts';
+import type { DuelCardKind, DuelPosition } from '#shared/games/twenty-one/types.ts';
 import { formatDollars, MINUS, parseCount } from '#shared/numbers.ts';
+import { nameOf } from '#shared/round.ts';
 import type { SeatView } from '#shared/table.ts';
 import { MAX_BET } from '#engine/money.ts';
 import { checkCount } from '#engine/twenty-one/answers.ts';
@@ -12,7 +20,7 @@ import type { Terminal } from '../../game.ts';
 import { BLUE, RED } from '../../play/cards.ts';
 import { askBet, parseYes } from '../../play/questions.ts';
 import { seatsJson } from '../../play/screen.ts';
-import { parseWord, reading, required } from '../../usage.ts';
+import { reading, required } from '../../usage.ts';
 import { duelFlags } from './flags.ts';
 
 const { defaults, figures } = twentyOne.rulebook;
@@ -67,15 +75,18 @@ export const terminal: Terminal<'twenty-one'> = {
     game: round.game,
     seats: seatsJson(round).map((seat) => ({ ...seat, total: seat.total / POINT })),
   }),
+  remarks({ events, setup }) {
+    const over = events.flatMap((event) => (event.type === 'settled' ? event.over : []));
+    return disqualifications(
+      over.map((seat) => nameOf(seat, setup)),
+      figures.target,
+    );
+  },
   describeWin: ({ carry: { wins } }, winner) =>
     `by ${countOf(wins[winner] ?? 0, 'round')} to ${wins[1 - winner]}`,
 
   async askRules(prompter, given) {
-    const read = (text: string): Mode => parseWord(text, MODES, 'The mode');
-    return {
-      ...given,
-      mode: given.mode ?? (await prompter.ask('Which mode, regular or hd?', read)),
-    };
+    return { ...given, mode: given.mode ?? (await prompter.ask(MODE_QUESTION, parseMode)) };
   },
   async askBets(prompter, { seats, carry }) {
     for (const { name, cash } of seats.filter(({ cash }) => cash < MAX_BET)) {
@@ -86,12 +97,11 @@ export const terminal: Terminal<'twenty-one'> = {
   },
   async askAnswer(prompter, name, { position: { step, total } }, hint) {
     if (step !== 'opening') {
-      const question = `${name}, you have ${formatPoints(total)}. One more ${step} card? (y/n)`;
-      return (await prompter.ask(question, parseYes, hint)) ? 1 : 0;
+      return (await prompter.ask(cardQuestion(name, step, total), parseYes, hint)) ? 1 : 0;
     }
-    const askCount = (kind: string): Promise<number> =>
+    const askCount = (kind: DuelCardKind): Promise<number> =>
       prompter.ask(
-        `${name}, how many ${kind} cards? (0–${figures.mostCards})`,
+        countQuestion(name, kind, figures.mostCards),
         (text) => checkCount(parseCount(text)),
         hint,
       );

@@ -1,0 +1,29 @@
+/** What the duel asks and says at a console: the terminal's and the library's alike. */
+import { Refusal } from '#shared/refusal.ts';
+import { findWord, findYes } from '#shared/words.ts';
+import { formatPoints, type Thousandths } from './points.ts';
+import { MODES, type DuelCardKind, type Mode } from './types.ts';
+
+export const MODE_QUESTION = 'Play in low definition mode? (y for regular, n for hd)';
+
+export function parseMode(text: string): Mode {
+  const isLow = findYes(text);
+  const mode = isLow === undefined ? findWord(text, MODES) : isLow ? 'regular' : 'hd';
+  if (!mode) throw new Refusal(`The mode is regular or hd, not "${text}". Or answer y or n.`);
+  return mode;
+}
+
+export function countQuestion(name: string, kind: DuelCardKind, most: number): string {
+  return `${name}, how many ${kind} cards? (0–${most})`;
+}
+
+export function cardQuestion(name: string, kind: DuelCardKind, total: Thousandths): string {
+  return `${name}, you have ${formatPoints(total)}. One more ${kind} card? (y/n)`;
+}
+
+/** Of the players who ended a round above the target. */
+export function disqualifications(names: string[], target: Thousandths): string[] {
+  if (names.length === 0) return [];
+  const who = `${names.join(' and ')} ${names.length > 1 ? 'are both' : 'is'}`;
+  return [`${who} disqualified for going over ${formatPoints(target)}.`];
+}
