@@ -1,5 +1,6 @@
 /** How a seed becomes random numbers. `docs/fairness.md` is its specification: keep them equal. */
 import { createCipheriv, createHash, randomBytes, type Cipher } from 'node:crypto';
+import { endianness } from 'node:os';
 import { refuse } from '#engine/checks.ts';
 import type { Random } from '#engine/random.ts';
 
@@ -22,32 +23,31 @@ export function hashOf(content: string | Uint8Array): string {
 export class SeededRandom implements Random {
   readonly #cipher: Cipher;
   readonly #zeros: Uint8Array;
-  readonly #words: DataView;
-  #next: number;
+  // Every card reads these two, and V8 reads a plain field faster than a private one.
+  declare private readonly words: Uint32Array;
+  declare private next: number;
 
   /** `batch` is how many numbers are made at a time. It changes the speed, and never the numbers. */
   constructor(seed: Seed, batch: number = 32) {
     this.#cipher = createCipheriv('aes-256-ctr', Buffer.from(seed, 'hex'), Buffer.alloc(16));
     this.#zeros = new Uint8Array(batch * WORD_BYTES);
-    this.#words = new DataView(new ArrayBuffer(this.#zeros.length));
-    this.#next = this.#zeros.length;
+    this.words = new Uint32Array(batch);
+    this.next = batch;
   }
 
   below(bound: number): number {
-    for (;;) {
-      if (this.#next === this.#zeros.length) this.#refill();
-      const word = this.#words.getUint32(this.#next);
-      this.#next += WORD_BYTES;
-      // Told that these are 32-bit integers, V8 divides them as such, several times faster.
-      const value = (word % (bound >>> 0)) >>> 0;
-      // The last, incomplete run of `bound` words would favour the low values.
-      if (word - value <= WORD_VALUES - bound) return value;
-    }
+    if (this.next === this.words.length) this.refill();
+    const word = this.words[this.next++] as number;
+    // Told that these are 32-bit integers, V8 divides them as such, several times faster.
+    const value = (word % (bound >>> 0)) >>> 0;
+    // The last, incomplete run of `bound` words would favour the low values.
+    return (word - value) >>> 0 <= -bound >>> 0 ? value : this.below(bound);
   }
 
-  #refill(): void {
-    new Uint8Array(this.#words.buffer).set(this.#cipher.update(this.#zeros));
-    this.#next = 0;
+  private refill(): void {
+    const bytes = this.#cipher.update(this.#zeros);
+    new Uint8Array(this.words.buffer).set(endianness() === 'LE' ? bytes.swap32() : bytes);
+    this.next = 0;
   }
 }
 

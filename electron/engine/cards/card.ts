@@ -8,7 +8,7 @@ export const FACE_UP = 'up';
 export const FACE_DOWN = 'down';
 
 export function checkFacing(facing: Facing): void {
-  if (facing !== FACE_UP && facing !== FACE_DOWN) {
+  if (facing !== 'up' && facing !== 'down') {
     refuse('A card is dealt FACE_UP ("up") or FACE_DOWN ("down")', facing);
   }
 }
@@ -22,9 +22,10 @@ export function pointsOf(rank: Rank): number {
 }
 
 export class Card {
-  readonly rank: Rank;
-  readonly suit: Suit;
-  readonly points: number;
+  // A field that starts as undefined is slower to read for ever after.
+  declare readonly rank: Rank;
+  declare readonly suit: Suit;
+  declare readonly points: number;
 
   constructor(rank: Rank, suit: Suit) {
     const name = typeof rank === 'number' ? String(rank) : rank;
@@ -44,5 +45,6 @@ export class Card {
 }
 
 export function checkCard(card: Card): void {
-  if (typeof card?.points !== 'number') refuse('A card must be a Card', card);
+  if (card === undefined || card === null || typeof card.points !== 'number')
+    refuse('A card must be a Card', card);
 }

@@ -25,11 +25,10 @@ export class Deck {
   nextCard(): Card {
     const cards = this.#cards;
     const top = this.#dealt;
-    const displaced = cards[top];
-    if (!displaced) throw new RangeError('The deck is empty.');
+    if (top === cards.length) throw new RangeError('The deck is empty.');
     const chosen = this.choose(cards, top);
     const card = cards[chosen] as Card;
-    cards[chosen] = displaced;
+    cards[chosen] = cards[top] as Card;
     cards[top] = card;
     this.#dealt = top + 1;
     return card;

@@ -16,15 +16,21 @@ export abstract class ComputerPlayer extends Player {
   abstract override howManyCardsDoYouWant(position: GoldDukePosition): CardAnswer;
 }
 
+abstract class TotalsPlayer extends ComputerPlayer {
+  override get readsCards(): boolean {
+    return false;
+  }
+}
+
 /** Copies the dealer. */
-class DealerPlayer extends ComputerPlayer {
+class DealerPlayer extends TotalsPlayer {
   howManyCardsDoYouWant({ total }: GoldDukePosition): CardAnswer {
     return dealerDraws(total) ? 1 : 0;
   }
 }
 
 /** Looks up its total and the dealer's card in the best chart. */
-class ChartPlayer extends ComputerPlayer {
+class ChartPlayer extends TotalsPlayer {
   #ties: TieRule | null = null;
   /** Indexed by the dealer's card. */
   readonly #drawsTo: number[] = [];

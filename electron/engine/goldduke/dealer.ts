@@ -1,4 +1,3 @@
-import type { GoldDukeEvent } from '#shared/games/goldduke/types.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { SeatResult } from '#shared/round.ts';
 import { checkCard, checkFacing, type Card, type Facing } from '../cards/card.ts';
@@ -13,6 +12,7 @@ import type { Table } from './table.ts';
 export abstract class Dealer {
   readonly #deck: Deck;
   #table: Table | null = null;
+  #onEvent: Table['onEvent'];
   readonly #upCards = new Hand();
   #downCard: Card | null = null;
 
@@ -28,10 +28,11 @@ export abstract class Dealer {
 
   sitAt(table: Table): void {
     this.#table = checkObject(table, 'A table');
+    this.#onEvent = table.onEvent;
   }
 
   whoAreThePlayersAtYourTable(): readonly Player[] {
-    return this.#table?.players ?? [];
+    return this.#table === null ? [] : this.#table.players;
   }
 
   /** The dealer's face-up cards. */
@@ -50,7 +51,8 @@ export abstract class Dealer {
 
   /** Gathers every hand back into the deck, and shuffles it. */
   shuffle(): void {
-    for (const player of this.whoAreThePlayersAtYourTable()) player.giveBackYourCards();
+    const players = this.whoAreThePlayersAtYourTable();
+    for (let seat = 0; seat < players.length; seat++) (players[seat] as Player).giveBackYourCards();
     this.#upCards.clear();
     this.#downCard = null;
     this.#deck.shuffle();
@@ -58,57 +60,63 @@ export abstract class Dealer {
 
   /** A card dealt face down is known to its player, and not to onlookers. */
   dealToPlayer(player: Player, facing: Facing): void {
-    if (typeof player?.takeThisCard !== 'function') refuse('A card is dealt to a Player', player);
-    checkFacing(facing);
+    if (player === undefined || player === null || typeof player.takeThisCard !== 'function')
+      refuse('A card is dealt to a Player', player);
+    if (facing !== 'up') checkFacing(facing);
     const card = this.#deck.nextCard();
     player.takeThisCard(card, facing);
-    this.#table?.onEvent?.(this.#cardEvent(player, facing === 'up' ? card : null));
+    if (this.#onEvent !== undefined) this.#announce(player, card, facing);
   }
 
   dealToAllPlayers(facing: Facing): void {
-    checkFacing(facing);
+    if (facing !== 'up') checkFacing(facing);
     const players = this.whoAreThePlayersAtYourTable();
     for (let seat = 0; seat < players.length; seat++)
       this.dealToPlayer(players[seat] as Player, facing);
   }
 
   dealToSelf(facing: Facing): void {
-    this.#checkRoom(facing);
+    if (facing !== 'up') this.#checkDownCard(facing);
     const card = this.#deck.nextCard();
     this.takeThisCard(card, facing);
-    this.#table?.onEvent?.(this.#cardEvent(this, facing === 'up' ? card : null));
+    if (this.#onEvent !== undefined) this.#announce(this, card, facing);
   }
 
   takeThisCard(card: Card, facing: Facing = 'up'): void {
     checkCard(card);
-    this.#checkRoom(facing);
-    if (facing === 'up') this.#upCards.add(card);
-    else this.#downCard = card;
+    if (facing === 'up') return this.#upCards.add(card);
+    this.#checkDownCard(facing);
+    this.#downCard = card;
   }
 
   protected turnDownCard(): void {
     const card = this.#downCard;
-    if (!card) throw new Refusal('The dealer has no down card to turn.');
+    if (card === null) throw new Refusal('The dealer has no down card to turn.');
     this.#downCard = null;
     this.#upCards.add(card);
-    this.#table?.onEvent?.({ type: 'reveal', card: card.face, total: this.total });
+    this.#onEvent?.({ type: 'reveal', card: card.face, total: this.total });
   }
 
   protected get table(): Table {
-    if (!this.#table) throw new Refusal('The dealer is not at a table: seat it with new Table().');
+    if (this.#table === null)
+      throw new Refusal('The dealer is not at a table: seat it with new Table().');
     return this.#table;
   }
 
-  #checkRoom(facing: Facing): void {
-    checkFacing(facing);
-    if (facing === 'down' && this.#downCard)
-      throw new Refusal('The dealer has a down card already.');
+  #checkDownCard(facing: Facing): void {
+    if (facing !== 'down' || this.#downCard !== null) refuseDownCard(facing);
   }
 
-  #cardEvent(holder: Player | Dealer, shown: Card | null): GoldDukeEvent {
+  #announce(holder: Player | Dealer, card: Card, facing: Facing): void {
     const byDealer = holder instanceof Dealer;
     const seat = byDealer ? 'dealer' : this.table.players.indexOf(holder);
     const total = byDealer ? holder.total : holder.faceUpTotal;
-    return { type: 'card', seat, card: shown?.face ?? null, total, over: isOver(total) };
+    const face = facing === 'up' ? card.face : null;
+    this.table.onEvent?.({ type: 'card', seat, card: face, total, over: isOver(total) });
   }
+}
+
+function refuseDownCard(facing: Facing): never {
+  checkFacing(facing);
+  throw new Refusal('The dealer has a down card already.');
 }

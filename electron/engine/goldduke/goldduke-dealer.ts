@@ -7,19 +7,23 @@ import { Dealer } from './dealer.ts';
 import type { Player } from './player.ts';
 import { dealerDraws, isOfferedCard, isOver, outcomeOf, TARGET } from './rules.ts';
 
+const UNREAD: readonly number[] = [];
+
 /** Bets and results are gathered in plain loops: with `map`, a simulation is markedly slower. */
 export class GoldDukeDealer extends Dealer {
+  readonly #bets: number[] = [];
+
   dealHand(): SeatResult[] {
     const players = this.whoAreThePlayersAtYourTable();
-    const bets = takeBets(players);
+    takeBets(players, this.#bets);
     this.shuffle();
     this.dealToAllPlayers('up');
     this.dealToAllPlayers('up');
     this.dealToSelf('down');
     this.dealToSelf('up');
-    for (const player of players) this.#offerCards(player);
+    for (let seat = 0; seat < players.length; seat++) this.#offerCards(players[seat] as Player);
     this.#playOwnHand();
-    return this.#settle(bets);
+    return this.#settle(this.#bets);
   }
 
   /** No player may learn the hidden card. */
@@ -40,8 +44,9 @@ export class GoldDukeDealer extends Dealer {
 
   #positionOf(player: Player): GoldDukePosition {
     const { players, ties } = this.table;
-    const seen = players.length > 1 ? seenBy(player, players) : [];
-    const hand = player.cardPoints;
+    const { readsCards } = player;
+    const seen = readsCards ? seenBy(player, players) : UNREAD;
+    const hand = readsCards ? player.cardPoints : UNREAD;
     return { game: 'goldduke', ties, total: player.total, hand, up: this.total, seen };
   }
 
@@ -57,10 +62,10 @@ export class GoldDukeDealer extends Dealer {
     for (let seat = 0; seat < players.length; seat++) {
       const player = players[seat] as Player;
       const bet = bets[seat] as number;
-      const outcome = outcomeOf(player.total, this.total, ties);
+      const { total } = player;
+      const outcome = outcomeOf(total, this.total, ties);
       const net = netOf(outcome, bet);
-      player.cash += net;
-      results[seat] = { bet, total: player.total, outcome, net, cash: player.cash };
+      results[seat] = { bet, total, outcome, net, cash: (player.cash += net) };
     }
     onEvent?.(settlement(results, this.total));
     return results;
@@ -68,6 +73,7 @@ export class GoldDukeDealer extends Dealer {
 }
 
 function seenBy(player: Player, players: readonly Player[]): number[] {
+  if (players.length === 1) return [];
   return players.flatMap((other) => (other === player ? [] : other.cardPoints));
 }
 
@@ -77,8 +83,7 @@ function settlement(results: SeatResult[], dealer: number): GoldDukeSettlement {
   return { type: 'settled', results, target: TARGET, dealer, over };
 }
 
-function takeBets(players: readonly Player[]): number[] {
-  const bets = new Array<number>(players.length);
+function takeBets(players: readonly Player[], bets: number[]): void {
   for (let seat = 0; seat < players.length; seat++) {
     const player = players[seat] as Player;
     const bet = player.howMuchDoYouBet();
@@ -87,5 +92,4 @@ function takeBets(players: readonly Player[]): number[] {
     checkCoveredBet(bet, player);
     bets[seat] = bet;
   }
-  return bets;
 }

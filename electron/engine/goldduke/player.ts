@@ -8,7 +8,7 @@ import { Hand } from './hand.ts';
 export abstract class Player {
   cash: number = STARTING_BANKROLL;
   readonly #hand = new Hand();
-  #faceUpTotal = 0;
+  #faceDownTotal = 0;
 
   constructor(readonly name: string = '') {
     checkName(name);
@@ -29,19 +29,26 @@ export abstract class Player {
 
   /** What onlookers can add up. */
   get faceUpTotal(): number {
-    return this.#faceUpTotal;
+    return this.#hand.total - this.#faceDownTotal;
+  }
+
+  /** Whether its positions need their lists of cards, which take a simulation time to make. */
+  get readsCards(): boolean {
+    return true;
   }
 
   takeThisCard(card: Card, facing: Facing = 'up'): void {
     checkCard(card);
-    checkFacing(facing);
+    if (facing !== 'up') {
+      checkFacing(facing);
+      this.#faceDownTotal += card.points;
+    }
     this.#hand.add(card);
-    if (facing === 'up') this.#faceUpTotal += card.points;
   }
 
   giveBackYourCards(): void {
     this.#hand.clear();
-    this.#faceUpTotal = 0;
+    this.#faceDownTotal = 0;
   }
 
   howMuchDoYouBet(): number {
