@@ -5,6 +5,7 @@ import {
   prepareProfile,
   readProfile,
 } from '#host/testing/profiles.ts';
+import { MOMENT_MS } from '#renderer/input/moment.ts';
 import { expect, test } from './support/app.ts';
 import { endingIn } from './support/deals.ts';
 import {
@@ -15,7 +16,6 @@ import {
   commentary,
   draw,
   seat,
-  turnOf,
   holdTime,
 } from './support/table.ts';
 
@@ -45,16 +45,18 @@ test('a bad bet is explained and moves nothing, and a double click counts once',
   async function slowDoubleClick(name, landed) {
     await button(page, name).click();
     await landed();
+    await page.clock.runFor(MOMENT_MS);
     await page.mouse.down({ clickCount: 2 });
     await page.mouse.up({ clickCount: 2 });
   }
   const hand = cardsOf(seat(page, 'Noah'));
   await betField(page).fill(' $２５ ');
-  await slowDoubleClick('Deal', () => turnOf(page, 'Noah'));
+  await slowDoubleClick('Deal', () => button(page, 'Hit').waitFor());
   await expect(page.getByRole('region', { name: 'Hint' })).toHaveCount(0);
   await slowDoubleClick('Hit', () => expect(hand).toHaveCount(3));
   await button(page, 'Hit').dblclick();
   await expect(hand).toHaveCount(4);
+  await page.clock.runFor(MOMENT_MS);
   await slowDoubleClick('Stand', () => button(page, 'Deal').waitFor());
   await expect(seat(page, 'Noah')).toContainText(/Bankroll \$225.*22 beats 21: \+\$25/);
   await expect(button(page, 'Deal'), 'what came under the pointer was left alone').toBeFocused();

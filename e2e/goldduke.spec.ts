@@ -10,7 +10,16 @@ import { resultsOf } from '#shared/round.ts';
 import { expect, test } from './support/app.ts';
 import { call } from './support/calls.ts';
 import { endingIn } from './support/deals.ts';
-import { bet, betField, button, cardsOf, commentary, seat, turnOf } from './support/table.ts';
+import {
+  bet,
+  betAllRound,
+  betField,
+  button,
+  cardsOf,
+  commentary,
+  seat,
+  turnOf,
+} from './support/table.ts';
 
 const namesOf = (cards) => cards.evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
 
@@ -105,7 +114,8 @@ test('three seats are set up, and play in turn with their own bets', async ({ ap
   await button(page, 'Next seat').click();
   await page.getByRole('textbox', { name: 'Bet for Mei' }).fill('20');
   await seat(page, '<b>Zoë</b>').getByText('<b>Zoë</b>').click();
-  await bet(page, 30);
+  await betField(page).fill('30');
+  await betAllRound(page, 3);
   for (const name of ['Noah', 'Mei', '<b>Zoë</b>']) {
     await turnOf(page, name);
     await expect(seat(page, name)).toHaveAttribute('aria-current', 'true');
@@ -119,7 +129,7 @@ test('three seats are set up, and play in turn with their own bets', async ({ ap
     await button(page, 'Seats').click();
     await page.getByRole('combobox', { name: 'Seat 1' }).selectOption('Computer: perfect');
     await button(page, 'Sit down').click();
-    await button(page, 'Deal').click();
+    await betAllRound(page, 2);
     await turnOf(page, 'Mei');
     await expect(commentary(page)).toContainText(/Baron (hits|stands)/);
   });

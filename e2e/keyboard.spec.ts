@@ -1,11 +1,7 @@
 import { duelSeating, goldDukeSeating, prepareProfile } from '#host/testing/profiles.ts';
 import { expect, test } from './support/app.ts';
 import { duelEndingOn, endingIn } from './support/deals.ts';
-import { betField, button, closeDialog, commentary, turnOf } from './support/table.ts';
-
-async function press(page, ...keys) {
-  for (const key of keys) await page.keyboard.press(key);
-}
+import { betField, button, closeDialog, commentary, press, turnOf } from './support/table.ts';
 
 test('GoldDuke is played by keyboard alone, and the live region tells it', async ({ app }) => {
   await prepareProfile(app.folder, { nextSeed: endingIn('22 beats 21', [1, 0]) });

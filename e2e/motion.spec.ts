@@ -76,9 +76,9 @@ test('a burst of presses that runs on past the deal takes no card', async ({ app
     await page.clock.runFor(100);
     await page.keyboard.press(presses % 2 ? 'h' : 's');
   }
-  await turnOf(page, 'Noah');
   expect(await saved(page)).toEqual({ number: 1, answers: 0 });
   await page.clock.runFor(500);
+  await turnOf(page, 'Noah');
   await page.keyboard.press('h');
   await expect.poll(() => saved(page)).toEqual({ number: 1, answers: 1 });
 });

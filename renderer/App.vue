@@ -5,9 +5,11 @@ import { bridge } from './bridge.ts';
 import ClosedRoom from './components/shell/ClosedRoom.vue';
 import SaveNotice from './components/shell/SaveNotice.vue';
 import TopBar from './components/shell/TopBar.vue';
+import ConfirmDialog from './dialogs/ConfirmDialog.vue';
 import { loadPages } from './games/registry.ts';
 import LobbyScreen from './screens/LobbyScreen.vue';
 import TableScreen from './screens/TableScreen.vue';
+import { useConfirmation } from './stores/confirmation.ts';
 import { useNavigation } from './stores/navigation.ts';
 import { usePlayback } from './stores/playback.ts';
 import { useRoom } from './stores/room.ts';
@@ -35,6 +37,7 @@ const DIALOGS: Record<Dialog, Component> = {
 const room = useRoom();
 const playback = usePlayback();
 const navigation = useNavigation();
+const confirmation = useConfirmation();
 
 bridge.onSignal((signal) => {
   if (signal.type === 'show-screen') navigation.show(signal.screen);
@@ -67,6 +70,11 @@ void room.load();
       :is="DIALOGS[navigation.dialog]"
       v-if="navigation.dialog"
       @close="navigation.close"
+    />
+    <ConfirmDialog
+      v-if="confirmation.doubt"
+      :doubt="confirmation.doubt"
+      @answer="confirmation.answer"
     />
   </div>
   <ClosedRoom v-else />

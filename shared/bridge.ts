@@ -28,6 +28,7 @@ function takes<Schema extends z.ZodType>(
 const nothing = z.void();
 const command = z.object({ revision: z.int() });
 const playerCommand = command.extend({ playerId: schema.text });
+const seatingCommand = command.extend({ seating: schema.seating });
 const player = z.object({ playerId: schema.text });
 const line = z.object({ line: z.int() });
 const filter = z.object({
@@ -46,7 +47,12 @@ export const CALLS = {
   removePlayer: takes(playerCommand).gives<RoomView>(),
   rebuy: takes(playerCommand).gives<RoomView>(),
 
-  openTable: takes(command.extend({ seating: schema.seating })).gives<RoomView>(),
+  /** Starts the game's table afresh, as for a rematch. */
+  openTable: takes(seatingCommand).gives<RoomView>(),
+  /** Goes to the game's table, and keeps all of it that the seating allows. */
+  takeSeats: takes(seatingCommand).gives<RoomView>(),
+  /** Refuses one seat's bet as the deal would. */
+  checkBet: takes(z.object({ seat: z.int(), bet: z.number() })).gives<null>(),
   /** A bet for each person, in seat order, or the one shared bet of a game played head to head. */
   deal: takes(command.extend({ bets: schema.numbers })).gives<RoomView>(),
   /** Computers answer for themselves, so a view's question is always for a person. */

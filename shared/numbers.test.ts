@@ -35,6 +35,10 @@ it.each(['', '  ', '$', 'ten', '1e2', '0x20', '12,5', '1.000', '2 5', '9'.repeat
   (text) => expect(() => parseDollars(text)).toThrow(/bet/),
 );
 
+it.each(['۵۰', '٥٠', '५०', '৫০', '๕๐', '၅၀', '۵۰٫۰۰'])('reads the digits of "%s"', (text) => {
+  expect([parseDollars(text), parseCount(text)]).toEqual([50, 50]);
+});
+
 it('reads counts and points', () => {
   expect([' 3 ', '-1', '11', '2.0'].map(parseCount)).toEqual([3, -1, 11, 2]);
   expect(['16.871', '−1.617', '21', '1.0010'].map(parsePoints)).toEqual([

@@ -20,9 +20,23 @@ export function formatNet(amount: number, decimals: 0 | 2 = 0): string {
   return (Number(amount.toFixed(decimals)) > 0 ? '+' : '') + formatDollars(amount, decimals);
 }
 
-/** Full-width digits, and other keyboards' minus signs and points, mean the same as their plain forms. */
+/** Unicode keeps each script's digits together, from 0 to 9, and some of those runs adjoin. */
+function plainDigit(digit: string): string {
+  const code = digit.codePointAt(0) ?? 0;
+  let first = code;
+  while (/\p{Nd}/u.test(String.fromCodePoint(first - 1))) first--;
+  return String((code - first) % 10);
+}
+
+/** Other keyboards' digits, minus signs and separators mean the same as their plain forms. */
 export function plainNumber(text: string): string {
-  return text.normalize('NFKC').replace(/[−–‐]/, '-').replace(/[。٫]/g, '.').trim();
+  return text
+    .normalize('NFKC')
+    .replace(/\p{Nd}/gu, plainDigit)
+    .replace(/[−–‐]/, '-')
+    .replace(/[。٫]/g, '.')
+    .replaceAll('٬', ',')
+    .trim();
 }
 
 /** Reads "300", " $300 " or "300.00". Whether the amount is a legal bet is the engine's business. */

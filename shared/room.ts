@@ -39,6 +39,8 @@ export interface RoomView {
   table: TableView | null;
   /** Each game's last seating, or else its default. Null while there are no players. */
   usualSeatings: Record<Game, Seating> | null;
+  /** The games whose table has a match that is begun and not yet won. */
+  unfinishedMatches: Game[];
   /** The SHA-256 of the next round's seed. */
   nextSeedHash: string;
   /** What happened to a damaged save, until the player dismisses it. */

@@ -1,5 +1,5 @@
 /** Who sits where, under which house rules, and how the table stands between rounds. */
-import type { Carry, Computer, Game, Role, Rules } from './game.ts';
+import type { Answer, Carry, Computer, Game, Role, Rules } from './game.ts';
 import type { RoundSeat, RoundView } from './round.ts';
 
 export type Occupant<G extends Game = Game> =
@@ -26,10 +26,14 @@ export interface TableView<G extends Game = Game> {
   game: G;
   seating: Seating<G>;
   seats: SeatView<G>[];
+  /** By player: their last answer of several presses, from which their next one begins. */
+  drafts: Record<string, Answer<G>>;
   /** As the last settled round left it. */
   carry: Carry<G>;
   /** The seat that has won the match. A rematch is a new table with the same seating. */
   winner: number | null;
+  /** The seat that gave the match up, by a rebuy in the middle of it. */
+  conceded: number | null;
   /** The open round, or else the last one played at this table. */
   round: RoundView<G> | null;
 }

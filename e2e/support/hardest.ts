@@ -1,6 +1,6 @@
 /** The fullest tables that the rules allow. */
 import { duelSeating, goldDukeSeating, prepareProfile, seedOf } from '#host/testing/profiles.ts';
-import { button, turnOf } from './table.ts';
+import { betAllRound, button, turnOf } from './table.ts';
 
 export const LONG_NAMES = [
   'Wolfeschlegelsteinhausen',
@@ -28,7 +28,7 @@ export const prepareFullTable = (folder, settings = {}) =>
 
 /** Deals, and plays on until the last seat holds eight cards and is offered a ninth. */
 export async function playToEightCards(page) {
-  await button(page, 'Deal').click();
+  await betAllRound(page, LONG_NAMES.length);
   for (const name of LONG_NAMES.slice(0, -1)) {
     await turnOf(page, name);
     await button(page, 'Stand').click();

@@ -25,6 +25,29 @@ export async function bet(page: Page, amount: number | string) {
   await button(page, 'Deal').click();
 }
 
+/** Waits until the table takes an answer: no card is moving, and the question has had its moment. */
+export async function whenReady(page: Page) {
+  await page.waitForFunction(() => !document.querySelector('[data-waiting]'));
+}
+
+/** Presses keys as a steady player does, each when the table is ready for it. */
+export async function press(page: Page, ...keys: string[]) {
+  for (const key of keys) {
+    await whenReady(page);
+    await page.keyboard.press(key);
+  }
+}
+
+/** Goes round the table, where each person bets what is in their circle, and deals. */
+export async function betAllRound(page: Page, people: number) {
+  for (let placed = 1; placed < people; placed++) {
+    const name = await betField(page).getAttribute('aria-label');
+    await button(page, 'Bet').click();
+    await expect(betField(page)).not.toHaveAttribute('aria-label', name ?? '');
+  }
+  await button(page, 'Deal').click();
+}
+
 export async function draw(page: Page, dependent: number, attack: number | string) {
   await page.getByRole('textbox', { name: 'Dependent cards' }).fill(String(dependent));
   await page.getByRole('textbox', { name: 'Attack cards' }).fill(String(attack));

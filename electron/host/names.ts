@@ -1,3 +1,4 @@
+import { nameKey } from '#shared/names.ts';
 import { Refusal } from '#shared/refusal.ts';
 
 export const LONGEST_NAME = 24;
@@ -7,13 +8,6 @@ const MOST_CODE_UNITS = LONGEST_NAME * 16;
 
 /** Line separators and the marks that reverse text control a display just as C0 codes do. */
 export const CONTROL = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202A-\u202E\u2066-\u2069]/u;
-const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
-
-/** Two names are the same if their keys are: case, width and invisible marks do not count. */
-export function nameKey(name: string): string {
-  const visible = name.normalize('NFKC').replace(INVISIBLE, '').trim();
-  return visible.toLowerCase().toUpperCase().toLowerCase().normalize('NFC');
-}
 
 export function charactersOf(text: string): string[] {
   return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);

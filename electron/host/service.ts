@@ -1,6 +1,7 @@
 /** All that the window needs from the host, with nothing of Electron in it. */
 import { isDeepStrictEqual } from 'node:util';
 import type { Handlers } from '#shared/bridge.ts';
+import { FIRST_PLAYER } from '#shared/names.ts';
 import type { RoomView } from '#shared/room.ts';
 import type { Signal } from '#shared/signals.ts';
 import type { Seating } from '#shared/table.ts';
@@ -11,8 +12,6 @@ import { FolderStore } from './saves/folder-store.ts';
 import { findPlayer } from './saves/seats.ts';
 import { startCoach, type Advisor } from './threads/coach.ts';
 import { startReview } from './threads/review.ts';
-
-const FIRST_PLAYER = 'Player 1';
 
 export interface Service {
   calls: Omit<Handlers, 'exportHistory'>;
@@ -63,6 +62,8 @@ export function createService(options: ServiceOptions): Service {
       removePlayer: (input) => casino.removePlayer(input),
       rebuy: (input) => casino.rebuy(input),
       openTable: (input) => casino.openTable(input).then(preparing),
+      takeSeats: (input) => casino.takeSeats(input).then(preparing),
+      checkBet: (input) => casino.checkBet(input).then(() => null),
       deal: (input) => casino.deal(input).then(preparing),
       answer: (input) => casino.answer(input),
       advise: (input) => coach.api.advise(input),

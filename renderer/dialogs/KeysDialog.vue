@@ -10,7 +10,8 @@ const chips = DENOMINATIONS.map((value) => formatDollars(value)).join(', ');
 /** What is done, and its keys. */
 const GROUPS: Record<string, Record<string, string>> = {
   Betting: {
-    Deal: 'D Enter',
+    'Bet, or deal': 'D Enter',
+    'Same bets for everyone': 'A',
     [`Add ${chips}`]: '1 2 3 4',
     'Type a bet': 'B',
     Undo: 'Backspace',

@@ -1,9 +1,14 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { computed, ref, useTemplateRef } from 'vue';
+import type { Game } from '#shared/game.ts';
+import { GAMES } from '#shared/games/registry.ts';
 import type { RoomView } from '#shared/room.ts';
+import { sameSeating } from '#shared/seating.ts';
 import type { Seating } from '#shared/table.ts';
+import { useConfirmation } from '../stores/confirmation.ts';
 import { useNavigation } from '../stores/navigation.ts';
 import { useRoom } from '../stores/room.ts';
+import { useTables } from '../stores/tables.ts';
 import { GAME_NAMES } from '../words.ts';
 import { plainCopy } from './seating/draft.ts';
 import AppButton from '../components/base/AppButton.vue';
@@ -12,25 +17,72 @@ import ProblemNote from '../components/base/ProblemNote.vue';
 import SegmentedChoice from '../components/base/SegmentedChoice.vue';
 import SeatingForm from './seating/SeatingForm.vue';
 
+const emit = defineEmits<{ close: [] }>();
 const room = useRoom();
+const tables = useTables();
 const navigation = useNavigation();
+const confirmation = useConfirmation();
 const view = computed(() => room.view as RoomView);
+const form = useTemplateRef('form');
 
-const drafts = ref(structuredClone(view.value.usualSeatings));
+function seatings(): Record<Game, Seating> | null {
+  if (!view.value.usualSeatings) return null;
+  const entries = GAMES.map((game) => [game, plainCopy(tables.seatingOf(game) as Seating)]);
+  return Object.fromEntries(entries) as Record<Game, Seating>;
+}
+
+const before = seatings();
+const drafts = ref(seatings());
 const problem = ref<string | null>(null);
 
-async function sitDown(draft: Seating): Promise<void> {
-  const receipt = await room.openTable(plainCopy(draft));
-  problem.value = receipt.problem;
-  if (receipt.done) navigation.show('table');
+function editedGames(): Game[] {
+  return GAMES.filter(
+    (game) => before && drafts.value && !sameSeating(before[game], drafts.value[game]),
+  );
+}
+
+/** Keeps the edits to every game's table, and ends at the one in sight. */
+async function sitDown(all: Record<Game, Seating>): Promise<void> {
+  if (!(await form.value?.addTypedName())) return;
+  const shown = navigation.game;
+  for (const game of [...editedGames().filter((game) => game !== shown), shown]) {
+    navigation.game = game;
+    const receipt = await tables.takeSeats(all[game]);
+    problem.value = receipt.problem;
+    if (!receipt.done) return;
+  }
+  navigation.show('table');
+}
+
+async function leave(): Promise<void> {
+  const doubt = {
+    title: 'Discard the changes?',
+    text: 'What you have changed here takes effect only when you sit down.',
+    yes: 'Discard',
+    no: 'Keep editing',
+  };
+  const isEdited = editedGames().length > 0 || form.value?.hasTypedName();
+  if (!isEdited || (await confirmation.ask(doubt))) emit('close');
 }
 </script>
 
 <template>
-  <AppDialog title="Seats and house rules" :width="drafts ? 54 : 30">
+  <!-- A dialog may refuse its own Esc only once in a row, so the key is taken before that. -->
+  <AppDialog
+    title="Seats and house rules"
+    :width="drafts ? 54 : 30"
+    @close="leave"
+    @keydown.esc.prevent.stop="leave"
+  >
     <template v-if="drafts">
       <SegmentedChoice v-model="navigation.game" label="Game" hide-label :options="GAME_NAMES" />
-      <SeatingForm v-model="drafts[navigation.game]" :view="view" @input="problem = null" />
+      <SeatingForm
+        ref="form"
+        v-model="drafts[navigation.game]"
+        :view="view"
+        :disabled="room.roundIsOpen"
+        @input="problem = null"
+      />
     </template>
     <p v-else>A table needs at least one person.</p>
     <template #actions>
@@ -43,8 +95,8 @@ async function sitDown(draft: Seating): Promise<void> {
       </template>
       <template v-else>
         <ProblemNote :message="problem" />
-        <AppButton variant="quiet" @click="navigation.close">Cancel</AppButton>
-        <AppButton variant="primary" @click="sitDown(drafts[navigation.game])">Sit down</AppButton>
+        <AppButton variant="quiet" @click="$emit('close')">Cancel</AppButton>
+        <AppButton variant="primary" @click="sitDown(drafts)">Sit down</AppButton>
       </template>
     </template>
   </AppDialog>

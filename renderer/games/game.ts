@@ -31,6 +31,8 @@ export interface GameUi<G extends Game> {
   /** The lobby tile's three cards, and its sentence. */
   picture(): VNode[];
   pitch(rulebook: GameRulebook<G>): string;
+  /** The rule to choose on the tile, before play. Its model is the house rules, replaced whole. */
+  TileRules?: Component;
   Felt: Component<FeltProps<G>>;
   Controls: Component<ControlsProps<G>>;
   /** What the person whose turn it is gets asked, beside the controls. */

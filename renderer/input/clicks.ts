@@ -1,4 +1,4 @@
-import { sinceLanding } from './landing.ts';
+import { tooSoon } from './moment.ts';
 
 /** The system counts clicks up to half a second apart as one series, which a quick player beats. */
 const DELIBERATE_MS = 300;
@@ -16,8 +16,7 @@ export function guardClicks(): void {
   function guard(event: MouseEvent): void {
     const control = (event.target as Element).closest('button, input, select, label, dialog');
     if (event.type === 'mousedown') {
-      const pause = Math.min(event.timeStamp - pressedAt, sinceLanding(event.timeStamp));
-      hasty = event.detail > 1 && pause < DELIBERATE_MS;
+      hasty = event.detail > 1 && (tooSoon.value || event.timeStamp - pressedAt < DELIBERATE_MS);
       pressedAt = event.timeStamp;
       if (!hasty) first = control;
     }

@@ -1,58 +1,63 @@
 /** A key presses the control that names it in `aria-keyshortcuts`, so the two cannot disagree. */
-import { sinceLanding } from './landing.ts';
+import { namesOf } from './key-names.ts';
+import { beginMoment, MOMENT_MS, tooSoon } from './moment.ts';
 
-/** Presses of one key that come closer together than this are one burst. */
-const BURST_MS = 400;
-/** Nobody reads a card and answers it sooner than this. */
-const GLANCE_MS = 150;
+const NUMBER_FIELD = 'input[inputmode=numeric]';
 
-interface Press {
-  key: string;
-  time: number;
-  control: HTMLElement | null;
+/** Whether a shortcut of this name is free, or is a key that the focused control needs. */
+function isFree(name: string, focused: HTMLElement): boolean {
+  if (focused.matches('select')) return name.length === 1 && !focused.closest('dialog');
+  if (focused.matches('summary')) return name !== 'Enter';
+  if (focused.matches('[type=radio], [type=checkbox]')) return !name.startsWith('Arrow');
+  if (focused.matches(NUMBER_FIELD)) return /^([a-z?]|Enter)$/i.test(name);
+  return !focused.matches('input') || name === 'Enter' || name === 'Escape';
 }
 
-/** On a keyboard without Latin letters, a letter's key is the one in its place. */
-function nameOf({ key, code }: KeyboardEvent): string {
-  return /^(?!\p{Script=Latin})\p{L}$/u.test(key) ? code.replace('Key', '') : key;
+/** Of controls that share a key, the screen's come before the top bar's, and an active one first. */
+function controlNamed(name: string): HTMLElement | undefined {
+  const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
+  const rank = (control: HTMLElement): number =>
+    control.closest('header') ? 2 : Number(control.ariaDisabled === 'true');
+  const named = scope.querySelectorAll<HTMLElement>(`[aria-keyshortcuts~="${CSS.escape(name)}" i]`);
+  return [...named].sort((first, second) => rank(first) - rank(second))[0];
 }
 
-function controlFor(event: KeyboardEvent): HTMLElement | null {
-  const { key, target } = event;
-  const focused = target as HTMLElement;
-  if ((key === 'Enter' || key === ' ') && focused.matches('button')) return focused;
-  if (focused.matches('select, summary')) return null;
-  if (focused.matches('[type=radio], [type=checkbox]')) {
-    if (key === ' ' || key.startsWith('Arrow')) return null;
-  } else if (focused.matches('input') && key !== 'Enter' && key !== 'Escape') return null;
+function controlFor(event: KeyboardEvent): HTMLElement | undefined {
+  const focused = event.target as HTMLElement;
+  if ((event.key === 'Enter' || event.key === ' ') && focused.matches('button')) return focused;
+  const names = namesOf(event).filter((name) => isFree(name, focused));
+  return names.map(controlNamed).find(Boolean);
+}
 
-  const scope = document.querySelector('dialog[open]') ?? document;
-  return scope.querySelector(`[aria-keyshortcuts~="${CSS.escape(nameOf(event))}" i]`);
+function leaveField(field: HTMLElement): void {
+  const area = field.closest<HTMLElement>('[tabindex="-1"]');
+  field.blur();
+  (area?.querySelector<HTMLElement>('[data-default]') ?? area)?.focus();
 }
 
 export function handleKeys(): void {
-  let last: Press | null = null;
-  /** When each key was last pressed to no effect. */
-  const wasted = new Map<string, number>();
-
-  /** A burst that began before this control was on offer was not meant for it. */
-  function isStray({ key, time, control }: Press): boolean {
-    if (time - (wasted.get(key) ?? -Infinity) < BURST_MS) return true;
-    if (last?.key !== key || time - last.time >= BURST_MS) return false;
-    return last.control !== control || sinceLanding(time) < GLANCE_MS;
-  }
+  let last: { key: string; time: number; control?: HTMLElement } | undefined;
 
   addEventListener('keydown', (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+    const { key, timeStamp: time } = event;
+    const isChord = event.ctrlKey || event.metaKey || event.altKey;
+    if ((isChord && !event.getModifierState('AltGraph')) || event.isComposing) return;
+    const focused = event.target as HTMLElement;
+    if (key === 'Escape' && focused.matches(NUMBER_FIELD)) return leaveField(focused);
+
     const control = controlFor(event);
-    const press = { key: event.key, time: event.timeStamp, control };
-    const unmeant = (event.repeat || isStray(press)) && control?.hasAttribute('data-once');
-    const refused = !control || unmeant || control.ariaDisabled === 'true';
-    last = press;
-    if (refused) wasted.set(press.key, press.time);
+    // A burst of one key belongs to the control that took its first press.
+    const burst = last?.key === key && time - last.time < MOMENT_MS ? last : { control };
+    last = { key, time, control: burst.control };
+    if (!control) return;
     // Space would otherwise press a button when it is let go, which may be a question later.
-    if (control) event.preventDefault();
-    if (refused) return;
+    event.preventDefault();
+    if (control.ariaDisabled === 'true') {
+      // Hammering takes nothing, however long it goes on.
+      if (tooSoon.value) beginMoment();
+      return;
+    }
+    if ((event.repeat || burst.control !== control) && control.hasAttribute('data-once')) return;
     if (control instanceof HTMLInputElement) control.focus();
     else control.click();
   });

@@ -1,43 +1,57 @@
 <script setup lang="ts">
-import { Pencil } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import type { Game } from '#shared/game.ts';
 import { GAMES } from '#shared/games/registry.ts';
-import { formatDollars } from '#shared/numbers.ts';
 import type { RoomView } from '#shared/room.ts';
+import { sameSeating } from '#shared/seating.ts';
 import { uiOf } from '../games/registry.ts';
 import { useNavigation } from '../stores/navigation.ts';
 import { useRoom } from '../stores/room.ts';
+import { useTables } from '../stores/tables.ts';
 import { GAME_NAMES } from '../words.ts';
 
-import AppButton from '../components/base/AppButton.vue';
-import PlayerName from '../components/base/PlayerName.vue';
 import ProblemNote from '../components/base/ProblemNote.vue';
 import GameTile from '../components/shell/GameTile.vue';
-
-const LISTED_PLAYERS = 3;
+import PartyChoice from '../components/shell/PartyChoice.vue';
 
 const room = useRoom();
+const tables = useTables();
 const navigation = useNavigation();
 const view = computed(() => room.view as RoomView);
 const problem = ref<string | null>(null);
 
+function namesAt(game: Game): string[] {
+  return (tables.seatingOf(game)?.seats ?? []).map((seat) =>
+    'name' in seat
+      ? seat.name
+      : (view.value.players.find(({ id }) => id === seat.playerId)?.name ?? ''),
+  );
+}
+
+function isSeatedAt(game: Game): boolean {
+  const [{ table }, seating] = [view.value, tables.seatingOf(game)];
+  return table?.game === game && !!seating && sameSeating(table.seating, seating);
+}
+
 function callOf(game: Game): string {
-  if (view.value.table?.game !== game) return 'Play';
-  return room.roundIsOpen ? 'Finish the round' : 'Back to the table';
+  if (isSeatedAt(game)) return room.roundIsOpen ? 'Finish the round' : 'Back to the table';
+  const seating = tables.seatingOf(game);
+  if (!seating || !view.value.unfinishedMatches.includes(game)) return 'Play';
+  return tables.endsMatch(seating) ? 'New match' : 'Back to the match';
 }
 
 async function choose(game: Game): Promise<void> {
-  const { table, usualSeatings } = view.value;
-  if (table?.game === game) return navigation.show('table');
-  if (table && room.roundIsOpen) {
+  const [{ table }, seating] = [view.value, tables.seatingOf(game)];
+  if (!seating) return navigation.open('players');
+  if (tables.party.length === 0) problem.value = 'Tick who is playing.';
+  else if (isSeatedAt(game)) navigation.show('table');
+  else if (table && room.roundIsOpen) {
     problem.value = `A round of ${GAME_NAMES[table.game]} is still open. Finish it first.`;
-    return;
+  } else {
+    const receipt = await tables.takeSeats(seating);
+    problem.value = receipt.problem;
+    if (receipt.done) navigation.show('table');
   }
-  if (!usualSeatings) return navigation.open('players');
-  const receipt = await room.openTable(usualSeatings[game]);
-  problem.value = receipt.problem;
-  if (receipt.done) navigation.show('table');
 }
 </script>
 
@@ -50,27 +64,27 @@ async function choose(game: Game): Promise<void> {
         :key="game"
         :game="game"
         :pitch="uiOf(game).pitch(view.rulebook.games[game])"
+        :names="namesAt(game)"
         :call="callOf(game)"
         @choose="choose(game)"
         @rules="navigation.open('rules', game)"
         @seats="navigation.open('seating', game)"
       >
         <component :is="card" v-for="(card, index) in uiOf(game).picture()" :key="index" />
+        <template #rules>
+          <component
+            :is="uiOf(game).TileRules"
+            v-if="uiOf(game).TileRules && view.usualSeatings"
+            :model-value="tables.seatingOf(game)?.rules"
+            :disabled="room.roundIsOpen"
+            hide-label
+            @update:model-value="tables.rules[game] = $event"
+          />
+        </template>
       </GameTile>
     </div>
     <ProblemNote :message="problem" />
-    <div class="players">
-      <p v-for="{ id, name, bankroll } in view.players.slice(0, LISTED_PLAYERS)" :key="id">
-        <PlayerName :name="name" />
-        <strong class="figures">{{ formatDollars(bankroll) }}</strong>
-      </p>
-      <p v-if="view.players.length > LISTED_PLAYERS" class="muted">
-        and {{ view.players.length - LISTED_PLAYERS }} more
-      </p>
-      <AppButton class="small" :icon="Pencil" @click="navigation.open('players')">
-        {{ view.players.length === 0 ? 'Add a player' : 'Rename or add' }}
-      </AppButton>
-    </div>
+    <PartyChoice :players="view.players" @change="problem = null" />
   </div>
 </template>
 
@@ -80,7 +94,7 @@ async function choose(game: Game): Promise<void> {
   flex-direction: column;
   align-items: center;
   justify-content: safe center;
-  gap: 1em;
+  gap: 0.7em;
   height: 100%;
   padding: 0.5em;
   overflow: auto;
@@ -96,40 +110,5 @@ h1 {
 .games {
   display: flex;
   gap: 3em;
-}
-
-.players {
-  display: flex;
-  align-items: center;
-  gap: 1.4em;
-  max-width: 52em;
-  white-space: nowrap;
-  padding: 0.4em 0.4em 0.4em 1.3em;
-  border: 1px solid var(--line);
-  border-radius: 2em;
-  background: var(--surface);
-}
-
-.players:not(:has(p)) {
-  padding-left: 0.4em;
-}
-
-.players p {
-  display: flex;
-  gap: 0.6em;
-  min-width: 0;
-  max-width: 16em;
-}
-
-.players .muted {
-  flex: none;
-}
-
-.players .button {
-  border-radius: 2em;
-}
-
-strong {
-  color: var(--gold-light);
 }
 </style>

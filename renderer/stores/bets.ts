@@ -2,7 +2,10 @@
 import { defineStore } from 'pinia';
 import { computed, ref, watch } from 'vue';
 import { formatDollars, parseDollars } from '#shared/numbers.ts';
-import { messageOf } from '#shared/refusal.ts';
+import { messageOf, openReply } from '#shared/refusal.ts';
+import { peopleAt } from '#shared/seating.ts';
+import { bridge } from '../bridge.ts';
+import { beginMoment } from '../input/moment.ts';
 import { playSound } from '../sound/sounds.ts';
 import { usePlayback } from './playback.ts';
 import { useRoom } from './room.ts';
@@ -18,12 +21,15 @@ interface Bettor {
 interface Draft {
   text: string;
   earlier: string[];
+  /** Its bettor has been asked, and has agreed to it. */
+  placed: boolean;
 }
 
-/** What the text is worth in chips, which is nothing while it cannot be read. */
+/** What the text is worth in chips, which is nothing unless it is whole dollars. */
 function amountOf(text: string): number {
   try {
-    return Math.max(0, Math.trunc(parseDollars(text)));
+    const amount = parseDollars(text);
+    return Number.isInteger(amount) && amount > 0 ? amount : 0;
   } catch {
     return 0;
   }
@@ -51,10 +57,19 @@ export const useBets = defineStore('bets', () => {
   const problem = ref<string | null>(null);
   const bettor = computed(() => bettors.value[selected.value]);
   const draft = computed(() => drafts.value[selected.value]);
+  /** A bet that is too large leaves its circle empty, rather than showing as another. */
   const amounts = computed(() =>
-    bettors.value.map(({ most }, index) =>
-      Math.min(most, amountOf(drafts.value[index]?.text ?? '')),
-    ),
+    bettors.value.map(({ most }, index) => {
+      const amount = amountOf(drafts.value[index]?.text ?? '');
+      return amount > most ? 0 : amount;
+    }),
+  );
+  /** Placing the bet in hand deals, since everyone else has placed theirs. */
+  const isLast = computed(() => drafts.value.every((each) => each.placed || each === draft.value));
+  const canRepeat = computed(
+    () =>
+      Boolean(playback.room?.table?.round) &&
+      bettors.value.every(({ last }, index) => amounts.value[index] === last),
   );
 
   /** The table's seats, each with the bet that would be dealt. */
@@ -73,10 +88,18 @@ export const useBets = defineStore('bets', () => {
     () => {
       const table = playback.room?.table;
       const limits = bettors.value.map(({ last, most }) => [last, most]);
-      return JSON.stringify([table?.seating, table?.round?.seedHash, limits]);
+      return JSON.stringify([
+        table && [table.game, peopleAt(table.seating)],
+        table?.round?.seedHash,
+        limits,
+      ]);
     },
     () => {
-      drafts.value = bettors.value.map(({ last }) => ({ text: String(last), earlier: [] }));
+      drafts.value = bettors.value.map(({ last }) => ({
+        text: String(last),
+        earlier: [],
+        placed: false,
+      }));
       selected.value = 0;
       problem.value = null;
     },
@@ -85,7 +108,7 @@ export const useBets = defineStore('bets', () => {
 
   function type(text: string): void {
     problem.value = null;
-    if (draft.value) draft.value.text = text;
+    if (draft.value) Object.assign(draft.value, { text, placed: false });
   }
 
   function change(text: string): void {
@@ -96,7 +119,7 @@ export const useBets = defineStore('bets', () => {
   function addChip(value: number): void {
     if (!bettor.value) return;
     const { most } = bettor.value;
-    const wanted = (amounts.value[selected.value] ?? 0) + value;
+    const wanted = amountOf(draft.value?.text ?? '') + value;
     change(String(Math.min(wanted, most)));
     if (wanted > most) problem.value = `This bet can be ${formatDollars(most)} at most.`;
     if (!room.settings.muted) playSound('chip');
@@ -117,26 +140,35 @@ export const useBets = defineStore('bets', () => {
     if (index >= 0) select(index);
   }
 
-  async function deal(): Promise<void> {
-    const bets: number[] = [];
-    for (const [index, { text }] of drafts.value.entries()) {
-      try {
-        bets.push(parseDollars(text));
-      } catch (error) {
-        return refuse(messageOf(error), index);
-      }
+  /** Why the engine would refuse the bet in hand, if it would. */
+  async function faultOf(text: string): Promise<string | null> {
+    try {
+      const bet = parseDollars(text);
+      openReply(await bridge.checkBet({ seat: bettor.value?.seat ?? 0, bet }));
+      return null;
+    } catch (error) {
+      return messageOf(error);
     }
-    const receipt = await room.deal(bets);
-    if (!receipt.problem) return;
-    const lowest = room.view?.rulebook.bet.lowest ?? 0;
-    const odd = bets.findIndex((bet, index) => bet !== amounts.value[index] || bet < lowest);
-    refuse(receipt.problem, odd < 0 ? selected.value : odd);
   }
 
-  /** Turns to the bet that is at fault. */
-  function refuse(message: string, index: number): void {
-    selected.value = index;
-    problem.value = message;
+  /** Places the bet in hand, and goes round to the next person who has not. The last one deals. */
+  async function place(): Promise<void> {
+    const own = draft.value;
+    if (!own) return;
+    const { text } = own;
+    const fault = await faultOf(text);
+    if (own !== draft.value || own.text !== text) return;
+    problem.value = fault;
+    if (fault) return;
+    own.placed = true;
+    if (isLast.value) return deal();
+    do select(selected.value + 1);
+    while (draft.value.placed);
+    beginMoment();
+  }
+
+  async function deal(): Promise<void> {
+    problem.value = (await room.deal(amounts.value)).problem;
   }
 
   return {
@@ -146,6 +178,8 @@ export const useBets = defineStore('bets', () => {
     amounts,
     seats,
     selected,
+    isLast,
+    canRepeat,
     problem,
     type,
     addChip,
@@ -153,6 +187,7 @@ export const useBets = defineStore('bets', () => {
     clear: () => change(''),
     select,
     selectSeat,
+    place,
     deal,
   };
 });

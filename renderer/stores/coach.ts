@@ -2,7 +2,7 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowReactive, shallowRef, watch } from 'vue';
 import { isCostly, type Advice, type Choice } from '#shared/advice.ts';
-import { sameAnswer, type Answer, type Game } from '#shared/game.ts';
+import { sameAnswer, type Answer } from '#shared/game.ts';
 import { GAMES } from '#shared/games/registry.ts';
 import type { Question } from '#shared/round.ts';
 import { bridge } from '../bridge.ts';
@@ -22,12 +22,19 @@ export const useCoach = defineStore('coach', () => {
   /** Why the last hint or answer was refused. */
   const problem = ref<string | null>(null);
 
-  const drafts = shallowReactive<Partial<Record<Game, Answer>>>({});
+  const drafts = shallowReactive(new Map<string, Answer | undefined>());
   const game = computed(() => playback.round?.game ?? GAMES[0]);
-  /** The answer of several presses that is being put together. It is kept from turn to turn. */
+  const playerId = computed(() => {
+    const turn = playback.felt?.frame.turn;
+    return (typeof turn === 'number' && playback.felt?.setup.seats[turn]?.playerId) || '';
+  });
+  /** The answer of several presses that is being put together. Each person's begins as their last. */
   const draft = computed({
-    get: () => drafts[game.value] ?? uiOf(game.value).drafts?.table,
-    set: (answer) => (drafts[game.value] = answer),
+    get: () =>
+      drafts.get(`${game.value}/${playerId.value}`) ??
+      playback.room?.table?.drafts[playerId.value] ??
+      uiOf(game.value).drafts?.table,
+    set: (answer) => drafts.set(`${game.value}/${playerId.value}`, answer),
   });
 
   const mode = computed(() => room.settings.coach);
@@ -91,6 +98,7 @@ export const useCoach = defineStore('coach', () => {
 
   return {
     mode,
+    moment,
     draft,
     advice,
     hinting,

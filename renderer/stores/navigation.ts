@@ -5,6 +5,7 @@ import { GAMES } from '#shared/games/registry.ts';
 import type { Dialog, Screen } from '#shared/signals.ts';
 import { usePlayback } from './playback.ts';
 import { useRoom } from './room.ts';
+import { useTables } from './tables.ts';
 
 export const useNavigation = defineStore('navigation', () => {
   const room = useRoom();
@@ -18,6 +19,7 @@ export const useNavigation = defineStore('navigation', () => {
   function show(next: Screen): void {
     // Other screens know how the round ends, so its cards land first.
     if (next !== 'table') playback.finish();
+    if (next === 'table') useTables().forgetChoices();
     screen.value = next === 'table' && !room.view?.table ? 'lobby' : next;
     dialog.value = null;
   }

@@ -4,7 +4,6 @@ import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
 import type { RoomView } from '#shared/room.ts';
 import type { RoundView } from '#shared/round.ts';
-import { noteLanding } from '../input/landing.ts';
 import { feltOf } from '../playback/felt.ts';
 import { soundEvent } from '../playback/sounds.ts';
 import { SWEEP_MS, TEMPOS, timeline, type Cue } from '../playback/timeline.ts';
@@ -52,10 +51,7 @@ export const usePlayback = defineStore('playback', () => {
 
   function run(next: RoundView, cues: Cue[], now: number): void {
     const [cue, ...later] = cues;
-    if (!cue) {
-      if (now > 0) noteLanding();
-      return finish();
-    }
+    if (!cue) return finish();
     if (cue.at > now) {
       timer = setTimeout(() => run(next, cues, cue.at), (cue.at - now) * pace.value);
       return;

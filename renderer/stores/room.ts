@@ -1,4 +1,5 @@
 /** The newest view of the room, and every command that changes it. */
+import { until } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef } from 'vue';
 import type { Answer, Game, Rules } from '#shared/game.ts';
@@ -14,12 +15,18 @@ export interface Receipt {
   problem: string | null;
 }
 
+export const NOT_DONE: Receipt = { done: false, problem: null };
+
+/** A command that takes longer than this is said to be under way. */
+const PATIENCE_MS = 200;
+
 export const useRoom = defineStore('room', () => {
   /** It runs ahead of the cards: show money from the playback store's `room` instead. */
   const view = shallowRef<RoomView | null>(null);
   /** Why the room could not be opened. */
   const failure = ref<string | null>(null);
   const sending = ref(false);
+  const thinking = ref(false);
 
   const settings = computed(() => view.value?.settings ?? DEFAULT_SETTINGS);
   /** Only for screens and dialogs, which are shown once the room is open. */
@@ -43,30 +50,40 @@ export const useRoom = defineStore('room', () => {
     call: (input: Input & { revision: number }) => Promise<Reply<RoomView>>,
     input: Input,
   ): Promise<Receipt> {
-    if (sending.value || !view.value) return { done: false, problem: null };
+    if (sending.value || !view.value) return NOT_DONE;
     sending.value = true;
+    const timer = setTimeout(() => (thinking.value = true), PATIENCE_MS);
     try {
       return await receive(call({ ...input, revision: view.value.revision }));
     } finally {
-      sending.value = false;
+      clearTimeout(timer);
+      sending.value = thinking.value = false;
     }
+  }
+
+  /** A name that is typed while the last is being saved is no double press, so it waits its turn. */
+  async function addPlayer(name: string): Promise<Receipt> {
+    while (sending.value) await until(sending).toBe(false);
+    return send(bridge.addPlayer, { name });
   }
 
   return {
     view,
     failure,
     sending,
+    thinking,
     settings,
     rulebook,
     roundIsOpen,
     load,
     changeSettings: (changes: Partial<Settings>) => receive(bridge.changeSettings(changes)),
     dismissNotice: () => receive(bridge.dismissNotice()),
-    addPlayer: (name: string) => send(bridge.addPlayer, { name }),
+    addPlayer,
     renamePlayer: (playerId: string, name: string) => send(bridge.renamePlayer, { playerId, name }),
     removePlayer: (playerId: string) => send(bridge.removePlayer, { playerId }),
     rebuy: (playerId: string) => send(bridge.rebuy, { playerId }),
     openTable: (seating: Seating) => send(bridge.openTable, { seating }),
+    takeSeats: (seating: Seating) => send(bridge.takeSeats, { seating }),
     deal: (bets: number[]) => send(bridge.deal, { bets }),
     answer: (seat: number, answer: Answer) => send(bridge.answer, { seat, answer }),
   };

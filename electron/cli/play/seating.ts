@@ -5,7 +5,7 @@ import { Refusal } from '#shared/refusal.ts';
 import type { RoomView } from '#shared/room.ts';
 import type { RoundSeat, RoundView } from '#shared/round.ts';
 import type { Seating } from '#shared/table.ts';
-import { nameKey } from '#host/names.ts';
+import { nameKey } from '#shared/names.ts';
 import type { Casino } from '#host/room/casino.ts';
 import type { Entrant, PlayRequest } from './request.ts';
 

@@ -76,7 +76,7 @@ describe('players', () => {
     await expectRefusal(table, 'removePlayer', { playerId }, 'until the round is over');
     await finishRound(table.casino);
     const room = await send(table.casino, 'removePlayer', { playerId });
-    expect(room.table).toBeNull();
+    expect(room.table.seats).toMatchObject([{ playerId: other }]);
     expect(room.usualSeatings.goldduke.seats).toEqual([{ playerId: other, role: null }]);
   });
 

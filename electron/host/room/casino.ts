@@ -7,8 +7,8 @@ import type { Store } from '../saves/store.ts';
 import type { Advisor } from '../threads/coach.ts';
 import { Queue } from '../threads/queue.ts';
 import { addPlayer, rebuy, removePlayer, renamePlayer } from './players.ts';
-import { beginRound, playOn, withAnswer } from './rounds.ts';
-import { openTable } from './tables.ts';
+import { beginRound, checkBet, playOn, withAnswer } from './rounds.ts';
+import { openTable, takeSeats } from './tables.ts';
 import { viewRoom } from './views.ts';
 
 type Recorded = NewEntry | undefined;
@@ -62,6 +62,14 @@ export class Casino {
 
   openTable({ revision, seating }: Input<'openTable'>): Promise<RoomView> {
     return this.#command(revision, (draft) => void openTable(draft, seating));
+  }
+
+  takeSeats({ revision, seating }: Input<'takeSeats'>): Promise<RoomView> {
+    return this.#command(revision, (draft) => void takeSeats(draft, seating));
+  }
+
+  checkBet({ seat, bet }: Input<'checkBet'>): Promise<void> {
+    return this.withProfile((profile) => checkBet(profile, seat, bet));
   }
 
   deal({ revision, bets }: Input<'deal'>): Promise<RoomView> {

@@ -6,13 +6,10 @@ import { Refusal } from '#shared/refusal.ts';
 import { parseName } from '../names.ts';
 import type { NewEntry, Posting } from '../saves/entries.ts';
 import { MOST_PLAYERS } from '../saves/layout.ts';
-import {
-  currentTable,
-  type Profile,
-  type StoredPlayer,
-  type StoredTable,
-} from '../saves/profile.ts';
-import { findPlayer, playerIdOf } from '../saves/seats.ts';
+import type { Profile, StoredPlayer } from '../saves/profile.ts';
+import { findPlayer } from '../saves/seats.ts';
+import { concedeMatches } from './matches.ts';
+import { unseat, yieldName } from './tables.ts';
 
 export function addPlayer(draft: Profile, text: string): NewEntry {
   if (draft.players.length >= MOST_PLAYERS) {
@@ -21,17 +18,14 @@ export function addPlayer(draft: Profile, text: string): NewEntry {
   const name = parseName(text, namesOf(draft.players));
   const player = { id: randomUUID(), name, bankroll: STARTING_BANKROLL };
   draft.players.push(player);
+  yieldName(draft, name);
   return { type: 'added', ...about(player) };
 }
 
 export function renamePlayer(draft: Profile, playerId: string, text: string): NewEntry {
   const player = findPlayer(draft, playerId);
-  const table = currentTable(draft);
-  const neighbours = table && isSeated(table, playerId) ? table.seating.seats : [];
-  player.name = parseName(text, [
-    ...namesOf(draft.players.filter((other) => other !== player)),
-    ...neighbours.flatMap((seat) => ('name' in seat ? seat.name : [])),
-  ]);
+  player.name = parseName(text, namesOf(draft.players.filter((other) => other !== player)));
+  yieldName(draft, player.name);
   for (const round of [draft.openRound, ...Object.values(draft.tables).map((t) => t.lastRound)]) {
     const seat = round?.setup.seats.find((seat) => seat.playerId === playerId);
     if (seat) seat.name = player.name;
@@ -43,10 +37,7 @@ export function removePlayer(draft: Profile, playerId: string): NewEntry {
   const player = findPlayer(draft, playerId);
   refuseIfPlaying(draft, player, 'be removed');
   draft.players = draft.players.filter((other) => other !== player);
-  for (const table of Object.values(draft.tables)) {
-    if (isSeated(table, playerId)) delete draft.tables[table.seating.game];
-  }
-  if (!currentTable(draft)) draft.currentGame = null;
+  unseat(draft, playerId);
   return { type: 'removed', ...about(player) };
 }
 
@@ -58,15 +49,12 @@ export function rebuy(draft: Profile, playerId: string): NewEntry {
   }
   const net = STARTING_BANKROLL - player.bankroll;
   player.bankroll = STARTING_BANKROLL;
+  concedeMatches(draft, playerId);
   return { type: 'rebuy', ...about(player), net };
 }
 
 export function isPlaying({ openRound }: Profile, playerId: string): boolean {
   return openRound?.setup.seats.some((seat) => seat.playerId === playerId) ?? false;
-}
-
-function isSeated({ seating }: StoredTable, playerId: string): boolean {
-  return seating.seats.map(playerIdOf).includes(playerId);
 }
 
 function refuseIfPlaying(profile: Profile, { id, name }: StoredPlayer, action: string): void {

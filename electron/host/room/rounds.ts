@@ -11,6 +11,7 @@ import { currentTable, type Profile, type StoredTable } from '../saves/profile.t
 import { findPlayer, seatsAt } from '../saves/seats.ts';
 import { freshSeed, hashOf } from '../seeds.ts';
 import type { Advisor } from '../threads/coach.ts';
+import { winnerAt } from './matches.ts';
 import { refuseIfRoundOpen } from './tables.ts';
 
 function tableOf(profile: Profile): StoredTable {
@@ -26,7 +27,7 @@ export function beginRound(draft: Profile, bets: readonly number[]): StoredRound
   const { seating, carry } = table;
   const { game, rules } = seating;
   const engine = engineOf(game);
-  if (engine.winner(carry) !== null) throw new Refusal('The match is over. Start a rematch.');
+  if (winnerAt(table) !== null) throw new Refusal('The match is over. Start a rematch.');
   const seated = seatsAt(draft, table);
   const broke = seated.find(({ playerId, cash }) => playerId !== null && !engine.canSit(cash));
   if (broke) {
@@ -38,6 +39,14 @@ export function beginRound(draft: Profile, bets: readonly number[]): StoredRound
   const round = newRound(draft.history.rounds + 1, { game, rules, carry, seats }, draft.nextSeed);
   draft.nextSeed = freshSeed();
   return { ...round, setCards: draft.setCards };
+}
+
+/** Refuses one seat's bet as the deal would, before the others have been asked for theirs. */
+export function checkBet(profile: Profile, seat: number, bet: number): void {
+  const table = tableOf(profile);
+  const bettor = seatsAt(profile, table)[seat];
+  if (!bettor) throw new Refusal('There is no such seat.');
+  engineOf(table.seating.game).checkBet(bet, bettor);
 }
 
 function betEachOther(seats: RoundSeat[], [bet, ...extra]: readonly number[]): RoundSeat[] {
@@ -59,12 +68,15 @@ function betTheDealer(seats: RoundSeat[], bets: readonly number[]): RoundSeat[] 
 }
 
 /** The answer itself is checked by the engine, when the round is played. */
-export function withAnswer({ openRound }: Profile, seat: number, answer: Answer): StoredRound {
+export function withAnswer(draft: Profile, seat: number, answer: Answer): StoredRound {
+  const { openRound } = draft;
   const question = openRound && replay(openRound).progress.question;
   if (!question) throw new Refusal('No round is in play. Deal first.');
   if (question.seat !== seat) {
     throw new Refusal(`It is the turn of ${openRound.setup.seats[question.seat]?.name}.`);
   }
+  const playerId = openRound.setup.seats[seat]?.playerId;
+  if (playerId && typeof answer === 'object') tableOf(draft).drafts[playerId] = answer;
   return { ...openRound, answers: [...openRound.answers, answer] };
 }
 

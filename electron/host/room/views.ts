@@ -7,6 +7,7 @@ import { viewRound } from '../replay.ts';
 import { currentTable, type Profile, type StoredTable } from '../saves/profile.ts';
 import { seatsAt } from '../saves/seats.ts';
 import { hashOf } from '../seeds.ts';
+import { isUnfinished, winnerAt } from './matches.ts';
 import { isPlaying } from './players.ts';
 import { usualSeatings } from './tables.ts';
 
@@ -24,6 +25,9 @@ export function viewRoom(profile: Profile): RoomView {
     settings: profile.settings,
     table: table && viewTable(profile, table),
     usualSeatings: usualSeatings(profile),
+    unfinishedMatches: Object.values(profile.tables)
+      .filter(isUnfinished)
+      .map(({ seating }) => seating.game),
     nextSeedHash: hashOf(profile.nextSeed),
     notice: profile.notice,
   };
@@ -34,7 +38,7 @@ function mayRebuy(profile: Profile, playerId: string | null, cash: number): bool
 }
 
 function viewTable(profile: Profile, table: StoredTable): TableView {
-  const { seating, carry, bets } = table;
+  const { seating, carry, bets, drafts, conceded } = table;
   const engine = engineOf(seating.game);
   const seats = seatsAt(profile, table).map((seat): SeatView => {
     const maxBet = Math.max(engine.largestBet(seat.cash), MIN_BET);
@@ -44,5 +48,6 @@ function viewTable(profile: Profile, table: StoredTable): TableView {
   });
   const stored = profile.openRound ?? table.lastRound;
   const round = stored && viewRound(stored);
-  return { game: seating.game, seating, seats, carry, winner: engine.winner(carry), round };
+  const winner = winnerAt(table);
+  return { game: seating.game, seating, seats, drafts, carry, winner, conceded, round };
 }

@@ -3,10 +3,11 @@ import type { ZodType } from 'zod';
 import * as format1 from './format-1.ts';
 import { checkBet } from '#engine/money.ts';
 import { messageOf, Refusal } from '#shared/refusal.ts';
+import { playerIdOf } from '#shared/seating.ts';
 import { replay, type StoredRound } from '../replay.ts';
 import { FORMAT_VERSION, MOST_PLAYERS, versionOf } from './layout.ts';
 import { currentTable, profileSchema, type Profile, type StoredTable } from './profile.ts';
-import { checkSeating, playerIdOf, seatsAt } from './seats.ts';
+import { checkSeating, seatsAt } from './seats.ts';
 
 /** `damage` completes "profile.json …". */
 export type Parsed = { profile: Profile } | { damage: string };
@@ -56,7 +57,7 @@ function checkConsistency(profile: Profile): void {
     throw new Error('Two players share an id.');
   }
   const current = currentTable(profile);
-  // At any other table, a person may have taken a computer's name since.
+  // Any other table may be waiting for a person, or have a computer with a person's name.
   if (current) checkSeating(profile, current.seating);
   for (const table of Object.values(tables)) {
     if (seatsAt(profile, table).length !== table.bets.length) throw new Error(MISMATCH);

@@ -1,6 +1,6 @@
 /** The shape of `profile.json`. A field that is added later takes a `default`. */
 import * as z from 'zod';
-import type { Carry, Game } from '#shared/game.ts';
+import type { Answer, Carry, Game } from '#shared/game.ts';
 import { GAMES } from '#shared/games/registry.ts';
 import { schemasOf } from '#shared/games/schemas.ts';
 import { DEFAULT_SETTINGS } from '#shared/settings.ts';
@@ -17,8 +17,12 @@ export interface StoredTable {
   computerCash: (number | null)[];
   /** The last bets, by seat. */
   bets: number[];
+  /** By player: their last answer of several presses, from which their next one begins. */
+  drafts: Record<string, Answer>;
   /** As the last settled round left it. */
   carry: Carry;
+  /** The seat that gave up the match. */
+  conceded: number | null;
   lastRound: StoredRound | null;
 }
 
@@ -27,7 +31,9 @@ function table(game: Game): z.ZodType<StoredTable> {
     seating: schema.seating.refine((seating) => seating.game === game),
     computerCash: z.array(z.int().nullable()),
     bets: z.array(z.int()),
+    drafts: z.record(schema.text, schemasOf(game).answer).default(() => ({})),
     carry: schemasOf(game).carry,
+    conceded: z.literal([0, 1]).nullable().default(null),
     lastRound: storedRound.nullable(),
   });
 }

@@ -1,5 +1,6 @@
 /** The history is also the backup: its lines give back every player and bankroll. */
-import { charactersOf, LONGEST_NAME, nameKey } from '../names.ts';
+import { nameKey } from '#shared/names.ts';
+import { charactersOf, LONGEST_NAME } from '../names.ts';
 import { parseEntry, postingsOf } from './entries.ts';
 import {
   describeGap,

@@ -4,7 +4,7 @@ import { RULEBOOK } from '#engine/registry.ts';
 import { checkSeatCount } from '#engine/seats.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { RoundSeat } from '#shared/round.ts';
-import type { Occupant, Seating } from '#shared/table.ts';
+import type { Seating } from '#shared/table.ts';
 import { parseName } from '../names.ts';
 import type { Profile, StoredPlayer, StoredTable } from './profile.ts';
 
@@ -12,10 +12,6 @@ export function findPlayer({ players }: Pick<Profile, 'players'>, playerId: stri
   const player = players.find(({ id }) => id === playerId);
   if (!player) throw new Refusal('There is no such player.');
   return player;
-}
-
-export function playerIdOf(occupant: Occupant): string | null {
-  return 'playerId' in occupant ? occupant.playerId : null;
 }
 
 /** Each with its last bet. */

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 /** A button for each move, always in its place. It works while the question allows that move. */
 import { computed } from 'vue';
+import { tooSoon } from '#renderer/input/moment.ts';
 import { wordsFor } from '#shared/advice-text.ts';
 import type { Answer } from '#shared/game.ts';
 import type { Question } from '#shared/round.ts';
@@ -29,7 +30,7 @@ const buttons = computed(() => {
       variant="ivory"
       large
       :keys="keys"
-      :inactive="inactive || answer === undefined"
+      :inactive="inactive || tooSoon || answer === undefined"
       @click="$emit('answer', answer!)"
     >
       {{ label }}

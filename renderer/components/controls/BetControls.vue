@@ -2,6 +2,7 @@
 import { ChevronLeft, ChevronRight, Undo2, X } from '@lucide/vue';
 import { computed, useId } from 'vue';
 import { uiOf } from '#renderer/games/registry.ts';
+import { tooSoon } from '#renderer/input/moment.ts';
 import { useBets } from '#renderer/stores/bets.ts';
 import { useRoom } from '#renderer/stores/room.ts';
 import { formatDollars } from '#shared/numbers.ts';
@@ -29,6 +30,7 @@ const short = computed(() =>
     ? props.table.seats.filter(({ cash }) => cash < amount.value)
     : [],
 );
+const waiting = computed(() => tooSoon.value || room.sending);
 const text = computed({ get: () => bets.draft?.text ?? '', set: bets.type });
 </script>
 
@@ -78,10 +80,18 @@ const text = computed({ get: () => bets.draft?.text ?? '', set: bets.type });
         @focus="($event.target as HTMLInputElement).select()"
       />
     </div>
-    <AppButton class="deal" variant="primary" large keys="D Enter" data-default @click="bets.deal">
-      Deal
+    <AppButton
+      class="deal"
+      variant="primary"
+      large
+      keys="D Enter"
+      :inactive="waiting"
+      data-default
+      @click="bets.place"
+    >
+      {{ bets.isLast ? 'Deal' : 'Bet' }}
     </AppButton>
-    <div v-if="bettor" class="aside">
+    <div v-if="bettor" class="aside several">
       <AppButton
         variant="quiet"
         :icon="ChevronLeft"
@@ -99,6 +109,9 @@ const text = computed({ get: () => bets.draft?.text ?? '', set: bets.type });
         repeatable
         @click="bets.select(bets.selected + 1)"
       />
+      <AppButton class="repeat" keys="A" :inactive="waiting || !bets.canRepeat" @click="bets.deal">
+        Same bets
+      </AppButton>
     </div>
     <div v-else-if="short.length > 0" class="warning" role="alert">
       <p v-for="({ name, cash }, index) in short" :key="index">
@@ -110,7 +123,7 @@ const text = computed({ get: () => bets.draft?.text ?? '', set: bets.type });
       <p><span class="eyebrow">To lead</span><PlayerName :name="leader" /></p>
     </div>
     <p class="visually-hidden" role="status">
-      {{ bettor ? `${bettor} bets` : 'Bet' }} {{ formatDollars(amount) }}
+      {{ bettor ? `Bet for ${bettor}` : 'Bet' }} {{ amount > 0 ? formatDollars(amount) : '' }}
     </p>
     <ProblemNote v-if="bets.problem" :id="id" class="above" :message="bets.problem" />
   </div>
@@ -190,6 +203,17 @@ const text = computed({ get: () => bets.draft?.text ?? '', set: bets.type });
   justify-self: stretch;
   padding-left: 1.1em;
   font-size: 0.9em;
+}
+
+.several {
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr) auto;
+  row-gap: 0.2em;
+}
+
+.repeat {
+  grid-column: 1 / -1;
+  height: 2.1em;
 }
 
 .aside p {

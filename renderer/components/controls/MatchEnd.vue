@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Trophy } from '@lucide/vue';
 import { computed, ref } from 'vue';
+import { tooSoon } from '#renderer/input/moment.ts';
 import { useNavigation } from '#renderer/stores/navigation.ts';
 import { useRoom } from '#renderer/stores/room.ts';
 import { formatDollars } from '#shared/numbers.ts';
@@ -34,13 +35,16 @@ async function rematch(): Promise<void> {
   <div class="match-end panel">
     <Trophy class="trophy" :stroke-width="1.1" aria-hidden="true" />
     <div role="alert">
-      <h2><PlayerName :name="winner" /> <span>wins the match</span></h2>
+      <h2>
+        <PlayerName :name="winner" />
+        <span>{{ table.conceded === null ? 'wins the match' : 'wins by concession' }}</span>
+      </h2>
       <p v-for="({ name, cash }, seat) in table.seats" :key="seat" class="standing">
         <PlayerName :name="name" /> <strong class="figures">{{ formatDollars(cash) }}</strong>
       </p>
     </div>
     <div class="choices">
-      <AppButton variant="primary" keys="Enter" data-default @click="rematch">
+      <AppButton variant="primary" keys="Enter" :inactive="tooSoon" data-default @click="rematch">
         {{ broke.length > 0 ? 'Rebuy and rematch' : 'Rematch' }}
       </AppButton>
       <AppButton @click="navigation.open('seating')">Change seats</AppButton>

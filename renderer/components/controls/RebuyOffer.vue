@@ -2,17 +2,20 @@
 import { ref } from 'vue';
 import { formatDollars } from '#shared/numbers.ts';
 import type { SeatView } from '#shared/table.ts';
+import { tooSoon } from '#renderer/input/moment.ts';
 import { useRoom } from '#renderer/stores/room.ts';
+import { useTables } from '#renderer/stores/tables.ts';
 import AppButton from '../base/AppButton.vue';
 import PlayerName from '../base/PlayerName.vue';
 import ProblemNote from '../base/ProblemNote.vue';
 
 const props = defineProps<{ seat: SeatView }>();
 const room = useRoom();
+const tables = useTables();
 const problem = ref<string | null>(null);
 
 async function rebuy(): Promise<void> {
-  if (props.seat.playerId) problem.value = (await room.rebuy(props.seat.playerId)).problem;
+  if (props.seat.playerId) problem.value = (await tables.rebuy(props.seat.playerId)).problem;
 }
 </script>
 
@@ -25,7 +28,9 @@ async function rebuy(): Promise<void> {
         noted in the history.
       </p>
     </div>
-    <AppButton variant="primary" large keys="Enter" data-default @click="rebuy">Rebuy</AppButton>
+    <AppButton variant="primary" large keys="Enter" :inactive="tooSoon" data-default @click="rebuy"
+      >Rebuy</AppButton
+    >
     <ProblemNote class="above" :message="problem" />
   </div>
 </template>

@@ -1,9 +1,11 @@
 <script setup lang="ts">
 /** The controls under the table: whichever set the moment calls for. */
 import { computed, onMounted, useTemplateRef, watch } from 'vue';
+import { beginMoment, tooSoon } from '#renderer/input/moment.ts';
 import { useCoach } from '#renderer/stores/coach.ts';
 import { useNavigation } from '#renderer/stores/navigation.ts';
 import { usePlayback } from '#renderer/stores/playback.ts';
+import { useRoom } from '#renderer/stores/room.ts';
 import type { TableView } from '#shared/table.ts';
 import BetControls from './BetControls.vue';
 import MatchEnd from './MatchEnd.vue';
@@ -11,6 +13,7 @@ import RebuyOffer from './RebuyOffer.vue';
 import TurnControls from './TurnControls.vue';
 
 const props = defineProps<{ table: TableView }>();
+const room = useRoom();
 const playback = usePlayback();
 const coach = useCoach();
 const navigation = useNavigation();
@@ -22,6 +25,8 @@ const phase = computed(() => {
   if (props.table.winner !== null) return 'match-end';
   return broke.value ? 'rebuy' : 'bet';
 });
+
+watch([phase, () => coach.moment, () => broke.value?.playerId], beginMoment);
 
 /**
  * Focus that went with a control comes to the next one. In a turn it rests on the dock itself, so
@@ -67,6 +72,7 @@ watch(
     class="dock"
     aria-label="Controls"
     tabindex="-1"
+    :data-waiting="tooSoon || room.sending || playback.playing || undefined"
     @mouseup="leaveButton"
     @click="followKey"
   >
@@ -74,6 +80,9 @@ watch(
     <MatchEnd v-else-if="phase === 'match-end'" :table="table" />
     <RebuyOffer v-else-if="broke" :seat="broke" />
     <BetControls v-else :table="table" />
+    <div role="status">
+      <p v-if="room.thinking" class="above thinking panel small">Thinking…</p>
+    </div>
   </section>
 </template>
 
@@ -95,5 +104,10 @@ watch(
   max-width: 28em;
   box-shadow: var(--shadow);
   animation: rise var(--quick) var(--ease);
+}
+
+.thinking {
+  padding: 0.5em 1em;
+  color: var(--gold-light);
 }
 </style>

@@ -5,27 +5,37 @@ import { useId } from 'vue';
 import { GAME_NAMES } from '#renderer/words.ts';
 import type { Game } from '#shared/game.ts';
 import AppButton from '../base/AppButton.vue';
+import PlayerName from '../base/PlayerName.vue';
 
-defineProps<{ game: Game; pitch: string; call: string }>();
+const LISTED = 3;
+
+defineProps<{ game: Game; pitch: string; names: string[]; call: string }>();
 defineEmits<{ choose: []; rules: []; seats: [] }>();
 const id = useId();
 </script>
 
 <template>
   <div class="tile">
-    <button
-      type="button"
-      class="choose baize"
-      data-once
-      :aria-label="GAME_NAMES[game]"
-      :aria-describedby="id"
-      @click="$emit('choose')"
-    >
+    <div class="choose baize">
       <span class="picture" aria-hidden="true"><slot /></span>
       <span class="name">{{ GAME_NAMES[game] }}</span>
       <span :id="id" class="pitch">{{ pitch }}</span>
-      <span class="call">{{ call }} <ArrowRight aria-hidden="true" /></span>
-    </button>
+      <div class="rules"><slot name="rules" /></div>
+      <p :id="`${id}-seats`" class="seated small">
+        <PlayerName v-for="name in names.slice(0, LISTED)" :key="name" :name="name" />
+        <span v-if="names.length > LISTED">{{ names.length - LISTED }} more</span>
+      </p>
+      <button
+        type="button"
+        class="call"
+        data-once
+        :aria-label="GAME_NAMES[game]"
+        :aria-describedby="`${id} ${id}-seats`"
+        @click="$emit('choose')"
+      >
+        {{ call }} <ArrowRight aria-hidden="true" />
+      </button>
+    </div>
     <div class="more small">
       <AppButton variant="quiet" @click="$emit('rules')">How to play</AppButton>
       <AppButton variant="quiet" @click="$emit('seats')">Seats and house rules</AppButton>
@@ -36,17 +46,20 @@ const id = useId();
 <style scoped>
 .tile {
   display: grid;
-  gap: 0.9em;
+  grid-template: 1fr auto / minmax(0, 1fr);
+  gap: 0.7em;
   width: 24em;
 }
 
 .choose {
-  display: grid;
-  justify-items: center;
-  gap: 0.55em;
-  padding: 1.7em 1.8em 1.6em;
+  position: relative;
+  display: flex;
+  flex-direction: column;
+  align-items: center;
+  gap: 0.45em;
+  padding: 1.3em 1.4em 1.2em;
+  text-align: center;
   border-radius: 1.6em;
-  outline-offset: 0.7em;
   box-shadow:
     inset 0 0.2em 1.3em rgb(0 0 0 / 55%),
     0 0 0 0.07em #a9853f,
@@ -62,8 +75,8 @@ const id = useId();
 
 .picture {
   position: relative;
-  width: 6.6em;
-  height: 11em;
+  width: 5.6em;
+  height: 9.2em;
 }
 
 /* The cards of the picture fan out from their feet. */
@@ -99,17 +112,47 @@ const id = useId();
   text-wrap: balance;
 }
 
+.rules {
+  z-index: 1;
+  margin-block: auto;
+  font-size: 0.9em;
+}
+
+.rules :deep(p) {
+  color: inherit;
+}
+
+.seated {
+  display: flex;
+  max-width: 100%;
+  color: var(--gold-light);
+  font-weight: 600;
+  white-space: nowrap;
+}
+
+.seated > * + * {
+  margin-left: 0.6em;
+  padding-left: 0.6em;
+  border-left: 1px solid var(--gold-dark);
+}
+
 .call {
   display: flex;
   align-items: center;
   gap: 0.45em;
-  margin-top: 0.6em;
   padding: 0.65em 1.5em;
   border-radius: 1.5em;
   background: var(--gold-leaf);
   box-shadow: var(--shadow);
   color: var(--ink);
   font-weight: 600;
+}
+
+/* The button reaches over the whole tile. */
+.call::after {
+  content: '';
+  position: absolute;
+  inset: 0;
 }
 
 .more {

@@ -24,13 +24,18 @@ onMounted(() => {
   field.value?.select();
 });
 
-async function submit(): Promise<void> {
-  const receipt = await props.save(name.value);
+/** A new name leaves the field at once, so that the next can be typed while it is being saved. */
+async function submit(): Promise<boolean> {
+  const typed = name.value;
+  if (props.initial === undefined) name.value = '';
+  const receipt = await props.save(typed);
   problem.value = receipt.problem;
-  if (!receipt.done) return;
-  name.value = '';
-  emit('saved');
+  if (receipt.done) emit('saved');
+  else name.value ||= typed;
+  return receipt.done;
 }
+
+defineExpose({ submit, isFilled: (): boolean => name.value.trim() !== '' });
 </script>
 
 <template>

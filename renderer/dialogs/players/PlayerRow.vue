@@ -1,23 +1,26 @@
 <script setup lang="ts">
 import { Pencil, Trash2 } from '@lucide/vue';
-import { ref, useTemplateRef, watch } from 'vue';
+import { computed, ref, useTemplateRef, watch } from 'vue';
 import { formatDollars } from '#shared/numbers.ts';
 import type { PlayerView } from '#shared/room.ts';
 import AppButton from '#renderer/components/base/AppButton.vue';
 import PlayerName from '#renderer/components/base/PlayerName.vue';
 import ProblemNote from '#renderer/components/base/ProblemNote.vue';
 import { useRoom, type Receipt } from '#renderer/stores/room.ts';
+import { useTables } from '#renderer/stores/tables.ts';
 import NameForm from './NameForm.vue';
 
 const props = defineProps<{ player: PlayerView }>();
 const room = useRoom();
+const tables = useTables();
+const match = computed(() => tables.matchOf(props.player.id));
 
 const doing = ref<'renaming' | 'removing' | null>(null);
 const problem = ref<string | null>(null);
 const row = useTemplateRef('row');
 
 watch(
-  () => [doing.value, props.player.canRebuy],
+  [doing, () => props.player.canRebuy],
   () => {
     problem.value = null;
     row.value?.querySelector<HTMLElement>('[data-default]')?.focus();
@@ -46,13 +49,14 @@ async function report(command: Promise<Receipt>): Promise<void> {
       <p class="question small" role="alert">
         Remove <PlayerName :name="player.name" />, and a bankroll of
         {{ formatDollars(player.bankroll) }}, for good?
+        <template v-if="match">That ends an unfinished match of {{ match }}.</template>
       </p>
       <AppButton variant="danger" @click="report(room.removePlayer(player.id))">Remove</AppButton>
       <AppButton data-default aria-keyshortcuts="Escape" @click="doing = null">Keep</AppButton>
     </template>
     <template v-else>
       <p class="name"><PlayerName :name="player.name" /></p>
-      <AppButton v-if="player.canRebuy" class="small" @click="report(room.rebuy(player.id))">
+      <AppButton v-if="player.canRebuy" class="small" @click="report(tables.rebuy(player.id))">
         Rebuy
       </AppButton>
       <strong class="figures">{{ formatDollars(player.bankroll) }}</strong>

@@ -1,11 +1,13 @@
 <script setup lang="ts">
-import { X } from '@lucide/vue';
+import { ArrowUpDown, X } from '@lucide/vue';
 import { computed } from 'vue';
 import { pagesOf } from '#renderer/games/registry.ts';
+import { freeName } from '#shared/names.ts';
 import { formatDollars } from '#shared/numbers.ts';
 import type { RoomView } from '#shared/room.ts';
+import { playerIdOf } from '#shared/seating.ts';
 import type { Occupant, Seating } from '#shared/table.ts';
-import { freeName, isSeated } from './draft.ts';
+import { swapSeats } from './draft.ts';
 import AppButton from '#renderer/components/base/AppButton.vue';
 import SegmentedChoice from '#renderer/components/base/SegmentedChoice.vue';
 
@@ -22,15 +24,21 @@ const roleChoice = computed(() =>
 /** An option cannot hold a `<bdi>`, so these marks keep a name from reordering its bankroll. */
 const isolated = (name: string): string => `\u2068${name}\u2069`;
 
-/** A player's id, or a kind of computer. */
+/** The seat that this one can be swapped with: the next, or for the last, the first. */
+const next = computed(() => props.number % props.draft.seats.length);
+
+/** A player's id, or a kind of computer. A player who has another seat is swapped with this one. */
 const choice = computed({
   get: () => ('playerId' in occupant.value ? occupant.value.playerId : occupant.value.computer),
   set(value: string): void {
     const { role } = occupant.value;
     const computer = rulebook.value.computers.find((kind) => kind === value);
-    if (!computer) occupant.value = { playerId: value, role };
+    const { seats } = props.draft;
+    const other = seats.map(playerIdOf).indexOf(value);
+    if (other >= 0) swapSeats(props.draft, props.number - 1, other);
+    else if (!computer) occupant.value = { playerId: value, role };
     else if ('name' in occupant.value) occupant.value = { ...occupant.value, computer };
-    else occupant.value = { computer, name: freeName(props.draft, props.view.players), role };
+    else occupant.value = { computer, name: freeName([...seats, ...props.view.players]), role };
   },
 });
 </script>
@@ -40,12 +48,7 @@ const choice = computed({
     <span class="number" aria-hidden="true">{{ number }}</span>
     <select v-model="choice" class="field" :aria-label="`Seat ${number}`">
       <optgroup label="People">
-        <option
-          v-for="{ id, name, bankroll } in view.players"
-          :key="id"
-          :value="id"
-          :disabled="id !== choice && isSeated(draft, id)"
-        >
+        <option v-for="{ id, name, bankroll } in view.players" :key="id" :value="id">
           {{ isolated(name) }} ({{ formatDollars(bankroll) }})
         </option>
       </optgroup>
@@ -63,6 +66,13 @@ const choice = computed({
       :value="occupant.name"
       :aria-label="`Name of the computer in seat ${number}`"
       @input="occupant = { ...occupant, name: ($event.target as HTMLInputElement).value }"
+    />
+    <AppButton
+      v-if="draft.seats.length > 1"
+      variant="quiet"
+      :icon="ArrowUpDown"
+      :label="`Swap seats ${number} and ${next + 1}`"
+      @click="swapSeats(draft, number - 1, next)"
     />
     <SegmentedChoice
       v-if="roleChoice && occupant.role"
@@ -112,7 +122,7 @@ select {
 }
 
 .name {
-  width: 7.5em;
+  width: 8.2em;
 }
 
 .role {

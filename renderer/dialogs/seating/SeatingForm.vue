@@ -1,14 +1,14 @@
 <script setup lang="ts">
 /** Who sits where, and the house rules. */
 import { Plus } from '@lucide/vue';
-import { computed, useTemplateRef } from 'vue';
+import { computed, ref, useTemplateRef, watch } from 'vue';
 import { pagesOf } from '#renderer/games/registry.ts';
 import { useRoom } from '#renderer/stores/room.ts';
 import type { RoomView } from '#shared/room.ts';
 import type { Seating } from '#shared/table.ts';
 import { nextOccupant } from './draft.ts';
 import AppButton from '#renderer/components/base/AppButton.vue';
-
+import ProblemNote from '#renderer/components/base/ProblemNote.vue';
 import NameForm from '../players/NameForm.vue';
 import SeatRow from './SeatRow.vue';
 import TableOdds from './TableOdds.vue';
@@ -17,6 +17,9 @@ const props = defineProps<{ view: RoomView }>();
 const draft = defineModel<Seating>({ required: true });
 const room = useRoom();
 const addButton = useTemplateRef('add');
+const nameForm = useTemplateRef('name');
+const unseated = ref<string | null>(null);
+watch(draft, () => (unseated.value = null), { deep: true });
 
 const rulebook = computed(() => props.view.rulebook.games[draft.value.game]);
 const isFull = computed(() => draft.value.seats.length >= rulebook.value.seats.highest);
@@ -28,15 +31,29 @@ function removeSeat(index: number): void {
 
 /** Someone who is added here has come to play: they get a free seat, or else a computer's. */
 function seatNewcomer(): void {
-  const playerId = room.view?.players.at(-1)?.id ?? '';
+  const { id: playerId = '', name } = room.view?.players.at(-1) ?? {};
   const { seats } = draft.value;
   const index = isFull.value ? seats.findLastIndex((seat) => 'computer' in seat) : seats.length;
   if (index >= 0) seats[index] = { playerId, role: seats[index]?.role ?? rulebook.value.roles[0] };
+  else unseated.value = `${name} is added, but not seated: people have all ${seats.length} seats.`;
 }
+
+function hasTypedName(): boolean {
+  return nameForm.value?.isFilled() ?? false;
+}
+
+/** False if there is something to read first: the name was refused, or found no seat. */
+async function addTypedName(): Promise<boolean> {
+  if (!hasTypedName()) return true;
+  unseated.value = null;
+  return Boolean(await nameForm.value?.submit()) && unseated.value === null;
+}
+
+defineExpose({ hasTypedName, addTypedName });
 </script>
 
 <template>
-  <div class="seating">
+  <fieldset class="seating">
     <div class="seats">
       <h3 class="eyebrow">Seats</h3>
       <ol>
@@ -50,8 +67,10 @@ function seatNewcomer(): void {
           @remove="removeSeat(index)"
         />
       </ol>
+      <ProblemNote :message="unseated" />
       <div class="more">
         <NameForm
+          ref="name"
           label="New player’s name"
           action="Add player"
           :save="room.addPlayer"
@@ -65,7 +84,7 @@ function seatNewcomer(): void {
           repeatable
           @click="draft.seats.push(nextOccupant(draft, view))"
         >
-          Add a seat
+          {{ isFull ? 'The table is full' : 'Add a seat' }}
         </AppButton>
       </div>
     </div>
@@ -73,7 +92,7 @@ function seatNewcomer(): void {
       <component :is="pagesOf(draft.game).HouseRules" v-model="draft.rules" />
       <TableOdds :draft="draft" />
     </div>
-  </div>
+  </fieldset>
 </template>
 
 <style scoped>
@@ -83,6 +102,11 @@ function seatNewcomer(): void {
   grid-template-columns: 3fr 2fr;
   gap: 1.8em;
   min-height: 23.2em;
+}
+
+.seating:disabled :deep(:is(button, .field, fieldset)) {
+  opacity: 0.6;
+  pointer-events: none;
 }
 
 .seats,

@@ -12,14 +12,16 @@ test.each([goldDukeSeating(['a', 'b'], 'lose'), duelSeating(['a'], 'hd', 'first'
 );
 
 test('new seats go to people who are standing, then to computers with names of their own', () => {
-  const names = ['baron', 'Contessa', 'Marquis', 'Duchess', 'Viscount', 'Regent'];
+  const names = ['baron', 'Countess', 'Marquis', 'Duchess', 'Viscount', 'Regent'].map(
+    (title) => `the ${title}`,
+  );
   const players = names.map((name) => ({ id: name, name }));
   const draft = goldDukeSeating(names.slice(1));
   for (let added = 0; added < 3; added++)
     draft.seats.push(nextOccupant(draft, { players, rulebook: RULEBOOK }));
   expect(draft.seats.slice(-3)).toEqual([
-    { playerId: 'baron', role: null },
-    { computer: 'chart', name: 'Earl', role: null },
-    { computer: 'chart', name: 'Baron 2', role: null },
+    { playerId: 'the baron', role: null },
+    { computer: 'chart', name: 'The Earl', role: null },
+    { computer: 'chart', name: 'The Baron 2', role: null },
   ]);
 });

@@ -2,6 +2,7 @@
 /** A number of cards, typed or stepped. The model is the text, which may be anything. */
 import { Minus, Plus } from '@lucide/vue';
 import { useId } from 'vue';
+import { plainNumber } from '#shared/numbers.ts';
 import AppButton from '#renderer/components/base/AppButton.vue';
 
 const props = defineProps<{
@@ -15,7 +16,7 @@ const text = defineModel<string>({ required: true });
 const id = useId();
 
 function step(by: number): void {
-  const count = Math.trunc(Number(text.value.normalize('NFKC'))) || 0;
+  const count = Math.trunc(Number(plainNumber(text.value))) || 0;
   text.value = String(Math.max(0, Math.min(props.most, count + by)));
 }
 </script>

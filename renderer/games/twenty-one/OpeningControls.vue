@@ -7,6 +7,7 @@ import { parseCount } from '#shared/numbers.ts';
 import { messageOf } from '#shared/refusal.ts';
 import AppButton from '#renderer/components/base/AppButton.vue';
 import ProblemNote from '#renderer/components/base/ProblemNote.vue';
+import { tooSoon } from '#renderer/input/moment.ts';
 import CountStepper from './CountStepper.vue';
 
 defineProps<{ most: number; inactive?: boolean }>();
@@ -63,7 +64,7 @@ function draw(): void {
       label="Attack cards"
       :keys="['ArrowDown', 'ArrowUp']"
     />
-    <AppButton variant="primary" large keys="Enter" :inactive="inactive" @click="draw">
+    <AppButton variant="primary" large keys="Enter" :inactive="inactive || tooSoon" @click="draw">
       Draw
     </AppButton>
     <ProblemNote class="unread" :message="problem" />

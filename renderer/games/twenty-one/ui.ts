@@ -4,6 +4,7 @@ import type { GameUi } from '../game.ts';
 import DuelCard from './DuelCard.vue';
 import DuelControls from './DuelControls.vue';
 import DuelFelt from './DuelFelt.vue';
+import ModeChoice from './ModeChoice.vue';
 
 export const duelUi: GameUi<'twenty-one'> = {
   picture: () => [
@@ -13,6 +14,7 @@ export const duelUi: GameUi<'twenty-one'> = {
   ],
   pitch: ({ figures }) =>
     `A duel to ${formatPoints(figures.target)}, against a friend or the computer, until one of you is broke.`,
+  TileRules: ModeChoice,
   Felt: DuelFelt,
   Controls: DuelControls,
 

@@ -1,0 +1,132 @@
+import { duelSeating, goldDukeSeating, prepareProfile, seedOf } from '#host/testing/profiles.ts';
+import { MOMENT_MS } from '#renderer/input/moment.ts';
+import { expect, test } from './support/app.ts';
+import { call } from './support/calls.ts';
+import { coachSays } from './support/review.ts';
+import { betField, button, commentary, holdTime, press, seat, turnOf } from './support/table.ts';
+
+/** With time held: the second tap comes 150 ms after the first, once `next` is being asked. */
+async function doubleTap(page, key, next) {
+  await page.keyboard.press(key);
+  await next.waitFor();
+  await page.clock.runFor(150);
+  await page.keyboard.press(key);
+  const { revision } = await call(page, 'room');
+  await page.clock.runFor(MOMENT_MS);
+  await expect(next).toBeAttached();
+  return revision;
+}
+
+const asked = (page, text) => commentary(page).locator('p').last().filter({ hasText: text });
+const betFor = (page, name) => page.getByRole('textbox', { name: `Bet for ${name}` });
+
+test('at a table of two, one press gives one answer, on any keyboard', async ({ app }) => {
+  await prepareProfile(app.folder, {
+    players: ['Noah', 'Mei'],
+    seating: goldDukeSeating,
+    bankrolls: [5, 5],
+    nextSeed: seedOf(7),
+  });
+  const page = await app.launch();
+  await expect(button(page, 'Rebuy')).toBeFocused();
+  const { revision } = await call(page, 'room');
+  await holdTime(page);
+
+  await test.step('Enter twice rebuys one person', async () => {
+    expect(await doubleTap(page, 'Enter', page.getByText('Mei is down to'))).toBe(revision + 1);
+    await doubleTap(page, 'Enter', betFor(page, 'Noah'));
+    await expect(button(page, 'Same bets'), 'nobody has a last bet yet').toBeDisabled();
+  });
+
+  await test.step('a refused bet is not shown as another, and Esc leaves its field', async () => {
+    for (const typed of ['500', '12.5']) {
+      await betField(page).fill(typed);
+      await page.keyboard.press('Enter');
+      await expect(page.getByRole('alert')).toContainText(/largest bet|whole number/);
+      await expect(seat(page, 'Noah')).not.toContainText(/Bet \$[1-9]/);
+    }
+    await page.keyboard.press('Escape');
+    await expect(button(page, 'Bet')).toBeFocused();
+  });
+
+  await test.step('the chips answer a French keyboard', async () => {
+    const devtools = await page.context().newCDPSession(page);
+    await page.keyboard.press('x');
+    for (const [key, code] of [
+      ['&', 'Digit1'],
+      ['é', 'Digit2'],
+    ]) {
+      await devtools.send('Input.dispatchKeyEvent', { type: 'keyDown', key, code });
+    }
+    await expect(betField(page)).toHaveValue('15');
+  });
+
+  await test.step('betting goes round, with D pressed in the field', async () => {
+    await page.keyboard.press('b');
+    await page.keyboard.type('40');
+    expect(await doubleTap(page, 'd', betFor(page, 'Mei'))).toBe(revision + 2);
+    await betField(page).fill('۵۰');
+    await doubleTap(page, 'd', asked(page, /^Noah/));
+  });
+
+  await test.step('S twice stands for one person, and a steady S for the next', async () => {
+    expect(await doubleTap(page, 's', asked(page, /^Mei.*\?$/))).toBe(revision + 4);
+    await doubleTap(page, 's', button(page, 'Same bets'));
+  });
+
+  await test.step('one press repeats both bets', async () => {
+    await page.keyboard.press('a');
+    await button(page, 'Hit').waitFor();
+    const { number, setup } = (await call(page, 'room')).table.round;
+    expect([number, ...setup.seats.map(({ bet }) => bet)]).toEqual([2, 40, 50]);
+    await page.clock.resume();
+  });
+
+  await test.step('in Practice, S answers after a player is chosen', async () => {
+    await button(page, 'Practice').click();
+    const list = page.getByRole('combobox', { name: 'Player' });
+    await list.selectOption('Mei');
+    await list.focus();
+    await expect(button(page, 'Stand')).toBeEnabled();
+    await page.keyboard.press('s');
+    await expect(coachSays(page)).toContainText(/Right|Not this time|Learnt/);
+  });
+});
+
+test('the duel says when it is thinking, and takes one answer for each press', async ({ app }) => {
+  const seating = (ids) => {
+    const duel = duelSeating(ids, 'hd');
+    return { ...duel, seats: [{ ...duel.seats[1], computer: 'perfect' }, duel.seats[0]] };
+  };
+  await prepareProfile(app.folder, { seating, nextSeed: seedOf(1) });
+  const page = await app.launch();
+  await expect(button(page, 'Deal')).toBeFocused();
+
+  await test.step('Deal shows that the computer is solving HD', async () => {
+    await holdTime(page);
+    await page.keyboard.press('d');
+    await page.waitForFunction(() => document.querySelector('[data-waiting]'));
+    await page.clock.runFor(200);
+    await expect(page.getByText('Thinking…')).toBeVisible();
+    await page.clock.resume();
+    await turnOf(page, 'Noah');
+    await expect(page.getByText('Thinking…')).toHaveCount(0);
+  });
+
+  await test.step('the hint’s key works in a count, and Esc leaves it', async () => {
+    const attack = page.getByRole('textbox', { name: 'Attack cards' });
+    await attack.fill('۱');
+    await press(page, 'c');
+    await expect(page.getByRole('region', { name: 'Hint' })).toBeVisible();
+    await press(page, 'Escape');
+    await expect(page.getByRole('region', { name: 'Controls' })).toBeFocused();
+    await press(page, 'ArrowUp');
+    await expect(attack).toHaveValue('2');
+  });
+
+  await test.step('S twice declines one card', async () => {
+    await page.clock.pauseAt(7_200_000);
+    const revision = await doubleTap(page, 'Enter', asked(page, 'One more dependent card?'));
+    expect(await doubleTap(page, 's', asked(page, 'One more attack card?'))).toBe(revision + 1);
+  });
+});

@@ -1,0 +1,144 @@
+import { duelSeating, prepareProfile, readProfile } from '#host/testing/profiles.ts';
+import { expect, test } from './support/app.ts';
+import { duelEndingOn } from './support/deals.ts';
+import { bet, betField, button, closeDialog, playTurn, seat, turnOf } from './support/table.ts';
+
+const newName = (page) => page.getByRole('textbox', { name: 'New player’s name' });
+const seated = (page) =>
+  page
+    .getByRole('combobox')
+    .evaluateAll((all) =>
+      all.map((list) => /\p{L}[^\u2069]*/u.exec(list.selectedOptions[0].text)[0]),
+    );
+
+test('people who are added in the lobby are seated, and Seats loses nothing', async ({ app }) => {
+  const page = await app.launch();
+  const doubt = page.getByRole('alertdialog');
+
+  await test.step('two names are typed without a pause, and Play seats them in HD', async () => {
+    await button(page, 'Rename or add').click();
+    await newName(page).focus();
+    await page.keyboard.type('Ada\nMary Ann\n');
+    await expect(page.getByRole('listitem')).toHaveText([/^Player 1/, /^Ada/, /^Mary Ann/]);
+    await expect(newName(page)).toBeFocused();
+    await closeDialog(page);
+    await expect(page.getByRole('group', { name: 'Mode' })).toContainText('decimals');
+    await page.getByRole('radio', { name: 'HD' }).check();
+    await button(page, 'Twenty-One').click();
+    await expect(page.getByText('HD mode')).toBeVisible();
+    for (const name of ['Ada', 'Mary Ann']) await expect(seat(page, name)).toBeVisible();
+  });
+
+  await test.step('a tick adds someone', async () => {
+    await button(page, 'Games').click();
+    await page.getByRole('checkbox', { name: 'Player 1' }).check();
+    await button(page, 'GoldDuke').click();
+    await button(page, 'Bet').waitFor();
+    await button(page, 'Seats').click();
+    await expect.poll(() => seated(page)).toEqual(['Ada', 'Mary Ann', 'Player 1']);
+  });
+
+  await test.step('seats are swapped, and leaving asks first, however often', async () => {
+    await button(page, 'Swap seats 1 and 2').click();
+    await page.getByRole('combobox', { name: 'Seat 3' }).selectOption({ index: 1 });
+    await expect.poll(() => seated(page)).toEqual(['Mary Ann', 'Player 1', 'Ada']);
+    for (let times = 0; times < 2; times++) {
+      await page.keyboard.press('Escape');
+      await expect(doubt).toContainText('Discard the changes?');
+      await button(doubt, 'Keep editing').click();
+    }
+  });
+
+  await test.step('a name that is only typed is seated, and the other game’s edit is kept', async () => {
+    await page.getByRole('radio', { name: 'Twenty-One' }).check();
+    await page.getByRole('radio', { name: 'Always seat 1' }).check();
+    await page.getByRole('radio', { name: 'GoldDuke' }).check();
+    await newName(page).fill('Di');
+    await button(page, 'Sit down').click();
+    await expect(seat(page, 'Di')).toBeVisible();
+    const { tables } = await readProfile(app.folder);
+    expect(tables['twenty-one'].seating.rules).toEqual({ mode: 'hd', lead: 'first' });
+  });
+
+  await test.step('an eighth person is told why there is no seat', async () => {
+    await button(page, 'Seats').click();
+    await newName(page).focus();
+    await page.keyboard.type('Eve\nFay\nGus\nHal');
+    await expect(page.getByRole('combobox')).toHaveCount(7);
+    await button(page, 'Sit down').click();
+    await expect(page.getByRole('alert')).toHaveText(
+      'Hal is added, but not seated: people have all 7 seats.',
+    );
+    await button(page, 'Sit down').click();
+    await expect(seat(page, 'Gus')).toBeVisible();
+  });
+});
+
+test('a match outlasts a look at another game, and whatever would end it asks', async ({ app }) => {
+  const nextSeed = duelEndingOn(17, 19);
+  const options = { players: ['Noah', 'Mei'], seating: duelSeating, nextSeed, bankrolls: [105] };
+  await prepareProfile(app.folder, options);
+  let page = await app.launch();
+  const expectScore = () => expect(page.getByText('Score 0 – 1')).toBeVisible();
+  const refuse = async (title) => {
+    await button(page.getByRole('alertdialog', { name: title }), 'Keep the match').click();
+  };
+  await bet(page, 100);
+  await playTurn(page, 'Noah');
+
+  await test.step('Seats is read-only while the round is open', async () => {
+    await button(page, 'Seats').click();
+    await expect(page.getByRole('combobox', { name: 'Seat 1' })).toBeDisabled();
+    await expect(page.getByRole('radio', { name: 'HD' })).toBeDisabled();
+    await expect(newName(page)).toBeDisabled();
+    await button(page, 'Finish the round').click();
+  });
+  await playTurn(page, 'Mei');
+
+  await test.step('sitting down unchanged, another game and a restart keep it', async () => {
+    await button(page, 'Seats').click();
+    await button(page, 'Sit down').click();
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+    await expectScore();
+    await button(page, 'Games').click();
+    await button(page, 'GoldDuke').click();
+    await button(page, 'Rebuy').click();
+    await refuse('Concede the match?');
+    await app.quit();
+    page = await app.launch();
+    await button(page, 'Games').click();
+    await page.getByRole('radio', { name: 'HD' }).check();
+    await button(page, 'Twenty-One').click();
+    await refuse('End the match?');
+    await page.getByRole('radio', { name: 'Regular' }).check();
+    await button(page, 'Twenty-One').click();
+    await expectScore();
+    await expect(betField(page)).toHaveValue('100');
+  });
+
+  await test.step('a removal warns of it, and a rebuy concedes it', async () => {
+    await button(page, 'Players').click();
+    await button(page, 'Remove Mei').click();
+    await expect(page.getByRole('dialog')).toContainText('ends an unfinished match of Twenty-One');
+    await button(page, 'Keep').click();
+    await button(page, 'Rebuy').click();
+    await button(page, 'Rebuy and concede').click();
+    await closeDialog(page);
+    await expect(page.getByRole('alert')).toContainText('Mei wins by concession');
+    await button(page, 'Rematch').click();
+  });
+
+  await test.step('each person starts from their own last counts', async () => {
+    const attack = page.getByRole('textbox', { name: 'Attack cards' });
+    await button(page, 'Deal').click();
+    await playTurn(page, 'Noah', { attack: 1 });
+    await expect(attack).toHaveValue('2');
+    await playTurn(page, 'Mei', { attack: 3 });
+    await button(page, 'Deal').click();
+    await page.reload();
+    await turnOf(page, 'Mei');
+    await expect(attack).toHaveValue('3');
+    await playTurn(page, 'Mei');
+    await expect(attack).toHaveValue('1');
+  });
+});

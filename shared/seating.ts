@@ -1,0 +1,69 @@
+/** What the host and the window both need to know of a seating, and of changing it. */
+import { freeName } from './names.ts';
+import type { GameRulebook } from './room.ts';
+import type { Occupant, Seating } from './table.ts';
+
+export function playerIdOf(occupant: Occupant): string | null {
+  return 'playerId' in occupant ? occupant.playerId : null;
+}
+
+export function peopleAt({ seats }: Seating): string[] {
+  return seats.flatMap((seat) => playerIdOf(seat) ?? []);
+}
+
+/** For flat records of one shape, in whatever order their fields were written. */
+function sameFields(first: object, second: object): boolean {
+  return Object.entries(first).every(([key, value]) => Reflect.get(second, key) === value);
+}
+
+export function sameSeating(first: Seating, second: Seating): boolean {
+  return (
+    sameFields(first.rules, second.rules) &&
+    first.seats.length === second.seats.length &&
+    first.seats.every((seat, index) => sameFields(seat, second.seats[index] ?? {}))
+  );
+}
+
+/** A match outlasts a new name for its computer, and no other change. */
+export function sameMatch(first: Seating, second: Seating): boolean {
+  const unnamed = (seating: Seating): Seating => ({
+    ...seating,
+    seats: seating.seats.map((seat) => ('name' in seat ? { ...seat, name: '' } : seat)),
+  });
+  return sameSeating(unnamed(first), unnamed(second));
+}
+
+/**
+ * The seating with just these people, or the last of them if it cannot hold them all. Whoever stays
+ * keeps their place. A newcomer takes a leaver's seat, a new one, or else a computer's, and a
+ * computer takes a seat that cannot be left empty.
+ */
+export function withPeople(
+  seating: Seating,
+  playerIds: readonly string[],
+  { seats: { lowest, highest }, roles, computers }: GameRulebook,
+  players: readonly { name: string }[],
+): Seating {
+  const wanted = playerIds.slice(-highest);
+  const seats = [...seating.seats];
+  const isLeaving = (seat: Occupant): boolean =>
+    'playerId' in seat && !wanted.includes(seat.playerId);
+  const roleAt = (index: number): Occupant['role'] => seats[index]?.role ?? roles[0];
+
+  for (const playerId of wanted.filter((id) => !peopleAt(seating).includes(id))) {
+    let index = seats.findIndex(isLeaving);
+    if (index < 0) index = seats.length;
+    if (index === highest) index = seats.findLastIndex((seat) => 'computer' in seat);
+    seats[index] = { playerId, role: roleAt(index) };
+  }
+  const seatComputer = (index: number): void => {
+    const name = freeName([...seats, ...players]);
+    seats[index] = { computer: computers[0], name, role: roleAt(index) };
+  };
+  for (let index; (index = seats.findIndex(isLeaving)) >= 0;) {
+    if (seats.length > lowest) seats.splice(index, 1);
+    else seatComputer(index);
+  }
+  while (seats.length < lowest) seatComputer(seats.length);
+  return { ...seating, seats };
+}
