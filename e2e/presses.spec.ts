@@ -103,13 +103,13 @@ test('the duel says when it is thinking, and takes one answer for each press', a
   await expect(button(page, 'Deal')).toBeFocused();
 
   await test.step('Deal shows that the computer is solving HD', async () => {
-    await holdTime(page);
-    await page.keyboard.press('d');
-    await page.waitForFunction(() => document.querySelector('[data-waiting]'));
-    await page.clock.runFor(200);
-    await expect(page.getByText('Thinking…')).toBeVisible();
-    await page.clock.resume();
+    await page.evaluate(() => {
+      const note = () => (window.said ||= document.body.textContent.includes('Thinking…'));
+      new MutationObserver(note).observe(document.body, { subtree: true, childList: true });
+    });
+    await press(page, 'd');
     await turnOf(page, 'Noah');
+    expect(await page.evaluate(() => window.said)).toBe(true);
     await expect(page.getByText('Thinking…')).toHaveCount(0);
   });
 
@@ -125,7 +125,7 @@ test('the duel says when it is thinking, and takes one answer for each press', a
   });
 
   await test.step('S twice declines one card', async () => {
-    await page.clock.pauseAt(7_200_000);
+    await holdTime(page);
     const revision = await doubleTap(page, 'Enter', asked(page, 'One more dependent card?'));
     expect(await doubleTap(page, 's', asked(page, 'One more attack card?'))).toBe(revision + 1);
   });

@@ -1,6 +1,7 @@
 import { duelSeating, prepareProfile, readProfile } from '#host/testing/profiles.ts';
 import { expect, test } from './support/app.ts';
 import { duelEndingOn } from './support/deals.ts';
+import { chooseFromMenu } from './support/native.ts';
 import { bet, betField, button, closeDialog, playTurn, seat, turnOf } from './support/table.ts';
 
 const newName = (page) => page.getByRole('textbox', { name: 'New player’s name' });
@@ -47,6 +48,8 @@ test('people who are added in the lobby are seated, and Seats loses nothing', as
       await expect(doubt).toContainText('Discard the changes?');
       await button(doubt, 'Keep editing').click();
     }
+    await chooseFromMenu(app, 'About GoldDuke');
+    await button(doubt, 'Keep editing').click();
   });
 
   await test.step('a name that is only typed is seated, and the other game’s edit is kept', async () => {

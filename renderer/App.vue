@@ -39,9 +39,13 @@ const playback = usePlayback();
 const navigation = useNavigation();
 const confirmation = useConfirmation();
 
+async function leaveFor(go: () => void): Promise<void> {
+  if (!navigation.mayLeave || (await navigation.mayLeave())) go();
+}
+
 bridge.onSignal((signal) => {
-  if (signal.type === 'show-screen') navigation.show(signal.screen);
-  if (signal.type === 'show-dialog') navigation.open(signal.dialog);
+  if (signal.type === 'show-screen') void leaveFor(() => navigation.show(signal.screen));
+  if (signal.type === 'show-dialog') void leaveFor(() => navigation.open(signal.dialog));
   if (signal.type === 'room-changed') void room.load();
 });
 

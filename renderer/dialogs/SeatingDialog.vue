@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, useTemplateRef } from 'vue';
+import { computed, onUnmounted, ref, useTemplateRef } from 'vue';
 import type { Game } from '#shared/game.ts';
 import { GAMES } from '#shared/games/registry.ts';
 import type { RoomView } from '#shared/room.ts';
@@ -54,7 +54,7 @@ async function sitDown(all: Record<Game, Seating>): Promise<void> {
   navigation.show('table');
 }
 
-async function leave(): Promise<void> {
+async function mayLeave(): Promise<boolean> {
   const doubt = {
     title: 'Discard the changes?',
     text: 'What you have changed here takes effect only when you sit down.',
@@ -62,8 +62,15 @@ async function leave(): Promise<void> {
     no: 'Keep editing',
   };
   const isEdited = editedGames().length > 0 || form.value?.hasTypedName();
-  if (!isEdited || (await confirmation.ask(doubt))) emit('close');
+  return !isEdited || confirmation.ask(doubt);
 }
+
+async function leave(): Promise<void> {
+  if (await mayLeave()) emit('close');
+}
+
+navigation.mayLeave = mayLeave;
+onUnmounted(() => (navigation.mayLeave = null));
 </script>
 
 <template>

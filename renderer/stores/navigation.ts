@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia';
-import { ref } from 'vue';
+import { ref, shallowRef } from 'vue';
 import type { Game } from '#shared/game.ts';
 import { GAMES } from '#shared/games/registry.ts';
 import type { Dialog, Screen } from '#shared/signals.ts';
@@ -15,6 +15,8 @@ export const useNavigation = defineStore('navigation', () => {
   const dialog = ref<Dialog | null>(null);
   /** The game that the rules and seating dialogs open on. */
   const game = ref<Game>(GAMES[0]);
+  /** Set by a dialog that holds edits, so that the menu asks before it leads elsewhere. */
+  const mayLeave = shallowRef<(() => Promise<boolean>) | null>(null);
 
   function show(next: Screen): void {
     // Other screens know how the round ends, so its cards land first.
@@ -34,5 +36,5 @@ export const useNavigation = defineStore('navigation', () => {
     dialog.value = null;
   }
 
-  return { screen, dialog, game, show, open, close };
+  return { screen, dialog, game, mayLeave, show, open, close };
 });

@@ -17,16 +17,12 @@ export interface Receipt {
 
 export const NOT_DONE: Receipt = { done: false, problem: null };
 
-/** A command that takes longer than this is said to be under way. */
-const PATIENCE_MS = 200;
-
 export const useRoom = defineStore('room', () => {
   /** It runs ahead of the cards: show money from the playback store's `room` instead. */
   const view = shallowRef<RoomView | null>(null);
   /** Why the room could not be opened. */
   const failure = ref<string | null>(null);
   const sending = ref(false);
-  const thinking = ref(false);
 
   const settings = computed(() => view.value?.settings ?? DEFAULT_SETTINGS);
   /** Only for screens and dialogs, which are shown once the room is open. */
@@ -52,12 +48,10 @@ export const useRoom = defineStore('room', () => {
   ): Promise<Receipt> {
     if (sending.value || !view.value) return NOT_DONE;
     sending.value = true;
-    const timer = setTimeout(() => (thinking.value = true), PATIENCE_MS);
     try {
       return await receive(call({ ...input, revision: view.value.revision }));
     } finally {
-      clearTimeout(timer);
-      sending.value = thinking.value = false;
+      sending.value = false;
     }
   }
 
@@ -71,7 +65,6 @@ export const useRoom = defineStore('room', () => {
     view,
     failure,
     sending,
-    thinking,
     settings,
     rulebook,
     roundIsOpen,

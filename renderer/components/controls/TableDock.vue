@@ -1,5 +1,6 @@
 <script setup lang="ts">
 /** The controls under the table: whichever set the moment calls for. */
+import { refDebounced } from '@vueuse/core';
 import { computed, onMounted, useTemplateRef, watch } from 'vue';
 import { beginMoment, tooSoon } from '#renderer/input/moment.ts';
 import { useCoach } from '#renderer/stores/coach.ts';
@@ -11,6 +12,9 @@ import BetControls from './BetControls.vue';
 import MatchEnd from './MatchEnd.vue';
 import RebuyOffer from './RebuyOffer.vue';
 import TurnControls from './TurnControls.vue';
+
+/** A shorter wait for the host needs no word. */
+const PATIENCE_MS = 200;
 
 const props = defineProps<{ table: TableView }>();
 const room = useRoom();
@@ -25,6 +29,9 @@ const phase = computed(() => {
   if (props.table.winner !== null) return 'match-end';
   return broke.value ? 'rebuy' : 'bet';
 });
+
+const busy = computed(() => room.sending || coach.checking);
+const thinking = refDebounced(busy, () => (busy.value ? PATIENCE_MS : 0));
 
 watch([phase, () => coach.moment, () => broke.value?.playerId], beginMoment);
 
@@ -72,7 +79,7 @@ watch(
     class="dock"
     aria-label="Controls"
     tabindex="-1"
-    :data-waiting="tooSoon || room.sending || playback.playing || undefined"
+    :data-waiting="tooSoon || busy || playback.playing || undefined"
     @mouseup="leaveButton"
     @click="followKey"
   >
@@ -81,7 +88,7 @@ watch(
     <RebuyOffer v-else-if="broke" :seat="broke" />
     <BetControls v-else :table="table" />
     <div role="status">
-      <p v-if="room.thinking" class="above thinking panel small">Thinking…</p>
+      <p v-if="thinking" class="above thinking panel small">Thinking…</p>
     </div>
   </section>
 </template>

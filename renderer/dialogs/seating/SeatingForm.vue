@@ -99,9 +99,8 @@ defineExpose({ hasTypedName, addTypedName });
 /* Tall enough for a full table, so that the buttons stay put as seats come and go. */
 .seating {
   display: grid;
-  grid-template-columns: 3fr 2fr;
+  grid-template: minmax(23.2em, auto) / 3fr 2fr;
   gap: 1.8em;
-  min-height: 23.2em;
 }
 
 .seating:disabled :deep(:is(button, .field, fieldset)) {
