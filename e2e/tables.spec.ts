@@ -127,7 +127,7 @@ test('a match outlasts a look at another game, and whatever would end it asks', 
     await button(page, 'Rebuy').click();
     await button(page, 'Rebuy and concede').click();
     await closeDialog(page);
-    await expect(page.getByRole('alert')).toContainText(/Mei\s*wins by concession/);
+    await expect(page.getByRole('alert')).toContainText('Mei wins by concession');
     await button(page, 'Rematch').click();
   });
 

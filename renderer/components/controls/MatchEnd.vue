@@ -17,6 +17,9 @@ const navigation = useNavigation();
 const problem = ref<string | null>(null);
 
 const winner = computed(() => props.table.seats[props.table.winner ?? 0]?.name ?? '');
+const verdict = computed(() =>
+  props.table.conceded === null ? 'wins the match' : 'wins by concession',
+);
 const broke = computed(() =>
   props.table.seats.flatMap(({ playerId, mustRebuy }) => (playerId && mustRebuy ? [playerId] : [])),
 );
@@ -35,10 +38,7 @@ async function rematch(): Promise<void> {
   <div class="match-end panel">
     <Trophy class="trophy" :stroke-width="1.1" aria-hidden="true" />
     <div role="alert">
-      <h2>
-        <PlayerName :name="winner" />
-        <span>{{ table.conceded === null ? 'wins the match' : 'wins by concession' }}</span>
-      </h2>
+      <h2><PlayerName :name="winner" /> <span v-text="verdict" /></h2>
       <p v-for="({ name, cash }, seat) in table.seats" :key="seat" class="standing">
         <PlayerName :name="name" /> <strong class="figures">{{ formatDollars(cash) }}</strong>
       </p>
