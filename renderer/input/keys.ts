@@ -6,11 +6,12 @@ const NUMBER_FIELD = 'input[inputmode=numeric]';
 
 /** Whether a shortcut of this name is free, or is a key that the focused control needs. */
 function isFree(name: string, focused: HTMLElement): boolean {
-  if (focused.matches('select')) return name.length === 1 && !focused.closest('dialog');
-  if (focused.matches('summary')) return name !== 'Enter';
-  if (focused.matches('[type=radio], [type=checkbox]')) return !name.startsWith('Arrow');
-  if (focused.matches(NUMBER_FIELD)) return /^([a-z?]|Enter)$/i.test(name);
-  return !focused.matches('input') || name === 'Enter' || name === 'Escape';
+  const is = (selector: string): boolean => focused.matches(selector);
+  if (is('select')) return name.length === 1 && !is('dialog *');
+  if (is('summary')) return name !== 'Enter';
+  if (is('[type=radio], [type=checkbox]')) return !name.startsWith('Arrow');
+  if (is(NUMBER_FIELD)) return /^([a-z?]|Enter)$/i.test(name);
+  return !is('input') || name === 'Enter' || name === 'Escape';
 }
 
 /** Of controls that share a key, the screen's come before the top bar's, and an active one first. */
