@@ -27,20 +27,44 @@ async function backupOf(folder) {
   return file;
 }
 
+const reseeded = (room) => ({
+  ...room,
+  nextSeedHash: expect.not.stringMatching(room.nextSeedHash),
+});
+
+it('never deals the same cards after a restore', async () => {
+  const { folder, room } = await playedFolder(1);
+  const service = serviceIn(folder);
+  const file = join(await temporaryFolder(), 'backup.tar.gz');
+  await service.backUp(file);
+  const seeds = new Set([room.nextSeedHash]);
+  for (let time = 0; time < 2; time++) {
+    await service.restore(file);
+    seeds.add((await service.calls.room()).nextSeedHash);
+  }
+  expect(seeds.size).toBe(3);
+});
+
 it('moves bankrolls, history and practice to another computer, and keeps what it replaces', async () => {
   const [source, target] = [await playedFolder(2), await playedFolder(5)];
   await writeFile(join(source.folder, 'practice.json'), '{}');
   const service = serviceIn(target.folder);
   await service.calls.room();
   await service.restore(await backupOf(source.folder));
-  expect(await service.calls.room()).toEqual(source.room);
+  expect(await service.calls.room()).toEqual(reseeded(source.room));
   expect(service.signals).toEqual([{ type: 'room-changed' }]);
   const files = await filesIn(target.folder);
   const kept = Object.keys(files).find((name) => name.startsWith('before-restore-'));
-  expect(files).toEqual({ ...(await filesIn(source.folder)), [kept]: expect.any(String) });
+  const original = await filesIn(source.folder);
+  const seed = (text) => JSON.parse(text).nextSeed;
+  const profile = original['profile.json'].replace(
+    seed(original['profile.json']),
+    seed(files['profile.json']),
+  );
+  expect(files).toEqual({ ...original, 'profile.json': profile, [kept]: expect.any(String) });
 
   await service.restore(join(target.folder, kept));
-  expect(await service.calls.room()).toEqual(target.room);
+  expect(await service.calls.room()).toEqual(reseeded(target.room));
   expect(await verifyHistory(target.folder)).toEqual({ rounds: 5, problems: [] });
 });
 
@@ -49,7 +73,7 @@ it('restores over a profile that cannot be opened', async () => {
   await editProfile(target.folder, (profile) => (profile.version = 3));
   const service = serviceIn(target.folder);
   await service.restore(await backupOf(source.folder));
-  expect(await service.calls.room()).toEqual(source.room);
+  expect(await service.calls.room()).toEqual(reseeded(source.room));
 });
 
 it('finishes a restore that was killed half-way', async () => {
@@ -76,9 +100,9 @@ it.skipIf(process.platform === 'win32')(
     await service.backUp(file);
 
     await chmod(history, 0o755);
-    expect(await service.calls.room()).toEqual(source.room);
+    expect(await service.calls.room()).toEqual(reseeded(source.room));
     await service.restore(file);
-    expect(await service.calls.room()).toEqual(source.room);
+    expect(await service.calls.room()).toEqual(reseeded(source.room));
   },
 );
 

@@ -4,7 +4,8 @@ import { mkdir, rename, stat } from 'node:fs/promises';
 import { basename, join, posix } from 'node:path';
 import { create, extract, type ReadEntry } from 'tar';
 import { Refusal } from '#shared/refusal.ts';
-import { codeOf, explainingFaults, streamToFile, timeTag, tooLarge } from './files.ts';
+import { freshSeed } from '../seeds.ts';
+import { codeOf, explainingFaults, replaceFile, streamToFile, timeTag, tooLarge } from './files.ts';
 import {
   finishRestore,
   READY_FOLDER,
@@ -78,4 +79,10 @@ async function unpack(file: string, target: string): Promise<void> {
   if (!bytes) throw notABackup(`it has no ${PROFILE_FILE}`);
   const parsed = parseProfile(bytes);
   if ('damage' in parsed) throw notABackup(`its ${PROFILE_FILE} ${parsed.damage}`);
+  // The backup's next seed may have been dealt since, and its cards seen.
+  const profile = {
+    ...(JSON.parse(new TextDecoder().decode(bytes)) as object),
+    nextSeed: freshSeed(),
+  };
+  await replaceFile(join(target, PROFILE_FILE), `${JSON.stringify(profile, null, 2)}\n`);
 }

@@ -18,6 +18,12 @@ describe.each([
       const service = openService(folder);
       await service.restore(join(FIXTURES, 'format-1-backup.tar.gz'));
       await service.close();
+      // A restore draws a fresh seed, and changes nothing else.
+      const file = join(folder, 'profile.json');
+      const { nextSeed } = await play.readProfile(join(FIXTURES, 'format-1'));
+      const restored = await readFile(file, 'utf8');
+      expect(restored).not.toContain(nextSeed);
+      await writeFile(file, restored.replace(JSON.parse(restored).nextSeed, nextSeed));
       return folder;
     },
   ],
