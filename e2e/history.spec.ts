@@ -192,7 +192,7 @@ test('each player at a full table has their own history, empty until they play',
   await button(page, 'Play a round').click();
   await playToEightCards(page);
   await button(page, 'Hit').click();
-  await button(page, 'Deal').waitFor();
+  await button(page, 'Bet').waitFor();
 
   await openHistory(page);
   await page.getByRole('combobox', { name: 'Player' }).selectOption({ label: LONG_NAMES.at(-1) });

@@ -1,6 +1,7 @@
 /** What the page does while nobody plays, and whether it grows over many rounds. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { CDPSession, Page } from 'playwright';
+import { MOMENT_MS } from '#renderer/input/moment.ts';
 import { App } from '../../e2e/support/app.ts';
 
 /** Time for the last card to land and the last sound to die away. */
@@ -36,10 +37,13 @@ async function trace(devtools: CDPSession, during: () => Promise<unknown>): Prom
 
 /**
  * Plays from inside the page, since Playwright's own bookkeeping there would count as memory. It
- * deals, stands and rebuys, and lets a frame be drawn after each press.
+ * deals, stands and rebuys, and lets a frame be drawn after each press. Each new question's
+ * moment is cut short, or the rounds would take a quarter of an hour.
  */
 async function play(page: Page, rounds: number): Promise<void> {
   await page.evaluate(`(async () => {
+    const wait = setTimeout;
+    window.setTimeout = (work, ms) => wait(work, ms === ${MOMENT_MS} ? 0 : ms);
     const offered = async () => {
       for (;;) {
         await new Promise(requestAnimationFrame);
@@ -54,6 +58,7 @@ async function play(page: Page, rounds: number): Promise<void> {
       if (pressed.textContent.includes('Stand')) played++;
     }
     await offered();
+    window.setTimeout = wait;
   })()`);
 }
 
