@@ -15,7 +15,7 @@ extraResources:
   - { from: node_modules/@fontsource/barlow-condensed/LICENSE, to: licences/barlow-condensed.txt }
   - { from: node_modules/@lucide/vue/LICENSE, to: licences/lucide.txt }
 npmRebuild: false
-electronLanguages: [en, en_GB, en-GB, en-US]
+# `electronLanguages` stays unset: without a system's locale, dates would be American.
 
 electronFuses:
   runAsNode: false

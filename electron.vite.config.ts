@@ -3,6 +3,7 @@ import { basename, resolve } from 'node:path';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
 import { tsImport } from 'tsx/esm/api';
+import { leastText } from './build/least-text.ts';
 
 // A plain import would leave the bridge's `#shared/` imports to Node, which reads no TypeScript.
 const { CALLS } = (await tsImport('./shared/bridge.ts', import.meta.url)) as { CALLS: object };
@@ -45,6 +46,7 @@ export default defineConfig({
   renderer: {
     root: 'renderer',
     plugins: [vue({ features: { optionsAPI: false } })],
+    css: { postcss: { plugins: [leastText] } },
     build: {
       target: 'chrome146',
       license: { fileName: 'licences.md' },

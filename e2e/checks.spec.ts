@@ -25,6 +25,10 @@ test('the checks of layout and accessibility can fail', async ({ app }) => {
     [hit, 'clip-path: inset(50%)', 'covered'],
     [hit, 'width: 4px; min-width: 0; padding: 0', 'cut short'],
     [page.locator('.card').first(), 'clip-path: inset(50%)', 'covered'],
+    [hit, 'font-size: 10px', 'under 11 px'],
+    [page.locator('.plate'), 'transform: scale(0.5)', 'under 11 px'],
+    [page.locator('.cash'), 'width: 1em; white-space: normal; line-break: anywhere', 'broken sum'],
+    [page.locator('.plate bdi'), 'width: 1em; white-space: nowrap', 'shortened name'],
     [page.locator('#app > *').first(), 'min-height: 200vh', 'scrolls'],
   ]) {
     await expectNoticed(target, style, expectAllInSight, fault);

@@ -15,11 +15,12 @@ const bounds = (app) => inWindow(app, (window) => window.getBounds());
 const workArea = (app) =>
   app.electron.evaluate(({ screen }) => screen.getPrimaryDisplay().workArea);
 
-test('the window opens dark, and shrinks to a page of 1024×680 and no further', async ({ app }) => {
+test('the window opens dark, and shrinks to a page of 1024×500 and no further', async ({ app }) => {
   const page = await app.launch();
   expect(await inWindow(app, (window) => window.getBackgroundColor())).toBe('#0B1410');
+  expect(await app.electron.evaluate((all) => all.nativeTheme.shouldUseDarkColors)).toBe(true);
   await inWindow(app, (window) => window.setSize(...window.getMinimumSize()));
-  await expect.poll(() => page.evaluate(() => [innerWidth, innerHeight])).toEqual([1024, 680]);
+  await expect.poll(() => page.evaluate(() => [innerWidth, innerHeight])).toEqual([1024, 500]);
 });
 
 test('the window comes back at the size and place it was left', async ({ app }) => {
@@ -39,7 +40,7 @@ test('the window comes back on screen when its monitor has gone', async ({ app }
   const gone = { x: 20_000, y: -9000, width: 300, height: 200 };
   await writeFile(join(app.folder, 'window.json'), JSON.stringify({ bounds: gone }));
   const page = await app.launch();
-  await expect.poll(() => page.evaluate(() => [innerWidth, innerHeight])).toEqual([1024, 680]);
+  await expect.poll(() => page.evaluate(() => [innerWidth, innerHeight])).toEqual([1024, 500]);
   const [{ x, y }, area] = [await bounds(app), await workArea(app)];
   expect(x).toBeGreaterThanOrEqual(area.x);
   expect(y).toBeGreaterThanOrEqual(area.y);
@@ -58,6 +59,7 @@ test('the menu has the usual roles, and no shortcut twice', async ({ app }) => {
   const usual = 'quit undo cut copy paste selectall minimize zoomin zoomout togglefullscreen';
   expect(roles).toEqual(expect.arrayContaining(usual.split(' ')));
   expect(roles).not.toContain('toggledevtools');
+  expect(roles.includes('zoom')).toBe(process.platform === 'darwin');
   // Electron spells its roles' shortcuts in full, where the app's own are short.
   const shortcuts = items.flatMap(
     ({ accelerator }) => accelerator?.replace(/CommandOrControl|CmdOrCtrl/, 'Ctrl') || [],

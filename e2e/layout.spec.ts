@@ -13,9 +13,11 @@ import {
   button,
   cardsOf,
   closeDialog,
+  draw,
   FULL_HD,
   playTurn,
   seat,
+  SHORTEST,
   SMALLEST,
 } from './support/table.ts';
 
@@ -32,7 +34,7 @@ async function openHint(page) {
 }
 
 for (const [scale, sizes] of [
-  [1, [FULL_HD, SMALLEST]],
+  [1, [FULL_HD, SHORTEST, SMALLEST]],
   [2, [SMALLEST]],
 ]) {
   test(`seven seats, long names and nine cards fit at scale ${scale}`, async ({ app }) => {
@@ -66,7 +68,12 @@ for (const [scale, sizes] of [
     await playTurn(page, LONG_NAMES[0], ELEVEN_EACH);
     await openHint(page);
     await expectFit(app, sizes);
-    await playTurn(page, LONG_NAMES[1], ELEVEN_EACH);
+    await draw(page, 10, 10);
+    await button(page, 'Take it').click();
+    await expect(cardsOf(page)).toHaveCount(43);
+    await openHint(page);
+    await expectFit(app, sizes);
+    await button(page, 'Take it').click();
     await expect(cardsOf(page)).toHaveCount(44);
     await expectFit(app, sizes);
 

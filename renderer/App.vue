@@ -64,7 +64,11 @@ void room.load();
 </script>
 
 <template>
-  <div v-if="room.view && !room.failure" class="app">
+  <div
+    v-if="room.view && !room.failure"
+    class="app"
+    :class="{ unzoomed: navigation.screen === 'table' }"
+  >
     <TopBar />
     <main>
       <SaveNotice v-if="room.view.notice" :notice="room.view.notice" />
@@ -99,5 +103,7 @@ main {
 .screen {
   flex: 1;
   min-height: 0;
+  /* Zoom can make it narrower than the 64 em that screens are drawn for. They ask, and reflow. */
+  container: screen / size;
 }
 </style>

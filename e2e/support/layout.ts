@@ -37,10 +37,48 @@ function findFaults(selector) {
   return faults;
 }
 
+/** Runs in the page. Lists text that is under 11 px, a sum on two lines, and a shortened name. */
+function findUnreadable() {
+  const faults = [];
+  const zoom = Number(getComputedStyle(document.body).getPropertyValue('--zoom'));
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const { data, parentElement: element } = texts.currentNode;
+    if (!data.trim() || !element.checkVisibility() || element.closest('.visually-hidden')) continue;
+    // Lettering on cards and chips is part of their pictures. The felt's print is text.
+    if (element.closest('svg') && !element.matches('textPath')) continue;
+    const size = parseFloat(getComputedStyle(element).fontSize);
+    const { a, b } = element.closest('svg')?.getScreenCTM() ?? { a: 1, b: 0 };
+    let scale = Math.hypot(a, b);
+    for (let box = element; box && !element.closest('svg'); box = box.parentElement) {
+      const matrix = new DOMMatrix(getComputedStyle(box).transform);
+      scale *= Math.hypot(matrix.a, matrix.b);
+    }
+    if (size > 0 && size * scale * zoom < 10.95) faults.push(`under 11 px: ${data}`);
+
+    for (const { 0: sum, index } of data.matchAll(/[−+]?\$[\d,]+/g)) {
+      const range = new Range();
+      range.setStart(texts.currentNode, index);
+      range.setEnd(texts.currentNode, index + sum.length);
+      const lines = new Set([...range.getClientRects()].map(({ top }) => Math.round(top)));
+      if (lines.size > 1 && !element.closest('svg')) faults.push(`broken sum: ${sum}`);
+    }
+    if (element.matches('.player-name') && element.scrollWidth > element.clientWidth + 1) {
+      faults.push(`shortened name: ${data}`);
+    }
+  }
+  return faults;
+}
+
+export async function expectReadable(page) {
+  expect(await page.evaluate(findUnreadable)).toEqual([]);
+}
+
 const ESSENTIALS =
   'button, input, select, .total, .result, .steps, .panel, .plate, .circle .amount, .mark';
 
 export async function expectAllInSight(page) {
   await atRest(page);
   expect(await page.evaluate(findFaults, ESSENTIALS)).toEqual([]);
+  await expectReadable(page);
 }

@@ -1,4 +1,5 @@
 import { expect } from './app.ts';
+import { expectReadable } from './layout.ts';
 import { button, expectNoViolations } from './table.ts';
 
 export const region = (page, name) => page.getByRole('region', { name, exact: true });
@@ -23,4 +24,5 @@ export async function expectSoundScreen(page) {
       .map((box) => `${box.className}: ${box.textContent.slice(0, 40)}`),
   );
   expect(overflowing).toEqual([]);
+  await expectReadable(page);
 }

@@ -4,6 +4,8 @@ import type { Locator, Page } from 'playwright';
 import { expect } from './app.ts';
 
 export const SMALLEST = { width: 1024, height: 680 };
+/** The least that the window can shrink to, for the sake of small laptops. */
+export const SHORTEST = { width: 1024, height: 500 };
 export const FULL_HD = { width: 1920, height: 1080 };
 
 export const button = (scope: Page | Locator, name: string) =>

@@ -1,6 +1,6 @@
 /** The app's life: one instance, one window, and the host behind it. */
 import { join } from 'node:path';
-import { app, Menu } from 'electron';
+import { app, Menu, nativeTheme } from 'electron';
 import { SIGNAL_CHANNEL } from '#shared/channels.ts';
 import type { Signal } from '#shared/signals.ts';
 import { FileTasks } from './file-tasks.ts';
@@ -18,6 +18,8 @@ function start(host: Host): void {
   const signal = (message: Signal): void => {
     if (!window.isDestroyed()) window.webContents.send(SIGNAL_CHANNEL, message);
   };
+  // The frame and the menus are dark like the room, whatever the desktop's theme.
+  nativeTheme.themeSource = 'dark';
   // The menu goes first, since on Windows and Linux it takes some of the window's height.
   Menu.setApplicationMenu(makeMenu({ signal, runFileTask: (task) => void files.run(task) }));
   const window = openWindow(folder);
@@ -39,6 +41,8 @@ if (isAlreadyRunning(folder)) {
   const host = startHost(folder);
   // Chromium's own files would otherwise bury the player's in the save folder.
   app.setPath('sessionData', join(folder, 'chromium'));
+  // On Linux the menu bar takes GTK's colours, whatever `nativeTheme` says. Every GTK has this theme.
+  process.env['GTK_THEME'] ??= 'Adwaita:dark';
   lockDown();
   servePage();
   // Stops Electron building a default menu, only to have it replaced.

@@ -80,8 +80,6 @@ export function makeMenu({ signal, runFileTask }: MenuActions): Menu {
       submenu: [
         { role: 'resetZoom' },
         { role: 'zoomIn' },
-        // The role's own shortcut needs Shift on most keyboards.
-        { role: 'zoomIn', accelerator: 'CmdOrCtrl+=', visible: false },
         { role: 'zoomOut' },
         LINE,
         { role: 'togglefullscreen' },
@@ -90,7 +88,10 @@ export function makeMenu({ signal, runFileTask }: MenuActions): Menu {
         ...when(import.meta.env.DEV, { role: 'toggleDevTools' }),
       ],
     },
-    { label: '&Window', role: 'windowMenu' },
+    // The role's Zoom works on macOS alone.
+    IS_MAC
+      ? { role: 'windowMenu' }
+      : { label: '&Window', submenu: [{ role: 'minimize' }, { role: 'close' }] },
     {
       label: '&Help',
       role: 'help',

@@ -2,9 +2,13 @@ import { join } from 'node:path';
 import { app, BrowserWindow, dialog, screen } from 'electron';
 import { PAGE_URL } from './page.ts';
 import { fitOnScreen, readPlacement, writePlacement } from './placement.ts';
+import { handleZoomKeys } from './zoom.ts';
 
 /** The room's own dark, shown until the page first paints. */
 const BACKGROUND = '#0b1410';
+
+/** What a 1366×768 laptop at 125% has left after a taskbar, a title bar and a menu bar. */
+const SMALLEST_PAGE = { width: 1024, height: 500 };
 
 const MOST_CRASHES_RUNNING = 3;
 
@@ -14,8 +18,8 @@ export function openWindow(folder: string): BrowserWindow {
   const window = new BrowserWindow({
     // So that the minimum is the page's, whatever the frame and the menu bar take.
     useContentSize: true,
-    minWidth: 1024,
-    minHeight: 680,
+    minWidth: SMALLEST_PAGE.width,
+    minHeight: SMALLEST_PAGE.height,
     show: false,
     backgroundColor: BACKGROUND,
     webPreferences: {
@@ -27,7 +31,13 @@ export function openWindow(folder: string): BrowserWindow {
     },
   });
   loadPage(window);
-  window.setBounds(fitOnScreen(saved?.bounds, screen.getPrimaryDisplay().workArea, screens));
+  handleZoomKeys(window.webContents);
+  const bounds = fitOnScreen(saved?.bounds, screen.getPrimaryDisplay().workArea, screens);
+  // On a screen smaller still, small print is better than buttons out of reach.
+  const { workArea } = screen.getDisplayMatching(bounds);
+  const [width = 0, height = 0] = window.getMinimumSize();
+  window.setMinimumSize(Math.min(width, workArea.width), Math.min(height, workArea.height));
+  window.setBounds(bounds);
   window.show();
   if (saved?.maximised) window.maximize();
   if (saved?.fullScreen) window.setFullScreen(true);

@@ -1,5 +1,5 @@
 /** All that the page can reach: one function for each call in the bridge's table, and signals. */
-import { contextBridge, ipcRenderer } from 'electron';
+import { contextBridge, ipcRenderer, webFrame } from 'electron';
 import type { Bridge, CallName } from '#shared/bridge.ts';
 import { CALL_CHANNEL, SIGNAL_CHANNEL } from '#shared/channels.ts';
 import type { Signal } from '#shared/signals.ts';
@@ -21,3 +21,10 @@ contextBridge.exposeInMainWorld('goldduke', {
     ipcRenderer.on(SIGNAL_CHANNEL, (_event, signal: Signal) => listener(signal));
   },
 } satisfies Bridge);
+
+// To CSS, zoom looks like a smaller window. The room's sizes need to tell the two apart.
+for (const event of ['DOMContentLoaded', 'resize']) {
+  addEventListener(event, () =>
+    document.documentElement.style.setProperty('--zoom', String(webFrame.getZoomFactor())),
+  );
+}

@@ -46,7 +46,7 @@ export interface GameUi<G extends Game> {
   loadPages(): Promise<GamePages<G>>;
 }
 
-export type CoachPlace = 'beside-hand' | 'beside-dealer' | `side-${number}`;
+export type CoachPlace = 'beside-hand' | 'beside-dealer' | 'foot' | `side-${number}`;
 
 /** The rest, which is loaded with the first screen or dialog that needs it. */
 export interface GamePages<G extends Game> {

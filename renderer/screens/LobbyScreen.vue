@@ -109,6 +109,8 @@ h1 {
 
 .games {
   display: flex;
+  flex-wrap: wrap;
+  justify-content: center;
   gap: 3em;
 }
 </style>

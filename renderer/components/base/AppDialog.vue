@@ -35,12 +35,13 @@ onBeforeUnmount(() => dialog.value?.close());
 
 <style scoped>
 dialog {
+  --least: 11px;
   max-width: calc(100vw - 2em);
   max-height: calc(100vh - 2em);
   margin: auto;
   padding: 0;
   color: inherit;
-  font-size: var(--reading-size);
+  font-size: 1rem;
   animation: rise var(--quick) var(--ease);
 }
 
@@ -76,6 +77,7 @@ h2 {
 
 .actions {
   display: flex;
+  flex-wrap: wrap;
   align-items: center;
   justify-content: end;
   gap: 0.6em;

@@ -1,10 +1,13 @@
 <script setup lang="ts">
-/** A name in any script, kept from reordering the text around it, and shortened if it must be. */
+/** A name in any script, kept from reordering the text around it, and never cut short. */
 defineProps<{ name: string }>();
+
+/** Where room is short, a name of more characters than this is set smaller. */
+const LONG = 12;
 </script>
 
 <template>
-  <bdi class="player-name" :title="name">{{ name }}</bdi>
+  <bdi class="player-name" :class="{ long: name.length > LONG }">{{ name }}</bdi>
 </template>
 
 <style scoped>
@@ -12,10 +15,8 @@ defineProps<{ name: string }>();
   display: inline-block;
   min-width: 0;
   max-width: 100%;
-  overflow: hidden;
   font-variant-numeric: normal;
-  text-overflow: ellipsis;
-  vertical-align: bottom;
-  white-space: nowrap;
+  overflow-wrap: anywhere;
+  white-space: normal;
 }
 </style>

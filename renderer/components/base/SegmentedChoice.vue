@@ -34,7 +34,6 @@ legend {
 
 .segments {
   display: flex;
-  height: 2.5em;
   padding: 0.2em;
   border: 1px solid var(--line);
   border-radius: var(--radius);
@@ -46,7 +45,8 @@ label {
   display: grid;
   flex: 1 1 auto;
   place-items: center;
-  padding: 0 0.9em;
+  min-height: calc(2.33em - 2px);
+  padding: 0 0.7em;
   border-radius: 0.5em;
   color: var(--muted);
   font-size: 0.9em;
@@ -76,5 +76,11 @@ input {
 
 p {
   margin-top: 0.5em;
+}
+
+@media (width < 40em) {
+  .segments {
+    flex-wrap: wrap;
+  }
 }
 </style>

@@ -65,4 +65,25 @@ input:checked::before {
   background: var(--ink);
   transform: translateX(1.2em);
 }
+
+@media (forced-colors: active) {
+  input {
+    box-shadow: inset 0 0 0 1px ButtonText;
+    background: ButtonFace;
+    outline-color: CanvasText;
+    forced-color-adjust: none;
+  }
+
+  input::before {
+    background: ButtonText;
+  }
+
+  input:checked {
+    background: Highlight;
+  }
+
+  input:checked::before {
+    background: HighlightText;
+  }
+}
 </style>

@@ -5,6 +5,7 @@ import { explainAdvice, explainChoice, formatChance, wordsFor } from '#shared/ad
 import type { Advice, Choice } from '#shared/advice.ts';
 import { sameAnswer, type Answer, type Position } from '#shared/game.ts';
 import { formatNet } from '#shared/numbers.ts';
+import WholeSums from '../base/WholeSums.vue';
 import GradeTag from './GradeTag.vue';
 
 const props = defineProps<{
@@ -41,7 +42,7 @@ const sentence = computed(() => {
 
 <template>
   <div class="advice">
-    <p class="sentence">{{ sentence }}</p>
+    <p class="sentence"><WholeSums :text="sentence" /></p>
     <ul class="figures">
       <li v-for="{ label, value, grade, chances } in rows" :key="label">
         <p class="choice">
@@ -148,7 +149,9 @@ b {
 
 .chances {
   display: flex;
+  flex-wrap: wrap;
   justify-content: space-between;
+  column-gap: 0.4em;
   color: var(--muted);
   font-size: 0.76em;
   text-transform: capitalize;

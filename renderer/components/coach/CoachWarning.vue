@@ -3,6 +3,7 @@
 import { onMounted, useId, useTemplateRef } from 'vue';
 import type { Grade } from '#shared/advice.ts';
 import AppButton from '../base/AppButton.vue';
+import WholeSums from '../base/WholeSums.vue';
 import GradeTag from './GradeTag.vue';
 
 defineProps<{ grade: Grade; sentence: string }>();
@@ -16,7 +17,7 @@ onMounted(() => (rethink.value?.$el as HTMLElement).focus());
 <template>
   <div class="warning" role="alertdialog" aria-label="Are you sure?" :aria-describedby="id">
     <h2>Are you sure? <GradeTag class="verdict" :grade="grade" /></h2>
-    <p :id="id">{{ sentence }}</p>
+    <p :id="id"><WholeSums :text="sentence" /></p>
     <div class="choices">
       <AppButton ref="rethink" variant="primary" keys="Escape" @click="$emit('rethink')">
         Rethink

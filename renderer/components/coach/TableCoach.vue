@@ -1,5 +1,5 @@
 <script setup lang="ts">
-/** The coach's place on the table, where it hides no name, bet or total, and no card that counts. */
+/** The coach's place on the table, where it hides no name, bet or total, and no card. */
 import { X } from '@lucide/vue';
 import { computed, toRef } from 'vue';
 import { uiOf } from '#renderer/games/registry.ts';
@@ -107,7 +107,8 @@ const betterDraft = computed(() => {
 
 .use-best {
   width: 100%;
-  margin-top: 0.8em;
+  height: 2.1em;
+  margin-top: 0.5em;
   font-size: 0.85em;
 }
 
@@ -123,7 +124,7 @@ const betterDraft = computed(() => {
 .beside-dealer {
   top: 0.2em;
   right: calc(50% + 5.2em);
-  width: 30.6em;
+  width: min(34em, 50% - 5.6em);
   font-size: 0.86em;
 }
 
@@ -144,12 +145,27 @@ const betterDraft = computed(() => {
   line-height: 1.25;
 }
 
-/* Over one side's cards, between its name and its sum. */
+/* A strip along the near edge, under both sides' cards. */
+.foot {
+  inset: auto 3em 2.3em;
+  font-size: 0.88em;
+}
+
+.foot .panel {
+  padding: 0.4em 2.8em 0.4em 1em;
+}
+
+.foot :deep(ul) {
+  flex-basis: 38em;
+}
+
+/* Over one side's empty rows, between its name and its sum. */
 .side-0,
 .side-1 {
   position: fixed;
   position-area: center;
   place-self: center stretch;
+  margin-inline: calc(var(--spare) / -5);
   font-size: 0.92em;
 }
 
@@ -163,6 +179,11 @@ const betterDraft = computed(() => {
 
 :is(.side-0, .side-1) .panel {
   align-content: center;
-  min-height: 17.7em;
+  min-height: 16.3em;
+  padding-block: 0.5em;
+}
+
+:is(.side-0, .side-1) :deep(:is(.advice, ul)) {
+  row-gap: 0.45em;
 }
 </style>

@@ -237,6 +237,6 @@ const text = computed({ get: () => bets.draft?.text ?? '', set: bets.type });
 }
 
 .warning .player-name {
-  max-width: 5.5em;
+  display: inline;
 }
 </style>

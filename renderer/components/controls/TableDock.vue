@@ -117,4 +117,9 @@ watch(
   padding: 0.5em 1em;
   color: var(--gold-light);
 }
+
+.dock :deep(.player-name.long) {
+  font-size: 0.8em;
+  line-height: 1.15;
+}
 </style>

@@ -75,5 +75,7 @@ const corner = computed(() => {
 .below {
   top: -0.65em;
   left: 0;
+  /* A wide total grows away from the bet. */
+  translate: min(0em, 2.1em - 100%);
 }
 </style>

@@ -62,8 +62,16 @@ text {
 
 .banded text {
   fill: var(--gold-light);
-  font: 600 11.5px var(--text);
-  letter-spacing: 0.1em;
+  /* The arc is scaled with the felt, so the floor is turned into its units. */
+  font: 600 max(11.5px, 16px * (var(--least) / 1em)) var(--text);
+  letter-spacing: max(0px, 4.6px - 0.3em);
+}
+
+@media (forced-colors: active) {
+  svg text,
+  .banded text {
+    fill: CanvasText;
+  }
 }
 
 .band {

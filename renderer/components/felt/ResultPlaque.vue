@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { describePayout } from '#shared/narration.ts';
 import type { ExplainedResult } from '#shared/round.ts';
+import WholeSums from '../base/WholeSums.vue';
 
 /** `stacked` puts the amount under the reason, where there is no room beside it. */
 defineProps<{ result: ExplainedResult; stacked?: boolean }>();
@@ -11,7 +12,7 @@ defineProps<{ result: ExplainedResult; stacked?: boolean }>();
     <slot />
     <p>
       <span class="reason">{{ result.reason }}<span class="colon">: </span></span>
-      <strong>{{ describePayout(result) }}</strong>
+      <strong><WholeSums :text="describePayout(result)" /></strong>
     </p>
   </div>
 </template>

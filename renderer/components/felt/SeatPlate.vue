@@ -39,9 +39,16 @@ defineProps<{ name: string; cash: number; computer: string | null; lit: boolean 
   font-weight: 600;
 }
 
+.name:has(.long) {
+  margin-inline: -0.45em;
+  font-size: 0.72em;
+  line-height: 1.1;
+}
+
 .cash {
   color: var(--gold-light);
   font-weight: 700;
+  white-space: nowrap;
 }
 
 .lit {

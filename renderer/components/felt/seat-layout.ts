@@ -11,7 +11,7 @@ export interface SeatLayout {
   places: { left: number; rise: number }[];
 }
 
-const FELT_WIDTH = 64;
+export const FELT_WIDTH = 64;
 const SEATED_WIDTH = 58.8;
 const WIDEST_PITCH = 24;
 const GAP = 0.3;

@@ -81,7 +81,7 @@ defineExpose({ lines });
   grid-template:
     'luck luck list' auto
     'chart chart list' minmax(0, 1fr)
-    '. . list' auto / minmax(0, 1fr) minmax(0, 1fr) clamp(23em, 34%, 27em);
+    '. . list' auto / minmax(0, 1fr) minmax(0, 1fr) clamp(23em, 34%, 30em);
   gap: 0.75em;
   min-height: 0;
 }
@@ -96,5 +96,24 @@ defineExpose({ lines });
 
 .list {
   grid-area: list;
+}
+
+@container screen (width < 63em) {
+  .board {
+    display: flex;
+    flex-flow: row wrap;
+  }
+  .board > * {
+    flex: 1 1 18em;
+  }
+  .board > :is(.luck, .chart, .list) {
+    flex-basis: 100%;
+  }
+  .chart {
+    height: 16em;
+  }
+  .list {
+    max-height: 32em;
+  }
 }
 </style>

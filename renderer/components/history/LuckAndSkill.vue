@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import { explainBreakdown } from '#shared/breakdown.ts';
 import type { Overview } from '#shared/review.ts';
+import WholeSums from '../base/WholeSums.vue';
 import BreakdownBars from '../review/BreakdownBars.vue';
 
 const props = defineProps<{ overview: Overview }>();
@@ -13,7 +14,7 @@ const words = computed(() => explainBreakdown(props.overview.breakdown).split(/(
 <template>
   <section class="panel" aria-label="Luck and skill">
     <p class="muted">
-      <strong>{{ words[0] }}</strong>{{ words[1] }}
+      <strong>{{ words[0] }}</strong><WholeSums :text="words[1] ?? ''" />
     </p>
     <BreakdownBars :breakdown="overview.breakdown" />
   </section>
@@ -22,7 +23,7 @@ const words = computed(() => explainBreakdown(props.overview.breakdown).split(/(
 <style scoped>
 section {
   display: grid;
-  grid-template-columns: 1fr 1fr;
+  grid-template-columns: repeat(auto-fit, minmax(14em, 1fr));
   align-items: center;
   gap: 1.5em;
   padding: 0.8em 1.1em;

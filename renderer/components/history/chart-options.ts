@@ -16,9 +16,10 @@ export function chartOptions(
   const style = getComputedStyle(box);
   const token = (name: string): string => style.getPropertyValue(name);
   const em = parseFloat(style.fontSize);
+  const print = Math.max(0.72 * em, parseFloat(token('--least')));
   const axis: uPlot.Axis = {
     stroke: token('--muted'),
-    font: `${Math.round(0.72 * em)}px ${token('--text')}`,
+    font: `${Math.round(print)}px ${token('--text')}`,
     incrs: WHOLE_STEPS,
     ticks: { show: false },
     gap: 0.4 * em,
@@ -41,7 +42,7 @@ export function chartOptions(
       },
       {
         ...axis,
-        size: (1 + 0.46 * widestLabel.length) * em,
+        size: em + 0.64 * widestLabel.length * print,
         space: 2.2 * em,
         grid: { stroke: token('--line'), width: 1 },
         values: (_, amounts) => amounts.map((amount) => formatDollars(amount)),

@@ -17,7 +17,7 @@ defineEmits<{ pick: [rank: Rank] }>();
       :aria-keyshortcuts="rank === '10' ? '0 T' : rank"
       @click="$emit('pick', rank)"
     >
-      <span class="pile" aria-hidden="true">
+      <span class="pile edged" aria-hidden="true">
         <PlayingCard v-if="left(rank)[0]" :card="left(rank)[0]!" />
       </span>
       <kbd class="muted" aria-hidden="true">{{ rank.at(-1) }}</kbd>

@@ -90,7 +90,7 @@ async function answer(answer: Answer): Promise<void> {
 <style scoped>
 .dock {
   display: grid;
-  grid-template: 2.8em 4.6em / minmax(0, 1fr);
+  grid-template: minmax(2.8em, auto) minmax(4.6em, auto) / minmax(0, 1fr);
   place-items: center;
 }
 

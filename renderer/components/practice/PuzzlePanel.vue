@@ -145,6 +145,7 @@ h2 {
 }
 
 .streak .done {
+  forced-color-adjust: none;
   border-color: var(--win);
   background: var(--win);
   color: var(--ink);

@@ -64,6 +64,7 @@ dl {
 dd {
   color: var(--ivory);
   font-family: ui-monospace, Menlo, Consolas, monospace;
+  overflow-wrap: anywhere;
   user-select: all;
 }
 

@@ -57,4 +57,13 @@ const felt = computed(() => props.round && feltOf(props.round, props.shown));
   grid-area: aside;
   overflow: hidden;
 }
+
+@container screen (width < 63em) {
+  .layout {
+    grid-template: 'felt' 54cqw 'under' auto 'aside' auto / minmax(0, 1fr);
+  }
+  .aside {
+    margin-left: 0.8em;
+  }
+}
 </style>

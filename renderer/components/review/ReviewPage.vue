@@ -1,5 +1,5 @@
 <script setup lang="ts">
-/** A screen that fills the window and never scrolls: one line of heading and tools, and a body. */
+/** A screen that fills the window, and scrolls only when zoomed: a heading, tools and a body. */
 defineProps<{ title: string }>();
 </script>
 
@@ -10,7 +10,7 @@ defineProps<{ title: string }>();
       <div class="beside"><slot name="beside" /></div>
       <div class="tools"><slot name="tools" /></div>
     </div>
-    <slot />
+    <div class="body"><slot /></div>
   </div>
 </template>
 
@@ -22,20 +22,30 @@ defineProps<{ title: string }>();
   gap: 0.75em;
   height: 100%;
   padding: 0.6em max(1.1em, 50% - 46em) 1em;
+  overflow: auto;
+}
+
+.body {
+  display: flex;
+  flex: 1 0 0;
+  flex-direction: column;
+  gap: inherit;
+  min-height: 32em;
 }
 
 .heading,
 .beside,
 .tools {
   display: flex;
+  flex-wrap: wrap;
   align-items: center;
   gap: 0.6em;
 }
 
 .heading {
   flex: none;
-  gap: 1em;
-  height: 2.4em;
+  gap: 0.4em 1em;
+  min-height: 2.4em;
 }
 
 h1 {
@@ -50,7 +60,7 @@ h1 {
 }
 
 .beside {
-  flex: 1;
+  flex: 1 1 12em;
   min-width: 0;
 }
 
@@ -60,5 +70,11 @@ h1 {
   border-color: var(--line);
   border-radius: 0.8em;
   box-shadow: none;
+}
+
+@container screen (width < 63em) {
+  .body {
+    flex-basis: auto;
+  }
 }
 </style>

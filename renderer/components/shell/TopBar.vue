@@ -78,8 +78,9 @@ const navigation = useNavigation();
 header {
   display: flex;
   align-items: center;
-  gap: 1.4em;
-  height: 2.75em;
+  flex-wrap: wrap;
+  gap: 0 1.4em;
+  min-height: 2.75em;
   padding: 0 0.8em 0 1.1em;
 }
 
@@ -98,6 +99,7 @@ header {
 nav,
 .tools {
   display: flex;
+  flex-wrap: wrap;
   font-size: 0.85em;
 }
 
@@ -130,5 +132,12 @@ nav [aria-current]::after {
   height: 0.14em;
   border-radius: 0.1em;
   background: var(--gold);
+}
+
+/* Only zoom makes the page so narrow. */
+@media (width < 50em) {
+  .brand {
+    display: none;
+  }
 }
 </style>

@@ -49,4 +49,10 @@ defineProps<{ problem: string | null; pending: boolean }>();
   padding: 1em 1.1em;
   border-top: 1px solid var(--line);
 }
+
+@container screen (width < 63em) {
+  .layout {
+    grid-template: none / minmax(0, 1fr);
+  }
+}
 </style>

@@ -21,7 +21,7 @@ const layout = computed(() => seatLayout(props.seats.length));
   <FeltTable label="GoldDuke table" shape="half-moon">
     <DukeCrest class="crest" :class="{ covered: frame.dealer.cards.length > 0 }" />
     <PrintedRules
-      :covered="frame.results !== null && !layout.crowded"
+      :covered="frame.results !== null"
       :spread="seats.length === 1"
       :rulebook="rulebook"
       :ties="setup.rules.ties"

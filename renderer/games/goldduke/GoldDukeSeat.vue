@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { SeatLayout } from '#renderer/components/felt/seat-layout.ts';
+import { FELT_WIDTH, type SeatLayout } from '#renderer/components/felt/seat-layout.ts';
 import type { HandFrame } from '#shared/games/goldduke/frame.ts';
 import type { ExplainedResult, RoundSeat } from '#shared/round.ts';
 import BetCircle, { type Payout } from '#renderer/components/felt/BetCircle.vue';
@@ -44,6 +44,7 @@ const payout = computed((): Payout | null => {
       left: `${place?.left}%`,
       bottom: `${place?.rise}em`,
       '--room': `${layout.room}em`,
+      '--share': layout.room / FELT_WIDTH,
       '--card': `${layout.cardWidth}em`,
     }"
   >
@@ -77,36 +78,32 @@ const payout = computed((): Payout | null => {
 <style scoped>
 .seat {
   --circle: 4em;
+  /* A wide felt spreads the seats, and words may use the space. */
+  --word-room: calc(var(--room) + var(--share) * var(--spare));
+  /* From the bottom up, so that a plate with a long name lifts what is above it. */
   position: absolute;
+  display: flex;
+  flex-direction: column-reverse;
+  align-items: center;
   width: 0;
-  height: 0;
-}
-
-.seat > * {
-  position: absolute;
-}
-
-.plate,
-.circle,
-.spotlight {
-  translate: -50%;
 }
 
 .plate {
-  bottom: 0.35em;
+  position: relative;
+  margin: 0.35em 0 0.55em;
   width: max-content;
   min-width: 7.6em;
-  max-width: min(var(--room) - 0.2em, 16em);
+  max-width: min(var(--word-room) - 0.2em, 19em);
 }
 
 .circle {
   z-index: 1;
-  bottom: 3.85em;
   width: var(--circle);
 }
 
 .cards {
-  bottom: calc(4.6em + var(--circle));
+  position: relative;
+  margin-bottom: 0.75em;
   transition: transform var(--glide) var(--ease);
 }
 
@@ -125,11 +122,12 @@ const payout = computed((): Payout | null => {
   position: absolute;
   bottom: 0.45em;
   width: max-content;
-  max-width: var(--room);
+  max-width: var(--word-room);
   translate: -50%;
 }
 
 .spotlight {
+  position: absolute;
   bottom: 3em;
   width: min(var(--room) + 9em, 26em);
   height: 19em;
@@ -140,7 +138,7 @@ const payout = computed((): Payout | null => {
 }
 
 /* On a small felt, such as a replay's, the hand in play grows until its cards are easy to read. */
-.in-play .cards {
+.in-play:not(.alone) .cards {
   transform: scale(clamp(1, 81px / var(--card), 1.4));
 }
 
@@ -168,7 +166,9 @@ const payout = computed((): Payout | null => {
   --badge-size: 1.05em;
 }
 
+/* The floor is raised by as much as the hand steps back. */
 .crowded:not(.in-play) .cards {
+  --least: calc(12px / var(--zoom));
   transform: scale(0.92);
 }
 </style>

@@ -96,4 +96,13 @@ td {
   color: var(--ink);
   font-weight: 700;
 }
+
+@container screen (width < 63em) {
+  .corner {
+    width: 5em;
+  }
+  .card {
+    width: min(1.6em, 100%);
+  }
+}
 </style>

@@ -42,7 +42,7 @@ const lines = computed(() => {
       v-if="spread"
       class="sides"
       :radius="1160"
-      :angle="0.35"
+      :angle="0.38"
       :gap="0.04"
       :texts="{ 21.5: lines.cards, 79.5: lines.money }"
       banded
@@ -51,7 +51,7 @@ const lines = computed(() => {
       v-else
       class="details"
       :radius="1188"
-      :angle="0.25"
+      :angle="0.29"
       :texts="{ 50: lines.cards + DOT + lines.money }"
       banded
     />
@@ -79,6 +79,13 @@ const lines = computed(() => {
 
 .sides {
   bottom: 4.8em;
+}
+
+/* Results reach the small print on a short felt. It makes way, rather than show in pieces. */
+@container (aspect-ratio > 2) {
+  .covered .details {
+    opacity: 0;
+  }
 }
 
 .covered .headline {

@@ -75,4 +75,9 @@ label {
   font-weight: 700;
   text-align: center;
 }
+
+.eyebrow {
+  letter-spacing: 0.04em;
+  white-space: nowrap;
+}
 </style>

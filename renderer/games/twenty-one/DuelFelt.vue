@@ -64,7 +64,7 @@ function partOf(seat: number): string {
 <style scoped>
 .duel {
   position: absolute;
-  inset: 2.1em 2.5em 2.6em;
+  inset: 2em 2.5em 2.7em;
   display: grid;
   grid-template:
     'first middle second' 23.4em
@@ -89,6 +89,11 @@ function partOf(seat: number): string {
   grid-area: scale;
   place-self: center;
   width: 46em;
+}
+
+/* The coach speaks in the gauge's place when both sides hold cards. */
+:global(.table:has(.foot .panel) .gauge) {
+  display: none;
 }
 
 .turn {

@@ -61,15 +61,16 @@ defineProps<{
 
 .who {
   display: grid;
-  grid-template-columns: 5em minmax(8em, auto) 5em;
-  justify-content: center;
+  grid-template-columns: 1fr minmax(8em, auto) 1fr;
+  place-content: center;
   align-items: center;
-  gap: 0.7em;
-  margin-bottom: 0.3em;
+  gap: 0.6em;
+  height: 3.1em;
+  margin: 0 calc(var(--spare) / -5) 0.2em;
 }
 
 .plate {
-  max-width: 11em;
+  max-width: calc(12.4em + var(--spare) / 4);
 }
 
 .eyebrow {

@@ -157,4 +157,11 @@ td {
 .working {
   margin: auto;
 }
+
+@container screen (width < 63em) {
+  .leading {
+    grid-template-columns: none;
+    gap: 0.6em;
+  }
+}
 </style>

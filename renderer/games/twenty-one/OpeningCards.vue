@@ -13,7 +13,7 @@ function describe(): string {
 
 <template>
   <span class="opening">
-    <span class="cards">
+    <span class="cards pictured">
       <span
         v-for="card in opening.dependent"
         :key="card"
@@ -49,6 +49,7 @@ function describe(): string {
   aspect-ratio: 5 / 7;
   border-radius: 0.18em;
   box-shadow: inset 0 0 0 0.1em var(--ivory);
+  color: var(--ivory);
   font-weight: 700;
   line-height: 1;
 }

@@ -28,7 +28,7 @@ const description = computed(() =>
 
 <template>
   <div
-    class="gauge"
+    class="gauge pictured"
     role="img"
     :aria-label="description"
     :style="{ '--target': `${percent(target)}%`, '--point': `${percent(POINT)}%` }"
@@ -42,7 +42,11 @@ const description = computed(() =>
         class="slide"
         :style="{ transform: `translateX(${percent(total)}%)` }"
       >
-        <p class="mark" :class="[seat === 0 ? 'above' : 'below', { lit }]">
+        <p
+          class="mark"
+          :class="[seat === 0 ? 'above' : 'below', { lit }]"
+          :style="{ '--along': `${percent(total)}%` }"
+        >
           <PlayerName :name="name" />
           <strong>{{ formatPoints(total) }}</strong>
         </p>
@@ -108,14 +112,21 @@ const description = computed(() =>
   display: flex;
   gap: 0.45em;
   width: max-content;
-  max-width: 13em;
+  line-height: 1.3;
   padding: 0.05em 0.6em;
   border-radius: 0.4em;
   background: var(--fill);
   color: var(--ink);
   font-size: 0.78em;
   font-weight: 500;
-  transform: translateX(-50%);
+  white-space: nowrap;
+  /* Near either end it leans inwards, so that a long name stays on the felt. */
+  --point-at: clamp(1em, var(--along), 100% - 1em);
+  transform: translateX(calc(-1 * var(--point-at)));
+}
+
+.end {
+  forced-color-adjust: auto;
 }
 
 .lit {
@@ -125,7 +136,7 @@ const description = computed(() =>
 .mark::after {
   content: '';
   position: absolute;
-  left: calc(50% - 0.4em);
+  left: calc(var(--point-at) - 0.4em);
   border: 0.4em solid transparent;
 }
 

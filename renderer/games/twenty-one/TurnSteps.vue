@@ -11,7 +11,7 @@ const NAMES: Record<DuelStep, string> = {
 </script>
 
 <template>
-  <ol class="steps" aria-label="Steps of a turn">
+  <ol class="steps edged" aria-label="Steps of a turn">
     <li
       v-for="(step, index) in DUEL_STEPS"
       :key="step"

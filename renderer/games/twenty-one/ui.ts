@@ -24,8 +24,11 @@ export const duelUi: GameUi<'twenty-one'> = {
     return `One more ${step} card, ${sign}${formatPoints(lowest)} to ${sign}${formatPoints(highest)}?`;
   },
 
-  // The asker's rows are empty at the opening. After it, only the other's total matters.
-  coachPlace: ({ seat, position }) => `side-${position.step === 'opening' ? seat : 1 - seat}`,
+  // Over empty rows while there are any: the asker's at the opening, and then the follower's.
+  coachPlace({ seat, position }, { carry }) {
+    if (position.step === 'opening') return `side-${seat}`;
+    return seat === carry.leader ? `side-${1 - seat}` : 'foot';
+  },
   leader: ({ leader }) => leader,
   // The table's usual counts would give some puzzles' answers away.
   drafts: { table: { dependent: 0, attack: 2 }, practice: { dependent: 0, attack: 0 } },
