@@ -25,15 +25,24 @@ export function wordsFor(position: Position, answer: Answer): MoveWords {
   return wordingOf(position.game).move(position, answer);
 }
 
-/** One sentence that says what to do, and why. */
-export function explainAdvice(position: Position, { best, choices }: Advice, bet: number): string {
+export const ESTIMATE = 'The shoe could run out first, so these figures are estimates.';
+
+/** One sentence that says what to do and why, and another if the figures are not exact. */
+export function explainAdvice(position: Position, advice: Advice, bet: number): string {
+  const sentence = explainBest(position, advice, bet);
+  return advice.isEstimate ? `${sentence} ${ESTIMATE}` : sentence;
+}
+
+function explainBest(position: Position, { best, choices }: Advice, bet: number): string {
   const { order, doing } = wordsFor(position, best.answer);
   const lead = `${order} ${wordingOf(position.game).situation(position)}`.trim();
   const worse = choices.find(({ cost }) => cost > 0);
-  if (!worse) {
+  if (!worse && hasChances(best)) {
     return `${lead}: a card makes no difference, as either choice ${worth(best, bet)}.`;
   }
-  if (!hasChances(best) || !hasChances(worse)) return `${lead}: that ${worth(best, bet)}.`;
+  if (!worse || !hasChances(best) || !hasChances(worse)) {
+    return `${lead}: that ${worth(best, bet)}.`;
+  }
   if (choices.length > 2) {
     const { win, lose } = best.chances;
     const odds = `wins ${formatChance(win)} of the time and loses ${formatChance(lose)}`;

@@ -33,4 +33,6 @@ export interface Advice<G extends Game = Game> {
   choices: Choice<G>[];
   /** Of equally good choices, the one with the fewest cards. */
   best: Choice<G>;
+  /** Only where the shoe could run out within the hand, so that the values are not exact. */
+  isEstimate?: true;
 }

@@ -4,19 +4,21 @@ import { formatDollars } from './numbers.ts';
 /**
  * What a result is made of. Each part is signed, and together they add up to it.
  * - `edge` and `seat`: what the seat was worth before the deal, against the dealer and head to head.
+ * - `shoe`: what the cards left added to that, by estimate, and any side bet that they made good.
  * - `gifts` and `errors`: what the opponent's choices gave away, and the player's own.
  * - `ungraded`: the results of rounds that do not verify, which cannot be broken down.
  */
-export const PARTS = ['edge', 'seat', 'gifts', 'errors', 'luck', 'ungraded'] as const;
+export const PARTS = ['edge', 'shoe', 'seat', 'gifts', 'errors', 'luck', 'ungraded'] as const;
 export type Part = (typeof PARTS)[number];
 export type Breakdown = Record<Part, number>;
 
 export function emptyBreakdown(): Breakdown {
-  return { edge: 0, seat: 0, gifts: 0, errors: 0, luck: 0, ungraded: 0 };
+  return { edge: 0, shoe: 0, seat: 0, gifts: 0, errors: 0, luck: 0, ungraded: 0 };
 }
 
 const NAMES: Record<Part, { gain: string; loss: string }> = {
   edge: { gain: 'the house edge', loss: 'the house edge' },
+  shoe: { gain: 'the shoe (an estimate)', loss: 'the shoe (an estimate)' },
   seat: { gain: 'your seat in duels', loss: 'your seat in duels' },
   gifts: { gain: 'opponents’ mistakes', loss: 'opponents’ mistakes' },
   errors: { gain: 'mistakes', loss: 'mistakes' },

@@ -16,6 +16,8 @@ export interface GameRulebook<G extends Game = Game> {
   seats: Range;
   /** The seats play each other, for one bet that they agree on. Otherwise each plays the dealer. */
   headToHead: boolean;
+  /** Every bet is a multiple of this many dollars. */
+  betStep: number;
   defaults: Rules<G>;
   /** The first is the usual one. */
   roles: readonly [Role<G>, ...Role<G>[]];

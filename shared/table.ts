@@ -30,6 +30,8 @@ export interface TableView<G extends Game = Game> {
   drafts: Record<string, Answer<G>>;
   /** As the last settled round left it. */
   carry: Carry<G>;
+  /** The next round begins with a shuffle, in a game whose cards last from round to round. */
+  shuffleDue: boolean;
   /** The seat that has won the match. A rematch is a new table with the same seating. */
   winner: number | null;
   /** The seat that gave the match up, by a rebuy in the middle of it. */

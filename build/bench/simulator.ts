@@ -80,13 +80,15 @@ function report(label: string, figure: string, target = ''): void {
 
 const CHART = 'goldduke --player chart';
 const DUEL = 'twenty-one --players adult:perfect,youth:perfect';
+const BLACKJACK = 'blackjack --player';
 const perSecond = (speed: number): string => `${(speed / 1e6).toFixed(2)} M rounds a second`;
 
-const best = { bare: 0, one: 0, two: 0 };
+const best = { bare: 0, one: 0, two: 0, blackjack: 0 };
 for (let tried = 0; tried < TRIES; tried++) {
   best.bare = Math.max(best.bare, baseline());
   best.one = Math.max(best.one, simulate(CHART, ROUNDS).speed);
   best.two = Math.max(best.two, simulate(CHART, 2 * ROUNDS, 2).speed);
+  best.blackjack = Math.max(best.blackjack, simulate(`${BLACKJACK} chart`, ROUNDS).speed);
 }
 report('Bare loop', perSecond(best.bare));
 report('chart, one thread', perSecond(best.one));
@@ -101,6 +103,12 @@ for (const [label, what] of [
 ] as const) {
   report(label, perSecond(simulate(what, ROUNDS / 5).speed));
 }
+
+report('Blackjack, chart, one thread', perSecond(best.blackjack), 'target: at least 2.50');
+report('Blackjack, counter, one thread', perSecond(simulate(`${BLACKJACK} counter`, ROUNDS).speed));
+// Each of its decisions is solved afresh, from the cards left.
+const { speed: solving } = simulate(`${BLACKJACK} perfect`, ROUNDS / 1000);
+report('Blackjack, perfect, one thread', `${solving.toLocaleString('en-GB')} rounds a second`);
 
 const { peaks } = simulate(CHART, LONG_RUN);
 for (const share of [0.05, 0.5, 1]) {

@@ -1,7 +1,9 @@
 /** Times the built coach in its worker thread, as the app calls it. Each cold start gets a new one. */
 import { monitorEventLoopDelay } from 'node:perf_hooks';
+import { DEFAULT_RULES } from '#engine/blackjack/rules.ts';
+import { dealtHands } from '#engine/blackjack/solver/testing/dealt.ts';
 import type { Coach } from '#engine/coach.ts';
-import { dealtPositions, duelPosition } from '#engine/testing/positions.ts';
+import { dealtPositions, duelPosition, seeded } from '#engine/testing/positions.ts';
 import { Thread, type Promised } from '#host/threads/thread.ts';
 import type { Position } from '#shared/game.ts';
 import { TIE_RULES } from '#shared/games/goldduke/types.ts';
@@ -17,6 +19,14 @@ async function timed(work: () => Promise<unknown>): Promise<number> {
   const start = performance.now();
   await work();
   return performance.now() - start;
+}
+
+/** Over every thread, the compiler's and the collector's too: what one core would take. */
+async function cpuTimed(work: () => Promise<unknown>): Promise<number> {
+  const start = process.cpuUsage();
+  await work();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
 }
 
 function percentile(times: number[], share: number): number {
@@ -41,17 +51,24 @@ async function withNewCoach<Result>(
   }
 }
 
-async function fromCold(work: (coach: Promised<Coach>) => Promise<unknown>): Promise<number> {
+async function fromCold(
+  work: (coach: Promised<Coach>) => Promise<unknown>,
+  clock = timed,
+): Promise<number> {
   const times: number[] = [];
   while (times.length < COLD_RUNS) {
-    times.push(await withNewCoach((coach) => timed(() => work(coach))));
+    times.push(await withNewCoach((coach) => clock(() => work(coach))));
   }
   return percentile(times, 0.5);
 }
 
-async function timeHints(coach: Promised<Coach>, positions: Position[]): Promise<number[]> {
+async function timeHints(
+  coach: Promised<Coach>,
+  positions: Position[],
+  clock = timed,
+): Promise<number[]> {
   const times: number[] = [];
-  for (const position of positions) times.push(await timed(() => coach.advise(position)));
+  for (const position of positions) times.push(await clock(() => coach.advise(position)));
   return times;
 }
 
@@ -87,3 +104,18 @@ const openings = await withNewCoach(async (coach) => {
   );
 });
 report('HD hint with all 121 openings, once solved, median', percentile(openings, 0.5));
+
+const hands = dealtHands(seeded('benchmark'), 2000);
+const moves = await withNewCoach((coach) => timeHints(coach, hands, cpuTimed));
+report(`Blackjack hint, median of ${moves.length}, CPU`, percentile(moves, 0.5), 5);
+report('Blackjack hint, 99th percentile, CPU', percentile(moves, 0.99), 100);
+
+for (const [part, what, target] of [
+  ['shoe', 'a whole game’s value', 1000],
+  ['chart', 'the chart'],
+  ['indices', 'the chart and its indices'],
+] as const) {
+  const topic = { part, rules: DEFAULT_RULES };
+  const time = await fromCold((coach) => coach.strategy({ game: 'blackjack', topic }), cpuTimed);
+  report(`Blackjack: ${what} from cold, CPU`, time, target);
+}

@@ -3,6 +3,7 @@ import type { Answer, Frame, Game, Rules } from '#shared/game.ts';
 import type { Question, RoundView, Setup } from '#shared/round.ts';
 import type { Seating, TableView } from '#shared/table.ts';
 import type { Coach } from '#engine/coach.ts';
+import type { Summary } from '#host/simulation/plan.ts';
 import type { Flags, Typed } from './flags.ts';
 import type { CardRow } from './play/cards.ts';
 import type { Hint, Prompter } from './play/prompter.ts';
@@ -14,11 +15,33 @@ export interface GameFlags<G extends Game = Game> {
   simulate: Flags;
 }
 
+/** One answer, for a program and for a person. */
+export interface Advised {
+  json: object;
+  lines: string[];
+}
+
+/** What a game adds to a simulation's JSON, and to its table of labels and figures. */
+export interface MoreFigures {
+  json: object;
+  rows: string[][];
+}
+
+/** A simulation, as its flags ask for it. */
+export interface TypedPlan<G extends Game = Game> {
+  rules: Rules<G>;
+  /** As they were typed. */
+  players: string[];
+  spread?: number;
+  /** What the mean is measured in, where bets vary. */
+  unit?: string;
+  moreFigures?(summary: Summary): MoreFigures;
+}
+
 /** The rest, which loads when its game is named. */
 export interface Terminal<G extends Game = Game> {
-  advise(typed: Typed, coach: Coach): { json: object; lines: string[] };
-  /** The house rules of a simulation, and its players as they were typed. */
-  readPlan(typed: Typed): { rules: Rules<G>; players: string[] };
+  advise(typed: Typed, coach: Coach): Advised;
+  readPlan(typed: Typed): TypedPlan<G>;
   /** Refuses an item of `--cards`. Whether it can be drawn where it falls shows when it is dealt. */
   checkCard(text: string): unknown;
 

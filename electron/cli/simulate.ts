@@ -32,8 +32,9 @@ export interface SimulateOptions {
 
 export async function simulate(game: Game, options: SimulateOptions, typed: Typed): Promise<void> {
   const terminal = await loadTerminal(game);
-  const { rules, players: given } = terminal.readPlan(typed);
-  const players = given.map((text) => parsePlayer(game, text));
+  const request = reading(null, () => terminal.readPlan(typed));
+  const { rules, spread, unit = 'per $1 bet' } = request;
+  const players = request.players.map((text) => ({ ...parsePlayer(game, text), spread }));
   reading('--players', () => checkSeatCount(game, RULEBOOK.games[game].seats, players.length));
   const rounds = required(options.rounds, '--rounds 1000000');
   const seed = options.seed?.trim() ?? String(randomInt(1e9));
@@ -53,9 +54,11 @@ export async function simulate(game: Game, options: SimulateOptions, typed: Type
     },
     onProgress: (played) => bar.show(played / rounds),
   }).finally(() => bar.clear());
-  if (options.json) return printJson(summary);
+  const more = request.moreFigures?.(summary);
+  if (options.json) return printJson({ ...summary, ...more?.json });
   const table = `${wordingOf(game).name}, ${terminal.describeRules(rules)}`;
-  print(toLines(`${table}: ${players.map(describePlayer).join(' against ')}`, summary));
+  const title = `${table}: ${players.map(describePlayer).join(' against ')}`;
+  print(toLines(title, summary, unit, more?.rows));
 }
 
 /** Only the first colon parts a seat from its player, and not even that if it follows a drive. */
@@ -77,16 +80,18 @@ function parsePlayer(game: Game, text: string): PlanPlayer {
 
 function describePlayer(player: PlanPlayer): string {
   const name = 'bot' in player ? printable(player.bot) : player.computer;
-  return player.role ? `${name} (${player.role})` : name;
+  const note = player.spread ? `1 to ${countOf(player.spread, 'minimum bet')}` : player.role;
+  return note ? `${name} (${note})` : name;
 }
 
-function toLines(title: string, summary: Summary): string[] {
+function toLines(title: string, summary: Summary, unit: string, more: string[][] = []): string[] {
   const { rounds, mean, stderr, exact, shares, roundsPerSecond, threads, seed } = summary;
   const paint = paintFor(process.stdout);
   const rows = [
     ['Rounds', `${formatCount(rounds)}, from seed ${printable(seed)}`],
-    ['Mean', `${paint('bold', formatValue(mean, 5))} ± ${stderr.toFixed(5)} per $1 bet`],
+    ['Mean', `${paint('bold', formatValue(mean, 5))} ± ${stderr.toFixed(5)} ${unit}`],
     ...(exact === null ? [] : [['Exact', formatValue(exact, 5)]]),
+    ...more,
     ['Wins', formatChance(shares.win, 1)],
     ['Pushes', formatChance(shares.push, 1)],
     ['Losses', formatChance(shares.lose, 1)],

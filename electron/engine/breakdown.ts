@@ -13,12 +13,16 @@ export function breakDown(coach: Coach, played: PlayedRound, seat: number): Seat
   const { game, setup, events } = played.progress;
   const result = resultsOf(played.progress)?.[seat];
   if (!result) throw new RangeError(`Seat ${seat + 1} has no result to break down.`);
-  const { headToHead } = engineOf(game).rulebook;
+  const engine = engineOf(game);
+  const { headToHead } = engine.rulebook;
   const breakdown = emptyBreakdown();
   const moments: Moment[] = [];
-  let worth = coach.seatValue(setup, seat) * result.bet;
+  const opening = coach.seatValue(setup, seat) * result.bet;
+  breakdown[headToHead ? 'seat' : 'edge'] = opening;
+  breakdown.shoe = coach.shoeValue(setup) * result.bet;
+  let worth = opening + breakdown.shoe;
   let from = 0;
-  breakdown[headToHead ? 'seat' : 'edge'] = worth;
+  let hasSideBet = false;
 
   const deal = (shown: number, after: number): void => {
     if (!bringsCards(played.progress, from, shown)) return;
@@ -27,19 +31,28 @@ export function breakDown(coach: Coach, played: PlayedRound, seat: number): Seat
     worth = after;
   };
 
-  for (const { seat: asked, stake, position, answer, eventsBefore } of played.decisions) {
+  for (const { seat: asked, stake, position, legal, answer, eventsBefore } of played.decisions) {
     const isOwn = asked === seat;
     // Against the dealer, another seat's choice only brings cards.
     if (!isOwn && !headToHead) continue;
     const dollars = isOwn ? stake : -stake;
     const { best, bestValue, cost, grade } = coach.assess(position, answer);
-    deal(eventsBefore, bestValue * dollars);
+    const scope = engine.scopeOf?.(position) ?? 'seat';
+    if (scope === 'side-bet') {
+      // Only the cards left can make one worth taking, and no value before the deal includes it.
+      breakdown.shoe += bestValue * dollars;
+      worth += bestValue * dollars;
+      hasSideBet ||= answer !== legal[0];
+    } else if (scope === 'seat' && !hasSideBet) {
+      // Values of only a part of the stake do not say what the round is worth: its luck waits.
+      deal(eventsBefore, bestValue * dollars);
+      from = eventsBefore + 1;
+    }
     const change = 0 - cost * dollars;
     breakdown[isOwn ? 'errors' : 'gifts'] += change;
     worth += change;
-    from = eventsBefore + 1;
     const decision = { seat: asked, position, answer, best, grade };
-    moments.push({ type: 'decision', ...decision, shown: from, change, worth });
+    moments.push({ type: 'decision', ...decision, shown: eventsBefore + 1, change, worth });
   }
   deal(events.length, result.net);
   return { breakdown, moments };

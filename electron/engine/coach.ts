@@ -15,6 +15,7 @@ import type { Seating } from '#shared/table.ts';
 import { checkObject } from './checks.ts';
 import type { SetPosition, Solver, Valued } from './game.ts';
 import { firstBest, judge } from './grades.ts';
+import { MIN_BET } from './money.ts';
 import { checkOneOf } from './one-of.ts';
 import { engineOf } from './registry.ts';
 
@@ -35,10 +36,12 @@ export class Coach {
   readonly #solvers: { [G in Game]?: Solver<G> } = {};
 
   advise(position: Position): Advice {
-    const options = this.#solverFor(position).options(position);
+    const solver = this.#solverFor(position);
+    const options = solver.options(position);
     const best = firstBest(options, ({ value }) => value);
     const choices = options.map((option) => ({ ...option, ...judge(best.value, option.value) }));
-    return { choices, best: choices[options.indexOf(best)] as Choice };
+    const advice = { choices, best: choices[options.indexOf(best)] as Choice };
+    return solver.isEstimate?.(position) ? { ...advice, isEstimate: true } : advice;
   }
 
   /** Grades one answer as `advise` would, sometimes at a fraction of the cost. */
@@ -54,12 +57,22 @@ export class Coach {
     return solver.move(checkComputer(position.game, computer), position);
   }
 
+  /** In dollars, and within what the seat's bankroll covers. */
+  bet(computer: Computer, setup: Setup, cash: number): number {
+    const units = this.#solver(setup.game).bet?.(computer, setup) ?? 1;
+    return Math.min(units * MIN_BET, engineOf(setup.game).largestBet(cash));
+  }
+
   strategy<G extends Game>({ game, topic }: { game: G; topic: Topic<G> }): Strategy<G> {
     return this.#solver(game).strategy(topic);
   }
 
   seatValue(setup: Setup, seat: number): number {
     return this.#solver(setup.game).seatValue(setup, seat);
+  }
+
+  shoeValue(setup: Setup): number {
+    return this.#solver(setup.game).shoeValue?.(setup) ?? 0;
   }
 
   /** Solves what a table will need while its players are still choosing their bets. */

@@ -51,9 +51,15 @@ export interface Solver<G extends Game> {
     position: Position<G>,
     given: Answer<G>,
   ): [best: Valued<Answer<G>>, given: Valued<Answer<G>>];
+  /** Whether the options' values are not exact, in a game where that can be. */
+  isEstimate?(position: Position<G>): boolean;
   move(computer: Computer<G>, position: Position<G>): Answer<G>;
+  /** In smallest bets, for a game in which a computer may bet more than one. */
+  bet?(computer: Computer<G>, setup: Setup<G>): number;
   /** What a seat is worth before the deal, per unit bet, played perfectly. */
   seatValue(setup: Setup<G>, seat: number): number;
+  /** An estimate of what the cards left add to that, in a game with a shoe. */
+  shoeValue?(setup: Setup<G>): number;
   strategy(topic: Topic<G>): Strategy<G>;
   /** Solves ahead what a table will need. */
   prepare(seating: Seating<G>): void;
@@ -63,6 +69,8 @@ export interface Solver<G extends Game> {
 export interface Contender<G extends Game = Game> {
   role: Role<G>;
   player: Computer<G> | ((position: Position<G>) => Answer<G>);
+  /** For a player who varies the bet: the largest, in smallest bets. The game has a default. */
+  spread?: number;
 }
 
 export interface Simulation {
@@ -77,8 +85,10 @@ export interface GameEngine<G extends Game = Game> {
   version: number;
   rulebook: GameRulebook<G>;
 
-  /** What a new table starts with. */
+  /** What a new table starts with. It refuses rules that cannot be played. */
   open(rules: Rules<G>): Carry<G>;
+  /** Only in a game whose carry is a shoe: whether the next round begins with a shuffle. */
+  isShuffleDue?(rules: Rules<G>, carry: Carry<G>, seats: number): boolean;
   /** The seat that has won the match, in a game that has one. */
   winner(carry: Carry<G>): number | null;
   canSit(cash: number): boolean;
@@ -91,6 +101,13 @@ export interface GameEngine<G extends Game = Game> {
   checkAnswer(position: Position<G>, answer: unknown): Answer<G>;
   /** The card that an event shows, as the history records it, or null if it shows none. */
   cardOf(event: RoundEvent<G>): string | null;
+  /** That card as a set deal names it, where the two differ. */
+  setCardOf?(event: RoundEvent<G>): string | null;
+  /**
+   * What a position's values are of: all that the seat has at stake, which is the default; one of
+   * its hands; or a side bet, which the first legal answer declines.
+   */
+  scopeOf?(position: Position<G>): 'seat' | 'hand' | 'side-bet';
 
   /** Refuses a position that no round could reach. */
   checkPosition(position: Position<G>): void;

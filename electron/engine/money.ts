@@ -17,6 +17,11 @@ export function checkBet(bet: number): void {
   if (bet > MAX_BET) throw new Refusal(`The largest bet is ${formatDollars(MAX_BET)}.`);
 }
 
+/** The largest multiple of `step` that is no more than `amount`. */
+export function toStep(amount: number, step: number): number {
+  return Math.floor(amount / step) * step;
+}
+
 /** Against the dealer, nobody bets more than they have. */
 export function largestCoveredBet(cash: number): number {
   return Math.min(cash, MAX_BET);

@@ -1,12 +1,17 @@
 import type { Game } from '#shared/game.ts';
 import { GAMES } from '#shared/games/registry.ts';
 import type { Rulebook } from '#shared/room.ts';
+import { blackjack } from './blackjack/game.ts';
 import type { GameEngine } from './game.ts';
 import { goldDuke } from './goldduke/game.ts';
 import { MAX_BET, MIN_BET, STARTING_BANKROLL } from './money.ts';
 import { twentyOne } from './twenty-one/game.ts';
 
-const ENGINES: { [G in Game]: GameEngine<G> } = { goldduke: goldDuke, 'twenty-one': twentyOne };
+const ENGINES: { [G in Game]: GameEngine<G> } = {
+  goldduke: goldDuke,
+  'twenty-one': twentyOne,
+  blackjack,
+};
 
 export function engineOf<G extends Game>(game: G): GameEngine<G> {
   return ENGINES[game];

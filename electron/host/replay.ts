@@ -1,8 +1,10 @@
 /** From a stored round to what may be seen of it, and to what the history records of it. */
+import { isDeepStrictEqual } from 'node:util';
 import { engineOf } from '#engine/registry.ts';
 import { playRound, type PlayedRound } from '#engine/round.ts';
-import { SetDeal } from '#engine/set-deal.ts';
+import { SetDeal, type SetCards } from '#engine/set-deal.ts';
 import type { Answer } from '#shared/game.ts';
+import { Refusal } from '#shared/refusal.ts';
 import {
   resultsOf,
   type RoundProgress,
@@ -10,7 +12,7 @@ import {
   type SeatResult,
   type Setup,
 } from '#shared/round.ts';
-import { hashOf, SeededRandom } from './seeds.ts';
+import { freshSeed, hashOf, SeededRandom } from './seeds.ts';
 
 /** What it takes to play a round again. */
 export interface StoredRound {
@@ -20,22 +22,66 @@ export interface StoredRound {
   setup: Setup;
   seed: string;
   answers: Answer[];
+  /** Seeds that a restore replaced, each with how many answers had been given by then. */
+  earlier?: { seed: string; answers: number }[];
   /** No file holds these: a set deal lives in memory alone. */
-  setCards?: readonly string[];
+  setCards?: SetCards;
 }
 
 export interface Replay extends PlayedRound {
   /** What a set deal has left for later rounds. */
-  setCards?: readonly string[];
+  setCards?: SetCards;
 }
 
 export function newRound(round: number, setup: Setup, seed: string): StoredRound {
   return { round, engine: engineOf(setup.game).version, setup, seed, answers: [] };
 }
 
-export function replay({ setup, seed, answers, setCards }: StoredRound): Replay {
-  const deal = setCards && new SetDeal(setCards);
-  return { ...playRound(setup, new SeededRandom(seed), answers, deal), setCards: deal?.remaining };
+export function replay(round: StoredRound): Replay {
+  const { setup, seed, answers, earlier = [], setCards } = round;
+  const last = earlier.at(-1);
+  if (!last) {
+    const deal = setCards && new SetDeal(setCards);
+    return {
+      ...playRound(setup, new SeededRandom(seed), answers, deal),
+      setCards: deal?.remaining,
+    };
+  }
+  const before = replay({
+    ...round,
+    seed: last.seed,
+    answers: answers.slice(0, last.answers),
+    earlier: earlier.slice(0, -1),
+  });
+  if (answers.length < last.answers) return before;
+  if (!before.progress.question) throw new Refusal('Only an open round is given a new seed.');
+  return playRound(setup, new SeededRandom(seed), answers, new SetDeal(dealtIn(before.progress)));
+}
+
+/** Null for a card that lies face down. */
+function dealtIn({ game, events }: RoundProgress): SetCards {
+  const engine = engineOf(game);
+  return events
+    .filter(({ type }) => type === 'card')
+    .map((event) => (engine.setCardOf ? engine.setCardOf(event) : engine.cardOf(event)));
+}
+
+/** An open round as it stands, but with a new seed for every card that has not been seen. */
+export function reseed(round: StoredRound): StoredRound {
+  const { seed, earlier = [] } = round;
+  const answers = round.answers.length;
+  const hasShownCards = earlier.at(-1)?.answers !== answers;
+  const kept = { ...round, earlier: hasShownCards ? [...earlier, { seed, answers }] : earlier };
+  const { progress } = replay(round);
+  // A hidden card must also fit what has been said of it, such as that it makes no blackjack.
+  for (;;) {
+    const fresh = { ...kept, seed: freshSeed() };
+    try {
+      if (isDeepStrictEqual(replay(fresh).progress, progress)) return fresh;
+    } catch (error) {
+      if (!(error instanceof Refusal) || !progress.question) throw error;
+    }
+  }
 }
 
 export function viewRound(

@@ -5,7 +5,7 @@ import type { Random } from '#engine/random.ts';
 import { randomCards as engineCards, type DrawCard } from '#engine/twenty-one/draw.ts';
 import { createRandom } from '#host/seeds.ts';
 
-function checked(given: Random | undefined): Random {
+export function checked(given: Random | undefined): Random {
   const random = given ?? createRandom();
   if (typeof random.below !== 'function') {
     refuse('A Random has below(bound), as createRandom(seed) gives', random);

@@ -33,11 +33,11 @@ export class Coach {
 
   /** Grades one answer as `advise` would, at a fraction of the cost. */
   assess(position: Position, answer: Answer): Assessment<Original> {
-    return this.#coach.assess(position, answer);
+    return this.#coach.assess(position, answer) as Assessment<Original>;
   }
 
   move(computer: Computer, position: Position): Answer {
-    return this.#coach.move(computer, position);
+    return this.#coach.move(computer, position) as Answer;
   }
 
   goldDukeStrategy(ties: TieRule): GoldDukeStrategy {

@@ -18,6 +18,8 @@ test('exports these names and no others, and its page describes each', () => {
   const names = Object.keys(library).sort();
   expect(names).toEqual([
     'AdultPlayer',
+    'BlackjackCoach',
+    'BlackjackTable',
     'Card',
     'Coach',
     'Dealer',
@@ -82,6 +84,12 @@ test('the GoldDuke driver seats its own player', () => {
   );
 });
 
+test('the blackjack driver plays by the coach, and asks it', () => {
+  expect(drive('blackjack-driver.mjs')).toMatch(
+    /^(Cora bets \$[14]0\. .+: \$\d+\n){10}With 8, 8 against a 10: split\n$/,
+  );
+});
+
 test.each([
   ['regular', /^(\d+ against \d+: \w+\n){4,}Ada wins the match\.\n$/],
   ['hd', /^\d+\.\d+ against .*wins the match\.\n$/s],
@@ -92,6 +100,7 @@ test.each([
 test.each([
   ['goldduke --player docs/examples/goldduke-bot.mjs', -0.05],
   ['twenty-one --players adult:docs/examples/twenty-one-bot.mjs,adult:casual', 0],
+  ['blackjack --player docs/examples/blackjack-bot.mjs', -0.025],
 ])('the example bot plays well: %s', async (game, floor) => {
   const { json } = await goldduke(`simulate ${game} --rounds 2e5 --seed 1 --json`, {
     cwd: CHECKOUT,

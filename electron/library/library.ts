@@ -27,3 +27,11 @@ export { Refusal } from '#shared/refusal.ts';
 export type { Outcome, SeatResult } from '#shared/round.ts';
 export { Coach } from './coach.ts';
 export type { Advice, Answer, Choice, Computer, Position } from './coach.ts';
+
+export { BlackjackCoach, type BlackjackAdvice, type BlackjackHand } from './blackjack-coach.ts';
+export { BlackjackTable } from './blackjack-table.ts';
+export type { BlackjackOptions, BlackjackPlayer, BlackjackResult } from './blackjack-table.ts';
+export type { BlackjackBotView } from '#engine/blackjack/simulation.ts';
+export type { BlackjackAnswer, BlackjackComputer } from '#shared/games/blackjack/types.ts';
+export type { BlackjackEvent, BlackjackPosition } from '#shared/games/blackjack/types.ts';
+export type { BlackjackRules } from '#shared/games/blackjack/types.ts';

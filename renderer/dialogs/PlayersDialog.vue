@@ -31,7 +31,7 @@ watch(
     <NameForm label="New player’s name" action="Add player" :save="room.addPlayer" />
     <p class="small muted">
       A player starts with {{ formatDollars(view.rulebook.startingBankroll) }}, and has one bankroll
-      for both games. Choose who plays in the lobby, or under Seats.
+      for every game. Choose who plays in the lobby, or under Seats.
     </p>
   </AppDialog>
 </template>

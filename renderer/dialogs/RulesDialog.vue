@@ -33,7 +33,7 @@ const page = computed(() => pagesOf(navigation.game).rules(room.rulebook));
 </template>
 
 <style scoped>
-/* Tall enough for either game, so that the choice above does not move. */
+/* Tall enough for any game, so that the choice above does not move. */
 .rules {
   display: grid;
   grid-template-columns: 3fr 2fr;

@@ -77,7 +77,7 @@ onUnmounted(() => (navigation.mayLeave = null));
   <!-- A dialog may refuse its own Esc only once in a row, so the key is taken before that. -->
   <AppDialog
     title="Seats and house rules"
-    :width="drafts ? 54 : 30"
+    :width="drafts ? 60 : 30"
     @close="leave"
     @keydown.esc.prevent.stop="leave"
   >

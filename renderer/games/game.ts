@@ -5,6 +5,7 @@ import type { Moment } from '#shared/review.ts';
 import type { GameRulebook, Rulebook } from '#shared/room.ts';
 import type { Question, RoundProgress, RoundSeat, Setup } from '#shared/round.ts';
 import type { Seating } from '#shared/table.ts';
+import type { ChipValue } from '../components/art/chips.ts';
 
 /** A felt draws what it is given, so the table, the replay and practice all share it. */
 export interface FeltProps<G extends Game> {
@@ -33,7 +34,13 @@ export interface GameUi<G extends Game> {
   pitch(rulebook: GameRulebook<G>): string;
   /** The rule to choose on the tile, before play. Its model is the house rules, replaced whole. */
   TileRules?: Component;
+  /** The `--felt` colours of its table and its tile, where they are not the room's green. */
+  baize?: Record<string, string>;
+  /** The four chips to bet with, where they are not the usual ones. */
+  chips?: readonly ChipValue[];
   Felt: Component<FeltProps<G>>;
+  /** Laid over the felt, at the live table only. */
+  Overlay?: Component;
   Controls: Component<ControlsProps<G>>;
   /** What the person whose turn it is gets asked, beside the controls. */
   prompt(frame: Frame<G>, role: Role<G>, figures: Figures<G>): string;
@@ -46,7 +53,8 @@ export interface GameUi<G extends Game> {
   loadPages(): Promise<GamePages<G>>;
 }
 
-export type CoachPlace = 'beside-hand' | 'beside-dealer' | 'foot' | `side-${number}`;
+export type CoachPlace =
+  'beside-hand' | 'beside-dealer' | 'right-of-dealer' | 'foot' | `side-${number}`;
 
 /** The rest, which is loaded with the first screen or dialog that needs it. */
 export interface GamePages<G extends Game> {

@@ -1,10 +1,15 @@
 import type { Game } from '#shared/game.ts';
 import { GAMES } from '#shared/games/registry.ts';
+import { blackjackUi } from './blackjack/ui.ts';
 import type { GamePages, GameUi } from './game.ts';
 import { goldDukeUi } from './goldduke/ui.ts';
 import { duelUi } from './twenty-one/ui.ts';
 
-const UIS: { [G in Game]: GameUi<G> } = { goldduke: goldDukeUi, 'twenty-one': duelUi };
+const UIS: { [G in Game]: GameUi<G> } = {
+  goldduke: goldDukeUi,
+  'twenty-one': duelUi,
+  blackjack: blackjackUi,
+};
 
 export function uiOf<G extends Game>(game: G): GameUi<G> {
   return UIS[game];

@@ -15,6 +15,7 @@ function soundResult(round: RoundProgress): void {
 
 export function soundEvent({ type }: RoundEvent, round: RoundProgress): void {
   if (type === 'card') playSound('card');
+  if (type === 'shuffle') playSound('shuffle');
   if (type === 'reveal') playSound('flip');
   if (type === 'settled') soundResult(round);
 }

@@ -9,6 +9,8 @@ export const SLIDE_MS = 250;
 export const PAYOUT_MS = 800;
 export const SWEEP_MS = 200;
 export const FLIP_MS = 300;
+export const SHUFFLE_MS = 1500;
+export const PEEK_MS = 600;
 const BETWEEN_CARDS_MS = 120;
 const DEALER_DRAW_MS = 500;
 const THINKING_MS = 600;
@@ -21,11 +23,14 @@ export interface Cue {
   moving: number;
 }
 
-function lengthOf({ type }: RoundEvent): number {
-  if (type === 'card') return SLIDE_MS;
-  if (type === 'reveal') return FLIP_MS;
-  return type === 'settled' ? PAYOUT_MS : 0;
-}
+const LENGTHS: Partial<Record<RoundEvent['type'], number>> = {
+  card: SLIDE_MS,
+  split: SLIDE_MS,
+  reveal: FLIP_MS,
+  peek: PEEK_MS,
+  shuffle: SHUFFLE_MS,
+  settled: PAYOUT_MS,
+};
 
 /** From the landing of the event before. It is negative where cards follow one another in the air. */
 function pauseBefore(round: RoundProgress, index: number): number {
@@ -40,6 +45,10 @@ function pauseBefore(round: RoundProgress, index: number): number {
       return round.setup.seats[event.seat]?.computer ? THINKING_MS : 0;
     case 'turn':
       return afterCard ? BETWEEN_CARDS_MS : 0;
+    case 'shuffle':
+    case 'split':
+    case 'cut':
+      return 0;
     default:
       return BREATH_MS;
   }
@@ -50,7 +59,7 @@ export function timeline(round: RoundProgress, from: number): Cue[] {
   let end = 0;
   const marks = round.events.slice(from).flatMap((event, offset) => {
     const start = Math.max(0, end + pauseBefore(round, from + offset));
-    end = start + lengthOf(event);
+    end = start + (LENGTHS[event.type] ?? 0);
     return [
       { at: start, lands: false },
       { at: end, lands: true },

@@ -63,6 +63,7 @@ async function choose(game: Game): Promise<void> {
         v-for="game in GAMES"
         :key="game"
         :game="game"
+        :style="uiOf(game).baize"
         :pitch="uiOf(game).pitch(view.rulebook.games[game])"
         :names="namesAt(game)"
         :call="callOf(game)"
@@ -111,6 +112,6 @@ h1 {
   display: flex;
   flex-wrap: wrap;
   justify-content: center;
-  gap: 3em;
+  gap: 2.2em;
 }
 </style>

@@ -38,6 +38,7 @@ const bettingSeat = computed(() =>
         :betting-seat="bettingSeat"
         @choose="playback.betweenRounds && bets.selectSeat($event)"
       />
+      <component :is="uiOf(table.game).Overlay" v-if="uiOf(table.game).Overlay" />
       <TableCoach />
     </div>
     <TableDock :table="table" />

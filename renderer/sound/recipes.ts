@@ -1,6 +1,6 @@
 import type { Voice } from './voice.ts';
 
-export type SoundName = 'card' | 'flip' | 'chip' | 'chips' | 'win' | 'lose' | 'push';
+export type SoundName = 'card' | 'flip' | 'shuffle' | 'chip' | 'chips' | 'win' | 'lose' | 'push';
 
 const NOTES = { E4: 329.63, G4: 392, C5: 523.25, E5: 659.26, G5: 783.99, C6: 1046.5 };
 
@@ -58,6 +58,14 @@ export const SOUNDS: Record<SoundName, Voice[]> = {
     { source: 'noise', hertz: 3000, level: 0.16, delay: 0.085, attack: 0.001, decay: 0.035 },
     ...pat(0.11),
   ],
+  shuffle: Array.from({ length: 16 }, (_, card) => ({
+    source: 'noise',
+    hertz: 2200 + 90 * card,
+    level: 0.07,
+    delay: 0.04 * card,
+    attack: 0.002,
+    decay: 0.04,
+  })),
   chip: [...clack(0, 1, 1), ...clack(0.042, 1.06, 0.4)],
   chips: [
     ...clack(0, 0.96, 0.8),

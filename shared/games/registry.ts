@@ -2,6 +2,9 @@
 import type { Frame, Game } from '../game.ts';
 import type { RoundProgress } from '../round.ts';
 import type { Wording } from '../wording.ts';
+import { blackjackFrame } from './blackjack/frame.ts';
+import type { BlackjackTypes } from './blackjack/types.ts';
+import { blackjackWording } from './blackjack/wording.ts';
 import { goldDukeFrame } from './goldduke/frame.ts';
 import type { GoldDukeTypes } from './goldduke/types.ts';
 import { goldDukeWording } from './goldduke/wording.ts';
@@ -12,6 +15,7 @@ import { duelWording } from './twenty-one/wording.ts';
 export interface GameTypes {
   goldduke: GoldDukeTypes;
   'twenty-one': DuelTypes;
+  blackjack: BlackjackTypes;
 }
 
 interface SharedGame<G extends Game> {
@@ -22,6 +26,7 @@ interface SharedGame<G extends Game> {
 const SHARED: { [G in Game]: SharedGame<G> } = {
   goldduke: { wording: goldDukeWording, fold: goldDukeFrame },
   'twenty-one': { wording: duelWording, fold: duelFrame },
+  blackjack: { wording: blackjackWording, fold: blackjackFrame },
 };
 
 export const GAMES = Object.keys(SHARED) as [Game, ...Game[]];

@@ -2,6 +2,7 @@
 import * as z from 'zod';
 import type { Answer, Carry, Computer, Game, Layout } from '../game.ts';
 import type { Position, Role, Rules, Topic } from '../game.ts';
+import { blackjackSchemas } from './blackjack/schemas.ts';
 import { goldDukeSchemas } from './goldduke/schemas.ts';
 import { GAMES } from './registry.ts';
 import { duelSchemas } from './twenty-one/schemas.ts';
@@ -20,6 +21,7 @@ export interface GameSchemas<G extends Game = Game> {
 const SCHEMAS: { [G in Game]: GameSchemas<G> } = {
   goldduke: goldDukeSchemas,
   'twenty-one': duelSchemas,
+  blackjack: blackjackSchemas,
 };
 
 export function schemasOf<G extends Game>(game: G): GameSchemas<G> {

@@ -1,5 +1,6 @@
 import type { Game } from '#shared/game.ts';
 import type { GameFlags, Terminal } from '../game.ts';
+import { blackjackFlags } from './blackjack/flags.ts';
 import { goldDukeFlags } from './goldduke/flags.ts';
 import { duelFlags } from './twenty-one/flags.ts';
 
@@ -8,6 +9,7 @@ const COMMAND_LINES: {
 } = {
   goldduke: { flags: goldDukeFlags, load: () => import('./goldduke/terminal.ts') },
   'twenty-one': { flags: duelFlags, load: () => import('./twenty-one/terminal.ts') },
+  blackjack: { flags: blackjackFlags, load: () => import('./blackjack/terminal.ts') },
 };
 
 export function flagsOf<G extends Game>(game: G): GameFlags<G> {

@@ -14,6 +14,10 @@ export interface CardRow {
   total: number;
   over: boolean;
   cards: ShownCard[];
+  /** Follows the cards: "soft, doubled, $20". */
+  note?: string;
+  /** It is not in play, even on its seat's turn. */
+  isWaiting?: boolean;
 }
 
 export const RED: Style = ['bgWhiteBright', 'red'];

@@ -1,7 +1,7 @@
 /** What a `play` command asks for, read from its arguments alone. */
 import type { Computer, Game, Role, Rules } from '#shared/game.ts';
 import { GAMES } from '#shared/games/registry.ts';
-import { RULEBOOK } from '#engine/registry.ts';
+import { engineOf, RULEBOOK } from '#engine/registry.ts';
 import { checkSeatCount } from '#engine/seats.ts';
 import { parseName } from '#host/names.ts';
 import { formatCount } from '../figures.ts';
@@ -45,6 +45,8 @@ export async function readRequest(
     throw new UsageError(`Name the game after "play": ${GAMES.join(' or ')}.`);
   }
   const rules = readFlags<Rules>(flagsOf(game).play, typed);
+  // Rules that are each allowed may still not go together.
+  reading(null, () => engineOf(game).open({ ...RULEBOOK.games[game].defaults, ...rules }));
   if (cards && (cards.length === 0 || cards.length > MOST_SET_CARDS)) {
     throw new UsageError(`--cards: A set deal has 1 to ${formatCount(MOST_SET_CARDS)} cards.`);
   }

@@ -69,17 +69,21 @@ export class Screen {
 
   showCards(round: RoundView): void {
     const { game, setup, question } = round;
-    const rows = this.terminal.rows(frameOf(round), setup).map(({ holder, total, over, cards }) => {
+    const rows = this.terminal.rows(frameOf(round), setup).map((row) => {
+      const { holder, total, over, cards, note, isWaiting } = row;
       const name = printable(nameOf(holder, setup));
       return [
-        holder === question?.seat ? this.#paint(['bold', 'yellow'], `> ${name}`) : `  ${name}`,
+        holder === question?.seat && !isWaiting
+          ? this.#paint(['bold', 'yellow'], `> ${name}`)
+          : `  ${name}`,
         this.#paint(over ? 'red' : 'bold', wordingOf(game).formatTotal(total)),
         cards.length > 0
           ? [...cards.map(this.#card), over ? this.#paint('red', 'over') : ''].join(' ')
           : this.#paint('dim', 'no cards'),
+        note ? this.#paint('dim', note) : '',
       ];
     });
-    const picture = columns('lrl', rows).join('\n');
+    const picture = columns('lrll', rows).join('\n');
     // A card that was declined changes nothing, so the table above still stands.
     if (picture !== this.#lastCards) this.#show(['', picture, '']);
     this.#lastCards = picture;

@@ -13,6 +13,7 @@ export function checkFacing(facing: Facing): void {
   }
 }
 
+export const LOWEST_POINTS = 2;
 export const ACE_POINTS = 11;
 const COURT_POINTS = 10;
 

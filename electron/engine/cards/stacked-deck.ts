@@ -20,7 +20,7 @@ for (const rank of RANKS) {
   }
 }
 
-/** Reads "A", "10", "kh" or "K♥". */
+/** Reads "A", "10", "T", "kh" or "K♥". */
 export function parseCard(text: string): WantedCard {
   const card =
     SPELLINGS.get(text) ??
@@ -28,7 +28,8 @@ export function parseCard(text: string): WantedCard {
       text
         .normalize('NFKC')
         .replace(/\s|\p{Variation_Selector}/gu, '')
-        .toUpperCase(),
+        .toUpperCase()
+        .replace(/^T/, '10'),
     );
   if (card) return card;
   throw new Refusal(
@@ -39,31 +40,55 @@ export function parseCard(text: string): WantedCard {
 /** Deals a set deal's cards in order, and at random once they end. */
 export class StackedDeck extends Deck {
   constructor(
-    random: Random,
+    private readonly source: Random,
     private readonly deal: SetDeal,
   ) {
-    super(random);
+    super(source);
   }
 
   protected override choose(cards: readonly Card[], top: number): number {
-    const text = this.deal.take();
-    if (text === undefined) return super.choose(cards, top);
-    const { rank, suit } = parseCard(text);
-    const fitting = cards
-      .slice(top)
-      .filter((card) => card.rank === rank && (suit ?? card.suit) === card.suit);
-    const card = this.#neededLast(fitting, cards.length - top);
-    if (!card) throw new Refusal(`The card "${text}" cannot be drawn: none is left in the deck.`);
-    return cards.indexOf(card);
+    return top + chooseSetCard(this.deal, cards.slice(top), this.source, 'deck');
   }
+}
 
-  /** A plain "K" must not use up the king of hearts that the list names before the deck is out. */
-  #neededLast(fitting: Card[], left: number): Card | undefined {
-    const coming = this.deal.peek(left).map(parseCard);
-    const neededAt = (card: Card): number => {
-      const index = coming.findIndex(({ rank, suit }) => rank === card.rank && suit === card.suit);
-      return index < 0 ? coming.length : index;
-    };
-    return fitting.toSorted((first, second) => neededAt(second) - neededAt(first))[0];
+/** The index of a set deal's next card, among those `left` in the deck or shoe. */
+export function chooseSetCard(
+  deal: SetDeal,
+  left: readonly Card[],
+  random: Random,
+  holder: 'deck' | 'shoe',
+): number {
+  const text = deal.take();
+  if (text === undefined) return random.below(left.length);
+  const coming = deal.peek(left.length).flatMap((text) => (text === null ? [] : parseCard(text)));
+  const card = text === null ? anySpare(left, coming, random) : neededLast(left, coming, text);
+  if (!card)
+    throw new Refusal(`The card "${text}" cannot be drawn: none is left in the ${holder}.`);
+  return left.indexOf(card);
+}
+
+function fits(card: Card, { rank, suit }: WantedCard): boolean {
+  return card.rank === rank && (suit ?? card.suit) === card.suit;
+}
+
+/** A plain "K" must not use up the king of hearts that the list names before the cards are out. */
+function neededLast(left: readonly Card[], coming: WantedCard[], text: string): Card | undefined {
+  const wanted = parseCard(text);
+  const neededAt = (card: Card): number => {
+    const index = coming.findIndex(({ rank, suit }) => rank === card.rank && suit === card.suit);
+    return index < 0 ? coming.length : index;
+  };
+  return left
+    .filter((card) => fits(card, wanted))
+    .sort((first, second) => neededAt(second) - neededAt(first))[0];
+}
+
+/** Cards that come after the last one `left` are from a fresh shoe, and need no keeping. */
+function anySpare(left: readonly Card[], coming: WantedCard[], random: Random): Card | undefined {
+  const spare = [...left];
+  for (const wanted of coming.slice(0, left.length - 1)) {
+    const index = spare.findIndex((card) => fits(card, wanted));
+    if (index >= 0) spare.splice(index, 1);
   }
+  return spare[random.below(spare.length)];
 }

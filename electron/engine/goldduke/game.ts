@@ -21,6 +21,7 @@ export const goldDuke: GameEngine<'goldduke'> = {
   rulebook: {
     seats: SEATS,
     headToHead: false,
+    betStep: 1,
     defaults: DEFAULT_RULES,
     roles: [null],
     computers: GOLDDUKE_COMPUTERS,

@@ -1,6 +1,9 @@
 import fc from 'fast-check';
+import { DOUBLE_RULES, PAYOUTS, SOFT_17_RULES } from '#shared/games/blackjack/types.ts';
 import { AGES, LEAD_RULES, MODES } from '#shared/games/twenty-one/types.ts';
 import { TIE_RULES } from '#shared/games/goldduke/types.ts';
+import { DEFAULT_RULES } from '../blackjack/rules.ts';
+import { fullShoe } from '../cards/shoe.ts';
 
 const seatOf = (index, rest) => ({
   name: `Seat ${index + 1}`,
@@ -26,12 +29,38 @@ export function duelSetup(mode = 'regular', ages = ['adult', 'adult'], leader = 
   };
 }
 
+/** Each seat is given as what sets it apart, such as its `cash`. */
+export function blackjackSetup(house = {}, seats = [{}]) {
+  const rules = { ...DEFAULT_RULES, ...house };
+  return {
+    game: 'blackjack',
+    rules,
+    carry: { left: fullShoe(rules.decks) },
+    seats: seats.map((rest, index) => seatOf(index, { bet: 10, ...rest })),
+  };
+}
+
 const oneOf = (values) => fc.constantFrom(...values);
 const bet = fc.integer({ min: 10, max: 300 });
 const seats = (fields, minLength, maxLength) =>
   fc
     .array(fc.record(fields), { minLength, maxLength })
     .map((all) => all.map((rest, index) => seatOf(index, rest)));
+
+const blackjackRules = fc
+  .record({
+    decks: fc.integer({ min: 1, max: 8 }),
+    soft17: oneOf(SOFT_17_RULES),
+    pays: oneOf(PAYOUTS),
+    double: oneOf(DOUBLE_RULES),
+    doubleAfterSplit: fc.boolean(),
+    hands: fc.integer({ min: 2, max: 4 }),
+    resplitAces: fc.boolean(),
+    surrender: fc.boolean(),
+    peek: fc.boolean(),
+    penetration: oneOf([0, 50, 75, 85]),
+  })
+  .map((rules) => ({ ...rules, surrender: rules.surrender && rules.peek }));
 
 /** Any legal setup, for each game. The conformance suite fails for a game that has none. */
 export const ANY_SETUP = {
@@ -49,5 +78,15 @@ export const ANY_SETUP = {
       ...duelSetup(rules.mode, [], leader),
       rules,
       seats: seats.map((seat) => ({ ...seat, bet })),
+    })),
+  blackjack: fc
+    .tuple(
+      blackjackRules,
+      fc.array(fc.nat(8), { minLength: 52, maxLength: 52 }),
+      seats({ bet: oneOf([10, 20, 150, 300]), cash: oneOf([300, 455, 1000, 9999]) }, 1, 7),
+    )
+    .map(([rules, dealt, seats]) => ({
+      ...blackjackSetup(rules, seats),
+      carry: { left: dealt.map((copies) => rules.decks - (copies % (rules.decks + 1))) },
     })),
 };

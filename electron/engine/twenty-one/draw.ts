@@ -17,7 +17,7 @@ export function stackedCards(random: Random, deal: SetDeal): DrawCard {
   const atRandom = randomCards(random);
   return (range, kind) => {
     const text = deal.take();
-    if (text === undefined) return atRandom(range, kind);
+    if (text === undefined || text === null) return atRandom(range, kind);
     const card = parsePoints(text);
     if (isInRange(card, range)) return card;
     throw new Refusal(

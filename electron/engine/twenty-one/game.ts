@@ -35,6 +35,7 @@ export const twentyOne: GameEngine<'twenty-one'> = {
   rulebook: {
     seats: { lowest: 2, highest: 2 },
     headToHead: true,
+    betStep: 1,
     defaults: DEFAULT_RULES,
     roles: ['adult', 'youth'],
     computers: DUEL_COMPUTERS,
@@ -78,6 +79,7 @@ export const twentyOne: GameEngine<'twenty-one'> = {
   checkAnswer: checkDuelAnswer,
   cardOf: (event) =>
     event.type === 'card' ? `${event.kind === 'attack' ? '+' : '-'}${event.value / POINT}` : null,
+  setCardOf: (event) => (event.type === 'card' ? String(event.value / POINT) : null),
 
   checkPosition: checkDuelPosition,
   positionOf: (layout) => layout,

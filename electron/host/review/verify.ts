@@ -9,8 +9,9 @@ import { recordOf, replay } from '../replay.ts';
 import { postingsOf, type Entry, type RoundEntry } from '../saves/entries.ts';
 import { describeGap, type Gap } from '../saves/history-reader.ts';
 import { readSnapshot } from '../saves/profile-reader.ts';
-import type { StoredPlayer } from '../saves/profile.ts';
+import type { Profile, StoredPlayer } from '../saves/profile.ts';
 import { hashOf } from '../seeds.ts';
+import { ShoeTrail } from './shoe-trail.ts';
 
 export interface CheckedRound {
   /** Null if the record cannot be played at all. */
@@ -50,13 +51,14 @@ export async function verifyHistory(folder: string): Promise<Verification> {
     if (entry.type === 'gap') audit.stepOver(entry);
     else if (!audit.check(entry)) return audit.verification;
   }
-  audit.close(profile.players, profile.history.rounds);
+  audit.close(profile);
   return audit.verification;
 }
 
 class Audit {
   readonly verification: Verification = { rounds: 0, problems: [] };
   readonly #bankrolls = new Map<string, { name: string; bankroll: number }>();
+  readonly #shoes = new ShoeTrail();
   #lastRound = 0;
   /** Those since the last round: which rounds they held shows only at the next one. */
   #gaps: Gap[] = [];
@@ -66,6 +68,7 @@ class Audit {
   stepOver(gap: Gap): void {
     this.#gaps.push(gap);
     this.#bankrolls.clear();
+    this.#shoes.lose();
     this.#isWhole = false;
   }
 
@@ -76,9 +79,9 @@ class Audit {
     return problem === null;
   }
 
-  close(players: StoredPlayer[], rounds: number): void {
+  close({ players, tables, history: { rounds } }: Profile): void {
     const problem = this.#countTo(rounds)
-      ? this.#compare(players)
+      ? (this.#compare(players) ?? this.#shoes.compare(Object.values(tables)))
       : `The profile counts ${rounds} rounds, but the history holds ${this.#lastRound}.`;
     if (problem !== null) this.#report(problem);
   }
@@ -88,7 +91,8 @@ class Audit {
       return `Round ${this.#lastRound + 1} is numbered ${entry.round}.`;
     }
     this.#lastRound = entry.round;
-    return verifyRound(entry).problem;
+    const { played, problem } = verifyRound(entry);
+    return problem ?? this.#shoes.follow(entry.round, played as PlayedRound);
   }
 
   /** Whether the rounds so far, with those lost in gaps, can come to `rounds`. */

@@ -73,7 +73,9 @@ export class Casino {
   }
 
   deal({ revision, bets }: Input<'deal'>): Promise<RoomView> {
-    return this.#command(revision, (draft) => playOn(draft, beginRound(draft, bets), this.advisor));
+    return this.#command(revision, async (draft) =>
+      playOn(draft, await beginRound(draft, bets, this.advisor), this.advisor),
+    );
   }
 
   answer({ revision, seat, answer }: Input<'answer'>): Promise<RoomView> {

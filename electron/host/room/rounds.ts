@@ -1,10 +1,10 @@
 /** From the bets to the next question for a person, and on to the settlement. */
-import { canRebuy, MIN_BET, STARTING_BANKROLL } from '#engine/money.ts';
+import { canRebuy, STARTING_BANKROLL } from '#engine/money.ts';
 import { engineOf } from '#engine/registry.ts';
 import type { Answer } from '#shared/game.ts';
 import { formatDollars } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
-import type { RoundSeat } from '#shared/round.ts';
+import type { RoundSeat, Setup } from '#shared/round.ts';
 import { newRound, recordOf, replay, type Replay, type StoredRound } from '../replay.ts';
 import type { NewEntry } from '../saves/entries.ts';
 import { currentTable, type Profile, type StoredTable } from '../saves/profile.ts';
@@ -21,7 +21,11 @@ function tableOf(profile: Profile): StoredTable {
 }
 
 /** The bets themselves are checked by the engine, when the round is played. */
-export function beginRound(draft: Profile, bets: readonly number[]): StoredRound {
+export async function beginRound(
+  draft: Profile,
+  bets: readonly number[],
+  advisor: Advisor,
+): Promise<StoredRound> {
   refuseIfRoundOpen(draft);
   const table = tableOf(draft);
   const { seating, carry } = table;
@@ -33,7 +37,9 @@ export function beginRound(draft: Profile, bets: readonly number[]): StoredRound
   if (broke) {
     throw new Refusal(`${broke.name} has ${formatDollars(broke.cash)}, and must rebuy to play.`);
   }
-  const seats = (engine.rulebook.headToHead ? betEachOther : betTheDealer)(seated, bets);
+  const seats = engine.rulebook.headToHead
+    ? betEachOther(seated, bets)
+    : await betTheDealer({ game, rules, carry, seats: seated }, bets, advisor);
   table.bets = seats.map(({ bet }) => bet);
   table.computerCash = seats.map(({ computer, cash }) => computer && cash);
   const round = newRound(draft.history.rounds + 1, { game, rules, carry, seats }, draft.nextSeed);
@@ -54,15 +60,20 @@ function betEachOther(seats: RoundSeat[], [bet, ...extra]: readonly number[]): R
   return seats.map((seat) => ({ ...seat, bet }));
 }
 
-/** A computer bets the least, and rebuys when it must. */
-function betTheDealer(seats: RoundSeat[], bets: readonly number[]): RoundSeat[] {
+/** A computer chooses its own bet, and rebuys when it must. */
+async function betTheDealer(
+  setup: Setup,
+  bets: readonly number[],
+  advisor: Advisor,
+): Promise<RoundSeat[]> {
   const unplaced = [...bets];
-  const betting = seats.map((seat) => {
-    const bet = seat.computer ? MIN_BET : unplaced.shift();
-    if (bet === undefined) throw new Refusal(`${seat.name} has not placed a bet.`);
+  const betting: RoundSeat[] = [];
+  for (const seat of setup.seats) {
     const cash = seat.computer && canRebuy(seat.cash) ? STARTING_BANKROLL : seat.cash;
-    return { ...seat, cash, bet };
-  });
+    const bet = seat.computer ? await advisor.bet(seat.computer, setup, cash) : unplaced.shift();
+    if (bet === undefined) throw new Refusal(`${seat.name} has not placed a bet.`);
+    betting.push({ ...seat, cash, bet });
+  }
   if (unplaced.length > 0) throw new Refusal('There are more bets than people at the table.');
   return betting;
 }

@@ -1,5 +1,5 @@
 /** Views are built field by field from what a player may see, never by copying and deleting. */
-import { canRebuy, MIN_BET } from '#engine/money.ts';
+import { canRebuy, MIN_BET, toStep } from '#engine/money.ts';
 import { engineOf, RULEBOOK } from '#engine/registry.ts';
 import type { RoomView } from '#shared/room.ts';
 import type { SeatView, TableView } from '#shared/table.ts';
@@ -40,14 +40,17 @@ function mayRebuy(profile: Profile, playerId: string | null, cash: number): bool
 function viewTable(profile: Profile, table: StoredTable): TableView {
   const { seating, carry, bets, drafts, conceded } = table;
   const engine = engineOf(seating.game);
+  const { headToHead, betStep } = engine.rulebook;
   const seats = seatsAt(profile, table).map((seat): SeatView => {
     const maxBet = Math.max(engine.largestBet(seat.cash), MIN_BET);
-    const bet = Math.min(engine.rulebook.headToHead ? Math.max(...bets) : seat.bet, maxBet);
+    const last = headToHead ? Math.max(...bets) : seat.bet;
+    const bet = Math.min(toStep(last, betStep), maxBet);
     const canRebuy = mayRebuy(profile, seat.playerId, seat.cash);
     return { ...seat, bet, maxBet, canRebuy, mustRebuy: canRebuy && !engine.canSit(seat.cash) };
   });
   const stored = profile.openRound ?? table.lastRound;
   const round = stored && viewRound(stored);
+  const shuffleDue = engine.isShuffleDue?.(seating.rules, carry, seats.length) ?? false;
   const winner = winnerAt(table);
-  return { game: seating.game, seating, seats, drafts, carry, winner, conceded, round };
+  return { game: seating.game, seating, seats, drafts, carry, shuffleDue, winner, conceded, round };
 }

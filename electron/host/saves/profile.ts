@@ -1,5 +1,6 @@
 /** The shape of `profile.json`. A field that is added later takes a `default`. */
 import * as z from 'zod';
+import type { SetCards } from '#engine/set-deal.ts';
 import type { Answer, Carry, Game } from '#shared/game.ts';
 import { GAMES } from '#shared/games/registry.ts';
 import { schemasOf } from '#shared/games/schemas.ts';
@@ -67,7 +68,7 @@ export type StoredPlayer = z.infer<typeof player>;
 export interface Profile extends z.infer<typeof profileSchema> {
   openRound: StoredRound | null;
   /** What is left of a set deal. */
-  setCards?: readonly string[];
+  setCards?: SetCards;
 }
 
 export function newProfile(): Profile {

@@ -23,5 +23,9 @@ export const storedRound = z
     })),
     seed: hex256,
     answers: z.array(schema.answer).max(MOST_ANSWERS),
+    earlier: z
+      .array(z.object({ seed: hex256, answers: z.int().nonnegative() }))
+      .max(MOST_ANSWERS)
+      .optional(),
   })
   .refine(({ engine, setup }) => engine === engineOf(setup.game).version, { path: ['engine'] });

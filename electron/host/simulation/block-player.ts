@@ -37,7 +37,7 @@ export class BlockPlayer {
     const contenders: Contender[] = [];
     for (const [index, seat] of players.entries()) {
       const player = 'bot' in seat ? await loadBot(engine, seat.bot, index, pulse) : seat.computer;
-      contenders.push({ role: seat.role, player });
+      contenders.push({ role: seat.role, player, spread: seat.spread });
     }
     this.#simulation = engine.simulate(rules, contenders);
   }

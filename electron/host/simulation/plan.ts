@@ -15,7 +15,9 @@ export const PATIENCE = { usual: 20, most: 86_400 };
 export const BLOCK_ROUNDS = 50_000;
 
 /** A built-in player, or the path of a bot's file. */
-export type PlanPlayer = { role: Role } & ({ computer: Computer } | { bot: string });
+export type PlanPlayer = { role: Role; spread?: number } & (
+  { computer: Computer } | { bot: string }
+);
 
 export interface Plan {
   game: Game;

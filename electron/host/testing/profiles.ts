@@ -1,6 +1,7 @@
 /** Prepares save folders, and finds seeds that deal what a test needs. */
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { DEFAULT_RULES } from '#engine/blackjack/rules.ts';
 import { Coach } from '#engine/coach.ts';
 import { playRound } from '#engine/round.ts';
 import { Casino } from '../room/casino.ts';
@@ -13,6 +14,7 @@ const coach = new Coach();
 export const advisor = {
   advise: async (position) => coach.advise(position),
   move: async (computer, position) => coach.move(computer, position),
+  bet: async (computer, setup, cash) => coach.bet(computer, setup, cash),
   strategy: async (input) => coach.strategy(input),
   prepare: async (seating) => coach.prepare(seating),
 };
@@ -74,12 +76,18 @@ export function findSeed(setup, answers, wanted) {
   throw new Error('No seed deals that round.');
 }
 
-export { duelSetup, goldDukeSetup } from '#engine/testing/setups.ts';
+export { blackjackSetup, duelSetup, goldDukeSetup } from '#engine/testing/setups.ts';
 
 export const goldDukeSeating = (ids, ties = 'push') => ({
   game: 'goldduke',
   rules: { ties },
   seats: ids.map((playerId) => ({ playerId, role: null })),
+});
+
+export const blackjackSeating = (ids, rules = {}) => ({
+  ...goldDukeSeating(ids),
+  game: 'blackjack',
+  rules: { ...DEFAULT_RULES, ...rules },
 });
 
 /** With one id, the second seat is a casual computer. */
@@ -123,7 +131,7 @@ export async function playRoundAt(casino, bet = 25, choose = modestly) {
   }
   const people = table.seats.filter(({ playerId }) => playerId);
   const bets =
-    table.game === 'goldduke' ? people.map(({ maxBet }) => Math.min(bet, maxBet)) : [bet];
+    table.game === 'twenty-one' ? [bet] : people.map(({ maxBet }) => Math.min(bet, maxBet));
   await send(casino, 'deal', { bets });
   return finishRound(casino, choose);
 }

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import ChipFace from './ChipFace.vue';
-import type { Denomination } from './chips.ts';
+import type { ChipValue } from './chips.ts';
 
-defineProps<{ value: Denomination }>();
+defineProps<{ value: ChipValue }>();
 </script>
 
 <template>

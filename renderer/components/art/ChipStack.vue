@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import ChipPile from './ChipPile.vue';
-import { pilesOf } from './chips.ts';
+import { pilesOf, type ChipValue } from './chips.ts';
 
 /** Where one, two or three piles stand, from the back to the front. */
 const ARRANGEMENTS = [
@@ -10,9 +10,11 @@ const ARRANGEMENTS = [
   { scale: 0.94, feet: ['0 -12', '-52 46', '52 46'] },
 ];
 
-const props = defineProps<{ amount: number }>();
+const props = defineProps<{ amount: number; chips?: readonly ChipValue[] }>();
 // The tallest pile stands at the back, where it hides nothing.
-const piles = computed(() => pilesOf(props.amount).toSorted((a, b) => b.length - a.length));
+const piles = computed(() =>
+  pilesOf(props.amount, props.chips).toSorted((a, b) => b.length - a.length),
+);
 const arrangement = computed(() => ARRANGEMENTS[piles.value.length - 1]);
 </script>
 
@@ -20,11 +22,11 @@ const arrangement = computed(() => ARRANGEMENTS[piles.value.length - 1]);
   <svg class="chip-stack" viewBox="-100 -100 200 200" aria-hidden="true">
     <g v-if="arrangement" :transform="`scale(${arrangement.scale})`">
       <g
-        v-for="(chips, index) in piles"
+        v-for="(pile, index) in piles"
         :key="index"
         :transform="`translate(${arrangement.feet[index]})`"
       >
-        <ChipPile :chips="chips" />
+        <ChipPile :chips="pile" />
       </g>
     </g>
   </svg>

@@ -23,7 +23,8 @@ const rivals = computed(() => {
   const { advice, chosen } = props;
   return advice.choices
     .filter(({ answer }) => !sameAnswer(answer, advice.best.answer))
-    .filter((each) => hasKey(each) || (chosen !== undefined && sameAnswer(each.answer, chosen)));
+    .filter((each) => hasKey(each) || (chosen !== undefined && sameAnswer(each.answer, chosen)))
+    .sort((first, second) => first.cost - second.cost);
 });
 const rows = computed(() =>
   [props.advice.best, ...rivals.value].map((choice) => ({
@@ -47,14 +48,14 @@ const sentence = computed(() => {
       <li v-for="{ label, value, grade, chances } in rows" :key="label">
         <p class="choice">
           <strong>{{ label }}</strong>
-
+          <GradeTag v-if="!chances" :grade="grade" />
           <strong class="worth">
             <span class="visually-hidden">Worth </span>{{ formatNet(value * stake, 2) }}
           </strong>
         </p>
-        <div class="graded">
+        <div v-if="chances" class="graded">
           <GradeTag :grade="grade" />
-          <div v-if="chances" class="bar" aria-hidden="true">
+          <div class="bar" aria-hidden="true">
             <span class="win" :style="{ flex: chances.win }"></span>
             <span class="push" :style="{ flex: chances.push }"></span>
             <span class="lose" :style="{ flex: chances.lose }"></span>
@@ -87,6 +88,17 @@ ul {
 
 li {
   flex: 1 1 15em;
+}
+
+/* Choices without chances are a line each, in even columns. */
+ul:not(:has(.chances)) {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(13em, 1fr));
+  row-gap: 0.3em;
+}
+
+.choice .grade {
+  font-size: max(0.72em, 11px);
 }
 
 .graded {

@@ -121,22 +121,28 @@ const betterDraft = computed(() => {
 }
 
 /* Over the dealer's chips, which is the one place that no hand reaches. */
-.beside-dealer {
+.beside-dealer,
+.right-of-dealer {
   top: 0.2em;
   right: calc(50% + 5.2em);
   width: min(34em, 50% - 5.6em);
   font-size: 0.86em;
 }
 
-.beside-dealer .panel {
+.right-of-dealer {
+  right: auto;
+  left: calc(50% + 5.2em);
+}
+
+:is(.beside-dealer, .right-of-dealer) .panel {
   padding: 0.6em 0.8em;
 }
 
-.beside-dealer :deep(.advice) {
+:is(.beside-dealer, .right-of-dealer) :deep(.advice) {
   row-gap: 0.4em;
 }
 
-.beside-dealer :deep(li) {
+:is(.beside-dealer, .right-of-dealer) :deep(li) {
   flex-basis: 13em;
 }
 

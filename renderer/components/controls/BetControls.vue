@@ -23,6 +23,7 @@ const leader = computed(() => {
   const { game, carry, seats } = props.table;
   return seats[uiOf(game).leader?.(carry) ?? -1]?.name;
 });
+const chips = computed(() => uiOf(props.table.game).chips ?? DENOMINATIONS);
 const amount = computed(() => bets.amounts[bets.selected] ?? 0);
 /** Only a shared bet can be more than a player has. */
 const short = computed(() =>
@@ -53,7 +54,7 @@ const text = computed({ get: () => bets.draft?.text ?? '', set: bets.type });
     </div>
     <div class="chips">
       <button
-        v-for="(value, index) in DENOMINATIONS"
+        v-for="(value, index) in chips"
         :key="value"
         type="button"
         class="chip"

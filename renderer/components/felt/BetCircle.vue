@@ -4,6 +4,7 @@ import { useTemplateRef, watch } from 'vue';
 import { fly, transformTo } from '#renderer/playback/motion.ts';
 import { PAYOUT_MS } from '#renderer/playback/timeline.ts';
 import { formatDollars } from '#shared/numbers.ts';
+import type { ChipValue } from '../art/chips.ts';
 import ChipStack from '../art/ChipStack.vue';
 
 /** Winnings, if there are any, come `from` one place; then all the chips go `to` another. */
@@ -12,14 +13,19 @@ export interface Payout {
   to: string;
 }
 
-const props = defineProps<{ amount: number; payout: Payout | null; lit?: boolean }>();
+const props = defineProps<{
+  amount: number;
+  payout: Payout | null;
+  lit?: boolean;
+  chips?: readonly ChipValue[];
+}>();
 const stake = useTemplateRef('stake');
 const winnings = useTemplateRef('winnings');
 
-function pay(chips: HTMLElement | null, from: string | null, to: string): void {
-  if (!chips) return;
-  const start = from ? { transform: transformTo(chips, from), opacity: 0 } : { transform: 'none' };
-  const end = `${transformTo(chips, to)} scale(0.7)`;
+function pay(stack: HTMLElement | null, from: string | null, to: string): void {
+  if (!stack) return;
+  const start = from ? { transform: transformTo(stack, from), opacity: 0 } : { transform: 'none' };
+  const end = `${transformTo(stack, to)} scale(0.7)`;
   const keyframes = [
     start,
     { transform: 'none', opacity: 1, offset: 0.4 },
@@ -27,7 +33,7 @@ function pay(chips: HTMLElement | null, from: string | null, to: string): void {
     { transform: end, opacity: 1, offset: 0.9 },
     { transform: end, opacity: 0 },
   ];
-  fly(chips, keyframes, PAYOUT_MS);
+  fly(stack, keyframes, PAYOUT_MS);
 }
 
 watch(
@@ -44,10 +50,12 @@ watch(
 <template>
   <div class="circle" :class="{ lit }">
     <div v-if="payout?.winnings" ref="winnings" class="chips winnings">
-      <ChipStack :amount="payout.winnings.amount" />
+      <ChipStack :amount="payout.winnings.amount" :chips="chips" />
     </div>
-    <div v-if="payout" ref="stake" class="chips"><ChipStack :amount="amount" /></div>
-    <div v-else :key="amount" class="chips placed"><ChipStack :amount="amount" /></div>
+    <div v-if="payout" ref="stake" class="chips"><ChipStack :amount="amount" :chips="chips" /></div>
+    <div v-else :key="amount" class="chips placed">
+      <ChipStack :amount="amount" :chips="chips" />
+    </div>
     <p v-if="amount > 0" class="amount">
       <span class="visually-hidden">Bet </span>{{ formatDollars(amount) }}
     </p>

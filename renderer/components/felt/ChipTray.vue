@@ -1,8 +1,10 @@
 <script setup lang="ts">
 /** The house's chips, racked on edge. Lost bets go here, and winnings come from here. */
-import { CHIP_COLOURS, DENOMINATIONS } from '../art/chips.ts';
+import { CHIP_COLOURS, DENOMINATIONS, type ChipValue } from '../art/chips.ts';
 
-const rolls = DENOMINATIONS.flatMap((value) => [CHIP_COLOURS[value], CHIP_COLOURS[value]]);
+const { chips = DENOMINATIONS } = defineProps<{ chips?: readonly ChipValue[] }>();
+
+const rolls = chips.flatMap((value) => [CHIP_COLOURS[value], CHIP_COLOURS[value]]);
 const SHORT_BY = [0, 4, 1, 3, 0, 6, 2, 5];
 </script>
 

@@ -28,3 +28,8 @@ export function fan(count: number, cardWidth: number, room: number): Fan {
   }));
   return { places, width, height: cardWidth * CARD_HEIGHT + (rows - 1) * rise };
 }
+
+/** The width of card at which this many just keep to one row. */
+export function widestInOneRow(count: number, room: number): number {
+  return Math.floor((100 * room) / (1 + INDEX_WIDTH * (count - 1)) - 1) / 100;
+}

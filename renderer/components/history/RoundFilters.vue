@@ -7,7 +7,7 @@ import ToggleSwitch from '../base/ToggleSwitch.vue';
 
 const filter = defineModel<HistoryFilter>({ required: true });
 
-const GAMES = { all: 'Both games', ...GAME_NAMES };
+const GAMES = { all: 'All games', ...GAME_NAMES };
 const OUTCOMES = { all: 'All', win: 'Wins', push: 'Pushes', lose: 'Losses' };
 
 function choiceOf<Name extends 'game' | 'outcome'>(

@@ -27,7 +27,7 @@ const shown = defineModel<number>({ required: true });
 const turnings = computed((): Turning[] => {
   const { round, review, seat } = props.reviewed;
   if (!round || !review) return [];
-  const worth = review.breakdown.edge + review.breakdown.seat;
+  const worth = review.breakdown.edge + review.breakdown.shoe + review.breakdown.seat;
   const start = { name: 'Before the deal', shown: stopsOf(round)[0] ?? 0, change: worth, worth };
   const later = review.moments.map((moment): Turning => {
     const label = pagesOf(round.game).labelMoment(moment, round, seat);

@@ -5,6 +5,7 @@ import type { Outcome } from '#shared/round.ts';
 
 export const PART_NAMES: Record<Part, string> = {
   edge: 'House edge',
+  shoe: 'The shoe (estimated)',
   seat: 'Duel seat',
   gifts: 'Opponent’s mistakes',
   errors: 'Your mistakes',

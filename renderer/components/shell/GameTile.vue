@@ -48,7 +48,7 @@ const id = useId();
   display: grid;
   grid-template: 1fr auto / minmax(0, 1fr);
   gap: 0.7em;
-  width: 24em;
+  width: clamp(18.6em, 27vw, 24em);
 }
 
 .choose {
@@ -57,7 +57,7 @@ const id = useId();
   flex-direction: column;
   align-items: center;
   gap: 0.45em;
-  padding: 1.3em 1.4em 1.2em;
+  padding: 1.3em 1.2em 1.2em;
   text-align: center;
   border-radius: 1.6em;
   box-shadow:
@@ -158,5 +158,9 @@ const id = useId();
 .more {
   display: flex;
   justify-content: center;
+}
+
+.more .button {
+  padding: 0 0.7em;
 }
 </style>

@@ -108,6 +108,16 @@ defineExpose({ hasTypedName, addTypedName });
   pointer-events: none;
 }
 
+.seating:has(.many-rules) {
+  grid-template-columns: 4fr 5fr;
+  gap: 1.3em;
+}
+
+.seating:has(.many-rules) .odds {
+  min-height: 0;
+  padding-block: 0.8em;
+}
+
 .seats,
 .house,
 ol {

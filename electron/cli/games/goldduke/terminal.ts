@@ -1,17 +1,15 @@
-import type { Rank } from '#shared/cards.ts';
 import { frameOf } from '#shared/games/registry.ts';
 import { ACE_POINTS } from '#engine/cards/card.ts';
-import { parseCard, StackedDeck } from '#engine/cards/stacked-deck.ts';
+import { parseCard } from '#engine/cards/stacked-deck.ts';
 import { positionOf } from '#engine/goldduke/positions.ts';
 import { DEALER_DRAWS_TO, DEFAULT_RULES, TARGET } from '#engine/goldduke/rules.ts';
-import { SetDeal } from '#engine/set-deal.ts';
-import { createRandom } from '#host/seeds.ts';
 import { adviceLines } from '../../advise.ts';
 import { readFlags } from '../../flags.ts';
 import type { Terminal } from '../../game.ts';
 import { playingCard } from '../../play/cards.ts';
 import { askEachBet, parseYes } from '../../play/questions.ts';
 import { seatsJson } from '../../play/screen.ts';
+import { checkCopies, rankOf } from '../../seen-cards.ts';
 import { required } from '../../usage.ts';
 import { goldDukeFlags } from './flags.ts';
 
@@ -20,13 +18,10 @@ export const terminal: Terminal<'goldduke'> = {
     const given = readFlags(goldDukeFlags.advise, typed);
     const { ties = DEFAULT_RULES.ties, seen = [] } = given;
     const [hand, up] = [required(given.hand, '--hand 10,8'), required(given.up, '--up 10')];
-    const rank = (text: string): Rank => parseCard(text).rank;
-    const position = positionOf({ ties, hand: hand.map(rank), up: rank(up), seen: seen.map(rank) });
+    const layout = { ties, hand: hand.map(rankOf), up: rankOf(up), seen: seen.map(rankOf) };
+    const position = positionOf(layout);
     const advice = coach.advise(position);
-    // Points cannot show a fifth king or a second king of hearts. Dealing the cards does.
-    const cards = [...hand, up, ...seen];
-    const deck = new StackedDeck(createRandom(), new SetDeal(cards));
-    cards.forEach(() => deck.nextCard());
+    checkCopies([...hand, up, ...seen], 1);
     const [stand, hit] = advice.choices.map(({ value }) => value);
     const json = { stand, hit, best: advice.best.answer ? 'hit' : 'stand' };
     return { json, lines: adviceLines(position, advice) };

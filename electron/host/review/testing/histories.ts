@@ -1,14 +1,16 @@
 /** Writes long, true histories far faster than playing them through a casino would. */
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { BET_STEP, DEFAULT_RULES } from '#engine/blackjack/rules.ts';
+import { fullShoe } from '#engine/cards/shoe.ts';
 import { Coach } from '#engine/coach.ts';
-import { canRebuy, STARTING_BANKROLL } from '#engine/money.ts';
+import { canRebuy, STARTING_BANKROLL, toStep } from '#engine/money.ts';
 import { newRound, recordOf, replay } from '#host/replay.ts';
 import { makeEntry, type NewEntry, type RoundEntry } from '#host/saves/entries.ts';
 import { fileNumberOf, historyFile, LINES_PER_FILE } from '#host/saves/layout.ts';
 import { newProfile, type StoredPlayer } from '#host/saves/profile.ts';
 import { hashOf, SeededRandom } from '#host/seeds.ts';
-import type { Answer, Game, Position } from '#shared/game.ts';
+import type { Answer, Carry, Game, Position } from '#shared/game.ts';
 import type { Setup } from '#shared/round.ts';
 
 const coach = new Coach();
@@ -44,12 +46,15 @@ export function playOut(
 }
 
 export function anyAnswer(position: Position, random: SeededRandom): Answer {
+  if (position.game === 'blackjack') {
+    return position.legal[random.below(position.legal.length)] as Answer;
+  }
   const isOpening = position.game === 'twenty-one' && position.step === 'opening';
   if (!isOpening) return random.below(2) ? 1 : 0;
   return { dependent: random.below(3), attack: random.below(5) };
 }
 
-/** One person, alone at GoldDuke or against the casual computer. Gives their id. */
+/** One person, alone against the dealer or against the casual computer. Gives their id. */
 export async function writeHistory(folder: string, options: HistoryOptions): Promise<string> {
   const { rounds, name = 'Noah', carelessness = () => 20, salt = '' } = options;
   const { gameOf = (round: number): Game => (round % 20 < 15 ? 'goldduke' : 'twenty-one') } =
@@ -58,6 +63,7 @@ export async function writeHistory(folder: string, options: HistoryOptions): Pro
   const profile = { ...newProfile(), players: [player] };
   const random = new SeededRandom(hashOf(`choices ${salt}`));
   const start = Date.UTC(2026, 0, 5, 18);
+  let shoe: Carry = { left: fullShoe(DEFAULT_RULES.decks) };
   const lines: string[] = [];
   const flush = (): Promise<void> =>
     writeFile(
@@ -79,12 +85,13 @@ export async function writeHistory(folder: string, options: HistoryOptions): Pro
       await record({ type: 'rebuy', playerId: player.id, name, net, bankroll: player.bankroll });
     }
     const bet = Math.min([10, 25, 25, 50][random.below(4)] as number, player.bankroll);
-    const setup = setupFor(gameOf(round), round, player, bet);
+    const setup = setupFor(gameOf(round), round, player, bet, shoe);
     const entry = playOut(round, setup, hashOf(`${salt} ${round}`), (position, seat) => {
       if (seat > 0) return coach.move('casual', position);
       const isCareless = random.below(100) < carelessness(round);
       return isCareless ? anyAnswer(position, random) : coach.move('perfect', position);
     });
+    if (setup.game === 'blackjack') shoe = replay(entry).carry;
     player.bankroll += entry.results[0]?.net ?? 0;
     await record(entry);
   }
@@ -95,10 +102,24 @@ export async function writeHistory(folder: string, options: HistoryOptions): Pro
   return player.id;
 }
 
-function setupFor(game: Game, round: number, player: StoredPlayer, bet: number): Setup {
+function setupFor(
+  game: Game,
+  round: number,
+  player: StoredPlayer,
+  bet: number,
+  shoe: Carry,
+): Setup {
   const { id: playerId, name, bankroll: cash } = player;
   const seat = { name, playerId, computer: null, role: null, cash, bet };
   if (game === 'goldduke') return { game, rules: { ties: 'push' }, carry: null, seats: [seat] };
+  if (game === 'blackjack') {
+    return {
+      game,
+      rules: DEFAULT_RULES,
+      carry: shoe,
+      seats: [{ ...seat, bet: toStep(bet, BET_STEP) }],
+    };
+  }
   return {
     game,
     rules: { mode: round % 40 < 20 ? 'regular' : 'hd', lead: 'alternate' },

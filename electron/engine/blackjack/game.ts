@@ -1,0 +1,95 @@
+import { cardCode } from '#shared/cards.ts';
+import { BLACKJACK_COMPUTERS } from '#shared/games/blackjack/types.ts';
+import { formatDollars } from '#shared/numbers.ts';
+import { Refusal } from '#shared/refusal.ts';
+import type { Setup } from '#shared/round.ts';
+import { byPoints, fullShoe, Shoe, sizeOf } from '../cards/shoe.ts';
+import type { GameEngine, Solver } from '../game.ts';
+import { checkCoveredBet, largestCoveredBet, MIN_BET, toStep } from '../money.ts';
+import { createBlackjackComputer } from './computers.ts';
+import { checkAnswer } from './moves.ts';
+import { checkBlackjackPosition, firstDecisions, keyOf, positionOf } from './positions.ts';
+import { BET_STEP, checkRules, DEALER_STANDS_ON, DEFAULT_RULES } from './rules.ts';
+import { INSURANCE_PAYS, isShuffleDue, RESERVE, SEATS, TARGET } from './rules.ts';
+import { botViewOf, simulateBlackjack } from './simulation.ts';
+import { couldRunDryInHand } from './solver/dry.ts';
+import { BlackjackSolver } from './solver/solver.ts';
+import { BlackjackTable } from './table.ts';
+
+export const blackjack: GameEngine<'blackjack'> = {
+  version: 1,
+  rulebook: {
+    seats: SEATS,
+    headToHead: false,
+    betStep: BET_STEP,
+    defaults: DEFAULT_RULES,
+    roles: [null],
+    computers: BLACKJACK_COMPUTERS,
+    figures: {
+      target: TARGET,
+      dealerStandsOn: DEALER_STANDS_ON,
+      insurancePays: INSURANCE_PAYS,
+      reserve: RESERVE,
+    },
+  },
+
+  open: (rules) => ({ left: fullShoe(checkRules(rules).decks) }),
+  isShuffleDue: (rules, { left }, seats) => isShuffleDue(rules, sizeOf(left), seats),
+  winner: () => null,
+  canSit: (cash) => cash >= MIN_BET,
+  largestBet: (cash) => toStep(largestCoveredBet(cash), BET_STEP),
+  checkBet,
+
+  play({ rules, carry, seats }, { random, deal, ask, emit }) {
+    const { decks } = checkRules(rules);
+    if (carry.left.some((copies) => copies > decks)) {
+      throw new Refusal('The shoe holds more of a card than its decks do.');
+    }
+    for (const seat of seats) checkBet(seat.bet, seat);
+    const shoe = new Shoe(decks, carry.left, random, deal);
+    new BlackjackTable(rules, shoe, ask, emit).playRound(seats);
+    return { left: shoe.leftByCard() };
+  },
+  legalAnswers: ({ legal }) => legal,
+  checkAnswer,
+  cardOf: (event) => ('card' in event && event.card ? cardCode(event.card) : null),
+  scopeOf: ({ step, hands }) => (step === 'insurance' ? 'side-bet' : hands > 1 ? 'hand' : 'seat'),
+
+  checkPosition: checkBlackjackPosition,
+  positionOf,
+  keyOf,
+  setPositions: firstDecisions,
+  createSolver,
+
+  botView: botViewOf,
+  simulate: simulateBlackjack,
+};
+
+function checkBet(bet: number, bettor: { name: string; cash: number }): void {
+  checkCoveredBet(bet, bettor);
+  if (bet % BET_STEP === 0) return;
+  const lower = toStep(bet, BET_STEP);
+  const nearest = [lower, lower + BET_STEP].filter((amount) => amount <= bettor.cash);
+  const examples = nearest.map((amount) => formatDollars(amount)).join(' or ');
+  throw new Refusal(`Bets go in tens, so that every payout is whole dollars: try ${examples}.`);
+}
+
+/** By points, the cards that a round is dealt from. */
+function startingShoe({ rules, carry: { left }, seats }: Setup<'blackjack'>): number[] {
+  return byPoints(isShuffleDue(rules, sizeOf(left), seats.length) ? fullShoe(rules.decks) : left);
+}
+
+function createSolver(): Solver<'blackjack'> {
+  const solver = new BlackjackSolver();
+  return {
+    options: (position) => solver.options(position),
+    isEstimate: (position) => position.refilled || couldRunDryInHand(position),
+    move: (kind, position) => solver.move(kind, position),
+    bet: (kind, setup) =>
+      createBlackjackComputer(kind, setup.rules, solver).bet(startingShoe(setup)),
+    seatValue: (setup) => solver.seatValue(setup),
+    shoeValue: (setup) => solver.shoeWorth(setup.rules, startingShoe(setup)),
+    strategy: (topic) => solver.strategy(topic),
+    prepare: (seating) => solver.prepare(seating),
+  };
+}

@@ -1,0 +1,45 @@
+/** The cards left in a shoe, as ten counts for 2 to ace. In the solver a card is its place there. */
+import { ACE_POINTS, LOWEST_POINTS } from '#engine/cards/card.ts';
+import { byPoints, fullShoe, sizeOf } from '#engine/cards/shoe.ts';
+
+/** The shoes that stand for a true count have fractions of cards. */
+export type Left = readonly number[];
+
+export const ONE_DECK: Left = byPoints(fullShoe(1));
+export const DECK_SIZE = sizeOf(ONE_DECK);
+export const CARDS: readonly number[] = ONE_DECK.map((_, card) => card);
+export const ACE = cardWorth(ACE_POINTS);
+export const TEN = cardWorth(10);
+
+export function cardWorth(points: number): number {
+  return points - LOWEST_POINTS;
+}
+
+export function pointsOfCard(card: number): number {
+  return card + LOWEST_POINTS;
+}
+
+export function leftInFull(decks: number): Left {
+  return ONE_DECK.map((count) => count * decks);
+}
+
+export function without(left: Left, card: number): Left {
+  return left.with(card, Math.max(0, (left[card] as number) - 1));
+}
+
+/** An empty shoe is followed by a fresh one. */
+export function chanceOf(left: Left, card: number): number {
+  const size = sizeOf(left);
+  return size > 0 ? (left[card] as number) / size : chanceOf(ONE_DECK, card);
+}
+
+/** With each ace as 1. */
+export function leastPointsOf(card: number): number {
+  return card === ACE ? 1 : pointsOfCard(card);
+}
+
+export function leastPointsIn(left: Left): number {
+  let points = 0;
+  for (const card of CARDS) points += (left[card] as number) * leastPointsOf(card);
+  return points;
+}

@@ -1,0 +1,153 @@
+import { BLACKJACK_MOVES, type BlackjackMove } from '#shared/games/blackjack/types.ts';
+import { Hand } from '../hand.ts';
+import { legalMoves } from '../moves.ts';
+import { SURRENDER_COSTS } from '../rules.ts';
+import { allHoldings, blankValues, holdingOf, type Holding } from './holdings.ts';
+import { cardWorth, pointsOfCard } from './left.ts';
+import { splitWorth } from './resplits.ts';
+import type { Unseen } from './unseen.ts';
+
+/** A fixed way of playing. `up` is in points. */
+export type Plan = (hand: Hand, up: number, legal: readonly BlackjackMove[]) => BlackjackMove;
+
+/** A later move must be better by more than rounding, so that ties always fall the same way. */
+const ROUNDING = 1e-13;
+
+/** What each hand and move is worth, as `Unseen` counts it, with the best play or by a plan. */
+export class Play {
+  readonly #worths = blankValues();
+  /** By holding: its move's place in the list of moves, counted from 1. */
+  readonly #moves: Uint8Array;
+
+  /**
+   * `splitFrom` is the card of the pair, for a hand that was split and will not be again. A play
+   * with a `model` makes that one's moves, whatever they are worth here.
+   */
+  private constructor(
+    readonly unseen: Unseen,
+    private readonly plan: Plan | null,
+    private readonly splitFrom: number | null = null,
+    private readonly model: Play | null = null,
+  ) {
+    this.#moves = model ? model.#moves : new Uint8Array(allHoldings().length);
+  }
+
+  static best(unseen: Unseen): Play {
+    return new Play(unseen, null);
+  }
+
+  static planned(unseen: Unseen, plan: Plan): Play {
+    return new Play(unseen, plan);
+  }
+
+  legal({ hand, size }: Holding): readonly BlackjackMove[] {
+    const { rules } = this.unseen;
+    if (this.splitFrom === null || size > 2) return legalMoves(rules, hand, 1, true);
+    const first = pointsOfCard(this.splitFrom);
+    const cards = hand.cards[0] === first ? hand.cards : hand.cards.toReversed();
+    return legalMoves(rules, Hand.of(cards, 0, true), rules.hands, true);
+  }
+
+  move(holding: Holding): BlackjackMove {
+    if (this.#moves[holding.id] === 0) (this.model ?? this).#decide(holding);
+    return BLACKJACK_MOVES[(this.#moves[holding.id] as number) - 1] as BlackjackMove;
+  }
+
+  worth(holding: Holding): number {
+    const move = this.move(holding);
+    if (Number.isNaN(this.#worths[holding.id]))
+      this.#worths[holding.id] = this.worthOf(holding, move);
+    return this.#worths[holding.id] as number;
+  }
+
+  #decide(holding: Holding): void {
+    const legal = this.legal(holding);
+    let best = legal[0] as BlackjackMove;
+    if (legal.length > 1) {
+      const up = pointsOfCard(this.unseen.up);
+      best = this.plan ? this.plan(holding.hand, up, legal) : this.#bestOf(holding, legal);
+    }
+    this.#moves[holding.id] = BLACKJACK_MOVES.indexOf(best) + 1;
+  }
+
+  #bestOf(holding: Holding, legal: readonly BlackjackMove[]): BlackjackMove {
+    let best: BlackjackMove = 'stand';
+    let top = -Infinity;
+    for (const move of legal) {
+      if (move === 'hit' && !this.#couldHitBeat(holding, top)) continue;
+      const worth = this.worthOf(holding, move);
+      if (worth > top + ROUNDING) {
+        best = move;
+        top = worth;
+      }
+    }
+    this.#worths[holding.id] = top;
+    return best;
+  }
+
+  /** `hands` is how many the seat has. */
+  worthOf(holding: Holding, move: BlackjackMove, hands = 1): number {
+    const { unseen } = this;
+    switch (move) {
+      case 'stand':
+        return holding.hand.isBlackjack && hands === 1 && this.splitFrom === null
+          ? unseen.blackjack(holding)
+          : unseen.stand(holding);
+      case 'hit':
+        return this.#draw(holding, false);
+      case 'double':
+        return 2 * this.#draw(holding, true);
+      case 'split':
+        return this.#split(cardWorth(holding.hand.cards[0] as number), hands);
+      case 'surrender':
+        return -SURRENDER_COSTS * unseen.playsOn(holding);
+    }
+  }
+
+  /** A sure loss, and then what each card that does not bust wins back. */
+  #draw(holding: Holding, isLast: boolean): number {
+    const { unseen } = this;
+    const playsOn = unseen.playsOn(holding);
+    if (playsOn === 0) return 0;
+    let worth = -playsOn;
+    for (const card of holding.safe) {
+      const chance = unseen.chance(holding, card);
+      if (chance === 0) continue;
+      const next = holding.next[card] as Holding;
+      worth += chance * (unseen.playsOn(next) + (isLast ? unseen.stand(next) : this.worth(next)));
+    }
+    return worth;
+  }
+
+  /** False only if hitting would be worth less even though every card that does not bust won. */
+  #couldHitBeat(holding: Holding, rival: number): boolean {
+    let worth = -this.unseen.playsOn(holding);
+    for (let index = 0; index < holding.safe.length && worth < rival; index++) {
+      worth += 2 * this.unseen.chance(holding, holding.safe[index] as number);
+    }
+    return worth >= rival;
+  }
+
+  /** Each hand is played as is best with one other card of the pair gone, however many have. */
+  #split(card: number, hands: number): number {
+    const { rules } = this.unseen;
+    const [single, pair] = [holdingOf([card]), holdingOf([card, card])];
+    const splitsAgain = legalMoves(rules, Hand.of(pair.hand.cards, 0, true), 2, true);
+    const mostHands = splitsAgain.includes('split') ? rules.hands - hands + 1 : 2;
+    const first = new Play(this.unseen.without(card), this.plan, card);
+
+    return splitWorth(mostHands, (pairs) => {
+      let [unseen, chance] = [first.unseen, 1];
+      for (let dealt = 0; dealt < pairs; dealt++) {
+        chance *= unseen.chance(single, card);
+        unseen = unseen.without(card);
+      }
+      if (chance === 0) return { any: 0, unpaired: 0 };
+      const play = pairs === 0 ? first : new Play(unseen, this.plan, card, first);
+      const any = play.#draw(single, false);
+      const again = unseen.chance(single, card);
+      const paired = again === 0 ? 0 : again * play.worth(pair);
+      return { any: chance * any, unpaired: chance * (any - paired) };
+    });
+  }
+}

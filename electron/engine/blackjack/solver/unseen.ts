@@ -1,0 +1,83 @@
+import { sizeOf } from '#engine/cards/shoe.ts';
+import type { BlackjackRules } from '#shared/games/blackjack/types.ts';
+import { blackjackWins, TARGET } from '../rules.ts';
+import { dealerShowing, type Dealer } from './dealer.ts';
+import { blankValues, type Holding } from './holdings.ts';
+import { CARDS, cardWorth, chanceOf, ONE_DECK, pointsOfCard, without, type Left } from './left.ts';
+
+const working = new Float64Array(CARDS.length);
+
+/**
+ * The dealer's card, and the cards that a hand and the dealer draw from, the hand's own among them.
+ * The hidden card is as good as one drawn after the player's last.
+ *
+ * Where there is a peek, every worth here counts only the deals in which play goes on. That keeps
+ * the odds of each card plain, and dividing by `playsOn` once, at the end, gives the value.
+ */
+export class Unseen {
+  readonly #left: Float64Array;
+  readonly #size: number;
+  readonly #dealer: Dealer;
+  /** The hidden card that would make a blackjack, if one would. */
+  readonly completing: number | null;
+  readonly #standing = blankValues();
+  readonly #smaller: Unseen[] = [];
+
+  constructor(
+    readonly rules: BlackjackRules,
+    readonly up: number,
+    private readonly left: Left,
+  ) {
+    this.#left = Float64Array.from(left);
+    this.#size = sizeOf(left);
+    this.#dealer = dealerShowing(rules, up);
+    const completing = cardWorth(TARGET - pointsOfCard(up));
+    this.completing = CARDS.includes(completing) ? completing : null;
+  }
+
+  without(card: number): Unseen {
+    return (this.#smaller[card] ??= new Unseen(this.rules, this.up, without(this.left, card)));
+  }
+
+  /** That this card comes next. */
+  chance({ size, counts }: Holding, card: number): number {
+    if (size >= this.#size) return chanceOf(ONE_DECK, card);
+    const copies = (this.#left[card] as number) - (counts[card] as number);
+    return copies > 0 ? copies / (this.#size - size) : 0;
+  }
+
+  dealerBlackjack(holding: Holding): number {
+    return this.completing === null ? 0 : this.chance(holding, this.completing);
+  }
+
+  /** The chance that the round does not end at a peek. */
+  playsOn(holding: Holding): number {
+    return this.rules.peek ? 1 - this.dealerBlackjack(holding) : 1;
+  }
+
+  dealerBust(holding: Holding): number {
+    // A total of nothing loses whenever the dealer stands.
+    return 1 - this.dealerBlackjack(holding) - this.#cost(0, holding) / 2;
+  }
+
+  /** For a hand that is not a blackjack. */
+  stand(holding: Holding): number {
+    const known = this.#standing[holding.id] as number;
+    if (!Number.isNaN(known)) return known;
+    const toBlackjack = this.dealerBlackjack(holding) * (this.rules.peek ? 1 : 2);
+    return (this.#standing[holding.id] = 1 - toBlackjack - this.#cost(holding.hand.total, holding));
+  }
+
+  blackjack(holding: Holding): number {
+    return blackjackWins(this.rules, 1 - this.dealerBlackjack(holding));
+  }
+
+  #cost(total: number, { size, counts }: Holding): number {
+    const left = this.#left;
+    for (let card = 0; card < working.length; card++) {
+      const copies = (left[card] as number) - (counts[card] as number);
+      working[card] = copies > 0 ? copies : 0;
+    }
+    return this.#dealer.cost(total, working, this.#size - size);
+  }
+}

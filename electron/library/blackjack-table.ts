@@ -1,0 +1,100 @@
+import type * as Blackjack from '#shared/games/blackjack/types.ts';
+import { blackjackWording } from '#shared/games/blackjack/wording.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { withReasons, type RoundSeat } from '#shared/round.ts';
+import { byPoints } from '#engine/cards/shoe.ts';
+import { checkFunction, checkList, checkName, checkObject, refuse } from '#engine/checks.ts';
+import { MIN_BET, STARTING_BANKROLL } from '#engine/money.ts';
+import { checkOneOf } from '#engine/one-of.ts';
+import type { Random } from '#engine/random.ts';
+import { engineOf } from '#engine/registry.ts';
+import { checkSeatCount } from '#engine/seats.ts';
+import { houseRules } from './blackjack-rules.ts';
+import { checked } from './chance.ts';
+
+const engine = engineOf('blackjack');
+
+export type BlackjackResult = Blackjack.BlackjackResult & { reason: string };
+
+export interface BlackjackPlayer {
+  name: string;
+  /** The table keeps it up to date, and starts it at $1,000 if it is left out. */
+  cash?: number;
+  /** `left` is ten counts, for 2 to ace, of the shoe that the round will be dealt from. */
+  bet?(left: number[]): number;
+  decide(position: Blackjack.BlackjackPosition): Blackjack.BlackjackAnswer;
+}
+
+export interface BlackjackOptions {
+  rules?: Partial<Blackjack.BlackjackRules>;
+  random?: Random;
+  /** Is told all that an onlooker could see, in order. */
+  onEvent?: (event: Blackjack.BlackjackEvent) => void;
+}
+
+/** A round that is refused part-way moves no money, and leaves the shoe as it was. */
+export class BlackjackTable {
+  readonly players: readonly BlackjackPlayer[];
+  readonly rules: Readonly<Blackjack.BlackjackRules>;
+  readonly #random: Random;
+  readonly #onEvent: BlackjackOptions['onEvent'];
+  #carry: Blackjack.BlackjackCarry;
+
+  constructor(players: readonly BlackjackPlayer[], options: BlackjackOptions = {}) {
+    const { rules = {}, random, onEvent } = checkObject(options, 'The options');
+    for (const key in options) checkOneOf(key, ['rules', 'random', 'onEvent'], 'An option');
+    checkSeatCount('blackjack', engine.rulebook.seats, checkList(players, 'The players').length);
+    this.players = Array.from(players, checkPlayer);
+    if (new Set(players).size < players.length) throw new Refusal('A player takes one seat only.');
+    this.rules = houseRules(rules);
+    this.#random = checked(random);
+    this.#onEvent = onEvent === undefined ? undefined : checkFunction(onEvent, 'onEvent');
+    this.#carry = engine.open(this.rules);
+  }
+
+  /** Ten counts, for 2 to ace, of the shoe that the next round will be dealt from. */
+  get left(): number[] {
+    const isDue = engine.isShuffleDue?.(this.rules, this.#carry, this.players.length);
+    return byPoints((isDue ? engine.open(this.rules) : this.#carry).left);
+  }
+
+  playRound(): BlackjackResult[] {
+    const seats = this.players.map((player) => this.#takeBet(player));
+    let results: BlackjackResult[] = [];
+    this.#carry = engine.play(
+      { game: 'blackjack', rules: this.rules, carry: this.#carry, seats },
+      {
+        random: this.#random,
+        ask: (seat, position) => {
+          const copy = { ...position, legal: [...position.legal] };
+          return engine.checkAnswer(position, this.players[seat]?.decide(copy));
+        },
+        emit: (event) => {
+          if (event.type === 'settled') {
+            results = withReasons(event, blackjackWording.reason) as BlackjackResult[];
+          }
+          this.#onEvent?.(event);
+        },
+      },
+    );
+    this.players.forEach((player, seat) => (player.cash = results[seat]?.cash));
+    return results;
+  }
+
+  #takeBet(player: BlackjackPlayer): RoundSeat<'blackjack'> {
+    const { name, cash = STARTING_BANKROLL } = checkPlayer(player);
+    const bet = player.bet ? player.bet(this.left) : MIN_BET;
+    engine.checkBet(bet, { name, cash });
+    return { name, playerId: null, computer: null, role: null, cash, bet };
+  }
+}
+
+function checkPlayer(player: BlackjackPlayer): BlackjackPlayer {
+  const { name, cash = STARTING_BANKROLL } = checkObject(player, 'A player');
+  checkName(name);
+  checkFunction(Reflect.get(player, 'decide'), `${name}’s decide`);
+  if (player.bet !== undefined) checkFunction(Reflect.get(player, 'bet'), `${name}’s bet`);
+  if (!Number.isSafeInteger(cash)) refuse(`${name}’s cash is a whole number of dollars`, cash);
+  player.cash = cash;
+  return player;
+}

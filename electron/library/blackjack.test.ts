@@ -1,0 +1,87 @@
+import { expect, test } from 'vitest';
+import { BlackjackCoach, BlackjackTable, createRandom, Refusal } from './library.ts';
+
+const coach = new BlackjackCoach();
+const eights = coach.position({ hand: ['8', '8'], up: 'K' });
+const sum = (counts) => counts.reduce((total, count) => total + count);
+const player = (more) => ({ name: 'Cora', decide: ({ legal }) => legal[0], ...more });
+const table = (more, options) =>
+  new BlackjackTable([player(more)], { random: createRandom(1), ...options });
+const play = (more, options) => {
+  const seated = table(more, options);
+  for (let round = 0; round < 9; round++) seated.playRound();
+};
+
+test('advises a hand and a shoe', () => {
+  const { answer, value } = coach.advise(eights).best;
+  expect([answer, value]).toEqual(['split', expect.closeTo(-0.474893751, 8.7)]);
+  expect(coach.move('dealer', eights)).toBe('hit');
+  const left = coach.left(Array(24).fill('5'));
+  expect(coach.count(left)).toMatchObject({ running: 24, decksLeft: 288 / 52 });
+  expect(coach.shoe(left).value).toBeCloseTo(0.032929066, 8.7);
+  expect(coach.chart().cells).toContainEqual(
+    expect.objectContaining({ kind: 'pair', total: 8, up: 10, move: 'split' }),
+  );
+});
+
+test('a bettor is shown the shoe that is then dealt from, and the money adds up', () => {
+  let [shown, dealt, shuffles, net] = [0, 0, 0, 0];
+  const onEvent = ({ type }) => {
+    if (type === 'card') dealt++;
+    if (type === 'shuffle') [dealt, shuffles] = [0, shuffles + 1];
+  };
+  const bet = (left) => ((shown = sum(left)), 20);
+  const seated = table({ bet, cash: 5000 }, { rules: { decks: 1 }, onEvent });
+  for (let round = 0; round < 100; round++) {
+    const [before, earlier] = [dealt, shuffles];
+    net += seated.playRound()[0].net;
+    expect(shown).toBe(shuffles > earlier ? 52 : 52 - before);
+  }
+  expect(shuffles).toBeGreaterThan(5);
+  expect(seated.players[0].cash).toBe(5000 + net);
+});
+
+test('a refused round moves no money and no card', () => {
+  const seated = table({ decide: ({ legal }) => (legal.push('fold'), 'fold') });
+  expect(() => seated.playRound()).toThrow(Refusal);
+  expect([seated.players[0].cash, sum(seated.left)]).toEqual([1000, 312]);
+});
+
+test.each([
+  [() => new BlackjackTable(), 'The players must be a list'],
+  [() => new BlackjackTable([]), '1 to 7 players'],
+  [() => new BlackjackTable([null]), 'A player must be an object'],
+  [() => new BlackjackTable(Array(2).fill(player())), 'one seat only'],
+  [() => table({ name: 7 }), 'A name is text'],
+  [() => table({ decide: 'hit' }), 'Cora’s decide must be a function'],
+  [() => table({ bet: 10 }), 'Cora’s bet must be a function'],
+  [() => table({ cash: '5' }), 'whole number of dollars, not "5"'],
+  [() => table({}, { decks: 2 }), 'not "decks"'],
+  [() => table({}, { rules: { deck: 2 } }), 'not "deck"'],
+  [() => table({}, { rules: { peek: 'no' } }), 'peek is true or false'],
+  [() => table({}, { random: 7 }), 'below(bound)'],
+  [() => table({}, { onEvent: true }), 'onEvent must be a function'],
+  [() => play({}, { random: { below: () => 0.5 } }), 'not 0.5'],
+  [() => play({ bet: () => '10' }), 'whole number'],
+  [() => play({ bet: () => 25 }), 'Bets go in tens'],
+  [() => play({ cash: 5 }), 'with a bankroll of $5'],
+  [() => play({ decide: () => 1 }), 'stand'],
+  [() => new BlackjackCoach(null), 'must be an object'],
+  [() => new BlackjackCoach({ decks: 9 }), 'from 1 to 8, not 9'],
+  [() => new BlackjackCoach({ decks: '6' }), 'not "6"'],
+  [() => coach.position(), 'A hand must be an object'],
+  [() => coach.position({ hand: '8,8', up: 'K' }), 'hand must be a list'],
+  [() => coach.position({ hand: [8, 8], up: 'K' }), 'not 8'],
+  [() => coach.position({ hand: ['8', '8'], up: 'K', afterSplit: 'no' }), 'true or false'],
+  [() => coach.position({ hand: ['8', '8'], up: 'K', step: 'insurance' }), 'against an ace'],
+  [() => coach.advise({ game: 'goldduke' }), 'not "goldduke"'],
+  [() => coach.advise({ ...eights, left: undefined }), 'left must be a list'],
+  [() => coach.advise({ ...eights, total: 17 }), 'hard 16'],
+  [() => coach.move('casual', eights), 'not "casual"'],
+  [() => coach.left(Array(25).fill('A')), 'only 24 aces'],
+  [() => coach.count([1, 2]), 'ten counts'],
+  [() => coach.shoe('full'), 'left must be a list'],
+])('refuses %s', (call, cause) => {
+  expect(call).toThrow(Refusal);
+  expect(call).toThrow(cause);
+});

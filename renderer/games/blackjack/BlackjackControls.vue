@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { rulesInForce } from '#renderer/stores/room.ts';
+import type { BlackjackAnswer } from '#shared/games/blackjack/types.ts';
+import { BLACKJACK_WORDS } from '#shared/games/blackjack/wording.ts';
+import type { ControlsProps } from '../game.ts';
+import { KEYS } from './words.ts';
+import AnswerButtons from '#renderer/components/controls/AnswerButtons.vue';
+
+const props = defineProps<ControlsProps<'blackjack'>>();
+
+const insuring = computed(() => {
+  const { question, frame } = props;
+  if (question) return question.position.step === 'insurance';
+  return typeof frame?.turn === 'number' && frame.hand === null;
+});
+const answers = computed((): BlackjackAnswer[] => {
+  if (insuring.value) return ['insure', 'decline'];
+  const { surrender } = props.question?.position.rules ?? rulesInForce('blackjack');
+  return ['hit', 'stand', 'double', 'split', ...(surrender ? (['surrender'] as const) : [])];
+});
+const moves = computed(() =>
+  answers.value.map((answer) => ({ ...BLACKJACK_WORDS[answer], key: KEYS[answer] })),
+);
+</script>
+
+<template>
+  <AnswerButtons
+    class="wide"
+    :class="{ five: moves.length === 5 }"
+    :moves="moves"
+    :question="question"
+    :inactive="inactive"
+  />
+</template>
+
+<style scoped>
+.offer.wide {
+  gap: 0.45em;
+  width: 30.2em;
+}
+
+.offer.wide :deep(.button) {
+  flex: 1 1 0;
+  width: auto;
+  min-width: 0;
+  height: 3em;
+  padding: 0;
+  border-radius: 1.5em;
+  font-size: 1.08em;
+}
+
+/* Five do not fit with their keys beside them. */
+.offer.five :deep(.button) {
+  flex-direction: column;
+  gap: 0.1em;
+  height: 3.5em;
+  border-radius: 1em;
+  font-size: 1em;
+}
+</style>

@@ -1,0 +1,141 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { seatLayout } from '#renderer/components/felt/seat-layout.ts';
+import type { FeltProps } from '../game.ts';
+import { BAIZE, CHIPS } from './look.ts';
+import DukeCrest from '#renderer/components/art/DukeCrest.vue';
+import ChipTray from '#renderer/components/felt/ChipTray.vue';
+import FeltTable from '#renderer/components/felt/FeltTable.vue';
+import BlackjackHand from './BlackjackHand.vue';
+import BlackjackSeat from './BlackjackSeat.vue';
+import CardShoe from './CardShoe.vue';
+import CardShuffle from './CardShuffle.vue';
+import DiscardTray from './DiscardTray.vue';
+import PrintedRules from './PrintedRules.vue';
+
+const props = defineProps<FeltProps<'blackjack'>>();
+defineEmits<{ choose: [seat: number] }>();
+
+const layout = computed(() => seatLayout(props.seats.length));
+const covered = computed(() => {
+  const { results, seats } = props.frame;
+  return results !== null || (seats.length > 1 && seats.some(({ hands }) => hands.length > 1));
+});
+/** Stacked hands reach the middle of the table, where the dealer's label has said it already. */
+const verdict = computed(() => {
+  const { verdict, seats } = props.frame;
+  return seats.length > 1 && seats.some(({ hands }) => hands.length > 1) ? null : verdict;
+});
+</script>
+
+<template>
+  <FeltTable label="Blackjack table" shape="half-moon" :style="BAIZE">
+    <DukeCrest
+      class="crest"
+      :class="{ covered: frame.dealer.cards.length > 0 || frame.shuffling }"
+    />
+    <PrintedRules
+      :rules="setup.rules"
+      :insurance-pays="rulebook.games.blackjack.figures.insurancePays"
+      :covered="covered"
+    />
+    <DiscardTray class="discards" :shoe="frame.shoe" :decks="setup.rules.decks" />
+    <ChipTray class="bank" :chips="CHIPS" />
+    <CardShoe
+      class="shoe"
+      :shoe="frame.shoe"
+      :penetration="setup.rules.penetration"
+      :cut="frame.cut"
+    />
+    <div class="dealer" role="group" aria-label="Dealer" :class="{ peeking: frame.peeking }">
+      <BlackjackHand
+        :hand="frame.dealer"
+        :card-width="4.7"
+        :room="14"
+        :in-play="frame.turn === 'dealer'"
+      />
+      <p v-if="verdict" class="hand said">{{ verdict }}</p>
+    </div>
+    <CardShuffle v-if="frame.shuffling" class="shuffle" />
+    <BlackjackSeat
+      v-for="(sitter, seat) in seats"
+      :key="seat"
+      :seat="seat"
+      :sitter="sitter"
+      :frame="frame"
+      :layout="layout"
+      :betting="bettingSeat === seat"
+      @choose="$emit('choose', seat)"
+    />
+  </FeltTable>
+</template>
+
+<style scoped>
+.crest,
+.bank,
+.discards,
+.shoe,
+.shuffle,
+.dealer,
+.said {
+  position: absolute;
+}
+
+.crest,
+.shuffle {
+  top: 2.6em;
+  left: 50%;
+  translate: -50%;
+}
+
+.crest {
+  width: 6.4em;
+  color: var(--gold);
+  opacity: 0.4;
+  transition: opacity var(--glide);
+}
+
+.crest.covered {
+  opacity: 0;
+}
+
+.discards {
+  top: 1.9em;
+  right: calc(50% + 17em);
+}
+
+.bank {
+  top: 2.7em;
+  right: calc(50% + 11.2em);
+  font-size: 0.7em;
+}
+
+.shoe {
+  top: 1.9em;
+  left: calc(50% + 10.6em);
+}
+
+.dealer {
+  --label-size: 1.05em;
+  top: 8.4em;
+  left: 50%;
+}
+
+.dealer :deep(.hidden) {
+  transition:
+    transform var(--glide) var(--ease),
+    rotate var(--glide) var(--ease);
+}
+
+.peeking :deep(.hidden) {
+  rotate: -10deg;
+}
+
+.said {
+  top: 1.1em;
+  font: 600 1.35em / 1.3 var(--display);
+  white-space: nowrap;
+  translate: -50%;
+  animation: rise var(--glide) var(--ease);
+}
+</style>

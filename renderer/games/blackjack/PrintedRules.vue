@@ -1,0 +1,61 @@
+<script setup lang="ts">
+/** The rules that matter, in arcs across the baize. */
+import { computed } from 'vue';
+import type { BlackjackRules } from '#shared/games/blackjack/types.ts';
+import { oddsName, soft17Name } from './words.ts';
+import PrintedArc from '#renderer/components/felt/PrintedArc.vue';
+
+const props = defineProps<{
+  rules: BlackjackRules;
+  insurancePays: number;
+  /** Cards or results lie in the middle of the table, so the print makes way. */
+  covered: boolean;
+}>();
+
+const lines = computed(() => [
+  `Blackjack pays ${oddsName(props.rules)}`,
+  soft17Name(props.rules),
+  ...(props.rules.peek ? [] : ['No peek']),
+  `Insurance pays ${props.insurancePays} to 1`,
+]);
+</script>
+
+<template>
+  <div class="print" role="img" :class="{ covered }" :aria-label="lines.join('. ')">
+    <PrintedArc class="headline" :radius="1160" :angle="0.25" :texts="{ 50: lines[0]! }" />
+    <PrintedArc
+      class="details"
+      :radius="1188"
+      :angle="0.23"
+      :texts="{ 50: lines.slice(1).join('  •  ') }"
+      banded
+    />
+  </div>
+</template>
+
+<style scoped>
+.print {
+  --top: calc(50% - 12.6em);
+  position: absolute;
+  inset: 0;
+}
+
+.headline {
+  top: var(--top);
+}
+
+.details {
+  top: calc(var(--top) + 1.8em);
+}
+
+.covered svg {
+  opacity: 0;
+}
+
+/* On a replay's small felt, the details would be too small to read. */
+@container (width < 980px) {
+  .details {
+    display: none;
+  }
+}
+</style>

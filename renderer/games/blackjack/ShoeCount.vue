@@ -1,0 +1,127 @@
+<script setup lang="ts">
+/** The count and the next round's edge, on request. Nothing at the table waits for them. */
+import { Tally5 } from '@lucide/vue';
+import { computed, ref } from 'vue';
+import { percent } from '#renderer/components/review/words.ts';
+import { useReply } from '#renderer/components/review/use-reply.ts';
+import { useCoach } from '#renderer/stores/coach.ts';
+import { usePlayback } from '#renderer/stores/playback.ts';
+import type { TableView } from '#shared/table.ts';
+import { askPart } from './ask.ts';
+import { edgeName, KEYS, signed } from './words.ts';
+import AppButton from '#renderer/components/base/AppButton.vue';
+
+const playback = usePlayback();
+const coach = useCoach();
+const counting = ref(false);
+
+/** As it was when the cards last came to rest, so that the count gives no card away. */
+const table = computed(() => playback.room?.table as TableView<'blackjack'>);
+const question = computed(() => table.value.round?.question);
+const shoe = computed(() => {
+  const {
+    seating: { rules },
+    shuffleDue,
+    carry,
+  } = table.value;
+  if (question.value) return { rules, left: [...question.value.position.left] };
+  return shuffleDue ? { rules } : { rules, carry: { left: [...carry.left] } };
+});
+
+const shown = computed(() => counting.value && coach.mode !== 'off');
+const count = useReply(() => (shown.value ? askPart({ part: 'count', ...shoe.value }) : null));
+const next = useReply(() =>
+  shown.value && !question.value ? askPart({ part: 'shoe', ...shoe.value }) : null,
+);
+const report = computed(() => (next.pending || playback.playing ? null : next.value));
+</script>
+
+<template>
+  <div v-if="coach.mode !== 'off'" class="stage-box">
+    <div class="stage">
+      <AppButton
+        class="toggle"
+        variant="quiet"
+        :icon="Tally5"
+        :keys="KEYS.count"
+        :aria-expanded="counting"
+        repeatable
+        @click="counting = !counting"
+      >
+        Count
+      </AppButton>
+      <div aria-live="polite" aria-atomic="true">
+        <section v-if="shown && count.value" class="panel figures" aria-label="The count">
+          <p>
+            Running count <b>{{ signed(count.value.running) }}</b>
+          </p>
+          <p>
+            True count <b>{{ signed(count.value.trueCount, 1) }}</b>
+          </p>
+          <p v-if="report" title="For the next round, with perfect play">
+            {{ edgeName(report.value) }}
+            <b :class="{ ahead: report.value > 0 }"
+              >{{ report.isEstimate ? 'about ' : '' }}{{ percent(report.value) }}</b
+            >
+          </p>
+          <p v-else-if="playback.betweenRounds">
+            {{ next.problem ? 'Edge not known' : 'Working out the edge…' }}
+          </p>
+          <p v-else>Edge after this round</p>
+          <p v-if="table.shuffleDue && playback.betweenRounds">after the shuffle</p>
+        </section>
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.stage-box {
+  position: absolute;
+  inset: 0;
+  pointer-events: none;
+}
+
+/* The half-moon leaves the two lower corners free. */
+.toggle,
+.panel {
+  position: absolute;
+  bottom: 0;
+  pointer-events: auto;
+}
+
+.toggle {
+  left: 0.8em;
+  font-size: 0.9em;
+}
+
+.toggle[aria-expanded='true'] {
+  color: var(--gold-light);
+}
+
+.panel {
+  right: 0.7em;
+  width: 13.2em;
+  padding: 0.45em 0.8em;
+  border-radius: 0.8em;
+  box-shadow: var(--shadow);
+  color: var(--muted);
+  font-size: max(0.75em, 11px);
+  line-height: 1.35;
+  animation: rise var(--quick) var(--ease);
+}
+
+p {
+  display: flex;
+  justify-content: space-between;
+  white-space: nowrap;
+}
+
+b {
+  color: var(--ivory);
+}
+
+.ahead {
+  color: var(--win);
+}
+</style>

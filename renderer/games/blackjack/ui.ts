@@ -1,0 +1,39 @@
+import { h } from 'vue';
+import type { CardFace } from '#shared/cards.ts';
+import { totalName } from '#shared/games/blackjack/wording.ts';
+import type { GameUi } from '../game.ts';
+import { BAIZE, CHIPS } from './look.ts';
+import PlayingCard from '#renderer/components/art/PlayingCard.vue';
+import BlackjackControls from './BlackjackControls.vue';
+import BlackjackFelt from './BlackjackFelt.vue';
+import ShoeCount from './ShoeCount.vue';
+
+const PICTURED: (CardFace | null)[] = [
+  null,
+  { rank: 'J', suit: 'spades' },
+  { rank: 'A', suit: 'hearts' },
+];
+
+export const blackjackUi: GameUi<'blackjack'> = {
+  picture: () => PICTURED.map((card) => h(PlayingCard, { card })),
+  pitch: ({ figures }) =>
+    `The casino’s race to ${figures.target}, with doubles, splits and a real shoe.`,
+  baize: BAIZE,
+  chips: CHIPS,
+  Felt: BlackjackFelt,
+  Overlay: ShoeCount,
+  Controls: BlackjackControls,
+
+  prompt({ seats, turn, hand }) {
+    if (hand === null) return 'Insurance?';
+    const hands = seats[Number(turn)]?.hands ?? [];
+    if (hands.length > 1) return `Hand ${hand + 1} of ${hands.length}`;
+    const { total = null, soft = false } = hands[hand] ?? {};
+    return total === null ? 'Your move' : `You have ${totalName({ total, soft })}`;
+  },
+
+  // Split hands climb towards the dealer, so the coach keeps to the other side.
+  coachPlace: ({ seat }, { seats }) =>
+    seat < (seats.length - 1) / 2 ? 'right-of-dealer' : 'beside-dealer',
+  loadPages: async () => (await import('./pages.ts')).blackjackPages,
+};

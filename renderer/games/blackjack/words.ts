@@ -1,0 +1,55 @@
+import { MINUS } from '#shared/numbers.ts';
+import type { ChartKind } from '#shared/games/blackjack/strategy.ts';
+import type { BlackjackAnswer, BlackjackRules } from '#shared/games/blackjack/types.ts';
+
+/** Not the terminal's letters: in the window D deals, P plays anyway and R shows the rules. */
+export const KEYS: Record<BlackjackAnswer | 'count', string> = {
+  hit: 'H',
+  stand: 'S',
+  double: 'O',
+  split: 'L',
+  surrender: 'G',
+  insure: 'Y',
+  decline: 'N',
+  count: 'T',
+};
+
+/** "+3", "−0.5" or "0". */
+export function signed(value: number, decimals: number = 0): string {
+  const digits = Math.abs(value).toFixed(decimals);
+  if (Number(digits) === 0) return digits;
+  return (value < 0 ? MINUS : '+') + digits;
+}
+
+/** Who a value per unit bet favours. */
+export const edgeName = (value: number): string => (value > 0 ? 'Your edge' : 'House edge');
+
+export const oddsName = ({ pays }: BlackjackRules): string => pays.replace(':', ' to ');
+
+export const soft17Name = ({ soft17 }: BlackjackRules): string =>
+  soft17 === 'hit' ? 'Dealer hits soft 17' : 'Dealer stands on all 17s';
+
+/** The house rules, as a line of short phrases. */
+export function describeRules(rules: BlackjackRules): string {
+  const phrases = [
+    rules.decks === 1 ? 'One deck' : `${rules.decks} decks`,
+    `blackjack pays ${oddsName(rules)}`,
+    soft17Name(rules).toLowerCase(),
+    `double on ${rules.double === 'any' ? 'any two cards' : `hard ${rules.double.replace('-', ' to ')}`}`,
+    `${rules.doubleAfterSplit ? 'also' : 'but not'} after a split`,
+    `split to ${rules.hands} hands`,
+    rules.resplitAces && 'resplit aces',
+    rules.surrender ? 'surrender' : 'no surrender',
+    !rules.peek && 'no peek',
+  ];
+  return `${phrases.filter(Boolean).join(', ')}.`;
+}
+
+export const KIND_NAMES: Record<ChartKind, string> = {
+  hard: 'Hard totals',
+  soft: 'Soft totals',
+  pair: 'Pairs',
+};
+
+/** A card in points, as a chart heads it. */
+export const cardMark = (points: number): string => (points > 10 ? 'A' : String(points));

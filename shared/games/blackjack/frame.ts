@@ -1,0 +1,160 @@
+/** A blackjack table at one moment: a fold over the events that have been shown. */
+import type { CardFace } from '#shared/cards.ts';
+import { firstFrame, showResults, type TableFrame } from '#shared/frame.ts';
+import { withReasons, type Holder, type Outcome, type RoundProgress } from '#shared/round.ts';
+import type { BlackjackCarry, BlackjackEvent, BlackjackRules } from './types.ts';
+import type { BlackjackSettlement, HandPayout } from './types.ts';
+import { blackjackWording, dealerVerdict, handReason } from './wording.ts';
+
+export interface BlackjackHandFrame {
+  /** `id` stays with a card when a split moves it. */
+  cards: { id: number; face: CardFace | null; moving: boolean }[];
+  /** Of the face-up cards that have landed. Null until there is one. */
+  total: number | null;
+  soft: boolean;
+  over: boolean;
+  blackjack: boolean;
+  /** The dealer's is 0. */
+  stake: number;
+  doubled: boolean;
+  surrendered: boolean;
+  result: { outcome: Outcome; net: number; reason: string } | null;
+}
+
+export interface BlackjackSeatFrame {
+  hands: BlackjackHandFrame[];
+  /** The stake, or 0. */
+  insurance: number;
+  /** What the insurance won or lost, once the round is settled. */
+  insuranceNet: number | null;
+}
+
+/** In cards. Those not in the shoe or the discard tray are on the table. */
+export interface ShoeFrame {
+  size: number;
+  left: number;
+  discarded: number;
+}
+
+export interface BlackjackFrame extends TableFrame {
+  dealer: BlackjackHandFrame;
+  seats: BlackjackSeatFrame[];
+  /** The hand in play at the seat whose turn it is. Null while insurance is offered. */
+  hand: number | null;
+  shoe: ShoeFrame;
+  /** These two hold only while their event is under way. */
+  shuffling: boolean;
+  peeking: boolean;
+  /** The cut card came out in this round. */
+  cut: boolean;
+  /** "Dealer busts", once the round is settled. */
+  verdict: string | null;
+}
+
+/** The shoe between rounds, with the table cleared. */
+export function shoeFrame({ decks }: BlackjackRules, carry: BlackjackCarry): ShoeFrame {
+  const size = decks * carry.left.length;
+  const left = carry.left.reduce((sum, copies) => sum + copies, 0);
+  return { size, left, discarded: size - left };
+}
+
+function emptyHand(stake: number): BlackjackHandFrame {
+  const total = { total: null, soft: false, over: false, blackjack: false };
+  return { cards: [], ...total, stake, doubled: false, surrendered: false, result: null };
+}
+
+export function blackjackFrame(
+  { setup, events }: RoundProgress<'blackjack'>,
+  shown: number,
+  underWay: number = 0,
+): BlackjackFrame {
+  const frame: BlackjackFrame = {
+    ...firstFrame(setup),
+    dealer: emptyHand(0),
+    seats: setup.seats.map(({ bet }) => ({
+      hands: [emptyHand(bet)],
+      insurance: 0,
+      insuranceNet: null,
+    })),
+    hand: null,
+    shoe: shoeFrame(setup.rules, setup.carry),
+    shuffling: false,
+    peeking: false,
+    cut: false,
+    verdict: null,
+  };
+  for (const [index, event] of events.slice(0, shown + underWay).entries()) {
+    apply(frame, event, index, index >= shown);
+  }
+  return frame;
+}
+
+function seatAt({ seats }: BlackjackFrame, seat: number): BlackjackSeatFrame {
+  return seats[seat] as BlackjackSeatFrame;
+}
+
+function handAt(frame: BlackjackFrame, at: { seat: Holder; hand: number }): BlackjackHandFrame {
+  if (at.seat === 'dealer') return frame.dealer;
+  return seatAt(frame, at.seat).hands[at.hand] as BlackjackHandFrame;
+}
+
+function apply(frame: BlackjackFrame, event: BlackjackEvent, id: number, moving: boolean): void {
+  switch (event.type) {
+    case 'shuffle':
+      Object.assign(frame.shoe, { left: frame.shoe.size, discarded: 0 });
+      Object.assign(frame, { shuffling: moving, cut: false });
+      return;
+    case 'cut':
+      frame.cut = true;
+      return;
+    case 'peek':
+      Object.assign(frame, { turn: null, hand: null, peeking: moving });
+      return;
+    case 'turn':
+      Object.assign(frame, { turn: event.seat, hand: event.hand });
+      return;
+    case 'card':
+    case 'reveal': {
+      const { card: face, total, soft, over, blackjack } = event;
+      const hand = event.type === 'card' ? handAt(frame, event) : frame.dealer;
+      if (event.type === 'card') {
+        hand.cards.push({ id, face, moving });
+        frame.shoe.left--;
+      } else {
+        hand.cards = hand.cards.map((card) => (card.face ? card : { ...card, face, moving }));
+      }
+      if (face && !moving) Object.assign(hand, { total, soft, over, blackjack });
+      return;
+    }
+    case 'answer': {
+      const hand = handAt(frame, event);
+      if (event.answer === 'insure') seatAt(frame, event.seat).insurance = event.stake;
+      if (event.answer === 'surrender') hand.surrendered = true;
+      if (event.answer === 'double') {
+        Object.assign(hand, { doubled: true, stake: hand.stake + event.stake });
+      }
+      return;
+    }
+    case 'split': {
+      const hand = Object.assign(handAt(frame, event), { total: event.total, soft: event.soft });
+      const next = { ...hand, cards: hand.cards.splice(1) };
+      seatAt(frame, event.seat).hands.splice(event.hand + 1, 0, next);
+      return;
+    }
+    case 'settled':
+      showPayouts(frame, event);
+      showResults(frame, withReasons(event, blackjackWording.reason), moving);
+  }
+}
+
+function showPayouts(frame: BlackjackFrame, settlement: BlackjackSettlement): void {
+  Object.assign(frame, { hand: null, verdict: dealerVerdict(settlement) });
+  for (const [seat, { hands, insurance }] of settlement.payouts.entries()) {
+    seatAt(frame, seat).insuranceNet = insurance;
+    settlement.results[seat]?.hands.forEach(({ outcome }, hand) => {
+      const { net } = hands[hand] as HandPayout;
+      const reason = handReason(settlement, seat, hand);
+      handAt(frame, { seat, hand }).result = { outcome, net, reason };
+    });
+  }
+}

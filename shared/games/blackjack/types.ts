@@ -1,0 +1,150 @@
+import type { CardFace, Rank } from '#shared/cards.ts';
+import type { Range } from '#shared/numbers.ts';
+import type { HandResult, Holder, SeatResult, SettledEvent } from '#shared/round.ts';
+import type { BlackjackFrame } from './frame.ts';
+import type { BlackjackStrategy, BlackjackTopic } from './strategy.ts';
+
+export const DECKS: Range = { lowest: 1, highest: 8 };
+export const SOFT_17_RULES = ['stand', 'hit'] as const;
+export const PAYOUTS = ['3:2', '6:5'] as const;
+export const DOUBLE_RULES = ['any', '9-11', '10-11'] as const;
+export const HANDS: Range = { lowest: 2, highest: 4 };
+export const PENETRATION: Range = { lowest: 0, highest: 85 };
+
+export interface BlackjackRules {
+  decks: number;
+  /** The dealer's move on a soft 17. */
+  soft17: (typeof SOFT_17_RULES)[number];
+  /** The odds on a blackjack. */
+  pays: (typeof PAYOUTS)[number];
+  /** On any two cards, or on these hard totals. */
+  double: (typeof DOUBLE_RULES)[number];
+  doubleAfterSplit: boolean;
+  /** The most that a seat may split into. */
+  hands: number;
+  resplitAces: boolean;
+  /** It needs a peek. */
+  surrender: boolean;
+  peek: boolean;
+  /** The percentage dealt before a shuffle. At 0 every round has a full shoe. */
+  penetration: number;
+}
+
+export const BLACKJACK_COMPUTERS = ['dealer', 'chart', 'counter', 'perfect'] as const;
+export type BlackjackComputer = (typeof BLACKJACK_COMPUTERS)[number];
+
+/** Lists of legal answers keep these orders. */
+export const BLACKJACK_MOVES = ['stand', 'hit', 'double', 'split', 'surrender'] as const;
+export const INSURANCE_ANSWERS = ['decline', 'insure'] as const;
+export type BlackjackMove = (typeof BLACKJACK_MOVES)[number];
+export type InsuranceAnswer = (typeof INSURANCE_ANSWERS)[number];
+export type BlackjackAnswer = BlackjackMove | InsuranceAnswer;
+
+export const BLACKJACK_STEPS = ['insurance', 'play'] as const;
+export type BlackjackStep = (typeof BLACKJACK_STEPS)[number];
+
+export interface BlackjackCarry {
+  /** How many of each of the 52 cards are in the shoe: 2 to ace, suit by suit. */
+  left: readonly number[];
+}
+
+export interface Total {
+  total: number;
+  /** An ace is counting 11. */
+  soft: boolean;
+}
+
+/** Every card is given in points, and an ace as 11. */
+export interface BlackjackPosition extends Total {
+  game: 'blackjack';
+  rules: BlackjackRules;
+  step: BlackjackStep;
+  /** In the order dealt, so that a split hand begins with its card of the pair. */
+  hand: readonly number[];
+  /** The dealer's face-up card. */
+  up: number;
+  /** Ten counts, for 2 to ace, of the cards not seen since the shuffle. The hidden card is one. */
+  left: readonly number[];
+  /** How many hands the seat has now: more than one means that this hand was split. */
+  hands: number;
+  /** The shoe ran out in this round, so the hidden card came from the one before, not from `left`. */
+  refilled: boolean;
+  /** What the rules and the bankroll allow. */
+  legal: readonly BlackjackAnswer[];
+}
+
+export interface BlackjackLayout {
+  rules: BlackjackRules;
+  /** 'play' unless given. */
+  step?: BlackjackStep;
+  hand: Rank[];
+  up: Rank;
+  /** The other cards dealt since the shuffle, with the other card of a split pair. */
+  seen: Rank[];
+  afterSplit: boolean;
+}
+
+/** Of a hand's face-up cards. */
+export interface HandTotal extends Total {
+  over: boolean;
+  blackjack: boolean;
+}
+
+/** `outcome` follows the sign of `net`, insurance included, and `total` is the first hand's. */
+export interface BlackjackResult extends SeatResult {
+  hands: HandResult[];
+}
+
+export interface HandPayout {
+  ending: 'stood' | 'bust' | 'blackjack' | 'surrendered';
+  net: number;
+}
+
+export interface BlackjackSettlement extends SettledEvent {
+  results: BlackjackResult[];
+  dealer: HandTotal;
+  /** By seat. `insurance` is what that bet won or lost, and 0 if there was none. */
+  payouts: { hands: HandPayout[]; insurance: number }[];
+}
+
+/** `hand` counts a seat's hands from 0, as they lie at that moment. The dealer's is 0. */
+export type BlackjackEvent =
+  /** A full shoe comes in: before the first card, or in mid-round if the last one ran out. */
+  | { type: 'shuffle'; ranOut: boolean }
+  /** The cut card comes out, so this round is the shoe's last. */
+  | { type: 'cut' }
+  | ({ type: 'card'; seat: Holder; hand: number; card: CardFace | null } & HandTotal)
+  /** `hand` is null while insurance is offered. */
+  | { type: 'turn'; seat: Holder; hand: number | null }
+  /** `stake` is what the answer adds to the table: nothing, unless it doubles, splits or insures. */
+  | { type: 'answer'; seat: number; hand: number; answer: BlackjackAnswer; stake: number }
+  /** The second card moves to a new hand, next in line. The total is each one's. */
+  | ({ type: 'split'; seat: number; hand: number } & Total)
+  | { type: 'peek'; blackjack: boolean }
+  | ({ type: 'reveal'; card: CardFace } & HandTotal)
+  | BlackjackSettlement;
+
+export interface BlackjackFigures {
+  target: number;
+  dealerStandsOn: number;
+  /** To 1. */
+  insurancePays: number;
+  /** The shoe is shuffled when it has fewer cards than this for each seat and the dealer. */
+  reserve: number;
+}
+
+export interface BlackjackTypes {
+  rules: BlackjackRules;
+  carry: BlackjackCarry;
+  role: null;
+  computer: BlackjackComputer;
+  position: BlackjackPosition;
+  answer: BlackjackAnswer;
+  event: BlackjackEvent;
+  settlement: BlackjackSettlement;
+  frame: BlackjackFrame;
+  figures: BlackjackFigures;
+  layout: BlackjackLayout;
+  topic: BlackjackTopic;
+  strategy: BlackjackStrategy;
+}
