@@ -153,7 +153,7 @@ test('killed in the middle of a round, it comes back to the same cards and bankr
   expect(await namesOf(cardsOf(page)), 'they are there at once, at any speed').toEqual(cards);
   await expect(seat(page, 'Noah')).toContainText(/Bankroll \$1,000.*Bet \$40.*Total 22/);
 
-  await button(page, 'Games').click();
+  await button(page, 'Play').click();
   await button(page, 'Twenty-One').click();
   await expect(page.getByRole('alert')).toContainText('A round of GoldDuke is still open.');
   await button(page, 'GoldDuke').click();

@@ -15,6 +15,7 @@ import {
   openHistory,
   region,
   roundsListed,
+  openLearn,
 } from './support/review.ts';
 import { bet, button, cardsOf, closeDialog, FULL_HD, seat, SMALLEST } from './support/table.ts';
 
@@ -96,7 +97,7 @@ test('a mistake is found, replayed, verified, exported and put right', async ({ 
   });
 
   await test.step('practise it', async () => {
-    await button(page, 'Practice').click();
+    await openLearn(page, 'Drills');
     await expect(page.getByText('You went wrong here in round 1. It cost $31.47.')).toBeVisible();
     await expectSoundScreen(page);
     for (const [answer, verdict] of [
@@ -207,12 +208,13 @@ test('each player at a full table has their own history, empty until they play',
 
 test('a room with no players, and a wait for grades, each say what to do', async ({ app }) => {
   const page = await app.launch({ size: SMALLEST });
-  await button(page, 'Practice').waitFor();
+  await button(page, 'Learn').waitFor();
   const { revision, players } = await call(page, 'room');
   await call(page, 'removePlayer', { revision, playerId: players[0].id });
   await page.reload();
-  for (const screen of ['Practice', 'History']) {
+  for (const screen of ['Learn', 'History']) {
     await button(page, screen).click();
+    if (screen === 'Learn') await choose(page, 'Drills');
     await page.getByRole('heading', { name: screen, level: 1 }).waitFor();
     await expect(button(page, 'Add a player')).toBeVisible();
     await expectSoundScreen(page);

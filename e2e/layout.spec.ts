@@ -57,7 +57,7 @@ for (const [scale, sizes] of [
       await expectAllInSight(page);
       await closeDialog(page);
     }
-    await button(page, 'Games').click();
+    await button(page, 'Play').click();
     await expectFit(app, sizes);
   });
 

@@ -1,7 +1,7 @@
 import { writeHistory } from '#host/review/testing/histories.ts';
 import * as profiles from '#host/testing/profiles.ts';
 import { expect, test } from './support/app.ts';
-import { choose, coachSays, expectSoundScreen } from './support/review.ts';
+import { coachSays, expectSoundScreen, openLearn } from './support/review.ts';
 import { bet, button, draw, seat, SMALLEST } from './support/table.ts';
 
 test('close calls are served while a round is open, which is left as it was', async ({ app }) => {
@@ -12,7 +12,7 @@ test('close calls are served while a round is open, which is left as it was', as
   await expect.poll(async () => (await profiles.readProfile(app.folder)).openRound).not.toBeNull();
   const before = await profiles.readProfile(app.folder);
 
-  await button(page, 'Practice').click();
+  await openLearn(page, 'Drills');
   await page.getByRole('heading', { name: 'A close call' }).waitFor();
   await page.keyboard.press('h');
   await expect(coachSays(page)).toContainText(/Right|Not this time/);
@@ -29,7 +29,7 @@ test('an opening of the duel is practised with its counts', async ({ app }) => {
     carelessness: () => 100,
   });
   const page = await app.launch({ size: SMALLEST });
-  await button(page, 'Practice').click();
+  await openLearn(page, 'Drills');
   await draw(page, 11, 0);
   await expect(page.getByRole('alert')).toContainText('from 0 to 10');
   await expectSoundScreen(page);
@@ -42,8 +42,7 @@ test('a position is set up card by card, and impossible ones are refused', async
   const page = await app.launch({ size: SMALLEST });
   const pile = (rank) =>
     seat(page, 'The deck').getByRole('button', { name: new RegExp(`^${rank},`) });
-  await button(page, 'Practice').click();
-  await choose(page, 'Set up a position');
+  await openLearn(page, 'Set up a position');
   await expect(coachSays(page)).toContainText('Pick your hand');
   await expectSoundScreen(page);
 

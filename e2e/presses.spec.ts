@@ -2,7 +2,7 @@ import { duelSeating, goldDukeSeating, prepareProfile, seedOf } from '#host/test
 import { MOMENT_MS } from '#renderer/input/moment.ts';
 import { expect, test } from './support/app.ts';
 import { call } from './support/calls.ts';
-import { coachSays } from './support/review.ts';
+import { coachSays, openLearn } from './support/review.ts';
 import { betField, button, commentary, holdTime, press, seat, turnOf } from './support/table.ts';
 
 /** With time held: the second tap comes 150 ms after the first, once `next` is being asked. */
@@ -83,7 +83,7 @@ test('at a table of two, one press gives one answer, on any keyboard', async ({ 
   });
 
   await test.step('in Practice, S answers after a player is chosen', async () => {
-    await button(page, 'Practice').click();
+    await openLearn(page, 'Drills');
     const list = page.getByRole('combobox', { name: 'Player' });
     await list.selectOption('Mei');
     await list.focus();

@@ -1,6 +1,6 @@
 import { duelSeating, goldDukeSeating, prepareProfile } from '#host/testing/profiles.ts';
 import { expect, test } from './support/app.ts';
-import { choose, expectSoundScreen, region } from './support/review.ts';
+import { choose, expectSoundScreen, region, openLearn } from './support/review.ts';
 import { button, seat, SMALLEST } from './support/table.ts';
 
 /** For each of the dealer's cards, the highest total whose cell says to hit. */
@@ -15,7 +15,7 @@ const chartOf = (page) =>
 test('GoldDuke’s chart opens on the table’s rule for ties', async ({ app }) => {
   await prepareProfile(app.folder, { seating: (ids) => goldDukeSeating(ids, 'lose') });
   const page = await app.launch({ size: SMALLEST });
-  await button(page, 'Strategy').click();
+  await openLearn(page, 'Charts');
   await expect(page.getByRole('definition')).toHaveText(['−$10.48', '−$10.51', '−$21.73']);
   expect(await chartOf(page)).toEqual([14, 14, 14, 14, 14, 14, 14, 14, 17, 16]);
   await choose(page, 'Ties push');
@@ -27,7 +27,7 @@ test('GoldDuke’s chart opens on the table’s rule for ties', async ({ app }) 
 test('the duel’s openings open on the table’s mode and seats', async ({ app }) => {
   await prepareProfile(app.folder, { seating: (ids) => duelSeating(ids, 'hd') });
   const page = await app.launch({ size: SMALLEST });
-  await button(page, 'Strategy').click();
+  await openLearn(page, 'Charts');
   await expect(page.getByRole('definition')).toHaveText(['−$9.76', '+$9.76']);
   await expect(region(page, 'Leading')).toContainText('2 attack');
   await choose(page, 'Regular');

@@ -31,7 +31,7 @@ test('people who are added in the lobby are seated, and Seats loses nothing', as
   });
 
   await test.step('a tick adds someone', async () => {
-    await button(page, 'Games').click();
+    await button(page, 'Play').click();
     await page.getByRole('checkbox', { name: 'Player 1' }).check();
     await button(page, 'GoldDuke').click();
     await button(page, 'Bet').waitFor();
@@ -103,13 +103,13 @@ test('a match outlasts a look at another game, and whatever would end it asks', 
     await button(page, 'Sit down').click();
     await expect(page.getByRole('dialog')).toHaveCount(0);
     await expectScore();
-    await button(page, 'Games').click();
+    await button(page, 'Play').click();
     await button(page, 'GoldDuke').click();
     await button(page, 'Rebuy').click();
     await refuse('Concede the match?');
     await app.quit();
     page = await app.launch();
-    await button(page, 'Games').click();
+    await button(page, 'Play').click();
     await page.getByRole('radio', { name: 'HD' }).check();
     await button(page, 'Twenty-One').click();
     await refuse('End the match?');

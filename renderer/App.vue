@@ -21,9 +21,8 @@ const withPages = (load: () => Promise<Component>): Component =>
 const SCREENS: Record<Screen, Component> = {
   lobby: LobbyScreen,
   table: TableScreen,
-  strategy: withPages(() => import('./screens/StrategyScreen.vue')),
+  learn: withPages(() => import('./screens/LearnScreen.vue')),
   history: withPages(() => import('./screens/HistoryScreen.vue')),
-  practice: withPages(() => import('./screens/PracticeScreen.vue')),
 };
 const DIALOGS: Record<Dialog, Component> = {
   players: defineAsyncComponent(() => import('./dialogs/PlayersDialog.vue')),

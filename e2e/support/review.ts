@@ -8,6 +8,11 @@ export const roundsListed = (page) =>
 export const choose = (scope, name) => scope.getByRole('radio', { name, exact: true }).click();
 export const coachSays = (page) => page.getByRole('status', { name: 'The coach' });
 
+export async function openLearn(page, tab) {
+  await button(page, 'Learn').click();
+  await choose(page, tab);
+}
+
 export async function openHistory(page) {
   await button(page, 'History').click();
   await page.locator('canvas').waitFor();

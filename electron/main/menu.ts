@@ -64,11 +64,10 @@ export function makeMenu({ signal, runFileTask }: MenuActions): Menu {
     {
       label: '&Game',
       submenu: [
-        screen('Lobby', 'lobby', 'CmdOrCtrl+1'),
+        screen('Play', 'lobby', 'CmdOrCtrl+1'),
         screen('Table', 'table', 'CmdOrCtrl+2'),
-        screen('Strategy', 'strategy', 'CmdOrCtrl+3'),
+        screen('Learn', 'learn', 'CmdOrCtrl+3'),
         screen('History', 'history', 'CmdOrCtrl+4'),
-        screen('Practice', 'practice', 'CmdOrCtrl+5'),
         LINE,
         dialog('Seats and house rules…', 'seating', 'CmdOrCtrl+T'),
         dialog('Players…', 'players', 'CmdOrCtrl+P'),

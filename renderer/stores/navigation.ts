@@ -7,6 +7,8 @@ import { usePlayback } from './playback.ts';
 import { useRoom } from './room.ts';
 import { useTables } from './tables.ts';
 
+export type LearnTab = 'charts' | 'drills' | 'position';
+
 export const useNavigation = defineStore('navigation', () => {
   const room = useRoom();
   const playback = usePlayback();
@@ -15,6 +17,9 @@ export const useNavigation = defineStore('navigation', () => {
   const dialog = ref<Dialog | null>(null);
   /** The game that the rules and seating dialogs open on. */
   const game = ref<Game>(GAMES[0]);
+  const tab = ref<LearnTab>('charts');
+  /** The game that Learn shows, which begins as the table's. */
+  const studied = ref<Game>(GAMES[0]);
   /** Set by a dialog that holds edits, so that the menu asks before it leads elsewhere. */
   const mayLeave = shallowRef<(() => Promise<boolean>) | null>(null);
 
@@ -22,8 +27,16 @@ export const useNavigation = defineStore('navigation', () => {
     // Other screens know how the round ends, so its cards land first.
     if (next !== 'table') playback.finish();
     if (next === 'table') useTables().forgetChoices();
+    if (next === 'learn' && screen.value !== next)
+      studied.value = room.view?.table?.game ?? studied.value;
     screen.value = next === 'table' && !room.view?.table ? 'lobby' : next;
     dialog.value = null;
+  }
+
+  function learn(next: LearnTab, about?: Game): void {
+    show('learn');
+    tab.value = next;
+    studied.value = about ?? studied.value;
   }
 
   function open(next: Dialog, about?: Game): void {
@@ -36,5 +49,5 @@ export const useNavigation = defineStore('navigation', () => {
     dialog.value = null;
   }
 
-  return { screen, dialog, game, mayLeave, show, open, close };
+  return { screen, dialog, game, tab, studied, mayLeave, show, learn, open, close };
 });

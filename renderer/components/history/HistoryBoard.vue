@@ -49,7 +49,7 @@ defineExpose({ lines });
       text="Every round you play is kept here and graded, so that you can replay it, check its deal, and see how much was luck."
     >
       <AppButton variant="primary" @click="navigation.show('table')">Play a round</AppButton>
-      <AppButton @click="navigation.show('practice')">Practise first</AppButton>
+      <AppButton @click="navigation.learn('drills')">Practise first</AppButton>
     </EmptyState>
     <div v-else-if="overview.value && page.value" class="board">
       <LuckAndSkill class="luck" :overview="overview.value" />

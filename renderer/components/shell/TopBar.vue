@@ -7,11 +7,10 @@ import DukeCrest from '../art/DukeCrest.vue';
 import AppButton from '../base/AppButton.vue';
 
 const SCREEN_NAMES: Record<Screen, string> = {
-  lobby: 'Games',
+  lobby: 'Play',
   table: 'Table',
-  strategy: 'Strategy',
+  learn: 'Learn',
   history: 'History',
-  practice: 'Practice',
 };
 
 const room = useRoom();
@@ -35,20 +34,25 @@ const navigation = useNavigation();
       </template>
     </nav>
     <div class="tools">
-      <AppButton variant="quiet" :icon="Armchair" @click="navigation.open('seating')">
-        Seats
-      </AppButton>
-      <AppButton variant="quiet" :icon="Users" @click="navigation.open('players')">
-        Players
-      </AppButton>
+      <AppButton
+        variant="quiet"
+        :icon="Armchair"
+        label="Seats"
+        @click="navigation.open('seating')"
+      />
+      <AppButton
+        variant="quiet"
+        :icon="Users"
+        label="Players"
+        @click="navigation.open('players')"
+      />
       <AppButton
         variant="quiet"
         :icon="BookOpen"
-        aria-keyshortcuts="R"
+        keys="R"
+        label="Rules"
         @click="navigation.open('rules')"
-      >
-        Rules
-      </AppButton>
+      />
       <AppButton
         variant="quiet"
         :icon="room.settings.muted ? VolumeX : Volume2"
@@ -105,10 +109,6 @@ nav,
 
 .tools {
   margin-left: auto;
-}
-
-.tools .button:not(.round) {
-  padding: 0 0.7em;
 }
 
 nav button {
