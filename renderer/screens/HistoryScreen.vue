@@ -1,26 +1,26 @@
 <script setup lang="ts">
-import { nextTick, ref, useTemplateRef, watch } from 'vue';
+import { nextTick, useTemplateRef, watch } from 'vue';
 import HistoryBoard from '../components/history/HistoryBoard.vue';
 import HistoryTools from '../components/history/HistoryTools.vue';
 import RoundReplay from '../components/replay/RoundReplay.vue';
 import NoPlayers from '../components/review/NoPlayers.vue';
 import PlayerChoice from '../components/review/PlayerChoice.vue';
 import ReviewPage from '../components/review/ReviewPage.vue';
+import { useNavigation } from '../stores/navigation.ts';
 import { useReview } from '../stores/review.ts';
 
 const review = useReview();
+const navigation = useNavigation();
 const board = useTemplateRef('board');
 
-/** The line of the history that is being replayed. */
-const line = ref<number | null>(null);
 watch(
-  () => review.historyKey,
-  () => (line.value = null),
+  () => review.ledgerKey,
+  () => navigation.replay && navigation.show('history'),
 );
 
 async function closeReplay(): Promise<void> {
-  const closed = line.value;
-  line.value = null;
+  const closed = navigation.replay?.line;
+  navigation.closeReplay();
   await nextTick();
   board.value?.$el.querySelector(`[data-line="${closed}"]`)?.focus();
 }
@@ -29,13 +29,16 @@ async function closeReplay(): Promise<void> {
 <template>
   <!-- The replay comes first, so that its keys are found first. The list waits where it was. -->
   <RoundReplay
-    v-if="review.player && line !== null"
-    v-model:line="line"
-    :player-id="review.player.id"
+    v-if="navigation.replay"
+    :replay="navigation.replay"
     :lines="board?.lines ?? []"
     @close="closeReplay"
   />
-  <ReviewPage v-show="line === null" title="History">
+  <ReviewPage
+    v-if="(navigation.replay?.from ?? 'history') === 'history'"
+    v-show="!navigation.replay"
+    title="History"
+  >
     <template #beside><PlayerChoice /></template>
     <template #tools><HistoryTools /></template>
     <HistoryBoard
@@ -43,7 +46,7 @@ async function closeReplay(): Promise<void> {
       ref="board"
       :key="review.historyKey"
       :player-id="review.player.id"
-      @open="line = $event"
+      @open="navigation.review(review.player.id, $event)"
     />
     <NoPlayers v-else />
   </ReviewPage>

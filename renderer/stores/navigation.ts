@@ -9,6 +9,14 @@ import { useTables } from './tables.ts';
 
 export type LearnTab = 'charts' | 'drills' | 'position';
 
+export interface Replay {
+  playerId: string;
+  /** Of the history. */
+  line: number;
+  /** Where closing it leads. */
+  from: Screen;
+}
+
 export const useNavigation = defineStore('navigation', () => {
   const room = useRoom();
   const playback = usePlayback();
@@ -20,6 +28,8 @@ export const useNavigation = defineStore('navigation', () => {
   const tab = ref<LearnTab>('charts');
   /** The game that Learn shows, which begins as the table's. */
   const studied = ref<Game>(GAMES[0]);
+  /** The round that History shows in place of its list. */
+  const replay = shallowRef<Replay | null>(null);
   /** Set by a dialog that holds edits, so that the menu asks before it leads elsewhere. */
   const mayLeave = shallowRef<(() => Promise<boolean>) | null>(null);
 
@@ -31,6 +41,19 @@ export const useNavigation = defineStore('navigation', () => {
       studied.value = room.view?.table?.game ?? studied.value;
     screen.value = next === 'table' && !room.view?.table ? 'lobby' : next;
     dialog.value = null;
+    replay.value = null;
+  }
+
+  function review(playerId: string, line: number): void {
+    const from = replay.value?.from ?? screen.value;
+    show('history');
+    replay.value = { playerId, line, from };
+  }
+
+  function closeReplay(): void {
+    // Not by `show`, since what was left behind is to be found as it was.
+    screen.value = replay.value?.from ?? screen.value;
+    replay.value = null;
   }
 
   function learn(next: LearnTab, about?: Game): void {
@@ -49,5 +72,19 @@ export const useNavigation = defineStore('navigation', () => {
     dialog.value = null;
   }
 
-  return { screen, dialog, game, tab, studied, mayLeave, show, learn, open, close };
+  return {
+    screen,
+    dialog,
+    game,
+    tab,
+    studied,
+    replay,
+    mayLeave,
+    show,
+    review,
+    closeReplay,
+    learn,
+    open,
+    close,
+  };
 });

@@ -23,10 +23,9 @@ export const useReview = defineStore('review', () => {
     const known = wanted.flatMap((wanted) => players.find(({ id }) => id === wanted) ?? []);
     return known[0] ?? players[0] ?? null;
   });
-  /** Changes with the player and whenever the ledger may have, but not with the settings. */
-  const historyKey = computed(() =>
-    [player.value?.id, room.view?.revision, room.view?.nextSeedHash].join(),
-  );
+  /** Changes whenever the ledger may have, but not with the settings. */
+  const ledgerKey = computed(() => [room.view?.revision, room.view?.nextSeedHash].join());
+  const historyKey = computed(() => [player.value?.id, ledgerKey.value].join());
 
   watch([historyKey, filter], () => (page.value = 0), { flush: 'sync' });
 
@@ -35,5 +34,5 @@ export const useReview = defineStore('review', () => {
     grading.value = signal.done < signal.total ? signal.done / signal.total : null;
   });
 
-  return { chosenId, filter, page, grading, player, historyKey };
+  return { chosenId, filter, page, grading, player, ledgerKey, historyKey };
 });

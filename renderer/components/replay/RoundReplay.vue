@@ -2,6 +2,7 @@
 import { ArrowLeft, ChevronDown, ChevronUp } from '@lucide/vue';
 import { computed, onMounted, ref, useTemplateRef, watch } from 'vue';
 import { bridge } from '#renderer/bridge.ts';
+import { useNavigation, type Replay } from '#renderer/stores/navigation.ts';
 import { GAME_NAMES } from '#renderer/words.ts';
 import { formatDollars } from '#shared/numbers.ts';
 import { useReply } from '../review/use-reply.ts';
@@ -17,14 +18,16 @@ import ReplayControls from './ReplayControls.vue';
 import RoundAnalysis from './RoundAnalysis.vue';
 
 const props = defineProps<{
-  playerId: string;
+  replay: Replay;
   /** Those of the rounds that were listed with this one, newest first. */
   lines: number[];
 }>();
-const line = defineModel<number>('line', { required: true });
 defineEmits<{ close: [] }>();
 
-const asked = useReply(() => bridge.reviewRound({ playerId: props.playerId, line: line.value }));
+const navigation = useNavigation();
+const asked = useReply(() =>
+  bridge.reviewRound({ playerId: props.replay.playerId, line: props.replay.line }),
+);
 const row = computed(() => asked.value?.row);
 const shown = ref(0);
 watch(
@@ -33,7 +36,7 @@ watch(
 );
 
 const neighbours = computed(() => {
-  const place = props.lines.indexOf(line.value);
+  const place = props.lines.indexOf(props.replay.line);
   return [
     { label: 'Newer round', icon: ChevronUp, keys: 'PageUp', to: props.lines[place - 1] },
     { label: 'Older round', icon: ChevronDown, keys: 'PageDown', to: props.lines[place + 1] },
@@ -58,9 +61,11 @@ onMounted(() => page.value?.$el.querySelector('h1').focus());
         v-bind="button"
         :inactive="to === undefined"
         repeatable
-        @click="line = to ?? line"
+        @click="navigation.review(replay.playerId, to ?? replay.line)"
       />
-      <AppButton :icon="ArrowLeft" keys="Escape" @click="$emit('close')">All rounds</AppButton>
+      <AppButton :icon="ArrowLeft" keys="Escape" @click="$emit('close')">{{
+        replay.from === 'history' ? 'All rounds' : 'Back'
+      }}</AppButton>
     </template>
     <ProblemNote :message="asked.problem" />
     <FeltAndPanel
