@@ -2,6 +2,13 @@ appId: app.goldduke.GoldDuke
 copyright: Copyright © The GoldDuke developers
 artifactName: ${productName}-${version}-${os}-${arch}.${ext}
 publish: null
+# A deb must state a homepage, if only an empty one. The workflow gives the repository's.
+extraMetadata:
+  homepage: ''
+afterPack: build/after-pack.js
+toolsets:
+  # The default runtime needs libfuse2, which current distributions lack.
+  appimage: 1.0.3
 
 # Every package is bundled, so the asar holds built files and nothing else.
 files:
@@ -32,7 +39,8 @@ win:
   icon: build/icons/icon.ico
 nsis:
   oneClick: false
-  allowToChangeInstallationDirectory: true
+  # The uninstaller deletes its whole folder, so that must be one of our own.
+  allowToChangeInstallationDirectory: false
   deleteAppDataOnUninstall: false
 
 mac:
@@ -46,7 +54,8 @@ mac:
 linux:
   target: [deb, AppImage, tar.gz]
   icon: build/icons
-  executableName: goldduke
+  # The deb puts this name on the PATH, where `goldduke` is the command line.
+  executableName: goldduke-desktop
   syncDesktopName: true
   category: Game;CardGame
   synopsis: An offline card room with an exact coach
@@ -55,8 +64,20 @@ linux:
     entry:
       GenericName: Card game
       Keywords: cards;blackjack;twenty-one;
-appImage:
-  # The default turns the sandbox off everywhere, even where it would work.
-  executableArgs: []
 deb:
   packageCategory: games
+  # The default list lacks sound and gbm. Debian 13 and Ubuntu 24.04 have the `t64` names.
+  depends:
+    - libasound2t64 | libasound2
+    - libatspi2.0-0t64 | libatspi2.0-0
+    - libgbm1
+    - libgtk-3-0t64 | libgtk-3-0
+    - libnotify4
+    - libnss3
+    - libsecret-1-0
+    - libuuid1
+    - libxss1
+    - libxtst6
+    - xdg-utils
+  # The default is a tray library, and there is no tray icon.
+  recommends: []

@@ -1,21 +1,27 @@
 import { spawn } from 'node:child_process';
-import { cp, mkdir, writeFile } from 'node:fs/promises';
+import { chmod, cp, mkdir, realpath, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { temporaryFolder } from '#host/testing/folders.ts';
 import { CLI, watch } from './testing/goldduke.ts';
 
-/** Runs `goldduke` from a copy of the build, with these files beside it in place of Electron. */
-async function openWith(files, variables = {}) {
+/** A copy of the build, with these files beside it in place of Electron. */
+async function installWith(files) {
   const cwd = await temporaryFolder();
   await cp(dirname(CLI), join(cwd, 'out/main'), { recursive: true });
   for (const [file, text] of Object.entries({ 'package.json': '{"type":"module"}', ...files })) {
     await mkdir(dirname(join(cwd, file)), { recursive: true });
     await writeFile(join(cwd, file), text, { mode: 0o755 });
   }
-  const args = ['out/main/cli.js', '--profile', 'saves'];
-  const { ended } = watch(spawn(process.execPath, args, { cwd, env: variables }));
-  return Object.assign(await ended, { cwd });
+  return cwd;
+}
+
+const open = (options) =>
+  watch(spawn(process.execPath, ['out/main/cli.js', '--profile', 'saves'], options)).ended;
+
+async function openWith(files, env = {}) {
+  const cwd = await installWith(files);
+  return Object.assign(await open({ cwd, env }), { cwd });
 }
 
 const CANNOT_DOWNLOAD = {
@@ -32,6 +38,20 @@ test.each([
   expect(code).toBe(1);
   expect(stderr).toMatch(/^(goldduke: .*\n)+$/);
   expect(stderr).toMatch(new RegExp(`${cause}.*ELECTRON_OVERRIDE_DIST_PATH`));
+});
+
+test.runIf(process.getuid)('names a folder that cannot be written, and the remedy', async () => {
+  const cwd = await installWith(CANNOT_DOWNLOAD);
+  const folder = join(await realpath(cwd), 'node_modules/electron');
+  await chmod(cwd, 0o755);
+  await chmod(folder, 0o555);
+  // Root may write anywhere.
+  const NOBODY = 65_534;
+  const { code, stderr } = await open({ cwd, uid: process.getuid() || NOBODY });
+  await chmod(folder, 0o755);
+  expect(code).toBe(1);
+  expect(stderr).toContain(`${folder}, which you cannot write to`);
+  expect(stderr).toContain(`sudo "${process.execPath}" "${folder}/install.js"`);
 });
 
 describe.runIf(process.platform === 'linux')('with a script for Electron', () => {

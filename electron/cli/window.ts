@@ -1,7 +1,7 @@
 /** Opens the desktop app from the installed package. */
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { accessSync, constants, existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
 import { warn } from './output.ts';
@@ -20,16 +20,27 @@ function electronPackage(): string {
   }
 }
 
+/** After an install by root, the package's folder is not the player's to write. */
+function download(folder: string): void {
+  const installer = join(folder, 'install.js');
+  try {
+    accessSync(folder, constants.W_OK);
+  } catch {
+    throw new Error(
+      `Electron has yet to be downloaded into ${folder}, which you cannot write to. Run this once: sudo "${process.execPath}" "${installer}"`,
+    );
+  }
+  warn('Downloading Electron, which the window needs. This happens once.');
+  const { status } = spawnSync(process.execPath, [installer]);
+  if (status !== 0) throw new Error(`Electron could not be downloaded. ${OTHER_WAYS}`);
+}
+
 function electronBinary(): string {
   const override = process.env['ELECTRON_OVERRIDE_DIST_PATH'];
   if (override) return join(override, PROGRAM);
   const folder = electronPackage();
   // Loading the package would download the binary too, but with a stack trace if it could not.
-  if (!existsSync(join(folder, 'path.txt'))) {
-    warn('Downloading Electron, which the window needs. This happens once.');
-    const { status } = spawnSync(process.execPath, [join(folder, 'install.js')]);
-    if (status !== 0) throw new Error(`Electron could not be downloaded. ${OTHER_WAYS}`);
-  }
+  if (!existsSync(join(folder, 'path.txt'))) download(folder);
   return load('electron') as string;
 }
 
