@@ -12,7 +12,7 @@ function layout(): [folder: string, program: string] {
   const arch = process.arch === 'x64' ? '' : `-${process.arch}`;
   if (IS_MAC) return [`mac${arch}`, 'GoldDuke.app/Contents/MacOS/GoldDuke'];
   if (process.platform === 'win32') return [`win${arch}-unpacked`, 'GoldDuke.exe'];
-  return [`linux${arch}-unpacked`, 'goldduke'];
+  return [`linux${arch}-unpacked`, 'goldduke-desktop'];
 }
 
 if (!run(['tsx', 'build/package.ts', '--dir'])) process.exit(1);

@@ -13,6 +13,8 @@ const RUNTIME = resolve(
   process.env['ELECTRON_OVERRIDE_DIST_PATH'] ?? 'node_modules/electron/dist',
 );
 
+const QUICKLY = ['--prefer-offline', '--no-audit', '--no-fund'];
+
 const TYPED_DRIVER = `
 import { createRandom, Deck, GoldDukeDealer, Player, Table, type GoldDukePosition } from 'goldduke';
 
@@ -67,7 +69,7 @@ for (const [name, makeSource] of Object.entries(SOURCES)) {
     const project = app.folder;
     const source = await makeSource(project);
     fs.writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
-    await run(project, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', source);
+    await run(project, 'npm', 'install', ...QUICKLY, '--allow-git=root', source);
 
     await test.step('play deals a round', async () => {
       const args = ['play', 'goldduke', '--players', 'Noah,Ada:perfect', '--json'];

@@ -11,6 +11,7 @@ import { expect } from 'playwright/test';
 import { extract } from 'tar';
 import { run } from '../build/commands.ts';
 import { call, finishRound, moveBankroll, openRound } from './support/calls.ts';
+import { openHistory, roundsListed } from './support/review.ts';
 import { test } from './support/screen.ts';
 
 const NOBODY = 65_534;
@@ -47,8 +48,8 @@ function makeHome() {
 }
 
 /** A release has no inspector for Playwright's Electron driver, so this attaches to the page. */
-async function launch(home) {
-  const env = { HOME: home, PATH: process.env.PATH, DISPLAY: process.env.DISPLAY };
+async function launch(home, LANG = 'en_US.UTF-8') {
+  const env = { HOME: home, PATH: process.env.PATH, DISPLAY: process.env.DISPLAY, LANG };
   running = spawn(program, ['--remote-debugging-port=0'], { ...USER, env, cwd: home });
   let said = '';
   running.stderr.on('data', (text) => (said += text));
@@ -87,9 +88,14 @@ test('it plays both games in its sandbox, and keeps the bankroll across a restar
   expect(namespaces(status)).toBeGreaterThan(namespaces(main));
 
   await quit();
-  const again = await launch(home);
+  const again = await launch(home, 'de_DE.UTF-8');
   expect((await call(again.page, 'room')).players).toEqual(players);
   expect(fs.existsSync(join(home, '.config/GoldDuke/profile.json'))).toBe(true);
+
+  await test.step('a German system shows German dates', async () => {
+    await openHistory(again.page);
+    await expect(roundsListed(again.page).first()).toContainText(/\d\d\.\d\d\.\d{4}, \d\d:\d\d/);
+  });
 });
 
 test('a read-only save folder is explained, and play resumes once it is mended', async () => {
