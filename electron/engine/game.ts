@@ -16,6 +16,7 @@ import type {
 import type { GameRulebook } from '#shared/room.ts';
 import type { SeatResult, Setup } from '#shared/round.ts';
 import type { Seating } from '#shared/table.ts';
+import type { Charting } from './charts/charting.ts';
 import type { Random } from './random.ts';
 import type { SetDeal } from './set-deal.ts';
 
@@ -116,6 +117,7 @@ export interface GameEngine<G extends Game = Game> {
   keyOf(position: Position<G>): string;
   /** First decisions to draw on for practice, when a player has no mistakes left. */
   setPositions(rules: Rules<G>): SetPosition<G>[];
+  charting: Charting<G>;
   createSolver(): Solver<G>;
 
   /** What a bot is given: a copy, with totals in points. */

@@ -6,6 +6,7 @@ import type { Setup } from '#shared/round.ts';
 import { byPoints, fullShoe, Shoe, sizeOf } from '../cards/shoe.ts';
 import type { GameEngine, Solver } from '../game.ts';
 import { checkCoveredBet, largestCoveredBet, MIN_BET, toStep } from '../money.ts';
+import { blackjackCharting } from './charting.ts';
 import { createBlackjackComputer } from './computers.ts';
 import { checkAnswer } from './moves.ts';
 import { checkBlackjackPosition, firstDecisions, keyOf, positionOf } from './positions.ts';
@@ -59,6 +60,7 @@ export const blackjack: GameEngine<'blackjack'> = {
   positionOf,
   keyOf,
   setPositions: firstDecisions,
+  charting: blackjackCharting,
   createSolver,
 
   botView: botViewOf,

@@ -7,6 +7,7 @@ import { StackedDeck } from '../cards/stacked-deck.ts';
 import { valued } from '../chances.ts';
 import type { GameEngine, Solver } from '../game.ts';
 import { checkCoveredBet, largestCoveredBet, MIN_BET } from '../money.ts';
+import { goldDukeCharting } from './charting.ts';
 import { createGoldDukeComputer } from './computers.ts';
 import { GoldDukeDealer } from './goldduke-dealer.ts';
 import { HumanGoldDukePlayer } from './human-player.ts';
@@ -55,6 +56,7 @@ export const goldDuke: GameEngine<'goldduke'> = {
   positionOf,
   keyOf,
   setPositions: firstDecisions,
+  charting: goldDukeCharting,
   createSolver,
 
   botView: ({ total, hand, up, seen }): GoldDukeBotView => ({

@@ -8,6 +8,7 @@ import { valued } from '../chances.ts';
 import type { GameEngine, Solver } from '../game.ts';
 import { checkBet, MAX_BET } from '../money.ts';
 import { checkDuelAnswer, OPENINGS } from './answers.ts';
+import { duelCharting } from './charting.ts';
 import { checkDuelPosition, checkPairing } from './check-position.ts';
 import { createDuelComputer } from './computers.ts';
 import { randomCards, stackedCards } from './draw.ts';
@@ -86,6 +87,7 @@ export const twentyOne: GameEngine<'twenty-one'> = {
   keyOf: ({ game, mode, me, opponent, step, total, against }) =>
     [game, mode, me, opponent, step, total, against ?? 'leads'].join(' '),
   setPositions: () => [],
+  charting: duelCharting,
   createSolver,
 
   botView: ({ step, mode, me, opponent, total, against }): DuelBotView => {

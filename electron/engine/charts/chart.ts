@@ -1,0 +1,134 @@
+/** Every game's chart: its cells, their exceptions, and rounds that stop at a cell's question. */
+import { cellAt, moveOf, placeKey } from '#shared/chart.ts';
+import type { CellStudy, ChartedCell, ChartException, House, Place } from '#shared/chart.ts';
+import type { Puzzle } from '#shared/drills.ts';
+import { sameAnswer, type Game, type Position } from '#shared/game.ts';
+import { Refusal } from '#shared/refusal.ts';
+import type { RoundSeat } from '#shared/round.ts';
+import type { Coach } from '../coach.ts';
+import { judge } from '../grades.ts';
+import { STARTING_BANKROLL } from '../money.ts';
+import type { Random } from '../random.ts';
+import { engineOf } from '../registry.ts';
+import { playRound } from '../round.ts';
+import { SetDeal } from '../set-deal.ts';
+import type { Weighted } from './charting.ts';
+import { byLot, pick, weightOf } from './pick.ts';
+
+/** A round figure, so that a worth reads as a percentage too. */
+const BET = 100;
+/** Below this, a choice is too fine to set as a puzzle. */
+const LEAST_MARGIN = 0.01;
+
+export type Learner = Pick<RoundSeat, 'name' | 'playerId'>;
+
+/** The game's default rules, with the usual role in each seat. */
+export function usualHouse(game: Game): House {
+  const { defaults, roles, seats } = engineOf(game).rulebook;
+  return { game, rules: defaults, roles: Array.from({ length: seats.lowest }, () => roles[0]) };
+}
+
+/** The chart of one house. It solves its cells at once, and keeps what it finds of them. */
+export class Chart {
+  readonly cells: ChartedCell[];
+  readonly #exceptions = new Map<ChartedCell, Weighted<ChartException>[]>();
+
+  constructor(
+    readonly house: House,
+    private readonly coach: Coach,
+  ) {
+    const { charting, rulebook } = engineOf(house.game);
+    if (house.roles.length !== rulebook.seats.lowest) {
+      throw new Refusal(`This chart is for ${rulebook.seats.lowest} in the seats.`);
+    }
+    this.cells = charting.cells(house, coach).map((cell) => {
+      const [first = 0, second = first] = cell.values.map(({ value }) => value);
+      const { cost, grade } = judge(first, second);
+      return { ...cell, margin: cost, isClose: grade === 'close' };
+    });
+  }
+
+  cellAt(place: Place): ChartedCell {
+    const cell = cellAt(this.cells, place);
+    if (!cell) throw new Refusal(`The chart has no cell at ${placeKey(place)}.`);
+    return cell;
+  }
+
+  /** The cells above, below and to either side. */
+  neighboursOf(cell: ChartedCell): ChartedCell[] {
+    const part = this.cells.filter(({ part }) => part === cell.part);
+    const lines = [
+      part.filter(({ row }) => row === cell.row),
+      part.filter(({ column }) => column === cell.column),
+    ];
+    return lines.flatMap((line) =>
+      line.filter((_, index) => Math.abs(index - line.indexOf(cell)) === 1),
+    );
+  }
+
+  /** Whether the move changes beside it, which is where a chart has to be learnt. */
+  isOnEdge(cell: ChartedCell): boolean {
+    return this.neighboursOf(cell).some(
+      (other) => other.margin > 0 && !sameAnswer(moveOf(other), moveOf(cell)),
+    );
+  }
+
+  study(cell: ChartedCell): CellStudy {
+    const positions = this.#positionsIn(cell);
+    const exceptions = this.exceptionsIn(cell);
+    return {
+      position: (positions[0] as Weighted<Position>).item,
+      exceptions: exceptions.map(({ item }) => item),
+      share: weightOf(exceptions) / weightOf(positions),
+    };
+  }
+
+  exceptionsIn(cell: ChartedCell): Weighted<ChartException>[] {
+    const found =
+      this.#exceptions.get(cell) ??
+      this.#positionsIn(cell).flatMap(({ item: position, weight }) => {
+        const { choices, best } = this.coach.advise(position);
+        const [charted] = [moveOf(cell), cell.fallback].flatMap((move) =>
+          choices.filter(({ answer }) => move !== null && sameAnswer(answer, move)),
+        );
+        if (!charted?.cost) return [];
+        return { item: { position, best: best.answer, gain: charted.cost }, weight };
+      });
+    this.#exceptions.set(cell, found);
+    return found;
+  }
+
+  /** A hand of the cell in which the chart's move is the best, so that every standard agrees. */
+  plainPosition(cell: ChartedCell, random: Random): Position | undefined {
+    return byLot(this.#positionsIn(cell), random).find((position) =>
+      sameAnswer(this.coach.advise(position).best.answer, moveOf(cell)),
+    );
+  }
+
+  /** A real decision: one where the chart's move changes, and the right one clearly gains. */
+  puzzle(learner: Learner, random: Random): Puzzle {
+    const cells = this.cells.filter((cell) => cell.margin >= LEAST_MARGIN && this.isOnEdge(cell));
+    const position = this.plainPosition(pick(cells, random), random);
+    return position ? this.stage(position, learner, random) : this.puzzle(learner, random);
+  }
+
+  /** Plays a round up to the position, for no one's money. */
+  stage(position: Position, learner: Learner, random: Random): Puzzle {
+    const { game, roles } = this.house;
+    const { charting, rulebook } = engineOf(game);
+    const { rules, carry, cards, answers } = charting.stage(position, this.house, random);
+    const opponent = { name: 'Opponent', playerId: null, computer: rulebook.computers[0] };
+    const seats = roles.map((role, seat) => ({
+      ...(seat === 0 ? { ...learner, computer: null } : opponent),
+      ...{ role, cash: STARTING_BANKROLL, bet: BET },
+    }));
+    const setup = { game, rules, carry, seats };
+    return playRound(setup, random, answers, new SetDeal(cards)).progress as Puzzle;
+  }
+
+  #positionsIn(cell: Place): Weighted<Position>[] {
+    const { house, coach } = this;
+    const positions = engineOf(house.game).charting.positionsIn(cell, house, coach);
+    return positions.sort((first, second) => second.weight - first.weight);
+  }
+}
