@@ -74,7 +74,7 @@ test('refuses a duel that is seated wrongly', () => {
 test('the docs show each example as it is', () => {
   const pages = read('docs/cli.md') + read('docs/library.md');
   const examples = readdirSync(join(CHECKOUT, 'docs/examples'));
-  expect(examples).toHaveLength(6);
+  expect(examples).toHaveLength(8);
   for (const example of examples) expect(pages).toContain(read(`docs/examples/${example}`));
 });
 

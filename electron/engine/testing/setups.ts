@@ -1,5 +1,4 @@
 import fc from 'fast-check';
-import { DOUBLE_RULES, PAYOUTS, SOFT_17_RULES } from '#shared/games/blackjack/types.ts';
 import { AGES, LEAD_RULES, MODES } from '#shared/games/twenty-one/types.ts';
 import { TIE_RULES } from '#shared/games/goldduke/types.ts';
 import { DEFAULT_RULES } from '../blackjack/rules.ts';
@@ -47,20 +46,15 @@ const seats = (fields, minLength, maxLength) =>
     .array(fc.record(fields), { minLength, maxLength })
     .map((all) => all.map((rest, index) => seatOf(index, rest)));
 
+/** Between them they change every rule. They are few, as each has a chart and indices to solve. */
+const BLACKJACK_TABLES = [
+  {},
+  { decks: 1, soft17: 'hit', double: '10-11', hands: 3, resplitAces: true, surrender: true },
+  { decks: 8, pays: '6:5', double: '9-11', doubleAfterSplit: false, hands: 2, peek: false },
+];
 const blackjackRules = fc
-  .record({
-    decks: fc.integer({ min: 1, max: 8 }),
-    soft17: oneOf(SOFT_17_RULES),
-    pays: oneOf(PAYOUTS),
-    double: oneOf(DOUBLE_RULES),
-    doubleAfterSplit: fc.boolean(),
-    hands: fc.integer({ min: 2, max: 4 }),
-    resplitAces: fc.boolean(),
-    surrender: fc.boolean(),
-    peek: fc.boolean(),
-    penetration: oneOf([0, 50, 75, 85]),
-  })
-  .map((rules) => ({ ...rules, surrender: rules.surrender && rules.peek }));
+  .tuple(oneOf(BLACKJACK_TABLES), oneOf([0, 50, 75, 85]))
+  .map(([rules, penetration]) => ({ ...rules, penetration }));
 
 /** Any legal setup, for each game. The conformance suite fails for a game that has none. */
 export const ANY_SETUP = {
@@ -85,8 +79,9 @@ export const ANY_SETUP = {
       fc.array(fc.nat(8), { minLength: 52, maxLength: 52 }),
       seats({ bet: oneOf([10, 20, 150, 300]), cash: oneOf([300, 455, 1000, 9999]) }, 1, 7),
     )
-    .map(([rules, dealt, seats]) => ({
-      ...blackjackSetup(rules, seats),
-      carry: { left: dealt.map((copies) => rules.decks - (copies % (rules.decks + 1))) },
-    })),
+    .map(([rules, dealt, seats]) => {
+      const setup = blackjackSetup(rules, seats);
+      const { decks } = setup.rules;
+      return { ...setup, carry: { left: dealt.map((copies) => decks - (copies % (decks + 1))) } };
+    }),
 };

@@ -1,4 +1,5 @@
 /** A game with a shoe, through the casino: its bets, its saves and its history. */
+import { text } from 'node:stream/consumers';
 import { expect, it } from 'vitest';
 import { Coach } from '#engine/coach.ts';
 import { engineOf } from '#engine/registry.ts';
@@ -85,7 +86,7 @@ it('verifies shoe after shoe, through a change of rules, and exports the rounds'
     for (let round = 0; round < 10; round++) await playRoundAt(casino, 10, meekly);
   }
   expect(await verifyHistory(folder)).toEqual({ rounds: 20, problems: [] });
-  const csv = (await Array.fromAsync(historyCsv(folder))).join('');
+  const csv = await text(historyCsv(folder));
   expect(csv.match(/,blackjack,Noah,10,(win|push|lose),/g)).toHaveLength(20);
 });
 
@@ -154,5 +155,8 @@ it('grades insurance apart, and credits the shoe with what the cards left are wo
   const insurance = 5 * ((3 * 96) / 285 - 1);
   expect(breakdown.errors).toBeCloseTo(-insurance, 9);
   expect(breakdown.shoe).toBeCloseTo(10 * coach.shoeValue(setup) + insurance, 9);
-  expect(Math.abs(coach.shoeValue(setup) - (0.032929066 + 0.004028643))).toBeLessThan(0.004);
+  // The estimate is of the chart's play, so it falls a little short of what perfect play gains.
+  const share = coach.shoeValue(setup) / (0.032929066 + 0.004028643);
+  expect(share).toBeGreaterThan(0.8);
+  expect(share).toBeLessThan(1);
 });

@@ -44,7 +44,7 @@ describe('each game keeps its table', () => {
     const back = await send(again, 'takeSeats', { seating: usualSeatings['twenty-one'] });
     expect(back.table).toEqual({
       ...duel,
-      seats: [{ ...duel.seats[0], cash: 770 }, duel.seats[1]],
+      seats: [{ ...duel.seats[0], cash: cards.seats[0].cash }, duel.seats[1]],
     });
     expect(duel).toMatchObject({ carry: { wins: [0, 1] }, seats: [{ bet: 200 }, { cash: 1200 }] });
     const { table } = await send(again, 'takeSeats', { seating: usualSeatings.goldduke });
