@@ -15,6 +15,7 @@ files:
   - out/{main,preload,renderer}/**
   - '!out/main/{cli,library}.js'
   - LICENSE
+asarUnpack: out/main/native/*
 extraResources:
   - { from: docs/credits.md, to: licences/credits.md }
   - { from: node_modules/@fontsource-variable/fraunces/LICENSE, to: licences/fraunces.txt }

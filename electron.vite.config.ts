@@ -4,6 +4,7 @@ import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
 import { tsImport } from 'tsx/esm/api';
 import { leastText } from './build/least-text.ts';
+import { nativeLock } from './build/native-lock.ts';
 
 // A plain import would leave the bridge's `#shared/` imports to Node, which reads no TypeScript.
 const { CALLS } = (await tsImport('./shared/bridge.ts', import.meta.url)) as { CALLS: object };
@@ -19,8 +20,11 @@ const nodeEntries = Object.fromEntries(
 
 export default defineConfig({
   main: {
-    // `npm link` sets this mode once, and each build would lose it.
-    plugins: [{ name: 'executable', writeBundle: () => chmodSync('out/main/cli.js', 0o755) }],
+    plugins: [
+      nativeLock,
+      // `npm link` sets this mode once, and each build would lose it.
+      { name: 'executable', writeBundle: () => chmodSync('out/main/cli.js', 0o755) },
+    ],
     build: {
       target: 'node20.19',
       license: { fileName: 'licences.md' },

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
+import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtemp, readdir, rm } from 'node:fs/promises';
+import { existsSync, watch } from 'node:fs';
+import { cp, mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -9,51 +10,106 @@ import { setTimeout as delay } from 'node:timers/promises';
 import type { Random } from '#engine/random.ts';
 import { FolderStore } from '#host/saves/folder-store.ts';
 import { readHistory } from '#host/saves/history-reader.ts';
+import { versionOf } from '#host/saves/layout.ts';
+import { readSnapshot } from '#host/saves/profile-reader.ts';
 import { hashOf, SeededRandom } from '#host/seeds.ts';
 import { verifyHistory } from '#host/review/verify.ts';
 
-export interface KillCounts {
-  kills: number;
-  rounds: number;
+const NO_COUNTS = {
+  kills: 0,
+  rounds: 0,
   /** Rounds that were saved, but killed before they were printed. */
-  unreported: number;
-  openRounds: number;
+  unreported: 0,
+  openRounds: 0,
   /** Kills that left the temporary file of a save. */
-  midSave: number;
-}
+  midSave: 0,
+  /** Writers that were stopped, and continued once a second had been refused. */
+  stops: 0,
+  /** Kills of a writer that began in a format 1 folder, and how many of them left it upgraded. */
+  format1: 0,
+  upgraded: 0,
+};
 
-/** Each has a profile of its own, so that they wait out their locks side by side. */
+export type KillCounts = typeof NO_COUNTS;
+
+/** Each has a profile of its own, and they play side by side. */
 const TABLES = [
   ['goldduke', '--players', 'Noah'],
   ['goldduke', '--players', 'Noah,Zoë,Ada:dealer'],
   ['twenty-one', '--players', 'Noah:youth,Zoë:adult', '--mode', 'hd'],
   ['twenty-one', '--players', 'Noah:adult,Ada:adult:casual', '--mode', 'regular'],
+  ['blackjack', '--players', 'Noah,Zoë'],
 ];
 
-/** An answer that does not fit is asked again, so this cycle gets through any question. */
-const ANSWERS = '10\n1\n2\ny\nn\nn\n'.repeat(2000);
+/** When a kill falls. Each table goes round these. Windows cannot stop a process. */
+const MOMENTS = [
+  process.platform === 'win32' ? 'play' : 'after a stop',
+  ...['upgrade', 'start-up', 'play', 'play', 'play', 'upgrade', 'play', 'play', 'play'],
+];
 
-const EXPECTED_FILES = /^(history|profile\.json(\.tmp)?)$/;
+const FIXTURES = 'electron/host/saves/testing/fixtures';
+const OLD_FOLDERS = ['format-1', 'format-1-open-duel'];
+
+/** An answer that does not fit is asked again, so this cycle gets through any question. */
+const ANSWERS = '10\n1\n2\ny\nn\nn\ns\n'.repeat(2000);
+
+const EXPECTED_FILES = /^(history|practice\.json|profile\.json(\.tmp)?)$/;
+
+/** With the second writer's own patience, longer than a lock that lapses would last. */
+const STOP_MS = 3000;
 
 export async function killRepeatedly(kills: number, seed: string): Promise<KillCounts> {
   assert(Number.isInteger(kills) && kills > 0, 'The number of kills is a whole number above 0.');
-  const counts = { kills: 0, rounds: 0, unreported: 0, openRounds: 0, midSave: 0 };
+  const counts = { ...NO_COUNTS };
   await Promise.all(
     TABLES.map(async (table, lane) => {
-      const folder = await mkdtemp(join(tmpdir(), 'goldduke-kill-'));
+      const folder = await newFolder();
       const random = new SeededRandom(hashOf(`${seed} ${lane}`));
-      let rounds = 0;
-      for (let kill = lane; kill < kills;) {
-        const { reported, wasKilled } = await playUntilKilled(folder, table, random);
-        rounds = await inspect(folder, rounds, reported, counts);
+      for (let turn = 0; lane + turn * TABLES.length < kills; ) {
+        const moment = MOMENTS[(lane + turn) % MOMENTS.length] as string;
+        const wasKilled = await (moment === 'upgrade'
+          ? killInUpgrade({ table, moment, random, counts })
+          : killAndInspect({ folder, table, moment, random, counts }));
         if (!wasKilled) continue;
         counts.kills++;
-        kill += TABLES.length;
+        turn++;
       }
       await rm(folder, { recursive: true });
     }),
   );
   return counts;
+}
+
+interface Trial {
+  folder: string;
+  table: string[];
+  moment: string;
+  random: Random;
+  counts: KillCounts;
+}
+
+function newFolder(): Promise<string> {
+  return mkdtemp(join(tmpdir(), 'goldduke-kill-'));
+}
+
+async function killInUpgrade(trial: Omit<Trial, 'folder'>): Promise<boolean> {
+  const folder = await newFolder();
+  const fixture = OLD_FOLDERS[trial.random.below(OLD_FOLDERS.length)] as string;
+  await cp(join(FIXTURES, fixture), folder, { recursive: true });
+  const table = (await readSnapshot(folder)).profile.openRound ? [] : trial.table;
+  const wasKilled = await killAndInspect({ ...trial, folder, table });
+  const version = versionOf(JSON.parse(await readFile(join(folder, 'profile.json'), 'utf8')));
+  if (wasKilled) trial.counts.format1++;
+  if (wasKilled && version > 1) trial.counts.upgraded++;
+  await rm(folder, { recursive: true });
+  return wasKilled;
+}
+
+async function killAndInspect(trial: Trial): Promise<boolean> {
+  const before = (await readSnapshot(trial.folder)).profile.history.rounds;
+  const { reported, wasKilled } = await playUntilKilled(trial);
+  await inspect(trial, before, reported);
+  return wasKilled;
 }
 
 interface Run {
@@ -63,21 +119,45 @@ interface Run {
   wasKilled: boolean;
 }
 
-async function playUntilKilled(folder: string, table: string[], random: Random): Promise<Run> {
-  const player = spawn(process.execPath, [
-    'out/main/cli.js',
-    'play',
-    ...table,
-    '--json',
-    '--profile',
-    folder,
-  ]);
+function startPlay({ folder, table }: Trial): ChildProcessWithoutNullStreams {
+  const args = ['out/main/cli.js', 'play', ...table, '--json', '--profile', folder];
+  return spawn(process.execPath, args);
+}
+
+/** Whether a second writer is refused while the first is stopped. */
+async function keepsOthersOut(trial: Trial, player: ChildProcessWithoutNullStreams): Promise<boolean> {
+  player.kill('SIGSTOP');
+  await delay(STOP_MS);
+  const second = startPlay(trial);
+  second.stdin.end();
+  const [said] = await Promise.all([text(second.stderr), once(second, 'exit')]);
+  player.kill('SIGCONT');
+  return said.includes('in use by another');
+}
+
+async function playUntilKilled(trial: Trial): Promise<Run> {
+  const { folder, moment, random, counts } = trial;
+  const player = startPlay(trial);
   const [output, prompts, exit] = [text(player.stdout), text(player.stderr), once(player, 'exit')];
   // The pipe breaks when the process is killed.
   player.stdin.on('error', () => undefined).write(ANSWERS);
-  // Most kills wait for the first round; the rest fall wherever they may in the start-up.
-  if (random.below(10) > 0) await Promise.race([once(player.stdout, 'readable'), exit]);
-  await delay(random.below(400));
+  if (moment === 'upgrade') {
+    const watcher = watch(folder);
+    await Promise.race([once(watcher, 'change'), exit]).finally(() => watcher.close());
+  } else if (moment !== 'start-up') await Promise.race([once(player.stdout, 'readable'), exit]);
+  await delay(random.below(moment === 'upgrade' ? 200 : 400));
+  if (moment === 'after a stop') {
+    if (await keepsOthersOut(trial, player)) {
+      counts.stops++;
+      await delay(random.below(400));
+    } else {
+      await Promise.race([exit, delay(STOP_MS)]);
+      // A match that is over has let go of the folder.
+      const hadFinished = player.exitCode === 0;
+      player.kill('SIGKILL');
+      assert(hadFinished, `A second writer got into ${folder}.`);
+    }
+  }
   player.kill('SIGKILL');
   await exit;
   const wasKilled = player.signalCode === 'SIGKILL';
@@ -90,16 +170,11 @@ async function playUntilKilled(folder: string, table: string[], random: Random):
   return { reported, wasKilled };
 }
 
-/** Gives the number of rounds that the profile now holds. */
-async function inspect(
-  folder: string,
-  before: number,
-  reported: number[][],
-  counts: KillCounts,
-): Promise<number> {
+async function inspect({ folder, counts }: Trial, before: number, reported: number[][]): Promise<void> {
+  if (existsSync(join(folder, 'profile.json.tmp'))) counts.midSave++;
   const store = new FolderStore(folder);
   const { history, notice, openRound } = await store.read().finally(() => store.close());
-  assert.equal(notice, null, `The profile in ${folder} had to be rebuilt.`);
+  assert.equal(notice, null, `${folder} opened with a notice: ${notice}`);
   assert.deepEqual(await verifyHistory(folder), { rounds: history.rounds, problems: [] });
 
   const saved: number[][] = [];
@@ -118,6 +193,4 @@ async function inspect(
   counts.rounds += saved.length;
   counts.unreported += saved.length - reported.length;
   if (openRound) counts.openRounds++;
-  if (files.includes('profile.json.tmp')) counts.midSave++;
-  return history.rounds;
 }

@@ -76,8 +76,8 @@ export const CALLS = {
   /** Advice on a position that a person has set up. */
   consult: takes(byGame(({ layout }) => ({ layout }))).gives<Review.Consultation>(),
 
-  /** Asks where to save, and gives the file's path, or null if the player cancels. */
-  exportHistory: takes(nothing).gives<string | null>(),
+  /** Asks where to save, and gives null if the player cancels. */
+  exportHistory: takes(nothing).gives<Review.Exported | null>(),
 };
 
 export type CallName = keyof typeof CALLS;

@@ -115,8 +115,14 @@ export interface RoundReview {
 export interface Verification {
   /** How many were replayed and found true. */
   rounds: number;
-  /** Sentences, in order: each gap, and the first disagreement, at which checking stops. */
+  /** Sentences, in order: each gap, and each disagreement. */
   problems: string[];
+}
+
+export interface Exported {
+  file: string;
+  /** Sentences about the damage that the export stepped over. */
+  warnings: string[];
 }
 
 /** A position has been learnt once it is solved this many times running. */

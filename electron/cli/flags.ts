@@ -27,6 +27,13 @@ export function list(takes: string, help: string): Flag<string[]> {
   return { takes, help, parse: parseList };
 }
 
+/** Beside a plain comma, any other is part of a file's name. */
+export function fileList(takes: string, help: string): Flag<string[]> {
+  const parse: Flag<string[]>['parse'] = (text, earlier) =>
+    parseList(text, earlier, text.includes(',') ? /,/ : undefined);
+  return { takes, help, parse };
+}
+
 export function word(takes: string, help: string): Flag<string> {
   return { takes, help, parse: (text) => text.trim() };
 }

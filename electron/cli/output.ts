@@ -1,6 +1,8 @@
 /** Everything that reaches a terminal is cleaned here, so that no text can act as a command to it. */
+import { fstatSync, writeFileSync } from 'node:fs';
 import { styleText } from 'node:util';
 import { CONTROL } from '#host/names.ts';
+import { causeOf } from '#host/saves/disk.ts';
 
 const EVERY_CONTROL = new RegExp(CONTROL, 'gu');
 const LONGEST_WARNING = 1000;
@@ -23,9 +25,24 @@ export function paintFor(stream: NodeJS.WriteStream): Paint {
     : (_, text) => text;
 }
 
+/** False if a pipe has had enough for now. */
+export function writeOutput(text: string): boolean {
+  const { fd } = process.stdout;
+  if (!fstatSync(fd).isFile()) return process.stdout.write(text);
+  try {
+    // To a file, Node's own stream takes the short write of a full disk for success.
+    writeFileSync(fd, text);
+    return true;
+  } catch (error) {
+    throw new Error(`The output is cut short: ${causeOf(error)}.`, { cause: error });
+  }
+}
+
 /** The lines may hold colour, so text from outside must be `printable` already. */
 export function print(lines: string[], stream: NodeJS.WriteStream = process.stdout): void {
-  stream.write(lines.map((line) => `${line}\n`).join(''));
+  const text = lines.map((line) => `${line}\n`).join('');
+  if (stream === process.stdout) writeOutput(text);
+  else stream.write(text);
 }
 
 export function printJson(value: unknown): void {

@@ -54,11 +54,13 @@ function folderOf(command: Command): string {
   return resolve(profile);
 }
 
+const gather = (text: string, earlier: string[] = []): string[] => [...earlier, text];
+
 function addPlay(program: Command): void {
   const [command, typed] = gameCommand(program, 'play', '[game]');
   command
     .description('play in the terminal; with no arguments, finish the open round')
-    .option('--players <list>', 'Noah,Ada:perfect or Noah:adult,Ada:youth:casual', parseList)
+    .option('--players <list>', 'Noah,Ada:perfect or Noah:adult,Ada:youth:casual', gather)
     .option('--cards <list>', 'deal these cards first, and leave the profile alone', parseList)
     .option('--json', 'print a line of JSON for each round')
     .action(async (game: Game | undefined, options: PlayOptions) => {

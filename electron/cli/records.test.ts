@@ -1,9 +1,10 @@
+import { spawn } from 'node:child_process';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { casinoIn, filesIn, playedFolder, temporaryFolder } from '#host/testing/folders.ts';
-import { editProfile } from '#host/testing/profiles.ts';
-import { goldduke } from './testing/goldduke.ts';
+import { addPlayers, editProfile, playRoundAt } from '#host/testing/profiles.ts';
+import { CLI, goldduke, watch } from './testing/goldduke.ts';
 
 test('players, history and verify read a profile that another process has open', async () => {
   const { folder: profile, room } = await playedFolder(3);
@@ -49,12 +50,29 @@ test('a name that was edited to hold control characters is printed without them'
   }
 });
 
-test.each(['history --csv', 'verify'])('%s says so if the folder is not there', async (command) => {
+test.each(['history --csv', 'verify'])('%s fails if the folder is not there', async (command) => {
   const profile = join(await temporaryFolder(), 'mistyped');
   expect(await goldduke(command, { profile })).toMatchObject({
-    code: 0,
+    code: 1,
+    stdout: '',
     stderr: `goldduke: There is no folder ${profile}.\n`,
   });
+});
+
+test.each(['history --csv', 'verify'])('%s speaks of history past the profile', async (command) => {
+  const { folder: profile } = await playedFolder(0);
+  const older = (await filesIn(profile))['profile.json'];
+  await playRoundAt(casinoIn(profile));
+  await writeFile(join(profile, 'profile.json'), older, 'latin1');
+  const { code, stderr } = await goldduke(command, { profile });
+  expect({ code, stderr }).toEqual({ code: 0, stderr: expect.stringContaining('goes on past') });
+});
+
+test.skipIf(process.platform === 'win32')('output that its file has no room for fails', async () => {
+  const { folder } = await playedFolder(12);
+  const script = 'ulimit -f 1; "$0" "$1" history --csv --profile "$2" > "$2/out.csv"';
+  const { ended } = watch(spawn('sh', ['-c', script, process.execPath, CLI, folder]));
+  expect(await ended).toMatchObject({ code: 1, stderr: expect.stringContaining('cut short') });
 });
 
 // Windows reports a path through a file as merely missing.
@@ -71,3 +89,13 @@ test
     expect(stderr).toMatch(/^goldduke: .*a file where a folder should be.*\n$/);
   },
 );
+
+test('a saved name that holds another keyboard’s comma can be seated', async () => {
+  const profile = await temporaryFolder();
+  const casino = casinoIn(profile);
+  await addPlayers(casino, ['王，小明']);
+  await casino.close();
+  await goldduke('play goldduke --players 王，小明，Ada', { profile });
+  const [players] = (await goldduke('players --json', { profile })).json;
+  expect(players.map(({ name }) => name)).toEqual(['王，小明', 'Ada']);
+});

@@ -2,16 +2,23 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { formatDollars } from '#shared/numbers.ts';
+import { Refusal } from '#shared/refusal.ts';
 import { historyCsv } from '#host/review/history-csv.ts';
+import { defaultFolder } from '#host/saves/folder.ts';
+import { hasLaterHistory, LATER_HISTORY } from '#host/saves/later-history.ts';
 import { readSnapshot } from '#host/saves/profile-reader.ts';
 import { verifyHistory } from '#host/review/verify.ts';
 import { columns } from './columns.ts';
 import { countOf } from './figures.ts';
-import { print, printable, printJson, warn } from './output.ts';
+import { print, printable, printJson, warn, writeOutput } from './output.ts';
 
-/** Before the first game there is no folder, so it is no failure. But it may be a slip of the hand. */
-function warnIfMissing(folder: string): void {
-  if (!existsSync(folder)) warn(`There is no folder ${folder}.`);
+/** The usual folder is not there before the first game. Any other is a slip of the hand. */
+async function checkFolder(folder: string): Promise<void> {
+  if (await hasLaterHistory(folder)) warn(LATER_HISTORY);
+  if (existsSync(folder)) return;
+  const missing = `There is no folder ${folder}.`;
+  if (folder !== defaultFolder()) throw new Refusal(missing);
+  warn(missing);
 }
 
 export async function listPlayers(folder: string, json: boolean): Promise<void> {
@@ -25,17 +32,15 @@ export async function listPlayers(folder: string, json: boolean): Promise<void> 
 }
 
 export async function printHistory(folder: string): Promise<void> {
+  await checkFolder(folder);
   for await (const rows of historyCsv(folder, { onWarning: warn })) {
-    if (!process.stdout.write(rows.replace(/[^\n]+/g, printable))) {
-      await once(process.stdout, 'drain');
-    }
+    if (!writeOutput(rows.replace(/[^\n]+/g, printable))) await once(process.stdout, 'drain');
   }
-  warnIfMissing(folder);
 }
 
 export async function verify(folder: string): Promise<void> {
+  await checkFolder(folder);
   const { rounds, problems } = await verifyHistory(folder);
-  warnIfMissing(folder);
   if (problems.length === 0) {
     return print([`Verified ${countOf(rounds, 'round')}, and every bankroll adds up.`]);
   }

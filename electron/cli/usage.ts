@@ -37,13 +37,13 @@ export function parseWord<Word extends string>(
 }
 
 /** As Latin, Chinese, Japanese and Arabic keyboards type them. */
-const COMMA = /[,，﹐、､،]/;
+export const COMMA = /[,，﹐、､،]/;
 export const COLON = /[:：﹕]/;
 
 /** A flag that is given again adds to its list. */
-export function parseList(text: string, earlier: string[] = []): string[] {
+export function parseList(text: string, earlier: string[] = [], comma: RegExp = COMMA): string[] {
   if (text.trim() === '') return earlier;
-  return [...earlier, ...text.split(COMMA).map((item) => item.trim())];
+  return [...earlier, ...text.split(comma).map((item) => item.trim())];
 }
 
 /** Reads "1000000" or "1e6", or digits grouped as in "1,000,000", "1 000 000" or "1.000.000". */

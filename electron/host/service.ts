@@ -15,8 +15,10 @@ import { startReview } from './threads/review.ts';
 
 export interface Service {
   calls: Omit<Handlers, 'exportHistory'>;
-  exportHistory(file: string): Promise<void>;
-  backUp(file: string): Promise<void>;
+  /** These three give the damage that they met, as sentences. */
+  exportHistory(file: string): Promise<string[]>;
+  backUp(file: string): Promise<string[]>;
+  checkBackup(file: string): Promise<string[]>;
   restore(file: string): Promise<void>;
   close(): Promise<void>;
 }
@@ -80,17 +82,23 @@ export function createService(options: ServiceOptions): Service {
     // What is rarely used loads when it is used, to keep it out of the start-up.
     async exportHistory(file) {
       const { exportHistory } = await import('./review/history-csv.ts');
-      await exportHistory(folder, file);
+      return exportHistory(folder, file);
     },
     async backUp(file) {
       const { backUp } = await import('./saves/backup.ts');
-      await casino.exclusively(() => backUp(folder, file));
+      return casino.exclusively(async () => {
+        // Opening mends a damaged profile. If that fails, the backup's own trial is the judge.
+        await store.read().catch(() => undefined);
+        return backUp(folder, file);
+      });
+    },
+    async checkBackup(file) {
+      return (await import('./saves/backup.ts')).checkBackup(file);
     },
     async restore(file) {
       const { restore } = await import('./saves/backup.ts');
       await casino.exclusively(async () => {
-        await store.takeOver();
-        await restore(folder, file);
+        await store.takeOver(() => restore(folder, file));
         // The restore is committed, so the old room is gone even if putting it in place fails.
         await store.read().finally(() => onSignal({ type: 'room-changed' }));
       });

@@ -55,7 +55,7 @@ export function makeMenu({ signal, runFileTask }: MenuActions): Menu {
         task('Restore…', 'restore'),
         task('Show the save folder', 'showFolder'),
         LINE,
-        task('Export history…', 'exportHistory', 'CmdOrCtrl+E'),
+        task('Export history…', 'export', 'CmdOrCtrl+E'),
         LINE,
         { role: IS_MAC ? 'close' : 'quit' },
       ],

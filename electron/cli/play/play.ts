@@ -25,8 +25,10 @@ export async function play(
   typed: Typed,
   folder: string,
 ): Promise<void> {
-  const request = await readRequest(game, options, typed);
   const { cards: setCards, json = false } = options;
+  const savedNames = async (): Promise<string[]> =>
+    setCards ? [] : (await readSnapshot(folder)).profile.players.map(({ name }) => name);
+  const request = await readRequest(game, options, typed, savedNames);
   const coach = startCoach();
   await rehearse(request, setCards ? null : folder, coach.api);
 

@@ -1,4 +1,4 @@
-/** What a `play` command asks for, read from its arguments alone. */
+/** What a `play` command asks for. */
 import type { Computer, Game, Role, Rules } from '#shared/game.ts';
 import { GAMES } from '#shared/games/registry.ts';
 import { engineOf, RULEBOOK } from '#engine/registry.ts';
@@ -7,9 +7,11 @@ import { parseName } from '#host/names.ts';
 import { formatCount } from '../figures.ts';
 import { readFlags, type Typed } from '../flags.ts';
 import { flagsOf, loadTerminal } from '../games/registry.ts';
-import { COLON, findWord, parseWord, reading, UsageError } from '../usage.ts';
+import { findWord, parseWord, reading, UsageError } from '../usage.ts';
+import { splitPlayers, type Known } from './player-list.ts';
 
 export interface PlayOptions {
+  /** As typed, each time that the flag was given. */
   players?: string[];
   cards?: string[];
   json?: boolean;
@@ -39,6 +41,7 @@ export async function readRequest(
   game: Game | undefined,
   { players, cards }: PlayOptions,
   typed: Typed,
+  savedNames: Known['savedNames'],
 ): Promise<PlayRequest | null> {
   if (!game) {
     if (!players && !cards && Object.keys(typed).length === 0) return null;
@@ -52,15 +55,18 @@ export async function readRequest(
   }
   const terminal = await loadTerminal(game);
   for (const card of cards ?? []) reading('--cards', () => terminal.checkCard(card));
-  const entrants = players && reading('--players', () => parseEntrants(game, players));
+  const { roles, computers } = RULEBOOK.games[game];
+  const kinds = [...roles.filter((role) => role !== null), ...computers];
+  const isKind = (word: string): boolean => findWord(word, kinds) !== undefined;
+  const seats = players && (await splitPlayers(players, { savedNames, isKind }));
+  const entrants = seats && reading('--players', () => parseEntrants(game, seats));
   return { game, entrants, rules };
 }
 
-function parseEntrants(game: Game, items: string[]): Entrant[] {
+function parseEntrants(game: Game, items: string[][]): Entrant[] {
   checkSeatCount(game, RULEBOOK.games[game].seats, items.length);
   const names: string[] = [];
-  return items.map((item) => {
-    const [text = '', ...words] = item.split(COLON);
+  return items.map(([text = '', ...words]) => {
     const name = parseName(text, names);
     names.push(name);
     return { name, ...parseKind(game, words) };

@@ -7,6 +7,7 @@ import type { Seating, TableView } from '#shared/table.ts';
 import type { Casino } from '#host/room/casino.ts';
 import type { Advisor } from '#host/threads/coach.ts';
 import type { Terminal } from '../game.ts';
+import { warn } from '../output.ts';
 import { Leaving, type Prompter } from './prompter.ts';
 import { askRebuy } from './questions.ts';
 import type { Screen } from './screen.ts';
@@ -65,6 +66,9 @@ export class TableLoop {
     this.at.screen.showHeading(this.#round);
     while (this.#round.question) await this.#answer(this.#round, this.#round.question);
     this.at.screen.showResults(this.#round);
+    if (!this.room.notice) return;
+    warn(this.room.notice);
+    this.room = await this.at.casino.dismissNotice();
   }
 
   async #answer(round: RoundView, question: Question): Promise<void> {

@@ -1,7 +1,7 @@
 /** The graded history, summed up file by file, and kept up to date with the ledger. */
-import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Coach } from '#engine/coach.ts';
+import { stat } from '../saves/disk.ts';
 import { explainingFaults } from '../saves/files.ts';
 import { historyFileNumbers, readHistoryFile, type Gap } from '../saves/history-reader.ts';
 import { fileNumberOf, historyFile, LINES_PER_FILE } from '../saves/layout.ts';

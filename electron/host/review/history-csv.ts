@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import { postingsOf, type Entry } from '../saves/entries.ts';
-import { explainingFaults, streamToFile } from '../saves/files.ts';
+import { explainingFaults, replaceFile } from '../saves/files.ts';
 import { describeGap } from '../saves/history-reader.ts';
 import { readSnapshot } from '../saves/profile-reader.ts';
 
@@ -12,34 +12,46 @@ type Row = (string | number | null)[];
 export interface CsvOptions {
   /** Is told of damage that the export stepped over. */
   onWarning?: (sentence: string) => void;
-  /** A spreadsheet needs the byte-order mark to read accents; a pipe is better without it. */
-  bom?: boolean;
+  /** Adds the byte-order mark that a spreadsheet needs for accents, and a time that it can read. */
+  forSpreadsheet?: boolean;
 }
 
 /** A row for each person in each round, and for each rebuy, under the player's present name. */
 export async function* historyCsv(
   folder: string,
-  { onWarning, bom = false }: CsvOptions = {},
+  { onWarning, forSpreadsheet = false }: CsvOptions = {},
 ): AsyncGenerator<string> {
   const { profile, trouble, history } = await readSnapshot(folder);
   if (trouble) onWarning?.(trouble);
   const names = new Map(profile.players.map(({ id, name }) => [id, name]));
-  yield stringify([COLUMNS], { bom });
+  yield stringify([forSpreadsheet ? [...COLUMNS, 'local time'] : COLUMNS], { bom: forSpreadsheet });
   const rows: Row[] = [];
   const flush = (): string =>
     stringify(rows.splice(0), { escape_formulas: true, quoted_match: /[;\t]/ });
   for await (const entry of history()) {
     if (entry.type === 'gap') onWarning?.(`${describeGap(entry)}.`);
-    else rows.push(...rowsOf(entry, names));
+    else {
+      const extra = forSpreadsheet ? [localTime(entry.time)] : [];
+      rows.push(...rowsOf(entry, names).map((row) => [...row, ...extra]));
+    }
     if (rows.length >= ROWS_AT_A_TIME) yield flush();
   }
   yield flush();
 }
 
-export function exportHistory(folder: string, file: string): Promise<void> {
-  return explainingFaults(`Cannot write ${file}`, () =>
-    streamToFile(file, historyCsv(folder, { bom: true })),
-  );
+/** Gives the damage that it stepped over, as sentences. */
+export async function exportHistory(folder: string, file: string): Promise<string[]> {
+  const warnings: string[] = [];
+  const csv = historyCsv(folder, { forSpreadsheet: true, onWarning: (text) => warnings.push(text) });
+  await explainingFaults(`Cannot write ${file}`, () => replaceFile(file, csv));
+  return warnings;
+}
+
+/** "2026-12-25 14:03:59", which a spreadsheet of any language reads as a date. */
+function localTime(utc: string): string {
+  const time = new Date(utc);
+  const shifted = new Date(time.getTime() - time.getTimezoneOffset() * 60_000);
+  return shifted.toISOString().slice(0, 19).replace('T', ' ');
 }
 
 function rowsOf(entry: Entry, names: Map<string, string>): Row[] {

@@ -63,6 +63,17 @@ it.each([
   expect((await verifyHistory(folder)).problems).toEqual([expect.stringMatching(/[Rr]ound 3\b/)]);
 });
 
+it('names every fault once, and counts the rounds that are true', async () => {
+  const { folder } = await playedFolder(7);
+  await editRound(folder, 1, (round) => round.results[0].cash++);
+  await editRound(folder, 3, (round) => (round.round = 30));
+  await editRound(folder, 5, (round) => round.cards.reverse());
+  await editProfile(folder, ({ players }) => players.forEach((player) => player.bankroll++));
+  const named = [/^Round 1:/, /^Round 3 is numbered/, /^Round 5:/, /Noah has/, /Zoë has/];
+  const problems = named.map((pattern) => expect.stringMatching(pattern));
+  expect(await verifyHistory(folder)).toEqual({ rounds: 4, problems });
+});
+
 it.each([
   [({ players }) => players[1].bankroll++, /Zoë has \$[\d,]+, but the history adds up to/],
   [

@@ -49,7 +49,7 @@ export async function verifyHistory(folder: string): Promise<Verification> {
   if (trouble) audit.verification.problems.push(trouble);
   for await (const entry of history()) {
     if (entry.type === 'gap') audit.stepOver(entry);
-    else if (!audit.check(entry)) return audit.verification;
+    else audit.check(entry);
   }
   audit.close(profile);
   return audit.verification;
@@ -57,9 +57,12 @@ export async function verifyHistory(folder: string): Promise<Verification> {
 
 class Audit {
   readonly verification: Verification = { rounds: 0, problems: [] };
-  readonly #bankrolls = new Map<string, { name: string; bankroll: number }>();
+  /** A bankroll is unknown after a line that is wrong, so that one fault is named only once. */
+  readonly #bankrolls = new Map<string, { name: string; bankroll?: number }>();
   readonly #shoes = new ShoeTrail();
   #lastRound = 0;
+  /** The number that the last round gave itself. If it was wrong, the next may follow either. */
+  #lastClaimed = 0;
   /** Those since the last round: which rounds they held shows only at the next one. */
   #gaps: Gap[] = [];
   #isWhole = true;
@@ -72,25 +75,34 @@ class Audit {
     this.#isWhole = false;
   }
 
-  check(entry: Entry): boolean {
+  check(entry: Entry): void {
     const problem = (entry.type === 'round' ? this.#checkRound(entry) : null) ?? this.#post(entry);
-    if (problem === null && entry.type === 'round') this.verification.rounds++;
-    if (problem !== null) this.#report(problem);
-    return problem === null;
+    if (problem === null) {
+      if (entry.type === 'round') this.verification.rounds++;
+      return;
+    }
+    this.#report(problem);
+    this.#shoes.lose();
+    for (const { playerId, name } of postingsOf(entry)) {
+      if (entry.type === 'removed') this.#bankrolls.delete(playerId);
+      else this.#bankrolls.set(playerId, { name });
+    }
   }
 
   close({ players, tables, history: { rounds } }: Profile): void {
-    const problem = this.#countTo(rounds)
-      ? (this.#compare(players) ?? this.#shoes.compare(Object.values(tables)))
-      : `The profile counts ${rounds} rounds, but the history holds ${this.#lastRound}.`;
+    if (!this.#countTo(rounds)) {
+      this.#report(`The profile counts ${rounds} rounds, but the history holds ${this.#lastRound}.`);
+    }
+    this.#compare(players);
+    const problem = this.#shoes.compare(Object.values(tables));
     if (problem !== null) this.#report(problem);
   }
 
   #checkRound(entry: RoundEntry): string | null {
-    if (!this.#countTo(entry.round - 1)) {
-      return `Round ${this.#lastRound + 1} is numbered ${entry.round}.`;
-    }
-    this.#lastRound = entry.round;
+    const follows = this.#countTo(entry.round - 1);
+    this.#lastClaimed = entry.round;
+    this.#lastRound = follows ? entry.round : this.#lastRound + 1;
+    if (!follows) return `Round ${this.#lastRound} is numbered ${entry.round}.`;
     const { played, problem } = verifyRound(entry);
     return problem ?? this.#shoes.follow(entry.round, played as PlayedRound);
   }
@@ -100,7 +112,7 @@ class Audit {
     const first = this.#lastRound + 1;
     if (this.#gaps.length === 0 || rounds < first) {
       this.#nameGaps('');
-      return rounds === this.#lastRound;
+      return rounds === this.#lastRound || rounds === this.#lastClaimed;
     }
     this.#nameGaps(
       `, with ${first === rounds ? `round ${first}` : `rounds ${first} to ${rounds}`}`,
@@ -125,7 +137,7 @@ class Audit {
       const known = this.#bankrolls.get(playerId);
       if (known && entry.type === 'added') return `${place}: ${name} is added a second time.`;
       const before = entry.type === 'added' ? STARTING_BANKROLL : known?.bankroll;
-      if (before === undefined && this.#isWhole) return `${place}: ${name} was never added.`;
+      if (!known && before === undefined && this.#isWhole) return `${place}: ${name} was never added.`;
       if (before !== undefined && before + net !== bankroll) {
         return `${place}: ${mismatch(name, bankroll, before + net)}`;
       }
@@ -138,17 +150,18 @@ class Audit {
     return null;
   }
 
-  #compare(players: StoredPlayer[]): string | null {
+  #compare(players: StoredPlayer[]): void {
     for (const { id, name, bankroll } of players) {
-      const sum = this.#bankrolls.get(id)?.bankroll;
-      if (sum === undefined && this.#isWhole)
-        return `${name} is in the profile, but not in the history.`;
-      if (sum !== undefined && sum !== bankroll)
-        return `In the profile, ${mismatch(name, bankroll, sum)}`;
+      const known = this.#bankrolls.get(id);
+      if (!known && this.#isWhole) this.#report(`${name} is in the profile, but not in the history.`);
+      if (known?.bankroll !== undefined && known.bankroll !== bankroll) {
+        this.#report(`In the profile, ${mismatch(name, bankroll, known.bankroll)}`);
+      }
       this.#bankrolls.delete(id);
     }
-    const [absent] = this.#bankrolls.values();
-    return absent ? `${absent.name} is in the history, but not in the profile.` : null;
+    for (const { name } of this.#bankrolls.values()) {
+      this.#report(`${name} is in the history, but not in the profile.`);
+    }
   }
 }
 

@@ -1,4 +1,4 @@
-import { chmod, cp, readFile, rm, symlink, writeFile } from 'node:fs/promises';
+import { chmod, cp, readFile, realpath, rename, rm, symlink, truncate, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { create } from 'tar';
 import { describe, expect, it, onTestFinished } from 'vitest';
@@ -24,6 +24,13 @@ function serviceIn(folder) {
 async function backupOf(folder) {
   const file = join(await temporaryFolder(), 'saved games.tar.gz');
   await serviceIn(folder).backUp(file);
+  return file;
+}
+
+/** Made by hand, so it may hold what no backup would. */
+async function archiveOf(folder) {
+  const file = join(await temporaryFolder(), 'by hand.tar.gz');
+  await create({ file, cwd: folder, gzip: true }, ['.']);
   return file;
 }
 
@@ -110,13 +117,63 @@ it.skipIf(process.platform === 'win32')('takes only its own files from an archiv
   const [source, target] = [await playedFolder(1), await temporaryFolder()];
   await writeFile(join(source.folder, 'notes.txt'), 'x');
   await symlink('notes.txt', join(source.folder, 'practice.json'));
-  const file = join(await temporaryFolder(), 'mixed.tar.gz');
-  await create({ file, cwd: source.folder, gzip: true }, ['.']);
-  await serviceIn(target).restore(file);
+  await serviceIn(target).restore(await archiveOf(source.folder));
   expect(Object.keys(await filesIn(target)).toSorted()).toEqual([
     'history/000001.jsonl',
     'profile.json',
   ]);
+});
+
+describe('a backup that is reported restores whole', () => {
+  const linkHistory = async (folder) => {
+    const elsewhere = join(await temporaryFolder(), 'history');
+    await rename(join(folder, 'history'), elsewhere);
+    await symlink(elsewhere, join(folder, 'history'), 'junction');
+    return elsewhere;
+  };
+
+  it.each([
+    ['the profile was emptied', (folder) => writeFile(join(folder, 'profile.json'), '')],
+    ['the profile was deleted', (folder) => rm(join(folder, 'profile.json'))],
+    ['the history is a link', linkHistory],
+  ])('when %s under the open window', async (_, change) => {
+    const [{ folder, room }, target] = [await playedFolder(2), await temporaryFolder()];
+    const [service, other] = [serviceIn(folder), serviceIn(target)];
+    await service.calls.room();
+    await change(folder);
+    const file = join(await temporaryFolder(), 'backup.tar.gz');
+    expect(await service.backUp(file)).toEqual([]);
+    await other.restore(file);
+    expect((await other.calls.room()).players).toEqual(room.players);
+    expect(await verifyHistory(target)).toEqual({ rounds: 2, problems: [] });
+  });
+
+  it('into a history that is a link, which stays one', async () => {
+    const [source, { folder }] = [await playedFolder(1), await playedFolder(3)];
+    const elsewhere = await linkHistory(folder);
+    await serviceIn(folder).restore(await backupOf(source.folder));
+    expect(await realpath(join(folder, 'history'))).toBe(await realpath(elsewhere));
+    expect(await verifyHistory(folder)).toEqual({ rounds: 1, problems: [] });
+  });
+
+  it('so none is made of a file past the limit, and the last one stays', async () => {
+    const { folder } = await playedFolder(1);
+    const [service, file] = [serviceIn(folder), join(await temporaryFolder(), 'backup.tar.gz')];
+    await service.backUp(file);
+    const before = await readFile(file);
+    await truncate(join(folder, 'history/000001.jsonl'), 17 * 2 ** 20);
+    await expect(service.backUp(file)).rejects.toThrow(/No backup was made.*000001\.jsonl/);
+    expect(await readFile(file)).toEqual(before);
+  });
+
+  it('or names its gaps, when it is made and before it is restored', async () => {
+    const { folder } = await playedFolder(1);
+    await rm(join(folder, 'history'), { recursive: true });
+    const [service, file] = [serviceIn(folder), join(await temporaryFolder(), 'backup.tar.gz')];
+    const gaps = [expect.stringContaining('lines 1 to 3')];
+    expect(await service.backUp(file)).toEqual(gaps);
+    expect(await service.checkBackup(file)).toEqual(gaps);
+  });
 });
 
 describe('changes nothing for', () => {
@@ -125,7 +182,7 @@ describe('changes nothing for', () => {
     await writeFile(file, change(await readFile(file)));
     return file;
   };
-  const after = (change) => async (folder) => change(folder).then(() => backupOf(folder));
+  const after = (change) => async (folder) => change(folder).then(() => archiveOf(folder));
 
   it.each([
     ['another kind of file', rewriting(() => 'round,time\n'.repeat(99)), 'not a usable'],

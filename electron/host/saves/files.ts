@@ -1,17 +1,9 @@
-import { readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
-import { basename, format, parse } from 'node:path';
-import { Readable } from 'node:stream';
-import * as atomically from 'atomically';
-import { messageOf, Refusal } from '#shared/refusal.ts';
+import { writeFile } from 'node:fs/promises';
+import { basename, dirname, format, parse } from 'node:path';
+import { Refusal } from '#shared/refusal.ts';
 import { hashOf } from '../seeds.ts';
+import { causeOf, codeOf, readFile, realpath, rename, rm, stat, syncFolder, withFile } from './disk.ts';
 import { MEGABYTE } from './layout.ts';
-
-/** Long enough for a virus scanner to let go, and short enough not to feel like a hang. */
-const RETRY_MS = 2000;
-
-export function codeOf(error: unknown): string | undefined {
-  return (error as NodeJS.ErrnoException | undefined)?.code;
-}
 
 /** For `.catch`: turns "no such file" into null. */
 export function unlessMissing(error: unknown): null {
@@ -27,35 +19,44 @@ export function tooLarge(file: string, limit: number): Refusal {
 export async function readUpTo(file: string, limit: number): Promise<Buffer | null> {
   const stats = await stat(file).catch(unlessMissing);
   if (stats && stats.size > limit) throw tooLarge(file, limit);
-  return stats && readFile(file);
+  // A device has no size, and may have no end.
+  return stats?.isCharacterDevice() ? Buffer.alloc(0) : stats && readFile(file);
 }
 
-/** Either the whole new content is there afterwards, or the old. */
-export async function replaceFile(file: string, content: string | Buffer): Promise<void> {
-  // A stream, because `atomically` takes a short write of a string on a full disk for success.
-  await atomically.writeFile(file, Readable.from(content), {
-    timeout: RETRY_MS,
-    // One fixed name, so that a killed process's leftover is overwritten and none pile up.
-    tmpCreate: (path) => `${path}.tmp`,
-  });
+/** One fixed name, so that a killed process's leftover is overwritten and none pile up. */
+export async function stagedPath(file: string): Promise<string> {
+  return `${await realpath(file).catch(() => file)}.tmp`;
 }
 
-/** As `replaceFile`, for content that is too large to hold and whose source may fail part-way. */
-export async function streamToFile(
+/**
+ * Either the whole new content is there afterwards, or the old. `beforeCommit` runs once the new is
+ * synced under its staged name, and may still call it off. A link and its file's mode are kept.
+ */
+export async function replaceFile(
   file: string,
-  source: AsyncIterable<string | Buffer>,
+  content: string | Buffer | AsyncIterable<string | Buffer>,
+  beforeCommit?: (staged: string) => Promise<void>,
 ): Promise<void> {
-  const partial = `${file}.tmp`;
+  const staged = await stagedPath(file);
+  const old = await stat(file).catch(unlessMissing);
   try {
-    await writeFile(partial, source, { flush: true });
-    await rename(partial, file);
-  } finally {
-    await rm(partial, { force: true });
+    await withFile(staged, 'w', async (handle) => {
+      await writeFile(handle, content);
+      // Some disks have no modes.
+      if (old) await handle.chmod(old.mode | 0o600).catch(() => undefined);
+      await handle.sync();
+    });
+    await beforeCommit?.(staged);
+    await rename(staged, staged.slice(0, -'.tmp'.length));
+  } catch (error) {
+    await rm(staged, { force: true }).catch(() => undefined);
+    throw error;
   }
+  await syncFolder(dirname(staged));
 }
 
 /** A file that cannot be used is never overwritten: it stays beside its old place, renamed. */
-function asidePath(path: string, tag: string): string {
+export function asidePath(path: string, tag: string): string {
   const { dir, name, ext } = parse(path);
   return format({ dir, name: `${name}.kept-${tag}`, ext });
 }
@@ -72,21 +73,6 @@ export async function keepAside(path: string, content: Buffer): Promise<string> 
   return basename(aside);
 }
 
-export async function moveAside(path: string): Promise<void> {
-  await rename(path, asidePath(path, timeTag()));
-}
-
-const CAUSES: Record<string, string> = {
-  ENOSPC: 'the disk is full',
-  EDQUOT: 'the disk is full',
-  EROFS: 'it is read-only',
-  EACCES: 'it is read-only, or permission is denied',
-  EPERM: 'it is read-only, or another program is holding a file',
-  EBUSY: 'another program is holding a file',
-  ENOTDIR: 'there is a file where a folder should be',
-  EISDIR: 'there is a folder where a file should be',
-};
-
 /** Runs work on files, and turns a fault into a refusal that begins with `failure`. */
 export async function explainingFaults<Value>(
   failure: string,
@@ -97,7 +83,6 @@ export async function explainingFaults<Value>(
     return await work();
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    const cause = CAUSES[codeOf(error) ?? ''] ?? messageOf(error);
-    throw new Refusal(`${failure}: ${cause}. ${outlook}`, 'storage');
+    throw new Refusal(`${failure}: ${causeOf(error)}. ${outlook}`, 'storage');
   }
 }

@@ -1,15 +1,17 @@
-import { appendFile, chmod, cp, mkdir, readFile, rm, symlink, writeFile } from 'node:fs/promises';
+import { appendFile, chmod, cp, mkdir, readFile, rm, symlink, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
+import lockfile from 'proper-lockfile';
 import { describe, expect, it } from 'vitest';
 import {
   actAsOrdinaryUser,
   casinoIn,
   filesIn,
   playedFolder,
+  savedFolder,
   temporaryFolder,
 } from '../testing/folders.ts';
-import { editProfile, finishRound, openCasino, playRoundAt, send } from '../testing/profiles.ts';
+import { editProfile, finishRound, openCasino, playRoundAt, readProfile, send } from '../testing/profiles.ts';
 import { verifyHistory } from '../review/verify.ts';
 import { makeEntry } from './entries.ts';
 import { FolderStore } from './folder-store.ts';
@@ -28,10 +30,11 @@ async function aboutToSettle() {
 
 describe('killed in a save, the round is open, and then settles once', () => {
   it.each([
-    ['part of the line written', (line) => line.slice(0, 99), null],
-    ['the line written', (line) => line, null],
-    ['part of the new profile written', (line) => line, (profile) => profile.slice(0, 99)],
-    ['the new profile written but not renamed', (line) => line, (profile) => profile],
+    ['part of the new profile staged', () => '', (profile) => profile.slice(0, 99)],
+    ['the new profile staged', () => '', (profile) => profile],
+    ['a little of the line written', (line) => line.slice(0, 20), (profile) => profile],
+    ['part of the line written', (line) => line.slice(0, 99), (profile) => profile],
+    ['the line written, but the profile not renamed', (line) => line, (profile) => profile],
   ])('with %s', async (_, partOfLine, partOfProfile) => {
     const { folder, room, settle } = await aboutToSettle();
     const killed = await temporaryFolder();
@@ -40,7 +43,7 @@ describe('killed in a save, the round is open, and then settles once', () => {
     const line = (await readFile(join(folder, HISTORY), 'utf8')).match(/.+\n$/)[0];
     await appendFile(join(killed, HISTORY), partOfLine(line));
     const profile = await readFile(join(folder, 'profile.json'), 'utf8');
-    if (partOfProfile) await writeFile(join(killed, 'profile.json.tmp'), partOfProfile(profile));
+    await writeFile(join(killed, 'profile.json.tmp'), partOfProfile(profile));
 
     expect(await verifyHistory(killed)).toEqual({ rounds: 1, problems: [] });
     const casino = casinoIn(killed);
@@ -51,19 +54,6 @@ describe('killed in a save, the round is open, and then settles once', () => {
     expect(Object.keys(files).toSorted()).toEqual([HISTORY, 'profile.json']);
     expect(files[HISTORY].trim().split('\n')).toHaveLength(4);
   });
-});
-
-it('keeps the later history aside when an older profile is put back', async () => {
-  const { folder, room } = await playedFolder(1);
-  const older = await readFile(join(folder, 'profile.json'));
-  const casino = casinoIn(folder);
-  for (let round = 0; round < 3; round++) await playRoundAt(casino);
-  const longer = (await filesIn(folder))[HISTORY];
-  await writeFile(join(folder, 'profile.json'), older);
-  expect(await casino.room()).toEqual(room);
-  await playRoundAt(casino);
-  expect(await verifyHistory(folder)).toEqual({ rounds: 2, problems: [] });
-  expect(Object.values(await filesIn(folder))).toContain(longer);
 });
 
 it('starts a new history file after 1,000 lines', async () => {
@@ -165,7 +155,7 @@ describe('one writer at a time', () => {
     expect(await second.room()).toEqual(room);
   });
 
-  it('does not save over what another did while it was suspended without its lock', async () => {
+  it('does not save over what another did since it last read', async () => {
     const { folder, ids } = await playedFolder(1);
     const suspended = new FolderStore(folder);
     const profile = await suspended.read();
@@ -181,9 +171,47 @@ describe('one writer at a time', () => {
     expect(await filesIn(folder)).toEqual(before);
   });
 
-  it('waits out the lock of a killed process', async () => {
-    const { folder, room } = await playedFolder(1);
-    await mkdir(join(folder, 'profile.json.lock'));
-    expect(await casinoIn(folder).room()).toEqual(room);
+  it('takes the lock again if its file is deleted', async () => {
+    const { folder } = await playedFolder(0);
+    const [first, second] = [casinoIn(folder), casinoIn(folder)];
+    await first.room();
+    await rm(join(folder, 'writer.lock'));
+    await second.room();
+    await expect(first.dismissNotice()).rejects.toThrow('in use by another GoldDuke');
+  });
+});
+
+describe('beside a GoldDuke of format 1, which has a lock of its own', () => {
+  const lockAsFormat1 = (folder) =>
+    lockfile.lock(join(folder, 'profile.json'), { realpath: false, stale: 3000, update: 1000 });
+
+  it('saves nothing while that one has the folder, whichever came first', async () => {
+    const folder = await savedFolder('format-1');
+    const before = await filesIn(folder);
+    const casino = casinoIn(folder);
+    await casino.room();
+    const release = await lockAsFormat1(folder);
+    await expect(casino.dismissNotice()).rejects.toThrow('in use by another GoldDuke');
+    await casino.close();
+    await expect(casino.room()).rejects.toThrow('in use by another GoldDuke');
+    expect(await filesIn(folder)).toEqual(before);
+    await release();
+    await casino.dismissNotice();
+    expect((await readProfile(folder)).version).toBe(2);
+  });
+
+  it('keeps that one out while it works', async () => {
+    const folder = await savedFolder('format-1');
+    const store = new FolderStore(folder);
+    const work = () => expect(lockAsFormat1(folder)).rejects.toMatchObject({ code: 'ELOCKED' });
+    await store.takeOver(work).finally(() => store.close());
+  });
+
+  it('clears the lock of a killed one, though the clock has been set back', async () => {
+    const folder = await savedFolder('format-1');
+    const [lock, inAnHour] = [join(folder, 'profile.json.lock'), new Date(Date.now() + 3_600_000)];
+    await mkdir(lock);
+    await utimes(lock, inAnHour, inAnHour);
+    expect((await casinoIn(folder).room()).notice).toBeNull();
   });
 });

@@ -1,64 +1,57 @@
-import { mkdir, open, truncate } from 'node:fs/promises';
-import { join } from 'node:path';
-import { parseEntry, type Entry } from './entries.ts';
-import { keepAside, moveAside, unlessMissing } from './files.ts';
-import { historyFileNumbers, readHistoryBytes } from './history-reader.ts';
-import { fileNumberOf, HISTORY_FOLDER, historyFile } from './layout.ts';
+import { dirname, join } from 'node:path';
+import { mkdir, rm, syncFolder, truncate, withFile } from './disk.ts';
+import type { Entry } from './entries.ts';
+import { readUpTo, stagedPath } from './files.ts';
+import { numberedLines, readHistoryBytes } from './history-reader.ts';
+import { fileNumberOf, historyFile, LARGEST_PROFILE, PROFILE_FILE } from './layout.ts';
+import { parseProfile } from './profile-parser.ts';
 
 const NEWLINE = 0x0a;
 
-/** Writes an entry after the committed lines, over any that were never committed, and syncs it. */
-export async function appendEntry(folder: string, entry: Entry): Promise<void> {
-  await mkdir(join(folder, HISTORY_FOLDER), { recursive: true });
-  const kept = await cutAfter(folder, entry.line - 1);
-  const separator = kept.length > 0 && kept.at(-1) !== NEWLINE ? '\n' : '';
-  const file = await open(join(folder, historyFile(fileNumberOf(entry.line))), 'a');
-  try {
-    await file.appendFile(`${separator}${JSON.stringify(entry)}\n`);
-    await file.sync();
-  } finally {
-    await file.close();
-  }
-}
-
-/** Drops what follows the `committed` lines in the file where the next one goes. Gives the rest. */
-export async function cutAfter(folder: string, committed: number): Promise<Buffer> {
-  const fileNumber = fileNumberOf(committed + 1);
-  const path = join(folder, historyFile(fileNumber));
-  const bytes = await readHistoryBytes(folder, fileNumber);
-  if (!bytes) {
-    await moveAside(path).catch(unlessMissing);
-    return Buffer.alloc(0);
-  }
-  const end = fileNumberOf(committed) === fileNumber ? endOfCommitted(bytes, committed) : 0;
-  if (end < bytes.length) {
-    // A kill leaves one line at most. More means an older profile was put back: lose nothing.
-    if (bytes.subarray(end, -1).includes(NEWLINE)) await keepAside(path, bytes);
-    await truncate(path, end);
-  }
-  return bytes.subarray(0, end);
+/** Writes an entry at the end of its file, and syncs it. Gives a way to take it out again. */
+export async function appendEntry(folder: string, entry: Entry): Promise<() => Promise<void>> {
+  const path = join(folder, historyFile(fileNumberOf(entry.line)));
+  await mkdir(dirname(path), { recursive: true });
+  let size = 0;
+  await withFile(path, 'a+', async (file) => {
+    ({ size } = await file.stat());
+    const last = Buffer.of(NEWLINE);
+    if (size > 0) await file.read(last, 0, 1, size - 1);
+    try {
+      await file.appendFile(`${last[0] === NEWLINE ? '' : '\n'}${JSON.stringify(entry)}\n`);
+      await file.sync();
+    } catch (error) {
+      await truncate(path, size).catch(() => undefined);
+      throw error;
+    }
+  });
+  if (size === 0) await syncFolder(dirname(path));
+  return () => truncate(path, size);
 }
 
 /**
- * Found by line numbers, since an editor may have changed the line ends or the order. If the last
- * committed line is damaged, all is kept: the reader steps over the damage.
+ * A line is written only once its profile is staged, and committing that renames it. So a staged
+ * profile that counts the next line proves that the line was never committed.
  */
-function endOfCommitted(bytes: Buffer, committed: number): number {
-  let furthest = 0;
-  for (let end = bytes.length; end > 1;) {
-    const start = bytes.lastIndexOf(NEWLINE, end - 2) + 1;
-    const line = parseEntry(new TextDecoder().decode(bytes.subarray(start, end)))?.line ?? Infinity;
-    if (line <= committed) furthest ||= end;
-    if (line === committed) return furthest;
-    end = start;
+export async function isSaveUnfinished(folder: string, committed: number): Promise<boolean> {
+  try {
+    const bytes = await readUpTo(await stagedPath(join(folder, PROFILE_FILE)), LARGEST_PROFILE);
+    const staged = bytes && parseProfile(bytes);
+    return !!staged && 'profile' in staged && staged.profile.history.lines === committed + 1;
+  } catch {
+    return false;
   }
-  return bytes.length;
 }
 
-/** Whole files past the committed lines must not be mistaken for history by a later recovery. */
-export async function moveAsideLaterFiles(folder: string, committed: number): Promise<void> {
-  for (const fileNumber of await historyFileNumbers(folder)) {
-    if (fileNumber > fileNumberOf(committed + 1))
-      await moveAside(join(folder, historyFile(fileNumber)));
+/** Clears away a killed save. This is the only way that a line is ever dropped. */
+export async function dropUnfinishedSave(folder: string, committed: number): Promise<void> {
+  if (!(await isSaveUnfinished(folder, committed))) return;
+  const fileNumber = fileNumberOf(committed + 1);
+  const text = (await readHistoryBytes(folder, fileNumber))?.toString('latin1') ?? '';
+  const start = text.lastIndexOf('\n', text.length - 2) + 1;
+  const [last] = numberedLines(text.slice(start));
+  if (text && (last ? last.line === committed + 1 : !text.endsWith('\n'))) {
+    await truncate(join(folder, historyFile(fileNumber)), start);
   }
+  await rm(await stagedPath(join(folder, PROFILE_FILE)));
 }

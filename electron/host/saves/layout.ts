@@ -11,6 +11,7 @@ export function versionOf(json: unknown): number {
 
 export const PROFILE_FILE = 'profile.json';
 export const PRACTICE_FILE = 'practice.json';
+export const LOCK_FILE = 'writer.lock';
 export const HISTORY_FOLDER = 'history';
 /** Not "cache": on a disk that ignores case, that is Chromium's folder. */
 export const ANALYSIS_FOLDER = 'analysis';
@@ -40,4 +41,22 @@ export function historyFile(fileNumber: number): string {
 export function parseHistoryFile(path: string): number | null {
   const digits = /^history\/(\d{6})\.jsonl$/.exec(path)?.[1];
   return digits === undefined ? null : Number(digits);
+}
+
+/** A history file that was set aside. Those that were set aside together have one tag. */
+export interface KeptFile {
+  path: string;
+  fileNumber: number;
+  tag: string;
+}
+
+export function parseKeptFile(path: string): KeptFile | null {
+  const [, digits, tag] = /^history\/(\d{6})\.kept-([\w-]+)\.jsonl$/.exec(path) ?? [];
+  return tag === undefined ? null : { path, fileNumber: Number(digits), tag };
+}
+
+/** Whether a backup holds it. */
+export function isSavedFile(path: string): boolean {
+  const isHistory = parseHistoryFile(path) !== null || parseKeptFile(path) !== null;
+  return isHistory || path === PROFILE_FILE || path === PRACTICE_FILE;
 }

@@ -1,59 +1,71 @@
-import { mkdir } from 'node:fs/promises';
+import type { FileHandle } from 'node:fs/promises';
 import { join } from 'node:path';
-import { setTimeout as delay } from 'node:timers/promises';
-import lockfile from 'proper-lockfile';
 import { Refusal } from '#shared/refusal.ts';
-import { codeOf } from './files.ts';
-import { PROFILE_FILE } from './layout.ts';
+import { codeOf, mkdir, open, patiently, rm, stat } from './disk.ts';
+import { unlessMissing } from './files.ts';
+import { LOCK_FILE } from './layout.ts';
 
-/** A holder touches its lock every second. One untouched for this long was left by a killed process. */
-const STALE_MS = 3000;
-const POLL_MS = 100;
+export function inUse(folder: string): Refusal {
+  return new Refusal(
+    `The profile in ${folder} is in use by another GoldDuke window or terminal. ` +
+      'Close that one and try again.',
+    'storage',
+  );
+}
 
-/** A fresh lock is stamped up to a second ahead, so waiting it out takes a little longer. */
-const PATIENCE_MS = STALE_MS + 1500;
-
-/** Makes one process at a time the folder's writer. Readers need no lock. */
+/**
+ * Makes one process at a time the folder's writer. Readers need no lock. It is the operating
+ * system's own, so it lasts as long as its holder does, asleep or awake, and no clock comes into it.
+ */
 export class FolderLock {
-  #release: (() => Promise<void>) | null = null;
+  readonly #path: string;
+  #file: FileHandle | null = null;
 
-  constructor(private readonly folder: string) {}
+  constructor(private readonly folder: string) {
+    this.#path = join(folder, LOCK_FILE);
+  }
 
-  /** Takes the lock, unless it is held already. It can be lost while a process is suspended. */
+  /** Takes the lock, unless it is held already. */
   async hold(): Promise<void> {
-    if (this.#release) return;
+    if (await this.#isHeld()) return;
     await mkdir(this.folder, { recursive: true });
-    // The library's own retries would also wait out faults, such as a read-only folder.
-    for (let waited = 0; !(await this.#take()); waited += POLL_MS) {
-      if (waited >= PATIENCE_MS) {
-        throw new Refusal(
-          `The profile in ${this.folder} is in use by another GoldDuke window or terminal. ` +
-            'Close that one and try again.',
-          'storage',
-        );
-      }
-      await delay(POLL_MS);
-    }
+    await patiently(() => this.#take()).catch((error: unknown) => {
+      throw codeOf(error) === 'EBUSY' ? inUse(this.folder) : error;
+    });
   }
 
   async release(): Promise<void> {
-    const release = this.#release;
-    this.#release = null;
-    await release?.();
+    try {
+      if (await this.#isHeld()) await rm(this.#path);
+    } catch {
+      // The file means nothing once it is closed, so it may as well stay.
+    }
+    await this.#close();
   }
 
-  async #take(): Promise<boolean> {
+  async #take(): Promise<void> {
+    // Native code, which a set deal and the commands that only read do without.
+    const { tryLock } = await import('fs-native-extensions');
+    await this.#close();
+    this.#file = await open(this.#path, 'a+');
     try {
-      this.#release = await lockfile.lock(join(this.folder, PROFILE_FILE), {
-        realpath: false,
-        stale: STALE_MS,
-        update: 1000,
-        onCompromised: () => (this.#release = null),
-      });
-      return true;
+      if (tryLock(this.#file.fd) && (await this.#isHeld())) return;
+      throw Object.assign(new Error('It is locked.'), { code: 'EBUSY' });
     } catch (error) {
-      if (codeOf(error) === 'ELOCKED') return false;
+      await this.#close();
       throw error;
     }
+  }
+
+  async #close(): Promise<void> {
+    await this.#file?.close();
+    this.#file = null;
+  }
+
+  /** A lock on a file that has since been deleted keeps nobody out. */
+  async #isHeld(): Promise<boolean> {
+    if (!this.#file) return false;
+    const named = await stat(this.#path, { bigint: true }).catch(unlessMissing);
+    return named?.ino === (await this.#file.stat({ bigint: true })).ino;
   }
 }

@@ -51,11 +51,8 @@ async function endsInDamage(folder: string): Promise<boolean> {
   if (last === undefined) return false;
   const bytes = await readHistoryBytes(folder, last);
   if (!bytes) return true;
-  const line = bytes
-    .toString()
-    .trim()
-    .split(/[\r\n]/)
-    .at(-1);
+  const text = bytes.toString().trim();
+  const line = text.slice(Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r')) + 1);
   if (!line) return false;
   let json: unknown;
   try {

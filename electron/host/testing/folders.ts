@@ -3,6 +3,7 @@ import { cp, mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 import { onTestFinished } from 'vitest';
+import { LOCK_FILE } from '../saves/layout.ts';
 import { addPlayers, goldDukeSeating, openCasino, playRoundAt, send } from './profiles.ts';
 
 const NOBODY = 65534;
@@ -42,11 +43,11 @@ export async function playedFolder(rounds = 4) {
   return { folder, room, ids };
 }
 
-/** Every file below a folder, with its content. */
+/** Every file below a folder but the lock, with its content. */
 export async function filesIn(folder) {
   const files = {};
   for (const entry of await readdir(folder, { recursive: true, withFileTypes: true })) {
-    if (!entry.isFile()) continue;
+    if (!entry.isFile() || entry.name === LOCK_FILE) continue;
     const path = join(entry.parentPath, entry.name);
     files[relative(folder, path).replaceAll('\\', '/')] = await readFile(path, 'latin1');
   }

@@ -15,8 +15,6 @@ interface Report {
   problems?: string[];
 }
 
-const MOST_PROBLEMS = 6;
-
 const busy = ref<'verifying' | 'exporting' | null>(null);
 const report = shallowRef<Report | null>(null);
 
@@ -39,18 +37,18 @@ function verifyAll(): Promise<void> {
     if (problems.length === 0) {
       return { title: 'The history is true', text: `${text} Every bankroll adds up.` };
     }
-    const unlisted = problems.length - MOST_PROBLEMS;
-    const listed = problems.toSpliced(MOST_PROBLEMS - 1, Math.max(unlisted, 0));
-    const more =
-      unlisted > 0 ? ` ${counted(unlisted, 'more gap is', 'more gaps are')} not listed.` : '';
-    return { title: 'The history does not verify', text: text + more, problems: listed };
+    const found = `${counted(problems.length, 'problem')} found.`;
+    return { title: 'The history does not verify', text: `${found} ${text}`, problems };
   });
 }
 
 function exportAll(): Promise<void> {
-  return run('exporting', bridge.exportHistory(), (file) =>
-    file === null ? null : { title: 'Exported', text: `The history is saved as ${file}` },
-  );
+  return run('exporting', bridge.exportHistory(), (exported) => {
+    if (!exported) return null;
+    const { file, warnings: problems } = exported;
+    const title = problems.length > 0 ? 'Exported, but the history is damaged' : 'Exported';
+    return { title, text: `The history is saved as ${file}`, problems };
+  });
 }
 </script>
 
@@ -64,7 +62,9 @@ function exportAll(): Promise<void> {
   <!-- Outside the page, which is hidden during a replay. -->
   <Teleport v-if="report" to="main">
     <AppDialog :title="report.title" @close="report = null">
-      <ProblemNote v-for="problem in report.problems" :key="problem" :message="problem" />
+      <div v-if="report.problems?.length" class="problems" role="group" aria-label="Problems" tabindex="0">
+        <ProblemNote :message="report.problems.join('\n')" />
+      </div>
       <p v-if="report.text">{{ report.text }}</p>
       <template #actions>
         <AppButton variant="primary" keys="Enter" @click="report = null">Done</AppButton>
@@ -74,6 +74,16 @@ function exportAll(): Promise<void> {
 </template>
 
 <style scoped>
+.problems {
+  max-height: 45vh;
+  overflow-y: auto;
+  white-space: pre-line;
+}
+
+.problems p {
+  align-items: start;
+}
+
 p {
   overflow-wrap: anywhere;
   user-select: text;

@@ -1,7 +1,7 @@
 import { parsePoints } from '#shared/games/twenty-one/points.ts';
 import { AGES, LEAD_RULES, MODES } from '#shared/games/twenty-one/types.ts';
 import { DEFAULT_RULES } from '#engine/twenty-one/rules.ts';
-import { choice, list } from '../../flags.ts';
+import { choice, fileList } from '../../flags.ts';
 
 const MODE_HELP = 'whole or fractional attack cards';
 const mode = choice(MODES, `${MODE_HELP} (default: ${DEFAULT_RULES.mode})`);
@@ -19,7 +19,7 @@ export const duelFlags = {
     step: choice(['dependent', 'attack'], 'the card on offer, with --total'),
   },
   simulate: {
-    players: list('<two>', 'as in adult:perfect,youth:casual or adult:./bot.mjs'),
+    players: fileList('<two>', 'as in adult:perfect,youth:casual or adult:./bot.mjs'),
     mode,
     lead,
   },
