@@ -65,7 +65,7 @@ export async function killRepeatedly(kills: number, seed: string): Promise<KillC
     TABLES.map(async (table, lane) => {
       const folder = await newFolder();
       const random = new SeededRandom(hashOf(`${seed} ${lane}`));
-      for (let turn = 0; lane + turn * TABLES.length < kills; ) {
+      for (let turn = 0; lane + turn * TABLES.length < kills;) {
         const moment = MOMENTS[(lane + turn) % MOMENTS.length] as string;
         const wasKilled = await (moment === 'upgrade'
           ? killInUpgrade({ table, moment, random, counts })
@@ -125,7 +125,10 @@ function startPlay({ folder, table }: Trial): ChildProcessWithoutNullStreams {
 }
 
 /** Whether a second writer is refused while the first is stopped. */
-async function keepsOthersOut(trial: Trial, player: ChildProcessWithoutNullStreams): Promise<boolean> {
+async function keepsOthersOut(
+  trial: Trial,
+  player: ChildProcessWithoutNullStreams,
+): Promise<boolean> {
   player.kill('SIGSTOP');
   await delay(STOP_MS);
   const second = startPlay(trial);
@@ -170,7 +173,11 @@ async function playUntilKilled(trial: Trial): Promise<Run> {
   return { reported, wasKilled };
 }
 
-async function inspect({ folder, counts }: Trial, before: number, reported: number[][]): Promise<void> {
+async function inspect(
+  { folder, counts }: Trial,
+  before: number,
+  reported: number[][],
+): Promise<void> {
   if (existsSync(join(folder, 'profile.json.tmp'))) counts.midSave++;
   const store = new FolderStore(folder);
   const { history, notice, openRound } = await store.read().finally(() => store.close());

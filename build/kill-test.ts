@@ -20,4 +20,6 @@ console.log(
   `${tally.openRounds} kills left a round open, and ${tally.midSave} fell inside a save.`,
 );
 console.log(`${tally.stops} writers were stopped, kept a second out, and were continued.`);
-console.log(`${tally.format1} kills began in format 1, and ${tally.upgraded} of them left it upgraded.`);
+console.log(
+  `${tally.format1} kills began in format 1, and ${tally.upgraded} of them left it upgraded.`,
+);

@@ -1,8 +1,10 @@
-import { mkdir, readFile, realpath, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, realpath, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { App, expect, test } from './support/app.ts';
 import { call, moveBankroll } from './support/calls.ts';
 import { answerDialogs, chooseFromMenu } from './support/native.ts';
+import { roundsListed } from './support/review.ts';
+import { button } from './support/table.ts';
 
 test('a backup carries a bankroll to another folder, once the player agrees', async ({ app }) => {
   const backup = test.info().outputPath('my backup.tar.gz');
@@ -61,6 +63,37 @@ test('the history is exported where the player says, or not at all', async ({ ap
   const exported = () => readFile(file, 'utf8').catch(() => '');
   await expect.poll(exported).toContain('round,time,game,player,bet,outcome,net,bankroll');
   await expect.poll(exported).toContain(`,${players[0].bankroll}`);
+});
+
+test('damage is told, and gone after a restore, with no Documents folder', async ({ app }) => {
+  const path = (name) => test.info().outputPath(name);
+  const page = await app.launch();
+  await app.electron.evaluate(({ app }) => {
+    app.getPath = (name) => {
+      throw new Error(`Failed to get '${name}' path`);
+    };
+  });
+  const fromMenu = async (label, file, message, response = 0) => {
+    const messages = await answerDialogs(app, path(file), response);
+    await chooseFromMenu(app, label);
+    await expect.poll(messages).toMatch(message);
+  };
+  await moveBankroll(page);
+  await fromMenu('Back up…', 'whole.tar.gz', 'are backed up');
+  await rm(join(app.folder, 'history/000001.jsonl'));
+  await button(page, 'History').click();
+  await expect(page.getByRole('main')).toContainText('missing or damaged');
+
+  await fromMenu('Back up…', 'gaps.tar.gz', /has gaps.*missing or damaged/);
+  await fromMenu('Restore…', 'gaps.tar.gz', /has gaps.*missing or damaged/, 1);
+  await fromMenu('Export history…', 'gaps.csv', 'missing or damaged');
+  await button(page, 'Export').click();
+  await expect(page.getByRole('dialog')).toContainText('missing or damaged');
+  await button(page, 'Done').click();
+
+  await fromMenu('Restore…', 'whole.tar.gz', 'The backup is restored.');
+  await expect(roundsListed(page).first()).toBeVisible();
+  await expect(page.getByRole('main')).not.toContainText('missing or damaged');
 });
 
 test('Show the save folder asks the system to open it', async ({ app }) => {

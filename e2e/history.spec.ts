@@ -91,7 +91,7 @@ test('a mistake is found, replayed, verified, exported and put right', async ({ 
     await button(page, 'Export').click();
     await expect(page.getByRole('dialog', { name: 'Exported' })).toContainText(file);
     expect(await readFile(file, 'utf8')).toMatch(
-      /^\uFEFFround,time,game,player,bet,outcome,net,bankroll\n1,[^,]+,goldduke,'=Zoë\+1,100,lose,-100,900\n$/,
+      /^\uFEFFround,time,game,player,bet,outcome,net,bankroll,local time\n1,[^,]+,goldduke,'=Zoë\+1,100,lose,-100,900,[\d-]+ [\d:]+\n$/,
     );
     await closeDialog(page);
   });
@@ -146,7 +146,7 @@ test('a changed answer, seed or amount fails verification, by name', async ({ ap
 
   await button(page, 'All rounds').click();
   await button(page, 'Verify all').click();
-  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('Round 1: ');
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText(/Round 1: .*Round 2: /s);
   await expectSoundScreen(page);
 });
 

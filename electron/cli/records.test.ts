@@ -68,12 +68,15 @@ test.each(['history --csv', 'verify'])('%s speaks of history past the profile', 
   expect({ code, stderr }).toEqual({ code: 0, stderr: expect.stringContaining('goes on past') });
 });
 
-test.skipIf(process.platform === 'win32')('output that its file has no room for fails', async () => {
-  const { folder } = await playedFolder(12);
-  const script = 'ulimit -f 1; "$0" "$1" history --csv --profile "$2" > "$2/out.csv"';
-  const { ended } = watch(spawn('sh', ['-c', script, process.execPath, CLI, folder]));
-  expect(await ended).toMatchObject({ code: 1, stderr: expect.stringContaining('cut short') });
-});
+test.skipIf(process.platform === 'win32')(
+  'output that its file has no room for fails',
+  async () => {
+    const { folder } = await playedFolder(12);
+    const script = 'ulimit -f 1; "$0" "$1" history --csv --profile "$2" > "$2/out.csv"';
+    const { ended } = watch(spawn('sh', ['-c', script, process.execPath, CLI, folder]));
+    expect(await ended).toMatchObject({ code: 1, stderr: expect.stringContaining('cut short') });
+  },
+);
 
 // Windows reports a path through a file as merely missing.
 test

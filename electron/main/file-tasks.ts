@@ -69,7 +69,12 @@ export class FileTasks {
     if (!file) return;
     const gaps = listed(await this.host.backUp(file));
     await (gaps.length > 0
-      ? this.tell('warning', 'The players are backed up, but their history has gaps.', ...gaps, file)
+      ? this.tell(
+          'warning',
+          'The players are backed up, but their history has gaps.',
+          ...gaps,
+          file,
+        )
       : this.tell('info', 'The players and their history are backed up.', file));
   }
 
@@ -116,7 +121,11 @@ export class FileTasks {
     return canceled ? null : filePath;
   }
 
-  private async tell(type: 'info' | 'warning' | 'error', message: string, ...lines: string[]): Promise<void> {
+  private async tell(
+    type: 'info' | 'warning' | 'error',
+    message: string,
+    ...lines: string[]
+  ): Promise<void> {
     await dialog.showMessageBox(this.window, { type, message, detail: lines.join('\n') });
   }
 }

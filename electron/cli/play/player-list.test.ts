@@ -8,7 +8,13 @@ const known = {
 
 test.each([
   ['Noah,Ada:youth:dealer', [['Noah'], ['Ada', 'youth', 'dealer']]],
-  ['Noah：youth，Ada：dealer', [['Noah', 'youth'], ['Ada', 'dealer']]],
+  [
+    'Noah：youth，Ada：dealer',
+    [
+      ['Noah', 'youth'],
+      ['Ada', 'dealer'],
+    ],
+  ],
   ['Noah,Ada：dealer', [['Noah'], ['Ada', 'dealer']]],
   ['王，小明', [['王，小明']]],
   ['王，小红', [['王'], ['小红']]],

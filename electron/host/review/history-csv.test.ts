@@ -1,6 +1,6 @@
-import { readFile, rm } from 'node:fs/promises';
+import { readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { exportHistory } from './history-csv.ts';
 import { casinoIn, playedFolder, temporaryFolder } from '../testing/folders.ts';
 import { addPlayers, duelSeating, losingDuel, playRoundAt, send } from '../testing/profiles.ts';
@@ -27,6 +27,22 @@ it('exports each person’s rounds and rebuys, with names as text', async () => 
     ",TIME,,'=1+1,,rebuy,1200,1000,LOCAL",
     '',
   ]);
+});
+
+it('gives the local time as it was on that day', async () => {
+  vi.stubEnv('TZ', 'Europe/Berlin');
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const { folder } = await playedFolder(2);
+  const [history, file] = [join(folder, 'history/000001.jsonl'), join(folder, 'export.csv')];
+  const times = ['01-01T00', '01-01T00', '01-31T23', '07-01T12'];
+  const text = (await readFile(history, 'utf8')).replace(
+    /(?<="time":")[^"]+/g,
+    () => `2026-${times.shift()}:30:05.900Z`,
+  );
+  await writeFile(history, text);
+  await exportHistory(folder, file);
+  const local = new Set((await readFile(file, 'utf8')).match(/[^,\n]+$/gm));
+  expect([...local]).toEqual(['local time', '2026-02-01 00:30:05', '2026-07-01 14:30:05']);
 });
 
 it('says what damage it stepped over', async () => {

@@ -42,7 +42,10 @@ export async function* historyCsv(
 /** Gives the damage that it stepped over, as sentences. */
 export async function exportHistory(folder: string, file: string): Promise<string[]> {
   const warnings: string[] = [];
-  const csv = historyCsv(folder, { forSpreadsheet: true, onWarning: (text) => warnings.push(text) });
+  const csv = historyCsv(folder, {
+    forSpreadsheet: true,
+    onWarning: (text) => warnings.push(text),
+  });
   await explainingFaults(`Cannot write ${file}`, () => replaceFile(file, csv));
   return warnings;
 }

@@ -91,7 +91,9 @@ class Audit {
 
   close({ players, tables, history: { rounds } }: Profile): void {
     if (!this.#countTo(rounds)) {
-      this.#report(`The profile counts ${rounds} rounds, but the history holds ${this.#lastRound}.`);
+      this.#report(
+        `The profile counts ${rounds} rounds, but the history holds ${this.#lastRound}.`,
+      );
     }
     this.#compare(players);
     const problem = this.#shoes.compare(Object.values(tables));
@@ -137,7 +139,8 @@ class Audit {
       const known = this.#bankrolls.get(playerId);
       if (known && entry.type === 'added') return `${place}: ${name} is added a second time.`;
       const before = entry.type === 'added' ? STARTING_BANKROLL : known?.bankroll;
-      if (!known && before === undefined && this.#isWhole) return `${place}: ${name} was never added.`;
+      if (!known && before === undefined && this.#isWhole)
+        return `${place}: ${name} was never added.`;
       if (before !== undefined && before + net !== bankroll) {
         return `${place}: ${mismatch(name, bankroll, before + net)}`;
       }
@@ -153,7 +156,8 @@ class Audit {
   #compare(players: StoredPlayer[]): void {
     for (const { id, name, bankroll } of players) {
       const known = this.#bankrolls.get(id);
-      if (!known && this.#isWhole) this.#report(`${name} is in the profile, but not in the history.`);
+      if (!known && this.#isWhole)
+        this.#report(`${name} is in the profile, but not in the history.`);
       if (known?.bankroll !== undefined && known.bankroll !== bankroll) {
         this.#report(`In the profile, ${mismatch(name, bankroll, known.bankroll)}`);
       }

@@ -8,9 +8,24 @@ import { Refusal } from '#shared/refusal.ts';
 import { freshSeed } from '../seeds.ts';
 import { codeOf, mkdir, patiently, remove, rename, stat, syncFolder, withFile } from './disk.ts';
 import { explainingFaults, replaceFile, timeTag, tooLarge } from './files.ts';
-import { finishRestore, READY_FOLDER, SAVED_ITEMS, savedFilesIn, savesIn, UNPACKING_FOLDER } from './finish-restore.ts';
+import {
+  finishRestore,
+  READY_FOLDER,
+  SAVED_ITEMS,
+  savedFilesIn,
+  savesIn,
+  UNPACKING_FOLDER,
+} from './finish-restore.ts';
 import { describeGap, readHistory } from './history-reader.ts';
-import { HISTORY_FOLDER, isSavedFile, LARGEST_BACKUP, LARGEST_HISTORY_FILE, LARGEST_PROFILE, parseKeptFile, PROFILE_FILE } from './layout.ts';
+import {
+  HISTORY_FOLDER,
+  isSavedFile,
+  LARGEST_BACKUP,
+  LARGEST_HISTORY_FILE,
+  LARGEST_PROFILE,
+  parseKeptFile,
+  PROFILE_FILE,
+} from './layout.ts';
 import { parseProfile } from './profile-parser.ts';
 import { readProfileBytes } from './profile-reader.ts';
 import type { Profile } from './profile.ts';
@@ -60,7 +75,11 @@ export function restore(folder: string, file: string): Promise<void> {
   });
 }
 
-async function pack(folder: string, file: string, check?: (staged: string) => Promise<void>): Promise<void> {
+async function pack(
+  folder: string,
+  file: string,
+  check?: (staged: string) => Promise<void>,
+): Promise<void> {
   const cwd = savesIn(folder);
   const items = SAVED_ITEMS.filter((item) => existsSync(join(cwd, item)));
   if (items.length === 0) throw new Refusal('There is nothing to back up yet.');

@@ -2,7 +2,17 @@ import { writeFile } from 'node:fs/promises';
 import { basename, dirname, format, parse } from 'node:path';
 import { Refusal } from '#shared/refusal.ts';
 import { hashOf } from '../seeds.ts';
-import { causeOf, codeOf, readFile, realpath, rename, rm, stat, syncFolder, withFile } from './disk.ts';
+import {
+  causeOf,
+  codeOf,
+  readFile,
+  realpath,
+  rename,
+  rm,
+  stat,
+  syncFolder,
+  withFile,
+} from './disk.ts';
 import { MEGABYTE } from './layout.ts';
 
 /** For `.catch`: turns "no such file" into null. */

@@ -3,7 +3,13 @@ import { join } from 'node:path';
 import { mkdir, readFile, remove, rename, stat, syncFolder } from './disk.ts';
 import { explainingFaults, replaceFile } from './files.ts';
 import { historyPaths } from './history-reader.ts';
-import { ANALYSIS_FOLDER, HISTORY_FOLDER, isSavedFile, PRACTICE_FILE, PROFILE_FILE } from './layout.ts';
+import {
+  ANALYSIS_FOLDER,
+  HISTORY_FOLDER,
+  isSavedFile,
+  PRACTICE_FILE,
+  PROFILE_FILE,
+} from './layout.ts';
 
 /** What a backup holds. */
 export const SAVED_ITEMS = [PROFILE_FILE, PRACTICE_FILE, HISTORY_FOLDER];

@@ -1,4 +1,14 @@
-import { appendFile, chmod, cp, mkdir, readFile, rm, symlink, utimes, writeFile } from 'node:fs/promises';
+import {
+  appendFile,
+  chmod,
+  cp,
+  mkdir,
+  readFile,
+  rm,
+  symlink,
+  utimes,
+  writeFile,
+} from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import lockfile from 'proper-lockfile';
@@ -11,7 +21,14 @@ import {
   savedFolder,
   temporaryFolder,
 } from '../testing/folders.ts';
-import { editProfile, finishRound, openCasino, playRoundAt, readProfile, send } from '../testing/profiles.ts';
+import {
+  editProfile,
+  finishRound,
+  openCasino,
+  playRoundAt,
+  readProfile,
+  send,
+} from '../testing/profiles.ts';
 import { verifyHistory } from '../review/verify.ts';
 import { makeEntry } from './entries.ts';
 import { FolderStore } from './folder-store.ts';
@@ -193,10 +210,11 @@ describe('beside a GoldDuke of format 1, which has a lock of its own', () => {
     const release = await lockAsFormat1(folder);
     await expect(casino.dismissNotice()).rejects.toThrow('in use by another GoldDuke');
     await casino.close();
-    await expect(casino.room()).rejects.toThrow('in use by another GoldDuke');
+    const later = casinoIn(folder);
+    await expect(later.room()).rejects.toThrow('in use by another GoldDuke');
     expect(await filesIn(folder)).toEqual(before);
     await release();
-    await casino.dismissNotice();
+    await later.dismissNotice();
     expect((await readProfile(folder)).version).toBe(2);
   });
 

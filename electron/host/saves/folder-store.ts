@@ -104,7 +104,8 @@ export class FolderStore implements Store {
     const profile = {
       ...(this.#saved?.profile ?? (await recoverProfile(this.folder, parsed?.damage ?? null))),
     };
-    if (bytes) announce(profile, `The damaged profile is kept as ${await keepAside(this.#path, bytes)}.`);
+    if (bytes)
+      announce(profile, `The damaged profile is kept as ${await keepAside(this.#path, bytes)}.`);
     await this.#replace(profile);
     return profile;
   }
@@ -112,11 +113,11 @@ export class FolderStore implements Store {
   /** Changes the profile in memory only, since a newer one may be on its way. */
   async #meetHistory(profile: Profile): Promise<void> {
     const { lines } = profile.history;
-      await dropUnfinishedSave(this.folder, lines);
-      for (const sentence of await takeBackHistory(this.folder, profile)) announce(profile, sentence);
-      const later = (await laterFiles(this.folder, lines)).flatMap(({ bytes }) => bytes ?? []);
-      if (later.length > 0) announce(profile, LATER_HISTORY);
-      if (later.some((bytes) => bytes.includes(profile.nextSeed))) profile.nextSeed = freshSeed();
+    await dropUnfinishedSave(this.folder, lines);
+    for (const sentence of await takeBackHistory(this.folder, profile)) announce(profile, sentence);
+    const later = (await laterFiles(this.folder, lines)).flatMap(({ bytes }) => bytes ?? []);
+    if (later.length > 0) announce(profile, LATER_HISTORY);
+    if (later.some((bytes) => bytes.includes(profile.nextSeed))) profile.nextSeed = freshSeed();
   }
 
   async #replace(profile: Profile, entry?: Entry): Promise<void> {

@@ -15,7 +15,10 @@ const OUR_DATE = new Date('2100-01-01T00:00:00Z');
 const POLLS = 30;
 const POLL_MS = 100;
 
-export async function withFormat1Lock<Value>(folder: string, work: () => Promise<Value>): Promise<Value> {
+export async function withFormat1Lock<Value>(
+  folder: string,
+  work: () => Promise<Value>,
+): Promise<Value> {
   const path = join(folder, NAME);
   await clearIfAbandoned(folder);
   await mkdir(path).catch((error: unknown) => {

@@ -126,10 +126,9 @@ it.each([1, 2])('gives a setting that is missing from format %i its default', as
 });
 
 it.each([
-  ['part of the line written', 99, null],
-  ['the line written', Infinity, null],
-  ['part of the new profile written', Infinity, 99],
-  ['the new profile written but not renamed', Infinity, Infinity],
+  ['part of the new profile staged', 0, 99],
+  ['part of the line written', 99, Infinity],
+  ['the line written, but the profile not renamed', Infinity, Infinity],
 ])('loses nothing if the save that upgrades is killed with %s', async (_, ofLine, ofProfile) => {
   const [whole, killed] = [await savedFolder('format-1'), await savedFolder('format-1')];
   const first = casinoIn(whole);
@@ -138,7 +137,7 @@ it.each([
   const line = (await readFile(join(whole, HISTORY), 'utf8')).match(/.+\n$/)[0];
   await appendFile(join(killed, HISTORY), line.slice(0, ofLine));
   const profile = await readFile(join(whole, 'profile.json'), 'utf8');
-  if (ofProfile) await writeFile(join(killed, 'profile.json.tmp'), profile.slice(0, ofProfile));
+  await writeFile(join(killed, 'profile.json.tmp'), profile.slice(0, ofProfile));
 
   const casino = casinoIn(killed);
   expect(await casino.room()).toEqual(room);

@@ -80,7 +80,9 @@ export async function readHistoryFile(folder: string, fileNumber: number): Promi
 export function entriesIn(bytes: Buffer | null, fileNumber: number): Entry[] {
   const entries = new Map<number, Entry>();
   let damage = 0;
-  for (const { text, line } of numberedLines(new TextDecoder().decode(bytes ?? undefined)).reverse()) {
+  for (const { text, line } of numberedLines(
+    new TextDecoder().decode(bytes ?? undefined),
+  ).reverse()) {
     if (entries.has(line) || fileNumberOf(line) !== fileNumber) continue;
     if (damage + text.length > MOST_DAMAGE) continue;
     const entry = parseEntry(text);

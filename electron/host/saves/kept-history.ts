@@ -58,7 +58,10 @@ function leadsTo(all: Entry[], { history, players, tables }: Profile): boolean {
   if ((rounds.at(-1)?.round ?? history.rounds) !== history.rounds) return false;
   const hasLastRounds = Object.values(tables).every(({ lastRound }) => {
     const entry = rounds.find(({ round }) => round === lastRound?.round);
-    return !entry || isDeepStrictEqual([entry.seed, entry.answers], [lastRound?.seed, lastRound?.answers]);
+    return (
+      !entry ||
+      isDeepStrictEqual([entry.seed, entry.answers], [lastRound?.seed, lastRound?.answers])
+    );
   });
   const latest = new Map<string, object | undefined>();
   for (const entry of entries) {
@@ -67,5 +70,7 @@ function leadsTo(all: Entry[], { history, players, tables }: Profile): boolean {
     }
   }
   const saved = new Map(players.map(({ id, name, bankroll }) => [id, { name, bankroll }]));
-  return hasLastRounds && [...latest].every(([id, player]) => isDeepStrictEqual(player, saved.get(id)));
+  return (
+    hasLastRounds && [...latest].every(([id, player]) => isDeepStrictEqual(player, saved.get(id)))
+  );
 }

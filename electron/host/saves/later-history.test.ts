@@ -62,7 +62,10 @@ describe.each([
     const ours = await linesIn(folder);
 
     await deliver();
-    expect(await casino.room()).toMatchObject({ players, notice: expect.stringMatching('is back') });
+    expect(await casino.room()).toMatchObject({
+      players,
+      notice: expect.stringMatching('is back'),
+    });
     expect(await verifyHistory(folder)).toEqual({ rounds: more, problems: [] });
     expect(new Set(await linesIn(folder))).toEqual(new Set([...theirs, ...ours]));
   });

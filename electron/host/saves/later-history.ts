@@ -61,7 +61,10 @@ export async function setAside(
   announce: (sentence: string) => Promise<void>,
 ): Promise<void> {
   // Named after the content where there is any, so that retries make only one copy.
-  const tag = hashOf(files.map(({ bytes }) => (bytes ? hashOf(bytes) : timeTag())).join()).slice(0, 8);
+  const tag = hashOf(files.map(({ bytes }) => (bytes ? hashOf(bytes) : timeTag())).join()).slice(
+    0,
+    8,
+  );
   const kept = ({ fileNumber }: LaterFile): string =>
     historyFile(fileNumber).replace('.jsonl', `.kept-${tag}.jsonl`);
   const more = files.length > 1 ? ` and the ${files.length - 1} after it` : '';

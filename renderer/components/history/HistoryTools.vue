@@ -62,7 +62,13 @@ function exportAll(): Promise<void> {
   <!-- Outside the page, which is hidden during a replay. -->
   <Teleport v-if="report" to="main">
     <AppDialog :title="report.title" @close="report = null">
-      <div v-if="report.problems?.length" class="problems" role="group" aria-label="Problems" tabindex="0">
+      <div
+        v-if="report.problems?.length"
+        class="problems"
+        role="group"
+        aria-label="Problems"
+        tabindex="0"
+      >
         <ProblemNote :message="report.problems.join('\n')" />
       </div>
       <p v-if="report.text">{{ report.text }}</p>
