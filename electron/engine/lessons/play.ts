@@ -1,0 +1,125 @@
+/** Plays a lesson's hands, and the rules' examples, through the same `playRound` as any table. */
+import { wordsFor } from '#shared/advice-text.ts';
+import type { Answer, Carry, Computer, Game, Position, Rules } from '#shared/game.ts';
+import type { Example, HandView, LessonView, StepView, Task } from '#shared/lessons.ts';
+import type { RoundSeat, Setup } from '#shared/round.ts';
+import { MIN_BET, STARTING_BANKROLL } from '../money.ts';
+import type { Random } from '../random.ts';
+import { engineOf } from '../registry.ts';
+import { playRound, type Decision, type PlayedRound } from '../round.ts';
+import { SetDeal } from '../set-deal.ts';
+import { fill } from './figures.ts';
+import type { Lesson, LessonHand, Scene, Step, Teacher } from './lesson.ts';
+import { courseOf } from './registry.ts';
+
+const NO_CHANCE: Random = {
+  below() {
+    throw new Error('The set hand needs more cards than it lists.');
+  },
+};
+
+/** The learner sits first, with the strongest computer in any other seat that the game needs. */
+function setupOf(game: Game, rules: Rules, carry: Carry, name: string, bet = MIN_BET): Setup {
+  const { seats, roles, computers } = engineOf(game).rulebook;
+  const seat = { playerId: null, role: roles[0], cash: STARTING_BANKROLL, bet };
+  const rival = { ...seat, name: 'The Duke', computer: computers.at(-1) as Computer };
+  const rivals = Array.from({ length: seats.lowest - 1 }, (): RoundSeat => rival);
+  return { game, rules, carry, seats: [{ ...seat, name, computer: null }, ...rivals] };
+}
+
+function play(setup: Setup, cards: string, answers: Answer[]): PlayedRound {
+  return playRound(setup, NO_CHANCE, answers, new SetDeal(cards.split(' ')));
+}
+
+export function playExamples(game: Game, rules: Rules): Example[] {
+  const setup = setupOf(game, rules, engineOf(game).open(rules), 'You');
+  return courseOf(game).examples.map(({ title, cards, answers }) => ({
+    title,
+    round: play(setup, cards, answers).progress,
+  }));
+}
+
+export async function playLesson(
+  game: Game,
+  lesson: Lesson,
+  name: string,
+  teacher: Teacher,
+): Promise<LessonView> {
+  const rules = { ...engineOf(game).rulebook.defaults, ...lesson.rules } as Rules;
+  let carry = engineOf(game).open(rules);
+  const view: LessonView = { notes: [], hands: [] };
+  for (const hand of lesson.hands) {
+    const setup = setupOf(game, rules, hand.carry ?? carry, name, hand.bet);
+    const played = await playHand(setup, hand, teacher);
+    if (view.hands.length === 0) {
+      const scene = sceneOf(played, 0, undefined, teacher);
+      for (const [heading, note] of Object.entries(lesson.notes)) {
+        view.notes.push([heading, await fill(note, scene)]);
+      }
+    }
+    view.hands.push(await viewHand(hand, played, teacher));
+    carry = played.carry;
+  }
+  return view;
+}
+
+async function playHand(setup: Setup, hand: LessonHand, teacher: Teacher): Promise<PlayedRound> {
+  const moves = hand.steps.flatMap((step) => ('move' in step ? [step.move] : []));
+  const answers: Answer[] = [];
+  for (;;) {
+    const played = play(setup, hand.cards, answers);
+    const { question } = played.progress;
+    if (!question) return played;
+    const { computer } = setup.seats[question.seat] as RoundSeat;
+    const answer = computer ? await teacher.move(computer, question.position) : moves.shift();
+    if (answer === undefined) throw new Error(`The hand ${hand.cards} needs another move.`);
+    answers.push(answer);
+  }
+}
+
+async function viewHand(
+  hand: LessonHand,
+  played: PlayedRound,
+  teacher: Teacher,
+): Promise<HandView> {
+  const own = played.decisions.filter(({ seat }) => seat === 0);
+  const view = async (step: Step, shown: number, decision?: Decision): Promise<StepView> => {
+    const scene = sceneOf(played, shown, decision, teacher);
+    return { shown, say: await fill(step.say, scene), task: await taskOf(step, scene, decision) };
+  };
+  const steps = (hand.before ?? []).map((step) => view(step, 0));
+  let made = 0;
+  for (const step of hand.steps) {
+    const shown = own[made]?.eventsBefore ?? played.progress.events.length;
+    steps.push(view(step, shown, own[made] ?? own.at(-1)));
+    if ('move' in step) made++;
+  }
+  return { round: played.progress, steps: await Promise.all(steps) };
+}
+
+function sceneOf(
+  { progress }: PlayedRound,
+  shown: number,
+  decision: Decision | undefined,
+  teacher: Teacher,
+): Scene {
+  const position = decision?.position as Position;
+  return {
+    round: { ...progress, events: progress.events.slice(0, shown) },
+    position,
+    advice: () => teacher.advise(position),
+    strategy: (topic) => teacher.strategy({ game: progress.game, topic }),
+  };
+}
+
+async function taskOf(step: Step, scene: Scene, decision?: Decision): Promise<Task | null> {
+  if ('choices' in step) {
+    const [right, otherwise] = [await fill(step.right, scene), await fill(step.otherwise, scene)];
+    return { type: 'quiz', choices: step.choices, right, otherwise };
+  }
+  if (!('move' in step)) return null;
+  const { seat, stake, position, legal } = decision as Decision;
+  const advice = `${wordsFor(position, step.move).order}.`;
+  const otherwise = step.otherwise ? `${await fill(step.otherwise, scene)} ${advice}` : advice;
+  return { type: 'move', question: { seat, stake, position, legal }, right: step.move, otherwise };
+}
