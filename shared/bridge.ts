@@ -6,6 +6,7 @@ import * as z from 'zod';
 import type { Advice } from './advice.ts';
 import type { Strategy } from './game.ts';
 import { byGame } from './games/schemas.ts';
+import type { Example, LessonSummary, LessonView } from './lessons.ts';
 import type { Reply } from './refusal.ts';
 import type * as Review from './review.ts';
 import type { RoomView } from './room.ts';
@@ -30,6 +31,7 @@ const command = z.object({ revision: z.int() });
 const playerCommand = command.extend({ playerId: schema.text });
 const seatingCommand = command.extend({ seating: schema.seating });
 const player = z.object({ playerId: schema.text });
+const lesson = player.extend({ lessonId: schema.text });
 const line = z.object({ line: z.int() });
 const filter = z.object({
   game: schema.game.nullable(),
@@ -60,6 +62,12 @@ export const CALLS = {
 
   advise: takes(schema.position).gives<Advice>(),
   strategy: takes(byGame(({ topic }) => ({ topic }))).gives<Strategy>(),
+
+  lessons: takes(player).gives<LessonSummary[]>(),
+  lesson: takes(lesson).gives<LessonView>(),
+  /** Saves that a lesson's hand, counted from 0, has been played to its end. */
+  passHand: takes(lesson.extend({ hand: z.int().nonnegative() })).gives<LessonSummary[]>(),
+  examples: takes(byGame(({ rules }) => ({ rules }))).gives<Example[]>(),
 
   historyOverview: takes(player).gives<Review.Overview>(),
   /** Pages count from 0, which is the newest. */

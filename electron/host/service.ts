@@ -6,6 +6,7 @@ import type { RoomView } from '#shared/room.ts';
 import type { Signal } from '#shared/signals.ts';
 import type { Seating } from '#shared/table.ts';
 import { Practice } from './learning/practice.ts';
+import { createLessons } from './learning/lessons.ts';
 import type { Ledger } from './review/ledger.ts';
 import { Casino } from './room/casino.ts';
 import { FolderStore } from './saves/folder-store.ts';
@@ -70,6 +71,7 @@ export function createService(options: ServiceOptions): Service {
       answer: (input) => casino.answer(input),
       advise: (input) => coach.api.advise(input),
       strategy: (input) => coach.api.strategy(input),
+      ...createLessons(casino, coach.api),
       historyOverview: async (input) => review.api.historyOverview(await ledger(input), input),
       historyPage: async (input) => review.api.historyPage(await ledger(input), input),
       reviewRound: async (input) => review.api.reviewRound(await ledger(input), input),

@@ -3,16 +3,19 @@ import type { Component } from 'vue';
 import SegmentedChoice from '../components/base/SegmentedChoice.vue';
 import ChartsTab from '../components/learn/ChartsTab.vue';
 import DrillsTab from '../components/learn/DrillsTab.vue';
+import LessonsTab from '../components/learn/LessonsTab.vue';
 import PositionTab from '../components/learn/PositionTab.vue';
 import ReviewPage from '../components/review/ReviewPage.vue';
 import { useNavigation, type LearnTab } from '../stores/navigation.ts';
 
 const NAMES: Record<LearnTab, string> = {
+  lessons: 'Lessons',
   charts: 'Charts',
   drills: 'Drills',
   position: 'Set up a position',
 };
 const TABS: Record<LearnTab, Component> = {
+  lessons: LessonsTab,
   charts: ChartsTab,
   drills: DrillsTab,
   position: PositionTab,

@@ -7,7 +7,7 @@ import { usePlayback } from './playback.ts';
 import { useRoom } from './room.ts';
 import { useTables } from './tables.ts';
 
-export type LearnTab = 'charts' | 'drills' | 'position';
+export type LearnTab = 'lessons' | 'charts' | 'drills' | 'position';
 
 export interface Replay {
   playerId: string;
@@ -25,7 +25,7 @@ export const useNavigation = defineStore('navigation', () => {
   const dialog = ref<Dialog | null>(null);
   /** The game that the rules and seating dialogs open on. */
   const game = ref<Game>(GAMES[0]);
-  const tab = ref<LearnTab>('charts');
+  const tab = ref<LearnTab>('lessons');
   /** The game that Learn shows, which begins as the table's. */
   const studied = ref<Game>(GAMES[0]);
   /** The round that History shows in place of its list. */

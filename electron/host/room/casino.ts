@@ -2,7 +2,8 @@ import type { Input } from '#shared/bridge.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { RoomView } from '#shared/room.ts';
 import { makeEntry, type NewEntry } from '../saves/entries.ts';
-import type { Profile } from '../saves/profile.ts';
+import type { Profile, StoredPlayer } from '../saves/profile.ts';
+import { findPlayer } from '../saves/seats.ts';
 import type { Store } from '../saves/store.ts';
 import type { Advisor } from '../threads/coach.ts';
 import { Queue } from '../threads/queue.ts';
@@ -82,6 +83,18 @@ export class Casino {
     return this.#command(revision, (draft) =>
       playOn(draft, withAnswer(draft, seat, answer), this.advisor),
     );
+  }
+
+  player(playerId: string): Promise<StoredPlayer> {
+    return this.withProfile((profile) => findPlayer(profile, playerId));
+  }
+
+  /** Saves what a person has learnt. It moves no money, so it makes no command stale. */
+  noteProgress(playerId: string, change: (draft: StoredPlayer) => void): Promise<StoredPlayer> {
+    return this.withProfile(async (profile) => {
+      await this.#save(profile, (draft) => void change(findPlayer(draft, playerId)));
+      return findPlayer(await this.store.read(), playerId);
+    });
   }
 
   /** Runs work after the commands that came before it, with none alongside. */

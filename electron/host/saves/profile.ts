@@ -9,6 +9,7 @@ import type { Seating } from '#shared/table.ts';
 import type { StoredRound } from '../replay.ts';
 import { freshSeed } from '../seeds.ts';
 import { FORMAT_VERSION } from './layout.ts';
+import { progress } from './progress.ts';
 import { hex256, storedRound } from './round-schema.ts';
 import * as schema from '#shared/schemas.ts';
 
@@ -43,7 +44,8 @@ const tables: z.ZodType<Partial<Record<Game, StoredTable>>> = z.object(
   Object.fromEntries(GAMES.map((game) => [game, table(game).optional()])),
 );
 const count = z.int().nonnegative();
-const player = z.object({ id: schema.text.min(1), name: schema.text.min(1), bankroll: z.int() });
+const player = z.object({ id: schema.text.min(1), name: schema.text.min(1), bankroll: z.int(),
+  ...progress });
 
 export const profileSchema = z.object({
   version: z.literal(FORMAT_VERSION),

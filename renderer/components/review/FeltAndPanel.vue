@@ -6,10 +6,10 @@ import { feltOf } from '#renderer/playback/felt.ts';
 import { useRoom } from '#renderer/stores/room.ts';
 import type { RoundProgress } from '#shared/round.ts';
 
-const props = defineProps<{ round: RoundProgress | null; shown: number }>();
+const props = defineProps<{ round: RoundProgress | null; shown: number; moving?: number }>();
 const room = useRoom();
 
-const felt = computed(() => props.round && feltOf(props.round, props.shown));
+const felt = computed(() => props.round && feltOf(props.round, props.shown, props.moving));
 </script>
 
 <template>

@@ -1,0 +1,55 @@
+import { describe, expect, test } from 'vitest';
+import { sameAnswer } from '#shared/game.ts';
+import { GAMES } from '#shared/games/registry.ts';
+import { narrate } from '#shared/narration.ts';
+import { resultsOf } from '#shared/round.ts';
+import { Coach } from '../coach.ts';
+import { playLesson } from './play.ts';
+import { courseOf } from './registry.ts';
+
+const coach = new Coach();
+const LESSONS = GAMES.flatMap((game) =>
+  courseOf(game).lessons.map((lesson) => [lesson.id, game, lesson]),
+);
+const numbersIn = (text) => (text.match(/\d+/g) ?? []).map(Number);
+
+/** A number up to an ace's names a card. These are the games' targets and limits. */
+const IN_THE_RULES = { goldduke: [20, 24], 'twenty-one': [21], blackjack: [17, 21] };
+
+test('there are fourteen lessons, each with an id of its own', () => {
+  expect(new Set(LESSONS.map(([id]) => id)).size).toBe(14);
+});
+
+describe.each(LESSONS)('%s', (_, game, lesson) => {
+  test('teaches the coach’s moves, and says only what is on the table', async () => {
+    const view = await playLesson(game, lesson, 'Ada', coach);
+    const seen = [...IN_THE_RULES[game]];
+    for (const [index, { round, steps }] of view.hands.entries()) {
+      const hand = lesson.hands[index];
+      const written = [...(hand.before ?? []), ...hand.steps];
+      expect.soft(resultsOf(round)[0].outcome, hand.cards).toBe(hand.outcome);
+      expect.soft(steps.at(-1)).toMatchObject({ shown: round.events.length, task: null });
+
+      for (const [place, { shown, task, say }] of steps.entries()) {
+        if (task?.type === 'move') {
+          const { choices } = coach.advise(task.question.position);
+          const free = choices.filter(({ cost }) => cost === 0).map(({ answer }) => answer);
+          expect.soft(free.length === 1 && sameAnswer(free[0], task.right), say).toBe(true);
+        }
+        if (task?.type === 'quiz') expect.soft(task.choices, say).toContain(task.right);
+
+        seen.push(...narrate(round).slice(0, shown).flatMap(numbersIn));
+        const typed = `${written[place].say} ${written[place].otherwise}`.replace(/{.*?}/g, '');
+        expect.soft(typed, 'a chance or a sum is typed').not.toMatch(/[%$]/);
+        const strangers = numbersIn(typed).filter((number) => number > 11 && !seen.includes(number));
+        expect.soft(strangers, say).toEqual([]);
+      }
+    }
+    expect(JSON.stringify(view)).not.toMatch(/NaN|undefined/);
+
+    // Three minutes, at 160 words a minute and three seconds a step.
+    const steps = view.hands.flatMap(({ steps }) => steps);
+    const words = steps.flatMap(({ say }) => say.split(' ')).length;
+    expect((words / 160) * 60 + steps.length * 3).toBeLessThan(180);
+  });
+});
