@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { sameAnswer } from '#shared/game.ts';
 import { GAMES } from '#shared/games/registry.ts';
 import { narrate } from '#shared/narration.ts';
 import { resultsOf } from '#shared/round.ts';
@@ -34,7 +33,9 @@ describe.each(LESSONS)('%s', (_, game, lesson) => {
         if (task?.type === 'move') {
           const { choices } = coach.advise(task.question.position);
           const free = choices.filter(({ cost }) => cost === 0).map(({ answer }) => answer);
-          expect.soft(free.length === 1 && sameAnswer(free[0], task.right), say).toBe(true);
+          expect.soft(free, say).toContainEqual(task.right);
+          // Nobody is left to guess between equally good moves.
+          if (free.length > 1) expect.soft(say).toContain('Press');
         }
         if (task?.type === 'quiz') expect.soft(task.choices, say).toContain(task.right);
 

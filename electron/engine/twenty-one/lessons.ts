@@ -166,7 +166,7 @@ const leading: Lesson<'twenty-one'> = {
       outcome: 'win',
       steps: [
         { say: 'You follow, and my total is 18. Open as usual.', move: TWO_ATTACK },
-        { say: 'The same 15. A dependent card?', move: NO_CARD, otherwise: 'You are behind.' },
+        { say: 'The same 15. A dependent card makes no difference here. Press No card.', move: NO_CARD },
         {
           say: 'Last time you stopped here. What about now?',
           move: TAKE,

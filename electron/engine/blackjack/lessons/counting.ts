@@ -51,20 +51,21 @@ const runningCount: Lesson<'blackjack'> = {
           right: '{running}',
           otherwise: 'Four small cards have gone, and no big ones.',
         },
+        { say: 'Yes. The count carries on from hand to hand, so hold on to {running}.' },
       ],
     },
     {
       cards: 'KS QD AC 7H',
       outcome: 'win',
-      before: [{ say: 'Yes. The count carries on from hand to hand, so hold on to {running}.' }],
       steps: [
         { say: 'Count these, and play your 20.', move: 'stand' },
         {
           say: 'And the running count now?',
           choices: ['−3', '0', '+1', '+2'],
           right: '{running}',
-          otherwise: 'From +4, take away 1 each for the king, the queen and the ace.',
+          otherwise: 'You were at +4. Now take away 1 each for the king, the queen and the ace.',
         },
+        { say: '{running} it is. Big cards leaving the shoe bring the count down.' },
       ],
     },
     {
