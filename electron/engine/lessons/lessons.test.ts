@@ -42,7 +42,9 @@ describe.each(LESSONS)('%s', (_, game, lesson) => {
         seen.push(...narrate(round).slice(0, shown).flatMap(numbersIn));
         const typed = `${written[place].say} ${written[place].otherwise}`.replace(/{.*?}/g, '');
         expect.soft(typed, 'a chance or a sum is typed').not.toMatch(/[%$]/);
-        const strangers = numbersIn(typed).filter((number) => number > 11 && !seen.includes(number));
+        const strangers = numbersIn(typed).filter(
+          (number) => number > 11 && !seen.includes(number),
+        );
         expect.soft(strangers, say).toEqual([]);
       }
     }

@@ -128,7 +128,9 @@ const dependentCards: Lesson<'twenty-one'> = {
           say: 'From 9, an attack card takes you over only {bust} of the time.',
           move: TAKE,
         },
-        { say: 'You ended on 19. Without that step back, the same card would have taken you over.' },
+        {
+          say: 'You ended on 19. Without that step back, the same card would have taken you over.',
+        },
       ],
     },
   ],
@@ -166,7 +168,10 @@ const leading: Lesson<'twenty-one'> = {
       outcome: 'win',
       steps: [
         { say: 'You follow, and my total is 18. Open as usual.', move: TWO_ATTACK },
-        { say: 'The same 15. A dependent card makes no difference here. Press No card.', move: NO_CARD },
+        {
+          say: 'The same 15. A dependent card makes no difference here. Press No card.',
+          move: NO_CARD,
+        },
         {
           say: 'Last time you stopped here. What about now?',
           move: TAKE,

@@ -44,8 +44,12 @@ const tables: z.ZodType<Partial<Record<Game, StoredTable>>> = z.object(
   Object.fromEntries(GAMES.map((game) => [game, table(game).optional()])),
 );
 const count = z.int().nonnegative();
-const player = z.object({ id: schema.text.min(1), name: schema.text.min(1), bankroll: z.int(),
-  ...progress });
+const player = z.object({
+  id: schema.text.min(1),
+  name: schema.text.min(1),
+  bankroll: z.int(),
+  ...progress,
+});
 
 export const profileSchema = z.object({
   version: z.literal(FORMAT_VERSION),

@@ -36,7 +36,7 @@ onMounted(() => {
 </script>
 
 <template>
-  <p class="muted">
+  <p class="small muted">
     A few guided hands each, with practice chips. Take them in any order, and leave when you like.
   </p>
   <div ref="root" class="courses" tabindex="-1">
@@ -57,7 +57,7 @@ onMounted(() => {
           <component :is="card" v-for="(card, index) in uiOf(game).picture()" :key="index" />
         </div>
       </div>
-      <ol>
+      <ol :style="{ '--rows': Math.min(list.length, ROWS) }">
         <li v-for="(lesson, index) in list" :key="lesson.id">
           <button
             type="button"
@@ -105,7 +105,7 @@ onMounted(() => {
   flex: none;
   align-items: center;
   justify-content: space-between;
-  height: 5.6em;
+  height: 5.2em;
   padding: 0 1em;
   border-bottom: 1px solid var(--gold-line);
 }
@@ -139,17 +139,24 @@ ol {
   flex: 1;
   grid-auto-columns: minmax(0, 1fr);
   grid-auto-flow: column;
-  grid-template-rows: repeat(v-bind(ROWS), 1fr);
-  gap: 0.3em;
-  padding: 0.45em;
+  grid-template-rows: repeat(var(--rows), 1fr);
+  padding: 0 0.45em;
+  column-gap: 0.45em;
+}
+
+li {
+  margin-top: -1px;
+  padding: 0.3em 0;
+  border-top: 1px solid var(--line);
 }
 
 button {
   display: flex;
+  align-items: center;
   gap: 0.65em;
   width: 100%;
   height: 100%;
-  padding: 0.6em;
+  padding: 0.3em 0.5em;
   border: 1px solid transparent;
   border-radius: var(--radius);
   text-align: left;
@@ -183,12 +190,11 @@ button:hover,
 
 .words {
   display: grid;
-  align-content: start;
-  gap: 0.2em;
-  padding-top: 0.15em;
+  gap: 0.15em;
 }
 
 .title {
+  font-size: 0.95em;
   font-weight: 600;
   line-height: 1.25;
 }

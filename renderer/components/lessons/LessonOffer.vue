@@ -7,7 +7,9 @@ import AppButton from '../base/AppButton.vue';
 
 const lessons = useLessons();
 const isNew = computed(() => lessons.list.every(({ played }) => played === 0));
-const offered = computed(() => (isNew.value || lessons.suggested?.played ? lessons.suggested : null));
+const offered = computed(() =>
+  isNew.value || lessons.suggested?.played ? lessons.suggested : null,
+);
 </script>
 
 <template>

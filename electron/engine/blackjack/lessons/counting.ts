@@ -16,7 +16,11 @@ function shoeWith({ decks, running }: { decks: number; running: number }): Black
   return { left };
 }
 
-const TAGS = { '2 to 6': 'Count {tag 2}.', '7 to 9': 'Count {tag 7}.', '10 to ace': 'Count {tag 10}.' };
+const TAGS = {
+  '2 to 6': 'Count {tag 2}.',
+  '7 to 9': 'Count {tag 7}.',
+  '10 to ace': 'Count {tag 10}.',
+};
 
 const runningCount: Lesson<'blackjack'> = {
   id: 'blackjack-running-count',
@@ -110,7 +114,7 @@ const trueCount: Lesson<'blackjack'> = {
           say: 'A few extra tens mean little in a full shoe, and a lot near its end. So divide the running count by the decks left. That is the true count.',
         },
         {
-          say: 'The running count is {running}. The tray on the left holds the used cards, and {decks} decks are still to come. What is the true count?',
+          say: 'The running count is {running}. Judging by the tray of used cards, {decks} decks are still to come. What is the true count?',
           choices: ['+1', '+2', '+4', '+8'],
           right: '{true}',
           otherwise: 'Divide {running} by {decks}.',
@@ -151,7 +155,7 @@ const trueCount: Lesson<'blackjack'> = {
 const betting: Lesson<'blackjack'> = {
   id: 'blackjack-betting',
   title: 'Betting by the count',
-  about: 'Where the gain comes from, and how small and slow it is.',
+  about: 'How small and slow the gain really is.',
   notes: {
     Edge: 'The share of each bet that one side gains, on average.',
     'True count +1 or less': 'Bet the least that you can.',

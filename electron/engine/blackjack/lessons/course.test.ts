@@ -66,7 +66,6 @@ test('the counter’s gain and swing are what a simulation finds', () => {
     squares += net * net;
   }
   const deviation = Math.sqrt(squares / hands);
-  console.log((100 * sum) / hands, 10 * deviation);
   const error = (100 * deviation) / Math.sqrt(hands);
   expect(Math.abs((100 * sum) / hands - COUNTER.gain)).toBeLessThan(2 * error);
   expect(Math.abs(10 * deviation - COUNTER.swing)).toBeLessThan(10);

@@ -13,7 +13,7 @@ import { PLAYING } from './playing.ts';
  * The counter's mean gain and its standard deviation, in dollars over a hundred hands at the usual
  * table. Finding them takes millions of hands, so a test does that, and holds these to the result.
  */
-export const COUNTER = { gain: 10, swing: 250 };
+export const COUNTER = { gain: 9, swing: 260 };
 
 const signed = (count: number): string =>
   count === 0 ? '0' : `${count < 0 ? MINUS : '+'}${Math.abs(count)}`;
