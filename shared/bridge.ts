@@ -46,6 +46,7 @@ export const CALLS = {
 
   addPlayer: takes(command.extend({ name: schema.text })).gives<RoomView>(),
   renamePlayer: takes(playerCommand.extend({ name: schema.text })).gives<RoomView>(),
+  changeBadge: takes(player.extend({ badge: schema.badge })).gives<RoomView>(),
   removePlayer: takes(playerCommand).gives<RoomView>(),
   rebuy: takes(playerCommand).gives<RoomView>(),
 

@@ -1,4 +1,5 @@
 /** The whole card room as a front end sees it. Every command answers with a new one. */
+import type { Badge } from './badges.ts';
 import type { Computer, Figures, Game, Role, Rules } from './game.ts';
 import type { Range } from './numbers.ts';
 import type { Settings } from './settings.ts';
@@ -7,6 +8,7 @@ import type { Seating, TableView } from './table.ts';
 export interface PlayerView {
   id: string;
   name: string;
+  badge: Badge;
   bankroll: number;
   canRebuy: boolean;
 }

@@ -3,6 +3,7 @@
  * only: the engine checks the rules, and says in a player's words what is wrong.
  */
 import * as z from 'zod';
+import { COLOURS, EMBLEMS } from './badges.ts';
 import { GAMES } from './games/registry.ts';
 import { byGame, ofAnyGame } from './games/schemas.ts';
 import { LONGEST_LIST, LONGEST_TEXT } from './limits.ts';
@@ -11,6 +12,7 @@ import type { Seating } from './table.ts';
 
 export const text = z.string().max(LONGEST_TEXT);
 export const numbers = z.array(z.number()).max(LONGEST_LIST).readonly();
+export const badge = z.object({ colour: z.enum(COLOURS), emblem: z.enum(EMBLEMS) });
 export const game = z.enum(GAMES);
 export const answer = ofAnyGame((schemas) => schemas.answer);
 export const position = ofAnyGame((schemas) => schemas.position);
@@ -27,5 +29,6 @@ export const settings = z.object({
   muted: z.boolean(),
   fourColour: z.boolean(),
   coach: z.enum(COACH_MODES),
+  reactions: z.boolean(),
   showSeeds: z.boolean(),
 }) satisfies z.ZodType<Settings>;

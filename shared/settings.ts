@@ -9,6 +9,8 @@ export interface Settings {
   muted: boolean;
   fourColour: boolean;
   coach: CoachMode;
+  /** The Duke and the computers say a few words after a round. */
+  reactions: boolean;
   /** Shows the seed's SHA-256 before the bet, and the seed after the round. */
   showSeeds: boolean;
 }
@@ -18,5 +20,6 @@ export const DEFAULT_SETTINGS: Settings = {
   muted: false,
   fourColour: false,
   coach: 'on-request',
+  reactions: true,
   showSeeds: false,
 };

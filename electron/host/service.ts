@@ -62,6 +62,7 @@ export function createService(options: ServiceOptions): Service {
       dismissNotice: () => casino.dismissNotice(),
       addPlayer: (input) => casino.addPlayer(input),
       renamePlayer: (input) => casino.renamePlayer(input),
+      changeBadge: (input) => casino.changeBadge(input),
       removePlayer: (input) => casino.removePlayer(input),
       rebuy: (input) => casino.rebuy(input),
       openTable: (input) => casino.openTable(input).then(preparing),

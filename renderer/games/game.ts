@@ -32,7 +32,7 @@ export interface GameUi<G extends Game> {
   /** The lobby tile's three cards, and its sentence. */
   picture(): VNode[];
   pitch(rulebook: GameRulebook<G>): string;
-  /** The rule to choose on the tile, before play. Its model is the house rules, replaced whole. */
+  /** The rule to choose on the tile, where it is `brief`. Its model is the house rules, replaced whole. */
   TileRules?: Component;
   /** The `--felt` colours of its table and its tile, where they are not the room's green. */
   baize?: Record<string, string>;

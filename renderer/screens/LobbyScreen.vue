@@ -11,8 +11,13 @@ import { useTables } from '../stores/tables.ts';
 import { GAME_NAMES } from '../words.ts';
 
 import ProblemNote from '../components/base/ProblemNote.vue';
-import GameTile from '../components/shell/GameTile.vue';
-import PartyChoice from '../components/shell/PartyChoice.vue';
+import GameTile from '../components/lobby/GameTile.vue';
+import PartyChoice from '../components/lobby/PartyChoice.vue';
+import { DUKE } from '../components/people/figures.ts';
+import PlayerPortrait from '../components/people/PlayerPortrait.vue';
+
+/** More people than this need the heading's room. */
+const BESIDE_HEADING = 6;
 
 const room = useRoom();
 const tables = useTables();
@@ -20,12 +25,12 @@ const navigation = useNavigation();
 const view = computed(() => room.view as RoomView);
 const problem = ref<string | null>(null);
 
-function namesAt(game: Game): string[] {
-  return (tables.seatingOf(game)?.seats ?? []).map((seat) =>
-    'name' in seat
-      ? seat.name
-      : (view.value.players.find(({ id }) => id === seat.playerId)?.name ?? ''),
-  );
+function seatedAt(game: Game): { name: string; playerId: string | null }[] {
+  return (tables.seatingOf(game)?.seats ?? []).map((seat) => {
+    if ('name' in seat) return { name: seat.name, playerId: null };
+    const name = view.value.players.find(({ id }) => id === seat.playerId)?.name ?? '';
+    return { name, playerId: seat.playerId };
+  });
 }
 
 function isSeatedAt(game: Game): boolean {
@@ -57,7 +62,12 @@ async function choose(game: Game): Promise<void> {
 
 <template>
   <div class="lobby">
-    <h1>Choose your game</h1>
+    <div class="welcome">
+      <h1 :class="{ 'visually-hidden': view.players.length > BESIDE_HEADING }">
+        <PlayerPortrait :name="DUKE" :player-id="null" facing="right" />Choose your game
+      </h1>
+      <PartyChoice :players="view.players" @change="problem = null" />
+    </div>
     <div class="games">
       <GameTile
         v-for="game in GAMES"
@@ -65,7 +75,7 @@ async function choose(game: Game): Promise<void> {
         :game="game"
         :style="uiOf(game).baize"
         :pitch="uiOf(game).pitch(view.rulebook.games[game])"
-        :names="namesAt(game)"
+        :seated="seatedAt(game)"
         :call="callOf(game)"
         @choose="choose(game)"
         @rules="navigation.open('rules', game)"
@@ -78,14 +88,14 @@ async function choose(game: Game): Promise<void> {
             v-if="uiOf(game).TileRules && view.usualSeatings"
             :model-value="tables.seatingOf(game)?.rules"
             :disabled="room.roundIsOpen"
-            hide-label
+            brief
             @update:model-value="tables.rules[game] = $event"
           />
         </template>
       </GameTile>
     </div>
     <ProblemNote :message="problem" />
-    <PartyChoice :players="view.players" @change="problem = null" />
+    <div class="occasions"></div>
   </div>
 </template>
 
@@ -93,25 +103,66 @@ async function choose(game: Game): Promise<void> {
 .lobby {
   display: flex;
   flex-direction: column;
-  align-items: center;
   justify-content: safe center;
-  gap: 0.7em;
+  gap: clamp(0.9em, 2.4cqh, 1.6em);
   height: 100%;
-  padding: 0.5em;
+  padding: 0.5em max(1.4em, 3cqw - 0.5em, 50cqw - 46em) clamp(1em, 6cqh - 1.3em, 2.4em);
   overflow: auto;
-  background: radial-gradient(ellipse 60% 50% at 50% 50%, #17301f, transparent);
+  background: radial-gradient(ellipse 70% 55% at 50% 45%, #17301f, transparent);
+}
+
+.welcome {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  gap: 0.6em 1.5em;
 }
 
 h1 {
-  margin-bottom: 0.4em;
-  font-size: 1.9em;
+  display: flex;
+  flex: 1 0 auto;
+  align-items: center;
+  gap: 0.5em;
+  font-size: 1.6em;
   font-weight: 500;
 }
 
+h1 .portrait {
+  width: 2em;
+}
+
+.games,
+.occasions {
+  display: grid;
+  grid-auto-columns: minmax(0, 1fr);
+  grid-auto-flow: column;
+  gap: 1.2em;
+}
+
 .games {
-  display: flex;
-  flex-wrap: wrap;
-  justify-content: center;
-  gap: 2.2em;
+  flex: 1 0 auto;
+  max-height: 36em;
+}
+
+/* A row of `LobbyCard`s. */
+.occasions:empty {
+  display: none;
+}
+
+.problem {
+  align-self: center;
+}
+
+@container screen (width < 58em) {
+  .welcome {
+    flex-wrap: wrap;
+  }
+
+  .games,
+  .occasions {
+    grid-template-columns: repeat(auto-fit, minmax(min(18em, 100%), 1fr));
+    grid-auto-flow: row;
+    max-height: none;
+  }
 }
 </style>

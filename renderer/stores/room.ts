@@ -2,6 +2,7 @@
 import { until } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef } from 'vue';
+import type { Badge } from '#shared/badges.ts';
 import type { Answer, Game, Rules } from '#shared/game.ts';
 import type { Reply } from '#shared/refusal.ts';
 import type { RoomView } from '#shared/room.ts';
@@ -73,6 +74,8 @@ export const useRoom = defineStore('room', () => {
     dismissNotice: () => receive(bridge.dismissNotice()),
     addPlayer,
     renamePlayer: (playerId: string, name: string) => send(bridge.renamePlayer, { playerId, name }),
+    changeBadge: (playerId: string, badge: Badge) =>
+      receive(bridge.changeBadge({ playerId, badge })),
     removePlayer: (playerId: string) => send(bridge.removePlayer, { playerId }),
     rebuy: (playerId: string) => send(bridge.rebuy, { playerId }),
     openTable: (seating: Seating) => send(bridge.openTable, { seating }),

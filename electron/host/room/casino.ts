@@ -7,7 +7,7 @@ import { findPlayer } from '../saves/seats.ts';
 import type { Store } from '../saves/store.ts';
 import type { Advisor } from '../threads/coach.ts';
 import { Queue } from '../threads/queue.ts';
-import { addPlayer, rebuy, removePlayer, renamePlayer } from './players.ts';
+import { addPlayer, changeBadge, rebuy, removePlayer, renamePlayer } from './players.ts';
 import { beginRound, checkBet, playOn, withAnswer } from './rounds.ts';
 import { openTable, takeSeats } from './tables.ts';
 import { viewRoom } from './views.ts';
@@ -51,6 +51,10 @@ export class Casino {
 
   renamePlayer({ revision, playerId, name }: Input<'renamePlayer'>): Promise<RoomView> {
     return this.#command(revision, (draft) => renamePlayer(draft, playerId, name));
+  }
+
+  changeBadge({ playerId, badge }: Input<'changeBadge'>): Promise<RoomView> {
+    return this.#adjust((draft) => void changeBadge(draft, playerId, badge));
   }
 
   removePlayer({ revision, playerId }: Input<'removePlayer'>): Promise<RoomView> {

@@ -1,6 +1,7 @@
 /** Each command changes a draft of the profile, and gives what the history should record. */
 import { randomUUID } from 'node:crypto';
 import { canRebuy, MIN_BET, STARTING_BANKROLL } from '#engine/money.ts';
+import { withBadges, type Badge } from '#shared/badges.ts';
 import { formatDollars } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { parseName } from '../names.ts';
@@ -33,10 +34,16 @@ export function renamePlayer(draft: Profile, playerId: string, text: string): Ne
   return { type: 'renamed', ...about(player) };
 }
 
+export function changeBadge(draft: Profile, playerId: string, badge: Badge): void {
+  // The others keep the badges that they were given, whichever this one takes or gives up.
+  draft.players = withBadges(draft.players);
+  findPlayer(draft, playerId).badge = badge;
+}
+
 export function removePlayer(draft: Profile, playerId: string): NewEntry {
   const player = findPlayer(draft, playerId);
   refuseIfPlaying(draft, player, 'be removed');
-  draft.players = draft.players.filter((other) => other !== player);
+  draft.players = withBadges(draft.players).filter(({ id }) => id !== playerId);
   unseat(draft, playerId);
   return { type: 'removed', ...about(player) };
 }

@@ -1,6 +1,7 @@
 /** Views are built field by field from what a player may see, never by copying and deleting. */
 import { canRebuy, MIN_BET, toStep } from '#engine/money.ts';
 import { engineOf, RULEBOOK } from '#engine/registry.ts';
+import { withBadges } from '#shared/badges.ts';
 import type { RoomView } from '#shared/room.ts';
 import type { SeatView, TableView } from '#shared/table.ts';
 import { viewRound } from '../replay.ts';
@@ -16,9 +17,10 @@ export function viewRoom(profile: Profile): RoomView {
   return {
     revision: profile.revision,
     rulebook: RULEBOOK,
-    players: profile.players.map(({ id, name, bankroll }) => ({
+    players: withBadges(profile.players).map(({ id, name, badge, bankroll }) => ({
       id,
       name,
+      badge,
       bankroll,
       canRebuy: mayRebuy(profile, id, bankroll),
     })),

@@ -47,6 +47,7 @@ const count = z.int().nonnegative();
 const player = z.object({
   id: schema.text.min(1),
   name: schema.text.min(1),
+  badge: schema.badge.optional(),
   bankroll: z.int(),
   ...progress,
 });

@@ -3,6 +3,8 @@ import type { DuelRules, Mode } from '#shared/games/twenty-one/types.ts';
 import { MODE_NAMES } from './words.ts';
 import SegmentedChoice from '#renderer/components/base/SegmentedChoice.vue';
 
+/** On the lobby's tile there is no room for a label or a note. */
+defineProps<{ brief?: boolean }>();
 const rules = defineModel<DuelRules>({ required: true });
 </script>
 
@@ -10,8 +12,9 @@ const rules = defineModel<DuelRules>({ required: true });
   <SegmentedChoice
     :model-value="rules.mode"
     label="Mode"
-    :options="MODE_NAMES"
-    note="In HD, attack cards have decimals, like 7.382."
+    :hide-label="brief"
+    :options="brief ? { ...MODE_NAMES, hd: 'HD, with decimals' } : MODE_NAMES"
+    :note="brief ? undefined : 'In HD, attack cards have decimals, like 7.382.'"
     @update:model-value="(mode: Mode) => (rules = { ...rules, mode })"
   />
 </template>

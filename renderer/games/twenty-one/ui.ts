@@ -13,7 +13,8 @@ export const duelUi: GameUi<'twenty-one'> = {
     h(DuelCard, { kind: 'attack', value: 14 * POINT }),
   ],
   pitch: ({ figures }) =>
-    `A duel to ${formatPoints(figures.target)}, against a friend or the computer, until one of you is broke.`,
+    `A duel to ${formatPoints(figures.target)}, against a friend or the computer.`,
+  baize: { '--felt-light': '#6e2742', '--felt': '#521a31', '--felt-dark': '#2d0c1b' },
   TileRules: ModeChoice,
   Felt: DuelFelt,
   Controls: DuelControls,

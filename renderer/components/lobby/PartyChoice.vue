@@ -9,6 +9,7 @@ import { formatDollars } from '#shared/numbers.ts';
 import type { PlayerView } from '#shared/room.ts';
 import AppButton from '../base/AppButton.vue';
 import PlayerName from '../base/PlayerName.vue';
+import PlayerPortrait from '../people/PlayerPortrait.vue';
 
 const props = defineProps<{ players: PlayerView[] }>();
 const room = useRoom();
@@ -30,8 +31,11 @@ watch(
     <fieldset v-if="players.length > 0" :disabled="room.roundIsOpen" aria-label="Who is playing">
       <label v-for="{ id, name, bankroll } in players" :key="id">
         <input v-model="tables.party" type="checkbox" :value="id" />
-        <PlayerName :name="name" />
-        <strong class="figures">{{ formatDollars(bankroll) }}</strong>
+        <PlayerPortrait :name="name" :player-id="id" />
+        <span class="who">
+          <PlayerName :name="name" />
+          <strong class="figures">{{ formatDollars(bankroll) }}</strong>
+        </span>
       </label>
     </fieldset>
     <AppButton class="small" :icon="Pencil" @click="navigation.open('players')">
@@ -44,44 +48,68 @@ watch(
 .party {
   display: flex;
   align-items: center;
-  max-width: 62em;
-  padding: 0.4em;
-  border: 1px solid var(--line);
-  border-radius: 1.6em;
-  background: var(--surface);
+  gap: 0.6em;
+  min-width: 0;
 }
 
 fieldset {
   display: flex;
   flex-wrap: wrap;
-  gap: 0 1.2em;
-  min-width: 0;
-  max-height: 4.4em;
-  padding: 0 1em;
+  justify-content: end;
+  gap: 0.35em;
+  max-height: 10.6em;
   overflow-y: auto;
-  font-size: 0.9em;
 }
 
 label {
   display: flex;
   align-items: center;
   gap: 0.5em;
-  max-width: 13em;
-  height: 2.1em;
-  white-space: nowrap;
+  padding: 0.25em 0.75em 0.25em 0.3em;
+  border: 1px solid var(--line);
+  border-radius: 1.5em;
   cursor: pointer;
+}
+
+label:has(:checked) {
+  border-color: var(--line-strong);
+  background: var(--surface-raised);
+}
+
+.portrait {
+  width: 2.2em;
+}
+
+.who {
+  display: grid;
+  font-size: 0.85em;
+  font-weight: 600;
+  line-height: 1.2;
+}
+
+.long {
+  max-width: 13.5em;
+  font-size: 0.82em;
+  line-height: 1.05;
 }
 
 input {
   flex: none;
-  width: 1.1em;
-  height: 1.1em;
+  order: 1;
+  width: 1em;
+  height: 1em;
   accent-color: var(--gold);
   font: inherit;
 }
 
 strong {
+  font-weight: 700;
   color: var(--gold-light);
+}
+
+/* A large party makes do with less. */
+fieldset:has(> :nth-child(7)) {
+  font-size: 0.85em;
 }
 
 .button {
