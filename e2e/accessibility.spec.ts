@@ -35,7 +35,8 @@ test('axe finds nothing at any stage of GoldDuke', async ({ app }) => {
     seating: goldDukeSeating,
     nextSeed: startingOn(22, 2),
     bankrolls: [30],
-    settings: { coach: 'watching', showSeeds: true },
+    settings: { showSeeds: true },
+    coaching: { coach: 'watching' },
   });
   const page = await app.launch();
   for (const [act, shows] of [

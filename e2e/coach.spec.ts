@@ -54,7 +54,7 @@ test('a hint prices both choices, and a watching coach stops a blunder', async (
 });
 
 test('the duel’s hint shows the best counts, and what the chosen ones give up', async ({ app }) => {
-  await prepareProfile(app.folder, { seating: duelSeating, settings: { coach: 'watching' } });
+  await prepareProfile(app.folder, { seating: duelSeating, coaching: { coach: 'watching' } });
   const page = await app.launch();
   await bet(page, 100);
   await draw(page, 0, 5);

@@ -1,5 +1,6 @@
 /** What the coach knows. Values are expected gains per unit bet, with perfect play from then on. */
-import type { Answer, Game } from './game.ts';
+import type { Standard } from './coaching.ts';
+import { sameAnswer, type Answer, type Game } from './game.ts';
 
 /** From the cheapest to the costliest. */
 export const GRADES = ['best', 'close', 'inaccuracy', 'mistake', 'blunder'] as const;
@@ -21,7 +22,7 @@ export interface Chances {
 export interface Choice<G extends Game = Game> {
   answer: Answer<G>;
   value: number;
-  /** The best value less this one, and exactly 0 for every choice that is as good as the best. */
+  /** The best value, or in a `Hint` the standard's, less this one. Exactly 0 if it is as good. */
   cost: number;
   grade: Grade;
   /** Only in a game whose every move ends in one outcome. */
@@ -35,4 +36,37 @@ export interface Advice<G extends Game = Game> {
   best: Choice<G>;
   /** Only where the shoe could run out within the hand, so that the values are not exact. */
   isEstimate?: true;
+}
+
+/** The answer must be legal. */
+export function choiceOf({ choices }: Pick<Advice, 'choices'>, answer: Answer): Choice {
+  return choices.find((choice) => sameAnswer(choice.answer, answer)) as Choice;
+}
+
+/** What may come next, as far as the game has such things. */
+export interface Outlook {
+  /** The chance that the next card takes the hand over the target. */
+  bust?: number;
+  dealerBust?: number;
+  trueCount?: number;
+}
+
+/** The cards, in points, that do most to make the best move differ from the chart's. */
+export interface Exception {
+  /** More of these have been dealt than their share. */
+  dealt: number[];
+  /** More of these are left than their share. */
+  toCome: number[];
+}
+
+/** Advice for one person. Every choice that meets their standard is graded `best`. */
+export interface Hint<G extends Game = Game> extends Advice<G>, Outlook {
+  /** The one that applies in this game. */
+  standard: Standard;
+  /** The standard's move. `best` is still the exact best. */
+  advised: Choice<G>;
+  /** The chart's move, in a game where that can differ from the best. */
+  chart?: Answer<G>;
+  /** Only where the chart's move is worse than the best. */
+  exception?: Exception;
 }

@@ -6,14 +6,24 @@ import { formatDollars } from './numbers.ts';
  * - `edge` and `seat`: what the seat was worth before the deal, against the dealer and head to head.
  * - `shoe`: what the cards left added to that, by estimate, and any side bet that they made good.
  * - `gifts` and `errors`: what the opponent's choices gave away, and the player's own.
+ * - `forgone`: what perfect play would have added to the player's standard. It is no error.
  * - `ungraded`: the results of rounds that do not verify, which cannot be broken down.
  */
-export const PARTS = ['edge', 'shoe', 'seat', 'gifts', 'errors', 'luck', 'ungraded'] as const;
+export const PARTS = [
+  'edge',
+  'shoe',
+  'seat',
+  'gifts',
+  'errors',
+  'forgone',
+  'luck',
+  'ungraded',
+] as const;
 export type Part = (typeof PARTS)[number];
 export type Breakdown = Record<Part, number>;
 
 export function emptyBreakdown(): Breakdown {
-  return { edge: 0, shoe: 0, seat: 0, gifts: 0, errors: 0, luck: 0, ungraded: 0 };
+  return { edge: 0, shoe: 0, seat: 0, gifts: 0, errors: 0, forgone: 0, luck: 0, ungraded: 0 };
 }
 
 const NAMES: Record<Part, { gain: string; loss: string }> = {
@@ -22,6 +32,7 @@ const NAMES: Record<Part, { gain: string; loss: string }> = {
   seat: { gain: 'your seat in duels', loss: 'your seat in duels' },
   gifts: { gain: 'opponents’ mistakes', loss: 'opponents’ mistakes' },
   errors: { gain: 'mistakes', loss: 'mistakes' },
+  forgone: { gain: 'exceptions to your standard', loss: 'exceptions to your standard' },
   luck: { gain: 'good luck', loss: 'bad luck' },
   ungraded: { gain: 'rounds that do not verify', loss: 'rounds that do not verify' },
 };

@@ -3,7 +3,7 @@
  * all typed from this table, so a call that is added on one side only fails to compile.
  */
 import * as z from 'zod';
-import type { Advice } from './advice.ts';
+import type { Advice, Hint } from './advice.ts';
 import type { Strategy } from './game.ts';
 import { byGame } from './games/schemas.ts';
 import type { Example, LessonSummary, LessonView } from './lessons.ts';
@@ -42,6 +42,9 @@ const filter = z.object({
 export const CALLS = {
   room: takes(nothing).gives<RoomView>(),
   changeSettings: takes(schema.settings.partial()).gives<RoomView>(),
+  changeCoaching: takes(
+    player.extend({ coach: schema.coachMode.optional(), standard: schema.standard.optional() }),
+  ).gives<RoomView>(),
   dismissNotice: takes(nothing).gives<RoomView>(),
 
   addPlayer: takes(command.extend({ name: schema.text })).gives<RoomView>(),
@@ -62,6 +65,7 @@ export const CALLS = {
   answer: takes(command.extend({ seat: z.int(), answer: schema.answer })).gives<RoomView>(),
 
   advise: takes(schema.position).gives<Advice>(),
+  hint: takes(z.object({ position: schema.position, standard: schema.standard })).gives<Hint>(),
   strategy: takes(byGame(({ topic }) => ({ topic }))).gives<Strategy>(),
 
   lessons: takes(player).gives<LessonSummary[]>(),

@@ -23,8 +23,11 @@ export interface DecisionMoment extends Turning {
   seat: number;
   position: Position;
   answer: Answer;
+  /** The standard's move, or the answer itself if no move is better. */
   best: Answer;
   grade: Grade;
+  /** What it gave up against the standard. The rest of `change` is short of perfect play. */
+  cost: number;
 }
 
 /** Something that changed what a round was worth, or could have. */

@@ -1,11 +1,12 @@
 /** The whole card room as a front end sees it. Every command answers with a new one. */
 import type { Badge } from './badges.ts';
+import type { Coaching } from './coaching.ts';
 import type { Computer, Figures, Game, Role, Rules } from './game.ts';
 import type { Range } from './numbers.ts';
 import type { Settings } from './settings.ts';
 import type { Seating, TableView } from './table.ts';
 
-export interface PlayerView {
+export interface PlayerView extends Coaching {
   id: string;
   name: string;
   badge: Badge;

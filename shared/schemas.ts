@@ -4,16 +4,19 @@
  */
 import * as z from 'zod';
 import { COLOURS, EMBLEMS } from './badges.ts';
+import { COACH_MODES, STANDARDS } from './coaching.ts';
 import { GAMES } from './games/registry.ts';
 import { byGame, ofAnyGame } from './games/schemas.ts';
 import { LONGEST_LIST, LONGEST_TEXT } from './limits.ts';
-import { COACH_MODES, SPEEDS, type Settings } from './settings.ts';
+import { SPEEDS, type Settings } from './settings.ts';
 import type { Seating } from './table.ts';
 
 export const text = z.string().max(LONGEST_TEXT);
 export const numbers = z.array(z.number()).max(LONGEST_LIST).readonly();
 export const badge = z.object({ colour: z.enum(COLOURS), emblem: z.enum(EMBLEMS) });
 export const game = z.enum(GAMES);
+export const coachMode = z.enum(COACH_MODES);
+export const standard = z.enum(STANDARDS);
 export const answer = ofAnyGame((schemas) => schemas.answer);
 export const position = ofAnyGame((schemas) => schemas.position);
 
@@ -28,7 +31,6 @@ export const settings = z.object({
   speed: z.enum(SPEEDS),
   muted: z.boolean(),
   fourColour: z.boolean(),
-  coach: z.enum(COACH_MODES),
   reactions: z.boolean(),
   showSeeds: z.boolean(),
 }) satisfies z.ZodType<Settings>;

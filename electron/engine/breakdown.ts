@@ -3,13 +3,20 @@
  * change that worth: a choice that is not the best, and cards. The second kind is luck.
  */
 import { emptyBreakdown } from '#shared/breakdown.ts';
+import type { Standard } from '#shared/coaching.ts';
 import type { Moment, SeatReview } from '#shared/review.ts';
 import { resultsOf, type RoundProgress } from '#shared/round.ts';
 import type { Coach } from './coach.ts';
+import { judge } from './grades.ts';
 import { engineOf } from './registry.ts';
 import type { PlayedRound } from './round.ts';
 
-export function breakDown(coach: Coach, played: PlayedRound, seat: number): SeatReview {
+export function breakDown(
+  coach: Coach,
+  played: PlayedRound,
+  seat: number,
+  standard: Standard = 'perfect',
+): SeatReview {
   const { game, setup, events } = played.progress;
   const result = resultsOf(played.progress)?.[seat];
   if (!result) throw new RangeError(`Seat ${seat + 1} has no result to break down.`);
@@ -36,7 +43,7 @@ export function breakDown(coach: Coach, played: PlayedRound, seat: number): Seat
     // Against the dealer, another seat's choice only brings cards.
     if (!isOwn && !headToHead) continue;
     const dollars = isOwn ? stake : -stake;
-    const { best, bestValue, cost, grade } = coach.assess(position, answer);
+    const { best, bestValue, cost: shortfall } = coach.assess(position, answer);
     const scope = engine.scopeOf?.(position) ?? 'seat';
     if (scope === 'side-bet') {
       // Only the cards left can make one worth taking, and no value before the deal includes it.
@@ -48,10 +55,22 @@ export function breakDown(coach: Coach, played: PlayedRound, seat: number): Seat
       deal(eventsBefore, bestValue * dollars);
       from = eventsBefore + 1;
     }
-    const change = 0 - cost * dollars;
-    breakdown[isOwn ? 'errors' : 'gifts'] += change;
+    const allowed = shortfall > 0 ? coach.allowance(position, best, standard) : { answer, cost: 0 };
+    const { cost, grade } = judge(shortfall, allowed.cost);
+    const change = 0 - shortfall * dollars;
+    if (isOwn) {
+      breakdown.errors -= cost * stake;
+      breakdown.forgone -= (shortfall - cost) * stake;
+    } else breakdown.gifts += change;
     worth += change;
-    const decision = { seat: asked, position, answer, best, grade };
+    const decision = {
+      seat: asked,
+      position,
+      answer,
+      best: allowed.answer,
+      grade,
+      cost: cost * stake,
+    };
     moments.push({ type: 'decision', ...decision, shown: eventsBefore + 1, change, worth });
   }
   deal(events.length, result.net);

@@ -1,4 +1,5 @@
-import type { Advice, Choice, Grade } from '#shared/advice.ts';
+import { choiceOf, type Advice, type Choice, type Grade, type Hint } from '#shared/advice.ts';
+import type { Standard } from '#shared/coaching.ts';
 import {
   sameAnswer,
   type Answer,
@@ -28,6 +29,11 @@ export interface Assessment<G extends Game = Game> {
   grade: Grade;
 }
 
+export interface Allowance {
+  answer: Answer;
+  cost: number;
+}
+
 /**
  * Knows the exact worth of every choice, from positions alone, and refuses impossible ones. A first
  * question can take a while, so hold one coach, on a thread of its own.
@@ -39,9 +45,34 @@ export class Coach {
     const solver = this.#solverFor(position);
     const options = solver.options(position);
     const best = firstBest(options, ({ value }) => value);
-    const choices = options.map((option) => ({ ...option, ...judge(best.value, option.value) }));
+    const choices = options.map((option) => gradeAgainst(best, option));
     const advice = { choices, best: choices[options.indexOf(best)] as Choice };
     return solver.isEstimate?.(position) ? { ...advice, isEstimate: true } : advice;
+  }
+
+  /** Advice that is graded by a person's standard, with what it takes to say why. */
+  hint({ position, standard }: { position: Position; standard: Standard }): Hint {
+    const exact = this.advise(position);
+    const solver = this.#solver(position.game);
+    const bar = choiceOf(exact, this.#moveBy(standard, position) ?? exact.best.answer);
+    const choices = exact.choices.map((choice) => gradeAgainst(bar, choice));
+    const hint: Hint = {
+      ...exact,
+      ...solver.outlook(position),
+      choices,
+      standard: standardIn(position.game, standard),
+      advised: choiceOf({ choices }, bar.answer),
+    };
+    const chart = this.#moveBy('chart', position);
+    if (chart === undefined) return hint;
+    if (choiceOf(exact, chart).cost === 0) return { ...hint, chart };
+    return { ...hint, chart, exception: solver.exception?.(position, exact.best.answer, chart) };
+  }
+
+  /** A standard's move, and what it gives up: an answer that gives up no more meets the standard. */
+  allowance(position: Position, best: Answer, standard: Standard): Allowance {
+    const answer = this.#moveBy(standard, position) ?? best;
+    return { answer, cost: sameAnswer(answer, best) ? 0 : this.assess(position, answer).cost };
   }
 
   /** Grades one answer as `advise` would, sometimes at a fraction of the cost. */
@@ -92,6 +123,14 @@ export class Coach {
       .map(({ set }) => set);
   }
 
+  /** Undefined where the standard is perfect play. */
+  #moveBy(standard: Standard, position: Position): Answer | undefined {
+    const applying = standardIn(position.game, standard);
+    const computer =
+      applying === 'perfect' ? undefined : engineOf(position.game).standards[applying];
+    return computer && this.#solver(position.game).move(computer, position);
+  }
+
   #solverFor(position: Position): Solver<Game> {
     checkPosition(position);
     return this.#solver(position.game);
@@ -111,6 +150,19 @@ export function checkPosition(position: Position): void {
 export function checkComputer<G extends Game>(game: G, computer: string): Computer<G> {
   const { computers } = engineOf(game).rulebook;
   return checkOneOf(computer, computers, `A ${wordingOf(game).name} computer`);
+}
+
+/** A game with no count goes by its chart, and one with no exceptions has only perfect play. */
+function standardIn(game: Game, standard: Standard): Standard {
+  const { standards } = engineOf(game);
+  if (standard === 'perfect' || !standards.chart) return 'perfect';
+  return standards[standard] ? standard : 'chart';
+}
+
+/** Field by field: spreading would double the time that the duel's 121 openings take. */
+function gradeAgainst(bar: Valued<Answer>, { answer, value, chances }: Valued<Answer>): Choice {
+  const { cost, grade } = judge(bar.value, value);
+  return chances ? { answer, value, chances, cost, grade } : { answer, value, cost, grade };
 }
 
 function compare(

@@ -1,5 +1,6 @@
 /** What the engine needs of a game. Each game's folder gives one `GameEngine`. */
-import type { Chances } from '#shared/advice.ts';
+import type { Chances, Exception, Outlook } from '#shared/advice.ts';
+import type { Standard } from '#shared/coaching.ts';
 import type {
   Answer,
   Carry,
@@ -54,6 +55,9 @@ export interface Solver<G extends Game> {
   ): [best: Valued<Answer<G>>, given: Valued<Answer<G>>];
   /** Whether the options' values are not exact, in a game where that can be. */
   isEstimate?(position: Position<G>): boolean;
+  outlook(position: Position<G>): Outlook;
+  /** The cards that make `best` better than `chart`, in a game with a chart standard. */
+  exception?(position: Position<G>, best: Answer<G>, chart: Answer<G>): Exception;
   move(computer: Computer<G>, position: Position<G>): Answer<G>;
   /** In smallest bets, for a game in which a computer may bet more than one. */
   bet?(computer: Computer<G>, setup: Setup<G>): number;
@@ -85,6 +89,8 @@ export interface GameEngine<G extends Game = Game> {
   /** Recorded with each round. Any change that would replay an old round differently raises it. */
   version: number;
   rulebook: GameRulebook<G>;
+  /** The computer that plays each standard short of perfect. Count falls back on the chart. */
+  standards: Partial<Record<Exclude<Standard, 'perfect'>, Computer<G>>>;
 
   /** What a new table starts with. It refuses rules that cannot be played. */
   open(rules: Rules<G>): Carry<G>;

@@ -59,6 +59,7 @@ export function createService(options: ServiceOptions): Service {
     calls: {
       room: () => casino.welcome(FIRST_PLAYER),
       changeSettings: (input) => casino.changeSettings(input),
+      changeCoaching: (input) => casino.changeCoaching(input),
       dismissNotice: () => casino.dismissNotice(),
       addPlayer: (input) => casino.addPlayer(input),
       renamePlayer: (input) => casino.renamePlayer(input),
@@ -71,6 +72,7 @@ export function createService(options: ServiceOptions): Service {
       deal: (input) => casino.deal(input).then(preparing),
       answer: (input) => casino.answer(input),
       advise: (input) => coach.api.advise(input),
+      hint: (input) => coach.api.hint(input),
       strategy: (input) => coach.api.strategy(input),
       ...createLessons(casino, coach.api),
       historyOverview: async (input) => review.api.historyOverview(await ledger(input), input),

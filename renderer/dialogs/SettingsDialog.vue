@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { ref } from 'vue';
-import type { CoachMode, Settings, Speed } from '#shared/settings.ts';
+import type { Settings, Speed } from '#shared/settings.ts';
 import AppDialog from '../components/base/AppDialog.vue';
 import ProblemNote from '../components/base/ProblemNote.vue';
 import SegmentedChoice from '../components/base/SegmentedChoice.vue';
 import ToggleSwitch from '../components/base/ToggleSwitch.vue';
+import CoachSettings from '../components/coach/CoachSettings.vue';
 import { useRoom } from '../stores/room.ts';
 
 const SPEED_NAMES: Record<Speed, string> = {
@@ -12,16 +13,6 @@ const SPEED_NAMES: Record<Speed, string> = {
   normal: 'Normal',
   fast: 'Fast',
   instant: 'Instant',
-};
-const COACH_NAMES: Record<CoachMode, string> = {
-  off: 'Off',
-  'on-request': 'On request',
-  watching: 'Watching',
-};
-const COACH_NOTES: Record<CoachMode, string> = {
-  off: 'No hints and no warnings.',
-  'on-request': 'Hint shows the exact worth of each choice.',
-  watching: 'Hints, and a chance to think again before a costly move.',
 };
 
 const room = useRoom();
@@ -44,13 +35,7 @@ async function change(changes: Partial<Settings>): Promise<void> {
       :model-value="shown.speed"
       @update:model-value="change({ speed: $event })"
     />
-    <SegmentedChoice
-      label="Coach"
-      :options="COACH_NAMES"
-      :note="COACH_NOTES[shown.coach]"
-      :model-value="shown.coach"
-      @update:model-value="change({ coach: $event })"
-    />
+    <CoachSettings />
     <ToggleSwitch
       label="Sound"
       note="Cards, chips and results."

@@ -1,7 +1,8 @@
 /** Stands between an answer and the table, and gives hints. */
 import { defineStore } from 'pinia';
 import { computed, ref, shallowReactive, shallowRef, watch } from 'vue';
-import { isCostly, type Advice, type Choice } from '#shared/advice.ts';
+import { isCostly, type Choice, type Hint } from '#shared/advice.ts';
+import { DEFAULT_COACHING } from '#shared/coaching.ts';
 import { sameAnswer, type Answer } from '#shared/game.ts';
 import { GAMES } from '#shared/games/registry.ts';
 import type { Question } from '#shared/round.ts';
@@ -14,7 +15,7 @@ export const useCoach = defineStore('coach', () => {
   const room = useRoom();
   const playback = usePlayback();
 
-  const advice = shallowRef<Advice | null>(null);
+  const advice = shallowRef<Hint | null>(null);
   const hinting = ref(false);
   /** The costly choice that a watching coach has stopped. */
   const stopped = shallowRef<Choice | null>(null);
@@ -37,7 +38,17 @@ export const useCoach = defineStore('coach', () => {
     set: (answer) => drafts.set(`${game.value}/${playerId.value}`, answer),
   });
 
-  const mode = computed(() => room.settings.coach);
+  /** Whose turn it is, or else the first at the table who has a coach. */
+  const person = computed(() => {
+    const players = room.view?.players ?? [];
+    const seated = (playback.room?.table?.seats ?? []).flatMap(
+      (seat) => players.find(({ id }) => id === seat.playerId) ?? [],
+    );
+    const acting = players.find(({ id }) => id === playerId.value);
+    return acting ?? seated.find(({ coach }) => coach !== 'off') ?? seated[0];
+  });
+  const mode = computed(() => person.value?.coach ?? 'off');
+  const standard = computed(() => (person.value ?? DEFAULT_COACHING).standard);
   /** Stays the same while the question does, though each view brings a new object. */
   const moment = computed(
     () => playback.question && `${playback.round?.seedHash}/${playback.shown}`,
@@ -47,14 +58,14 @@ export const useCoach = defineStore('coach', () => {
     advice.value = stopped.value = problem.value = null;
     hinting.value = false;
   }
-  watch([moment, mode], reset, { flush: 'sync' });
+  watch([moment, mode, standard], reset, { flush: 'sync' });
   watch(draft, () => (problem.value = null));
 
   /** False if the table has moved on meanwhile. */
   async function consult({ position }: Question): Promise<boolean> {
     if (advice.value) return true;
     const asked = moment.value;
-    const reply = await bridge.advise(position);
+    const reply = await bridge.hint({ position, standard: standard.value });
     if (asked !== moment.value) return false;
     if (reply.ok) advice.value = reply.value;
     else [problem.value, hinting.value] = [reply.message, false];
@@ -97,6 +108,7 @@ export const useCoach = defineStore('coach', () => {
   }
 
   return {
+    person,
     mode,
     moment,
     draft,

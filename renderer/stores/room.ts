@@ -3,6 +3,7 @@ import { until } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef } from 'vue';
 import type { Badge } from '#shared/badges.ts';
+import type { Coaching } from '#shared/coaching.ts';
 import type { Answer, Game, Rules } from '#shared/game.ts';
 import type { Reply } from '#shared/refusal.ts';
 import type { RoomView } from '#shared/room.ts';
@@ -71,6 +72,8 @@ export const useRoom = defineStore('room', () => {
     roundIsOpen,
     load,
     changeSettings: (changes: Partial<Settings>) => receive(bridge.changeSettings(changes)),
+    changeCoaching: (playerId: string, changes: Partial<Coaching>) =>
+      receive(bridge.changeCoaching({ playerId, ...changes })),
     dismissNotice: () => receive(bridge.dismissNotice()),
     addPlayer,
     renamePlayer: (playerId: string, name: string) => send(bridge.renamePlayer, { playerId, name }),

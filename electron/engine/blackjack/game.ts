@@ -14,6 +14,7 @@ import { BET_STEP, checkRules, DEALER_STANDS_ON, DEFAULT_RULES } from './rules.t
 import { INSURANCE_PAYS, isShuffleDue, RESERVE, SEATS, TARGET } from './rules.ts';
 import { botViewOf, simulateBlackjack } from './simulation.ts';
 import { couldRunDryInHand } from './solver/dry.ts';
+import { exceptionAt } from './solver/exception.ts';
 import { BlackjackSolver } from './solver/solver.ts';
 import { BlackjackTable } from './table.ts';
 
@@ -33,6 +34,7 @@ export const blackjack: GameEngine<'blackjack'> = {
       reserve: RESERVE,
     },
   },
+  standards: { chart: 'chart', count: 'counter' },
 
   open: (rules) => ({ left: fullShoe(checkRules(rules).decks) }),
   isShuffleDue: (rules, { left }, seats) => isShuffleDue(rules, sizeOf(left), seats),
@@ -86,6 +88,11 @@ function createSolver(): Solver<'blackjack'> {
   return {
     options: (position) => solver.options(position),
     isEstimate: (position) => position.refilled || couldRunDryInHand(position),
+    outlook(position) {
+      const { bust, dealerBust, trueCount } = solver.outlook(position);
+      return position.step === 'insurance' ? { trueCount } : { bust, dealerBust, trueCount };
+    },
+    exception: exceptionAt,
     move: (kind, position) => solver.move(kind, position),
     bet: (kind, setup) =>
       createBlackjackComputer(kind, setup.rules, solver).bet(startingShoe(setup)),

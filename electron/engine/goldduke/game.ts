@@ -28,6 +28,7 @@ export const goldDuke: GameEngine<'goldduke'> = {
     computers: GOLDDUKE_COMPUTERS,
     figures: { target: TARGET, ace: ACE_POINTS, dealerDrawsTo: DEALER_DRAWS_TO },
   },
+  standards: { chart: 'chart' },
 
   open: () => null,
   winner: () => null,
@@ -72,6 +73,8 @@ function createSolver(): Solver<'goldduke'> {
   const solver = new GoldDukeSolver();
   return {
     options: (position) => solver.options(position).map(valued),
+    outlook: (position) => solver.outlook(position),
+    exception: (position, best) => solver.exception(position, best),
     move: (kind, position) =>
       createGoldDukeComputer(kind, kind, solver).howManyCardsDoYouWant(position),
     // A fuller table starts from the lone seat's value: seeing more cards counts as luck.

@@ -17,6 +17,7 @@ import { createDuelPlayer } from './player.ts';
 import {
   attackRange,
   canSit,
+  chanceOfGoingOver,
   DEFAULT_RULES,
   DEPENDENT_RANGE,
   MOST_CARDS,
@@ -50,6 +51,8 @@ export const twentyOne: GameEngine<'twenty-one'> = {
       },
     },
   },
+  // No card changes the odds of the next, so a chart by totals is perfect play.
+  standards: {},
 
   open: () => ({ leader: 0, wins: [0, 0], draws: 0, winner: null }),
   winner: ({ winner }) => winner,
@@ -105,6 +108,8 @@ function createSolver(): Solver<'twenty-one'> {
       valued(solver.best(position)),
       valued({ answer, chances: solver.chancesOf(position, answer) }),
     ],
+    outlook: ({ step, total, me, mode }) =>
+      step === 'attack' ? { bust: chanceOfGoingOver(total, attackRange(me, mode)) } : {},
     move: (kind, position) => checkDuelAnswer(position, createDuelComputer(kind, solver)(position)),
     seatValue: ({ rules, carry, seats }, seat) =>
       solver.value(pairingOf(rules, seats, carry.leader)) * (seat === carry.leader ? 1 : -1),

@@ -52,6 +52,12 @@ export function isOver(total: Thousandths): boolean {
   return total > TARGET;
 }
 
+/** With one more card from the range. */
+export function chanceOfGoingOver(total: Thousandths, range: CardRange): number {
+  const fitting = sizeOf({ ...range, highest: Math.min(TARGET - total, range.highest) });
+  return 1 - Math.max(fitting, 0) / sizeOf(range);
+}
+
 /** For the player who ended on `mine`. */
 export function outcomeOf(mine: Thousandths, theirs: Thousandths): Outcome {
   if (isOver(mine)) return isOver(theirs) ? 'push' : 'lose';

@@ -41,7 +41,10 @@ export function createPuzzles(coach: Coach, graded: GradedHistory): Puzzles {
     files: FileSummary[],
     playerId: string,
   ): Promise<OwnExercise[]> {
-    const stamp = [playerId, ...files.map(({ stamp }) => stamp)].join();
+    const stamp = [
+      playerId,
+      ...files.map(({ stamp, standards }) => stamp + standards[playerId]),
+    ].join();
     if (stamp === own.stamp) return own.exercises;
     const found = new Map<string, OwnExercise>();
     for (const file of files.filter((file) => sumsOf(file, playerId))) {

@@ -1,16 +1,18 @@
 /** From a line of the history to what it meant for each person in it. */
 import { breakDown } from '#engine/breakdown.ts';
 import type { Coach } from '#engine/coach.ts';
+import { judge } from '#engine/grades.ts';
 import { engineOf } from '#engine/registry.ts';
 import { GRADES, type Grade } from '#shared/advice.ts';
 import { emptyBreakdown, type Breakdown } from '#shared/breakdown.ts';
+import { STANDARDS, type Standard } from '#shared/coaching.ts';
 import { explainResults } from '#shared/narration.ts';
-import type { HistoryRow, RoundRow, SeatReview } from '#shared/review.ts';
+import type { DecisionMoment, HistoryRow, RoundRow, SeatReview } from '#shared/review.ts';
 import type { SeatResult } from '#shared/round.ts';
 import type { Entry, RoundEntry } from '../saves/entries.ts';
 import { verifyRound, type CheckedRound } from './verify.ts';
 
-/** A decision that was not the best. */
+/** A decision that fell short of the standard. */
 export interface Misplay {
   /** The `keyOf` its position. */
   key: string;
@@ -18,17 +20,20 @@ export interface Misplay {
   answersBefore: number;
   grade: Grade;
   cost: number;
+  /** Its grade and cost by each standard that allows some of it. */
+  allowed?: Partial<Record<Standard, { grade: Grade; cost: number }>>;
 }
 
 export interface Graded {
   playerId: string;
   row: HistoryRow;
   breakdown: Breakdown;
-  /** How many decisions were best. The others are the misplays. */
+  /** How many decisions met the standard. The others are the misplays. */
   best: number;
   misplays: Misplay[];
 }
 
+/** By perfect play, with all that `heldTo` needs to apply any other standard. */
 export function gradeEntry(coach: Coach, entry: Entry): Graded[] {
   if (entry.type === 'rebuy') {
     const { type, playerId, line, time, net, bankroll } = entry;
@@ -39,9 +44,30 @@ export function gradeEntry(coach: Coach, entry: Entry): Graded[] {
   const checked = verifyRound(entry);
   return entry.setup.seats.flatMap(({ playerId }, seat) => {
     if (!playerId) return [];
-    const { row, breakdown, best, misplays } = gradeSeat(coach, entry, checked, seat);
+    const { row, breakdown, best, misplays } = gradeSeat(coach, entry, checked, seat, 'perfect');
     return { playerId, row, breakdown, best, misplays };
   });
+}
+
+/** Solves nothing, so a change of standard reaches old rounds at once. */
+export function heldTo(graded: Graded, standard: Standard): Graded {
+  const { playerId, row, breakdown, best } = graded;
+  if (row.type !== 'round' || !graded.misplays.some(({ allowed }) => allowed?.[standard])) {
+    return graded;
+  }
+  const regraded = graded.misplays.map((misplay) => ({
+    ...misplay,
+    ...misplay.allowed?.[standard],
+  }));
+  const misplays = regraded.filter(({ grade }) => grade !== 'best');
+  const cost = misplays.reduce((sum, misplay) => sum + misplay.cost, 0);
+  return {
+    playerId,
+    row: { ...row, worst: worstOf(regraded), cost },
+    breakdown: { ...breakdown, errors: 0 - cost, forgone: breakdown.errors + cost },
+    best: best + regraded.length - misplays.length,
+    misplays,
+  };
 }
 
 export function gradeSeat(
@@ -49,27 +75,45 @@ export function gradeSeat(
   entry: RoundEntry,
   checked: CheckedRound,
   seat: number,
+  standard: Standard,
 ): Omit<Graded, 'playerId'> & { row: RoundRow; review: SeatReview | null } {
   const { type, line, time, round, setup } = entry;
   const { bet, outcome, net, cash: bankroll } = entry.results[seat] as SeatResult;
   // A record that contradicts itself gets no grades: they would be of a round nobody played.
   const played = checked.problem === null ? checked.played : null;
-  const review = played && breakDown(coach, played, seat);
+  const review = played && breakDown(coach, played, seat, standard);
   const breakdown = review?.breakdown ?? { ...emptyBreakdown(), ungraded: net };
   const own = (review?.moments ?? []).flatMap((moment) =>
     moment.type === 'decision' && moment.seat === seat ? [moment] : [],
   );
   const misplays = own
     .filter(({ grade }) => grade !== 'best')
-    .map(({ position, shown, grade, change }): Misplay => {
-      const answersBefore = played?.decisions.findLastIndex((d) => d.eventsBefore < shown) ?? 0;
-      return { key: engineOf(setup.game).keyOf(position), answersBefore, grade, cost: -change };
+    .map((moment): Misplay => {
+      const { position, shown, grade, cost } = moment;
+      const decisions = played?.decisions ?? [];
+      const answersBefore = decisions.findLastIndex(({ eventsBefore }) => eventsBefore < shown);
+      const stake = decisions[answersBefore]?.stake as number;
+      const allowed = standard === 'perfect' ? allowances(coach, moment, stake) : undefined;
+      return { key: engineOf(setup.game).keyOf(position), answersBefore, grade, cost, allowed };
     });
   const row: RoundRow = {
     ...{ type, line, time, round, game: setup.game, bet, outcome, net, bankroll },
     reason: (played && explainResults(played.progress)[seat]?.reason) ?? null,
-    worst: GRADES.findLast((worst) => own.some(({ grade }) => grade === worst)) ?? null,
+    worst: worstOf(own),
     cost: 0 - breakdown.errors,
   };
   return { row, breakdown, best: own.length - misplays.length, misplays, review };
+}
+
+function allowances(coach: Coach, moment: DecisionMoment, stake: number): Misplay['allowed'] {
+  const allowed = STANDARDS.flatMap((standard) => {
+    const allowance = coach.allowance(moment.position, moment.best, standard);
+    const { grade, cost } = judge(moment.cost / stake, allowance.cost);
+    return allowance.cost > 0 ? [[standard, { grade, cost: cost * stake }] as const] : [];
+  });
+  return allowed.length > 0 ? Object.fromEntries(allowed) : undefined;
+}
+
+function worstOf(decisions: { grade: Grade }[]): Grade | null {
+  return GRADES.findLast((worst) => decisions.some(({ grade }) => grade === worst)) ?? null;
 }

@@ -1,6 +1,7 @@
 /** The graded history, summed up file by file, and kept up to date with the ledger. */
 import { join } from 'node:path';
 import type { Coach } from '#engine/coach.ts';
+import type { Standard } from '#shared/coaching.ts';
 import { stat } from '../saves/disk.ts';
 import { explainingFaults } from '../saves/files.ts';
 import { historyFileNumbers, readHistoryFile, type Gap } from '../saves/history-reader.ts';
@@ -8,8 +9,8 @@ import { fileNumberOf, historyFile, LINES_PER_FILE } from '../saves/layout.ts';
 import { hashOf } from '../seeds.ts';
 import { Queue } from '../threads/queue.ts';
 import { readCache, writeCache } from './cache.ts';
-import { gradeEntry, type Graded } from './grade.ts';
-import type { Ledger } from './ledger.ts';
+import { gradeEntry, heldTo, type Graded } from './grade.ts';
+import { standardOf, type Ledger } from './ledger.ts';
 import { sumPlayers, type PlayerSums } from './sums.ts';
 
 const DETAILS_HELD = 4;
@@ -33,6 +34,8 @@ export interface FileSummary extends Source {
   /** The first and last of each run of sound lines. */
   runs: [number, number][];
   players: PlayerSums[];
+  /** By player, what the sums are held to. A change is summed again, from the same grades. */
+  standards: Record<string, Standard>;
 }
 
 interface Details {
@@ -64,45 +67,55 @@ export class GradedHistory {
     );
   }
 
-  async #update({ folder, lines }: Ledger): Promise<FileSummary[]> {
+  async #update(ledger: Ledger): Promise<FileSummary[]> {
+    const { folder, lines } = ledger;
     const numbers = (await historyFileNumbers(folder)).filter((n) => n <= fileNumberOf(lines));
     const sources = await Promise.all(numbers.map((n) => sourceOf(folder, lines, n)));
-    const recalled = await Promise.all(sources.map((source) => this.#recall(folder, source)));
+    const recalled = await Promise.all(sources.map((source) => this.#recall(ledger, source)));
     const stale = sources.filter((_, index) => !recalled[index]);
     const total = stale.reduce((sum, { length }) => sum + length, 0);
     let done = 0;
     for (const source of stale) {
       const report = (graded: number): void => this.onProgress({ done: done + graded, total });
-      await this.#summarise(folder, source, await this.#detailsOf(folder, source, report));
+      await this.#summarise(ledger, source, await this.#detailsOf(folder, source, report));
       report(source.length);
       done += source.length;
     }
     return numbers.map((fileNumber) => this.#summaries.get(fileNumber) as FileSummary);
   }
 
-  /** One player's, oldest first. */
+  /** One player's, oldest first, held to their standard. */
   async rows(folder: string, summary: FileSummary, playerId: string): Promise<Graded[]> {
     const { lines } = await this.#detailsOf(folder, summary);
-    return lines.flatMap(({ rows }) => rows.filter((graded) => graded.playerId === playerId));
+    return lines
+      .flatMap(({ rows }) => rows.filter((graded) => graded.playerId === playerId))
+      .map((graded) => heldTo(graded, summary.standards[playerId] as Standard));
   }
 
-  async #recall(folder: string, { fileNumber, stamp }: Source): Promise<boolean> {
-    if (this.#summaries.get(fileNumber)?.stamp === stamp) return true;
-    const summary = await readCache<FileSummary>(folder, `${fileNumber}.summary`);
-    if (summary?.stamp === stamp) this.#summaries.set(fileNumber, summary);
-    return summary?.stamp === stamp;
+  async #recall(ledger: Ledger, { fileNumber, stamp }: Source): Promise<boolean> {
+    const isCurrent = (summary?: FileSummary | null): summary is FileSummary =>
+      summary?.stamp === stamp &&
+      Object.entries(summary.standards).every(([id, held]) => held === standardOf(ledger, id));
+    if (isCurrent(this.#summaries.get(fileNumber))) return true;
+    const summary = await readCache<FileSummary>(ledger.folder, `${fileNumber}.summary`);
+    if (isCurrent(summary)) this.#summaries.set(fileNumber, summary);
+    return isCurrent(summary);
   }
 
-  async #summarise(folder: string, source: Source, { lines }: Details): Promise<void> {
+  async #summarise(ledger: Ledger, source: Source, { lines }: Details): Promise<void> {
     const runs: FileSummary['runs'] = [];
     for (const { line } of lines) {
       const run = runs.at(-1);
       if (run?.[1] === line - 1) run[1] = line;
       else runs.push([line, line]);
     }
-    const summary = { ...source, runs, players: sumPlayers(lines.flatMap(({ rows }) => rows)) };
+    const standards: FileSummary['standards'] = {};
+    const held = lines
+      .flatMap(({ rows }) => rows)
+      .map((row) => heldTo(row, (standards[row.playerId] ??= standardOf(ledger, row.playerId))));
+    const summary = { ...source, runs, players: sumPlayers(held), standards };
     this.#summaries.set(source.fileNumber, summary);
-    await writeCache(folder, `${source.fileNumber}.summary`, summary);
+    await writeCache(ledger.folder, `${source.fileNumber}.summary`, summary);
   }
 
   async #detailsOf(

@@ -1,3 +1,4 @@
+import { DEFAULT_COACHING, type Standard } from '#shared/coaching.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { RoundEntry } from '../saves/entries.ts';
 import { describeGap, readHistoryFile } from '../saves/history-reader.ts';
@@ -9,6 +10,11 @@ export interface Ledger {
   folder: string;
   lines: number;
   players: StoredPlayer[];
+}
+
+/** A removed player's rounds stay in the history, though nobody sees their grades. */
+export function standardOf({ players }: Ledger, playerId: string): Standard {
+  return (players.find(({ id }) => id === playerId) ?? DEFAULT_COACHING).standard;
 }
 
 /** Always from the history, never from the cache, and under the players' present names. */

@@ -1,16 +1,16 @@
 /** The history's calls. They look back over the ledger, and never write to it. */
 import type { Coach } from '#engine/coach.ts';
 import { explainChoice } from '#shared/advice-text.ts';
-import type { Choice } from '#shared/advice.ts';
+import { choiceOf } from '#shared/advice.ts';
 import type { Input, Result } from '#shared/bridge.ts';
-import { sameAnswer } from '#shared/game.ts';
+import type { Standard } from '#shared/coaching.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { ROWS_PER_PAGE, type HistoryRow, type Moment } from '#shared/review.ts';
 import { viewRound } from '../replay.ts';
 import { describeGap } from '../saves/history-reader.ts';
 import { gradeSeat } from './grade.ts';
 import { gapsIn, sumsOf, type GradedHistory } from './graded-history.ts';
-import { readRound, type Ledger } from './ledger.ts';
+import { readRound, standardOf, type Ledger } from './ledger.ts';
 import { overviewOf } from './overview.ts';
 import { countPassing, kindOf, passes } from './sums.ts';
 import { verifyHistory, verifyRound } from './verify.ts';
@@ -56,8 +56,10 @@ export function createReviewer(coach: Coach, graded: GradedHistory): Reviewer {
       const seat = entry.setup.seats.findIndex((seat) => seat.playerId === playerId);
       if (seat < 0) throw new Refusal(`That player had no seat in round ${entry.round}.`);
       const checked = verifyRound(entry);
-      const { row, review } = gradeSeat(coach, entry, checked, seat);
-      const moments = review?.moments.map((moment) => withComment(coach, moment, row.bet)) ?? [];
+      const standard = standardOf(ledger, playerId);
+      const { row, review } = gradeSeat(coach, entry, checked, seat, standard);
+      const moments =
+        review?.moments.map((moment) => withComment(coach, moment, standard, row.bet)) ?? [];
       return {
         ...{ row, seat, seed: entry.seed, seedHash: entry.seedHash },
         round: checked.played && viewRound(entry, checked.played),
@@ -74,9 +76,14 @@ export function createReviewer(coach: Coach, graded: GradedHistory): Reviewer {
   };
 }
 
-function withComment(coach: Coach, moment: Moment, bet: number): Moment & { comment?: string } {
+function withComment(
+  coach: Coach,
+  moment: Moment,
+  standard: Standard,
+  bet: number,
+): Moment & { comment?: string } {
   if (moment.type !== 'decision') return moment;
-  const advice = coach.advise(moment.position);
-  const choice = advice.choices.find(({ answer }) => sameAnswer(answer, moment.answer)) as Choice;
-  return { ...moment, comment: explainChoice(moment.position, advice, choice, bet) };
+  const { position, answer } = moment;
+  const hint = coach.hint({ position, standard });
+  return { ...moment, comment: explainChoice(position, hint, choiceOf(hint, answer), bet) };
 }

@@ -41,6 +41,15 @@ export class Casino {
     return this.#adjust((draft) => void Object.assign(draft.settings, Object.fromEntries(given)));
   }
 
+  changeCoaching({ playerId, coach, standard }: Input<'changeCoaching'>): Promise<RoomView> {
+    return this.#adjust((draft) => {
+      const player = findPlayer(draft, playerId);
+      player.coach = coach ?? player.coach;
+      player.standard = standard ?? player.standard;
+      return undefined;
+    });
+  }
+
   dismissNotice(): Promise<RoomView> {
     return this.#adjust((draft) => void (draft.notice = null));
   }

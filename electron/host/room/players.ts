@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { canRebuy, MIN_BET, STARTING_BANKROLL } from '#engine/money.ts';
 import { withBadges, type Badge } from '#shared/badges.ts';
+import { DEFAULT_COACHING } from '#shared/coaching.ts';
 import { formatDollars } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { parseName } from '../names.ts';
@@ -17,7 +18,7 @@ export function addPlayer(draft: Profile, text: string): NewEntry {
     throw new Refusal(`A profile holds at most ${MOST_PLAYERS} players. Remove one first.`);
   }
   const name = parseName(text, namesOf(draft.players));
-  const player = { id: randomUUID(), name, bankroll: STARTING_BANKROLL };
+  const player = { id: randomUUID(), name, bankroll: STARTING_BANKROLL, ...DEFAULT_COACHING };
   draft.players.push(player);
   yieldName(draft, name);
   return { type: 'added', ...about(player) };

@@ -17,11 +17,13 @@ export function viewRoom(profile: Profile): RoomView {
   return {
     revision: profile.revision,
     rulebook: RULEBOOK,
-    players: withBadges(profile.players).map(({ id, name, badge, bankroll }) => ({
+    players: withBadges(profile.players).map(({ id, name, badge, bankroll, coach, standard }) => ({
       id,
       name,
       badge,
       bankroll,
+      coach,
+      standard,
       canRebuy: mayRebuy(profile, id, bankroll),
     })),
     settings: profile.settings,

@@ -36,15 +36,14 @@ describe.each([
     expect(room).toMatchObject({
       revision: 68,
       players: [
-        { name: 'Noah', bankroll: 975 },
-        { name: 'Zoë', bankroll: 2175 },
-        { name: '山田', bankroll: 1025 },
+        { name: 'Noah', bankroll: 975, coach: 'watching' },
+        { name: 'Zoë', bankroll: 2175, coach: 'watching' },
+        { name: '山田', bankroll: 1025, coach: 'watching' },
       ],
       settings: {
         speed: 'fast',
         muted: false,
         fourColour: true,
-        coach: 'watching',
         showSeeds: false,
       },
       notice: null,
@@ -104,7 +103,8 @@ it('rebuilds a lost profile from a history of both formats', async () => {
   const { players } = await play.finishRound(casino);
   await casino.close();
   await rm(join(folder, 'profile.json'));
-  expect((await casinoIn(folder).room()).players).toEqual(players);
+  const rebuilt = players.map((player) => ({ ...player, coach: 'quiet' }));
+  expect((await casinoIn(folder).room()).players).toEqual(rebuilt);
 });
 
 it('forgets a last seating whose player has been removed', async () => {

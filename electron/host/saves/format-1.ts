@@ -136,9 +136,12 @@ export const profile = z
         lastRound,
       };
     }
+    // One coach served everybody.
+    const coach = rest.settings?.coach ?? 'on-request';
     return {
       ...rest,
       version: 2,
+      players: rest.players.map((player) => ({ ...player, coach })),
       tables,
       currentGame: table?.seating.game ?? null,
       openRound: openRound && upgradeRound(openRound, lead, table?.match),

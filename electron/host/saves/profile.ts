@@ -1,6 +1,7 @@
 /** The shape of `profile.json`. A field that is added later takes a `default`. */
 import * as z from 'zod';
 import type { SetCards } from '#engine/set-deal.ts';
+import { DEFAULT_COACHING } from '#shared/coaching.ts';
 import type { Answer, Carry, Game } from '#shared/game.ts';
 import { GAMES } from '#shared/games/registry.ts';
 import { schemasOf } from '#shared/games/schemas.ts';
@@ -50,6 +51,8 @@ const player = z.object({
   badge: schema.badge.optional(),
   bankroll: z.int(),
   ...progress,
+  coach: schema.coachMode.default(DEFAULT_COACHING.coach),
+  standard: schema.standard.default(DEFAULT_COACHING.standard),
 });
 
 export const profileSchema = z.object({

@@ -1,4 +1,5 @@
 /** The history is also the backup: its lines give back every player and bankroll. */
+import { DEFAULT_COACHING } from '#shared/coaching.ts';
 import { nameKey } from '#shared/names.ts';
 import { charactersOf, LONGEST_NAME } from '../names.ts';
 import { parseEntry, postingsOf } from './entries.ts';
@@ -28,7 +29,7 @@ export async function recoverProfile(folder: string, damage: string | null): Pro
     if (entry.type === 'round') profile.history.rounds = entry.round;
     for (const { playerId: id, name, bankroll } of postingsOf(entry)) {
       if (entry.type === 'removed') players.delete(id);
-      else players.set(id, { id, name, bankroll });
+      else players.set(id, { id, name, bankroll, ...DEFAULT_COACHING });
     }
   }
   profile.players = withDistinctNames([...players.values()]);

@@ -13,6 +13,7 @@ const coach = new Coach();
 /** The coach on the test's own thread. */
 export const advisor = {
   advise: async (position) => coach.advise(position),
+  hint: async (input) => coach.hint(input),
   move: async (computer, position) => coach.move(computer, position),
   bet: async (computer, setup, cash) => coach.bet(computer, setup, cash),
   strategy: async (input) => coach.strategy(input),
@@ -48,10 +49,12 @@ export async function editProfile(folder, change) {
  * the profile, so a folder that has them does not verify.
  */
 export async function prepareProfile(folder, options = {}) {
-  const { players = ['Noah'], seating, settings, nextSeed, bankrolls = [] } = options;
+  const { players = ['Noah'], seating, settings, coaching, nextSeed, bankrolls = [] } = options;
   const casino = openCasino(folder);
   const ids = await addPlayers(casino, players);
   await casino.changeSettings({ speed: 'instant', ...settings });
+  for (const playerId of coaching ? ids : [])
+    await casino.changeCoaching({ playerId, ...coaching });
   if (seating) await send(casino, 'openTable', { seating: seating(ids) });
   await casino.close();
   await editProfile(folder, (profile) => {

@@ -2,7 +2,9 @@ import type { Coach } from '#engine/coach.ts';
 import { Thread, type Promised } from './thread.ts';
 
 /** The coach as the host reaches it: on its own thread, so that solving never blocks the table. */
-export type Advisor = Promised<Pick<Coach, 'advise' | 'move' | 'bet' | 'strategy' | 'prepare'>>;
+export type Advisor = Promised<
+  Pick<Coach, 'advise' | 'hint' | 'move' | 'bet' | 'strategy' | 'prepare'>
+>;
 
 export function startCoach(): Thread<Coach> {
   return new Thread<Coach>('coach');

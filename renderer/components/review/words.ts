@@ -9,6 +9,7 @@ export const PART_NAMES: Record<Part, string> = {
   seat: 'Duel seat',
   gifts: 'Opponent’s mistakes',
   errors: 'Your mistakes',
+  forgone: 'Short of perfect play',
   luck: 'Luck',
   ungraded: 'Does not verify',
 };

@@ -1,11 +1,21 @@
 import { ACE_POINTS } from '#engine/cards/card.ts';
 import { isBetter, valueOf, type Option } from '#engine/chances.ts';
-import type { Chances } from '#shared/advice.ts';
+import { findException } from '#engine/exception.ts';
+import type { Chances, Exception, Outlook } from '#shared/advice.ts';
 import type { CardAnswer } from '#shared/cards.ts';
 import type { GoldDukePosition, GoldDukeStrategy, TieRule } from '#shared/games/goldduke/types.ts';
-import { dealerDraws, isOfferedCard, TARGET } from '../rules.ts';
+import { dealerDraws, isOfferedCard, isOver, TARGET } from '../rules.ts';
 import { DealerTotals } from './dealer-totals.ts';
-import { CARD_POINTS, countOf, EMPTY_HAND, FULL_DECK, handOf, sum } from './hands.ts';
+import {
+  CARD_POINTS,
+  countCards,
+  countOf,
+  EMPTY_HAND,
+  FULL_DECK,
+  handOf,
+  sum,
+  without,
+} from './hands.ts';
 import { Seat } from './seat.ts';
 import { Unseen } from './unseen.ts';
 
@@ -36,6 +46,31 @@ export class GoldDukeSolver {
     return this.#seat(ties, up, seen).shouldHit(handOf(hand)) ? 1 : 0;
   }
 
+  outlook({ total, hand: cards, up, seen }: GoldDukePosition): Outlook {
+    const [hand, unseen] = [handOf(cards), new Unseen(this.#dealer(up), seen)];
+    const busting = CARD_POINTS.filter((points) => isOver(total + points));
+    return {
+      bust: sum(busting.map((points) => unseen.chanceOf(points, hand))),
+      dealerBust: unseen.dealerEnds(hand).at(-1),
+    };
+  }
+
+  /** The chart knows the dealer's card, so that one never makes an exception. */
+  exception({ ties, hand: cards, up, seen }: GoldDukePosition, best: CardAnswer): Exception {
+    const hand = handOf(cards);
+    const marginWith = (extra?: number): number => {
+      const deck = FULL_DECK.map((count, points) => count + Number(points === extra));
+      const seat = new Seat(ties, new Unseen(this.#dealer(up), seen, deck));
+      return (valueOf(seat.hit(hand)) - valueOf(seat.stand(hand))) * (best === 1 ? 1 : -1);
+    };
+    const full = without(FULL_DECK, countCards([up]));
+    const left = without(full, countCards([...cards, ...seen]));
+    const stocks = CARD_POINTS.map((points) => {
+      return { points, full: countOf(full, points), left: countOf(left, points) };
+    });
+    return findException(stocks, marginWith(), marginWith);
+  }
+
   strategy(ties: TieRule): GoldDukeStrategy {
     return (this.#strategies[ties] ??= this.#solve(ties));
   }
@@ -58,8 +93,12 @@ export class GoldDukeSolver {
     return strategy;
   }
 
+  #dealer(up: number): DealerTotals {
+    return (this.#dealers[up] ??= new DealerTotals(up));
+  }
+
   #seat(ties: TieRule, up: number, seen: readonly number[]): Seat {
-    const dealer = (this.#dealers[up] ??= new DealerTotals(up));
+    const dealer = this.#dealer(up);
     if (seen.length > 0) return new Seat(ties, new Unseen(dealer, seen));
     const unseen = (this.#unseenAlone[up] ??= new Unseen(dealer, seen));
     return (this.#loneSeats[ties][up] ??= new Seat(ties, unseen));

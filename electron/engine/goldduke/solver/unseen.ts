@@ -19,8 +19,8 @@ export class Unseen {
   /** The chance of each of `FINAL_TOTALS`, if the seat stands on this hand. */
   readonly dealerEnds: (hand: Hand) => readonly number[];
 
-  constructor(dealer: DealerTotals, seen: readonly number[]) {
-    const withUpCard = without(FULL_DECK, countCards(seen));
+  constructor(dealer: DealerTotals, seen: readonly number[], deck: Counts = FULL_DECK) {
+    const withUpCard = without(deck, countCards(seen));
     this.#counts = without(withUpCard, countCards([dealer.up]));
     this.#size = sum(this.#counts);
     this.dealerEnds = remembered((hand) => dealer.chancesFrom(withUpCard, hand.counts));

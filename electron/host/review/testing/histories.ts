@@ -5,6 +5,7 @@ import { BET_STEP, DEFAULT_RULES } from '#engine/blackjack/rules.ts';
 import { fullShoe } from '#engine/cards/shoe.ts';
 import { Coach } from '#engine/coach.ts';
 import { canRebuy, STARTING_BANKROLL, toStep } from '#engine/money.ts';
+import { DEFAULT_COACHING } from '#shared/coaching.ts';
 import { newRound, recordOf, replay } from '#host/replay.ts';
 import { makeEntry, type NewEntry, type RoundEntry } from '#host/saves/entries.ts';
 import { fileNumberOf, historyFile, LINES_PER_FILE } from '#host/saves/layout.ts';
@@ -59,7 +60,7 @@ export async function writeHistory(folder: string, options: HistoryOptions): Pro
   const { rounds, name = 'Noah', carelessness = () => 20, salt = '' } = options;
   const { gameOf = (round: number): Game => (round % 20 < 15 ? 'goldduke' : 'twenty-one') } =
     options;
-  const player = { id: 'noah', name, bankroll: STARTING_BANKROLL };
+  const player = { id: 'noah', name, bankroll: STARTING_BANKROLL, ...DEFAULT_COACHING };
   const profile = { ...newProfile(), players: [player] };
   const random = new SeededRandom(hashOf(`choices ${salt}`));
   const start = Date.UTC(2026, 0, 5, 18);
