@@ -7,12 +7,14 @@ import type { Advice, Hint } from './advice.ts';
 import type { Strategy } from './game.ts';
 import { byGame } from './games/schemas.ts';
 import type { Example, LessonSummary, LessonView } from './lessons.ts';
+import type { LadderView } from './ladder.ts';
 import type { Reply } from './refusal.ts';
 import type * as Review from './review.ts';
 import type { RoomView } from './room.ts';
 import { OUTCOMES } from './round.ts';
 import * as schema from './schemas.ts';
 import type { Signal } from './signals.ts';
+import type { TournamentReport } from './tournament.ts';
 
 interface Call<Schema extends z.ZodType, Result> {
   input: Schema;
@@ -63,6 +65,20 @@ export const CALLS = {
   deal: takes(command.extend({ bets: schema.numbers })).gives<RoomView>(),
   /** Computers answer for themselves, so a view's question is always for a person. */
   answer: takes(command.extend({ seat: z.int(), answer: schema.answer })).gives<RoomView>(),
+
+  /** Until it is over, the cash tables wait. */
+  startTournament: takes(command.extend({ plan: schema.plan })).gives<RoomView>(),
+  /** The bet of the person whose turn it is. */
+  placeBet: takes(command.extend({ bet: z.number() })).gives<RoomView>(),
+  nextRound: takes(command).gives<RoomView>(),
+  /** Between rounds. The others play on, if there is a person among them. */
+  resign: takes(command.extend({ playerIds: schema.texts })).gives<RoomView>(),
+  /** Puts the final standings away, as sitting at any table does. */
+  leaveTournament: takes(command).gives<RoomView>(),
+  tournamentReport: takes(nothing).gives<TournamentReport>(),
+  ladder: takes(player).gives<LadderView>(),
+  enterEvent: takes(playerCommand.extend({ event: schema.text })).gives<RoomView>(),
+  chooseLook: takes(player.extend({ look: schema.look })).gives<RoomView>(),
 
   advise: takes(schema.position).gives<Advice>(),
   hint: takes(z.object({ position: schema.position, standard: schema.standard })).gives<Hint>(),

@@ -2,9 +2,11 @@
 import type { Badge } from './badges.ts';
 import type { Coaching } from './coaching.ts';
 import type { Computer, Figures, Game, Role, Rules } from './game.ts';
+import type { Honours } from './ladder.ts';
 import type { Range } from './numbers.ts';
 import type { Settings } from './settings.ts';
 import type { Seating, TableView } from './table.ts';
+import type { TournamentPlan, TournamentView } from './tournament.ts';
 
 export interface PlayerView extends Coaching {
   id: string;
@@ -46,6 +48,11 @@ export interface RoomView {
   usualSeatings: Record<Game, Seating> | null;
   /** The games whose table has a match that is begun and not yet won. */
   unfinishedMatches: Game[];
+  tournament: TournamentView | null;
+  /** The last one that people set up, without any who have since been removed. */
+  usualTournament: TournamentPlan | null;
+  /** For every player, by id. */
+  honours: Record<string, Honours>;
   /** The SHA-256 of the next round's seed. */
   nextSeedHash: string;
   /** What happened to a damaged save, until the player dismisses it. */

@@ -1,6 +1,7 @@
 /** A round as its players may see it: how it began, what has happened, and what is asked next. */
 import type { Answer, Carry, Computer, Game, Position } from './game.ts';
 import type { Role, RoundEvent, Rules, Settlement } from './game.ts';
+import type { TournamentMark } from './tournament.ts';
 
 export const OUTCOMES = ['win', 'push', 'lose'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
@@ -26,6 +27,7 @@ export interface Setup<G extends Game = Game> {
   /** As the last round left it. */
   carry: Carry<G>;
   seats: RoundSeat<G>[];
+  tournament?: TournamentMark;
 }
 
 export interface HandResult {

@@ -7,11 +7,14 @@ import { COLOURS, EMBLEMS } from './badges.ts';
 import { COACH_MODES, STANDARDS } from './coaching.ts';
 import { GAMES } from './games/registry.ts';
 import { byGame, ofAnyGame } from './games/schemas.ts';
+import { BACKS, FELTS, type Look } from './ladder.ts';
 import { LONGEST_LIST, LONGEST_TEXT } from './limits.ts';
 import { SPEEDS, type Settings } from './settings.ts';
 import type { Seating } from './table.ts';
+import type { TournamentPlan } from './tournament.ts';
 
 export const text = z.string().max(LONGEST_TEXT);
+export const texts = z.array(text).max(LONGEST_LIST).readonly();
 export const numbers = z.array(z.number()).max(LONGEST_LIST).readonly();
 export const badge = z.object({ colour: z.enum(COLOURS), emblem: z.enum(EMBLEMS) });
 export const game = z.enum(GAMES);
@@ -26,6 +29,13 @@ export const seating: z.ZodType<Seating> = byGame(({ rules, role, computer }) =>
     .array(z.union([z.object({ playerId: text, role }), z.object({ computer, name: text, role })]))
     .max(LONGEST_LIST),
 }));
+
+export const plan: z.ZodType<TournamentPlan> = seating.and(z.object({ length: z.int() }));
+
+export const look = z.object({
+  felt: z.enum(FELTS).nullable(),
+  back: z.enum(BACKS).nullable(),
+}) satisfies z.ZodType<Look>;
 
 export const settings = z.object({
   speed: z.enum(SPEEDS),

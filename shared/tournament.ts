@@ -1,0 +1,118 @@
+/** A tournament is a rule about a run of rounds: who sits, whose chips are used, and when it ends. */
+import type { Computer, Game, Role } from './game.ts';
+import type { Opponent, Unlock } from './ladder.ts';
+import type { Range } from './numbers.ts';
+import type { Seating } from './table.ts';
+
+export const STARTING_CHIPS = 1000;
+export const ENTRANTS: Range = { lowest: 2, highest: 7 };
+
+/** Against the dealer, in rounds. Head to head, in the wins that take a meeting. */
+export function lengthsOf({ headToHead }: { headToHead: boolean }): readonly number[] {
+  return headToHead ? [3, 5] : [5, 10, 20];
+}
+
+/** Its seats are all the entrants, even in a game that seats two at a time. */
+export interface TournamentPlan extends Seating {
+  length: number;
+}
+
+/**
+ * In the setup of a tournament's round, whose cash and bets are chips and not dollars. Head to head
+ * they mean nothing: the smallest bet only stands in, so that decisions can be graded.
+ */
+export interface TournamentMark {
+  /** The history line at which the tournament began. */
+  id: number;
+  /** The ladder's event, if it is one. */
+  event: string | null;
+  /** By seat. */
+  entrants: number[];
+}
+
+export interface Standing {
+  /** Its place in the list of entrants, which never changes. */
+  entrant: number;
+  name: string;
+  playerId: string | null;
+  computer: Computer | null;
+  role: Role;
+  /** On the ladder. */
+  opponent: Opponent | null;
+  /** From 1. Equals share a place. */
+  place: number;
+  /** Chips or, head to head, meetings won. */
+  score: number;
+  status: 'in' | 'out' | 'resigned';
+}
+
+export interface Meeting {
+  entrants: [number, number];
+  wins: [number, number];
+  /** The wins that take it: one, in a play-off. */
+  target: number;
+  /** An entrant. */
+  winner: number | null;
+}
+
+/**
+ * - `betting`: the felt is bare, and `placeBet` is due from `bettor`. The last bet deals.
+ * - `ready`: a meeting's two are seated at a bare felt, and `nextRound` deals.
+ * - `playing`: a round is open, and takes `answer` as at any table.
+ * - `result`: the settled round is on the felt, and `nextRound` moves on.
+ * - `over`: the last round is on the felt, if there was one, and the standings are final.
+ */
+export type TournamentPhase = 'betting' | 'ready' | 'playing' | 'result' | 'over';
+
+/** While there is one, the room's `table` is the tournament's, with its seats in order of play. */
+export interface TournamentView {
+  id: number;
+  game: Game;
+  /** `startTournament` with this is a rematch. On the ladder, `enterEvent` is. */
+  plan: TournamentPlan;
+  event: { id: string; name: string; entry: number; prize: number } | null;
+  phase: TournamentPhase;
+  /** Best first. */
+  standings: Standing[];
+  /** The entrant in each of the table's seats. */
+  seated: number[];
+  /** The seat whose bet is due. Those before it have bet, and those after it show 0. */
+  bettor: number | null;
+  /** The round on the felt or being bet on, from 1. Head to head, within its meeting. */
+  round: number;
+  /** Not yet settled, of the planned ones. Null head to head. */
+  roundsLeft: number | null;
+  /** Head to head, in order of play. Those between computers are played off the felt. */
+  meetings: Meeting[];
+  /** The one at the table. */
+  meeting: number | null;
+  /** It has run its length, and a tie for first is being played off. */
+  isPlayOff: boolean;
+  /** The best play for a hand may now not be the way to first place, and the coach should say so. */
+  isClosing: boolean;
+  /** The ladder has none. */
+  hints: boolean;
+  /** The entrant alone in first place, once it is over. */
+  winner: number | null;
+  /** What a win on the ladder has just unlocked, the first time. */
+  unlocked: Unlock | null;
+}
+
+export interface Performance {
+  entrant: number;
+  decisions: number;
+  best: number;
+  /** What their mistakes cost and what the cards gave: in chips or, head to head, in rounds. */
+  cost: number;
+  luck: number;
+}
+
+/** What the final standings say besides the places. It covers the rounds that had a person in them. */
+export interface TournamentReport {
+  performances: Performance[];
+  /** Entrants: of the people, if there were several. Null if there is nothing to go by. */
+  bestPlay: number | null;
+  luckiest: number | null;
+  /** Where the winner took the lead for good. `reviewRound` takes its `line` and `playerId`. */
+  turningHand: { line: number; playerId: string; round: number } | null;
+}
