@@ -1,0 +1,55 @@
+/** What a game's folder says of its climb of the Duke's ladder. */
+import type { CardFace } from '#shared/cards.ts';
+import type { Answer, Computer, Game, Position, Role, Rules } from '#shared/game.ts';
+import type { Unlock } from '#shared/ladder.ts';
+import type { BettingStyle } from './betting.ts';
+import type { Terms } from './contest.ts';
+
+export interface Rival<G extends Game = Game> {
+  name: string;
+  portrait: CardFace;
+  role: Role<G>;
+  /** For their card. */
+  plays: string;
+  /** Where they go their own way. On null they play as their `computer` does. */
+  habit?(position: Position<G>): Answer<G> | null;
+  computer: Computer<G>;
+  betting?: BettingStyle;
+}
+
+export interface LadderEvent<G extends Game = Game> {
+  /** The history holds it. */
+  id: string;
+  name: string;
+  game: G;
+  rules: Rules<G>;
+  /** The person's. */
+  role: Role<G>;
+  length: number;
+  rivals: Rival<G>[];
+  entry: number;
+  prize: number;
+  unlock: Unlock;
+}
+
+/** In dollars, for each step of a climb and for the final. */
+export const STAKES = {
+  first: { entry: 0, prize: 100 },
+  second: { entry: 100, prize: 300 },
+  third: { entry: 200, prize: 700 },
+  final: { entry: 500, prize: 2000 },
+};
+
+/** The person is the first entrant. */
+export function termsOf(event: LadderEvent, person: { id: string; name: string }): Terms {
+  const { game, rules, length, role, rivals } = event;
+  const entrants = [
+    { name: person.name, playerId: person.id, computer: null, role },
+    ...rivals.map(({ name, computer, role }) => ({ name, playerId: null, computer, role })),
+  ];
+  return { game, rules, length, entrants };
+}
+
+export function rivalAt(event: LadderEvent | null, entrant: number): Rival | undefined {
+  return event?.rivals[entrant - 1];
+}
