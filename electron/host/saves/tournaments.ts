@@ -1,0 +1,204 @@
+/**
+ * A tournament and what people have won are what the history's lines add up to. Playing, rebuilding
+ * a lost profile and verifying all take each line through `followLine`.
+ */
+import { isDeepStrictEqual } from 'node:util';
+import * as rules from '#engine/tournament/contest.ts';
+import type { Contest, Entrant } from '#engine/tournament/contest.ts';
+import { eventOf, eventsBefore } from '#engine/tournament/registry.ts';
+import type { Honours } from '#shared/ladder.ts';
+import { freeName, nameKey } from '#shared/names.ts';
+import type { Setup } from '#shared/round.ts';
+import { replay } from '../replay.ts';
+import type { Entry, NewEntry, RoundEntry } from './entries.ts';
+import type { Profile } from './profile.ts';
+import { findPlayer } from './seats.ts';
+import type { StoredTournament } from './tournament-schema.ts';
+
+export type Competition = Pick<Profile, 'tournament' | 'honours'>;
+
+type Line<Type extends Entry['type']> = Extract<Entry, { type: Type }>;
+
+export function honoursOf({ honours }: Competition, playerId: string): Honours {
+  return honours[playerId] ?? { won: [], look: { felt: null, back: null }, ahead: {} };
+}
+
+export function isUnlocked({ won }: Honours, event: string): boolean {
+  return won.includes(event) || eventsBefore(eventOf(event)).every(({ id }) => won.includes(id));
+}
+
+/** Gives false for a line that the tournament so far cannot lead to. Its honours count even so. */
+export function followLine(state: Competition, entry: Entry): boolean {
+  const { tournament } = state;
+  const running = tournament?.isClosed === false ? tournament : null;
+  const isOwn = 'tournament' in entry && entry.tournament === running?.id;
+  switch (entry.type) {
+    case 'tournament':
+    case 'entry':
+      begin(state, entry);
+      return true;
+    case 'round':
+      return !entry.setup.tournament || (running !== null && takeRound(running, entry));
+    case 'meeting':
+      return isOwn && takeMeeting(running.contest, entry);
+    case 'resigned':
+      return isOwn && takeResignation(running, entry);
+    case 'standings':
+    case 'prize':
+      honour(state, entry);
+      return isOwn && close(running, entry);
+    case 'removed':
+      forget(state, entry.playerId);
+      return true;
+    default:
+      return true;
+  }
+}
+
+function begin(state: Competition, entry: Line<'tournament' | 'entry'>): void {
+  const event = entry.type === 'entry' && {
+    ...{ id: entry.event, entry: 0 - entry.net, prize: entry.prize },
+    isNew: !honoursOf(state, entry.playerId).won.includes(entry.event),
+  };
+  state.tournament = {
+    ...{ id: entry.line, event: event || null, contest: rules.openContest(entry.terms) },
+    ...{ bets: [], drafts: {}, lastRound: null, isClosed: false },
+  };
+}
+
+/** `bets` are by seat. */
+export function setupOf({ id, event, contest }: StoredTournament, bets: readonly number[]): Setup {
+  const tournament = { id, event: event?.id ?? null, entrants: rules.nextSeated(contest) };
+  return { ...rules.nextSetup(contest, bets), tournament };
+}
+
+/** Names aside, which may have changed since. */
+export function isNextRound(tournament: StoredTournament, setup: Setup): boolean {
+  const unnamed = (it: Setup): Setup => ({
+    ...it,
+    seats: it.seats.map((seat) => ({ ...seat, name: '' })),
+  });
+  const bets = setup.seats.map(({ bet }) => bet);
+  const isSame = isDeepStrictEqual(unnamed(setup), unnamed(setupOf(tournament, bets)));
+  return isSame && !rules.isOver(tournament.contest);
+}
+
+function takeRound(tournament: StoredTournament, entry: RoundEntry): boolean {
+  if (!isNextRound(tournament, entry.setup)) return false;
+  rules.scoreRound(tournament.contest, entry.results, replay(entry).carry);
+  return true;
+}
+
+export function isOffTheFelt(contest: Contest): boolean {
+  return !rules.isOver(contest) && !rules.hasPerson(contest, rules.nextSeated(contest));
+}
+
+function takeMeeting(contest: Contest, { wins }: Line<'meeting'>): boolean {
+  const isWon = Math.max(...wins) === rules.nextMeeting(contest)?.target && wins[0] !== wins[1];
+  if (!isWon || !isOffTheFelt(contest)) return false;
+  rules.scoreMeeting(contest, wins);
+  return true;
+}
+
+function takeResignation(tournament: StoredTournament, { entrants }: Line<'resigned'>): boolean {
+  const left = rules.stillIn(tournament.contest);
+  if (!entrants.every((entrant) => left.includes(entrant))) return false;
+  rules.resign(tournament.contest, entrants);
+  tournament.bets = [];
+  return true;
+}
+
+/** The last line of a tournament that is over. The person on the ladder has `bankroll` before it. */
+export function lastLineOf(
+  { id, event, contest }: StoredTournament,
+  bankrollOf: (playerId: string) => number,
+): NewEntry {
+  const winner = rules.winnerOf(contest);
+  const { playerId, name } = rules.entrantAt(contest, winner ?? 0);
+  if (event && winner !== null && playerId !== null) {
+    const money = { net: event.prize, bankroll: bankrollOf(playerId) + event.prize };
+    return { type: 'prize', tournament: id, event: event.id, playerId, name, ...money };
+  }
+  const places = rules.placesOf(contest).flatMap((place, entrant) => {
+    const { playerId } = rules.entrantAt(contest, entrant);
+    return playerId === null ? [] : { playerId, place };
+  });
+  return { type: 'standings', tournament: id, places };
+}
+
+function close(tournament: StoredTournament, entry: Line<'standings' | 'prize'>): boolean {
+  const due = lastLineOf(tournament, () => ('net' in entry ? entry.bankroll - entry.net : 0));
+  tournament.isClosed = true;
+  const isDue = isDeepStrictEqual({ ...entry, ...due, name: '' }, { ...entry, name: '' });
+  return isDue && rules.isOver(tournament.contest);
+}
+
+function honour(state: Competition, entry: Line<'standings' | 'prize'>): void {
+  const of = (playerId: string): Honours => (state.honours[playerId] = honoursOf(state, playerId));
+  if (entry.type === 'prize') {
+    const { won } = of(entry.playerId);
+    if (!won.includes(entry.event)) won.push(entry.event);
+    return;
+  }
+  for (const { playerId, place } of entry.places) {
+    for (const behind of entry.places.filter((other) => other.place > place)) {
+      const { ahead } = of(playerId);
+      ahead[behind.playerId] = (ahead[behind.playerId] ?? 0) + 1;
+    }
+  }
+}
+
+function forget(state: Competition, playerId: string): void {
+  delete state.honours[playerId];
+  for (const { ahead } of Object.values(state.honours)) delete ahead[playerId];
+  if (hasEntered(state, playerId)) state.tournament = null;
+}
+
+export function hasEntered({ tournament }: Competition, playerId: string): boolean {
+  return tournament?.contest.entrants.some((each) => each.playerId === playerId) ?? false;
+}
+
+/** People take their present names, and a computer gives its own up to one of them. */
+export function nameEntrants(profile: Pick<Profile, 'players'>, entrants: Entrant[]): void {
+  const taken = new Set<string>();
+  for (const entrant of entrants) {
+    if (entrant.playerId === null) continue;
+    entrant.name = findPlayer(profile, entrant.playerId).name;
+    taken.add(nameKey(entrant.name));
+  }
+  for (const entrant of entrants) {
+    if (entrant.computer && taken.has(nameKey(entrant.name))) entrant.name = freeName(entrants);
+  }
+}
+
+/** After a person is renamed, in the standings and on the felt. */
+export function refreshNames(profile: Profile): void {
+  if (!profile.tournament) return;
+  const { contest, lastRound } = profile.tournament;
+  nameEntrants(profile, contest.entrants);
+  for (const { setup } of [profile.openRound, lastRound].filter((round) => round !== null)) {
+    setup.seats.forEach((seat, index) => {
+      seat.name = contest.entrants[setup.tournament?.entrants[index] ?? -1]?.name ?? seat.name;
+    });
+  }
+}
+
+/** Throws if the profile's tournament cannot be played on. */
+export function checkTournament(profile: Profile, tournament: StoredTournament): void {
+  const { contest, lastRound, bets } = tournament;
+  const { openRound, history } = profile;
+  for (const { playerId } of contest.entrants) if (playerId) findPlayer(profile, playerId);
+  const named = [...contest.meetings, lastRound?.setup.tournament].flatMap((it) => it?.entrants ?? []);
+  const bettors = rules.nextSeated(contest).filter((each) => contest.entrants[each]?.playerId);
+  const isSound =
+    named.every((entrant) => entrant < contest.entrants.length) &&
+    contest.entrants.every(({ playerId, computer }) => (playerId === null) !== (computer === null)) &&
+    bets.length < Math.max(bettors.length, 1) &&
+    (!lastRound || (lastRound.setup.tournament && !replay(lastRound).progress.question));
+  if (!isSound) throw new Error('The tournament does not match its entrants.');
+  if (!openRound) return;
+  const isNext = openRound.round === history.rounds + 1 && isNextRound(tournament, openRound.setup);
+  if (!isNext || !replay(openRound).progress.question) {
+    throw new Error('The open round is not the tournament’s next.');
+  }
+}
