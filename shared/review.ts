@@ -58,6 +58,8 @@ export interface RoundRow extends Line {
   type: 'round';
   round: number;
   game: Game;
+  /** The id of its tournament, in which case its sums are chips and not dollars. */
+  tournament: number | null;
   bet: number;
   outcome: Outcome;
   /** "22 beats 21", or null if the round does not verify. */
@@ -67,7 +69,13 @@ export interface RoundRow extends Line {
   cost: number;
 }
 
-export type HistoryRow = RoundRow | (Line & { type: 'rebuy' });
+export interface MoneyRow extends Line {
+  type: 'rebuy' | 'entry' | 'prize';
+  /** The name of the ladder's event, for an entry or a prize. */
+  event?: string;
+}
+
+export type HistoryRow = RoundRow | MoneyRow;
 
 export const ROWS_PER_PAGE = 50;
 

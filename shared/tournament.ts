@@ -49,6 +49,8 @@ export interface Standing {
 export interface Meeting {
   entrants: [number, number];
   wins: [number, number];
+  /** Played on the felt, draws included. */
+  rounds: number;
   /** The wins that take it: one, in a play-off. */
   target: number;
   /** An entrant. */
@@ -76,7 +78,7 @@ export interface TournamentView {
   standings: Standing[];
   /** The entrant in each of the table's seats. */
   seated: number[];
-  /** The seat whose bet is due. Those before it have bet, and those after it show 0. */
+  /** The seat whose bet is due. It shows its last bet; those before it have bet, and the rest show 0. */
   bettor: number | null;
   /** The round on the felt or being bet on, from 1. Head to head, within its meeting. */
   round: number;

@@ -13,6 +13,8 @@ import { FolderStore } from './saves/folder-store.ts';
 import { findPlayer } from './saves/seats.ts';
 import { startCoach, type Advisor } from './threads/coach.ts';
 import { startReview } from './threads/review.ts';
+import { viewLadder } from './tournament/ladder.ts';
+import { lastTournament } from './tournament/waiting.ts';
 
 export interface Service {
   calls: Omit<Handlers, 'exportHistory'>;
@@ -71,6 +73,18 @@ export function createService(options: ServiceOptions): Service {
       checkBet: (input) => casino.checkBet(input).then(() => null),
       deal: (input) => casino.deal(input).then(preparing),
       answer: (input) => casino.answer(input),
+      startTournament: (input) => casino.startTournament(input).then(preparing),
+      placeBet: (input) => casino.placeBet(input),
+      nextRound: (input) => casino.nextRound(input),
+      resign: (input) => casino.resign(input),
+      leaveTournament: (input) => casino.leaveTournament(input),
+      async tournamentReport() {
+        const tournament = await casino.withProfile(lastTournament);
+        return review.api.tournamentReport(await ledger(), tournament);
+      },
+      ladder: ({ playerId }) => casino.withProfile((profile) => viewLadder(profile, playerId)),
+      enterEvent: (input) => casino.enterEvent(input).then(preparing),
+      chooseLook: (input) => casino.chooseLook(input),
       advise: (input) => coach.api.advise(input),
       hint: (input) => coach.api.hint(input),
       strategy: (input) => coach.api.strategy(input),

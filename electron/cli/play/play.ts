@@ -16,7 +16,7 @@ import { blame, required, UsageError } from '../usage.ts';
 import { Leaving, Prompter } from './prompter.ts';
 import { readRequest, type PlayOptions, type PlayRequest } from './request.ts';
 import { Screen } from './screen.ts';
-import { openRoundOf, refuseOtherRound, sitDown } from './seating.ts';
+import { openRoundOf, refuseIfTournament, refuseOtherRound, sitDown } from './seating.ts';
 import { TableLoop } from './table-loop.ts';
 
 export async function play(
@@ -90,6 +90,7 @@ async function enter(
 
 /** Null if the request resumes the open round. */
 function tableToOpen(room: RoomView, request: PlayRequest | null): PlayRequest | null {
+  refuseIfTournament(room);
   const round = openRoundOf(room);
   if (round) {
     if (request) refuseOtherRound(round, request);

@@ -15,6 +15,7 @@ export async function sitDown(
   { game, entrants = [], rules }: PlayRequest,
 ): Promise<RoomView> {
   let room = await casino.room();
+  if (room.tournament) room = await casino.leaveTournament({ revision: room.revision });
   const idOf = (name: string): string | undefined =>
     room.players.find((player) => nameKey(player.name) === nameKey(name))?.id;
   for (const { name, computer } of entrants) {
@@ -32,6 +33,15 @@ export async function sitDown(
 
 export function openRoundOf({ table }: RoomView): RoundView | null {
   return table?.round?.question ? table.round : null;
+}
+
+export function refuseIfTournament({ tournament }: RoomView): void {
+  if (!tournament || tournament.phase === 'over') return;
+  const names = tournament.standings.map(({ name }) => name).join(', ');
+  throw new Refusal(
+    `A ${wordingOf(tournament.game).name} tournament is under way (${names}), and the terminal ` +
+      'does not play tournaments. Finish it or resign in the window first.',
+  );
 }
 
 /** An open round is resumed by its own game and players, and stands in the way of any others. */

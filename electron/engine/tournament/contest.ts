@@ -70,7 +70,10 @@ export function nextSeated(contest: Contest): number[] {
   return [...left.filter((entrant) => !isBefore(entrant)), ...left.filter(isBefore)];
 }
 
-export function seatOf({ name, playerId, computer, role, chips }: Contestant, bet: number): RoundSeat {
+export function seatOf(
+  { name, playerId, computer, role, chips }: Contestant,
+  bet: number,
+): RoundSeat {
   return { name, playerId, computer, role, cash: chips, bet };
 }
 
@@ -101,7 +104,8 @@ export function scoreRound(contest: Contest, results: SeatResult[], carry: Carry
     const entrant = entrantAt(contest, seated[seat] as number);
     entrant.chips = cash;
     entrant.last = { bet, net };
-    if (!engineOf(contest.game).canSit(cash)) entrant.exit = { status: 'out', after: contest.played };
+    if (!engineOf(contest.game).canSit(cash))
+      entrant.exit = { status: 'out', after: contest.played };
   });
 }
 
@@ -148,7 +152,9 @@ export function placesOf(contest: Contest): number[] {
     return { lasted: exit?.after ?? Infinity, score: scoreOf(contest, entrant) };
   });
   return ranks.map(({ lasted, score }) => {
-    const ahead = ranks.filter((it) => (it.lasted === lasted ? it.score > score : it.lasted > lasted));
+    const ahead = ranks.filter((it) =>
+      it.lasted === lasted ? it.score > score : it.lasted > lasted,
+    );
     return ahead.length + 1;
   });
 }

@@ -3,6 +3,7 @@ import { breakDown } from '#engine/breakdown.ts';
 import type { Coach } from '#engine/coach.ts';
 import { judge } from '#engine/grades.ts';
 import { engineOf } from '#engine/registry.ts';
+import { eventOf } from '#engine/tournament/registry.ts';
 import { GRADES, type Grade } from '#shared/advice.ts';
 import { emptyBreakdown, type Breakdown } from '#shared/breakdown.ts';
 import { STANDARDS, type Standard } from '#shared/coaching.ts';
@@ -35,9 +36,16 @@ export interface Graded {
 
 /** By perfect play, with all that `heldTo` needs to apply any other standard. */
 export function gradeEntry(coach: Coach, entry: Entry): Graded[] {
-  if (entry.type === 'rebuy') {
+  if ('net' in entry) {
     const { type, playerId, line, time, net, bankroll } = entry;
-    const row = { type, line, time, net, bankroll };
+    const row = {
+      type,
+      line,
+      time,
+      net,
+      bankroll,
+      ...('event' in entry && { event: eventOf(entry.event).name }),
+    };
     return [{ playerId, row, breakdown: emptyBreakdown(), best: 0, misplays: [] }];
   }
   if (entry.type !== 'round') return [];
@@ -98,6 +106,7 @@ export function gradeSeat(
     });
   const row: RoundRow = {
     ...{ type, line, time, round, game: setup.game, bet, outcome, net, bankroll },
+    tournament: setup.tournament?.id ?? null,
     reason: (played && explainResults(played.progress)[seat]?.reason) ?? null,
     worst: worstOf(own),
     cost: 0 - breakdown.errors,

@@ -16,7 +16,7 @@ export interface CsvOptions {
   forSpreadsheet?: boolean;
 }
 
-/** A row for each person in each round, and for each rebuy, under the player's present name. */
+/** A row for each person in each cash round, and for each rebuy, entry and prize, under the player's present name. */
 export async function* historyCsv(
   folder: string,
   { onWarning, forSpreadsheet = false }: CsvOptions = {},
@@ -58,7 +58,7 @@ function localTime(utc: string): string {
 }
 
 function rowsOf(entry: Entry, names: Map<string, string>): Row[] {
-  if (entry.type !== 'round' && entry.type !== 'rebuy') return [];
+  if (entry.type !== 'round' && !('net' in entry)) return [];
   const [round, game] = entry.type === 'round' ? [entry.round, entry.setup.game] : [null, null];
   return postingsOf(entry).map(({ playerId, name, result, net, bankroll }) => {
     const player = names.get(playerId) ?? name;
@@ -68,7 +68,7 @@ function rowsOf(entry: Entry, names: Map<string, string>): Row[] {
       game,
       player,
       result?.bet ?? null,
-      result?.outcome ?? 'rebuy',
+      result?.outcome ?? entry.type,
       net,
       bankroll,
     ];

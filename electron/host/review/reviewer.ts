@@ -8,11 +8,13 @@ import { Refusal } from '#shared/refusal.ts';
 import { ROWS_PER_PAGE, type HistoryRow, type Moment } from '#shared/review.ts';
 import { viewRound } from '../replay.ts';
 import { describeGap } from '../saves/history-reader.ts';
+import type { StoredTournament } from '../saves/tournament-schema.ts';
 import { gradeSeat } from './grade.ts';
 import { gapsIn, sumsOf, type GradedHistory } from './graded-history.ts';
 import { readRound, standardOf, type Ledger } from './ledger.ts';
 import { overviewOf } from './overview.ts';
 import { countPassing, kindOf, passes } from './sums.ts';
+import { reportOn } from './tournament-report.ts';
 import { verifyHistory, verifyRound } from './verify.ts';
 
 export type Reviewer = {
@@ -20,7 +22,13 @@ export type Reviewer = {
     ledger: Ledger,
     input: Input<Name>,
   ) => Promise<Result<Name>>;
-} & { verifyHistory: typeof verifyHistory };
+} & {
+  verifyHistory: typeof verifyHistory;
+  tournamentReport(
+    ledger: Ledger,
+    tournament: StoredTournament,
+  ): Promise<Result<'tournamentReport'>>;
+};
 
 export function createReviewer(coach: Coach, graded: GradedHistory): Reviewer {
   return {
@@ -73,6 +81,7 @@ export function createReviewer(coach: Coach, graded: GradedHistory): Reviewer {
     },
 
     verifyHistory,
+    tournamentReport: (ledger, tournament) => reportOn(coach, ledger, tournament),
   };
 }
 

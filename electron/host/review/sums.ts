@@ -35,7 +35,7 @@ export function noDecisions(): Record<Grade, number> {
 }
 
 export function kindOf(row: HistoryRow): Kind {
-  if (row.type === 'rebuy') return [null, null, false];
+  if (row.type !== 'round') return [null, null, false];
   return [row.game, row.outcome, row.worst !== null && isCostly(row.worst)];
 }
 

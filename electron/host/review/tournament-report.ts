@@ -90,5 +90,7 @@ function leads(contest: Contest, entrant: number): boolean {
     const wins = open?.wins[open.entrants.indexOf(each)] ?? 0;
     return scoreOf(contest, each) + wins / contest.length;
   };
-  return contest.entrants.every((_, each) => each === entrant || standing(each) < standing(entrant));
+  return contest.entrants.every(
+    (_, each) => each === entrant || standing(each) < standing(entrant),
+  );
 }

@@ -12,6 +12,7 @@ import { readSnapshot } from '../saves/profile-reader.ts';
 import type { Profile, StoredPlayer } from '../saves/profile.ts';
 import { hashOf } from '../seeds.ts';
 import { ShoeTrail } from './shoe-trail.ts';
+import { TournamentTrail } from './tournament-trail.ts';
 
 export interface CheckedRound {
   /** Null if the record cannot be played at all. */
@@ -60,6 +61,7 @@ class Audit {
   /** A bankroll is unknown after a line that is wrong, so that one fault is named only once. */
   readonly #bankrolls = new Map<string, { name: string; bankroll?: number }>();
   readonly #shoes = new ShoeTrail();
+  readonly #tournaments = new TournamentTrail();
   #lastRound = 0;
   /** The number that the last round gave itself. If it was wrong, the next may follow either. */
   #lastClaimed = 0;
@@ -72,31 +74,39 @@ class Audit {
     this.#gaps.push(gap);
     this.#bankrolls.clear();
     this.#shoes.lose();
+    this.#tournaments.lose();
     this.#isWhole = false;
   }
 
   check(entry: Entry): void {
-    const problem = (entry.type === 'round' ? this.#checkRound(entry) : null) ?? this.#post(entry);
+    const problem =
+      (entry.type === 'round' ? this.#checkRound(entry) : null) ??
+      this.#post(entry) ??
+      this.#tournaments.follow(entry);
     if (problem === null) {
       if (entry.type === 'round') this.verification.rounds++;
       return;
     }
     this.#report(problem);
     this.#shoes.lose();
+    this.#tournaments.lose();
     for (const { playerId, name } of postingsOf(entry)) {
       if (entry.type === 'removed') this.#bankrolls.delete(playerId);
       else this.#bankrolls.set(playerId, { name });
     }
   }
 
-  close({ players, tables, history: { rounds } }: Profile): void {
+  close(profile: Profile): void {
+    const { players, tables } = profile;
+    const { rounds } = profile.history;
     if (!this.#countTo(rounds)) {
       this.#report(
         `The profile counts ${rounds} rounds, but the history holds ${this.#lastRound}.`,
       );
     }
     this.#compare(players);
-    const problem = this.#shoes.compare(Object.values(tables));
+    const problem =
+      this.#shoes.compare(Object.values(tables)) ?? this.#tournaments.compare(profile);
     if (problem !== null) this.#report(problem);
   }
 
@@ -106,6 +116,8 @@ class Audit {
     this.#lastRound = follows ? entry.round : this.#lastRound + 1;
     if (!follows) return `Round ${this.#lastRound} is numbered ${entry.round}.`;
     const { played, problem } = verifyRound(entry);
+    // A tournament has a shoe of its own, which is followed with the rest of it.
+    if (entry.setup.tournament) return problem;
     return problem ?? this.#shoes.follow(entry.round, played as PlayedRound);
   }
 

@@ -5,8 +5,12 @@ import { makeEntry, type NewEntry } from '../saves/entries.ts';
 import type { Profile, StoredPlayer } from '../saves/profile.ts';
 import { findPlayer } from '../saves/seats.ts';
 import type { Store } from '../saves/store.ts';
+import { followLine } from '../saves/tournaments.ts';
 import type { Advisor } from '../threads/coach.ts';
 import { Queue } from '../threads/queue.ts';
+import { enterEvent, leaveTournament, resign, startTournament } from '../tournament/entering.ts';
+import { chooseLook } from '../tournament/ladder.ts';
+import * as chips from '../tournament/playing.ts';
 import { addPlayer, changeBadge, rebuy, removePlayer, renamePlayer } from './players.ts';
 import { beginRound, checkBet, playOn, withAnswer } from './rounds.ts';
 import { openTable, takeSeats } from './tables.ts';
@@ -83,7 +87,11 @@ export class Casino {
   }
 
   checkBet({ seat, bet }: Input<'checkBet'>): Promise<void> {
-    return this.withProfile((profile) => checkBet(profile, seat, bet));
+    return this.withProfile((profile) =>
+      profile.tournament
+        ? chips.checkChips(profile.tournament, seat, bet)
+        : checkBet(profile, seat, bet),
+    );
   }
 
   deal({ revision, bets }: Input<'deal'>): Promise<RoomView> {
@@ -93,9 +101,38 @@ export class Casino {
   }
 
   answer({ revision, seat, answer }: Input<'answer'>): Promise<RoomView> {
-    return this.#command(revision, (draft) =>
-      playOn(draft, withAnswer(draft, seat, answer), this.advisor),
-    );
+    return this.#command(revision, (draft) => {
+      const play = draft.tournament ? chips.playForChips : playOn;
+      return play(draft, withAnswer(draft, seat, answer), this.advisor);
+    });
+  }
+
+  startTournament({ revision, plan }: Input<'startTournament'>): Promise<RoomView> {
+    return this.#command(revision, (draft) => startTournament(draft, plan));
+  }
+
+  enterEvent({ revision, playerId, event }: Input<'enterEvent'>): Promise<RoomView> {
+    return this.#command(revision, (draft) => enterEvent(draft, playerId, event));
+  }
+
+  placeBet({ revision, bet }: Input<'placeBet'>): Promise<RoomView> {
+    return this.#command(revision, (draft) => chips.placeBet(draft, bet, this.advisor));
+  }
+
+  nextRound({ revision }: Input<'nextRound'>): Promise<RoomView> {
+    return this.#command(revision, (draft) => chips.nextRound(draft, this.advisor));
+  }
+
+  resign({ revision, playerIds }: Input<'resign'>): Promise<RoomView> {
+    return this.#command(revision, (draft) => resign(draft, playerIds));
+  }
+
+  leaveTournament({ revision }: Input<'leaveTournament'>): Promise<RoomView> {
+    return this.#command(revision, leaveTournament);
+  }
+
+  chooseLook({ playerId, look }: Input<'chooseLook'>): Promise<RoomView> {
+    return this.#adjust((draft) => chooseLook(draft, playerId, look));
   }
 
   player(playerId: string): Promise<StoredPlayer> {
@@ -117,7 +154,7 @@ export class Casino {
 
   /** As `exclusively`, for work that needs the profile as it then stands. */
   withProfile<Value>(work: (profile: Profile) => Value | Promise<Value>): Promise<Value> {
-    return this.exclusively(async () => work(await this.store.read()));
+    return this.exclusively(async () => work(await this.#catchUp(await this.store.read())));
   }
 
   close(): Promise<void> {
@@ -137,12 +174,26 @@ export class Casino {
     return this.withProfile((profile) => this.#save(profile, change));
   }
 
-  /** Works on a copy, so that a refusal or a failed save changes nothing, in memory either. */
   async #save(profile: Profile, change: Change): Promise<RoomView> {
+    return viewRoom(await this.#catchUp(await this.#commit(profile, change)));
+  }
+
+  /** A save holds one line. If a kill comes before those that follow from it, the next call adds them. */
+  async #catchUp(profile: Profile): Promise<Profile> {
+    if (!chips.hasLineDue(profile)) return profile;
+    return this.#catchUp(
+      await this.#commit(profile, (draft) => chips.dueLine(draft, this.advisor)),
+    );
+  }
+
+  /** Works on a copy, so that a refusal or a failed save changes nothing, in memory either. */
+  async #commit(profile: Profile, change: Change): Promise<Profile> {
     const draft = structuredClone(profile);
     const recorded = await change(draft);
     const entry = recorded && makeEntry(recorded, ++draft.history.lines, new Date());
+    if (entry && !followLine(draft, entry))
+      throw new Error('The tournament cannot take that line.');
     await this.store.write(draft, entry);
-    return viewRoom(draft);
+    return draft;
   }
 }

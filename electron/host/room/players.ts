@@ -10,6 +10,7 @@ import type { NewEntry, Posting } from '../saves/entries.ts';
 import { MOST_PLAYERS } from '../saves/layout.ts';
 import type { Profile, StoredPlayer } from '../saves/profile.ts';
 import { findPlayer } from '../saves/seats.ts';
+import { hasEntered, refreshNames } from '../saves/tournaments.ts';
 import { concedeMatches } from './matches.ts';
 import { unseat, yieldName } from './tables.ts';
 
@@ -32,6 +33,7 @@ export function renamePlayer(draft: Profile, playerId: string, text: string): Ne
     const seat = round?.setup.seats.find((seat) => seat.playerId === playerId);
     if (seat) seat.name = player.name;
   }
+  refreshNames(draft);
   return { type: 'renamed', ...about(player) };
 }
 
@@ -43,6 +45,9 @@ export function changeBadge(draft: Profile, playerId: string, badge: Badge): voi
 
 export function removePlayer(draft: Profile, playerId: string): NewEntry {
   const player = findPlayer(draft, playerId);
+  if (hasEntered(draft, playerId) && !draft.tournament?.isClosed) {
+    throw new Refusal(`${player.name} cannot be removed until the tournament is over.`);
+  }
   refuseIfPlaying(draft, player, 'be removed');
   draft.players = withBadges(draft.players).filter(({ id }) => id !== playerId);
   unseat(draft, playerId);

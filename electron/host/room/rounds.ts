@@ -1,22 +1,22 @@
 /** From the bets to the next question for a person, and on to the settlement. */
 import { canRebuy, STARTING_BANKROLL } from '#engine/money.ts';
 import { engineOf } from '#engine/registry.ts';
-import type { Answer } from '#shared/game.ts';
+import type { Answer, Computer } from '#shared/game.ts';
 import { formatDollars } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
-import type { RoundSeat, Setup } from '#shared/round.ts';
+import type { Question, RoundSeat, Setup } from '#shared/round.ts';
 import { newRound, recordOf, replay, type Replay, type StoredRound } from '../replay.ts';
 import type { NewEntry } from '../saves/entries.ts';
 import { currentTable, type Profile, type StoredTable } from '../saves/profile.ts';
 import { findPlayer, seatsAt } from '../saves/seats.ts';
 import { freshSeed, hashOf } from '../seeds.ts';
 import type { Advisor } from '../threads/coach.ts';
+import { refuseIfBusy } from '../tournament/waiting.ts';
 import { winnerAt } from './matches.ts';
-import { refuseIfRoundOpen } from './tables.ts';
 
 function tableOf(profile: Profile): StoredTable {
   const table = currentTable(profile);
-  if (!table) throw new Refusal('Choose a table first.');
+  if (!table || profile.tournament) throw new Refusal('Choose a table first.');
   return table;
 }
 
@@ -26,7 +26,7 @@ export async function beginRound(
   bets: readonly number[],
   advisor: Advisor,
 ): Promise<StoredRound> {
-  refuseIfRoundOpen(draft);
+  refuseIfBusy(draft);
   const table = tableOf(draft);
   const { seating, carry } = table;
   const { game, rules } = seating;
@@ -42,9 +42,14 @@ export async function beginRound(
     : await betTheDealer({ game, rules, carry, seats: seated }, bets, advisor);
   table.bets = seats.map(({ bet }) => bet);
   table.computerCash = seats.map(({ computer, cash }) => computer && cash);
-  const round = newRound(draft.history.rounds + 1, { game, rules, carry, seats }, draft.nextSeed);
-  draft.nextSeed = freshSeed();
+  const round = newRound(draft.history.rounds + 1, { game, rules, carry, seats }, takeSeed(draft));
   return { ...round, setCards: draft.setCards };
+}
+
+export function takeSeed(draft: Profile): string {
+  const seed = draft.nextSeed;
+  draft.nextSeed = freshSeed();
+  return seed;
 }
 
 /** Refuses one seat's bet as the deal would, before the others have been asked for theirs. */
@@ -87,8 +92,22 @@ export function withAnswer(draft: Profile, seat: number, answer: Answer): Stored
     throw new Refusal(`It is the turn of ${openRound.setup.seats[question.seat]?.name}.`);
   }
   const playerId = openRound.setup.seats[seat]?.playerId;
-  if (playerId && typeof answer === 'object') tableOf(draft).drafts[playerId] = answer;
+  const { drafts } = draft.tournament ?? tableOf(draft);
+  if (playerId && typeof answer === 'object') drafts[playerId] = answer;
   return { ...openRound, answers: [...openRound.answers, answer] };
+}
+
+export type Mover = (computer: Computer, question: Question) => Promise<Answer>;
+
+/** Adds their answers to the round, until it is a person's turn or the round is settled. */
+export async function moveComputers(round: StoredRound, move: Mover): Promise<Replay> {
+  for (;;) {
+    const played = replay(round);
+    const { question } = played.progress;
+    const computer = question && round.setup.seats[question.seat]?.computer;
+    if (!computer) return played;
+    round.answers.push(await move(computer, question));
+  }
 }
 
 /** Lets the computers move. Gives the round's record if that brings it to its end. */
@@ -97,31 +116,22 @@ export async function playOn(
   round: StoredRound,
   advisor: Advisor,
 ): Promise<NewEntry | undefined> {
-  for (;;) {
-    const played = replay(round);
-    const { question } = played.progress;
-    if (!question) return settle(draft, round, played);
-    const computer = round.setup.seats[question.seat]?.computer;
-    if (!computer) {
-      draft.openRound = round;
-      return undefined;
-    }
-    round.answers.push(await advisor.move(computer, question.position));
-  }
-}
-
-function settle(draft: Profile, round: StoredRound, played: Replay): NewEntry {
+  const played = await moveComputers(round, (kind, { position }) => advisor.move(kind, position));
+  if (played.progress.question) return void (draft.openRound = round);
   const table = tableOf(draft);
-  const record = recordOf(played.progress);
-  record.results.forEach(({ cash }, seat) => {
+  recordOf(played.progress).results.forEach(({ cash }, seat) => {
     const playerId = round.setup.seats[seat]?.playerId;
     if (playerId) findPlayer(draft, playerId).bankroll = cash;
     else table.computerCash[seat] = cash;
   });
   table.carry = played.carry;
   table.lastRound = round;
+  draft.setCards = played.setCards;
+  return endRound(draft, round, played);
+}
+
+export function endRound(draft: Profile, round: StoredRound, { progress }: Replay): NewEntry {
   draft.openRound = null;
   draft.history.rounds = round.round;
-  draft.setCards = played.setCards;
-  return { type: 'round', ...round, seedHash: hashOf(round.seed), ...record };
+  return { type: 'round', ...round, seedHash: hashOf(round.seed), ...recordOf(progress) };
 }

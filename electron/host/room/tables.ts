@@ -3,21 +3,21 @@ import { isDeepStrictEqual } from 'node:util';
 import { MIN_BET, STARTING_BANKROLL } from '#engine/money.ts';
 import { engineOf, RULEBOOK } from '#engine/registry.ts';
 import type { Game } from '#shared/game.ts';
-import { GAMES, wordingOf } from '#shared/games/registry.ts';
+import { GAMES } from '#shared/games/registry.ts';
 import { freeName, nameKey } from '#shared/names.ts';
-import { Refusal } from '#shared/refusal.ts';
 import { peopleAt, playerIdOf, sameMatch, withPeople } from '#shared/seating.ts';
 import type { Occupant, Seating } from '#shared/table.ts';
 import type { StoredRound } from '../replay.ts';
 import { currentTable, type Profile, type StoredTable } from '../saves/profile.ts';
 import { checkSeating, findPlayer } from '../saves/seats.ts';
+import { leaveTournament } from '../tournament/entering.ts';
 
 /** What a person's bet circle holds before they have chosen. */
 const FIRST_BET = 25;
 
 /** Starts the game's table afresh. Only its people's last bets and drafts are kept. */
 export function openTable(draft: Profile, wanted: Seating): void {
-  refuseIfRoundOpen(draft);
+  leaveTournament(draft);
   const seating = checkSeating(draft, wanted);
   draft.tables[seating.game] = newTable(seating, draft.tables[seating.game]);
   draft.currentGame = seating.game;
@@ -25,18 +25,11 @@ export function openTable(draft: Profile, wanted: Seating): void {
 
 /** Goes to the game's table, and keeps all of it that the seating allows. */
 export function takeSeats(draft: Profile, wanted: Seating): void {
-  refuseIfRoundOpen(draft);
+  leaveTournament(draft);
   const old = draft.tables[wanted.game];
   const seating = checkSeating(draft, old ? withNamesYielded(draft, wanted, old) : wanted);
   draft.tables[seating.game] = old ? changedTable(old, seating) : newTable(seating);
   draft.currentGame = seating.game;
-}
-
-export function refuseIfRoundOpen({ openRound }: Profile): void {
-  if (!openRound) return;
-  const { game, seats } = openRound.setup;
-  const names = seats.map(({ name }) => name).join(', ');
-  throw new Refusal(`A round of ${wordingOf(game).name} is open (${names}). Finish it first.`);
 }
 
 function newTable(seating: Seating, old?: StoredTable): StoredTable {
@@ -114,7 +107,8 @@ export function yieldName(draft: Profile, name: string): void {
   for (const table of Object.values(draft.tables)) {
     table.seating = renameComputers(draft, table.seating, [name]);
     nameComputers(table.lastRound, table.seating);
-    if (table === currentTable(draft)) nameComputers(draft.openRound, table.seating);
+    const isInUse = !draft.tournament && table === currentTable(draft);
+    if (isInUse) nameComputers(draft.openRound, table.seating);
   }
 }
 

@@ -7,7 +7,9 @@ import type { SeatView, TableView } from '#shared/table.ts';
 import { viewRound } from '../replay.ts';
 import { currentTable, type Profile, type StoredTable } from '../saves/profile.ts';
 import { seatsAt } from '../saves/seats.ts';
+import { honoursOf } from '../saves/tournaments.ts';
 import { hashOf } from '../seeds.ts';
+import { usualTournament, viewTournament } from '../tournament/views.ts';
 import { isUnfinished, winnerAt } from './matches.ts';
 import { isPlaying } from './players.ts';
 import { usualSeatings } from './tables.ts';
@@ -27,7 +29,11 @@ export function viewRoom(profile: Profile): RoomView {
       canRebuy: mayRebuy(profile, id, bankroll),
     })),
     settings: profile.settings,
-    table: table && viewTable(profile, table),
+    ...(profile.tournament
+      ? viewTournament(profile, profile.tournament)
+      : { tournament: null, table: table && viewTable(profile, table) }),
+    usualTournament: usualTournament(profile),
+    honours: Object.fromEntries(profile.players.map(({ id }) => [id, honoursOf(profile, id)])),
     usualSeatings: usualSeatings(profile),
     unfinishedMatches: Object.values(profile.tables)
       .filter(isUnfinished)

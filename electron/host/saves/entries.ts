@@ -2,7 +2,8 @@
 import * as z from 'zod';
 import { OUTCOMES, type SeatResult } from '#shared/round.ts';
 import { FORMAT_VERSION, versionOf } from './layout.ts';
-import { hex256, storedRound } from './round-schema.ts';
+import { entrantNumber, hex256, storedRound } from './round-schema.ts';
+import { eventId, terms, wins } from './tournament-schema.ts';
 import * as schema from '#shared/schemas.ts';
 import * as format1 from './format-1.ts';
 
@@ -41,10 +42,25 @@ const aboutPlayer = stamp.extend({
   bankroll: z.int(),
 });
 
+/** By the line at which it began. */
+const inTournament = { tournament: z.int().positive() };
+const onLadder = aboutPlayer.extend({ event: eventId, net: z.int() });
+
 const entry = z.discriminatedUnion('type', [
   round,
   aboutPlayer.extend({ type: z.literal('rebuy'), net: z.int() }),
   aboutPlayer.extend({ type: z.enum(['added', 'renamed', 'removed']) }),
+  // A tournament begins with one of the next two, and ends with its standings or a prize.
+  stamp.extend({ type: z.literal('tournament'), terms }),
+  onLadder.extend({ type: z.literal('entry'), prize: z.int().nonnegative(), terms }),
+  stamp.extend({ type: z.literal('meeting'), ...inTournament, wins }),
+  stamp.extend({ type: z.literal('resigned'), ...inTournament, entrants: z.array(entrantNumber) }),
+  stamp.extend({
+    type: z.literal('standings'),
+    ...inTournament,
+    places: z.array(z.object({ playerId: schema.text, place: z.int().positive() })),
+  }),
+  onLadder.extend({ type: z.literal('prize'), ...inTournament }),
 ]);
 
 export type Entry = z.infer<typeof entry>;
@@ -81,10 +97,12 @@ export interface Posting {
 }
 
 export function postingsOf(entry: Entry): Posting[] {
-  if (entry.type !== 'round') {
+  if ('playerId' in entry) {
     const { playerId, name, bankroll } = entry;
-    return [{ playerId, name, bankroll, net: entry.type === 'rebuy' ? entry.net : 0 }];
+    return [{ playerId, name, bankroll, net: 'net' in entry ? entry.net : 0 }];
   }
+  // Chips are not the bankroll.
+  if (entry.type !== 'round' || entry.setup.tournament) return [];
   return entry.results.flatMap((result, seat) => {
     const { playerId, name } = entry.setup.seats[seat] ?? {};
     return playerId && name

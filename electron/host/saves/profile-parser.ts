@@ -8,6 +8,7 @@ import { replay, type StoredRound } from '../replay.ts';
 import { FORMAT_VERSION, MOST_PLAYERS, versionOf } from './layout.ts';
 import { currentTable, profileSchema, type Profile, type StoredTable } from './profile.ts';
 import { checkSeating, seatsAt } from './seats.ts';
+import { checkTournament } from './tournaments.ts';
 
 /** `damage` completes "profile.json …". */
 export type Parsed = { profile: Profile } | { damage: string };
@@ -66,6 +67,7 @@ function checkConsistency(profile: Profile): void {
       throw new Error('The last round is unfinished.');
     }
   }
+  if (profile.tournament) return checkTournament(profile, profile.tournament);
   if (!openRound) return;
   if (!current) throw new Error('A round is open at no table.');
   checkOpenRound(profile, current, openRound);

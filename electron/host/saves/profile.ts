@@ -12,6 +12,7 @@ import { freshSeed } from '../seeds.ts';
 import { FORMAT_VERSION } from './layout.ts';
 import { progress } from './progress.ts';
 import { hex256, storedRound } from './round-schema.ts';
+import { honours, storedTournament } from './tournament-schema.ts';
 import * as schema from '#shared/schemas.ts';
 
 export interface StoredTable {
@@ -64,9 +65,13 @@ export const profileSchema = z.object({
     .prefault({})
     .transform((given) => ({ ...DEFAULT_SETTINGS, ...given })),
   tables,
-  /** Whose table is in use. An open round is at that one. */
+  /** Whose table is in use. An open round is at that one, unless there is a tournament. */
   currentGame: schema.game.nullable(),
   openRound: storedRound.nullable(),
+  tournament: storedTournament.nullable().default(null),
+  usualTournament: schema.plan.nullable().default(null),
+  /** By player, for those who have any. */
+  honours: z.record(schema.text, honours).default(() => ({})),
   nextSeed: hex256,
   /** How much of the history is committed. */
   history: z.object({ lines: count, rounds: count }),
@@ -90,6 +95,9 @@ export function newProfile(): Profile {
     tables: {},
     currentGame: null,
     openRound: null,
+    tournament: null,
+    usualTournament: null,
+    honours: {},
     nextSeed: freshSeed(),
     history: { lines: 0, rounds: 0 },
     notice: null,

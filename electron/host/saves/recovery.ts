@@ -13,6 +13,7 @@ import {
 import { PROFILE_FILE } from './layout.ts';
 import { refuseNewerFormat } from './profile-parser.ts';
 import { newProfile, type Profile, type StoredPlayer } from './profile.ts';
+import { followLine, refreshNames } from './tournaments.ts';
 
 /** `damage` completes "profile.json …", and is null if the file is not there. */
 export async function recoverProfile(folder: string, damage: string | null): Promise<Profile> {
@@ -23,16 +24,22 @@ export async function recoverProfile(folder: string, damage: string | null): Pro
   for await (const entry of readHistory(folder, Infinity)) {
     if (entry.type === 'gap') {
       gap ??= entry;
+      profile.tournament = null;
       continue;
     }
     profile.history.lines = entry.line;
     if (entry.type === 'round') profile.history.rounds = entry.round;
+    if (!followLine(profile, entry) || profile.tournament?.isClosed) profile.tournament = null;
     for (const { playerId: id, name, bankroll } of postingsOf(entry)) {
       if (entry.type === 'removed') players.delete(id);
       else players.set(id, { id, name, bankroll, ...DEFAULT_COACHING });
     }
   }
   profile.players = withDistinctNames([...players.values()]);
+  const entrants = profile.tournament?.contest.entrants ?? [];
+  if (entrants.some(({ playerId }) => playerId && !players.has(playerId)))
+    profile.tournament = null;
+  refreshNames(profile);
   const isFirstStart = damage === null && profile.history.lines === 0 && !isEndLost;
   if (isFirstStart) return profile;
   const sentences = [

@@ -2,6 +2,7 @@
 import { MIN_BET, STARTING_BANKROLL } from '#engine/money.ts';
 import { RULEBOOK } from '#engine/registry.ts';
 import { checkSeatCount } from '#engine/seats.ts';
+import type { Range } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { RoundSeat } from '#shared/round.ts';
 import type { Seating } from '#shared/table.ts';
@@ -28,9 +29,13 @@ export function seatsAt(profile: Profile, table: StoredTable): RoundSeat[] {
 }
 
 /** Gives the seating with its computers' names cleaned. */
-export function checkSeating(profile: Profile, wanted: Seating): Seating {
+export function checkSeating(
+  profile: Profile,
+  wanted: Seating,
+  size: Range = RULEBOOK.games[wanted.game].seats,
+): Seating {
   const seating = structuredClone(wanted);
-  checkSeatCount(seating.game, RULEBOOK.games[seating.game].seats, seating.seats.length);
+  checkSeatCount(seating.game, size, seating.seats.length);
   const people = seating.seats.flatMap((seat) =>
     'playerId' in seat ? findPlayer(profile, seat.playerId) : [],
   );

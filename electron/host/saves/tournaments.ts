@@ -8,6 +8,7 @@ import type { Contest, Entrant } from '#engine/tournament/contest.ts';
 import { eventOf, eventsBefore } from '#engine/tournament/registry.ts';
 import type { Honours } from '#shared/ladder.ts';
 import { freeName, nameKey } from '#shared/names.ts';
+import { Refusal } from '#shared/refusal.ts';
 import type { Setup } from '#shared/round.ts';
 import { replay } from '../replay.ts';
 import type { Entry, NewEntry, RoundEntry } from './entries.ts';
@@ -85,7 +86,12 @@ export function isNextRound(tournament: StoredTournament, setup: Setup): boolean
 
 function takeRound(tournament: StoredTournament, entry: RoundEntry): boolean {
   if (!isNextRound(tournament, entry.setup)) return false;
-  rules.scoreRound(tournament.contest, entry.results, replay(entry).carry);
+  try {
+    rules.scoreRound(tournament.contest, entry.results, replay(entry).carry);
+  } catch (error) {
+    if (error instanceof Refusal) return false;
+    throw error;
+  }
   return true;
 }
 
@@ -188,11 +194,15 @@ export function checkTournament(profile: Profile, tournament: StoredTournament):
   const { contest, lastRound, bets } = tournament;
   const { openRound, history } = profile;
   for (const { playerId } of contest.entrants) if (playerId) findPlayer(profile, playerId);
-  const named = [...contest.meetings, lastRound?.setup.tournament].flatMap((it) => it?.entrants ?? []);
+  const named = [...contest.meetings, lastRound?.setup.tournament].flatMap(
+    (it) => it?.entrants ?? [],
+  );
   const bettors = rules.nextSeated(contest).filter((each) => contest.entrants[each]?.playerId);
   const isSound =
     named.every((entrant) => entrant < contest.entrants.length) &&
-    contest.entrants.every(({ playerId, computer }) => (playerId === null) !== (computer === null)) &&
+    contest.entrants.every(
+      ({ playerId, computer }) => (playerId === null) !== (computer === null),
+    ) &&
     bets.length < Math.max(bettors.length, 1) &&
     (!lastRound || (lastRound.setup.tournament && !replay(lastRound).progress.question));
   if (!isSound) throw new Error('The tournament does not match its entrants.');

@@ -65,8 +65,8 @@ export function resign(draft: Profile, playerIds: readonly string[]): NewEntry {
   return { type: 'resigned', tournament: id, entrants };
 }
 
+/** Clears the way to a cash table: it puts final standings away, and refuses during any play. */
 export function leaveTournament(draft: Profile): undefined {
-  if (!draft.tournament) return;
   refuseIfBusy(draft);
   draft.tournament = null;
 }

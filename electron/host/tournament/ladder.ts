@@ -28,7 +28,11 @@ export function viewOpponent({ name, portrait, plays, betting }: Rival): Opponen
   return { name, portrait, plays, bets: betting?.says ?? null };
 }
 
-export function obstacleTo(profile: Profile, player: StoredPlayer, event: LadderEvent): string | null {
+export function obstacleTo(
+  profile: Profile,
+  player: StoredPlayer,
+  event: LadderEvent,
+): string | null {
   const honours = honoursOf(profile, player.id);
   if (!isUnlocked(honours, event.id)) {
     const unwon = eventsBefore(event).filter(({ id }) => !honours.won.includes(id));

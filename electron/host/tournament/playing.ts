@@ -53,7 +53,11 @@ export function checkChips(tournament: StoredTournament, seat: number, bet: numb
   }
 }
 
-export async function placeBet(draft: Profile, bet: number, advisor: Advisor): Promise<NewEntry | undefined> {
+export async function placeBet(
+  draft: Profile,
+  bet: number,
+  advisor: Advisor,
+): Promise<NewEntry | undefined> {
   const tournament = runningTournament(draft);
   const { contest, lastRound } = tournament;
   if (rules.isHeadToHead(contest)) throw new Refusal('Nobody bets in this tournament.');

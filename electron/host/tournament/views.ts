@@ -6,7 +6,12 @@ import type { Contest } from '#engine/tournament/contest.ts';
 import { eventOf } from '#engine/tournament/registry.ts';
 import type { RoomView } from '#shared/room.ts';
 import type { Occupant, SeatView, TableView } from '#shared/table.ts';
-import type { Standing, TournamentPhase, TournamentPlan, TournamentView } from '#shared/tournament.ts';
+import type {
+  Standing,
+  TournamentPhase,
+  TournamentPlan,
+  TournamentView,
+} from '#shared/tournament.ts';
 import { replay, viewRound, type StoredRound } from '../replay.ts';
 import type { Profile } from '../saves/profile.ts';
 import type { StoredTournament } from '../saves/tournament-schema.ts';
@@ -28,7 +33,8 @@ export function viewTournament(
   const onFelt = openRound ?? tournament.lastRound;
   const seated = onFelt?.setup.tournament?.entrants ?? seatedAtBareFelt(contest);
   const bets =
-    onFelt?.setup.seats.map(({ bet }) => bet) ?? (phase === 'betting' ? placedBets(tournament) : []);
+    onFelt?.setup.seats.map(({ bet }) => bet) ??
+    (phase === 'betting' ? placedBets(tournament) : []);
   const bettor = phase === 'betting' ? bets.length : null;
   const isSettled = phase === 'result' || phase === 'over';
   const at = meetings.findLastIndex(
@@ -50,7 +56,8 @@ export function viewTournament(
     isPlayOff: headToHead ? (meeting?.target ?? length) !== length : round > length,
     isClosing: !headToHead && round > length - CLOSING_ROUNDS,
     hints: event === null,
-    unlocked: ladder?.isNew && winner !== null && rules.hasPerson(contest, [winner]) ? ladder.unlock : null,
+    unlocked:
+      ladder?.isNew && winner !== null && rules.hasPerson(contest, [winner]) ? ladder.unlock : null,
   };
   return { tournament: view, table: viewTable(tournament, view, bets, onFelt) };
 }
@@ -111,7 +118,10 @@ function viewTable(
   };
 }
 
-export function usualTournament({ usualTournament: plan, players }: Profile): TournamentPlan | null {
+export function usualTournament({
+  usualTournament: plan,
+  players,
+}: Profile): TournamentPlan | null {
   const isHere = (seat: Occupant): boolean =>
     'computer' in seat || players.some(({ id }) => id === seat.playerId);
   return plan && { ...plan, seats: plan.seats.filter(isHere) };

@@ -23,8 +23,14 @@ export function refuseIfBusy(profile: Profile): void {
   if (unfinished) throw new Refusal(unfinished);
 }
 
-export function runningTournament({ tournament }: Profile): StoredTournament {
+/** It may be over. */
+export function lastTournament({ tournament }: Profile): StoredTournament {
   if (!tournament) throw new Refusal('No tournament is under way.');
+  return tournament;
+}
+
+export function runningTournament(profile: Profile): StoredTournament {
+  const tournament = lastTournament(profile);
   if (tournament.isClosed) throw new Refusal('The tournament is over.');
   return tournament;
 }

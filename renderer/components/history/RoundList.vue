@@ -61,7 +61,7 @@ function moveFocus({ target }: KeyboardEvent, by: number): void {
       @keydown.down.prevent="moveFocus($event, 1)"
     >
       <li v-for="row in page.rows" :key="row.line">
-        <RoundLine v-if="row.type === 'rebuy'" :row="row" />
+        <RoundLine v-if="row.type !== 'round'" :row="row" />
         <RoundLine
           v-else
           :row="row"

@@ -1,0 +1,108 @@
+/** Plays each of the ladder's events many times over, as a sensible player and as a careless one. */
+import { Coach } from '#engine/coach.ts';
+import { MAX_BET } from '#engine/money.ts';
+import type { Random } from '#engine/random.ts';
+import { engineOf } from '#engine/registry.ts';
+import { betOf, PATIENT, type BettingStyle } from '#engine/tournament/betting.ts';
+import * as rules from '#engine/tournament/contest.ts';
+import { rivalAt, termsOf, type LadderEvent, type Rival } from '#engine/tournament/ladder.ts';
+import { CLIMBS, EVENTS, FINAL } from '#engine/tournament/registry.ts';
+import { createRandom } from '#host/seeds.ts';
+import { SWEEP_MS, timeline } from '#renderer/playback/timeline.ts';
+import type { Answer, Position } from '#shared/game.ts';
+import { resultsOf, type RoundProgress, type SeatResult } from '#shared/round.ts';
+
+const RUNS = Number(process.env.RUNS ?? 4000);
+/** What a person is taken to spend, in seconds, beside the table's own time at Normal speed. */
+const SECONDS = { bet: 5, decision: 4, result: 3 };
+
+type Player = Pick<Rival, 'computer' | 'habit' | 'betting'>;
+
+const coach = new Coach();
+
+/** In a game whose best play is its chart, the strongest computer stands in. */
+function sensible({ game }: LadderEvent): Player {
+  const { computers } = engineOf(game).rulebook;
+  return { computer: computers.find((kind) => kind === 'chart') ?? 'perfect', betting: PATIENT };
+}
+
+/** Plays as the weakest computer, but makes one move in ten at random, and bets at random. */
+function careless({ game }: LadderEvent, random: Random): Player {
+  const engine = engineOf(game);
+  const betting: BettingStyle = { says: '', bet: () => random.below(MAX_BET + 1) };
+  const habit = (position: Position): Answer | null => {
+    const legal = engine.legalAnswers(position);
+    return random.below(10) === 0 ? (legal[random.below(legal.length)] as Answer) : null;
+  };
+  return { computer: engine.rulebook.computers[0], habit, betting };
+}
+
+function play(
+  event: LadderEvent,
+  person: Player,
+  random: Random,
+): { won: boolean; seconds: number } {
+  const contest = rules.openContest(termsOf(event, { id: 'person', name: 'Person' }));
+  let seconds = 0;
+  while (!rules.isOver(contest)) {
+    const seated = rules.nextSeated(contest);
+    const players = seated.map((entrant) => rivalAt(event, entrant) ?? person);
+    const bets: number[] = [];
+    if (!rules.isHeadToHead(contest)) {
+      for (const { betting } of players) bets.push(betOf(betting as BettingStyle, contest, bets));
+      seconds += SECONDS.bet;
+    }
+    const setup = rules.nextSetup(contest, bets);
+    const round: RoundProgress = { game: event.game, setup, events: [], question: null };
+    const carry = engineOf(event.game).play(setup, {
+      random,
+      emit: (happened) => void round.events.push(happened),
+      ask(seat, position) {
+        const player = players[seat] as Player;
+        if (player === person) seconds += SECONDS.decision;
+        return player.habit?.(position) ?? coach.move(player.computer, position);
+      },
+    });
+    if (seated.includes(0)) {
+      seconds += SECONDS.result + (SWEEP_MS + (timeline(round, 0).at(-1)?.at ?? 0)) / 1000;
+    }
+    rules.scoreRound(contest, resultsOf(round) as SeatResult[], carry);
+  }
+  return { won: rules.winnerOf(contest) === 0, seconds };
+}
+
+function measure(event: LadderEvent, player: typeof careless): { share: number; minutes: number } {
+  const random = createRandom(event.id);
+  const runs = Array.from({ length: RUNS }, () => play(event, player(event, random), random));
+  return {
+    share: (100 * runs.filter(({ won }) => won).length) / RUNS,
+    minutes: runs.reduce((sum, { seconds }) => sum + seconds, 0) / RUNS / 60,
+  };
+}
+
+function verdict(value: number, lowest: number, highest: number): string {
+  const isMet = value >= lowest && value <= highest;
+  if (!isMet) process.exitCode = 1;
+  return `${lowest} to ${highest}: ${isMet ? 'met' : 'MISSED'}`;
+}
+
+const firsts: LadderEvent[] = Object.values(CLIMBS).flatMap((climb): LadderEvent[] =>
+  climb.slice(0, 1),
+);
+console.log(
+  `${RUNS} runs of each, so a share is within ${(98 / Math.sqrt(RUNS)).toFixed(1)} points.`,
+);
+console.table(
+  EVENTS.map((event) => {
+    const { share, minutes } = measure(event, sensible);
+    const target = firsts.includes(event) ? verdict(share, 60, 100) : '';
+    return {
+      event: event.name,
+      'sensible %': Number(share.toFixed(1)),
+      target: event === FINAL ? verdict(share, 30, 45) : target,
+      'careless %': Number(measure(event, careless).share.toFixed(1)),
+      minutes: Number(minutes.toFixed(1)),
+      length: verdict(minutes, 5, 10),
+    };
+  }),
+);

@@ -1,0 +1,38 @@
+/** Plays tournaments through a casino or the window's service, as the window would. */
+import { RULEBOOK } from '#engine/registry.ts';
+import { advisor, send } from '#host/testing/profiles.ts';
+
+/** `computers` are kinds, and each is named after its place. */
+export function planOf(game, ids, length, computers = []) {
+  const { defaults, roles } = RULEBOOK.games[game];
+  const seats = [
+    ...ids.map((playerId) => ({ playerId, role: roles[0] })),
+    ...computers.map((computer, at) => ({ computer, name: `Robot ${at + 1}`, role: roles[0] })),
+  ];
+  return { game, rules: defaults, seats, length };
+}
+
+const wisely = ({ position }) => advisor.move('perfect', position);
+
+/** Sends the one command that is due. */
+export async function step(casino, { bet = () => 10, choose = wisely } = {}) {
+  const room = await casino.room();
+  const { phase, bettor } = room.tournament;
+  if (phase === 'betting') {
+    const seat = room.table.seats[bettor];
+    return send(casino, 'placeBet', { bet: Math.min(bet(seat), seat.maxBet) });
+  }
+  if (phase !== 'playing') return send(casino, 'nextRound');
+  const { question } = room.table.round;
+  return send(casino, 'answer', { seat: question.seat, answer: await choose(question) });
+}
+
+/** Gives every view on the way, the present one first. */
+export async function playUntil(casino, isDone, style = {}) {
+  const rooms = [await casino.room()];
+  while (!isDone(rooms.at(-1).tournament)) rooms.push(await step(casino, style));
+  return rooms;
+}
+
+export const playOut = (casino, style = {}) =>
+  playUntil(casino, ({ phase }) => phase === 'over', style);

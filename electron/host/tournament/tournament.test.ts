@@ -1,0 +1,260 @@
+import { readFile, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { GAMES } from '#shared/games/registry.ts';
+import { resultsOf } from '#shared/round.ts';
+import { historyCsv } from '../review/history-csv.ts';
+import { allRows, openService } from '../review/testing/service.ts';
+import { verifyHistory } from '../review/verify.ts';
+import { Casino } from '../room/casino.ts';
+import { newProfile } from '../saves/profile.ts';
+import { MemoryStore } from '../saves/store.ts';
+import { casinoIn, playedFolder, temporaryFolder } from '../testing/folders.ts';
+import {
+  addPlayers,
+  advisor,
+  editProfile,
+  goldDukeSeating,
+  losingDuel,
+} from '../testing/profiles.ts';
+import { playRoundAt, send } from '../testing/profiles.ts';
+import { planOf, playOut, playUntil, step } from './testing/play.ts';
+
+const inMemory = () => new Casino(new MemoryStore(newProfile()), advisor);
+const csvOf = async (folder) => {
+  let text = '';
+  for await (const chunk of historyCsv(folder)) text += chunk;
+  return text;
+};
+
+async function begin(casino, game, length, computers = [], names = ['Noah', 'Zoë']) {
+  const ids = await addPlayers(casino, names);
+  const plan = planOf(game, ids, length, computers);
+  return { ids, plan, room: await send(casino, 'startTournament', { plan }) };
+}
+
+test.each(GAMES)('a %s tournament is saved, verified, graded and reported on', async (game) => {
+  const folder = await temporaryFolder();
+  const service = openService(folder);
+  const [noah] = (await service.room()).players.map(({ id }) => id);
+  const [zoe] = await addPlayers(service, ['Zoë']);
+  const { headToHead, computers } = (await service.room()).rulebook.games[game];
+  const plan = planOf(game, [noah, zoe], headToHead ? 3 : 5, [computers[0], computers[0]]);
+  await send(service, 'startTournament', { plan });
+  const rooms = await playOut(service);
+  const { tournament, players, honours, usualTournament } = rooms.at(-1);
+
+  const { standings, winner, id } = tournament;
+  expect(standings.map(({ place }) => place === 1)).toEqual([true, false, false, false]);
+  expect(winner).toBe(standings[0].entrant);
+  expect(standings[0].score).toBeGreaterThan(standings[1].score);
+  expect([tournament.plan, usualTournament]).toEqual([plan, plan]);
+  expect(players.map(({ bankroll }) => bankroll)).toEqual([1000, 1000]);
+  const placeOf = (who) => standings.find(({ playerId }) => playerId === who).place;
+  expect(honours[noah].ahead[zoe] ?? 0).toBe(Number(placeOf(noah) < placeOf(zoe)));
+  expect(honours[zoe].ahead[noah] ?? 0).toBe(Number(placeOf(zoe) < placeOf(noah)));
+
+  const rounds = rooms.filter(({ tournament }) => ['result', 'over'].includes(tournament.phase));
+  expect(await service.verifyHistory()).toEqual({ rounds: rounds.length, problems: [] });
+  expect((await csvOf(folder)).trim().split('\n')).toHaveLength(1);
+  const rows = await allRows(service, noah);
+  expect(new Set(rows.map((row) => row.tournament))).toEqual(new Set([id]));
+
+  const { performances, bestPlay, luckiest, turningHand } = await service.tournamentReport();
+  expect([0, 1]).toContain(bestPlay);
+  expect(performances[luckiest].luck).toBe(Math.max(...performances.map(({ luck }) => luck)));
+  const { playerId, line } = turningHand;
+  expect((await service.reviewRound({ playerId, line })).round.setup.tournament.id).toBe(id);
+});
+
+test('bets are placed in turn and in the open, and the first seat moves round', async () => {
+  const casino = inMemory();
+  const { room } = await begin(casino, 'goldduke', 5, ['chart']);
+  const betsOf = ({ table }) => table.seats.map(({ bet }) => bet);
+  expect(room.tournament).toMatchObject({ phase: 'betting', bettor: 0, round: 1, roundsLeft: 5 });
+  const second = await send(casino, 'placeBet', { bet: 35 });
+  expect([second.tournament.bettor, betsOf(second)]).toEqual([1, [35, 50, 0]]);
+
+  const rooms = await playOut(casino);
+  const settled = rooms.filter(({ tournament }) => ['result', 'over'].includes(tournament.phase));
+  expect(settled.slice(0, 3).map(({ tournament }) => tournament.seated.join(''))).toEqual([
+    '012',
+    '120',
+    '201',
+  ]);
+  expect(settled.slice(0, 5).map(({ tournament }) => tournament.isClosing)).toEqual([
+    false,
+    false,
+    true,
+    true,
+    true,
+  ]);
+  const third = rooms.find(({ tournament }) => tournament.round === 3);
+  expect(third.tournament.bettor).toBe(1);
+  expect(betsOf(third)[0]).toBeGreaterThanOrEqual(10);
+  const nets = settled.map(
+    ({ table, tournament }) => resultsOf(table.round)[tournament.seated.indexOf(0)].net,
+  );
+  const { score } = rooms.at(-1).tournament.standings.find(({ entrant }) => entrant === 0);
+  expect(score).toBe(nets.reduce((sum, net) => sum + net, 1000));
+});
+
+test('head to head, computers meet off the felt and nobody bets', async () => {
+  const casino = inMemory();
+  await begin(casino, 'twenty-one', 3, ['casual', 'casual', 'casual'], ['Noah']);
+  await expect(send(casino, 'placeBet', { bet: 10 })).rejects.toThrow('Nobody bets');
+  const rooms = await playOut(casino, {
+    choose: (question) => losingDuel({ ...question, seat: 0 }),
+  });
+  for (const { tournament } of rooms) {
+    expect(tournament.meetings[tournament.meeting].entrants).toEqual(tournament.seated);
+    expect(tournament.seated).toContain(0);
+  }
+  const { meetings } = rooms.at(-1).tournament;
+  expect(meetings.slice(0, 6).map(({ wins }) => Math.max(...wins))).toEqual([3, 3, 3, 3, 3, 3]);
+});
+
+test('bad commands are refused in plain words, and change nothing', async () => {
+  const casino = inMemory();
+  const ids = await addPlayers(casino, ['Noah', 'Zoë', 'Ira']);
+  const plan = planOf('blackjack', ids.slice(0, 2), 5);
+  const refuses = async (cases) => {
+    const before = await casino.room();
+    for (const [command, input, message] of cases) {
+      await expect(send(casino, command, input)).rejects.toThrow(message);
+    }
+    expect(await casino.room()).toEqual(before);
+  };
+  const starting = (changes, message) => [
+    'startTournament',
+    { plan: { ...plan, ...changes } },
+    message,
+  ];
+  await refuses([
+    starting({ length: 7 }, 'lasts 5, 10 or 20 rounds, not 7'),
+    starting(planOf('twenty-one', ids, 10), 'goes to 3 or 5 wins'),
+    starting({ seats: plan.seats.slice(1) }, '2 to 7 players, not 1'),
+    starting(planOf('blackjack', ids, 5, Array(5).fill('chart')), '2 to 7 players, not 8'),
+    starting(planOf('blackjack', [], 5, ['chart', 'chart']), 'at least one person'),
+    starting(planOf('blackjack', [ids[0], ids[0]], 5), 'one seat only'),
+    ['placeBet', { bet: 10 }, 'No tournament'],
+  ]);
+  await send(casino, 'startTournament', { plan });
+  const waits = 'tournament is under way (Noah, Zoë)';
+  await refuses([
+    ...[0, 15, 310, 10.5].map((bet) => [
+      'placeBet',
+      { bet },
+      'Noah can bet from 10 to 300, in steps of 10.',
+    ]),
+    ['nextRound', {}, 'bets come first'],
+    ['answer', { seat: 0, answer: 'hit' }, 'No round is in play'],
+    ['resign', { playerIds: [ids[2]] }, 'Ira is not in the tournament'],
+    ['removePlayer', { playerId: ids[0] }, 'until the tournament is over'],
+    starting({}, waits),
+    ['takeSeats', { seating: goldDukeSeating(ids) }, waits],
+    ['deal', { bets: [10] }, waits],
+    ['leaveTournament', {}, waits],
+  ]);
+});
+
+test('the others play on after a resignation, and the cash table is as it was left', async () => {
+  const { folder, room, ids } = await playedFolder(1);
+  const casino = casinoIn(folder);
+  await send(casino, 'startTournament', { plan: planOf('goldduke', ids, 5, ['chart']) });
+  await step(casino);
+  const { tournament } = await send(casino, 'resign', { playerIds: [ids[1]] });
+  expect(tournament).toMatchObject({ phase: 'betting', seated: [0, 2], bettor: 0 });
+  await playUntil(casino, ({ phase }) => phase === 'result');
+  const end = await send(casino, 'resign', { playerIds: [ids[0]] });
+  expect(end.tournament).toMatchObject({ phase: 'over', winner: 2 });
+  expect(end.honours[ids[0]].ahead).toEqual({ [ids[1]]: 1 });
+
+  expect((await send(casino, 'leaveTournament')).table).toEqual(room.table);
+  await playRoundAt(casino);
+  const after = await send(casino, 'removePlayer', { playerId: ids[1] });
+  expect(after.honours[ids[0]].ahead).toEqual({});
+  expect(after.usualTournament.seats).toHaveLength(2);
+  expect(await verifyHistory(folder)).toEqual({ rounds: 3, problems: [] });
+});
+
+test('a new name shows at once, and a computer gives up its own', async () => {
+  const folder = await temporaryFolder();
+  const casino = casinoIn(folder);
+  const { ids } = await begin(casino, 'goldduke', 20, ['chart'], ['Noah']);
+  await playUntil(casino, ({ phase }) => phase === 'playing');
+  const { table, tournament } = await send(casino, 'renamePlayer', {
+    playerId: ids[0],
+    name: 'robot 1',
+  });
+  for (const seats of [table.seats, table.round.setup.seats, tournament.standings]) {
+    expect(seats.map(({ name }) => name).sort()).toEqual(['The Baron', 'robot 1']);
+  }
+  await playUntil(casino, ({ phase }) => phase === 'result');
+  expect((await verifyHistory(folder)).problems).toEqual([]);
+});
+
+test.each([
+  ['blackjack', 5],
+  ['twenty-one', 3],
+])('%s resumes after every command, and after the loss of the profile', async (game, length) => {
+  const folder = await temporaryFolder();
+  let casino = casinoIn(folder);
+  let { room } = await begin(casino, game, length, ['perfect']);
+  while (room.tournament.round < 3) {
+    await casino.close();
+    casino = casinoIn(folder);
+    expect(await casino.room()).toEqual(room);
+    room = await step(casino);
+  }
+  room = (await playUntil(casino, ({ phase }) => phase === 'result')).at(-1);
+  await casino.close();
+  await rm(join(folder, 'profile.json'));
+  casino = casinoIn(folder);
+  expect((await casino.room()).tournament.standings).toEqual(room.tournament.standings);
+  await playOut(casino);
+  expect((await verifyHistory(folder)).problems).toEqual([]);
+});
+
+test('a backup restored in mid-round plays on from there', async () => {
+  const [folder, file] = [await temporaryFolder(), join(await temporaryFolder(), 'backup.tar.gz')];
+  const service = openService(folder);
+  await begin(service, 'blackjack', 5);
+  const then = (
+    await playUntil(service, ({ phase, round }) => phase === 'playing' && round > 1)
+  ).at(-1);
+  await service.backUp(file);
+  await playOut(service);
+  await service.restore(file);
+  const now = await service.room();
+  expect([now.tournament, now.honours]).toEqual([then.tournament, then.honours]);
+  expect(now.table.round.events).toEqual(then.table.round.events);
+  await playOut(service);
+  expect((await service.verifyHistory()).problems).toEqual([]);
+});
+
+test('verify finds chips and wins that the history did not give', async () => {
+  const folder = await temporaryFolder();
+  const casino = casinoIn(folder);
+  const { ids } = await begin(casino, 'goldduke', 5);
+  await playUntil(casino, ({ round }) => round === 2);
+  await casino.close();
+  const path = join(folder, 'profile.json');
+  const sound = await readFile(path);
+  const honours = { won: ['final'], look: { felt: null, back: null }, ahead: {} };
+  for (const [change, problem] of [
+    [(profile) => (profile.honours[ids[0]] = honours), 'the wins of Noah do not follow'],
+    [
+      (profile) => (profile.tournament.contest.entrants[0].chips += 500),
+      'the tournament does not follow',
+    ],
+  ]) {
+    await writeFile(path, sound);
+    await editProfile(folder, change);
+    expect((await verifyHistory(folder)).problems).toEqual([expect.stringContaining(problem)]);
+  }
+  await playOut(casinoIn(folder));
+  expect((await verifyHistory(folder)).problems).toEqual([
+    'Round 2: it does not follow from the tournament so far.',
+  ]);
+});
