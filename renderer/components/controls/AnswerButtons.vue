@@ -16,7 +16,7 @@ const buttons = computed(() => {
   return moves.map(({ label, key }) => ({
     label,
     keys: key ?? undefined,
-    answer: question?.legal.find((answer) => wordsFor(question.position, answer).label === label),
+    answer: question?.legal.find((answer) => wordsFor(question.position, answer).key === key),
   }));
 });
 </script>
