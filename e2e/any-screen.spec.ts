@@ -3,9 +3,9 @@ import { goldDukeSeating, prepareProfile, seedOf } from '#host/testing/profiles.
 import { HAS_DISPLAY } from '../build/commands.ts';
 import { expect, test } from './support/app.ts';
 import { expectAllInSight, expectReadable } from './support/layout.ts';
-import { openHistory, roundsListed } from './support/review.ts';
+import { openHistory, openLearn, roundsListed } from './support/review.ts';
 import { useScreen } from './support/screen.ts';
-import { button, closeDialog, SHORTEST, SMALLEST, turnOf } from './support/table.ts';
+import { betAllRound, button, closeDialog, SHORTEST, SMALLEST, turnOf } from './support/table.ts';
 
 const NAMES = ['Christopher Williams Sr', 'Christopher Williams Jr'];
 
@@ -17,17 +17,14 @@ async function standAll(page) {
     await turnOf(page, name);
     await button(page, 'Stand').click();
   }
-  await button(page, 'Deal').waitFor();
+  await button(page, 'Bet').waitFor();
 }
 
 /** Opens each reading screen, and checks it. */
 async function readEach(page, check) {
-  await button(page, 'Strategy').click();
+  await openLearn(page, 'Charts');
   await page.locator('td.hit').first().waitFor();
-  await check('Strategy');
-  await button(page, 'Practice').click();
-  await page.locator('.felt').waitFor();
-  await check('Practice');
+  await check('Charts');
   await openHistory(page);
   await check('History');
   await roundsListed(page).click();
@@ -42,7 +39,7 @@ test('the window fits a 1366×768 screen at 125%, with every control in sight', 
   try {
     const page = await app.launch({ scale: 1.25 });
     await expect.poll(() => page.evaluate(() => screenY + outerHeight)).toBeLessThanOrEqual(615);
-    await button(page, 'Deal').click();
+    await betAllRound(page, NAMES.length);
     await standAll(page);
     await expectAllInSight(page);
 
@@ -64,7 +61,7 @@ test('the window fits a 1366×768 screen at 125%, with every control in sight', 
 test('a contrast theme shows each state, and zoom doubles and reflows text', async ({ app }) => {
   await prepare(app);
   const page = await app.launch({ size: SMALLEST });
-  await button(page, 'Deal').click();
+  await betAllRound(page, NAMES.length);
 
   await test.step('what is chosen has a fill of its own under forced colours', async () => {
     await page.emulateMedia({ forcedColors: 'active' });
@@ -114,7 +111,7 @@ test('a contrast theme shows each state, and zoom doubles and reflows text', asy
       page
         .locator('h1:visible')
         .evaluate((title) => parseFloat(getComputedStyle(title).fontSize) * devicePixelRatio);
-    await button(page, 'Strategy').click();
+    await openLearn(page, 'Charts');
     await page.locator('td.hit').first().waitFor();
     const before = await textSize();
     await view.evaluate((contents) => contents.setZoomFactor(2));

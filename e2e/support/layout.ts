@@ -4,7 +4,8 @@ import { atRest } from './table.ts';
 /** Runs in the page. Lists whatever is outside the window, covered, cut short or scrolled. */
 function findFaults(selector) {
   const faults = [];
-  const describe = (element) => element.ariaLabel ?? element.textContent.trim();
+  const describe = (element) =>
+    element.ariaLabel ?? (element.textContent.trim() || element.outerHTML.slice(0, 200));
   const scope = document.querySelector('dialog[open]') ?? document;
 
   function check(element, across, down) {

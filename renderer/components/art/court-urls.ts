@@ -6,6 +6,11 @@ const URLS = import.meta.glob<string>('../../assets/courts/*.svg', {
   import: 'default',
 });
 
+/** Chromium drops a picture that nothing holds, and would load and parse it again at each deal. */
+const held = new Map<string, HTMLImageElement>();
+
 export function courtUrl(card: CardFace): string | undefined {
-  return URLS[`../../assets/courts/${cardCode(card)}.svg`];
+  const src = URLS[`../../assets/courts/${cardCode(card)}.svg`];
+  if (src && !held.has(src)) held.set(src, Object.assign(new Image(), { src }));
+  return src;
 }
