@@ -92,6 +92,6 @@ async function change(playerId: string, changes: Partial<Coaching>): Promise<voi
 
 select {
   flex: 1;
-  min-width: 0;
+  width: 0;
 }
 </style>

@@ -166,6 +166,11 @@ const payout = computed((): Payout | null => {
   --badge-size: 1.05em;
 }
 
+/* On a small felt the bet's label tucks over its chips, clear of the next hand's total. */
+.crowded :deep(.amount) {
+  left: clamp(50%, 200% - 56px, 100% - 0.25em);
+}
+
 /* The floor is raised by as much as the hand steps back. */
 .crowded:not(.in-play) .cards {
   --least: calc(12px / var(--zoom));
