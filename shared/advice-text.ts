@@ -1,8 +1,10 @@
-/** The coach's figures in words, for the window and the terminal alike. */
-import type { Advice, Chances, Choice, Grade } from './advice.ts';
-import type { Answer, Position } from './game.ts';
+/** The coach in words, for the window and the terminal alike: the verdict, and then one reason. */
+import type { Choice, Exception, Grade, Hint } from './advice.ts';
+import { pointsName } from './cards.ts';
+import type { Standard } from './coaching.ts';
+import { sameAnswer, type Answer, type Position } from './game.ts';
 import { wordingOf } from './games/registry.ts';
-import { formatDollars, formatNet } from './numbers.ts';
+import { formatDollars } from './numbers.ts';
 import type { MoveWords } from './wording.ts';
 
 const GRADE_WORDS: Record<Grade, string> = {
@@ -13,68 +15,82 @@ const GRADE_WORDS: Record<Grade, string> = {
   blunder: 'a blunder',
 };
 
-/** Chances nearer than this to 0 or 1 differ from it only by rounding. */
+/** Figures nearer than this to each other differ only by rounding. */
 const ROUNDING = 1e-9;
 
-/** Going over is what a newcomer fears, so a card that adds this much risk of it says so. */
-const NOTABLE_RISK = 0.25;
+const LIST = new Intl.ListFormat('en-GB');
 
-type ChoiceWithChances = Choice & { chances: Chances };
+export const ESTIMATE = 'The shoe could run out first, so these figures are estimates.';
+
+export interface HintWords {
+  /** "Hit." */
+  verdict: string;
+  reason: string;
+  /** The chance that the next card busts, where there is one. */
+  risk: string | null;
+  /** Where the chart, the count and the exact cards disagree. */
+  departure: string | null;
+}
 
 export function wordsFor(position: Position, answer: Answer): MoveWords {
   return wordingOf(position.game).move(position, answer);
 }
 
-export const ESTIMATE = 'The shoe could run out first, so these figures are estimates.';
-
-/** One sentence that says what to do and why, and another if the figures are not exact. */
-export function explainAdvice(position: Position, advice: Advice, bet: number): string {
-  const sentence = explainBest(position, advice, bet);
-  return advice.isEstimate ? `${sentence} ${ESTIMATE}` : sentence;
+export function hintWords(position: Position, hint: Hint, bet: number): HintWords {
+  const { advised, bust = 0 } = hint;
+  return {
+    verdict: `${wordsFor(position, advised.answer).order}.`,
+    reason: reasonFor(position, hint),
+    risk: bust > ROUNDING ? `The next card busts you ${formatChance(bust)} of the time.` : null,
+    departure: departureOf(position, hint, bet),
+  };
 }
 
-function explainBest(position: Position, { best, choices }: Advice, bet: number): string {
-  const { order, doing } = wordsFor(position, best.answer);
-  const lead = `${order} ${wordingOf(position.game).situation(position)}`.trim();
-  const worse = choices.find(({ cost }) => cost > 0);
-  if (!worse && hasChances(best)) {
-    return `${lead}: a card makes no difference, as either choice ${worth(best, bet)}.`;
-  }
-  if (!worse || !hasChances(best) || !hasChances(worse)) {
-    return `${lead}: that ${worth(best, bet)}.`;
-  }
-  if (choices.length > 2) {
-    const { win, lose } = best.chances;
-    const odds = `wins ${formatChance(win)} of the time and loses ${formatChance(lose)}`;
-    return `${lead}: played well from there, that ${odds}, so it ${worth(best, bet)}.`;
-  }
-  const odds = comparison(position, best, worse);
-  const gain = `so ${doing} is worth ${formatCost(worse, bet)} more on average ${atBet(bet)}`;
-  const [declined, taken] = worse === choices[0] ? [worse, best] : [best, worse];
-  if (taken.chances.over - declined.chances.over < NOTABLE_RISK) {
-    return `${lead}: ${odds}, ${gain}.`;
-  }
-  const risk = `its chance of going over is ${formatChance(taken.chances.over)}`;
-  return taken === best
-    ? `${lead}: ${odds}, ${gain}, even though ${risk}.`
-    : `${lead}: ${odds} (${risk}), ${gain}.`;
+/** The whole hint, as one paragraph. */
+export function explainAdvice(position: Position, hint: Hint, bet: number): string {
+  const { verdict, reason, risk, departure } = hintWords(position, hint, bet);
+  return paragraph(verdict, reason, risk, departure, hint.isEstimate && ESTIMATE);
 }
 
-/** One sentence that grades a choice, and says what it gives up. */
-export function explainChoice(
-  position: Position,
-  { best, choices }: Advice,
-  choice: Choice,
-  bet: number,
-): string {
+/** One sentence that grades a choice by the hint's standard, without naming a better one. */
+export function gradeChoice(position: Position, hint: Hint, choice: Choice, bet: number): string {
   const doing = capitalise(wordsFor(position, choice.answer).doing);
-  if (choice.cost === 0) {
-    const alone = choices.filter(({ cost }) => cost === 0).length === 1;
-    return `${doing} is ${alone ? 'best' : 'as good as any choice'}: it ${worth(choice, bet)}.`;
+  if (choice.cost > 0) {
+    const loss = formatCost(choice.cost * bet);
+    return `${doing} is ${GRADE_WORDS[choice.grade]}: it gives up ${loss} on average.`;
   }
-  const loss = `gives up ${formatCost(choice, bet)} on average ${atBet(bet)}`;
-  const better = wordsFor(position, best.answer).doing;
-  return `${doing} is ${GRADE_WORDS[choice.grade]}: compared with ${better}, it ${loss}.`;
+  if (isBest(hint, choice)) {
+    const isAlone = hint.choices.filter((other) => isBest(hint, other)).length === 1;
+    return `${doing} is ${isAlone ? 'best' : 'as good as any choice'}.`;
+  }
+  const isAdvised = sameAnswer(choice.answer, hint.advised.answer);
+  return `${doing} is ${isAdvised ? 'right by' : 'no worse than'} the ${hint.standard}.`;
+}
+
+/** Grades a person's own choice, and says what to learn from it. */
+export function explainChoice(position: Position, hint: Hint, choice: Choice, bet: number): string {
+  const verdict = gradeChoice(position, hint, choice, bet);
+  const reason = reasonFor(position, hint);
+  if (choice.cost > 0) {
+    const better = `${capitalise(wordsFor(position, hint.advised.answer).doing)} is better.`;
+    return paragraph(verdict, better, reason, departureOf(position, hint, bet));
+  }
+  if (sameAnswer(choice.answer, hint.advised.answer)) {
+    return paragraph(verdict, reason, departureOf(position, hint, bet));
+  }
+  const advised = isBest(hint, choice) ? hint.best : hint.advised;
+  const standard = advised === hint.best ? 'perfect' : hint.standard;
+  return paragraph(verdict, departureOf(position, { ...hint, advised, standard }, bet));
+}
+
+/** What a choice's tag says: one that only meets the standard is named for it. */
+export function tagOf(hint: Hint, choice: Choice): Grade | Standard | 'fine' {
+  if (choice.cost > 0 || isBest(hint, choice)) return choice.grade;
+  return sameAnswer(choice.answer, hint.advised.answer) ? hint.standard : 'fine';
+}
+
+export function formatCost(dollars: number): string {
+  return dollars < 0.005 ? 'under a cent' : formatDollars(dollars, 2);
 }
 
 /** "62%". Only a certainty reads 100%, and only an impossibility 0%. */
@@ -87,39 +103,49 @@ export function formatChance(chance: number, decimals: 0 | 1 = 0): string {
   return Number(percent) === 100 ? `over ${(100 - least).toFixed(decimals)}%` : `${percent}%`;
 }
 
-/** A better choice wins more often or loses less often: this names whichever does more for it. */
-function comparison(position: Position, best: ChoiceWithChances, other: ChoiceWithChances): string {
-  const moreWins = best.chances.win - other.chances.win;
-  const fewerLosses = other.chances.lose - best.chances.lose;
-  const outcome = moreWins >= fewerLosses - ROUNDING ? 'win' : 'lose';
-  const [own, others] = [best.chances[outcome], other.chances[outcome]];
-  const decimals = formatChance(own) === formatChance(others) ? 1 : 0;
-  const [often, otherwise] = [formatChance(own, decimals), formatChance(others, decimals)];
-  const [doing, rival] = [
-    wordsFor(position, best.answer).doing,
-    wordsFor(position, other.answer).doing,
-  ];
-  return often === otherwise
-    ? `${doing} ${outcome}s slightly ${outcome === 'win' ? 'more' : 'less'} often than ${rival}`
-    : `${doing} ${outcome}s ${often} of the time and ${rival} ${otherwise}`;
+function isBest({ best }: Hint, { value }: Choice): boolean {
+  return best.value - value <= ROUNDING;
 }
 
-function hasChances(choice: Choice): choice is ChoiceWithChances {
-  return choice.chances !== undefined;
+/** A standard's reason holds for most hands, but not for one that is an exception to it. */
+function reasonFor(position: Position, hint: Hint): string {
+  const reason = wordingOf(position.game).why(position, hint);
+  return `${isBest(hint, hint.advised) ? capitalise(reason) : `As a rule, ${reason}`}.`;
 }
 
-function worth({ value }: Choice, bet: number): string {
-  return `is worth ${formatNet(value * bet, 2)} on average ${atBet(bet)}`;
+function departureOf(position: Position, hint: Hint, bet: number): string | null {
+  const { standard, advised, best, chart, exception, trueCount = 0 } = hint;
+  if (chart === undefined) return null;
+  const chartSays = `The chart says to ${wordsFor(position, chart).order.toLowerCase()}`;
+  const cause = exception ? `, because of ${cardsBehind(exception)}` : '';
+  const count = Math.floor(trueCount);
+  const byCount =
+    standard === 'count' &&
+    !sameAnswer(advised.answer, chart) &&
+    `${chartSays}, but the true count is ${count > 0 ? '+' : count < 0 ? '−' : ''}${Math.abs(count)}.`;
+  if (!isBest(hint, advised)) {
+    const gain = formatCost((best.value - advised.value) * bet);
+    const { doing } = wordsFor(position, best.answer);
+    return paragraph(byCount, `This hand is an exception: ${doing} is better by ${gain}${cause}.`);
+  }
+  if (!exception) return byCount || null;
+  return byCount
+    ? `${byCount} That is down to ${cardsBehind(exception)}.`
+    : `${chartSays}, but this hand is an exception${cause}.`;
 }
 
-function formatCost({ cost }: Choice, bet: number): string {
-  return cost * bet < 0.005 ? 'under a cent' : formatDollars(cost * bet, 2);
+/** "the 4s and 5s already dealt, and the 10s still to come". */
+function cardsBehind({ dealt, toCome }: Exception): string {
+  const named = (cards: number[], where: string): string[] =>
+    cards.length > 0 ? [`the ${LIST.format(cards.map((card) => `${pointsName(card)}s`))} ${where}`] : [];
+  const parts = [...named(dealt, 'already dealt'), ...named(toCome, 'still to come')];
+  return parts.join(', and ') || 'the cards in it';
 }
 
-function atBet(bet: number): string {
-  return `on a bet of ${formatDollars(bet)}`;
+function paragraph(...sentences: (string | false | null | undefined)[]): string {
+  return sentences.filter(Boolean).join(' ');
 }
 
-function capitalise(text: string): string {
+export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

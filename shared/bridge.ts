@@ -3,7 +3,8 @@
  * all typed from this table, so a call that is added on one side only fails to compile.
  */
 import * as z from 'zod';
-import type { Advice, Hint } from './advice.ts';
+import type { Hint } from './advice.ts';
+import type { Debrief } from './debrief.ts';
 import type { Strategy } from './game.ts';
 import { byGame } from './games/schemas.ts';
 import type { Example, LessonSummary, LessonView } from './lessons.ts';
@@ -80,8 +81,9 @@ export const CALLS = {
   enterEvent: takes(playerCommand.extend({ event: schema.text })).gives<RoomView>(),
   chooseLook: takes(player.extend({ look: schema.look })).gives<RoomView>(),
 
-  advise: takes(schema.position).gives<Advice>(),
   hint: takes(z.object({ position: schema.position, standard: schema.standard })).gives<Hint>(),
+  /** Of the table's last round, for each person whose coach gives grades. */
+  debrief: takes(nothing).gives<Debrief[]>(),
   strategy: takes(byGame(({ topic }) => ({ topic }))).gives<Strategy>(),
 
   lessons: takes(player).gives<LessonSummary[]>(),

@@ -14,3 +14,8 @@ export interface Coaching {
 }
 
 export const DEFAULT_COACHING: Coaching = { coach: 'quiet', standard: 'chart' };
+
+/** Whether each hand is graded once it is over. */
+export function givesGrades(mode: CoachMode): boolean {
+  return mode === 'quiet' || mode === 'watching';
+}

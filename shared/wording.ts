@@ -1,4 +1,5 @@
 /** Events and saves hold facts. Each game makes its own sentences from them. */
+import type { Hint } from './advice.ts';
 import type { Answer, Game, Position, RoundEvent, Settlement } from './game.ts';
 import type { Setup } from './round.ts';
 
@@ -19,6 +20,8 @@ export interface Wording<G extends Game> {
   move(position: Position<G>, answer: Answer<G>): MoveWords;
   /** What follows an order: "on 18 against the dealer’s 10". It may be empty. */
   situation(position: Position<G>): string;
+  /** One plain reason for the advised move, as a clause: "the next card cannot bust you". */
+  why(position: Position<G>, hint: Hint<G>): string;
   ask(position: Position<G>, name: string): string;
   narrate(event: Exclude<RoundEvent<G>, Settlement<G>>, setup: Setup<G>): string;
   /** Why a seat got its outcome: "22 beats 21". */

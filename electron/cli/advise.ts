@@ -1,5 +1,5 @@
 import { explainAdvice, formatChance, wordsFor } from '#shared/advice-text.ts';
-import type { Advice } from '#shared/advice.ts';
+import type { Hint } from '#shared/advice.ts';
 import type { Game, Position } from '#shared/game.ts';
 import { Coach } from '#engine/coach.ts';
 import { columns } from './columns.ts';
@@ -21,8 +21,8 @@ export async function advise(game: Game, options: { json?: boolean }, typed: Typ
   else print(lines);
 }
 
-/** The coach's sentence, and a table of the best choices. */
-export function adviceLines(position: Position, advice: Advice): string[] {
+/** The coach's hint, and a table of the best choices. */
+export function adviceLines(position: Position, advice: Hint): string[] {
   const paint = paintFor(process.stdout);
   const shown = advice.choices.toSorted((a, b) => a.cost - b.cost).slice(0, CHOICES_SHOWN);
   const rows = shown.map(({ answer, value, chances, grade }) => [

@@ -9,6 +9,7 @@ import { Practice } from './learning/practice.ts';
 import { createLessons } from './learning/lessons.ts';
 import type { Ledger } from './review/ledger.ts';
 import { Casino } from './room/casino.ts';
+import { debrief } from './room/debrief.ts';
 import { FolderStore } from './saves/folder-store.ts';
 import { findPlayer } from './saves/seats.ts';
 import { startCoach, type Advisor } from './threads/coach.ts';
@@ -85,8 +86,9 @@ export function createService(options: ServiceOptions): Service {
       ladder: ({ playerId }) => casino.withProfile((profile) => viewLadder(profile, playerId)),
       enterEvent: (input) => casino.enterEvent(input).then(preparing),
       chooseLook: (input) => casino.chooseLook(input),
-      advise: (input) => coach.api.advise(input),
       hint: (input) => coach.api.hint(input),
+      // Outside the casino's queue, so that the next deal need not wait for it.
+      debrief: async () => debrief(await casino.withProfile((profile) => profile), coach.api),
       strategy: (input) => coach.api.strategy(input),
       ...createLessons(casino, coach.api),
       historyOverview: async (input) => review.api.historyOverview(await ledger(input), input),

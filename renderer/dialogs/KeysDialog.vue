@@ -24,7 +24,8 @@ const GROUPS: Record<string, Record<string, string>> = {
     ...Object.fromEntries(GAMES.flatMap((game) => Object.entries(pagesOf(game).keys ?? {}))),
   },
   'The coach': {
-    Hint: 'C',
+    'Hint, its figures': 'C F',
+    'Review, next grade': 'V G',
     'Use the best counts': 'U',
     Rethink: 'Esc',
     'Show me': 'W',

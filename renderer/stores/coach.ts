@@ -17,6 +17,8 @@ export const useCoach = defineStore('coach', () => {
 
   const advice = shallowRef<Hint | null>(null);
   const hinting = ref(false);
+  /** Whoever opens a hint's figures will want the next one's too. */
+  const showsFigures = ref(false);
   /** The costly choice that a watching coach has stopped. */
   const stopped = shallowRef<Choice | null>(null);
   const checking = ref(false);
@@ -114,6 +116,7 @@ export const useCoach = defineStore('coach', () => {
     draft,
     advice,
     hinting,
+    showsFigures,
     stopped,
     checking,
     problem,

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { explainAdvice } from '#shared/advice-text.ts';
+import { DEFAULT_COACHING } from '#shared/coaching.ts';
 import type { Rules } from '#shared/game.ts';
 import type { RoomView } from '#shared/room.ts';
 import { nameOf, type Question, type RoundView } from '#shared/round.ts';
@@ -8,6 +8,7 @@ import type { Casino } from '#host/room/casino.ts';
 import type { Advisor } from '#host/threads/coach.ts';
 import type { Terminal } from '../game.ts';
 import { warn } from '../output.ts';
+import { hintText } from './hint.ts';
 import { Leaving, type Prompter } from './prompter.ts';
 import { askRebuy } from './questions.ts';
 import type { Screen } from './screen.ts';
@@ -74,8 +75,10 @@ export class TableLoop {
   async #answer(round: RoundView, question: Question): Promise<void> {
     const { casino, advisor, terminal, prompter, screen } = this.at;
     const { seat, position, stake } = question;
+    const player = this.room.players.find(({ id }) => id === round.setup.seats[seat]?.playerId);
+    const { standard } = player ?? DEFAULT_COACHING;
     const hint = async (): Promise<string> =>
-      explainAdvice(position, await advisor.advise(position), stake);
+      hintText(position, await advisor.hint({ position, standard }), stake);
     screen.showCards(round);
     const answer = await terminal.askAnswer(prompter, nameOf(seat, round.setup), question, hint);
     this.room = await casino.answer({ revision: this.room.revision, seat, answer });

@@ -1,6 +1,6 @@
 /** The history's calls. They look back over the ledger, and never write to it. */
 import type { Coach } from '#engine/coach.ts';
-import { explainChoice } from '#shared/advice-text.ts';
+import { explainChoice, gradeChoice } from '#shared/advice-text.ts';
 import { choiceOf } from '#shared/advice.ts';
 import type { Input, Result } from '#shared/bridge.ts';
 import type { Standard } from '#shared/coaching.ts';
@@ -67,7 +67,7 @@ export function createReviewer(coach: Coach, graded: GradedHistory): Reviewer {
       const standard = standardOf(ledger, playerId);
       const { row, review } = gradeSeat(coach, entry, checked, seat, standard);
       const moments =
-        review?.moments.map((moment) => withComment(coach, moment, standard, row.bet)) ?? [];
+        review?.moments.map((moment) => withComment(coach, moment, { seat, standard, bet: row.bet })) ?? [];
       return {
         ...{ row, seat, seed: entry.seed, seedHash: entry.seedHash },
         round: checked.played && viewRound(entry, checked.played),
@@ -88,11 +88,12 @@ export function createReviewer(coach: Coach, graded: GradedHistory): Reviewer {
 function withComment(
   coach: Coach,
   moment: Moment,
-  standard: Standard,
-  bet: number,
+  { seat, standard, bet }: { seat: number; standard: Standard; bet: number },
 ): Moment & { comment?: string } {
   if (moment.type !== 'decision') return moment;
   const { position, answer } = moment;
   const hint = coach.hint({ position, standard });
-  return { ...moment, comment: explainChoice(position, hint, choiceOf(hint, answer), bet) };
+  // A reason speaks to the player, so an opponent's move gets none.
+  const explain = moment.seat === seat ? explainChoice : gradeChoice;
+  return { ...moment, comment: explain(position, hint, choiceOf(hint, answer), bet) };
 }

@@ -126,6 +126,7 @@ export async function playOn(
   });
   table.carry = played.carry;
   table.lastRound = round;
+  table.lastLine = draft.history.lines + 1;
   draft.setCards = played.setCards;
   return endRound(draft, round, played);
 }

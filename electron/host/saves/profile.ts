@@ -28,6 +28,8 @@ export interface StoredTable {
   /** The seat that gave up the match. */
   conceded: number | null;
   lastRound: StoredRound | null;
+  /** The line of the history that holds it, where that is known. */
+  lastLine?: number;
 }
 
 function table(game: Game): z.ZodType<StoredTable> {
@@ -39,6 +41,7 @@ function table(game: Game): z.ZodType<StoredTable> {
     carry: schemasOf(game).carry,
     conceded: z.literal([0, 1]).nullable().default(null),
     lastRound: storedRound.nullable(),
+    lastLine: z.int().optional(),
   });
 }
 

@@ -1,12 +1,10 @@
 <script setup lang="ts">
-/** A watching coach's second thoughts about a costly choice. */
+/** A watching coach's second thoughts, beside the button that was pressed. */
 import { onMounted, useId, useTemplateRef } from 'vue';
-import type { Grade } from '#shared/advice.ts';
 import AppButton from '../base/AppButton.vue';
 import WholeSums from '../base/WholeSums.vue';
-import GradeTag from './GradeTag.vue';
 
-defineProps<{ grade: Grade; sentence: string }>();
+defineProps<{ sentence: string }>();
 defineEmits<{ playAnyway: []; rethink: []; showMe: [] }>();
 
 const id = useId();
@@ -15,9 +13,9 @@ onMounted(() => (rethink.value?.$el as HTMLElement).focus());
 </script>
 
 <template>
-  <div class="warning" role="alertdialog" aria-label="Are you sure?" :aria-describedby="id">
-    <h2>Are you sure? <GradeTag class="verdict" :grade="grade" /></h2>
-    <p :id="id"><WholeSums :text="sentence" /></p>
+  <div class="caution panel" role="alertdialog" aria-label="Are you sure?" :aria-describedby="id">
+    <p :id="id"><strong>Are you sure?</strong> <WholeSums :text="sentence" /></p>
+    <!-- Play anyway is last, to keep it clear of Deal's place. -->
     <div class="choices">
       <AppButton ref="rethink" variant="primary" keys="Escape" @click="$emit('rethink')">
         Rethink
@@ -29,38 +27,34 @@ onMounted(() => (rethink.value?.$el as HTMLElement).focus());
 </template>
 
 <style scoped>
-.warning {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
-  gap: 0.7em 1.4em;
-}
-
-h2 {
-  display: flex;
-  align-items: center;
-  gap: 0.6em;
-  color: var(--gold-light);
-  font-size: 1.2em;
+.caution {
+  display: grid;
+  gap: 0.4em;
+  padding: 0.45em 0.6em;
+  border-color: var(--gold-dark);
+  box-shadow: var(--shadow);
+  animation: rise var(--quick) var(--ease);
 }
 
 p {
-  flex: 1 1 17em;
-  font-size: 0.9em;
+  font-size: 0.82em;
+  line-height: 1.25;
 }
 
-.verdict {
-  font-size: 0.62em;
-}
-
-.button {
-  flex: 1 0 auto;
+strong {
+  color: var(--gold-light);
 }
 
 .choices {
   display: flex;
   flex-wrap: wrap;
-  gap: 0.55em;
-  font-size: 0.85em;
+  gap: 0.4em;
+  font-size: 0.78em;
+}
+
+.button {
+  flex: 1 0 auto;
+  height: 2.2em;
+  padding-inline: 0.5em;
 }
 </style>

@@ -5,7 +5,7 @@ defineProps<{ grade: Grade }>();
 </script>
 
 <template>
-  <span class="grade" :class="grade">{{ grade }}</span>
+  <span class="grade" :class="grade"><slot>{{ grade }}</slot></span>
 </template>
 
 <style scoped>

@@ -5,11 +5,11 @@ import { computed, toRef } from 'vue';
 import { uiOf } from '#renderer/games/registry.ts';
 import { useCoach } from '#renderer/stores/coach.ts';
 import { usePlayback } from '#renderer/stores/playback.ts';
-import { explainChoice, wordsFor } from '#shared/advice-text.ts';
+import { wordsFor } from '#shared/advice-text.ts';
 import { sameAnswer } from '#shared/game.ts';
 import AppButton from '../base/AppButton.vue';
 import AdvicePanel from './AdvicePanel.vue';
-import CoachWarning from './CoachWarning.vue';
+import HandGrades from './HandGrades.vue';
 
 const playback = usePlayback();
 const coach = useCoach();
@@ -30,26 +30,22 @@ const betterDraft = computed(() => {
 
 <template>
   <div class="stage-box">
+    <HandGrades />
     <div class="stage">
       <div class="coach" :class="place">
-        <CoachWarning
-          v-if="asked && coach.stopped && coach.advice"
-          class="panel"
-          :grade="coach.stopped.grade"
-          :sentence="explainChoice(asked.position, coach.advice, coach.stopped, asked.stake)"
-          @play-anyway="coach.play(coach.stopped.answer)"
-          @rethink="coach.rethink"
-          @show-me="coach.showMe"
-        />
         <div aria-live="polite">
           <section v-if="asked && coach.hinting" class="panel hint" aria-label="Hint">
             <AdvicePanel
               v-if="coach.advice"
+              v-model:figures="coach.showsFigures"
               :position="asked.position"
               :advice="coach.advice"
               :stake="asked.stake"
               :chosen="coach.draft"
-            />
+              :tight="place !== 'beside-hand'"
+            >
+              <AppButton v-if="betterDraft" keys="U" @click="coach.draft = betterDraft">Use best</AppButton>
+            </AdvicePanel>
             <p v-else class="muted">Working it out…</p>
             <AppButton
               class="close"
@@ -59,14 +55,6 @@ const betterDraft = computed(() => {
               keys="Escape"
               @click="coach.toggleHint"
             />
-            <AppButton
-              v-if="betterDraft"
-              class="use-best"
-              keys="U"
-              @click="coach.draft = betterDraft"
-            >
-              Use best
-            </AppButton>
           </section>
         </div>
       </div>
@@ -105,13 +93,6 @@ const betterDraft = computed(() => {
   font-size: 0.8em;
 }
 
-.use-best {
-  width: 100%;
-  height: 2.1em;
-  margin-top: 0.5em;
-  font-size: 0.85em;
-}
-
 /* A single seat leaves room beside its hand. */
 .beside-hand {
   bottom: 31%;
@@ -138,10 +119,6 @@ const betterDraft = computed(() => {
   padding: 0.6em 0.8em;
 }
 
-:is(.beside-dealer, .right-of-dealer) :deep(.advice) {
-  row-gap: 0.4em;
-}
-
 :is(.beside-dealer, .right-of-dealer) :deep(li) {
   flex-basis: 13em;
 }
@@ -161,8 +138,19 @@ const betterDraft = computed(() => {
   padding: 0.4em 2.8em 0.4em 1em;
 }
 
+.foot :deep(.advice) {
+  display: flex;
+  align-items: center;
+  gap: 1.4em;
+}
+
+.foot :deep(.sentence) {
+  flex: 1 1 auto;
+  padding: 0;
+}
+
 .foot :deep(ul) {
-  flex-basis: 38em;
+  flex: 1 0 33em;
 }
 
 /* Over one side's empty rows, between its name and its sum. */
@@ -184,12 +172,6 @@ const betterDraft = computed(() => {
 }
 
 :is(.side-0, .side-1) .panel {
-  align-content: center;
-  min-height: 16.3em;
-  padding-block: 0.5em;
-}
-
-:is(.side-0, .side-1) :deep(:is(.advice, ul)) {
-  row-gap: 0.45em;
+  padding-block: 0.6em;
 }
 </style>

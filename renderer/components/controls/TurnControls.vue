@@ -6,10 +6,12 @@ import { uiOf } from '#renderer/games/registry.ts';
 import { useCoach } from '#renderer/stores/coach.ts';
 import { usePlayback } from '#renderer/stores/playback.ts';
 import { useRoom } from '#renderer/stores/room.ts';
+import { gradeChoice } from '#shared/advice-text.ts';
 import { nameOf } from '#shared/round.ts';
 import AppButton from '../base/AppButton.vue';
 import PlayerName from '../base/PlayerName.vue';
 import ProblemNote from '../base/ProblemNote.vue';
+import CoachWarning from '../coach/CoachWarning.vue';
 
 const room = useRoom();
 const playback = usePlayback();
@@ -29,6 +31,11 @@ const turn = computed(() => {
 const inactive = computed(
   () => !playback.question || room.sending || coach.checking || coach.stopped !== null,
 );
+const warning = computed(() => {
+  const [{ question }, { advice, stopped }] = [playback, coach];
+  if (!question || !advice || !stopped) return null;
+  return { answer: stopped.answer, sentence: gradeChoice(question.position, advice, stopped, question.stake) };
+});
 </script>
 
 <template>
@@ -47,8 +54,15 @@ const inactive = computed(
         :inactive="inactive"
         @answer="coach.propose"
       />
+      <CoachWarning
+        v-if="warning"
+        :sentence="warning.sentence"
+        @play-anyway="coach.play(warning.answer)"
+        @rethink="coach.rethink"
+        @show-me="coach.showMe"
+      />
       <AppButton
-        v-if="coach.mode !== 'off'"
+        v-else-if="coach.mode !== 'off'"
         class="hint"
         variant="quiet"
         :icon="Lightbulb"
@@ -103,6 +117,12 @@ const inactive = computed(
   grid-area: 1 / 3 / 2 / -1;
   justify-self: start;
   margin-left: 1em;
+}
+
+.caution {
+  position: absolute;
+  z-index: 1;
+  inset: auto 0 0.3em 41em;
 }
 
 .hint[aria-expanded='true'] {

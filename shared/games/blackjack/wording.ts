@@ -4,6 +4,7 @@ import { nameOf, type HandResult } from '#shared/round.ts';
 import type { MoveWords, Wording } from '#shared/wording.ts';
 import type { BlackjackAnswer, BlackjackPosition, BlackjackSettlement } from './types.ts';
 import type { HandPayout, HandTotal, Total } from './types.ts';
+import { why } from './why.ts';
 
 export const BLACKJACK_WORDS: Record<BlackjackAnswer, MoveWords> = {
   hit: { label: 'Hit', key: 'H', order: 'Hit', doing: 'hitting' },
@@ -66,6 +67,7 @@ export const blackjackWording: Wording<'blackjack'> = {
   name: 'Blackjack',
   formatTotal: String,
   move: (_, answer) => BLACKJACK_WORDS[answer],
+  why: (position, hint) => why(position, hint, totalName(position)),
 
   situation(position) {
     const against = `against the dealer’s ${pointsName(position.up)}`;

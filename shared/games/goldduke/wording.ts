@@ -1,6 +1,7 @@
 import { cardName, pointsName } from '#shared/cards.ts';
 import { nameOf, type SeatResult } from '#shared/round.ts';
 import type { MoveWords, Wording } from '#shared/wording.ts';
+import { why } from './why.ts';
 
 export const HIT: MoveWords = { label: 'Hit', key: 'H', order: 'Hit', doing: 'hitting' };
 export const STAND: MoveWords = { label: 'Stand', key: 'S', order: 'Stand', doing: 'standing' };
@@ -10,6 +11,7 @@ export const goldDukeWording: Wording<'goldduke'> = {
   formatTotal: String,
   move: (_, answer) => (answer === 1 ? HIT : STAND),
   situation: ({ total, up }) => `on ${total} against the dealer’s ${pointsName(up)}`,
+  why,
   ask: ({ total, up }, name) => `${name} has ${total} against the dealer’s ${up}. Hit or stand?`,
 
   narrate(event, setup) {

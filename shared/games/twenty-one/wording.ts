@@ -2,6 +2,7 @@ import { nameOf, type SeatResult } from '#shared/round.ts';
 import type { MoveWords, Wording } from '#shared/wording.ts';
 import { formatPoints } from './points.ts';
 import type { DuelAnswer, DuelStep, Opening } from './types.ts';
+import { why } from './why.ts';
 
 function cardsOf({ dependent, attack }: Opening): string {
   if (dependent + attack === 0) return 'no cards';
@@ -27,6 +28,7 @@ export const duelWording: Wording<'twenty-one'> = {
   name: 'Twenty-One',
   formatTotal: formatPoints,
   move: duelMove,
+  why,
 
   situation({ step, total, against }) {
     const own = step === 'opening' ? '' : `on ${formatPoints(total)}`;

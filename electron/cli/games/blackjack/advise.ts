@@ -11,9 +11,10 @@ import type { Advised } from '../../game.ts';
 
 export function adviseHand(layout: BlackjackLayout, coach: Coach): Advised {
   const position = positionOf(layout);
-  const advice = coach.advise(position);
+  const advice = coach.hint({ position, standard: 'perfect' });
   const values = Object.fromEntries(advice.choices.map(({ answer, value }) => [answer, value]));
-  const json: Record<string, unknown> = { ...values, best: advice.best.answer };
+  const { best, chart, bust } = advice;
+  const json: Record<string, unknown> = { ...values, best: best.answer, chart, bust };
   if (advice.isEstimate) json.estimate = true;
   const lines = adviceLines(position, advice);
   if (position.up === ACE_POINTS && position.hand.length === 2 && !layout.afterSplit) {

@@ -20,10 +20,11 @@ export const terminal: Terminal<'goldduke'> = {
     const [hand, up] = [required(given.hand, '--hand 10,8'), required(given.up, '--up 10')];
     const layout = { ties, hand: hand.map(rankOf), up: rankOf(up), seen: seen.map(rankOf) };
     const position = positionOf(layout);
-    const advice = coach.advise(position);
+    const advice = coach.hint({ position, standard: 'perfect' });
     checkCopies([...hand, up, ...seen], 1);
     const [stand, hit] = advice.choices.map(({ value }) => value);
-    const json = { stand, hit, best: advice.best.answer ? 'hit' : 'stand' };
+    const [best, chart] = [advice.best.answer, advice.chart].map((move) => (move ? 'hit' : 'stand'));
+    const json = { stand, hit, best, chart, bust: advice.bust };
     return { json, lines: adviceLines(position, advice) };
   },
   readPlan(typed) {

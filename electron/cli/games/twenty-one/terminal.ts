@@ -35,12 +35,13 @@ export const terminal: Terminal<'twenty-one'> = {
     const step = isOpening ? 'opening' : required(given.step, '--step attack');
     const total = isOpening ? 0 : required(given.total, '--total 13');
     const position: DuelPosition = { game: 'twenty-one', step, mode, me, opponent, total, against };
-    const { best, choices } = coach.advise(position);
+    const hint = coach.hint({ position, standard: 'perfect' });
+    const { best, choices } = hint;
     const [decline, take] = choices.map(({ value }) => value);
     const json = isOpening
       ? { value: best.value, best: best.answer }
       : { take, decline, best: best.answer ? 'take' : 'decline' };
-    return { json, lines: adviceLines(position, { best, choices }) };
+    return { json, lines: adviceLines(position, hint) };
   },
   readPlan(typed) {
     const { players: given, ...rules } = readFlags(duelFlags.simulate, typed);

@@ -1,0 +1,30 @@
+/** Grades the round just played. It needs no history, so it runs on the table's own coach. */
+import { choiceOf } from '#shared/advice.ts';
+import { givesGrades } from '#shared/coaching.ts';
+import type { Debrief } from '#shared/debrief.ts';
+import { replay } from '../replay.ts';
+import { currentTable, type Profile } from '../saves/profile.ts';
+import type { Advisor } from '../threads/coach.ts';
+
+/** In seat order, for those whose coach gives grades. */
+export async function debrief(profile: Profile, advisor: Advisor): Promise<Debrief[]> {
+  const { lastRound, lastLine: line } = currentTable(profile) ?? {};
+  if (!lastRound || !line || profile.openRound) return [];
+  const { round, setup } = lastRound;
+  const debriefs = new Map<number, Debrief>();
+  for (const { seat, position, answer, stake } of replay(lastRound).decisions) {
+    const player = profile.players.find(({ id }) => id === setup.seats[seat]?.playerId);
+    if (!player || !givesGrades(player.coach)) continue;
+    const hint = await advisor.hint({ position, standard: player.standard });
+    const own = debriefs.get(seat) ?? {
+      ...{ playerId: player.id, round, line, standard: hint.standard },
+      ...{ slips: [], hadException: false },
+    };
+    debriefs.set(seat, own);
+    const { grade, cost, value } = choiceOf(hint, answer);
+    if (cost === 0) own.hadException ||= hint.exception !== undefined && value < hint.best.value;
+    else own.slips.push({ position, advised: hint.advised.answer, grade, cost: cost * stake });
+    own.slips.sort((first, second) => second.cost - first.cost);
+  }
+  return [...debriefs].sort(([first], [second]) => first - second).map(([, own]) => own);
+}

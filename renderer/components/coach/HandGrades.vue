@@ -1,0 +1,94 @@
+<script setup lang="ts">
+/** A quiet coach's word on the hand just played. It stays until the next deal. */
+import { computed } from 'vue';
+import { useDebrief } from '#renderer/stores/debrief.ts';
+import { useNavigation } from '#renderer/stores/navigation.ts';
+import { useRoom } from '#renderer/stores/room.ts';
+import { explainDebrief } from '#shared/debrief.ts';
+import AppButton from '../base/AppButton.vue';
+import PlayerName from '../base/PlayerName.vue';
+import WholeSums from '../base/WholeSums.vue';
+import GradeTag from './GradeTag.vue';
+
+const room = useRoom();
+const debrief = useDebrief();
+const navigation = useNavigation();
+
+const name = computed(() => {
+  const people = room.view?.table?.seats.filter(({ playerId }) => playerId !== null) ?? [];
+  const seat = people.find(({ playerId }) => playerId === debrief.shown?.playerId);
+  return people.length > 1 ? seat?.name : undefined;
+});
+</script>
+
+<template>
+  <div class="grades" aria-live="polite">
+    <section v-if="debrief.shown" class="panel" aria-label="The coach’s grade">
+      <p>
+        <GradeTag v-if="debrief.shown.slips[0]" :grade="debrief.shown.slips[0].grade" />
+        <GradeTag v-else grade="best">right</GradeTag>
+        <PlayerName v-if="name" :name="name" />
+        <WholeSums :text="explainDebrief(debrief.shown)" />
+      </p>
+      <div class="actions">
+        <AppButton
+          variant="quiet"
+          keys="V"
+          @click="navigation.review(debrief.shown.playerId, debrief.shown.line)"
+        >
+          Review this hand
+        </AppButton>
+        <AppButton v-if="debrief.count > 1" variant="quiet" keys="G" repeatable @click="debrief.next">
+          Next grade
+        </AppButton>
+      </div>
+    </section>
+  </div>
+</template>
+
+<style scoped>
+/* In the corner that the table's curve leaves free. */
+.grades {
+  position: absolute;
+  top: 0.3em;
+  left: max(0.6em, 50% - 40em);
+  font-size: 0.84em;
+}
+
+.panel {
+  max-width: 23em;
+  padding: 0.55em 0.75em 0.25em;
+  box-shadow: var(--shadow);
+  pointer-events: auto;
+  animation: rise var(--quick) var(--ease);
+}
+
+p {
+  line-height: 1.35;
+}
+
+.grade {
+  margin-right: 0.5em;
+  font-size: 0.85em;
+}
+
+.player-name {
+  display: inline;
+  margin-right: 0.4em;
+  font-weight: 600;
+}
+
+.actions {
+  display: flex;
+  margin-left: -0.5em;
+}
+
+.button {
+  height: 2em;
+  padding-inline: 0.5em;
+}
+
+.button:first-child {
+  color: var(--gold-light);
+}
+</style>

@@ -1,0 +1,39 @@
+/** What a quiet coach says once a hand is over. */
+import { capitalise, formatCost, wordsFor } from './advice-text.ts';
+import type { Grade } from './advice.ts';
+import type { Standard } from './coaching.ts';
+import type { Answer, Position } from './game.ts';
+import { wordingOf } from './games/registry.ts';
+
+/** A move that fell short of the standard. Its cost is in dollars. */
+export interface Slip {
+  position: Position;
+  advised: Answer;
+  grade: Grade;
+  cost: number;
+}
+
+/** One person's hand, in which they had a choice to make. */
+export interface Debrief {
+  playerId: string;
+  round: number;
+  /** Of the history. */
+  line: number;
+  standard: Standard;
+  /** The costliest first. */
+  slips: Slip[];
+  /** A move met the standard where the exact cards called for another. */
+  hadException: boolean;
+}
+
+export function explainDebrief({ standard, slips, hadException }: Debrief): string {
+  const [worst, ...others] = slips;
+  if (!worst) {
+    const played = standard === 'perfect' ? 'Played perfectly' : `Played by the ${standard}`;
+    return hadException ? `${played}, though this hand was an exception.` : `${played}.`;
+  }
+  const { position, advised, cost } = worst;
+  const move = `${wordsFor(position, advised).doing} ${wordingOf(position.game).situation(position)}`;
+  const more = others.length > 0 ? ` The review shows ${others.length} more.` : '';
+  return `${capitalise(move.trim())} was better by ${formatCost(cost)}.${more}`;
+}
