@@ -66,6 +66,7 @@ test('axe finds nothing at any stage of Twenty-One', async ({ app }) => {
   await button(page, 'Deal').click();
   await playTurn(page, 'Noah');
   await button(page, 'Hint').click();
+  await button(page, 'Figures').click();
   await page.getByRole('region', { name: 'Hint' }).getByRole('list').waitFor();
   await expectNoViolations(page);
   await playTurn(page, 'Mei');

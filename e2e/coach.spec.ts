@@ -9,6 +9,7 @@ import { startingOn } from './support/deals.ts';
 import { bet, button, cardsOf, closeDialog, commentary, draw, seat } from './support/table.ts';
 
 const hintOf = (page) => page.getByRole('region', { name: 'Hint' });
+const gradeOf = (page) => page.getByRole('region', { name: 'The coach’s grade' });
 
 async function setCoach(page, name) {
   await button(page, 'Settings').click();
@@ -16,13 +17,16 @@ async function setCoach(page, name) {
   await closeDialog(page);
 }
 
-test('a hint prices both choices, and a watching coach stops a blunder', async ({ app }) => {
+test('the coach hints, stops a blunder, grades the hand and offers its review', async ({ app }) => {
   await prepareProfile(app.folder, { seating: goldDukeSeating, nextSeed: startingOn(19, 2) });
   const page = await app.launch();
   const warning = page.getByRole('alertdialog');
   const hand = cardsOf(seat(page, 'Noah'));
   await bet(page, 100);
   await button(page, 'Hint').click();
+  await expect(hintOf(page)).toContainText(/^Stand\. .*The next card busts you \d+% of the time/);
+  await expect(hintOf(page)).not.toContainText('$');
+  await button(page, 'Figures').click();
   await expect(hintOf(page).getByRole('listitem')).toHaveText([
     /Stand\s*Worth −\$3\d\.\d\d\s*best\s*win \d+%/,
     /Hit\s*Worth −\$5\d\.\d\d\s*blunder.*over \d+%/,
@@ -40,6 +44,7 @@ test('a hint prices both choices, and a watching coach stops a blunder', async (
   await button(page, 'Stand').click();
   await button(page, 'Deal').waitFor();
   await expect(hand).toHaveCount(2);
+  await expect(gradeOf(page)).toContainText('Played by the chart.');
 
   await editProfile(app.folder, (profile) => (profile.nextSeed = startingOn(4, 2)));
   await button(page, 'Deal').click();
@@ -47,7 +52,13 @@ test('a hint prices both choices, and a watching coach stops a blunder', async (
   await button(page, 'Play anyway').click();
   await expect(commentary(page)).toContainText('Noah stands.');
 
+  await expect(gradeOf(page)).toContainText(/blunder\s*Hitting on 4 against the dealer’s 2 was better/);
+  await button(page, 'Review this hand').click();
+  await expect(page.getByText(/^Standing is a blunder/).first()).toBeVisible();
+  await page.keyboard.press('Escape');
+
   await setCoach(page, 'Off');
+  await expect(gradeOf(page)).toHaveCount(0);
   await button(page, 'Deal').click();
   await expect(button(page, 'Hit')).toBeEnabled();
   await expect(button(page, 'Hint')).toHaveCount(0);
@@ -59,6 +70,7 @@ test('the duel’s hint shows the best counts, and what the chosen ones give up'
   await bet(page, 100);
   await draw(page, 0, 5);
   await button(page, 'Show me').click();
+  await button(page, 'Figures').click();
   await expect(hintOf(page).getByRole('listitem')).toHaveText([
     /0 dependent, 2 attack\s*Worth −\$8\.33\s*best/,
     /0 dependent, 5 attack.*blunder/,

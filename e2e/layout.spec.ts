@@ -30,6 +30,9 @@ async function expectFit(app, sizes) {
 
 async function openHint(page) {
   await button(page, 'Hint').click();
+  await button(page, 'Figures').waitFor();
+  const closed = page.getByRole('button', { name: 'Figures', expanded: false });
+  if (await closed.count()) await closed.click();
   await page.getByRole('region', { name: 'Hint' }).getByRole('list').waitFor();
 }
 

@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest';
 import { Coach } from '#engine/coach.ts';
 import { explainAdvice, explainChoice, formatChance, wordsFor } from './advice-text.ts';
-import { sameAnswer } from './game.ts';
-import { dealtPositions, duelPosition, goldDukePosition } from '#engine/testing/positions.ts';
+import { choiceOf } from './advice.ts';
+import { blackjackPosition, dealtPositions, duelPosition, goldDukePosition } from '#engine/testing/positions.ts';
 
 const coach = new Coach();
+const hint = (position, standard = 'chart') => coach.hint({ position, standard });
 const eighteen = goldDukePosition([10, 8], 10);
+const noLowCards = goldDukePosition([10, 8], 10, { seen: [3, 3, 3, 4, 4, 4, 5, 5, 5, 5] });
 const twenty = goldDukePosition([10, 10], 11);
 
 test.each([
@@ -20,60 +22,56 @@ test.each([
 });
 
 test.each([
+  [eighteen, 'chart', 'Hit. The dealer’s 10 usually beats 18. The next card busts you 59% of the time.'],
+  [goldDukePosition([2, 3], 10), 'chart', 'Hit. The next card cannot bust you.'],
+  [twenty, 'chart', /^Stand\. .* The next card busts you 76% of the time\.$/],
+  [noLowCards, 'chart', /^Hit\. As a rule, .* exception: standing is better by \$\d.* 5s already dealt/],
+  [noLowCards, 'perfect', /^Stand\. .* The chart says to hit, but .* 5s already dealt/],
+  [blackjackPosition('10,3', '6'), 'chart', /^Stand\. The dealer’s 6 often busts/],
+  [blackjackPosition('6,5', '6'), 'chart', /^Double\. One more card puts you ahead/],
+  [blackjackPosition('8,8', '7'), 'chart', /^Split\. Two hands of one 8 each do better than 16/],
   [
-    eighteen,
-    'Hit on 18 against the dealer’s 10: hitting loses 66% of the time and standing 71%, so hitting is worth $1.14 more on average on a bet of $25, even though its chance of going over is 59%.',
+    blackjackPosition('10,6', '10', '5,'.repeat(20)),
+    'count',
+    /^Stand\. .* The chart says to hit, but the true count is \+3\. That is down to the 5s already dealt\.$/,
   ],
-  [
-    twenty,
-    'Stand on 20 against the dealer’s ace: standing loses 60% of the time and hitting 77% (its chance of going over is 76%), so standing is worth $6.02 more on average on a bet of $25.',
-  ],
-  [
-    duelPosition(),
-    'Ask for 0 dependent and 2 attack cards: played well from there, that wins 42% of the time and loses 50%, so it is worth −$2.08 on average on a bet of $25.',
-  ],
+  [duelPosition(), 'chart', /^Ask for 0 dependent and 2 attack cards\. That aims high/],
   [
     duelPosition({ step: 'dependent', total: 23_000 }),
-    'Take a dependent card on 23: taking the card loses 34% of the time and declining 100%, so taking the card is worth $30.54 more on average on a bet of $25.',
+    'chart',
+    'Take a dependent card. You are over, and only this card can bring you back.',
   ],
   [
-    duelPosition({ step: 'attack', total: 23_000, against: 18_000 }),
-    'Take no attack card on 23 against 18: a card makes no difference, as either choice is worth −$25.00 on average on a bet of $25.',
+    duelPosition({ step: 'attack', total: 15_000, against: 18_000 }),
+    'chart',
+    'Take an attack card. 15 does not beat 18. The next card busts you 60% of the time.',
   ],
-])('advice %# is explained', (position, sentence) => {
-  expect(explainAdvice(position, coach.advise(position), 25)).toBe(sentence);
+])('hint %# leads with the move and one reason', (position, standard, words) => {
+  expect(explainAdvice(position, hint(position, standard), 25)).toMatch(words);
 });
 
 test.each([
-  [eighteen, 1, 'Hitting is best: it is worth −$37.35 on average on a bet of $100.'],
-  [
-    eighteen,
-    0,
-    'Standing is an inaccuracy: compared with hitting, it gives up $4.56 on average on a bet of $100.',
-  ],
-  [
-    twenty,
-    1,
-    'Hitting is a blunder: compared with standing, it gives up $24.08 on average on a bet of $100.',
-  ],
-  [
-    duelPosition({ against: 25_000 }),
-    { dependent: 0, attack: 1 },
-    'Asking for 0 dependent and 1 attack card is as good as any choice: it is worth +$100.00 on average on a bet of $100.',
-  ],
-])('choice %# is graded, with what it gives up', (position, given, sentence) => {
-  const advice = coach.advise(position);
-  const choice = advice.choices.find(({ answer }) => sameAnswer(answer, given));
-  expect(explainChoice(position, advice, choice, 100)).toBe(sentence);
+  [eighteen, 'chart', 1, /^Hitting is best\. The dealer’s 10 usually beats 18\.$/],
+  [eighteen, 'chart', 0, /^Standing is an inaccuracy: it gives up \$4\.56 on average\. Hitting is better\./],
+  [twenty, 'chart', 1, /^Hitting is a blunder: it gives up \$24\.08 on average\./],
+  [noLowCards, 'chart', 1, /^Hitting is right by the chart\. .* exception: standing is better/],
+  [noLowCards, 'chart', 0, /^Standing is best\. The chart says to hit, but this hand is an exception/],
+  [noLowCards, 'perfect', 1, /^Hitting is an? \w+: .* The chart says to hit/],
+  [duelPosition({ against: 25_000 }), 'chart', { dependent: 0, attack: 1 }, /is as good as any choice\.$/],
+])('choice %# is graded by its standard', (position, standard, given, words) => {
+  const advice = hint(position, standard);
+  expect(explainChoice(position, advice, choiceOf(advice, given), 100)).toMatch(words);
 });
 
-test('the reason is one sentence, whose figures favour the choice that it names', () => {
-  for (const position of dealtPositions('sentences', 140)) {
-    const sentence = explainAdvice(position, coach.advise(position), 10);
-    expect(sentence).toMatch(/^(Hit|Stand) on \d+ ([^.]|\.\d)+\.$/);
-    expect(sentence).not.toMatch(/NaN|undefined|\$0\.00 more/);
-    const [, verb, own, other] = /(win|lose)s ([\d.]+)% [a-z ]+ing ([\d.]+)%/.exec(sentence) ?? [];
-    if (verb) expect(Math.sign(own - other), sentence).toBe(verb === 'win' ? 1 : -1);
+test('a hint names cards just when the chart is not best, and they are cards out of their share', () => {
+  const hints = dealtPositions('sentences', 140).map((position) => [position, hint(position)]);
+  const exceptions = hints.filter(([, { advised, best }]) => best.value - advised.value > 1e-9);
+  expect(exceptions.length).toBeGreaterThan(5);
+  expect(hints.filter(([, { exception }]) => exception)).toEqual(exceptions);
+  for (const [position, advice] of exceptions) {
+    expect(explainAdvice(position, advice, 10)).toMatch(/s (already dealt|still to come)\.$/);
+    const dealt = [...position.hand, ...position.seen];
+    expect(dealt).toEqual(expect.arrayContaining(advice.exception.dealt));
   }
 });
 

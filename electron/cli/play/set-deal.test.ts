@@ -71,7 +71,7 @@ test('anything else is explained and asked again', async () => {
   const { code, json, stderr } = await goldduke(`${WIN} --json`, { input });
   expect({ code, json }).toEqual({ code: 0, json: [WON] });
   expect(stderr).toMatch(
-    /smallest bet.*largest bet.*whole number.*Enter a bet.*at most 100.*y or n.*y or n.*Stand on 22/s,
+    /smallest bet.*largest bet.*whole number.*Enter a bet.*at most 100.*y or n.*y or n.*Stand\. /s,
   );
   expect(stderr).not.toContain('\x1b');
   expect(stderr.length).toBeLessThan(5000);

@@ -1,3 +1,5 @@
+import type { Rank } from '#shared/cards.ts';
+import { engineOf } from '../registry.ts';
 import { hashOf, SeededRandom } from '#host/seeds.ts';
 import type { GoldDukePosition } from '#shared/games/goldduke/types.ts';
 import type { DuelPosition } from '#shared/games/twenty-one/types.ts';
@@ -45,4 +47,12 @@ export function dealtPositions(label: string, rounds: number): GoldDukePosition[
     new Table(new GoldDukeDealer(new Deck(random)), players, { ties }).dealer.dealHand();
   }
   return positions;
+}
+
+/** Cards are ranks, with commas between them. */
+export function blackjackPosition(hand: string, up: Rank, seen = '') {
+  const ranks = (cards: string) => cards.split(',').filter(Boolean) as Rank[];
+  const { rulebook, positionOf } = engineOf('blackjack');
+  const layout = { hand: ranks(hand), up, seen: ranks(seen), afterSplit: false };
+  return positionOf({ ...layout, rules: rulebook.defaults });
 }

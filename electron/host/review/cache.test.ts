@@ -122,3 +122,20 @@ test('gaps are named, and the chart carries on from the balance after them', asy
   expect(rows).toEqual(shown.rows.filter(({ line }) => line !== 5 && (line <= 990 || line > 2000)));
   expect(overview.chart.at(-1).bankroll).toBe(shown.overview.chart.at(-1).bankroll);
 });
+
+test('a change of standard reaches old rounds, and none is graded again', async () => {
+  const folder = await temporaryFolder();
+  await writeHistory(folder, { rounds: 300, gameOf: () => 'goldduke', carelessness: () => 100 });
+  const { shown } = await look(folder);
+  const service = openService(folder);
+  const assess = vi.spyOn(Coach.prototype, 'assess');
+  await service.changeCoaching({ playerId, standard: 'perfect' });
+  const { breakdown } = await service.historyOverview({ playerId });
+  const byChart = shown.overview.breakdown;
+  expect([byChart.forgone < 0, breakdown.forgone]).toEqual([true, 0]);
+  expect(breakdown.errors).toBeCloseTo(byChart.errors + byChart.forgone, 6);
+  await service.changeCoaching({ playerId, standard: 'chart' });
+  expect(await service.historyOverview({ playerId })).toEqual(shown.overview);
+  expect(assess).not.toHaveBeenCalled();
+  assess.mockRestore();
+});

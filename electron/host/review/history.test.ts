@@ -130,7 +130,7 @@ test('a review grades each decision, with its cost and the coach’s sentence', 
   const reviewed = await service.reviewRound({ playerId, line: row.line });
   const decisions = reviewed.review.moments.filter(({ type }) => type === 'decision');
   expect(reviewed.row).toEqual(row);
-  expect(-sumOf(decisions.map(({ change }) => change))).toBeCloseTo(row.cost, 9);
+  expect(sumOf(decisions.map(({ cost }) => cost))).toBeCloseTo(row.cost, 9);
   expect(decisions.find(({ grade }) => grade === row.worst).comment).toContain(row.worst);
   for (const { shown, answer } of decisions) {
     expect(reviewed.round.events[shown - 1]).toMatchObject({ type: 'answer', answer });

@@ -12,6 +12,7 @@ const coach = new Coach();
 
 /** The coach on the test's own thread. */
 export const advisor = {
+  advise: async (position) => coach.advise(position),
   hint: async (input) => coach.hint(input),
   move: async (computer, position) => coach.move(computer, position),
   bet: async (computer, setup, cash) => coach.bet(computer, setup, cash),

@@ -53,7 +53,7 @@ test('plays every kind of move from a careless pipe', async () => {
     'you have soft 16 against the dealer’s 7',
     'This hand cannot split.',
     'This hand cannot double. Answer stand (s) or hit (h)',
-    'Split on a pair of 8s',
+    'Split. Two hands of one 8 each',
     'Insurance, for $50? (y/n)',
   ]) {
     expect(stderr).toContain(said);
@@ -66,7 +66,7 @@ test('advises through a pipe, with a switch among its flags', async () => {
   const { json } = await goldduke('advise blackjack --hand 8,8 --up T --hands 2 --json');
   expect(json).toMatchObject([{ split: expect.closeTo(-0.4831991, 8.7), best: 'split' }]);
   const split = await goldduke('advise blackjack --after-split --hand 8,8 --up T --hands 2');
-  expect(split.stdout).toMatch(/^Hit on 16 .*\nHit .*\nStand .*\nDouble .*\n$/s);
+  expect(split.stdout).toMatch(/^Hit\. .*\nHit .*\nStand .*\nDouble .*\n$/s);
 });
 
 test('rules that cannot go together are a usage error, and no fault of the players', async () => {

@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { explainDebrief } from '#shared/debrief.ts';
+import { openService } from '../review/testing/service.ts';
+import { temporaryFolder } from '../testing/folders.ts';
+import * as play from '../testing/profiles.ts';
+
+test('each person’s hand is graded by their own coach, as its review grades it', async () => {
+  const folder = await temporaryFolder();
+  const [noah, mei] = await play.prepareProfile(folder, {
+    players: ['Noah', 'Mei'],
+    seating: play.goldDukeSeating,
+    nextSeed: play.seedOf(1),
+  });
+  const service = openService(folder);
+  const { players } = await service.changeCoaching({ playerId: noah, coach: 'on-request' });
+  expect(players).toMatchObject([{ coach: 'on-request' }, { coach: 'quiet', standard: 'chart' }]);
+
+  await play.send(service, 'deal', { bets: [100, 100] });
+  expect(await service.debrief()).toEqual([]);
+  await play.finishRound(service, () => 0);
+  const [own, ...others] = await service.debrief();
+  const { row } = await service.reviewRound({ playerId: mei, line: own.line });
+  expect([own.playerId, others]).toEqual([mei, []]);
+  expect(own.slips).toMatchObject([{ advised: 1, grade: row.worst, cost: row.cost }]);
+  expect(explainDebrief(own)).toMatch(/^Hitting on \d+ against .* was better by \$[\d.]+\.$/);
+});
