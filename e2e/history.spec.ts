@@ -40,15 +40,20 @@ test('a mistake is found, replayed, verified, exported and put right', async ({ 
   await test.step('find it', async () => {
     await openHistory(page);
     await expect(region(page, 'Luck and skill')).toContainText(
-      /Down \$100:\s+the house edge took \$4, mistakes \$31, bad luck \$65\./,
+      /Down \$100, mostly by luck\.\s*Began with\s*\$1,000\s*Play\s*−\$100\s*Bankroll\s*\$900/,
     );
-    await expect(page.getByRole('figure').getByRole('row').last()).toHaveText(/1\s*\$900\s*\$965/);
+    await expect(page.getByText('Today −$100 in 1 round')).toBeVisible();
+    const chart = page.getByRole('slider');
+    await expect(chart).toHaveAttribute('aria-valuetext', 'Round 1: $900, or $965 with even luck');
+    await chart.press('Enter');
+    await page.getByRole('heading', { name: 'Round 1' }).waitFor();
+    await openHistory(page);
     await choose(page, 'Wins');
     await expect(page.getByText('No such rounds')).toBeVisible();
     await expectSoundScreen(page);
     await button(page, 'Show all rounds').click();
     await page.getByRole('switch', { name: 'Mistakes' }).check();
-    await expect(roundsListed(page)).toHaveText([/blunder.*−\$100/]);
+    await expect(roundsListed(page)).toHaveText([/−\$100.*2[♠♥♦♣].*blunder\s*cost \$31\.47/]);
     await expectSoundScreen(page);
   });
 
@@ -74,6 +79,8 @@ test('a mistake is found, replayed, verified, exported and put right', async ({ 
   });
 
   await test.step('verify it', async () => {
+    await expect(region(page, 'The deal')).not.toContainText(TWOS);
+    await button(page, 'Seed').click();
     await expect(region(page, 'The deal').getByRole('definition')).toHaveText([hashOf(TWOS), TWOS]);
     await button(page, 'Verify').click();
     await expect(region(page, 'The deal')).toContainText('Round 1 is true');
@@ -137,7 +144,7 @@ test('a changed answer, seed or amount fails verification, by name', async ({ ap
     [2, 'the seed does not match'],
     [1, 'it cannot be replayed'],
   ]) {
-    await button(page, 'Older round').click();
+    await button(page, 'Down the list').click();
     await page.getByRole('heading', { name: `Round ${round}` }).waitFor();
     await button(page, 'Verify').click();
     await expect(region(page, 'The deal')).toContainText(`Round ${round}: ${fault}`);
@@ -167,7 +174,7 @@ test('a long history shows its grading, names its gap, and pages', async ({ app 
   await expect(roundsListed(page).first()).toContainText('Round 3100');
   await expectSoundScreen(page);
 
-  await button(page, 'Oldest page').click();
+  await button(page, 'Last page').click();
   await expect(roundsListed(page).last()).toHaveAccessibleName(/^Round 1 /);
   await choose(page, 'Twenty-One');
   await expect(roundsListed(page).first()).toContainText('Round 3099');
@@ -176,6 +183,15 @@ test('a long history shows its grading, names its gap, and pages', async ({ app 
   await page.keyboard.press('Enter');
   await page.getByRole('heading', { name: 'Round 3098' }).waitFor();
   await expectSoundScreen(page);
+  await button(page, 'All rounds').click();
+  const next = Number(/\d+/.exec(await roundsListed(page).last().textContent())[0]) - 16;
+  await roundsListed(page).last().click();
+  await button(page, 'Down the list').click();
+  await page.getByRole('heading', { name: `Round ${next}` }).waitFor();
+  await button(page, 'All rounds').click();
+  await expect(region(page, 'Rounds')).toContainText('51–100 of');
+  await expect(roundsListed(page).first()).toBeFocused();
+  await page.keyboard.press('Enter');
   await app.resize(FULL_HD);
   await expectSoundScreen(page);
   await button(page, 'All rounds').click();

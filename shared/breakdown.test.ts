@@ -3,21 +3,12 @@ import { expect, test } from 'vitest';
 import { emptyBreakdown, explainBreakdown, PARTS, roundBreakdown } from './breakdown.ts';
 
 test.each([
-  [
-    { edge: -95, errors: -60, luck: -185 },
-    'Down $340: the house edge took $95, mistakes $60, bad luck $185.',
-  ],
-  [
-    { edge: -20, gifts: 15, errors: -5, luck: 1210 },
-    'Up $1,200: opponents’ mistakes gave $15, good luck $1,210, while the house edge took $20, mistakes $5.',
-  ],
-  [{ seat: -8.3, luck: 8.3 }, 'Even: your seat in duels took $8, while good luck gave $8.'],
+  [{ edge: -95, errors: -60, luck: -185 }, 'Down $340, mostly by luck.'],
+  [{ edge: -20, gifts: 15, errors: -5, luck: 1210 }, 'Up $1,200, mostly by luck.'],
+  [{ edge: -20, errors: -300, luck: 310 }, 'Down $10, mostly by mistakes.'],
+  [{ edge: -3.4, errors: -3.35, luck: -3.25 }, 'Down $10, partly to the house edge.'],
   [{ edge: -0.38, luck: 0.38 }, 'Even.'],
-  [
-    { edge: -3.4, errors: -3.35, luck: -3.25 },
-    'Down $10: the house edge took $4, mistakes $3, bad luck $3.',
-  ],
-  [{ ungraded: -25 }, 'Down $25: rounds that do not verify took $25.'],
+  [{ ungraded: -25 }, 'Down $25, mostly in rounds that do not verify.'],
 ])('%o reads "%s"', (parts, sentence) => {
   expect(explainBreakdown({ ...emptyBreakdown(), ...parts })).toBe(sentence);
 });

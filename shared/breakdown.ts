@@ -26,15 +26,15 @@ export function emptyBreakdown(): Breakdown {
   return { edge: 0, shoe: 0, seat: 0, gifts: 0, errors: 0, forgone: 0, luck: 0, ungraded: 0 };
 }
 
-const NAMES: Record<Part, { gain: string; loss: string }> = {
-  edge: { gain: 'the house edge', loss: 'the house edge' },
-  shoe: { gain: 'the shoe (an estimate)', loss: 'the shoe (an estimate)' },
-  seat: { gain: 'your seat in duels', loss: 'your seat in duels' },
-  gifts: { gain: 'opponents’ mistakes', loss: 'opponents’ mistakes' },
-  errors: { gain: 'mistakes', loss: 'mistakes' },
-  forgone: { gain: 'exceptions to your standard', loss: 'exceptions to your standard' },
-  luck: { gain: 'good luck', loss: 'bad luck' },
-  ungraded: { gain: 'rounds that do not verify', loss: 'rounds that do not verify' },
+const CAUSES: Record<Part, string> = {
+  edge: 'to the house edge',
+  shoe: 'by the cards left in the shoe',
+  seat: 'by your seat in duels',
+  gifts: 'by opponents’ mistakes',
+  errors: 'by mistakes',
+  forgone: 'by what only perfect play would find',
+  luck: 'by luck',
+  ungraded: 'in rounds that do not verify',
 };
 
 /** To dollars or to cents. The parts that are nearest to rounding up do so, until the sum is kept. */
@@ -50,20 +50,13 @@ export function roundBreakdown(breakdown: Breakdown, decimals: 0 | 2): Breakdown
   return rounded;
 }
 
-/** "Down $340: the house edge took $95, mistakes $60, bad luck $185." */
+/** "Up $470, mostly by luck." The cause is the largest of the parts that pull the same way. */
 export function explainBreakdown(breakdown: Breakdown): string {
-  const dollars = roundBreakdown(breakdown, 0);
-  const net = PARTS.reduce((sum, part) => sum + dollars[part], 0);
-  const clause = (side: 'gain' | 'loss', verb: string): string =>
-    PARTS.filter((part) => (side === 'gain' ? dollars[part] > 0 : dollars[part] < 0))
-      .map((part, place) => {
-        const amount = formatDollars(Math.abs(dollars[part]));
-        return `${NAMES[part][side]} ${place === 0 ? `${verb} ` : ''}${amount}`;
-      })
-      .join(', ');
-  const [gains, losses] = [clause('gain', 'gave'), clause('loss', 'took')];
-  const causes = (net > 0 ? [gains, losses] : [losses, gains]).filter(Boolean).join(', while ');
-  const standing =
-    net === 0 ? 'Even' : `${net > 0 ? 'Up' : 'Down'} ${formatDollars(Math.abs(net))}`;
-  return causes ? `${standing}: ${causes}.` : `${standing}.`;
+  const net = Math.round(PARTS.reduce((sum, part) => sum + breakdown[part], 0));
+  if (net === 0) return 'Even.';
+  const pull = (part: Part): number => Math.max(breakdown[part] * Math.sign(net), 0);
+  const cause = PARTS.reduce((most, part) => (pull(part) > pull(most) ? part : most));
+  const isMost = 2 * pull(cause) > PARTS.reduce((sum, part) => sum + pull(part), 0);
+  const standing = `${net > 0 ? 'Up' : 'Down'} ${formatDollars(Math.abs(net))}`;
+  return `${standing}, ${isMost ? 'mostly' : 'partly'} ${CAUSES[cause]}.`;
 }

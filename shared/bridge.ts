@@ -8,6 +8,7 @@ import type { Debrief } from './debrief.ts';
 import type { Strategy } from './game.ts';
 import { byGame } from './games/schemas.ts';
 import type { Example, LessonSummary, LessonView } from './lessons.ts';
+import type { HistoryFilter, HistoryPage, ListPlace, Overview } from './history.ts';
 import type { LadderView } from './ladder.ts';
 import type { Reply } from './refusal.ts';
 import type * as Review from './review.ts';
@@ -36,11 +37,12 @@ const seatingCommand = command.extend({ seating: schema.seating });
 const player = z.object({ playerId: schema.text });
 const lesson = player.extend({ lessonId: schema.text });
 const line = z.object({ line: z.int() });
-const filter = z.object({
-  game: schema.game.nullable(),
-  outcome: z.enum(OUTCOMES).nullable(),
-  mistakesOnly: z.boolean(),
-}) satisfies z.ZodType<Review.HistoryFilter>;
+const scope = z.object({ game: schema.game.nullish(), since: z.number().optional() });
+const filter = scope.extend({
+  outcome: z.enum(OUTCOMES).nullish(),
+  mistakesOnly: z.boolean().optional(),
+  byCost: z.boolean().optional(),
+}) satisfies z.ZodType<HistoryFilter>;
 
 export const CALLS = {
   room: takes(nothing).gives<RoomView>(),
@@ -92,11 +94,12 @@ export const CALLS = {
   passHand: takes(lesson.extend({ hand: z.int().nonnegative() })).gives<LessonSummary[]>(),
   examples: takes(byGame(({ rules }) => ({ rules }))).gives<Example[]>(),
 
-  historyOverview: takes(player).gives<Review.Overview>(),
-  /** Pages count from 0, which is the newest. */
+  historyOverview: takes(player.extend(scope.shape)).gives<Overview>(),
+  /** Pages count from 0. */
   historyPage: takes(
     player.extend({ filter, page: z.int().nonnegative() }),
-  ).gives<Review.HistoryPage>(),
+  ).gives<HistoryPage>(),
+  historyPlace: takes(player.extend({ filter, ...line.shape })).gives<ListPlace>(),
   reviewRound: takes(player.extend(line.shape)).gives<Review.RoundReview>(),
   verifyRound: takes(line).gives<Review.Verification>(),
   verifyHistory: takes(nothing).gives<Review.Verification>(),

@@ -35,3 +35,8 @@ export function pointsName(points: number): string {
 export function cardCode({ rank, suit }: CardFace): string {
   return rank + suit.charAt(0).toUpperCase();
 }
+
+/** "Q♥ 7♠", of the cards that are face up. */
+export function handText(cards: readonly { face: CardFace | null }[]): string {
+  return cards.flatMap(({ face }) => (face ? face.rank + SUIT_MARKS[face.suit] : [])).join(' ');
+}

@@ -38,13 +38,6 @@ export interface SeatReview {
   moments: Moment[];
 }
 
-/** Null lets anything through. */
-export interface HistoryFilter {
-  game: Game | null;
-  outcome: Outcome | null;
-  mistakesOnly: boolean;
-}
-
 interface Line {
   /** Of the history, by which a round is asked for. */
   line: number;
@@ -64,6 +57,8 @@ export interface RoundRow extends Line {
   outcome: Outcome;
   /** "22 beats 21", or null if the round does not verify. */
   reason: string | null;
+  /** As `handsOf` gives them. */
+  hands: string[];
   /** Of the player's own decisions. */
   worst: Grade | null;
   cost: number;
@@ -76,40 +71,6 @@ export interface MoneyRow extends Line {
 }
 
 export type HistoryRow = RoundRow | MoneyRow;
-
-export const ROWS_PER_PAGE = 50;
-
-export interface HistoryPage {
-  /** Newest first. */
-  rows: HistoryRow[];
-  /** How many pass the filter, on all pages. */
-  total: number;
-}
-
-export interface Streak {
-  outcome: 'win' | 'lose';
-  length: number;
-}
-
-export interface Overview {
-  rounds: number;
-  outcomes: Record<Outcome, number>;
-  /** Won or lost at the tables, so without rebuys. */
-  net: number;
-  breakdown: Breakdown;
-  /** A push neither lengthens a streak nor ends it. */
-  streak: Streak | null;
-  longest: Record<Streak['outcome'], number>;
-  highest: number;
-  rebuys: number;
-  decisions: Record<Grade, number>;
-  /** The share of decisions that were best, in stretches of rounds from the oldest to the newest. */
-  trend: { from: number; to: number; share: number }[];
-  /** After so many of the player's rounds. A long history is thinned, and keeps its extremes. */
-  chart: { rounds: number; bankroll: number; evenLuck: number }[];
-  /** A sentence for each run of missing or damaged lines. */
-  gaps: string[];
-}
 
 export interface RoundReview {
   row: RoundRow;

@@ -93,6 +93,7 @@ export function createService(options: ServiceOptions): Service {
       ...createLessons(casino, coach.api),
       historyOverview: async (input) => review.api.historyOverview(await ledger(input), input),
       historyPage: async (input) => review.api.historyPage(await ledger(input), input),
+      historyPlace: async (input) => review.api.historyPlace(await ledger(input), input),
       reviewRound: async (input) => review.api.reviewRound(await ledger(input), input),
       verifyRound: async (input) => review.api.verifyRound(await ledger(), input),
       verifyHistory: () => review.api.verifyHistory(folder),

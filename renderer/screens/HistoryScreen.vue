@@ -31,7 +31,6 @@ async function closeReplay(): Promise<void> {
   <RoundReplay
     v-if="navigation.replay"
     :replay="navigation.replay"
-    :lines="board?.lines ?? []"
     @close="closeReplay"
   />
   <ReviewPage

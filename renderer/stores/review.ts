@@ -1,17 +1,29 @@
 /** Whose past the history and practice screens show, and what they keep between visits. */
 import { defineStore } from 'pinia';
-import { computed, ref, shallowRef, watch } from 'vue';
-import type { HistoryFilter } from '#shared/review.ts';
+import { computed, reactive, ref, watch } from 'vue';
+import type { Game } from '#shared/game.ts';
+import type { HistoryFilter, HistoryScope } from '#shared/history.ts';
+import type { Outcome } from '#shared/round.ts';
 import { bridge } from '../bridge.ts';
+import { startOf, type Period } from '../components/history/periods.ts';
 import { useRoom } from './room.ts';
 
-export const ANY_ROUND: HistoryFilter = { game: null, outcome: null, mistakesOnly: false };
+interface Choices {
+  game: Game | 'all';
+  period: Period;
+  outcome: Outcome | 'all';
+  mistakesOnly: boolean;
+  /** Of mistakes. All rounds are listed newest first. */
+  order: 'newest' | 'cost';
+}
+
+const ALL_ROUNDS: Choices = { game: 'all', period: 'all', outcome: 'all', mistakesOnly: false, order: 'newest' };
 
 export const useReview = defineStore('review', () => {
   const room = useRoom();
 
   const chosenId = ref<string | null>(null);
-  const filter = shallowRef(ANY_ROUND);
+  const choices = reactive({ ...ALL_ROUNDS });
   const page = ref(0);
   /** From 0 to 1, and null unless rounds are being graded. */
   const grading = ref<number | null>(null);
@@ -27,12 +39,28 @@ export const useReview = defineStore('review', () => {
   const ledgerKey = computed(() => [room.view?.revision, room.view?.nextSeedHash].join());
   const historyKey = computed(() => [player.value?.id, ledgerKey.value].join());
 
-  watch([historyKey, filter], () => (page.value = 0), { flush: 'sync' });
+  /** Not computed, since a period's start moves at midnight. */
+  function scope(): HistoryScope {
+    const { game, period } = choices;
+    return { game: game === 'all' ? null : game, since: startOf(period) };
+  }
+
+  function filter(): HistoryFilter {
+    const { outcome, mistakesOnly, order } = choices;
+    const byCost = mistakesOnly && order === 'cost';
+    return { ...scope(), outcome: outcome === 'all' ? null : outcome, mistakesOnly, byCost };
+  }
+
+  function showAll(): void {
+    Object.assign(choices, ALL_ROUNDS);
+  }
+
+  watch([historyKey, choices], () => (page.value = 0), { flush: 'sync' });
 
   bridge.onSignal((signal) => {
     if (signal.type !== 'grading') return;
     grading.value = signal.done < signal.total ? signal.done / signal.total : null;
   });
 
-  return { chosenId, filter, page, grading, player, ledgerKey, historyKey };
+  return { chosenId, choices, scope, filter, showAll, page, grading, player, ledgerKey, historyKey };
 });

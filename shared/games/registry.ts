@@ -2,13 +2,13 @@
 import type { Frame, Game } from '../game.ts';
 import type { RoundProgress } from '../round.ts';
 import type { Wording } from '../wording.ts';
-import { blackjackFrame } from './blackjack/frame.ts';
+import { blackjackFrame, blackjackHands } from './blackjack/frame.ts';
 import type { BlackjackTypes } from './blackjack/types.ts';
 import { blackjackWording } from './blackjack/wording.ts';
-import { goldDukeFrame } from './goldduke/frame.ts';
+import { goldDukeFrame, goldDukeHands } from './goldduke/frame.ts';
 import type { GoldDukeTypes } from './goldduke/types.ts';
 import { goldDukeWording } from './goldduke/wording.ts';
-import { duelFrame } from './twenty-one/frame.ts';
+import { duelFrame, duelHands } from './twenty-one/frame.ts';
 import type { DuelTypes } from './twenty-one/types.ts';
 import { duelWording } from './twenty-one/wording.ts';
 
@@ -21,12 +21,13 @@ export interface GameTypes {
 interface SharedGame<G extends Game> {
   wording: Wording<G>;
   fold(round: RoundProgress<G>, shown: number, underWay: number): Frame<G>;
+  hands(frame: Frame<G>, seat: number): string[];
 }
 
 const SHARED: { [G in Game]: SharedGame<G> } = {
-  goldduke: { wording: goldDukeWording, fold: goldDukeFrame },
-  'twenty-one': { wording: duelWording, fold: duelFrame },
-  blackjack: { wording: blackjackWording, fold: blackjackFrame },
+  goldduke: { wording: goldDukeWording, fold: goldDukeFrame, hands: goldDukeHands },
+  'twenty-one': { wording: duelWording, fold: duelFrame, hands: duelHands },
+  blackjack: { wording: blackjackWording, fold: blackjackFrame, hands: blackjackHands },
 };
 
 export const GAMES = Object.keys(SHARED) as [Game, ...Game[]];
@@ -42,4 +43,9 @@ export function frameOf<G extends Game>(
   underWay: number = 0,
 ): Frame<G> {
   return SHARED[round.game].fold(round, shown, underWay);
+}
+
+/** As text, for a list: the seat's hands, and last the one that they played against. */
+export function handsOf<G extends Game>(round: RoundProgress<G>, seat: number): string[] {
+  return SHARED[round.game].hands(frameOf(round), seat);
 }

@@ -7,6 +7,7 @@ import { eventOf } from '#engine/tournament/registry.ts';
 import { GRADES, type Grade } from '#shared/advice.ts';
 import { emptyBreakdown, type Breakdown } from '#shared/breakdown.ts';
 import { STANDARDS, type Standard } from '#shared/coaching.ts';
+import { handsOf } from '#shared/games/registry.ts';
 import { explainResults } from '#shared/narration.ts';
 import type { DecisionMoment, HistoryRow, RoundRow, SeatReview } from '#shared/review.ts';
 import type { SeatResult } from '#shared/round.ts';
@@ -107,6 +108,7 @@ export function gradeSeat(
   const row: RoundRow = {
     ...{ type, line, time, round, game: setup.game, bet, outcome, net, bankroll },
     tournament: setup.tournament?.id ?? null,
+    hands: played ? handsOf(played.progress, seat) : [],
     reason: (played && explainResults(played.progress)[seat]?.reason) ?? null,
     worst: worstOf(own),
     cost: 0 - breakdown.errors,

@@ -18,8 +18,8 @@ async function withHistory(options) {
 test('a new player has an empty history', async () => {
   const { service, playerId } = await withHistory({ rounds: 0 });
   const page = await service.historyPage({ playerId, filter: ANY_ROUND, page: 0 });
-  expect(page).toEqual({ rows: [], total: 0 });
-  const empty = { rounds: 0, streak: null, chart: [], trend: [], gaps: [] };
+  expect(page).toEqual({ rows: [], visits: [], total: 0 });
+  const empty = { isEmpty: true, rounds: 0, streak: null, chart: [], trend: [], gaps: [] };
   expect(await service.historyOverview({ playerId })).toMatchObject(empty);
   await expect(service.historyOverview({ playerId: 'nobody' })).rejects.toThrow('no such player');
 });
@@ -98,20 +98,66 @@ test('pages, filters and statistics agree with the rows, across files', async ()
   expect(overview).toMatchObject({
     rounds: 2300,
     outcomes: { win: count('win'), push: count('push'), lose: count('lose') },
-    rebuys: rows.length - 2300,
-    highest: Math.max(1000, ...bankrolls),
+    transfers: { rebuy: sumOf(rows.filter(({ type }) => type === 'rebuy').map(({ net }) => net)) },
+    bankroll: { opening: 1000, closing: bankrolls[0], highest: Math.max(1000, ...bankrolls) },
     streak,
     longest,
   });
-  expect(overview.rebuys).toBeGreaterThan(0);
+  expect(overview.transfers.rebuy).toBeGreaterThan(0);
   expect(overview.breakdown.errors).toBeCloseTo(-sumOf(rounds.map(({ cost }) => cost)), 6);
   expect(Math.abs(overview.trend[0].share - 0.55)).toBeLessThan(0.09);
   expect(overview.trend.at(-1)).toMatchObject({ to: 2300, share: 1 });
 
-  const charted = overview.chart.map(({ bankroll }) => bankroll);
+  const charted = overview.chart.map(({ amount }) => amount);
   expect(charted.length).toBeLessThanOrEqual(800);
   expect([charted[0], charted.at(-1)]).toEqual([1000, bankrolls[0]]);
   expect(Math.min(...charted)).toBe(Math.min(...bankrolls));
+});
+
+test('the summary, the order by cost and a round’s place follow the game and the period', async () => {
+  const { service, playerId } = await withHistory({ rounds: 4400, carelessness: () => 30 });
+  const rows = await allRows(service, playerId);
+  for (const scope of [{}, { game: 'twenty-one' }, { since: Date.parse(rows[4100].time) }, { game: 'goldduke', since: Date.parse(rows[700].time) }]) {
+    const { game, since = 0 } = scope;
+    const within = rows.filter((row) => (!game || row.game === game) && Date.parse(row.time) >= since);
+    const rounds = within.filter(({ type }) => type === 'round');
+    const net = sumOf(rounds.map(({ net }) => net));
+    const { chart, ...overview } = await service.historyOverview({ playerId, ...scope });
+    expect(overview).toMatchObject({ rounds: rounds.length, net });
+    expect(sumOf(Object.values(overview.breakdown))).toBeCloseTo(net, 4);
+    const { opening = 0, closing = net } = overview.bankroll ?? {};
+    expect([opening + net + overview.transfers.rebuy, chart.at(-1).amount]).toEqual([closing, closing]);
+    for (const { played, round, line } of chart.slice(1)) expect(rounds.at(-played)).toMatchObject({ round, line });
+
+    const mistakes = rounds.filter(({ worst }) => ['inaccuracy', 'mistake', 'blunder'].includes(worst));
+    for (const [filter, listed] of [
+      [scope, within],
+      [{ ...scope, mistakesOnly: true, byCost: true }, mistakes.toSorted((a, b) => b.cost - a.cost)],
+    ]) {
+      expect((await service.historyPage({ playerId, filter, page: 1 })).rows).toEqual(listed.slice(50, 100));
+      const lines = listed.filter(({ type }) => type === 'round').map(({ line }) => line);
+      for (const at of [0, 49, 50, lines.length >> 1, lines.length - 1]) {
+        expect(await service.historyPlace({ playerId, filter, line: lines[at] })).toEqual({
+          page: Math.floor(listed.findIndex(({ line }) => line === lines[at]) / 50),
+          above: lines[at - 1] ?? null,
+          below: lines[at + 1] ?? null,
+        });
+      }
+    }
+  }
+});
+
+test('a sitting ends at a long pause or another game, and is summed whole on every page', async () => {
+  const gameOf = (round) => (round > 1050 ? 'twenty-one' : 'goldduke');
+  const { folder, service, playerId } = await withHistory({ rounds: 1060, gameOf });
+  await editLine(folder, 2, (entry) => (entry.time = '2026-01-05T17:00:00.000Z'));
+  const rounds = (await allRows(service, playerId)).filter(({ type }) => type === 'round');
+  const visitsOn = async (page) => (await service.historyPage({ playerId, filter: {}, page })).visits;
+  const long = { game: 'goldduke', rounds: 1049, net: sumOf(rounds.slice(10, -1).map(({ net }) => net)) };
+  expect(await visitsOn(0)).toMatchObject([long, { game: 'twenty-one', rounds: 10 }]);
+  expect(await visitsOn(21)).toMatchObject([{ rounds: 1, net: rounds.at(-1).net }, long]);
+  const card = /\w+[♠♥♦♣]/.source;
+  expect(rounds.at(-1).hands).toEqual(Array(2).fill(expect.stringMatching(`^${card}( ${card})+$`)));
 });
 
 test('a renamed player keeps their history, under the new name', async () => {

@@ -1,59 +1,66 @@
 /** Adds up a player's sums from each history file, oldest first. */
 import { GRADES } from '#shared/advice.ts';
 import { emptyBreakdown, PARTS } from '#shared/breakdown.ts';
-import type { Overview, Streak } from '#shared/review.ts';
-import { noDecisions, thin, type PlayerSums, type Point } from './sums.ts';
+import { TRANSFERS, type HistoryScope, type Overview, type Streak } from '#shared/history.ts';
+import { noDecisions, thin, type Point, type Sums } from './sums.ts';
 
 const CHART_POINTS = 800;
 const TREND_STRETCHES = 10;
 const FEWEST_IN_STRETCH = 10;
 
-export function overviewOf(files: PlayerSums[], gaps: string[]): Overview {
+export function overviewOf(files: Sums[], { game }: HistoryScope): Omit<Overview, 'isEmpty' | 'gaps'> {
   const outcomes = { win: 0, push: 0, lose: 0 };
+  const transfers = { rebuy: 0, entry: 0, prize: 0 };
   const [breakdown, decisions] = [emptyBreakdown(), noDecisions()];
-  let [net, rebuys] = [0, 0];
+  let net = 0;
   for (const sums of files) {
     net += sums.net;
+    for (const kind of TRANSFERS) transfers[kind] += sums.transfers[kind];
     for (const part of PARTS) breakdown[part] += sums.breakdown[part];
     for (const grade of GRADES) decisions[grade] += sums.decisions[grade];
-    for (const { kind, count } of sums.kinds) {
-      const [, outcome] = kind;
-      if (outcome) outcomes[outcome] += count;
-      else rebuys += count;
-    }
+    for (const { kind, count } of sums.kinds) if (kind[0]) outcomes[kind[0]] += count;
   }
-  const points = joinPoints(files);
+  const points = joinPoints(files, !game);
   return {
-    ...{ outcomes, net, breakdown, rebuys, decisions, gaps },
+    ...{ outcomes, net, transfers, breakdown, decisions },
     ...streaksOf(files.map(({ run }) => run).join('')),
-    rounds: points.at(-1)?.rounds ?? 0,
-    highest: points.reduce((highest, { bankroll }) => Math.max(highest, bankroll), 0),
+    rounds: outcomes.win + outcomes.push + outcomes.lose,
+    bankroll: game ? null : bankrollOf(points),
     trend: trendOf(points),
-    chart: thin(points, CHART_POINTS).map(({ rounds, bankroll, luck }) => {
-      return { rounds, bankroll, evenLuck: bankroll - luck };
+    chart: thin(points, CHART_POINTS).map(({ played, round, line, amount, luck }) => {
+      return { played, round, line, amount, evenLuck: amount - luck };
     }),
   };
 }
 
 /** Bankrolls are the recorded ones, so after a gap the line carries on from the true balance. */
-function joinPoints(files: PlayerSums[]): Point[] {
+function joinPoints(files: Sums[], followsBankroll: boolean): Point[] {
   const joined: Point[] = [];
   for (const { points } of files) {
     const before = joined.at(-1);
     if (!before) joined.push(...points);
-    else for (const point of points.slice(1)) joined.push(following(before, point));
+    else for (const point of points.slice(1)) joined.push(following(before, point, followsBankroll));
   }
   return joined;
 }
 
-function following(before: Point, point: Point): Point {
+function following(before: Point, point: Point, followsBankroll: boolean): Point {
   return {
-    rounds: before.rounds + point.rounds,
-    bankroll: point.bankroll,
+    played: before.played + point.played,
+    round: point.round || before.round,
+    line: point.line ?? before.line,
+    amount: point.amount + (followsBankroll ? 0 : before.amount),
     luck: before.luck + point.luck,
     decisions: before.decisions + point.decisions,
     best: before.best + point.best,
   };
+}
+
+function bankrollOf(points: Point[]): Overview['bankroll'] {
+  const [first, last] = [points[0], points.at(-1)];
+  if (!first || !last) return null;
+  const highest = points.reduce((most, { amount }) => Math.max(most, amount), 0);
+  return { opening: first.amount, closing: last.amount, highest };
 }
 
 function streaksOf(run: string): Pick<Overview, 'streak' | 'longest'> {
@@ -76,7 +83,7 @@ function trendOf(points: Point[]): Overview['trend'] {
     const end = points.find(({ decisions }) => decisions * stretches >= total * stretch) as Point;
     if (end === start) continue;
     const share = (end.best - start.best) / (end.decisions - start.decisions);
-    trend.push({ from: start.rounds + 1, to: end.rounds, share });
+    trend.push({ from: start.round + 1, to: end.round, share });
     start = end;
   }
   return trend;

@@ -4,21 +4,25 @@ import { explainChoice, gradeChoice } from '#shared/advice-text.ts';
 import { choiceOf } from '#shared/advice.ts';
 import type { Input, Result } from '#shared/bridge.ts';
 import type { Standard } from '#shared/coaching.ts';
+import type { HistoryScope } from '#shared/history.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { ROWS_PER_PAGE, type HistoryRow, type Moment } from '#shared/review.ts';
+import type { Moment } from '#shared/review.ts';
 import { viewRound } from '../replay.ts';
 import { describeGap } from '../saves/history-reader.ts';
+import { fileNumberOf } from '../saves/layout.ts';
 import type { StoredTournament } from '../saves/tournament-schema.ts';
 import { gradeSeat } from './grade.ts';
-import { gapsIn, sumsOf, type GradedHistory } from './graded-history.ts';
+import { gapsIn, sumsOf, type FileSummary, type GradedHistory } from './graded-history.ts';
 import { readRound, standardOf, type Ledger } from './ledger.ts';
 import { overviewOf } from './overview.ts';
-import { countPassing, kindOf, passes } from './sums.ts';
+import { RoundList } from './round-list.ts';
+import { sharesOf, type Share } from './shares.ts';
 import { reportOn } from './tournament-report.ts';
 import { verifyHistory, verifyRound } from './verify.ts';
+import { joinVisits } from './visits.ts';
 
 export type Reviewer = {
-  [Name in 'historyOverview' | 'historyPage' | 'reviewRound' | 'verifyRound']: (
+  [Name in 'historyOverview' | 'historyPage' | 'historyPlace' | 'reviewRound' | 'verifyRound']: (
     ledger: Ledger,
     input: Input<Name>,
   ) => Promise<Result<Name>>;
@@ -31,32 +35,36 @@ export type Reviewer = {
 };
 
 export function createReviewer(coach: Coach, graded: GradedHistory): Reviewer {
-  return {
-    historyOverview: (ledger, { playerId }) =>
-      graded.withFiles(ledger, (files) =>
-        overviewOf(
-          files.flatMap((file) => sumsOf(file, playerId) ?? []),
-          gapsIn(files, ledger.lines).map((gap) => `${describeGap(gap)}.`),
-        ),
-      ),
+  const shares = ({ folder }: Ledger, files: FileSummary[], playerId: string, scope: HistoryScope): Promise<Share[]> =>
+    sharesOf(files, { ...scope, playerId }, (file) => graded.rows(folder, file, playerId));
 
-    // The sums say which files hold the page, so only those are opened.
+  return {
+    historyOverview: (ledger, { playerId, ...scope }) =>
+      graded.withFiles(ledger, async (files) => {
+        const sums = (await shares(ledger, files, playerId, scope)).map(({ sums }) => sums);
+        return {
+          ...overviewOf(sums, scope),
+          isEmpty: !files.some((file) => sumsOf(file, playerId)?.visits.length),
+          gaps: gapsIn(files, ledger.lines).map((gap) => `${describeGap(gap)}.`),
+        };
+      }),
+
     historyPage: (ledger, { playerId, filter, page }) =>
       graded.withFiles(ledger, async (files) => {
-        const [first, end] = [page * ROWS_PER_PAGE, (page + 1) * ROWS_PER_PAGE];
-        const rows: HistoryRow[] = [];
-        let total = 0;
-        for (const file of files.toReversed()) {
-          const sums = sumsOf(file, playerId);
-          const count = sums ? countPassing(sums, filter) : 0;
-          if (count > 0 && total < end && total + count > first) {
-            const own = await graded.rows(ledger.folder, file, playerId);
-            const passing = own.map(({ row }) => row).filter((row) => passes(kindOf(row), filter));
-            rows.push(...passing.reverse().slice(Math.max(first - total, 0), end - total));
-          }
-          total += count;
-        }
-        return { rows, total };
+        const list = new RoundList(await shares(ledger, files, playerId, filter), filter);
+        const rows = await list.page(page);
+        const all = filter.byCost ? [] : files.flatMap((file) => sumsOf(file, playerId)?.visits ?? []);
+        const visits = joinVisits(all).filter(({ from, to }) => rows.some(({ line }) => from <= line && line <= to));
+        return { rows, visits, total: list.total };
+      }),
+
+    historyPlace: (ledger, { playerId, filter, line }) =>
+      graded.withFiles(ledger, async (files) => {
+        const file = files.find(({ fileNumber }) => fileNumber === fileNumberOf(line));
+        const rows = file ? await graded.rows(ledger.folder, file, playerId) : [];
+        const found = rows.find(({ row }) => row.line === line);
+        if (!found) throw new Refusal(`That player has no round at history line ${line}.`);
+        return new RoundList(await shares(ledger, files, playerId, filter), filter).placeOf(found.row);
       }),
 
     async reviewRound(ledger, { playerId, line }) {

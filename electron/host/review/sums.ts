@@ -1,111 +1,153 @@
 /** One player's share of one history file: all that the statistics, chart and paging need of it. */
 import { GRADES, isCostly, type Grade } from '#shared/advice.ts';
 import { emptyBreakdown, PARTS, type Breakdown } from '#shared/breakdown.ts';
-import type { HistoryFilter, HistoryRow } from '#shared/review.ts';
+import type { Game } from '#shared/game.ts';
+import { GAMES } from '#shared/games/registry.ts';
+import type { HistoryFilter, HistoryScope, Transfer, Visit } from '#shared/history.ts';
+import type { HistoryRow } from '#shared/review.ts';
+import type { Outcome } from '#shared/round.ts';
 import type { Graded } from './grade.ts';
+import { visitsOf } from './visits.ts';
 
-const POINTS_PER_FILE = 240;
+const POINTS_PER_FILE = 40;
 
-/** What the filters can tell apart. A rebuy has neither game nor outcome. */
-type Kind = [game: HistoryFilter['game'], outcome: HistoryFilter['outcome'], hasMistake: boolean];
+/** What the list's own filters can tell apart. A transfer has no outcome. */
+type Kind = [outcome: Outcome | null, hasMistake: boolean];
 
-/** All but the bankroll are running sums, so that leaving points out loses nothing from the rest. */
+/** Its counts are running sums, so that leaving points out loses nothing from the rest. */
 export interface Point {
-  rounds: number;
-  bankroll: number;
+  played: number;
+  round: number;
+  line: number | null;
+  amount: number;
   luck: number;
   decisions: number;
   best: number;
 }
 
-export interface PlayerSums {
-  playerId: string;
+export interface Sums {
+  /** A clock can be set back, so these need not be the first row's time and the last's. */
+  earliest: number;
+  latest: number;
   kinds: { kind: Kind; count: number }[];
   net: number;
+  transfers: Record<Transfer, number>;
   breakdown: Breakdown;
   decisions: Record<Grade, number>;
+  highestCost: number;
   /** A "w" or an "l" for each round that was won or lost. */
   run: string;
-  /** From before the first row to after the last. */
+  /** From before the first row in dollars to after the last. */
   points: Point[];
+}
+
+export interface PlayerSums {
+  playerId: string;
+  sums: Partial<Record<Game | 'all', Sums>>;
+  visits: Visit[];
 }
 
 export function noDecisions(): Record<Grade, number> {
   return Object.fromEntries(GRADES.map((grade) => [grade, 0])) as Record<Grade, number>;
 }
 
+export function isInScope(row: HistoryRow, { game, since }: HistoryScope): boolean {
+  const isOfGame = !game || (row.type === 'round' && row.game === game);
+  return isOfGame && (since === undefined || Date.parse(row.time) >= since);
+}
+
 export function kindOf(row: HistoryRow): Kind {
-  if (row.type !== 'round') return [null, null, false];
-  return [row.game, row.outcome, row.worst !== null && isCostly(row.worst)];
+  if (row.type !== 'round') return [null, false];
+  return [row.outcome, row.worst !== null && isCostly(row.worst)];
 }
 
-export function passes([game, outcome, hasMistake]: Kind, filter: HistoryFilter): boolean {
-  return (
-    (filter.game ?? game) === game &&
-    (filter.outcome ?? outcome) === outcome &&
-    (hasMistake || !filter.mistakesOnly)
-  );
+export function passes([outcome, hasMistake]: Kind, filter: HistoryFilter): boolean {
+  return (filter.outcome ?? outcome) === outcome && (hasMistake || !filter.mistakesOnly);
 }
 
-export function countPassing({ kinds }: PlayerSums, filter: HistoryFilter): number {
+export function countPassing({ kinds }: Sums, filter: HistoryFilter): number {
   return kinds.reduce((sum, { kind, count }) => sum + (passes(kind, filter) ? count : 0), 0);
 }
 
-export function sumPlayers(rows: Graded[]): PlayerSums[] {
-  const players = new Map<string, PlayerSums>();
-  for (const graded of rows) {
-    const sums = players.get(graded.playerId) ?? startSums(graded);
-    players.set(graded.playerId, sums);
-    add(sums, graded);
-  }
-  return [...players.values()].map((sums) => ({
-    ...sums,
-    points: thin(sums.points, POINTS_PER_FILE),
-  }));
+/** In dollars. */
+export function costOf(row: HistoryRow): number {
+  return row.type === 'round' && row.tournament === null ? row.cost : 0;
 }
 
-function startSums({ playerId, row }: Graded): PlayerSums {
-  const points = [{ rounds: 0, bankroll: row.bankroll - row.net, luck: 0, decisions: 0, best: 0 }];
-  return {
-    playerId,
+export function sumPlayers(all: Graded[]): PlayerSums[] {
+  return [...new Set(all.map(({ playerId }) => playerId))].map((playerId) => {
+    const rows = all.filter((graded) => graded.playerId === playerId);
+    const sums: PlayerSums['sums'] = {};
+    for (const game of [null, ...GAMES]) {
+      const whole = sumRows(rows, { game });
+      if (whole) sums[game ?? 'all'] = { ...whole, points: thin(whole.points, POINTS_PER_FILE) };
+    }
+    return { playerId, sums, visits: visitsOf(rows.map(({ row }) => row)) };
+  });
+}
+
+/** Undefined if no row is in scope. */
+export function sumRows(rows: Graded[], scope: HistoryScope): Sums | undefined {
+  const within = rows.filter(({ row }) => isInScope(row, scope));
+  if (within.length === 0) return undefined;
+  const times = within.map(({ row }) => Date.parse(row.time));
+  const sums: Sums = {
+    earliest: Math.min(...times),
+    latest: Math.max(...times),
     kinds: [],
     net: 0,
+    transfers: { rebuy: 0, entry: 0, prize: 0 },
     breakdown: emptyBreakdown(),
     decisions: noDecisions(),
+    highestCost: Math.max(...within.map(({ row }) => costOf(row))),
     run: '',
-    points,
+    points: [],
   };
+  for (const graded of within) {
+    addPlay(sums, graded);
+    const isInChips = graded.row.type === 'round' && graded.row.tournament !== null;
+    if (!isInChips) addMoney(sums, graded, !scope.game);
+  }
+  return sums;
 }
 
-function add(sums: PlayerSums, { row, breakdown, best, misplays }: Graded): void {
+function addPlay(sums: Sums, { row, best, misplays }: Graded): void {
   const kind = kindOf(row);
   const known = sums.kinds.find((other) => other.kind.every((value, at) => value === kind[at]));
   if (known) known.count++;
   else sums.kinds.push({ kind, count: 1 });
-  if (row.type === 'round') {
-    sums.net += row.net;
-    if (row.outcome !== 'push') sums.run += row.outcome.charAt(0);
-  }
-  for (const part of PARTS) sums.breakdown[part] += breakdown[part];
+  if (row.type === 'round' && row.outcome !== 'push') sums.run += row.outcome.charAt(0);
   sums.decisions.best += best;
   for (const { grade } of misplays) sums.decisions[grade]++;
+}
+
+function addMoney(sums: Sums, graded: Graded, followsBankroll: boolean): void {
+  const { row, breakdown, best, misplays } = graded;
+  if (sums.points.length === 0) {
+    const amount = followsBankroll ? row.bankroll - row.net : 0;
+    sums.points.push({ played: 0, round: 0, line: null, amount, luck: 0, decisions: 0, best: 0 });
+  }
+  if (row.type === 'round') sums.net += row.net;
+  else sums.transfers[row.type] += row.net;
+  for (const part of PARTS) sums.breakdown[part] += breakdown[part];
   const last = sums.points.at(-1) as Point;
   sums.points.push({
-    rounds: last.rounds + Number(row.type === 'round'),
-    bankroll: row.bankroll,
+    ...last,
+    ...(row.type === 'round' && { played: last.played + 1, round: row.round, line: row.line }),
+    amount: followsBankroll ? row.bankroll : sums.net,
     luck: sums.breakdown.luck,
     decisions: last.decisions + best + misplays.length,
-    best: sums.decisions.best,
+    best: last.best + best,
   });
 }
 
-/** Keeps both ends and, from each stretch between them, the lowest bankroll and the highest. */
+/** Keeps both ends and, from each stretch between them, the lowest amount and the highest. */
 export function thin(points: Point[], most: number): Point[] {
   if (points.length <= most) return points;
-  const kept = new Set([points[0], points.at(-1)]);
-  const stretch = Math.ceil(points.length / (most / 2 - 1));
+  const kept = new Set([points[0], points[1], points.at(-1)]);
+  const stretch = Math.ceil(points.length / (most / 2 - 2));
   for (let start = 0; start < points.length; start += stretch) {
-    const sorted = points.slice(start, start + stretch).sort((a, b) => a.bankroll - b.bankroll);
+    const sorted = points.slice(start, start + stretch).sort((a, b) => a.amount - b.amount);
     kept.add(sorted[0]).add(sorted.at(-1));
   }
   return points.filter((point) => kept.has(point));

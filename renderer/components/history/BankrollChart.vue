@@ -1,78 +1,84 @@
 <script setup lang="ts">
+/** The bankroll, or one game's winnings. Choosing a point opens its round. */
 import { useElementSize } from '@vueuse/core';
 import uPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
-import { computed, ref, useTemplateRef, watchPostEffect } from 'vue';
-import { formatDollars } from '#shared/numbers.ts';
-import type { Overview } from '#shared/review.ts';
-import { counted } from '../review/words.ts';
+import { computed, ref, useTemplateRef, watch, watchPostEffect } from 'vue';
+import type { Overview } from '#shared/history.ts';
+import { formatDollars, formatNet } from '#shared/numbers.ts';
 import { chartOptions } from './chart-options.ts';
 
-const props = defineProps<{ points: Overview['chart'] }>();
-
-const TABLE_STEPS = 10;
+const props = defineProps<{ overview: Overview }>();
+const emit = defineEmits<{ open: [line: number] }>();
 
 const box = useTemplateRef('box');
 const { width, height } = useElementSize(box);
+const points = computed(() => props.overview.chart);
+const last = computed(() => points.value.length - 1);
 const pointed = ref<number | null>(null);
-const reading = computed(() => props.points.at(pointed.value ?? -1));
+watch(points, () => (pointed.value = null));
 
-/** For those who cannot see the lines. */
-const samples = computed(() => {
-  const last = props.points.length - 1;
-  const places = Array.from({ length: TABLE_STEPS + 1 }, (_, step) =>
-    Math.round((last * step) / TABLE_STEPS),
-  );
-  return [...new Set(places)].flatMap((place) => props.points[place] ?? []);
+const name = computed(() => (props.overview.bankroll ? 'Bankroll' : 'Won or lost'));
+const reading = computed(() => {
+  const point = points.value[pointed.value ?? last.value];
+  const format = props.overview.bankroll ? formatDollars : formatNet;
+  return point && {
+    line: point.line,
+    place: point.line === null ? 'At the start' : `Round ${point.round}`,
+    amount: format(point.amount),
+    evenLuck: format(point.evenLuck),
+  };
 });
 
+let chart: uPlot | undefined;
 watchPostEffect((onCleanup) => {
   if (!box.value || width.value * height.value === 0) return;
-  const columns = (['rounds', 'evenLuck', 'bankroll'] as const).map((name) =>
-    props.points.map((point) => point[name]),
-  );
-  const largest = Math.max(...columns.slice(1).flat().map(Math.abs));
-  const options = chartOptions(
-    box.value,
-    formatDollars(-2 * largest),
-    (index) => (pointed.value = index),
-  );
-  const chart = new uPlot(options, columns as uPlot.AlignedData, box.value);
-  onCleanup(() => chart.destroy());
+  const columns = (['played', 'evenLuck', 'amount'] as const).map((name) => points.value.map((point) => point[name]));
+  const options = chartOptions(box.value, points.value, (index) => (pointed.value = index));
+  const made = (chart = new uPlot(options, columns as uPlot.AlignedData, box.value));
+  onCleanup(() => made.destroy());
 });
+
+function move(event: KeyboardEvent): void {
+  const at = pointed.value ?? last.value;
+  const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: last.value }[event.key];
+  const point = to === undefined ? undefined : points.value[to];
+  if (!point) return;
+  event.preventDefault();
+  chart?.setCursor({ left: chart.valToPos(point.played, 'x'), top: 0 });
+  // A rebuy has the same place on the axis as the round before it.
+  pointed.value = to ?? null;
+}
+
+function open(): void {
+  if (reading.value?.line) emit('open', reading.value.line);
+}
 </script>
 
 <template>
-  <figure aria-label="Bankroll over time">
-    <p v-if="reading" class="legend small figures" aria-hidden="true">
-      <span class="eyebrow">After {{ counted(reading.rounds, 'round') }}</span>
-      <span class="key"
-        >Bankroll <b>{{ formatDollars(reading.bankroll) }}</b></span
-      >
-      <span class="key even"
-        >With even luck <b>{{ formatDollars(reading.evenLuck) }}</b></span
-      >
+  <figure v-if="reading" :aria-label="`${name} over time`">
+    <p class="legend small figures" aria-hidden="true">
+      <span class="eyebrow">{{ reading.place }}</span>
+      <span class="key">{{ name }} <b>{{ reading.amount }}</b></span>
+      <span class="key even">With even luck <b>{{ reading.evenLuck }}</b></span>
     </p>
-    <div ref="box" class="plot" aria-hidden="true"></div>
-    <div class="visually-hidden">
-      <table>
-        <thead>
-          <tr>
-            <th>Rounds played</th>
-            <th>Bankroll</th>
-            <th>With even luck</th>
-          </tr>
-        </thead>
-        <tbody>
-          <tr v-for="({ rounds, bankroll, evenLuck }, index) in samples" :key="index">
-            <th scope="row">{{ rounds }}</th>
-            <td>{{ formatDollars(bankroll) }}</td>
-            <td>{{ formatDollars(evenLuck) }}</td>
-          </tr>
-        </tbody>
-      </table>
-    </div>
+    <div
+      ref="box"
+      class="plot"
+      role="slider"
+      tabindex="0"
+      aria-label="Round on the chart"
+      title="Choose a point to replay its round"
+      :aria-valuemin="0"
+      :aria-valuemax="last"
+      :aria-valuenow="pointed ?? last"
+      :aria-valuetext="`${reading.place}: ${reading.amount}, or ${reading.evenLuck} with even luck`"
+      @click="open"
+      @keydown.enter.prevent="open"
+      @keydown="move"
+    ></div>
   </figure>
+  <p v-else class="none muted">Tournament chips are not your bankroll, so there is nothing to chart.</p>
 </template>
 
 <style scoped>
@@ -117,5 +123,14 @@ b {
 
 .plot {
   overflow: hidden;
+  outline-offset: -0.15em;
+  cursor: pointer;
+}
+
+.none {
+  display: grid;
+  place-content: center;
+  height: 100%;
+  padding: 1em;
 }
 </style>

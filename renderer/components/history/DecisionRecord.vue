@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { formatChance } from '#shared/advice-text.ts';
 import { GRADES, type Grade } from '#shared/advice.ts';
-import type { Overview } from '#shared/review.ts';
+import type { Overview } from '#shared/history.ts';
 import { formatCount } from '../review/words.ts';
 import RecordPanel from './RecordPanel.vue';
 

@@ -12,6 +12,7 @@ import { useReply } from '../review/use-reply.ts';
 import { counted } from '../review/words.ts';
 import BankrollChart from './BankrollChart.vue';
 import DecisionRecord from './DecisionRecord.vue';
+import HistoryScope from './HistoryScope.vue';
 import LuckAndSkill from './LuckAndSkill.vue';
 import RoundList from './RoundList.vue';
 import RoundRecord from './RoundRecord.vue';
@@ -22,9 +23,9 @@ defineEmits<{ open: [line: number] }>();
 const review = useReview();
 const navigation = useNavigation();
 
-const overview = useReply(() => bridge.historyOverview({ playerId: props.playerId }));
+const overview = useReply(() => bridge.historyOverview({ playerId: props.playerId, ...review.scope() }));
 const page = useReply(() =>
-  bridge.historyPage({ playerId: props.playerId, filter: review.filter, page: review.page }),
+  bridge.historyPage({ playerId: props.playerId, filter: review.filter(), page: review.page }),
 );
 
 const gaps = computed(() => {
@@ -32,32 +33,32 @@ const gaps = computed(() => {
   const more = others.length > 0 ? ` Verify all names ${counted(others.length, 'more gap')}.` : '';
   return first ? `${first}${more} The chart carries on from the balance afterwards.` : null;
 });
-
-/** Those of the rounds that are listed, newest first. */
-const lines = computed(() =>
-  (page.value?.rows ?? []).filter(({ type }) => type === 'round').map(({ line }) => line),
-);
-defineExpose({ lines });
 </script>
 
 <template>
   <div class="history">
     <ProblemNote class="note" :message="overview.problem ?? page.problem ?? gaps" />
     <EmptyState
-      v-if="overview.value?.rounds === 0"
+      v-if="overview.value?.isEmpty"
       title="No rounds yet"
       text="Every round you play is kept here and graded, so that you can replay it, check its deal, and see how much was luck."
     >
       <AppButton variant="primary" @click="navigation.show('table')">Play a round</AppButton>
       <AppButton @click="navigation.learn('drills')">Practise first</AppButton>
     </EmptyState>
-    <div v-else-if="overview.value && page.value" class="board">
+    <template v-else-if="overview.value && page.value">
+      <HistoryScope :player-id="playerId" />
+      <EmptyState v-if="overview.value.rounds === 0" title="No such rounds" text="None was played in this game and period.">
+        <AppButton @click="review.showAll">Show all rounds</AppButton>
+      </EmptyState>
+      <div v-else class="board">
       <LuckAndSkill class="luck" :overview="overview.value" />
-      <div class="panel chart"><BankrollChart :points="overview.value.chart" /></div>
+      <div class="panel chart"><BankrollChart :overview="overview.value" @open="$emit('open', $event)" /></div>
       <RoundRecord :overview="overview.value" />
       <DecisionRecord :overview="overview.value" />
       <RoundList class="list" :page="page.value" @open="$emit('open', $event)" />
-    </div>
+      </div>
+    </template>
     <GradingProgress v-else-if="overview.pending || page.pending" />
   </div>
 </template>

@@ -1,37 +1,19 @@
 <script setup lang="ts">
-import { computed, type WritableComputedRef } from 'vue';
-import { GAME_NAMES } from '#renderer/words.ts';
-import type { HistoryFilter } from '#shared/review.ts';
+import { useReview } from '#renderer/stores/review.ts';
 import SegmentedChoice from '../base/SegmentedChoice.vue';
 import ToggleSwitch from '../base/ToggleSwitch.vue';
 
-const filter = defineModel<HistoryFilter>({ required: true });
-
-const GAMES = { all: 'All games', ...GAME_NAMES };
 const OUTCOMES = { all: 'All', win: 'Wins', push: 'Pushes', lose: 'Losses' };
+const ORDERS = { newest: 'Newest first', cost: 'Costliest first' };
 
-function choiceOf<Name extends 'game' | 'outcome'>(
-  name: Name,
-): WritableComputedRef<NonNullable<HistoryFilter[Name]> | 'all'> {
-  return computed({
-    get: () => filter.value[name] ?? 'all',
-    set: (value) => (filter.value = { ...filter.value, [name]: value === 'all' ? null : value }),
-  });
-}
-
-const [game, outcome] = [choiceOf('game'), choiceOf('outcome')];
+const { choices } = useReview();
 </script>
 
 <template>
   <div class="filters">
-    <SegmentedChoice v-model="game" class="games" label="Game" hide-label :options="GAMES" />
-    <SegmentedChoice v-model="outcome" label="Outcome" hide-label :options="OUTCOMES" />
-    <ToggleSwitch
-      class="mistakes"
-      label="Mistakes"
-      :model-value="filter.mistakesOnly"
-      @update:model-value="filter = { ...filter, mistakesOnly: $event }"
-    />
+    <SegmentedChoice v-model="choices.outcome" label="Outcome" hide-label :options="OUTCOMES" />
+    <ToggleSwitch v-model="choices.mistakesOnly" class="mistakes" label="Mistakes" />
+    <SegmentedChoice v-if="choices.mistakesOnly" v-model="choices.order" class="order" label="Order" hide-label :options="ORDERS" />
   </div>
 </template>
 
@@ -40,11 +22,11 @@ const [game, outcome] = [choiceOf('game'), choiceOf('outcome')];
   display: grid;
   grid-template-columns: 1fr auto;
   gap: 0.5em 0.9em;
-  padding: 0.9em;
+  padding: 0.7em 0.9em;
   font-size: var(--small);
 }
 
-.games {
+.order {
   grid-column: 1 / -1;
 }
 

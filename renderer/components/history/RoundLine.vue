@@ -1,15 +1,17 @@
 <script setup lang="ts">
-/** A round, which opens its replay, or a rebuy. */
+/** A round, which opens its replay, or money that came or went otherwise. */
 import { computed } from 'vue';
-import { GAME_NAMES } from '#renderer/words.ts';
 import { isCostly } from '#shared/advice.ts';
-import { formatDollars } from '#shared/numbers.ts';
+import { formatDollars, formatNet } from '#shared/numbers.ts';
 import type { HistoryRow } from '#shared/review.ts';
-import { formatTime } from '../review/words.ts';
 import GradeTag from '../coach/GradeTag.vue';
 import NetAmount from '../review/NetAmount.vue';
+import { formatTime, OUTCOME_NAMES } from '../review/words.ts';
+import ListedHand from './ListedHand.vue';
 
 const props = defineProps<{ row: HistoryRow }>();
+
+const TRANSFER_NAMES = { rebuy: 'Rebuy', entry: 'Entry:', prize: 'Prize:' };
 
 const mistake = computed(() => {
   const { row } = props;
@@ -18,22 +20,27 @@ const mistake = computed(() => {
 </script>
 
 <template>
-  <button v-if="row.type === 'round'" type="button" class="line" :data-line="row.line">
+  <button v-if="row.type === 'round'" type="button" class="line" :data-line="row.line" :title="formatTime(row.time)">
     <span class="number muted"><span class="visually-hidden">Round </span>{{ row.round }}</span>
-    <span class="what">
-      <span class="reason" :class="{ untrue: !row.reason }">{{
-        row.reason ?? 'Does not verify'
-      }}</span>
-      <GradeTag v-if="mistake" :grade="mistake" :title="`Cost ${formatDollars(row.cost, 2)}`" />
+    <span class="what" :class="{ untrue: !row.reason }">{{ row.reason ?? 'Does not verify' }}</span>
+    <NetAmount v-if="row.tournament === null" :amount="row.net" />
+    <span v-else class="muted">{{ OUTCOME_NAMES[row.outcome] }}</span>
+    <span class="detail cards muted">
+      <template v-for="(hand, index) in row.hands" :key="index">
+        <span v-if="index === row.hands.length - 1" class="against">v</span>
+        <ListedHand :hand="hand" />
+      </template>
     </span>
-    <NetAmount :amount="row.net" />
-    <span class="detail muted">{{ GAME_NAMES[row.game] }} · {{ formatTime(row.time) }}</span>
-    <span class="bankroll muted">{{ formatDollars(row.bankroll) }}</span>
+    <span class="bankroll muted">{{ row.tournament === null ? formatDollars(row.bankroll) : '' }}</span>
+    <span v-if="mistake" class="mistake muted">
+      <GradeTag :grade="mistake" />
+      <template v-if="row.tournament === null">cost {{ formatDollars(row.cost, 2) }}</template>
+    </span>
   </button>
   <p v-else class="line">
     <span class="number"></span>
-    <span class="what rebuy">Rebuy</span>
-    <span class="rebuy">{{ formatDollars(row.net) }}</span>
+    <span class="what transfer">{{ TRANSFER_NAMES[row.type] }} {{ row.event }}</span>
+    <span class="transfer">{{ formatNet(row.net) }}</span>
     <span class="detail muted">{{ formatTime(row.time) }}</span>
     <span class="bankroll muted">{{ formatDollars(row.bankroll) }}</span>
   </p>
@@ -69,26 +76,44 @@ button:focus-visible {
   font-size: 0.84em;
 }
 
+.what,
+.detail {
+  font-variant-numeric: normal;
+  text-align: left;
+  white-space: normal;
+}
+
 .what {
-  display: flex;
-  align-items: center;
-  gap: 0.5em;
   font-weight: 500;
 }
 
-.reason,
-.detail {
-  overflow: hidden;
-  font-variant-numeric: normal;
+.cards {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.15em;
+  margin-top: 0.1em;
+}
+
+.against {
+  margin-right: 0.35em;
+}
+
+.mistake {
+  grid-column: 2 / -1;
+  margin-top: 0.25em;
+  font-size: 0.9em;
   text-align: left;
-  text-overflow: ellipsis;
+}
+
+.mistake .grade {
+  margin-right: 0.45em;
 }
 
 .untrue {
   color: var(--lose);
 }
 
-.rebuy {
+.transfer {
   color: var(--gold-light);
 }
 </style>

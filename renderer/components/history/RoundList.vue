@@ -2,13 +2,14 @@
 /** A page of rounds. It is one stop for Tab, and the arrow keys move within it. */
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from '@lucide/vue';
 import { computed, ref, useTemplateRef, watch } from 'vue';
-import { ROWS_PER_PAGE, type HistoryPage } from '#shared/review.ts';
-import { ANY_ROUND, useReview } from '#renderer/stores/review.ts';
+import { ROWS_PER_PAGE, type HistoryPage, type Visit } from '#shared/history.ts';
+import { useReview } from '#renderer/stores/review.ts';
 import AppButton from '../base/AppButton.vue';
 import EmptyState from '../review/EmptyState.vue';
 import { formatCount } from '../review/words.ts';
 import RoundFilters from './RoundFilters.vue';
 import RoundLine from './RoundLine.vue';
+import VisitHeading from './VisitHeading.vue';
 
 const props = defineProps<{ page: HistoryPage }>();
 defineEmits<{ open: [line: number] }>();
@@ -20,13 +21,20 @@ const tabStop = computed(
   () => focused.value ?? props.page.rows.find(({ type }) => type === 'round')?.line,
 );
 
+/** By the line of the row that each stands above. */
+const headings = computed(() => {
+  const { rows, visits } = props.page;
+  const topOf = ({ from, to }: Visit): number | undefined => rows.find(({ line }) => from <= line && line <= to)?.line;
+  return new Map(visits.map((visit) => [topOf(visit), visit]));
+});
+
 const turns = computed(() => {
   const last = Math.max(Math.ceil(props.page.total / ROWS_PER_PAGE) - 1, 0);
   return [
-    { label: 'Newest page', icon: ChevronFirst, to: 0 },
-    { label: 'Newer page', icon: ChevronLeft, to: Math.max(review.page - 1, 0) },
-    { label: 'Older page', icon: ChevronRight, to: Math.min(review.page + 1, last) },
-    { label: 'Oldest page', icon: ChevronLast, to: last },
+    { label: 'First page', icon: ChevronFirst, to: 0 },
+    { label: 'Previous page', icon: ChevronLeft, to: Math.max(review.page - 1, 0) },
+    { label: 'Next page', icon: ChevronRight, to: Math.min(review.page + 1, last) },
+    { label: 'Last page', icon: ChevronLast, to: last },
   ];
 });
 const range = computed(() => {
@@ -52,7 +60,7 @@ function moveFocus({ target }: KeyboardEvent, by: number): void {
 
 <template>
   <section class="panel" aria-label="Rounds">
-    <RoundFilters v-model="review.filter" />
+    <RoundFilters />
     <ol
       v-if="page.total > 0"
       ref="list"
@@ -61,6 +69,7 @@ function moveFocus({ target }: KeyboardEvent, by: number): void {
       @keydown.down.prevent="moveFocus($event, 1)"
     >
       <li v-for="row in page.rows" :key="row.line">
+        <VisitHeading v-if="headings.has(row.line)" :visit="headings.get(row.line)!" />
         <RoundLine v-if="row.type !== 'round'" :row="row" />
         <RoundLine
           v-else
@@ -72,7 +81,7 @@ function moveFocus({ target }: KeyboardEvent, by: number): void {
       </li>
     </ol>
     <EmptyState v-else class="small" title="No such rounds" text="None passes these filters.">
-      <AppButton @click="review.filter = ANY_ROUND">Show all rounds</AppButton>
+      <AppButton @click="review.showAll">Show all rounds</AppButton>
     </EmptyState>
     <div class="pager small">
       <p class="figures muted" aria-live="polite">{{ range }}</p>

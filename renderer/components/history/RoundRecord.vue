@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { formatDollars } from '#shared/numbers.ts';
-import type { Overview, Streak } from '#shared/review.ts';
+import type { Overview, Streak } from '#shared/history.ts';
 import { counted, formatCount } from '../review/words.ts';
 import RecordPanel from './RecordPanel.vue';
 
@@ -21,15 +21,14 @@ const parts = computed(() => {
 });
 
 const facts = computed(() => {
-  const { streak, longest, highest, rebuys } = props.overview;
+  const { streak, longest, bankroll } = props.overview;
   const streaks = (['win', 'lose'] as const).map((outcome) =>
     describe({ outcome, length: longest[outcome] }),
   );
   return {
     'Current streak': streak ? describe(streak) : 'None',
     'Longest streaks': streaks.join(', '),
-    'Highest bankroll': formatDollars(highest),
-    Rebuys: formatCount(rebuys),
+    ...(bankroll && { 'Highest bankroll': formatDollars(bankroll.highest) }),
   };
 });
 </script>

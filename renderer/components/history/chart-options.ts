@@ -1,18 +1,29 @@
 import type uPlot from 'uplot';
+import type { ChartPoint } from '#shared/history.ts';
 import { formatDollars } from '#shared/numbers.ts';
-import { formatCount } from '../review/words.ts';
 
 /** Rounds and dollars are whole, so the axes step by 1, 2, 5, 10 and so on. */
 const WHOLE_STEPS = Array.from({ length: 12 }, (_, power) =>
   [1, 2, 5].map((step) => step * 10 ** power),
 ).flat();
 
+/** The axis spaces a player's rounds evenly, and names them by their numbers, as the list does. */
+function roundAt(points: ChartPoint[], played: number): number | null {
+  const after = points.find((point) => point.played >= played);
+  if (!after?.line) return null;
+  const before = points.findLast((point) => point.played <= played) ?? after;
+  const isUnbroken = after.round - before.round === after.played - before.played;
+  return isUnbroken ? before.round + played - before.played : after.round;
+}
+
 /** A canvas knows no CSS, so colours and sizes are read from the element that will hold it. */
 export function chartOptions(
   box: HTMLElement,
-  widestLabel: string,
+  points: ChartPoint[],
   onPoint: (index: number | null) => void,
 ): uPlot.Options {
+  const largest = Math.max(...points.flatMap(({ amount, evenLuck }) => [amount, evenLuck].map(Math.abs)));
+  const widestLabel = formatDollars(-2 * largest);
   const style = getComputedStyle(box);
   const token = (name: string): string => style.getPropertyValue(name);
   const em = parseFloat(style.fontSize);
@@ -38,7 +49,7 @@ export function chartOptions(
         size: 1.4 * em,
         space: 4.5 * em,
         grid: { show: false },
-        values: (_, rounds) => rounds.map(formatCount),
+        values: (_, ticks) => ticks.map((played) => roundAt(points, played) ?? ''),
       },
       {
         ...axis,

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-/** The round's seed and its hash, and the button that checks them against the ledger. */
+/** Checks the round against the ledger, and shows its seed and hash to whoever asks. */
 import { ShieldAlert, ShieldCheck } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { bridge } from '#renderer/bridge.ts';
@@ -9,6 +9,7 @@ import AppButton from '../base/AppButton.vue';
 
 const props = defineProps<{ reviewed: RoundReview }>();
 
+const showsSeed = ref(false);
 const presses = ref(0);
 const verification = useReply(() =>
   presses.value > 0 ? bridge.verifyRound({ line: props.reviewed.row.line }) : null,
@@ -18,7 +19,7 @@ const problem = computed(() => verification.problem ?? verification.value?.probl
 
 <template>
   <section class="panel" aria-label="The deal">
-    <dl>
+    <dl v-if="showsSeed">
       <dt>SHA-256</dt>
       <dd>{{ reviewed.seedHash }}</dd>
       <dt>Seed</dt>
@@ -32,10 +33,10 @@ const problem = computed(() => verification.problem ?? verification.value?.probl
         and this result.
       </template>
       <template v-else>
-        The seed was fixed before the bet. Only this computer’s owner could have read it early, in
-        the profile.
+        The cards were fixed before the bet, by a seed. Only this computer’s owner could have read it early.
       </template>
     </p>
+    <AppButton class="small" variant="quiet" :aria-expanded="showsSeed" repeatable @click="showsSeed = !showsSeed">Seed</AppButton>
     <AppButton class="small" keys="V" @click="presses++">Verify</AppButton>
   </section>
 </template>
@@ -43,7 +44,7 @@ const problem = computed(() => verification.problem ?? verification.value?.probl
 <style scoped>
 section {
   display: grid;
-  grid-template-columns: minmax(0, 1fr) auto;
+  grid-template-columns: minmax(0, 1fr) auto auto;
   align-items: center;
   gap: 0.2em 0.8em;
   padding: 0.55em 0.9em;
@@ -57,6 +58,7 @@ p {
 
 dl {
   display: grid;
+  grid-column: 1 / -1;
   grid-template-columns: auto 1fr;
   column-gap: 1em;
 }
@@ -80,9 +82,5 @@ p {
 
 .untrue {
   color: var(--lose);
-}
-
-.button {
-  grid-area: 1 / 2 / 3;
 }
 </style>

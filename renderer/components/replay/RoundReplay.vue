@@ -3,6 +3,7 @@ import { ArrowLeft, ChevronDown, ChevronUp } from '@lucide/vue';
 import { computed, onMounted, ref, useTemplateRef, watch } from 'vue';
 import { bridge } from '#renderer/bridge.ts';
 import { useNavigation, type Replay } from '#renderer/stores/navigation.ts';
+import { useReview } from '#renderer/stores/review.ts';
 import { GAME_NAMES } from '#renderer/words.ts';
 import { formatDollars } from '#shared/numbers.ts';
 import { useReply } from '../review/use-reply.ts';
@@ -17,11 +18,7 @@ import DealCheck from './DealCheck.vue';
 import ReplayControls from './ReplayControls.vue';
 import RoundAnalysis from './RoundAnalysis.vue';
 
-const props = defineProps<{
-  replay: Replay;
-  /** Those of the rounds that were listed with this one, newest first. */
-  lines: number[];
-}>();
+const props = defineProps<{ replay: Replay }>();
 defineEmits<{ close: [] }>();
 
 const navigation = useNavigation();
@@ -35,13 +32,22 @@ watch(
   (reviewed) => (shown.value = reviewed ? firstStop(reviewed) : 0),
 );
 
-const neighbours = computed(() => {
-  const place = props.lines.indexOf(props.replay.line);
-  return [
-    { label: 'Newer round', icon: ChevronUp, keys: 'PageUp', to: props.lines[place - 1] },
-    { label: 'Older round', icon: ChevronDown, keys: 'PageDown', to: props.lines[place + 1] },
-  ];
+const review = useReview();
+const place = useReply(() => {
+  const { playerId, line, from } = props.replay;
+  return from === 'history' ? bridge.historyPlace({ playerId, line, filter: review.filter() }) : null;
 });
+// The list keeps up, so that it opens again at this round.
+watch(() => place.value, (found) => (review.page = found?.page ?? review.page));
+
+const neighbours = computed(() =>
+  props.replay.from === 'history'
+    ? [
+        { label: 'Up the list', icon: ChevronUp, keys: 'PageUp', to: place.value?.above },
+        { label: 'Down the list', icon: ChevronDown, keys: 'PageDown', to: place.value?.below },
+      ]
+    : [],
+);
 
 const page = useTemplateRef('page');
 onMounted(() => page.value?.$el.querySelector('h1').focus());
@@ -59,7 +65,7 @@ onMounted(() => page.value?.$el.querySelector('h1').focus());
         v-for="{ to, ...button } in neighbours"
         :key="button.label"
         v-bind="button"
-        :inactive="to === undefined"
+        :inactive="!to"
         repeatable
         @click="navigation.review(replay.playerId, to ?? replay.line)"
       />

@@ -80,7 +80,8 @@ function nameCards(
     event.seat === seat && event.card ? [cardName(event.card)] : [],
   );
   const dealerPlays = events.some(({ type }) => type === 'reveal');
-  if (own.length > 0) return own.join(', ') + (dealerPlays ? ', then the dealer' : '');
-  if (cards.some((event) => event.seat !== 'dealer')) return 'The other hands';
+  const then = dealerPlays ? ', then the dealer' : '';
+  if (own.length > 0) return own.join(', ') + then;
+  if (cards.some((event) => event.seat !== 'dealer')) return `The other hands${then}`;
   return dealerPlays ? 'The dealer’s hand' : 'The dealer peeks';
 }

@@ -72,5 +72,6 @@ function nameCards(
     return cardName(first.card) + (dealerMatters ? ', then the dealer' : '');
   }
   const othersDraw = events.some((event) => event.type === 'card' && event.seat !== 'dealer');
-  return othersDraw ? 'The other hands' : 'The dealer’s hand';
+  if (!othersDraw) return 'The dealer’s hand';
+  return events.some(({ type }) => type === 'reveal') ? 'The other hands, then the dealer' : 'The other hands';
 }

@@ -1,5 +1,5 @@
 /** A blackjack table at one moment: a fold over the events that have been shown. */
-import type { CardFace } from '#shared/cards.ts';
+import { handText, type CardFace } from '#shared/cards.ts';
 import { firstFrame, showResults, type TableFrame } from '#shared/frame.ts';
 import { withReasons, type Holder, type Outcome, type RoundProgress } from '#shared/round.ts';
 import type { BlackjackCarry, BlackjackEvent, BlackjackRules } from './types.ts';
@@ -87,6 +87,10 @@ export function blackjackFrame(
     apply(frame, event, index, index >= shown);
   }
   return frame;
+}
+
+export function blackjackHands(frame: BlackjackFrame, seat: number): string[] {
+  return [...seatAt(frame, seat).hands, frame.dealer].map(({ cards }) => handText(cards));
 }
 
 function seatAt({ seats }: BlackjackFrame, seat: number): BlackjackSeatFrame {

@@ -1,5 +1,5 @@
 /** A GoldDuke table at one moment: a fold over the events that have been shown. */
-import type { CardFace } from '#shared/cards.ts';
+import { handText, type CardFace } from '#shared/cards.ts';
 import { firstFrame, showResults, type TableFrame } from '#shared/frame.ts';
 import { withReasons, type RoundProgress } from '#shared/round.ts';
 import { goldDukeWording } from './wording.ts';
@@ -43,4 +43,8 @@ export function goldDukeFrame(
     }
   }
   return frame;
+}
+
+export function goldDukeHands({ hands, dealer }: GoldDukeFrame, seat: number): string[] {
+  return [hands[seat] as HandFrame, dealer].map(({ cards }) => handText(cards));
 }

@@ -1,7 +1,7 @@
 /** A Twenty-One table at one moment: a fold over the events that have been shown. */
 import { firstFrame, showResults, type TableFrame } from '#shared/frame.ts';
 import { withReasons, type RoundProgress } from '#shared/round.ts';
-import type { Thousandths } from './points.ts';
+import { formatPoints, type Thousandths } from './points.ts';
 import { DUEL_STEPS, type DuelCardKind, type DuelStep, type DuelSums, type Pair } from './types.ts';
 import { duelWording } from './wording.ts';
 
@@ -57,4 +57,10 @@ export function duelFrame(
     frame.step = DUEL_STEPS[DUEL_STEPS.indexOf(answered) + 1] ?? answered;
   }
   return frame;
+}
+
+export function duelHands({ sides }: DuelFrame, seat: number): string[] {
+  return (seat === 0 ? sides : sides.toReversed()).map(({ cards }) =>
+    cards.map(({ kind, value }) => formatPoints(kind === 'attack' ? value : -value)).join(' '),
+  );
 }

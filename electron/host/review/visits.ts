@@ -1,0 +1,37 @@
+/** Groups one player's rounds by sitting. */
+import type { Visit } from '#shared/history.ts';
+import type { HistoryRow } from '#shared/review.ts';
+
+const LONGEST_PAUSE_MS = 30 * 60_000;
+
+export function visitsOf(rows: HistoryRow[]): Visit[] {
+  return joinVisits(
+    rows.flatMap((row) => {
+      if (row.type !== 'round') return [];
+      const { line, time, game, tournament, net } = row;
+      return { from: line, to: line, start: time, end: time, game, tournament, rounds: 1, net };
+    }),
+  );
+}
+
+/** Oldest first. One that runs on from the one before becomes a part of it. */
+export function joinVisits(visits: Visit[]): Visit[] {
+  const joined: Visit[] = [];
+  for (const visit of visits) {
+    const last = joined.at(-1);
+    if (!last || !runsOn(last, visit)) {
+      joined.push({ ...visit });
+      continue;
+    }
+    Object.assign(last, { to: visit.to, end: visit.end });
+    last.rounds += visit.rounds;
+    last.net += visit.net;
+  }
+  return joined;
+}
+
+function runsOn(last: Visit, next: Visit): boolean {
+  if (last.game !== next.game || last.tournament !== next.tournament) return false;
+  const pause = Math.abs(Date.parse(next.start) - Date.parse(last.end));
+  return next.tournament !== null || pause <= LONGEST_PAUSE_MS;
+}

@@ -1,0 +1,94 @@
+/** A player's rounds taken together: what they come to, and the list of them. Sums are in dollars. */
+import type { Grade } from './advice.ts';
+import type { Breakdown } from './breakdown.ts';
+import type { Game } from './game.ts';
+import type { HistoryRow } from './review.ts';
+import type { Outcome } from './round.ts';
+
+/** Money that comes or goes away from the tables. */
+export const TRANSFERS = ['rebuy', 'entry', 'prize'] as const;
+export type Transfer = (typeof TRANSFERS)[number];
+
+/** What is left out lets anything through. */
+export interface HistoryScope {
+  game?: Game | null;
+  /** In milliseconds, as `Date.now()` gives. */
+  since?: number;
+}
+
+export interface HistoryFilter extends HistoryScope {
+  outcome?: Outcome | null;
+  mistakesOnly?: boolean;
+  /** The costliest first, in place of the newest. Chips cost no dollars, so they come last. */
+  byCost?: boolean;
+}
+
+/** A sitting: rounds of one game, or one tournament, with no long pause between them. */
+export interface Visit {
+  /** Lines of the history. */
+  from: number;
+  to: number;
+  start: string;
+  end: string;
+  game: Game;
+  tournament: number | null;
+  rounds: number;
+  net: number;
+}
+
+export const ROWS_PER_PAGE = 50;
+
+export interface HistoryPage {
+  rows: HistoryRow[];
+  /** Those that the rows belong to, whole. There are none in a list by cost. */
+  visits: Visit[];
+  /** How many rows pass the filter, on all pages. */
+  total: number;
+}
+
+/** Where a round stands in a list, and the lines of the rounds on either side of it. */
+export interface ListPlace {
+  page: number;
+  above: number | null;
+  below: number | null;
+}
+
+export interface Streak {
+  outcome: 'win' | 'lose';
+  length: number;
+}
+
+export interface ChartPoint {
+  /** How many of the charted rounds have been played by then. */
+  played: number;
+  /** The last of them, by its number and its line. Before the first, 0 and null. */
+  round: number;
+  line: number | null;
+  /** The bankroll or, within one game, what has been won so far. */
+  amount: number;
+  evenLuck: number;
+}
+
+/** A tournament's rounds count as rounds and as decisions, but their chips are in no sum. */
+export interface Overview {
+  /** The player has no round at all, in this scope or out of it. */
+  isEmpty: boolean;
+  rounds: number;
+  outcomes: Record<Outcome, number>;
+  /** Won or lost at the tables. */
+  net: number;
+  transfers: Record<Transfer, number>;
+  /** Null within one game, since all games share the bankroll. */
+  bankroll: { opening: number; closing: number; highest: number } | null;
+  breakdown: Breakdown;
+  /** A push neither lengthens a streak nor ends it. */
+  streak: Streak | null;
+  longest: Record<Streak['outcome'], number>;
+  decisions: Record<Grade, number>;
+  /** The share of decisions that were best, in stretches of rounds from the oldest to the newest. */
+  trend: { from: number; to: number; share: number }[];
+  /** A long history is thinned, and keeps its extremes. */
+  chart: ChartPoint[];
+  /** A sentence for each run of missing or damaged lines. */
+  gaps: string[];
+}
