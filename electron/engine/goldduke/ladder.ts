@@ -1,5 +1,5 @@
 /** GoldDuke's climb of the ladder, and the final. `npm run bench -- ladder` measures any change. */
-import { CHASING, PATIENT, SHADOWING, SHOWY, SHREWD, steady } from '../tournament/betting.ts';
+import { CHASING, PATIENT, SHOWY, SHREWD, steady } from '../tournament/betting.ts';
 import { STAKES, type LadderEvent, type Rival } from '../tournament/ladder.ts';
 import { DEFAULT_RULES } from './rules.ts';
 
@@ -20,7 +20,7 @@ const MARIGOLD: Rival<'goldduke'> = {
   plays: 'Never risks a bust: she stands on 14 or more.',
   habit: ({ total }) => (total < 14 ? 1 : 0),
   computer: 'dealer',
-  betting: steady(150),
+  betting: steady(200),
 };
 
 const BRAMBLE: Rival<'goldduke'> = {
@@ -73,6 +73,6 @@ export const GOLDDUKE_CLIMB: LadderEvent<'goldduke'>[] = [
 export const DUKES_FINAL: LadderEvent<'goldduke'> = {
   ...{ id: 'final', name: 'The Duke’s Table', ...TABLE, ...STAKES.final },
   length: 20,
-  rivals: [DUKE, { ...VESPER, betting: SHADOWING }],
+  rivals: [DUKE, BRAMBLE],
   unlock: { kind: 'felt', id: 'royal' },
 };

@@ -14,9 +14,9 @@ const TANSY: Rival<'twenty-one'> = {
 const FLINT: Rival<'twenty-one'> = {
   name: 'Captain Flint',
   portrait: { rank: 'J', suit: 'spades' },
-  role: 'adult',
-  plays: 'Charges in with three attack cards, and often goes over.',
-  habit: ({ step }) => (step === 'opening' ? { dependent: 0, attack: 3 } : null),
+  role: 'youth',
+  plays: 'Charges in with four attack cards, and often goes over.',
+  habit: ({ step }) => (step === 'opening' ? { dependent: 0, attack: 4 } : null),
   computer: 'casual',
 };
 
@@ -51,6 +51,7 @@ export const DUEL_CLIMB: LadderEvent<'twenty-one'>[] = [
   },
   {
     ...{ id: 'dawn', name: 'The Duel at Dawn', ...TABLE, ...STAKES.third },
+    role: 'youth',
     rivals: [ORLA, CORVIN],
     unlock: { kind: 'felt', id: 'slate' },
   },
