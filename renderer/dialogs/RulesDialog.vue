@@ -1,62 +1,117 @@
 <script setup lang="ts">
+import { GraduationCap } from '@lucide/vue';
 import { computed } from 'vue';
+import { formatDollars } from '#shared/numbers.ts';
+import { bridge } from '../bridge.ts';
 import { pagesOf } from '../games/registry.ts';
 import { useNavigation } from '../stores/navigation.ts';
-import { useRoom } from '../stores/room.ts';
+import { rulesInForce, useRoom } from '../stores/room.ts';
 import { GAME_NAMES } from '../words.ts';
+import AppButton from '../components/base/AppButton.vue';
 import AppDialog from '../components/base/AppDialog.vue';
 import SegmentedChoice from '../components/base/SegmentedChoice.vue';
+import { useReply } from '../components/review/use-reply.ts';
+import ExampleHand from '../components/rules/ExampleHand.vue';
 
 const room = useRoom();
 const navigation = useNavigation();
 const page = computed(() => pagesOf(navigation.game).rules(room.rulebook));
+const examples = useReply(() =>
+  bridge.examples({ game: navigation.game, rules: { ...rulesInForce(navigation.game) } }),
+);
 </script>
 
 <template>
-  <AppDialog title="Rules" :width="52">
-    <SegmentedChoice v-model="navigation.game" label="Game" hide-label :options="GAME_NAMES" />
-    <div class="rules">
-      <div>
-        <h3 class="aim">{{ page.aim }}</h3>
-        <ol>
-          <li v-for="step in page.steps" :key="step">{{ step }}</li>
-        </ol>
-      </div>
-      <dl>
-        <template v-for="(note, heading) in page.notes" :key="heading">
-          <dt class="eyebrow">{{ heading }}</dt>
-          <dd>{{ note }}</dd>
-        </template>
-      </dl>
+  <AppDialog title="Rules" :width="58">
+    <div class="choices">
+      <SegmentedChoice v-model="navigation.game" label="Game" hide-label :options="GAME_NAMES" />
+      <AppButton
+        variant="quiet"
+        :icon="GraduationCap"
+        @click="navigation.learn('lessons', navigation.game)"
+      >
+        Learn it by playing
+      </AppButton>
     </div>
+    <article :key="navigation.game" :aria-label="GAME_NAMES[navigation.game]" tabindex="0">
+      <h3>{{ page.aim }}</h3>
+      <section
+        class="examples"
+        :aria-label="`Example hands, at a bet of ${formatDollars(room.rulebook.bet.lowest)}`"
+      >
+        <ExampleHand v-for="example in examples.value" :key="example.title" :example="example" />
+      </section>
+      <div class="columns">
+        <div>
+          <ol>
+            <li v-for="step in page.steps" :key="step">{{ step }}</li>
+          </ol>
+          <dl>
+            <template v-for="(note, heading) in page.notes" :key="heading">
+              <dt class="eyebrow">{{ heading }}</dt>
+              <dd>{{ note }}</dd>
+            </template>
+          </dl>
+        </div>
+        <section class="house" aria-labelledby="house-rules">
+          <h4 id="house-rules" class="eyebrow">At this table</h4>
+          <ul>
+            <li v-for="rule in page.house" :key="rule">{{ rule }}</li>
+          </ul>
+          <p class="small muted">These are its house rules, which you can change under Seats.</p>
+        </section>
+      </div>
+    </article>
   </AppDialog>
 </template>
 
 <style scoped>
-/* Tall enough for any game, so that the choice above does not move. */
-.rules {
-  display: grid;
-  grid-template-columns: 3fr 2fr;
-  gap: 2em;
-  min-height: 23em;
+.choices {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: space-between;
+  gap: 0.5em;
 }
 
-.aim {
-  margin: 0.4em 0 0.9em;
-  font-size: 1.3em;
+/* One height for every game, so that the choice above does not move. */
+article {
+  height: min(44em, 100vh - 12.5em);
+  min-height: 12em;
+  padding-right: 0.5em;
+  overflow: auto;
+}
+
+h3 {
+  margin-bottom: 0.6em;
+  font-size: 1.25em;
   font-weight: 500;
   line-height: 1.25;
 }
 
-li {
+.examples {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(16em, 1fr));
+  gap: 0.6em;
+  min-height: 9.5em;
+}
+
+.columns {
+  display: grid;
+  grid-template-columns: 2fr 1fr;
+  align-items: start;
+  gap: 1.5em;
+  margin-top: 0.4em;
+}
+
+ol li {
   display: grid;
   grid-template-columns: 2.4em 1fr;
-  margin-top: 0.85em;
+  margin-top: 0.7em;
   font-size: 0.95em;
   counter-increment: step;
 }
 
-li::before {
+ol li::before {
   content: counter(step);
   width: 1.6em;
   height: 1.6em;
@@ -67,18 +122,32 @@ li::before {
   text-align: center;
 }
 
-dl {
-  padding: 0.2em 1.2em 1em;
+dt {
+  margin: 1.4em 0 0.3em;
+}
+
+.eyebrow {
+  color: var(--gold);
+}
+
+dd,
+ul li {
+  font-size: 0.875em;
+}
+
+.house {
+  margin-top: 0.7em;
+  padding: 0.9em 1em;
   border-radius: var(--radius);
   background: var(--surface-raised);
 }
 
-dt {
-  margin: 1.5em 0 0.3em;
-  color: var(--gold);
+ul li {
+  padding: 0.45em 0;
+  border-bottom: 1px solid var(--line);
 }
 
-dd {
-  font-size: 0.875em;
+.house p {
+  margin-top: 0.6em;
 }
 </style>

@@ -1,0 +1,57 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { useNavigation } from '#renderer/stores/navigation.ts';
+import { useReview } from '#renderer/stores/review.ts';
+import { HANDS_A_DAY } from '#shared/daily.ts';
+import LobbyCard from '../lobby/LobbyCard.vue';
+import { shortMonthName } from './dates.ts';
+import { useCalendar } from './use-calendar.ts';
+
+const review = useReview();
+const navigation = useNavigation();
+const calendar = useCalendar(() => review.player?.id);
+
+const words = computed(() => {
+  const day = calendar.value?.days[calendar.value.today];
+  if (!day) return { line: `${HANDS_A_DAY} decisions, the same for everyone.`, call: 'Try it' };
+  if (day.score === null) {
+    return { line: `${day.answered} of ${HANDS_A_DAY} hands answered.`, call: 'Go on' };
+  }
+  return { line: `${day.score} of ${HANDS_A_DAY} right today.`, call: 'Review' };
+});
+</script>
+
+<template>
+  <LobbyCard title="Today’s deal" :call="words.call" @choose="navigation.show('today')">
+    <template #picture>
+      <div v-if="calendar.value" class="leaf">
+        <span class="eyebrow">{{ shortMonthName(calendar.value.today) }}</span>
+        <b>{{ Number(calendar.value.today.slice(-2)) }}</b>
+      </div>
+    </template>
+    {{ words.line }}
+  </LobbyCard>
+</template>
+
+<style scoped>
+.leaf {
+  display: grid;
+  width: 3.3em;
+  overflow: hidden;
+  border-radius: 0.4em;
+  background: var(--ivory);
+  box-shadow: var(--shadow);
+  color: var(--ink);
+  text-align: center;
+}
+
+.eyebrow {
+  padding: 0.2em 0;
+  background: var(--lose-deep);
+  color: var(--ivory);
+}
+
+b {
+  font: 600 1.7em / 1.45 var(--display);
+}
+</style>
