@@ -5,6 +5,7 @@
 import * as z from 'zod';
 import type { Hint } from './advice.ts';
 import type { Debrief } from './debrief.ts';
+import type { Calendar, DayView } from './daily.ts';
 import type { Strategy } from './game.ts';
 import { byGame } from './games/schemas.ts';
 import type { Example, LessonSummary, LessonView } from './lessons.ts';
@@ -35,6 +36,7 @@ const command = z.object({ revision: z.int() });
 const playerCommand = command.extend({ playerId: schema.text });
 const seatingCommand = command.extend({ seating: schema.seating });
 const player = z.object({ playerId: schema.text });
+const day = player.extend({ date: schema.date });
 const lesson = player.extend({ lessonId: schema.text });
 const line = z.object({ line: z.int() });
 const scope = z.object({ game: schema.game.nullish(), since: z.number().optional() });
@@ -93,6 +95,11 @@ export const CALLS = {
   /** Saves that a lesson's hand, counted from 0, has been played to its end. */
   passHand: takes(lesson.extend({ hand: z.int().nonnegative() })).gives<LessonSummary[]>(),
   examples: takes(byGame(({ rules }) => ({ rules }))).gives<Example[]>(),
+
+  calendar: takes(player).gives<Calendar>(),
+  /** Today's deal, or one that the person began on another day. */
+  day: takes(day).gives<DayView>(),
+  answerDay: takes(day.extend({ hand: z.int(), answer: schema.answer })).gives<DayView>(),
 
   historyOverview: takes(player.extend(scope.shape)).gives<Overview>(),
   /** Pages count from 0. */

@@ -1,5 +1,5 @@
 /** Today's deal. A date is a local one, written as 2026-12-31. */
-import type { Advice } from './advice.ts';
+import type { Hint } from './advice.ts';
 import type { Puzzle } from './drills.ts';
 import type { Answer } from './game.ts';
 
@@ -13,7 +13,7 @@ export interface Calendar {
 
 export interface DayHand {
   puzzle: Puzzle;
-  advice: Advice;
+  hint: Hint;
 }
 
 export interface ReviewedHand extends DayHand {

@@ -17,6 +17,7 @@ export const text = z.string().max(LONGEST_TEXT);
 export const texts = z.array(text).max(LONGEST_LIST).readonly();
 export const numbers = z.array(z.number()).max(LONGEST_LIST).readonly();
 export const badge = z.object({ colour: z.enum(COLOURS), emblem: z.enum(EMBLEMS) });
+export const date = z.iso.date();
 export const game = z.enum(GAMES);
 export const coachMode = z.enum(COACH_MODES);
 export const standard = z.enum(STANDARDS);

@@ -6,6 +6,7 @@ import type { RoomView } from '#shared/room.ts';
 import type { Signal } from '#shared/signals.ts';
 import type { Seating } from '#shared/table.ts';
 import { Practice } from './learning/practice.ts';
+import { createDaily } from './learning/daily.ts';
 import { createLessons } from './learning/lessons.ts';
 import type { Ledger } from './review/ledger.ts';
 import { Casino } from './room/casino.ts';
@@ -91,6 +92,7 @@ export function createService(options: ServiceOptions): Service {
       debrief: async () => debrief(await casino.withProfile((profile) => profile), coach.api),
       strategy: (input) => coach.api.strategy(input),
       ...createLessons(casino, coach.api),
+      ...createDaily(casino, review.api),
       historyOverview: async (input) => review.api.historyOverview(await ledger(input), input),
       historyPage: async (input) => review.api.historyPage(await ledger(input), input),
       historyPlace: async (input) => review.api.historyPlace(await ledger(input), input),

@@ -58,8 +58,9 @@ export type CoachPlace =
 
 /** The rest, which is loaded with the first screen or dialog that needs it. */
 export interface GamePages<G extends Game> {
-  /** Each note stands under its heading. */
-  rules(rulebook: Rulebook): { aim: string; steps: string[]; notes: Record<string, string> };
+  rules(rulebook: Rulebook): RulesPage;
+  /** What each side holds at the end of a round that the rules show as an example. */
+  sidesOf(round: RoundProgress<G>): ExampleSide[];
   /** Its own lines in the list of keys. */
   keys?: Record<string, string>;
   /** A form whose model is the house rules. */
@@ -75,6 +76,22 @@ export interface GamePages<G extends Game> {
   PositionEditor?: Component;
   /** For the replay of `seat`'s round. */
   labelMoment(moment: Moment, round: RoundProgress<G>, seat: number): MomentLabel;
+}
+
+/** For someone who knows no word of the casino's. */
+export interface RulesPage {
+  aim: string;
+  steps: string[];
+  /** Each stands under its heading. */
+  notes: Record<string, string>;
+  /** The house rules in force, a sentence each. */
+  house: string[];
+}
+
+export interface ExampleSide {
+  name: string;
+  cards: VNode[];
+  total: string;
 }
 
 export interface MomentLabel {

@@ -11,6 +11,8 @@ import { useTables } from '../stores/tables.ts';
 import { GAME_NAMES } from '../words.ts';
 
 import ProblemNote from '../components/base/ProblemNote.vue';
+import TodayCard from '../components/daily/TodayCard.vue';
+import LessonOffer from '../components/lessons/LessonOffer.vue';
 import GameTile from '../components/lobby/GameTile.vue';
 import PartyChoice from '../components/lobby/PartyChoice.vue';
 import { DUKE } from '../components/people/figures.ts';
@@ -66,6 +68,7 @@ async function choose(game: Game): Promise<void> {
       <h1 :class="{ 'visually-hidden': view.players.length > BESIDE_HEADING }">
         <PlayerPortrait :name="DUKE" :player-id="null" facing="right" />Choose your game
       </h1>
+      <LessonOffer v-if="view.players.length === 1" />
       <PartyChoice :players="view.players" @change="problem = null" />
     </div>
     <div class="games">
@@ -95,7 +98,9 @@ async function choose(game: Game): Promise<void> {
       </GameTile>
     </div>
     <ProblemNote :message="problem" />
-    <div class="occasions"></div>
+    <div class="occasions">
+      <TodayCard />
+    </div>
   </div>
 </template>
 

@@ -3,7 +3,8 @@ import { GAMES } from '#shared/games/registry.ts';
 import { narrate } from '#shared/narration.ts';
 import { resultsOf } from '#shared/round.ts';
 import { Coach } from '../coach.ts';
-import { playLesson } from './play.ts';
+import { engineOf } from '../registry.ts';
+import { playExamples, playLesson } from './play.ts';
 import { courseOf } from './registry.ts';
 
 const coach = new Coach();
@@ -21,7 +22,7 @@ test('there are fourteen lessons, each with an id of its own', () => {
 
 describe.each(LESSONS)('%s', (_, game, lesson) => {
   test('teaches the coach’s moves, and says only what is on the table', async () => {
-    const view = await playLesson(game, lesson, 'Ada', coach);
+    const view = await playLesson(game, lesson, { name: 'Ada', playerId: null }, coach);
     const seen = [...IN_THE_RULES[game]];
     for (const [index, { round, steps }] of view.hands.entries()) {
       const hand = lesson.hands[index];
@@ -34,6 +35,10 @@ describe.each(LESSONS)('%s', (_, game, lesson) => {
           const { choices } = coach.advise(task.question.position);
           const free = choices.filter(({ cost }) => cost === 0).map(({ answer }) => answer);
           expect.soft(free, say).toContainEqual(task.right);
+          // The coach at the table must not scold what a lesson taught.
+          const standard = lesson.id.endsWith('true-count') ? 'count' : 'chart';
+          const { advised } = coach.hint({ position: task.question.position, standard });
+          expect.soft(advised.answer, say).toEqual(task.right);
           // Nobody is left to guess between equally good moves.
           if (free.length > 1) expect.soft(say).toContain('Press');
         }
@@ -55,4 +60,22 @@ describe.each(LESSONS)('%s', (_, game, lesson) => {
     const words = steps.flatMap(({ say }) => say.split(' ')).length;
     expect((words / 160) * 60 + steps.length * 3).toBeLessThan(180);
   });
+});
+
+test('the chart lesson’s three lines are the whole chart', () => {
+  const { chart } = coach.strategy({ game: 'goldduke', topic: { ties: 'push' } });
+  const changes = chart.filter(({ drawsTo }, index) => drawsTo !== chart[index - 1]?.drawsTo);
+  expect(changes.map(({ up }) => up)).toEqual([2, 4, 10]);
+});
+
+test.each([
+  ['goldduke', {}, [10, -10, 0]],
+  ['goldduke', { ties: 'lose' }, [10, -10, -10]],
+  ['twenty-one', {}, [10, 10, -10]],
+  ['twenty-one', { mode: 'hd', lead: 'first' }, [10, 10, -10]],
+  ['blackjack', { surrender: true }, [10, -10, 15]],
+  ['blackjack', { decks: 1, pays: '6:5', peek: false, soft17: 'hit' }, [10, -10, 12]],
+])('the examples of %s follow the house rules %o', (game, changes, nets) => {
+  const examples = playExamples(game, { ...engineOf(game).rulebook.defaults, ...changes });
+  expect(examples.map(({ round }) => resultsOf(round)[0].net)).toEqual(nets);
 });

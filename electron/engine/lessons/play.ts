@@ -3,6 +3,7 @@ import { wordsFor } from '#shared/advice-text.ts';
 import type { Answer, Carry, Computer, Game, Position, Rules } from '#shared/game.ts';
 import type { Example, HandView, LessonView, StepView, Task } from '#shared/lessons.ts';
 import type { RoundSeat, Setup } from '#shared/round.ts';
+import type { Learner } from '../charts/chart.ts';
 import { MIN_BET, STARTING_BANKROLL } from '../money.ts';
 import type { Random } from '../random.ts';
 import { engineOf } from '../registry.ts';
@@ -19,12 +20,12 @@ const NO_CHANCE: Random = {
 };
 
 /** The learner sits first, with the strongest computer in any other seat that the game needs. */
-function setupOf(game: Game, rules: Rules, carry: Carry, name: string, bet = MIN_BET): Setup {
+function setupOf(game: Game, rules: Rules, carry: Carry, learner: Learner, bet = MIN_BET): Setup {
   const { seats, roles, computers } = engineOf(game).rulebook;
   const seat = { playerId: null, role: roles[0], cash: STARTING_BANKROLL, bet };
   const rival = { ...seat, name: 'The Duke', computer: computers.at(-1) as Computer };
   const rivals = Array.from({ length: seats.lowest - 1 }, (): RoundSeat => rival);
-  return { game, rules, carry, seats: [{ ...seat, name, computer: null }, ...rivals] };
+  return { game, rules, carry, seats: [{ ...seat, ...learner, computer: null }, ...rivals] };
 }
 
 function play(setup: Setup, cards: string, answers: Answer[]): PlayedRound {
@@ -32,7 +33,7 @@ function play(setup: Setup, cards: string, answers: Answer[]): PlayedRound {
 }
 
 export function playExamples(game: Game, rules: Rules): Example[] {
-  const setup = setupOf(game, rules, engineOf(game).open(rules), 'You');
+  const setup = setupOf(game, rules, engineOf(game).open(rules), { name: 'You', playerId: null });
   return courseOf(game).examples.map(({ title, cards, answers }) => ({
     title,
     round: play(setup, cards, answers).progress,
@@ -42,14 +43,14 @@ export function playExamples(game: Game, rules: Rules): Example[] {
 export async function playLesson(
   game: Game,
   lesson: Lesson,
-  name: string,
+  learner: Learner,
   teacher: Teacher,
 ): Promise<LessonView> {
   const rules = { ...engineOf(game).rulebook.defaults, ...lesson.rules } as Rules;
   let carry = engineOf(game).open(rules);
   const view: LessonView = { notes: [], hands: [] };
   for (const hand of lesson.hands) {
-    const setup = setupOf(game, rules, hand.carry ?? carry, name, hand.bet);
+    const setup = setupOf(game, rules, hand.carry ?? carry, learner, hand.bet);
     const played = await playHand(setup, hand, teacher);
     if (view.hands.length === 0) {
       const scene = sceneOf(played, 0, undefined, teacher);

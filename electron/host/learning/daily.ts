@@ -21,7 +21,7 @@ function viewDay(date: string, hands: DayHand[], player: StoredPlayer): DayView 
   if (next) return { date, type: 'playing', hand: marks.length, puzzle: next.puzzle };
   const reviewed = marks.map(({ choice, isRight }, index) => {
     const hand = hands[index] as DayHand;
-    return { ...hand, isRight, answer: (hand.advice.choices[choice] ?? hand.advice.best).answer };
+    return { ...hand, isRight, answer: (hand.hint.choices[choice] ?? hand.hint.best).answer };
   });
   return { date, type: 'over', hands: reviewed };
 }
@@ -58,10 +58,10 @@ export function createDaily(casino: Casino, dealer: Promised<DayHands>): DailyCa
         if (!asked || hand !== marksOf(draft, date).length) {
           throw new Refusal('That is not the hand to answer.', 'stale');
         }
-        const { puzzle, advice } = asked;
+        const { puzzle, hint } = asked;
         const legal = engineOf(puzzle.game).checkAnswer(puzzle.question.position, answer);
-        const choice = advice.choices.findIndex((each) => sameAnswer(each.answer, legal));
-        addMark(draft, date, { choice, isRight: advice.choices[choice]?.cost === 0 });
+        const choice = hint.choices.findIndex((each) => sameAnswer(each.answer, legal));
+        addMark(draft, date, { choice, isRight: hint.choices[choice]?.grade === 'best' });
       });
       return viewDay(date, hands, player);
     },

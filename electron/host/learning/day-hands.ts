@@ -22,7 +22,9 @@ export function createDayHands(coach: Coach): DayHands {
         const puzzle = (charts[game] ??= new Chart(usualHouse(game), coach)).puzzle(learner, random);
         const { position } = puzzle.question;
         const asked = `${game} ${wordingOf(game).situation(position)}`;
-        if (!hands.has(asked)) hands.set(asked, { puzzle, advice: coach.advise(position) });
+        if (hands.has(asked)) continue;
+// One standard for all, so that scores compare. These hands have one move for every standard.
+hands.set(asked, { puzzle, hint: coach.hint({ position, standard: 'chart' }) });
       }
       return [...hands.values()];
     },

@@ -37,7 +37,8 @@ export function createLessons(casino: Casino, teacher: Teacher): LessonCalls {
 
     async lesson({ playerId, lessonId }) {
       const { game, lesson } = findLesson(lessonId);
-      return playLesson(game, lesson, (await casino.player(playerId)).name, teacher);
+      const { name } = await casino.player(playerId);
+return playLesson(game, lesson, { name, playerId }, teacher);
     },
 
     async passHand({ playerId, lessonId, hand }) {

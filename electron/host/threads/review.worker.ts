@@ -1,5 +1,6 @@
 import { BroadcastChannel } from 'node:worker_threads';
 import { Coach } from '#engine/coach.ts';
+import { createDayHands } from '../learning/day-hands.ts';
 import { createPuzzles } from '../learning/puzzles.ts';
 import { GradedHistory } from '../review/graded-history.ts';
 import { createReviewer } from '../review/reviewer.ts';
@@ -10,4 +11,4 @@ const channel = new BroadcastChannel(PROGRESS_CHANNEL);
 const coach = new Coach();
 const graded = new GradedHistory(coach, (progress) => channel.postMessage(progress));
 
-serve({ ...createReviewer(coach, graded), ...createPuzzles(coach, graded) });
+serve({ ...createDayHands(coach), ...createReviewer(coach, graded), ...createPuzzles(coach, graded) });

@@ -19,8 +19,8 @@ const isCopied = ref(false);
 const score = computed(() => scoreOf(props.hands));
 const missed = computed(() => props.hands.length - score.value);
 const rows = computed(() =>
-  props.hands.map(({ puzzle: { game, question }, advice, isRight }) => {
-    const { order } = wordsFor(question.position, advice.best.answer);
+  props.hands.map(({ puzzle: { game, question }, hint, isRight }) => {
+    const { order } = wordsFor(question.position, hint.advised.answer);
     const best = `${order} ${wordingOf(game).situation(question.position)}`;
     return { game: GAME_NAMES[game], best, isRight };
   }),

@@ -41,7 +41,7 @@ const hand = computed(() => props.hands[at.value] as ReviewedHand);
       <h3 :class="{ missed: !hand.isRight }">{{ hand.isRight ? 'Right' : 'Missed' }}</h3>
       <AdvicePanel
         :position="hand.puzzle.question.position"
-        :advice="hand.advice"
+        :advice="hand.hint"
         :stake="hand.puzzle.question.stake"
         :chosen="hand.answer"
       />

@@ -2,11 +2,13 @@
 import { computed } from 'vue';
 import { useNavigation } from '#renderer/stores/navigation.ts';
 import { useReview } from '#renderer/stores/review.ts';
+import { useRoom } from '#renderer/stores/room.ts';
 import { HANDS_A_DAY } from '#shared/daily.ts';
 import LobbyCard from '../lobby/LobbyCard.vue';
 import { shortMonthName } from './dates.ts';
 import { useCalendar } from './use-calendar.ts';
 
+const room = useRoom();
 const review = useReview();
 const navigation = useNavigation();
 const calendar = useCalendar(() => review.player?.id);
@@ -14,10 +16,12 @@ const calendar = useCalendar(() => review.player?.id);
 const words = computed(() => {
   const day = calendar.value?.days[calendar.value.today];
   if (!day) return { line: `${HANDS_A_DAY} decisions, the same for everyone.`, call: 'Try it' };
+  // With several people, it says whose day it is.
+  const whose = (room.view?.players.length ?? 0) > 1 ? `${review.player?.name}: ` : '';
   if (day.score === null) {
-    return { line: `${day.answered} of ${HANDS_A_DAY} hands answered.`, call: 'Go on' };
+    return { line: `${whose}${day.answered} of ${HANDS_A_DAY} answered.`, call: 'Go on' };
   }
-  return { line: `${day.score} of ${HANDS_A_DAY} right today.`, call: 'Review' };
+  return { line: `${whose}${day.score} of ${HANDS_A_DAY} right.`, call: 'Review' };
 });
 </script>
 

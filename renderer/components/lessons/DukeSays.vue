@@ -1,14 +1,15 @@
 <script setup lang="ts">
 /** The teacher's words, which are null while the cards move. */
 import WholeSums from '../base/WholeSums.vue';
-import DukeCrest from '../art/DukeCrest.vue';
+import { DUKE } from '../people/figures.ts';
+import PlayerPortrait from '../people/PlayerPortrait.vue';
 
 defineProps<{ words: string | null; correction?: string; repeats: number }>();
 </script>
 
 <template>
   <div class="speech">
-    <DukeCrest class="face" />
+    <PlayerPortrait class="face" :name="DUKE" :player-id="null" facing="right" />
     <div class="bubble" :class="{ correcting: correction }" role="status" aria-label="The Duke">
       <!-- A new key shows and says a correction again, when the same slip is made twice. -->
       <p v-if="correction" :key="repeats">
@@ -28,7 +29,7 @@ defineProps<{ words: string | null; correction?: string; repeats: number }>();
   margin: 0 auto;
 }
 
-.face {
+.speech > .face {
   flex: none;
   width: 4.2em;
 }

@@ -14,6 +14,6 @@ const offered = computed(() =>
 
 <template>
   <AppButton v-if="offered" variant="quiet" :icon="GraduationCap" @click="lessons.begin(offered)">
-    {{ isNew ? 'New to cards? Take a first lesson' : 'Go on with your lesson' }}
+    {{ isNew ? 'New to cards? Take a lesson' : 'Go on with your lesson' }}
   </AppButton>
 </template>

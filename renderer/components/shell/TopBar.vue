@@ -6,7 +6,7 @@ import { useRoom } from '#renderer/stores/room.ts';
 import DukeCrest from '../art/DukeCrest.vue';
 import AppButton from '../base/AppButton.vue';
 
-const SCREEN_NAMES: Record<Screen, string> = {
+const SCREEN_NAMES: Partial<Record<Screen, string>> = {
   lobby: 'Play',
   table: 'Table',
   learn: 'Learn',

@@ -1,15 +1,16 @@
-import { describeRebuy, percent, perHundred } from '#renderer/components/review/words.ts';
-import { rulesInForce } from '#renderer/stores/room.ts';
-import { formatLimits } from '#renderer/words.ts';
+import { percent, perHundred } from '#renderer/components/review/words.ts';
+import { againstDealer } from '#renderer/components/rules/sides.ts';
 import { cardName } from '#shared/cards.ts';
 import { BLACKJACK_WORDS, totalName } from '#shared/games/blackjack/wording.ts';
 import type { BlackjackAnswer, BlackjackPosition } from '#shared/games/blackjack/types.ts';
+import { frameOf } from '#shared/games/registry.ts';
 import { openReply } from '#shared/refusal.ts';
 import type { CardsMoment } from '#shared/review.ts';
 import type { RoundProgress } from '#shared/round.ts';
 import type { GamePages } from '../game.ts';
+import { rulesPage } from './rules-page.ts';
 import { askPart } from './ask.ts';
-import { describeRules, edgeName, KEYS, oddsName } from './words.ts';
+import { edgeName, KEYS } from './words.ts';
 import BlackjackStrategy from './BlackjackStrategy.vue';
 import HouseRules from './HouseRules.vue';
 
@@ -28,29 +29,11 @@ export const blackjackPages: GamePages<'blackjack'> = {
     'Show the count': KEYS.count,
   },
 
-  rules(rulebook) {
-    const { target, dealerStandsOn, insurancePays } = rulebook.games.blackjack.figures;
-    const rules = rulesInForce('blackjack');
-    const soft17 = rules.soft17 === 'hit' ? `, and on soft ${dealerStandsOn}` : '';
-    const surrender = rules.surrender ? ' Surrender gives up half the bet, and the hand.' : '';
-    const hidden = rules.peek
-      ? 'A dealer’s blackjack ends the round at once.'
-      : 'A dealer’s blackjack shows only at the end, and takes doubles and splits too.';
-    return {
-      aim: `Get closer to ${target} than the dealer, without going over.`,
-      steps: [
-        `Bet ${formatLimits(rulebook.bet)}, in tens. You get two cards, and so does the dealer, one face down. ${hidden}`,
-        `Hit to take a card, or stand. Double doubles the bet, for exactly one more card. Split makes two hands of a pair, each with a bet; a split ace gets one card.${surrender}`,
-        `The dealer turns the hidden card, and draws below ${dealerStandsOn}${soft17}.`,
-        `Over ${target} you bust, and lose. Otherwise you win even money if the dealer busts or is lower. Equal totals push: the bet is returned.`,
-      ],
-      notes: {
-        Cards: `Jacks, queens and kings count 10. An ace counts 11, which makes the total soft, or 1 if 11 would bust. A blackjack is ${target} in the first two cards, not after a split, and pays ${oddsName(rules)}.`,
-        Money: `Against an ace, insurance costs half the bet and pays ${insurancePays} to 1 if the dealer has blackjack. ${describeRebuy(rulebook)}`,
-        'Your table': describeRules(rules),
-      },
-    };
-  },
+  rules: rulesPage,
+sidesOf(round) {
+const { seats, dealer } = frameOf(round);
+return againstDealer(seats.flatMap(({ hands }) => hands), dealer);
+},
 
   async odds({ rules }) {
     const { value } = openReply(await askPart({ part: 'shoe', rules }));

@@ -1,13 +1,15 @@
 import { askStrategy } from '#renderer/bridge.ts';
 import { stopsOf } from '#renderer/components/replay/steps.ts';
-import { describeRebuy, percent, perHundred } from '#renderer/components/review/words.ts';
-import { formatLimits } from '#renderer/words.ts';
+import { percent, perHundred } from '#renderer/components/review/words.ts';
+import { againstDealer } from '#renderer/components/rules/sides.ts';
 import { wordsFor } from '#shared/advice-text.ts';
 import { cardName } from '#shared/cards.ts';
+import { frameOf } from '#shared/games/registry.ts';
 import { openReply } from '#shared/refusal.ts';
 import type { CardsMoment } from '#shared/review.ts';
 import type { RoundProgress } from '#shared/round.ts';
 import type { GamePages } from '../game.ts';
+import { rulesPage } from './rules-page.ts';
 import GoldDukeStrategy from './GoldDukeStrategy.vue';
 import HouseRules from './HouseRules.vue';
 import PositionEditor from './PositionEditor.vue';
@@ -18,23 +20,11 @@ export const goldDukePages: GamePages<'goldduke'> = {
   PositionEditor,
   computerNames: { dealer: 'copies the dealer', chart: 'follows the chart', perfect: 'perfect' },
 
-  rules(rulebook) {
-    const { target, ace, dealerDrawsTo } = rulebook.games.goldduke.figures;
-    return {
-      aim: `Get closer to ${target} than the dealer, without going over.`,
-      steps: [
-        `Bet ${formatLimits(rulebook.bet)}. You get two cards, and so does the dealer, one of them face down.`,
-        `Hit to take a card, or stand. At ${target} or more, your turn is over.`,
-        `The dealer turns the hidden card, and draws on ${dealerDrawsTo} or less.`,
-        `Over ${target}, you lose, whatever the dealer holds. Otherwise you win if the dealer is over, or lower than you.`,
-      ],
-      notes: {
-        Cards: `2 to 10 count their number, and jacks, queens and kings count 10. An ace is always ${ace}. One deck is shuffled before every round.`,
-        Ties: 'Equal totals are a push, and the bet is returned, unless the house rule says that ties lose.',
-        Money: `A win pays even money. There is no bonus, doubling, splitting or insurance. ${describeRebuy(rulebook)}`,
-      },
-    };
-  },
+  rules: rulesPage,
+sidesOf(round) {
+const { hands, dealer } = frameOf(round);
+return againstDealer(hands, dealer);
+},
 
   async odds({ game, rules }) {
     const { returns } = openReply(await askStrategy(game, rules));

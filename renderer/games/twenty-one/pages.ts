@@ -1,14 +1,16 @@
+import { h } from 'vue';
 import { askStrategy } from '#renderer/bridge.ts';
-import { describeRebuy, percent, perHundred } from '#renderer/components/review/words.ts';
-import { formatLimits } from '#renderer/words.ts';
+import { percent, perHundred } from '#renderer/components/review/words.ts';
 import { wordsFor } from '#shared/advice-text.ts';
 import { formatPoints } from '#shared/games/twenty-one/points.ts';
 import type { Age, DuelPosition, Pair } from '#shared/games/twenty-one/types.ts';
-import { formatDollars } from '#shared/numbers.ts';
+import { frameOf } from '#shared/games/registry.ts';
 import { openReply } from '#shared/refusal.ts';
 import { nameOf } from '#shared/round.ts';
 import type { GamePages } from '../game.ts';
+import { rulesPage } from './rules-page.ts';
 import { AGE_NAMES, formatSpan } from './words.ts';
+import DuelCard from './DuelCard.vue';
 import DuelStrategy from './DuelStrategy.vue';
 import HouseRules from './HouseRules.vue';
 
@@ -30,25 +32,12 @@ export const duelPages: GamePages<'twenty-one'> = {
     note: `Attack cards run from ${formatSpan(attack[age])}.`,
   }),
 
-  rules(rulebook) {
-    const { target, mostCards, dependent, attack } = rulebook.games['twenty-one'].figures;
-    return {
-      aim: `Attack cards add and dependent cards subtract. End closer to ${formatPoints(target)} than your opponent, without going over.`,
-      steps: [
-        `Agree on one bet, ${formatLimits(rulebook.bet)}. It may be more than a player has.`,
-        `The leader asks for 0 to ${mostCards} cards of each kind.`,
-        'The leader may then take one more dependent card, and then one more attack card.',
-        'The follower, who has seen all this, does the same.',
-        `Ending over ${formatPoints(target)} disqualifies. Otherwise the higher total wins the bet. Equal totals, or both over, are a draw.`,
-      ],
-      notes: {
-        Cards: `Each is a fresh draw. A dependent card is ${formatSpan(dependent)}. An attack card is ${formatSpan(attack.youth)} for a Youth and ${formatSpan(attack.adult)} for an Adult, with three decimals in HD mode.`,
-        'The lead':
-          'Following is an advantage, so the lead alternates, unless the house rule says that the first seat always leads.',
-        'The match': `It ends when a player has ${formatDollars(0)} or less. ${describeRebuy(rulebook)}`,
-      },
-    };
-  },
+  rules: rulesPage,
+sidesOf: (round) => frameOf(round).sides.map(({ cards, sums }, seat) => ({
+name: nameOf(seat, round.setup),
+cards: cards.map(({ kind, value }) => h(DuelCard, { kind, value })),
+total: formatPoints(sums?.total ?? 0),
+})),
 
   async odds({ game, rules: { mode, lead }, seats }) {
     const [first, second] = seats.map(({ role }) => role) as Pair<Age>;

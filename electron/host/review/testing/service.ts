@@ -1,5 +1,6 @@
 import { onTestFinished } from 'vitest';
 import { Coach } from '#engine/coach.ts';
+import { createDayHands } from '#host/learning/day-hands.ts';
 import { createPuzzles } from '#host/learning/puzzles.ts';
 import { createService } from '#host/service.ts';
 import { GradedHistory } from '../graded-history.ts';
@@ -19,7 +20,7 @@ export function openService(folder) {
     review(onProgress) {
       const coach = new Coach();
       const graded = new GradedHistory(coach, onProgress);
-      const api = { ...createReviewer(coach, graded), ...createPuzzles(coach, graded) };
+      const api = { ...createDayHands(coach), ...createReviewer(coach, graded), ...createPuzzles(coach, graded) };
       const promised = ([name, call]) => [name, async (...args) => call(...args)];
       return { api: Object.fromEntries(Object.entries(api).map(promised)), close };
     },

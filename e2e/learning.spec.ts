@@ -1,0 +1,91 @@
+import * as profiles from '#host/testing/profiles.ts';
+import { expect, test } from './support/app.ts';
+import { choose, coachSays, expectSoundScreen, region } from './support/review.ts';
+import { button, cardsOf, press, seat, SMALLEST, whenReady } from './support/table.ts';
+
+const duke = (page) => page.getByRole('status', { name: 'The Duke' });
+
+test('a first lesson is offered, played by keyboard, and taken up after a kill', async ({
+  app,
+}) => {
+  await profiles.prepareProfile(app.folder);
+  let page = await app.launch({ size: SMALLEST });
+  await button(page, 'New to cards? Take a lesson').click();
+  await expect(duke(page)).toContainText('I am the dealer');
+  await press(page, 'Enter', 'Enter', 's');
+  await expect(duke(page)).toContainText('Not this time.');
+  await expectSoundScreen(page);
+  await press(page, 'h');
+  await expect(cardsOf(seat(page, 'Noah'))).toHaveCount(3);
+  await press(page, 's');
+  await expect(duke(page)).toContainText('Your 21 beats my 20');
+  const saved = async () => (await profiles.readProfile(app.folder)).players[0];
+  await expect.poll(saved).toMatchObject({ bankroll: 1000, lessons: { 'goldduke-first-hand': 1 } });
+
+  await app.kill();
+  page = await app.launch({ size: SMALLEST });
+  await button(page, 'Go on with your lesson').click();
+  await expect(duke(page)).toContainText('The picture cards');
+  await press(page, 's');
+  await page.getByText('Lesson finished').waitFor();
+  await press(page, 'Enter');
+  await page.getByRole('heading', { name: 'Why the dealer’s card matters' }).waitFor();
+  await press(page, 'Escape');
+  await expect(region(page, 'GoldDuke')).toContainText('1 of 3 finished');
+  await expectSoundScreen(page);
+
+  await test.step('a question has choices', async () => {
+    await page.getByRole('button', { name: /^The true count/ }).click();
+    await button(page, 'Go on').click();
+    await button(page, '+4').click();
+    await expect(duke(page)).toContainText('Divide +8 by 4.');
+    await button(page, '+2').click();
+    await expect(button(page, 'Stand')).toBeEnabled();
+  });
+
+  await test.step('the rules show examples and the house rules', async () => {
+    await button(page, 'Rules').click();
+    await choose(page.getByRole('dialog'), 'Blackjack');
+    await expect(page.getByRole('figure').last()).toContainText('+$15');
+    await expect(region(page, 'At this table')).toContainText('A blackjack wins $3 for each $2');
+  });
+});
+
+test('today’s deal is played once, through a kill, then reviewed and shared', async ({ app }) => {
+  await profiles.prepareProfile(app.folder);
+  let page = await app.launch({ size: SMALLEST });
+  const decline = async (from, to) => {
+    for (let hand = from; hand <= to; hand++) {
+      await page.getByText(`Hand ${hand} of 10`).waitFor();
+      await whenReady(page);
+      await page.locator('.dock :is([aria-keyshortcuts=S], [aria-keyshortcuts=Enter])').click();
+    }
+  };
+  await button(page, 'Today’s deal').click();
+  await button(page, 'Begin').click();
+  await decline(1, 2);
+  await page.getByText('Hand 3 of 10').waitFor();
+  await expectSoundScreen(page);
+
+  await app.kill();
+  page = await app.launch({ size: SMALLEST });
+  await expect(button(page, 'Today’s deal')).toHaveAccessibleDescription('2 of 10 answered.');
+  await button(page, 'Today’s deal').click();
+  await button(page, 'Go on from hand 3').click();
+  await decline(3, 10);
+
+  const line = await page.getByRole('textbox', { name: 'A line to share' }).inputValue();
+  const [, score] = /^GoldDuke \d{4}-\d\d-\d\d: (\d+)\/10 [●○]{10}$/.exec(line);
+  await expect(region(page, 'Calendar').getByRole('button', { pressed: true })).toHaveAccessibleName(
+    new RegExp(`: ${score} of 10$`),
+  );
+  await button(page, 'Copy').click();
+  await expect.poll(() => app.electron.evaluate(({ clipboard }) => clipboard.readText())).toBe(line);
+  await expectSoundScreen(page);
+
+  await region(page, 'Result').getByRole('listitem').first().click();
+  await press(page, 'ArrowRight');
+  await page.getByText('Hand 2 of 10').waitFor();
+  await expect(coachSays(page)).toContainText(/^(Right|Missed)/);
+  await expectSoundScreen(page);
+});

@@ -1,0 +1,148 @@
+import { join } from 'node:path';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { shareLine } from '#shared/daily.ts';
+import { sameAnswer } from '#shared/game.ts';
+import { Coach } from '#engine/coach.ts';
+import { createService } from '../service.ts';
+import { temporaryFolder } from '../testing/folders.ts';
+import { advisor, readProfile } from '../testing/profiles.ts';
+import { createDayHands } from './day-hands.ts';
+
+const DATE = '2026-03-08';
+const LEARNER = { name: 'Ada', playerId: null };
+const coach = new Coach();
+const dealer = createDayHands(coach);
+
+const services = [];
+beforeEach(() => vi.useFakeTimers({ toFake: ['Date'], now: new Date(2026, 2, 8, 23, 59) }));
+afterEach(async () => {
+  vi.useRealTimers();
+  vi.unstubAllEnvs();
+  for (const service of services.splice(0)) await service.close();
+});
+
+/** All of them share one dealer, whose charts take a while to solve. */
+async function open(folder) {
+  await services.pop()?.close();
+  const close = async () => {};
+  const api = { handsOfDay: async (...input) => dealer.handsOfDay(...input) };
+  const options = { coach: { api: advisor, close }, review: () => ({ api, close }) };
+  const service = createService({ folder, onSignal() {}, ...options });
+  services.push(service);
+  const { players, revision } = await service.calls.room();
+  return { ...service, ...service.calls, folder, playerId: players[0].id, revision };
+}
+
+/** Answers from where the day stands, wrongly at the hands in `misses`. */
+async function play(service, count, misses = []) {
+  const asked = { playerId: service.playerId, date: DATE };
+  let day = await service.day(asked);
+  for (let left = count; left > 0; left--) {
+    const { best, choices } = coach.advise(day.puzzle.question.position);
+    const { answer } = misses.includes(day.hand) ? choices.find(({ cost }) => cost > 0) : best;
+    day = await service.answerDay({ ...asked, hand: day.hand, answer });
+  }
+  return day;
+}
+
+describe('today’s deal', { timeout: 60_000 }, () => {
+  test('has ten different decisions from the three games, each with one right move', () => {
+    const deals = ['2026-03-08', '2026-03-09', '2028-02-29', '1970-01-01', '2099-12-31'].map(
+      (date) => dealer.handsOfDay(date, LEARNER),
+    );
+    for (const hands of deals) {
+      expect(hands.map(({ puzzle }) => puzzle.game[0]).join('')).toBe('gggtttbbbb');
+      for (const { puzzle, hint } of hands) {
+        expect(hint.choices.filter(({ grade }) => grade === 'best')).toHaveLength(1);
+        for (const standard of ['count', 'perfect']) {
+          const { advised } = coach.hint({ position: puzzle.question.position, standard });
+          expect(sameAnswer(advised.answer, hint.advised.answer)).toBe(true);
+        }
+      }
+    }
+    expect(new Set(deals.map((hands) => JSON.stringify(hands))).size).toBe(deals.length);
+  });
+
+  test('is the same on a local date in every time zone, whatever was dealt before', async () => {
+    const [first] = createDayHands(coach).handsOfDay(DATE, LEARNER);
+    for (const [zone, time] of [
+      ['Pacific/Kiritimati', '2026-03-07T10:01Z'],
+      ['America/New_York', '2026-03-08T07:00Z'],
+      ['Pacific/Pago_Pago', '2026-03-09T10:59Z'],
+    ]) {
+      vi.stubEnv('TZ', zone);
+      vi.setSystemTime(time);
+      const { calendar, day, playerId } = await open(await temporaryFolder());
+      const { today } = await calendar({ playerId });
+      expect(today).toBe(DATE);
+      expect((await day({ playerId, date: today })).puzzle.events).toEqual(first.puzzle.events);
+    }
+  });
+
+  test('takes each answer once, tells nothing until the end, and moves no money', async () => {
+    let service = await open(await temporaryFolder());
+    const { playerId, folder } = service;
+    const before = await readProfile(folder);
+    const midway = await play(service, 4, [1]);
+    expect(Object.keys(midway).sort()).toEqual(['date', 'hand', 'puzzle', 'type']);
+
+    service = await open(folder);
+    expect(await service.day({ playerId, date: DATE })).toEqual(midway);
+    expect((await service.calendar({ playerId })).days).toEqual({
+      [DATE]: { answered: 4, score: null },
+    });
+    const answer = (hand, answer) => service.answerDay({ playerId, date: DATE, hand, answer });
+    for (const hand of [-1, 1, 5]) await expect(answer(hand, 0)).rejects.toThrow('not the hand');
+    await expect(answer(4, 'split')).rejects.toMatchObject({ code: 'invalid' });
+
+    const { hands } = await play(service, 6, [9]);
+    expect(shareLine(DATE, hands)).toBe('GoldDuke 2026-03-08: 8/10 ●○●●●●●●●○');
+    expect(hands[9].answer).not.toEqual(hands[9].hint.best.answer);
+    await expect(answer(10, 0)).rejects.toThrow('not the hand');
+    const after = await readProfile(folder);
+    delete after.players[0].days;
+    expect(after).toEqual(before);
+  });
+
+  test('goes on past midnight, and a clock that is set back gives no second try', async () => {
+    const service = await open(await temporaryFolder());
+    const { playerId } = service;
+    await expect(service.day({ playerId, date: '2026-03-09' })).rejects.toThrow('not today’s');
+    await play(service, 1);
+    vi.setSystemTime(new Date(2026, 2, 9, 0, 1));
+    const over = await play(service, 9, [3]);
+    expect(await service.day({ playerId, date: '2026-03-09' })).toMatchObject({ hand: 0 });
+
+    for (const time of [new Date(2026, 2, 8), new Date(1999, 0, 1)]) {
+      vi.setSystemTime(time);
+      expect(await service.day({ playerId, date: DATE })).toEqual(over);
+      expect((await service.calendar({ playerId })).days[DATE].score).toBe(9);
+    }
+  });
+});
+
+test('progress is one person’s, through a rename, a removal and a restore', async () => {
+  const service = await open(await temporaryFolder());
+  const { playerId, revision } = service;
+  const playedBy = async (playerId) => [
+    (await service.lessons({ playerId }))[0].played,
+    (await service.calendar({ playerId })).days[DATE]?.answered,
+  ];
+  const lessonId = 'goldduke-first-hand';
+  await service.passHand({ playerId, lessonId, hand: 1 });
+  await service.passHand({ playerId, lessonId, hand: 0 });
+  await expect(service.passHand({ playerId, lessonId, hand: 2 })).rejects.toThrow('only 2 hands');
+  await expect(service.lesson({ playerId, lessonId: 'poker' })).rejects.toThrow('no such lesson');
+  await play(service, 2);
+
+  let room = await service.renamePlayer({ revision, playerId, name: 'Ada' });
+  expect(await playedBy(playerId)).toEqual([2, 2]);
+  const backup = join(await temporaryFolder(), 'backup.tar.gz');
+  await service.backUp(backup);
+
+  room = await service.removePlayer({ revision: room.revision, playerId });
+  room = await service.addPlayer({ revision: room.revision, name: 'Ada' });
+  expect(await playedBy(room.players[0].id)).toEqual([0, undefined]);
+  await service.restore(backup);
+  expect(await playedBy(playerId)).toEqual([2, 2]);
+}, 60_000);
