@@ -68,10 +68,10 @@ test('one seat bets with chips, wins, checks the seed, loses and rebuys', async 
   await expect(betField(page)).toHaveValue('60');
 
   const loseWith = async (amount) => {
-    await editProfile(app.folder, (profile) => (profile.nextSeed = endingIn('26 is over 24', [1])));
+    await editProfile(app.folder, (profile) => (profile.nextSeed = endingIn('Bust with 26', [1])));
     await bet(page, amount);
     await button(page, 'Hit').click();
-    await expect(noah).toContainText(`26 is over 24: −$${amount}`);
+    await expect(noah).toContainText(`Bust with 26: −$${amount}`);
   };
   await loseWith(100);
   await expect(betField(page), 'the kept bet is lowered to the bankroll').toHaveValue('30');

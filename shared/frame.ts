@@ -1,20 +1,43 @@
 /** What every game's frame has: whose turn it is, and where the money lies. */
-import type { ExplainedResult, Holder, Setup } from './round.ts';
+import type { Game, Settlement } from './game.ts';
+import { withReasons, type ExplainedResult, type Holder, type Setup } from './round.ts';
+import type { Ending, Wording } from './wording.ts';
+
+export type TableResult = ExplainedResult & { seat: number; ending: Ending | null };
 
 export interface TableFrame {
   turn: Holder | null;
   /** Known once every card has landed. */
-  results: ExplainedResult[] | null;
+  results: TableResult[] | null;
+  /** "Dealer busts", known with the results. */
+  verdict: string | null;
   /** The chips are on their way, and `cash` has yet to change. */
   paying: boolean;
   cash: number[];
 }
 
 export function firstFrame({ seats }: Setup): TableFrame {
-  return { turn: null, results: null, paying: false, cash: seats.map(({ cash }) => cash) };
+  return {
+    turn: null,
+    results: null,
+    verdict: null,
+    paying: false,
+    cash: seats.map(({ cash }) => cash),
+  };
 }
 
-export function showResults(frame: TableFrame, results: ExplainedResult[], paying: boolean): void {
-  Object.assign(frame, { turn: null, results, paying });
+export function showResults<G extends Game>(
+  frame: TableFrame,
+  settlement: Settlement<G>,
+  wording: Wording<G>,
+  paying: boolean,
+): void {
+  const results = withReasons(settlement, wording.result).map((result, seat) => ({
+    ...result,
+    seat,
+    ending: wording.ending(settlement, seat),
+  }));
+  const verdict = wording.dealerVerdict?.(settlement) ?? null;
+  Object.assign(frame, { turn: null, results, verdict, paying });
   if (!paying) frame.cash = results.map(({ cash }) => cash);
 }

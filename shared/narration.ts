@@ -6,10 +6,13 @@ import type { ExplainedResult, RoundProgress, SeatResult } from './round.ts';
 
 const OUTCOME_VERBS = { win: 'wins', push: 'draws', lose: 'loses' } as const;
 
-/** Empty until the round is settled. */
-export function explainResults(round: RoundProgress): ExplainedResult[] {
+/** Empty until the round is settled. The words are the window's, unless `reason` is asked for. */
+export function explainResults(
+  round: RoundProgress,
+  words: 'result' | 'reason' = 'result',
+): ExplainedResult[] {
   const settlement = settlementOf(round);
-  return settlement ? withReasons(settlement, wordingOf(round.game).reason) : [];
+  return settlement ? withReasons(settlement, wordingOf(round.game)[words]) : [];
 }
 
 /** "+$25", "−$25" or "bet returned". */
@@ -37,10 +40,11 @@ export function narrateQuestion({ game, question, setup }: RoundProgress): strin
 }
 
 function narrateResults(round: RoundProgress): string {
-  return explainResults(round)
-    .map((result, seat) => {
-      const headline = `${nameOf(seat, round.setup)} ${OUTCOME_VERBS[result.outcome]}`;
-      return `${headline}. ${describeResult(result)}. Bankroll ${formatDollars(result.cash)}.`;
-    })
-    .join(' ');
+  const settlement = settlementOf(round);
+  const verdict = settlement && wordingOf(round.game).dealerVerdict?.(settlement);
+  const results = explainResults(round).map((result, seat) => {
+    const headline = `${nameOf(seat, round.setup)} ${OUTCOME_VERBS[result.outcome]}`;
+    return `${headline}. ${describeResult(result)}. Bankroll ${formatDollars(result.cash)}.`;
+  });
+  return (verdict ? [`${verdict}.`, ...results] : results).join(' ');
 }

@@ -1,7 +1,7 @@
 /** Events and saves hold facts. Each game makes its own sentences from them. */
 import type { Hint } from './advice.ts';
 import type { Answer, Game, Position, RoundEvent, Settlement } from './game.ts';
-import type { Setup } from './round.ts';
+import type { Holder, Setup } from './round.ts';
 
 export interface MoveWords {
   /** For a button: "Hit". */
@@ -14,6 +14,9 @@ export interface MoveWords {
   doing: string;
 }
 
+/** A hand that is remarked on. Only a winner's is perfect. */
+export type Ending = 'perfect' | 'bust';
+
 export interface Wording<G extends Game> {
   name: string;
   formatTotal(total: number): string;
@@ -24,6 +27,11 @@ export interface Wording<G extends Game> {
   why(position: Position<G>, hint: Hint<G>): string;
   ask(position: Position<G>, name: string): string;
   narrate(event: Exclude<RoundEvent<G>, Settlement<G>>, setup: Setup<G>): string;
-  /** Why a seat got its outcome: "22 beats 21". */
+  /** Why a seat got its outcome, for the library and the terminal: "26 is over 24". */
   reason(settlement: Settlement<G>, seat: number): string;
+  /** The same in the window, which says the dealer's part apart: "Bust with 26". */
+  result(settlement: Settlement<G>, seat: number): string;
+  /** How the dealer's hand ended, in a game that has one: "Dealer busts". */
+  dealerVerdict?(settlement: Settlement<G>): string;
+  ending(settlement: Settlement<G>, holder: Holder): Ending | null;
 }

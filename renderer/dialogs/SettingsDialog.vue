@@ -43,6 +43,12 @@ async function change(changes: Partial<Settings>): Promise<void> {
       @update:model-value="change({ muted: !$event })"
     />
     <ToggleSwitch
+      label="Reactions"
+      note="A few words from the Duke and the computers."
+      :model-value="shown.reactions"
+      @update:model-value="change({ reactions: $event })"
+    />
+    <ToggleSwitch
       label="Four-colour deck"
       note="Each suit has a colour of its own."
       :model-value="shown.fourColour"

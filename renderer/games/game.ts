@@ -18,6 +18,8 @@ export interface FeltProps<G extends Game> {
   carry?: Carry<G>;
   /** The seat whose bet is being changed. A felt may emit `choose` with another. */
   bettingSeat?: number | null;
+  /** The answer of several presses that a person is putting together. */
+  draft?: Answer<G>;
 }
 
 /** Controls emit `answer`. They stay put while the cards move, when there is only the frame. */

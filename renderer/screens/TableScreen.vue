@@ -1,19 +1,23 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, provide } from 'vue';
 import { uiOf } from '../games/registry.ts';
 import { useBets } from '../stores/bets.ts';
+import { useCoach } from '../stores/coach.ts';
+import { MOMENTS, useMoments } from '../stores/moments.ts';
 import { usePlayback } from '../stores/playback.ts';
 import { useRoom } from '../stores/room.ts';
 import { GAME_NAMES } from '../words.ts';
 import TableCoach from '../components/coach/TableCoach.vue';
 import TableDock from '../components/controls/TableDock.vue';
-
+import MomentCommentary from '../components/people/MomentCommentary.vue';
 import RoundCommentary from '../components/shell/RoundCommentary.vue';
 import SeedStrip from '../components/shell/SeedStrip.vue';
 
 const room = useRoom();
 const playback = usePlayback();
 const bets = useBets();
+const coach = useCoach();
+provide(MOMENTS, useMoments());
 
 const table = computed(() => playback.room?.table);
 /** Between rounds the felt shows the seats as they are now, with their next bets. */
@@ -35,6 +39,7 @@ const bettingSeat = computed(() =>
         :seats="seats"
         :rulebook="room.rulebook"
         :carry="table.carry"
+        :draft="coach.draft"
         :betting-seat="bettingSeat"
         @choose="playback.betweenRounds && bets.selectSeat($event)"
       />
@@ -44,6 +49,7 @@ const bettingSeat = computed(() =>
     <TableDock :table="table" />
     <SeedStrip v-if="room.settings.showSeeds" />
     <RoundCommentary />
+    <MomentCommentary :setup="playback.felt.setup" />
   </div>
 </template>
 

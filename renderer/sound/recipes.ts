@@ -1,6 +1,7 @@
 import type { Voice } from './voice.ts';
 
-export type SoundName = 'card' | 'flip' | 'shuffle' | 'chip' | 'chips' | 'win' | 'lose' | 'push';
+export type SoundName =
+  'card' | 'flip' | 'shuffle' | 'chip' | 'chips' | 'win' | 'perfect' | 'lose' | 'push';
 
 const NOTES = { E4: 329.63, G4: 392, C5: 523.25, E5: 659.26, G5: 783.99, C6: 1046.5 };
 
@@ -80,6 +81,12 @@ export const SOUNDS: Record<SoundName, Voice[]> = {
     ...chime(0.085, NOTES.E5, 0.05, 0.7),
     ...chime(0.17, NOTES.G5, 0.05, 0.9),
     ...chime(0.255, NOTES.C6, 0.045, 1.2),
+  ],
+  perfect: [
+    ...[NOTES.G4, NOTES.C5, NOTES.E5, NOTES.G5].flatMap((note, step) =>
+      chime(0.07 * step, note, 0.04, 0.5),
+    ),
+    ...[NOTES.E5, NOTES.G5, NOTES.C6].flatMap((note) => chime(0.36, note, 0.028, 1.1)),
   ],
   lose: [...chime(0, NOTES.G4, 0.05, 0.5), ...chime(0.16, NOTES.E4, 0.05, 0.8)],
   push: [...chime(0, NOTES.C5, 0.045, 0.35), ...chime(0.14, NOTES.C5, 0.04, 0.6)],

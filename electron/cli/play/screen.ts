@@ -92,7 +92,7 @@ export class Screen {
   showResults(round: RoundView): void {
     if (this.options.json) printJson(this.terminal.roundJson(round));
     this.showCards(round);
-    const rows = explainResults(round).map(({ outcome, net, cash, reason }, seat) => {
+    const rows = explainResults(round, 'reason').map(({ outcome, net, cash, reason }, seat) => {
       const [verb, style] = OUTCOMES[outcome];
       return [
         `  ${printable(nameOf(seat, round.setup))}`,

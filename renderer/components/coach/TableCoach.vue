@@ -44,7 +44,9 @@ const betterDraft = computed(() => {
               :chosen="coach.draft"
               :tight="place !== 'beside-hand'"
             >
-              <AppButton v-if="betterDraft" keys="U" @click="coach.draft = betterDraft">Use best</AppButton>
+              <AppButton v-if="betterDraft" keys="U" @click="coach.draft = betterDraft"
+                >Use best</AppButton
+              >
             </AdvicePanel>
             <p v-else class="muted">Working it out…</p>
             <AppButton
@@ -105,14 +107,14 @@ const betterDraft = computed(() => {
 .beside-dealer,
 .right-of-dealer {
   top: 0.2em;
-  right: calc(50% + 5.2em);
-  width: min(34em, 50% - 5.6em);
+  right: calc(50% + 6.3em);
+  width: min(34em, 50% - 6.6em);
   font-size: 0.86em;
 }
 
 .right-of-dealer {
   right: auto;
-  left: calc(50% + 5.2em);
+  left: calc(50% + 6.3em);
 }
 
 :is(.beside-dealer, .right-of-dealer) .panel {

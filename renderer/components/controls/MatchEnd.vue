@@ -5,18 +5,22 @@ import { tooSoon } from '#renderer/input/moment.ts';
 import { useNavigation } from '#renderer/stores/navigation.ts';
 import { useRoom } from '#renderer/stores/room.ts';
 import { formatDollars } from '#shared/numbers.ts';
-import type { TableView } from '#shared/table.ts';
+import type { SeatView, TableView } from '#shared/table.ts';
 
 import AppButton from '../base/AppButton.vue';
 import PlayerName from '../base/PlayerName.vue';
 import ProblemNote from '../base/ProblemNote.vue';
+import GoldBurst from '../felt/GoldBurst.vue';
+import PlayerPortrait from '../people/PlayerPortrait.vue';
 
 const props = defineProps<{ table: TableView }>();
 const room = useRoom();
 const navigation = useNavigation();
 const problem = ref<string | null>(null);
 
-const winner = computed(() => props.table.seats[props.table.winner ?? 0]?.name ?? '');
+const winner = computed(() => props.table.seats[props.table.winner ?? 0] as SeatView);
+/** A computer's win is a person's loss, and is not celebrated. */
+const triumph = computed(() => !winner.value.computer);
 const verdict = computed(() =>
   props.table.conceded === null ? 'wins the match' : 'wins by concession',
 );
@@ -35,10 +39,14 @@ async function rematch(): Promise<void> {
 </script>
 
 <template>
-  <div class="match-end panel">
-    <Trophy class="trophy" :stroke-width="1.1" aria-hidden="true" />
+  <div class="match-end panel" :class="{ triumph }">
+    <div class="victor">
+      <GoldBurst v-if="triumph" :sparks="36" :reach="20" />
+      <PlayerPortrait :name="winner.name" :player-id="winner.playerId" facing="right" />
+      <Trophy v-if="triumph" class="trophy" :stroke-width="1.6" aria-hidden="true" />
+    </div>
     <div role="alert">
-      <h2><PlayerName :name="winner" /> <span v-text="verdict" /></h2>
+      <h2><PlayerName :name="winner.name" /> <span v-text="verdict" /></h2>
       <p v-for="({ name, cash }, seat) in table.seats" :key="seat" class="standing">
         <PlayerName :name="name" /> <strong class="figures">{{ formatDollars(cash) }}</strong>
       </p>
@@ -56,29 +64,67 @@ async function rematch(): Promise<void> {
 <style scoped>
 .match-end {
   position: absolute;
-  inset: auto 5em 0.5em;
+  inset: auto 3em 0.5em;
   display: grid;
   grid-template-columns: auto minmax(0, 1fr) 15em;
   align-items: center;
-  gap: 2em;
+  gap: 1.6em;
   height: 7.5em;
-  padding: 0 2.2em;
-  border-color: var(--gold-dark);
-  background: radial-gradient(ellipse at 10% 50%, #35341a, transparent 45%), var(--surface);
+  padding: 0 1.6em 0 1.2em;
+  border-color: var(--pewter);
   animation: rise var(--glide) var(--ease);
 }
 
+.triumph {
+  --rim: var(--gold-leaf);
+  border-color: var(--gold);
+  background:
+    radial-gradient(circle at 5.5em 35%, transparent, var(--surface) 26em),
+    repeating-conic-gradient(at 5.5em 35%, #4a4320 0 7.5deg, #2b2d18 0 15deg);
+  box-shadow:
+    0 0 2.5em rgb(246 226 168 / 30%),
+    var(--shadow-high);
+}
+
+.triumph h2 {
+  color: var(--gold-light);
+}
+
+.victor {
+  position: relative;
+  align-self: end;
+  height: 6.7em;
+}
+
+.portrait {
+  position: relative;
+  width: 6em;
+}
+
+.triumph .portrait {
+  width: 8.6em;
+  margin-top: -2.6em;
+  animation: pop calc(var(--glide) * 2) var(--ease);
+}
+
 .trophy {
-  color: var(--gold);
-  font-size: 3.8em;
+  position: absolute;
+  right: -0.4em;
+  bottom: 0.5em;
+  width: 3em;
+  height: 3em;
+  padding: 0.6em;
+  border-radius: 50%;
+  background: var(--gold-leaf);
+  box-shadow: var(--shadow);
+  color: var(--ink);
 }
 
 h2 {
   display: flex;
   gap: 0.25em;
   margin-bottom: 0.15em;
-  color: var(--gold-light);
-  font-size: 1.65em;
+  font-size: 1.75em;
   line-height: 1.3;
   white-space: nowrap;
 }

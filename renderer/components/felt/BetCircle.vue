@@ -74,9 +74,8 @@ watch(
 }
 
 .lit {
-  border-color: var(--gold-light);
-  outline: 0.14em solid var(--gold-light);
-  box-shadow: 0 0 1.2em rgb(246 226 168 / 45%);
+  border-color: var(--ivory);
+  outline: 0.14em solid var(--ivory);
 }
 
 .chips {
@@ -101,8 +100,8 @@ watch(
   left: calc(100% - 0.25em);
   padding: 0.1em 0.5em;
   border-radius: 1em;
-  background: #0a1a12;
-  box-shadow: 0 0 0 0.07em var(--gold-line);
+  background: var(--plate);
+  box-shadow: 0 0 0 0.07em var(--pewter);
   font-size: 0.8em;
   font-weight: 700;
   transform: translateY(-50%);

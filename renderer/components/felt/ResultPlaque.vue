@@ -1,29 +1,39 @@
 <script setup lang="ts">
+/** A seat's result. A win has a gold edge, and a perfect hand is gold all through. */
+import { computed, inject } from 'vue';
+import { MOMENTS } from '#renderer/stores/moments.ts';
+import type { TableResult } from '#shared/frame.ts';
 import { describePayout } from '#shared/narration.ts';
-import type { ExplainedResult } from '#shared/round.ts';
 import WholeSums from '../base/WholeSums.vue';
+import GoldBurst from './GoldBurst.vue';
 
-/** `stacked` puts the amount under the reason, where there is no room beside it. */
-defineProps<{ result: ExplainedResult; stacked?: boolean }>();
+/** `stacked` puts the amount under the reason, where there is no room beside it. The slot replaces both. */
+const props = defineProps<{ result: TableResult; stacked?: boolean }>();
+const moments = inject(MOMENTS, null);
+const streak = computed(() => moments?.streaks[props.result.seat]);
 </script>
 
 <template>
-  <div class="result" :class="[result.outcome, { stacked }]">
-    <slot />
-    <p>
-      <span class="reason">{{ result.reason }}<span class="colon">: </span></span>
-      <strong><WholeSums :text="describePayout(result)" /></strong>
-    </p>
+  <div class="result" :class="[result.outcome, { stacked, perfect: result.ending === 'perfect' }]">
+    <GoldBurst v-if="result.ending === 'perfect'" :sparks="14" :reach="stacked ? 6 : 9" />
+    <slot>
+      <p>
+        <span class="reason">{{ result.reason }}<span class="colon">: </span></span>
+        <strong><WholeSums :text="describePayout(result)" /></strong>
+      </p>
+    </slot>
+    <p v-if="streak" class="streak edged">{{ streak }} in a row</p>
   </div>
 </template>
 
 <style scoped>
 .result {
   --accent: var(--ivory);
-  --edge: #8a9a8f;
+  --edge: var(--pewter);
+  position: relative;
   padding: 0.4em 1.1em;
   border-radius: 1.2em;
-  background: linear-gradient(#14221b, #08110d);
+  background: var(--plate);
   box-shadow:
     inset 0 0 0 0.06em var(--edge),
     0 0.3em 0.9em rgb(0 0 0 / 50%);
@@ -38,10 +48,18 @@ defineProps<{ result: ExplainedResult; stacked?: boolean }>();
   --edge: var(--gold);
 }
 
-.win:not(.stacked) {
+.win:not(.stacked),
+.perfect {
   box-shadow:
     inset 0 0 0 0.08em var(--edge),
     0 0 1.1em rgb(246 226 168 / 35%);
+}
+
+.perfect {
+  --accent: var(--ink);
+  background: var(--gold-leaf);
+  color: var(--ink);
+  font-weight: 600;
 }
 
 .lose {
@@ -49,9 +67,24 @@ defineProps<{ result: ExplainedResult; stacked?: boolean }>();
   --edge: #8d4a42;
 }
 
-strong {
+.result :deep(strong) {
   color: var(--accent);
   font-weight: 700;
+}
+
+.streak {
+  position: absolute;
+  bottom: calc(100% - 0.55em);
+  left: 50%;
+  padding: 0 0.7em;
+  border-radius: 1em;
+  background: var(--gold-leaf);
+  box-shadow: 0 0 0 0.12em var(--ink);
+  color: var(--ink);
+  font: 700 0.58em / 1.4 var(--text);
+  white-space: nowrap;
+  translate: -50%;
+  animation: pop var(--glide) var(--ease);
 }
 
 .stacked {
@@ -59,6 +92,11 @@ strong {
   border-radius: 0.6em;
   font-family: var(--text);
   line-height: 1.2;
+}
+
+.stacked .streak {
+  bottom: calc(100% - 0.3em);
+  font-size: 0.72em;
 }
 
 .stacked .reason {

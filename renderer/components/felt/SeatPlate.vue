@@ -1,30 +1,54 @@
 <script setup lang="ts">
-/** Who sits here, and what they have. */
-import { Bot } from '@lucide/vue';
+/** Who sits here, and what they have. Gold is for whoever must act, and then for the winners. */
+import { computed } from 'vue';
+import type { TableFrame } from '#shared/frame.ts';
 import { formatDollars } from '#shared/numbers.ts';
+import type { RoundSeat } from '#shared/round.ts';
 import PlayerName from '../base/PlayerName.vue';
+import PlayerPortrait from '../people/PlayerPortrait.vue';
+import SpeechBubble from '../people/SpeechBubble.vue';
 
-defineProps<{ name: string; cash: number; computer: string | null; lit: boolean }>();
+const props = defineProps<{
+  seat: number;
+  sitter: RoundSeat;
+  frame: TableFrame;
+  /** Its bet is the one being changed. */
+  betting?: boolean;
+  /** Where the portrait goes. With none, the felt draws it elsewhere. */
+  portrait: 'beside' | 'corner' | 'none';
+}>();
+
+const lit = computed(() => {
+  const { seat, frame, betting } = props;
+  return frame.results ? frame.results[seat]?.outcome === 'win' : frame.turn === seat || betting;
+});
 </script>
 
 <template>
-  <div class="plate" :class="{ lit }">
+  <div class="plate" :class="[portrait, { lit, betting }]" :data-place="`seat-${seat}`">
+    <template v-if="portrait !== 'none'">
+      <PlayerPortrait :name="sitter.name" :player-id="sitter.playerId" facing="right" />
+      <SpeechBubble :speaker="seat" :tail="portrait === 'corner' ? 'left' : 'below'" />
+    </template>
     <p class="name">
-      <Bot v-if="computer" role="img" :aria-label="`Computer (${computer})`" />
-      <PlayerName :name="name" />
+      <span v-if="sitter.computer" class="visually-hidden">Computer ({{ sitter.computer }}) </span>
+      <PlayerName :name="sitter.name" />
     </p>
-    <p class="cash"><span class="visually-hidden">Bankroll </span>{{ formatDollars(cash) }}</p>
+    <p class="cash">
+      <span class="visually-hidden">Bankroll </span>{{ formatDollars(sitter.cash) }}
+    </p>
   </div>
 </template>
 
 <style scoped>
 .plate {
+  position: relative;
   min-width: 0;
   padding: 0.3em 0.7em 0.35em;
   border-radius: 0.7em;
-  background: linear-gradient(#1a2620, #0b130f);
+  background: var(--plate);
   box-shadow:
-    inset 0 0 0 0.07em var(--gold-line),
+    inset 0 0 0 0.07em var(--pewter),
     var(--shadow);
   line-height: 1.25;
   text-align: center;
@@ -32,9 +56,7 @@ defineProps<{ name: string; cash: number; computer: string | null; lit: boolean 
 
 .name {
   display: flex;
-  align-items: center;
   justify-content: center;
-  gap: 0.3em;
   font-size: 0.85em;
   font-weight: 600;
 }
@@ -46,12 +68,18 @@ defineProps<{ name: string; cash: number; computer: string | null; lit: boolean 
 }
 
 .cash {
-  color: var(--gold-light);
   font-weight: 700;
   white-space: nowrap;
 }
 
+.betting {
+  box-shadow:
+    inset 0 0 0 0.14em var(--ivory),
+    var(--shadow);
+}
+
 .lit {
+  --rim: var(--gold-leaf);
   background: var(--gold-leaf);
   box-shadow:
     0 0 1.2em rgb(246 226 168 / 45%),
@@ -59,7 +87,40 @@ defineProps<{ name: string; cash: number; computer: string | null; lit: boolean 
   color: var(--ink);
 }
 
-.lit .cash {
-  color: inherit;
+.portrait {
+  position: absolute;
+}
+
+.beside {
+  padding-left: 2.4em;
+  translate: 0.85em;
+}
+
+.beside .portrait {
+  top: 50%;
+  left: -1.7em;
+  width: 3.6em;
+  translate: 0 -50%;
+}
+
+.beside .bubble {
+  right: calc(100% - 1.6em);
+  bottom: calc(100% + 0.8em);
+  max-width: 7.6em;
+  font-size: 0.85em;
+}
+
+.corner .portrait {
+  bottom: calc(100% - 0.3em);
+  left: -0.2em;
+  width: 2.2em;
+}
+
+.corner .bubble {
+  bottom: calc(100% + 0.1em);
+  left: 2.9em;
+  max-width: 7.8em;
+  padding-inline: 0.45em;
+  font-size: 0.78em;
 }
 </style>

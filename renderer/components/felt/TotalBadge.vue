@@ -14,9 +14,9 @@ defineProps<{ total: number | string; over: boolean; lit?: boolean }>();
   min-width: 1.9em;
   padding: 0 0.45em;
   border-radius: 0.95em;
-  background: #0a1a12;
+  background: var(--plate);
   box-shadow:
-    0 0 0 0.08em var(--gold),
+    0 0 0 0.08em var(--pewter),
     var(--shadow);
   font-weight: 700;
   line-height: 1.9;
@@ -31,6 +31,7 @@ defineProps<{ total: number | string; over: boolean; lit?: boolean }>();
 }
 
 .lit {
+  --pewter: var(--gold);
   background: var(--gold-leaf);
   color: var(--ink);
 }

@@ -12,8 +12,8 @@ export interface Fan {
 /** The shares of a card's width and height that hold its rank and suit. */
 const INDEX_WIDTH = 0.26;
 const INDEX_HEIGHT = 0.32;
-/** With room to spare, cards still overlap, so that they read as one hand. */
-const WIDEST_STEP = 0.62;
+/** With room to spare, cards lie side by side. */
+const WIDEST_STEP = 1.05;
 
 /** Cards close up as the hand grows, then start another row, and never hide an index. */
 export function fan(count: number, cardWidth: number, room: number): Fan {

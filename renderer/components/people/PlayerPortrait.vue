@@ -16,7 +16,7 @@ const props = defineProps<{
   name: string;
   /** Null for a computer. */
   playerId: string | null;
-  /** A computer's court card, where its name does not choose one. */
+  /** A computer's court card, where neither its name nor the tournament in play gives one. */
   portrait?: CardFace | null;
   facing?: Facing;
 }>();
@@ -31,7 +31,8 @@ const badge = computed(
   () => room.view?.players.find(({ id }) => id === props.playerId)?.badge ?? DEPARTED,
 );
 const cut = computed(() => {
-  const figure = props.portrait ?? figureOf(props.name);
+  const entrant = room.view?.tournament?.standings.find(({ name }) => name === props.name);
+  const figure = props.portrait ?? entrant?.opponent?.portrait ?? figureOf(props.name);
   const { middle, facing } = headOf(figure);
   return {
     url: courtUrl(figure),

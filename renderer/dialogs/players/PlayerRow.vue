@@ -1,13 +1,15 @@
 <script setup lang="ts">
-import { Pencil, Trash2 } from '@lucide/vue';
+import { Palette, Pencil, Trash2 } from '@lucide/vue';
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import { formatDollars } from '#shared/numbers.ts';
 import type { PlayerView } from '#shared/room.ts';
 import AppButton from '#renderer/components/base/AppButton.vue';
 import PlayerName from '#renderer/components/base/PlayerName.vue';
 import ProblemNote from '#renderer/components/base/ProblemNote.vue';
+import PlayerPortrait from '#renderer/components/people/PlayerPortrait.vue';
 import { useRoom, type Receipt } from '#renderer/stores/room.ts';
 import { useTables } from '#renderer/stores/tables.ts';
+import BadgeChoice from './BadgeChoice.vue';
 import NameForm from './NameForm.vue';
 
 const props = defineProps<{ player: PlayerView }>();
@@ -16,6 +18,7 @@ const tables = useTables();
 const match = computed(() => tables.matchOf(props.player.id));
 
 const doing = ref<'renaming' | 'removing' | null>(null);
+const choosingBadge = ref(false);
 const problem = ref<string | null>(null);
 const row = useTemplateRef('row');
 
@@ -55,11 +58,23 @@ async function report(command: Promise<Receipt>): Promise<void> {
       <AppButton data-default aria-keyshortcuts="Escape" @click="doing = null">Keep</AppButton>
     </template>
     <template v-else>
+      <PlayerPortrait
+        :name="player.name"
+        :player-id="player.id"
+        @click="choosingBadge = !choosingBadge"
+      />
       <p class="name"><PlayerName :name="player.name" /></p>
       <AppButton v-if="player.canRebuy" class="small" @click="report(tables.rebuy(player.id))">
         Rebuy
       </AppButton>
       <strong class="figures">{{ formatDollars(player.bankroll) }}</strong>
+      <AppButton
+        variant="quiet"
+        :icon="Palette"
+        :label="`Colour and emblem of ${player.name}`"
+        :aria-expanded="choosingBadge"
+        @click="choosingBadge = !choosingBadge"
+      />
       <AppButton
         variant="quiet"
         :icon="Pencil"
@@ -72,6 +87,11 @@ async function report(command: Promise<Receipt>): Promise<void> {
         :icon="Trash2"
         :label="`Remove ${player.name}`"
         @click="doing = 'removing'"
+      />
+      <BadgeChoice
+        v-if="choosingBadge"
+        :model-value="player.badge"
+        @update:model-value="report(room.changeBadge(player.id, $event))"
       />
     </template>
     <ProblemNote class="refused" :message="problem" />
@@ -92,6 +112,11 @@ li {
 .question {
   flex: 1;
   width: 0;
+}
+
+.portrait {
+  margin-right: 0.3em;
+  cursor: pointer;
 }
 
 .name {

@@ -6,6 +6,7 @@ import { BAIZE, CHIPS } from './look.ts';
 import DukeCrest from '#renderer/components/art/DukeCrest.vue';
 import ChipTray from '#renderer/components/felt/ChipTray.vue';
 import FeltTable from '#renderer/components/felt/FeltTable.vue';
+import DukeDealer from '#renderer/components/people/DukeDealer.vue';
 import BlackjackHand from './BlackjackHand.vue';
 import BlackjackSeat from './BlackjackSeat.vue';
 import CardShoe from './CardShoe.vue';
@@ -20,11 +21,6 @@ const layout = computed(() => seatLayout(props.seats.length));
 const covered = computed(() => {
   const { results, seats } = props.frame;
   return results !== null || (seats.length > 1 && seats.some(({ hands }) => hands.length > 1));
-});
-/** Stacked hands reach the middle of the table, where the dealer's label has said it already. */
-const verdict = computed(() => {
-  const { verdict, seats } = props.frame;
-  return seats.length > 1 && seats.some(({ hands }) => hands.length > 1) ? null : verdict;
 });
 </script>
 
@@ -41,6 +37,7 @@ const verdict = computed(() => {
     />
     <DiscardTray class="discards" :shoe="frame.shoe" :decks="setup.rules.decks" />
     <ChipTray class="bank" :chips="CHIPS" />
+    <DukeDealer :frame="frame" />
     <CardShoe
       class="shoe"
       :shoe="frame.shoe"
@@ -54,7 +51,6 @@ const verdict = computed(() => {
         :room="14"
         :in-play="frame.turn === 'dealer'"
       />
-      <p v-if="verdict" class="hand said">{{ verdict }}</p>
     </div>
     <CardShuffle v-if="frame.shuffling" class="shuffle" />
     <BlackjackSeat
@@ -76,8 +72,7 @@ const verdict = computed(() => {
 .discards,
 .shoe,
 .shuffle,
-.dealer,
-.said {
+.dealer {
   position: absolute;
 }
 
@@ -101,13 +96,17 @@ const verdict = computed(() => {
 
 .discards {
   top: 1.9em;
-  right: calc(50% + 17em);
+  left: calc(50% + 21.5em);
 }
 
 .bank {
   top: 2.7em;
-  right: calc(50% + 11.2em);
-  font-size: 0.7em;
+  right: calc(50% + 23.5em);
+  font-size: 0.78em;
+}
+
+.duke {
+  left: calc(50% - 12.6em);
 }
 
 .shoe {
@@ -129,13 +128,5 @@ const verdict = computed(() => {
 
 .peeking :deep(.hidden) {
   rotate: -10deg;
-}
-
-.said {
-  top: 1.1em;
-  font: 600 1.35em / 1.3 var(--display);
-  white-space: nowrap;
-  translate: -50%;
-  animation: rise var(--glide) var(--ease);
 }
 </style>

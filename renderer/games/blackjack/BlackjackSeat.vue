@@ -77,11 +77,11 @@ const top = computed(() =>
   >
     <div class="spotlight"></div>
     <SeatPlate
-      :name="sitter.name"
-      :computer="sitter.computer"
-      :cash="sitter.cash"
-      :lit="inPlay || betting"
-      :data-place="`seat-${seat}`"
+      :seat="seat"
+      :sitter="sitter"
+      :frame="frame"
+      :betting="betting"
+      :portrait="layout.crowded ? 'corner' : 'beside'"
       @click="$emit('choose')"
     />
     <BetCircle

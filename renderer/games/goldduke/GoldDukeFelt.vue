@@ -8,6 +8,7 @@ import CardPile from '#renderer/components/felt/CardPile.vue';
 import FeltTable from '#renderer/components/felt/FeltTable.vue';
 import CardHand from '#renderer/components/felt/CardHand.vue';
 import ChipTray from '#renderer/components/felt/ChipTray.vue';
+import DukeDealer from '#renderer/components/people/DukeDealer.vue';
 import GoldDukeSeat from './GoldDukeSeat.vue';
 import PrintedRules from './PrintedRules.vue';
 
@@ -27,6 +28,7 @@ const layout = computed(() => seatLayout(props.seats.length));
       :ties="setup.rules.ties"
     />
     <ChipTray class="bank" />
+    <DukeDealer :frame="frame" />
     <CardPile class="deck" />
     <div
       class="dealer"
@@ -37,7 +39,7 @@ const layout = computed(() => seatLayout(props.seats.length));
       <CardHand
         :hand="frame.dealer"
         :card-width="layout.dealerCardWidth"
-        :room="21"
+        :room="19"
         :lit="frame.turn === 'dealer'"
       />
     </div>
@@ -46,12 +48,9 @@ const layout = computed(() => seatLayout(props.seats.length));
       :key="seat"
       :seat="seat"
       :sitter="sitter"
-      :hand="frame.hands[seat]!"
+      :frame="frame"
       :layout="layout"
-      :in-play="frame.turn === seat"
       :betting="bettingSeat === seat"
-      :result="frame.results?.[seat] ?? null"
-      :paying="frame.paying"
       @choose="$emit('choose', seat)"
     />
   </FeltTable>
@@ -80,8 +79,13 @@ const layout = computed(() => seatLayout(props.seats.length));
 }
 
 .bank {
-  top: 2.2em;
-  right: calc(50% + 13.5em);
+  top: 2.9em;
+  right: calc(50% + 25em);
+  font-size: 0.78em;
+}
+
+.duke {
+  left: calc(50% - 14.8em);
 }
 
 .deck {

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { FELT_WIDTH, type SeatLayout } from '#renderer/components/felt/seat-layout.ts';
-import type { HandFrame } from '#shared/games/goldduke/frame.ts';
-import type { ExplainedResult, RoundSeat } from '#shared/round.ts';
+import type { GoldDukeFrame } from '#shared/games/goldduke/frame.ts';
+import type { RoundSeat } from '#shared/round.ts';
 import BetCircle, { type Payout } from '#renderer/components/felt/BetCircle.vue';
 import ResultPlaque from '#renderer/components/felt/ResultPlaque.vue';
 import SeatPlate from '#renderer/components/felt/SeatPlate.vue';
@@ -11,21 +11,21 @@ import CardHand from '#renderer/components/felt/CardHand.vue';
 const props = defineProps<{
   seat: number;
   sitter: RoundSeat;
-  hand: HandFrame;
+  frame: GoldDukeFrame;
   layout: SeatLayout;
-  inPlay: boolean;
   /** Its bet is the one being changed. */
   betting: boolean;
-  result: ExplainedResult | null;
-  paying: boolean;
 }>();
 defineEmits<{ choose: [] }>();
 
+const hand = computed(() => props.frame.hands[props.seat]!);
+const inPlay = computed(() => props.frame.turn === props.seat);
+const result = computed(() => props.frame.results?.[props.seat]);
 const place = computed(() => props.layout.places[props.seat]);
 const alone = computed(() => props.layout.places.length === 1);
 const payout = computed((): Payout | null => {
-  if (!props.paying) return null;
-  const { outcome, net = 0 } = props.result ?? {};
+  if (!props.frame.paying) return null;
+  const { outcome, net = 0 } = result.value ?? {};
   return {
     winnings: outcome === 'win' ? { amount: net, from: 'bank' } : null,
     to: outcome === 'lose' ? 'bank' : `seat-${props.seat}`,
@@ -50,11 +50,11 @@ const payout = computed((): Payout | null => {
   >
     <div class="spotlight"></div>
     <SeatPlate
-      :name="sitter.name"
-      :computer="sitter.computer"
-      :cash="sitter.cash"
-      :lit="inPlay || betting"
-      :data-place="`seat-${seat}`"
+      :seat="seat"
+      :sitter="sitter"
+      :frame="frame"
+      :betting="betting"
+      :portrait="layout.crowded ? 'corner' : 'beside'"
       @click="$emit('choose')"
     />
     <BetCircle :amount="sitter.bet" :payout="payout" :lit="betting" @click="$emit('choose')" />
@@ -65,7 +65,7 @@ const payout = computed((): Payout | null => {
         :card-width="layout.cardWidth"
         :room="layout.room"
         :crowded="layout.crowded"
-        :lit="inPlay"
+        :lit="inPlay || result?.ending === 'perfect'"
       >
         <div v-if="result" class="verdict">
           <ResultPlaque :result="result" :stacked="layout.crowded" />
@@ -89,11 +89,10 @@ const payout = computed((): Payout | null => {
 }
 
 .plate {
-  position: relative;
   margin: 0.35em 0 0.55em;
   width: max-content;
   min-width: 7.6em;
-  max-width: min(var(--word-room) - 0.2em, 19em);
+  max-width: min(var(--word-room) - 0.2em, 17em);
 }
 
 .circle {

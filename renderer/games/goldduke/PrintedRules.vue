@@ -24,7 +24,7 @@ const lines = computed(() => {
   const { target, ace, dealerDrawsTo } = games.goldduke.figures;
   return {
     headline: `Closest to ${target} wins`,
-    cards: `Ace counts ${ace}${DOT}Dealer draws to ${dealerDrawsTo}`,
+    cards: `Ace counts ${ace}${DOT}Dealer stands on ${dealerDrawsTo + 1}`,
     money: `${TIE_NAMES[props.ties]}${DOT}Bets ${formatLimits(bet)}`,
   };
 });

@@ -8,9 +8,10 @@ import type { Range } from '#shared/numbers.ts';
 import { formatSpan } from './words.ts';
 
 import DuelCard from './DuelCard.vue';
+import DuelCardBack from './DuelCardBack.vue';
 import DealtCard from '#renderer/components/felt/DealtCard.vue';
 
-const props = defineProps<{ kind: DuelCardKind; side: SideFrame; range: Range }>();
+const props = defineProps<{ kind: DuelCardKind; side: SideFrame; asked: number; range: Range }>();
 
 const CARD_WIDTH = 5.1;
 const ROOM = 21.8;
@@ -18,22 +19,21 @@ const ROOM = 21.8;
 const [TIGHTEST, WIDEST] = [0.56, 1.08];
 
 const cards = computed(() => props.side.cards.filter(({ kind }) => kind === props.kind));
+/** Those that are asked for lie face down until they are dealt. */
+const count = computed(() => Math.max(cards.value.length, props.asked));
 const layout = computed(() => {
-  const gaps = Math.max(1, cards.value.length - 1);
+  const gaps = Math.max(1, count.value - 1);
   const width = Math.min(CARD_WIDTH, ROOM / (1 + gaps * TIGHTEST));
   const step = Math.min(width * WIDEST, (ROOM - width) / gaps);
-  const left = -(width + step * (cards.value.length - 1)) / 2;
+  const left = -(width + step * (count.value - 1)) / 2;
   return { left, step, scale: width / CARD_WIDTH, y: ((CARD_WIDTH - width) * CARD_HEIGHT) / 2 };
 });
 </script>
 
 <template>
-  <div class="row" :class="kind" role="group" :aria-label="`${kind} cards`">
-    <p v-if="cards.length === 0 && side.finished" class="legend eyebrow">No {{ kind }} cards</p>
-    <p v-else-if="cards.length === 0" class="legend">
-      <span class="sign">{{ kind === 'attack' ? '+' : '−' }}</span>
-      <span class="eyebrow">{{ kind }} cards</span>
-      <span class="small">{{ formatSpan(range) }}</span>
+  <div class="row" role="group" :aria-label="`${kind} cards`">
+    <p v-if="count === 0 && !side.finished" class="legend eyebrow">
+      {{ kind === 'attack' ? 'Attack cards add' : 'Dependents take off' }} {{ formatSpan(range) }}
     </p>
     <div class="hand">
       <DealtCard
@@ -48,6 +48,18 @@ const layout = computed(() => {
       >
         <DuelCard :kind="kind" :value="value" />
       </DealtCard>
+      <DealtCard
+        v-for="place in count - cards.length"
+        :key="`asked-${cards.length + place}`"
+        :x="layout.left + (cards.length + place - 1) * layout.step"
+        :y="layout.y"
+        :width="CARD_WIDTH"
+        :scale="layout.scale"
+        :moving="false"
+        from="deck"
+      >
+        <DuelCardBack :kind="kind" />
+      </DealtCard>
     </div>
   </div>
 </template>
@@ -55,32 +67,16 @@ const layout = computed(() => {
 <style scoped>
 .row {
   position: relative;
-  height: 7.9em;
-  border: 0.07em solid rgb(223 189 108 / 30%);
-  border-radius: 0.7em;
-  background: rgb(0 0 0 / 14%);
-}
-
-.dependent {
-  border-style: dashed;
+  height: 7.8em;
 }
 
 .legend {
   display: grid;
   place-content: center;
   height: 100%;
-  color: #cfe0d3;
-  text-align: center;
-}
-
-.legend .eyebrow {
-  color: inherit;
-  font-size: 0.8em;
-}
-
-.sign {
-  color: var(--gold);
-  font: 400 2.4em / 0.9 var(--display);
+  color: var(--gold-light);
+  font-size: 0.78em;
+  letter-spacing: 0.08em;
 }
 
 .hand {

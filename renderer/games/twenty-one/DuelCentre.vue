@@ -3,16 +3,18 @@
 import { Swords } from '@lucide/vue';
 import { computed } from 'vue';
 import type { MatchScore } from '#shared/games/twenty-one/types.ts';
-import type { ExplainedResult, RoundSeat } from '#shared/round.ts';
-
-import PlayerName from '#renderer/components/base/PlayerName.vue';
+import type { TableResult } from '#shared/frame.ts';
+import type { RoundSeat } from '#shared/round.ts';
+import { verdictOf } from './verdict.ts';
+import DukeCrest from '#renderer/components/art/DukeCrest.vue';
 import BetCircle, { type Payout } from '#renderer/components/felt/BetCircle.vue';
 import ResultPlaque from '#renderer/components/felt/ResultPlaque.vue';
 
 const props = defineProps<{
   duellists: RoundSeat[];
-  results: ExplainedResult[] | null;
+  results: TableResult[] | null;
   paying: boolean;
+  forMoney: boolean;
   score?: MatchScore;
   /** The lines printed on the felt. */
   print: string[];
@@ -20,13 +22,9 @@ const props = defineProps<{
 
 const bet = computed(() => props.duellists[0]?.bet ?? 0);
 const winner = computed(() => props.results?.findIndex(({ outcome }) => outcome === 'win') ?? -1);
-const winnersName = computed(() => props.duellists[winner.value]?.name);
-
-/** A person who plays a computer reads their own result. Two people read the winner's. */
-const result = computed(() => {
-  const computer = props.duellists.findIndex((duellist) => duellist.computer);
-  return props.results?.[computer < 0 ? Math.max(0, winner.value) : 1 - computer];
-});
+const verdict = computed(
+  () => props.results && verdictOf(props.results, props.duellists, props.forMoney),
+);
 
 const payout = computed((): Payout | null => {
   if (!props.paying || winner.value < 0) return null;
@@ -46,11 +44,12 @@ const payout = computed((): Payout | null => {
         {{ score.draws > 0 ? `${score.draws} drawn` : 'Rounds won' }}
       </p>
     </div>
-    <BetCircle class="pot" :amount="bet" :payout="payout" />
-    <ResultPlaque v-if="result" :result="result" stacked>
+    <BetCircle v-if="forMoney" class="pot" :amount="bet" :payout="payout" />
+    <DukeCrest v-else class="pot crest" />
+    <ResultPlaque v-if="verdict" :result="verdict.result" stacked>
+      <p class="why">{{ verdict.why }}</p>
       <p class="winner">
-        <template v-if="winnersName"><PlayerName :name="winnersName" /> wins</template>
-        <template v-else>A draw</template>
+        <strong>{{ verdict.who }}</strong>
       </p>
     </ResultPlaque>
     <ul v-else class="print">
@@ -83,7 +82,12 @@ const payout = computed((): Payout | null => {
   color: var(--gold);
 }
 
-.pot {
+.crest {
+  color: var(--gold);
+  opacity: 0.5;
+}
+
+.centre .pot {
   align-self: start;
   width: 5.8em;
 }
@@ -95,15 +99,22 @@ const payout = computed((): Payout | null => {
   transform: translate(-50%, -45%);
 }
 
-.result {
+.centre .result {
   width: 100%;
-  padding: 0.6em 0.4em;
-  font-size: 1.15em;
+  padding: 0.7em 0.5em;
+  font-size: 1.1em;
+  overflow-wrap: anywhere;
+}
+
+.why {
+  font-size: 0.85em;
+  text-wrap: balance;
 }
 
 .winner {
-  margin-bottom: 0.3em;
+  margin-top: 0.25em;
   font: 600 1.1em / 1.2 var(--display);
+  text-wrap: balance;
 }
 
 .print {

@@ -2,7 +2,10 @@
 import { computed } from 'vue';
 import { formatLimits } from '#renderer/words.ts';
 import { formatPoints } from '#shared/games/twenty-one/points.ts';
+import type { SideFrame } from '#shared/games/twenty-one/frame.ts';
 import type { FeltProps } from '../game.ts';
+import { BAIZE } from './look.ts';
+import { atMost, ONE_MORE, reachOf } from './reach.ts';
 import { MODE_NAMES } from './words.ts';
 import FeltTable from '#renderer/components/felt/FeltTable.vue';
 import DuelCentre from './DuelCentre.vue';
@@ -13,16 +16,25 @@ import TurnSteps from './TurnSteps.vue';
 const props = defineProps<FeltProps<'twenty-one'>>();
 
 const figures = computed(() => props.rulebook.games['twenty-one'].figures);
-const marks = computed(() =>
-  props.seats.map(({ name }, seat) => ({
-    name,
-    total: props.frame.sides[seat]?.sums?.total ?? null,
-    lit: props.frame.turn === seat,
-  })),
+const sides = computed(() =>
+  props.seats.map(({ name, role, computer }, seat) => {
+    const { frame, draft } = props;
+    const { attack, dependent, mostCards } = figures.value;
+    const { asked, sums, cards } = frame.sides[seat] as SideFrame;
+    const ranges = { attack: attack[role], dependent };
+    const lit = frame.turn === seat;
+    const isAsked = lit && !computer && !cards.some(({ moving }) => moving);
+    const choosing =
+      isAsked && !asked && typeof draft === 'object' ? atMost(draft, mostCards) : null;
+    const offered =
+      isAsked && frame.step && frame.step !== 'opening' ? ONE_MORE[frame.step] : choosing;
+    const reach = offered && reachOf(sums?.total ?? 0, offered, ranges);
+    return { name, lit, ranges, asked: asked ?? choosing, total: sums?.total ?? null, reach };
+  }),
 );
 const print = computed(() => [
   `Closest to ${formatPoints(figures.value.target)} wins`,
-  `Bets ${formatLimits(props.rulebook.bet)}`,
+  ...(props.setup.tournament ? [] : [`Bets ${formatLimits(props.rulebook.bet)}`]),
   `${MODE_NAMES[props.setup.rules.mode]} mode`,
 ]);
 
@@ -34,7 +46,7 @@ function partOf(seat: number): string {
 </script>
 
 <template>
-  <FeltTable label="Twenty-One table" shape="oblong">
+  <FeltTable label="Twenty-One table" shape="oblong" :style="BAIZE">
     <div class="duel">
       <DuelSide
         v-for="(duellist, seat) in seats"
@@ -42,20 +54,21 @@ function partOf(seat: number): string {
         :class="seat === 0 ? 'first' : 'second'"
         :seat="seat"
         :duellist="duellist"
-        :side="frame.sides[seat]!"
+        :frame="frame"
         :part="partOf(seat)"
-        :in-play="frame.turn === seat"
-        :figures="figures"
+        :asked="sides[seat]!.asked"
+        :ranges="sides[seat]!.ranges"
       />
       <DuelCentre
         class="middle"
         :duellists="seats"
         :results="frame.results"
         :paying="frame.paying"
+        :for-money="!setup.tournament"
         :score="carry"
         :print="print"
       />
-      <TotalGauge class="scale" :target="figures.target" :marks="marks" />
+      <TotalGauge class="scale" :target="figures.target" :marks="sides" />
     </div>
     <TurnSteps class="turn" :current="frame.step" />
   </FeltTable>
@@ -64,7 +77,7 @@ function partOf(seat: number): string {
 <style scoped>
 .duel {
   position: absolute;
-  inset: 2em 2.5em 2.7em;
+  inset: 1.9em 2.5em 2.7em;
   display: grid;
   grid-template:
     'first middle second' 23.4em

@@ -1,50 +1,74 @@
 <script setup lang="ts">
-import type { SideFrame } from '#shared/games/twenty-one/frame.ts';
+/** One duellist, who looks across at the other, and stands large until there are cards to make way for. */
+import { computed } from 'vue';
+import type { DuelFrame, SideFrame } from '#shared/games/twenty-one/frame.ts';
 import { formatPoints } from '#shared/games/twenty-one/points.ts';
-import type { DuelFigures } from '#shared/games/twenty-one/types.ts';
+import type { DuelCardKind, Opening } from '#shared/games/twenty-one/types.ts';
+import type { Range } from '#shared/numbers.ts';
 import type { RoundSeat } from '#shared/round.ts';
-import { AGE_NAMES } from './words.ts';
+import { AGE_NAMES, formatSpan } from './words.ts';
 import SeatPlate from '#renderer/components/felt/SeatPlate.vue';
 import TotalBadge from '#renderer/components/felt/TotalBadge.vue';
+import PlayerPortrait from '#renderer/components/people/PlayerPortrait.vue';
+import SpeechBubble from '#renderer/components/people/SpeechBubble.vue';
 import CardRow from './CardRow.vue';
 
-defineProps<{
+const props = defineProps<{
   seat: number;
   duellist: RoundSeat<'twenty-one'>;
-  side: SideFrame;
+  frame: DuelFrame;
   /** "Leads" or "Follows". */
   part: string;
-  inPlay: boolean;
-  figures: DuelFigures;
+  /** The counts that it has asked for, or is choosing. */
+  asked: Opening | null;
+  ranges: Record<DuelCardKind, Range>;
 }>();
+
+const side = computed(() => props.frame.sides[props.seat] as SideFrame);
+const inPlay = computed(() => props.frame.turn === props.seat);
+const result = computed(() => props.frame.results?.[props.seat]);
+const waiting = computed(() => !props.asked);
 </script>
 
 <template>
   <div
     class="side"
     role="group"
-    :class="{ 'in-play': inPlay }"
+    :class="{ waiting, far: seat === 1, 'in-play': inPlay, won: result?.outcome === 'win' }"
     :aria-label="duellist.name"
     :aria-current="inPlay || undefined"
   >
     <div class="who">
-      <p class="eyebrow">{{ AGE_NAMES[duellist.role] }}</p>
-      <SeatPlate
-        :name="duellist.name"
-        :computer="duellist.computer"
-        :cash="duellist.cash"
-        :lit="inPlay"
-        :data-place="`seat-${seat}`"
-      />
-      <p class="eyebrow">{{ part }}</p>
+      <p class="eyebrow">
+        <span>{{ AGE_NAMES[duellist.role] }}</span> <span>{{ part }}</span>
+      </p>
+      <SeatPlate :seat="seat" :sitter="duellist" :frame="frame" portrait="none" />
+      <SpeechBubble :speaker="seat" :tail="seat === 0 ? 'right' : 'left'" />
     </div>
+    <PlayerPortrait
+      :name="duellist.name"
+      :player-id="duellist.playerId"
+      :facing="seat === 0 ? 'right' : 'left'"
+    />
     <div class="rows" :style="{ anchorName: `--rows-${seat}` }">
-      <CardRow kind="attack" :side="side" :range="figures.attack[duellist.role]" />
-      <CardRow kind="dependent" :side="side" :range="figures.dependent" />
+      <template v-if="asked">
+        <CardRow kind="attack" :side="side" :asked="asked.attack" :range="ranges.attack" />
+        <CardRow kind="dependent" :side="side" :asked="asked.dependent" :range="ranges.dependent" />
+      </template>
+      <p v-else class="eyebrow ranges">
+        <span>Attack cards add {{ formatSpan(ranges.attack) }}</span>
+        <span>Dependents take off {{ formatSpan(ranges.dependent) }}</span>
+      </p>
     </div>
     <div v-if="side.sums" class="sum">
-      <p>{{ formatPoints(side.sums.attack) }} − {{ formatPoints(side.sums.dependent) }} =</p>
-      <TotalBadge :total="formatPoints(side.sums.total)" :over="side.sums.over" :lit="inPlay" />
+      <p v-if="side.sums.attack > 0 && side.sums.dependent > 0">
+        {{ formatPoints(side.sums.attack) }} − {{ formatPoints(side.sums.dependent) }} =
+      </p>
+      <TotalBadge
+        :total="formatPoints(side.sums.total)"
+        :over="side.sums.over"
+        :lit="inPlay || result?.ending === 'perfect'"
+      />
     </div>
   </div>
 </template>
@@ -54,39 +78,117 @@ defineProps<{
 .rows {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
-  gap: 0.45em;
+  gap: 0.2em;
   align-content: start;
   width: 22.6em;
 }
 
+.side {
+  /* Towards the other side. */
+  --inwards: 1;
+  position: relative;
+  isolation: isolate;
+}
+
+.far {
+  --inwards: -1;
+}
+
+.in-play,
+.won {
+  --rim: var(--gold-leaf);
+}
+
+.side::before {
+  content: '';
+  position: absolute;
+  z-index: -1;
+  inset: 1em -1em -1em;
+  background: radial-gradient(closest-side, rgb(255 225 185 / 22%), transparent);
+  opacity: 0;
+  transition: opacity var(--glide);
+}
+
+.in-play::before {
+  opacity: 1;
+}
+
 .who {
-  display: grid;
-  grid-template-columns: 1fr minmax(8em, auto) 1fr;
-  place-content: center;
+  position: relative;
+  display: flex;
   align-items: center;
-  gap: 0.6em;
-  height: 3.1em;
-  margin: 0 calc(var(--spare) / -5) 0.2em;
+  justify-content: flex-end;
+  gap: 0.7em;
+  height: 4em;
+  padding-inline: 0 4.7em;
+}
+
+.far .who {
+  flex-direction: row-reverse;
+  padding-inline: 4.7em 0;
 }
 
 .plate {
-  max-width: calc(12.4em + var(--spare) / 4);
+  min-width: 8em;
+  max-width: 12.4em;
 }
 
 .eyebrow {
+  display: grid;
   color: var(--gold-light);
   font-size: 0.78em;
   letter-spacing: 0.08em;
   white-space: nowrap;
 }
 
-.eyebrow:first-child {
+.side:not(.far) .who .eyebrow {
   text-align: right;
 }
 
-.in-play .row {
-  border-color: var(--gold);
-  background: rgb(255 240 185 / 7%);
+/* It is drawn large, and shrinks to its place beside the plate. */
+.portrait {
+  position: absolute;
+  top: 5.6em;
+  left: calc(50% - 5.5em);
+  width: 11em;
+  box-shadow: 0 0.5em 1.6em rgb(0 0 0 / 55%);
+  transform: translate(calc(var(--inwards) * 9.1em), -9.25em) scale(0.39);
+  transition: transform var(--glide) var(--ease);
+}
+
+.who,
+.waiting .portrait {
+  transition: transform var(--glide) var(--ease);
+}
+
+.waiting .portrait {
+  transform: none;
+}
+
+/* With the portrait below it, the plate is in the middle. */
+.waiting .who {
+  transform: translateX(calc(var(--inwards) * -2.6em));
+}
+
+.bubble {
+  right: 14em;
+  max-width: 8.6em;
+}
+
+.far .bubble {
+  right: auto;
+  left: 14em;
+}
+
+.rows {
+  height: 15.8em;
+}
+
+.ranges {
+  position: absolute;
+  inset: 22.6em 0 auto;
+  line-height: 1.7;
+  text-align: center;
 }
 
 .sum {
@@ -94,8 +196,7 @@ defineProps<{
   align-items: center;
   justify-content: center;
   gap: 0.4em;
-  margin-top: 0.15em;
-  font-size: 1.2em;
+  font-size: 1.3em;
   font-weight: 600;
 }
 </style>

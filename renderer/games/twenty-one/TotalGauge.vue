@@ -2,11 +2,14 @@
 /** Both totals on one scale, with the target marked. The first seat's is above the line. */
 import { computed } from 'vue';
 import { formatPoints, POINT, type Thousandths } from '#shared/games/twenty-one/points.ts';
+import type { Range } from '#shared/numbers.ts';
+import { formatSpan } from './words.ts';
 import PlayerName from '#renderer/components/base/PlayerName.vue';
 
 const props = defineProps<{
   target: Thousandths;
-  marks: { name: string; total: Thousandths | null; lit: boolean }[];
+  /** `reach` is where the cards on offer may take the total. */
+  marks: { name: string; total: Thousandths | null; reach: Range | null; lit: boolean }[];
 }>();
 
 /** The scale runs this far past the target. A total off either end stays at that end. */
@@ -16,12 +19,23 @@ function percent(total: Thousandths): number {
   return Math.max(0, Math.min(100, (100 * total) / (props.target + BEYOND)));
 }
 
+const landing = computed(() => {
+  const seat = props.marks.findIndex(({ reach }) => reach && reach.lowest < reach.highest);
+  const { reach, total } = props.marks[seat] ?? {};
+  if (!reach) return null;
+  const [from, to] = [percent(reach.lowest), percent(reach.highest)];
+  const words = `${total === null ? 'May land on' : 'One more makes'} ${formatSpan(reach)}`;
+  // The seat's own total, once it has one, lies where the words would.
+  return { seat, from, to, words, labelled: total === null };
+});
+
 const description = computed(() =>
   [
     `Target ${formatPoints(props.target)}`,
     ...props.marks.flatMap(({ name, total }) =>
       total === null ? [] : [`${name} ${formatPoints(total)}`],
     ),
+    ...(landing.value ? [landing.value.words] : []),
   ].join(', '),
 );
 </script>
@@ -33,6 +47,20 @@ const description = computed(() =>
     :aria-label="description"
     :style="{ '--target': `${percent(target)}%`, '--point': `${percent(POINT)}%` }"
   >
+    <template v-if="landing">
+      <span
+        class="reach"
+        :style="{ left: `${landing.from}%`, right: `${100 - landing.to}%` }"
+      ></span>
+      <p
+        v-if="landing.labelled"
+        class="landing"
+        :class="landing.seat === 0 ? 'above' : 'below'"
+        :style="{ left: `${(landing.from + landing.to) / 2}%` }"
+      >
+        {{ landing.words }}
+      </p>
+    </template>
     <span class="end zero">0</span>
     <span class="end beyond">over</span>
     <span class="target">{{ formatPoints(target) }}</span>
@@ -66,7 +94,7 @@ const description = computed(() =>
       transparent 0 calc(var(--point) - 0.08em),
       rgb(0 0 0 / 45%) 0 var(--point)
     ),
-    linear-gradient(90deg, #35795a, #e3c478 var(--target), #a5362c 0, #6d1f19);
+    linear-gradient(90deg, #2c5a4c, #8fc9a4 var(--target), #d04a3c 0, #8d261e);
   box-shadow:
     0 0 0 0.12em #07180f,
     0 0 0 0.18em var(--gold-line);
@@ -93,11 +121,29 @@ const description = computed(() =>
   left: var(--target);
   padding: 0 0.4em;
   border-radius: 0.7em;
-  background: var(--gold-leaf);
+  background: var(--ivory);
   box-shadow: 0 0 0 0.14em #07180f;
   color: var(--ink);
   font-weight: 800;
   transform: translate(-50%, -50%);
+}
+
+.reach {
+  position: absolute;
+  inset-block: -0.35em;
+  margin-inline: -0.15em;
+  border: 0.14em solid var(--ivory);
+  border-radius: 0.7em;
+  background: rgb(255 255 255 / 30%);
+}
+
+.landing {
+  position: absolute;
+  font-size: 0.9em;
+  font-weight: 600;
+  white-space: nowrap;
+  translate: -50%;
+  forced-color-adjust: auto;
 }
 
 .slide {

@@ -28,9 +28,9 @@ const NAMES: Record<DuelStep, string> = {
   display: flex;
   padding: 0.22em;
   border-radius: 1.2em;
-  background: linear-gradient(#1a2620, #0b130f);
+  background: var(--plate);
   box-shadow:
-    inset 0 0 0 0.07em var(--gold-line),
+    inset 0 0 0 0.07em var(--pewter),
     var(--shadow);
 }
 

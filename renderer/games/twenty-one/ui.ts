@@ -1,6 +1,7 @@
 import { h } from 'vue';
 import { formatPoints, POINT } from '#shared/games/twenty-one/points.ts';
 import type { GameUi } from '../game.ts';
+import { BAIZE } from './look.ts';
 import DuelCard from './DuelCard.vue';
 import DuelControls from './DuelControls.vue';
 import DuelFelt from './DuelFelt.vue';
@@ -14,7 +15,7 @@ export const duelUi: GameUi<'twenty-one'> = {
   ],
   pitch: ({ figures }) =>
     `A duel to ${formatPoints(figures.target)}, against a friend or the computer.`,
-  baize: { '--felt-light': '#6e2742', '--felt': '#521a31', '--felt-dark': '#2d0c1b' },
+  baize: BAIZE,
   TileRules: ModeChoice,
   Felt: DuelFelt,
   Controls: DuelControls,
@@ -25,10 +26,10 @@ export const duelUi: GameUi<'twenty-one'> = {
     return `One more ${step} card, ${sign}${formatPoints(lowest)} to ${sign}${formatPoints(highest)}?`;
   },
 
-  // Over empty rows while there are any: the asker's at the opening, and then the follower's.
+  // Over the follower's empty rows while there are any, and then over no card that is face up.
   coachPlace({ seat, position }, { carry }) {
-    if (position.step === 'opening') return `side-${seat}`;
-    return seat === carry.leader ? `side-${1 - seat}` : 'foot';
+    if (seat === carry.leader) return `side-${1 - seat}`;
+    return position.step === 'opening' ? `side-${seat}` : 'foot';
   },
   leader: ({ leader }) => leader,
   // The table's usual counts would give some puzzles' answers away.

@@ -1,10 +1,10 @@
 /** A blackjack table at one moment: a fold over the events that have been shown. */
 import { handText, type CardFace } from '#shared/cards.ts';
 import { firstFrame, showResults, type TableFrame } from '#shared/frame.ts';
-import { withReasons, type Holder, type Outcome, type RoundProgress } from '#shared/round.ts';
+import type { Holder, Outcome, RoundProgress } from '#shared/round.ts';
 import type { BlackjackCarry, BlackjackEvent, BlackjackRules } from './types.ts';
 import type { BlackjackSettlement, HandPayout } from './types.ts';
-import { blackjackWording, dealerVerdict, handReason } from './wording.ts';
+import { blackjackWording, handReason } from './wording.ts';
 
 export interface BlackjackHandFrame {
   /** `id` stays with a card when a split moves it. */
@@ -47,8 +47,6 @@ export interface BlackjackFrame extends TableFrame {
   peeking: boolean;
   /** The cut card came out in this round. */
   cut: boolean;
-  /** "Dealer busts", once the round is settled. */
-  verdict: string | null;
 }
 
 /** The shoe between rounds, with the table cleared. */
@@ -81,7 +79,6 @@ export function blackjackFrame(
     shuffling: false,
     peeking: false,
     cut: false,
-    verdict: null,
   };
   for (const [index, event] of events.slice(0, shown + underWay).entries()) {
     apply(frame, event, index, index >= shown);
@@ -147,12 +144,12 @@ function apply(frame: BlackjackFrame, event: BlackjackEvent, id: number, moving:
     }
     case 'settled':
       showPayouts(frame, event);
-      showResults(frame, withReasons(event, blackjackWording.reason), moving);
+      showResults(frame, event, blackjackWording, moving);
   }
 }
 
 function showPayouts(frame: BlackjackFrame, settlement: BlackjackSettlement): void {
-  Object.assign(frame, { hand: null, verdict: dealerVerdict(settlement) });
+  frame.hand = null;
   for (const [seat, { hands, insurance }] of settlement.payouts.entries()) {
     seatAt(frame, seat).insuranceNet = insurance;
     settlement.results[seat]?.hands.forEach(({ outcome }, hand) => {

@@ -46,7 +46,7 @@ export function handReason(settlement: BlackjackSettlement, seat: number, hand: 
 }
 
 /** How the dealer's hand ended, which is said once for the whole table. */
-export function dealerVerdict({ dealer, payouts }: BlackjackSettlement): string {
+function dealerVerdict({ dealer, payouts }: BlackjackSettlement): string {
   if (dealer.blackjack) return 'Dealer has blackjack';
   if (dealer.over) return 'Dealer busts';
   const hadToPlay = payouts.some(({ hands }) => hands.some(({ ending }) => ending === 'stood'));
@@ -109,6 +109,17 @@ export const blackjackWording: Wording<'blackjack'> = {
         return `${name} gets the ${cardName(event.card)}, ${making(event)}.`;
       }
     }
+  },
+
+  result: (settlement, seat) => blackjackWording.reason(settlement, seat),
+  dealerVerdict,
+
+  ending({ dealer, results, payouts }, holder) {
+    if (holder === 'dealer') return dealer.over ? 'bust' : null;
+    if (payouts[holder]?.hands.every(({ ending }) => ending === 'bust')) return 'bust';
+    const { net = 0, hands = [] } = results[holder] ?? {};
+    const isPerfect = hands.some(({ total, outcome }) => total === 21 && outcome === 'win');
+    return isPerfect && net > 0 ? 'perfect' : null;
   },
 
   reason(settlement, seat) {

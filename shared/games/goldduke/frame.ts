@@ -1,7 +1,7 @@
 /** A GoldDuke table at one moment: a fold over the events that have been shown. */
 import { handText, type CardFace } from '#shared/cards.ts';
 import { firstFrame, showResults, type TableFrame } from '#shared/frame.ts';
-import { withReasons, type RoundProgress } from '#shared/round.ts';
+import type { RoundProgress } from '#shared/round.ts';
 import { goldDukeWording } from './wording.ts';
 
 export interface HandFrame {
@@ -39,7 +39,7 @@ export function goldDukeFrame(
       dealer.cards = dealer.cards.map((card) => (card.face ? card : { face: event.card, moving }));
       if (!moving) dealer.total = event.total;
     } else if (event.type === 'settled') {
-      showResults(frame, withReasons(event, goldDukeWording.reason), moving);
+      showResults(frame, event, goldDukeWording, moving);
     }
   }
   return frame;

@@ -1,6 +1,7 @@
 import { cardName, pointsName } from '#shared/cards.ts';
 import { nameOf, type SeatResult } from '#shared/round.ts';
 import type { MoveWords, Wording } from '#shared/wording.ts';
+import { endingAgainstTarget } from '../endings.ts';
 import { why } from './why.ts';
 
 export const HIT: MoveWords = { label: 'Hit', key: 'H', order: 'Hit', doing: 'hitting' };
@@ -33,4 +34,19 @@ export const goldDukeWording: Wording<'goldduke'> = {
     if (total === dealer) return `Both ${total}${outcome === 'push' ? '' : ', and ties lose'}`;
     return `${total} ${outcome === 'win' ? 'beats' : 'loses to'} ${dealer}`;
   },
+
+  result(settlement, seat) {
+    const { total } = settlement.results[seat] as SeatResult;
+    const ending = endingAgainstTarget(settlement, seat);
+    if (ending) return ending === 'bust' ? `Bust with ${total}` : `A perfect ${total}`;
+    if (settlement.over.includes('dealer')) return `${total} wins`;
+    return goldDukeWording.reason(settlement, seat);
+  },
+
+  dealerVerdict({ results, dealer, over }) {
+    if (over.includes('dealer')) return 'Dealer busts';
+    return `Dealer ${over.length < results.length ? 'stands on' : 'has'} ${dealer}`;
+  },
+
+  ending: endingAgainstTarget,
 };

@@ -2,13 +2,22 @@
 import { firstFrame, showResults, type TableFrame } from '#shared/frame.ts';
 import { withReasons, type RoundProgress } from '#shared/round.ts';
 import { formatPoints, type Thousandths } from './points.ts';
-import { DUEL_STEPS, type DuelCardKind, type DuelStep, type DuelSums, type Pair } from './types.ts';
+import {
+  DUEL_STEPS,
+  type DuelCardKind,
+  type DuelStep,
+  type DuelSums,
+  type Opening,
+  type Pair,
+} from './types.ts';
 import { duelWording } from './wording.ts';
 
 export interface SideFrame {
   /** Of both kinds, in the order that they were dealt. */
   cards: { kind: DuelCardKind; value: Thousandths; moving: boolean }[];
-  /** Of the cards that have landed. Null until the side's turn begins. */
+  /** The counts that opened its turn. */
+  asked: Opening | null;
+  /** Of the cards that have landed. Null until one has, or the turn is over. */
   sums: DuelSums | null;
   finished: boolean;
 }
@@ -20,7 +29,7 @@ export interface DuelFrame extends TableFrame {
 }
 
 function emptySide(): SideFrame {
-  return { cards: [], sums: null, finished: false };
+  return { cards: [], asked: null, sums: null, finished: false };
 }
 
 export function duelFrame(
@@ -33,21 +42,21 @@ export function duelFrame(
   for (const [index, event] of events.slice(0, shown + underWay).entries()) {
     const moving = index >= shown;
     if (event.type === 'settled') {
-      showResults(frame, withReasons(event, duelWording.reason), moving);
+      showResults(frame, event, duelWording, moving);
       continue;
     }
     const side = frame.sides[event.seat];
     if (event.type === 'turn') {
       Object.assign(frame, { turn: event.seat, step: 'opening' });
-      side.sums = { attack: 0, dependent: 0, total: 0, over: false };
       answered = null;
     } else if (event.type === 'answer') {
       frame.step = answered = event.step;
+      if (typeof event.answer !== 'number') side.asked = event.answer;
     } else if (event.type === 'card') {
       side.cards.push({ kind: event.kind, value: event.value, moving });
       if (!moving) side.sums = event.sums;
     } else {
-      side.finished = true;
+      Object.assign(side, { finished: true, sums: event.sums });
       Object.assign(frame, { turn: null, step: null });
       answered = null;
     }

@@ -1,5 +1,6 @@
 import { nameOf, type SeatResult } from '#shared/round.ts';
 import type { MoveWords, Wording } from '#shared/wording.ts';
+import { endingAgainstTarget } from '../endings.ts';
 import { formatPoints } from './points.ts';
 import type { DuelAnswer, DuelStep, Opening } from './types.ts';
 import { why } from './why.ts';
@@ -71,4 +72,15 @@ export const duelWording: Wording<'twenty-one'> = {
     if (over.length > 0) return `Opponent is over with ${other}`;
     return `${own} ${outcome === 'win' ? 'beats' : 'loses to'} ${other}`;
   },
+
+  result(settlement, seat) {
+    const { results, over } = settlement;
+    if (over.length === results.length) return 'Both bust';
+    const own = formatPoints((results[seat] as SeatResult).total);
+    const ending = endingAgainstTarget(settlement, seat);
+    if (ending) return ending === 'bust' ? `Bust with ${own}` : `A perfect ${own}`;
+    return over.length > 0 ? `${own} wins` : duelWording.reason(settlement, seat);
+  },
+
+  ending: endingAgainstTarget,
 };

@@ -1,0 +1,74 @@
+<script setup lang="ts">
+/** The Duke, to the left of his cards. His plate says how his hand ended, once for the whole table. */
+import type { TableFrame } from '#shared/frame.ts';
+import { DUKE } from './figures.ts';
+import PlayerPortrait from './PlayerPortrait.vue';
+import SpeechBubble from './SpeechBubble.vue';
+
+defineProps<{ frame: TableFrame }>();
+</script>
+
+<template>
+  <div class="duke" :class="{ acting: frame.turn === 'dealer' }">
+    <PlayerPortrait :name="DUKE" :player-id="null" facing="right" />
+    <div class="nameplate edged">
+      <p class="title">{{ DUKE }}</p>
+      <p class="verdict">{{ frame.verdict ?? 'Dealer' }}</p>
+    </div>
+    <SpeechBubble speaker="dealer" tail="right" />
+  </div>
+</template>
+
+<style scoped>
+/* It hangs from the rail by its middle, which the felt sets with `left`. */
+.duke {
+  position: absolute;
+  top: 0.5em;
+  display: flex;
+  flex-direction: column;
+  align-items: center;
+  width: 0;
+}
+
+.portrait {
+  width: 6.2em;
+  box-shadow: 0 0.3em 0.9em rgb(0 0 0 / 60%);
+}
+
+.nameplate {
+  position: relative;
+  width: max-content;
+  min-width: 6.6em;
+  margin-top: -0.7em;
+  padding: 0.2em 0.6em 0.3em;
+  border-radius: 0.6em;
+  background: var(--plate);
+  box-shadow:
+    inset 0 0 0 0.07em var(--pewter),
+    var(--shadow);
+  text-align: center;
+}
+
+.title {
+  font: 600 1em / 1.2 var(--display);
+}
+
+.verdict {
+  font-size: 0.76em;
+  font-weight: 500;
+  line-height: 1.2;
+}
+
+.acting {
+  --rim: var(--gold-leaf);
+  --plate: var(--gold-leaf);
+  color: var(--ink);
+}
+
+.bubble {
+  top: 3.5em;
+  right: 3.9em;
+  max-width: 11em;
+  translate: 0 -50%;
+}
+</style>
