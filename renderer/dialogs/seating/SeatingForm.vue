@@ -109,7 +109,7 @@ defineExpose({ hasTypedName, addTypedName });
 }
 
 .seating:has(.many-rules) {
-  grid-template-columns: 4fr 5fr;
+  grid-template-columns: 12fr 13fr;
   gap: 1.3em;
 }
 

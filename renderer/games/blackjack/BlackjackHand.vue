@@ -32,7 +32,7 @@ const label = computed(() => {
 const note = computed(() => {
   const { result, doubled, surrendered } = props.hand;
   if (result) return props.split && (result.outcome === 'push' ? 'push' : formatNet(result.net));
-  return (doubled && 'doubled') || (surrendered && 'given up');
+  return (doubled && '×2') || (surrendered && 'given up');
 });
 </script>
 

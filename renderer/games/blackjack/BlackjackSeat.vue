@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ShieldCheck } from '@lucide/vue';
 import { computed } from 'vue';
-import type { SeatLayout } from '#renderer/components/felt/seat-layout.ts';
+import { FELT_WIDTH, type SeatLayout } from '#renderer/components/felt/seat-layout.ts';
 import type { BlackjackFrame, BlackjackSeatFrame } from '#shared/games/blackjack/frame.ts';
 import { formatDollars, formatNet } from '#shared/numbers.ts';
 import type { RoundSeat } from '#shared/round.ts';
@@ -23,7 +23,8 @@ const props = defineProps<{
 defineEmits<{ choose: [] }>();
 
 /** A lone seat's split hands spread across the table. */
-const LONE_ROOM = 46;
+const LONE_ROOM = 50;
+const LONE_CARD = 6.8;
 
 const own = computed(() => props.frame.seats[props.seat] as BlackjackSeatFrame);
 const place = computed(() => props.layout.places[props.seat]);
@@ -33,7 +34,7 @@ const split = computed(() => own.value.hands.length > 1);
 const spread = computed(() => {
   const { room, cardWidth, crowded } = props.layout;
   const counts = own.value.hands.map(({ cards }) => cards.length);
-  if (alone.value) return handLayout(counts, split.value ? LONE_ROOM : room, 6.2);
+  if (alone.value) return handLayout(counts, split.value ? LONE_ROOM : room, LONE_CARD);
   return handLayout(counts, room - (crowded ? 0.3 : -2), cardWidth - 0.8);
 });
 
@@ -73,7 +74,7 @@ const top = computed(() =>
     :class="{ alone, split, crowded: layout.crowded, 'in-play': inPlay }"
     :aria-label="sitter.name"
     :aria-current="inPlay || undefined"
-    :style="{ left: `${place?.left}%`, bottom: `${place?.rise}em`, '--room': `${layout.room}em` }"
+    :style="{ left: `${place?.left}%`, bottom: `${place?.rise}em`, '--room': `${layout.room}em`, '--share': layout.room / FELT_WIDTH }"
   >
     <div class="spotlight"></div>
     <SeatPlate
@@ -84,21 +85,22 @@ const top = computed(() =>
       :portrait="layout.crowded ? 'corner' : 'beside'"
       @click="$emit('choose')"
     />
-    <BetCircle
-      :amount="stake"
-      :chips="CHIPS"
-      :payout="payout"
-      :lit="betting"
-      @click="$emit('choose')"
-    />
-    <div v-if="own.insurance > 0" class="side-bet">
-      <p class="insurance">
+    <div class="bets">
+      <BetCircle
+        :amount="stake"
+        :chips="CHIPS"
+        :payout="payout"
+        :lit="betting"
+        @click="$emit('choose')"
+      />
+      <p v-if="own.insurance > 0" class="insurance">
         <ShieldCheck aria-hidden="true" />
         <span :class="{ 'visually-hidden': layout.crowded }">Insurance </span>
         {{ own.insuranceNet === null ? formatDollars(own.insurance) : formatNet(own.insuranceNet) }}
       </p>
     </div>
     <div class="cards">
+      <div v-if="own.hands[0]?.cards.length === 0" class="box" :style="{ width: `${spread.places[0]!.cardWidth}em` }"></div>
       <BlackjackHand
         v-for="(hand, index) in own.hands"
         :key="hand.cards[0]?.id ?? 'empty'"
@@ -125,46 +127,46 @@ const top = computed(() =>
 .seat {
   --circle: 3.8em;
   --label-size: 1.1em;
+  /* A wide felt spreads the seats, and words may use the space. */
+  --word-room: calc(var(--room) + var(--share) * var(--spare));
+  /* From the bottom up, so that a plate with a long name lifts what is above it. */
   position: absolute;
+  display: flex;
+  flex-direction: column-reverse;
+  align-items: center;
   width: 0;
-  height: 0;
-}
-
-.seat > *,
-.verdict {
-  position: absolute;
-}
-
-.plate,
-.circle,
-.spotlight,
-.verdict {
-  translate: -50%;
 }
 
 .plate {
-  bottom: 0.35em;
+  position: relative;
+  margin: 0.35em 0 0.45em;
   width: max-content;
   min-width: 7.6em;
-  max-width: min(var(--room) - 0.2em, 16em);
+  max-width: min(var(--word-room) - 0.2em, 19em);
+}
+
+.bets {
+  position: relative;
+  z-index: 1;
 }
 
 .circle {
-  z-index: 1;
-  bottom: 3.7em;
   width: var(--circle);
 }
 
-.seat :deep(:is(.amount, .stacked .reason)) {
-  font-size: max(0.8em, 11px);
-}
-
-.seat :deep(.name) {
-  font-size: max(0.85em, 11px);
-}
-
 .cards {
-  bottom: calc(4.9em + var(--circle));
+  position: relative;
+  margin-bottom: 1.2em;
+}
+
+.box {
+  position: absolute;
+  bottom: 0;
+  aspect-ratio: 5 / 7;
+  border: 0.08em solid rgb(223 189 108 / 35%);
+  border-radius: 0.5em;
+  background: rgb(0 0 0 / 9%);
+  translate: -50%;
 }
 
 .hand {
@@ -176,17 +178,18 @@ const top = computed(() =>
 }
 
 .verdict {
+  position: absolute;
   width: max-content;
-  max-width: var(--room);
-}
-
-.side-bet {
-  z-index: 3;
-  right: calc(var(--circle) / 2 + 0.5em);
-  bottom: calc(3em + var(--circle) / 2);
+  max-width: var(--word-room);
+  translate: -50%;
 }
 
 .insurance {
+  position: absolute;
+  z-index: 3;
+  top: 50%;
+  right: calc(100% - 0.25em);
+  translate: 0 -50%;
   display: flex;
   align-items: center;
   gap: 0.25em;
@@ -202,6 +205,7 @@ const top = computed(() =>
 }
 
 .spotlight {
+  position: absolute;
   bottom: 3em;
   width: min(var(--room) + 9em, 26em);
   height: 18em;
@@ -234,18 +238,21 @@ const top = computed(() =>
   --label-size: 0.95em;
 }
 
-.crowded .side-bet {
+/* With no room on its left, it lies above the bet's amount. */
+.crowded .insurance {
+  top: 0;
   right: auto;
-  bottom: 3.4em;
-  left: -0.4em;
+  left: calc(100% - 1.1em);
+  line-height: 1.1;
+  translate: 0 -15%;
 }
 
-.crowded .insurance {
-  line-height: 1.1;
+.crowded:has(.insurance) :deep(.amount) {
+  top: 72%;
 }
 
 .crowded.split .cards {
-  bottom: calc(4.3em + var(--circle));
+  margin-bottom: 0.6em;
 }
 
 /* Four rows leave room for the sum alone. */

@@ -8,7 +8,7 @@ defineProps<{ shoe: ShoeFrame; decks: number }>();
 <template>
   <div>
     <div class="glass" :style="{ '--decks': decks }" aria-hidden="true">
-      <div class="discards" :style="{ height: `${(100 * shoe.discarded) / shoe.size}%` }"></div>
+      <div class="pile" :style="{ height: `${(100 * shoe.discarded) / shoe.size}%` }"></div>
     </div>
     <p>{{ shoe.discarded }} played</p>
   </div>
@@ -32,7 +32,7 @@ defineProps<{ shoe: ShoeFrame; decks: number }>();
   box-shadow: 0 0.25em 0.6em rgb(0 0 0 / 45%);
 }
 
-.discards {
+.pile {
   background:
     linear-gradient(#7b1f2b 0.14em, transparent 0),
     repeating-linear-gradient(0deg, #f0e9d6 0 0.11em, #a59d89 0 0.17em);

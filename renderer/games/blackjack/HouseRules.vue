@@ -1,6 +1,7 @@
 <script setup lang="ts">
 /** A named table or rules of your own, and what each rule does to the house edge. */
-import { computed, shallowRef, useId, watchEffect } from 'vue';
+import { computed, shallowRef, useId, watch } from 'vue';
+import { percent } from '#renderer/components/review/words.ts';
 import { useRoom } from '#renderer/stores/room.ts';
 import type { BlackjackRules } from '#shared/games/blackjack/types.ts';
 import { askPart } from './ask.ts';
@@ -22,22 +23,35 @@ function change(name: RuleName, { target }: Event): void {
 
 /** What each rule adds to the edge, beside the same table with that one rule at its default. */
 const effects = shallowRef<Partial<Record<RuleName, number>>>({});
-watchEffect(async (onCleanup) => {
-  let isCurrent = true;
-  onCleanup(() => (isCurrent = false));
-  const chosen = { ...rules.value };
-  effects.value = {};
-  const own = await askPart({ part: 'shoe', rules: chosen });
-  // One at a time, so that a table which has been sat at never queues behind them.
-  for (const name of Object.keys(RULE_CHOICES) as RuleName[]) {
-    if (!isCurrent || !own.ok) return;
-    if (chosen[name] === defaults[name] || name === 'penetration') continue;
-    const usual = await askPart({ part: 'shoe', rules: withRule(chosen, name, defaults[name]) });
-    if (isCurrent && usual.ok) {
-      effects.value = { ...effects.value, [name]: usual.value.value - own.value.value };
+/** Of the named tables, in order. */
+const values = shallowRef<number[]>([]);
+
+// One question at a time, so that a table which has been sat at never queues behind them.
+watch(
+  () => ({ ...rules.value }),
+  async (chosen, _, onCleanup) => {
+    let isCurrent = true;
+    onCleanup(() => (isCurrent = false));
+    const valueOf = async (asked: BlackjackRules): Promise<number | null> => {
+      const reply = isCurrent && (await askPart({ part: 'shoe', rules: asked }));
+      return isCurrent && reply && reply.ok ? reply.value.value : null;
+    };
+    effects.value = {};
+    const own = await valueOf(chosen);
+    for (const name of Object.keys(RULE_CHOICES) as RuleName[]) {
+      if (chosen[name] === defaults[name] || name === 'penetration') continue;
+      const usual = await valueOf(withRule(chosen, name, defaults[name]));
+      if (own === null || usual === null) return;
+      effects.value = { ...effects.value, [name]: usual - own };
     }
-  }
-});
+    for (const table of tables.slice(values.value.length)) {
+      const value = await valueOf(table.rules);
+      if (value === null) return;
+      values.value = [...values.value, value];
+    }
+  },
+  { immediate: true },
+);
 </script>
 
 <template>
@@ -45,27 +59,34 @@ watchEffect(async (onCleanup) => {
     <fieldset>
       <legend class="eyebrow">{{ named ? 'House rules' : 'House rules: your own' }}</legend>
       <div class="tables">
-        <label v-for="table in tables" :key="table.name">
+        <label v-for="(table, index) in tables" :key="table.name">
           <input
             type="radio"
             :name="id"
+            :aria-label="table.name"
+            :aria-describedby="`${id}-${index}`"
             :checked="table === named"
             @change="rules = { ...table.rules }"
           />
           {{ table.name }}
+          <span :id="`${id}-${index}`" class="edge figures">
+            {{ values[index] === undefined ? '…' : `edge ${percent(values[index])}` }}
+          </span>
         </label>
       </div>
     </fieldset>
     <div class="rules">
       <div v-for="({ label, options }, name) in RULE_CHOICES" :key="name" class="rule">
-        <label :for="`${id}-${name}`">{{ label }}</label>
-        <output
-          class="figures"
-          :class="{ dearer: (effects[name] ?? 0) > 0 }"
-          :aria-label="`${label}: change in the house edge`"
-        >
-          {{ effects[name] === undefined ? '' : `${signed(effects[name] * 100, 2)}%` }}
-        </output>
+        <div class="name">
+          <label :for="`${id}-${name}`">{{ label }}</label>
+          <output
+            class="figures"
+            :class="{ dearer: (effects[name] ?? 0) > 0 }"
+            :aria-label="`${label}: change in the house edge`"
+          >
+            {{ effects[name] === undefined ? '' : `${signed(effects[name] * 100, 2)}% house edge` }}
+          </output>
+        </div>
         <select
           :id="`${id}-${name}`"
           class="field"
@@ -95,14 +116,21 @@ legend {
 .tables label {
   position: relative;
   flex: 1 1 auto;
-  padding: 0.55em 0.4em;
+  padding: 0.35em 0.4em;
   border: 1px solid var(--line-strong);
   border-radius: var(--radius);
   color: var(--muted);
   font-size: var(--small);
   font-weight: 600;
+  line-height: 1.25;
   text-align: center;
   white-space: nowrap;
+}
+
+.edge {
+  display: block;
+  font-size: 0.88em;
+  font-weight: 400;
 }
 
 .tables label:has(:checked) {
@@ -124,8 +152,8 @@ input {
 
 .rules {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(17em, 1fr));
-  gap: 0.35em 1.2em;
+  grid-template-columns: repeat(auto-fit, minmax(15.5em, 1fr));
+  gap: 0.3em 0.9em;
   margin-top: 0.8em;
   font-size: var(--small);
 }
@@ -136,14 +164,15 @@ input {
   gap: 0.4em;
 }
 
-.rule label {
+.name {
+  display: grid;
   flex: 1;
   line-height: 1.15;
 }
 
 output {
   color: var(--win);
-  font-size: 0.9em;
+  font-size: 0.88em;
   font-weight: 600;
 }
 
@@ -153,7 +182,7 @@ output {
 
 .field {
   flex: none;
-  width: 7.4em;
+  width: 7em;
   height: 2.3em;
   padding: 0 0.3em;
 }

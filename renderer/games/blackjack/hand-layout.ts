@@ -15,7 +15,7 @@ export interface HandLayout {
 }
 
 const NARROWEST_HAND = 7.2;
-const WIDEST_HAND = 13;
+const WIDEST_HAND = 15;
 const GAP = 0.9;
 const NARROWEST_CARD = 2.5;
 /** By the number of rows, from two. */

@@ -39,7 +39,7 @@ return againstDealer(seats.flatMap(({ hands }) => hands), dealer);
     const { value } = openReply(await askPart({ part: 'shoe', rules }));
     return [
       `${edgeName(value)} ${percent(value)}`,
-      `From a fresh shoe, perfect play ${value > 0 ? 'wins' : 'loses'} ${perHundred(value)} of every $100 bet, on average. Beside each rule that is not the Las Vegas shoe’s is what it adds to the house edge.`,
+      `From a fresh shoe, perfect play ${value > 0 ? 'wins' : 'loses'} ${perHundred(value)} of every $100 bet, on average. Each rule is compared with the Las Vegas shoe’s.`,
     ];
   },
 

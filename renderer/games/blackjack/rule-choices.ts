@@ -46,14 +46,14 @@ export const RULE_CHOICES: Record<RuleName, { label: string; options: Options }>
       ['10-11', '10 or 11'],
     ],
   },
-  doubleAfterSplit: { label: 'Double after a split', options: YES_OR_NO },
+  doubleAfterSplit: { label: 'Double after split', options: YES_OR_NO },
   hands: { label: 'Split to', options: numbers(HANDS, 1, (hands) => `${hands} hands`) },
   resplitAces: { label: 'Resplit aces', options: YES_OR_NO },
   peek: { label: 'Dealer peeks', options: YES_OR_NO },
   surrender: { label: 'Surrender', options: YES_OR_NO },
   penetration: {
     label: 'Shuffle after',
-    options: numbers(PENETRATION, 1, (share) => (share === 0 ? 'Each round' : `${share}%`)),
+    options: numbers(PENETRATION, 1, (share) => (share === 0 ? '1 round' : `${share}%`)),
   },
 };
 
