@@ -1,6 +1,5 @@
 /** How a seed becomes random numbers. `docs/fairness.md` is its specification: keep them equal. */
 import { createCipheriv, createHash, randomBytes, type Cipher } from 'node:crypto';
-import { endianness } from 'node:os';
 import { refuse } from '#engine/checks.ts';
 import type { Random } from '#engine/random.ts';
 
@@ -23,21 +22,24 @@ export function hashOf(content: string | Uint8Array): string {
 export class SeededRandom implements Random {
   readonly #cipher: Cipher;
   readonly #zeros: Uint8Array;
-  // Every card reads these two, and V8 reads a plain field faster than a private one.
-  declare private readonly words: Uint32Array;
+  // Every card reads these, and V8 reads a plain field faster than a private one.
+  declare private bytes: DataView;
+  declare private readonly end: number;
   declare private next: number;
 
   /** `batch` is how many numbers are made at a time. It changes the speed, and never the numbers. */
   constructor(seed: Seed, batch: number = 32) {
     this.#cipher = createCipheriv('aes-256-ctr', Buffer.from(seed, 'hex'), Buffer.alloc(16));
     this.#zeros = new Uint8Array(batch * WORD_BYTES);
-    this.words = new Uint32Array(batch);
-    this.next = batch;
+    this.bytes = new DataView(this.#zeros.buffer);
+    this.end = this.#zeros.length;
+    this.next = this.end;
   }
 
   below(bound: number): number {
-    if (this.next === this.words.length) this.refill();
-    const word = this.words[this.next++] as number;
+    if (this.next === this.end) this.refill();
+    const word = this.bytes.getUint32(this.next);
+    this.next += WORD_BYTES;
     // Told that these are 32-bit integers, V8 divides them as such, several times faster.
     const value = (word % (bound >>> 0)) >>> 0;
     // The last, incomplete run of `bound` words would favour the low values.
@@ -45,8 +47,8 @@ export class SeededRandom implements Random {
   }
 
   private refill(): void {
-    const bytes = this.#cipher.update(this.#zeros);
-    new Uint8Array(this.words.buffer).set(endianness() === 'LE' ? bytes.swap32() : bytes);
+    const { buffer, byteOffset, length } = this.#cipher.update(this.#zeros);
+    this.bytes = new DataView(buffer, byteOffset, length);
     this.next = 0;
   }
 }

@@ -66,7 +66,7 @@ export class BlackjackTable {
       {
         random: this.#random,
         ask: (seat, position) => {
-          const copy = { ...position, legal: [...position.legal] };
+          const copy = { ...position, hand: [...position.hand], legal: [...position.legal] };
           return engine.checkAnswer(position, this.players[seat]?.decide(copy));
         },
         emit: (event) => {

@@ -5,18 +5,43 @@ import { TARGET } from './rules.ts';
 /** What an ace loses by counting 1. */
 const ACE_DROP = ACE_POINTS - 1;
 
-export class Hand {
-  /** In points. */
-  readonly cards: number[] = [];
-  total = 0;
-  /** An ace is counting 11. */
-  soft = false;
-  isSurrendered = false;
+const NO_CARDS: readonly number[] = [];
 
-  constructor(
-    public stake: number,
-    readonly wasSplit: boolean,
-  ) {}
+/** Short lists are spelt out, as V8 makes those several times faster than it grows or spreads one. */
+function withCard(cards: readonly number[], points: number): number[] {
+  switch (cards.length) {
+    case 0:
+      return [points];
+    case 1:
+      return [cards[0] as number, points];
+    case 2:
+      return [cards[0] as number, cards[1] as number, points];
+    default:
+      return [...cards, points];
+  }
+}
+
+export class Hand {
+  // A field that starts as undefined is slower to make and to read.
+  /** In points. Each card makes a new list, so a position can share it. */
+  declare cards: readonly number[];
+  declare size: number;
+  declare total: number;
+  /** An ace is counting 11. */
+  declare soft: boolean;
+  declare stake: number;
+  declare readonly wasSplit: boolean;
+  declare isSurrendered: boolean;
+
+  constructor(stake: number, wasSplit: boolean) {
+    this.cards = NO_CARDS;
+    this.size = 0;
+    this.total = 0;
+    this.soft = false;
+    this.stake = stake;
+    this.wasSplit = wasSplit;
+    this.isSurrendered = false;
+  }
 
   static of(cards: readonly number[], stake: number, wasSplit: boolean): Hand {
     const hand = new Hand(stake, wasSplit);
@@ -26,7 +51,13 @@ export class Hand {
 
   /** An ace counts 11 unless that would bust the hand, and then 1. */
   add(points: number): void {
-    this.cards.push(points);
+    this.cards = withCard(this.cards, points);
+    this.count(points);
+  }
+
+  /** Adds a card without listing it: nobody asks what the dealer holds, beyond its total. */
+  count(points: number): void {
+    this.size++;
     this.total += points;
     let highAces = (this.soft ? 1 : 0) + (points === ACE_POINTS ? 1 : 0);
     for (; highAces > 0 && this.total > TARGET; highAces--) this.total -= ACE_DROP;
@@ -38,7 +69,7 @@ export class Hand {
   }
 
   get isBlackjack(): boolean {
-    return this.total === TARGET && this.cards.length === 2 && !this.wasSplit;
+    return this.total === TARGET && this.size === 2 && !this.wasSplit;
   }
 
   /** The dealer's total can still change how it ends. */

@@ -31,11 +31,13 @@ function endingOf(hand: Hand): HandPayout['ending'] {
 
 export function resultOf(rules: BlackjackRules, seat: Seat, dealer: Hand): BlackjackResult {
   let net = insuranceNetOf(seat, dealer);
-  const hands = seat.hands.map((hand): HandResult => {
+  const hands = new Array<HandResult>(seat.hands.length);
+  for (let index = 0; index < hands.length; index++) {
+    const hand = seat.hand(index);
     const won = netOf(rules, hand, dealer);
     net += won;
-    return { total: hand.total, stake: hand.stake, outcome: outcomeOf(won) };
-  });
+    hands[index] = { total: hand.total, stake: hand.stake, outcome: outcomeOf(won) };
+  }
   const { total } = hands[0] as HandResult;
   return { bet: seat.bet, total, outcome: outcomeOf(net), net, cash: seat.cash + net, hands };
 }

@@ -1,19 +1,28 @@
 import { Hand } from './hand.ts';
 
+/** `cash` is from before the round. */
+export interface Bettor {
+  bet: number;
+  cash: number;
+}
+
 /** One seat's hands and money in one round. */
 export class Seat {
-  readonly hands: Hand[];
-  insurance = 0;
-  #atStake: number;
+  // A field that starts as undefined is slower to make and to read.
+  declare readonly index: number;
+  declare readonly bet: number;
+  declare readonly cash: number;
+  declare readonly hands: Hand[];
+  declare insurance: number;
+  declare private atStake: number;
 
-  /** `cash` is from before the round. */
-  constructor(
-    readonly index: number,
-    readonly bet: number,
-    readonly cash: number,
-  ) {
+  constructor(index: number, { bet, cash }: Bettor) {
+    this.index = index;
+    this.bet = bet;
+    this.cash = cash;
     this.hands = [new Hand(bet, false)];
-    this.#atStake = bet;
+    this.insurance = 0;
+    this.atStake = bet;
   }
 
   hand(index: number): Hand {
@@ -22,23 +31,23 @@ export class Seat {
 
   /** Whether the bankroll covers all that would be at stake with this much more. */
   covers(more: number): boolean {
-    return this.#atStake + more <= this.cash;
+    return this.atStake + more <= this.cash;
   }
 
   insure(stake: number): void {
     this.insurance = stake;
-    this.#atStake += stake;
+    this.atStake += stake;
   }
 
   double(index: number): void {
     this.hand(index).stake += this.bet;
-    this.#atStake += this.bet;
+    this.atStake += this.bet;
   }
 
   /** Each card of the pair begins a hand. */
   split(index: number): void {
     const halves = this.hand(index).cards.map((card) => Hand.of([card], this.bet, true));
     this.hands.splice(index, 1, ...halves);
-    this.#atStake += this.bet;
+    this.atStake += this.bet;
   }
 }

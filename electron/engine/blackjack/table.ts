@@ -9,7 +9,10 @@ import { Hand } from './hand.ts';
 import { legalMoves } from './moves.ts';
 import { resultOf, settlementOf } from './payout.ts';
 import { cutCardAt, dealerDraws, INSURANCE_COSTS, isShuffleDue, TARGET } from './rules.ts';
-import { Seat } from './seat.ts';
+import { Seat, type Bettor } from './seat.ts';
+
+const isLive = (hand: Hand): boolean => hand.isLive;
+const hasLiveHand = ({ hands }: Seat): boolean => hands.some(isLive);
 
 /** It is trusted: bets and answers from outside are checked before they get here. */
 export class BlackjackTable {
@@ -35,15 +38,19 @@ export class BlackjackTable {
     this.emit?.({ type: 'shuffle', ranOut: false });
   }
 
-  playRound(bettors: readonly { bet: number; cash: number }[]): BlackjackResult[] {
-    const seats = bettors.map(({ bet, cash }, index) => new Seat(index, bet, cash));
+  playRound(bettors: readonly Bettor[]): BlackjackResult[] {
+    // Plain loops: with `map`, a simulation is markedly slower.
+    const seats = new Array<Seat>(bettors.length);
+    for (let at = 0; at < seats.length; at++) seats[at] = new Seat(at, bettors[at] as Bettor);
     this.shuffleIfDue(seats.length);
     this.#deal(seats);
     if (this.#dealer.total === ACE_POINTS) for (const seat of seats) this.#offerInsurance(seat);
     if (!this.#peeksAtBlackjack()) for (const seat of seats) this.#playSeat(seat);
     this.#playDealer(seats);
     this.emit?.(settlementOf(this.rules, seats, this.#dealer));
-    return seats.map((seat) => resultOf(this.rules, seat, this.#dealer));
+    const results = new Array<BlackjackResult>(seats.length);
+    for (const seat of seats) results[seat.index] = resultOf(this.rules, seat, this.#dealer);
+    return results;
   }
 
   #deal(seats: readonly Seat[]): void {
@@ -83,7 +90,7 @@ export class BlackjackTable {
 
   /** Makes one move, and says whether the hand goes on. */
   #move(seat: Seat, hand: number): boolean {
-    if (seat.hand(hand).cards.length === 1) this.#dealTo(seat, hand);
+    if (seat.hand(hand).size === 1) this.#dealTo(seat, hand);
     const legal = legalMoves(this.rules, seat.hand(hand), seat.hands.length, seat.covers(seat.bet));
     if (legal.length === 1) return false;
     const answer = this.#decide(seat, hand, 'play', legal);
@@ -114,9 +121,9 @@ export class BlackjackTable {
   #playDealer(seats: readonly Seat[]): void {
     const dealer = this.#dealer;
     this.emit?.({ type: 'turn', seat: 'dealer', hand: 0 });
-    dealer.add(this.#hidden.points);
+    dealer.count(this.#hidden.points);
     this.emit?.({ type: 'reveal', card: this.#hidden.face, ...dealer.shown });
-    if (!seats.some(({ hands }) => hands.some((hand) => hand.isLive))) return;
+    if (!seats.some(hasLiveHand)) return;
     while (dealerDraws(this.rules, dealer.total, dealer.soft)) this.#dealToDealer();
   }
 
@@ -133,7 +140,7 @@ export class BlackjackTable {
       game: 'blackjack',
       rules: this.rules,
       step,
-      hand: cards.slice(),
+      hand: cards,
       total,
       soft,
       up: this.#dealer.total,
@@ -145,14 +152,15 @@ export class BlackjackTable {
   }
 
   #dealTo(seat: Seat, hand: number): void {
-    const [card, held] = [this.#draw(), seat.hand(hand)];
+    const card = this.#draw();
+    const held = seat.hand(hand);
     held.add(card.points);
     this.emit?.({ type: 'card', seat: seat.index, hand, card: card.face, ...held.shown });
   }
 
   #dealToDealer(): void {
     const card = this.#draw();
-    this.#dealer.add(card.points);
+    this.#dealer.count(card.points);
     this.emit?.({ type: 'card', seat: 'dealer', hand: 0, card: card.face, ...this.#dealer.shown });
   }
 

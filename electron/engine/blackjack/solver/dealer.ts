@@ -20,7 +20,7 @@ interface Drawing {
 
 /** What the dealer's last card costs one total. */
 interface Costs {
-  /** Three numbers for each card that costs anything: the state, the card and the cost. */
+  /** Three numbers for each card that costs anything: the state, the card and the cost. Then −1. */
   lastCards: Int32Array;
   /** By hand: the cost of its own cards, which it cannot draw again. */
   held: Float64Array;
@@ -80,10 +80,12 @@ export class Dealer {
     const ways = this.#ways;
     const ending = this.#ending;
 
-    for (let state = 0; state < ending.length; state++) ending[state] = 0;
-    for (let at = 0; at < lastCards.length; at += 3) {
-      const copies = left[lastCards[at + 1] as number] as number;
-      (ending[lastCards[at] as number] as number) += copies * (lastCards[at + 2] as number);
+    for (let state = 0, at = 0; state < ending.length; state++) {
+      let sum = 0;
+      for (; lastCards[at] === state; at += 3) {
+        sum += (left[lastCards[at + 1] as number] as number) * (lastCards[at + 2] as number);
+      }
+      ending[state] = sum;
     }
 
     let allWays = size;
@@ -154,7 +156,7 @@ export class Dealer {
       costs.flatMap((cost, card) => (cost > 0 ? [state, card, cost] : [])),
     );
     return {
-      lastCards: Int32Array.from(lastCards),
+      lastCards: Int32Array.from([...lastCards, -1]),
       held: Float64Array.from(this.#drawings, ({ holding, state }) =>
         holding.safe.reduce(
           (sum, card) => sum + this.#drawn(holding, card) * costOf(state, card),

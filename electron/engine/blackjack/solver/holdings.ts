@@ -3,7 +3,7 @@
  * hand that is not bust. Each is linked to those that one more card makes.
  */
 import { Hand } from '../hand.ts';
-import { CARDS, cardWorth, pointsOfCard } from './left.ts';
+import { ACE, CARDS, cardWorth, pointsOfCard } from './left.ts';
 
 export interface Holding {
   /** Its place in `allHoldings`. */
@@ -14,7 +14,7 @@ export interface Holding {
   counts: Uint8Array;
   /** By the next card. Null where that busts. */
   next: (Holding | null)[];
-  /** The cards that do not bust it. */
+  /** The cards that do not bust it, from the ace up. */
   safe: number[];
 }
 
@@ -53,7 +53,7 @@ function listHoldings(): Holding[] {
     for (let card = 0; card < CARDS.length; card++) {
       if (card < highest)
         holding.next[card] = parents[holding.id]?.next[card]?.next[highest] ?? null;
-      if (holding.next[card]) holding.safe.push(card);
+      if (holding.next[card]) holding.safe[card === ACE ? 'unshift' : 'push'](card);
     }
   }
   return list;

@@ -74,8 +74,8 @@ export class Play {
     let best: BlackjackMove = 'stand';
     let top = -Infinity;
     for (const move of legal) {
-      if (move === 'hit' && !this.#couldHitBeat(holding, top)) continue;
-      const worth = this.worthOf(holding, move);
+      const isDraw = move === 'hit' || move === 'double';
+      const worth = isDraw ? this.#draw(holding, move, top) : this.worthOf(holding, move);
       if (worth > top + ROUNDING) {
         best = move;
         top = worth;
@@ -94,9 +94,8 @@ export class Play {
           ? unseen.blackjack(holding)
           : unseen.stand(holding);
       case 'hit':
-        return this.#draw(holding, false);
       case 'double':
-        return 2 * this.#draw(holding, true);
+        return this.#draw(holding, move, -Infinity);
       case 'split':
         return this.#split(cardWorth(holding.hand.cards[0] as number), hands);
       case 'surrender':
@@ -104,28 +103,27 @@ export class Play {
     }
   }
 
-  /** A sure loss, and then what each card that does not bust wins back. */
-  #draw(holding: Holding, isLast: boolean): number {
+  /**
+   * As if every card that does not bust won, less what each falls short of that. Most of the work is
+   * saved by stopping, with a worth that is still too high, as soon as it is below its `rival`.
+   */
+  #draw(holding: Holding, move: 'hit' | 'double', rival: number): number {
     const { unseen } = this;
+    const { safe } = holding;
     const playsOn = unseen.playsOn(holding);
     if (playsOn === 0) return 0;
+    const bets = move === 'double' ? 2 : 1;
     let worth = -playsOn;
-    for (const card of holding.safe) {
+    for (let at = 0; at < safe.length; at++) worth += 2 * unseen.chance(holding, safe[at] as number);
+    for (let at = 0; at < safe.length && bets * worth >= rival; at++) {
+      const card = safe[at] as number;
       const chance = unseen.chance(holding, card);
       if (chance === 0) continue;
       const next = holding.next[card] as Holding;
-      worth += chance * (unseen.playsOn(next) + (isLast ? unseen.stand(next) : this.worth(next)));
+      const after = move === 'double' ? unseen.stand(next) : this.worth(next);
+      worth -= chance * (2 - unseen.playsOn(next) - after);
     }
-    return worth;
-  }
-
-  /** False only if hitting would be worth less even though every card that does not bust won. */
-  #couldHitBeat(holding: Holding, rival: number): boolean {
-    let worth = -this.unseen.playsOn(holding);
-    for (let index = 0; index < holding.safe.length && worth < rival; index++) {
-      worth += 2 * this.unseen.chance(holding, holding.safe[index] as number);
-    }
-    return worth >= rival;
+    return bets * worth;
   }
 
   /** Each hand is played as is best with one other card of the pair gone, however many have. */
@@ -144,7 +142,7 @@ export class Play {
       }
       if (chance === 0) return { any: 0, unpaired: 0 };
       const play = pairs === 0 ? first : new Play(unseen, this.plan, card, first);
-      const any = play.#draw(single, false);
+      const any = play.#draw(single, 'hit', -Infinity);
       const again = unseen.chance(single, card);
       const paired = again === 0 ? 0 : again * play.worth(pair);
       return { any: chance * any, unpaired: chance * (any - paired) };
