@@ -91,7 +91,7 @@ for (let tried = 0; tried < TRIES; tried++) {
   best.blackjack = Math.max(best.blackjack, simulate(`${BLACKJACK} chart`, ROUNDS).speed);
 }
 report('Bare loop', perSecond(best.bare));
-report('chart, one thread', perSecond(best.one));
+report('chart, one thread', perSecond(best.one), 'target: at least 4.50');
 report('  as a share of the bare loop', (best.one / best.bare).toFixed(2), 'target: at least 0.20');
 report('chart, two threads', perSecond(best.two));
 report('  as a multiple of one thread', (best.two / best.one).toFixed(2), 'target: at least 1.70');

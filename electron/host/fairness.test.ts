@@ -4,7 +4,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { casinoIn, temporaryFolder } from './testing/folders.ts';
-import { addPlayers, duelSeating, goldDukeSeating, playRoundAt, send } from './testing/profiles.ts';
+import { addPlayers, blackjackSeating, duelSeating, goldDukeSeating, playRoundAt, send } from './testing/profiles.ts';
 
 function picker(seed) {
   const cipher = createCipheriv('aes-256-ctr', Buffer.from(seed, 'hex'), Buffer.alloc(16));
@@ -16,20 +16,20 @@ function picker(seed) {
   };
 }
 
-function shuffled(seed) {
+function shuffled(seed, left = Array(52).fill(1)) {
   const pick = picker(seed);
   const deck = [...'CDHS'].flatMap((suit) =>
     '2 3 4 5 6 7 8 9 10 J Q K A'.split(' ').map((rank) => rank + suit),
-  );
-  for (let k = 0; k < 52; k++) {
-    const j = k + pick(52 - k);
+  ).flatMap((card, place) => Array(left[place]).fill(card));
+  for (let k = 0; k < deck.length; k++) {
+    const j = k + pick(deck.length - k);
     [deck[k], deck[j]] = [deck[j], deck[k]];
   }
   return deck;
 }
 
-function goldDukeCards({ seed, setup, cards }) {
-  const dealt = shuffled(seed).slice(0, cards.length);
+function tableCards({ seed, setup, cards }) {
+  const dealt = shuffled(seed, setup.carry?.left).slice(0, cards.length);
   const [hidden] = dealt.splice(2 * setup.seats.length, 1);
   return { dealt, hidden };
 }
@@ -51,18 +51,19 @@ function duelCards({ seed, setup, answers }) {
   });
 }
 
-async function recordedRounds(seating) {
-  const folder = await temporaryFolder();
-  const casino = casinoIn(folder);
-  await send(casino, 'openTable', { seating: seating(await addPlayers(casino, ['Noah', 'Ada'])) });
   const eager = ({ position }) =>
     position.step === 'opening'
       ? { dependent: 2, attack: 3 }
       : Number(position.total < 17 || position.total > 999);
+
+async function recordedRounds(seating, choose = eager) {
+  const folder = await temporaryFolder();
+  const casino = casinoIn(folder);
+  await send(casino, 'openTable', { seating: seating(await addPlayers(casino, ['Noah', 'Ada'])) });
   const promised = [];
   for (let round = 0; round < 8; round++) {
     promised.push((await casino.room()).nextSeedHash);
-    await playRoundAt(casino, 10, eager);
+    await playRoundAt(casino, 10, choose);
   }
   const lines = (await readFile(join(folder, 'history/000001.jsonl'), 'utf8')).trim().split('\n');
   const rounds = lines.map((line) => JSON.parse(line)).filter(({ type }) => type === 'round');
@@ -74,9 +75,16 @@ async function recordedRounds(seating) {
 
 it('gets the cards of GoldDuke', async () => {
   for (const round of await recordedRounds(goldDukeSeating)) {
-    const { dealt, hidden } = goldDukeCards(round);
+    const { dealt, hidden } = tableCards(round);
     const revealedAt = 5 + round.answers.filter((answer) => answer === 1).length;
     expect(round.cards).toEqual(dealt.toSpliced(revealedAt, 0, hidden));
+  }
+});
+
+it('gets the cards of blackjack, from each round’s shoe', async () => {
+  for (const round of await recordedRounds(blackjackSeating, ({ legal }) => legal[0])) {
+    const { dealt, hidden } = tableCards(round);
+    expect(round.cards).toEqual(dealt.toSpliced(5, 0, hidden));
   }
 });
 

@@ -1,4 +1,5 @@
 /** A game with a shoe, through the casino: its bets, its saves and its history. */
+import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, it } from 'vitest';
 import { Coach } from '#engine/coach.ts';
@@ -10,11 +11,12 @@ import { gradeEntry } from '../review/grade.ts';
 import { historyCsv } from '../review/history-csv.ts';
 import { editLine, playOut } from '../review/testing/histories.ts';
 import { verifyHistory } from '../review/verify.ts';
+import { backUp, restore } from '../saves/backup.ts';
 import { makeEntry, parseEntry } from '../saves/entries.ts';
 import { LARGEST_HISTORY_FILE, LINES_PER_FILE, MOST_ANSWERS } from '../saves/layout.ts';
 import { casinoIn, temporaryFolder } from '../testing/folders.ts';
 import { blackjackSeating, editProfile, findSeed, finishRound } from '../testing/profiles.ts';
-import { playRoundAt, prepareProfile, seedOf, send } from '../testing/profiles.ts';
+import { goldDukeSeating, playRoundAt, prepareProfile, seedOf, send } from '../testing/profiles.ts';
 
 const coach = new Coach();
 const meekly = ({ legal }) => legal[0];
@@ -54,14 +56,20 @@ it.each([
   expect(table.round.setup.seats.map(({ bet }) => bet)).toEqual([20, bet]);
 });
 
+const answers = ['split', 'stand'];
+const nextSeed = findSeed(blackjackSetup(), [], ({ question }) => {
+  return question?.legal.includes('split') && question.position.hand[0] === 8;
+});
+
+async function inMidSplit() {
+  const room = await seated({ nextSeed });
+  await send(room.casino, 'deal', { bets: [10] });
+  for (const answer of answers) await send(room.casino, 'answer', { seat: 0, answer });
+  return room;
+}
+
 it('keeps the shoe, and the cards to come, through a stop in the middle of a split', async () => {
-  const answers = ['split', 'stand'];
-  const nextSeed = findSeed(blackjackSetup(), [], ({ question }) => {
-    return question?.legal.includes('split') && question.position.hand[0] === 8;
-  });
-  const { folder, casino } = await seated({ nextSeed });
-  await send(casino, 'deal', { bets: [10] });
-  for (const answer of answers) await send(casino, 'answer', { seat: 0, answer });
+  const { folder, casino } = await inMidSplit();
   const { table } = await casino.room();
   expect(table.round.question.position.hands).toBe(2);
   await casino.close();
@@ -77,6 +85,43 @@ it('keeps the shoe, and the cards to come, through a stop in the middle of a spl
   await reopened.close();
   const next = await send(casinoIn(folder), 'deal', { bets: [10] });
   expect(next.table.round.setup.carry).toEqual(whole.carry);
+});
+
+it('restores a backup made in the middle of a split with other cards to come', async () => {
+  const { folder, casino } = await inMidSplit();
+  const { events, question } = (await casino.room()).table.round;
+  await casino.close();
+  const file = join(await temporaryFolder(), 'backup.tar.gz');
+  await backUp(folder, file);
+  const endings = new Set();
+  for (let time = 0; time < 4; time++) {
+    const target = await temporaryFolder();
+    await restore(target, file);
+    const restored = casinoIn(target);
+    expect((await restored.room()).table.round).toMatchObject({ events, question });
+    endings.add(JSON.stringify((await finishRound(restored, meekly)).table.round.events));
+    expect(await verifyHistory(target)).toEqual({ rounds: 1, problems: [] });
+  }
+  expect(endings.size).toBeGreaterThan(1);
+});
+
+it('keeps the shoe when the seats or the game change, but not when the rules do', async () => {
+  const { ids, casino } = await seated({ players: ['Noah', 'Zoë'] });
+  const sit = async (seating) => (await send(casino, 'takeSeats', { seating })).table.carry;
+  const full = await sit(blackjackSeating(ids));
+  const { carry } = (await playRoundAt(casino, 10, meekly)).table;
+  expect(carry).not.toEqual(full);
+  await sit(goldDukeSeating(ids));
+  expect(await sit(blackjackSeating(ids.slice(1)))).toEqual(carry);
+  expect(await sit(blackjackSeating(ids, { soft17: 'hit' }))).toEqual(full);
+});
+
+it('exports a split round as one row, with the net of all its hands', async () => {
+  const { folder, casino } = await inMidSplit();
+  const [{ hands, net, cash }] = (await finishRound(casino, meekly)).table.round.events.at(-1).results;
+  expect(hands).toHaveLength(2);
+  const rows = (await text(historyCsv(folder))).trim().split('\n').slice(1);
+  expect(rows).toEqual([expect.stringMatching(`,blackjack,Noah,10,\\w+,${net},${cash}`)]);
 });
 
 it('verifies shoe after shoe, through a change of rules, and exports the rounds', async () => {

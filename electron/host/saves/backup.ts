@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { basename, join, posix } from 'node:path';
 import { create, extract, type ReadEntry } from 'tar';
 import { Refusal } from '#shared/refusal.ts';
+import { reseed } from '../replay.ts';
 import { freshSeed } from '../seeds.ts';
 import { codeOf, mkdir, patiently, remove, rename, stat, syncFolder, withFile } from './disk.ts';
 import { explainingFaults, replaceFile, timeTag, tooLarge } from './files.ts';
@@ -18,6 +19,7 @@ import {
 } from './finish-restore.ts';
 import { describeGap, readHistory } from './history-reader.ts';
 import {
+  FORMAT_VERSION,
   HISTORY_FOLDER,
   isSavedFile,
   LARGEST_BACKUP,
@@ -25,6 +27,7 @@ import {
   LARGEST_PROFILE,
   parseKeptFile,
   PROFILE_FILE,
+  versionOf,
 } from './layout.ts';
 import { parseProfile } from './profile-parser.ts';
 import { readProfileBytes } from './profile-reader.ts';
@@ -61,8 +64,7 @@ export function restore(folder: string, file: string): Promise<void> {
     const unpacking = join(folder, UNPACKING_FOLDER);
     try {
       await mkdir(unpacking);
-      await unpack(file, unpacking, notABackup(file));
-      await reseed(unpacking);
+      await renewSeeds(unpacking, await unpack(file, unpacking, notABackup(file)));
       await syncAll(unpacking);
       if (SAVED_ITEMS.some((item) => existsSync(join(folder, item)))) {
         await pack(folder, join(folder, `before-restore-${timeTag()}.tar.gz`));
@@ -135,10 +137,13 @@ function extractSaves(file: string, target: string): string | null {
   return excess;
 }
 
-/** The backup's next seed may have been dealt since, and its cards seen. */
-async function reseed(folder: string): Promise<void> {
+/** The cards that the backup had still to come may have been dealt since, and seen. */
+async function renewSeeds(folder: string, { openRound }: Profile): Promise<void> {
   const text = new TextDecoder().decode((await readProfileBytes(folder)) as Buffer);
-  const profile = { ...(JSON.parse(text) as object), nextSeed: freshSeed() };
+  const saved = JSON.parse(text) as object;
+  // An older format has no way to record a second seed for a round.
+  const open = openRound && versionOf(saved) === FORMAT_VERSION && { openRound: reseed(openRound) };
+  const profile = { ...saved, ...open, nextSeed: freshSeed() };
   await replaceFile(join(folder, PROFILE_FILE), `${JSON.stringify(profile, null, 2)}\n`);
 }
 

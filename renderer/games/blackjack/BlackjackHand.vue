@@ -39,7 +39,7 @@ const note = computed(() => {
 <template>
   <div
     class="hand"
-    :class="{ 'in-play': inPlay, stacked, surrendered: hand.surrendered }"
+    :class="{ stacked, surrendered: hand.surrendered }"
     :style="{
       '--width': `${layout.width}em`,
       '--height': `${layout.height}em`,
@@ -62,7 +62,7 @@ const note = computed(() => {
       <p
         :key="label"
         class="total"
-        :class="{ over: hand.over, natural: hand.blackjack && hand.result?.outcome !== 'lose' }"
+        :class="{ lit: inPlay, over: hand.over, natural: hand.blackjack && hand.result?.outcome !== 'lose' }"
       >
         <span v-if="inPlay && split" class="pointer" aria-hidden="true"></span>
         <span class="visually-hidden">Total </span>{{ label }}
@@ -151,7 +151,7 @@ small {
   color: var(--lose);
 }
 
-.in-play .total,
+.lit,
 .natural {
   background: var(--gold-leaf);
   box-shadow:

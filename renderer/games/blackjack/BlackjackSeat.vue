@@ -93,7 +93,7 @@ const top = computed(() =>
         :lit="betting"
         @click="$emit('choose')"
       />
-      <p v-if="own.insurance > 0" class="insurance">
+      <p v-if="own.insurance > 0" class="insurance edged">
         <ShieldCheck aria-hidden="true" />
         <span :class="{ 'visually-hidden': layout.crowded }">Insurance </span>
         {{ own.insuranceNet === null ? formatDollars(own.insurance) : formatNet(own.insuranceNet) }}

@@ -13,7 +13,7 @@ const toCut = computed(() => share.value - (1 - props.penetration / 100));
 
 <template>
   <div class="shoe">
-    <div class="box" aria-hidden="true">
+    <div class="box pictured" aria-hidden="true">
       <div class="mouth" data-place="deck"><PlayingCard :card="null" /></div>
       <div class="well">
         <div class="edges" :style="{ clipPath: `inset(0 ${100 - 100 * share}% 0 0)` }"></div>

@@ -7,7 +7,7 @@ defineProps<{ shoe: ShoeFrame; decks: number }>();
 
 <template>
   <div>
-    <div class="glass" :style="{ '--decks': decks }" aria-hidden="true">
+    <div class="glass pictured" :style="{ '--decks': decks }" aria-hidden="true">
       <div class="pile" :style="{ height: `${(100 * shoe.discarded) / shoe.size}%` }"></div>
     </div>
     <p>{{ shoe.discarded }} played</p>

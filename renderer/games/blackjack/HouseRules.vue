@@ -184,6 +184,6 @@ output {
   flex: none;
   width: 7em;
   height: 2.3em;
-  padding: 0 0.3em;
+  padding: 0 0.2em 0 0.5em;
 }
 </style>
