@@ -7,7 +7,8 @@ import type { RoomView } from '#shared/room.ts';
 
 export function send(page: Page, name: CallName, input?: unknown): Promise<Reply<unknown>> {
   return page.evaluate(
-    ([name, input]) => (window as unknown as { goldduke: Bridge }).goldduke[name](input as never),
+    ([name, input]): Promise<Reply<unknown>> =>
+      (window as unknown as { goldduke: Bridge }).goldduke[name](input as never),
     [name, input] as const,
   );
 }

@@ -4,7 +4,14 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { casinoIn, temporaryFolder } from './testing/folders.ts';
-import { addPlayers, blackjackSeating, duelSeating, goldDukeSeating, playRoundAt, send } from './testing/profiles.ts';
+import {
+  addPlayers,
+  blackjackSeating,
+  duelSeating,
+  goldDukeSeating,
+  playRoundAt,
+  send,
+} from './testing/profiles.ts';
 
 function picker(seed) {
   const cipher = createCipheriv('aes-256-ctr', Buffer.from(seed, 'hex'), Buffer.alloc(16));
@@ -18,9 +25,9 @@ function picker(seed) {
 
 function shuffled(seed, left = Array(52).fill(1)) {
   const pick = picker(seed);
-  const deck = [...'CDHS'].flatMap((suit) =>
-    '2 3 4 5 6 7 8 9 10 J Q K A'.split(' ').map((rank) => rank + suit),
-  ).flatMap((card, place) => Array(left[place]).fill(card));
+  const deck = [...'CDHS']
+    .flatMap((suit) => '2 3 4 5 6 7 8 9 10 J Q K A'.split(' ').map((rank) => rank + suit))
+    .flatMap((card, place) => Array(left[place]).fill(card));
   for (let k = 0; k < deck.length; k++) {
     const j = k + pick(deck.length - k);
     [deck[k], deck[j]] = [deck[j], deck[k]];
@@ -51,10 +58,10 @@ function duelCards({ seed, setup, answers }) {
   });
 }
 
-  const eager = ({ position }) =>
-    position.step === 'opening'
-      ? { dependent: 2, attack: 3 }
-      : Number(position.total < 17 || position.total > 999);
+const eager = ({ position }) =>
+  position.step === 'opening'
+    ? { dependent: 2, attack: 3 }
+    : Number(position.total < 17 || position.total > 999);
 
 async function recordedRounds(seating, choose = eager) {
   const folder = await temporaryFolder();

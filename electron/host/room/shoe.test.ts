@@ -118,7 +118,9 @@ it('keeps the shoe when the seats or the game change, but not when the rules do'
 
 it('exports a split round as one row, with the net of all its hands', async () => {
   const { folder, casino } = await inMidSplit();
-  const [{ hands, net, cash }] = (await finishRound(casino, meekly)).table.round.events.at(-1).results;
+  const [{ hands, net, cash }] = (await finishRound(casino, meekly)).table.round.events.at(
+    -1,
+  ).results;
   expect(hands).toHaveLength(2);
   const rows = (await text(historyCsv(folder))).trim().split('\n').slice(1);
   expect(rows).toEqual([expect.stringMatching(`,blackjack,Noah,10,\\w+,${net},${cash}`)]);

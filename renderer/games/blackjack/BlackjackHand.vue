@@ -62,7 +62,11 @@ const note = computed(() => {
       <p
         :key="label"
         class="total"
-        :class="{ lit: inPlay, over: hand.over, natural: hand.blackjack && hand.result?.outcome !== 'lose' }"
+        :class="{
+          lit: inPlay,
+          over: hand.over,
+          natural: hand.blackjack && hand.result?.outcome !== 'lose',
+        }"
       >
         <span v-if="inPlay && split" class="pointer" aria-hidden="true"></span>
         <span class="visually-hidden">Total </span>{{ label }}

@@ -74,7 +74,12 @@ const top = computed(() =>
     :class="{ alone, split, crowded: layout.crowded, 'in-play': inPlay }"
     :aria-label="sitter.name"
     :aria-current="inPlay || undefined"
-    :style="{ left: `${place?.left}%`, bottom: `${place?.rise}em`, '--room': `${layout.room}em`, '--share': layout.room / FELT_WIDTH }"
+    :style="{
+      left: `${place?.left}%`,
+      bottom: `${place?.rise}em`,
+      '--room': `${layout.room}em`,
+      '--share': layout.room / FELT_WIDTH,
+    }"
   >
     <div class="spotlight"></div>
     <SeatPlate
@@ -100,7 +105,11 @@ const top = computed(() =>
       </p>
     </div>
     <div class="cards">
-      <div v-if="own.hands[0]?.cards.length === 0" class="box" :style="{ width: `${spread.places[0]!.cardWidth}em` }"></div>
+      <div
+        v-if="own.hands[0]?.cards.length === 0"
+        class="box"
+        :style="{ width: `${spread.places[0]!.cardWidth}em` }"
+      ></div>
       <BlackjackHand
         v-for="(hand, index) in own.hands"
         :key="hand.cards[0]?.id ?? 'empty'"

@@ -114,7 +114,8 @@ export class Play {
     if (playsOn === 0) return 0;
     const bets = move === 'double' ? 2 : 1;
     let worth = -playsOn;
-    for (let at = 0; at < safe.length; at++) worth += 2 * unseen.chance(holding, safe[at] as number);
+    for (let at = 0; at < safe.length; at++)
+      worth += 2 * unseen.chance(holding, safe[at] as number);
     for (let at = 0; at < safe.length && bets * worth >= rival; at++) {
       const card = safe[at] as number;
       const chance = unseen.chance(holding, card);
