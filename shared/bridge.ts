@@ -5,6 +5,8 @@
 import * as z from 'zod';
 import type { Hint } from './advice.ts';
 import type { Debrief } from './debrief.ts';
+import type { CellStudy, ChartedCell, Place } from './chart.ts';
+import type * as Drills from './drills.ts';
 import type { Calendar, DayView } from './daily.ts';
 import type { Strategy } from './game.ts';
 import { byGame } from './games/schemas.ts';
@@ -38,6 +40,7 @@ const seatingCommand = command.extend({ seating: schema.seating });
 const player = z.object({ playerId: schema.text });
 const day = player.extend({ date: schema.date });
 const lesson = player.extend({ lessonId: schema.text });
+const playerAtGame = player.extend({ game: schema.game });
 const line = z.object({ line: z.int() });
 const scope = z.object({ game: schema.game.nullish(), since: z.number().optional() });
 const filter = scope.extend({
@@ -103,19 +106,34 @@ export const CALLS = {
 
   historyOverview: takes(player.extend(scope.shape)).gives<Overview>(),
   /** Pages count from 0. */
-  historyPage: takes(
-    player.extend({ filter, page: z.int().nonnegative() }),
-  ).gives<HistoryPage>(),
+  historyPage: takes(player.extend({ filter, page: z.int().nonnegative() })).gives<HistoryPage>(),
   historyPlace: takes(player.extend({ filter, ...line.shape })).gives<ListPlace>(),
   reviewRound: takes(player.extend(line.shape)).gives<Review.RoundReview>(),
   verifyRound: takes(line).gives<Review.Verification>(),
   verifyHistory: takes(nothing).gives<Review.Verification>(),
 
-  nextPuzzle: takes(player).gives<Review.Puzzle>(),
-  /** Answers the last puzzle that was served. */
-  answerPuzzle: takes(z.object({ answer: schema.answer })).gives<Review.Attempt>(),
+  chart: takes(schema.house).gives<ChartedCell[]>(),
+  studyCell: takes(z.object({ house: schema.house, place: schema.place })).gives<CellStudy>(),
+  chartErrors: takes(playerAtGame).gives<(Drills.Toll & { place: Place })[]>(),
+
+  startDrill: takes(
+    player.extend({ house: schema.house, topic: schema.text, place: schema.place.optional() }),
+  ).gives<Drills.DrillView>(),
+  /** `seconds` is how long the hand was in sight. */
+  answerDrill: takes(
+    z.object({ turn: z.int(), answer: schema.answer, seconds: schema.seconds }),
+  ).gives<Drills.Attempt>(),
+  scores: takes(player).gives<Drills.Scores>(),
+  /** For a drill with no hands to grade, which the window runs. */
+  saveScore: takes(
+    playerAtGame.extend({ topic: schema.text, score: schema.score }),
+  ).gives<Drills.DrillResult>(),
+  /** Adds to the score of the questions asked at a game's table. */
+  tallyAnswer: takes(playerAtGame.extend({ isRight: z.boolean() })).gives<Drills.Score>(),
   /** Advice on a position that a person has set up. */
-  consult: takes(byGame(({ layout }) => ({ layout }))).gives<Review.Consultation>(),
+  consult: takes(
+    byGame(({ layout }) => ({ layout, standard: schema.standard })),
+  ).gives<Review.Consultation>(),
 
   /** Asks where to save, and gives null if the player cancels. */
   exportHistory: takes(nothing).gives<Review.Exported | null>(),

@@ -31,6 +31,19 @@ export function pointsName(points: number): string {
   return points > 10 ? 'ace' : String(points);
 }
 
+/** A card in points, as a chart heads it. */
+export function cardMark(points: number): string {
+  return points > 10 ? 'A' : String(points);
+}
+
+/** "10, 4, 2": the highest first. */
+export function cardMarks(cards: readonly number[]): string {
+  return cards
+    .toSorted((a, b) => b - a)
+    .map(cardMark)
+    .join(', ');
+}
+
 /** "QH", as the history and the command line write a card. */
 export function cardCode({ rank, suit }: CardFace): string {
   return rank + suit.charAt(0).toUpperCase();

@@ -1,5 +1,5 @@
-/** A player's past, as the history and practice screens see it. Sums of money are in dollars. */
-import type { Advice, Choice, Grade } from './advice.ts';
+/** A player's past, as the history sees it. Sums of money are in dollars. */
+import type { Grade, Hint } from './advice.ts';
 import type { Breakdown } from './breakdown.ts';
 import type { Answer, Game, Position } from './game.ts';
 import type { Outcome, RoundView } from './round.ts';
@@ -97,29 +97,7 @@ export interface Exported {
   warnings: string[];
 }
 
-/** A position has been learnt once it is solved this many times running. */
-export const SOLVES_NEEDED = 2;
-
-export interface Puzzle {
-  /** Stopped at the question to answer. */
-  round: RoundView;
-  kind: 'mistake' | 'close-call';
-  /** When the player last went wrong here, how often, and what it has cost in all. */
-  past: { round: number; times: number; cost: number } | null;
-  streak: number;
-  /** Of the positions in which the player has made a mistake. */
-  mistakes: { learnt: number; left: number };
-  /** What happened to a damaged practice record. */
-  notice: string | null;
-}
-
-export interface Attempt {
-  advice: Advice;
-  choice: Choice;
-  streak: number;
-}
-
 export interface Consultation {
   position: Position;
-  advice: Advice;
+  hint: Hint;
 }

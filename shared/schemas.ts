@@ -5,6 +5,7 @@
 import * as z from 'zod';
 import { COLOURS, EMBLEMS } from './badges.ts';
 import { COACH_MODES, STANDARDS } from './coaching.ts';
+import type { House } from './chart.ts';
 import { GAMES } from './games/registry.ts';
 import { byGame, ofAnyGame } from './games/schemas.ts';
 import { BACKS, FELTS, type Look } from './ladder.ts';
@@ -38,10 +39,25 @@ export const look = z.object({
   back: z.enum(BACKS).nullable(),
 }) satisfies z.ZodType<Look>;
 
+export const house: z.ZodType<House> = byGame(({ rules, role }) => ({
+  rules,
+  roles: z.array(role).max(LONGEST_LIST),
+}));
+export const place = z.object({ part: text, row: z.number(), column: z.number() });
+export const seconds = z.number().min(0).max(Number.MAX_SAFE_INTEGER);
+export const score = z
+  .object({
+    right: z.int().nonnegative(),
+    outOf: z.int().nonnegative(),
+    seconds: z.number().min(0),
+  })
+  .refine(({ right, outOf }) => right <= outOf);
+
 export const settings = z.object({
   speed: z.enum(SPEEDS),
   muted: z.boolean(),
   fourColour: z.boolean(),
   reactions: z.boolean(),
+  countChecks: z.boolean(),
   showSeeds: z.boolean(),
 }) satisfies z.ZodType<Settings>;

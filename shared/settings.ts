@@ -7,6 +7,8 @@ export interface Settings {
   fourColour: boolean;
   /** The Duke and the computers say a few words after a round. */
   reactions: boolean;
+  /** A table with a shoe asks for the count now and then. */
+  countChecks: boolean;
   /** Shows the seed's SHA-256 before the bet, and the seed after the round. */
   showSeeds: boolean;
 }
@@ -16,5 +18,6 @@ export const DEFAULT_SETTINGS: Settings = {
   muted: false,
   fourColour: false,
   reactions: true,
+  countChecks: false,
   showSeeds: false,
 };

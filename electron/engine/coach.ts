@@ -6,7 +6,6 @@ import {
   type Computer,
   type Game,
   type Position,
-  type Rules,
   type Strategy,
   type Topic,
 } from '#shared/game.ts';
@@ -14,7 +13,7 @@ import { GAMES, wordingOf } from '#shared/games/registry.ts';
 import type { Setup } from '#shared/round.ts';
 import type { Seating } from '#shared/table.ts';
 import { checkObject } from './checks.ts';
-import type { SetPosition, Solver, Valued } from './game.ts';
+import type { Solver, Valued } from './game.ts';
 import { firstBest, judge } from './grades.ts';
 import { MIN_BET } from './money.ts';
 import { checkOneOf } from './one-of.ts';
@@ -109,18 +108,6 @@ export class Coach {
   /** Solves what a table will need while its players are still choosing their bets. */
   prepare(seating: Seating): void {
     this.#solver(seating.game).prepare(seating);
-  }
-
-  /** The set positions where a wrong choice is graded close, the costliest first. */
-  closeCalls(game: Game, rules: Rules): SetPosition[] {
-    return engineOf(game)
-      .setPositions(rules)
-      .flatMap((set) => {
-        const close = this.advise(set.position).choices.find(({ grade }) => grade === 'close');
-        return close ? [{ set, cost: close.cost }] : [];
-      })
-      .sort((first, second) => second.cost - first.cost)
-      .map(({ set }) => set);
   }
 
   /** Undefined where the standard is perfect play. */

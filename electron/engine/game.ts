@@ -38,12 +38,6 @@ export interface Valued<Given> {
   chances?: Chances;
 }
 
-/** A lone seat's position, with the set deal that reaches it. */
-export interface SetPosition<G extends Game = Game> {
-  position: Position<G>;
-  cards: string[];
-}
-
 /** It trusts its positions, and what it returns shares nothing with its caches. */
 export interface Solver<G extends Game> {
   /** Every legal answer. Of equally good ones, the first is advised. */
@@ -121,8 +115,6 @@ export interface GameEngine<G extends Game = Game> {
   positionOf(layout: Layout<G>): Position<G>;
   /** Equal for positions that are the same decision. The practice record holds it. */
   keyOf(position: Position<G>): string;
-  /** First decisions to draw on for practice, when a player has no mistakes left. */
-  setPositions(rules: Rules<G>): SetPosition<G>[];
   charting: Charting<G>;
   createSolver(): Solver<G>;
 

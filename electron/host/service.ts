@@ -5,9 +5,10 @@ import { FIRST_PLAYER } from '#shared/names.ts';
 import type { RoomView } from '#shared/room.ts';
 import type { Signal } from '#shared/signals.ts';
 import type { Seating } from '#shared/table.ts';
-import { Practice } from './learning/practice.ts';
 import { createDaily } from './learning/daily.ts';
+import { Drills } from './learning/drills.ts';
 import { createLessons } from './learning/lessons.ts';
+import { saveScore, tallyAnswer } from './learning/scores.ts';
 import type { Ledger } from './review/ledger.ts';
 import { Casino } from './room/casino.ts';
 import { debrief } from './room/debrief.ts';
@@ -42,7 +43,6 @@ export function createService(options: ServiceOptions): Service {
   );
   const store = new FolderStore(folder);
   const casino = new Casino(store, coach.api);
-  const practice = new Practice(folder, casino, review.api);
 
   let prepared: Seating | undefined;
   const preparing = (room: RoomView): RoomView => {
@@ -58,6 +58,7 @@ export function createService(options: ServiceOptions): Service {
       if (asked) findPlayer({ players }, asked.playerId);
       return { folder, lines: history.lines, players };
     });
+  const drills = new Drills(casino, review.api, ledger);
 
   return {
     calls: {
@@ -99,8 +100,14 @@ export function createService(options: ServiceOptions): Service {
       reviewRound: async (input) => review.api.reviewRound(await ledger(input), input),
       verifyRound: async (input) => review.api.verifyRound(await ledger(), input),
       verifyHistory: () => review.api.verifyHistory(folder),
-      nextPuzzle: async (input) => practice.nextPuzzle(await ledger(input), input),
-      answerPuzzle: (input) => practice.answerPuzzle(input),
+      chart: (input) => review.api.chart(input),
+      studyCell: (input) => review.api.studyCell(input),
+      chartErrors: async (input) => review.api.chartErrors(await ledger(input), input),
+      startDrill: (input) => drills.startDrill(input),
+      answerDrill: (input) => drills.answerDrill(input),
+      scores: async ({ playerId }) => (await casino.player(playerId)).scores ?? {},
+      saveScore: (input) => saveScore(casino, input),
+      tallyAnswer: (input) => tallyAnswer(casino, input),
       consult: (input) => review.api.consult(input),
     },
     // What is rarely used loads when it is used, to keep it out of the start-up.

@@ -1,5 +1,6 @@
 /** What a game gives the window. Nothing outside the game's folder knows more of it than this. */
 import type { Component, VNode } from 'vue';
+import type { CardFace } from '#shared/cards.ts';
 import type { Answer, Carry, Computer, Figures, Frame, Game, Role } from '#shared/game.ts';
 import type { Moment } from '#shared/review.ts';
 import type { GameRulebook, Rulebook } from '#shared/room.ts';
@@ -75,7 +76,16 @@ export interface GamePages<G extends Game> {
   /** What a seating is worth to those in it: a headline, then what lies behind it. */
   odds(seating: Seating<G>): Promise<string[]>;
   Strategy: Component;
-  PositionEditor?: Component;
+  PositionEditor: Component;
+  drills: {
+    /** Of the chart. */
+    parts: DrillTopic[];
+    hasExceptions: boolean;
+    /** Under headings of their own. */
+    more?: Record<string, DrillTopic[]>;
+    /** What a `position` needs said that its felt does not show. */
+    Aid?: Component;
+  };
   /** For the replay of `seat`'s round. */
   labelMoment(moment: Moment, round: RoundProgress<G>, seat: number): MomentLabel;
 }
@@ -94,6 +104,17 @@ export interface ExampleSide {
   name: string;
   cards: VNode[];
   total: string;
+}
+
+export interface DrillTopic {
+  id: string;
+  name: string;
+  note: string;
+  /** Its picture is one or the other. */
+  icon?: Component;
+  cards?: CardFace[];
+  /** For a drill that is not of hands. It is given the `choice`, the `name` and the `playerId`. */
+  Page?: Component;
 }
 
 export interface MomentLabel {

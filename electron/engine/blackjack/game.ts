@@ -9,7 +9,7 @@ import { checkCoveredBet, largestCoveredBet, MIN_BET, toStep } from '../money.ts
 import { blackjackCharting } from './charting.ts';
 import { createBlackjackComputer } from './computers.ts';
 import { checkAnswer } from './moves.ts';
-import { checkBlackjackPosition, firstDecisions, keyOf, positionOf } from './positions.ts';
+import { checkBlackjackPosition, keyOf, positionOf } from './positions.ts';
 import { BET_STEP, checkRules, DEALER_STANDS_ON, DEFAULT_RULES } from './rules.ts';
 import { INSURANCE_PAYS, isShuffleDue, RESERVE, SEATS, TARGET } from './rules.ts';
 import { botViewOf, simulateBlackjack } from './simulation.ts';
@@ -61,7 +61,6 @@ export const blackjack: GameEngine<'blackjack'> = {
   checkPosition: checkBlackjackPosition,
   positionOf,
   keyOf,
-  setPositions: firstDecisions,
   charting: blackjackCharting,
   createSolver,
 

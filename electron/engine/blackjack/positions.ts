@@ -1,11 +1,9 @@
-import { RANKS, type Rank } from '#shared/cards.ts';
 import { BLACKJACK_STEPS, INSURANCE_ANSWERS } from '#shared/games/blackjack/types.ts';
 import type { BlackjackAnswer, BlackjackLayout } from '#shared/games/blackjack/types.ts';
 import type { BlackjackPosition, BlackjackRules } from '#shared/games/blackjack/types.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { ACE_POINTS, LOWEST_POINTS, pointsOf } from '../cards/card.ts';
 import { byPoints, fullShoe, sizeOf } from '../cards/shoe.ts';
-import type { SetPosition } from '../game.ts';
 import { checkOneOf } from '../one-of.ts';
 import { Hand } from './hand.ts';
 import { legalMoves } from './moves.ts';
@@ -99,27 +97,9 @@ export function positionOf(layout: BlackjackLayout): BlackjackPosition {
   return { ...position, legal: answersFor(position, hand, true) };
 }
 
-export function keyOf({ game, rules, hand, up, left, hands, legal }: BlackjackPosition): string {
+/** It leaves out the shoe, which is never the same twice. */
+export function keyOf({ game, rules, hand, up, hands, legal }: BlackjackPosition): string {
   const { decks, soft17, double, doubleAfterSplit, resplitAces, peek } = rules;
   const house = [decks, soft17, double, doubleAfterSplit, rules.hands, resplitAces, peek];
-  return [game, house, hand.toSorted((a, b) => a - b), up, left, hands, legal].join(' ');
-}
-
-/** A hand for each row of the chart that has a choice in it. An ace up would ask about insurance. */
-export function firstDecisions(rules: BlackjackRules): SetPosition<'blackjack'>[] {
-  const ranks = RANKS.slice(0, RANKS.indexOf('J'));
-  const low = ranks.slice(0, RANKS.indexOf('9'));
-  const hands: Rank[][] = [
-    ...low.slice(0, -1).map((rank): Rank[] => ['10', rank]),
-    ...low.slice(2, -2).map((rank): Rank[] => [rank, '3']),
-    ...low.map((rank): Rank[] => ['A', rank]),
-    ...ranks.map((rank) => [rank, rank]),
-  ];
-  return hands.flatMap((hand) =>
-    ranks.map((up) => ({
-      position: positionOf({ rules, hand, up, seen: [], afterSplit: false }),
-      // The hidden card is never shown, so it need only be one that makes no blackjack.
-      cards: [...hand, up, up],
-    })),
-  );
+  return [game, house, hand.toSorted((a, b) => a - b), up, hands, legal].join(' ');
 }

@@ -198,10 +198,3 @@ describe('the shoe', () => {
     expect(() => play('AS AS', '', { decks: 1 })).toThrow('none is left in the shoe');
   });
 });
-
-it('sets out each practice position with its cards', () => {
-  const { rules } = blackjackSetup({ decks: 1 });
-  for (const { position, cards } of blackjack.setPositions(rules)) {
-    expect(play(cards.join(' '), '', rules).question.position).toEqual(position);
-  }
-});

@@ -56,13 +56,12 @@ export class Chart {
 
   /** The cells above, below and to either side. */
   neighboursOf(cell: ChartedCell): ChartedCell[] {
-    const part = this.cells.filter(({ part }) => part === cell.part);
     const lines = [
-      part.filter(({ row }) => row === cell.row),
-      part.filter(({ column }) => column === cell.column),
+      this.cells.filter(({ part, row }) => row === cell.row && part === cell.part),
+      this.cells.filter(({ part, column }) => column === cell.column && part === cell.part),
     ];
     return lines.flatMap((line) =>
-      line.filter((_, index) => Math.abs(index - line.indexOf(cell)) === 1),
+      [-1, 1].flatMap((step) => line[line.indexOf(cell) + step] ?? []),
     );
   }
 
@@ -103,6 +102,41 @@ export class Chart {
     return byLot(this.#positionsIn(cell), random).find((position) =>
       sameAnswer(this.coach.advise(position).best.answer, moveOf(cell)),
     );
+  }
+
+  /** The same, or else the cell's most common hand. */
+  positionIn(cell: ChartedCell, random: Random): Position {
+    return this.plainPosition(cell, random) ?? this.study(cell).position;
+  }
+
+  /** One that matters, and is not among those `dealt` while there are others. */
+  exception(dealt: Position[], random: Random): { cell: ChartedCell; position: Position } {
+    const engine = engineOf(this.house.game);
+    const keys = new Set(dealt.map((position) => engine.keyOf(position)));
+    const close = this.cells.filter(({ isClose }) => isClose && engine.standards.chart);
+    // The closer a cell's call, the likelier it is to have any.
+    const lots = close.map((item) => ({
+      item,
+      weight: 1 / Math.max(item.margin, LEAST_MARGIN / 4),
+    }));
+    for (const cell of byLot(lots, random)) {
+      const fresh = this.exceptionsIn(cell)
+        .filter(({ item }) => !keys.has(engine.keyOf(item.position)))
+        .map(({ item, weight }) => ({ item: item.position, weight: weight * item.gain }));
+      const [position] = byLot(fresh, random);
+      if (position) return { cell, position };
+    }
+    if (dealt.length > 0) return this.exception([], random);
+    throw new Refusal('This chart has no exceptions.');
+  }
+
+  /** A hand near an index, on which the count and the exact cards agree. */
+  indexHand(random: Random): Position {
+    const { house, coach } = this;
+    const position = engineOf(house.game).charting.nearIndex?.(house, coach, random);
+    if (!position) throw new Refusal('This game has no count.');
+    const { advised, best } = coach.hint({ position, standard: 'count' });
+    return sameAnswer(advised.answer, best.answer) ? position : this.indexHand(random);
   }
 
   /** A real decision: one where the chart's move changes, and the right one clearly gains. */

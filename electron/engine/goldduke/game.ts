@@ -11,7 +11,7 @@ import { goldDukeCharting } from './charting.ts';
 import { createGoldDukeComputer } from './computers.ts';
 import { GoldDukeDealer } from './goldduke-dealer.ts';
 import { HumanGoldDukePlayer } from './human-player.ts';
-import { checkGoldDukePosition, firstDecisions, keyOf, positionOf } from './positions.ts';
+import { checkGoldDukePosition, keyOf, positionOf } from './positions.ts';
 import { checkTies, DEALER_DRAWS_TO, DEFAULT_RULES, SEATS, TARGET } from './rules.ts';
 import { simulateGoldDuke, type GoldDukeBotView } from './simulation.ts';
 import { GoldDukeSolver } from './solver/solver.ts';
@@ -56,7 +56,6 @@ export const goldDuke: GameEngine<'goldduke'> = {
   checkPosition: checkGoldDukePosition,
   positionOf,
   keyOf,
-  setPositions: firstDecisions,
   charting: goldDukeCharting,
   createSolver,
 

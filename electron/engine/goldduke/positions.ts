@@ -1,13 +1,7 @@
-import { RANKS } from '#shared/cards.ts';
-import type {
-  GoldDukeLayout,
-  GoldDukePosition,
-  GoldDukeRules,
-} from '#shared/games/goldduke/types.ts';
+import type { GoldDukeLayout, GoldDukePosition } from '#shared/games/goldduke/types.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { ACE_POINTS, pointsOf } from '../cards/card.ts';
 import { checkList, refuse } from '../checks.ts';
-import type { SetPosition } from '../game.ts';
 import { checkTies, isOfferedCard, isOver, SEATS, TARGET } from './rules.ts';
 import { CARD_POINTS, countCards, countOf, FULL_DECK, sum } from './solver/hands.ts';
 import { CARDS_DEALT } from './solver/seat.ts';
@@ -63,17 +57,4 @@ export function positionOf({ ties, hand, up, seen }: GoldDukeLayout): GoldDukePo
 export function keyOf({ game, ties, hand, up, seen }: GoldDukePosition): string {
   const sorted = (cards: readonly number[]): string => cards.toSorted((a, b) => a - b).join();
   return [game, ties, sorted(hand), up, sorted(seen)].join(' ').trim();
-}
-
-/** Every two cards against every card of the dealer's. */
-export function firstDecisions({ ties }: GoldDukeRules): SetPosition<'goldduke'>[] {
-  const ranks = [...new Map(RANKS.map((rank) => [pointsOf(rank), rank])).values()];
-  const hands = ranks.flatMap((high, index) => ranks.slice(0, index + 1).map((low) => [high, low]));
-  return hands.flatMap((hand) =>
-    ranks.map((up) => ({
-      position: positionOf({ ties, hand, up, seen: [] }),
-      // The hidden card is never shown, so it need only be one that the deck still holds.
-      cards: [...hand, up, up],
-    })),
-  );
 }

@@ -89,7 +89,6 @@ export const twentyOne: GameEngine<'twenty-one'> = {
   positionOf: (layout) => layout,
   keyOf: ({ game, mode, me, opponent, step, total, against }) =>
     [game, mode, me, opponent, step, total, against ?? 'leads'].join(' '),
-  setPositions: () => [],
   charting: duelCharting,
   createSolver,
 

@@ -6,6 +6,7 @@ import { engineOf } from '#engine/registry.ts';
 import { eventOf } from '#engine/tournament/registry.ts';
 import { GRADES, type Grade } from '#shared/advice.ts';
 import { emptyBreakdown, type Breakdown } from '#shared/breakdown.ts';
+import type { Place } from '#shared/chart.ts';
 import { STANDARDS, type Standard } from '#shared/coaching.ts';
 import { handsOf } from '#shared/games/registry.ts';
 import { explainResults } from '#shared/narration.ts';
@@ -18,6 +19,8 @@ import { verifyRound, type CheckedRound } from './verify.ts';
 export interface Misplay {
   /** The `keyOf` its position. */
   key: string;
+  /** On the chart. */
+  place: Place | null;
   /** How many of the round's answers came before it. */
   answersBefore: number;
   grade: Grade;
@@ -103,7 +106,9 @@ export function gradeSeat(
       const answersBefore = decisions.findLastIndex(({ eventsBefore }) => eventsBefore < shown);
       const stake = decisions[answersBefore]?.stake as number;
       const allowed = standard === 'perfect' ? allowances(coach, moment, stake) : undefined;
-      return { key: engineOf(setup.game).keyOf(position), answersBefore, grade, cost, allowed };
+      const engine = engineOf(setup.game);
+      const [key, place] = [engine.keyOf(position), engine.charting.placeOf(position)];
+      return { key, place, answersBefore, grade, cost, allowed };
     });
   const row: RoundRow = {
     ...{ type, line, time, round, game: setup.game, bet, outcome, net, bankroll },

@@ -11,6 +11,7 @@ import { Queue } from '../threads/queue.ts';
 import { readCache, writeCache } from './cache.ts';
 import { gradeEntry, heldTo, type Graded } from './grade.ts';
 import { standardOf, type Ledger } from './ledger.ts';
+import { mistakesIn, type Mistake } from './mistakes.ts';
 import { sumPlayers, type PlayerSums } from './sums.ts';
 
 const DETAILS_HELD = 4;
@@ -42,6 +43,11 @@ interface Details {
   stamp: string;
   /** A line whose digest is known needs no grading, so a new round costs one round's work. */
   lines: { line: number; digest: string; rows: Graded[] }[];
+}
+
+interface Mistakes {
+  stamp: string;
+  mistakes: Mistake[];
 }
 
 export class GradedHistory {
@@ -92,6 +98,17 @@ export class GradedHistory {
       .map((graded) => heldTo(graded, summary.standards[playerId] as Standard));
   }
 
+  /** Everyone's, held to their standards. They are cached apart, being far fewer than the rows. */
+  async mistakes(folder: string, summary: FileSummary): Promise<Mistake[]> {
+    const cached = await readCache<Mistakes>(folder, `${summary.fileNumber}.mistakes`);
+    if (cached?.stamp === mistakesStamp(summary)) return cached.mistakes;
+    const rows: Graded[] = [];
+    for (const { playerId } of summary.players) {
+      rows.push(...(await this.rows(folder, summary, playerId)));
+    }
+    return cacheMistakes(folder, summary, rows);
+  }
+
   async #recall(ledger: Ledger, { fileNumber, stamp }: Source): Promise<boolean> {
     const isCurrent = (summary?: FileSummary | null): summary is FileSummary =>
       summary?.stamp === stamp &&
@@ -116,6 +133,7 @@ export class GradedHistory {
     const summary = { ...source, runs, players: sumPlayers(held), standards };
     this.#summaries.set(source.fileNumber, summary);
     await writeCache(ledger.folder, `${source.fileNumber}.summary`, summary);
+    await cacheMistakes(ledger.folder, summary, held);
   }
 
   async #detailsOf(
@@ -156,6 +174,20 @@ export class GradedHistory {
         };
       });
   }
+}
+
+function mistakesStamp({ stamp, standards }: FileSummary): string {
+  return `${stamp} ${Object.values(standards).join()}`;
+}
+
+async function cacheMistakes(
+  folder: string,
+  summary: FileSummary,
+  rows: Graded[],
+): Promise<Mistake[]> {
+  const cached: Mistakes = { stamp: mistakesStamp(summary), mistakes: mistakesIn(rows) };
+  await writeCache(folder, `${summary.fileNumber}.mistakes`, cached);
+  return cached.mistakes;
 }
 
 function linesBefore(fileNumber: number): number {

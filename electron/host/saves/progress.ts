@@ -1,6 +1,6 @@
 /** What a person has learnt. It is in their record, so it is backed up and removed with them. */
 import * as z from 'zod';
-import { date, text } from '#shared/schemas.ts';
+import { date, score, text } from '#shared/schemas.ts';
 
 /** An answer to a hand of a day's deal. `choice` is its place among the legal ones. */
 export interface Mark {
@@ -13,6 +13,8 @@ export const progress = {
   lessons: z.record(text, z.int().nonnegative()).optional(),
   /** By date, marks such as "1+ 0- 23+". One short line a day keeps the profile quick to write. */
   days: z.record(date, z.string().regex(/^\d+[+-]( \d+[+-]){0,9}$/)).optional(),
+  /** By drill: the best score. */
+  scores: z.record(text, score).optional(),
 };
 
 interface Days {

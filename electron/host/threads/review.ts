@@ -1,7 +1,7 @@
 /** Grading has a thread of its own, so that it never delays a hint or a round. */
 import { BroadcastChannel } from 'node:worker_threads';
 import type { DayHands } from '../learning/day-hands.ts';
-import type { Puzzles } from '../learning/puzzles.ts';
+import type { Tutor } from '../learning/tutor.ts';
 import type { Progress } from '../review/graded-history.ts';
 import type { Reviewer } from '../review/reviewer.ts';
 import { Thread, type Promised } from './thread.ts';
@@ -9,10 +9,10 @@ import { Thread, type Promised } from './thread.ts';
 export const PROGRESS_CHANNEL = 'grading';
 
 export function startReview(onProgress: (progress: Progress) => void): {
-  api: Promised<DayHands & Reviewer & Puzzles>;
+  api: Promised<DayHands & Reviewer & Tutor>;
   close(): Promise<void>;
 } {
-  const thread = new Thread<DayHands & Reviewer & Puzzles>('review');
+  const thread = new Thread<DayHands & Reviewer & Tutor>('review');
   const channel = new BroadcastChannel(PROGRESS_CHANNEL);
   channel.onmessage = (event) => onProgress((event as { data: Progress }).data);
   return { api: thread.api, close: () => thread.close().finally(() => channel.close()) };

@@ -1,7 +1,7 @@
 import { BroadcastChannel } from 'node:worker_threads';
 import { Coach } from '#engine/coach.ts';
 import { createDayHands } from '../learning/day-hands.ts';
-import { createPuzzles } from '../learning/puzzles.ts';
+import { createTutor } from '../learning/tutor.ts';
 import { GradedHistory } from '../review/graded-history.ts';
 import { createReviewer } from '../review/reviewer.ts';
 import { PROGRESS_CHANNEL } from './review.ts';
@@ -11,4 +11,8 @@ const channel = new BroadcastChannel(PROGRESS_CHANNEL);
 const coach = new Coach();
 const graded = new GradedHistory(coach, (progress) => channel.postMessage(progress));
 
-serve({ ...createDayHands(coach), ...createReviewer(coach, graded), ...createPuzzles(coach, graded) });
+serve({
+  ...createDayHands(coach),
+  ...createReviewer(coach, graded),
+  ...createTutor(coach, graded),
+});

@@ -1,7 +1,12 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import { useReply } from '#renderer/components/review/use-reply.ts';
+import { useChart, type Mark } from '#renderer/components/strategy/use-chart.ts';
 import { rulesInForce, useRoom } from '#renderer/stores/room.ts';
+import { cardMark, cardMarks } from '#shared/cards.ts';
+import { moveOf, type ChartedCell } from '#shared/chart.ts';
+import type { Answer, Position } from '#shared/game.ts';
+import type { BlackjackMove, BlackjackPosition } from '#shared/games/blackjack/types.ts';
 import { BLACKJACK_WORDS } from '#shared/games/blackjack/wording.ts';
 import { askPart } from './ask.ts';
 import { MOVE_MARKS } from './move-marks.ts';
@@ -11,7 +16,7 @@ import SegmentedChoice from '#renderer/components/base/SegmentedChoice.vue';
 import StrategyLayout from '#renderer/components/strategy/StrategyLayout.vue';
 import WorthList from '#renderer/components/strategy/WorthList.vue';
 import IndexList from './IndexList.vue';
-import MoveChart from './MoveChart.vue';
+import ChartGrid from '#renderer/components/strategy/ChartGrid.vue';
 
 const PARTS = { chart: 'The chart', indices: 'By the count' };
 
@@ -24,21 +29,53 @@ const part = ref<keyof typeof PARTS>('chart');
 const asked = useReply(() => askPart({ part: part.value, rules: rules.value }));
 /** A chart for other rules would mislead, so none is shown while the next is worked out. */
 const strategy = computed(() => (asked.pending ? null : asked.value));
+
+function markOf(answer: Answer): Mark {
+  const { letter, style } = MOVE_MARKS[answer as BlackjackMove];
+  return { text: letter, name: BLACKJACK_WORDS[answer as BlackjackMove].label, style };
+}
+const chart = useChart<'blackjack'>(
+  () => ({ game: 'blackjack', rules: { ...rules.value }, roles: [null] }),
+  markOf,
+);
+
+/** A move that falls back on hitting needs no second letter. */
+function letters(cell: ChartedCell): string {
+  const [move, { fallback }] = [moveOf(cell), cell];
+  const hasSecond = fallback !== null && fallback !== 'hit' && move !== 'split';
+  return markOf(move).text + (hasSecond ? markOf(fallback).text.toLowerCase() : '');
+}
+
+const nameHand = (position: Position): string => cardMarks((position as BlackjackPosition).hand);
 </script>
 
 <template>
-  <StrategyLayout :problem="asked.problem" :pending="asked.pending">
-    <section v-if="strategy?.part === 'chart'" class="panel charts" aria-label="The chart">
+  <StrategyLayout
+    v-model:shows-errors="chart.showsErrors"
+    :chart="chart"
+    :has-cells="part === 'chart'"
+    :problem="asked.problem"
+    busting="The dealer busts"
+    :name-hand="nameHand"
+    @close="chart.chosen = null"
+  >
+    <section v-if="part === 'chart'" class="panel charts" aria-label="The chart">
       <div v-for="(title, kind) in KIND_NAMES" :key="kind" :class="kind">
-        <MoveChart :cells="strategy.cells" :kind="kind" :title="title" />
+        <ChartGrid
+          :chart="chart"
+          :cells="chart.cells.filter((cell) => cell.part === kind)"
+          :title="title"
+          :row-name="(row) => (kind === 'pair' ? `${cardMark(row)},${cardMark(row)}` : `${row}`)"
+          :column-name="cardMark"
+          :text-of="letters"
+          @choose="chart.chosen = $event as ChartedCell<'blackjack'>"
+        />
       </div>
     </section>
-    <section v-else-if="strategy?.part === 'indices'" class="panel" aria-label="By the count">
-      <IndexList :indices="strategy" />
+    <section v-else class="panel" aria-label="By the count">
+      <IndexList v-if="strategy?.part === 'indices'" :indices="strategy" />
+      <p v-else-if="asked.pending" class="waiting muted" role="status">Working it out…</p>
     </section>
-    <div v-else class="panel">
-      <p v-if="asked.pending" class="waiting muted" role="status">Working it out…</p>
-    </div>
     <template #rules>
       <SegmentedChoice v-model="part" label="Show" hide-label :options="PARTS" />
       <select v-model="chosen" class="field" aria-label="House rules">

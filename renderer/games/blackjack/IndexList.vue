@@ -1,6 +1,7 @@
 <script setup lang="ts">
 /** The true counts at which the best play changes. */
 import { computed } from 'vue';
+import { cardMark } from '#shared/cards.ts';
 import {
   CHART_KINDS,
   type BlackjackIndices,
@@ -8,7 +9,7 @@ import {
 } from '#shared/games/blackjack/strategy.ts';
 import { BLACKJACK_WORDS } from '#shared/games/blackjack/wording.ts';
 import { MOVE_MARKS } from './move-marks.ts';
-import { cardMark, KIND_NAMES, signed } from './words.ts';
+import { KIND_NAMES, signed } from './words.ts';
 
 const props = defineProps<{ indices: BlackjackIndices }>();
 

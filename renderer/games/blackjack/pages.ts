@@ -12,11 +12,15 @@ import { rulesPage } from './rules-page.ts';
 import { askPart } from './ask.ts';
 import { edgeName, KEYS } from './words.ts';
 import BlackjackStrategy from './BlackjackStrategy.vue';
+import { blackjackDrills } from './drills/topics.ts';
 import HouseRules from './HouseRules.vue';
+import PositionEditor from './PositionEditor.vue';
 
 export const blackjackPages: GamePages<'blackjack'> = {
   HouseRules,
   Strategy: BlackjackStrategy,
+  PositionEditor,
+  drills: blackjackDrills,
   computerNames: {
     dealer: 'copies the dealer',
     chart: 'follows the chart',
@@ -30,10 +34,13 @@ export const blackjackPages: GamePages<'blackjack'> = {
   },
 
   rules: rulesPage,
-sidesOf(round) {
-const { seats, dealer } = frameOf(round);
-return againstDealer(seats.flatMap(({ hands }) => hands), dealer);
-},
+  sidesOf(round) {
+    const { seats, dealer } = frameOf(round);
+    return againstDealer(
+      seats.flatMap(({ hands }) => hands),
+      dealer,
+    );
+  },
 
   async odds({ rules }) {
     const { value } = openReply(await askPart({ part: 'shoe', rules }));

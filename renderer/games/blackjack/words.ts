@@ -50,6 +50,3 @@ export const KIND_NAMES: Record<ChartKind, string> = {
   soft: 'Soft totals',
   pair: 'Pairs',
 };
-
-/** A card in points, as a chart heads it. */
-export const cardMark = (points: number): string => (points > 10 ? 'A' : String(points));

@@ -2,10 +2,15 @@
 import { computed, ref, watch } from 'vue';
 import { askStrategy } from '#renderer/bridge.ts';
 import { useReply } from '#renderer/components/review/use-reply.ts';
+import { DECLINING, TAKING, useChart } from '#renderer/components/strategy/use-chart.ts';
 import { rulesInForce, useRoom } from '#renderer/stores/room.ts';
+import { cardMark, cardMarks } from '#shared/cards.ts';
+import type { ChartedCell } from '#shared/chart.ts';
+import type { Position } from '#shared/game.ts';
+import type { GoldDukePosition } from '#shared/games/goldduke/types.ts';
 import { TIE_NAMES } from './words.ts';
 import SegmentedChoice from '#renderer/components/base/SegmentedChoice.vue';
-import HitChart from './HitChart.vue';
+import ChartGrid from '#renderer/components/strategy/ChartGrid.vue';
 import StrategyLayout from '#renderer/components/strategy/StrategyLayout.vue';
 import WorthList from '#renderer/components/strategy/WorthList.vue';
 
@@ -16,12 +21,37 @@ const ties = ref(inForce.value);
 watch(inForce, (rule) => (ties.value = rule));
 
 const strategy = useReply(() => askStrategy('goldduke', { ties: ties.value }));
+const chart = useChart<'goldduke'>(
+  () => ({ game: 'goldduke', rules: { ties: ties.value }, roles: [null] }),
+  (answer) =>
+    answer
+      ? { text: 'Hit', name: 'Hit', style: TAKING }
+      : { text: 'Stand', name: 'Stand', style: DECLINING },
+);
+
+const rowName = (total: number): string =>
+  total === chart.cells[0]?.row ? `${total} or less` : String(total);
+const nameHand = (position: Position): string => cardMarks((position as GoldDukePosition).hand);
 </script>
 
 <template>
-  <StrategyLayout :problem="strategy.problem" :pending="strategy.pending">
+  <StrategyLayout
+    v-model:shows-errors="chart.showsErrors"
+    :chart="chart"
+    :problem="strategy.problem"
+    busting="The dealer busts"
+    :name-hand="nameHand"
+    @close="chart.chosen = null"
+  >
     <section class="panel chart" aria-label="When to hit">
-      <HitChart v-if="strategy.value" :chart="strategy.value.chart" :ace="figures.ace" />
+      <ChartGrid
+        :chart="chart"
+        :cells="chart.cells"
+        title="Your total, against the dealer’s card"
+        :row-name="rowName"
+        :column-name="cardMark"
+        @choose="chart.chosen = $event as ChartedCell<'goldduke'>"
+      />
     </section>
     <template #rules>
       <SegmentedChoice
@@ -62,8 +92,13 @@ const strategy = useReply(() => askStrategy('goldduke', { ties: ties.value }));
 
 <style scoped>
 .chart {
+  --corner: 5.6em;
+  --heading: 2.4em;
+  --spacing: 0.24em;
+
   display: grid;
   flex: 1;
-  padding: 1.1em 1em 0.9em 0.5em;
+  padding: 0.8em 0.8em 0.7em 0.5em;
+  font-size: 1.1em;
 }
 </style>

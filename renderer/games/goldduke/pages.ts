@@ -9,6 +9,7 @@ import { openReply } from '#shared/refusal.ts';
 import type { CardsMoment } from '#shared/review.ts';
 import type { RoundProgress } from '#shared/round.ts';
 import type { GamePages } from '../game.ts';
+import { goldDukeDrills } from './drills.ts';
 import { rulesPage } from './rules-page.ts';
 import GoldDukeStrategy from './GoldDukeStrategy.vue';
 import HouseRules from './HouseRules.vue';
@@ -18,13 +19,14 @@ export const goldDukePages: GamePages<'goldduke'> = {
   HouseRules,
   Strategy: GoldDukeStrategy,
   PositionEditor,
+  drills: goldDukeDrills,
   computerNames: { dealer: 'copies the dealer', chart: 'follows the chart', perfect: 'perfect' },
 
   rules: rulesPage,
-sidesOf(round) {
-const { hands, dealer } = frameOf(round);
-return againstDealer(hands, dealer);
-},
+  sidesOf(round) {
+    const { hands, dealer } = frameOf(round);
+    return againstDealer(hands, dealer);
+  },
 
   async odds({ game, rules }) {
     const { returns } = openReply(await askStrategy(game, rules));
@@ -63,5 +65,7 @@ function nameCards(
   }
   const othersDraw = events.some((event) => event.type === 'card' && event.seat !== 'dealer');
   if (!othersDraw) return 'The dealer’s hand';
-  return events.some(({ type }) => type === 'reveal') ? 'The other hands, then the dealer' : 'The other hands';
+  return events.some(({ type }) => type === 'reveal')
+    ? 'The other hands, then the dealer'
+    : 'The other hands';
 }

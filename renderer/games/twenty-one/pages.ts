@@ -12,13 +12,17 @@ import { rulesPage } from './rules-page.ts';
 import { AGE_NAMES, formatSpan } from './words.ts';
 import DuelCard from './DuelCard.vue';
 import DuelStrategy from './DuelStrategy.vue';
+import { duelDrills } from './drills.ts';
 import HouseRules from './HouseRules.vue';
+import PositionEditor from './PositionEditor.vue';
 
 const NO_BREAK = '\u00a0';
 
 export const duelPages: GamePages<'twenty-one'> = {
   HouseRules,
   Strategy: DuelStrategy,
+  PositionEditor,
+  drills: duelDrills,
   computerNames: { casual: 'casual', perfect: 'perfect' },
   keys: {
     'Dependent cards: fewer, more': '← →',
@@ -33,11 +37,12 @@ export const duelPages: GamePages<'twenty-one'> = {
   }),
 
   rules: rulesPage,
-sidesOf: (round) => frameOf(round).sides.map(({ cards, sums }, seat) => ({
-name: nameOf(seat, round.setup),
-cards: cards.map(({ kind, value }) => h(DuelCard, { kind, value })),
-total: formatPoints(sums?.total ?? 0),
-})),
+  sidesOf: (round) =>
+    frameOf(round).sides.map(({ cards, sums }, seat) => ({
+      name: nameOf(seat, round.setup),
+      cards: cards.map(({ kind, value }) => h(DuelCard, { kind, value })),
+      total: formatPoints(sums?.total ?? 0),
+    })),
 
   async odds({ game, rules: { mode, lead }, seats }) {
     const [first, second] = seats.map(({ role }) => role) as Pair<Age>;

@@ -1,5 +1,5 @@
 import { formatPoints } from '#shared/games/twenty-one/points.ts';
-import type { Age, Mode } from '#shared/games/twenty-one/types.ts';
+import type { Age, DuelStep, Mode } from '#shared/games/twenty-one/types.ts';
 import type { Range } from '#shared/numbers.ts';
 
 export const AGE_NAMES: Record<Age, string> = { youth: 'Youth', adult: 'Adult' };
@@ -9,3 +9,9 @@ export const MODE_NAMES: Record<Mode, string> = { regular: 'Regular', hd: 'HD' }
 export function formatSpan({ lowest, highest }: Range): string {
   return `${formatPoints(lowest)} to ${formatPoints(highest)}`;
 }
+
+export const STEP_NAMES: Record<DuelStep, string> = {
+  opening: 'Opening',
+  dependent: 'Dependent card',
+  attack: 'Attack card',
+};

@@ -1,7 +1,7 @@
 import { onTestFinished } from 'vitest';
 import { Coach } from '#engine/coach.ts';
 import { createDayHands } from '#host/learning/day-hands.ts';
-import { createPuzzles } from '#host/learning/puzzles.ts';
+import { createTutor } from '#host/learning/tutor.ts';
 import { createService } from '#host/service.ts';
 import { GradedHistory } from '../graded-history.ts';
 import { createReviewer } from '../reviewer.ts';
@@ -20,7 +20,11 @@ export function openService(folder) {
     review(onProgress) {
       const coach = new Coach();
       const graded = new GradedHistory(coach, onProgress);
-      const api = { ...createDayHands(coach), ...createReviewer(coach, graded), ...createPuzzles(coach, graded) };
+      const api = {
+        ...createDayHands(coach),
+        ...createReviewer(coach, graded),
+        ...createTutor(coach, graded),
+      };
       const promised = ([name, call]) => [name, async (...args) => call(...args)];
       return { api: Object.fromEntries(Object.entries(api).map(promised)), close };
     },

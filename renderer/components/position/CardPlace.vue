@@ -2,7 +2,7 @@
 /** A part of the felt that takes cards. A card that is pressed goes back to the deck. */
 import { Plus } from '@lucide/vue';
 
-import { cardCode, cardName, type CardFace } from '#shared/cards.ts';
+import { cardName, type CardFace } from '#shared/cards.ts';
 import PlayingCard from '../art/PlayingCard.vue';
 
 defineProps<{ name: string; keys: string; cards: CardFace[]; chosen: boolean; note?: string }>();
@@ -15,7 +15,7 @@ defineEmits<{ choose: []; takeBack: [card: CardFace] }>();
       {{ name }} <b v-if="note">{{ note }}</b>
     </p>
     <div class="cards">
-      <div v-for="card in cards" :key="cardCode(card)" class="slot">
+      <div v-for="(card, index) in cards" :key="index" class="slot">
         <button
           type="button"
           class="card"

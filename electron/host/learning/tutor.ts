@@ -1,0 +1,110 @@
+/** The part of charts and drills that needs the graded history or the coach, on their thread. */
+import { Chart } from '#engine/charts/chart.ts';
+import type { Coach } from '#engine/coach.ts';
+import { engineOf } from '#engine/registry.ts';
+import type { Input, Result } from '#shared/bridge.ts';
+import { placeKey, type House } from '#shared/chart.ts';
+import type { Puzzle } from '#shared/drills.ts';
+import type { Game, Position } from '#shared/game.ts';
+import { replay } from '../replay.ts';
+import { sumsOf, type GradedHistory } from '../review/graded-history.ts';
+import { readRound, type Ledger } from '../review/ledger.ts';
+import { sumMistakes, type Mistake } from '../review/mistakes.ts';
+import type { Practised } from '../saves/practice-record.ts';
+import { findPlayer } from '../saves/seats.ts';
+import { createRandom } from '../seeds.ts';
+import { planChart, planMistakes, type Exercise } from './drill-plan.ts';
+
+type Choice = Input<'startDrill'>;
+
+export interface Tutor extends Pick<Coach, 'hint'> {
+  chart(house: Input<'chart'>): Result<'chart'>;
+  studyCell(input: Input<'studyCell'>): Result<'studyCell'>;
+  chartErrors(ledger: Ledger, input: Input<'chartErrors'>): Promise<Result<'chartErrors'>>;
+  planDrill(ledger: Ledger, choice: Choice, record: Practised[]): Promise<Exercise[]>;
+  /** `dealt` are the drill's hands so far, which are not dealt again while there are others. */
+  dealHand(ledger: Ledger, choice: Choice, exercise: Exercise, dealt: Position[]): Promise<Puzzle>;
+  consult(input: Input<'consult'>): Result<'consult'>;
+}
+
+export function createTutor(coach: Coach, graded: GradedHistory): Tutor {
+  const random = createRandom();
+  /** Each game's latest. */
+  const charts = new Map<Game, Chart>();
+
+  function chartOf(house: House): Chart {
+    const kept = charts.get(house.game);
+    const isKept = kept && JSON.stringify(kept.house) === JSON.stringify(house);
+    const chart = isKept ? kept : new Chart(house, coach);
+    charts.set(house.game, chart);
+    return chart;
+  }
+
+  const mistakesOf = (ledger: Ledger, playerId: string, game: Game): Promise<Mistake[]> =>
+    graded.withFiles(ledger, async (files) => {
+      const own = files.filter((file) => sumsOf(file, playerId));
+      const lists = await Promise.all(own.map((file) => graded.mistakes(ledger.folder, file)));
+      return sumMistakes(
+        lists.flatMap((list) =>
+          list.filter((one) => one.playerId === playerId && one.game === game),
+        ),
+      );
+    });
+
+  function positionFor(
+    chart: Chart,
+    exercise: Exclude<Exercise, { kind: 'mistake' }>,
+    dealt: Position[],
+  ): Position {
+    if (exercise.kind === 'cell') return chart.positionIn(chart.cellAt(exercise.place), random);
+    if (exercise.kind === 'index') return chart.indexHand(random);
+    const { cell, position } = chart.exception(dealt, random);
+    return exercise.kind === 'exception' ? position : chart.positionIn(cell, random);
+  }
+
+  return {
+    hint: (input) => coach.hint(input),
+    chart: (house) => chartOf(house).cells,
+
+    studyCell({ house, place }) {
+      const chart = chartOf(house);
+      return chart.study(chart.cellAt(place));
+    },
+
+    async chartErrors(ledger, { playerId, game }) {
+      const tolls = new Map<string, Result<'chartErrors'>[number]>();
+      for (const { place, times, cost } of await mistakesOf(ledger, playerId, game)) {
+        if (!place) continue;
+        const before = tolls.get(placeKey(place)) ?? { times: 0, cost: 0 };
+        tolls.set(placeKey(place), {
+          place,
+          times: before.times + times,
+          cost: before.cost + cost,
+        });
+      }
+      return [...tolls.values()];
+    },
+
+    async planDrill(ledger, choice, record) {
+      const { playerId, house, topic } = choice;
+      if (topic !== 'mistakes') return planChart(chartOf(house), choice, record, random);
+      return planMistakes(await mistakesOf(ledger, playerId, house.game), record);
+    },
+
+    async dealHand(ledger, { playerId, house }, exercise, dealt) {
+      if (exercise.kind === 'mistake') {
+        const entry = await readRound(ledger, exercise.mistake.line);
+        const answers = entry.answers.slice(0, exercise.mistake.answersBefore);
+        return replay({ ...entry, answers }).progress as Puzzle;
+      }
+      const chart = chartOf(house);
+      const learner = { name: findPlayer(ledger, playerId).name, playerId };
+      return chart.stage(positionFor(chart, exercise, dealt), learner, random);
+    },
+
+    consult({ game, layout, standard }) {
+      const position = engineOf(game).positionOf(layout);
+      return { position, hint: coach.hint({ position, standard }) };
+    },
+  };
+}

@@ -1,0 +1,95 @@
+<script setup lang="ts">
+/** One cell. A close call's corner is turned down, in the colour of the second-best move. */
+import { computed } from 'vue';
+import { moveOf, type ChartedCell } from '#shared/chart.ts';
+import { counted, formatCount } from '../review/words.ts';
+import type { ChartState } from './use-chart.ts';
+
+const props = defineProps<{ chart: ChartState; cell: ChartedCell; text?: string }>();
+defineEmits<{ choose: [] }>();
+
+const mark = computed(() => props.chart.markOf(moveOf(props.cell)));
+const toll = computed(() => props.chart.errors?.get(props.cell));
+const isLevel = computed(() => props.cell.margin === 0);
+const style = computed(() => {
+  const second = props.cell.values[1];
+  if (props.chart.errors || isLevel.value || !second) return {};
+  return { ...mark.value.style, '--second': props.chart.markOf(second.answer).style.background };
+});
+const name = computed(() =>
+  [
+    isLevel.value ? 'Either move' : mark.value.name,
+    props.cell.isClose && 'a close call',
+    toll.value && counted(toll.value.times, 'error'),
+  ]
+    .filter(Boolean)
+    .join(', '),
+);
+</script>
+
+<template>
+  <button
+    type="button"
+    class="cell"
+    :class="{ close: cell.isClose, erred: toll, pictured: chart.chosen !== cell }"
+    :style="style"
+    :aria-label="name"
+    :aria-pressed="chart.chosen === cell"
+    @click="$emit('choose')"
+  >
+    <slot v-if="$slots.default" />
+    <template v-else-if="!toll">{{ isLevel ? '=' : (text ?? mark.text) }}</template>
+    <b v-if="toll">{{ toll.times > 999 ? '999+' : formatCount(toll.times) }}</b>
+  </button>
+</template>
+
+<style scoped>
+.cell {
+  --second: var(--line-strong);
+
+  position: relative;
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  width: 100%;
+  height: 100%;
+  overflow: hidden;
+  border-radius: 0.25em;
+  outline-offset: 0;
+  background: var(--surface-raised);
+  color: var(--muted);
+  font-weight: 700;
+  white-space: nowrap;
+}
+
+.cell:hover {
+  filter: brightness(1.2);
+}
+
+.cell:focus-visible {
+  z-index: 2;
+}
+
+.close::after {
+  content: '';
+  position: absolute;
+  top: 0;
+  right: 0;
+  width: min(1.5em, 42%);
+  max-height: 80%;
+  aspect-ratio: 1;
+  background: linear-gradient(45deg, transparent 46%, var(--surface) 0 56%, var(--second) 0);
+}
+
+.erred {
+  background: var(--lose-deep);
+  color: #fff;
+}
+
+.cell[aria-pressed='true'] {
+  z-index: 1;
+  box-shadow:
+    0 0 0 2px var(--room),
+    0 0 0 4px var(--ivory);
+}
+</style>

@@ -1,0 +1,63 @@
+<script setup lang="ts">
+/** A field for each number that is asked for. Enter goes to the next that is empty, or answers. */
+import { onMounted, reactive, ref, useTemplateRef } from 'vue';
+import { readNumber } from './counting.ts';
+import AppButton from '#renderer/components/base/AppButton.vue';
+
+const props = defineProps<{ labels: string[]; inactive?: boolean }>();
+const emit = defineEmits<{ answer: [numbers: number[]] }>();
+
+const texts = reactive(props.labels.map(() => ''));
+const isUnreadable = ref(false);
+const form = useTemplateRef('form');
+
+const focus = (field: number): void => form.value?.querySelectorAll('input')[field]?.focus();
+onMounted(() => focus(0));
+
+function submit(): void {
+  const numbers = texts.map(readNumber);
+  const unread = numbers.indexOf(null);
+  isUnreadable.value = unread >= 0 && (texts[unread] !== '' || unread === 0);
+  if (unread >= 0) focus(unread);
+  else if (!props.inactive) emit('answer', numbers as number[]);
+}
+</script>
+
+<template>
+  <form ref="form" @submit.prevent @keydown.enter.stop.prevent="$event.repeat || submit()">
+    <label v-for="(label, field) in labels" :key="label">
+      {{ label }}
+      <input v-model="texts[field]" class="field figures" maxlength="8" autocomplete="off" />
+    </label>
+    <AppButton variant="primary" :inactive="inactive" @click="submit">Check</AppButton>
+    <p v-if="isUnreadable" class="small" role="alert">Type a number, such as 2 or −1.</p>
+  </form>
+</template>
+
+<style scoped>
+form,
+label {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  gap: 0.3em 0.6em;
+}
+
+form {
+  flex-wrap: wrap;
+  column-gap: 1em;
+}
+
+input {
+  width: 3.8em;
+  padding: 0;
+  font-weight: 700;
+  text-align: center;
+}
+
+p {
+  flex-basis: 100%;
+  color: var(--lose);
+  text-align: center;
+}
+</style>

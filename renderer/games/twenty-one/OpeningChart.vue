@@ -1,0 +1,87 @@
+<script setup lang="ts">
+/** The leader's opening, and the follower's against each run of totals. */
+import { computed } from 'vue';
+import type { ChartState } from '#renderer/components/strategy/use-chart.ts';
+import { useRoom } from '#renderer/stores/room.ts';
+import { moveOf, type ChartedCell } from '#shared/chart.ts';
+import { LEADING } from '#shared/games/twenty-one/chart.ts';
+import { formatPoints, POINT } from '#shared/games/twenty-one/points.ts';
+import type { Opening } from '#shared/games/twenty-one/types.ts';
+import CellButton from '#renderer/components/strategy/CellButton.vue';
+import OpeningCards from './OpeningCards.vue';
+
+const props = defineProps<{ chart: ChartState<'twenty-one'> }>();
+defineEmits<{ choose: [cell: ChartedCell<'twenty-one'>] }>();
+
+const { target } = useRoom().rulebook.games['twenty-one'].figures;
+
+const rows = computed(() => {
+  const step = props.chart.house.rules.mode === 'hd' ? 1 : POINT;
+  const cells = props.chart.cells.filter(({ part }) => part === 'opening');
+  return cells.map((cell, index) => {
+    const next = cells[index + 1];
+    if (cell.column === LEADING) return { cell, totals: 'You lead' };
+    if (!next) return { cell, totals: `Over ${formatPoints(target)}` };
+    if (cells[index - 1]?.column === LEADING) {
+      return { cell, totals: `Under ${formatPoints(next.row)}` };
+    }
+    const ends = new Set([cell.row, next.row - step].map(formatPoints));
+    return { cell, totals: [...ends].join(' to ') };
+  });
+});
+</script>
+
+<template>
+  <table class="figures">
+    <thead>
+      <tr>
+        <th class="eyebrow">The total to beat</th>
+        <th class="eyebrow">Best opening</th>
+      </tr>
+    </thead>
+    <tbody>
+      <tr v-for="{ cell, totals } in rows" :key="totals">
+        <th scope="row">{{ totals }}</th>
+        <td>
+          <CellButton :chart="chart" :cell="cell" @choose="$emit('choose', cell)">
+            <OpeningCards :opening="moveOf(cell) as Opening" />
+          </CellButton>
+        </td>
+      </tr>
+    </tbody>
+  </table>
+</template>
+
+<style scoped>
+table {
+  height: 100%;
+  border-spacing: 0.2em;
+}
+
+thead tr {
+  height: 1.5em;
+}
+
+th {
+  padding: 0 0.5em;
+  font-weight: 600;
+  text-align: left;
+}
+
+tbody th {
+  width: 32%;
+}
+
+td {
+  position: relative;
+}
+
+td > button {
+  position: absolute;
+  inset: 0;
+  justify-content: space-between;
+  padding-inline: 0.8em 2em;
+  font-size: 0.9em;
+  font-weight: 500;
+}
+</style>

@@ -1,0 +1,53 @@
+<script setup lang="ts">
+/** A total, typed or slid. The model is the text, which may be anything. */
+import { useId } from 'vue';
+import { plainNumber } from '#shared/numbers.ts';
+
+defineProps<{ label: string; most: number }>();
+const text = defineModel<string>({ required: true });
+const id = useId();
+</script>
+
+<template>
+  <div class="total-field">
+    <label :for="id" class="eyebrow">{{ label }}</label>
+    <input :id="id" v-model="text" class="field" maxlength="12" autocomplete="off" />
+    <input
+      type="range"
+      min="0"
+      :max="most"
+      :aria-label="`${label}, in whole points`"
+      :value="Number(plainNumber(text)) || 0"
+      @input="text = ($event.target as HTMLInputElement).value"
+    />
+  </div>
+</template>
+
+<style scoped>
+.total-field {
+  display: grid;
+  justify-items: center;
+  gap: 0.6em;
+}
+
+label {
+  color: var(--ivory);
+}
+
+.field {
+  width: 4.4em;
+  height: 1.6em;
+  padding: 0;
+  border-radius: 0.25em;
+  color: var(--gold-light);
+  font: 600 2.4em var(--display);
+  text-align: center;
+}
+
+[type='range'] {
+  width: 13em;
+  height: 24px;
+  accent-color: var(--gold);
+  cursor: pointer;
+}
+</style>
