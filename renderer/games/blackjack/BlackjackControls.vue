@@ -4,7 +4,6 @@ import { rulesInForce } from '#renderer/stores/room.ts';
 import type { BlackjackAnswer } from '#shared/games/blackjack/types.ts';
 import { BLACKJACK_WORDS } from '#shared/games/blackjack/wording.ts';
 import type { ControlsProps } from '../game.ts';
-import { KEYS } from './words.ts';
 import AnswerButtons from '#renderer/components/controls/AnswerButtons.vue';
 
 const props = defineProps<ControlsProps<'blackjack'>>();
@@ -19,9 +18,7 @@ const answers = computed((): BlackjackAnswer[] => {
   const { surrender } = props.question?.position.rules ?? rulesInForce('blackjack');
   return ['hit', 'stand', 'double', 'split', ...(surrender ? (['surrender'] as const) : [])];
 });
-const moves = computed(() =>
-  answers.value.map((answer) => ({ ...BLACKJACK_WORDS[answer], key: KEYS[answer] })),
-);
+const moves = computed(() => answers.value.map((answer) => BLACKJACK_WORDS[answer]));
 </script>
 
 <template>

@@ -8,7 +8,7 @@ import { useCoach } from '#renderer/stores/coach.ts';
 import { usePlayback } from '#renderer/stores/playback.ts';
 import type { TableView } from '#shared/table.ts';
 import { askPart } from './ask.ts';
-import { edgeName, KEYS, signed } from './words.ts';
+import { COUNT_KEY, edgeName, signed } from './words.ts';
 import AppButton from '#renderer/components/base/AppButton.vue';
 
 const playback = usePlayback();
@@ -43,7 +43,7 @@ const report = computed(() => (next.pending || playback.playing ? null : next.va
         class="toggle"
         variant="quiet"
         :icon="Tally5"
-        :keys="KEYS.count"
+        :keys="COUNT_KEY"
         :aria-expanded="counting"
         repeatable
         @click="counting = !counting"

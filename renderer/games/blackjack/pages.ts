@@ -10,11 +10,14 @@ import type { RoundProgress } from '#shared/round.ts';
 import type { GamePages } from '../game.ts';
 import { rulesPage } from './rules-page.ts';
 import { askPart } from './ask.ts';
-import { edgeName, KEYS } from './words.ts';
+import { COUNT_KEY, edgeName } from './words.ts';
 import BlackjackStrategy from './BlackjackStrategy.vue';
 import { blackjackDrills } from './drills/topics.ts';
 import HouseRules from './HouseRules.vue';
 import PositionEditor from './PositionEditor.vue';
+
+const keysOf = (...answers: BlackjackAnswer[]): string =>
+  answers.map((answer) => BLACKJACK_WORDS[answer].key).join(' ');
 
 export const blackjackPages: GamePages<'blackjack'> = {
   HouseRules,
@@ -28,9 +31,9 @@ export const blackjackPages: GamePages<'blackjack'> = {
     perfect: 'perfect',
   },
   keys: {
-    'Double, split, surrender': `${KEYS.double} ${KEYS.split} ${KEYS.surrender}`,
-    'Insure, or not': `${KEYS.insure} ${KEYS.decline}`,
-    'Show the count': KEYS.count,
+    'Double, split, surrender': keysOf('double', 'split', 'surrender'),
+    'Insure, or not': keysOf('insure', 'decline'),
+    'Show the count': COUNT_KEY,
   },
 
   rules: rulesPage,

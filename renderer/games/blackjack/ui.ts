@@ -32,8 +32,10 @@ export const blackjackUi: GameUi<'blackjack'> = {
     return total === null ? 'Your move' : `You have ${totalName({ total, soft })}`;
   },
 
-  // Split hands climb towards the dealer, so the coach keeps to the other side.
-  coachPlace: ({ seat }, { seats }) =>
-    seat < (seats.length - 1) / 2 ? 'right-of-dealer' : 'beside-dealer',
+  coachPlace({ seat, position }, { seats }) {
+    if (seats.length === 1 && position.hands === 1) return 'beside-hand';
+    // Split hands climb towards the dealer, so the coach keeps to the other side.
+    return seat <= (seats.length - 1) / 2 ? 'right-of-dealer' : 'beside-dealer';
+  },
   loadPages: async () => (await import('./pages.ts')).blackjackPages,
 };

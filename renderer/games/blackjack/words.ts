@@ -1,18 +1,8 @@
 import { MINUS } from '#shared/numbers.ts';
 import type { ChartKind } from '#shared/games/blackjack/strategy.ts';
-import type { BlackjackAnswer, BlackjackRules } from '#shared/games/blackjack/types.ts';
+import type { BlackjackRules } from '#shared/games/blackjack/types.ts';
 
-/** Not the terminal's letters: in the window D deals, P plays anyway and R shows the rules. */
-export const KEYS: Record<BlackjackAnswer | 'count', string> = {
-  hit: 'H',
-  stand: 'S',
-  double: 'O',
-  split: 'L',
-  surrender: 'G',
-  insure: 'Y',
-  decline: 'N',
-  count: 'T',
-};
+export const COUNT_KEY = 'T';
 
 /** "+3", "−0.5" or "0". */
 export function signed(value: number, decimals: number = 0): string {

@@ -6,12 +6,13 @@ import type { BlackjackAnswer, BlackjackPosition, BlackjackSettlement } from './
 import type { HandPayout, HandTotal, Total } from './types.ts';
 import { why } from './why.ts';
 
+/** The keys are the window's, where D deals, P plays anyway and R shows the rules. */
 export const BLACKJACK_WORDS: Record<BlackjackAnswer, MoveWords> = {
   hit: { label: 'Hit', key: 'H', order: 'Hit', doing: 'hitting' },
   stand: { label: 'Stand', key: 'S', order: 'Stand', doing: 'standing' },
-  double: { label: 'Double', key: 'D', order: 'Double', doing: 'doubling' },
-  split: { label: 'Split', key: 'P', order: 'Split', doing: 'splitting' },
-  surrender: { label: 'Surrender', key: 'R', order: 'Surrender', doing: 'surrendering' },
+  double: { label: 'Double', key: 'O', order: 'Double', doing: 'doubling' },
+  split: { label: 'Split', key: 'L', order: 'Split', doing: 'splitting' },
+  surrender: { label: 'Surrender', key: 'G', order: 'Surrender', doing: 'surrendering' },
   insure: { label: 'Insure', key: 'Y', order: 'Take insurance', doing: 'insuring' },
   decline: { label: 'No insurance', key: 'N', order: 'Decline insurance', doing: 'declining' },
 };

@@ -1,6 +1,6 @@
 import type { BlackjackAnswer } from '#shared/games/blackjack/types.ts';
 import { BLACKJACK_MOVES } from '#shared/games/blackjack/types.ts';
-import { BLACKJACK_WORDS, totalName } from '#shared/games/blackjack/wording.ts';
+import { totalName } from '#shared/games/blackjack/wording.ts';
 import { pointsName } from '#shared/cards.ts';
 import { formatDollars } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -10,7 +10,8 @@ import type { Hint, Prompter } from '../../play/prompter.ts';
 import { parseYes } from '../../play/questions.ts';
 import { findWord } from '../../usage.ts';
 
-const keyOf = (answer: BlackjackAnswer): string => BLACKJACK_WORDS[answer].key?.toLowerCase() ?? '';
+const LETTERS: Partial<Record<BlackjackAnswer, string>> = { split: 'p', surrender: 'r' };
+const keyOf = (answer: BlackjackAnswer): string => LETTERS[answer] ?? answer.charAt(0);
 
 /** "stand (s), hit (h) or double (d)". */
 function listOf(legal: readonly BlackjackAnswer[]): string {
