@@ -23,6 +23,7 @@ const SCREENS: Record<Screen, Component> = {
   table: TableScreen,
   learn: withPages(() => import('./screens/LearnScreen.vue')),
   history: withPages(() => import('./screens/HistoryScreen.vue')),
+  ladder: defineAsyncComponent(() => import('./screens/LadderScreen.vue')),
   today: withPages(() => import('./screens/TodayScreen.vue')),
 };
 const DIALOGS: Record<Dialog, Component> = {

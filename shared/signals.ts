@@ -1,6 +1,6 @@
 /** What the main process tells the renderer unasked. */
 
-export type Screen = 'lobby' | 'table' | 'learn' | 'history' | 'today';
+export type Screen = 'lobby' | 'table' | 'learn' | 'history' | 'today' | 'ladder';
 export type Dialog = 'players' | 'seating' | 'settings' | 'rules' | 'keys' | 'about';
 
 export type Signal =

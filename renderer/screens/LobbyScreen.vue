@@ -12,6 +12,7 @@ import { GAME_NAMES } from '../words.ts';
 
 import ProblemNote from '../components/base/ProblemNote.vue';
 import TodayCard from '../components/daily/TodayCard.vue';
+import LadderCard from '../components/ladder/LadderCard.vue';
 import LessonOffer from '../components/lessons/LessonOffer.vue';
 import GameTile from '../components/lobby/GameTile.vue';
 import PartyChoice from '../components/lobby/PartyChoice.vue';
@@ -99,6 +100,7 @@ async function choose(game: Game): Promise<void> {
     </div>
     <ProblemNote :message="problem" />
     <div class="occasions">
+      <LadderCard />
       <TodayCard />
     </div>
   </div>

@@ -9,6 +9,7 @@ import { useRoom } from '../stores/room.ts';
 import { GAME_NAMES } from '../words.ts';
 import TableCoach from '../components/coach/TableCoach.vue';
 import TableDock from '../components/controls/TableDock.vue';
+import { provideLook } from '../components/felt/look.ts';
 import MomentCommentary from '../components/people/MomentCommentary.vue';
 import RoundCommentary from '../components/shell/RoundCommentary.vue';
 import SeedStrip from '../components/shell/SeedStrip.vue';
@@ -18,6 +19,7 @@ const playback = usePlayback();
 const bets = useBets();
 const coach = useCoach();
 provide(MOMENTS, useMoments());
+provideLook();
 
 const table = computed(() => playback.room?.table);
 /** Between rounds the felt shows the seats as they are now, with their next bets. */

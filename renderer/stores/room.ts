@@ -5,6 +5,7 @@ import { computed, ref, shallowRef } from 'vue';
 import type { Badge } from '#shared/badges.ts';
 import type { Coaching } from '#shared/coaching.ts';
 import type { Answer, Game, Rules } from '#shared/game.ts';
+import type { Look } from '#shared/ladder.ts';
 import type { Reply } from '#shared/refusal.ts';
 import type { RoomView } from '#shared/room.ts';
 import { DEFAULT_SETTINGS, type Settings } from '#shared/settings.ts';
@@ -81,6 +82,8 @@ export const useRoom = defineStore('room', () => {
       receive(bridge.changeBadge({ playerId, badge })),
     removePlayer: (playerId: string) => send(bridge.removePlayer, { playerId }),
     rebuy: (playerId: string) => send(bridge.rebuy, { playerId }),
+    enterEvent: (playerId: string, event: string) => send(bridge.enterEvent, { playerId, event }),
+    chooseLook: (playerId: string, look: Look) => receive(bridge.chooseLook({ playerId, look })),
     openTable: (seating: Seating) => send(bridge.openTable, { seating }),
     takeSeats: (seating: Seating) => send(bridge.takeSeats, { seating }),
     deal: (bets: number[]) => send(bridge.deal, { bets }),

@@ -1,18 +1,19 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { cardName, type CardFace } from '#shared/cards.ts';
-import backUrl from '#renderer/assets/card-back.svg';
 import { useRoom } from '#renderer/stores/room.ts';
+import { useLook } from '../felt/look.ts';
 import AceEmblem from './AceEmblem.vue';
+import CardBack from './CardBack.vue';
 import CardIndex from './CardIndex.vue';
 import CardStock from './CardStock.vue';
 import CourtFigure from './CourtFigure.vue';
-import { PALETTE } from './palette.ts';
 import { pipsOf } from './pips.ts';
 import { SUIT_PATHS, suitInk } from './suits.ts';
 
 const props = defineProps<{ card: CardFace | null }>();
 const room = useRoom();
+const look = useLook();
 const pips = computed(() => (props.card ? pipsOf(props.card.rank) : []));
 </script>
 
@@ -31,9 +32,5 @@ const pips = computed(() => (props.card ? pipsOf(props.card.rank) : []));
       <CardIndex :card="card" transform="rotate(180)" />
     </g>
   </CardStock>
-  <CardStock v-else label="Face-down card">
-    <!-- The ground is painted here, so that a back never shows blank while its picture loads. -->
-    <rect x="-114" y="-164" width="228" height="328" rx="9" :fill="PALETTE.wine" />
-    <image :href="backUrl" x="-114" y="-164" width="228" height="328" />
-  </CardStock>
+  <CardBack v-else :back="look.back ?? 'house'" />
 </template>

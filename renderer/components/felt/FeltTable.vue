@@ -1,12 +1,17 @@
 <script setup lang="ts">
 /** The rail and the baize. It fills its box. */
+import { FELT_DYES, useLook } from './look.ts';
+
 defineProps<{ label: string; shape: 'half-moon' | 'oblong' }>();
+const look = useLook();
 </script>
 
 <template>
   <section class="felt stage-box" :aria-label="label">
     <div class="stage figures">
-      <div class="rail" :class="shape"><div class="baize"></div></div>
+      <div class="rail" :class="shape">
+        <div class="baize" :style="look.felt && FELT_DYES[look.felt]"></div>
+      </div>
       <slot />
     </div>
   </section>

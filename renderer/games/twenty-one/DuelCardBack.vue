@@ -1,10 +1,13 @@
 <script setup lang="ts">
 /** A card that has been asked for, and not yet dealt. Its back tells its kind. */
 import { Anchor, Swords } from '@lucide/vue';
+import CardBack from '#renderer/components/art/CardBack.vue';
 import { PALETTE } from '#renderer/components/art/palette.ts';
+import { useLook } from '#renderer/components/felt/look.ts';
 import type { DuelCardKind } from '#shared/games/twenty-one/types.ts';
 
 defineProps<{ kind: DuelCardKind }>();
+const look = useLook();
 
 const BACKS = {
   attack: { ground: PALETTE.red, emblem: Swords },
@@ -14,12 +17,14 @@ const BACKS = {
 
 <template>
   <div class="back pictured" :style="{ backgroundColor: BACKS[kind].ground }" aria-hidden="true">
+    <CardBack v-if="look.back" :back="look.back" />
     <component :is="BACKS[kind].emblem" :stroke-width="1.3" />
   </div>
 </template>
 
 <style scoped>
 .back {
+  position: relative;
   display: grid;
   place-items: center;
   aspect-ratio: 5 / 7;
@@ -37,5 +42,21 @@ const BACKS = {
 
 .lucide {
   font-size: 2.1em;
+}
+
+/* A back won on the ladder covers the plain one, but for a medallion of the kind. */
+.card-stock {
+  position: absolute;
+  top: -0.22em;
+  left: -0.22em;
+  width: calc(100% + 0.44em);
+}
+
+.card-stock + .lucide {
+  position: relative;
+  padding: 0.17em;
+  border: 1px solid currentColor;
+  border-radius: 50%;
+  background-color: inherit;
 }
 </style>
