@@ -4,6 +4,7 @@ import { computed } from 'vue';
 import { formatDollars } from '#shared/numbers.ts';
 import { bridge } from '../bridge.ts';
 import { pagesOf } from '../games/registry.ts';
+import { useLessons } from '../stores/lessons.ts';
 import { useNavigation } from '../stores/navigation.ts';
 import { rulesInForce, useRoom } from '../stores/room.ts';
 import { GAME_NAMES } from '../words.ts';
@@ -15,6 +16,7 @@ import ExampleHand from '../components/rules/ExampleHand.vue';
 
 const room = useRoom();
 const navigation = useNavigation();
+const lessons = useLessons();
 const page = computed(() => pagesOf(navigation.game).rules(room.rulebook));
 const examples = useReply(() =>
   bridge.examples({ game: navigation.game, rules: { ...rulesInForce(navigation.game) } }),
@@ -28,7 +30,7 @@ const examples = useReply(() =>
       <AppButton
         variant="quiet"
         :icon="GraduationCap"
-        @click="navigation.learn('lessons', navigation.game)"
+        @click="lessons.beginCourse(navigation.game)"
       >
         Learn it by playing
       </AppButton>

@@ -1,6 +1,7 @@
 /** The chosen person's lessons, and the one that they have open. */
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
+import type { Game } from '#shared/game.ts';
 import { isFinished, type LessonSummary } from '#shared/lessons.ts';
 import type { Reply } from '#shared/refusal.ts';
 import { bridge } from '../bridge.ts';
@@ -43,6 +44,14 @@ export const useLessons = defineStore('lessons', () => {
     openId.value = id;
   }
 
+  /** At its first unfinished lesson. */
+  function beginCourse(game: Game): void {
+    const course = list.value.filter((lesson) => lesson.game === game);
+    const lesson = course.find((each) => !isFinished(each)) ?? course[0];
+    if (lesson) begin(lesson);
+    else useNavigation().learn('lessons', game);
+  }
+
   function reload(): void {
     openId.value = null;
     void load();
@@ -51,5 +60,5 @@ export const useLessons = defineStore('lessons', () => {
   watch(playerId, reload, { immediate: true });
   bridge.onSignal(({ type }) => type === 'room-changed' && reload());
 
-  return { list, problem, openId, open, suggested, passHand, begin };
+  return { list, problem, openId, open, suggested, passHand, begin, beginCourse };
 });

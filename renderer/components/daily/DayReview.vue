@@ -2,11 +2,13 @@
 /** A finished day's hands, one at a time, with what the coach says of each. */
 import { ChevronLeft, ChevronRight } from '@lucide/vue';
 import { computed } from 'vue';
+import { GAME_NAMES } from '#renderer/words.ts';
 import type { ReviewedHand } from '#shared/daily.ts';
 import AppButton from '../base/AppButton.vue';
 import AdvicePanel from '../coach/AdvicePanel.vue';
+import DrillHeading from '../drills/DrillHeading.vue';
+import DrillVerdict from '../drills/DrillVerdict.vue';
 import PuzzleBoard from '../drills/PuzzleBoard.vue';
-import DayProgress from './DayProgress.vue';
 
 const props = defineProps<{ hands: ReviewedHand[] }>();
 defineEmits<{ leave: [] }>();
@@ -26,7 +28,7 @@ const hand = computed(() => props.hands[at.value] as ReviewedHand);
         :inactive="at === 0"
         @click="at--"
       />
-      <AppButton keys="Escape" @click="$emit('leave')">Back to the score</AppButton>
+      <AppButton @click="$emit('leave')">Back to the score</AppButton>
       <AppButton
         :icon="ChevronRight"
         label="Next hand"
@@ -36,9 +38,19 @@ const hand = computed(() => props.hands[at.value] as ReviewedHand);
         @click="at++"
       />
     </template>
-    <DayProgress :game="hand.puzzle.game" :hand="at" :marks="hands.map(({ isRight }) => isRight)" />
+    <DrillHeading
+      :name="GAME_NAMES[hand.puzzle.game]"
+      :marks="hands.map(({ isRight }) => isRight)"
+      :length="hands.length"
+      :at="at"
+      @leave="$emit('leave')"
+    >
+      Hand {{ at + 1 }} of {{ hands.length }}
+    </DrillHeading>
     <div class="coach" role="status" aria-label="The coach" tabindex="0">
-      <h3 :class="{ missed: !hand.isRight }">{{ hand.isRight ? 'Right' : 'Missed' }}</h3>
+      <DrillVerdict :verdict="hand.isRight ? 'right' : 'wrong'">
+        {{ hand.isRight ? 'Right' : 'Missed' }}
+      </DrillVerdict>
       <AdvicePanel
         :position="hand.puzzle.question.position"
         :advice="hand.hint"
@@ -51,18 +63,12 @@ const hand = computed(() => props.hands[at.value] as ReviewedHand);
 
 <style scoped>
 .coach {
+  display: grid;
   flex: 1;
+  align-content: start;
+  gap: 0.5em;
   padding: 1em;
   overflow: auto;
   outline-offset: -0.2em;
-}
-
-h3 {
-  margin-bottom: 0.4em;
-  color: var(--win);
-}
-
-.missed {
-  color: var(--lose);
 }
 </style>

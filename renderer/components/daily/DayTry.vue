@@ -1,14 +1,15 @@
 <script setup lang="ts">
 /** The hand to answer, with a reminder of its game's aim and no word of how the others went. */
-import { Pause } from '@lucide/vue';
 import { pagesOf } from '#renderer/games/registry.ts';
 import { useNavigation } from '#renderer/stores/navigation.ts';
 import { useRoom } from '#renderer/stores/room.ts';
+import { GAME_NAMES } from '#renderer/words.ts';
+import { HANDS_A_DAY } from '#shared/daily.ts';
 import type { Puzzle } from '#shared/drills.ts';
 import type { Answer } from '#shared/game.ts';
 import AppButton from '../base/AppButton.vue';
+import DrillHeading from '../drills/DrillHeading.vue';
 import PuzzleBoard from '../drills/PuzzleBoard.vue';
-import DayProgress from './DayProgress.vue';
 
 defineProps<{ hand: number; puzzle: Puzzle; inactive: boolean }>();
 defineEmits<{ answer: [answer: Answer]; leave: [] }>();
@@ -23,15 +24,20 @@ const navigation = useNavigation();
     :inactive="inactive"
     @answer="$emit('answer', $event)"
   >
-    <DayProgress :game="puzzle.game" :hand="hand" />
+    <DrillHeading
+      :name="GAME_NAMES[puzzle.game]"
+      :marks="Array(hand).fill(null)"
+      :length="HANDS_A_DAY"
+      :at="hand"
+      @leave="$emit('leave')"
+    >
+      Hand {{ hand + 1 }} of {{ HANDS_A_DAY }}
+    </DrillHeading>
     <div class="notes">
       <p>{{ pagesOf(puzzle.game).rules(room.rulebook).aim }}</p>
       <p class="muted">Your first answer counts. You will see how you did at the end.</p>
       <AppButton keys="R" @click="navigation.open('rules', puzzle.game)">How to play</AppButton>
     </div>
-    <AppButton class="leave" variant="quiet" :icon="Pause" keys="Escape" @click="$emit('leave')">
-      Finish later
-    </AppButton>
   </PuzzleBoard>
 </template>
 
@@ -43,9 +49,5 @@ const navigation = useNavigation();
   gap: 0.9em;
   padding: 1em;
   font-size: 0.9em;
-}
-
-.leave {
-  margin: 0.4em;
 }
 </style>

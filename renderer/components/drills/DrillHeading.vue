@@ -1,19 +1,19 @@
 <script setup lang="ts">
-/** A drill's name, a mark for each of its questions, and the way out. */
-import { useDrills } from '#renderer/stores/drills.ts';
+/** The head of the panel beside a drill, a lesson or a day's deal, with the way out. */
 import DrillMarks from './DrillMarks.vue';
 
-defineProps<{ name: string; marks?: boolean[]; length?: number }>();
-const drills = useDrills();
+defineProps<{ name: string; marks?: (boolean | null)[]; length?: number; at?: number }>();
+defineEmits<{ leave: [] }>();
 </script>
 
 <template>
   <div class="drill-heading">
     <h2>{{ name }}</h2>
-    <button type="button" class="small muted" aria-keyshortcuts="Escape" @click="drills.leave">
+    <button type="button" class="small muted" aria-keyshortcuts="Escape" @click="$emit('leave')">
       Leave <kbd aria-hidden="true">Esc</kbd>
     </button>
-    <DrillMarks v-if="marks && length" class="marks" :marks="marks" :length="length" />
+    <DrillMarks v-if="marks && length" class="marks" :marks="marks" :length="length" :at="at" />
+    <p v-if="$slots['default']" class="marks small muted" role="status"><slot /></p>
   </div>
 </template>
 

@@ -1,18 +1,32 @@
 <script setup lang="ts">
 /** A tick or a cross for each question answered, and a space for each to come. */
 import { Check, X } from '@lucide/vue';
+import { computed } from 'vue';
 
-defineProps<{ marks: boolean[]; length: number }>();
+const props = defineProps<{
+  /** A null is one that is done, with no verdict. */
+  marks: (boolean | null)[];
+  length: number;
+  /** The one on the felt. */
+  at?: number;
+}>();
+
+const label = computed(() => {
+  const { marks, length } = props;
+  if (marks.includes(null) || marks.length === 0) return `${marks.length} of ${length} done`;
+  return `${marks.filter(Boolean).length} right, ${marks.length} of ${length} answered`;
+});
 </script>
 
 <template>
-  <div
-    class="drill-marks pictured"
-    role="img"
-    :aria-label="`${marks.filter(Boolean).length} right, ${marks.length} of ${length} answered`"
-  >
-    <span v-for="turn in length" :key="turn" :data-right="marks[turn - 1]">
-      <component :is="marks[turn - 1] ? Check : X" v-if="turn <= marks.length" />
+  <div class="drill-marks pictured" role="img" :aria-label="label">
+    <span
+      v-for="(_, turn) in length"
+      :key="turn"
+      :class="{ done: turn < marks.length, here: turn === at }"
+      :data-right="marks[turn]"
+    >
+      <component :is="marks[turn] ? Check : X" v-if="typeof marks[turn] === 'boolean'" />
     </span>
   </div>
 </template>
@@ -38,6 +52,14 @@ span {
   width: 80%;
   height: 80%;
   stroke-width: 3.5;
+}
+
+.done {
+  background: var(--gold-dark);
+}
+
+.here {
+  outline: 2px solid var(--gold-light);
 }
 
 [data-right='true'] {

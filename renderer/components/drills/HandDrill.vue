@@ -54,6 +54,7 @@ const task = computed(
       :name="name"
       :marks="(drills.attempt?.next ?? drills.view).marks"
       :length="drills.view.length"
+      @leave="drills.leave"
     />
     <DrillPanel :hand="hand" :attempt="drills.attempt" :player-id="playerId" :task="task" />
   </PuzzleBoard>

@@ -21,6 +21,7 @@ const lessons = useLessons();
     :key="lessons.open.id"
     :lesson="lessons.open"
     :player-id="review.player.id"
+    :name="review.player.name"
   />
   <LessonList v-else />
 </template>

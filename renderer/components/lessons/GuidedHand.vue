@@ -19,10 +19,7 @@ const emit = defineEmits<{ pass: [] }>();
 
 const { round, steps } = props.hand;
 const ui = uiOf(round.game);
-const narration = narrate(round);
-/** The chips go down with the deal, since a step before it may ask what to bet. */
-const seats = round.setup.seats.map((seat) => ({ ...seat, bet: 0 }));
-const unstaked = { ...round, setup: { ...round.setup, seats } };
+const narration = computed(() => narrate(props.hand.round));
 
 const at = ref(0);
 const misses = ref(0);
@@ -34,6 +31,12 @@ const task = computed(() => step.value.task);
 const dealt = useDealing(round, () => step.value.shown);
 const isDealing = computed(() => dealt.shown < step.value.shown);
 const isLast = computed(() => at.value === steps.length - 1);
+/** The chips go down with the deal, since a step before it may ask what to bet. */
+const onFelt = computed(() => {
+  const { round } = props.hand;
+  const seats = round.setup.seats.map((seat) => ({ ...seat, bet: 0 }));
+  return step.value.shown > 0 ? round : { ...round, setup: { ...round.setup, seats } };
+});
 
 function answer(isRight: boolean): void {
   misses.value = isRight ? 0 : misses.value + 1;
@@ -56,7 +59,7 @@ onMounted(catchFocus);
 </script>
 
 <template>
-  <FeltAndPanel :round="step.shown > 0 ? round : unstaked" v-bind="dealt">
+  <FeltAndPanel :round="onFelt" v-bind="dealt">
     <template #under>
       <div
         ref="dock"

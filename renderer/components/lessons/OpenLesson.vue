@@ -1,27 +1,42 @@
 <script setup lang="ts">
 /** One lesson, from the hand where it was left to its end. */
-import { Check, X } from '@lucide/vue';
+import { X } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { bridge } from '#renderer/bridge.ts';
 import { useLessons } from '#renderer/stores/lessons.ts';
+import { useNavigation } from '#renderer/stores/navigation.ts';
 import { GAME_NAMES } from '#renderer/words.ts';
 import { isFinished, type LessonSummary } from '#shared/lessons.ts';
 import AppButton from '../base/AppButton.vue';
 import ProblemNote from '../base/ProblemNote.vue';
+import DrillHeading from '../drills/DrillHeading.vue';
 import { useReply } from '../review/use-reply.ts';
 import GuidedHand from './GuidedHand.vue';
 
-const props = defineProps<{ lesson: LessonSummary; playerId: string }>();
+const props = defineProps<{ lesson: LessonSummary; playerId: string; name: string }>();
+const navigation = useNavigation();
 const lessons = useLessons();
 
 const lessonId = props.lesson.id;
-const view = useReply(() => bridge.lesson({ playerId: props.playerId, lessonId }));
+const view = useReply(() => {
+  // The hands bear the learner's name.
+  void props.name;
+  return bridge.lesson({ playerId: props.playerId, lessonId });
+});
 const at = ref(isFinished(props.lesson) ? 0 : props.lesson.played);
 const isOver = ref(false);
 
 const hand = computed(() => view.value?.hands[at.value]);
 const isLastHand = computed(() => at.value === props.lesson.hands - 1);
-const next = computed(() => lessons.list[lessons.list.findIndex(({ id }) => id === lessonId) + 1]);
+const next = computed(() => {
+  const course = lessons.list.filter(({ game }) => game === props.lesson.game);
+  return course[course.findIndex(({ id }) => id === lessonId) + 1];
+});
+
+function goAndPlay(): void {
+  lessons.openId = null;
+  navigation.show('lobby');
+}
 
 function pass(): void {
   isOver.value = isLastHand.value;
@@ -43,39 +58,31 @@ function pass(): void {
         Next hand
       </AppButton>
       <template v-else>
+        <AppButton large :inactive="inactive" @click="lessons.openId = null">All lessons</AppButton>
         <AppButton
-          :variant="next ? undefined : 'primary'"
-          large
-          :keys="next ? undefined : 'Enter'"
-          :inactive="inactive"
-          @click="lessons.openId = null"
-        >
-          All lessons
-        </AppButton>
-        <AppButton
-          v-if="next"
           variant="primary"
           large
           keys="Enter"
           :inactive="inactive"
-          @click="lessons.begin(next)"
+          @click="next ? lessons.begin(next) : goAndPlay()"
         >
-          Next lesson
+          {{ next ? 'Next lesson' : 'Go and play' }}
         </AppButton>
       </template>
     </template>
 
-    <div class="about">
-      <p class="eyebrow">{{ GAME_NAMES[lesson.game] }}</p>
-      <h2>{{ lesson.title }}</h2>
-      <div class="hands" aria-hidden="true">
-        <span v-for="n in lesson.hands" :key="n" :class="{ reached: n <= at + 1 }" />
-      </div>
-      <p class="small progress" :class="{ over: isOver }" role="status">
-        <template v-if="isOver"><Check aria-hidden="true" /> Lesson finished</template>
-        <template v-else>Hand {{ at + 1 }} of {{ lesson.hands }}, with practice chips</template>
-      </p>
-    </div>
+    <DrillHeading
+      :name="lesson.title"
+      :marks="Array(isOver ? lesson.hands : at).fill(null)"
+      :length="lesson.hands"
+      :at="isOver ? undefined : at"
+      @leave="lessons.openId = null"
+    >
+      <b v-if="isOver" class="over">Lesson finished</b>
+      <template v-else
+        >{{ GAME_NAMES[lesson.game] }}, hand {{ at + 1 }} of {{ lesson.hands }}</template
+      >
+    </DrillHeading>
     <section class="notes" aria-label="Notes" tabindex="0">
       <dl>
         <template v-for="[heading, note] in view.value?.notes" :key="heading">
@@ -84,9 +91,7 @@ function pass(): void {
         </template>
       </dl>
     </section>
-    <AppButton class="leave" variant="quiet" :icon="X" keys="Escape" @click="lessons.openId = null">
-      Leave
-    </AppButton>
+    <p class="small muted free">These are practice chips: your money is safe.</p>
   </GuidedHand>
   <div v-else class="waiting">
     <ProblemNote v-if="view.problem" :message="view.problem" />
@@ -98,42 +103,6 @@ function pass(): void {
 </template>
 
 <style scoped>
-.about {
-  display: grid;
-  gap: 0.4em;
-  padding: 1em;
-  border-bottom: 1px solid var(--line);
-}
-
-h2 {
-  color: var(--gold-light);
-  font-size: 1.3em;
-}
-
-.hands {
-  display: flex;
-  gap: 0.3em;
-  margin-top: 0.3em;
-}
-
-.hands span {
-  flex: 1;
-  height: 0.3em;
-  border-radius: 0.15em;
-  background: var(--line);
-}
-
-.hands .reached {
-  background: var(--gold);
-}
-
-.progress {
-  display: flex;
-  align-items: center;
-  gap: 0.3em;
-  color: var(--muted);
-}
-
 .over {
   color: var(--win);
   font-weight: 600;
@@ -157,8 +126,8 @@ dd {
   font-size: 0.875em;
 }
 
-.leave {
-  margin: 0.4em;
+.free {
+  margin: 0.8em 1.1em;
 }
 
 .waiting {

@@ -4,8 +4,10 @@ import { BAIZE } from '../look.ts';
 import DrillHeading from '#renderer/components/drills/DrillHeading.vue';
 import FeltTable from '#renderer/components/felt/FeltTable.vue';
 import FeltAndPanel from '#renderer/components/review/FeltAndPanel.vue';
+import { useDrills } from '#renderer/stores/drills.ts';
 
 defineProps<{ name: string; marks?: boolean[]; length?: number }>();
+const drills = useDrills();
 </script>
 
 <template>
@@ -18,7 +20,7 @@ defineProps<{ name: string; marks?: boolean[]; length?: number }>();
     <template #under>
       <div class="dock"><slot name="under" /></div>
     </template>
-    <DrillHeading :name="name" :marks="marks" :length="length" />
+    <DrillHeading :name="name" :marks="marks" :length="length" @leave="drills.leave" />
     <div class="block"><slot name="notes" /></div>
   </FeltAndPanel>
 </template>
