@@ -13,12 +13,14 @@ import { engineOf } from '../registry.ts';
 import { playRound } from '../round.ts';
 import { SetDeal } from '../set-deal.ts';
 import type { Weighted } from './charting.ts';
-import { byLot, pick, weightOf } from './pick.ts';
+import { byLot, weightOf } from './pick.ts';
 
 /** A round figure, so that a worth reads as a percentage too. */
 const BET = 100;
 /** Below this, a choice is too fine to set as a puzzle. */
 const LEAST_MARGIN = 0.01;
+/** Above this, it is too obvious. */
+const MOST_MARGIN = 0.3;
 
 export type Learner = Pick<RoundSeat, 'name' | 'playerId'>;
 
@@ -139,11 +141,19 @@ export class Chart {
     return sameAnswer(advised.answer, best.answer) ? position : this.indexHand(random);
   }
 
-  /** A real decision: one where the chart's move changes, and the right one clearly gains. */
-  puzzle(learner: Learner, random: Random): Puzzle {
-    const cells = this.cells.filter((cell) => cell.margin >= LEAST_MARGIN && this.isOnEdge(cell));
-    const position = this.plainPosition(pick(cells, random), random);
-    return position ? this.stage(position, learner, random) : this.puzzle(learner, random);
+  /** Real decisions, where the chart's move changes. No two share a row or a column. */
+  puzzles(count: number, learner: Learner, random: Random): Puzzle[] {
+    const lots = this.cells
+      .filter((cell) => cell.margin >= LEAST_MARGIN && cell.margin <= MOST_MARGIN)
+      .flatMap((item) => (this.isOnEdge(item) ? { item, weight: 1 } : []));
+    const chosen = new Map<Place, Puzzle>();
+    for (const cell of byLot(lots, random)) {
+      if (chosen.size === count) break;
+      const isAlike = ({ row, column }: Place): boolean => row === cell.row || column === cell.column;
+      const position = ![...chosen.keys()].some(isAlike) && this.plainPosition(cell, random);
+      if (position) chosen.set(cell, this.stage(position, learner, random));
+    }
+    return [...chosen.values()];
   }
 
   /** Plays a round up to the position, for no one's money. */

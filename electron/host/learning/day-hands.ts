@@ -3,7 +3,7 @@ import { Chart, usualHouse, type Learner } from '#engine/charts/chart.ts';
 import type { Coach } from '#engine/coach.ts';
 import { HANDS_A_DAY, type DayHand } from '#shared/daily.ts';
 import type { Game } from '#shared/game.ts';
-import { GAMES, wordingOf } from '#shared/games/registry.ts';
+import { GAMES } from '#shared/games/registry.ts';
 import { createRandom } from '../seeds.ts';
 
 export interface DayHands {
@@ -15,18 +15,17 @@ export function createDayHands(coach: Coach): DayHands {
   return {
     handsOfDay(date, learner) {
       const random = createRandom(`today's deal ${date}`);
-      // By what is asked, so that no decision comes twice.
-      const hands = new Map<string, DayHand>();
-      while (hands.size < HANDS_A_DAY) {
-        const game = GAMES[Math.ceil(((hands.size + 1) * GAMES.length) / HANDS_A_DAY) - 1] as Game;
-        const puzzle = (charts[game] ??= new Chart(usualHouse(game), coach)).puzzle(learner, random);
-        const { position } = puzzle.question;
-        const asked = `${game} ${wordingOf(game).situation(position)}`;
-        if (hands.has(asked)) continue;
-// One standard for all, so that scores compare. These hands have one move for every standard.
-hands.set(asked, { puzzle, hint: coach.hint({ position, standard: 'chart' }) });
-      }
-      return [...hands.values()];
+      const dealtBefore = (games: number): number =>
+        Math.floor((games * HANDS_A_DAY) / GAMES.length);
+      const puzzles = GAMES.flatMap((game, index) => {
+        const chart = (charts[game] ??= new Chart(usualHouse(game), coach));
+        return chart.puzzles(dealtBefore(index + 1) - dealtBefore(index), learner, random);
+      });
+      // Every standard has the same move in these hands, so scores compare.
+      return puzzles.map((puzzle) => ({
+        puzzle,
+        hint: coach.hint({ position: puzzle.question.position, standard: 'chart' }),
+      }));
     },
   };
 }

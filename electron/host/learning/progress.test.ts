@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { shareLine } from '#shared/daily.ts';
 import { sameAnswer } from '#shared/game.ts';
+import { wordingOf } from '#shared/games/registry.ts';
 import { Coach } from '#engine/coach.ts';
 import { createService } from '../service.ts';
 import { temporaryFolder } from '../testing/folders.ts';
@@ -53,7 +54,9 @@ describe('today’s deal', { timeout: 60_000 }, () => {
     for (const hands of deals) {
       expect(hands.map(({ puzzle }) => puzzle.game[0]).join('')).toBe('gggtttbbbb');
       for (const { puzzle, hint } of hands) {
-        expect(hint.choices.filter(({ grade }) => grade === 'best')).toHaveLength(1);
+        const [, nextBest] = hint.choices.map(({ cost }) => cost).sort((a, b) => a - b);
+        expect(nextBest).toBeGreaterThan(0);
+        expect(nextBest).toBeLessThan(0.35);
         for (const standard of ['count', 'perfect']) {
           const { advised } = coach.hint({ position: puzzle.question.position, standard });
           expect(sameAnswer(advised.answer, hint.advised.answer)).toBe(true);
@@ -61,6 +64,13 @@ describe('today’s deal', { timeout: 60_000 }, () => {
       }
     }
     expect(new Set(deals.map((hands) => JSON.stringify(hands))).size).toBe(deals.length);
+  });
+
+  test('is the same on every machine', () => {
+    const asked = dealer
+      .handsOfDay(DATE, LEARNER)
+      .map(({ puzzle }) => wordingOf(puzzle.game).situation(puzzle.question.position));
+    expect(asked).toEqual(["on 19 against the dealer’s ace","on 15 against the dealer’s 4","on 18 against the dealer’s 10","on 8 against 21","on 13","against 10","on a pair of 9s against the dealer’s 9","on a pair of 5s against the dealer’s 6","on soft 19 against the dealer’s 3","on soft 16 against the dealer’s 4"]);
   });
 
   test('is the same on a local date in every time zone, whatever was dealt before', async () => {
@@ -141,6 +151,8 @@ test('progress is one person’s, through a rename, a removal and a restore', as
   await service.backUp(backup);
 
   room = await service.removePlayer({ revision: room.revision, playerId });
+  await expect(service.passHand({ playerId, lessonId, hand: 0 })).rejects.toHaveProperty('code');
+  await expect(play(service, 1)).rejects.toHaveProperty('code');
   room = await service.addPlayer({ revision: room.revision, name: 'Ada' });
   expect(await playedBy(room.players[0].id)).toEqual([0, undefined]);
   await service.restore(backup);

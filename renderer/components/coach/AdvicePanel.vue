@@ -44,6 +44,7 @@ const hasWords = computed(() => !(props.tight && isOpen.value));
       {{ hasWords ? words.reason : '' }}
     </p>
     <p v-if="hasWords && aside" class="aside"><WholeSums :text="aside" /></p>
+    <p v-if="isOpen && !tight" class="caption muted">What each move wins or loses, on average:</p>
     <ChoiceFigures
       v-if="isOpen"
       :position="position"
@@ -92,15 +93,21 @@ strong {
   line-height: 1.3;
 }
 
+.caption {
+  font-size: 0.8em;
+}
+
 .last {
   display: flex;
+  flex-wrap: wrap;
   align-items: center;
-  gap: 0.5em;
+  justify-content: end;
+  gap: 0.2em 0.5em;
   font-size: 0.85em;
 }
 
-.last p {
-  flex: 1;
+.last p:not(:empty) {
+  flex: 1 1 11em;
   color: var(--muted);
   line-height: 1.25;
 }

@@ -9,7 +9,8 @@ import GradeTag from './GradeTag.vue';
 
 const props = defineProps<{ position: Position; hint: Hint; choices: Choice[]; stake: number }>();
 
-const CHANCES = ['win', 'push', 'lose', 'over'] as const;
+/** Going over is by the end of the turn, which is not the next card's risk. */
+const CHANCES = { win: 'Win', push: 'Push', lose: 'Lose', over: 'End over' } as const;
 
 const rows = computed(() =>
   props.choices.map((choice) => ({
@@ -39,8 +40,8 @@ const rows = computed(() =>
           </div>
         </div>
         <p v-if="chances" class="chances">
-          <span v-for="name in CHANCES" :key="name">
-            {{ name }}
+          <span v-for="(words, name) in CHANCES" :key="name">
+            {{ words }}
             <b>{{ formatChance(chances[name]).replace('under ', '<').replace('over ', '>') }}</b>
           </span>
         </p>
@@ -131,6 +132,5 @@ b {
   column-gap: 0.4em;
   color: var(--muted);
   font-size: 0.76em;
-  text-transform: capitalize;
 }
 </style>

@@ -146,6 +146,10 @@ const betterDraft = computed(() => {
   gap: 1.4em;
 }
 
+.foot :deep(.last) {
+  flex-wrap: nowrap;
+}
+
 .foot :deep(.sentence) {
   flex: 1 1 auto;
   padding: 0;

@@ -118,8 +118,8 @@ h2 {
 
 .day {
   display: grid;
-  align-content: start;
-  padding-top: 0.25em;
+  grid-template-rows: auto 1fr;
+  padding-block: 0.25em;
   border: 1px solid transparent;
   border-radius: 0.45em;
   background: var(--surface-sunk);
@@ -131,7 +131,11 @@ button.day {
 }
 
 b {
-  font: 600 1.3em / 1.2 var(--display);
+  place-self: center;
+  width: 1.6em;
+  border: 1px solid;
+  border-radius: 50%;
+  font: 600 1.1em / 1.5 var(--display);
 }
 
 button.perfect {
@@ -141,8 +145,6 @@ button.perfect {
 
 [aria-current] .small {
   font-weight: 700;
-  text-decoration: underline;
-  text-underline-offset: 0.2em;
 }
 
 button[aria-pressed='true'] {

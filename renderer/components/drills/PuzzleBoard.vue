@@ -34,7 +34,7 @@ watch(
 </script>
 
 <template>
-  <FeltAndPanel :round="puzzle" :shown="puzzle.events.length">
+  <FeltAndPanel :round="puzzle" :shown="puzzle.events.length" :draft="answered ?? draft">
     <template #under>
       <div ref="dock" class="dock" tabindex="-1">
         <p aria-live="polite" aria-atomic="true">

@@ -59,7 +59,7 @@ onMounted(catchFocus);
 </script>
 
 <template>
-  <FeltAndPanel :round="onFelt" v-bind="dealt">
+  <FeltAndPanel :round="onFelt" v-bind="dealt" :draft="draft">
     <template #under>
       <div
         ref="dock"

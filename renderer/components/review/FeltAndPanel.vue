@@ -4,9 +4,10 @@ import { computed } from 'vue';
 import { uiOf } from '#renderer/games/registry.ts';
 import { feltOf } from '#renderer/playback/felt.ts';
 import { useRoom } from '#renderer/stores/room.ts';
+import type { Answer } from '#shared/game.ts';
 import type { RoundProgress } from '#shared/round.ts';
 
-const props = defineProps<{ round: RoundProgress | null; shown: number; moving?: number }>();
+const props = defineProps<{ round: RoundProgress | null; shown: number; moving?: number; draft?: Answer }>();
 const room = useRoom();
 
 const felt = computed(() => props.round && feltOf(props.round, props.shown, props.moving));
@@ -20,6 +21,7 @@ const felt = computed(() => props.round && feltOf(props.round, props.shown, prop
         v-if="felt"
         v-bind="felt"
         :rulebook="room.rulebook"
+        :draft="draft"
       />
       <slot v-else name="instead" />
     </div>

@@ -14,13 +14,13 @@ export function rulesPage(rulebook: Rulebook): RulesPage {
     aim: `Attack cards add and dependent cards subtract. End closer to ${formatPoints(target)} than your opponent, without going over.`,
     steps: [
       `Agree on one bet: the money that the loser pays the winner, ${formatLimits(rulebook.bet)}. It may be more than a player has.`,
-      `Whoever goes first, the leader, asks for 0 to ${mostCards} cards of each kind.`,
+      `Whoever goes first, the leader, asks for 0 to ${mostCards} cards of each kind, unseen. An attack card adds ${formatSpan(attack.adult)}, and a dependent card takes away ${formatSpan(dependent)}.`,
       'The leader may then take one more dependent card, and then one more attack card.',
       'The other player, the follower, has seen all this, and does the same.',
       `Ending over ${formatPoints(target)} loses. Otherwise the higher total wins. With equal totals, or both over, nobody pays.`,
     ],
     notes: {
-      'The cards': `There is no deck: each card is a fresh random number. A dependent card is ${formatSpan(dependent)}. An attack card is ${formatSpan(attack.adult)} for a player seated as an Adult, and ${formatSpan(attack.youth)} for a Youth, which is easier.`,
+      'The cards': `There is no deck: each card is a fresh random number. A player seated as a Youth, not an Adult, has easier attack cards: ${formatSpan(attack.youth)}.`,
       'The match': `It ends when a player’s bankroll, which is all their play money, is ${formatDollars(0)} or less. ${describeRebuy(rulebook)}`,
     },
     house: [
