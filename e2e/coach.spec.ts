@@ -1,12 +1,25 @@
 import {
+  blackjackSeating,
   duelSeating,
   editProfile,
   goldDukeSeating,
   prepareProfile,
+  readProfile,
+  seedOf,
 } from '#host/testing/profiles.ts';
 import { expect, test } from './support/app.ts';
 import { startingOn } from './support/deals.ts';
-import { bet, button, cardsOf, closeDialog, commentary, draw, seat } from './support/table.ts';
+import {
+  bet,
+  betAllRound,
+  button,
+  cardsOf,
+  closeDialog,
+  commentary,
+  draw,
+  seat,
+  turnOf,
+} from './support/table.ts';
 
 const hintOf = (page) => page.getByRole('region', { name: 'Hint' });
 const gradeOf = (page) => page.getByRole('region', { name: 'The coach’s grade' });
@@ -29,7 +42,7 @@ test('the coach hints, stops a blunder, grades the hand and offers its review', 
   await button(page, 'Figures').click();
   await expect(hintOf(page).getByRole('listitem')).toHaveText([
     /Stand\s*Worth −\$3\d\.\d\d\s*best\s*win \d+%/,
-    /Hit\s*Worth −\$5\d\.\d\d\s*blunder.*over \d+%/,
+    /Hit\s*Worth −\$5\d\.\d\d\s*blunder.*End over \d+%/,
   ]);
 
   await setCoach(page, 'Watching');
@@ -52,7 +65,9 @@ test('the coach hints, stops a blunder, grades the hand and offers its review', 
   await button(page, 'Play anyway').click();
   await expect(commentary(page)).toContainText('Noah stands.');
 
-  await expect(gradeOf(page)).toContainText(/blunder\s*Hitting on 4 against the dealer’s 2 was better/);
+  await expect(gradeOf(page)).toContainText(
+    /blunder\s*Hitting on 4 against the dealer’s 2 was better/,
+  );
   await button(page, 'Review this hand').click();
   await expect(page.getByText(/^Standing is a blunder/).first()).toBeVisible();
   await page.keyboard.press('Escape');
@@ -79,4 +94,35 @@ test('the duel’s hint shows the best counts, and what the chosen ones give up'
   await expect(hintOf(page).getByRole('listitem')).toHaveCount(1);
   await button(page, 'Draw').click();
   await expect(commentary(page)).toContainText('Noah asks for 0 dependent and 2 attack.');
+});
+
+test('each person at a table has their own coach and standard', async ({ app }) => {
+  const nextSeed = seedOf(1);
+  await prepareProfile(app.folder, {
+    players: ['Noah', 'Mei'],
+    seating: blackjackSeating,
+    nextSeed,
+  });
+  const page = await app.launch();
+  await button(page, 'Settings').click();
+  await page.getByRole('radio', { name: 'Off' }).check();
+  await page.getByLabel('Coaching for').selectOption('Mei');
+  await expect(page.getByRole('radio', { name: 'Quiet' })).toBeChecked();
+  await page.getByRole('radio', { name: 'Count' }).check();
+  await closeDialog(page);
+  await betAllRound(page, 2);
+
+  await turnOf(page, 'Noah');
+  await expect(button(page, 'Hint')).toHaveCount(0);
+  await button(page, 'Stand').click();
+  await turnOf(page, 'Mei');
+  await button(page, 'Hint').click();
+  await expect(hintOf(page)).toContainText(/^(Hit|Stand|Double|Split)\. /);
+  await button(page, 'Stand').click();
+  await expect(gradeOf(page)).toContainText('Mei');
+  await expect(button(page, 'Next grade')).toHaveCount(0);
+  expect((await readProfile(app.folder)).players).toMatchObject([
+    { coach: 'off', standard: 'chart' },
+    { coach: 'quiet', standard: 'count' },
+  ]);
 });

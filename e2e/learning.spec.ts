@@ -1,14 +1,14 @@
 import * as profiles from '#host/testing/profiles.ts';
 import { expect, test } from './support/app.ts';
 import { choose, coachSays, expectSoundScreen, region } from './support/review.ts';
-import { button, cardsOf, press, seat, SMALLEST, whenReady } from './support/table.ts';
+import { button, cardsOf, closeDialog, press, seat, SMALLEST, whenReady } from './support/table.ts';
 
 const duke = (page) => page.getByRole('status', { name: 'The Duke' });
 
 test('a first lesson is offered, played by keyboard, and taken up after a kill', async ({
   app,
 }) => {
-  await profiles.prepareProfile(app.folder);
+  await profiles.prepareProfile(app.folder, { players: ['Noah', 'Mei'] });
   let page = await app.launch({ size: SMALLEST });
   await button(page, 'New to cards? Take a lesson').click();
   await expect(duke(page)).toContainText('I am the dealer');
@@ -48,6 +48,23 @@ test('a first lesson is offered, played by keyboard, and taken up after a kill',
     await choose(page.getByRole('dialog'), 'Blackjack');
     await expect(page.getByRole('figure').last()).toContainText('+$15');
     await expect(region(page, 'At this table')).toContainText('A blackjack wins $3 for each $2');
+    await button(page, 'Learn it by playing').click();
+    await expect(duke(page)).toContainText('whoever is closer to 21 wins');
+  });
+
+  await test.step('a lesson follows a rename, and ends with its learner', async () => {
+    await button(page, 'Players').click();
+    await button(page, 'Rename Noah').click();
+    await page.keyboard.insertText('Ada');
+    await button(page, 'Save').click();
+    await closeDialog(page);
+    await button(page, 'Go on').click();
+    await expect(cardsOf(seat(page, 'Ada'))).toHaveCount(2);
+    await button(page, 'Players').click();
+    await button(page, 'Remove Ada').click();
+    await button(page, 'Remove').click();
+    await closeDialog(page);
+    await expect(region(page, 'GoldDuke')).toContainText('0 of 3 finished');
   });
 });
 
@@ -65,6 +82,7 @@ test('today’s deal is played once, through a kill, then reviewed and shared', 
   await button(page, 'Begin').click();
   await decline(1, 2);
   await page.getByText('Hand 3 of 10').waitFor();
+  await expect(button(page, 'Hint')).toHaveCount(0);
   await expectSoundScreen(page);
 
   await app.kill();
@@ -76,16 +94,20 @@ test('today’s deal is played once, through a kill, then reviewed and shared', 
 
   const line = await page.getByRole('textbox', { name: 'A line to share' }).inputValue();
   const [, score] = /^GoldDuke \d{4}-\d\d-\d\d: (\d+)\/10 [●○]{10}$/.exec(line);
-  await expect(region(page, 'Calendar').getByRole('button', { pressed: true })).toHaveAccessibleName(
-    new RegExp(`: ${score} of 10$`),
-  );
+  await expect(
+    region(page, 'Calendar').getByRole('button', { pressed: true }),
+  ).toHaveAccessibleName(new RegExp(`: ${score} of 10$`));
   await button(page, 'Copy').click();
-  await expect.poll(() => app.electron.evaluate(({ clipboard }) => clipboard.readText())).toBe(line);
+  await expect
+    .poll(() => app.electron.evaluate(({ clipboard }) => clipboard.readText()))
+    .toBe(line);
   await expectSoundScreen(page);
 
   await region(page, 'Result').getByRole('listitem').first().click();
   await press(page, 'ArrowRight');
   await page.getByText('Hand 2 of 10').waitFor();
-  await expect(coachSays(page)).toContainText(/^(Right|Missed)/);
+  await expect(coachSays(page)).toContainText(/^\s*(Right|Missed)/);
   await expectSoundScreen(page);
+  await press(page, 'Escape');
+  await expect(page.getByRole('textbox', { name: 'A line to share' })).toHaveValue(line);
 });

@@ -42,7 +42,9 @@ describe.each([
 
 test.each(GAMES)('a puzzle of %s follows from its seed, and has one right answer', (game) => {
   const chart = new Chart(usualHouse(game), coach);
-  const puzzles = [1, 2, 3, 4, 5, 6, 1].flatMap((seed) => chart.puzzles(1, ada, createRandom(seed)));
+  const puzzles = [1, 2, 3, 4, 5, 6, 1].flatMap((seed) =>
+    chart.puzzles(1, ada, createRandom(seed)),
+  );
   expect(puzzles.at(-1)).toEqual(puzzles[0]);
   expect(new Set(puzzles.map((puzzle) => JSON.stringify(puzzle))).size).toBe(6);
   for (const { question } of puzzles) {

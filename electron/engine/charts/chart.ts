@@ -149,7 +149,8 @@ export class Chart {
     const chosen = new Map<Place, Puzzle>();
     for (const cell of byLot(lots, random)) {
       if (chosen.size === count) break;
-      const isAlike = ({ row, column }: Place): boolean => row === cell.row || column === cell.column;
+      const isAlike = ({ row, column }: Place): boolean =>
+        row === cell.row || column === cell.column;
       const position = ![...chosen.keys()].some(isAlike) && this.plainPosition(cell, random);
       if (position) chosen.set(cell, this.stage(position, learner, random));
     }

@@ -70,7 +70,18 @@ describe('today’s deal', { timeout: 60_000 }, () => {
     const asked = dealer
       .handsOfDay(DATE, LEARNER)
       .map(({ puzzle }) => wordingOf(puzzle.game).situation(puzzle.question.position));
-    expect(asked).toEqual(["on 19 against the dealer’s ace","on 15 against the dealer’s 4","on 18 against the dealer’s 10","on 8 against 21","on 13","against 10","on a pair of 9s against the dealer’s 9","on a pair of 5s against the dealer’s 6","on soft 19 against the dealer’s 3","on soft 16 against the dealer’s 4"]);
+    expect(asked).toEqual([
+      'on 19 against the dealer’s ace',
+      'on 15 against the dealer’s 4',
+      'on 18 against the dealer’s 10',
+      'on 8 against 21',
+      'on 13',
+      'against 10',
+      'on a pair of 9s against the dealer’s 9',
+      'on a pair of 5s against the dealer’s 6',
+      'on soft 19 against the dealer’s 3',
+      'on soft 16 against the dealer’s 4',
+    ]);
   });
 
   test('is the same on a local date in every time zone, whatever was dealt before', async () => {

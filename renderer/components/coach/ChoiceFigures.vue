@@ -22,31 +22,31 @@ const rows = computed(() =>
 </script>
 
 <template>
-    <ul class="figures">
-      <li v-for="{ label, value, grade, tag, chances } in rows" :key="label">
-        <p class="choice">
-          <strong>{{ label }}</strong>
-          <GradeTag v-if="!chances" :grade="grade">{{ tag }}</GradeTag>
-          <strong class="worth">
-            <span class="visually-hidden">Worth </span>{{ formatNet(value * stake, 2) }}
-          </strong>
-        </p>
-        <div v-if="chances" class="graded">
-          <GradeTag :grade="grade">{{ tag }}</GradeTag>
-          <div class="bar" aria-hidden="true">
-            <span class="win" :style="{ flex: chances.win }"></span>
-            <span class="push" :style="{ flex: chances.push }"></span>
-            <span class="lose" :style="{ flex: chances.lose }"></span>
-          </div>
+  <ul class="figures">
+    <li v-for="{ label, value, grade, tag, chances } in rows" :key="label">
+      <p class="choice">
+        <strong>{{ label }}</strong>
+        <GradeTag v-if="!chances" :grade="grade">{{ tag }}</GradeTag>
+        <strong class="worth">
+          <span class="visually-hidden">Worth </span>{{ formatNet(value * stake, 2) }}
+        </strong>
+      </p>
+      <div v-if="chances" class="graded">
+        <GradeTag :grade="grade">{{ tag }}</GradeTag>
+        <div class="bar" aria-hidden="true">
+          <span class="win" :style="{ flex: chances.win }"></span>
+          <span class="push" :style="{ flex: chances.push }"></span>
+          <span class="lose" :style="{ flex: chances.lose }"></span>
         </div>
-        <p v-if="chances" class="chances">
-          <span v-for="(words, name) in CHANCES" :key="name">
-            {{ words }}
-            <b>{{ formatChance(chances[name]).replace('under ', '<').replace('over ', '>') }}</b>
-          </span>
-        </p>
-      </li>
-    </ul>
+      </div>
+      <p v-if="chances" class="chances">
+        <span v-for="(words, name) in CHANCES" :key="name">
+          {{ words }}
+          <b>{{ formatChance(chances[name]).replace('under ', '<').replace('over ', '>') }}</b>
+        </span>
+      </p>
+    </li>
+  </ul>
 </template>
 
 <style scoped>

@@ -35,7 +35,10 @@ const navigation = useNavigation();
     </DrillHeading>
     <div class="notes">
       <p>{{ pagesOf(puzzle.game).rules(room.rulebook).aim }}</p>
-      <p class="muted">Your first answer counts. You will see how you did at the end. If you leave, your place is kept.</p>
+      <p class="muted">
+        Your first answer counts. You will see how you did at the end. If you leave, your place is
+        kept.
+      </p>
       <AppButton keys="R" @click="navigation.open('rules', puzzle.game)">How to play</AppButton>
     </div>
   </PuzzleBoard>

@@ -7,7 +7,12 @@ import { useRoom } from '#renderer/stores/room.ts';
 import type { Answer } from '#shared/game.ts';
 import type { RoundProgress } from '#shared/round.ts';
 
-const props = defineProps<{ round: RoundProgress | null; shown: number; moving?: number; draft?: Answer }>();
+const props = defineProps<{
+  round: RoundProgress | null;
+  shown: number;
+  moving?: number;
+  draft?: Answer;
+}>();
 const room = useRoom();
 
 const felt = computed(() => props.round && feltOf(props.round, props.shown, props.moving));
