@@ -81,6 +81,27 @@ test('one seat bets with chips, wins, checks the seed, loses and rebuys', async 
   await expect(button(page, 'Deal')).toBeFocused();
 });
 
+test('the Duke notices a streak, and his reactions can be turned off', async ({ app }) => {
+  const nextSeed = endingIn('22 beats 21', [1, 0]);
+  await prepareProfile(app.folder, { seating: goldDukeSeating });
+  const page = await app.launch();
+  for (const bankroll of ['1,025', '1,050', '1,075']) {
+    await expect(page.getByText('in a row')).toHaveCount(0);
+    await editProfile(app.folder, (profile) => (profile.nextSeed = nextSeed));
+    await bet(page, 25);
+    await button(page, 'Hit').click();
+    await button(page, 'Stand').click();
+    await expect(seat(page, 'Noah')).toContainText(`Bankroll $${bankroll}`);
+  }
+  await expect(page.getByText('Noah has won 3 in a row. The Duke says')).toHaveCount(1);
+  await expect(page.locator('.bubble')).toBeVisible();
+  await button(page, 'Settings').click();
+  await page.getByRole('switch', { name: 'Reactions' }).click();
+  await expect(page.locator('.bubble')).toHaveCount(0);
+  await expect(page.getByText('The Duke says')).toHaveCount(0);
+  await expect(seat(page, 'Noah')).toContainText('3 in a row');
+});
+
 test('three seats are set up, and play in turn with their own bets', async ({ app }) => {
   const outcomes = (round) =>
     resultsOf(round)

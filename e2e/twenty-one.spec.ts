@@ -1,6 +1,9 @@
 import { duelSeating, prepareProfile } from '#host/testing/profiles.ts';
 import { expect, test } from './support/app.ts';
-import { bet, betField, button, cardsOf, playTurn, seat } from './support/table.ts';
+import { duelEndingOn } from './support/deals.ts';
+import { LONG_NAMES } from './support/hardest.ts';
+import { expectAllInSight } from './support/layout.ts';
+import { bet, betField, button, cardsOf, playTurn, seat, SMALLEST } from './support/table.ts';
 
 /** Eleven attack cards less one dependent card are over 21, bar a chance of about one in a million. */
 const RECKLESS = { attack: 10, extras: true };
@@ -63,4 +66,34 @@ test('one person finishes a match against the computer', async ({ app }) => {
     await button(page, 'Deal').or(rematch).waitFor();
   } while (!(await rematch.isVisible()));
   await expect(page.getByRole('alert')).toHaveText(/wins the match\s*Noah −\$250.*\$1,600/);
+  await expect(page.locator('.trophy'), 'a loss shows no trophy').toHaveCount(0);
+});
+
+test('cards lie face down as they are chosen, and a perfect 21 ends a match in gold', async ({
+  app,
+}) => {
+  const [winner, loser] = [LONG_NAMES[2], LONG_NAMES[1]];
+  await prepareProfile(app.folder, {
+    players: [winner, loser],
+    seating: duelSeating,
+    nextSeed: duelEndingOn(21, 17),
+    bankrolls: [500, 20],
+  });
+  const page = await app.launch({ size: SMALLEST });
+  const gold = page.locator('.plate.lit .player-name');
+  await bet(page, 25);
+  await page.getByRole('textbox', { name: 'Attack cards' }).fill('3');
+  await page.getByRole('textbox', { name: 'Dependent cards' }).fill('1');
+  await expect(seat(page, winner).locator('.card')).toHaveCount(4);
+  await expect(cardsOf(page)).toHaveCount(0);
+  await expect(page.getByRole('img', { name: 'Target 21, May land on −2 to 44' })).toBeVisible();
+
+  await playTurn(page, winner);
+  await expect(gold).toHaveText([loser]);
+  await playTurn(page, loser);
+  await expect(page.locator('.result.perfect')).toContainText('A perfect 21.');
+  await expect(gold).toHaveText([winner]);
+  await expect(page.locator('.trophy')).toBeVisible();
+  await button(page, 'Review this hand').waitFor();
+  await expectAllInSight(page);
 });

@@ -19,7 +19,7 @@ test('a GoldDuke round is told card by card, without the hidden one until it tur
     'Seat 1 stands.',
     'Dealer’s turn.',
     'Dealer turns over the Ace of spades, making 21.',
-    'Seat 1 wins. 22 beats 21: +$25. Bankroll $1,025.',
+    'Dealer stands on 21. Seat 1 wins. 22 beats 21: +$25. Bankroll $1,025.',
   ]);
 });
 
@@ -40,14 +40,16 @@ test('a duel is told step by step', () => {
     'Dependent card, minus 3, making −3.',
     'Seat 2 declines one more attack card.',
     'Seat 2 ends on −3.',
-    'Seat 1 loses. 21.75 is over 21: −$25. Bankroll $975. Seat 2 wins. Opponent is over with 21.75: +$25. Bankroll $1,025.',
+    'Seat 1 loses. Bust with 21.75: −$25. Bankroll $975. Seat 2 wins. −3 wins: +$25. Bankroll $1,025.',
   ]);
 });
 
 test.each([
   ['AH AC AS AD', [0], 'Both 22: bet returned'],
   ['KH 9C AS KD', [0], '19 loses to 21: −$25'],
-  ['KH 9C AS KD 7H', [1], '26 is over 24: −$25'],
+  ['KH 9C AS KD 7H', [1], 'Bust with 26: −$25'],
+  ['KH 9C AS KD 5H', [1], 'A perfect 24: +$25'],
+  ['KH 9C 9S KD QH', [0], '19 wins: +$25'],
 ])('the result of %s gives its reason and amount', (cards, answers, text) => {
   expect(describeResult(explainResults(play(goldDukeSetup(), cards, answers))[0])).toBe(text);
 });

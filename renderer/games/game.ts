@@ -49,6 +49,8 @@ export interface GameUi<G extends Game> {
   prompt(frame: Frame<G>, role: Role<G>, figures: Figures<G>): string;
   /** Where the coach hides nothing that matters. */
   coachPlace(question: Question<G>, setup: Setup<G>): CoachPlace;
+  /** Where a hand's grade goes, if the felt has no free corner. */
+  gradePlace?: 'rail';
   /** The seat that goes first in the next round, in a game where that changes. */
   leader?(carry: Carry<G>): number;
   /** Where an answer of several presses begins, as the controls' `draft` model. */

@@ -38,7 +38,13 @@ const name = computed(() => {
         >
           Review this hand
         </AppButton>
-        <AppButton v-if="debrief.count > 1" variant="quiet" keys="G" repeatable @click="debrief.next">
+        <AppButton
+          v-if="debrief.count > 1"
+          variant="quiet"
+          keys="G"
+          repeatable
+          @click="debrief.next"
+        >
           Next grade
         </AppButton>
       </div>
@@ -47,20 +53,39 @@ const name = computed(() => {
 </template>
 
 <style scoped>
-/* In the corner that the table's curve leaves free. */
+/* Over the deck, clear of the dealer and his cards. */
 .grades {
   position: absolute;
   top: 0.3em;
-  left: max(0.6em, 50% - 40em);
+  right: max(0.6em, 50% - 40em);
   font-size: 0.84em;
 }
 
 .panel {
-  max-width: 23em;
+  max-width: 21.5em;
   padding: 0.55em 0.75em 0.25em;
   box-shadow: var(--shadow);
   pointer-events: auto;
   animation: rise var(--quick) var(--ease);
+}
+
+/* A strip on the near rail, which rises clear of the end of a match. */
+.rail {
+  inset: auto 4em 0.2em;
+  display: grid;
+  justify-content: center;
+}
+
+.table-screen:has(.match-end) .rail {
+  bottom: 5.6em;
+}
+
+.rail .panel {
+  display: flex;
+  align-items: center;
+  gap: 1em;
+  max-width: none;
+  padding-block: 0.3em;
 }
 
 p {

@@ -30,8 +30,8 @@ const betterDraft = computed(() => {
 
 <template>
   <div class="stage-box">
-    <HandGrades />
     <div class="stage">
+      <HandGrades :class="playback.round && uiOf(playback.round.game).gradePlace" />
       <div class="coach" :class="place">
         <div aria-live="polite">
           <section v-if="asked && coach.hinting" class="panel hint" aria-label="Hint">

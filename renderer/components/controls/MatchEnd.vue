@@ -19,7 +19,7 @@ const navigation = useNavigation();
 const problem = ref<string | null>(null);
 
 const winner = computed(() => props.table.seats[props.table.winner ?? 0] as SeatView);
-/** A computer's win is a person's loss, and is not celebrated. */
+/** A computer's win is a person's loss, and is not celebrated, nor is a rematch urged. */
 const triumph = computed(() => !winner.value.computer);
 const verdict = computed(() =>
   props.table.conceded === null ? 'wins the match' : 'wins by concession',
@@ -52,7 +52,13 @@ async function rematch(): Promise<void> {
       </p>
     </div>
     <div class="choices">
-      <AppButton variant="primary" keys="Enter" :inactive="tooSoon" data-default @click="rematch">
+      <AppButton
+        :variant="triumph ? 'primary' : undefined"
+        keys="Enter"
+        :inactive="tooSoon"
+        data-default
+        @click="rematch"
+      >
         {{ broke.length > 0 ? 'Rebuy and rematch' : 'Rematch' }}
       </AppButton>
       <AppButton @click="navigation.open('seating')">Change seats</AppButton>
@@ -69,7 +75,7 @@ async function rematch(): Promise<void> {
   grid-template-columns: auto minmax(0, 1fr) 15em;
   align-items: center;
   gap: 1.6em;
-  height: 7.5em;
+  min-height: 7.5em;
   padding: 0 1.6em 0 1.2em;
   border-color: var(--pewter);
   animation: rise var(--glide) var(--ease);
@@ -129,11 +135,21 @@ h2 {
   white-space: nowrap;
 }
 
+h2:has(.long) {
+  flex-wrap: wrap;
+  gap: 0 0.25em;
+  font-size: 1.1em;
+}
+
 .standing {
   display: flex;
   justify-content: space-between;
   gap: 1em;
   max-width: 19em;
+}
+
+[role='alert']:has(.long) .standing {
+  max-width: none;
 }
 
 .refused {

@@ -33,7 +33,7 @@ const corner = computed(() => {
 </script>
 
 <template>
-  <div class="hand">
+  <div class="hand" :style="{ '--half': `${layout.width / 2}em` }">
     <DealtCard
       v-for="({ face, moving }, index) in hand.cards"
       :key="index"

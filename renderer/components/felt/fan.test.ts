@@ -2,6 +2,11 @@ import { expect, test } from 'vitest';
 import { seatLayout } from './seat-layout.ts';
 import { CARD_HEIGHT, fan } from './fan.ts';
 
+test('a single seat’s first four cards lie side by side', () => {
+  const { cardWidth, room } = seatLayout(1);
+  expect(fan(4, cardWidth, room).width).toBeGreaterThan(4 * cardWidth);
+});
+
 test.each([1, 2, 3, 4, 5, 6, 7])('with %i seats, any hand fits and shows every index', (seats) => {
   const { cardWidth, room } = seatLayout(seats);
   for (let count = 1; count <= 9; count++) {

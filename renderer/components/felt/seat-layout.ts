@@ -14,6 +14,8 @@ export interface SeatLayout {
 export const FELT_WIDTH = 64;
 const SEATED_WIDTH = 58.8;
 const WIDEST_PITCH = 24;
+/** A single seat has the whole table: four of its cards lie side by side. */
+const SOLO_PITCH = 34;
 const GAP = 0.3;
 const BADGE_ROOM = 3.2;
 /** The table's front edge is half an ellipse, this deep. */
@@ -25,7 +27,7 @@ function cardWidthFor(seats: number): number {
 }
 
 export function seatLayout(seats: number): SeatLayout {
-  const pitch = Math.min(WIDEST_PITCH, SEATED_WIDTH / seats);
+  const pitch = seats === 1 ? SOLO_PITCH : Math.min(WIDEST_PITCH, SEATED_WIDTH / seats);
   const places = Array.from({ length: seats }, (_, seat) => {
     const across = ((seat - (seats - 1) / 2) * pitch) / (FELT_WIDTH / 2);
     return { left: 50 + 50 * across, rise: ARC_DEPTH * (1 - Math.sqrt(1 - across ** 2)) };

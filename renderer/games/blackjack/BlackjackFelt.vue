@@ -96,12 +96,12 @@ const covered = computed(() => {
 
 .discards {
   top: 1.9em;
-  left: calc(50% + 21.5em);
+  right: calc(50% + 24.5em);
 }
 
 .bank {
   top: 2.7em;
-  right: calc(50% + 23.5em);
+  left: calc(50% + 26em);
   font-size: 0.78em;
 }
 

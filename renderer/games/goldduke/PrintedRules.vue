@@ -43,7 +43,7 @@ const lines = computed(() => {
       class="sides"
       :radius="1160"
       :angle="0.38"
-      :gap="0.04"
+      :gap="0.078"
       :texts="{ 21.5: lines.cards, 79.5: lines.money }"
       banded
     />

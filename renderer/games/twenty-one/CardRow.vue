@@ -1,9 +1,10 @@
 <script setup lang="ts">
 /** One kind of card. A long row closes up, then shrinks, and never hides a value. */
+import { clamp } from '@vueuse/core';
 import { computed } from 'vue';
 import { CARD_HEIGHT } from '#renderer/components/felt/fan.ts';
 import type { SideFrame } from '#shared/games/twenty-one/frame.ts';
-import type { DuelCardKind } from '#shared/games/twenty-one/types.ts';
+import type { DuelCardKind, Opening } from '#shared/games/twenty-one/types.ts';
 import type { Range } from '#shared/numbers.ts';
 import { formatSpan } from './words.ts';
 
@@ -11,19 +12,29 @@ import DuelCard from './DuelCard.vue';
 import DuelCardBack from './DuelCardBack.vue';
 import DealtCard from '#renderer/components/felt/DealtCard.vue';
 
-const props = defineProps<{ kind: DuelCardKind; side: SideFrame; asked: number; range: Range }>();
+const props = defineProps<{
+  kind: DuelCardKind;
+  side: SideFrame;
+  /** The cards of each kind, with those that lie face down until they are dealt. */
+  counts: Opening;
+  range: Range;
+}>();
 
 const CARD_WIDTH = 5.1;
+/** With only one kind on the table, its cards may grow to this. */
+const LARGEST = 7.2;
 const ROOM = 21.8;
 /** Steps from card to card, as shares of a card's width. A value takes the left 55%. */
 const [TIGHTEST, WIDEST] = [0.56, 1.08];
 
 const cards = computed(() => props.side.cards.filter(({ kind }) => kind === props.kind));
-/** Those that are asked for lie face down until they are dealt. */
-const count = computed(() => Math.max(cards.value.length, props.asked));
+const count = computed(() => props.counts[props.kind]);
+const alone = computed(() => count.value === props.counts.attack + props.counts.dependent);
 const layout = computed(() => {
   const gaps = Math.max(1, count.value - 1);
-  const width = Math.min(CARD_WIDTH, ROOM / (1 + gaps * TIGHTEST));
+  const fitting = (step: number): number => ROOM / (1 + gaps * step);
+  const largest = alone.value ? clamp(fitting(WIDEST), CARD_WIDTH, LARGEST) : CARD_WIDTH;
+  const width = Math.min(largest, fitting(TIGHTEST));
   const step = Math.min(width * WIDEST, (ROOM - width) / gaps);
   const left = -(width + step * (count.value - 1)) / 2;
   return { left, step, scale: width / CARD_WIDTH, y: ((CARD_WIDTH - width) * CARD_HEIGHT) / 2 };
@@ -31,7 +42,7 @@ const layout = computed(() => {
 </script>
 
 <template>
-  <div class="row" role="group" :aria-label="`${kind} cards`">
+  <div class="row" :class="[kind, { alone }]" role="group" :aria-label="`${kind} cards`">
     <p v-if="count === 0 && !side.finished" class="legend eyebrow">
       {{ kind === 'attack' ? 'Attack cards add' : 'Dependents take off' }} {{ formatSpan(range) }}
     </p>
@@ -66,14 +77,25 @@ const layout = computed(() => {
 
 <style scoped>
 .row {
+  /* Towards the other row. */
+  --inwards: 1;
   position: relative;
   height: 7.8em;
+}
+
+.dependent {
+  --inwards: -1;
+}
+
+.alone .hand {
+  translate: 0 calc(var(--inwards) * 3em);
 }
 
 .legend {
   display: grid;
   place-content: center;
   height: 100%;
+  translate: 0 calc(var(--inwards) * -2.8em);
   color: var(--gold-light);
   font-size: 0.78em;
   letter-spacing: 0.08em;

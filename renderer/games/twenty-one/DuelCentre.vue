@@ -44,7 +44,12 @@ const payout = computed((): Payout | null => {
         {{ score.draws > 0 ? `${score.draws} drawn` : 'Rounds won' }}
       </p>
     </div>
-    <BetCircle v-if="forMoney" class="pot" :amount="bet" :payout="payout" />
+    <BetCircle
+      v-if="forMoney && (bet > 0 || !results)"
+      class="pot"
+      :amount="bet"
+      :payout="payout"
+    />
     <DukeCrest v-else class="pot crest" />
     <ResultPlaque v-if="verdict" :result="verdict.result" stacked>
       <p class="why">{{ verdict.why }}</p>

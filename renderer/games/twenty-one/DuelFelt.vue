@@ -70,7 +70,7 @@ function partOf(seat: number): string {
       />
       <TotalGauge class="scale" :target="figures.target" :marks="sides" />
     </div>
-    <TurnSteps class="turn" :current="frame.step" />
+    <TurnSteps v-if="!frame.results" class="turn" :current="frame.step" />
   </FeltTable>
 </template>
 
@@ -104,8 +104,9 @@ function partOf(seat: number): string {
   width: 46em;
 }
 
-/* The coach speaks in the gauge's place when both sides hold cards. */
-:global(.table:has(.foot .panel) .gauge) {
+/* The coach speaks in the gauge's place when both sides hold cards, and at the end of a match. */
+:global(.table:has(.foot .panel) .gauge),
+:global(.table-screen:has(.match-end):has(.grades .panel) .gauge) {
   display: none;
 }
 

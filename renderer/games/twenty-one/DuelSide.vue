@@ -27,7 +27,15 @@ const props = defineProps<{
 const side = computed(() => props.frame.sides[props.seat] as SideFrame);
 const inPlay = computed(() => props.frame.turn === props.seat);
 const result = computed(() => props.frame.results?.[props.seat]);
-const waiting = computed(() => !props.asked);
+const counts = computed((): Opening => {
+  const countOf = (kind: DuelCardKind): number =>
+    Math.max(
+      props.asked?.[kind] ?? 0,
+      side.value.cards.filter((card) => card.kind === kind).length,
+    );
+  return { attack: countOf('attack'), dependent: countOf('dependent') };
+});
+const waiting = computed(() => counts.value.attack + counts.value.dependent === 0);
 </script>
 
 <template>
@@ -51,16 +59,16 @@ const waiting = computed(() => !props.asked);
       :facing="seat === 0 ? 'right' : 'left'"
     />
     <div class="rows" :style="{ anchorName: `--rows-${seat}` }">
-      <template v-if="asked">
-        <CardRow kind="attack" :side="side" :asked="asked.attack" :range="ranges.attack" />
-        <CardRow kind="dependent" :side="side" :asked="asked.dependent" :range="ranges.dependent" />
+      <template v-if="!waiting">
+        <CardRow kind="attack" :side="side" :counts="counts" :range="ranges.attack" />
+        <CardRow kind="dependent" :side="side" :counts="counts" :range="ranges.dependent" />
       </template>
-      <p v-else class="eyebrow ranges">
+      <p v-else-if="!side.finished" class="eyebrow ranges">
         <span>Attack cards add {{ formatSpan(ranges.attack) }}</span>
         <span>Dependents take off {{ formatSpan(ranges.dependent) }}</span>
       </p>
     </div>
-    <div v-if="side.sums" class="sum">
+    <div v-if="side.sums" class="sum" :class="{ raised: side.finished && counts.dependent === 0 }">
       <p v-if="side.sums.attack > 0 && side.sums.dependent > 0">
         {{ formatPoints(side.sums.attack) }} − {{ formatPoints(side.sums.dependent) }} =
       </p>
@@ -198,5 +206,10 @@ const waiting = computed(() => !props.asked);
   gap: 0.4em;
   font-size: 1.3em;
   font-weight: 600;
+}
+
+/* No dependent card can come now, so the total closes up. */
+.raised {
+  translate: 0 -1.9em;
 }
 </style>

@@ -31,6 +31,7 @@ export const duelUi: GameUi<'twenty-one'> = {
     if (seat === carry.leader) return `side-${1 - seat}`;
     return position.step === 'opening' ? `side-${seat}` : 'foot';
   },
+  gradePlace: 'rail',
   leader: ({ leader }) => leader,
   // The table's usual counts would give some puzzles' answers away.
   drafts: { table: { dependent: 0, attack: 2 }, practice: { dependent: 0, attack: 0 } },

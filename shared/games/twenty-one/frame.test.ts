@@ -16,7 +16,7 @@ test('at each question the frame marks the seat and the step that are asked', ()
     for (const { events, question } of stages.slice(0, -1)) {
       const { turn, step, sides } = duelFrame(stages.at(-1), events.length);
       expect([turn, step]).toEqual([question.seat, question.position.step]);
-      expect(sides[turn].sums.total).toBe(question.position.total);
+      expect(sides[turn].sums?.total ?? 0).toBe(question.position.total);
     }
   }
 });

@@ -1,0 +1,21 @@
+import { expect, test } from 'vitest';
+import { playRound } from '#engine/round.ts';
+import { SetDeal } from '#engine/set-deal.ts';
+import { goldDukeSetup } from '#engine/testing/setups.ts';
+import { reactionTo } from './reactions.ts';
+
+test.each([
+  ['a perfect hand', 'KH 9C AS KD 5H', [1], 2, 0, 'Beautifully done.'],
+  ['a streak', 'KH AC QS KD', [0], 2, 3, 'Quite a run.'],
+  ['his own bust', 'KH 9C 9S KD QH', [0], 1, 0, 'One too many.'],
+  ['a person’s bust', 'KH 9C AS KD 7H', [1], 1, 0, 'Hard luck.'],
+  ['most ordinary rounds', 'KH AC QS KD', [0], 2, 0, null],
+  ['his own win', 'KH 9C AS KD', [0], 1, 0, null],
+  ['an open round', 'KH AC QS KD', [], 1, 0, null],
+])('the Duke’s word on %s', (_, cards, answers, number, streak, words) => {
+  const deal = new SetDeal(cards.split(' '));
+  const { progress } = playRound(goldDukeSetup(), { below: () => 0 }, answers, deal);
+  expect(reactionTo({ ...progress, number, seedHash: '000000' }, [streak])).toEqual(
+    words && { speaker: 'dealer', words },
+  );
+});
