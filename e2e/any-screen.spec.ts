@@ -23,7 +23,7 @@ async function standAll(page) {
 /** Opens each reading screen, and checks it. */
 async function readEach(page, check) {
   await openLearn(page, 'Charts');
-  await page.locator('td.hit').first().waitFor();
+  await page.getByRole('cell').first().waitFor();
   await check('Charts');
   await openHistory(page);
   await check('History');
@@ -112,7 +112,7 @@ test('a contrast theme shows each state, and zoom doubles and reflows text', asy
         .locator('h1:visible')
         .evaluate((title) => parseFloat(getComputedStyle(title).fontSize) * devicePixelRatio);
     await openLearn(page, 'Charts');
-    await page.locator('td.hit').first().waitFor();
+    await page.getByRole('cell').first().waitFor();
     const before = await textSize();
     await view.evaluate((contents) => contents.setZoomFactor(2));
     await readEach(page, async (screen) => {

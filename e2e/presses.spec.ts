@@ -82,13 +82,14 @@ test('at a table of two, one press gives one answer, on any keyboard', async ({ 
     await page.clock.resume();
   });
 
-  await test.step('in Practice, S answers after a player is chosen', async () => {
+  await test.step('in a drill, S answers after a player is chosen', async () => {
     await openLearn(page, 'Drills');
     const list = page.getByRole('combobox', { name: 'Player' });
     await list.selectOption('Mei');
+    await page.getByRole('button', { name: /^The whole chart/ }).click();
     await list.focus();
     await expect(button(page, 'Stand')).toBeEnabled();
-    await page.keyboard.press('s');
+    await press(page, 's');
     await expect(coachSays(page)).toContainText(/Right|Not this time|Learnt/);
   });
 });

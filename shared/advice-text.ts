@@ -18,8 +18,6 @@ const GRADE_WORDS: Record<Grade, string> = {
 /** Figures nearer than this to each other differ only by rounding. */
 const ROUNDING = 1e-9;
 
-const LIST = new Intl.ListFormat('en-GB');
-
 export const ESTIMATE = 'The shoe could run out first, so these figures are estimates.';
 
 export interface HintWords {
@@ -136,8 +134,9 @@ function departureOf(position: Position, hint: Hint, bet: number): string | null
 
 /** "the 4s and 5s already dealt, and the 10s still to come". */
 function cardsBehind({ dealt, toCome }: Exception): string {
+  const list = new Intl.ListFormat('en-GB');
   const named = (cards: number[], where: string): string[] =>
-    cards.length > 0 ? [`the ${LIST.format(cards.map((card) => `${pointsName(card)}s`))} ${where}`] : [];
+    cards.length > 0 ? [`the ${list.format(cards.map((card) => `${pointsName(card)}s`))} ${where}`] : [];
   const parts = [...named(dealt, 'already dealt'), ...named(toCome, 'still to come')];
   return parts.join(', and ') || 'the cards in it';
 }

@@ -1,6 +1,6 @@
 /**
- * The time from starting the process until the player can press the first button, beside the same
- * for an Electron window that holds a button and nothing else. The launches take turns.
+ * The time from starting the process until the first button is painted and takes a click, beside
+ * the same for an Electron window that holds a button and nothing else. The launches take turns.
  */
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -17,20 +17,22 @@ const LAUNCHES = 15;
 const TARGET = 1.3;
 const PATIENCE_MS = 60_000;
 
-const WAIT_FOR_BUTTON = `new Promise((resolve) => {
-  const look = () => [...document.querySelectorAll('button:enabled:not([aria-disabled=true])')]
-    .some((button) => /GoldDuke|Deal/.test(button.textContent)) && resolve();
-  new MutationObserver(look).observe(document, { subtree: true, childList: true, attributes: true });
-  look();
-})`;
+/** Element timing reports a button's words once the frame that holds them is on the screen. */
+const PAGE_WATCHER = `
+new MutationObserver(() => {
+  for (const button of document.querySelectorAll('button:enabled:not([aria-disabled=true])')) {
+    if (!/^(GoldDuke|Deal)/.test(button.ariaLabel ?? button.textContent.trim())) continue;
+    for (const part of [button, ...button.querySelectorAll('*')]) part.elementTiming = 'button';
+  }
+}).observe(document, { subtree: true, childList: true, attributeFilter: ['aria-disabled'] });
+new PerformanceObserver(() => require('electron').ipcRenderer.send('painted'))
+  .observe({ type: 'element' });`;
 
 /** Watches from outside, in the same way for both, so that the app needs no door for it. */
-const WATCHER = `import { app } from 'electron';
-app.once('browser-window-created', (_event, { webContents }) =>
-  webContents.once('dom-ready', async () => {
-    await webContents.mainFrame.executeJavaScript(${JSON.stringify(WAIT_FOR_BUTTON)});
-    process.stdout.write('ready', () => app.quit());
-  }));`;
+const WATCHER = `import { app, ipcMain } from 'electron';
+const filePath = import.meta.dirname + '/page-watcher.cjs';
+app.on('session-created', (session) => session.registerPreloadScript({ type: 'frame', filePath }));
+ipcMain.once('painted', () => process.stdout.write('ready', () => app.quit()));`;
 
 const EMPTY_APP = `import { app, BrowserWindow } from 'electron';
 app.once('ready', () => new BrowserWindow().loadFile(import.meta.dirname + '/empty.html'));`;
@@ -91,6 +93,7 @@ async function compare(label: string, ours: () => string, theirs: () => string):
 }
 
 write('watcher.mjs', WATCHER);
+write('page-watcher.cjs', PAGE_WATCHER);
 write('empty.html', '<!doctype html><button>Deal</button>');
 const app = watched('app.mjs', resolve('out/main/main.js'));
 const empty = watched('empty.mjs', write('empty-main.mjs', EMPTY_APP));

@@ -11,7 +11,8 @@ export const monthOf = (date: string): string => date.slice(0, 7);
 export const monthName = (month: string): string =>
   format(month, { month: 'long', year: 'numeric' });
 
-export const shortMonthName = (date: string): string => format(date, { month: 'short' });
+/** Not by `format`: the lobby shows it, and loading a locale's calendar would slow the start. */
+export const shortMonthName = (date: string): string => new Date(date).toUTCString().slice(8, 11);
 
 export function datesIn(month: string): string[] {
   const dates = Array.from({ length: 31 }, (_, day) => {

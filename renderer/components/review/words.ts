@@ -16,10 +16,8 @@ export const PART_NAMES: Record<Part, string> = {
 
 export const OUTCOME_NAMES: Record<Outcome, string> = { win: 'Won', push: 'Pushed', lose: 'Lost' };
 
-const TIME = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-
 export function formatTime(time: string): string {
-  return TIME.format(new Date(time));
+  return new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 }
 
 export function formatCount(count: number): string {
