@@ -8,9 +8,11 @@ import './styles/forced-colours.css';
 import { createPinia } from 'pinia';
 import { createApp } from 'vue';
 import App from './App.vue';
+import { watchFirstPaint } from './first-paint.ts';
 import { guardClicks } from './input/clicks.ts';
 import { handleKeys } from './input/keys.ts';
 
+watchFirstPaint();
 guardClicks();
 handleKeys();
 createApp(App).use(createPinia()).mount('#app');

@@ -4,6 +4,7 @@ import { computed, ref, shallowRef, watch } from 'vue';
 import { givesGrades } from '#shared/coaching.ts';
 import type { Debrief } from '#shared/debrief.ts';
 import { bridge } from '../bridge.ts';
+import { painted } from '../first-paint.ts';
 import { usePlayback } from './playback.ts';
 
 export const useDebrief = defineStore('debrief', () => {
@@ -15,6 +16,7 @@ export const useDebrief = defineStore('debrief', () => {
 
   /** Changes whenever the grades would, and is null while there are none to give. */
   const subject = computed(() => {
+    if (!painted.value) return null;
     const { round, room, betweenRounds } = playback;
     const standards = (room?.players ?? [])
       .filter(({ id }) => round?.setup.seats.some(({ playerId }) => playerId === id))

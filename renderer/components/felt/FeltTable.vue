@@ -1,5 +1,6 @@
 <script setup lang="ts">
 /** The rail and the baize. It fills its box. */
+import { painted } from '#renderer/first-paint.ts';
 import { FELT_DYES, useLook } from './look.ts';
 
 defineProps<{ label: string; shape: 'half-moon' | 'oblong' }>();
@@ -9,7 +10,7 @@ const look = useLook();
 <template>
   <section class="felt stage-box" :aria-label="label">
     <div class="stage figures">
-      <div class="rail" :class="shape">
+      <div class="rail" :class="[shape, { flat: !painted }]">
         <div class="baize" :style="look.felt && FELT_DYES[look.felt]"></div>
       </div>
       <slot />
@@ -48,6 +49,12 @@ const look = useLook();
     0 0 0 0.07em #a9853f,
     0 0 0.4em 0.2em rgb(0 0 0 / 75%),
     inset 0 0.2em 1.3em rgb(0 0 0 / 60%);
+}
+
+/* Without a graphics card, these blurs take longer to paint than all the rest of the table. */
+.flat,
+.flat .baize {
+  box-shadow: none;
 }
 
 .half-moon {

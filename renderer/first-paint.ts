@@ -1,0 +1,14 @@
+/** Whatever the first button can do without, such as pictures and solving, waits for `painted`. */
+import { ref } from 'vue';
+
+/** A window that opens out of sight paints nothing. */
+const LONGEST_WAIT_MS = 3000;
+
+export const painted = ref(false);
+
+export function watchFirstPaint(): void {
+  setTimeout(() => (painted.value = true), LONGEST_WAIT_MS);
+  new PerformanceObserver((entries) => {
+    painted.value ||= entries.getEntriesByName('first-contentful-paint').length > 0;
+  }).observe({ type: 'paint', buffered: true });
+}
