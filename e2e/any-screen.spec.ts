@@ -3,7 +3,7 @@ import { goldDukeSeating, prepareProfile, seedOf } from '#host/testing/profiles.
 import { HAS_DISPLAY } from '../build/commands.ts';
 import { expect, test } from './support/app.ts';
 import { expectAllInSight, expectReadable } from './support/layout.ts';
-import { openHistory, openLearn, roundsListed } from './support/review.ts';
+import { choose, openHistory, openLearn, roundsListed } from './support/review.ts';
 import { useScreen } from './support/screen.ts';
 import { betAllRound, button, closeDialog, SHORTEST, SMALLEST, turnOf } from './support/table.ts';
 
@@ -25,6 +25,16 @@ async function readEach(page, check) {
   await openLearn(page, 'Charts');
   await page.getByRole('cell').first().waitFor();
   await check('Charts');
+  for (const tab of ['Lessons', 'Drills', 'Set up a position']) {
+    await choose(page, tab);
+    await check(tab);
+  }
+  for (const card of ['Today’s deal', 'Ladder']) {
+    await page.getByRole('navigation').getByRole('button').first().click();
+    await button(page, card).click();
+    await page.locator('.page').waitFor();
+    await check(card);
+  }
   await openHistory(page);
   await check('History');
   await roundsListed(page).click();

@@ -9,6 +9,7 @@ import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { chromium } from 'playwright';
 import { expect } from 'playwright/test';
 import { extract } from 'tar';
+import { goldduke } from '#cli/testing/goldduke.ts';
 import { run } from '../build/commands.ts';
 import { call, finishRound, moveBankroll, openRound } from './support/calls.ts';
 import { openHistory, roundsListed } from './support/review.ts';
@@ -65,7 +66,7 @@ async function quit() {
   if (running?.kill()) await once(running, 'exit');
 }
 
-test('it plays both games in its sandbox, and keeps the bankroll across a restart', async () => {
+test('it plays each game in its sandbox, and keeps the bankroll across a restart', async () => {
   const home = makeHome();
   const { browser, page } = await launch(home);
   await page.getByRole('button', { name: 'GoldDuke' }).click();
@@ -75,8 +76,16 @@ test('it plays both games in its sandbox, and keeps the bankroll across a restar
   // The computer's moves come from a worker thread, which is started from inside the asar.
   await openRound(page, 'twenty-one');
   expect((await finishRound(page)).table.round.number).toBe(2);
-  await call(page, 'duelStrategy', { mode: 'regular', leader: 'adult', follower: 'youth' });
+  await openRound(page, 'blackjack');
+  expect((await finishRound(page)).table.round.number).toBe(3);
   const { players } = await moveBankroll(page);
+
+  await test.step('its native lock keeps the terminal out', async () => {
+    const profile = join(home, '.config/GoldDuke');
+    const { stderr } = await goldduke('play goldduke --players Ada', { profile });
+    expect(stderr).toContain('is in use');
+    expect(fs.readFileSync(`/proc/${running.pid}/maps`, 'utf8')).toMatch(/native\/linux-\w+\.node/);
+  });
 
   const session = await browser.newBrowserCDPSession();
   const { processInfo } = await session.send('SystemInfo.getProcessInfo');

@@ -131,6 +131,10 @@ test('a whole game of each kind makes no network request', async ({ app, outside
   const page = await app.launch({ args: [`--log-net-log=${log}`, unresolved] });
   const complaints = policyComplaints(page);
 
+  // A blackjack round may be over as it is dealt, with no hint to ask for.
+  await openRound(page, 'blackjack');
+  await page.reload();
+  await finishRound(page);
   for (const game of ['goldduke', 'twenty-one']) {
     await openRound(page, game);
     await page.reload();

@@ -28,12 +28,14 @@ export async function openRound(page: Page, game: Game): Promise<RoomView> {
   return call(page, 'deal', { revision: seated.revision, bets: [25] });
 }
 
-/** Takes every card offered, which all but always loses, until the round is settled. */
+/** Takes every card or the first move offered, which all but always loses, to the round's end. */
 export async function finishRound(page: Page): Promise<RoomView> {
   const room = await call(page, 'room');
   const question = room.table?.round?.question;
   if (!question) return room;
-  const answer = question.legal.includes(1) ? 1 : { dependent: 0, attack: 10 };
+  const [first] = question.legal;
+  const most = question.legal.includes(1) ? 1 : { dependent: 0, attack: 10 };
+  const answer = typeof first === 'string' ? first : most;
   await call(page, 'answer', { revision: room.revision, seat: question.seat, answer });
   return finishRound(page);
 }
