@@ -136,7 +136,9 @@ function departureOf(position: Position, hint: Hint, bet: number): string | null
 function cardsBehind({ dealt, toCome }: Exception): string {
   const list = new Intl.ListFormat('en-GB');
   const named = (cards: number[], where: string): string[] =>
-    cards.length > 0 ? [`the ${list.format(cards.map((card) => `${pointsName(card)}s`))} ${where}`] : [];
+    cards.length > 0
+      ? [`the ${list.format(cards.map((card) => `${pointsName(card)}s`))} ${where}`]
+      : [];
   const parts = [...named(dealt, 'already dealt'), ...named(toCome, 'still to come')];
   return parts.join(', and ') || 'the cards in it';
 }

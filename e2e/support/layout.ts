@@ -14,7 +14,9 @@ function findFaults(selector) {
       faults.push(`outside the window: ${describe(element)}`);
     }
     const points = across.flatMap((x) => down.map((y) => [left + x * width, top + y * height]));
-    if (!points.every(([x, y]) => element.contains(document.elementFromPoint(x, y)))) {
+    // A click anywhere on its label reaches an input.
+    const target = element.closest('label') ?? element;
+    if (!points.every(([x, y]) => target.contains(document.elementFromPoint(x, y)))) {
       faults.push(`covered: ${describe(element)}`);
     }
   }
