@@ -100,7 +100,9 @@ test('a restored history replaces the one that was graded', async () => {
   const other = await temporaryFolder();
   await writeHistory(other, { rounds: 60, salt: 'other' });
   const backup = join(other, 'backup.tar.gz');
-  await openService(other).backUp(backup);
+  const source = openService(other);
+  await source.backUp(backup);
+  await source.close();
   const service = openService((await graded(60)).folder);
   await service.historyOverview({ playerId });
   await service.restore(backup);
