@@ -110,15 +110,16 @@ const lit = computed(() => {
   font-size: 0.85em;
 }
 
+/* `--grow` enlarges it outwards, where the seats are far enough apart. */
 .corner .portrait {
-  bottom: calc(100% - 0.3em);
-  left: -0.2em;
-  width: 2.2em;
+  top: -1.9em;
+  left: calc(-0.2em - 2 * var(--grow, 0em));
+  width: calc(2.2em + var(--grow, 0em));
 }
 
 .corner .bubble {
   bottom: calc(100% + 0.1em);
-  left: 2.9em;
+  left: calc(2.9em - 1.3 * var(--grow, 0em));
   max-width: 7.8em;
   padding-inline: 0.45em;
   font-size: 0.78em;

@@ -157,6 +157,12 @@ h2 {
   margin-inline: 0.3em;
 }
 
+/* A long name gives way before a short one. */
+.seated p:not(:has(.long)) {
+  flex: none;
+  max-width: 48%;
+}
+
 .seated .long {
   font-size: 0.85em;
 }

@@ -102,7 +102,7 @@ const covered = computed(() => {
 .bank {
   top: 2.7em;
   left: calc(50% + 26em);
-  font-size: 0.78em;
+  font-size: 78%;
 }
 
 .duke {

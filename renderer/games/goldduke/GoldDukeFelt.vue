@@ -81,7 +81,7 @@ const layout = computed(() => seatLayout(props.seats.length));
 .bank {
   top: 2.9em;
   right: calc(50% + 25em);
-  font-size: 0.78em;
+  font-size: 78%;
 }
 
 .duke {
@@ -89,9 +89,9 @@ const layout = computed(() => seatLayout(props.seats.length));
 }
 
 .deck {
-  top: 2.2em;
-  left: calc(50% + 16em);
-  width: 4.3em;
+  top: 1.8em;
+  left: calc(50% + 14.2em);
+  width: 4em;
   rotate: 8deg;
 }
 

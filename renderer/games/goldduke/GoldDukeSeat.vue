@@ -92,7 +92,7 @@ const payout = computed((): Payout | null => {
   margin: 0.35em 0 0.55em;
   width: max-content;
   min-width: 7.6em;
-  max-width: min(var(--word-room) - 0.2em, 17em);
+  max-width: min(var(--word-room) - 0.2em - 2 * var(--grow, 0em), 17em);
 }
 
 .circle {
@@ -166,6 +166,7 @@ const payout = computed((): Payout | null => {
 }
 
 .crowded {
+  --grow: clamp(0em, (var(--room) - 9em) / 3, 1em);
   --circle: 3.3em;
   --badge-size: 1.05em;
 }

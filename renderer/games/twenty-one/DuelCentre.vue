@@ -1,12 +1,11 @@
 <script setup lang="ts">
 /** Between the two players: the score, the shared bet and the result. */
-import { Swords } from '@lucide/vue';
+import { Crown, Swords } from '@lucide/vue';
 import { computed } from 'vue';
 import type { MatchScore } from '#shared/games/twenty-one/types.ts';
 import type { TableResult } from '#shared/frame.ts';
 import type { RoundSeat } from '#shared/round.ts';
 import { verdictOf } from './verdict.ts';
-import DukeCrest from '#renderer/components/art/DukeCrest.vue';
 import BetCircle, { type Payout } from '#renderer/components/felt/BetCircle.vue';
 import ResultPlaque from '#renderer/components/felt/ResultPlaque.vue';
 
@@ -50,7 +49,7 @@ const payout = computed((): Payout | null => {
       :amount="bet"
       :payout="payout"
     />
-    <DukeCrest v-else class="pot crest" />
+    <Crown v-else class="pot crest" :stroke-width="0.7" aria-hidden="true" />
     <ResultPlaque v-if="verdict" :result="verdict.result" stacked>
       <p class="why">{{ verdict.why }}</p>
       <p class="winner">
@@ -88,6 +87,7 @@ const payout = computed((): Payout | null => {
 }
 
 .crest {
+  height: 5.8em;
   color: var(--gold);
   opacity: 0.5;
 }
