@@ -12,13 +12,19 @@ import { FolderStore } from '#host/saves/folder-store.ts';
 import { readHistory } from '#host/saves/history-reader.ts';
 import { versionOf } from '#host/saves/layout.ts';
 import { readSnapshot } from '#host/saves/profile-reader.ts';
+import { hasLineDue } from '#host/tournament/playing.ts';
 import { hashOf, SeededRandom } from '#host/seeds.ts';
 import { verifyHistory } from '#host/review/verify.ts';
 
 const NO_COUNTS = {
   kills: 0,
   rounds: 0,
-  /** Rounds that were saved, but killed before they were printed. */
+  /** On the ladder. */
+  entries: 0,
+  prizes: 0,
+  /** Kills between a tournament's last round and its prize or standings. */
+  beforePrize: 0,
+  /** Rounds, entries and prizes that were saved, but killed before they were printed. */
   unreported: 0,
   openRounds: 0,
   /** Kills that left the temporary file of a save. */
@@ -32,6 +38,9 @@ const NO_COUNTS = {
 
 export type KillCounts = typeof NO_COUNTS;
 
+/** It stands for `kill-climber.ts`, where the others are arguments of `play`. */
+const LADDER = ['ladder'];
+
 /** Each has a profile of its own, and they play side by side. */
 const TABLES = [
   ['goldduke', '--players', 'Noah'],
@@ -39,6 +48,7 @@ const TABLES = [
   ['twenty-one', '--players', 'Noah:youth,Zoë:adult', '--mode', 'hd'],
   ['twenty-one', '--players', 'Noah:adult,Ada:adult:casual', '--mode', 'regular'],
   ['blackjack', '--players', 'Noah,Zoë'],
+  LADDER,
 ];
 
 /** When a kill falls. Each table goes round these. Windows cannot stop a process. */
@@ -46,6 +56,15 @@ const MOMENTS = [
   process.platform === 'win32' ? 'play' : 'after a stop',
   ...['upgrade', 'start-up', 'play', 'play', 'play', 'upgrade', 'play', 'play', 'play'],
 ];
+
+/** On the ladder, half of the kills are aimed at an event's end and the next one's entry. */
+const LADDER_MOMENTS = MOMENTS.map((moment, turn) =>
+  turn % 2 ? 'ending' : moment.replace('upgrade', 'play'),
+);
+
+/** How long after its moment a kill may fall, in ms, where that is not `USUAL_SPAN`. */
+const SPANS: Record<string, number> = { upgrade: 200, ending: 30 };
+const USUAL_SPAN = 400;
 
 const FIXTURES = 'electron/host/saves/testing/fixtures';
 const OLD_FOLDERS = ['format-1', 'format-1-open-duel'];
@@ -66,7 +85,8 @@ export async function killRepeatedly(kills: number, seed: string): Promise<KillC
       const folder = await newFolder();
       const random = new SeededRandom(hashOf(`${seed} ${lane}`));
       for (let turn = 0; lane + turn * TABLES.length < kills;) {
-        const moment = MOMENTS[(lane + turn) % MOMENTS.length] as string;
+        const moments = table === LADDER ? LADDER_MOMENTS : MOMENTS;
+        const moment = moments[(lane + turn) % moments.length] as string;
         const wasKilled = await (moment === 'upgrade'
           ? killInUpgrade({ table, moment, random, counts })
           : killAndInspect({ folder, table, moment, random, counts }));
@@ -106,21 +126,24 @@ async function killInUpgrade(trial: Omit<Trial, 'folder'>): Promise<boolean> {
 }
 
 async function killAndInspect(trial: Trial): Promise<boolean> {
-  const before = (await readSnapshot(trial.folder)).profile.history.rounds;
+  const before = (await readSnapshot(trial.folder)).profile.history.lines;
   const { reported, wasKilled } = await playUntilKilled(trial);
   await inspect(trial, before, reported);
   return wasKilled;
 }
 
 interface Run {
-  /** The bankrolls after each round that the process printed. */
+  /** The bankrolls after each round, entry and prize that the process printed. */
   reported: number[][];
   /** False if a match came to its end first. */
   wasKilled: boolean;
 }
 
 function startPlay({ folder, table }: Trial): ChildProcessWithoutNullStreams {
-  const args = ['out/main/cli.js', 'play', ...table, '--json', '--profile', folder];
+  const args =
+    table === LADDER
+      ? ['--import', 'tsx', 'build/kill-climber.ts', folder]
+      : ['out/main/cli.js', 'play', ...table, '--json', '--profile', folder];
   return spawn(process.execPath, args);
 }
 
@@ -141,18 +164,25 @@ async function keepsOthersOut(
 async function playUntilKilled(trial: Trial): Promise<Run> {
   const { folder, moment, random, counts } = trial;
   const player = startPlay(trial);
-  const [output, prompts, exit] = [text(player.stdout), text(player.stderr), once(player, 'exit')];
+  const [prompts, exit] = [text(player.stderr), once(player, 'close')];
+  let output = '';
+  const spoke = new Promise<void>((resolve) =>
+    player.stdout.setEncoding('utf8').on('data', (chunk: string) => {
+      output += chunk;
+      if (moment !== 'ending' || chunk.includes('"isEnding":true')) resolve();
+    }),
+  );
   // The pipe breaks when the process is killed.
   player.stdin.on('error', () => undefined).write(ANSWERS);
   if (moment === 'upgrade') {
     const watcher = watch(folder);
     await Promise.race([once(watcher, 'change'), exit]).finally(() => watcher.close());
-  } else if (moment !== 'start-up') await Promise.race([once(player.stdout, 'readable'), exit]);
-  await delay(random.below(moment === 'upgrade' ? 200 : 400));
+  } else if (moment !== 'start-up') await Promise.race([spoke, exit]);
+  await delay(random.below(SPANS[moment] ?? USUAL_SPAN));
   if (moment === 'after a stop') {
     if (await keepsOthersOut(trial, player)) {
       counts.stops++;
-      await delay(random.below(400));
+      await delay(random.below(USUAL_SPAN));
     } else {
       await Promise.race([exit, delay(STOP_MS)]);
       // A match that is over has let go of the folder.
@@ -164,7 +194,7 @@ async function playUntilKilled(trial: Trial): Promise<Run> {
   player.kill('SIGKILL');
   await exit;
   const wasKilled = player.signalCode === 'SIGKILL';
-  const lines = (await output).split('\n').slice(0, -1);
+  const lines = output.split('\n').slice(0, -1);
   const endedWell = player.exitCode === 0 && lines.length > 0;
   assert(wasKilled || endedWell, `It stopped by itself: ${(await prompts).slice(-300)}`);
   const reported = lines.map((line) =>
@@ -180,16 +210,23 @@ async function inspect(
 ): Promise<void> {
   if (existsSync(join(folder, 'profile.json.tmp'))) counts.midSave++;
   const store = new FolderStore(folder);
-  const { history, notice, openRound } = await store.read().finally(() => store.close());
+  const profile = await store.read().finally(() => store.close());
+  const { history, notice, openRound } = profile;
   assert.equal(notice, null, `${folder} opened with a notice: ${notice}`);
   assert.deepEqual(await verifyHistory(folder), { rounds: history.rounds, problems: [] });
 
   const saved: number[][] = [];
   for await (const entry of readHistory(folder, history.lines)) {
-    if (entry.type === 'round' && entry.round > before)
+    if (entry.type === 'gap' || entry.line <= before) continue;
+    if (entry.type === 'round') {
       saved.push(entry.results.map(({ cash }) => cash));
+      counts.rounds++;
+    } else if (entry.type === 'entry' || entry.type === 'prize') {
+      saved.push([entry.bankroll]);
+      counts[entry.type === 'entry' ? 'entries' : 'prizes']++;
+    }
   }
-  assert.deepEqual(saved.slice(0, reported.length), reported, `${folder} lost a reported round.`);
+  assert.deepEqual(saved.slice(0, reported.length), reported, `${folder} lost what was reported.`);
 
   const files = await readdir(folder);
   assert.deepEqual(
@@ -197,7 +234,7 @@ async function inspect(
     [],
   );
 
-  counts.rounds += saved.length;
+  if (hasLineDue(profile)) counts.beforePrize++;
   counts.unreported += saved.length - reported.length;
   if (openRound) counts.openRounds++;
 }

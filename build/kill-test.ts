@@ -1,6 +1,7 @@
 /**
- * Kills `goldduke play` at random moments. After each kill the profile must open, hold every round
- * that was reported, and verify. Usage: npm run kill-test -- [--kills 200] [--seed TEXT]
+ * Kills `goldduke play`, and a player on the ladder, at random moments. After each kill the profile
+ * must open, hold all that was reported, and verify.
+ * Usage: npm run kill-test -- [--kills 200] [--seed TEXT]
  */
 import { parseArgs } from 'node:util';
 import { freshSeed } from '#host/seeds.ts';
@@ -14,8 +15,10 @@ const tally = await killRepeatedly(Number(values.kills), seed);
 
 console.log(`Seed ${seed}: ${tally.kills} kills, and the profile was sound after each.`);
 console.log(
-  `${tally.rounds} rounds were settled, ${tally.unreported} of them just before their report.`,
+  `${tally.rounds} rounds, ${tally.entries} entries and ${tally.prizes} prizes were saved, ` +
+    `${tally.unreported} of them just before their report.`,
 );
+console.log(`${tally.beforePrize} kills fell between an event's last round and its result.`);
 console.log(
   `${tally.openRounds} kills left a round open, and ${tally.midSave} fell inside a save.`,
 );
