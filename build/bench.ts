@@ -1,4 +1,4 @@
-/** Runs the named benchmarks in `build/bench`, or all of them, one at a time. */
+/** Runs the named benchmarks in `build/bench`, or all of them, one at a time, with any `--flag=value`. */
 import { readdirSync } from 'node:fs';
 import { basename } from 'node:path';
 import { run, withDisplay } from './commands.ts';
@@ -6,7 +6,8 @@ import { run, withDisplay } from './commands.ts';
 const all = readdirSync('build/bench')
   .filter((file) => /^[\w-]+\.ts$/.test(file))
   .map((file) => basename(file, '.ts'));
-const asked = process.argv.slice(2);
+const flags = process.argv.slice(2).filter((arg) => arg.startsWith('--'));
+const asked = process.argv.slice(2).filter((arg) => !flags.includes(arg));
 const unknown = asked.find((name) => !all.includes(name));
 if (unknown) {
   console.error(`There is no benchmark called ${unknown}. Choose from: ${all.join(', ')}.`);
@@ -15,5 +16,5 @@ if (unknown) {
 
 for (const name of asked.length > 0 ? asked : all) {
   console.log(`\n== ${name}`);
-  if (!run(withDisplay(['tsx', `build/bench/${name}.ts`]))) process.exitCode = 1;
+  if (!run(withDisplay(['tsx', `build/bench/${name}.ts`, ...flags]))) process.exitCode = 1;
 }

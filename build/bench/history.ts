@@ -1,29 +1,21 @@
-/** What a long history costs: 1,000 recorded rounds against 100,000, a quarter of them duels. */
+/** What a long history costs: 1,000 rounds against a million, or `--rounds=N`. A quarter are duels. */
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
+import { parseArgs } from 'node:util';
 import type { Page } from 'playwright';
 import { App } from '../../e2e/support/app.ts';
 import { startCoach } from '#host/threads/coach.ts';
 import { Casino } from '#host/room/casino.ts';
-import { exportHistory } from '#host/review/history-csv.ts';
 import { writeHistory } from '#host/review/testing/histories.ts';
 import { FolderStore } from '#host/saves/folder-store.ts';
-import { verifyHistory } from '#host/review/verify.ts';
 import type { Seating } from '#shared/table.ts';
 
-const SIZES = [1_000, 100_000];
-const FEWEST_TO_WATCH = 10_000;
+const { values } = parseArgs({ options: { rounds: { type: 'string', default: '1e6' } } });
+const SIZES = [1_000, Number(values.rounds)];
 const HOST_RUNS = 101;
-const LOOK_EVERY_MS = 20;
-const RUNS = 3;
+const RUNS = 5;
 /** The rarest rounds, whose first page is spread over the most files. */
 const RARE = { game: 'twenty-one', outcome: 'push', mistakesOnly: true } as const;
-
-setFlagsFromString('--expose-gc');
-const collectGarbage = runInNewContext('gc') as () => void;
 
 async function timed(work: () => unknown): Promise<number> {
   const start = performance.now();
@@ -53,17 +45,10 @@ function heading(sizes: number[]): void {
   );
 }
 
-function report(
-  label: string,
-  [short = NaN, long = NaN]: number[] = [],
-  unit: string,
-  target: string = '',
-): void {
+function report(label: string, [short = NaN, long = NaN]: number[] = [], unit: string): void {
   const figures = [short, long].map((figure) => `${figure.toFixed(1)} ${unit}`.padStart(13));
   const ratio = `${(long / short).toFixed(2)} times`.padStart(14);
-  console.log(
-    `${label.padEnd(38)}${figures.join('')}${ratio}   ${target && `target: ${target}`}`.trimEnd(),
-  );
+  console.log(`${label.padEnd(38)}${figures.join('')}${ratio}`);
 }
 
 async function startAndSettle({ folder }: App): Promise<number[]> {
@@ -93,6 +78,16 @@ function openHistory(page: Page): Promise<number> {
   })`);
 }
 
+/** From starting the process until the page holds a button. */
+async function startWindow(app: App): Promise<number[]> {
+  const time = await timed(async () => {
+    const page = await app.launch();
+    await page.getByRole('button', { name: 'History' }).waitFor();
+  });
+  await app.quit();
+  return [time];
+}
+
 async function inApp(app: App, measure: (page: Page) => Promise<number>): Promise<number> {
   const page = await app.launch();
   await page.getByRole('button', { name: 'History' }).waitFor();
@@ -100,21 +95,6 @@ async function inApp(app: App, measure: (page: Page) => Promise<number>): Promis
   const figure = await measure(page);
   await app.quit();
   return figure;
-}
-
-/** The most that this process holds meanwhile, once its garbage is collected, in MB. */
-async function heldDuring(work: () => Promise<unknown>): Promise<number> {
-  let most = 0;
-  let isDone = false;
-  const done = work().finally(() => (isDone = true));
-  while (!isDone) {
-    await setTimeout(LOOK_EVERY_MS);
-    collectGarbage();
-    const { heapUsed, external } = process.memoryUsage();
-    most = Math.max(most, heapUsed + external);
-  }
-  await done;
-  return most / 2 ** 20;
 }
 
 const apps = await Promise.all(SIZES.map(() => App.create()));
@@ -126,8 +106,10 @@ try {
   }
   heading(SIZES);
   const [start, settle] = await medians(HOST_RUNS, startAndSettle);
-  report('Starting the host', start, 'ms', 'at most 1.5 times');
-  report('Settling a round', settle, 'ms', 'at most 1.5 times');
+  report('Starting the host', start, 'ms');
+  report('Settling a round', settle, 'ms');
+
+  report('Starting the window', (await medians(RUNS, startWindow))[0], 'ms');
 
   const [grading] = await medians(1, async (app) => {
     await rm(join(app.folder, 'analysis'), { recursive: true, force: true });
@@ -144,18 +126,8 @@ try {
       );
     }),
   ]);
-  report('Opening history and chart, from cold', opening, 'ms', 'at most 500 ms');
-  report('The rarest filter’s page, from cold', filtering, 'ms', 'at most 500 ms');
-
-  // One file's work is over before it can be watched, so memory starts from ten.
-  await writeHistory((apps[0] as App).folder, { rounds: FEWEST_TO_WATCH });
-  heading(SIZES.with(0, FEWEST_TO_WATCH));
-  const [exporting, verifying] = await medians(1, async ({ folder }) => [
-    await heldDuring(() => exportHistory(folder, join(folder, 'history.csv'))),
-    await heldDuring(() => verifyHistory(folder)),
-  ]);
-  report('Memory while exporting', exporting, 'MB', 'level');
-  report('Memory while verifying', verifying, 'MB', 'level');
+  report('Opening history and chart, from cold', opening, 'ms');
+  report('The rarest filter’s page, from cold', filtering, 'ms');
 } finally {
   for (const app of apps) await app.dispose();
 }
