@@ -19,5 +19,5 @@ export const prepareSevenSeats = (folder) =>
 /** All insure and every pair is split, until the fifth seat plays the last of its four hands. */
 export async function playToFourthHand(page) {
   await betAllRound(page, LONG_NAMES.length);
-  await press(page, ...'yyyyyyy', ...'lhhhhs', ...'lsllssh', 's', ...'lhlhh', ...'llslssh');
+  await press(page, ...'yyyyyyy', ...'lhhhhs', ...'lsllssh', 's', ...'lhlhh', ...'llslss');
 }

@@ -251,7 +251,9 @@ const top = computed(() =>
 .crowded .insurance {
   top: 0;
   right: auto;
-  left: calc(100% - 1.1em);
+  left: calc(100% - 1.5em);
+  gap: 0.1em;
+  padding-inline: 0.35em;
   line-height: 1.1;
   translate: 0 -15%;
 }

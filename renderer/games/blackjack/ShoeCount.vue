@@ -67,7 +67,7 @@ const report = computed(() => (next.pending || playback.playing ? null : next.va
           <p v-else-if="playback.betweenRounds">
             {{ next.problem ? 'Edge not known' : 'Working out the edge…' }}
           </p>
-          <p v-else>Edge after this round</p>
+          <p v-else>Edge <span>after this round</span></p>
           <p v-if="table.shuffleDue && playback.betweenRounds">after the shuffle</p>
         </section>
       </div>

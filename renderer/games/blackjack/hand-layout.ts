@@ -1,5 +1,5 @@
 /** Where a seat's hands lie. Lengths are in the felt's em, from the middle of the seat's foot. */
-import { CARD_HEIGHT, widestInOneRow } from '#renderer/components/felt/fan.ts';
+import { CARD_HEIGHT, fan, widestInOneRow } from '#renderer/components/felt/fan.ts';
 
 export interface HandPlace {
   x: number;
@@ -15,7 +15,8 @@ export interface HandLayout {
 }
 
 const NARROWEST_HAND = 7.2;
-const WIDEST_HAND = 15;
+/** Between two hands that have all the room they want. */
+const WIDE_GAP = 2.4;
 const GAP = 0.9;
 const NARROWEST_CARD = 2.5;
 /** By the number of rows, from two. */
@@ -30,7 +31,8 @@ export function handLayout(counts: number[], seatRoom: number, widestCard: numbe
   const fitting = Math.max(1, Math.floor(seatRoom / NARROWEST_HAND));
   const rows = Math.ceil(counts.length / fitting);
   const columns = Math.ceil(counts.length / rows);
-  const across = columns === 1 ? seatRoom : Math.min(WIDEST_HAND, seatRoom / columns);
+  const wanted = fan(Math.max(2, ...counts), widestCard, Infinity).width + WIDE_GAP;
+  const across = columns === 1 ? seatRoom : Math.min(wanted, seatRoom / columns);
   const room = columns === 1 ? across : across - GAP;
   const { card, pitch } = ROWS[rows - 2] ?? { card: widestCard, pitch: 0 };
   const places = counts.map((count, index) => {

@@ -33,7 +33,7 @@ export const blackjackUi: GameUi<'blackjack'> = {
   },
 
   coachPlace({ seat, position }, { seats }) {
-    if (seats.length === 1 && position.hands === 1) return 'beside-hand';
+    if (position.hands === 1) return seats.length === 1 ? 'beside-hand' : 'right-of-dealer';
     // Split hands climb towards the dealer, so the coach keeps to the other side.
     return seat <= (seats.length - 1) / 2 ? 'right-of-dealer' : 'beside-dealer';
   },
