@@ -1,0 +1,131 @@
+import { expect, test } from './support/app.ts';
+import { expectAllInSight } from './support/layout.ts';
+import { expectSoundScreen, openHistory, region, roundsListed } from './support/review.ts';
+import { playToFourthHand, prepareEights, prepareSevenSeats } from './support/shoes.ts';
+import { bet, betField, button, cardsOf, commentary, press, seat } from './support/table.ts';
+import { expectNoViolations, SMALLEST, whenReady } from './support/table.ts';
+
+const liveMoves = (page) => page.locator('.offer').getByRole('button', { disabled: false });
+const handInPlay = (page) => page.locator('.hand[aria-current]');
+const lastSaid = (page) => commentary(page).locator('p').last();
+
+/** The next round's cards are not chosen, so it takes whichever questions come. */
+async function standPat(page, round) {
+  await press(page, 'd');
+  await expect(commentary(page)).not.toContainText(round);
+  await expect(async () => {
+    await press(page, 'n', 's');
+    await expect(button(page, 'Deal')).toBeVisible({ timeout: 1000 });
+  }).toPass();
+}
+
+test('a split is played by keyboard, through a kill, and reviewed', async ({ app }) => {
+  await prepareEights(app.folder);
+  let page = await app.launch();
+
+  await test.step('bet in tens', async () => {
+    await betField(page).fill('25');
+    await expect(page.getByText(/\$20 or \$30/)).toBeVisible();
+    await betField(page).fill('100');
+    await press(page, 'Enter');
+  });
+
+  await test.step('insure, split and double', async () => {
+    await expect(lastSaid(page)).toHaveText('Noah has 16 against the dealer’s ace. Insurance?');
+    await expect(liveMoves(page)).toHaveText([/^Insure/, /^No insurance/]);
+    await press(page, 'y');
+    await expect(seat(page, 'Noah')).toContainText('Insurance $50');
+    await expect(liveMoves(page)).toHaveText([/^Hit/, /^Stand/, /^Double/, /^Split/]);
+    await press(page, 'c');
+    await expect(region(page, 'Hint')).toContainText('Split.');
+    await press(page, 'l');
+    await expect(handInPlay(page)).toHaveAccessibleName('Hand 1');
+    await expect(liveMoves(page)).toHaveText([/^Hit/, /^Stand/, /^Double/]);
+    await expect(cardsOf(seat(page, 'Hand 2'))).toHaveCount(1);
+    await press(page, 'o');
+    await expect(handInPlay(page)).toHaveAccessibleName('Hand 2');
+  });
+
+  await test.step('come back to the same shoe', async () => {
+    await app.kill();
+    page = await app.launch({ size: SMALLEST });
+    await expect(handInPlay(page)).toContainText('Total 14');
+    await expect(seat(page, 'Hand 1')).toContainText('Total 21 ×2');
+    await expect(page.getByText('305 in the shoe')).toBeVisible();
+    await expectNoViolations(page);
+    await press(page, 'h');
+    await expect(lastSaid(page)).toContainText('21 beats 18; Bust with 22; insurance −$50: +$50');
+    await expect(seat(page, 'Hand 1')).toContainText('+$200');
+    await expect(seat(page, 'Hand 2')).toContainText('−$100');
+    await expect(seat(page, 'Noah')).toContainText('Bankroll $1,050');
+  });
+
+  await test.step('ask for the count', async () => {
+    await expect(region(page, 'The count')).toHaveCount(0);
+    await press(page, 't');
+    await expect(region(page, 'The count')).toHaveText(
+      /Running count 0\s*True count 0\.0\s*House edge 0\.41%/,
+    );
+    await expectAllInSight(page);
+    await standPat(page, 'Bust with 22; insurance');
+    await expect(page.getByText('8 played')).toBeVisible();
+  });
+
+  await test.step('review it', async () => {
+    await openHistory(page);
+    for (const part of ['House edge', 'The shoe (estimated)', 'Your mistakes', 'Luck']) {
+      await expect(region(page, 'Luck and skill')).toContainText(part);
+    }
+    await expectSoundScreen(page);
+    await roundsListed(page).filter({ hasText: /8♣.*3♠.*J♥/ }).click();
+    await expect(page.getByRole('status', { name: 'This step' })).toContainText('$3.40');
+    await button(page, 'To the end').click();
+    await expect(seat(page, 'Hand 2')).toContainText('Bust 22');
+    await expectSoundScreen(page);
+    await button(page, 'Seed').click();
+    await button(page, 'Verify').click();
+    await expect(region(page, 'The deal')).toContainText('Round 1 is true');
+  });
+});
+
+test('house rules are priced before sitting down, and then dealt', async ({ app }) => {
+  await prepareEights(app.folder);
+  const page = await app.launch();
+  await button(page, 'Seats').click();
+  const odds = page.getByRole('status', { name: 'The odds' });
+  const effectOf = (rule) => page.getByRole('status', { name: `${rule}: change` });
+  const rule = (name) => page.getByRole('combobox', { name, exact: true });
+  await expect(odds).toContainText('House edge 0.40%');
+  await page.getByRole('radio', { name: '6 to 5 trap' }).check();
+  await expect(odds).toContainText('House edge 2.00%');
+  await expect(effectOf('Blackjack pays')).toHaveText('+1.36% house edge');
+
+  await page.getByRole('radio', { name: 'Las Vegas shoe' }).check();
+  await rule('Dealer peeks').selectOption('No');
+  await rule('Surrender').selectOption('Yes');
+  await expect(rule('Dealer peeks')).toHaveValue('true');
+  await rule('Resplit aces').selectOption('Yes');
+  await expect(odds).toContainText('House edge 0.26%');
+  await expect(effectOf('Surrender')).toHaveText('−0.07% house edge');
+  await button(page, 'Sit down').click();
+
+  await bet(page, 100);
+  await button(page, 'No insurance').click();
+  await expect(liveMoves(page)).toHaveCount(5);
+  await press(page, 'g');
+  await expect(seat(page, 'Noah')).toContainText(/Bankroll \$950.*Surrendered/);
+});
+
+test('seven seats with splits stay readable in the smallest window', async ({ app }) => {
+  await prepareSevenSeats(app.folder);
+  const page = await app.launch({ size: SMALLEST });
+  await playToFourthHand(page);
+  await expect(handInPlay(seat(page, 'Noah'))).toHaveAccessibleName('Hand 4');
+  await press(page, 't', 'c');
+  await region(page, 'Hint').getByText('Hit.').waitFor();
+  await whenReady(page);
+  await expectAllInSight(page);
+  await press(page, ...'hhhss');
+  await region(page, 'The coach’s grade').waitFor();
+  await expectAllInSight(page);
+});
