@@ -32,7 +32,8 @@ export default defineConfig({
         input: nodeEntries,
         preserveEntrySignatures: 'allow-extension',
         // Chunks sit beside the entries, so that any of them finds a worker at `./x.worker.js`.
-        output: { chunkFileNames: '[name]-[hash].js' },
+        // Constants stay `const`, which V8 folds: as `var`, simulations are a tenth slower.
+        output: { chunkFileNames: '[name]-[hash].js', topLevelVar: false },
       },
     },
   },

@@ -77,7 +77,9 @@ test('a split is played by keyboard, through a kill, and reviewed', async ({ app
       await expect(region(page, 'Luck and skill')).toContainText(part);
     }
     await expectSoundScreen(page);
-    await roundsListed(page).filter({ hasText: /8♣.*3♠.*J♥/ }).click();
+    await roundsListed(page)
+      .filter({ hasText: /8♣.*3♠.*J♥/ })
+      .click();
     await expect(page.getByRole('status', { name: 'This step' })).toContainText('$3.40');
     await button(page, 'To the end').click();
     await expect(seat(page, 'Hand 2')).toContainText('Bust 22');

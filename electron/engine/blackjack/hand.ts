@@ -16,37 +16,43 @@ function withCard(cards: readonly number[], points: number): number[] {
       return [cards[0] as number, points];
     case 2:
       return [cards[0] as number, cards[1] as number, points];
+    case 3:
+      return [cards[0] as number, cards[1] as number, cards[2] as number, points];
     default:
       return [...cards, points];
   }
 }
 
 export class Hand {
-  // A field that starts as undefined is slower to make and to read.
   /** In points. Each card makes a new list, so a position can share it. */
-  declare cards: readonly number[];
-  declare size: number;
-  declare total: number;
+  cards = NO_CARDS;
+  size = 0;
+  total = 0;
   /** An ace is counting 11. */
-  declare soft: boolean;
-  declare stake: number;
-  declare readonly wasSplit: boolean;
-  declare isSurrendered: boolean;
+  soft = false;
+  stake = 0;
+  isSurrendered = false;
 
-  constructor(stake: number, wasSplit: boolean) {
-    this.cards = NO_CARDS;
-    this.size = 0;
-    this.total = 0;
-    this.soft = false;
+  constructor(
+    stake: number,
+    readonly wasSplit: boolean,
+  ) {
     this.stake = stake;
-    this.wasSplit = wasSplit;
-    this.isSurrendered = false;
   }
 
   static of(cards: readonly number[], stake: number, wasSplit: boolean): Hand {
     const hand = new Hand(stake, wasSplit);
     for (const points of cards) hand.add(points);
     return hand;
+  }
+
+  clear(stake: number): void {
+    this.cards = NO_CARDS;
+    this.size = 0;
+    this.total = 0;
+    this.soft = false;
+    this.stake = stake;
+    this.isSurrendered = false;
   }
 
   /** An ace counts 11 unless that would bust the hand, and then 1. */

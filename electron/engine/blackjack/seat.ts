@@ -6,23 +6,23 @@ export interface Bettor {
   cash: number;
 }
 
-/** One seat's hands and money in one round. */
+/** One seat's hands and money in the present round. */
 export class Seat {
-  // A field that starts as undefined is slower to make and to read.
-  declare readonly index: number;
-  declare readonly bet: number;
-  declare readonly cash: number;
-  declare readonly hands: Hand[];
-  declare insurance: number;
-  declare private atStake: number;
+  bet = 0;
+  cash = 0;
+  hands = [new Hand(0, false)];
+  insurance = 0;
+  private atStake = 0;
 
-  constructor(index: number, { bet, cash }: Bettor) {
-    this.index = index;
+  constructor(readonly index: number) {}
+
+  begin({ bet, cash }: Bettor): void {
     this.bet = bet;
     this.cash = cash;
-    this.hands = [new Hand(bet, false)];
     this.insurance = 0;
     this.atStake = bet;
+    if (this.hands.length === 1) this.hand(0).clear(bet);
+    else this.hands = [new Hand(bet, false)];
   }
 
   hand(index: number): Hand {

@@ -34,6 +34,7 @@ export function simulateBlackjack(
     begin(random, cash) {
       const shoe = new Shoe(rules.decks, fullShoe(rules.decks), random);
       const table = new BlackjackTable(rules, shoe, ask);
+      table.readsShoe = kind !== 'chart' && kind !== 'dealer';
       const bettor = { bet: MIN_BET, cash };
       const bettors = [bettor];
       return () => {

@@ -11,12 +11,18 @@ import { resultOf, settlementOf } from './payout.ts';
 import { cutCardAt, dealerDraws, INSURANCE_COSTS, isShuffleDue, TARGET } from './rules.ts';
 import { Seat, type Bettor } from './seat.ts';
 
+const UNREAD: readonly number[] = [];
+
 const isLive = (hand: Hand): boolean => hand.isLive;
 const hasLiveHand = ({ hands }: Seat): boolean => hands.some(isLive);
 
 /** It is trusted: bets and answers from outside are checked before they get here. */
 export class BlackjackTable {
-  #dealer = new Hand(0, false);
+  /** Whether positions need the cards left, which take a simulation time to list. */
+  readsShoe = true;
+  // These last from round to round, as making them anew slows a simulation.
+  readonly #dealer = new Hand(0, false);
+  #seats: Seat[] = [];
   #hidden!: Card;
   #ranOut = false;
   readonly #cutCardAt: number;
@@ -39,22 +45,23 @@ export class BlackjackTable {
   }
 
   playRound(bettors: readonly Bettor[]): BlackjackResult[] {
-    // Plain loops: with `map`, a simulation is markedly slower.
-    const seats = new Array<Seat>(bettors.length);
-    for (let at = 0; at < seats.length; at++) seats[at] = new Seat(at, bettors[at] as Bettor);
+    if (this.#seats.length !== bettors.length) this.#seats = bettors.map((_, at) => new Seat(at));
+    const seats = this.#seats;
+    for (const seat of seats) seat.begin(bettors[seat.index] as Bettor);
     this.shuffleIfDue(seats.length);
     this.#deal(seats);
     if (this.#dealer.total === ACE_POINTS) for (const seat of seats) this.#offerInsurance(seat);
     if (!this.#peeksAtBlackjack()) for (const seat of seats) this.#playSeat(seat);
     this.#playDealer(seats);
     this.emit?.(settlementOf(this.rules, seats, this.#dealer));
+    // With `map`, a simulation is markedly slower.
     const results = new Array<BlackjackResult>(seats.length);
     for (const seat of seats) results[seat.index] = resultOf(this.rules, seat, this.#dealer);
     return results;
   }
 
   #deal(seats: readonly Seat[]): void {
-    this.#dealer = new Hand(0, false);
+    this.#dealer.clear(0);
     this.#ranOut = false;
     for (const seat of seats) this.#dealTo(seat, 0);
     for (const seat of seats) this.#dealTo(seat, 0);
@@ -134,8 +141,6 @@ export class BlackjackTable {
     legal: readonly BlackjackAnswer[],
   ): BlackjackAnswer {
     const { cards, total, soft } = seat.hand(hand);
-    const left = this.shoe.leftByPoints();
-    if (!this.#ranOut) (left[this.#hidden.points - LOWEST_POINTS] as number)++;
     return this.ask(seat.index, {
       game: 'blackjack',
       rules: this.rules,
@@ -144,11 +149,17 @@ export class BlackjackTable {
       total,
       soft,
       up: this.#dealer.total,
-      left,
+      left: this.readsShoe ? this.#unseen() : UNREAD,
       hands: seat.hands.length,
       refilled: this.#ranOut,
       legal,
     });
+  }
+
+  #unseen(): number[] {
+    const left = this.shoe.leftByPoints();
+    if (!this.#ranOut) (left[this.#hidden.points - LOWEST_POINTS] as number)++;
+    return left;
   }
 
   #dealTo(seat: Seat, hand: number): void {

@@ -4,8 +4,10 @@ import { serve } from '../threads/thread.ts';
 import { BlockPlayer } from './block-player.ts';
 import { BotExit } from './bots.ts';
 
-// A round is dozens of small methods. With room to compile it as one, it plays a quarter faster.
-setFlagsFromString('--max-inlined-bytecode-size-cumulative=5000');
+// A round is dozens of small methods. With room to compile it as one, it plays much faster.
+setFlagsFromString('--max-inlined-bytecode-size=1000');
+setFlagsFromString('--max-inlined-bytecode-size-cumulative=20000');
+setFlagsFromString('--max-inlined-bytecode-size-absolute=20000');
 
 process.exit = (code) => {
   throw new BotExit(`called process.exit(${code ?? ''})`);

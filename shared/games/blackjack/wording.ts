@@ -14,7 +14,12 @@ export const BLACKJACK_WORDS: Record<BlackjackAnswer, MoveWords> = {
   split: { label: 'Split', key: 'L', order: 'Split', doing: 'splitting' },
   surrender: { label: 'Surrender', key: 'G', order: 'Surrender', doing: 'surrendering' },
   insure: { label: 'Insure', key: 'Y', order: 'Take insurance', doing: 'insuring' },
-  decline: { label: 'No insurance', key: 'N', order: 'Decline insurance', doing: 'declining insurance' },
+  decline: {
+    label: 'No insurance',
+    key: 'N',
+    order: 'Decline insurance',
+    doing: 'declining insurance',
+  },
 };
 
 const DEEDS: Record<BlackjackAnswer, string> = {

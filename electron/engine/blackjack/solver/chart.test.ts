@@ -49,7 +49,9 @@ describe('the chart', () => {
   test('changes in just the published cells when the dealer hits soft 17', () => {
     const changed = solver
       .chart({ ...DEFAULT_RULES, soft17: 'hit' })
-      .cells.filter(({ kind, total, up, move }) => cellAt(DEFAULT_RULES, kind, total, up).move !== move)
+      .cells.filter(
+        ({ kind, total, up, move }) => cellAt(DEFAULT_RULES, kind, total, up).move !== move,
+      )
       .map(({ kind, total, up, move }) => `${move} ${kind} ${total} against ${up}`);
     expect(changed).toEqual([
       'double hard 11 against 11',
