@@ -32,6 +32,7 @@ const DIALOGS: Record<Dialog, Component> = {
   settings: defineAsyncComponent(() => import('./dialogs/SettingsDialog.vue')),
   rules: withPages(() => import('./dialogs/RulesDialog.vue')),
   keys: withPages(() => import('./dialogs/KeysDialog.vue')),
+  tournament: withPages(() => import('./dialogs/TournamentDialog.vue')),
   about: defineAsyncComponent(() => import('./dialogs/AboutDialog.vue')),
 };
 

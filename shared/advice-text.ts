@@ -4,8 +4,8 @@ import { pointsName } from './cards.ts';
 import type { Standard } from './coaching.ts';
 import { sameAnswer, type Answer, type Position } from './game.ts';
 import { wordingOf } from './games/registry.ts';
-import { formatDollars } from './numbers.ts';
 import type { MoveWords } from './wording.ts';
+import { DOLLARS, type Unit } from './units.ts';
 
 const GRADE_WORDS: Record<Grade, string> = {
   best: 'best',
@@ -34,13 +34,13 @@ export function wordsFor(position: Position, answer: Answer): MoveWords {
   return wordingOf(position.game).move(position, answer);
 }
 
-export function hintWords(position: Position, hint: Hint, bet: number): HintWords {
+export function hintWords(position: Position, hint: Hint, bet: number, unit: Unit = DOLLARS): HintWords {
   const { advised, bust = 0 } = hint;
   return {
     verdict: `${wordsFor(position, advised.answer).order}.`,
     reason: reasonFor(position, hint),
     risk: bust > ROUNDING ? `The next card busts you ${formatChance(bust)} of the time.` : null,
-    departure: departureOf(position, hint, bet),
+    departure: departureOf(position, hint, bet, unit),
   };
 }
 
@@ -51,10 +51,10 @@ export function explainAdvice(position: Position, hint: Hint, bet: number): stri
 }
 
 /** One sentence that grades a choice by the hint's standard, without naming a better one. */
-export function gradeChoice(position: Position, hint: Hint, choice: Choice, bet: number): string {
+export function gradeChoice(position: Position, hint: Hint, choice: Choice, bet: number, unit: Unit = DOLLARS): string {
   const doing = capitalise(wordsFor(position, choice.answer).doing);
   if (choice.cost > 0) {
-    const loss = formatCost(choice.cost * bet);
+    const loss = unit.cost(choice.cost * bet);
     return `${doing} is ${GRADE_WORDS[choice.grade]}: it gives up ${loss} on average.`;
   }
   if (isBest(hint, choice)) {
@@ -66,29 +66,25 @@ export function gradeChoice(position: Position, hint: Hint, choice: Choice, bet:
 }
 
 /** Grades a person's own choice, and says what to learn from it. */
-export function explainChoice(position: Position, hint: Hint, choice: Choice, bet: number): string {
-  const verdict = gradeChoice(position, hint, choice, bet);
+export function explainChoice(position: Position, hint: Hint, choice: Choice, bet: number, unit: Unit = DOLLARS): string {
+  const verdict = gradeChoice(position, hint, choice, bet, unit);
   const reason = reasonFor(position, hint);
   if (choice.cost > 0) {
     const better = `${capitalise(wordsFor(position, hint.advised.answer).doing)} is better.`;
-    return paragraph(verdict, better, reason, departureOf(position, hint, bet));
+    return paragraph(verdict, better, reason, departureOf(position, hint, bet, unit));
   }
   if (sameAnswer(choice.answer, hint.advised.answer)) {
-    return paragraph(verdict, reason, departureOf(position, hint, bet));
+    return paragraph(verdict, reason, departureOf(position, hint, bet, unit));
   }
   const advised = isBest(hint, choice) ? hint.best : hint.advised;
   const standard = advised === hint.best ? 'perfect' : hint.standard;
-  return paragraph(verdict, departureOf(position, { ...hint, advised, standard }, bet));
+  return paragraph(verdict, departureOf(position, { ...hint, advised, standard }, bet, unit));
 }
 
 /** What a choice's tag says: one that only meets the standard is named for it. */
 export function tagOf(hint: Hint, choice: Choice): Grade | Standard | 'fine' {
   if (choice.cost > 0 || isBest(hint, choice)) return choice.grade;
   return sameAnswer(choice.answer, hint.advised.answer) ? hint.standard : 'fine';
-}
-
-export function formatCost(dollars: number): string {
-  return dollars < 0.005 ? 'under a cent' : formatDollars(dollars, 2);
 }
 
 /** "62%". Only a certainty reads 100%, and only an impossibility 0%. */
@@ -111,7 +107,7 @@ function reasonFor(position: Position, hint: Hint): string {
   return `${isBest(hint, hint.advised) ? capitalise(reason) : `As a rule, ${reason}`}.`;
 }
 
-function departureOf(position: Position, hint: Hint, bet: number): string | null {
+function departureOf(position: Position, hint: Hint, bet: number, unit: Unit): string | null {
   const { standard, advised, best, chart, exception, trueCount = 0 } = hint;
   if (chart === undefined) return null;
   const chartSays = `The chart says to ${wordsFor(position, chart).order.toLowerCase()}`;
@@ -122,7 +118,7 @@ function departureOf(position: Position, hint: Hint, bet: number): string | null
     !sameAnswer(advised.answer, chart) &&
     `${chartSays}, but the true count is ${count > 0 ? '+' : count < 0 ? '−' : ''}${Math.abs(count)}.`;
   if (!isBest(hint, advised)) {
-    const gain = formatCost((best.value - advised.value) * bet);
+    const gain = unit.cost((best.value - advised.value) * bet);
     const { doing } = wordsFor(position, best.answer);
     return paragraph(byCount, `This hand is an exception: ${doing} is better by ${gain}${cause}.`);
   }

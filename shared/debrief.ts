@@ -1,11 +1,12 @@
 /** What a quiet coach says once a hand is over. */
-import { capitalise, formatCost, wordsFor } from './advice-text.ts';
+import { capitalise, wordsFor } from './advice-text.ts';
 import type { Grade } from './advice.ts';
 import type { Standard } from './coaching.ts';
 import type { Answer, Position } from './game.ts';
 import { wordingOf } from './games/registry.ts';
+import { DOLLARS, type Unit } from './units.ts';
 
-/** A move that fell short of the standard. Its cost is in dollars. */
+/** A move that fell short of the standard. Its cost is in the round's unit. */
 export interface Slip {
   position: Position;
   advised: Answer;
@@ -26,7 +27,7 @@ export interface Debrief {
   hadException: boolean;
 }
 
-export function explainDebrief({ standard, slips, hadException }: Debrief): string {
+export function explainDebrief({ standard, slips, hadException }: Debrief, unit: Unit = DOLLARS): string {
   const [worst, ...others] = slips;
   if (!worst) {
     const played = standard === 'perfect' ? 'Played perfectly' : `Played by the ${standard}`;
@@ -35,5 +36,5 @@ export function explainDebrief({ standard, slips, hadException }: Debrief): stri
   const { position, advised, cost } = worst;
   const move = `${wordsFor(position, advised).doing} ${wordingOf(position.game).situation(position)}`;
   const more = others.length > 0 ? ` The review shows ${others.length} more.` : '';
-  return `${capitalise(move.trim())} was better by ${formatCost(cost)}.${more}`;
+  return `${capitalise(move.trim())} was better by ${unit.cost(cost)}.${more}`;
 }

@@ -1,10 +1,11 @@
 /** A round in sentences, for a screen reader and the replay's captions. */
-import { wordingOf } from './games/registry.ts';
-import { formatDollars, formatNet } from './numbers.ts';
+import { unitOf, wordingOf } from './games/registry.ts';
 import { nameOf, settlementOf, withReasons } from './round.ts';
 import type { ExplainedResult, RoundProgress, SeatResult } from './round.ts';
+import { DOLLARS, type Unit } from './units.ts';
 
 const OUTCOME_VERBS = { win: 'wins', push: 'draws', lose: 'loses' } as const;
+const ROUND_WORDS = { win: 'round won', push: 'round drawn', lose: 'round lost' } as const;
 
 /** Empty until the round is settled. The words are the window's, unless `reason` is asked for. */
 export function explainResults(
@@ -16,13 +17,14 @@ export function explainResults(
 }
 
 /** "+$25", "−$25" or "bet returned". */
-export function describePayout({ outcome, net }: SeatResult): string {
-  return outcome === 'push' ? 'bet returned' : formatNet(net);
+export function describePayout({ outcome, net }: SeatResult, unit: Unit = DOLLARS): string {
+  if (unit.name === 'rounds') return ROUND_WORDS[outcome];
+  return outcome === 'push' ? 'bet returned' : unit.net(net);
 }
 
 /** "22 beats 21: +$25" or "Both 22: bet returned". */
-export function describeResult(result: ExplainedResult): string {
-  return `${result.reason}: ${describePayout(result)}`;
+export function describeResult(result: ExplainedResult, unit: Unit = DOLLARS): string {
+  return `${result.reason}: ${describePayout(result, unit)}`;
 }
 
 /** What to say for each event, in order. */
@@ -42,9 +44,12 @@ export function narrateQuestion({ game, question, setup }: RoundProgress): strin
 function narrateResults(round: RoundProgress): string {
   const settlement = settlementOf(round);
   const verdict = settlement && wordingOf(round.game).dealerVerdict?.(settlement);
+  const unit = unitOf(round.setup);
   const results = explainResults(round).map((result, seat) => {
     const headline = `${nameOf(seat, round.setup)} ${OUTCOME_VERBS[result.outcome]}`;
-    return `${headline}. ${describeResult(result)}. Bankroll ${formatDollars(result.cash)}.`;
+    if (unit.name === 'rounds') return `${headline}. ${result.reason}.`;
+    const purse = unit === DOLLARS ? 'Bankroll' : 'Now has';
+    return `${headline}. ${describeResult(result, unit)}. ${purse} ${unit.sum(result.cash)}.`;
   });
   return (verdict ? [`${verdict}.`, ...results] : results).join(' ');
 }

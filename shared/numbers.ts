@@ -40,11 +40,11 @@ export function plainNumber(text: string): string {
 }
 
 /** Reads "300", " $300 " or "300.00". Whether the amount is a legal bet is the engine's business. */
-export function parseDollars(text: string): number {
+export function parseDollars(text: string, unit: string = 'dollars'): number {
   if (plainNumber(text) === '') throw new Refusal('Enter a bet.');
   const amount = plainNumber(text).replace(/^([+-]?)\$\s*|\s*\$$/, '$1');
   if (!/^[+-]?(\d{1,12}|\d{1,3}(,\d{3}){1,3})(\.\d{0,2})?$/.test(amount)) {
-    throw new Refusal('A bet is a whole number of dollars, such as 25.');
+    throw new Refusal(`A bet is a whole number of ${unit}, such as 25.`);
   }
   return Number(amount.replaceAll(',', ''));
 }

@@ -1,7 +1,7 @@
 /** What the main process tells the renderer unasked. */
 
 export type Screen = 'lobby' | 'table' | 'learn' | 'history' | 'today' | 'ladder';
-export type Dialog = 'players' | 'seating' | 'settings' | 'rules' | 'keys' | 'about';
+export type Dialog = 'players' | 'seating' | 'settings' | 'rules' | 'keys' | 'about' | 'tournament';
 
 export type Signal =
   | { type: 'show-screen'; screen: Screen }

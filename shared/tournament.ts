@@ -115,6 +115,9 @@ export interface TournamentReport {
   /** Entrants: of the people, if there were several. Null if there is nothing to go by. */
   bestPlay: number | null;
   luckiest: number | null;
-  /** Where the winner took the lead for good. `reviewRound` takes its `line` and `playerId`. */
-  turningHand: { line: number; playerId: string; round: number } | null;
+  /**
+   * Where the winner took the lead for good, if `isDecisive`, and otherwise the last round.
+   * `reviewRound` takes its `line` and `playerId`.
+   */
+  turningHand: { line: number; playerId: string; round: number; isDecisive: boolean } | null;
 }

@@ -87,7 +87,7 @@ onUnmounted(() => (navigation.mayLeave = null));
         ref="form"
         v-model="drafts[navigation.game]"
         :view="view"
-        :disabled="room.roundIsOpen"
+        :disabled="room.roundIsOpen || room.tournamentIsOn"
         @input="problem = null"
       />
     </template>
@@ -96,6 +96,12 @@ onUnmounted(() => (navigation.mayLeave = null));
       <AppButton v-if="!drafts" variant="primary" @click="navigation.open('players')">
         Add a player
       </AppButton>
+      <template v-else-if="room.tournamentIsOn">
+        <p class="small muted">The tables wait until the tournament is over.</p>
+        <AppButton variant="primary" @click="navigation.show('table')">
+          Back to the tournament
+        </AppButton>
+      </template>
       <template v-else-if="room.roundIsOpen">
         <p class="small muted">The table cannot change until its open round is finished.</p>
         <AppButton variant="primary" @click="navigation.show('table')">Finish the round</AppButton>

@@ -18,6 +18,7 @@ import GameTile from '../components/lobby/GameTile.vue';
 import PartyChoice from '../components/lobby/PartyChoice.vue';
 import { DUKE } from '../components/people/figures.ts';
 import PlayerPortrait from '../components/people/PlayerPortrait.vue';
+import TournamentCard from '../components/tournament/TournamentCard.vue';
 
 /** More people than this need the heading's room. */
 const BESIDE_HEADING = 6;
@@ -38,10 +39,12 @@ function seatedAt(game: Game): { name: string; playerId: string | null }[] {
 
 function isSeatedAt(game: Game): boolean {
   const [{ table }, seating] = [view.value, tables.seatingOf(game)];
+  if (view.value.tournament) return false;
   return table?.game === game && !!seating && sameSeating(table.seating, seating);
 }
 
 function callOf(game: Game): string {
+  if (room.tournamentIsOn) return 'After the tournament';
   if (isSeatedAt(game)) return room.roundIsOpen ? 'Finish the round' : 'Back to the table';
   const seating = tables.seatingOf(game);
   if (!seating || !view.value.unfinishedMatches.includes(game)) return 'Play';
@@ -51,7 +54,8 @@ function callOf(game: Game): string {
 async function choose(game: Game): Promise<void> {
   const [{ table }, seating] = [view.value, tables.seatingOf(game)];
   if (!seating) return navigation.open('players');
-  if (tables.party.length === 0) problem.value = 'Tick who is playing.';
+  if (room.tournamentIsOn) problem.value = 'The tables wait for the tournament. Finish it or resign.';
+  else if (tables.party.length === 0) problem.value = 'Tick who is playing.';
   else if (isSeatedAt(game)) navigation.show('table');
   else if (table && room.roundIsOpen) {
     problem.value = `A round of ${GAME_NAMES[table.game]} is still open. Finish it first.`;
@@ -101,6 +105,7 @@ async function choose(game: Game): Promise<void> {
     <ProblemNote :message="problem" />
     <div class="occasions">
       <LadderCard />
+      <TournamentCard />
       <TodayCard />
     </div>
   </div>

@@ -1,25 +1,34 @@
 <script setup lang="ts">
-import { computed, provide } from 'vue';
+import { computed, defineAsyncComponent, provide } from 'vue';
 import { uiOf } from '../games/registry.ts';
 import { useBets } from '../stores/bets.ts';
 import { useCoach } from '../stores/coach.ts';
 import { MOMENTS, useMoments } from '../stores/moments.ts';
 import { usePlayback } from '../stores/playback.ts';
 import { useRoom } from '../stores/room.ts';
+import { useTournament } from '../stores/tournament.ts';
 import { GAME_NAMES } from '../words.ts';
 import TableCoach from '../components/coach/TableCoach.vue';
 import TableDock from '../components/controls/TableDock.vue';
 import { provideLook } from '../components/felt/look.ts';
+import { provideUnit } from '../components/felt/unit.ts';
 import MomentCommentary from '../components/people/MomentCommentary.vue';
 import RoundCommentary from '../components/shell/RoundCommentary.vue';
 import SeedStrip from '../components/shell/SeedStrip.vue';
+import StandingsBar from '../components/tournament/StandingsBar.vue';
+
+const FinalStandings = defineAsyncComponent(
+  () => import('../components/tournament/FinalStandings.vue'),
+);
 
 const room = useRoom();
 const playback = usePlayback();
 const bets = useBets();
 const coach = useCoach();
+const tournament = useTournament();
 provide(MOMENTS, useMoments());
 provideLook();
+provideUnit(() => playback.felt?.setup);
 
 const table = computed(() => playback.room?.table);
 /** Between rounds the felt shows the seats as they are now, with their next bets. */
@@ -32,8 +41,10 @@ const bettingSeat = computed(() =>
 </script>
 
 <template>
-  <div v-if="table && playback.felt" class="table-screen">
+  <FinalStandings v-if="tournament.view && tournament.showsFinal" :view="tournament.view" />
+  <div v-else-if="table && playback.felt" class="table-screen">
     <h1 class="visually-hidden">{{ GAME_NAMES[table.game] }}</h1>
+    <StandingsBar v-if="tournament.view" :view="tournament.view" />
     <div class="table" :class="{ sweeping: playback.sweeping }">
       <component
         :is="uiOf(table.game).Felt"
@@ -62,6 +73,10 @@ const bettingSeat = computed(() =>
   grid-template: minmax(0, 67vw) auto / minmax(0, 1fr);
   align-content: center;
   height: 100%;
+}
+
+.table-screen:has(> .standings) {
+  grid-template-rows: auto minmax(0, 67vw) auto;
 }
 
 .table {

@@ -1,9 +1,10 @@
 /** The bets being put together for the next deal: one for each person, or one that the seats share. */
 import { defineStore } from 'pinia';
 import { computed, ref, watch } from 'vue';
-import { formatDollars, parseDollars } from '#shared/numbers.ts';
+import { parseDollars } from '#shared/numbers.ts';
 import { messageOf, openReply } from '#shared/refusal.ts';
 import { peopleAt } from '#shared/seating.ts';
+import { CHIPS, DOLLARS } from '#shared/units.ts';
 import { bridge } from '../bridge.ts';
 import { beginMoment } from '../input/moment.ts';
 import { playSound } from '../sound/sounds.ts';
@@ -39,16 +40,20 @@ export const useBets = defineStore('bets', () => {
   const room = useRoom();
   const playback = usePlayback();
 
+  /** In a tournament only the person whose turn it is has a bet in hand, and placing it is final. */
+  const isInTurn = computed(() => Boolean(playback.room?.tournament));
+  const unit = computed(() => (isInTurn.value ? CHIPS : DOLLARS));
+
   const bettors = computed((): Bettor[] => {
     if (!playback.room?.table) return [];
-    const { table, rulebook } = playback.room;
-    if (rulebook.games[table.game].headToHead) {
+    const { table, rulebook, tournament } = playback.room;
+    if (!tournament && rulebook.games[table.game].headToHead) {
       return [
         { seat: null, name: null, last: table.seats[0]?.bet ?? 0, most: rulebook.bet.highest },
       ];
     }
     return table.seats.flatMap(({ name, computer, bet, maxBet }, seat) =>
-      computer ? [] : [{ seat, name, last: bet, most: maxBet }],
+      computer || (tournament && seat !== tournament.bettor) ? [] : [{ seat, name, last: bet, most: maxBet }],
     );
   });
 
@@ -65,7 +70,11 @@ export const useBets = defineStore('bets', () => {
     }),
   );
   /** Placing the bet in hand deals, since everyone else has placed theirs. */
-  const isLast = computed(() => drafts.value.every((each) => each.placed || each === draft.value));
+  const isLast = computed(() =>
+    isInTurn.value
+      ? bettor.value?.seat === playback.room?.table?.seats.findLastIndex(({ playerId }) => playerId)
+      : drafts.value.every((each) => each.placed || each === draft.value),
+  );
   const canRepeat = computed(
     () =>
       Boolean(playback.room?.table?.round) &&
@@ -78,7 +87,7 @@ export const useBets = defineStore('bets', () => {
     return (table?.seats ?? []).map((each, index) => {
       const place = bettors.value.findIndex(({ seat }) => seat === index || seat === null);
       const isOut =
-        table?.winner !== null || (each.mustRebuy && bettors.value[place]?.seat !== null);
+        table?.winner !== null || (isInTurn.value && table.round !== null) || (each.mustRebuy && bettors.value[place]?.seat !== null);
       return { ...each, bet: isOut ? 0 : (amounts.value[place] ?? each.bet) };
     });
   });
@@ -91,6 +100,7 @@ export const useBets = defineStore('bets', () => {
       return JSON.stringify([
         table && [table.game, peopleAt(table.seating)],
         table?.round?.seedHash,
+        playback.room?.tournament?.bettor,
         limits,
       ]);
     },
@@ -121,7 +131,7 @@ export const useBets = defineStore('bets', () => {
     const { most } = bettor.value;
     const wanted = amountOf(draft.value?.text ?? '') + value;
     change(String(Math.min(wanted, most)));
-    if (wanted > most) problem.value = `This bet can be ${formatDollars(most)} at most.`;
+    if (wanted > most) problem.value = `This bet can be ${unit.value.sum(most)} at most.`;
     if (!room.settings.muted) playSound('chip');
   }
 
@@ -143,7 +153,7 @@ export const useBets = defineStore('bets', () => {
   /** Why the engine would refuse the bet in hand, if it would. */
   async function faultOf(text: string): Promise<string | null> {
     try {
-      const bet = parseDollars(text);
+      const bet = parseDollars(text, unit.value.name);
       openReply(await bridge.checkBet({ seat: bettor.value?.seat ?? 0, bet }));
       return null;
     } catch (error) {
@@ -160,6 +170,10 @@ export const useBets = defineStore('bets', () => {
     if (own !== draft.value || own.text !== text) return;
     problem.value = fault;
     if (fault) return;
+    if (isInTurn.value) {
+      problem.value = (await room.placeBet(parseDollars(text))).problem;
+      return;
+    }
     own.placed = true;
     if (isLast.value) return deal();
     do select(selected.value + 1);
@@ -179,6 +193,7 @@ export const useBets = defineStore('bets', () => {
     seats,
     selected,
     isLast,
+    isInTurn,
     canRepeat,
     problem,
     type,

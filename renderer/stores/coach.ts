@@ -49,7 +49,9 @@ export const useCoach = defineStore('coach', () => {
     const acting = players.find(({ id }) => id === playerId.value);
     return acting ?? seated.find(({ coach }) => coach !== 'off') ?? seated[0];
   });
-  const mode = computed(() => person.value?.coach ?? 'off');
+  const mode = computed(() =>
+    playback.room?.tournament?.hints === false ? 'off' : (person.value?.coach ?? 'off'),
+  );
   const standard = computed(() => (person.value ?? DEFAULT_COACHING).standard);
   /** Stays the same while the question does, though each view brings a new object. */
   const moment = computed(

@@ -35,7 +35,9 @@ export const usePlayback = defineStore('playback', () => {
     if (round.value) return feltOf(round.value, shown.value, moving.value);
     if (!room.value?.table) return null;
     const { game, seating, carry, seats } = room.value.table;
-    const setup = { game, rules: seating.rules, carry, seats };
+    const { tournament: on } = room.value;
+    const mark = on && { id: on.id, event: on.event?.id ?? null, entrants: on.seated };
+    const setup = { game, rules: seating.rules, carry, seats, tournament: mark ?? undefined };
     return feltOf({ game, setup, events: [], question: null }, 0);
   });
 

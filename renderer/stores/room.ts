@@ -10,6 +10,7 @@ import type { Reply } from '#shared/refusal.ts';
 import type { RoomView } from '#shared/room.ts';
 import { DEFAULT_SETTINGS, type Settings } from '#shared/settings.ts';
 import type { Seating } from '#shared/table.ts';
+import type { TournamentPlan } from '#shared/tournament.ts';
 import { bridge } from '../bridge.ts';
 
 /** `problem` is for the player. A command that only repeated another is not done, and has none. */
@@ -31,6 +32,8 @@ export const useRoom = defineStore('room', () => {
   /** Only for screens and dialogs, which are shown once the room is open. */
   const rulebook = computed(() => (view.value as RoomView).rulebook);
   const roundIsOpen = computed(() => Boolean(view.value?.table?.round?.question));
+  /** The cash tables wait for it. */
+  const tournamentIsOn = computed(() => (view.value?.tournament?.phase ?? 'over') !== 'over');
 
   async function load(): Promise<void> {
     const reply = await bridge.room();
@@ -71,6 +74,7 @@ export const useRoom = defineStore('room', () => {
     settings,
     rulebook,
     roundIsOpen,
+    tournamentIsOn,
     load,
     changeSettings: (changes: Partial<Settings>) => receive(bridge.changeSettings(changes)),
     changeCoaching: (playerId: string, changes: Partial<Coaching>) =>
@@ -86,13 +90,19 @@ export const useRoom = defineStore('room', () => {
     chooseLook: (playerId: string, look: Look) => receive(bridge.chooseLook({ playerId, look })),
     openTable: (seating: Seating) => send(bridge.openTable, { seating }),
     takeSeats: (seating: Seating) => send(bridge.takeSeats, { seating }),
+    startTournament: (plan: TournamentPlan) => send(bridge.startTournament, { plan }),
+    placeBet: (bet: number) => send(bridge.placeBet, { bet }),
+    nextRound: () => send(bridge.nextRound, {}),
+    resign: (playerIds: string[]) => send(bridge.resign, { playerIds }),
+    leaveTournament: () => send(bridge.leaveTournament, {}),
     deal: (bets: number[]) => send(bridge.deal, { bets }),
     answer: (seat: number, answer: Answer) => send(bridge.answer, { seat, answer }),
   };
 });
 
-/** Those of the game's last table, or else its defaults. */
+/** Those of the game's tournament or last table, or else its defaults. */
 export function rulesInForce<G extends Game>(game: G): Rules<G> {
   const { view, rulebook } = useRoom();
+  if (view?.tournament?.game === game) return view.tournament.plan.rules;
   return view?.usualSeatings?.[game].rules ?? rulebook.games[game].defaults;
 }

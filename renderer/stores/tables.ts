@@ -23,10 +23,10 @@ export const useTables = defineStore('tables', () => {
 
   const party = computed({
     get(): string[] {
-      const { table, players } = view.value;
+      const { table, players, tournament } = view.value;
       const ids = players.map(({ id }) => id);
       if (chosen.value && !room.roundIsOpen) return chosen.value.filter((id) => ids.includes(id));
-      return table ? peopleAt(table.seating) : ids.slice(0, 1);
+      return table ? peopleAt(tournament?.plan ?? table.seating) : ids.slice(0, 1);
     },
     set: (playerIds) => (chosen.value = playerIds),
   });

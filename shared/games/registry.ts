@@ -1,6 +1,7 @@
 /** The games, in the lobby's order. Every other layer's registry is a mapped type over this one. */
 import type { Frame, Game } from '../game.ts';
-import type { RoundProgress } from '../round.ts';
+import type { RoundProgress, Setup } from '../round.ts';
+import { CHIPS, DOLLARS, roundsOf, type Unit } from '../units.ts';
 import type { Wording } from '../wording.ts';
 import { blackjackFrame, blackjackHands } from './blackjack/frame.ts';
 import type { BlackjackTypes } from './blackjack/types.ts';
@@ -34,6 +35,12 @@ export const GAMES = Object.keys(SHARED) as [Game, ...Game[]];
 
 export function wordingOf<G extends Game>(game: G): Wording<G> {
   return SHARED[game].wording;
+}
+
+/** A tournament with no dealer is played head to head, where nobody bets. */
+export function unitOf({ game, seats, tournament }: Setup): Unit {
+  if (!tournament) return DOLLARS;
+  return wordingOf(game).dealerVerdict ? CHIPS : roundsOf(seats[0]?.bet || 1);
 }
 
 /** The table once `shown` events have landed, with the next `underWay` in the air. */

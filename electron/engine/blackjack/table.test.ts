@@ -110,7 +110,7 @@ it('words a question, and each hand’s result', () => {
     'Seat 1 has a pair of 8s against the dealer’s 10. Hit, stand, double or split?',
   );
   const round = play('8 8 7 A K 9 K', 'insure split stand hit');
-  expect(explainResults(round)[0].reason).toBe('Both 18; Bust with 27; insurance −$5');
+  expect(explainResults(round, 'reason')[0].reason).toBe('Both 18; Bust with 27; insurance −$5');
   expect(frameOf(round)).toMatchObject({
     verdict: 'Dealer stands on 18',
     shoe: { size: 312, left: 305, discarded: 0 },

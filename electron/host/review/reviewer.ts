@@ -20,6 +20,8 @@ import { sharesOf, type Share } from './shares.ts';
 import { reportOn } from './tournament-report.ts';
 import { verifyHistory, verifyRound } from './verify.ts';
 import { joinVisits } from './visits.ts';
+import { unitOf } from '#shared/games/registry.ts';
+import type { Unit } from '#shared/units.ts';
 
 export type Reviewer = {
   [Name in 'historyOverview' | 'historyPage' | 'historyPlace' | 'reviewRound' | 'verifyRound']: (
@@ -75,7 +77,7 @@ export function createReviewer(coach: Coach, graded: GradedHistory): Reviewer {
       const standard = standardOf(ledger, playerId);
       const { row, review } = gradeSeat(coach, entry, checked, seat, standard);
       const moments =
-        review?.moments.map((moment) => withComment(coach, moment, { seat, standard, bet: row.bet })) ?? [];
+        review?.moments.map((moment) => withComment(coach, moment, { seat, standard, bet: row.bet, unit: unitOf(entry.setup) })) ?? [];
       return {
         ...{ row, seat, seed: entry.seed, seedHash: entry.seedHash },
         round: checked.played && viewRound(entry, checked.played),
@@ -96,12 +98,12 @@ export function createReviewer(coach: Coach, graded: GradedHistory): Reviewer {
 function withComment(
   coach: Coach,
   moment: Moment,
-  { seat, standard, bet }: { seat: number; standard: Standard; bet: number },
+  { seat, standard, bet, unit }: { seat: number; standard: Standard; bet: number; unit: Unit },
 ): Moment & { comment?: string } {
   if (moment.type !== 'decision') return moment;
   const { position, answer } = moment;
   const hint = coach.hint({ position, standard });
   // A reason speaks to the player, so an opponent's move gets none.
   const explain = moment.seat === seat ? explainChoice : gradeChoice;
-  return { ...moment, comment: explain(position, hint, choiceOf(hint, answer), bet) };
+  return { ...moment, comment: explain(position, hint, choiceOf(hint, answer), bet, unit) };
 }

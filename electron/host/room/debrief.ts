@@ -8,7 +8,7 @@ import type { Advisor } from '../threads/coach.ts';
 
 /** In seat order, for those whose coach gives grades. */
 export async function debrief(profile: Profile, advisor: Advisor): Promise<Debrief[]> {
-  const { lastRound, lastLine: line } = currentTable(profile) ?? {};
+  const { lastRound, lastLine: line } = profile.tournament ?? currentTable(profile) ?? {};
   if (!lastRound || !line || profile.openRound) return [];
   const { round, setup } = lastRound;
   const debriefs = new Map<number, Debrief>();

@@ -22,6 +22,8 @@ export interface StoredTournament {
   drafts: Record<string, Answer>;
   /** The settled round, until it is cleared from the felt. */
   lastRound: StoredRound | null;
+  /** Of the history: that of its last settled round. */
+  lastLine?: number;
   /** The history has its last line. */
   isClosed: boolean;
 }
@@ -71,6 +73,7 @@ export const storedTournament: z.ZodType<StoredTournament> = z.object({
   bets: z.array(z.int()),
   drafts: z.record(schema.text, schema.answer),
   lastRound: storedRound.nullable(),
+  lastLine: z.int().optional(),
   isClosed: z.boolean(),
 });
 

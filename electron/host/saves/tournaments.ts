@@ -88,6 +88,7 @@ function takeRound(tournament: StoredTournament, entry: RoundEntry): boolean {
   if (!isNextRound(tournament, entry.setup)) return false;
   try {
     rules.scoreRound(tournament.contest, entry.results, replay(entry).carry);
+    tournament.lastLine = entry.line;
   } catch (error) {
     if (error instanceof Refusal) return false;
     throw error;

@@ -5,6 +5,7 @@ import { computed } from 'vue';
 import { ESTIMATE, gradeChoice, hintWords, wordsFor } from '#shared/advice-text.ts';
 import type { Choice, Hint } from '#shared/advice.ts';
 import { sameAnswer, type Answer, type Position } from '#shared/game.ts';
+import { useUnit } from '../felt/unit.ts';
 import AppButton from '../base/AppButton.vue';
 import WholeSums from '../base/WholeSums.vue';
 import ChoiceFigures from './ChoiceFigures.vue';
@@ -18,9 +19,10 @@ const props = defineProps<{
   /** The figures take the reason's place, where there is no room for both. */
   tight?: boolean;
 }>();
+const unit = useUnit();
 const isOpen = defineModel<boolean>('figures', { default: false });
 
-const words = computed(() => hintWords(props.position, props.advice, props.stake));
+const words = computed(() => hintWords(props.position, props.advice, props.stake, unit.value));
 const hasKey = ({ answer }: Choice): boolean => wordsFor(props.position, answer).key !== null;
 const rivals = computed(() => {
   const { advice, chosen } = props;
@@ -32,7 +34,7 @@ const rivals = computed(() => {
 const aside = computed(() => {
   const { position, advice, stake } = props;
   const drafted = rivals.value.find((choice) => !hasKey(choice));
-  return drafted ? gradeChoice(position, advice, drafted, stake) : words.value.departure;
+  return drafted ? gradeChoice(position, advice, drafted, stake, unit.value) : words.value.departure;
 });
 const hasWords = computed(() => !(props.tight && isOpen.value));
 </script>

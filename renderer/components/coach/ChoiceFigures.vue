@@ -4,10 +4,11 @@ import { computed } from 'vue';
 import { formatChance, tagOf, wordsFor } from '#shared/advice-text.ts';
 import type { Choice, Hint } from '#shared/advice.ts';
 import type { Position } from '#shared/game.ts';
-import { formatNet } from '#shared/numbers.ts';
+import { useUnit } from '../felt/unit.ts';
 import GradeTag from './GradeTag.vue';
 
 const props = defineProps<{ position: Position; hint: Hint; choices: Choice[]; stake: number }>();
+const unit = useUnit();
 
 /** Going over is by the end of the turn, which is not the next card's risk. */
 const CHANCES = { win: 'Win', push: 'Push', lose: 'Lose', over: 'End over' } as const;
@@ -28,7 +29,7 @@ const rows = computed(() =>
         <strong>{{ label }}</strong>
         <GradeTag v-if="!chances" :grade="grade">{{ tag }}</GradeTag>
         <strong class="worth">
-          <span class="visually-hidden">Worth </span>{{ formatNet(value * stake, 2) }}
+          <span class="visually-hidden">Worth </span>{{ unit.net(value * stake, 2) }}
         </strong>
       </p>
       <div v-if="chances" class="graded">

@@ -5,6 +5,7 @@ import { useDebrief } from '#renderer/stores/debrief.ts';
 import { useNavigation } from '#renderer/stores/navigation.ts';
 import { useRoom } from '#renderer/stores/room.ts';
 import { explainDebrief } from '#shared/debrief.ts';
+import { useUnit } from '../felt/unit.ts';
 import AppButton from '../base/AppButton.vue';
 import PlayerName from '../base/PlayerName.vue';
 import WholeSums from '../base/WholeSums.vue';
@@ -13,6 +14,7 @@ import GradeTag from './GradeTag.vue';
 const room = useRoom();
 const debrief = useDebrief();
 const navigation = useNavigation();
+const unit = useUnit();
 
 const name = computed(() => {
   const people = room.view?.table?.seats.filter(({ playerId }) => playerId !== null) ?? [];
@@ -28,7 +30,7 @@ const name = computed(() => {
         <GradeTag v-if="debrief.shown.slips[0]" :grade="debrief.shown.slips[0].grade" />
         <GradeTag v-else grade="best">right</GradeTag>
         <PlayerName v-if="name" :name="name" />
-        <WholeSums :text="explainDebrief(debrief.shown)" />
+        <WholeSums :text="explainDebrief(debrief.shown, unit)" />
       </p>
       <div class="actions">
         <AppButton

@@ -5,9 +5,9 @@ import { uiOf } from '#renderer/games/registry.ts';
 import { tooSoon } from '#renderer/input/moment.ts';
 import { useBets } from '#renderer/stores/bets.ts';
 import { useRoom } from '#renderer/stores/room.ts';
-import { formatDollars } from '#shared/numbers.ts';
 import type { TableView } from '#shared/table.ts';
 import { DENOMINATIONS } from '../art/chips.ts';
+import { useUnit } from '../felt/unit.ts';
 import CasinoChip from '../art/CasinoChip.vue';
 import AppButton from '../base/AppButton.vue';
 import PlayerName from '../base/PlayerName.vue';
@@ -17,8 +17,9 @@ const props = defineProps<{ table: TableView }>();
 const room = useRoom();
 const bets = useBets();
 const id = useId();
+const unit = useUnit();
 
-const bettor = computed(() => (bets.bettors.length > 1 ? bets.bettor?.name : null));
+const bettor = computed(() => (bets.bettors.length > 1 || bets.isInTurn ? bets.bettor?.name : null));
 const leader = computed(() => {
   const { game, carry, seats } = props.table;
   return seats[uiOf(game).leader?.(carry) ?? -1]?.name;
@@ -58,8 +59,8 @@ const text = computed({ get: () => bets.draft?.text ?? '', set: bets.type });
         :key="value"
         type="button"
         class="chip"
-        :aria-label="`Add ${formatDollars(value)}`"
-        :title="`Add ${formatDollars(value)} (${index + 1})`"
+        :aria-label="`Add ${unit.sum(value)}`"
+        :title="`Add ${unit.sum(value)} (${index + 1})`"
         :aria-keyshortcuts="String(index + 1)"
         @click="bets.addChip(value)"
       >
@@ -67,7 +68,7 @@ const text = computed({ get: () => bets.draft?.text ?? '', set: bets.type });
       </button>
     </div>
     <div class="amount">
-      <span aria-hidden="true">$</span>
+      <span v-if="unit.name === 'dollars'" aria-hidden="true">$</span>
       <input
         v-model="text"
         class="field figures"
@@ -92,7 +93,12 @@ const text = computed({ get: () => bets.draft?.text ?? '', set: bets.type });
     >
       {{ bets.isLast ? 'Deal' : 'Bet' }}
     </AppButton>
-    <div v-if="bettor" class="aside several">
+    <div v-if="bettor && bets.isInTurn" class="aside">
+      <p>
+        <span class="eyebrow">Bet for</span><PlayerName :name="bettor" /><slot />
+      </p>
+    </div>
+    <div v-else-if="bettor" class="aside several">
       <AppButton
         variant="quiet"
         :icon="ChevronLeft"
@@ -116,7 +122,7 @@ const text = computed({ get: () => bets.draft?.text ?? '', set: bets.type });
     </div>
     <div v-else-if="short.length > 0" class="warning" role="alert">
       <p v-for="({ name, cash }, index) in short" :key="index">
-        <PlayerName :name="name" /> would end on <b>{{ formatDollars(cash - amount) }}</b> by
+        <PlayerName :name="name" /> would end on <b>{{ unit.sum(cash - amount) }}</b> by
         losing.
       </p>
     </div>
@@ -124,7 +130,7 @@ const text = computed({ get: () => bets.draft?.text ?? '', set: bets.type });
       <p><span class="eyebrow">To lead</span><PlayerName :name="leader" /></p>
     </div>
     <p class="visually-hidden" role="status">
-      {{ bettor ? `Bet for ${bettor}` : 'Bet' }} {{ amount > 0 ? formatDollars(amount) : '' }}
+      {{ bettor ? `Bet for ${bettor}` : 'Bet' }} {{ amount > 0 ? unit.sum(amount) : '' }}
     </p>
     <ProblemNote v-if="bets.problem" :id="id" class="above" :message="bets.problem" />
   </div>
@@ -191,6 +197,11 @@ const text = computed({ get: () => bets.draft?.text ?? '', set: bets.type });
 .field {
   width: 100%;
   padding-left: 1.6em;
+}
+
+.field:first-child {
+  padding-left: 0.75em;
+  text-align: center;
 }
 
 .deal {

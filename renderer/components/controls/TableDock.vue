@@ -8,6 +8,8 @@ import { useNavigation } from '#renderer/stores/navigation.ts';
 import { usePlayback } from '#renderer/stores/playback.ts';
 import { useRoom } from '#renderer/stores/room.ts';
 import type { TableView } from '#shared/table.ts';
+import BettorStanding from '../tournament/BettorStanding.vue';
+import BetweenRounds from '../tournament/BetweenRounds.vue';
 import BetControls from './BetControls.vue';
 import MatchEnd from './MatchEnd.vue';
 import RebuyOffer from './RebuyOffer.vue';
@@ -24,8 +26,10 @@ const navigation = useNavigation();
 const dock = useTemplateRef('dock');
 
 const broke = computed(() => props.table.seats.find(({ mustRebuy }) => mustRebuy));
+const tournament = computed(() => playback.room?.tournament);
 const phase = computed(() => {
   if (!playback.betweenRounds) return 'turn';
+  if (tournament.value && tournament.value.phase !== 'betting') return tournament.value.phase;
   if (props.table.winner !== null) return 'match-end';
   return broke.value ? 'rebuy' : 'bet';
 });
@@ -33,7 +37,10 @@ const phase = computed(() => {
 const busy = computed(() => room.sending || coach.checking);
 const thinking = refDebounced(busy, () => (busy.value ? PATIENCE_MS : 0));
 
-watch([phase, () => coach.moment, () => broke.value?.playerId], beginMoment);
+watch(
+  [phase, () => coach.moment, () => broke.value?.playerId, () => tournament.value?.bettor],
+  beginMoment,
+);
 
 /**
  * Focus that went with a control comes to the next one. In a turn it rests on the dock itself, so
@@ -86,7 +93,10 @@ watch(
     <TurnControls v-if="phase === 'turn'" />
     <MatchEnd v-else-if="phase === 'match-end'" :table="table" />
     <RebuyOffer v-else-if="broke" :seat="broke" />
-    <BetControls v-else :table="table" />
+    <BetweenRounds v-else-if="tournament && phase !== 'bet'" :view="tournament" />
+    <BetControls v-else :table="table">
+      <BettorStanding v-if="tournament" :view="tournament" />
+    </BetControls>
     <div role="status">
       <p v-if="thinking" class="above thinking panel small">Thinking…</p>
     </div>

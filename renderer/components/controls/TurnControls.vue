@@ -8,6 +8,7 @@ import { usePlayback } from '#renderer/stores/playback.ts';
 import { useRoom } from '#renderer/stores/room.ts';
 import { gradeChoice } from '#shared/advice-text.ts';
 import { nameOf } from '#shared/round.ts';
+import { useUnit } from '../felt/unit.ts';
 import AppButton from '../base/AppButton.vue';
 import PlayerName from '../base/PlayerName.vue';
 import ProblemNote from '../base/ProblemNote.vue';
@@ -16,6 +17,7 @@ import CoachWarning from '../coach/CoachWarning.vue';
 const room = useRoom();
 const playback = usePlayback();
 const coach = useCoach();
+const unit = useUnit();
 
 const turn = computed(() => {
   if (!playback.felt) return null;
@@ -34,7 +36,7 @@ const inactive = computed(
 const warning = computed(() => {
   const [{ question }, { advice, stopped }] = [playback, coach];
   if (!question || !advice || !stopped) return null;
-  return { answer: stopped.answer, sentence: gradeChoice(question.position, advice, stopped, question.stake) };
+  return { answer: stopped.answer, sentence: gradeChoice(question.position, advice, stopped, question.stake, unit.value) };
 });
 </script>
 

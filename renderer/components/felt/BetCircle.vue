@@ -3,8 +3,8 @@
 import { useTemplateRef, watch } from 'vue';
 import { fly, transformTo } from '#renderer/playback/motion.ts';
 import { PAYOUT_MS } from '#renderer/playback/timeline.ts';
-import { formatDollars } from '#shared/numbers.ts';
 import type { ChipValue } from '../art/chips.ts';
+import { useUnit } from './unit.ts';
 import ChipStack from '../art/ChipStack.vue';
 
 /** Winnings, if there are any, come `from` one place; then all the chips go `to` another. */
@@ -19,6 +19,7 @@ const props = defineProps<{
   lit?: boolean;
   chips?: readonly ChipValue[];
 }>();
+const unit = useUnit();
 const stake = useTemplateRef('stake');
 const winnings = useTemplateRef('winnings');
 
@@ -57,7 +58,7 @@ watch(
       <ChipStack :amount="amount" :chips="chips" />
     </div>
     <p v-if="amount > 0" class="amount">
-      <span class="visually-hidden">Bet </span>{{ formatDollars(amount) }}
+      <span class="visually-hidden">Bet </span>{{ unit.figure(amount) }}
     </p>
   </div>
 </template>

@@ -4,11 +4,13 @@ import { computed, inject } from 'vue';
 import { MOMENTS } from '#renderer/stores/moments.ts';
 import type { TableResult } from '#shared/frame.ts';
 import { describePayout } from '#shared/narration.ts';
+import { useUnit } from './unit.ts';
 import WholeSums from '../base/WholeSums.vue';
 import GoldBurst from './GoldBurst.vue';
 
 /** `stacked` puts the amount under the reason, where there is no room beside it. The slot replaces both. */
 const props = defineProps<{ result: TableResult; stacked?: boolean }>();
+const unit = useUnit();
 const moments = inject(MOMENTS, null);
 const streak = computed(() => moments?.streaks[props.result.seat]);
 </script>
@@ -19,7 +21,7 @@ const streak = computed(() => moments?.streaks[props.result.seat]);
     <slot>
       <p>
         <span class="reason">{{ result.reason }}<span class="colon">: </span></span>
-        <strong><WholeSums :text="describePayout(result)" /></strong>
+        <strong><WholeSums :text="describePayout(result, unit)" /></strong>
       </p>
     </slot>
     <p v-if="streak" class="streak edged">{{ streak }} in a row</p>

@@ -2,8 +2,8 @@
 /** Who sits here, and what they have. Gold is for whoever must act, and then for the winners. */
 import { computed } from 'vue';
 import type { TableFrame } from '#shared/frame.ts';
-import { formatDollars } from '#shared/numbers.ts';
 import type { RoundSeat } from '#shared/round.ts';
+import { useUnit } from './unit.ts';
 import PlayerName from '../base/PlayerName.vue';
 import PlayerPortrait from '../people/PlayerPortrait.vue';
 import SpeechBubble from '../people/SpeechBubble.vue';
@@ -17,6 +17,7 @@ const props = defineProps<{
   /** Where the portrait goes. With none, the felt draws it elsewhere. */
   portrait: 'beside' | 'corner' | 'none';
 }>();
+const unit = useUnit();
 
 const lit = computed(() => {
   const { seat, frame, betting } = props;
@@ -34,8 +35,9 @@ const lit = computed(() => {
       <span v-if="sitter.computer" class="visually-hidden">Computer ({{ sitter.computer }}) </span>
       <PlayerName :name="sitter.name" />
     </p>
-    <p class="cash">
-      <span class="visually-hidden">Bankroll </span>{{ formatDollars(sitter.cash) }}
+    <p v-if="unit.name !== 'rounds'" class="cash">
+      <span v-if="unit.name === 'dollars'" class="visually-hidden">Bankroll </span>{{ unit.figure(sitter.cash) }}
+      <span v-if="unit.name === 'chips'" class="unit">chips</span>
     </p>
   </div>
 </template>
@@ -70,6 +72,11 @@ const lit = computed(() => {
 .cash {
   font-weight: 700;
   white-space: nowrap;
+}
+
+.unit {
+  font-size: 0.72em;
+  font-weight: 500;
 }
 
 .betting {

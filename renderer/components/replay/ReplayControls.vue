@@ -5,10 +5,12 @@ import { computed } from 'vue';
 import { describeResult, explainResults, narrate } from '#shared/narration.ts';
 import type { RoundReview } from '#shared/review.ts';
 import { stopsOf } from './steps.ts';
+import { useUnit } from '../felt/unit.ts';
 import AppButton from '../base/AppButton.vue';
 import GradeTag from '../coach/GradeTag.vue';
 
 const props = defineProps<{ reviewed: RoundReview }>();
+const unit = useUnit();
 const shown = defineModel<number>({ required: true });
 
 const stops = computed(() => (props.reviewed.round ? stopsOf(props.reviewed.round) : [0]));
@@ -31,7 +33,7 @@ const caption = computed(() => {
   if (!round) return '';
   // The felt shows the other seats' results.
   const result = shown.value === round.events.length && explainResults(round)[seat];
-  if (result) return describeResult(result);
+  if (result) return describeResult(result, unit.value);
   return (
     narrate(round)
       .slice(previous.value ?? 0, shown.value)

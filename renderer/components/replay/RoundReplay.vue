@@ -5,10 +5,10 @@ import { bridge } from '#renderer/bridge.ts';
 import { useNavigation, type Replay } from '#renderer/stores/navigation.ts';
 import { useReview } from '#renderer/stores/review.ts';
 import { GAME_NAMES } from '#renderer/words.ts';
-import { formatDollars } from '#shared/numbers.ts';
 import { useReply } from '../review/use-reply.ts';
 import { formatTime } from '../review/words.ts';
 import { firstStop } from './steps.ts';
+import { provideUnit } from '../felt/unit.ts';
 import AppButton from '../base/AppButton.vue';
 import ProblemNote from '../base/ProblemNote.vue';
 import EmptyState from '../review/EmptyState.vue';
@@ -26,6 +26,14 @@ const asked = useReply(() =>
   bridge.reviewRound({ playerId: props.replay.playerId, line: props.replay.line }),
 );
 const row = computed(() => asked.value?.row);
+const unit = provideUnit(() => asked.value?.round?.setup);
+const occasion = computed(() => {
+  if (!row.value) return '';
+  const { game, tournament, bet } = row.value;
+  if (tournament === null) return `${GAME_NAMES[game]} · ${unit.value.sum(bet)} bet`;
+  const stakes = unit.value.name === 'chips' ? `${unit.value.sum(bet)} bet` : 'no bets';
+  return `${GAME_NAMES[game]} tournament${asked.value?.round ? ` · ${stakes}` : ''}`;
+});
 const shown = ref(0);
 watch(
   () => asked.value,
@@ -57,7 +65,7 @@ onMounted(() => page.value?.$el.querySelector('h1').focus());
   <ReviewPage ref="page" :title="row ? `Round ${row.round}` : 'Round'">
     <template #beside>
       <p v-if="row" class="muted">
-        {{ GAME_NAMES[row.game] }} · {{ formatDollars(row.bet) }} bet · {{ formatTime(row.time) }}
+        {{ occasion }} · {{ formatTime(row.time) }}
       </p>
     </template>
     <template #tools>

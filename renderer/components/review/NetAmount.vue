@@ -1,14 +1,15 @@
 <script setup lang="ts">
 /** A gain or a loss. Its sign says which, and its colour agrees. */
 import { computed } from 'vue';
-import { formatNet } from '#shared/numbers.ts';
+import { useUnit } from '../felt/unit.ts';
 
 const props = defineProps<{ amount: number; cents?: boolean }>();
-const text = computed(() => formatNet(props.amount, props.cents ? 2 : 0));
+const unit = useUnit();
+const text = computed(() => unit.value.net(props.amount, props.cents ? 2 : 0));
 </script>
 
 <template>
-  <span class="figures" :class="text.startsWith('$') ? 'muted' : amount > 0 ? 'gain' : 'loss'">
+  <span class="figures" :class="/^[$\d]/.test(text) ? 'muted' : amount > 0 ? 'gain' : 'loss'">
     {{ text }}
   </span>
 </template>

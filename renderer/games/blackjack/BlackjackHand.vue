@@ -4,7 +4,7 @@ import { computed } from 'vue';
 import { fan } from '#renderer/components/felt/fan.ts';
 import type { BlackjackHandFrame } from '#shared/games/blackjack/frame.ts';
 import { totalName } from '#shared/games/blackjack/wording.ts';
-import { formatNet } from '#shared/numbers.ts';
+import { useUnit } from '#renderer/components/felt/unit.ts';
 import DealtCard from '#renderer/components/felt/DealtCard.vue';
 import TurningCard from '#renderer/components/felt/TurningCard.vue';
 
@@ -18,6 +18,7 @@ const props = defineProps<{
   /** The next row hides its foot, so the label lies just under the cards' corners. */
   stacked?: boolean;
 }>();
+const unit = useUnit();
 
 const layout = computed(() => fan(props.hand.cards.length, props.cardWidth, props.room));
 const label = computed(() => {
@@ -31,7 +32,7 @@ const label = computed(() => {
 });
 const note = computed(() => {
   const { result, doubled, surrendered } = props.hand;
-  if (result) return props.split && (result.outcome === 'push' ? 'push' : formatNet(result.net));
+  if (result) return props.split && (result.outcome === 'push' ? 'push' : unit.value.net(result.net));
   return (doubled && '×2') || (surrendered && 'given up');
 });
 </script>

@@ -3,10 +3,10 @@ import { ShieldCheck } from '@lucide/vue';
 import { computed } from 'vue';
 import { FELT_WIDTH, type SeatLayout } from '#renderer/components/felt/seat-layout.ts';
 import type { BlackjackFrame, BlackjackSeatFrame } from '#shared/games/blackjack/frame.ts';
-import { formatDollars, formatNet } from '#shared/numbers.ts';
 import type { RoundSeat } from '#shared/round.ts';
 import { handLayout } from './hand-layout.ts';
 import { CHIPS } from './look.ts';
+import { useUnit } from '#renderer/components/felt/unit.ts';
 import BetCircle, { type Payout } from '#renderer/components/felt/BetCircle.vue';
 import ResultPlaque from '#renderer/components/felt/ResultPlaque.vue';
 import SeatPlate from '#renderer/components/felt/SeatPlate.vue';
@@ -20,6 +20,7 @@ const props = defineProps<{
   /** Its bet is the one being changed. */
   betting: boolean;
 }>();
+const unit = useUnit();
 defineEmits<{ choose: [] }>();
 
 /** A lone seat's split hands spread across the table. */
@@ -101,7 +102,7 @@ const top = computed(() =>
       <p v-if="own.insurance > 0" class="insurance edged">
         <ShieldCheck aria-hidden="true" />
         <span :class="{ 'visually-hidden': layout.crowded }">Insurance </span>
-        {{ own.insuranceNet === null ? formatDollars(own.insurance) : formatNet(own.insuranceNet) }}
+        {{ own.insuranceNet === null ? unit.figure(own.insurance) : unit.net(own.insuranceNet) }}
       </p>
     </div>
     <div class="cards">

@@ -5,6 +5,7 @@ import { formatLimits } from '#renderer/words.ts';
 import type { TieRule } from '#shared/games/goldduke/types.ts';
 import type { Rulebook } from '#shared/room.ts';
 import { TIE_NAMES } from './words.ts';
+import { useUnit } from '#renderer/components/felt/unit.ts';
 import PrintedArc from '#renderer/components/felt/PrintedArc.vue';
 
 const props = defineProps<{
@@ -16,6 +17,7 @@ const props = defineProps<{
   /** Results lie in the middle of the table, so the headline makes way. */
   covered: boolean;
 }>();
+const unit = useUnit();
 
 const DOT = '  •  ';
 
@@ -25,7 +27,7 @@ const lines = computed(() => {
   return {
     headline: `Closest to ${target} wins`,
     cards: `Ace counts ${ace}${DOT}Dealer stands on ${dealerDrawsTo + 1}`,
-    money: `${TIE_NAMES[props.ties]}${DOT}Bets ${formatLimits(bet)}`,
+    money: `${TIE_NAMES[props.ties]}${DOT}Bets ${formatLimits(bet, unit.value)}`,
   };
 });
 </script>

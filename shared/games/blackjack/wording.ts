@@ -1,10 +1,11 @@
 import { cardName, pointsName } from '#shared/cards.ts';
-import { formatDollars, formatNet } from '#shared/numbers.ts';
+import { formatNet } from '#shared/numbers.ts';
 import { nameOf, type HandResult } from '#shared/round.ts';
 import type { MoveWords, Wording } from '#shared/wording.ts';
 import type { BlackjackAnswer, BlackjackPosition, BlackjackSettlement } from './types.ts';
 import type { HandPayout, HandTotal, Total } from './types.ts';
 import { why } from './why.ts';
+import { CHIPS, DOLLARS } from '../../units.ts';
 
 /** The keys are the window's, where D deals, P plays anyway and R shows the rules. */
 export const BLACKJACK_WORDS: Record<BlackjackAnswer, MoveWords> = {
@@ -104,7 +105,8 @@ export const blackjackWording: Wording<'blackjack'> = {
       case 'turn':
         return `${nameOf(event.seat, setup)}’s ${event.hand ? `hand ${event.hand + 1}` : 'turn'}.`;
       case 'answer': {
-        const cost = event.stake > 0 ? ` for ${formatDollars(event.stake)}` : '';
+        const unit = setup.tournament ? CHIPS : DOLLARS;
+        const cost = event.stake > 0 ? ` for ${unit.sum(event.stake)}` : '';
         return `${nameOf(event.seat, setup)} ${DEEDS[event.answer]}${cost}.`;
       }
       case 'split':
@@ -117,7 +119,8 @@ export const blackjackWording: Wording<'blackjack'> = {
     }
   },
 
-  result: (settlement, seat) => blackjackWording.reason(settlement, seat),
+  // The window shows the insurance's sum apart, since it may be in chips.
+  result: (settlement, seat) => reasons(settlement, seat, (net) => (net > 0 ? 'won' : 'lost')),
   dealerVerdict,
 
   ending({ dealer, results, payouts }, holder) {
@@ -128,10 +131,16 @@ export const blackjackWording: Wording<'blackjack'> = {
     return isPerfect && net > 0 ? 'perfect' : null;
   },
 
-  reason(settlement, seat) {
-    const { hands, insurance } = settlement.payouts[seat] ?? { hands: [], insurance: 0 };
-    const reasons = hands.map((_, hand) => handReason(settlement, seat, hand));
-    if (insurance !== 0) reasons.push(`insurance ${formatNet(insurance)}`);
-    return reasons.join('; ');
-  },
+  reason: (settlement, seat) => reasons(settlement, seat, formatNet),
 };
+
+function reasons(
+  settlement: BlackjackSettlement,
+  seat: number,
+  describeInsurance: (net: number) => string,
+): string {
+  const { hands, insurance } = settlement.payouts[seat] ?? { hands: [], insurance: 0 };
+  const parts = hands.map((_, hand) => handReason(settlement, seat, hand));
+  if (insurance !== 0) parts.push(`insurance ${describeInsurance(insurance)}`);
+  return parts.join('; ');
+}

@@ -1,0 +1,25 @@
+<script setup lang="ts">
+import { Trophy } from '@lucide/vue';
+import { computed } from 'vue';
+import { useNavigation } from '#renderer/stores/navigation.ts';
+import { useTournament } from '#renderer/stores/tournament.ts';
+import LobbyCard from '../lobby/LobbyCard.vue';
+import { progressOf, titleOf } from './words.ts';
+
+const tournament = useTournament();
+const navigation = useNavigation();
+
+const running = computed(() => (tournament.view?.phase === 'over' ? null : tournament.view));
+</script>
+
+<template>
+  <LobbyCard
+    title="Tournament"
+    :call="running ? 'Play on' : 'Set one up'"
+    @choose="running ? navigation.show('table') : navigation.open('tournament')"
+  >
+    <template #picture><Trophy /></template>
+    <template v-if="running">{{ titleOf(running) }}: {{ progressOf(running).now }}.</template>
+    <template v-else>Two to seven players, and one winner.</template>
+  </LobbyCard>
+</template>

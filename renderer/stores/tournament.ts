@@ -1,0 +1,62 @@
+/** The tournament as far as the cards have shown it, and the ways into it and out. */
+import { defineStore } from 'pinia';
+import { computed, ref, watch } from 'vue';
+import type { TournamentPlan } from '#shared/tournament.ts';
+import { isTriumph } from '../components/tournament/words.ts';
+import { plainCopy } from '../dialogs/seating/draft.ts';
+import { beginMoment } from '../input/moment.ts';
+import { playSound } from '../sound/sounds.ts';
+import { useNavigation } from './navigation.ts';
+import { usePlayback } from './playback.ts';
+import { useRoom, type Receipt } from './room.ts';
+
+export const useTournament = defineStore('tournament', () => {
+  const room = useRoom();
+  const playback = usePlayback();
+  const navigation = useNavigation();
+
+  const view = computed(() => playback.room?.tournament ?? null);
+  /** The round that ended it stays on the felt until the players move on. */
+  const holdsFelt = ref(false);
+  const showsFinal = computed(() => view.value?.phase === 'over' && !holdsFelt.value);
+
+  watch(
+    () => room.tournamentIsOn,
+    (isOn) => (holdsFelt.value = !isOn),
+    { flush: 'sync' },
+  );
+
+  function sitDown(receipt: Receipt): Receipt {
+    if (!receipt.done) return receipt;
+    navigation.show('table');
+    beginMoment();
+    return receipt;
+  }
+
+  async function start(plan: TournamentPlan): Promise<Receipt> {
+    return sitDown(await room.startTournament({ ...plainCopy(plan), length: plan.length }));
+  }
+
+  async function enter(playerId: string, event: string): Promise<Receipt> {
+    return sitDown(await room.enterEvent(playerId, event));
+  }
+
+  function showFinal(): void {
+    holdsFelt.value = false;
+    if (view.value && isTriumph(view.value) && !room.settings.muted) playSound('perfect');
+  }
+
+  async function resign(playerIds: string[]): Promise<Receipt> {
+    const receipt = await room.resign([...playerIds]);
+    showFinal();
+    return receipt;
+  }
+
+  async function leave(): Promise<Receipt> {
+    // First, so that the last cash table is not glimpsed on the way.
+    navigation.show('lobby');
+    return room.leaveTournament();
+  }
+
+  return { view, showsFinal, start, enter, showFinal, resign, leave };
+});
