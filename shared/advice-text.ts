@@ -34,7 +34,12 @@ export function wordsFor(position: Position, answer: Answer): MoveWords {
   return wordingOf(position.game).move(position, answer);
 }
 
-export function hintWords(position: Position, hint: Hint, bet: number, unit: Unit = DOLLARS): HintWords {
+export function hintWords(
+  position: Position,
+  hint: Hint,
+  bet: number,
+  unit: Unit = DOLLARS,
+): HintWords {
   const { advised, bust = 0 } = hint;
   return {
     verdict: `${wordsFor(position, advised.answer).order}.`,
@@ -51,7 +56,13 @@ export function explainAdvice(position: Position, hint: Hint, bet: number): stri
 }
 
 /** One sentence that grades a choice by the hint's standard, without naming a better one. */
-export function gradeChoice(position: Position, hint: Hint, choice: Choice, bet: number, unit: Unit = DOLLARS): string {
+export function gradeChoice(
+  position: Position,
+  hint: Hint,
+  choice: Choice,
+  bet: number,
+  unit: Unit = DOLLARS,
+): string {
   const doing = capitalise(wordsFor(position, choice.answer).doing);
   if (choice.cost > 0) {
     const loss = unit.cost(choice.cost * bet);
@@ -66,7 +77,13 @@ export function gradeChoice(position: Position, hint: Hint, choice: Choice, bet:
 }
 
 /** Grades a person's own choice, and says what to learn from it. */
-export function explainChoice(position: Position, hint: Hint, choice: Choice, bet: number, unit: Unit = DOLLARS): string {
+export function explainChoice(
+  position: Position,
+  hint: Hint,
+  choice: Choice,
+  bet: number,
+  unit: Unit = DOLLARS,
+): string {
   const verdict = gradeChoice(position, hint, choice, bet, unit);
   const reason = reasonFor(position, hint);
   if (choice.cost > 0) {

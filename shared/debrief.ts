@@ -27,7 +27,10 @@ export interface Debrief {
   hadException: boolean;
 }
 
-export function explainDebrief({ standard, slips, hadException }: Debrief, unit: Unit = DOLLARS): string {
+export function explainDebrief(
+  { standard, slips, hadException }: Debrief,
+  unit: Unit = DOLLARS,
+): string {
   const [worst, ...others] = slips;
   if (!worst) {
     const played = standard === 'perfect' ? 'Played perfectly' : `Played by the ${standard}`;

@@ -54,7 +54,8 @@ function callOf(game: Game): string {
 async function choose(game: Game): Promise<void> {
   const [{ table }, seating] = [view.value, tables.seatingOf(game)];
   if (!seating) return navigation.open('players');
-  if (room.tournamentIsOn) problem.value = 'The tables wait for the tournament. Finish it or resign.';
+  if (room.tournamentIsOn)
+    problem.value = 'The tables wait for the tournament. Finish it or resign.';
   else if (tables.party.length === 0) problem.value = 'Tick who is playing.';
   else if (isSeatedAt(game)) navigation.show('table');
   else if (table && room.roundIsOpen) {

@@ -53,7 +53,9 @@ export const useBets = defineStore('bets', () => {
       ];
     }
     return table.seats.flatMap(({ name, computer, bet, maxBet }, seat) =>
-      computer || (tournament && seat !== tournament.bettor) ? [] : [{ seat, name, last: bet, most: maxBet }],
+      computer || (tournament && seat !== tournament.bettor)
+        ? []
+        : [{ seat, name, last: bet, most: maxBet }],
     );
   });
 
@@ -87,7 +89,9 @@ export const useBets = defineStore('bets', () => {
     return (table?.seats ?? []).map((each, index) => {
       const place = bettors.value.findIndex(({ seat }) => seat === index || seat === null);
       const isOut =
-        table?.winner !== null || (isInTurn.value && table.round !== null) || (each.mustRebuy && bettors.value[place]?.seat !== null);
+        table?.winner !== null ||
+        (isInTurn.value && table.round !== null) ||
+        (each.mustRebuy && bettors.value[place]?.seat !== null);
       return { ...each, bet: isOut ? 0 : (amounts.value[place] ?? each.bet) };
     });
   });

@@ -54,7 +54,7 @@ export const useTournament = defineStore('tournament', () => {
 
   async function leave(): Promise<Receipt> {
     // First, so that the last cash table is not glimpsed on the way.
-    navigation.show('lobby');
+    navigation.show(view.value?.event ? 'ladder' : 'lobby');
     return room.leaveTournament();
   }
 

@@ -37,7 +37,12 @@ export type Reviewer = {
 };
 
 export function createReviewer(coach: Coach, graded: GradedHistory): Reviewer {
-  const shares = ({ folder }: Ledger, files: FileSummary[], playerId: string, scope: HistoryScope): Promise<Share[]> =>
+  const shares = (
+    { folder }: Ledger,
+    files: FileSummary[],
+    playerId: string,
+    scope: HistoryScope,
+  ): Promise<Share[]> =>
     sharesOf(files, { ...scope, playerId }, (file) => graded.rows(folder, file, playerId));
 
   return {
@@ -55,8 +60,12 @@ export function createReviewer(coach: Coach, graded: GradedHistory): Reviewer {
       graded.withFiles(ledger, async (files) => {
         const list = new RoundList(await shares(ledger, files, playerId, filter), filter);
         const rows = await list.page(page);
-        const all = filter.byCost ? [] : files.flatMap((file) => sumsOf(file, playerId)?.visits ?? []);
-        const visits = joinVisits(all).filter(({ from, to }) => rows.some(({ line }) => from <= line && line <= to));
+        const all = filter.byCost
+          ? []
+          : files.flatMap((file) => sumsOf(file, playerId)?.visits ?? []);
+        const visits = joinVisits(all).filter(({ from, to }) =>
+          rows.some(({ line }) => from <= line && line <= to),
+        );
         return { rows, visits, total: list.total };
       }),
 
@@ -66,7 +75,9 @@ export function createReviewer(coach: Coach, graded: GradedHistory): Reviewer {
         const rows = file ? await graded.rows(ledger.folder, file, playerId) : [];
         const found = rows.find(({ row }) => row.line === line);
         if (!found) throw new Refusal(`That player has no round at history line ${line}.`);
-        return new RoundList(await shares(ledger, files, playerId, filter), filter).placeOf(found.row);
+        return new RoundList(await shares(ledger, files, playerId, filter), filter).placeOf(
+          found.row,
+        );
       }),
 
     async reviewRound(ledger, { playerId, line }) {
@@ -77,7 +88,9 @@ export function createReviewer(coach: Coach, graded: GradedHistory): Reviewer {
       const standard = standardOf(ledger, playerId);
       const { row, review } = gradeSeat(coach, entry, checked, seat, standard);
       const moments =
-        review?.moments.map((moment) => withComment(coach, moment, { seat, standard, bet: row.bet, unit: unitOf(entry.setup) })) ?? [];
+        review?.moments.map((moment) =>
+          withComment(coach, moment, { seat, standard, bet: row.bet, unit: unitOf(entry.setup) }),
+        ) ?? [];
       return {
         ...{ row, seat, seed: entry.seed, seedHash: entry.seedHash },
         round: checked.played && viewRound(entry, checked.played),

@@ -76,7 +76,12 @@ function turningHand(lines: Entry[], winner: number | null): TournamentReport['t
     const { seats, tournament } = entry.setup;
     const seat = tournament?.entrants.indexOf(winner ?? -1) ?? -1;
     const playerId = seats[seat]?.playerId ?? seats.find((it) => it.playerId)?.playerId;
-    last = { line: entry.line, playerId: playerId as string, round: contest.played, isDecisive: false };
+    last = {
+      line: entry.line,
+      playerId: playerId as string,
+      round: contest.played,
+      isDecisive: false,
+    };
     if (winner === null || !leads(contest, winner)) turning = null;
     else if (seat >= 0) turning ??= { ...last, isDecisive: true };
   }

@@ -34,7 +34,9 @@ const rivals = computed(() => {
 const aside = computed(() => {
   const { position, advice, stake } = props;
   const drafted = rivals.value.find((choice) => !hasKey(choice));
-  return drafted ? gradeChoice(position, advice, drafted, stake, unit.value) : words.value.departure;
+  return drafted
+    ? gradeChoice(position, advice, drafted, stake, unit.value)
+    : words.value.departure;
 });
 const hasWords = computed(() => !(props.tight && isOpen.value));
 </script>

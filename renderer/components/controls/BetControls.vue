@@ -19,7 +19,9 @@ const bets = useBets();
 const id = useId();
 const unit = useUnit();
 
-const bettor = computed(() => (bets.bettors.length > 1 || bets.isInTurn ? bets.bettor?.name : null));
+const bettor = computed(() =>
+  bets.bettors.length > 1 || bets.isInTurn ? bets.bettor?.name : null,
+);
 const leader = computed(() => {
   const { game, carry, seats } = props.table;
   return seats[uiOf(game).leader?.(carry) ?? -1]?.name;
@@ -94,9 +96,7 @@ const text = computed({ get: () => bets.draft?.text ?? '', set: bets.type });
       {{ bets.isLast ? 'Deal' : 'Bet' }}
     </AppButton>
     <div v-if="bettor && bets.isInTurn" class="aside">
-      <p>
-        <span class="eyebrow">Bet for</span><PlayerName :name="bettor" /><slot />
-      </p>
+      <p><span class="eyebrow">Bet for</span><PlayerName :name="bettor" /><slot /></p>
     </div>
     <div v-else-if="bettor" class="aside several">
       <AppButton
@@ -122,8 +122,7 @@ const text = computed({ get: () => bets.draft?.text ?? '', set: bets.type });
     </div>
     <div v-else-if="short.length > 0" class="warning" role="alert">
       <p v-for="({ name, cash }, index) in short" :key="index">
-        <PlayerName :name="name" /> would end on <b>{{ unit.sum(cash - amount) }}</b> by
-        losing.
+        <PlayerName :name="name" /> would end on <b>{{ unit.sum(cash - amount) }}</b> by losing.
       </p>
     </div>
     <div v-else-if="leader" class="aside">

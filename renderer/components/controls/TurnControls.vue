@@ -36,7 +36,10 @@ const inactive = computed(
 const warning = computed(() => {
   const [{ question }, { advice, stopped }] = [playback, coach];
   if (!question || !advice || !stopped) return null;
-  return { answer: stopped.answer, sentence: gradeChoice(question.position, advice, stopped, question.stake, unit.value) };
+  return {
+    answer: stopped.answer,
+    sentence: gradeChoice(question.position, advice, stopped, question.stake, unit.value),
+  };
 });
 </script>
 

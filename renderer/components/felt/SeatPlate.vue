@@ -36,7 +36,8 @@ const lit = computed(() => {
       <PlayerName :name="sitter.name" />
     </p>
     <p v-if="unit.name !== 'rounds'" class="cash">
-      <span v-if="unit.name === 'dollars'" class="visually-hidden">Bankroll </span>{{ unit.figure(sitter.cash) }}
+      <span v-if="unit.name === 'dollars'" class="visually-hidden">Bankroll </span
+      >{{ unit.figure(sitter.cash) }}
       <span v-if="unit.name === 'chips'" class="unit">chips</span>
     </p>
   </div>

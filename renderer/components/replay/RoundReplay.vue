@@ -43,10 +43,15 @@ watch(
 const review = useReview();
 const place = useReply(() => {
   const { playerId, line, from } = props.replay;
-  return from === 'history' ? bridge.historyPlace({ playerId, line, filter: review.filter() }) : null;
+  return from === 'history'
+    ? bridge.historyPlace({ playerId, line, filter: review.filter() })
+    : null;
 });
 // The list keeps up, so that it opens again at this round.
-watch(() => place.value, (found) => (review.page = found?.page ?? review.page));
+watch(
+  () => place.value,
+  (found) => (review.page = found?.page ?? review.page),
+);
 
 const neighbours = computed(() =>
   props.replay.from === 'history'
@@ -64,9 +69,7 @@ onMounted(() => page.value?.$el.querySelector('h1').focus());
 <template>
   <ReviewPage ref="page" :title="row ? `Round ${row.round}` : 'Round'">
     <template #beside>
-      <p v-if="row" class="muted">
-        {{ occasion }} · {{ formatTime(row.time) }}
-      </p>
+      <p v-if="row" class="muted">{{ occasion }} · {{ formatTime(row.time) }}</p>
     </template>
     <template #tools>
       <AppButton

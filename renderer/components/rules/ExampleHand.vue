@@ -9,7 +9,9 @@ import WholeSums from '../base/WholeSums.vue';
 const props = defineProps<{ example: Example }>();
 const round = computed(() => props.example.round);
 const sides = computed(() => pagesOf(round.value.game).sidesOf(round.value));
-const verdict = computed(() => explainResults(round.value).map((result) => describeResult(result))[0] ?? '');
+const verdict = computed(
+  () => explainResults(round.value).map((result) => describeResult(result))[0] ?? '',
+);
 </script>
 
 <template>

@@ -10,6 +10,7 @@ import { peopleAt } from '#shared/seating.ts';
 import type { TournamentView } from '#shared/tournament.ts';
 import AppButton from '../base/AppButton.vue';
 import ProblemNote from '../base/ProblemNote.vue';
+import EventSpoils from './EventSpoils.vue';
 import HeadToHead from './HeadToHead.vue';
 import TournamentAwards from './TournamentAwards.vue';
 import WinnersPodium from './WinnersPodium.vue';
@@ -30,7 +31,9 @@ const again = computed(() => {
 
 async function rematch(): Promise<void> {
   const { event, plan } = props.view;
-  const starting = event ? tournament.enter(people.value[0] ?? '', event.id) : tournament.start(plan);
+  const starting = event
+    ? tournament.enter(people.value[0] ?? '', event.id)
+    : tournament.start(plan);
   problem.value = (await starting).problem;
 }
 
@@ -52,6 +55,12 @@ onMounted(() => {
     </div>
     <div class="side panel">
       <div class="story" tabindex="0" role="group" aria-label="How it went">
+        <EventSpoils
+          v-if="view.event && triumph && people[0]"
+          :player-id="people[0]"
+          :prize="view.event.prize"
+          :unlocked="view.unlocked"
+        />
         <TournamentAwards :view="view" />
         <HeadToHead :player-ids="people" />
       </div>
@@ -104,7 +113,11 @@ onMounted(() => {
   position: absolute;
   z-index: -1;
   inset: 0;
-  background: repeating-conic-gradient(at 50% 44%, rgb(246 226 168 / 22%) 0 6deg, transparent 0 15deg);
+  background: repeating-conic-gradient(
+    at 50% 44%,
+    rgb(246 226 168 / 22%) 0 6deg,
+    transparent 0 15deg
+  );
   mask: radial-gradient(circle at 50% 44%, #000 4em, transparent 20em);
   animation: pop calc(var(--glide) * 4) var(--ease);
 }

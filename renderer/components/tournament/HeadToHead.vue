@@ -11,9 +11,13 @@ const LISTED = 3;
 const props = defineProps<{ playerIds: string[] }>();
 const room = useRoom();
 
-const people = computed(() => room.view?.players.filter(({ id }) => props.playerIds.includes(id)) ?? []);
+const people = computed(
+  () => room.view?.players.filter(({ id }) => props.playerIds.includes(id)) ?? [],
+);
 const pairs = computed(() =>
-  people.value.flatMap((first, at) => people.value.slice(at + 1).map((second) => ({ first, second }))),
+  people.value.flatMap((first, at) =>
+    people.value.slice(at + 1).map((second) => ({ first, second })),
+  ),
 );
 const ahead = (id: string, of: string): number => room.view?.honours[id]?.ahead[of] ?? 0;
 const tally = (id: string, other: string): string => `${ahead(id, other)}–${ahead(other, id)}`;

@@ -38,7 +38,12 @@ async function resign(playerIds: string[]): Promise<void> {
   <AppDialog title="Resign?" :width="32" role="alertdialog" @close="$emit('close')">
     <p>{{ warning }}</p>
     <fieldset v-if="people.length > 1" aria-label="Who resigns">
-      <PersonTick v-for="person in people" :key="person.playerId" v-model="ticked" v-bind="person" />
+      <PersonTick
+        v-for="person in people"
+        :key="person.playerId"
+        v-model="ticked"
+        v-bind="person"
+      />
     </fieldset>
     <ProblemNote :message="problem" />
     <template #actions>

@@ -45,7 +45,9 @@ const spoken = computed(() => {
         :key="standing.entrant"
         class="edged"
         :class="{ first: standing.place === 1, gone: standing.status !== 'in' }"
-        :title="[standing.name, standing.opponent?.plays, standing.opponent?.bets].join('\n').trim()"
+        :title="
+          [standing.name, standing.opponent?.plays, standing.opponent?.bets].join('\n').trim()
+        "
       >
         <PlayerPortrait :name="standing.name" :player-id="standing.playerId" facing="right" />
         <span class="place">{{ placeName(standing.place) }}</span>

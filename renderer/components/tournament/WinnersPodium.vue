@@ -33,7 +33,12 @@ function score(standing: Standing): string {
             :player-id="standing.playerId"
             :facing="index === 2 ? 'left' : 'right'"
           />
-          <Trophy v-if="triumph && index === 0" role="img" aria-label="Trophy" :stroke-width="1.6" />
+          <Trophy
+            v-if="triumph && index === 0"
+            role="img"
+            aria-label="Trophy"
+            :stroke-width="1.6"
+          />
         </div>
         <div class="step edged">
           <p class="place">{{ placeName(standing.place) }}</p>
@@ -74,7 +79,8 @@ function score(standing: Standing): string {
   grid-template-columns: minmax(0, 1fr);
   justify-items: center;
   min-width: 0;
-  animation: rise calc(var(--glide) * 2) var(--ease) calc(var(--glide) * (3 - var(--place))) backwards;
+  animation: rise calc(var(--glide) * 2) var(--ease) calc(var(--glide) * (3 - var(--place)))
+    backwards;
 }
 
 .figure {

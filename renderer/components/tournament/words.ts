@@ -29,9 +29,7 @@ export function scoreOf(view: TournamentView, { entrant, score, status }: Standi
   if (status !== 'in') return status === 'out' ? 'Out' : 'Resigned';
   if (!isHeadToHead(view)) return CHIPS.figure(score);
   const [only] = view.standings.length === 2 ? view.meetings : [];
-  return only
-    ? counted(only.wins[only.entrants.indexOf(entrant)] ?? 0, 'round')
-    : `${score} won`;
+  return only ? counted(only.wins[only.entrants.indexOf(entrant)] ?? 0, 'round') : `${score} won`;
 }
 
 /** Where it has got to, and what is left. */

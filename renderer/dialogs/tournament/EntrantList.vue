@@ -26,7 +26,12 @@ const pages = computed(() => pagesOf(plan.value.game));
 const people = computed(() =>
   props.view.players.map(({ id, name }) => {
     const seat = plan.value.seats.find((each) => playerIdOf(each) === id);
-    return { id, name, seat, roles: seat && pages.value.roleChoice?.(seat.role, rulebook.value.figures) };
+    return {
+      id,
+      name,
+      seat,
+      roles: seat && pages.value.roleChoice?.(seat.role, rulebook.value.figures),
+    };
   }),
 );
 const computers = computed(() => plan.value.seats.filter((seat) => 'computer' in seat));
@@ -62,7 +67,9 @@ defineExpose({ addTypedName });
 
 <template>
   <fieldset>
-    <legend class="eyebrow">Who plays · {{ plan.seats.length }} of up to {{ ENTRANTS.highest }}</legend>
+    <legend class="eyebrow">
+      Who plays · {{ plan.seats.length }} of up to {{ ENTRANTS.highest }}
+    </legend>
     <ul>
       <li v-for="{ id, name, seat, roles } in people" :key="id">
         <PersonTick v-model="ticked" :player-id="id" :name="name" />

@@ -35,7 +35,10 @@ export function personIn(view: RoomView, game: Game, playerId: string): Occupant
 }
 
 /** One that can be beaten: the second strongest. */
-export function addComputer({ rulebook, players }: RoomView, { game, seats }: TournamentPlan): void {
+export function addComputer(
+  { rulebook, players }: RoomView,
+  { game, seats }: TournamentPlan,
+): void {
   const { computers, roles } = rulebook.games[game];
   const name = freeName([...seats, ...players]);
   seats.push({ computer: computers.at(-2) ?? computers[0], name, role: roles[0] });
@@ -50,5 +53,9 @@ export function withGame(view: RoomView, plan: TournamentPlan, game: Game): Tour
     return { ...seat, computer: to.computers.at(rank) ?? to.computers[0], role: to.roles[0] };
   });
   const fresh = emptyPlan(view, game);
-  return { ...fresh, seats, length: from.headToHead === to.headToHead ? plan.length : fresh.length };
+  return {
+    ...fresh,
+    seats,
+    length: from.headToHead === to.headToHead ? plan.length : fresh.length,
+  };
 }

@@ -32,7 +32,8 @@ const label = computed(() => {
 });
 const note = computed(() => {
   const { result, doubled, surrendered } = props.hand;
-  if (result) return props.split && (result.outcome === 'push' ? 'push' : unit.value.net(result.net));
+  if (result)
+    return props.split && (result.outcome === 'push' ? 'push' : unit.value.net(result.net));
   return (doubled && '×2') || (surrendered && 'given up');
 });
 </script>
