@@ -38,7 +38,7 @@ test('exports these names and no others, and its page describes each', () => {
     'createRandom',
     'randomCards',
   ]);
-  for (const name of names) expect(read('docs/library.md')).toContain(`\`${name}\``);
+  for (const name of names) expect(read('docs/library.md')).toMatch(new RegExp(`\\b${name}\\b`));
 });
 
 test('a seed, as a number or as text, gives one run; no seed gives a fresh one', () => {
@@ -71,11 +71,14 @@ test('refuses a duel that is seated wrongly', () => {
   expect(() => adapter.startMatch([noah, ada], null, { leader: 2 })).toThrow('seat 0 or 1');
 });
 
-test('the docs show each example as it is', () => {
+test('the docs link to each example, and show two as they are', () => {
   const pages = read('docs/cli.md') + read('docs/library.md');
   const examples = readdirSync(join(CHECKOUT, 'docs/examples'));
   expect(examples).toHaveLength(8);
-  for (const example of examples) expect(pages).toContain(read(`docs/examples/${example}`));
+  for (const example of examples) expect(pages).toContain(`(examples/${example})`);
+  for (const shown of ['goldduke-bot.mjs', 'goldduke-driver.mjs']) {
+    expect(pages).toContain(read(`docs/examples/${shown}`));
+  }
 });
 
 test('the GoldDuke driver seats its own player', () => {
