@@ -75,7 +75,7 @@ export class DuelAdapter {
     options: MatchOptions = {},
   ): DuelMatch {
     const { onEvent: listener } = checkObject(options, 'The options');
-    const onEvent = listener && explaining<EngineEvent>(listener, duelWording);
+    const onEvent = explaining<EngineEvent>(listener, duelWording);
     const match = new DuelMatch(this.mode, checkList(seats, 'The seats'), draw, {
       ...options,
       onEvent,

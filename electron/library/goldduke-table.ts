@@ -33,7 +33,7 @@ export class Table extends EngineTable {
       }
     }
     const { ties, onEvent } = checkObject(options, 'The options');
-    const onFact = onEvent && explaining<GoldDuke.GoldDukeEvent>(onEvent, goldDukeWording);
+    const onFact = explaining<GoldDuke.GoldDukeEvent>(onEvent, goldDukeWording);
     super(dealer, players, { ties, onEvent: onFact });
     for (const player of players) tables.set(player, this);
   }

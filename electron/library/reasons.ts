@@ -6,9 +6,10 @@ import { checkFunction } from '#engine/checks.ts';
 export type Explained<Event> = Exclude<Event, SettledEvent> | ExplainedSettlement;
 
 export function explaining<Event extends RoundEvent>(
-  listener: (event: Explained<Event>) => void,
+  listener: ((event: Explained<Event>) => void) | undefined,
   { reason }: { reason(settlement: Settlement, seat: number): string },
-): (event: Event) => void {
+): ((event: Event) => void) | undefined {
+  if (listener === undefined || listener === null) return undefined;
   checkFunction(listener, 'onEvent');
   return (event: RoundEvent) =>
     listener(

@@ -32,6 +32,7 @@ function checkPlayer(other: DuelPlayer): DuelPlayer {
 export abstract class DuelPlayer {
   /** Decides the range of the attack cards. */
   abstract readonly age: Age;
+  #name: string;
   #mode: Mode;
   #cash: number = STARTING_BANKROLL;
   #dependentCards: Thousandths[] = [];
@@ -40,11 +41,8 @@ export abstract class DuelPlayer {
   #attackSum: Thousandths = 0;
 
   /** HD is the default, as it allows every card of either mode. */
-  constructor(
-    public name: string = '',
-    mode: Mode = 'hd',
-  ) {
-    checkName(name);
+  constructor(name: string = '', mode: Mode = 'hd') {
+    this.#name = checkName(name);
     this.#mode = checkOneOf(mode, MODES, 'The mode');
   }
 
@@ -69,6 +67,14 @@ export abstract class DuelPlayer {
     this.#dependentCards = [];
     this.#attackCards = [];
     this.#dependentSum = this.#attackSum = 0;
+  }
+
+  get name(): string {
+    return this.#name;
+  }
+
+  set name(name: string) {
+    this.#name = checkName(name);
   }
 
   get cash(): number {
