@@ -223,6 +223,15 @@ describe('a table', () => {
     expect((await playRoundAt(casino, 30)).players[0].bankroll).toBe(1070);
   });
 
+  it('does not copy a set deal at each command, which would make a long one slow', async () => {
+    const casino = await setDeal('A A K K K K A A', goldDukeSeating);
+    const setCards = () => casino.withProfile((profile) => profile.setCards);
+    const before = await setCards();
+    await addPlayers(casino, ['Ada']);
+    expect(before).toHaveLength(8);
+    expect(await setCards()).toBe(before);
+  });
+
   it('remembers settings, which make no command stale', async () => {
     const { casino, folder } = await seated(goldDukeSeating);
     const { revision, settings } = await casino.room();

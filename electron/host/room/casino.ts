@@ -188,7 +188,7 @@ export class Casino {
 
   /** Works on a copy, so that a refusal or a failed save changes nothing, in memory either. */
   async #commit(profile: Profile, change: Change): Promise<Profile> {
-    const draft = structuredClone(profile);
+    const draft = copyOf(profile);
     const recorded = await change(draft);
     const entry = recorded && makeEntry(recorded, ++draft.history.lines, new Date());
     if (entry && !followLine(draft, entry))
@@ -196,4 +196,13 @@ export class Casino {
     await this.store.write(draft, entry);
     return draft;
   }
+}
+
+/** A deep copy of plain data. Set cards are shared: they never change, and there may be thousands. */
+function copyOf<Value>(value: Value): Value {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(copyOf) as Value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, each]) => [key, key === 'setCards' ? each : copyOf(each)]),
+  ) as Value;
 }

@@ -1,5 +1,5 @@
 /** The fixture was saved in the middle of a split, in a blackjack tournament. It never changes. */
-import { rm } from 'node:fs/promises';
+import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { Coach } from '#engine/coach.ts';
@@ -26,10 +26,11 @@ const STANDINGS = [
 it('opens whole: every saved field is read, and no file changes', async () => {
   const folder = await savedFolder('format-2');
   const files = await filesIn(folder);
-  const { version, ...saved } = JSON.parse(files['profile.json']);
+  const read = (file) => readFile(join(folder, file), 'utf8');
+  const { version, ...saved } = JSON.parse(await read('profile.json'));
   expect(version).toBe(2);
   expect(await casinoIn(folder).withProfile((profile) => profile)).toMatchObject(saved);
-  for (const line of files[HISTORY].trim().split('\n')) {
+  for (const line of (await read(HISTORY)).trim().split('\n')) {
     expect(parseEntry(line)).toMatchObject({ ...JSON.parse(line), version: expect.any(Number) });
   }
   expect((await readPractice(folder)).positions).toMatchObject([{ streak: 1 }]);
