@@ -2,7 +2,12 @@ import { expect, test } from 'vitest';
 import { Coach } from '#engine/coach.ts';
 import { explainAdvice, explainChoice, formatChance, wordsFor } from './advice-text.ts';
 import { choiceOf } from './advice.ts';
-import { blackjackPosition, dealtPositions, duelPosition, goldDukePosition } from '#engine/testing/positions.ts';
+import {
+  blackjackPosition,
+  dealtPositions,
+  duelPosition,
+  goldDukePosition,
+} from '#engine/testing/positions.ts';
 
 const coach = new Coach();
 const hint = (position, standard = 'chart') => coach.hint({ position, standard });
@@ -22,10 +27,18 @@ test.each([
 });
 
 test.each([
-  [eighteen, 'chart', 'Hit. The dealer’s 10 usually beats 18. The next card busts you 59% of the time.'],
+  [
+    eighteen,
+    'chart',
+    'Hit. The dealer’s 10 usually beats 18. The next card busts you 59% of the time.',
+  ],
   [goldDukePosition([2, 3], 10), 'chart', 'Hit. The next card cannot bust you.'],
   [twenty, 'chart', /^Stand\. .* The next card busts you 76% of the time\.$/],
-  [noLowCards, 'chart', /^Hit\. As a rule, .* exception: standing is better by \$\d.* 5s already dealt/],
+  [
+    noLowCards,
+    'chart',
+    /^Hit\. As a rule, .* exception: standing is better by \$\d.* 5s already dealt/,
+  ],
   [noLowCards, 'perfect', /^Stand\. .* The chart says to hit, but .* 5s already dealt/],
   [blackjackPosition('10,3', '6'), 'chart', /^Stand\. The dealer’s 6 often busts/],
   [blackjackPosition('6,5', '6'), 'chart', /^Double\. One more card puts you ahead/],
@@ -52,12 +65,27 @@ test.each([
 
 test.each([
   [eighteen, 'chart', 1, /^Hitting is best\. The dealer’s 10 usually beats 18\.$/],
-  [eighteen, 'chart', 0, /^Standing is an inaccuracy: it gives up \$4\.56 on average\. Hitting is better\./],
+  [
+    eighteen,
+    'chart',
+    0,
+    /^Standing is an inaccuracy: it gives up \$4\.56 on average\. Hitting is better\./,
+  ],
   [twenty, 'chart', 1, /^Hitting is a blunder: it gives up \$24\.08 on average\./],
   [noLowCards, 'chart', 1, /^Hitting is right by the chart\. .* exception: standing is better/],
-  [noLowCards, 'chart', 0, /^Standing is best\. The chart says to hit, but this hand is an exception/],
+  [
+    noLowCards,
+    'chart',
+    0,
+    /^Standing is best\. The chart says to hit, but this hand is an exception/,
+  ],
   [noLowCards, 'perfect', 1, /^Hitting is an? \w+: .* The chart says to hit/],
-  [duelPosition({ against: 25_000 }), 'chart', { dependent: 0, attack: 1 }, /is as good as any choice\.$/],
+  [
+    duelPosition({ against: 25_000 }),
+    'chart',
+    { dependent: 0, attack: 1 },
+    /is as good as any choice\.$/,
+  ],
 ])('choice %# is graded by its standard', (position, standard, given, words) => {
   const advice = hint(position, standard);
   expect(explainChoice(position, advice, choiceOf(advice, given), 100)).toMatch(words);

@@ -27,6 +27,7 @@ export function whyHit({ hand, up, bust, usuallyLoses }: Showdown): string {
 
 export function whyStand({ hand, up, standing, bust = 0, dealerBust = 0 }: Showdown): string {
   if (standing > 0) return `${hand} is ahead of the dealer’s ${pointsName(up)}`;
-  if (dealerBust >= OFTEN) return `the dealer’s ${pointsName(up)} often busts, so let it take the risk`;
+  if (dealerBust >= OFTEN)
+    return `the dealer’s ${pointsName(up)} often busts, so let it take the risk`;
   return bust >= OFTEN ? RISKY_CARD : POOR_CARD;
 }

@@ -27,11 +27,13 @@ test('GoldDuke: the other seats’ cards and the tie rule count', async () => {
 
 test('GoldDuke: the chart’s move and the next card’s risk come with the best', async () => {
   // With the 2s, 3s and 4s gone, 8 of the 37 unseen cards fit.
-  expect(await advise('goldduke --hand 10,8 --up 10 --seen 2,2,2,2,3,3,3,3,4,4,4,4')).toMatchObject({
-    best: 'stand',
-    chart: 'hit',
-    bust: near(29 / 37),
-  });
+  expect(await advise('goldduke --hand 10,8 --up 10 --seen 2,2,2,2,3,3,3,3,4,4,4,4')).toMatchObject(
+    {
+      best: 'stand',
+      chart: 'hit',
+      bust: near(29 / 37),
+    },
+  );
 });
 
 test.each(DUEL_VALUES)('the duel: $leader leads $follower', async (pairing) => {
@@ -58,5 +60,7 @@ test('the duel: an optional card, on a negative HD total', async () => {
 
 test('without --json it explains, and lists the choices', async () => {
   const { stdout } = await goldduke('advise goldduke --hand 10,8 --up 10');
-  expect(stdout).toMatch(/^Hit\. The dealer’s 10 usually beats 18\..*\nHit +−0\.3735 .* best\nStand +−0\.4191 /s);
+  expect(stdout).toMatch(
+    /^Hit\. The dealer’s 10 usually beats 18\..*\nHit +−0\.3735 .* best\nStand +−0\.4191 /s,
+  );
 });

@@ -102,7 +102,9 @@ describe.each(GAMES)('%s', (game) => {
         expect(advice.choices.map(({ answer }) => answer)).toEqual(legal);
         const labels = legal.map((answer) => wordsFor(position, answer).label);
         expect(new Set(labels).size).toBe(legal.length);
-        expect(explainAdvice(position, coach.hint({ position, standard: 'count' }), stake)).not.toMatch(/undefined|NaN/);
+        expect(
+          explainAdvice(position, coach.hint({ position, standard: 'count' }), stake),
+        ).not.toMatch(/undefined|NaN/);
         for (const computer of engine.rulebook.computers) {
           expect(legal).toContainEqual(coach.move(computer, position));
         }

@@ -28,11 +28,7 @@ async function closeReplay(): Promise<void> {
 
 <template>
   <!-- The replay comes first, so that its keys are found first. The list waits where it was. -->
-  <RoundReplay
-    v-if="navigation.replay"
-    :replay="navigation.replay"
-    @close="closeReplay"
-  />
+  <RoundReplay v-if="navigation.replay" :replay="navigation.replay" @close="closeReplay" />
   <ReviewPage
     v-if="(navigation.replay?.from ?? 'history') === 'history'"
     v-show="!navigation.replay"

@@ -17,7 +17,13 @@ interface Choices {
   order: 'newest' | 'cost';
 }
 
-const ALL_ROUNDS: Choices = { game: 'all', period: 'all', outcome: 'all', mistakesOnly: false, order: 'newest' };
+const ALL_ROUNDS: Choices = {
+  game: 'all',
+  period: 'all',
+  outcome: 'all',
+  mistakesOnly: false,
+  order: 'newest',
+};
 
 export const useReview = defineStore('review', () => {
   const room = useRoom();
@@ -62,5 +68,16 @@ export const useReview = defineStore('review', () => {
     grading.value = signal.done < signal.total ? signal.done / signal.total : null;
   });
 
-  return { chosenId, choices, scope, filter, showAll, page, grading, player, ledgerKey, historyKey };
+  return {
+    chosenId,
+    choices,
+    scope,
+    filter,
+    showAll,
+    page,
+    grading,
+    player,
+    ledgerKey,
+    historyKey,
+  };
 });

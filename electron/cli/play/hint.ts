@@ -10,6 +10,8 @@ export function hintText(position: Position, hint: Hint, stake: number): string 
   const worths = hint.choices
     .toSorted((first, second) => second.value - first.value)
     .slice(0, CHOICES_PRICED)
-    .map(({ answer, value }) => `${wordsFor(position, answer).label} ${formatNet(value * stake, 2)}`);
+    .map(
+      ({ answer, value }) => `${wordsFor(position, answer).label} ${formatNet(value * stake, 2)}`,
+    );
   return `${explainAdvice(position, hint, stake)} (On average: ${worths.join('; ')}.)`;
 }

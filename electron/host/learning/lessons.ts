@@ -38,7 +38,7 @@ export function createLessons(casino: Casino, teacher: Teacher): LessonCalls {
     async lesson({ playerId, lessonId }) {
       const { game, lesson } = findLesson(lessonId);
       const { name } = await casino.player(playerId);
-return playLesson(game, lesson, { name, playerId }, teacher);
+      return playLesson(game, lesson, { name, playerId }, teacher);
     },
 
     async passHand({ playerId, lessonId, hand }) {

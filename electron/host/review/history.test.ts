@@ -117,24 +117,42 @@ test('pages, filters and statistics agree with the rows, across files', async ()
 test('the summary, the order by cost and a round’s place follow the game and the period', async () => {
   const { service, playerId } = await withHistory({ rounds: 4400, carelessness: () => 30 });
   const rows = await allRows(service, playerId);
-  for (const scope of [{}, { game: 'twenty-one' }, { since: Date.parse(rows[4100].time) }, { game: 'goldduke', since: Date.parse(rows[700].time) }]) {
+  for (const scope of [
+    {},
+    { game: 'twenty-one' },
+    { since: Date.parse(rows[4100].time) },
+    { game: 'goldduke', since: Date.parse(rows[700].time) },
+  ]) {
     const { game, since = 0 } = scope;
-    const within = rows.filter((row) => (!game || row.game === game) && Date.parse(row.time) >= since);
+    const within = rows.filter(
+      (row) => (!game || row.game === game) && Date.parse(row.time) >= since,
+    );
     const rounds = within.filter(({ type }) => type === 'round');
     const net = sumOf(rounds.map(({ net }) => net));
     const { chart, ...overview } = await service.historyOverview({ playerId, ...scope });
     expect(overview).toMatchObject({ rounds: rounds.length, net });
     expect(sumOf(Object.values(overview.breakdown))).toBeCloseTo(net, 4);
     const { opening = 0, closing = net } = overview.bankroll ?? {};
-    expect([opening + net + overview.transfers.rebuy, chart.at(-1).amount]).toEqual([closing, closing]);
-    for (const { played, round, line } of chart.slice(1)) expect(rounds.at(-played)).toMatchObject({ round, line });
+    expect([opening + net + overview.transfers.rebuy, chart.at(-1).amount]).toEqual([
+      closing,
+      closing,
+    ]);
+    for (const { played, round, line } of chart.slice(1))
+      expect(rounds.at(-played)).toMatchObject({ round, line });
 
-    const mistakes = rounds.filter(({ worst }) => ['inaccuracy', 'mistake', 'blunder'].includes(worst));
+    const mistakes = rounds.filter(({ worst }) =>
+      ['inaccuracy', 'mistake', 'blunder'].includes(worst),
+    );
     for (const [filter, listed] of [
       [scope, within],
-      [{ ...scope, mistakesOnly: true, byCost: true }, mistakes.toSorted((a, b) => b.cost - a.cost)],
+      [
+        { ...scope, mistakesOnly: true, byCost: true },
+        mistakes.toSorted((a, b) => b.cost - a.cost),
+      ],
     ]) {
-      expect((await service.historyPage({ playerId, filter, page: 1 })).rows).toEqual(listed.slice(50, 100));
+      expect((await service.historyPage({ playerId, filter, page: 1 })).rows).toEqual(
+        listed.slice(50, 100),
+      );
       const lines = listed.filter(({ type }) => type === 'round').map(({ line }) => line);
       for (const at of [0, 49, 50, lines.length >> 1, lines.length - 1]) {
         expect(await service.historyPlace({ playerId, filter, line: lines[at] })).toEqual({
@@ -152,8 +170,13 @@ test('a sitting ends at a long pause or another game, and is summed whole on eve
   const { folder, service, playerId } = await withHistory({ rounds: 1060, gameOf });
   await editLine(folder, 2, (entry) => (entry.time = '2026-01-05T17:00:00.000Z'));
   const rounds = (await allRows(service, playerId)).filter(({ type }) => type === 'round');
-  const visitsOn = async (page) => (await service.historyPage({ playerId, filter: {}, page })).visits;
-  const long = { game: 'goldduke', rounds: 1049, net: sumOf(rounds.slice(10, -1).map(({ net }) => net)) };
+  const visitsOn = async (page) =>
+    (await service.historyPage({ playerId, filter: {}, page })).visits;
+  const long = {
+    game: 'goldduke',
+    rounds: 1049,
+    net: sumOf(rounds.slice(10, -1).map(({ net }) => net)),
+  };
   expect(await visitsOn(0)).toMatchObject([long, { game: 'twenty-one', rounds: 10 }]);
   expect(await visitsOn(21)).toMatchObject([{ rounds: 1, net: rounds.at(-1).net }, long]);
   const card = /\w+[♠♥♦♣]/.source;

@@ -8,7 +8,10 @@ const CHART_POINTS = 800;
 const TREND_STRETCHES = 10;
 const FEWEST_IN_STRETCH = 10;
 
-export function overviewOf(files: Sums[], { game }: HistoryScope): Omit<Overview, 'isEmpty' | 'gaps'> {
+export function overviewOf(
+  files: Sums[],
+  { game }: HistoryScope,
+): Omit<Overview, 'isEmpty' | 'gaps'> {
   const outcomes = { win: 0, push: 0, lose: 0 };
   const transfers = { rebuy: 0, entry: 0, prize: 0 };
   const [breakdown, decisions] = [emptyBreakdown(), noDecisions()];
@@ -39,7 +42,8 @@ function joinPoints(files: Sums[], followsBankroll: boolean): Point[] {
   for (const { points } of files) {
     const before = joined.at(-1);
     if (!before) joined.push(...points);
-    else for (const point of points.slice(1)) joined.push(following(before, point, followsBankroll));
+    else
+      for (const point of points.slice(1)) joined.push(following(before, point, followsBankroll));
   }
   return joined;
 }

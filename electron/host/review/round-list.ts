@@ -35,7 +35,9 @@ export class RoundList {
     let rank = 0;
     for (const [index, share] of this.#shares.entries()) {
       const older = this.#shares[index + 1];
-      const mayBeAbove = this.filter.byCost ? share.sums.highestCost >= costOf(round) : share.lastLine > round.line;
+      const mayBeAbove = this.filter.byCost
+        ? share.sums.highestCost >= costOf(round)
+        : share.lastLine > round.line;
       if (!this.filter.byCost && older && older.lastLine >= round.line) rank += share.count;
       else if (mayBeAbove) rank += (await this.#rowsOf(share)).filter(isAbove).length;
     }
@@ -66,7 +68,10 @@ export class RoundList {
     for (const share of this.#shares.toSorted((a, b) => b.sums.highestCost - a.sums.highestCost)) {
       const last = rows[count - 1];
       if (last && share.sums.highestCost < costOf(last)) break;
-      rows = rows.concat(await this.#rowsOf(share)).sort(costliestFirst).slice(0, count);
+      rows = rows
+        .concat(await this.#rowsOf(share))
+        .sort(costliestFirst)
+        .slice(0, count);
     }
     return rows;
   }

@@ -16,7 +16,14 @@ const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 function playRounds(game, changes, choose, count) {
   const rules = { ...engineOf(game).rulebook.defaults, ...changes };
   const seats = [null, null, null, null, 'noah'].map((playerId, seat) => {
-    return { name: `P${seat}`, playerId, computer: playerId ? null : 'chart', role: null, cash: 1000, bet: 100 };
+    return {
+      name: `P${seat}`,
+      playerId,
+      computer: playerId ? null : 'chart',
+      role: null,
+      cash: 1000,
+      bet: 100,
+    };
   });
   let carry = engineOf(game).open(rules);
   return Array.from({ length: count }, (_, index) => {
@@ -40,15 +47,18 @@ test.each([
   ['goldduke', {}, 'chart', 'count'],
   ['blackjack', ONE_DECK, 'chart', 'chart'],
   ['blackjack', ONE_DECK, 'counter', 'count'],
-])('%s %j: whoever plays as the %s computer makes no mistake by %s', (game, rules, computer, standard) => {
-  const rounds = playRounds(game, rules, (position) => coach.move(computer, position), 80);
-  const held = rounds.map(({ graded }) => heldTo(graded, standard));
-  expect(held.flatMap(({ misplays }) => misplays)).toEqual([]);
-  expect(held.filter(({ row, breakdown }) => row.cost || breakdown.errors)).toEqual([]);
-  const errors = sum(rounds.map(({ graded }) => graded.breakdown.errors));
-  expect(errors).toBeLessThan(0);
-  expect(sum(held.map(({ breakdown }) => breakdown.forgone))).toBeCloseTo(errors, 9);
-});
+])(
+  '%s %j: whoever plays as the %s computer makes no mistake by %s',
+  (game, rules, computer, standard) => {
+    const rounds = playRounds(game, rules, (position) => coach.move(computer, position), 80);
+    const held = rounds.map(({ graded }) => heldTo(graded, standard));
+    expect(held.flatMap(({ misplays }) => misplays)).toEqual([]);
+    expect(held.filter(({ row, breakdown }) => row.cost || breakdown.errors)).toEqual([]);
+    const errors = sum(rounds.map(({ graded }) => graded.breakdown.errors));
+    expect(errors).toBeLessThan(0);
+    expect(sum(held.map(({ breakdown }) => breakdown.forgone))).toBeCloseTo(errors, 9);
+  },
+);
 
 test.each([
   ['goldduke', {}],

@@ -5,7 +5,9 @@ defineProps<{ grade: Grade }>();
 </script>
 
 <template>
-  <span class="grade" :class="grade"><slot>{{ grade }}</slot></span>
+  <span class="grade" :class="grade"
+    ><slot>{{ grade }}</slot></span
+  >
 </template>
 
 <style scoped>

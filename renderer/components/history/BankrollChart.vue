@@ -22,18 +22,22 @@ const name = computed(() => (props.overview.bankroll ? 'Bankroll' : 'Won or lost
 const reading = computed(() => {
   const point = points.value[pointed.value ?? last.value];
   const format = props.overview.bankroll ? formatDollars : formatNet;
-  return point && {
-    line: point.line,
-    place: point.line === null ? 'At the start' : `Round ${point.round}`,
-    amount: format(point.amount),
-    evenLuck: format(point.evenLuck),
-  };
+  return (
+    point && {
+      line: point.line,
+      place: point.line === null ? 'At the start' : `Round ${point.round}`,
+      amount: format(point.amount),
+      evenLuck: format(point.evenLuck),
+    }
+  );
 });
 
 let chart: uPlot | undefined;
 watchPostEffect((onCleanup) => {
   if (!box.value || width.value * height.value === 0) return;
-  const columns = (['played', 'evenLuck', 'amount'] as const).map((name) => points.value.map((point) => point[name]));
+  const columns = (['played', 'evenLuck', 'amount'] as const).map((name) =>
+    points.value.map((point) => point[name]),
+  );
   const options = chartOptions(box.value, points.value, (index) => (pointed.value = index));
   const made = (chart = new uPlot(options, columns as uPlot.AlignedData, box.value));
   onCleanup(() => made.destroy());
@@ -59,8 +63,12 @@ function open(): void {
   <figure v-if="reading" :aria-label="`${name} over time`">
     <p class="legend small figures" aria-hidden="true">
       <span class="eyebrow">{{ reading.place }}</span>
-      <span class="key">{{ name }} <b>{{ reading.amount }}</b></span>
-      <span class="key even">With even luck <b>{{ reading.evenLuck }}</b></span>
+      <span class="key"
+        >{{ name }} <b>{{ reading.amount }}</b></span
+      >
+      <span class="key even"
+        >With even luck <b>{{ reading.evenLuck }}</b></span
+      >
     </p>
     <div
       ref="box"
@@ -78,7 +86,9 @@ function open(): void {
       @keydown="move"
     ></div>
   </figure>
-  <p v-else class="none muted">Tournament chips are not your bankroll, so there is nothing to chart.</p>
+  <p v-else class="none muted">
+    Tournament chips are not your bankroll, so there is nothing to chart.
+  </p>
 </template>
 
 <style scoped>

@@ -23,7 +23,9 @@ defineEmits<{ open: [line: number] }>();
 const review = useReview();
 const navigation = useNavigation();
 
-const overview = useReply(() => bridge.historyOverview({ playerId: props.playerId, ...review.scope() }));
+const overview = useReply(() =>
+  bridge.historyOverview({ playerId: props.playerId, ...review.scope() }),
+);
 const page = useReply(() =>
   bridge.historyPage({ playerId: props.playerId, filter: review.filter(), page: review.page }),
 );
@@ -48,15 +50,21 @@ const gaps = computed(() => {
     </EmptyState>
     <template v-else-if="overview.value && page.value">
       <HistoryScope :player-id="playerId" />
-      <EmptyState v-if="overview.value.rounds === 0" title="No such rounds" text="None was played in this game and period.">
+      <EmptyState
+        v-if="overview.value.rounds === 0"
+        title="No such rounds"
+        text="None was played in this game and period."
+      >
         <AppButton @click="review.showAll">Show all rounds</AppButton>
       </EmptyState>
       <div v-else class="board">
-      <LuckAndSkill class="luck" :overview="overview.value" />
-      <div class="panel chart"><BankrollChart :overview="overview.value" @open="$emit('open', $event)" /></div>
-      <RoundRecord :overview="overview.value" />
-      <DecisionRecord :overview="overview.value" />
-      <RoundList class="list" :page="page.value" @open="$emit('open', $event)" />
+        <LuckAndSkill class="luck" :overview="overview.value" />
+        <div class="panel chart">
+          <BankrollChart :overview="overview.value" @open="$emit('open', $event)" />
+        </div>
+        <RoundRecord :overview="overview.value" />
+        <DecisionRecord :overview="overview.value" />
+        <RoundList class="list" :page="page.value" @open="$emit('open', $event)" />
       </div>
     </template>
     <GradingProgress v-else-if="overview.pending || page.pending" />

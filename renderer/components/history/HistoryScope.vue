@@ -15,7 +15,9 @@ const props = defineProps<{ playerId: string }>();
 const GAMES = { all: 'All games', ...GAME_NAMES };
 
 const review = useReview();
-const asked = useReply(() => bridge.historyOverview({ playerId: props.playerId, since: startOf('today') }));
+const asked = useReply(() =>
+  bridge.historyOverview({ playerId: props.playerId, since: startOf('today') }),
+);
 const today = computed(() => asked.value);
 </script>
 

@@ -5,7 +5,12 @@ defineProps<{ hand: string }>();
 
 <template>
   <span class="hand">
-    <span v-for="(card, index) in hand.split(' ').filter(Boolean)" :key="index" :class="{ red: /[♥♦]/.test(card), minus: card.startsWith('−') }">{{ card }}</span>
+    <span
+      v-for="(card, index) in hand.split(' ').filter(Boolean)"
+      :key="index"
+      :class="{ red: /[♥♦]/.test(card), minus: card.startsWith('−') }"
+      >{{ card }}</span
+    >
   </span>
 </template>
 

@@ -17,7 +17,10 @@ const account = computed(() => {
   const { bankroll, net, transfers } = props.overview;
   if (!bankroll) return [];
   const moved = TRANSFERS.filter((kind) => transfers[kind] !== 0);
-  const unexplained = moved.reduce((rest, kind) => rest - transfers[kind], bankroll.closing - bankroll.opening - net);
+  const unexplained = moved.reduce(
+    (rest, kind) => rest - transfers[kind],
+    bankroll.closing - bankroll.opening - net,
+  );
   return [
     ['Began with', formatDollars(bankroll.opening)],
     ['Play', formatNet(net)],
@@ -31,7 +34,9 @@ const account = computed(() => {
 <template>
   <section class="panel" aria-label="Luck and skill">
     <div>
-      <p class="muted"><strong>{{ words[0] }}</strong> {{ words[1] }}</p>
+      <p class="muted">
+        <strong>{{ words[0] }}</strong> {{ words[1] }}
+      </p>
       <dl v-if="account.length > 0" class="account figures">
         <div v-for="[name, amount] in account" :key="name">
           <dt class="muted">{{ name }}</dt>

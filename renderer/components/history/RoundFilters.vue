@@ -13,7 +13,14 @@ const { choices } = useReview();
   <div class="filters">
     <SegmentedChoice v-model="choices.outcome" label="Outcome" hide-label :options="OUTCOMES" />
     <ToggleSwitch v-model="choices.mistakesOnly" class="mistakes" label="Mistakes" />
-    <SegmentedChoice v-if="choices.mistakesOnly" v-model="choices.order" class="order" label="Order" hide-label :options="ORDERS" />
+    <SegmentedChoice
+      v-if="choices.mistakesOnly"
+      v-model="choices.order"
+      class="order"
+      label="Order"
+      hide-label
+      :options="ORDERS"
+    />
   </div>
 </template>
 

@@ -20,7 +20,13 @@ const mistake = computed(() => {
 </script>
 
 <template>
-  <button v-if="row.type === 'round'" type="button" class="line" :data-line="row.line" :title="formatTime(row.time)">
+  <button
+    v-if="row.type === 'round'"
+    type="button"
+    class="line"
+    :data-line="row.line"
+    :title="formatTime(row.time)"
+  >
     <span class="number muted"><span class="visually-hidden">Round </span>{{ row.round }}</span>
     <span class="what" :class="{ untrue: !row.reason }">{{ row.reason ?? 'Does not verify' }}</span>
     <NetAmount v-if="row.tournament === null" :amount="row.net" />
@@ -31,7 +37,9 @@ const mistake = computed(() => {
         <ListedHand :hand="hand" />
       </template>
     </span>
-    <span class="bankroll muted">{{ row.tournament === null ? formatDollars(row.bankroll) : '' }}</span>
+    <span class="bankroll muted">{{
+      row.tournament === null ? formatDollars(row.bankroll) : ''
+    }}</span>
     <span v-if="mistake" class="mistake muted">
       <GradeTag :grade="mistake" />
       <template v-if="row.tournament === null">cost {{ formatDollars(row.cost, 2) }}</template>

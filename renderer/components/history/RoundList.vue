@@ -24,7 +24,8 @@ const tabStop = computed(
 /** By the line of the row that each stands above. */
 const headings = computed(() => {
   const { rows, visits } = props.page;
-  const topOf = ({ from, to }: Visit): number | undefined => rows.find(({ line }) => from <= line && line <= to)?.line;
+  const topOf = ({ from, to }: Visit): number | undefined =>
+    rows.find(({ line }) => from <= line && line <= to)?.line;
   return new Map(visits.map((visit) => [topOf(visit), visit]));
 });
 

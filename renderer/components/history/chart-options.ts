@@ -22,7 +22,9 @@ export function chartOptions(
   points: ChartPoint[],
   onPoint: (index: number | null) => void,
 ): uPlot.Options {
-  const largest = Math.max(...points.flatMap(({ amount, evenLuck }) => [amount, evenLuck].map(Math.abs)));
+  const largest = Math.max(
+    ...points.flatMap(({ amount, evenLuck }) => [amount, evenLuck].map(Math.abs)),
+  );
   const widestLabel = formatDollars(-2 * largest);
   const style = getComputedStyle(box);
   const token = (name: string): string => style.getPropertyValue(name);

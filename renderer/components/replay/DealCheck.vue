@@ -33,10 +33,18 @@ const problem = computed(() => verification.problem ?? verification.value?.probl
         and this result.
       </template>
       <template v-else>
-        The cards were fixed before the bet, by a seed. Only this computer’s owner could have read it early.
+        The cards were fixed before the bet, by a seed. Only this computer’s owner could have read
+        it early.
       </template>
     </p>
-    <AppButton class="small" variant="quiet" :aria-expanded="showsSeed" repeatable @click="showsSeed = !showsSeed">Seed</AppButton>
+    <AppButton
+      class="small"
+      variant="quiet"
+      :aria-expanded="showsSeed"
+      repeatable
+      @click="showsSeed = !showsSeed"
+      >Seed</AppButton
+    >
     <AppButton class="small" keys="V" @click="presses++">Verify</AppButton>
   </section>
 </template>

@@ -24,7 +24,8 @@ const STEPS: Record<string, [down: number, across: number]> = {
   ArrowRight: [0, 1],
 };
 
-const rows = computed(() => Map.groupBy(props.cells, ({ row }) => row));
+const rows = computed(() => [...new Set(props.cells.map(({ row }) => row))]);
+const cellsIn = (row: number): ChartedCell[] => props.cells.filter((cell) => cell.row === row);
 const columns = computed(() => [...new Set(props.cells.map(({ column }) => column))]);
 const stop = ref('0 0');
 
@@ -53,9 +54,9 @@ function move(event: KeyboardEvent, down: number, across: number): void {
       </tr>
     </thead>
     <tbody>
-      <tr v-for="([row, inRow], down) in rows" :key="row">
+      <tr v-for="(row, down) in rows" :key="row">
         <th scope="row">{{ rowName(row) }}</th>
-        <td v-for="(cell, across) in inRow" :key="cell.column">
+        <td v-for="(cell, across) in cellsIn(row)" :key="cell.column">
           <CellButton
             :chart="chart"
             :cell="cell"

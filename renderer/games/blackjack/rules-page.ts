@@ -32,7 +32,8 @@ function houseRules(rules: BlackjackRules, standsOn: number): string[] {
   const [won, bet] = rules.pays.split(':');
   const shuffled =
     rules.penetration === 0 ? 'before every round' : `once ${rules.penetration}% is used`;
-  const doubles = rules.double === 'any' ? 'any two cards' : `hard ${rules.double.replace('-', ' to ')}`;
+  const doubles =
+    rules.double === 'any' ? 'any two cards' : `hard ${rules.double.replace('-', ' to ')}`;
   return [
     `Cards come from a box, the shoe, of ${counted(rules.decks, 'deck')}. It is shuffled ${shuffled}.`,
     `A blackjack wins $${won} for each $${bet} bet.`,

@@ -1,6 +1,6 @@
 /** A Twenty-One table at one moment: a fold over the events that have been shown. */
 import { firstFrame, showResults, type TableFrame } from '#shared/frame.ts';
-import { withReasons, type RoundProgress } from '#shared/round.ts';
+import type { RoundProgress } from '#shared/round.ts';
 import { formatPoints, type Thousandths } from './points.ts';
 import {
   DUEL_STEPS,

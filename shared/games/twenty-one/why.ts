@@ -31,6 +31,7 @@ function whyTake({ step, total, against }: DuelPosition, hint: Hint): string {
 
 function whyDecline({ step, total }: DuelPosition, { choices, bust = 0 }: Hint): string {
   if (choices.every(({ cost }) => cost === 0)) return 'a card makes no difference';
-  if (step === 'dependent') return `you are better placed on ${formatPoints(total)} than lower down`;
+  if (step === 'dependent')
+    return `you are better placed on ${formatPoints(total)} than lower down`;
   return bust >= OFTEN ? RISKY_CARD : POOR_CARD;
 }

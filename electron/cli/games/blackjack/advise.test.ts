@@ -16,7 +16,13 @@ test.each([
   [
     { hand: '4,5,7', up: 'K' },
     // 190 of the 308 unseen cards bust it, and the hidden one is among the 284 that are no ace.
-    { stand: near(-0.53916704), hit: near(-0.545943186), best: 'stand', chart: 'hit', bust: near((190 - 190 / 284) / 307) },
+    {
+      stand: near(-0.53916704),
+      hit: near(-0.545943186),
+      best: 'stand',
+      chart: 'hit',
+      bust: near((190 - 190 / 284) / 307),
+    },
   ],
   [
     { hand: 't, 6', up: 'q♥', seen: '2,3,4,5,5,6', surrender: 'yes' },
@@ -26,7 +32,8 @@ test.each([
       double: near(-1.103020268),
       surrender: -0.5,
       best: 'surrender',
- chart: 'surrender', bust: near((188 - 188 / 279) / 302),
+      chart: 'surrender',
+      bust: near((188 - 188 / 279) / 302),
     },
   ],
   [
@@ -36,7 +43,9 @@ test.each([
       stand: near(-0.661882841),
       hit: near(0.147595674),
       double: near(0.129709878),
-      best: 'hit', chart: 'hit', bust: 0,
+      best: 'hit',
+      chart: 'hit',
+      bust: 0,
       insurance: near((96 - 213 / 2) / 309),
     },
   ],
@@ -56,11 +65,15 @@ test.each([
   [{ hand: 'A,5' }, 'stand,best'],
   [{ hand: 'A,A', resplitAces: 'yes' }, 'stand,split,best'],
 ])('after a split, values only what is legal: %j', (flags, keys) => {
-  expect(Object.keys(advise({ ...flags, up: 'A', afterSplit: '' }).json).join()).toBe(`${keys},chart,bust`);
+  expect(Object.keys(advise({ ...flags, up: 'A', afterSplit: '' }).json).join()).toBe(
+    `${keys},chart,bust`,
+  );
 });
 
 test('a hand that must stand is told so', () => {
-  expect(advise({ hand: '7,7,7', up: '9' }).lines[0]).toMatch(/^Stand\. 21 is ahead of the dealer’s 9\./);
+  expect(advise({ hand: '7,7,7', up: '9' }).lines[0]).toMatch(
+    /^Stand\. 21 is ahead of the dealer’s 9\./,
+  );
 });
 
 test('calls its figures estimates when the shoe could run out', () => {

@@ -23,7 +23,9 @@ export const terminal: Terminal<'goldduke'> = {
     const advice = coach.hint({ position, standard: 'perfect' });
     checkCopies([...hand, up, ...seen], 1);
     const [stand, hit] = advice.choices.map(({ value }) => value);
-    const [best, chart] = [advice.best.answer, advice.chart].map((move) => (move ? 'hit' : 'stand'));
+    const [best, chart] = [advice.best.answer, advice.chart].map((move) =>
+      move ? 'hit' : 'stand',
+    );
     const json = { stand, hit, best, chart, bust: advice.bust };
     return { json, lines: adviceLines(position, advice) };
   },
