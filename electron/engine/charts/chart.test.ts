@@ -52,6 +52,22 @@ test.each(GAMES)('a puzzle of %s follows from its seed, and has one right answer
   }
 });
 
+test.each([
+  houseOf('goldduke'),
+  houseOf('goldduke', { ties: 'lose' }),
+  houseOf('blackjack', { decks: 1 }),
+  houseOf('blackjack', { decks: 8 }),
+])('each exception of $game, $rules is explained by its cards', (house) => {
+  const chart = new Chart(house, coach);
+  const close = chart.cells.filter(({ isClose }) => isClose);
+  const exceptions = close.flatMap((cell) => chart.study(cell).exceptions);
+  expect(exceptions.length).toBeGreaterThan(10);
+  for (const { position } of exceptions) {
+    const { dealt, toCome } = coach.hint({ position, standard: 'chart' }).exception;
+    expect([...dealt, ...toCome], JSON.stringify(position)).not.toEqual([]);
+  }
+});
+
 test('16 against a ten is close, and 4, 5, 7 is one of its exceptions', () => {
   const chart = new Chart(usualHouse('blackjack'), coach);
   const cell = chart.cellAt({ part: 'hard', row: 16, column: 10 });

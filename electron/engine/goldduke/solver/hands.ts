@@ -55,7 +55,8 @@ function listHands(): Hand[] {
     for (const points of CARD_POINTS) {
       const total = hand.total + points;
       const held = countOf(hand.counts, points);
-      if (isOver(total) || held === FULL_DECK[points]) continue;
+      // One copy more than a deck has is listed, since explaining an exception supposes it.
+      if (isOver(total) || held > countOf(FULL_DECK, points)) continue;
       const counts = hand.counts.with(points, held + 1);
       const key = counts.join('');
       let next = known.get(key);

@@ -1,0 +1,198 @@
+import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { DEFAULT_RULES } from '#engine/blackjack/rules.ts';
+import { resultsOf } from '#shared/round.ts';
+import { temporaryFolder } from '../testing/folders.ts';
+import * as play from '../testing/profiles.ts';
+import { openService } from '../review/testing/service.ts';
+
+/** A deal on which standing at once is a blunder. */
+const seedDealing = (total) =>
+  play.findSeed(play.goldDukeSetup(), [0], (progress) => resultsOf(progress)[0].total === total);
+
+async function standOn(folder, service, total, bet) {
+  await play.editProfile(folder, (profile) => (profile.nextSeed = seedDealing(total)));
+  await play.playRoundAt(service, bet);
+}
+
+const GOLDDUKE = { game: 'goldduke', rules: { ties: 'push' }, roles: [null] };
+const BLACKJACK = { game: 'blackjack', rules: DEFAULT_RULES, roles: [null] };
+const DUEL = {
+  game: 'twenty-one',
+  rules: { mode: 'regular', lead: 'first' },
+  roles: ['adult', 'adult'],
+};
+
+/** A player who has stood on each of these totals, at each of these bets. */
+async function withBlunders(...blunders) {
+  const folder = await temporaryFolder();
+  const [playerId] = await play.prepareProfile(folder, { seating: play.goldDukeSeating });
+  const service = openService(folder);
+  for (const [total, bet] of blunders) await standOn(folder, service, total, bet);
+  const start = (topic = 'mistakes', house = GOLDDUKE, place) =>
+    service.startDrill({ playerId, house, topic, place });
+  const answer = ({ hand }, answer) => service.answerDrill({ turn: hand.turn, answer, seconds: 2 });
+  /** Plays to the end, and gives each hand with what came of it. */
+  async function finish(view, choose) {
+    const played = [];
+    while (view.hand) {
+      const { question } = view.hand.puzzle;
+      const attempt = await answer(view, await choose(question, played.length));
+      played.push({ ...view.hand, ...attempt, position: question.position });
+      view = attempt.next;
+    }
+    return { played, result: view.result };
+  }
+  return { folder, playerId, service, start, answer, finish };
+}
+
+const advisedBy =
+  (standard) =>
+  async ({ position }) =>
+    (await play.advisor.hint({ position, standard })).advised.answer;
+
+describe('a person’s own mistakes', () => {
+  test('come costliest first, and sooner if missed, until solved twice running', async () => {
+    const { start, finish } = await withBlunders([11, 10], [12, 300], [10, 50]);
+    const first = await start();
+    expect(first.hand).toMatchObject({
+      puzzle: { question: { stake: 300 } },
+      past: { round: 2, times: 1 },
+    });
+    const { played, result } = await finish(first, (_, turn) => (turn === 1 ? 0 : 1));
+    expect(played.map(({ position }) => position.total)).toEqual([12, 10, 11, 12, 10, 10, 11]);
+    expect(played.map(({ isRepeat }) => Number(isRepeat))).toEqual([0, 0, 0, 0, 1, 0, 0]);
+    expect(result.score).toEqual({ right: 5, outOf: 6, seconds: 12 });
+    expect(await start()).toMatchObject({ length: 0, hand: null });
+  });
+
+  test('are set out after the answers before them', async () => {
+    const { folder, service, start } = await withBlunders();
+    const isLow = ({ question }) => question?.position.total <= 12;
+    const seed = play.findSeed(play.goldDukeSetup(), [1], isLow);
+    await play.editProfile(folder, (profile) => (profile.nextSeed = seed));
+    await play.playRoundAt(service, 25, ({ position }) => Number(position.hand.length === 2));
+    expect((await start()).hand.puzzle.question.position.hand).toHaveLength(3);
+  });
+
+  test('come back if they are made again at the table, and lie on the chart', async () => {
+    const { folder, playerId, service, start, finish } = await withBlunders([12, 25]);
+    await finish(await start(), () => 1);
+    await standOn(folder, service, 12, 25);
+    const { past } = (await start()).hand;
+    expect(past).toMatchObject({ streak: 0, round: 2, times: 2 });
+    expect(await service.chartErrors({ playerId, game: 'goldduke' })).toMatchObject([
+      { place: { row: 12 }, times: 2, cost: past.cost },
+    ]);
+  });
+});
+
+describe('a drill of the chart', () => {
+  test.each([
+    [GOLDDUKE, 'chart'],
+    [GOLDDUKE, 'high'],
+    [BLACKJACK, 'chart'],
+    [BLACKJACK, 'pair'],
+    [DUEL, 'chart'],
+    [DUEL, 'opening'],
+  ])('never faults the chart’s own move: %j, %s', async (house, topic) => {
+    const { start, finish } = await withBlunders();
+    const { played, result } = await finish(await start(topic, house), advisedBy('chart'));
+    expect(played.map(({ verdict }) => verdict)).toEqual(Array(12).fill('right'));
+    expect(result).toEqual({
+      score: { right: 12, outOf: 12, seconds: 24 },
+      best: null,
+      isRecord: true,
+    });
+  });
+
+  test('ends whatever is answered, keeps the best, and opens next on what was missed', async () => {
+    const { start, finish } = await withBlunders();
+    const { score } = (await finish(await start('chart'), advisedBy('chart'))).result;
+    const wrongly = async (question) => 1 - (await advisedBy('chart')(question));
+    const { played, result } = await finish(await start('chart'), wrongly);
+    expect(played.length).toBeLessThanOrEqual(36);
+    expect(result).toMatchObject({ best: score, isRecord: false });
+    const cellOf = ({ total, up }) => `${total} against ${up}`;
+    const missed = played.filter(({ verdict }) => verdict === 'wrong');
+    const { position } = (await start('chart')).hand.puzzle.question;
+    expect(missed.map((hand) => cellOf(hand.position))).toContain(cellOf(position));
+  });
+
+  test.each([
+    [GOLDDUKE, 'exceptions'],
+    [BLACKJACK, 'indices'],
+  ])('is not called wrong in a drill that looks for more: %j, %s', async (house, topic) => {
+    const { start, finish } = await withBlunders();
+    const { played } = await finish(await start(topic, house), advisedBy('chart'));
+    const verdicts = played.map(({ verdict }) => verdict);
+    expect(verdicts).toContain('allowed');
+    expect(verdicts).not.toContain('wrong');
+  });
+});
+
+test('a drill leaves the profile, the ledger and an open round alone', async () => {
+  const { folder, service, start, answer } = await withBlunders([12, 25]);
+  await play.send(service, 'deal', { bets: [25] });
+  const saved = () =>
+    Promise.all(
+      ['profile.json', 'history/000001.jsonl'].map((name) => readFile(join(folder, name))),
+    );
+  const before = await saved();
+  await answer(await start(), 1);
+  expect(await saved()).toEqual(before);
+});
+
+test('progress outlives the app and its cache, and a double click counts once', async () => {
+  const { folder, playerId, service, start, answer } = await withBlunders([12, 25]);
+  const view = await start();
+  await expect(answer(view, { dependent: 0, attack: 1 })).rejects.toThrow('One card is on offer');
+  const clicks = await Promise.allSettled([answer(view, 1), answer(view, 1)]);
+  expect(clicks).toMatchObject([{ value: { streak: 1 } }, { reason: { code: 'stale' } }]);
+  await service.close();
+  await rm(join(folder, 'analysis'), { recursive: true });
+  const again = await openService(folder).startDrill({
+    playerId,
+    house: GOLDDUKE,
+    topic: 'mistakes',
+  });
+  expect(again).toMatchObject({ length: 1, hand: { past: { streak: 1 } } });
+});
+
+test.each(['', '\0\0\0', '{"version":1,"positions":[{}]}'])(
+  'a damaged record, %j, is kept aside and reported once',
+  async (content) => {
+    const { folder, start } = await withBlunders();
+    await writeFile(join(folder, 'practice.json'), content);
+    const { notice } = await start();
+    const kept = (await readdir(folder)).find((name) => name.startsWith('practice.kept-'));
+    expect(notice).toContain(kept);
+    expect(await readFile(join(folder, kept), 'utf8')).toBe(content);
+    expect((await start()).notice).toBeNull();
+  },
+);
+
+test('a record from a newer version is refused, and left alone', async () => {
+  const { folder, start, answer } = await withBlunders([12, 25]);
+  const view = await start();
+  await writeFile(join(folder, 'practice.json'), '{"version":2}');
+  await expect(answer(view, 0)).rejects.toThrow('newer GoldDuke');
+  await expect(start()).rejects.toThrow('newer GoldDuke');
+  expect(await readFile(join(folder, 'practice.json'), 'utf8')).toBe('{"version":2}');
+});
+
+test('the coach answers a position that is set up in cards, and refuses impossible ones', async () => {
+  const { service } = await withBlunders();
+  const consult = (hand, up, seen = []) =>
+    service.consult({
+      game: 'goldduke',
+      layout: { ties: 'push', hand, up, seen },
+      standard: 'chart',
+    });
+  const { hint } = await consult(['Q', '8'], 'K');
+  expect(hint.best).toMatchObject({ answer: 1, value: expect.closeTo(-0.373476358, 8) });
+  await expect(consult(['A', 'A'], 'A', ['A', 'A'])).rejects.toThrow('only 4 aces');
+  await expect(consult(['K', 'Q', '5'], '2')).rejects.toThrow('over 24');
+  await expect(consult(['K'], '2')).rejects.toThrow('at least two cards');
+});
