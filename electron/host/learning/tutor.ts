@@ -1,6 +1,7 @@
 /** The part of charts and drills that needs the graded history or the coach, on their thread. */
 import { Chart } from '#engine/charts/chart.ts';
 import type { Coach } from '#engine/coach.ts';
+import type { Random } from '#engine/random.ts';
 import { engineOf } from '#engine/registry.ts';
 import type { Input, Result } from '#shared/bridge.ts';
 import { placeKey, type House } from '#shared/chart.ts';
@@ -12,7 +13,6 @@ import { readRound, type Ledger } from '../review/ledger.ts';
 import { sumMistakes, type Mistake } from '../review/mistakes.ts';
 import type { Practised } from '../saves/practice-record.ts';
 import { findPlayer } from '../saves/seats.ts';
-import { createRandom } from '../seeds.ts';
 import { planChart, planMistakes, type Exercise } from './drill-plan.ts';
 
 type Choice = Input<'startDrill'>;
@@ -27,8 +27,7 @@ export interface Tutor extends Pick<Coach, 'hint'> {
   consult(input: Input<'consult'>): Result<'consult'>;
 }
 
-export function createTutor(coach: Coach, graded: GradedHistory): Tutor {
-  const random = createRandom();
+export function createTutor(coach: Coach, graded: GradedHistory, random: Random): Tutor {
   /** Each game's latest. */
   const charts = new Map<Game, Chart>();
 

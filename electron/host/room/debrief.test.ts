@@ -6,10 +6,11 @@ import * as play from '../testing/profiles.ts';
 
 test('each person’s hand is graded by their own coach, as its review grades it', async () => {
   const folder = await temporaryFolder();
+  const setup = play.goldDukeSetup(2);
   const [noah, mei] = await play.prepareProfile(folder, {
     players: ['Noah', 'Mei'],
     seating: play.goldDukeSeating,
-    nextSeed: play.seedOf(1),
+    nextSeed: play.findSeed(setup, [0], ({ question }) => question?.position.total <= 12),
   });
   const service = openService(folder);
   const { players } = await service.changeCoaching({ playerId: noah, coach: 'on-request' });

@@ -82,10 +82,10 @@ describe.each([
     const playerId = (await service.room()).players[0].id;
     const rounds = (await allRows(service, playerId)).filter(({ type }) => type === 'round');
     expect(rounds.map(({ round, reason }) => reason && round)).toEqual([7, 6, 5, 4, 3, 2, 1]);
-    expect(await service.nextPuzzle({ playerId })).toMatchObject({
+    const house = { game: 'goldduke', rules: { ties: 'push' }, roles: [null] };
+    expect(await service.startDrill({ playerId, house, topic: 'mistakes' })).toMatchObject({
       notice: null,
-      streak: 1,
-      mistakes: { learnt: 1 },
+      hand: { past: { streak: 1 } },
     });
   });
 });

@@ -4,6 +4,7 @@ import { createDayHands } from '../learning/day-hands.ts';
 import { createTutor } from '../learning/tutor.ts';
 import { GradedHistory } from '../review/graded-history.ts';
 import { createReviewer } from '../review/reviewer.ts';
+import { createRandom } from '../seeds.ts';
 import { PROGRESS_CHANNEL } from './review.ts';
 import { serve } from './thread.ts';
 
@@ -14,5 +15,5 @@ const graded = new GradedHistory(coach, (progress) => channel.postMessage(progre
 serve({
   ...createDayHands(coach),
   ...createReviewer(coach, graded),
-  ...createTutor(coach, graded),
+  ...createTutor(coach, graded, createRandom()),
 });

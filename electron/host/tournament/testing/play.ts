@@ -20,7 +20,7 @@ export async function step(casino, { bet = () => 10, choose = wisely } = {}) {
   const { phase, bettor } = room.tournament;
   if (phase === 'betting') {
     const seat = room.table.seats[bettor];
-    return send(casino, 'placeBet', { bet: Math.min(bet(seat), seat.maxBet) });
+    return send(casino, 'placeBet', { bet: Math.min(bet(seat, room.tournament), seat.maxBet) });
   }
   if (phase !== 'playing') return send(casino, 'nextRound');
   const { question } = room.table.round;
@@ -36,3 +36,19 @@ export async function playUntil(casino, isDone, style = {}) {
 
 export const playOut = (casino, style = {}) =>
   playUntil(casino, ({ phase }) => phase === 'over', style);
+
+/** The least, but the limit when behind in the last rounds. */
+const patiently = ({ name, maxBet }, { isClosing, standings }) =>
+  isClosing && standings[0].name !== name ? maxBet : 10;
+
+/** Enters an event and plays it well. Gives the room at its final standings. */
+export async function attempt(casino, playerId, event) {
+  await send(casino, 'enterEvent', { playerId, event });
+  return (await playOut(casino, { bet: patiently })).at(-1);
+}
+
+/** Enters a free event until it is won. */
+export async function winFree(casino, playerId, event) {
+  const room = await attempt(casino, playerId, event);
+  return room.tournament.winner === 0 ? room : winFree(casino, playerId, event);
+}
