@@ -25,6 +25,7 @@ test('a split is played by keyboard, through a kill, and reviewed', async ({ app
 
   await test.step('bet in tens', async () => {
     await betField(page).fill('25');
+    await press(page, 'Enter');
     await expect(page.getByText(/\$20 or \$30/)).toBeVisible();
     await betField(page).fill('100');
     await press(page, 'Enter');
@@ -54,7 +55,7 @@ test('a split is played by keyboard, through a kill, and reviewed', async ({ app
     await expect(page.getByText('305 in the shoe')).toBeVisible();
     await expectNoViolations(page);
     await press(page, 'h');
-    await expect(lastSaid(page)).toContainText('21 beats 18; Bust with 22; insurance −$50: +$50');
+    await expect(lastSaid(page)).toContainText('21 beats 18; Bust with 22; insurance lost: +$50');
     await expect(seat(page, 'Hand 1')).toContainText('+$200');
     await expect(seat(page, 'Hand 2')).toContainText('−$100');
     await expect(seat(page, 'Noah')).toContainText('Bankroll $1,050');

@@ -1,7 +1,7 @@
 /** The checks that other tests rely on must each notice a page that has been spoilt on purpose. */
 import { expect, test } from './support/app.ts';
 import { expectAllInSight } from './support/layout.ts';
-import { expectSoundScreen, openLearn } from './support/review.ts';
+import { expectSoundScreen, startDrill } from './support/review.ts';
 import { button, expectNoViolations, SMALLEST } from './support/table.ts';
 
 test('the checks of layout and accessibility can fail', async ({ app }) => {
@@ -34,9 +34,9 @@ test('the checks of layout and accessibility can fail', async ({ app }) => {
     await expectNoticed(target, style, expectAllInSight, fault);
   }
 
-  await openLearn(page, 'Drills');
-  await page.getByRole('heading', { name: 'A close call' }).waitFor();
+  await startDrill(page, 'The whole chart');
+  await button(page, 'Hit').waitFor();
   const panel = page.locator('.page .panel').first();
   await expectNoticed(panel, 'height: 9px; min-height: 0', expectSoundScreen, 'panel');
-  await expectNoticed(panel, 'color: #111; background: #222', expectNoViolations, 'color-contrast');
+  await expectNoticed(panel.getByRole('heading'), 'color: #333; background: #222', expectNoViolations, 'color-contrast');
 });

@@ -15,9 +15,9 @@ import {
   openHistory,
   region,
   roundsListed,
-  openLearn,
+  startDrill,
 } from './support/review.ts';
-import { bet, button, cardsOf, closeDialog, FULL_HD, seat, SMALLEST } from './support/table.ts';
+import { bet, button, cardsOf, closeDialog, FULL_HD, press, seat, SMALLEST } from './support/table.ts';
 
 /** Two twos against a two: standing is worth −0.3078 of the bet, and hitting +0.0069. It loses. */
 const TWOS = profiles.findSeed(profiles.goldDukeSetup(), [0], ({ events }) => {
@@ -104,21 +104,22 @@ test('a mistake is found, replayed, verified, exported and put right', async ({ 
   });
 
   await test.step('practise it', async () => {
-    await openLearn(page, 'Drills');
-    await expect(page.getByText('You went wrong here in round 1. It cost $31.47.')).toBeVisible();
+    await startDrill(page, 'Your mistakes');
+    await expect(page.getByText('You went wrong here once. It cost $31.47.')).toBeVisible();
     await expectSoundScreen(page);
-    for (const [answer, verdict] of [
-      ['Hit', 'Right'],
-      ['Stand', 'Not this time'],
-      ['Hit', 'Right'],
-      ['Hit', 'Learnt'],
+    for (const [key, verdict] of [
+      ['s', 'Not this time'],
+      ['h', 'Right'],
+      ['h', 'Cleared'],
     ]) {
-      await expect(page.getByRole('heading', { name: 'Your mistake' })).toBeVisible();
-      await button(page, answer).click();
+      await button(page, 'Hit').waitFor();
+      await press(page, key);
       await expect(coachSays(page)).toContainText(verdict);
-      await button(page, 'Next position').click();
+      await press(page, 'Enter');
     }
-    await expect(page.getByRole('heading', { name: 'A close call' })).toBeVisible();
+    await expect(region(page, 'The drill’s score')).toContainText('1 of 2');
+    await button(page, 'Again').click();
+    await expect(page.getByText('No mistakes to put right')).toBeVisible();
     expect((await profiles.readProfile(app.folder)).players[0].bankroll).toBe(900);
   });
 });

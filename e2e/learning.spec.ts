@@ -8,7 +8,7 @@ const duke = (page) => page.getByRole('status', { name: 'The Duke' });
 test('a first lesson is offered, played by keyboard, and taken up after a kill', async ({
   app,
 }) => {
-  await profiles.prepareProfile(app.folder, { players: ['Noah', 'Mei'] });
+  await profiles.prepareProfile(app.folder);
   let page = await app.launch({ size: SMALLEST });
   await button(page, 'New to cards? Take a lesson').click();
   await expect(duke(page)).toContainText('I am the dealer');
@@ -61,6 +61,8 @@ test('a first lesson is offered, played by keyboard, and taken up after a kill',
     await button(page, 'Go on').click();
     await expect(cardsOf(seat(page, 'Ada'))).toHaveCount(2);
     await button(page, 'Players').click();
+    await page.getByRole('dialog').getByRole('textbox').fill('Mei');
+    await page.keyboard.press('Enter');
     await button(page, 'Remove Ada').click();
     await button(page, 'Remove').click();
     await closeDialog(page);

@@ -29,21 +29,41 @@ test('the duel’s openings open on the table’s mode and seats', async ({ app 
   const page = await app.launch({ size: SMALLEST });
   await openLearn(page, 'Charts');
   await expect(page.getByRole('definition')).toHaveText(['−$9.76', '+$9.76']);
-  await expect(region(page, 'Leading')).toContainText('2 attack');
   await choose(page, 'Regular');
-  await choose(seat(page, 'Follower'), 'Youth');
-  await expect(page.getByRole('definition')).toHaveText(['−$21.82', '+$21.82']);
-  const totals = ['Under 1', '1', '2 to 8', '9', '10 to 18', '19', '20 to 21', 'Over 21'];
-  await expect(page.getByRole('rowheader')).toHaveText(totals);
-  await expect(page.getByRole('cell')).toHaveText([
-    'No cards',
-    '1 attack',
-    '2 attack',
-    '1 dependent, 3 attack',
-    '3 attack',
-    '1 dependent, 4 attack',
-    '4 attack',
-    'No cards',
+  await choose(seat(page, 'Opponent'), 'Youth');
+  await expect(page.getByRole('definition').first()).toHaveText('−$21.82');
+  await choose(seat(page, 'You'), 'Youth');
+  await choose(seat(page, 'Opponent'), 'Adult');
+  await expect(page.getByRole('definition').last()).toHaveText('+$21.82');
+  await expect(page.getByRole('row')).toHaveText([
+    /The total to beat/,
+    /You lead/,
+    /Under 1\s*No cards/,
+    /1\s*1 attack/,
+    /2 to 8\s*2 attack/,
+    /9\s*1 dependent, 3 attack/,
+    /10 to 18\s*3 attack/,
+    /19\s*1 dependent, 4 attack/,
+    /20 to 21\s*4 attack/,
+    /Over 21\s*No cards/,
   ]);
+  for (const step of ['Opening', 'Dependent card', 'Attack card']) {
+    await choose(page, step);
+    await page.getByRole('cell').first().waitFor();
+    await expectSoundScreen(page);
+  }
+});
+
+test('a cell of blackjack’s chart is studied and drilled', async ({ app }) => {
+  const page = await app.launch({ size: SMALLEST });
+  await openLearn(page, 'Charts');
+  await choose(page, 'Blackjack');
+  const sixteen = page.getByRole('table', { name: 'Hard totals' }).getByRole('row', { name: /^16/ });
+  await sixteen.waitFor();
   await expectSoundScreen(page);
+  await button(sixteen, 'Hit, a close call').click();
+  await expect(region(page, 'The chosen cell')).toContainText(/The dealer busts\s*23%.*Exceptions/);
+  await expectSoundScreen(page);
+  await page.getByRole('button', { name: /^Drill/ }).click();
+  await expect(seat(page, 'Player 1')).toContainText('Total 16');
 });

@@ -109,6 +109,10 @@ export class App {
     this.#running = undefined;
   }
 
+  async picture(path: string): Promise<void> {
+    await this.#running?.page.screenshot({ path }).catch(() => undefined);
+  }
+
   async quit(): Promise<void> {
     await this.#running?.electron.close();
     this.#running = undefined;
@@ -130,9 +134,10 @@ const DRAFT_SCALE = HAS_DISPLAY ? undefined : 0.5;
 
 export const test = base.extend<{ app: App; draft: boolean }>({
   draft: [true, { option: true }],
-  app: async ({ draft }, use) => {
+  app: async ({ draft }, use, info) => {
     const app = await App.create(draft ? DRAFT_SCALE : undefined);
     await use(app);
+    if (info.status === 'failed') await app.picture(info.outputPath('failure.png'));
     await app.dispose();
   },
 });

@@ -25,7 +25,7 @@ export async function call<Name extends CallName>(
 export async function openRound(page: Page, game: Game): Promise<RoomView> {
   const { revision, usualSeatings } = await call(page, 'room');
   const seated = await call(page, 'openTable', { revision, seating: usualSeatings![game] });
-  return call(page, 'deal', { revision: seated.revision, bets: [25] });
+  return call(page, 'deal', { revision: seated.revision, bets: [30] });
 }
 
 /** Takes every card or the first move offered, which all but always loses, to the round's end. */

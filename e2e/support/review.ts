@@ -13,6 +13,11 @@ export async function openLearn(page, tab) {
   await choose(page, tab);
 }
 
+export async function startDrill(page, name) {
+  await openLearn(page, 'Drills');
+  await page.getByRole('button', { name }).click();
+}
+
 export async function openHistory(page) {
   await button(page, 'History').click();
   await page.locator('canvas').waitFor();

@@ -10,7 +10,7 @@ import { useNavigation } from '../stores/navigation.ts';
 import { useRoom } from '../stores/room.ts';
 import { useTables } from '../stores/tables.ts';
 import { GAME_NAMES } from '../words.ts';
-import { plainCopy } from './seating/draft.ts';
+import { draftOf } from './seating/draft.ts';
 import AppButton from '../components/base/AppButton.vue';
 import AppDialog from '../components/base/AppDialog.vue';
 import ProblemNote from '../components/base/ProblemNote.vue';
@@ -27,7 +27,7 @@ const form = useTemplateRef('form');
 
 function seatings(): Record<Game, Seating> | null {
   if (!view.value.usualSeatings) return null;
-  const entries = GAMES.map((game) => [game, plainCopy(tables.seatingOf(game) as Seating)]);
+  const entries = GAMES.map((game) => [game, draftOf(tables.seatingOf(game) as Seating)]);
   return Object.fromEntries(entries) as Record<Game, Seating>;
 }
 

@@ -6,7 +6,6 @@ import { FIRST_PLAYER } from '#shared/names.ts';
 import type { RoomView } from '#shared/room.ts';
 import { peopleAt, sameMatch, withPeople } from '#shared/seating.ts';
 import type { Seating } from '#shared/table.ts';
-import { plainCopy } from '../dialogs/seating/draft.ts';
 import { beginMoment } from '../input/moment.ts';
 import { GAME_NAMES } from '../words.ts';
 import { useConfirmation } from './confirmation.ts';
@@ -71,7 +70,7 @@ export const useTables = defineStore('tables', () => {
       no: 'Keep the match',
     };
     if (endsMatch(seating) && !(await confirmation.ask(doubt))) return NOT_DONE;
-    const receipt = await room.takeSeats(plainCopy(seating));
+    const receipt = await room.takeSeats(seating);
     if (receipt.done) beginMoment();
     return receipt;
   }

@@ -3,7 +3,6 @@ import { defineStore } from 'pinia';
 import { computed, ref, watch } from 'vue';
 import type { TournamentPlan } from '#shared/tournament.ts';
 import { isTriumph } from '../components/tournament/words.ts';
-import { plainCopy } from '../dialogs/seating/draft.ts';
 import { beginMoment } from '../input/moment.ts';
 import { playSound } from '../sound/sounds.ts';
 import { useNavigation } from './navigation.ts';
@@ -34,7 +33,7 @@ export const useTournament = defineStore('tournament', () => {
   }
 
   async function start(plan: TournamentPlan): Promise<Receipt> {
-    return sitDown(await room.startTournament({ ...plainCopy(plan), length: plan.length }));
+    return sitDown(await room.startTournament(plan));
   }
 
   async function enter(playerId: string, event: string): Promise<Receipt> {

@@ -58,14 +58,14 @@ const name = computed(() => {
 /* Over the deck, clear of the dealer and his cards. */
 .grades {
   position: absolute;
-  top: 0.3em;
-  right: max(0.6em, 50% - 40em);
-  font-size: 0.84em;
+  inset: 0.25em 0.5em auto calc(50% + 14.3em);
 }
 
 .panel {
-  max-width: 21.5em;
+  width: fit-content;
+  max-width: 30em;
   padding: 0.55em 0.75em 0.25em;
+  font-size: 0.84em;
   box-shadow: var(--shadow);
   pointer-events: auto;
   animation: rise var(--quick) var(--ease);
@@ -73,13 +73,13 @@ const name = computed(() => {
 
 /* A strip on the near rail, which rises clear of the end of a match. */
 .rail {
-  inset: auto 4em 0.2em;
+  inset: auto 3.4em 0.2em;
   display: grid;
   justify-content: center;
 }
 
 .table-screen:has(.match-end) .rail {
-  bottom: 5.6em;
+  bottom: 4.7em;
 }
 
 .rail .panel {

@@ -2,7 +2,6 @@
 /** One person's deals: the calendar, and the chosen day to play or to look back on. */
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue';
 import { bridge } from '#renderer/bridge.ts';
-import { tooSoon } from '#renderer/input/moment.ts';
 import type { DayView } from '#shared/daily.ts';
 import type { Answer } from '#shared/game.ts';
 import ProblemNote from '../base/ProblemNote.vue';
@@ -61,7 +60,7 @@ watch([isPlaying, () => reviewed.value === null], () => root.value?.focus(), { f
     ref="root"
     class="board"
     tabindex="-1"
-    :data-waiting="tooSoon || sending || opened.pending || undefined"
+    :data-waiting="opened.pending || undefined"
   >
     <ProblemNote :message="problem ?? opened.problem ?? calendar.problem" />
     <DayTry

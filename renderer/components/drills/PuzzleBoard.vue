@@ -5,7 +5,7 @@
  */
 import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue';
 import { uiOf } from '#renderer/games/registry.ts';
-import { beginMoment } from '#renderer/input/moment.ts';
+import { beginMoment, tooSoon } from '#renderer/input/moment.ts';
 import { wordsFor } from '#shared/advice-text.ts';
 import type { Puzzle } from '#shared/drills.ts';
 import type { Answer } from '#shared/game.ts';
@@ -36,7 +36,7 @@ watch(
 <template>
   <FeltAndPanel :round="puzzle" :shown="puzzle.events.length" :draft="answered ?? draft">
     <template #under>
-      <div ref="dock" class="dock" tabindex="-1">
+      <div ref="dock" class="dock" tabindex="-1" :data-waiting="tooSoon || inactive || undefined">
         <p aria-live="polite" aria-atomic="true">
           <template v-if="answered !== null">
             Your answer: <b>{{ wordsFor(puzzle.question.position, answered).label }}</b>

@@ -24,6 +24,10 @@ const props = defineProps<{
 const CLEAR_OF_THE_BET = 4;
 
 const layout = computed(() => fan(props.hand.cards.length, props.cardWidth, props.room));
+/** Above a tall hand at a full table is the dealer's side, so there the slot lies on the pips. */
+const slotHeight = computed(() =>
+  props.crowded && layout.value.rows > 2 ? props.cardWidth / 4 : layout.value.height,
+);
 const corner = computed(() => {
   const { width, height } = layout.value;
   return props.crowded
@@ -49,7 +53,7 @@ const corner = computed(() => {
         <TotalBadge :total="hand.total" :over="hand.over" :lit="lit" />
       </div>
     </div>
-    <div class="anchor" :style="{ transform: `translateY(${-layout.height}em)` }"><slot /></div>
+    <div class="anchor" :style="{ transform: `translateY(${-slotHeight}em)` }"><slot /></div>
   </div>
 </template>
 

@@ -5,6 +5,7 @@ export const CARD_HEIGHT = 7 / 5;
 export interface Fan {
   /** Of each card's bottom left corner; `y` grows upwards. */
   places: { x: number; y: number }[];
+  rows: number;
   width: number;
   height: number;
 }
@@ -26,7 +27,7 @@ export function fan(count: number, cardWidth: number, room: number): Fan {
     x: (index % perRow) * step - width / 2,
     y: (rows - 1 - Math.floor(index / perRow)) * rise,
   }));
-  return { places, width, height: cardWidth * CARD_HEIGHT + (rows - 1) * rise };
+  return { places, rows, width, height: cardWidth * CARD_HEIGHT + (rows - 1) * rise };
 }
 
 /** The width of card at which this many just keep to one row. */

@@ -160,7 +160,7 @@ h2 {
 /* A long name gives way before a short one. */
 .seated p:not(:has(.long)) {
   flex: none;
-  max-width: 48%;
+  max-width: 10em;
 }
 
 .seated .long {

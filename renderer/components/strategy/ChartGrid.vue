@@ -75,7 +75,6 @@ function move(event: KeyboardEvent, down: number, across: number): void {
 <style scoped>
 table {
   width: 100%;
-  height: 100%;
   border-spacing: var(--spacing, 0.14em);
   font-size: var(--small);
   line-height: 1.15;

@@ -2,12 +2,12 @@ import { expect, test } from 'vitest';
 import { reactive } from 'vue';
 import { RULEBOOK } from '#engine/registry.ts';
 import { duelSeating, goldDukeSeating } from '#host/testing/profiles.ts';
-import { nextOccupant, plainCopy } from './draft.ts';
+import { nextOccupant, draftOf } from './draft.ts';
 
 test.each([goldDukeSeating(['a', 'b'], 'lose'), duelSeating(['a'], 'hd', 'first')])(
-  'a $game seating comes back from its draft unchanged, and can cross the bridge',
+  'a $game seating comes back from its draft unchanged',
   (seating) => {
-    expect(structuredClone(plainCopy(reactive(seating)))).toEqual(seating);
+    expect(structuredClone(draftOf(reactive(seating)))).toEqual(seating);
   },
 );
 

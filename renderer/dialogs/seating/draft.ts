@@ -4,8 +4,8 @@ import type { RoomView } from '#shared/room.ts';
 import { peopleAt } from '#shared/seating.ts';
 import type { Occupant, Seating } from '#shared/table.ts';
 
-/** Without Vue's proxies, so fit for the bridge. */
-export function plainCopy({ game, rules, seats }: Seating): Seating {
+/** To be changed without touching the room's. */
+export function draftOf({ game, rules, seats }: Seating): Seating {
   return { game, rules: { ...rules }, seats: seats.map((seat) => ({ ...seat })) };
 }
 

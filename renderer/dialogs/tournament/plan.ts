@@ -6,7 +6,7 @@ import type { RoomView } from '#shared/room.ts';
 import { playerIdOf } from '#shared/seating.ts';
 import type { Occupant } from '#shared/table.ts';
 import { lengthsOf, type TournamentPlan } from '#shared/tournament.ts';
-import { plainCopy } from '../seating/draft.ts';
+import { draftOf } from '../seating/draft.ts';
 
 /** Someone who plays alone is given company. */
 const COMPANY = 3;
@@ -14,7 +14,7 @@ const COMPANY = 3;
 /** The last tournament again or, for the first, the people who are ticked in the lobby. */
 export function firstPlan(view: RoomView, party: string[]): TournamentPlan {
   const usual = view.usualTournament;
-  if (usual) return { ...plainCopy(usual), length: usual.length };
+  if (usual) return { ...draftOf(usual), length: usual.length };
   const plan = emptyPlan(view, view.table?.game ?? GAMES[0]);
   plan.seats = party.map((playerId) => personIn(view, plan.game, playerId));
   const company = party.length > 1 ? 0 : view.rulebook.games[plan.game].headToHead ? 1 : COMPANY;

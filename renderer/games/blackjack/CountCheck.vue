@@ -41,11 +41,7 @@ async function answer([given]: number[]): Promise<void> {
   if (!seat?.playerId || !isAsking.value) return;
   isAsking.value = false;
   const { seating, carry } = table.value;
-  const count = await askPart({
-    part: 'count',
-    rules: seating.rules,
-    carry: { left: [...carry.left] },
-  });
+  const count = await askPart({ part: 'count', rules: seating.rules, carry });
   if (!count.ok) return void (verdict.value = count.message);
   const isRight = given === count.value.running;
   const tally = await bridge.tallyAnswer({ playerId: seat.playerId, game: 'blackjack', isRight });

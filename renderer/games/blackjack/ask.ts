@@ -6,5 +6,5 @@ import type { Reply } from '#shared/refusal.ts';
 export function askPart<Topic extends BlackjackTopic>(
   topic: Topic,
 ): Promise<Reply<Extract<BlackjackStrategy, { part: Topic['part'] }>>> {
-  return askStrategy('blackjack', { ...topic, rules: { ...topic.rules } }) as never;
+  return askStrategy('blackjack', topic) as never;
 }
