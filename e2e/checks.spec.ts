@@ -38,5 +38,10 @@ test('the checks of layout and accessibility can fail', async ({ app }) => {
   await button(page, 'Hit').waitFor();
   const panel = page.locator('.page .panel').first();
   await expectNoticed(panel, 'height: 9px; min-height: 0', expectSoundScreen, 'panel');
-  await expectNoticed(panel.getByRole('heading'), 'color: #333; background: #222', expectNoViolations, 'color-contrast');
+  await expectNoticed(
+    panel.getByText('Make your move'),
+    'color: #333',
+    expectNoViolations,
+    'color-contrast',
+  );
 });

@@ -52,6 +52,7 @@ for (const [scale, sizes] of [
     await expectFit(app, sizes);
     await button(page, 'Hit').click();
     await expect(hand).toHaveCount(9);
+    await button(page, 'Review this hand').waitFor();
     await expectFit(app, sizes);
 
     for (const name of ['Seats', 'Players', 'Rules', 'Keys', 'Settings']) {
@@ -78,6 +79,7 @@ for (const [scale, sizes] of [
     await expectFit(app, sizes);
     await button(page, 'Take it').click();
     await expect(cardsOf(page)).toHaveCount(44);
+    await button(page, 'Review this hand').waitFor();
     await expectFit(app, sizes);
 
     for (const name of ['Seats', 'Rules']) {
@@ -89,7 +91,7 @@ for (const [scale, sizes] of [
     await app.electron.evaluate(({ webContents }) =>
       webContents.getAllWebContents()[0].setZoomFactor(1.5),
     );
-    await page.waitForFunction((width) => innerWidth < width, SMALLEST.width);
+    await expect(page.locator('body')).toHaveCSS('--zoom', '1.5');
     await expectAllInSight(page);
   });
 }

@@ -24,7 +24,7 @@ watch(
 </script>
 
 <template>
-  <AppDialog title="Players" :width="36">
+  <AppDialog title="Players" :width="42">
     <ul ref="list" aria-label="Players" tabindex="-1">
       <PlayerRow v-for="player in view.players" :key="player.id" :player="player" />
     </ul>

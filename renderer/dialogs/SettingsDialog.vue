@@ -28,38 +28,59 @@ async function change(changes: Partial<Settings>): Promise<void> {
 </script>
 
 <template>
-  <AppDialog title="Settings" :width="30">
-    <SegmentedChoice
-      label="Speed"
-      :options="SPEED_NAMES"
-      :model-value="shown.speed"
-      @update:model-value="change({ speed: $event })"
-    />
-    <CoachSettings />
-    <ToggleSwitch
-      label="Sound"
-      note="Cards, chips and results."
-      :model-value="!shown.muted"
-      @update:model-value="change({ muted: !$event })"
-    />
-    <ToggleSwitch
-      label="Reactions"
-      note="A few words from the Duke and the computers."
-      :model-value="shown.reactions"
-      @update:model-value="change({ reactions: $event })"
-    />
-    <ToggleSwitch
-      label="Four-colour deck"
-      note="Each suit has a colour of its own."
-      :model-value="shown.fourColour"
-      @update:model-value="change({ fourColour: $event })"
-    />
-    <ToggleSwitch
-      label="Show seeds"
-      note="The SHA-256 of each round’s seed before you bet, and the seed afterwards, so that you can check the deal."
-      :model-value="shown.showSeeds"
-      @update:model-value="change({ showSeeds: $event })"
-    />
+  <AppDialog title="Settings" :width="54">
+    <div class="columns">
+      <div>
+        <SegmentedChoice
+          label="Speed"
+          :options="SPEED_NAMES"
+          :model-value="shown.speed"
+          @update:model-value="change({ speed: $event })"
+        />
+        <CoachSettings />
+      </div>
+      <div>
+        <ToggleSwitch
+          label="Sound"
+          note="Cards, chips and results."
+          :model-value="!shown.muted"
+          @update:model-value="change({ muted: !$event })"
+        />
+        <ToggleSwitch
+          label="Reactions"
+          note="A few words from the Duke and the computers."
+          :model-value="shown.reactions"
+          @update:model-value="change({ reactions: $event })"
+        />
+        <ToggleSwitch
+          label="Four-colour deck"
+          note="Each suit has a colour of its own."
+          :model-value="shown.fourColour"
+          @update:model-value="change({ fourColour: $event })"
+        />
+        <ToggleSwitch
+          label="Show seeds"
+          note="The SHA-256 of each round’s seed before you bet, and the seed afterwards, so that you can check the deal."
+          :model-value="shown.showSeeds"
+          @update:model-value="change({ showSeeds: $event })"
+        />
+      </div>
+    </div>
     <ProblemNote :message="problem" />
   </AppDialog>
 </template>
+
+<style scoped>
+.columns {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(23em, 100%), 1fr));
+  gap: 1.1em 2.4em;
+}
+
+.columns > div {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: start;
+  gap: 1.1em;
+}
+</style>

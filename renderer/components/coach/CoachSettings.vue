@@ -79,8 +79,8 @@ async function change(playerId: string, changes: Partial<Coaching>): Promise<voi
 .coaching {
   display: grid;
   gap: 0.7em;
-  padding-block: 0.8em;
-  border-block: 1px solid var(--line);
+  padding-top: 0.8em;
+  border-top: 1px solid var(--line);
 }
 
 .person {

@@ -63,7 +63,7 @@ const name = computed(() => {
 
 .panel {
   width: fit-content;
-  max-width: 30em;
+  max-width: 40em;
   padding: 0.55em 0.75em 0.25em;
   font-size: 0.84em;
   box-shadow: var(--shadow);

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 /** The coach's answer, or what a position still lacks. The slot holds the editor's tools. */
+import { ref } from 'vue';
 import type { Consultation } from '#shared/review.ts';
 import ProblemNote from '../base/ProblemNote.vue';
 import AdvicePanel from '../coach/AdvicePanel.vue';
@@ -8,6 +9,9 @@ defineProps<{ answer: Consultation | null; problem: string | null; missing?: str
 
 /** A round figure, so that a worth reads as a percentage too. */
 const BET = 100;
+
+// Kept here, since the panel goes whenever a position is refused.
+const showsFigures = ref(false);
 </script>
 
 <template>
@@ -18,6 +22,7 @@ const BET = 100;
       <p v-if="missing" class="small muted">{{ missing }}</p>
       <AdvicePanel
         v-else-if="answer"
+        v-model:figures="showsFigures"
         class="advice"
         :position="answer.position"
         :advice="answer.hint"
