@@ -1,9 +1,11 @@
-/** Takes the pictures in `docs/images` from the real window. The same seeds deal the same cards. */
+/** Takes the pictures in `docs/images` from the real window. */
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Page } from 'playwright';
 import { App } from '../e2e/support/app.ts';
-import { atRest, bet, button, draw, turnOf } from '../e2e/support/table.ts';
+import { atRest, bet, button, draw, press, turnOf } from '../e2e/support/table.ts';
+import { playToTheEnd } from '../e2e/support/tournament.ts';
+import { DEFAULT_RULES } from '#engine/blackjack/rules.ts';
 import { startCoach } from '#host/threads/coach.ts';
 import { Casino } from '#host/room/casino.ts';
 import { writeHistory } from '#host/review/testing/histories.ts';
@@ -52,7 +54,32 @@ const SCENES: Record<string, (app: App) => Promise<void>> = {
     }));
     await bet(page, 100);
     await button(page, 'Hint').click();
-    await page.getByRole('listitem').first().waitFor();
+    await button(page, 'Figures').click();
+  },
+
+  async blackjack(app) {
+    const page = await sitDown(app, 'seed 17714', (playerId) => ({
+      game: 'blackjack',
+      rules: DEFAULT_RULES,
+      seats: [{ playerId, role: null }],
+    }));
+    await bet(page, 50);
+    await button(page, 'Insure').waitFor();
+    await press(page, 'n');
+    await button(page, 'Split').click();
+    await button(page, 'Double').click();
+    await button(page, 'Hint').click();
+    await button(page, 'Figures').waitFor();
+  },
+
+  async standings(app) {
+    const page = await app.launch({ size: SIZE });
+    await button(page, 'Tournament').click();
+    await page.getByRole('radio', { name: '5 rounds' }).click();
+    await button(page, 'Start').click();
+    await button(page, 'Deal').waitFor();
+    await playToTheEnd(page);
+    await button(page, 'Replay').waitFor();
   },
 
   async 'twenty-one'(app) {

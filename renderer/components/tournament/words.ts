@@ -69,7 +69,11 @@ export function newsOf(view: TournamentView, round: RoundProgress | null): [stri
   if (view.phase === 'over') return ['That was the last hand.', aside];
   if (first.place === second.place) {
     const playOn = view.roundsLeft === 0 ? 'A tie for first plays on.' : '';
-    return [`Level at the top, on ${CHIPS.figure(first.score)}.`, aside || playOn];
+    const isPair = view.standings[2]?.place !== first.place;
+    const who = isPair
+      ? `${isolated(first)} and ${isolated(second)} share the lead`
+      : 'The lead is shared';
+    return [`${who}, on ${CHIPS.figure(first.score)}.`, aside || playOn];
   }
   const before = round?.setup.seats ?? [];
   const own = before[view.seated.indexOf(first.entrant)];
