@@ -17,7 +17,16 @@ import {
   roundsListed,
   startDrill,
 } from './support/review.ts';
-import { bet, button, cardsOf, closeDialog, FULL_HD, press, seat, SMALLEST } from './support/table.ts';
+import {
+  bet,
+  button,
+  cardsOf,
+  closeDialog,
+  FULL_HD,
+  press,
+  seat,
+  SMALLEST,
+} from './support/table.ts';
 
 /** Two twos against a two: standing is worth −0.3078 of the bet, and hitting +0.0069. It loses. */
 const TWOS = profiles.findSeed(profiles.goldDukeSetup(), [0], ({ events }) => {

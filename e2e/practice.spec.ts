@@ -1,6 +1,13 @@
 import * as profiles from '#host/testing/profiles.ts';
 import { expect, test } from './support/app.ts';
-import { choose, coachSays, expectSoundScreen, openLearn, region, startDrill } from './support/review.ts';
+import {
+  choose,
+  coachSays,
+  expectSoundScreen,
+  openLearn,
+  region,
+  startDrill,
+} from './support/review.ts';
 import { bet, button, draw, press, seat, SMALLEST } from './support/table.ts';
 
 test('the chart is drilled while a round is open, which is left as it was', async ({ app }) => {

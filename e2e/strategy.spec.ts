@@ -58,7 +58,9 @@ test('a cell of blackjack’s chart is studied and drilled', async ({ app }) => 
   const page = await app.launch({ size: SMALLEST });
   await openLearn(page, 'Charts');
   await choose(page, 'Blackjack');
-  const sixteen = page.getByRole('table', { name: 'Hard totals' }).getByRole('row', { name: /^16/ });
+  const sixteen = page
+    .getByRole('table', { name: 'Hard totals' })
+    .getByRole('row', { name: /^16/ });
   await sixteen.waitFor();
   await expectSoundScreen(page);
   await button(sixteen, 'Hit, a close call').click();

@@ -56,12 +56,7 @@ watch([isPlaying, () => reviewed.value === null], () => root.value?.focus(), { f
 </script>
 
 <template>
-  <div
-    ref="root"
-    class="board"
-    tabindex="-1"
-    :data-waiting="opened.pending || undefined"
-  >
+  <div ref="root" class="board" tabindex="-1" :data-waiting="opened.pending || undefined">
     <ProblemNote :message="problem ?? opened.problem ?? calendar.problem" />
     <DayTry
       v-if="isPlaying && day?.type === 'playing'"

@@ -81,8 +81,9 @@ const nameHand = (position: Position): string => cardMarks((position as GoldDuke
           count as tens.
         </p>
         <p class="small muted">
-          The dealer must draw until {{ figures.dealerDrawsTo + 1 }}, and often busts. So stand early against a low card. A high card more often makes a
-          good hand, and you must take risks to beat it.
+          The dealer must draw until {{ figures.dealerDrawsTo + 1 }}, and often busts. So stand
+          early against a low card. A high card more often makes a good hand, and you must take
+          risks to beat it.
         </p>
       </section>
     </template>
