@@ -31,7 +31,7 @@ test('a bad bet is explained and moves nothing, and a double click counts once',
     ['301', 'The largest bet is $300.'],
     ['12.5', 'A bet is a whole number of dollars.'],
     ['', 'Enter a bet.'],
-    ['lots', 'A bet is a whole number of dollars, such as 25.'],
+    ['lots', 'A bet is a whole number of dollars, such as 20.'],
     ['201', 'Noah cannot bet $201 with a bankroll of $200.'],
   ]) {
     await bet(page, typed);

@@ -34,7 +34,7 @@ test('GoldDuke is played by keyboard alone, and the live region tells it', async
     /making 22\.$/,
     'Noah stands.',
     /^Dealer turns over the /,
-    'Dealer stands on 21. Noah wins. 22 beats 21: +$45. Bankroll $1,045.',
+    'Dealer stands with 21. Noah wins. 22 beats 21: +$45. Bankroll $1,045.',
   ]);
 
   await expect(button(page, 'Deal')).toBeFocused();

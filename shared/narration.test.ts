@@ -19,7 +19,7 @@ test('a GoldDuke round is told card by card, without the hidden one until it tur
     'Seat 1 stands.',
     'Dealer’s turn.',
     'Dealer turns over the Ace of spades, making 21.',
-    'Dealer stands on 21. Seat 1 wins. 22 beats 21: +$25. Bankroll $1,025.',
+    'Dealer stands with 21. Seat 1 wins. 22 beats 21: +$25. Bankroll $1,025.',
   ]);
 });
 

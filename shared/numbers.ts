@@ -44,7 +44,7 @@ export function parseDollars(text: string, unit: string = 'dollars'): number {
   if (plainNumber(text) === '') throw new Refusal('Enter a bet.');
   const amount = plainNumber(text).replace(/^([+-]?)\$\s*|\s*\$$/, '$1');
   if (!/^[+-]?(\d{1,12}|\d{1,3}(,\d{3}){1,3})(\.\d{0,2})?$/.test(amount)) {
-    throw new Refusal(`A bet is a whole number of ${unit}, such as 25.`);
+    throw new Refusal(`A bet is a whole number of ${unit}, such as 20.`);
   }
   return Number(amount.replaceAll(',', ''));
 }

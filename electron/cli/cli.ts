@@ -8,7 +8,9 @@ import { UsageError } from './usage.ts';
 
 function fail(error: unknown): void {
   if (error instanceof CommanderError && error.exitCode === 0) return;
-  warn(messageOf(error).replace(/^error: /, ''));
+  const isExcess = error instanceof CommanderError && error.code === 'commander.excessArguments';
+  const advice = isExcess ? ' Join a list with commas, and quote a value that holds a space.' : '';
+  warn(messageOf(error).replace(/^error: /, '') + advice);
   process.exitCode = error instanceof UsageError || error instanceof CommanderError ? 2 : 1;
 }
 

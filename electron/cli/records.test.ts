@@ -59,13 +59,22 @@ test.each(['history --csv', 'verify'])('%s fails if the folder is not there', as
   });
 });
 
-test.each(['history --csv', 'verify'])('%s speaks of history past the profile', async (command) => {
-  const { folder: profile } = await playedFolder(0);
-  const older = (await filesIn(profile))['profile.json'];
-  await playRoundAt(casinoIn(profile));
-  await writeFile(join(profile, 'profile.json'), older, 'latin1');
-  const { code, stderr } = await goldduke(command, { profile });
-  expect({ code, stderr }).toEqual({ code: 0, stderr: expect.stringContaining('goes on past') });
+test.each(['players', 'history --csv', 'verify'])(
+  '%s speaks of history past the profile',
+  async (command) => {
+    const { folder: profile } = await playedFolder(0);
+    const older = (await filesIn(profile))['profile.json'];
+    await playRoundAt(casinoIn(profile));
+    await writeFile(join(profile, 'profile.json'), older, 'latin1');
+    const { code, stderr } = await goldduke(command, { profile });
+    expect({ code, stderr }).toEqual({ code: 0, stderr: expect.stringContaining('goes on past') });
+  },
+);
+
+test('a play that is refused still tells of a damaged profile', async () => {
+  const { folder: profile } = await playedFolder(1);
+  await writeFile(join(profile, 'profile.json'), '');
+  expect((await goldduke('play', { profile })).stderr).toMatch(/back from the history[^]*No round/);
 });
 
 test.skipIf(process.platform === 'win32')(

@@ -5,16 +5,21 @@ import { formatDollars } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { historyCsv } from '#host/review/history-csv.ts';
 import { defaultFolder } from '#host/saves/folder.ts';
-import { hasLaterHistory, LATER_HISTORY } from '#host/saves/later-history.ts';
+import { historyMismatch } from '#host/saves/kept-history.ts';
 import { readSnapshot } from '#host/saves/profile-reader.ts';
 import { verifyHistory } from '#host/review/verify.ts';
 import { columns } from './columns.ts';
 import { countOf } from './figures.ts';
 import { print, printable, printJson, warn, writeOutput } from './output.ts';
 
+async function warnOfMismatch(folder: string): Promise<void> {
+  const mismatch = await historyMismatch(folder);
+  if (mismatch) warn(mismatch);
+}
+
 /** The usual folder is not there before the first game. Any other is a slip of the hand. */
 async function checkFolder(folder: string): Promise<void> {
-  if (await hasLaterHistory(folder)) warn(LATER_HISTORY);
+  await warnOfMismatch(folder);
   if (existsSync(folder)) return;
   const missing = `There is no folder ${folder}.`;
   if (folder !== defaultFolder()) throw new Refusal(missing);
@@ -24,6 +29,7 @@ async function checkFolder(folder: string): Promise<void> {
 export async function listPlayers(folder: string, json: boolean): Promise<void> {
   const { profile, trouble } = await readSnapshot(folder);
   if (trouble) warn(trouble);
+  await warnOfMismatch(folder);
   const players = profile.players.map(({ name, bankroll }) => ({ name, bankroll }));
   if (json) return printJson(players);
   if (players.length === 0) return warn(`There are no players in ${folder} yet.`);

@@ -49,6 +49,8 @@ export class DuelAdapter {
       lead,
       leader,
     } = checkObject(options, 'The options');
+    for (const key in options)
+      checkOneOf(key, ['players', 'mode', 'lead', 'leader', 'draw'], 'An option');
     const mode = options.mode ?? ask(MODE_QUESTION, parseMode);
     if (mode === null) return null;
     const adapter = new DuelAdapter(mode);

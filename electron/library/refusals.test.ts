@@ -68,6 +68,7 @@ test.each([
   [() => adapter.startMatch(seats(), () => 1500).playRound(10), 'a whole number'],
   [() => adapter.startMatch(seats()).playRound('10'), 'A bet'],
   [() => DuelAdapter.run({ mode: 'hd', players: ['Noah', 'Ada'] }), 'Each player'],
+  [() => DuelAdapter.run({ mod: 'hd' }), 'not "mod"'],
   [() => coach.advise(), 'A position'],
   [() => coach.advise({ ...HAND, seen: undefined }), 'The cards seen'],
   [() => coach.advise({ ...HAND, hand: ['10', 8] }), 'in points'],

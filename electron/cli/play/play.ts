@@ -67,9 +67,16 @@ async function rehearse(
       blame('--players', error),
     );
   }
-  const copy = inMemory(folder ? (await readSnapshot(folder)).profile : newProfile());
-  const wanted = tableToOpen(await copy.room(), request);
-  if (wanted) await sitDown(copy, wanted);
+  const snapshot = folder ? await readSnapshot(folder) : null;
+  const copy = inMemory(snapshot?.profile ?? newProfile());
+  try {
+    const wanted = tableToOpen(await copy.room(), request);
+    if (wanted) await sitDown(copy, wanted);
+  } catch (error) {
+    // The damage may be the very reason, as when it took the open round.
+    if (snapshot?.trouble) warn(snapshot.trouble);
+    throw error;
+  }
 }
 
 async function enter(

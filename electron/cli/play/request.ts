@@ -1,6 +1,8 @@
 /** What a `play` command asks for. */
 import type { Computer, Game, Role, Rules } from '#shared/game.ts';
 import { GAMES } from '#shared/games/registry.ts';
+import { nameKey } from '#shared/names.ts';
+import { Refusal } from '#shared/refusal.ts';
 import { engineOf, RULEBOOK } from '#engine/registry.ts';
 import { checkSeatCount } from '#engine/seats.ts';
 import { parseName } from '#host/names.ts';
@@ -65,10 +67,11 @@ export async function readRequest(
 
 function parseEntrants(game: Game, items: string[][]): Entrant[] {
   checkSeatCount(game, RULEBOOK.games[game].seats, items.length);
-  const names: string[] = [];
+  const keys = new Set<string>();
   return items.map(([text = '', ...words]) => {
-    const name = parseName(text, names);
-    names.push(name);
+    const name = parseName(text);
+    if (keys.has(nameKey(name))) throw new Refusal(`${name} is listed twice.`);
+    keys.add(nameKey(name));
     return { name, ...parseKind(game, words) };
   });
 }

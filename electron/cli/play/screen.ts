@@ -113,6 +113,9 @@ export class Screen {
     this.#show([
       ...losers.map((loser) => `${printable(loser.name)} is out of the game.`),
       'The game is over.',
+      table.seats
+        .map(({ name, cash }) => `${printable(name)} has ${formatDollars(cash)}.`)
+        .join(' '),
       this.#paint(['bold', 'yellow'], `${parts.filter(Boolean).join(', ')}.`),
     ]);
   }

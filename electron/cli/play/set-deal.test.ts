@@ -41,15 +41,15 @@ describe('the sample game', () => {
       'Kenneth is out of the game.',
       'The game is over.',
     ]);
-    expect(stdout).toMatch(/HD mode.*\$2,100.*−\$100/s);
+    expect(stdout).toMatch(/HD mode.*is over\.\nNoah has \$2,100\. Kenneth has −\$100\./s);
   });
 
   test('asks for the mode, warns of a debt, and ends with the match though input goes on', async () => {
     const { child, ended } = start(args);
-    child.stdin.write(['high', 'HD', ...answers, ''].join('\n'));
+    child.stdin.write(['fine', 'HD', ...answers, ''].join('\n'));
     const { code, stdout, stderr } = await ended;
     expect(code).toBe(0);
-    expect(stderr).toContain('The mode is regular or hd, not "high".');
+    expect(stderr).toContain('The mode is regular or hd, not "fine".');
     expect(stderr).toContain('Kenneth has $100, and would end below $0');
     expect(stdout).toMatch(/Kenneth +24\.611 .*\[−2\] .*\[\+14\.977\] over\n/);
     expect(stdout).toMatch(/Noah +wins +\+\$200 +\$2,100 .*\n +Kenneth +loses +−\$200 +−\$100 /);
@@ -77,10 +77,15 @@ test('anything else is explained and asked again', async () => {
   expect(stderr.length).toBeLessThan(5000);
 });
 
-test.each(['y', 'YES', 'regular'])('%s to low definition is regular mode', async (answer) => {
-  const { stdout } = await goldduke('play twenty-one --players a,b --cards 2', { input: [answer] });
-  expect(stdout).toContain('regular mode');
-});
+test.each(['y', 'YES', 'regular', 'Low'])(
+  '%s to low definition is regular mode',
+  async (answer) => {
+    const { stdout } = await goldduke('play twenty-one --players a,b --cards 2', {
+      input: [answer],
+    });
+    expect(stdout).toContain('regular mode');
+  },
+);
 
 test('a line with no end is refused while it is still coming', async () => {
   const { child, ended } = start(`${WIN} --json`);
@@ -156,4 +161,10 @@ test('the profile is neither read nor written', async () => {
   const before = await filesIn(profile);
   expect((await goldduke(`${WIN} --json`, { profile, input: [300, 'n'] })).json).toEqual([WON]);
   expect(await filesIn(profile)).toEqual(before);
+});
+
+test('GoldDuke takes hit and stand for yes and no', async () => {
+  const args = 'play goldduke --players Noah --cards 2,3,K,K,4,5 --json';
+  const { json } = await goldduke(args, { input: '10\nHit\nh\nstand\n' });
+  expect(json[0].seats[0].total).toBe(14);
 });

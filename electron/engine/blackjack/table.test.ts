@@ -112,7 +112,7 @@ it('words a question, and each hand’s result', () => {
   const round = play('8 8 7 A K 9 K', 'insure split stand hit');
   expect(explainResults(round, 'reason')[0].reason).toBe('Both 18; Bust with 27; insurance −$5');
   expect(frameOf(round)).toMatchObject({
-    verdict: 'Dealer stands on 18',
+    verdict: 'Dealer stands with 18',
     shoe: { size: 312, left: 305, discarded: 0 },
     seats: [
       {

@@ -7,7 +7,7 @@ import {
   type DuelPosition,
 } from '#shared/games/twenty-one/types.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { checkObject } from '../checks.ts';
+import { checkObject, refuse } from '../checks.ts';
 import { checkOneOf } from '../one-of.ts';
 import { attackRange, DEPENDENT_RANGE, MOST_CARDS, type CardRange } from './rules.ts';
 
@@ -39,7 +39,10 @@ function checkTotal(
   attacks: number,
 ): void {
   if (!Number.isInteger(total)) {
-    throw new Refusal(`${what} must be a number with at most three decimals.`);
+    refuse(
+      `${what} has at most three decimals, and is given in thousandths (2 * POINT is ${2 * POINT})`,
+      total,
+    );
   }
   const impossible = (cause: string): Refusal =>
     new Refusal(`${what} cannot be ${formatPoints(total)}: ${cause}.`);

@@ -4,13 +4,15 @@ import { isDeepStrictEqual } from 'node:util';
 import { remove } from './disk.ts';
 import { postingsOf, type Entry } from './entries.ts';
 import { replaceFile } from './files.ts';
+import { savesIn } from './finish-restore.ts';
 import { entriesIn, historyFileNumbers, historyPaths, readHistoryBytes } from './history-reader.ts';
-import { setAside, type LaterFile } from './later-history.ts';
+import { hasLaterHistory, LATER_HISTORY, setAside, type LaterFile } from './later-history.ts';
 import { fileNumberOf, historyFile, parseKeptFile, type KeptFile } from './layout.ts';
+import { readSnapshot } from './profile-reader.ts';
 import type { Profile } from './profile.ts';
 
-/** Gives what it did, as sentences. After a kill it can simply run again. */
-export async function takeBackHistory(folder: string, profile: Profile): Promise<string[]> {
+/** The files that were set aside from this profile's history, unless it is in place. */
+async function keptFor(folder: string, profile: Profile): Promise<KeptFile[]> {
   const last = fileNumberOf(profile.history.lines);
   const kept = (await historyPaths(folder)).flatMap((path) => parseKeptFile(path) ?? []);
   const fits = async (file: number | string): Promise<boolean> =>
@@ -26,13 +28,30 @@ export async function takeBackHistory(folder: string, profile: Profile): Promise
       const fillsHole = !present.includes(file.fileNumber) && !wanted.has(file.fileNumber);
       if (file.tag === tag || fillsHole) wanted.set(file.fileNumber, file);
     }
-    const displaced = present.filter((fileNumber) => wanted.has(fileNumber) || fileNumber > last);
-    return swap(folder, [...wanted.values()], displaced);
+    return [...wanted.values()];
   }
   return [];
 }
 
-async function swap(folder: string, wanted: KeptFile[], displaced: number[]): Promise<string[]> {
+/** For a reader, who may not move files: says why the history does not match the profile, if so. */
+export async function historyMismatch(folder: string): Promise<string | null> {
+  const { profile, trouble } = await readSnapshot(folder);
+  if (trouble) return null;
+  if ((await keptFor(savesIn(folder), profile)).length > 0) {
+    return 'This profile’s own history is still set aside. Open the window, or play, to take it back.';
+  }
+  return (await hasLaterHistory(folder, profile.history.lines)) ? LATER_HISTORY : null;
+}
+
+/** Gives what it did, as sentences. After a kill it can simply run again. */
+export async function takeBackHistory(folder: string, profile: Profile): Promise<string[]> {
+  const wanted = await keptFor(folder, profile);
+  if (wanted.length === 0) return [];
+  const displaced = (await historyFileNumbers(folder)).filter(
+    (number) =>
+      number > fileNumberOf(profile.history.lines) ||
+      wanted.some(({ fileNumber }) => fileNumber === number),
+  );
   const sentences = ['The history that was set aside is back, with its profile.'];
   const files: LaterFile[] = [];
   for (const fileNumber of displaced) {

@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { verifyHistory } from '../review/verify.ts';
 import { casinoIn, filesIn, playedFolder, temporaryFolder } from '../testing/folders.ts';
 import { editProfile, playRoundAt } from '../testing/profiles.ts';
+import { historyMismatch } from './kept-history.ts';
 
 const HISTORY = 'history/000001.jsonl';
 
@@ -62,11 +63,13 @@ describe.each([
     const ours = await linesIn(folder);
 
     await deliver();
+    expect(await historyMismatch(folder)).toContain('still set aside');
     expect(await casino.room()).toMatchObject({
       players,
       notice: expect.stringMatching('is back'),
     });
     expect(await verifyHistory(folder)).toEqual({ rounds: more, problems: [] });
+    expect(await historyMismatch(folder)).toBeNull();
     expect(new Set(await linesIn(folder))).toEqual(new Set([...theirs, ...ours]));
   });
 });

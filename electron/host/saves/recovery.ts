@@ -47,7 +47,8 @@ export async function recoverProfile(folder: string, damage: string | null): Pro
     profile.history.lines === 0
       ? 'There was no history to rebuild it from, so the room starts afresh.'
       : 'Players and bankrolls are back from the history, as of the last settled round.',
-    profile.history.lines > 0 && 'Badges, lessons, daily deals and drill scores start afresh.',
+    profile.history.lines > 0 &&
+      'No bet of an open round is taken. Badges, lessons, daily deals and drill scores start afresh.',
     gap && `${describeGap(gap)}.`,
     isEndLost && 'The end of the history is damaged too, so later rounds may be missing.',
   ];

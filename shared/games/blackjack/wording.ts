@@ -57,7 +57,7 @@ function dealerVerdict({ dealer, payouts }: BlackjackSettlement): string {
   if (dealer.blackjack) return 'Dealer has blackjack';
   if (dealer.over) return 'Dealer busts';
   const hadToPlay = payouts.some(({ hands }) => hands.some(({ ending }) => ending === 'stood'));
-  return `Dealer ${hadToPlay ? 'stands on' : 'has'} ${dealer.total}`;
+  return `Dealer ${hadToPlay ? 'stands with' : 'has'} ${dealer.total}`;
 }
 
 function holding(position: BlackjackPosition): string {

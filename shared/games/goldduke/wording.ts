@@ -45,7 +45,7 @@ export const goldDukeWording: Wording<'goldduke'> = {
 
   dealerVerdict({ results, dealer, over }) {
     if (over.includes('dealer')) return 'Dealer busts';
-    return `Dealer ${over.length < results.length ? 'stands on' : 'has'} ${dealer}`;
+    return `Dealer ${over.length < results.length ? 'stands with' : 'has'} ${dealer}`;
   },
 
   ending: endingAgainstTarget,

@@ -7,7 +7,7 @@ import { MODES, type DuelCardKind, type Mode } from './types.ts';
 export const MODE_QUESTION = 'Play in low definition mode? (y for regular, n for hd)';
 
 export function parseMode(text: string): Mode {
-  const isLow = findYes(text);
+  const isLow = findWord(text, ['low', 'high'])?.startsWith('l') ?? findYes(text);
   const mode = isLow === undefined ? findWord(text, MODES) : isLow ? 'regular' : 'hd';
   if (!mode) throw new Refusal(`The mode is regular or hd, not "${text}". Or answer y or n.`);
   return mode;

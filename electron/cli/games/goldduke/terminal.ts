@@ -10,8 +10,13 @@ import { playingCard } from '../../play/cards.ts';
 import { askEachBet, parseYes } from '../../play/questions.ts';
 import { seatsJson } from '../../play/screen.ts';
 import { checkCopies, rankOf } from '../../seen-cards.ts';
-import { required } from '../../usage.ts';
+import { findWord, required } from '../../usage.ts';
 import { goldDukeFlags } from './flags.ts';
+
+/** The coach and the window say hit and stand, so those answer too. */
+function wantsCard(text: string): boolean {
+  return findWord(text, ['h', 'hit', 's', 'stand'])?.startsWith('h') ?? parseYes(text);
+}
 
 export const terminal: Terminal<'goldduke'> = {
   advise(typed, coach) {
@@ -56,6 +61,6 @@ export const terminal: Terminal<'goldduke'> = {
   askBets: askEachBet,
   async askAnswer(prompter, name, { position: { total, up } }, hint) {
     const question = `${name}, you have ${total} against the dealer’s ${up}. Another card? (y/n)`;
-    return (await prompter.ask(question, parseYes, hint)) ? 1 : 0;
+    return (await prompter.ask(question, wantsCard, hint)) ? 1 : 0;
   },
 };
