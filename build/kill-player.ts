@@ -126,9 +126,12 @@ async function killInUpgrade(trial: Omit<Trial, 'folder'>): Promise<boolean> {
 }
 
 async function killAndInspect(trial: Trial): Promise<boolean> {
-  const before = (await readSnapshot(trial.folder)).profile.history.lines;
-  const { reported, wasKilled } = await playUntilKilled(trial);
-  await inspect(trial, before, reported);
+  const { history, openRound } = (await readSnapshot(trial.folder)).profile;
+  // Whoever goes broke may leave, and the open round is then no longer that of these players.
+  const hasLeft =
+    openRound && openRound.setup.seats.length < (trial.table[2]?.split(',').length ?? 0);
+  const { reported, wasKilled } = await playUntilKilled(hasLeft ? { ...trial, table: [] } : trial);
+  await inspect(trial, history.lines, reported);
   return wasKilled;
 }
 
