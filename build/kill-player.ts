@@ -126,12 +126,9 @@ async function killInUpgrade(trial: Omit<Trial, 'folder'>): Promise<boolean> {
 }
 
 async function killAndInspect(trial: Trial): Promise<boolean> {
-  const { history, openRound } = (await readSnapshot(trial.folder)).profile;
-  // Whoever goes broke may leave, and the open round is then no longer that of these players.
-  const hasLeft =
-    openRound && openRound.setup.seats.length < (trial.table[2]?.split(',').length ?? 0);
-  const { reported, wasKilled } = await playUntilKilled(hasLeft ? { ...trial, table: [] } : trial);
-  await inspect(trial, history.lines, reported);
+  const before = (await readSnapshot(trial.folder)).profile.history.lines;
+  const { reported, wasKilled } = await playUntilKilled(trial);
+  await inspect(trial, before, reported);
   return wasKilled;
 }
 
@@ -142,11 +139,14 @@ interface Run {
   wasKilled: boolean;
 }
 
-function startPlay({ folder, table }: Trial): ChildProcessWithoutNullStreams {
+async function startPlay({ folder, table }: Trial): Promise<ChildProcessWithoutNullStreams> {
+  // Whoever goes broke may leave. A round without them is resumed by `play` alone.
+  const seats = (await readSnapshot(folder)).profile.openRound?.setup.seats.length ?? Infinity;
+  const asked = seats < (table[2]?.split(',').length ?? 0) ? [] : table;
   const args =
     table === LADDER
       ? ['--import', 'tsx', 'build/kill-climber.ts', folder]
-      : ['out/main/cli.js', 'play', ...table, '--json', '--profile', folder];
+      : ['out/main/cli.js', 'play', ...asked, '--json', '--profile', folder];
   return spawn(process.execPath, args);
 }
 
@@ -157,7 +157,7 @@ async function keepsOthersOut(
 ): Promise<boolean> {
   player.kill('SIGSTOP');
   await delay(STOP_MS);
-  const second = startPlay(trial);
+  const second = await startPlay(trial);
   second.stdin.end();
   const [said] = await Promise.all([text(second.stderr), once(second, 'exit')]);
   player.kill('SIGCONT');
@@ -166,7 +166,7 @@ async function keepsOthersOut(
 
 async function playUntilKilled(trial: Trial): Promise<Run> {
   const { folder, moment, random, counts } = trial;
-  const player = startPlay(trial);
+  const player = await startPlay(trial);
   const [prompts, exit] = [text(player.stderr), once(player, 'close')];
   let output = '';
   const spoke = new Promise<void>((resolve) =>

@@ -1,3 +1,4 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import {
   duelSeating,
   editProfile,
@@ -60,6 +61,13 @@ test('a bad bet is explained and moves nothing, and a double click counts once',
   await slowDoubleClick('Stand', () => button(page, 'Deal').waitFor());
   await expect(seat(page, 'Noah')).toContainText(/Bankroll \$225.*22 beats 21: \+\$25/);
   await expect(button(page, 'Deal'), 'what came under the pointer was left alone').toBeFocused();
+
+  await button(page, 'Add $10').hover();
+  await page.clock.runFor(MOMENT_MS);
+  await delay(400);
+  await page.mouse.down({ clickCount: 3 });
+  await page.mouse.up({ clickCount: 3 });
+  await expect(betField(page), 'nor does a slow third click add a chip').toHaveValue('25');
   await expect(betField(page)).toHaveValue('25');
 });
 

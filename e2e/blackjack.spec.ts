@@ -1,9 +1,10 @@
 import { expect, test } from './support/app.ts';
+import { call } from './support/calls.ts';
 import { expectAllInSight } from './support/layout.ts';
 import { expectSoundScreen, openHistory, region, roundsListed } from './support/review.ts';
 import { playToFourthHand, prepareEights, prepareSevenSeats } from './support/shoes.ts';
 import { bet, betField, button, cardsOf, commentary, press, seat } from './support/table.ts';
-import { expectNoViolations, SMALLEST, whenReady } from './support/table.ts';
+import { betAllRound, expectNoViolations, SMALLEST, whenReady } from './support/table.ts';
 
 const liveMoves = (page) => page.locator('.offer').getByRole('button', { disabled: false });
 const handInPlay = (page) => page.locator('.hand[aria-current]');
@@ -33,7 +34,7 @@ test('a split is played by keyboard, through a kill, and reviewed', async ({ app
 
   await test.step('insure, split and double', async () => {
     await expect(lastSaid(page)).toHaveText('Noah has 16 against the dealer’s ace. Insurance?');
-    await expect(liveMoves(page)).toHaveText([/^Insure/, /^No insurance/]);
+    await expect(liveMoves(page)).toHaveText([/^Insure for \$50/, /^No insurance/]);
     await press(page, 'y');
     await expect(seat(page, 'Noah')).toContainText('Insurance $50');
     await expect(liveMoves(page)).toHaveText([/^Hit/, /^Stand/, /^Double/, /^Split/]);
@@ -91,6 +92,32 @@ test('a split is played by keyboard, through a kill, and reviewed', async ({ app
   });
 });
 
+test('the table asks for the count when told to, hides it meanwhile, and keeps score', async ({
+  app,
+}) => {
+  await prepareEights(app.folder);
+  const page = await app.launch();
+  await button(page, 'Test me').click();
+  await press(page, 't');
+  const check = region(page, 'Count check');
+  for (let round = 1; !(await check.count()); round++) {
+    expect(round).toBeLessThan(6);
+    await press(page, 'd');
+    await expect(async () => {
+      const { table } = await call(page, 'room');
+      const step = table.round?.question?.position.step;
+      if (step) await press(page, step === 'insurance' ? 'n' : 's');
+      expect([table.round?.number, step]).toEqual([round, undefined]);
+    }).toPass({ intervals: [20] });
+    await whenReady(page);
+  }
+  await expect(region(page, 'The count')).toHaveCount(0);
+  await check.getByRole('textbox').fill('99');
+  await press(page, 'Enter');
+  await expect(check).toContainText(/Not quite: it is .*0 of 1 so far/);
+  await expect(region(page, 'The count')).toBeVisible();
+});
+
 test('house rules are priced before sitting down, and then dealt', async ({ app }) => {
   await prepareEights(app.folder);
   const page = await app.launch();
@@ -111,6 +138,7 @@ test('house rules are priced before sitting down, and then dealt', async ({ app 
   await expect(odds).toContainText('House edge 0.26%');
   await expect(effectOf('Surrender')).toHaveText('−0.07% house edge');
   await button(page, 'Sit down').click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
 
   await bet(page, 100);
   await button(page, 'No insurance').click();
@@ -130,5 +158,16 @@ test('seven seats with splits stay readable in the smallest window', async ({ ap
   await expectAllInSight(page);
   await press(page, ...'hhhss');
   await region(page, 'The coach’s grade').waitFor();
+  await expectAllInSight(page);
+});
+
+test('at a full table, a lone split is played in the middle of the felt', async ({ app }) => {
+  await prepareSevenSeats(app.folder);
+  const page = await app.launch({ size: SMALLEST });
+  await betAllRound(page, 7);
+  await press(page, ...'nnnnnnnl');
+  await whenReady(page);
+  const { x } = await cardsOf(seat(page, 'Hand 2')).boundingBox();
+  expect(x).toBeGreaterThan(SMALLEST.width / 2);
   await expectAllInSight(page);
 });

@@ -66,7 +66,7 @@ test('the coach hints, stops a blunder, grades the hand and offers its review', 
   await expect(commentary(page)).toContainText('Noah stands.');
 
   await expect(gradeOf(page)).toContainText(
-    /blunder\s*Hitting on 4 against the dealer’s 2 was better/,
+    /blunder\s*Standing on 4 against the dealer’s 2 cost .*Hitting was better/,
   );
   await button(page, 'Review this hand').click();
   await expect(page.getByText(/^Standing is a blunder/).first()).toBeVisible();

@@ -148,7 +148,7 @@ test('three seats are set up, and play in turn with their own bets', async ({ ap
 
   await test.step('a computer can take the first seat', async () => {
     await button(page, 'Seats').click();
-    await page.getByRole('combobox', { name: 'Seat 1' }).selectOption('Computer: perfect');
+    await page.getByRole('combobox', { name: 'Seat 1' }).selectOption('Perfect');
     await button(page, 'Sit down').click();
     await betAllRound(page, 2);
     await turnOf(page, 'Mei');

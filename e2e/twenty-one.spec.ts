@@ -56,7 +56,7 @@ test('one person finishes a match against the computer', async ({ app }) => {
   await prepareProfile(app.folder, { bankrolls: [350] });
   const page = await app.launch();
   await button(page, 'Twenty-One').click();
-  await expect(seat(page, 'The Baron')).toContainText('Computer (casual)');
+  await expect(seat(page, 'The Baron')).toContainText('Computer');
 
   // A round in which the computer goes over too is drawn, so the number of rounds varies.
   const rematch = button(page, 'Rebuy and rematch');

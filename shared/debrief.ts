@@ -9,6 +9,7 @@ import { DOLLARS, type Unit } from './units.ts';
 /** A move that fell short of the standard. Its cost is in the round's unit. */
 export interface Slip {
   position: Position;
+  answer: Answer;
   advised: Answer;
   grade: Grade;
   cost: number;
@@ -36,8 +37,9 @@ export function explainDebrief(
     const played = standard === 'perfect' ? 'Played perfectly' : `Played by the ${standard}`;
     return hadException ? `${played}, though this hand was an exception.` : `${played}.`;
   }
-  const { position, advised, cost } = worst;
-  const move = `${wordsFor(position, advised).doing} ${wordingOf(position.game).situation(position)}`;
-  const more = others.length > 0 ? ` The review shows ${others.length} more.` : '';
-  return `${capitalise(move.trim())} was better by ${unit.cost(cost)}.${more}`;
+  const { position, answer, advised, cost } = worst;
+  const doing = (move: Answer): string => capitalise(wordsFor(position, move).doing);
+  const deed = `${doing(answer)} ${wordingOf(position.game).situation(position)}`.trim();
+  const more = others.length > 0 ? `, the worst of ${slips.length} slips` : '';
+  return `${deed} cost ${unit.cost(cost)}${more}. ${doing(advised)} was better.`;
 }

@@ -17,9 +17,10 @@ export function explainResults(
 }
 
 /** "+$25", "−$25" or "bet returned". */
-export function describePayout({ outcome, net }: SeatResult, unit: Unit = DOLLARS): string {
+export function describePayout({ outcome, net, hands }: SeatResult, unit: Unit = DOLLARS): string {
   if (unit.name === 'rounds') return ROUND_WORDS[outcome];
-  return outcome === 'push' ? 'bet returned' : unit.net(net);
+  if (outcome !== 'push') return unit.net(net);
+  return hands && hands.length > 1 ? 'even' : 'bet returned';
 }
 
 /** "22 beats 21: +$25" or "Both 22: bet returned". */

@@ -1,18 +1,14 @@
 <script setup lang="ts">
 import { GAMES } from '#shared/games/registry.ts';
-import { formatDollars } from '#shared/numbers.ts';
-import { DENOMINATIONS } from '../components/art/chips.ts';
 import { pagesOf } from '../games/registry.ts';
 import AppDialog from '../components/base/AppDialog.vue';
-
-const chips = DENOMINATIONS.map((value) => formatDollars(value)).join(', ');
 
 /** What is done, and its keys. */
 const GROUPS: Record<string, Record<string, string>> = {
   Betting: {
     'Bet, or deal': 'D Enter',
     'Same bets for everyone': 'A',
-    [`Add ${chips}`]: '1 2 3 4',
+    'Add a chip': '1 2 3 4',
     'Type a bet': 'B',
     Undo: 'Backspace',
     Clear: 'X',
@@ -38,8 +34,8 @@ const GROUPS: Record<string, Record<string, string>> = {
     'Newer, older round': 'PgUp PgDn',
     Verify: 'V',
   },
-  Practice: {
-    'Next position': 'Enter',
+  Learn: {
+    'Next hand': 'Enter',
     'Lay a card': '2…0 J Q K A',
     'Hand, dealer, others': 'H D O',
   },

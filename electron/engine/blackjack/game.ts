@@ -11,7 +11,7 @@ import { createBlackjackComputer } from './computers.ts';
 import { checkAnswer } from './moves.ts';
 import { checkBlackjackPosition, keyOf, positionOf } from './positions.ts';
 import { BET_STEP, checkRules, DEALER_STANDS_ON, DEFAULT_RULES } from './rules.ts';
-import { INSURANCE_PAYS, isShuffleDue, RESERVE, SEATS, TARGET } from './rules.ts';
+import { INSURANCE_COSTS, INSURANCE_PAYS, isShuffleDue, RESERVE, SEATS, TARGET } from './rules.ts';
 import { botViewOf, simulateBlackjack } from './simulation.ts';
 import { couldRunDryInHand } from './solver/dry.ts';
 import { exceptionAt } from './solver/exception.ts';
@@ -30,6 +30,7 @@ export const blackjack: GameEngine<'blackjack'> = {
     figures: {
       target: TARGET,
       dealerStandsOn: DEALER_STANDS_ON,
+      insuranceCosts: INSURANCE_COSTS,
       insurancePays: INSURANCE_PAYS,
       reserve: RESERVE,
     },

@@ -23,5 +23,7 @@ test('each person’s hand is graded by their own coach, as its review grades it
   const { row } = await service.reviewRound({ playerId: mei, line: own.line });
   expect([own.playerId, others]).toEqual([mei, []]);
   expect(own.slips).toMatchObject([{ advised: 1, grade: row.worst, cost: row.cost }]);
-  expect(explainDebrief(own)).toMatch(/^Hitting on \d+ against .* was better by \$[\d.]+\.$/);
+  expect(explainDebrief(own)).toMatch(
+    /^Standing on \d+ against .* cost \$[\d.]+\. Hitting was better\.$/,
+  );
 });

@@ -23,7 +23,8 @@ export async function debrief(profile: Profile, advisor: Advisor): Promise<Debri
     debriefs.set(seat, own);
     const { grade, cost, value } = choiceOf(hint, answer);
     if (cost === 0) own.hadException ||= hint.exception !== undefined && value < hint.best.value;
-    else own.slips.push({ position, advised: hint.advised.answer, grade, cost: cost * stake });
+    else
+      own.slips.push({ position, answer, advised: hint.advised.answer, grade, cost: cost * stake });
     own.slips.sort((first, second) => second.cost - first.cost);
   }
   return [...debriefs].sort(([first], [second]) => first - second).map(([, own]) => own);

@@ -2,11 +2,14 @@
 import type { Grade } from '#shared/advice.ts';
 
 defineProps<{ grade: Grade }>();
+
+/** A move that meets the standard need not be the best, and "close" alone reads as a button. */
+const NAMES: Partial<Record<Grade, string>> = { best: 'right', close: 'close call' };
 </script>
 
 <template>
   <span class="grade" :class="grade"
-    ><slot>{{ grade }}</slot></span
+    ><slot>{{ NAMES[grade] ?? grade }}</slot></span
   >
 </template>
 
@@ -18,7 +21,11 @@ defineProps<{ grade: Grade }>();
   background: #cfd8d0;
   color: var(--ink);
   font: 700 0.72em / 1.5 var(--text);
-  text-transform: capitalize;
+  white-space: nowrap;
+}
+
+.grade::first-letter {
+  text-transform: uppercase;
 }
 
 .best {

@@ -28,7 +28,7 @@ const name = computed(() => {
     <section v-if="debrief.shown" class="panel" aria-label="The coach’s grade">
       <p>
         <GradeTag v-if="debrief.shown.slips[0]" :grade="debrief.shown.slips[0].grade" />
-        <GradeTag v-else grade="best">right</GradeTag>
+        <GradeTag v-else grade="best" />
         <PlayerName v-if="name" :name="name" />
         <WholeSums :text="explainDebrief(debrief.shown, unit)" />
       </p>
@@ -101,7 +101,8 @@ p {
 
 .player-name {
   display: inline;
-  margin-right: 0.4em;
+  margin-right: 0.5em;
+  color: var(--gold-light);
   font-weight: 600;
 }
 

@@ -61,6 +61,7 @@ const text = computed({ get: () => bets.draft?.text ?? '', set: bets.type });
         :key="value"
         type="button"
         class="chip"
+        data-own-series
         :aria-label="`Add ${unit.sum(value)}`"
         :title="`Add ${unit.sum(value)} (${index + 1})`"
         :aria-keyshortcuts="String(index + 1)"
@@ -70,7 +71,7 @@ const text = computed({ get: () => bets.draft?.text ?? '', set: bets.type });
       </button>
     </div>
     <div class="amount">
-      <span v-if="unit.name === 'dollars'" aria-hidden="true">$</span>
+      <span v-if="unit.name === 'dollars' && !text.includes('$')" aria-hidden="true">$</span>
       <input
         v-model="text"
         class="field figures"

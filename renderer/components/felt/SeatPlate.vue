@@ -32,7 +32,7 @@ const lit = computed(() => {
       <SpeechBubble :speaker="seat" :tail="portrait === 'corner' ? 'left' : 'below'" />
     </template>
     <p class="name">
-      <span v-if="sitter.computer" class="visually-hidden">Computer ({{ sitter.computer }}) </span>
+      <span v-if="sitter.computer" class="visually-hidden">Computer </span>
       <PlayerName :name="sitter.name" />
     </p>
     <p v-if="unit.name !== 'rounds'" class="cash">
@@ -80,10 +80,10 @@ const lit = computed(() => {
   font-weight: 500;
 }
 
+/* Outside the plate, so that it shows on a winner's gold too. */
 .betting {
-  box-shadow:
-    inset 0 0 0 0.14em var(--ivory),
-    var(--shadow);
+  outline: 0.14em solid var(--ivory);
+  outline-offset: 0.1em;
 }
 
 .lit {

@@ -7,8 +7,8 @@ import { reactionTo } from './reactions.ts';
 test.each([
   ['a perfect hand', 'KH 9C AS KD 5H', [1], 2, 0, 'Beautifully done.'],
   ['a streak', 'KH AC QS KD', [0], 2, 3, 'Quite a run.'],
-  ['his own bust', 'KH 9C 9S KD QH', [0], 1, 0, 'One too many.'],
-  ['a person’s bust', 'KH 9C AS KD 7H', [1], 1, 0, 'Hard luck.'],
+  ['his own bust', 'KH 9C 9S KD QH', [0], 1, 0, 'The house overreaches.'],
+  ['a person’s bust', 'KH 9C AS KD 7H', [1], 1, 0, 'Over it goes.'],
   ['most ordinary rounds', 'KH AC QS KD', [0], 2, 0, null],
   ['his own win', 'KH 9C AS KD', [0], 1, 0, null],
   ['an open round', 'KH AC QS KD', [], 1, 0, null],

@@ -16,9 +16,10 @@ const SELDOM = 3;
 const LINES = {
   praise: ['Beautifully done.', 'To the very point.', 'One for the wall.', 'Bravo!'],
   streak: ['Quite a run.', 'The cards like you.', 'I am taking notes.'],
-  sympathy: ['Hard luck.', 'An unkind card.', 'It happens to us all.'],
+  sympathy: ['Over it goes.', 'I have done the same.', 'It happens to us all.'],
   perfect: ['Oh, how tidy.', 'I shall frame that.', 'Just as I planned. Ahem.'],
   bust: ['One too many.', 'Oh, bother.', 'Nobody saw that.', 'I got carried away.'],
+  dealerBust: ['The house overreaches.', 'Rules are rules.', 'I had to draw, you know.'],
   win: ['Lucky me.', 'That will do nicely.', 'A kind deck.'],
   lose: ['Ah, well.', 'Fairly beaten.', 'There goes the new hat.'],
   concede: ['Well played.', 'You had me there.', 'Neatly done.'],
@@ -51,7 +52,7 @@ export function reactionTo(round: RoundView, streaks: readonly number[]): Reacti
   if (round.number % SELDOM !== 1) return null;
   const computer = computers[pick % computers.length];
   if (computer?.ending === 'bust') return say(computer.seat, LINES.bust);
-  if (wording.ending(settlement, 'dealer') === 'bust') return say('dealer', LINES.bust);
+  if (wording.ending(settlement, 'dealer') === 'bust') return say('dealer', LINES.dealerBust);
   if (computer && host === 'dealer' && computer.outcome !== 'push')
     return say(computer.seat, LINES[computer.outcome]);
   if (people.every(({ ending }) => ending === 'bust')) return say(host, LINES.sympathy);

@@ -2,6 +2,7 @@
 import { ArrowUpDown, X } from '@lucide/vue';
 import { computed } from 'vue';
 import { pagesOf } from '#renderer/games/registry.ts';
+import { capitalise } from '#shared/advice-text.ts';
 import { freeName } from '#shared/names.ts';
 import { formatDollars } from '#shared/numbers.ts';
 import type { RoomView } from '#shared/room.ts';
@@ -54,7 +55,7 @@ const choice = computed({
       </optgroup>
       <optgroup label="Computers">
         <option v-for="kind in rulebook.computers" :key="kind" :value="kind">
-          {{ `Computer: ${pages.computerNames[kind]}` }}
+          {{ capitalise(pages.computerNames[kind]) }}
         </option>
       </optgroup>
     </select>
@@ -122,7 +123,7 @@ select {
 }
 
 .name {
-  width: 8.2em;
+  width: 8.8em;
 }
 
 .role {

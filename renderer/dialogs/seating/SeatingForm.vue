@@ -84,7 +84,7 @@ defineExpose({ hasTypedName, addTypedName });
           repeatable
           @click="draft.seats.push(nextOccupant(draft, view))"
         >
-          {{ isFull ? 'The table is full' : 'Add a seat' }}
+          {{ isFull ? 'Table full' : 'Add a seat' }}
         </AppButton>
       </div>
     </div>

@@ -1,12 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { rulesInForce } from '#renderer/stores/room.ts';
+import { useUnit } from '#renderer/components/felt/unit.ts';
+import { rulesInForce, useRoom } from '#renderer/stores/room.ts';
 import type { BlackjackAnswer } from '#shared/games/blackjack/types.ts';
 import { BLACKJACK_WORDS } from '#shared/games/blackjack/wording.ts';
 import type { ControlsProps } from '../game.ts';
 import AnswerButtons from '#renderer/components/controls/AnswerButtons.vue';
 
 const props = defineProps<ControlsProps<'blackjack'>>();
+const unit = useUnit();
+const { insuranceCosts } = useRoom().rulebook.games.blackjack.figures;
 
 const insuring = computed(() => {
   const { question, frame } = props;
@@ -18,7 +21,16 @@ const answers = computed((): BlackjackAnswer[] => {
   const { surrender } = props.question?.position.rules ?? rulesInForce('blackjack');
   return ['hit', 'stand', 'double', 'split', ...(surrender ? (['surrender'] as const) : [])];
 });
-const moves = computed(() => answers.value.map((answer) => BLACKJACK_WORDS[answer]));
+const moves = computed(() =>
+  answers.value.map((answer) => {
+    const [words, { question }] = [BLACKJACK_WORDS[answer], props];
+    if (answer !== 'insure' || !question) return words;
+    return {
+      ...words,
+      label: `${words.label} for ${unit.value.figure(question.stake * insuranceCosts)}`,
+    };
+  }),
+);
 </script>
 
 <template>

@@ -4,7 +4,7 @@ import { computed } from 'vue';
 import { FELT_WIDTH, type SeatLayout } from '#renderer/components/felt/seat-layout.ts';
 import type { BlackjackFrame, BlackjackSeatFrame } from '#shared/games/blackjack/frame.ts';
 import type { RoundSeat } from '#shared/round.ts';
-import { handLayout } from './hand-layout.ts';
+import { handLayout, type HandPlace } from './hand-layout.ts';
 import { CHIPS } from './look.ts';
 import { useUnit } from '#renderer/components/felt/unit.ts';
 import BetCircle, { type Payout } from '#renderer/components/felt/BetCircle.vue';
@@ -26,18 +26,32 @@ defineEmits<{ choose: [] }>();
 /** A lone seat's split hands spread across the table. */
 const LONE_ROOM = 50;
 const LONE_CARD = 6.8;
+/** The open felt between the seats and the dealer, and its height above the table's foot. */
+const MIDDLE = { room: 38, card: 4.2, rise: 10.4 };
 
 const own = computed(() => props.frame.seats[props.seat] as BlackjackSeatFrame);
 const place = computed(() => props.layout.places[props.seat]);
 const alone = computed(() => props.layout.places.length === 1);
 const inPlay = computed(() => props.frame.turn === props.seat);
 const split = computed(() => own.value.hands.length > 1);
+/** At a full table, split hands are played in the middle, unless another seat's reach up to it. */
+const inMiddle = computed(() => {
+  const splits = props.frame.seats.filter(({ hands }) => hands.length > 1).length;
+  return props.layout.crowded && inPlay.value && split.value && splits === 1;
+});
 const spread = computed(() => {
   const { room, cardWidth, crowded } = props.layout;
   const counts = own.value.hands.map(({ cards }) => cards.length);
   if (alone.value) return handLayout(counts, split.value ? LONE_ROOM : room, LONE_CARD);
+  if (inMiddle.value) return handLayout(counts, MIDDLE.room, MIDDLE.card);
   return handLayout(counts, room - (crowded ? 0.3 : -2), cardWidth - 0.8);
 });
+function offsetOf({ x, y }: HandPlace): string {
+  if (!inMiddle.value || !place.value) return `${x}em ${-y}em`;
+  const { left, rise } = place.value;
+  const across = `${(50 - left) / 100} * (${FELT_WIDTH}em + var(--spare))`;
+  return `calc(${x}em + ${across}) ${rise - MIDDLE.rise}em`;
+}
 
 /** Once the round is paid, the circle holds the next bet. */
 const stake = computed(() => {
@@ -118,7 +132,7 @@ const top = computed(() =>
         :aria-label="split ? `Hand ${index + 1}` : undefined"
         :aria-current="(split && inPlay && frame.hand === index) || undefined"
         :class="{ waiting: inPlay && frame.hand !== null && frame.hand !== index }"
-        :style="{ translate: `${spread.places[index]!.x}em ${-spread.places[index]!.y}em` }"
+        :style="{ translate: offsetOf(spread.places[index]!) }"
         :hand="hand"
         :card-width="spread.places[index]!.cardWidth"
         :room="spread.places[index]!.room"

@@ -52,55 +52,45 @@ async function answer([given]: number[]): Promise<void> {
 </script>
 
 <template>
-  <div class="stage-box">
-    <div class="stage">
-      <AppButton
-        class="toggle"
-        variant="quiet"
-        :icon="MessageCircleQuestion"
-        title="Asks you for the running count now and then"
-        :aria-pressed="room.settings.countChecks"
-        repeatable
-        @click="room.changeSettings({ countChecks: !room.settings.countChecks })"
-      >
-        Test me
-      </AppButton>
-      <div aria-live="polite">
-        <section v-if="asked" class="panel" aria-label="Count check">
-          <PlayerName class="who" :name="asked.name" />
-          <p v-if="verdict">{{ verdict }}</p>
-          <template v-else>
-            <CountForm :labels="['Running count?']" :inactive="!isAsking" @answer="answer" />
-            <AppButton variant="quiet" keys="Escape" @click="[asked, isAsking] = [null, false]">
-              Skip
-            </AppButton>
-          </template>
-        </section>
-      </div>
-    </div>
+  <AppButton
+    class="test"
+    variant="quiet"
+    :icon="MessageCircleQuestion"
+    title="Asks you for the running count now and then"
+    :aria-pressed="room.settings.countChecks"
+    repeatable
+    @click="room.changeSettings({ countChecks: !room.settings.countChecks })"
+  >
+    Test me
+  </AppButton>
+  <div aria-live="polite">
+    <section v-if="asked" class="panel" aria-label="Count check">
+      <PlayerName class="who" :name="asked.name" />
+      <p v-if="verdict">{{ verdict }}</p>
+      <template v-else>
+        <CountForm :labels="['Running count?']" :inactive="!isAsking" @answer="answer" />
+        <AppButton variant="quiet" keys="Escape" @click="[asked, isAsking] = [null, false]">
+          Skip
+        </AppButton>
+      </template>
+    </section>
   </div>
 </template>
 
 <style scoped>
-.stage-box {
-  position: absolute;
-  inset: 0;
-  pointer-events: none;
-}
-
-.toggle,
+.test,
 .panel {
   position: absolute;
   pointer-events: auto;
 }
 
-.toggle {
+.test {
   bottom: 2.4em;
   left: 0.8em;
   font-size: 0.9em;
 }
 
-.toggle[aria-pressed='true'] {
+.test[aria-pressed='true'] {
   color: var(--gold-light);
   font-weight: 700;
 }

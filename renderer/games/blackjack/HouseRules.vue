@@ -6,7 +6,7 @@ import { useRoom } from '#renderer/stores/room.ts';
 import type { BlackjackRules } from '#shared/games/blackjack/types.ts';
 import { askPart } from './ask.ts';
 import { namedTables, sameRules } from './named-tables.ts';
-import { RULE_CHOICES, withRule, type RuleName } from './rule-choices.ts';
+import { optionsFor, RULE_CHOICES, withRule, type RuleName } from './rule-choices.ts';
 import { signed } from './words.ts';
 
 const rules = defineModel<BlackjackRules>({ required: true });
@@ -17,7 +17,7 @@ const tables = namedTables(defaults);
 const named = computed(() => tables.find((table) => sameRules(table.rules, rules.value)));
 
 function change(name: RuleName, { target }: Event): void {
-  const option = RULE_CHOICES[name].options[(target as HTMLSelectElement).selectedIndex];
+  const option = optionsFor(name, rules.value)[(target as HTMLSelectElement).selectedIndex];
   if (option) rules.value = withRule(rules.value, name, option[0]);
 }
 
@@ -76,7 +76,7 @@ watch(
       </div>
     </fieldset>
     <div class="rules">
-      <div v-for="({ label, options }, name) in RULE_CHOICES" :key="name" class="rule">
+      <div v-for="({ label }, name) in RULE_CHOICES" :key="name" class="rule">
         <div class="name">
           <label :for="`${id}-${name}`">{{ label }}</label>
           <output
@@ -93,7 +93,11 @@ watch(
           :value="String(rules[name])"
           @change="change(name, $event)"
         >
-          <option v-for="[value, words] in options" :key="words" :value="String(value)">
+          <option
+            v-for="[value, words] in optionsFor(name, rules)"
+            :key="words"
+            :value="String(value)"
+          >
             {{ words }}
           </option>
         </select>

@@ -10,10 +10,12 @@ import type { TableView } from '#shared/table.ts';
 import { askPart } from './ask.ts';
 import { COUNT_KEY, edgeName, signed } from './words.ts';
 import AppButton from '#renderer/components/base/AppButton.vue';
+import CountCheck from './CountCheck.vue';
 
 const playback = usePlayback();
 const coach = useCoach();
 const counting = ref(false);
+const isTesting = ref(false);
 
 /** As it was when the cards last came to rest, so that the count gives no card away. */
 const table = computed(() => playback.room?.table as TableView<'blackjack'>);
@@ -28,7 +30,7 @@ const shoe = computed(() => {
   return shuffleDue ? { rules } : { rules, carry: { left: [...carry.left] } };
 });
 
-const shown = computed(() => counting.value && coach.mode !== 'off');
+const shown = computed(() => counting.value && !isTesting.value && coach.mode !== 'off');
 const count = useReply(() => (shown.value ? askPart({ part: 'count', ...shoe.value }) : null));
 const next = useReply(() =>
   shown.value && !question.value ? askPart({ part: 'shoe', ...shoe.value }) : null,
@@ -50,6 +52,7 @@ const report = computed(() => (next.pending || playback.playing ? null : next.va
       >
         Count
       </AppButton>
+      <CountCheck v-model:asking="isTesting" />
       <div aria-live="polite" aria-atomic="true">
         <section v-if="shown && count.value" class="panel figures" aria-label="The count">
           <p>
@@ -58,7 +61,10 @@ const report = computed(() => (next.pending || playback.playing ? null : next.va
           <p>
             True count <b>{{ signed(count.value.trueCount, 1) }}</b>
           </p>
-          <p v-if="report" title="For the next round, with perfect play">
+          <p
+            v-if="report"
+            title="For the next round, with perfect play. It is exact for the cards left, where the count is a guide."
+          >
             {{ edgeName(report.value) }}
             <b :class="{ ahead: report.value > 0 }"
               >{{ report.isEstimate ? 'about ' : '' }}{{ percent(report.value) }}</b

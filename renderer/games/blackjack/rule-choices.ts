@@ -11,13 +11,9 @@ const YES_OR_NO: Options = [
   [false, 'No'],
 ];
 
-function numbers(
-  { lowest, highest }: Range,
-  step: number = 1,
-  name: (value: number) => string = String,
-): Options {
-  return Array.from({ length: (highest - lowest) / step + 1 }, (_, index) => {
-    const value = lowest + index * step;
+function numbers({ lowest, highest }: Range, name: (value: number) => string = String): Options {
+  return Array.from({ length: highest - lowest + 1 }, (_, index) => {
+    const value = lowest + index;
     return [value, name(value)];
   });
 }
@@ -47,15 +43,22 @@ export const RULE_CHOICES: Record<RuleName, { label: string; options: Options }>
     ],
   },
   doubleAfterSplit: { label: 'Double after split', options: YES_OR_NO },
-  hands: { label: 'Split to', options: numbers(HANDS, 1, (hands) => `${hands} hands`) },
+  hands: { label: 'Split to', options: numbers(HANDS, (hands) => `${hands} hands`) },
   resplitAces: { label: 'Resplit aces', options: YES_OR_NO },
   peek: { label: 'Dealer peeks', options: YES_OR_NO },
   surrender: { label: 'Surrender', options: YES_OR_NO },
   penetration: {
     label: 'Shuffle after',
-    options: numbers(PENETRATION, 1, (share) => (share === 0 ? '1 round' : `${share}%`)),
+    options: numbers(PENETRATION, (share) => (share === 0 ? '1 round' : `${share}%`)),
   },
 };
+
+/** The terminal takes any share of the shoe, but a menu offers every fifth and the one in force. */
+export function optionsFor(name: RuleName, rules: BlackjackRules): Options {
+  return RULE_CHOICES[name].options.filter(
+    ([value]) => name !== 'penetration' || Number(value) % 5 === 0 || value === rules[name],
+  );
+}
 
 /** Surrender needs a peek, so a change to either brings the other along. */
 export function withRule(rules: BlackjackRules, name: RuleName, value: RuleValue): BlackjackRules {

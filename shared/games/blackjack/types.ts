@@ -128,6 +128,8 @@ export interface BlackjackFigures {
   target: number;
   dealerStandsOn: number;
   /** To 1. */
+  /** As a share of the bet. */
+  insuranceCosts: number;
   insurancePays: number;
   /** The shoe is shuffled when it has fewer cards than this for each seat and the dealer. */
   reserve: number;

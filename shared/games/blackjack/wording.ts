@@ -38,6 +38,8 @@ export function totalName({ total, soft }: Total): string {
   return soft && total < 21 ? `soft ${total}` : String(total);
 }
 
+const TO_BLACKJACK = ' to blackjack';
+
 /** Why one hand got its outcome: "20 beats 19". */
 export function handReason(settlement: BlackjackSettlement, seat: number, hand: number): string {
   const { dealer, results, payouts } = settlement;
@@ -46,7 +48,7 @@ export function handReason(settlement: BlackjackSettlement, seat: number, hand: 
   if (ending === 'bust') return `Bust with ${total}`;
   if (ending === 'surrendered') return 'Surrendered';
   if (ending === 'blackjack') return dealer.blackjack ? 'Both have blackjack' : 'Blackjack';
-  if (dealer.blackjack) return `${total} loses to blackjack`;
+  if (dealer.blackjack) return `${total} loses${TO_BLACKJACK}`;
   if (dealer.over) return `${total} wins`;
   if (outcome === 'push') return `Both ${total}`;
   return `${total} ${outcome === 'win' ? 'beats' : 'loses to'} ${dealer.total}`;
@@ -120,7 +122,9 @@ export const blackjackWording: Wording<'blackjack'> = {
   },
 
   // The window shows the insurance's sum apart, since it may be in chips.
-  result: (settlement, seat) => reasons(settlement, seat, (net) => (net > 0 ? 'won' : 'lost')),
+  // The dealer's verdict tells of his blackjack, once for all the seats.
+  result: (settlement, seat) =>
+    reasons(settlement, seat, (net) => (net > 0 ? 'won' : 'lost')).replaceAll(TO_BLACKJACK, ''),
   dealerVerdict,
 
   ending({ dealer, results, payouts }, holder) {
