@@ -131,6 +131,7 @@ test('three seats are set up, and play in turn with their own bets', async ({ ap
   await expect(page.getByRole('combobox')).toHaveCount(3);
   await button(page, 'Sit down').click();
 
+  await expect(page.getByRole('dialog')).toHaveCount(0);
   await page.getByRole('textbox', { name: 'Bet for Noah' }).fill('10');
   await button(page, 'Next seat').click();
   await page.getByRole('textbox', { name: 'Bet for Mei' }).fill('20');

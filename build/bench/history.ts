@@ -4,10 +4,12 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import type { Page } from 'playwright';
 import { App } from '../../e2e/support/app.ts';
+import { call } from '../../e2e/support/calls.ts';
 import { startCoach } from '#host/threads/coach.ts';
 import { Casino } from '#host/room/casino.ts';
 import { writeHistory } from '#host/review/testing/histories.ts';
 import { FolderStore } from '#host/saves/folder-store.ts';
+import type { House } from '#shared/chart.ts';
 import type { Seating } from '#shared/table.ts';
 
 const { values } = parseArgs({ options: { rounds: { type: 'string', default: '1e6' } } });
@@ -78,6 +80,12 @@ function openHistory(page: Page): Promise<number> {
   })`);
 }
 
+/** The drill that reads the most: a person's own mistakes. */
+function openDrill(page: Page): Promise<number> {
+  const house: House = { game: 'goldduke', rules: { ties: 'push' }, roles: [null] };
+  return timed(() => call(page, 'startDrill', { playerId, house, topic: 'mistakes' }));
+}
+
 /** From starting the process until the page holds a button. */
 async function startWindow(app: App): Promise<number[]> {
   const time = await timed(async () => {
@@ -117,8 +125,9 @@ try {
   });
   report('Grading from nothing', grading, 's');
 
-  const [opening, filtering] = await medians(RUNS, async (app) => [
+  const [opening, drilling, filtering] = await medians(RUNS, async (app) => [
     await inApp(app, openHistory),
+    await inApp(app, openDrill),
     await inApp(app, async (page) => {
       const input = JSON.stringify({ playerId, filter: RARE, page: 0 });
       return timed(() =>
@@ -127,6 +136,7 @@ try {
     }),
   ]);
   report('Opening history and chart, from cold', opening, 'ms');
+  report('Opening a drill, from cold', drilling, 'ms');
   report('The rarest filter’s page, from cold', filtering, 'ms');
 } finally {
   for (const app of apps) await app.dispose();

@@ -7,7 +7,7 @@ import { App } from '../../e2e/support/app.ts';
 /** Time for the last card to land and the last sound to die away. */
 const SETTLE_MS = 6000;
 const IDLE_SECONDS = 5;
-const [EARLY, LATE] = [100, 1000];
+const [EARLY, LATE] = [100, 3000];
 const MOST_GROWTH = 1.1;
 
 const PAINTING = ['Paint', 'RasterTask', 'DrawFrame'];

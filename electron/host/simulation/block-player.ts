@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import type { Contender, Simulation } from '#engine/game.ts';
 import { engineOf } from '#engine/registry.ts';
 import { hashOf, SeededRandom } from '../seeds.ts';
@@ -44,6 +45,16 @@ export class BlockPlayer {
 
   exactMean(rounds: number): number | null {
     return this.#simulation.exactMean(rounds);
+  }
+
+  /**
+   * A round is dozens of small methods, and plays faster if compiled as one. Compiling so takes a
+   * second, and the solvers would take several, so this is for a long run, once all is solved.
+   */
+  compileForLongRun(): void {
+    setFlagsFromString('--max-inlined-bytecode-size=1000');
+    setFlagsFromString('--max-inlined-bytecode-size-cumulative=20000');
+    setFlagsFromString('--max-inlined-bytecode-size-absolute=20000');
   }
 
   /** Plays the first `rounds` of a block. Blocks are numbered from 0. */

@@ -16,6 +16,7 @@ export interface Run extends Watch {
 
 /** A thread has its next block in hand as it finishes one, so it never waits for this thread. */
 const BLOCKS_IN_HAND = 2;
+const LONG_RUN = 10_000_000;
 
 export async function runSimulation(plan: Plan, run: Run): Promise<Summary> {
   const { rounds, seed } = run;
@@ -27,10 +28,12 @@ export async function runSimulation(plan: Plan, run: Run): Promise<Summary> {
     run.onProgress?.(0);
     const prepared = players.map((player, index) => player.prepare(plan, pulses[index]));
     await watching(Promise.all(prepared), pulses, plan, 'loaded', run);
+    const exact = (await players[0]?.exactMean(rounds)) ?? null;
+    // V8's flags hold for every thread.
+    if (rounds >= LONG_RUN) await players[0]?.compileForLongRun();
     const start = performance.now();
     const sums = await watching(playBlocks(players, run), pulses, plan, 'answered', run);
     const roundsPerSecond = Math.round((rounds * 1000) / (performance.now() - start));
-    const exact = (await players[0]?.exactMean(rounds)) ?? null;
     const { mean, stderr, shares } = statisticsOf(sums);
     return {
       rounds: sums.rounds,
