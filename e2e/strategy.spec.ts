@@ -1,7 +1,12 @@
-import { duelSeating, goldDukeSeating, prepareProfile } from '#host/testing/profiles.ts';
+import {
+  blackjackSeating,
+  duelSeating,
+  goldDukeSeating,
+  prepareProfile,
+} from '#host/testing/profiles.ts';
 import { expect, test } from './support/app.ts';
 import { choose, expectSoundScreen, region, openLearn } from './support/review.ts';
-import { button, seat, SMALLEST } from './support/table.ts';
+import { seat, SMALLEST } from './support/table.ts';
 
 /** For each of the dealer's cards, the highest total whose cell says to hit. */
 const chartOf = (page) =>
@@ -12,6 +17,15 @@ const chartOf = (page) =>
     }),
   );
 
+/** The share of the chart's panel that its cells cover. */
+const coverOf = (page) =>
+  page.locator('.advice > .panel').evaluate((panel) => {
+    const area = (box) => box.offsetWidth * box.offsetHeight;
+    return (
+      [...panel.querySelectorAll('.cell')].reduce((sum, cell) => sum + area(cell), 0) / area(panel)
+    );
+  });
+
 test('GoldDuke’s chart opens on the table’s rule for ties', async ({ app }) => {
   await prepareProfile(app.folder, { seating: (ids) => goldDukeSeating(ids, 'lose') });
   const page = await app.launch({ size: SMALLEST });
@@ -21,6 +35,7 @@ test('GoldDuke’s chart opens on the table’s rule for ties', async ({ app }) 
   await choose(page, 'Ties push');
   await expect(page.getByRole('definition')).toHaveText(['−$3.78', '−$3.83', '−$13.06']);
   expect(await chartOf(page)).toEqual([15, 15, 14, 14, 14, 14, 14, 14, 18, 18]);
+  expect(await coverOf(page)).toBeGreaterThan(0.5);
   await expectSoundScreen(page);
 });
 
@@ -55,6 +70,9 @@ test('the duel’s openings open on the table’s mode and seats', async ({ app 
 });
 
 test('a cell of blackjack’s chart is studied and drilled', async ({ app }) => {
+  await prepareProfile(app.folder, {
+    seating: (ids) => blackjackSeating(ids, { surrender: true }),
+  });
   const page = await app.launch({ size: SMALLEST });
   await openLearn(page, 'Charts');
   await choose(page, 'Blackjack');
@@ -62,10 +80,21 @@ test('a cell of blackjack’s chart is studied and drilled', async ({ app }) => 
     .getByRole('table', { name: 'Hard totals' })
     .getByRole('row', { name: /^16/ });
   await sixteen.waitFor();
+  expect(await coverOf(page)).toBeGreaterThan(0.5);
   await expectSoundScreen(page);
-  await button(sixteen, 'Hit, a close call').click();
-  await expect(region(page, 'The chosen cell')).toContainText(/The dealer busts\s*23%.*Exceptions/);
+  await choose(page, 'By the count');
+  await expect(region(page, 'Learn these first')).toContainText('12 against 4');
+  const list = page.getByRole('group', { name: 'Index plays' });
+  expect(await list.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+  await choose(page, 'The chart');
+  await sixteen
+    .getByRole('button', { name: /^Surrender/ })
+    .filter({ hasText: 'Rs' })
+    .click();
+  await expect(region(page, 'The chosen cell')).toContainText(
+    /The dealer busts\s*23%.*for two cards.*do best to stand.*Exceptions.*hit beats stand by/,
+  );
   await expectSoundScreen(page);
   await page.getByRole('button', { name: /^Drill/ }).click();
-  await expect(seat(page, 'Player 1')).toContainText('Total 16');
+  await expect(seat(page, 'Noah')).toContainText('Total 16');
 });

@@ -36,6 +36,8 @@ export interface ChartedCell<G extends Game = Game> extends Cell<G> {
 export interface ChartException<G extends Game = Game> {
   position: Position<G>;
   best: Answer<G>;
+  /** The cell's move, or its fallback where this hand may not make that. */
+  charted: Answer<G>;
   gain: number;
 }
 

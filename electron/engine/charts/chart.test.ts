@@ -68,6 +68,13 @@ test.each([
   }
 });
 
+test('a hand that may not surrender is compared with the cell’s fallback', () => {
+  const house = usualHouse('blackjack');
+  const chart = new Chart({ ...house, rules: { ...house.rules, surrender: true } }, coach);
+  const { exceptions } = chart.study(chart.cellAt({ part: 'hard', row: 16, column: 10 }));
+  expect(exceptions[0]).toMatchObject({ best: 'hit', charted: 'stand' });
+});
+
 test('16 against a ten is close, and 4, 5, 7 is one of its exceptions', () => {
   const chart = new Chart(usualHouse('blackjack'), coach);
   const cell = chart.cellAt({ part: 'hard', row: 16, column: 10 });
@@ -75,7 +82,11 @@ test('16 against a ten is close, and 4, 5, 7 is one of its exceptions', () => {
   const { position, exceptions, share } = chart.study(cell);
   expect(position.hand.toSorted()).toEqual([10, 6]);
   expect(exceptions.find(({ position }) => position.hand.toSorted().join() === '4,5,7')).toEqual(
-    expect.objectContaining({ best: 'stand', gain: expect.closeTo(0.006776146, 8) }),
+    expect.objectContaining({
+      best: 'stand',
+      charted: 'hit',
+      gain: expect.closeTo(0.006776146, 8),
+    }),
   );
   expect(share).toBeGreaterThan(0.1);
   expect(chart.study(chart.cellAt({ part: 'hard', row: 19, column: 6 })).exceptions).toEqual([]);

@@ -93,7 +93,8 @@ export class Chart {
           choices.filter(({ answer }) => move !== null && sameAnswer(answer, move)),
         );
         if (!charted?.cost) return [];
-        return { item: { position, best: best.answer, gain: charted.cost }, weight };
+        const item = { position, best: best.answer, charted: charted.answer, gain: charted.cost };
+        return { item, weight };
       });
     this.#exceptions.set(cell, found);
     return found;

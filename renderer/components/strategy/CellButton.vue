@@ -1,5 +1,5 @@
 <script setup lang="ts">
-/** One cell. A close call's corner is turned down, in the colour of the second-best move. */
+/** One cell. A close call's corner is turned down. */
 import { computed } from 'vue';
 import { moveOf, type ChartedCell } from '#shared/chart.ts';
 import { counted, formatCount } from '../review/words.ts';
@@ -11,16 +11,12 @@ defineEmits<{ choose: [] }>();
 const mark = computed(() => props.chart.markOf(moveOf(props.cell)));
 const toll = computed(() => props.chart.errors?.get(props.cell));
 const isLevel = computed(() => props.cell.margin === 0);
-const style = computed(() => {
-  const second = props.cell.values[1];
-  if (props.chart.errors || isLevel.value || !second) return {};
-  return { ...mark.value.style, '--second': props.chart.markOf(second.answer).style.background };
-});
+const style = computed(() => (props.chart.errors || isLevel.value ? {} : mark.value.style));
 const name = computed(() =>
   [
     isLevel.value ? 'Either move' : mark.value.name,
     props.cell.isClose && 'a close call',
-    toll.value && counted(toll.value.times, 'error'),
+    toll.value && counted(toll.value.times, 'mistake'),
   ]
     .filter(Boolean)
     .join(', '),
@@ -45,8 +41,6 @@ const name = computed(() =>
 
 <style scoped>
 .cell {
-  --second: var(--line-strong);
-
   position: relative;
   display: flex;
   align-items: center;
@@ -75,10 +69,9 @@ const name = computed(() =>
   position: absolute;
   top: 0;
   right: 0;
-  width: min(1.5em, 42%);
-  max-height: 80%;
+  height: min(1.1em, 36%);
   aspect-ratio: 1;
-  background: linear-gradient(45deg, transparent 46%, var(--surface) 0 56%, var(--second) 0);
+  background: var(--turned-corner);
 }
 
 .erred {

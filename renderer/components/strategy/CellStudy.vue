@@ -7,7 +7,7 @@ import { useDrills } from '#renderer/stores/drills.ts';
 import { useReview } from '#renderer/stores/review.ts';
 import { formatChance, wordsFor } from '#shared/advice-text.ts';
 import { moveOf, type ChartedCell } from '#shared/chart.ts';
-import type { Position } from '#shared/game.ts';
+import type { Answer, Position } from '#shared/game.ts';
 import { wordingOf } from '#shared/games/registry.ts';
 import { formatDollars } from '#shared/numbers.ts';
 import AppButton from '../base/AppButton.vue';
@@ -45,7 +45,17 @@ const title = computed(() => {
   const order = props.cell.margin ? wordsFor(position, moveOf(props.cell)).order : 'Either move';
   return `${order} ${wordingOf(position.game).situation(position)}`;
 });
+const nameOf = (answer: Answer): string => props.chart.markOf(answer).name.toLowerCase();
 const gain = (value: number): string => (value < 0.00005 ? 'under a cent' : perHundred(value));
+const otherwise = computed(() => {
+  const { fallback, values } = props.cell;
+  if (fallback === null) return '';
+  const [move, next] = [moveOf(props.cell), fallback].map(nameOf);
+  // The fallback is chosen for the hands that have drawn, which the figures leave out.
+  return fallback === values[1]?.answer
+    ? `If you may not ${move}, ${next}.`
+    : `These figures are for two cards. With more, you may not ${move} and do best to ${next}.`;
+});
 const toll = computed(() => props.chart.errors?.get(props.cell));
 </script>
 
@@ -69,13 +79,11 @@ const toll = computed(() => props.chart.errors?.get(props.cell));
       <span v-if="cell.isClose" class="call-out">
         <WholeSums :text="` A close call: ${gain(cell.margin)} in it.`" />
       </span>
-      <template v-if="cell.fallback !== null">
-        If you may not, {{ chart.markOf(cell.fallback).name.toLowerCase() }}.
-      </template>
+      {{ otherwise }}
     </p>
     <p v-if="toll" class="small erred">
       <WholeSums
-        :text="`${counted(toll.times, 'error')} here cost you ${formatDollars(toll.cost, 2)}${toll.times > 1 ? ' in all' : ''}.`"
+        :text="`${counted(toll.times, 'mistake')} here cost you ${formatDollars(toll.cost, 2)}${toll.times > 1 ? ' in all' : ''}.`"
       />
     </p>
     <div v-if="study && nameHand" class="small">
@@ -86,14 +94,14 @@ const toll = computed(() => props.chart.errors?.get(props.cell));
         <h3 class="eyebrow">Exceptions: {{ formatChance(study.share) }} of these hands</h3>
         <ul class="figures">
           <li
-            v-for="({ position, best, gain: better }, index) in study.exceptions.slice(
+            v-for="({ position, best, charted, gain: better }, index) in study.exceptions.slice(
               0,
               EXCEPTIONS_NAMED,
             )"
             :key="index"
           >
-            <span>{{ chart.markOf(best).name }} with {{ nameHand(position) }}</span>
-            <b>{{ better < 0.00005 ? '' : '+' }}{{ gain(better) }}</b>
+            <b>{{ nameHand(position) }}:</b>
+            <WholeSums :text="` ${nameOf(best)} beats ${nameOf(charted)} by ${gain(better)}`" />
           </li>
         </ul>
         <p v-if="study.exceptions.length > EXCEPTIONS_NAMED" class="muted">
@@ -169,12 +177,6 @@ h3 {
   margin: 0.4em 0 0.3em;
   font-size: 0.88em;
   letter-spacing: 0.04em;
-}
-
-li {
-  display: flex;
-  justify-content: space-between;
-  gap: 0.6em;
 }
 
 .drill {

@@ -47,7 +47,7 @@ function move(event: KeyboardEvent, down: number, across: number): void {
     </caption>
     <thead>
       <tr>
-        <th scope="col" class="corner"><span class="visually-hidden">You hold</span></th>
+        <th scope="col"><span class="visually-hidden">You hold</span></th>
         <th v-for="column in columns" :key="column" scope="col" class="heading edged">
           {{ columnName(column) }}
         </th>
@@ -73,12 +73,29 @@ function move(event: KeyboardEvent, down: number, across: number): void {
 </template>
 
 <style scoped>
+/* Laid out as a grid, since a table's own rows cannot share out a height. */
 table {
-  width: 100%;
-  border-spacing: var(--spacing, 0.14em);
+  display: grid;
+  grid-template: auto auto 1fr / minmax(0, 1fr);
+  gap: var(--spacing, 0.14em);
   font-size: var(--small);
   line-height: 1.15;
-  table-layout: fixed;
+}
+
+tbody,
+tr {
+  display: grid;
+  gap: var(--spacing, 0.14em);
+}
+
+tbody {
+  grid-auto-rows: 1fr;
+}
+
+tr {
+  grid-auto-columns: minmax(0, 1fr);
+  grid-auto-flow: column;
+  grid-template-columns: var(--corner, 3em);
 }
 
 caption {
@@ -87,8 +104,8 @@ caption {
   font-size: 0.9em;
 }
 
-.corner {
-  width: var(--corner, 3em);
+th {
+  align-content: center;
 }
 
 th,

@@ -25,8 +25,8 @@ const legend = computed(() => {
   const { errors } = chart;
   if (!errors) return showsErrors.value ? 'Grading your rounds…' : null;
   return errors.size > 0
-    ? 'Red cells count your errors, at any table.'
-    : 'No errors on this chart.';
+    ? 'Red cells count your mistakes, at any table.'
+    : 'No mistakes on this chart.';
 });
 
 async function close(): Promise<void> {
@@ -55,7 +55,7 @@ async function close(): Promise<void> {
         </p>
         <template v-if="review.player">
           <PlayerChoice v-if="showsErrors" class="who" />
-          <ToggleSwitch v-model="showsErrors" label="My errors" />
+          <ToggleSwitch v-model="showsErrors" label="Your mistakes" />
         </template>
       </div>
     </div>
@@ -78,6 +78,8 @@ async function close(): Promise<void> {
 
 <style scoped>
 .layout {
+  --turned-corner: linear-gradient(45deg, transparent 38%, var(--room) 0 50%, var(--ivory) 0);
+
   display: grid;
   flex: 1;
   grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(19.5em, 28%, 23em);
@@ -118,11 +120,11 @@ select.who {
 
 .fold {
   display: inline-block;
-  width: 1.4em;
-  height: 1.1em;
+  width: 1.7em;
+  height: 1.2em;
   margin-inline: 0.6em 0.1em;
   border-radius: 0.2em;
-  background: linear-gradient(45deg, var(--gold) 66%, var(--room) 0 72%, #27503c 0);
+  background: var(--turned-corner) 100% 0 / 0.7em 0.7em no-repeat #27503c;
   vertical-align: -0.2em;
 }
 

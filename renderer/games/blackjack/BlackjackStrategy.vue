@@ -60,17 +60,18 @@ const nameHand = (position: Position): string => cardMarks((position as Blackjac
     @close="chart.chosen = null"
   >
     <section v-if="part === 'chart'" class="panel charts" aria-label="The chart">
-      <div v-for="(title, kind) in KIND_NAMES" :key="kind" :class="kind">
-        <ChartGrid
-          :chart="chart"
-          :cells="chart.cells.filter((cell) => cell.part === kind)"
-          :title="title"
-          :row-name="(row) => (kind === 'pair' ? `${cardMark(row)},${cardMark(row)}` : `${row}`)"
-          :column-name="cardMark"
-          :text-of="letters"
-          @choose="chart.chosen = $event as ChartedCell<'blackjack'>"
-        />
-      </div>
+      <ChartGrid
+        v-for="(title, kind) in KIND_NAMES"
+        :key="kind"
+        :class="kind"
+        :chart="chart"
+        :cells="chart.cells.filter((cell) => cell.part === kind)"
+        :title="title"
+        :row-name="(row) => (kind === 'pair' ? `${cardMark(row)},${cardMark(row)}` : `${row}`)"
+        :column-name="cardMark"
+        :text-of="letters"
+        @choose="chart.chosen = $event as ChartedCell<'blackjack'>"
+      />
     </section>
     <section v-else class="panel" aria-label="By the count">
       <IndexList v-if="strategy?.part === 'indices'" :indices="strategy" />
@@ -135,7 +136,7 @@ const nameHand = (position: Position): string => cardMarks((position as Blackjac
 }
 
 .advice > .charts {
-  grid-template: 9fr 11fr / 1fr 1fr;
+  grid-template: 10fr 12fr / 1fr 1fr;
   gap: 0.5em 1em;
   padding: 0.8em 0.9em 0.8em 0.4em;
 }

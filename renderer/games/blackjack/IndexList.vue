@@ -5,6 +5,7 @@ import { cardMark } from '#shared/cards.ts';
 import {
   CHART_KINDS,
   type BlackjackIndices,
+  type ChartKind,
   type IndexPlay,
 } from '#shared/games/blackjack/strategy.ts';
 import { BLACKJACK_WORDS } from '#shared/games/blackjack/wording.ts';
@@ -13,12 +14,28 @@ import { KIND_NAMES, signed } from './words.ts';
 
 const props = defineProps<{ indices: BlackjackIndices }>();
 
-const groups = computed(() =>
-  CHART_KINDS.map((kind) => ({
-    kind,
-    plays: props.indices.plays.filter((play) => play.kind === kind),
-  })),
-);
+/** The true count spends most of a shoe this near to zero. */
+const USUAL_COUNT = 2;
+
+const isUsual = ({ index }: IndexPlay): boolean => Math.abs(index) <= USUAL_COUNT;
+const byKind = (plays: IndexPlay[]): [ChartKind, IndexPlay[]][] =>
+  CHART_KINDS.flatMap((kind): [ChartKind, IndexPlay[]][] => {
+    const own = plays.filter((play) => play.kind === kind);
+    return own.length > 0 ? [[kind, own]] : [];
+  });
+
+const tiers = computed(() => [
+  {
+    title: 'Learn these first',
+    about: `They change between ${signed(-USUAL_COUNT)} and ${signed(USUAL_COUNT)}, where the count usually is.`,
+    groups: byKind(props.indices.plays.filter(isUsual)),
+  },
+  {
+    title: 'For rarer counts',
+    about: 'The further from zero, the less often you will need one.',
+    groups: byKind(props.indices.plays.filter((play) => !isUsual(play))),
+  },
+]);
 
 function holding({ kind, total }: IndexPlay): string {
   return kind === 'pair' ? `${cardMark(total)},${cardMark(total)}` : String(total);
@@ -30,21 +47,28 @@ function holding({ kind, total }: IndexPlay): string {
     <p class="insure">
       Take insurance from <b>{{ signed(indices.insureFrom) }}</b>
     </p>
-    <section v-for="{ kind, plays } in groups" :key="kind">
-      <h2 class="eyebrow">{{ KIND_NAMES[kind] }}</h2>
-      <ul>
-        <li v-for="(play, index) in plays" :key="index">
-          <b>{{ holding(play) }} against {{ cardMark(play.up) }}{{ play.isFallback ? '*' : '' }}</b>
-          <span class="move" :style="MOVE_MARKS[play.above].style">{{
-            BLACKJACK_WORDS[play.above].label
-          }}</span>
-          <span
-            >from <b>{{ signed(play.index) }}</b><span class="muted"
-              >, else {{ play.below }}</span
-            ></span
-          >
-        </li>
-      </ul>
+    <section v-for="{ title, about, groups } in tiers" :key="title" :aria-label="title">
+      <h2>{{ title }}</h2>
+      <p class="small muted">{{ about }}</p>
+      <template v-for="[kind, plays] in groups" :key="kind">
+        <h3 class="eyebrow">{{ KIND_NAMES[kind] }}</h3>
+        <ul>
+          <li v-for="(play, index) in plays" :key="index">
+            <b
+              >{{ holding(play) }} against {{ cardMark(play.up)
+              }}{{ play.isFallback ? '*' : '' }}</b
+            >
+            <span class="move" :style="MOVE_MARKS[play.above].style">{{
+              BLACKJACK_WORDS[play.above].label
+            }}</span>
+            <span
+              >from <b>{{ signed(play.index) }}</b><span class="muted"
+                >, else {{ play.below }}</span
+              ></span
+            >
+          </li>
+        </ul>
+      </template>
     </section>
   </div>
 </template>
@@ -56,31 +80,41 @@ function holding({ kind, total }: IndexPlay): string {
   outline-offset: -0.2em;
 }
 
-.insure {
+.insure,
+h2 {
   color: var(--gold-light);
   font: 600 1.2em var(--display);
 }
 
-h2 {
-  margin: 1.3em 0 0.4em;
+section {
+  margin-top: 0.7em;
+  padding-top: 0.7em;
+  border-top: 1px solid var(--gold-line);
+}
+
+section + section {
+  margin-top: 1.4em;
+}
+
+h3 {
+  margin: 0.9em 0 0.3em;
   color: var(--gold);
 }
 
 ul {
-  column-gap: 2em;
+  column-gap: 1.2em;
   column-width: 21em;
   font-size: var(--small);
 }
 
 li {
   display: grid;
-  grid-template-columns: 8.4em 5.4em 1fr;
+  grid-template-columns: 7.4em 5.4em minmax(0, 1fr);
   align-items: center;
   gap: 0.5em;
   padding: 0.2em 0;
   border-top: 1px solid var(--line);
   break-inside: avoid;
-  white-space: nowrap;
 }
 
 b {
