@@ -13,7 +13,7 @@ test('a first lesson is offered, played by keyboard, and taken up after a kill',
   await button(page, 'New to cards? Take a lesson').click();
   await expect(duke(page)).toContainText('I am the dealer');
   await press(page, 'Enter', 'Enter', 's');
-  await expect(duke(page)).toContainText('Not this time.');
+  await expect(duke(page)).toContainText(/a long way from 24.*Not this time\. Hit\. No card/);
   await expectSoundScreen(page);
   await press(page, 'h');
   await expect(cardsOf(seat(page, 'Noah'))).toHaveCount(3);

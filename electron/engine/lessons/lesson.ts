@@ -2,12 +2,16 @@
  * A lesson is data: cards, moves and sentences. A sentence names a figure in braces, as in
  * "{worth double}", and the figure is worked out where the sentence is said.
  */
-import type { Advice } from '#shared/advice.ts';
+import type { Hint } from '#shared/advice.ts';
+import type { Standard } from '#shared/coaching.ts';
 import type { Answer, Carry, Computer, Game, Position } from '#shared/game.ts';
 import type { Rules, Strategy, Topic } from '#shared/game.ts';
 import type { Outcome, RoundProgress } from '#shared/round.ts';
 
-/** A remark, a move to make, or a question with a few choices. */
+/**
+ * A remark, a move to make, or a question with a few choices. `otherwise` is the reason given to a
+ * wrong answer, and for a move it is the coach's unless written.
+ */
 export type Step<G extends Game = Game> =
   | { say: string }
   | { say: string; move: Answer<G>; otherwise?: string }
@@ -41,7 +45,7 @@ export interface Lesson<G extends Game = Game> {
 
 /** What a lesson asks of the coach, who may be on another thread. */
 export interface Teacher {
-  advise(position: Position): Promise<Advice>;
+  hint(asked: { position: Position; standard: Standard }): Promise<Hint>;
   move(computer: Computer, position: Position): Promise<Answer>;
   strategy(subject: { game: Game; topic: Topic }): Promise<Strategy>;
 }
@@ -52,7 +56,7 @@ export interface Scene<G extends Game = Game> {
   round: RoundProgress<G>;
   /** Of the learner's present decision, or else the last one. */
   position: Position<G>;
-  advice(): Promise<Advice>;
+  advice(): Promise<Hint>;
   strategy(topic: Topic<G>): Promise<Strategy<G>>;
 }
 

@@ -24,10 +24,13 @@ describe.each(LESSONS)('%s', (_, game, lesson) => {
   test('teaches the coach’s moves, and says only what is on the table', async () => {
     const view = await playLesson(game, lesson, { name: 'Ada', playerId: null }, coach);
     const seen = [...IN_THE_RULES[game]];
+    let cash = view.hands[0].round.setup.seats[0].cash;
     for (const [index, { round, steps }] of view.hands.entries()) {
       const hand = lesson.hands[index];
       const written = [...(hand.before ?? []), ...hand.steps];
       expect.soft(resultsOf(round)[0].outcome, hand.cards).toBe(hand.outcome);
+      cash += resultsOf(round)[0].net;
+      expect.soft(resultsOf(round)[0].cash, 'the chips carry on').toBe(cash);
       expect.soft(steps.at(-1)).toMatchObject({ shown: round.events.length, task: null });
 
       for (const [place, { shown, task, say }] of steps.entries()) {
@@ -39,6 +42,7 @@ describe.each(LESSONS)('%s', (_, game, lesson) => {
           const standard = lesson.id.endsWith('true-count') ? 'count' : 'chart';
           const { advised } = coach.hint({ position: task.question.position, standard });
           expect.soft(advised.answer, say).toEqual(task.right);
+          expect.soft(task.otherwise, 'the move, and then a reason').toMatch(/^[^.]+\. .+\.$/);
           // Nobody is left to guess between equally good moves.
           if (free.length > 1) expect.soft(say).toContain('Press');
         }

@@ -1,8 +1,9 @@
 /** Plays a lesson's hands, and the rules' examples, through the same `playRound` as any table. */
-import { wordsFor } from '#shared/advice-text.ts';
+import { hintWords } from '#shared/advice-text.ts';
+import { choiceOf } from '#shared/advice.ts';
 import type { Answer, Carry, Computer, Game, Position, Rules } from '#shared/game.ts';
 import type { Example, HandView, LessonView, StepView, Task } from '#shared/lessons.ts';
-import type { RoundSeat, Setup } from '#shared/round.ts';
+import { resultsOf, type RoundSeat, type Setup } from '#shared/round.ts';
 import type { Learner } from '../charts/chart.ts';
 import { MIN_BET, STARTING_BANKROLL } from '../money.ts';
 import type { Random } from '../random.ts';
@@ -51,6 +52,13 @@ export async function playLesson(
   const view: LessonView = { notes: [], hands: [] };
   for (const hand of lesson.hands) {
     const setup = setupOf(game, rules, hand.carry ?? carry, learner, hand.bet);
+    // The practice chips go on from hand to hand.
+    const last = view.hands.at(-1);
+    const results = last && resultsOf(last.round);
+    setup.seats = setup.seats.map((seat, index) => ({
+      ...seat,
+      cash: results?.[index]?.cash ?? seat.cash,
+    }));
     const played = await playHand(setup, hand, teacher);
     if (view.hands.length === 0) {
       const scene = sceneOf(played, 0, undefined, teacher);
@@ -108,7 +116,7 @@ function sceneOf(
   return {
     round: { ...progress, events: progress.events.slice(0, shown) },
     position,
-    advice: () => teacher.advise(position),
+    advice: () => teacher.hint({ position, standard: 'perfect' }),
     strategy: (topic) => teacher.strategy({ game: progress.game, topic }),
   };
 }
@@ -120,7 +128,9 @@ async function taskOf(step: Step, scene: Scene, decision?: Decision): Promise<Ta
   }
   if (!('move' in step)) return null;
   const { seat, stake, position, legal } = decision as Decision;
-  const advice = `${wordsFor(position, step.move).order}.`;
-  const otherwise = step.otherwise ? `${await fill(step.otherwise, scene)} ${advice}` : advice;
+  const hint = await scene.advice();
+  const words = hintWords(position, { ...hint, advised: choiceOf(hint, step.move) }, stake);
+  const reason = step.otherwise ? await fill(step.otherwise, scene) : words.reason;
+  const otherwise = `${words.verdict} ${reason}`;
   return { type: 'move', question: { seat, stake, position, legal }, right: step.move, otherwise };
 }

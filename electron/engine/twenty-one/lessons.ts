@@ -22,8 +22,9 @@ const firstDuel: Lesson<'twenty-one'> = {
   about: 'Two kinds of card, and the three steps of a turn.',
   notes: {
     'The aim': 'End closer to 21 than your opponent, without going over.',
-    'Attack card': 'Adds 1 to 15.',
+    'Attack card': 'Adds 1 to 15, or 1 to 10 for a Youth.',
     'Dependent card': 'Takes away 1 to 5.',
+    'Leads, follows': 'Goes first, goes second.',
     'A turn':
       'Ask for some of each. Then take one more dependent card, or not. Then one more attack card, or not.',
   },
@@ -35,6 +36,9 @@ const firstDuel: Lesson<'twenty-one'> = {
       before: [
         {
           say: 'This is a duel: you against me, one turn each. Attack cards add to your total, and dependent cards take away. Whoever ends closer to 21, without going over, wins the bet.',
+        },
+        {
+          say: 'Whoever goes first leads, and the other follows. We both play as Adults. A player may be a Youth instead, whose attack cards are smaller.',
         },
       ],
       steps: [

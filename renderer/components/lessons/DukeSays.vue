@@ -1,5 +1,5 @@
 <script setup lang="ts">
-/** The teacher's words, which are null while the cards move. */
+/** The teacher's words, which are null while the cards move. A correction is added below them. */
 import WholeSums from '../base/WholeSums.vue';
 import { DUKE } from '../people/figures.ts';
 import PlayerPortrait from '../people/PlayerPortrait.vue';
@@ -11,11 +11,13 @@ defineProps<{ words: string | null; correction?: string; repeats: number }>();
   <div class="speech">
     <PlayerPortrait class="face" :name="DUKE" :player-id="null" facing="right" />
     <div class="bubble" :class="{ correcting: correction }" role="status" aria-label="The Duke">
+      <p v-if="words" :key="words" :class="{ muted: correction }">
+        <WholeSums :text="words" />
+      </p>
       <!-- A new key shows and says a correction again, when the same slip is made twice. -->
       <p v-if="correction" :key="repeats">
         <strong>Not this time.</strong> <WholeSums :text="correction" />
       </p>
-      <p v-else-if="words" :key="words"><WholeSums :text="words" /></p>
     </div>
   </div>
 </template>
@@ -38,7 +40,8 @@ defineProps<{ words: string | null; correction?: string; repeats: number }>();
   position: relative;
   display: grid;
   flex: 1;
-  align-items: center;
+  align-content: center;
+  gap: 0.2em;
   align-self: stretch;
   padding: 0.5em 1em;
   border: 1px solid var(--edge);
@@ -62,6 +65,12 @@ defineProps<{ words: string | null; correction?: string; repeats: number }>();
 
 .correcting {
   --edge: var(--attack);
+}
+
+/* The felt keeps its room. */
+.correcting p {
+  font-size: var(--small);
+  line-height: 1.3;
 }
 
 strong {

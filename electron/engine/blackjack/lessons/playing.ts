@@ -1,6 +1,8 @@
 /** Cards are dealt in this order: two to the learner, the dealer's hidden one, the dealer's other. */
 import type { Lesson } from '#engine/lessons/lesson.ts';
 
+const FOR_LATER = { 'Double and Split': 'Each adds a second bet. Later lessons teach them.' };
+
 const firstHand: Lesson<'blackjack'> = {
   id: 'blackjack-first-hand',
   title: 'A first hand',
@@ -11,6 +13,7 @@ const firstHand: Lesson<'blackjack'> = {
     Hit: 'Take one more card.',
     Stand: 'Take no more.',
     Bust: 'Go over 21, and lose.',
+    ...FOR_LATER,
   },
   hands: [
     {
@@ -23,7 +26,7 @@ const firstHand: Lesson<'blackjack'> = {
       ],
       steps: [
         {
-          say: 'Your 7 and 5 make 12. I show a 9, and keep one card hidden. 12 will seldom beat me, so take another card: press Hit.',
+          say: 'Your 7 and 5 make 12. I show a 9, and keep one card hidden. 12 will seldom beat me, so take another card: press Hit. Double and Split raise your bet, and can wait for their own lessons.',
           move: 'hit',
         },
         {
@@ -68,6 +71,7 @@ const softHands: Lesson<'blackjack'> = {
     Hard: 'No ace is counting 11.',
     'Soft 17 or less': 'Never stand.',
     'Soft 18': 'Hit against a 9, a 10 or an ace.',
+    ...FOR_LATER,
   },
   hands: [
     {
