@@ -26,6 +26,21 @@ test('the chart is drilled while a round is open, which is left as it was', asyn
   await press(page, 'Enter');
   await button(page, 'Stand').waitFor();
   expect(await profiles.readProfile(app.folder)).toEqual(before);
+
+  await test.step('among the exceptions, the chart’s move is no mistake', async () => {
+    await press(page, 'Escape');
+    await page.getByRole('button', { name: /^Exceptions/ }).click();
+    // Most of these hands are ones that the chart hits, where standing is better.
+    for (;;) {
+      await button(page, 'Hit').click();
+      await expect(coachSays(page)).toContainText('Figures');
+      if ((await coachSays(page).textContent()).includes('No mistake')) break;
+      await button(page, 'Next hand').click();
+    }
+    await expect(coachSays(page)).toContainText(/a better one:\s*Stand\./);
+    await expect(page.locator('.drill-marks .done:not([data-right])')).toHaveCount(1);
+    await expectSoundScreen(page);
+  });
 });
 
 test('an opening of the duel is practised with its counts', async ({ app }) => {
@@ -74,7 +89,13 @@ test('the other two games’ positions are answered too', async ({ app }) => {
   await seat(page, 'The deck').waitFor();
   for (const key of '88k') await page.keyboard.press(key);
   await expect(coachSays(page)).toContainText(/^Split\./);
+  await expect(button(page, 'Lay cards here: The dealer shows')).toHaveCount(0);
   await expectSoundScreen(page);
+  for (const key of 'd6') await page.keyboard.press(key);
+  await expect(coachSays(page)).toContainText(/^Split\./);
+  await expect(seat(page, 'The dealer shows').getByRole('button')).toHaveAccessibleName(/the 6 of/);
+  for (const key of 'xak9') await page.keyboard.press(key);
+  await expect(coachSays(page)).toContainText('Nothing to decide');
 
   await choose(page, 'Twenty-One');
   await page.getByRole('textbox', { name: 'Your total' }).fill('20');
@@ -104,6 +125,9 @@ test('a deck is counted down, and a true count is judged', async ({ app }) => {
   await button(page, 'All drills').click();
   await page.getByRole('button', { name: 'The true count' }).click();
   await page.getByRole('textbox', { name: 'Decks left' }).fill('6');
+  await expect(page.getByText(/\d+ played/)).toHaveCount(0);
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toHaveText('Now type the true count.');
   await page.getByRole('textbox', { name: 'True count' }).fill('−40');
   await button(page, 'Check').click();
   await expect(coachSays(page)).toContainText(/Not this time.*You said 6 decks and −40/);

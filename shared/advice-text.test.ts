@@ -40,6 +40,11 @@ test.each([
     /^Hit\. As a rule, .* exception: standing is better by \$\d.* 5s already dealt/,
   ],
   [noLowCards, 'perfect', /^Stand\. .* The chart says to hit, but .* 5s already dealt/],
+  [
+    blackjackPosition('3,2,2,A', 'A', '3,3,3,3,A,A,A,A,2,2,2,2'),
+    'chart',
+    /^Hit\. The next card cannot bust you\. This hand is an exception/,
+  ],
   [blackjackPosition('10,3', '6'), 'chart', /^Stand\. The dealer’s 6 often busts/],
   [blackjackPosition('6,5', '6'), 'chart', /^Double\. One more card puts you ahead/],
   [blackjackPosition('8,8', '7'), 'chart', /^Split\. Two hands of one 8 each do better than 16/],

@@ -4,6 +4,7 @@ import { pointsName } from './cards.ts';
 import type { Standard } from './coaching.ts';
 import { sameAnswer, type Answer, type Position } from './game.ts';
 import { wordingOf } from './games/registry.ts';
+import { SAFE_CARD } from './reasons.ts';
 import type { MoveWords } from './wording.ts';
 import { DOLLARS, type Unit } from './units.ts';
 
@@ -118,10 +119,11 @@ function isBest({ best }: Hint, { value }: Choice): boolean {
   return best.value - value <= ROUNDING;
 }
 
-/** A standard's reason holds for most hands, but not for one that is an exception to it. */
+/** A standard's reason holds for most hands, but not for one that is an exception, unless it is certain. */
 function reasonFor(position: Position, hint: Hint): string {
   const reason = wordingOf(position.game).why(position, hint);
-  return `${isBest(hint, hint.advised) ? capitalise(reason) : `As a rule, ${reason}`}.`;
+  const holds = reason === SAFE_CARD || isBest(hint, hint.advised);
+  return `${holds ? capitalise(reason) : `As a rule, ${reason}`}.`;
 }
 
 function departureOf(position: Position, hint: Hint, bet: number, unit: Unit): string | null {

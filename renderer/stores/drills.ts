@@ -1,6 +1,6 @@
 /** The drill that is open. It waits here while its player looks at a round or a chart. */
 import { defineStore } from 'pinia';
-import { ref, shallowRef, watch } from 'vue';
+import { computed, ref, shallowRef, watch } from 'vue';
 import type { House } from '#shared/chart.ts';
 import type { Attempt, DrillChoice, DrillView } from '#shared/drills.ts';
 import type { Answer, Game } from '#shared/game.ts';
@@ -34,6 +34,14 @@ export const useDrills = defineStore('drills', () => {
   const pending = ref(false);
   let shownAt = 0;
 
+  /** Which answers won no point, but met the person's standard. */
+  const allowed = ref<number[]>([]);
+  /** Those are null, since they are no mistakes. */
+  const marks = computed(() => {
+    const scored = (attempt.value?.next ?? view.value)?.marks ?? [];
+    return scored.map((isRight, index) => (allowed.value.includes(index) ? null : isRight));
+  });
+
   function show(next: DrillView | null): void {
     [view.value, attempt.value, problem.value, pending.value] = [next, null, null, false];
     shownAt = performance.now();
@@ -41,7 +49,7 @@ export const useDrills = defineStore('drills', () => {
 
   /** A drill that its own page runs needs nothing more. */
   function open(chosen: DrillChoice | null): void {
-    choice.value = chosen;
+    [choice.value, allowed.value] = [chosen, []];
     show(null);
   }
 
@@ -65,6 +73,9 @@ export const useDrills = defineStore('drills', () => {
     if (view.value?.hand !== hand) return;
     pending.value = false;
     [attempt.value, problem.value] = reply.ok ? [reply.value, null] : [null, reply.message];
+    if (attempt.value?.verdict === 'allowed' && !hand.isRepeat) {
+      allowed.value.push(attempt.value.next.marks.length - 1);
+    }
   }
 
   const next = (): void => show(attempt.value?.next ?? view.value);
@@ -73,5 +84,5 @@ export const useDrills = defineStore('drills', () => {
   watch(() => review.player?.id, leave);
   bridge.onSignal(({ type }) => type === 'room-changed' && leave());
 
-  return { choice, view, attempt, problem, pending, open, start, answer, next, leave };
+  return { choice, view, attempt, marks, problem, pending, open, start, answer, next, leave };
 });

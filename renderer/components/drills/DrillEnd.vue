@@ -8,7 +8,7 @@ import AppButton from '../base/AppButton.vue';
 import DrillMarks from './DrillMarks.vue';
 import { formatScore, formatSeconds } from './topics.ts';
 
-const props = defineProps<{ name: string; result: DrillResult; marks?: boolean[] }>();
+const props = defineProps<{ name: string; result: DrillResult; marks?: (boolean | null)[] }>();
 defineEmits<{ again: [] }>();
 const drills = useDrills();
 

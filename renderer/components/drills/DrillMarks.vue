@@ -4,7 +4,7 @@ import { Check, X } from '@lucide/vue';
 import { computed } from 'vue';
 
 const props = defineProps<{
-  /** A null is one that is done, with no verdict. */
+  /** A null is one that is done, and neither right nor wrong. */
   marks: (boolean | null)[];
   length: number;
   /** The one on the felt. */
@@ -13,7 +13,7 @@ const props = defineProps<{
 
 const label = computed(() => {
   const { marks, length } = props;
-  if (marks.includes(null) || marks.length === 0) return `${marks.length} of ${length} done`;
+  if (marks.every((mark) => mark === null)) return `${marks.length} of ${length} done`;
   return `${marks.filter(Boolean).length} right, ${marks.length} of ${length} answered`;
 });
 </script>

@@ -2,7 +2,7 @@
 /** Where a hand comes from, and how its answer did. */
 import { computed } from 'vue';
 import { useNavigation } from '#renderer/stores/navigation.ts';
-import { wordsFor } from '#shared/advice-text.ts';
+import type { Hint } from '#shared/advice.ts';
 import { SOLVES_NEEDED, type Attempt, type DrillHand } from '#shared/drills.ts';
 import { formatDollars } from '#shared/numbers.ts';
 import WholeSums from '../base/WholeSums.vue';
@@ -16,6 +16,8 @@ const props = defineProps<{
   playerId: string;
   /** What to look for, said until the answer is in. */
   task: string;
+  /** The drill looks for the count's move. */
+  byCount: boolean;
 }>();
 const navigation = useNavigation();
 
@@ -24,15 +26,17 @@ const isCleared = computed(
   () => !!props.hand.past && (props.attempt?.streak ?? 0) >= SOLVES_NEEDED,
 );
 
-function headline({ verdict, choice, hint }: Attempt): string {
-  if (verdict === 'allowed') return `Right by the ${hint.standard}`;
+function headline({ verdict, choice }: Attempt): string {
+  if (verdict === 'allowed') return 'No mistake';
   if (verdict === 'right') return isCleared.value ? 'Cleared' : 'Right';
   return choice.grade === 'close' ? 'Close' : 'Not this time';
 }
 
-const bestMove = computed(
-  () => props.attempt && wordsFor(question.value.position, props.attempt.hint.best.answer).doing,
-);
+/** It leads with the move that the drill wanted, but still grades by the person's own standard. */
+function adviceOf({ verdict, hint }: Attempt): Hint {
+  if (verdict !== 'allowed') return hint;
+  return { ...hint, advised: hint.best, standard: props.byCount ? 'count' : 'perfect' };
+}
 
 const origin = computed(() => {
   const { past } = props.hand;
@@ -54,19 +58,19 @@ const toClear = computed(() => {
     <template v-if="attempt">
       <DrillVerdict :verdict="attempt.verdict">{{ headline(attempt) }}</DrillVerdict>
       <p v-if="attempt.verdict === 'allowed'" class="small">
-        No mistake, but the point goes to {{ bestMove }}.
+        Your move is fine by the {{ attempt.hint.standard }}. The point goes to a better one:
       </p>
       <AdvicePanel
         class="advice"
         :position="question.position"
-        :advice="attempt.hint"
+        :advice="adviceOf(attempt)"
         :stake="question.stake"
         :chosen="attempt.choice.answer"
         tight
       />
     </template>
     <p v-else class="waiting small muted">
-      {{ hand.isRepeat ? 'You missed this one. Have another go: it is not scored.' : task }}
+      {{ hand.isRepeat ? 'Here is that hand again. This go is not scored.' : task }}
     </p>
   </div>
   <div v-if="hand.past && origin" class="block past small">

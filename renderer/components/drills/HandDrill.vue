@@ -52,17 +52,23 @@ const task = computed(
     </template>
     <DrillHeading
       :name="name"
-      :marks="(drills.attempt?.next ?? drills.view).marks"
+      :marks="drills.marks"
       :length="drills.view.length"
       @leave="drills.leave"
     />
-    <DrillPanel :hand="hand" :attempt="drills.attempt" :player-id="playerId" :task="task" />
+    <DrillPanel
+      :hand="hand"
+      :attempt="drills.attempt"
+      :player-id="playerId"
+      :task="task"
+      :by-count="choice.topic === 'indices'"
+    />
   </PuzzleBoard>
   <DrillEnd
     v-else-if="drills.view?.result"
     :name="name"
     :result="drills.view.result"
-    :marks="drills.view.marks"
+    :marks="drills.marks"
     @again="drills.start(choice)"
   />
   <EmptyState

@@ -5,7 +5,14 @@ import { Plus } from '@lucide/vue';
 import { cardName, type CardFace } from '#shared/cards.ts';
 import PlayingCard from '../art/PlayingCard.vue';
 
-defineProps<{ name: string; keys: string; cards: CardFace[]; chosen: boolean; note?: string }>();
+defineProps<{
+  name: string;
+  keys: string;
+  cards: CardFace[];
+  chosen: boolean;
+  note?: string;
+  /** It holds one card, which then takes the space's place and its key. */ single?: boolean;
+}>();
 defineEmits<{ choose: []; takeBack: [card: CardFace] }>();
 </script>
 
@@ -20,12 +27,14 @@ defineEmits<{ choose: []; takeBack: [card: CardFace] }>();
           type="button"
           class="card"
           :aria-label="`Take back the ${cardName(card)}`"
+          :aria-keyshortcuts="single ? keys : undefined"
           @click="$emit('takeBack', card)"
         >
           <PlayingCard :card="card" aria-hidden="true" />
         </button>
       </div>
       <button
+        v-if="!single || cards.length === 0"
         type="button"
         class="card space"
         :aria-label="`Lay cards here: ${name}`"

@@ -23,7 +23,7 @@ const props = defineProps<{
 }>();
 
 const spots = computed(() => ({
-  up: { name: 'The dealer shows', keys: 'D' },
+  up: { name: 'The dealer shows', keys: 'D', single: true },
   hand: { name: 'Your hand', keys: 'H', note: props.total },
   seen: { name: props.others, keys: 'O', class: 'others' },
 }));

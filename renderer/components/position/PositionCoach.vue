@@ -20,6 +20,9 @@ const showsFigures = ref(false);
     <ProblemNote :message="problem" />
     <div role="status" aria-label="The coach">
       <p v-if="missing" class="small muted">{{ missing }}</p>
+      <p v-else-if="answer?.hint.choices.length === 1" class="small">
+        <b>Nothing to decide.</b> This hand is complete, and the table would not ask you for a move.
+      </p>
       <AdvicePanel
         v-else-if="answer"
         v-model:figures="showsFigures"

@@ -45,10 +45,8 @@ export function layCards(decks: () => number): LaidCards {
     ).flat();
   }
 
-  /** The dealer shows one card, so a second replaces it. */
   function lay(card: CardFace): void {
-    const kept = laid.value.filter((each) => each.spot !== 'up' || spot.value !== 'up');
-    laid.value = [...kept, { spot: spot.value, card }];
+    laid.value = [...laid.value, { spot: spot.value, card }];
     const needsDealer = cardsAt('hand').length === 2 && cardsAt('up').length === 0;
     if (spot.value !== 'seen') spot.value = needsDealer && spot.value === 'hand' ? 'up' : 'hand';
   }

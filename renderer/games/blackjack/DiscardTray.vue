@@ -2,7 +2,11 @@
 /** The cards played since the shuffle, with a mark on the glass for each deck. */
 import type { ShoeFrame } from '#shared/games/blackjack/frame.ts';
 
-defineProps<{ shoe: ShoeFrame; decks: number }>();
+defineProps<{
+  shoe: ShoeFrame;
+  decks: number;
+  /** Where the pile is to be judged by eye. */ unlabelled?: boolean;
+}>();
 </script>
 
 <template>
@@ -10,7 +14,7 @@ defineProps<{ shoe: ShoeFrame; decks: number }>();
     <div class="glass pictured" :style="{ '--decks': decks }" aria-hidden="true">
       <div class="pile" :style="{ height: `${(100 * shoe.discarded) / shoe.size}%` }"></div>
     </div>
-    <p>{{ shoe.discarded }} played</p>
+    <p v-if="!unlabelled">{{ shoe.discarded }} played</p>
   </div>
 </template>
 

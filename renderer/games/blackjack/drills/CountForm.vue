@@ -9,6 +9,8 @@ const emit = defineEmits<{ answer: [numbers: number[]] }>();
 
 const texts = reactive(props.labels.map(() => ''));
 const isUnreadable = ref(false);
+/** The label of the first field that still needs its number. */
+const awaited = ref<string>();
 const form = useTemplateRef('form');
 
 const focus = (field: number): void => form.value?.querySelectorAll('input')[field]?.focus();
@@ -18,6 +20,7 @@ function submit(): void {
   const numbers = texts.map(readNumber);
   const unread = numbers.indexOf(null);
   isUnreadable.value = unread >= 0 && (texts[unread] !== '' || unread === 0);
+  awaited.value = props.labels[unread];
   if (unread >= 0) focus(unread);
   else if (!props.inactive) emit('answer', numbers as number[]);
 }
@@ -31,6 +34,9 @@ function submit(): void {
     </label>
     <AppButton variant="primary" :inactive="inactive" @click="submit">Check</AppButton>
     <p v-if="isUnreadable" class="small" role="alert">Type a number, such as 2 or −1.</p>
+    <p v-else-if="awaited" class="small awaited" role="alert">
+      Now type the {{ awaited.toLowerCase() }}.
+    </p>
   </form>
 </template>
 
@@ -59,5 +65,9 @@ p {
   flex-basis: 100%;
   color: var(--lose);
   text-align: center;
+}
+
+.awaited {
+  color: var(--gold-light);
 }
 </style>
