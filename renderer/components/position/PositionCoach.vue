@@ -32,6 +32,7 @@ const showsFigures = ref(false);
         :stake="BET"
         tight
       />
+      <p v-else-if="!problem" class="small muted">Working it out…</p>
     </div>
   </div>
   <div class="tools small"><slot /></div>
