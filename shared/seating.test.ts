@@ -9,7 +9,8 @@ it.each([
   ['aBc', 'dc', [1, 3], 'd B c'],
   ['aBc', 'c', [1, 3], 'B c'],
   ['aBC', 'ad', [1, 3], 'a B d'],
-  ['aB', 'acd', [2, 2], 'c d'],
+  ['aB', 'acd', [2, 2], 'a c'],
+  ['cd', 'dac', [2, 2], 'c d'],
   ['ac', 'c', [2, 2], 'The Countess c'],
   ['', 'a', [2, 2], 'a The Countess'],
 ])('seats "%s" for the people "%s"', (before, people, [lowest, highest], after) => {

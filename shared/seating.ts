@@ -34,9 +34,9 @@ export function sameMatch(first: Seating, second: Seating): boolean {
 }
 
 /**
- * The seating with just these people, or the last of them if it cannot hold them all. Whoever stays
- * keeps their place. A newcomer takes a leaver's seat, a new one, or else a computer's, and a
- * computer takes a seat that cannot be left empty.
+ * The seating with just these people. Whoever stays keeps their place, and the others are seated in
+ * order while there is room. A newcomer takes a leaver's seat, a new one, or else a computer's, and
+ * a computer takes a seat that cannot be left empty.
  */
 export function withPeople(
   seating: Seating,
@@ -44,13 +44,14 @@ export function withPeople(
   { seats: { lowest, highest }, roles, computers }: GameRulebook,
   players: readonly { name: string }[],
 ): Seating {
-  const wanted = playerIds.slice(-highest);
+  const staying = peopleAt(seating).filter((id) => playerIds.includes(id));
+  const wanted = [...new Set([...staying, ...playerIds])].slice(0, highest);
   const seats = [...seating.seats];
   const isLeaving = (seat: Occupant): boolean =>
     'playerId' in seat && !wanted.includes(seat.playerId);
   const roleAt = (index: number): Occupant['role'] => seats[index]?.role ?? roles[0];
 
-  for (const playerId of wanted.filter((id) => !peopleAt(seating).includes(id))) {
+  for (const playerId of wanted.filter((id) => !staying.includes(id))) {
     let index = seats.findIndex(isLeaving);
     if (index < 0) index = seats.length;
     if (index === highest) index = seats.findLastIndex((seat) => 'computer' in seat);

@@ -1,15 +1,17 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { ArrowRight } from '@lucide/vue';
+import { computed, onUnmounted, ref } from 'vue';
 import type { Game } from '#shared/game.ts';
 import { GAMES } from '#shared/games/registry.ts';
 import type { RoomView } from '#shared/room.ts';
-import { sameSeating } from '#shared/seating.ts';
+import { peopleAt, sameSeating } from '#shared/seating.ts';
 import { uiOf } from '../games/registry.ts';
 import { useNavigation } from '../stores/navigation.ts';
 import { useRoom } from '../stores/room.ts';
 import { useTables } from '../stores/tables.ts';
 import { GAME_NAMES } from '../words.ts';
 
+import AppButton from '../components/base/AppButton.vue';
 import ProblemNote from '../components/base/ProblemNote.vue';
 import TodayCard from '../components/daily/TodayCard.vue';
 import LadderCard from '../components/ladder/LadderCard.vue';
@@ -29,12 +31,22 @@ const navigation = useNavigation();
 const view = computed(() => room.view as RoomView);
 const problem = ref<string | null>(null);
 
+tables.inLobby = true;
+onUnmounted(() => (tables.inLobby = false));
+
 function seatedAt(game: Game): { name: string; playerId: string | null }[] {
   return (tables.seatingOf(game)?.seats ?? []).map((seat) => {
     if ('name' in seat) return { name: seat.name, playerId: null };
     const name = view.value.players.find(({ id }) => id === seat.playerId)?.name ?? '';
     return { name, playerId: seat.playerId };
   });
+}
+
+/** Those who are ticked, and would have no seat. */
+function leftOutOf(game: Game): string[] {
+  const seating = tables.seatingOf(game);
+  const left = tables.party.filter((id) => seating && !peopleAt(seating).includes(id));
+  return view.value.players.filter(({ id }) => left.includes(id)).map(({ name }) => name);
 }
 
 function isSeatedAt(game: Game): boolean {
@@ -71,10 +83,21 @@ async function choose(game: Game): Promise<void> {
 <template>
   <div class="lobby">
     <div class="welcome">
-      <h1 :class="{ 'visually-hidden': view.players.length > BESIDE_HEADING }">
+      <h1
+        :class="{ 'visually-hidden': room.tournamentIsOn || view.players.length > BESIDE_HEADING }"
+      >
         <PlayerPortrait :name="DUKE" :player-id="null" facing="right" />Choose your game
       </h1>
-      <LessonOffer v-if="view.players.length === 1" />
+      <AppButton
+        v-if="room.tournamentIsOn"
+        class="resume"
+        variant="primary"
+        :icon="ArrowRight"
+        @click="navigation.show('table')"
+      >
+        Back to the tournament
+      </AppButton>
+      <LessonOffer v-else-if="view.players.length === 1" />
       <PartyChoice :players="view.players" @change="problem = null" />
     </div>
     <div class="games">
@@ -85,6 +108,8 @@ async function choose(game: Game): Promise<void> {
         :style="uiOf(game).baize"
         :pitch="uiOf(game).pitch(view.rulebook.games[game])"
         :seated="seatedAt(game)"
+        :left-out="leftOutOf(game)"
+        :waits="room.tournamentIsOn"
         :call="callOf(game)"
         @choose="choose(game)"
         @rules="navigation.open('rules', game)"
@@ -138,6 +163,12 @@ h1 {
   gap: 0.5em;
   font-size: 1.6em;
   font-weight: 500;
+}
+
+.resume {
+  flex: none;
+  margin-right: auto;
+  font-size: 1.15em;
 }
 
 h1 .portrait {

@@ -1,4 +1,5 @@
 /** Sitting down: what has been chosen in the lobby, and asking before a match is ended. */
+import { StorageSerializers, useLocalStorage } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, ref } from 'vue';
 import type { Game, Rules } from '#shared/game.ts';
@@ -11,40 +12,61 @@ import { GAME_NAMES } from '../words.ts';
 import { useConfirmation } from './confirmation.ts';
 import { NOT_DONE, useRoom, type Receipt } from './room.ts';
 
+interface Ticks {
+  party: string[];
+  /** Who was ticked when each game was last sat down to. While they still are, its seats stand. */
+  satWith: Partial<Record<Game, string[]>>;
+}
+
 export const useTables = defineStore('tables', () => {
   const room = useRoom();
   const confirmation = useConfirmation();
   const view = computed(() => room.view as RoomView);
 
-  /** Until someone is ticked or added in the lobby, each game keeps its own people. */
-  const chosen = ref<string[] | null>(null);
+  const stored = useLocalStorage<Ticks | null>('ticks', null, {
+    serializer: StorageSerializers.object,
+  });
   const rules = ref<Partial<Record<Game, Rules>>>({});
+  const inLobby = ref(false);
 
+  const known = (ids: string[]): string[] =>
+    ids.filter((id) => view.value.players.some((player) => player.id === id));
+
+  /** Where the ticks are of nobody in this room, they are of everyone who has a seat. */
+  const ticks = computed((): Ticks => {
+    const kept = stored.value;
+    if (kept && (kept.party.length === 0 || known(kept.party).length > 0)) return kept;
+    const { usualSeatings, unfinishedMatches } = view.value;
+    const party = [...new Set(Object.values(usualSeatings ?? {}).flatMap(peopleAt))];
+    return { party, satWith: Object.fromEntries(unfinishedMatches.map((game) => [game, party])) };
+  });
+
+  /** Who is ticked. Sitting down ticks whoever has a seat, and unticks nobody. */
   const party = computed({
-    get(): string[] {
-      const { table, players, tournament } = view.value;
-      const ids = players.map(({ id }) => id);
-      if (chosen.value && !room.roundIsOpen) return chosen.value.filter((id) => ids.includes(id));
-      return table ? peopleAt(tournament?.plan ?? table.seating) : ids.slice(0, 1);
-    },
-    set: (playerIds) => (chosen.value = playerIds),
+    get: () => known(ticks.value.party),
+    set: (playerIds) => (stored.value = { ...ticks.value, party: playerIds }),
   });
 
   /** Whoever is added has come to play, in place of a first player whom nobody has claimed. */
   function join(playerId: string): void {
     const { table, players } = view.value;
-    const isUnclaimed = !chosen.value && !table && players[0]?.name === FIRST_PLAYER;
-    chosen.value = [...new Set([...(isUnclaimed ? [] : party.value), playerId])];
+    const isUnclaimed = !stored.value && !table && players[0]?.name === FIRST_PLAYER;
+    party.value = [...new Set([...(isUnclaimed ? [] : party.value), playerId])];
   }
 
-  /** What Play would seat. */
+  /** What Play would seat. A table that is being played at is as it stands. */
   function seatingOf(game: Game): Seating | undefined {
-    const { usualSeatings, rulebook, players } = view.value;
+    const { usualSeatings, rulebook, players, table, tournament } = view.value;
     const usual = usualSeatings?.[game];
-    if (!usual || room.roundIsOpen) return usual;
+    const isInUse = !tournament && table?.game === game && (room.roundIsOpen || !inLobby.value);
+    if (!usual || isInUse) return usual;
     const seating = { ...usual, rules: rules.value[game] ?? usual.rules };
-    if (!chosen.value || party.value.length === 0) return seating;
-    return withPeople(seating, party.value, rulebook.games[game], players);
+    const [ticked, then] = [party.value, known(ticks.value.satWith[game] ?? [])];
+    const stands =
+      then.length === ticked.length &&
+      [...then, ...peopleAt(usual)].every((id) => ticked.includes(id));
+    if (stands || ticked.length === 0) return seating;
+    return withPeople(seating, ticked, rulebook.games[game], players);
   }
 
   function endsMatch(seating: Seating): boolean {
@@ -70,8 +92,12 @@ export const useTables = defineStore('tables', () => {
       no: 'Keep the match',
     };
     if (endsMatch(seating) && !(await confirmation.ask(doubt))) return NOT_DONE;
+    const [before, { satWith }] = [party.value, ticks.value];
     const receipt = await room.takeSeats(seating);
-    if (receipt.done) beginMoment();
+    if (!receipt.done) return receipt;
+    const ticked = [...new Set([...before, ...peopleAt(seating)])];
+    stored.value = { party: ticked, satWith: { ...satWith, [seating.game]: ticked } };
+    beginMoment();
     return receipt;
   }
 
@@ -86,10 +112,21 @@ export const useTables = defineStore('tables', () => {
     return match && !(await confirmation.ask(doubt)) ? NOT_DONE : room.rebuy(playerId);
   }
 
-  /** Leaves each game with its own people and rules again. */
+  /** Leaves each game with its own rules again. */
   function forgetChoices(): void {
-    [chosen.value, rules.value] = [null, {}];
+    rules.value = {};
   }
 
-  return { party, rules, join, seatingOf, endsMatch, matchOf, takeSeats, rebuy, forgetChoices };
+  return {
+    party,
+    rules,
+    inLobby,
+    join,
+    seatingOf,
+    endsMatch,
+    matchOf,
+    takeSeats,
+    rebuy,
+    forgetChoices,
+  };
 });

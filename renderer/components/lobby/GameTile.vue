@@ -16,7 +16,11 @@ defineProps<{
   game: Game;
   pitch: string;
   seated: { name: string; playerId: string | null }[];
+  /** The names of those who are ticked and have no seat. */
+  leftOut: string[];
   call: string;
+  /** It cannot be played for now, so its button does not invite. */
+  waits: boolean;
 }>();
 defineEmits<{ choose: []; rules: []; seats: [] }>();
 const id = useId();
@@ -36,15 +40,20 @@ const id = useId();
         <PlayerName :name="name" :class="{ 'visually-hidden': seated.length > NAMED }" />
       </p>
     </div>
+    <p :id="`${id}-out`" class="out small">
+      <template v-if="leftOut.length > 1">{{ leftOut.length }} others sit out</template>
+      <template v-else-if="leftOut[0]"><PlayerName :name="leftOut[0]" /> sits out</template>
+    </p>
     <button
       type="button"
       class="call"
+      :class="{ waits }"
       data-once
       :aria-label="GAME_NAMES[game]"
-      :aria-describedby="`${id} ${id}-seats`"
+      :aria-describedby="`${id} ${id}-seats ${id}-out`"
       @click="$emit('choose')"
     >
-      {{ call }} <ArrowRight aria-hidden="true" />
+      {{ call }} <ArrowRight v-if="!waits" aria-hidden="true" />
     </button>
     <div class="more small">
       <AppButton variant="quiet" @click="$emit('rules')">How to play</AppButton>
@@ -167,6 +176,13 @@ h2 {
   font-size: 0.85em;
 }
 
+/* It keeps its line when empty, so that the tiles stay level. */
+.out {
+  min-height: 1lh;
+  margin-top: -0.4em;
+  line-height: 1.2;
+}
+
 .portrait {
   width: 2em;
 }
@@ -187,6 +203,13 @@ h2 {
 
 .call:hover {
   background: linear-gradient(#fbeab8, #e8c677 55%, #d6ae5a);
+}
+
+.call.waits {
+  background: rgb(0 0 0 / 30%);
+  box-shadow: none;
+  color: var(--ivory);
+  font-weight: 400;
 }
 
 /* The button reaches over the whole tile. */
