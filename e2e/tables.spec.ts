@@ -13,12 +13,12 @@ const seated = (page) =>
     );
 
 test('people who are added in the lobby are seated, and Seats loses nothing', async ({ app }) => {
-  const page = await app.launch();
+  let page = await app.launch();
   const doubt = page.getByRole('alertdialog');
 
   await test.step('two names are typed without a pause, and Play seats them in HD', async () => {
     await button(page, 'Rename or add').click();
-    await newName(page).focus();
+    await expect(newName(page)).toBeFocused();
     await page.keyboard.type('Ada\nMary Ann\n');
     await expect(page.getByRole('listitem')).toHaveText([/^Player 1/, /^Ada/, /^Mary Ann/]);
     await expect(newName(page)).toBeFocused();
@@ -75,6 +75,21 @@ test('people who are added in the lobby are seated, and Seats loses nothing', as
     await button(page, 'Sit down').click();
     await expect(seat(page, 'Gus')).toBeAttached();
   });
+
+  await test.step('whoever is seated is ticked, and a duel and a restart untick nobody', async () => {
+    await button(page, 'Play').click();
+    await button(page, 'Twenty-One').click();
+    await page.getByText('HD mode').waitFor();
+    await app.quit();
+    page = await app.launch();
+    await button(page, 'Play').click();
+    await expect(page.getByRole('checkbox', { checked: true })).toHaveCount(7);
+    await expect(button(page, 'Twenty-One')).toHaveAccessibleDescription(/5 others sit out/);
+    await page.getByRole('checkbox', { name: 'Gus' }).uncheck();
+    await button(page, 'Blackjack').click();
+    for (const name of ['Ada', 'Player 1', 'Fay']) await expect(seat(page, name)).toBeAttached();
+    await expect(seat(page, 'Gus')).toHaveCount(0);
+  });
 });
 
 test('a match outlasts a look at another game, and whatever would end it asks', async ({ app }) => {
@@ -95,6 +110,17 @@ test('a match outlasts a look at another game, and whatever would end it asks', 
     await expect(page.getByRole('radio', { name: 'HD' })).toBeDisabled();
     await expect(newName(page)).toBeDisabled();
     await button(page, 'Finish the round').click();
+  });
+
+  await test.step('a removal is refused before it is asked about, and a twin badge is named', async () => {
+    const dialog = page.getByRole('dialog');
+    await button(page, 'Players').click();
+    await button(page, 'Remove Mei').click();
+    await expect(dialog.getByRole('alert')).toHaveText(/cannot be removed until the round is over/);
+    await button(page, 'Colour and emblem of Mei').click();
+    for (const name of ['teal', 'star']) await dialog.getByRole('radio', { name }).check();
+    await expect(dialog).toContainText('Noah has the same colour and emblem');
+    await closeDialog(page);
   });
   await playTurn(page, 'Mei');
 

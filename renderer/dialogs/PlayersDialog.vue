@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, useTemplateRef, watch } from 'vue';
+import { computed, onMounted, useTemplateRef, watch } from 'vue';
 import { formatDollars } from '#shared/numbers.ts';
 import type { RoomView } from '#shared/room.ts';
 import AppDialog from '../components/base/AppDialog.vue';
@@ -12,6 +12,9 @@ const room = useRoom();
 const playback = usePlayback();
 const view = computed(() => playback.room as RoomView);
 const list = useTemplateRef('list');
+const newName = useTemplateRef('newName');
+
+onMounted(() => newName.value?.focus());
 
 watch(
   () => view.value.players.length,
@@ -28,7 +31,7 @@ watch(
     <ul ref="list" aria-label="Players" tabindex="-1">
       <PlayerRow v-for="player in view.players" :key="player.id" :player="player" />
     </ul>
-    <NameForm label="New player’s name" action="Add player" :save="room.addPlayer" />
+    <NameForm ref="newName" label="New player’s name" action="Add player" :save="room.addPlayer" />
     <p class="small muted">
       A player starts with {{ formatDollars(view.rulebook.startingBankroll) }}, and has one bankroll
       for every game. Choose who plays in the lobby, or under Seats.

@@ -35,7 +35,11 @@ async function submit(): Promise<boolean> {
   return receipt.done;
 }
 
-defineExpose({ submit, isFilled: (): boolean => name.value.trim() !== '' });
+defineExpose({
+  submit,
+  focus: (): void => field.value?.focus(),
+  isFilled: (): boolean => name.value.trim() !== '',
+});
 </script>
 
 <template>

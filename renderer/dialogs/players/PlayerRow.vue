@@ -31,6 +31,28 @@ watch(
   { flush: 'post' },
 );
 
+/** Someone else who goes by the same badge. */
+const twin = computed(() => {
+  const { id, badge } = props.player;
+  return room.view?.players.find(
+    (other) =>
+      other.id !== id && other.badge.colour === badge.colour && other.badge.emblem === badge.emblem,
+  );
+});
+
+/** Nobody is asked to confirm what would then be refused. */
+function askToRemove(): void {
+  const { id, name } = props.player;
+  const { tournament, table } = room.view ?? {};
+  const isAmong = (all: { playerId: string | null }[] = []): boolean =>
+    all.some(({ playerId }) => playerId === id);
+  if (room.tournamentIsOn && isAmong(tournament?.standings))
+    problem.value = `${name} cannot be removed until the tournament is over.`;
+  else if (room.roundIsOpen && isAmong(table?.round?.setup.seats))
+    problem.value = `${name} cannot be removed until the round is over.`;
+  else doing.value = 'removing';
+}
+
 async function report(command: Promise<Receipt>): Promise<void> {
   problem.value = (await command).problem;
 }
@@ -86,13 +108,17 @@ async function report(command: Promise<Receipt>): Promise<void> {
         variant="quiet"
         :icon="Trash2"
         :label="`Remove ${player.name}`"
-        @click="doing = 'removing'"
+        @click="askToRemove"
       />
       <BadgeChoice
         v-if="choosingBadge"
         :model-value="player.badge"
         @update:model-value="report(room.changeBadge(player.id, $event))"
       />
+      <p v-if="choosingBadge && twin" class="twin small" role="alert">
+        <PlayerName :name="twin.name" /> has the same colour and emblem. Change one to tell them
+        apart.
+      </p>
     </template>
     <ProblemNote class="refused" :message="problem" />
   </li>
@@ -128,6 +154,11 @@ strong {
   color: var(--gold-light);
 }
 
+.twin {
+  color: var(--gold-light);
+}
+
+.twin,
 .refused {
   width: 100%;
 }
