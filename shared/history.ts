@@ -23,7 +23,7 @@ export interface HistoryFilter extends HistoryScope {
   byCost?: boolean;
 }
 
-/** A sitting: rounds of one game, or one tournament, with no long pause between them. */
+/** A sitting: rounds of one game, with no long pause, or a tournament with its entry and prize. */
 export interface Visit {
   /** Lines of the history. */
   from: number;
@@ -32,6 +32,8 @@ export interface Visit {
   end: string;
   game: Game;
   tournament: number | null;
+  /** The name of the ladder's event. */
+  event?: string;
   rounds: number;
   net: number;
 }
@@ -74,6 +76,8 @@ export interface Overview {
   /** The player has no round at all, in this scope or out of it. */
   isEmpty: boolean;
   rounds: number;
+  /** Those of them that were played for money. */
+  cashRounds: number;
   outcomes: Record<Outcome, number>;
   /** Won or lost at the tables. */
   net: number;

@@ -53,6 +53,8 @@ export interface RoundRow extends Line {
   game: Game;
   /** The id of its tournament, in which case its sums are chips and not dollars. */
   tournament: number | null;
+  /** The name of its event, on the ladder. */
+  event?: string;
   bet: number;
   outcome: Outcome;
   /** "22 beats 21", or null if the round does not verify. */
@@ -68,6 +70,8 @@ export interface MoneyRow extends Line {
   type: 'rebuy' | 'entry' | 'prize';
   /** The name of the ladder's event, for an entry or a prize. */
   event?: string;
+  /** The sitting that an entry or a prize belongs to. */
+  sitting?: { game: Game; tournament: number };
 }
 
 export type HistoryRow = RoundRow | MoneyRow;
@@ -75,6 +79,8 @@ export type HistoryRow = RoundRow | MoneyRow;
 export interface RoundReview {
   row: RoundRow;
   seat: number;
+  /** Which round of its tournament it is or, head to head, of its match. Null if unknown. */
+  ordinal: number | null;
   /** As recorded. */
   seed: string;
   seedHash: string;

@@ -3,14 +3,14 @@ import { breakDown } from '#engine/breakdown.ts';
 import type { Coach } from '#engine/coach.ts';
 import { judge } from '#engine/grades.ts';
 import { engineOf } from '#engine/registry.ts';
-import { eventOf } from '#engine/tournament/registry.ts';
+import { eventOf, EVENTS } from '#engine/tournament/registry.ts';
 import { GRADES, type Grade } from '#shared/advice.ts';
 import { emptyBreakdown, type Breakdown } from '#shared/breakdown.ts';
 import type { Place } from '#shared/chart.ts';
 import { STANDARDS, type Standard } from '#shared/coaching.ts';
 import { handsOf } from '#shared/games/registry.ts';
 import { explainResults } from '#shared/narration.ts';
-import type { DecisionMoment, HistoryRow, RoundRow, SeatReview } from '#shared/review.ts';
+import type { DecisionMoment, HistoryRow, MoneyRow, RoundRow, SeatReview } from '#shared/review.ts';
 import type { SeatResult } from '#shared/round.ts';
 import type { Entry, RoundEntry } from '../saves/entries.ts';
 import { verifyRound, type CheckedRound } from './verify.ts';
@@ -42,14 +42,12 @@ export interface Graded {
 export function gradeEntry(coach: Coach, entry: Entry): Graded[] {
   if ('net' in entry) {
     const { type, playerId, line, time, net, bankroll } = entry;
-    const row = {
-      type,
-      line,
-      time,
-      net,
-      bankroll,
-      ...('event' in entry && { event: eventOf(entry.event).name }),
-    };
+    const row: MoneyRow = { type, line, time, net, bankroll };
+    if ('event' in entry) {
+      const { name, game } = eventOf(entry.event);
+      row.event = name;
+      row.sitting = { game, tournament: entry.type === 'prize' ? entry.tournament : line };
+    }
     return [{ playerId, row, breakdown: emptyBreakdown(), best: 0, misplays: [] }];
   }
   if (entry.type !== 'round') return [];
@@ -110,9 +108,11 @@ export function gradeSeat(
       const [key, place] = [engine.keyOf(position), engine.charting.placeOf(position)];
       return { key, place, answersBefore, grade, cost, allowed };
     });
+  const event = EVENTS.find(({ id }) => id === setup.tournament?.event);
   const row: RoundRow = {
     ...{ type, line, time, round, game: setup.game, bet, outcome, net, bankroll },
     tournament: setup.tournament?.id ?? null,
+    ...(event && { event: event.name }),
     hands: played ? handsOf(played.progress, seat) : [],
     reason: (played && explainResults(played.progress)[seat]?.reason) ?? null,
     worst: worstOf(own),

@@ -4,6 +4,7 @@ import { PARTS } from '#shared/breakdown.ts';
 import { SeededRandom } from '../seeds.ts';
 import { temporaryFolder } from '../testing/folders.ts';
 import * as play from '../testing/profiles.ts';
+import { playUntil, winFree } from '../tournament/testing/play.ts';
 import { anyAnswer, editLine, writeHistory } from './testing/histories.ts';
 import { allRows, ANY_ROUND, openService } from './testing/service.ts';
 
@@ -181,6 +182,23 @@ test('a sitting ends at a long pause or another game, and is summed whole on eve
   expect(await visitsOn(21)).toMatchObject([{ rounds: 1, net: rounds.at(-1).net }, long]);
   const card = /\w+[♠♥♦♣]/.source;
   expect(rounds.at(-1).hands).toEqual(Array(2).fill(expect.stringMatching(`^${card}( ${card})+$`)));
+});
+
+test('a ladder event is one sitting with its entry and prize, and its rounds are counted apart', async () => {
+  const { service, playerId } = await withHistory({ rounds: 1 });
+  await winFree(service, playerId, 'parlour');
+  await play.send(service, 'enterEvent', { playerId, event: 'garden' });
+  await playUntil(service, ({ phase, round }) => phase === 'result' && round === 2);
+
+  const { rows, visits } = await service.historyPage({ playerId, filter: {}, page: 0 });
+  const [won, begun] = visits.slice(-2);
+  expect(rows.slice(0, 4).map(({ type }) => type)).toEqual(['round', 'round', 'entry', 'prize']);
+  expect(begun).toMatchObject({ event: 'The Garden Party', rounds: 2, from: rows[2].line });
+  expect(won).toMatchObject({ event: 'The Parlour Game', to: rows[3].line });
+  expect(await service.historyOverview({ playerId })).toMatchObject({ cashRounds: 1 });
+  const ordinalAt = async ({ line }) => (await service.reviewRound({ playerId, line })).ordinal;
+  const cash = (await allRows(service, playerId)).at(-1);
+  expect(await Promise.all([rows[0], rows[1], cash].map(ordinalAt))).toEqual([2, 1, null]);
 });
 
 test('a renamed player keeps their history, under the new name', async () => {

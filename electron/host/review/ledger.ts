@@ -1,6 +1,7 @@
+import { RULEBOOK } from '#engine/registry.ts';
 import { DEFAULT_COACHING, type Standard } from '#shared/coaching.ts';
 import { Refusal } from '#shared/refusal.ts';
-import type { RoundEntry } from '../saves/entries.ts';
+import type { Entry, RoundEntry } from '../saves/entries.ts';
 import { describeGap, readHistoryFile } from '../saves/history-reader.ts';
 import { fileNumberOf } from '../saves/layout.ts';
 import type { StoredPlayer } from '../saves/profile.ts';
@@ -31,4 +32,24 @@ export async function readRound(
     seat.name = players.find(({ id }) => id === seat.playerId)?.name ?? seat.name;
   }
   return entry;
+}
+
+/** Which round of its tournament or match it is. No record says, so the lines before it are counted. */
+export async function ordinalOf(
+  { folder }: Ledger,
+  { line, setup }: RoundEntry,
+): Promise<number | null> {
+  if (!setup.tournament) return null;
+  const { id, entrants } = setup.tournament;
+  const entries: Entry[] = [];
+  for (let file = fileNumberOf(id); file <= fileNumberOf(line); file++) {
+    const read = await readHistoryFile(folder, file);
+    entries.push(...read.filter((entry) => id < entry.line && entry.line <= line));
+  }
+  if (entries.length !== line - id) return null;
+  const rounds = entries.filter((entry) => entry.type === 'round');
+  if (!RULEBOOK.games[setup.game].headToHead) return rounds.length;
+  const isOtherMatch = (round: RoundEntry): boolean =>
+    !round.setup.tournament?.entrants.every((entrant) => entrants.includes(entrant));
+  return rounds.length - 1 - rounds.findLastIndex(isOtherMatch);
 }

@@ -28,6 +28,7 @@ export function overviewOf(
     ...{ outcomes, net, transfers, breakdown, decisions },
     ...streaksOf(files.map(({ run }) => run).join('')),
     rounds: outcomes.win + outcomes.push + outcomes.lose,
+    cashRounds: points.at(-1)?.played ?? 0,
     bankroll: game ? null : bankrollOf(points),
     trend: trendOf(points),
     chart: thin(points, CHART_POINTS).map(({ played, round, line, amount, luck }) => {

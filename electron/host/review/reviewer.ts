@@ -13,7 +13,7 @@ import { fileNumberOf } from '../saves/layout.ts';
 import type { StoredTournament } from '../saves/tournament-schema.ts';
 import { gradeSeat } from './grade.ts';
 import { gapsIn, sumsOf, type FileSummary, type GradedHistory } from './graded-history.ts';
-import { readRound, standardOf, type Ledger } from './ledger.ts';
+import { ordinalOf, readRound, standardOf, type Ledger } from './ledger.ts';
 import { overviewOf } from './overview.ts';
 import { RoundList } from './round-list.ts';
 import { sharesOf, type Share } from './shares.ts';
@@ -51,7 +51,9 @@ export function createReviewer(coach: Coach, graded: GradedHistory): Reviewer {
         const sums = (await shares(ledger, files, playerId, scope)).map(({ sums }) => sums);
         return {
           ...overviewOf(sums, scope),
-          isEmpty: !files.some((file) => sumsOf(file, playerId)?.visits.length),
+          isEmpty: !files.some((file) =>
+            sumsOf(file, playerId)?.visits.some(({ rounds }) => rounds > 0),
+          ),
           gaps: gapsIn(files, ledger.lines).map((gap) => `${describeGap(gap)}.`),
         };
       }),
@@ -93,6 +95,7 @@ export function createReviewer(coach: Coach, graded: GradedHistory): Reviewer {
         ) ?? [];
       return {
         ...{ row, seat, seed: entry.seed, seedHash: entry.seedHash },
+        ordinal: await ordinalOf(ledger, entry),
         round: checked.played && viewRound(entry, checked.played),
         review: review && { ...review, moments },
       };

@@ -7,9 +7,11 @@ const LONGEST_PAUSE_MS = 30 * 60_000;
 export function visitsOf(rows: HistoryRow[]): Visit[] {
   return joinVisits(
     rows.flatMap((row) => {
-      if (row.type !== 'round') return [];
-      const { line, time, game, tournament, net } = row;
-      return { from: line, to: line, start: time, end: time, game, tournament, rounds: 1, net };
+      const { line, time, event } = row;
+      const span = { from: line, to: line, start: time, end: time, ...(event && { event }) };
+      if (row.type !== 'round')
+        return row.sitting ? { ...span, ...row.sitting, rounds: 0, net: 0 } : [];
+      return { ...span, game: row.game, tournament: row.tournament, rounds: 1, net: row.net };
     }),
   );
 }

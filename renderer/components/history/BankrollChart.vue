@@ -6,7 +6,7 @@ import 'uplot/dist/uPlot.min.css';
 import { computed, ref, useTemplateRef, watch, watchPostEffect } from 'vue';
 import type { Overview } from '#shared/history.ts';
 import { formatDollars, formatNet } from '#shared/numbers.ts';
-import { chartOptions } from './chart-options.ts';
+import { chartOptions, placesOf } from './chart-options.ts';
 
 const props = defineProps<{ overview: Overview }>();
 const emit = defineEmits<{ open: [line: number] }>();
@@ -14,18 +14,24 @@ const emit = defineEmits<{ open: [line: number] }>();
 const box = useTemplateRef('box');
 const { width, height } = useElementSize(box);
 const points = computed(() => props.overview.chart);
+const places = computed(() => placesOf(points.value));
 const last = computed(() => points.value.length - 1);
 const pointed = ref<number | null>(null);
 watch(points, () => (pointed.value = null));
 
 const name = computed(() => (props.overview.bankroll ? 'Bankroll' : 'Won or lost'));
 const reading = computed(() => {
-  const point = points.value[pointed.value ?? last.value];
+  const at = pointed.value ?? last.value;
+  const point = points.value[at];
+  const isTransfer = points.value[at - 1]?.played === point?.played;
+  const [start, round] = isTransfer
+    ? ['Before any cash round', 'After round']
+    : ['At the start', 'Round'];
   const format = props.overview.bankroll ? formatDollars : formatNet;
   return (
     point && {
       line: point.line,
-      place: point.line === null ? 'At the start' : `Round ${point.round}`,
+      place: point.line === null ? start : `${round} ${point.round}`,
       amount: format(point.amount),
       evenLuck: format(point.evenLuck),
     }
@@ -35,22 +41,22 @@ const reading = computed(() => {
 let chart: uPlot | undefined;
 watchPostEffect((onCleanup) => {
   if (!box.value || width.value * height.value === 0) return;
-  const columns = (['played', 'evenLuck', 'amount'] as const).map((name) =>
+  const columns = (['evenLuck', 'amount'] as const).map((name) =>
     points.value.map((point) => point[name]),
   );
   const options = chartOptions(box.value, points.value, (index) => (pointed.value = index));
-  const made = (chart = new uPlot(options, columns as uPlot.AlignedData, box.value));
+  const made = (chart = new uPlot(options, [places.value, ...columns], box.value));
   onCleanup(() => made.destroy());
 });
 
 function move(event: KeyboardEvent): void {
   const at = pointed.value ?? last.value;
   const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: last.value }[event.key];
-  const point = to === undefined ? undefined : points.value[to];
-  if (!point) return;
+  const place = to === undefined ? undefined : places.value[to];
+  if (place === undefined) return;
   event.preventDefault();
-  chart?.setCursor({ left: chart.valToPos(point.played, 'x'), top: 0 });
-  // A rebuy has the same place on the axis as the round before it.
+  chart?.setCursor({ left: chart.valToPos(place, 'x'), top: 0 });
+  // In a long history, several points share a pixel.
   pointed.value = to ?? null;
 }
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-/** The game and the period that all of the screen follows, and today's result whatever they are. */
+/** The game and the period that all of the screen follows, and today's result in that game. */
 import { computed } from 'vue';
 import { bridge } from '#renderer/bridge.ts';
 import { useReview } from '#renderer/stores/review.ts';
@@ -7,7 +7,7 @@ import { GAME_NAMES } from '#renderer/words.ts';
 import SegmentedChoice from '../base/SegmentedChoice.vue';
 import NetAmount from '../review/NetAmount.vue';
 import { useReply } from '../review/use-reply.ts';
-import { counted } from '../review/words.ts';
+import { counted, formatCount } from '../review/words.ts';
 import { PERIODS, startOf } from './periods.ts';
 
 const props = defineProps<{ playerId: string }>();
@@ -16,9 +16,12 @@ const GAMES = { all: 'All games', ...GAME_NAMES };
 
 const review = useReview();
 const asked = useReply(() =>
-  bridge.historyOverview({ playerId: props.playerId, since: startOf('today') }),
+  bridge.historyOverview({ playerId: props.playerId, ...review.scope(), since: startOf('today') }),
 );
 const today = computed(() => asked.value);
+const inTournaments = computed(() =>
+  today.value ? today.value.rounds - today.value.cashRounds : 0,
+);
 </script>
 
 <template>
@@ -27,8 +30,14 @@ const today = computed(() => asked.value);
     <SegmentedChoice v-model="review.choices.period" label="Period" hide-label :options="PERIODS" />
     <p v-if="today" class="today muted">
       <template v-if="today.rounds === 0">No rounds today</template>
+      <template v-else-if="today.cashRounds === 0">
+        Today {{ counted(inTournaments, 'tournament round') }}
+      </template>
       <template v-else>
-        Today <NetAmount :amount="today.net" /> in {{ counted(today.rounds, 'round') }}
+        Today <NetAmount :amount="today.net" /> in {{ counted(today.cashRounds, 'round')
+        }}<template v-if="inTournaments > 0"
+          >, and {{ formatCount(inTournaments) }} in tournaments</template
+        >
       </template>
     </p>
   </div>

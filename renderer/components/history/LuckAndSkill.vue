@@ -33,7 +33,7 @@ const account = computed(() => {
 
 <template>
   <section class="panel" aria-label="Luck and skill">
-    <div>
+    <div class="words">
       <p class="muted">
         <strong>{{ words[0] }}</strong> {{ words[1] }}
       </p>
@@ -44,17 +44,27 @@ const account = computed(() => {
         </div>
       </dl>
     </div>
-    <BreakdownBars :breakdown="overview.breakdown" />
+    <BreakdownBars class="bars" :breakdown="overview.breakdown" />
   </section>
 </template>
 
 <style scoped>
 section {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(14em, 1fr));
+  display: flex;
+  flex-wrap: wrap;
   align-items: center;
   gap: 0.5em 1.5em;
   padding: 0.6em 1.1em;
+}
+
+/* The account takes the width that keeps it on one line, and the bars have the rest. */
+.words {
+  flex: 1 1 14em;
+  min-width: min-content;
+}
+
+.bars {
+  flex: 1 1 13em;
 }
 
 p {
@@ -70,12 +80,17 @@ strong {
 
 .account {
   display: flex;
-  flex-wrap: wrap;
   gap: 0.1em 1em;
   margin-top: 0.4em;
   font-size: var(--small);
   line-height: 1.3;
   white-space: nowrap;
+}
+
+@container screen (width < 40em) {
+  .account {
+    flex-wrap: wrap;
+  }
 }
 
 dt {

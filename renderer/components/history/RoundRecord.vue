@@ -21,11 +21,12 @@ const parts = computed(() => {
 });
 
 const facts = computed(() => {
-  const { streak, longest, bankroll } = props.overview;
+  const { streak, longest, bankroll, rounds, cashRounds } = props.overview;
   const streaks = (['win', 'lose'] as const).map((outcome) =>
     describe({ outcome, length: longest[outcome] }),
   );
   return {
+    ...(cashRounds < rounds && { 'In tournaments': formatCount(rounds - cashRounds) }),
     'Current streak': streak ? describe(streak) : 'None',
     'Longest streaks': streaks.join(', '),
     ...(bankroll && { 'Highest bankroll': formatDollars(bankroll.highest) }),

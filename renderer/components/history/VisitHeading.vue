@@ -9,9 +9,9 @@ defineProps<{ visit: Visit }>();
 
 <template>
   <h2>
-    <span class="game"
-      >{{ GAME_NAMES[visit.game] }}{{ visit.tournament === null ? '' : ' tournament' }}</span
-    >
+    <span class="game">
+      {{ visit.event ?? GAME_NAMES[visit.game] + (visit.tournament === null ? '' : ' tournament') }}
+    </span>
     <NetAmount v-if="visit.tournament === null" class="net" :amount="visit.net" />
     <span class="when muted"
       >{{ formatTime(visit.start) }} · {{ counted(visit.rounds, 'round') }}</span

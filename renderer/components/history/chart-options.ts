@@ -7,6 +7,15 @@ const WHOLE_STEPS = Array.from({ length: 12 }, (_, power) =>
   [1, 2, 5].map((step) => step * 10 ** power),
 ).flat();
 
+/** Along the axis. Money that moved between rounds has room of its own, or no line would reach it. */
+export function placesOf(points: ChartPoint[]): number[] {
+  return points.map(({ played }, index) => {
+    const first = points.findIndex((point) => point.played === played);
+    const last = points.findLastIndex((point) => point.played === played);
+    return played + (index - first) / (last - first + 1);
+  });
+}
+
 /** The axis spaces a player's rounds evenly, and names them by their numbers, as the list does. */
 function roundAt(points: ChartPoint[], played: number): number | null {
   const after = points.find((point) => point.played >= played);

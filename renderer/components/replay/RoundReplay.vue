@@ -29,10 +29,12 @@ const row = computed(() => asked.value?.row);
 const unit = provideUnit(() => asked.value?.round?.setup);
 const occasion = computed(() => {
   if (!row.value) return '';
-  const { game, tournament, bet } = row.value;
+  const { game, tournament, event, bet } = row.value;
   if (tournament === null) return `${GAME_NAMES[game]} · ${unit.value.sum(bet)} bet`;
   const stakes = unit.value.name === 'chips' ? `${unit.value.sum(bet)} bet` : 'no bets';
-  return `${GAME_NAMES[game]} tournament${asked.value?.round ? ` · ${stakes}` : ''}`;
+  const { ordinal, round } = asked.value ?? {};
+  const name = event ?? `${GAME_NAMES[game]} tournament`;
+  return [ordinal ? `${name}, round ${ordinal}` : name, ...(round ? [stakes] : [])].join(' · ');
 });
 const shown = ref(0);
 watch(
