@@ -1,8 +1,12 @@
 import { percent, perHundred } from '#renderer/components/review/words.ts';
 import { againstDealer } from '#renderer/components/rules/sides.ts';
-import { cardName } from '#shared/cards.ts';
+import { cardName, handText } from '#shared/cards.ts';
 import { BLACKJACK_WORDS, totalName } from '#shared/games/blackjack/wording.ts';
-import type { BlackjackAnswer, BlackjackPosition } from '#shared/games/blackjack/types.ts';
+import type {
+  BlackjackAnswer,
+  BlackjackEvent,
+  BlackjackPosition,
+} from '#shared/games/blackjack/types.ts';
 import { frameOf } from '#shared/games/registry.ts';
 import { openReply } from '#shared/refusal.ts';
 import type { CardsMoment } from '#shared/review.ts';
@@ -57,9 +61,25 @@ export const blackjackPages: GamePages<'blackjack'> = {
     if (moment.type === 'cards') return { name: nameCards(moment, round, seat) };
     const position = moment.position as BlackjackPosition;
     const { label } = BLACKJACK_WORDS[moment.answer as BlackjackAnswer];
-    return { name: position.step === 'insurance' ? label : `${label} on ${totalName(position)}` };
+    if (position.step === 'insurance') return { name: label };
+    const name = `${label} on ${totalName(position)}`;
+    const answered = round.events[moment.shown - 1];
+    if (answered?.type !== 'answer' || !luckWaits(round.events.slice(0, moment.shown - 1), seat))
+      return { name };
+    const hand = frameOf(round, moment.shown - 1).seats[seat]?.hands[answered.hand];
+    return { name: `${handText(hand?.cards ?? [])}: ${name}` };
   },
 };
+
+/** After a split or insurance the cards are valued together at the end, so each move names its own. */
+function luckWaits(events: readonly BlackjackEvent[], seat: number): boolean {
+  return events.some(
+    (event) =>
+      event.type === 'answer' &&
+      event.seat === seat &&
+      (event.answer === 'split' || event.answer === 'insure'),
+  );
+}
 
 function nameCards(
   { from, shown }: CardsMoment,
@@ -74,6 +94,8 @@ function nameCards(
   );
   const dealerPlays = events.some(({ type }) => type === 'reveal');
   const then = dealerPlays ? ', then the dealer' : '';
+  if (own.length > 1 && luckWaits(round.events.slice(0, shown), seat))
+    return `All the cards drawn${then}`;
   if (own.length > 0) return own.join(', ') + then;
   if (cards.some((event) => event.seat !== 'dealer')) return `The other hands${then}`;
   return dealerPlays ? 'The dealer’s hand' : 'The dealer peeks';
