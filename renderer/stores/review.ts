@@ -1,4 +1,5 @@
 /** Whose past the history and practice screens show, and what they keep between visits. */
+import { useLocalStorage } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, reactive, ref, watch } from 'vue';
 import type { Game } from '#shared/game.ts';
@@ -7,6 +8,7 @@ import type { Outcome } from '#shared/round.ts';
 import { bridge } from '../bridge.ts';
 import { startOf, type Period } from '../components/history/periods.ts';
 import { useRoom } from './room.ts';
+import { useTables } from './tables.ts';
 
 interface Choices {
   game: Game | 'all';
@@ -27,17 +29,22 @@ const ALL_ROUNDS: Choices = {
 
 export const useReview = defineStore('review', () => {
   const room = useRoom();
+  const tables = useTables();
 
   const chosenId = ref<string | null>(null);
+  /** Who was last chosen or began a day's deal. It outlasts a restart. */
+  const lastId = useLocalStorage('reviewed', '');
+  watch(chosenId, (id) => (lastId.value = id ?? ''));
   const choices = reactive({ ...ALL_ROUNDS });
   const page = ref(0);
   /** From 0 to 1, and null unless rounds are being graded. */
   const grading = ref<number | null>(null);
 
-  /** Until someone is chosen, it is the first person at the table. */
+  /** Until someone is chosen, it is the last one if they are ticked, or else the first at the table. */
   const player = computed(() => {
     const { players = [], table } = room.view ?? {};
-    const wanted = [chosenId.value, ...(table?.seats.map(({ playerId }) => playerId) ?? [])];
+    const last = room.view && tables.party.find((id) => id === lastId.value);
+    const wanted = [chosenId.value, last, ...(table?.seats.map(({ playerId }) => playerId) ?? [])];
     const known = wanted.flatMap((wanted) => players.find(({ id }) => id === wanted) ?? []);
     return known[0] ?? players[0] ?? null;
   });
@@ -70,6 +77,7 @@ export const useReview = defineStore('review', () => {
 
   return {
     chosenId,
+    lastId,
     choices,
     scope,
     filter,

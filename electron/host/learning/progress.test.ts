@@ -4,6 +4,7 @@ import { shareLine } from '#shared/daily.ts';
 import { sameAnswer } from '#shared/game.ts';
 import { wordingOf } from '#shared/games/registry.ts';
 import { Coach } from '#engine/coach.ts';
+import { RULEBOOK } from '#engine/registry.ts';
 import { createService } from '../service.ts';
 import { temporaryFolder } from '../testing/folders.ts';
 import { advisor, readProfile } from '../testing/profiles.ts';
@@ -11,6 +12,7 @@ import { createDayHands } from './day-hands.ts';
 
 const DATE = '2026-03-08';
 const LEARNER = { name: 'Ada', playerId: null };
+const TARGET = RULEBOOK.games['twenty-one'].figures.target;
 const coach = new Coach();
 const dealer = createDayHands(coach);
 
@@ -64,6 +66,16 @@ describe('today’s deal', { timeout: 60_000 }, () => {
       }
     }
     expect(new Set(deals.map((hands) => JSON.stringify(hands))).size).toBe(deals.length);
+  });
+
+  test('asks nobody who is over, or whose opponent is', () => {
+    for (let day = 10; day < 30; day++) {
+      const duels = dealer.handsOfDay(`2027-01-${day}`, LEARNER).slice(3, 6);
+      for (const { step, total, against } of duels.map(({ puzzle }) => puzzle.question.position)) {
+        const isPlain = step !== 'opening' && (total > TARGET || against > TARGET);
+        expect({ day, step, total, against, isPlain }).toMatchObject({ isPlain: false });
+      }
+    }
   });
 
   test('is the same on every machine', () => {

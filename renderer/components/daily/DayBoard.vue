@@ -2,18 +2,22 @@
 /** One person's deals: the calendar, and the chosen day to play or to look back on. */
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue';
 import { bridge } from '#renderer/bridge.ts';
+import { useReview } from '#renderer/stores/review.ts';
 import type { DayView } from '#shared/daily.ts';
 import type { Answer } from '#shared/game.ts';
 import ProblemNote from '../base/ProblemNote.vue';
+import { provideUnit } from '../felt/unit.ts';
 import { useReply } from '../review/use-reply.ts';
 import DayCalendar from './DayCalendar.vue';
 import DayResult from './DayResult.vue';
 import DayReview from './DayReview.vue';
+import DayScores from './DayScores.vue';
 import DayTry from './DayTry.vue';
 import DayWelcome from './DayWelcome.vue';
 import { useCalendar } from './use-calendar.ts';
 
 const { playerId } = defineProps<{ playerId: string }>();
+const review = useReview();
 const root = useTemplateRef('root');
 
 const calendar = useCalendar(() => playerId);
@@ -32,7 +36,14 @@ watch(
   (view) => (day.value = view),
 );
 
+provideUnit(() => {
+  const view = day.value;
+  const puzzle = view?.type === 'over' ? view.hands[reviewed.value ?? 0]?.puzzle : view?.puzzle;
+  return puzzle?.setup;
+});
+
 function begin(): void {
+  review.lastId = playerId;
   [chosen.value, isPlaying.value] = [date.value ?? null, true];
 }
 
@@ -87,11 +98,14 @@ watch([isPlaying, () => reviewed.value === null], () => root.value?.focus(), { f
         :is-ready="day?.date === date"
         @begin="begin"
       />
-      <DayCalendar
-        :calendar="calendar.value"
-        :model-value="date"
-        @update:model-value="chosen = $event"
-      />
+      <div class="side">
+        <DayCalendar
+          :calendar="calendar.value"
+          :model-value="date"
+          @update:model-value="chosen = $event"
+        />
+        <DayScores :key="day?.type" :date="date" />
+      </div>
     </div>
   </div>
 </template>
@@ -111,6 +125,12 @@ watch([isPlaying, () => reviewed.value === null], () => root.value?.focus(), { f
   grid-template-columns: minmax(0, 5fr) minmax(0, 3fr);
   gap: 0.8em;
   max-height: 42em;
+}
+
+.side {
+  display: grid;
+  grid-template: 1fr / minmax(0, 1fr);
+  gap: inherit;
 }
 
 @container screen (width < 63em) {

@@ -19,11 +19,21 @@ const isCopied = ref(false);
 const score = computed(() => scoreOf(props.hands));
 const missed = computed(() => props.hands.length - score.value);
 const rows = computed(() =>
-  props.hands.map(({ puzzle: { game, question }, hint, isRight }) => {
-    const { order } = wordsFor(question.position, hint.advised.answer);
-    const best = `${order} ${wordingOf(game).situation(question.position)}`;
-    return { game: GAME_NAMES[game], best, isRight };
-  }),
+  props.hands.map(
+    ({
+      puzzle: {
+        game,
+        question: { position },
+      },
+      hint,
+      answer,
+      isRight,
+    }) => {
+      const [did, best] = [wordsFor(position, answer), wordsFor(position, hint.advised.answer)];
+      const move = `${did.order} ${wordingOf(game).situation(position)}`;
+      return { game: GAME_NAMES[game], move, better: best.order, isRight };
+    },
+  ),
 );
 
 function copy(): void {
@@ -48,14 +58,13 @@ function copy(): void {
       </div>
     </div>
     <ol>
-      <li v-for="({ game, best, isRight }, index) in rows" :key="index">
+      <li v-for="({ game, move, better, isRight }, index) in rows" :key="index">
         <button type="button" :class="{ missed: !isRight }" @click="$emit('review', index)">
           <component :is="isRight ? Check : X" aria-hidden="true" />
           <span class="muted">{{ game }}</span>
-          <span>{{ best }}</span>
-          <span :class="isRight ? 'visually-hidden' : 'verdict'">
-            {{ isRight ? 'Right' : 'Missed' }}
-          </span>
+          <span><span class="muted">You chose:</span> {{ move }}</span>
+          <span v-if="isRight" class="visually-hidden">Right</span>
+          <span v-else class="verdict">Better: {{ better }}</span>
         </button>
       </li>
     </ol>
@@ -116,12 +125,14 @@ ol {
 
 li button {
   display: grid;
-  grid-template-columns: auto 6.4em 1fr auto;
+  grid-template-columns: auto 6.4em 1fr;
   align-items: center;
-  gap: 0.7em;
+  align-content: center;
+  gap: 0 0.7em;
   width: 100%;
   height: 100%;
-  padding: 0.2em 0.8em;
+  padding: 0.05em 0.8em;
+  line-height: 1.2;
   border-radius: var(--radius);
   font-size: 0.9em;
   text-align: left;
@@ -138,6 +149,10 @@ li .lucide {
 .missed .lucide,
 .verdict {
   color: var(--lose);
+}
+
+.verdict {
+  grid-column: 3;
 }
 
 .share {

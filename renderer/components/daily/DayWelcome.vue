@@ -22,7 +22,7 @@ defineEmits<{ begin: [] }>();
       {{ HANDS_A_DAY }} hands from all three games, and everyone gets the same. Each has one best
       move, so luck plays no part.
     </p>
-    <p class="small">One try, with no hints and no money. You can stop, and go on later.</p>
+    <p class="small">One try, with no hints and nothing at stake. You can stop, and go on later.</p>
     <AppButton variant="primary" large keys="Enter" :inactive="!isReady" @click="$emit('begin')">
       {{ !isReady ? 'Shuffling…' : answered > 0 ? `Go on from hand ${answered + 1}` : 'Begin' }}
     </AppButton>
