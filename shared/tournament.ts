@@ -72,7 +72,7 @@ export interface TournamentView {
   game: Game;
   /** `startTournament` with this is a rematch. On the ladder, `enterEvent` is. */
   plan: TournamentPlan;
-  event: { id: string; name: string; entry: number; prize: number } | null;
+  event: { id: string; name: string; entry: number; prize: number; isFinal: boolean } | null;
   phase: TournamentPhase;
   /** Best first. */
   standings: Standing[];
@@ -109,15 +109,22 @@ export interface Performance {
   luck: number;
 }
 
+/** Where the winner took the lead for good, if `isDecisive`, and otherwise the last round. */
+export interface TurningHand {
+  /** `reviewRound` takes these two. */
+  line: number;
+  playerId: string;
+  /** From 1. Head to head, within the meeting `between` two entrants. */
+  round: number;
+  between: Meeting['entrants'] | null;
+  isDecisive: boolean;
+}
+
 /** What the final standings say besides the places. It covers the rounds that had a person in them. */
 export interface TournamentReport {
   performances: Performance[];
   /** Entrants: of the people, if there were several. Null if there is nothing to go by. */
   bestPlay: number | null;
   luckiest: number | null;
-  /**
-   * Where the winner took the lead for good, if `isDecisive`, and otherwise the last round.
-   * `reviewRound` takes its `line` and `playerId`.
-   */
-  turningHand: { line: number; playerId: string; round: number; isDecisive: boolean } | null;
+  turningHand: TurningHand | null;
 }

@@ -2,8 +2,14 @@
 import { breakDown } from '#engine/breakdown.ts';
 import type { Coach } from '#engine/coach.ts';
 import { MIN_BET } from '#engine/money.ts';
-import { isHeadToHead, scoreOf, winnerOf, type Contest } from '#engine/tournament/contest.ts';
-import type { Performance, TournamentReport } from '#shared/tournament.ts';
+import {
+  isHeadToHead,
+  nextMeeting,
+  scoreOf,
+  winnerOf,
+  type Contest,
+} from '#engine/tournament/contest.ts';
+import type { Performance, TournamentReport, TurningHand } from '#shared/tournament.ts';
 import type { Entry, RoundEntry } from '../saves/entries.ts';
 import { readHistoryFile } from '../saves/history-reader.ts';
 import { fileNumberOf } from '../saves/layout.ts';
@@ -66,10 +72,11 @@ function addRound(coach: Coach, performances: Performance[], entry: RoundEntry):
 }
 
 /** The winner's round that began their last lead, or else the last round of all. */
-function turningHand(lines: Entry[], winner: number | null): TournamentReport['turningHand'] {
+function turningHand(lines: Entry[], winner: number | null): TurningHand | null {
   const state: Competition = { tournament: null, honours: {} };
-  let [turning, last]: TournamentReport['turningHand'][] = [];
+  let [turning, last]: (TurningHand | null)[] = [];
   for (const entry of lines) {
+    const meeting = state.tournament && nextMeeting(state.tournament.contest);
     followLine(state, entry);
     const contest = state.tournament?.contest;
     if (!contest || entry.type !== 'round') continue;
@@ -79,7 +86,8 @@ function turningHand(lines: Entry[], winner: number | null): TournamentReport['t
     last = {
       line: entry.line,
       playerId: playerId as string,
-      round: contest.played,
+      round: meeting?.rounds ?? contest.played,
+      between: meeting?.entrants ?? null,
       isDecisive: false,
     };
     if (winner === null || !leads(contest, winner)) turning = null;

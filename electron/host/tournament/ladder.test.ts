@@ -42,6 +42,7 @@ test('a whole ladder is climbed, and each entry and prize is counted once', asyn
       bankroll += (isWon ? prize : 0) - entry;
       expect(players.map((player) => player.bankroll)).toEqual([bankroll, 1000]);
       expect([tournament.hints, tournament.unlocked]).toEqual([false, isWon ? unlock : null]);
+      expect(tournament.event.isFinal).toBe(id === 'final');
     }
   }
   expect(await openTo(casino, noah)).toEqual([]);

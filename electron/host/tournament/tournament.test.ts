@@ -1,5 +1,6 @@
 import { readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from 'vitest';
 import { GAMES } from '#shared/games/registry.ts';
 import { resultsOf } from '#shared/round.ts';
@@ -63,8 +64,12 @@ test.each(GAMES)('a %s tournament is saved, verified, graded and reported on', a
   const { performances, bestPlay, luckiest, turningHand } = await service.tournamentReport();
   expect([0, 1]).toContain(bestPlay);
   expect(performances[luckiest].luck).toBe(Math.max(...performances.map(({ luck }) => luck)));
-  const { playerId, line } = turningHand;
-  expect((await service.reviewRound({ playerId, line })).round.setup.tournament.id).toBe(id);
+  const { playerId, line, round, between } = turningHand;
+  const { setup, events } = (await service.reviewRound({ playerId, line })).round;
+  expect(setup.tournament.id).toBe(id);
+  expect(between).toEqual(headToHead ? setup.tournament.entrants : null);
+  const shown = rounds.find(({ table }) => isDeepStrictEqual(table.round.events, events));
+  expect(round).toBe(shown.tournament.round);
 });
 
 test('bets are placed in turn and in the open, and the first seat moves round', async () => {

@@ -3,7 +3,7 @@ import { MIN_BET } from '#engine/money.ts';
 import { engineOf } from '#engine/registry.ts';
 import * as rules from '#engine/tournament/contest.ts';
 import type { Contest } from '#engine/tournament/contest.ts';
-import { eventOf } from '#engine/tournament/registry.ts';
+import { eventOf, FINAL } from '#engine/tournament/registry.ts';
 import type { RoomView } from '#shared/room.ts';
 import type { Occupant, SeatView, TableView } from '#shared/table.ts';
 import type {
@@ -49,7 +49,10 @@ export function viewTournament(
   const view: TournamentView = {
     ...{ id, game, phase, seated, bettor, round, meetings, winner },
     plan: { game, rules: houseRules, length, seats: contest.entrants.map(occupantOf) },
-    event: ladder && { id: ladder.id, name: ladder.name, entry: ladder.entry, prize: ladder.prize },
+    event: ladder && {
+      ...{ id: ladder.id, name: ladder.name, entry: ladder.entry, prize: ladder.prize },
+      isFinal: ladder.id === FINAL.id,
+    },
     standings: standingsOf(tournament),
     roundsLeft: headToHead ? null : Math.max(length - played, 0),
     meeting: meeting ? at : null,

@@ -8,7 +8,9 @@ import { useTournament } from '#renderer/stores/tournament.ts';
 import type { TournamentView } from '#shared/tournament.ts';
 import AppButton from '../base/AppButton.vue';
 import ProblemNote from '../base/ProblemNote.vue';
-import { meetingOf, newsOf } from './words.ts';
+import GoldBurst from '../felt/GoldBurst.vue';
+import PlayerPortrait from '../people/PlayerPortrait.vue';
+import { meetingOf, newsOf, standingOf } from './words.ts';
 
 const props = defineProps<{ view: TournamentView }>();
 const room = useRoom();
@@ -17,6 +19,10 @@ const tournament = useTournament();
 const problem = ref<string | null>(null);
 
 const news = computed(() => newsOf(props.view, playback.round));
+const victor = computed(() => {
+  const winner = meetingOf(props.view)?.winner ?? null;
+  return winner === null ? null : standingOf(props.view, winner);
+});
 const call = computed(() => {
   if (props.view.phase === 'over') return 'Final standings';
   const meeting = meetingOf(props.view);
@@ -32,9 +38,15 @@ async function goOn(): Promise<void> {
 
 <template>
   <div class="between">
-    <div class="news">
-      <p class="headline">{{ news[0] }}</p>
-      <p v-if="news[1]" class="small muted">{{ news[1] }}</p>
+    <div class="news" :class="{ 'match edged': victor, triumph: victor?.playerId }">
+      <div v-if="victor" class="victor">
+        <GoldBurst v-if="victor.playerId" :sparks="30" :reach="14" />
+        <PlayerPortrait :name="victor.name" :player-id="victor.playerId" facing="right" />
+      </div>
+      <div>
+        <p class="headline">{{ news[0] }}</p>
+        <p v-if="news[1]" class="small" :class="{ muted: !victor }">{{ news[1] }}</p>
+      </div>
     </div>
     <AppButton
       variant="primary"
@@ -67,6 +79,35 @@ async function goOn(): Promise<void> {
 
 .headline {
   font: 600 1.3em / 1.2 var(--display);
+}
+
+.match {
+  display: flex;
+  align-items: center;
+  gap: 0.9em;
+  margin-right: 1.2em;
+  padding: 0.3em 1.6em 0.3em 0.3em;
+  border-radius: 2.2em;
+  background: var(--surface-raised);
+  text-align: left;
+  animation: rise var(--glide) var(--ease);
+}
+
+/* A computer's win is a person's loss, and is only reported. */
+.triumph {
+  background: var(--gold-leaf);
+  box-shadow: 0 0 1.6em rgb(246 226 168 / 30%);
+  color: var(--ink);
+}
+
+.victor {
+  position: relative;
+  flex: none;
+}
+
+.portrait {
+  position: relative;
+  width: 3.7em;
 }
 
 .button {

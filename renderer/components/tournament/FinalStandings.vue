@@ -10,6 +10,7 @@ import { peopleAt } from '#shared/seating.ts';
 import type { TournamentView } from '#shared/tournament.ts';
 import AppButton from '../base/AppButton.vue';
 import ProblemNote from '../base/ProblemNote.vue';
+import { FELT_DYES } from '../felt/look.ts';
 import EventSpoils from './EventSpoils.vue';
 import HeadToHead from './HeadToHead.vue';
 import TournamentAwards from './TournamentAwards.vue';
@@ -45,40 +46,36 @@ onMounted(() => {
 
 <template>
   <div class="final" :class="{ triumph }" :data-waiting="tooSoon || undefined">
-    <div class="hall baize" :style="uiOf(view.game).baize">
+    <div class="hall baize" :style="view.event?.isFinal ? FELT_DYES.royal : uiOf(view.game).baize">
       <div class="heading">
         <p class="eyebrow">{{ titleOf(view) }}</p>
         <h1 ref="heading" tabindex="-1" aria-describedby="verdict">Final standings</h1>
         <p id="verdict">{{ verdictOf(view) }}</p>
       </div>
       <WinnersPodium :view="view" :triumph="triumph" />
-    </div>
-    <div class="side panel">
-      <div class="story" tabindex="0" role="group" aria-label="How it went">
-        <EventSpoils
-          v-if="view.event && triumph && people[0]"
-          :player-id="people[0]"
-          :prize="view.event.prize"
-          :unlocked="view.unlocked"
-        />
-        <TournamentAwards :view="view" />
-        <HeadToHead :player-ids="people" />
-      </div>
       <ProblemNote :message="problem" />
-      <!-- Enter never pays an entry. -->
+      <!-- These put the podium away for good, so the key or click that led here reaches none. -->
       <div v-if="view.event" class="choices">
-        <AppButton variant="primary" keys="Enter" :inactive="tooSoon" @click="tournament.leave">
+        <AppButton variant="primary" :inactive="tooSoon" @click="tournament.leave">
           Back to the ladder
         </AppButton>
         <AppButton :inactive="tooSoon" @click="rematch">{{ again }}</AppButton>
       </div>
       <div v-else class="choices">
-        <AppButton variant="primary" keys="Enter" :inactive="tooSoon" @click="rematch">
-          Rematch
-        </AppButton>
+        <AppButton variant="primary" :inactive="tooSoon" @click="rematch">Rematch</AppButton>
         <AppButton @click="navigation.open('tournament')">Change…</AppButton>
         <AppButton :inactive="tooSoon" @click="tournament.leave">Done</AppButton>
       </div>
+    </div>
+    <div class="story panel" tabindex="0" role="group" aria-label="How it went">
+      <EventSpoils
+        v-if="view.event && triumph && people[0]"
+        :player-id="people[0]"
+        :prize="view.event.prize"
+        :unlocked="view.unlocked"
+      />
+      <TournamentAwards :view="view" />
+      <HeadToHead :player-ids="people" />
     </div>
   </div>
 </template>
@@ -144,33 +141,22 @@ h1 {
   text-wrap: balance;
 }
 
-.side {
-  display: flex;
-  flex-direction: column;
-  gap: 0.8em;
-  padding: 1.1em 1.2em;
-}
-
 .story {
   display: grid;
-  flex: 1;
   grid-template-columns: minmax(0, 1fr);
   align-content: space-evenly;
-  gap: 1em;
+  gap: 0.8em;
+  padding: 0.8em 1.2em;
   overflow-y: auto;
 }
 
 .choices {
   display: flex;
-  flex-wrap: wrap;
+  justify-content: center;
   gap: 0.5em;
 }
 
 .choices .button {
-  flex: 1;
-}
-
-.choices .primary {
-  flex-basis: 100%;
+  min-width: 8em;
 }
 </style>

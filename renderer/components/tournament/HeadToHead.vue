@@ -81,8 +81,15 @@ li {
   display: grid;
   grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);
   align-items: center;
-  gap: 0.8em;
+  gap: 0.6em;
+  border-top: 1px solid var(--line);
   font-size: 0.9em;
+}
+
+li .long {
+  font-size: 0.88em;
+  line-height: 1.15;
+  text-wrap: balance;
 }
 
 li :first-child {
@@ -133,5 +140,6 @@ thead .portrait {
   font-weight: 600;
   line-height: 1.05;
   text-align: left;
+  text-wrap: balance;
 }
 </style>

@@ -7,9 +7,19 @@ import { usePlayback } from '#renderer/stores/playback.ts';
 import type { TournamentView } from '#shared/tournament.ts';
 import { CHIPS } from '#shared/units.ts';
 import AppButton from '../base/AppButton.vue';
+import PlayerName from '../base/PlayerName.vue';
 import PlayerPortrait from '../people/PlayerPortrait.vue';
 import ResignDialog from './ResignDialog.vue';
-import { newsOf, placeName, progressOf, scoreOf, titleOf } from './words.ts';
+import {
+  isHeadToHead,
+  newsOf,
+  placeName,
+  progressOf,
+  scoreOf,
+  seatingOf,
+  titleOf,
+  unitOf,
+} from './words.ts';
 
 const props = defineProps<{ view: TournamentView }>();
 const playback = usePlayback();
@@ -17,6 +27,10 @@ const coach = useCoach();
 const resigning = ref(false);
 
 const progress = computed(() => progressOf(props.view));
+/** In the order of entry, so that everyone knows where to find themselves. */
+const plates = computed(() => props.view.standings.toSorted((a, b) => a.entrant - b.entrant));
+const isLevel = computed(() => props.view.standings.every(({ place }) => place === 1));
+const isCrowded = computed(() => plates.value.length > 4);
 const cautions = computed(
   () => props.view.isClosing && props.view.phase !== 'over' && coach.mode !== 'off',
 );
@@ -28,33 +42,40 @@ const spoken = computed(() => {
   if (view.bettor === null) return newsOf(view, playback.round).join(' ');
   const placed = playback.room?.table?.seats.slice(0, view.bettor) ?? [];
   const bets = placed.map(({ name, bet }) => `${name} bets ${CHIPS.sum(bet)}.`);
-  return [`${progress.value.now}.`, ...bets].join(' ');
+  return [`${progress.value.now}.`, seatingOf(view), ...bets].join(' ');
 });
 </script>
 
 <template>
-  <section class="standings" :class="{ crowded: view.standings.length > 5 }" aria-label="Standings">
+  <section
+    class="standings"
+    :class="{ crowded: isCrowded, matches: isHeadToHead(view) }"
+    aria-label="Standings"
+  >
     <div class="progress">
       <p class="eyebrow">{{ view.event ? titleOf(view) : 'Tournament' }}</p>
       <p class="now">{{ progress.now }}</p>
       <p class="left">{{ progress.left }}</p>
     </div>
-    <TransitionGroup tag="ol">
+    <ul>
       <li
-        v-for="standing in view.standings"
+        v-for="standing in plates"
         :key="standing.entrant"
         class="edged"
-        :class="{ first: standing.place === 1, gone: standing.status !== 'in' }"
+        :class="{ first: standing.place === 1 && !isLevel, gone: standing.status !== 'in' }"
         :title="
           [standing.name, standing.opponent?.plays, standing.opponent?.bets].join('\n').trim()
         "
       >
         <PlayerPortrait :name="standing.name" :player-id="standing.playerId" facing="right" />
-        <span class="place">{{ placeName(standing.place) }}</span>
-        <bdi class="name">{{ standing.name }}</bdi>
-        <strong class="figures">{{ scoreOf(view, standing) }}</strong>
+        <span v-if="!isLevel" class="place">{{ placeName(standing.place) }}</span>
+        <PlayerName class="name" :name="standing.name" />
+        <strong class="figures"
+          >{{ scoreOf(view, standing) }}
+          <span v-if="!isCrowded" class="unit">{{ unitOf(view, standing) }}</span></strong
+        >
       </li>
-    </TransitionGroup>
+    </ul>
     <AppButton
       class="resign"
       variant="quiet"
@@ -64,10 +85,13 @@ const spoken = computed(() => {
       @mousedown.prevent
       @click="resigning = true"
     />
-    <div class="caution" role="status">
-      <p v-if="cautions" class="edged">
-        <Lightbulb aria-hidden="true" />
-        The coach values a hand by itself. This late, that is not always the way to first place.
+    <div v-if="!isHeadToHead(view)" class="notes">
+      <p>{{ seatingOf(view) }}</p>
+      <p class="caution" role="status">
+        <template v-if="cautions">
+          <Lightbulb aria-hidden="true" />
+          The coach values a hand by itself. This late, that is not always the way to first place.
+        </template>
       </p>
     </div>
     <p class="visually-hidden" role="status">{{ spoken }}</p>
@@ -83,7 +107,7 @@ const spoken = computed(() => {
   grid-template-columns: auto minmax(0, 1fr) auto;
   align-items: center;
   justify-self: center;
-  gap: 0.6em;
+  gap: 0 0.6em;
   width: min(100%, 78em);
   min-height: 3.2em;
   padding: 0 0.8em 0 1.2em;
@@ -111,21 +135,23 @@ const spoken = computed(() => {
   line-height: 1.1;
 }
 
-ol {
-  display: flex;
+/* A long name takes the room that short ones leave, and wraps only when there is none. */
+ul {
+  display: grid;
+  grid-auto-columns: minmax(min-content, max-content);
+  grid-auto-flow: column;
   justify-content: center;
   gap: 0.35em;
 }
 
 li {
   display: grid;
-  flex: 0 1 10.5em;
-  grid-template: 'portrait name name' auto 'portrait place score' auto / auto auto minmax(0, 1fr);
+  grid-template: 'portrait name name' auto 'portrait place score' auto / auto auto 1fr;
   align-content: center;
   align-items: baseline;
-  min-width: 0;
+  min-width: 10em;
   min-height: 2.7em;
-  padding: 0.15em 0.4em 0.15em 0.3em;
+  padding: 0.15em 0.6em 0.15em 0.3em;
   border-radius: 1.35em 0.6em 0.6em 1.35em;
   background: var(--surface);
   box-shadow: inset 0 0 0 1px var(--line);
@@ -144,16 +170,13 @@ li {
   margin-right: 0.4em;
 }
 
-/* A long name is whole on its plate. */
 .name {
   grid-area: name;
   justify-self: start;
-  max-width: 100%;
-  overflow: hidden;
   font-size: 0.78em;
   font-weight: 600;
-  text-overflow: ellipsis;
-  white-space: nowrap;
+  line-height: 1.05;
+  text-wrap: balance;
 }
 
 .place {
@@ -166,17 +189,37 @@ li {
 strong {
   grid-area: score;
   font-size: 0.9em;
+  white-space: nowrap;
+}
+
+.unit {
+  color: var(--muted);
+  font-size: 0.8em;
+  font-weight: 400;
 }
 
 .crowded li {
   grid-template-areas: 'name name name' 'portrait place score';
-  padding-inline: 0.45em 0.2em;
+  min-width: 6.6em;
+  padding-inline: 0.45em;
   border-radius: 0.6em;
 }
 
 .crowded .portrait {
   width: 1.2em;
   margin-right: 0.25em;
+}
+
+.crowded .long {
+  font-size: 0.7em;
+}
+
+.crowded.matches strong {
+  font-size: 0.72em;
+}
+
+.crowded.matches .portrait {
+  display: none;
 }
 
 .gone {
@@ -193,33 +236,25 @@ strong {
   filter: grayscale(1);
 }
 
-.v-move {
-  transition: transform calc(var(--glide) * 2) var(--ease);
-}
-
 .resign {
   font-size: 0.85em;
 }
 
-/* On the table's rail, so that nothing moves when it appears. */
-.caution {
-  position: absolute;
-  top: calc(100% + 0.1em);
-  left: 50%;
-  translate: -50%;
+/* A line of their own, so that they cover nothing and nothing moves when one appears. */
+.notes {
+  display: flex;
+  grid-column: 1 / -1;
+  justify-content: space-between;
+  gap: 1em;
+  padding-top: 0.15em;
+  font-size: 0.72em;
+  line-height: 1.2;
 }
 
-.caution p {
+.caution {
   display: flex;
   align-items: center;
   gap: 0.4em;
-  padding: 0.1em 0.9em;
-  border: 1px solid var(--gold-line);
-  border-radius: 1em;
-  background: var(--surface);
   color: var(--gold-light);
-  font-size: 0.76em;
-  white-space: nowrap;
-  animation: rise var(--glide) var(--ease);
 }
 </style>

@@ -5,13 +5,13 @@ import { computed } from 'vue';
 import { bridge } from '#renderer/bridge.ts';
 import { useNavigation } from '#renderer/stores/navigation.ts';
 import type { TournamentView } from '#shared/tournament.ts';
-import { CHIPS } from '#shared/units.ts';
 import AppButton from '../base/AppButton.vue';
 import PlayerName from '../base/PlayerName.vue';
 import ProblemNote from '../base/ProblemNote.vue';
 import { useReply } from '../review/use-reply.ts';
 import { counted } from '../review/words.ts';
-import { isHeadToHead, isolated, standingOf } from './words.ts';
+import PlayerFigures from './PlayerFigures.vue';
+import { isolated, luckOf, standingOf, turningOf } from './words.ts';
 
 const props = defineProps<{ view: TournamentView }>();
 const navigation = useNavigation();
@@ -27,7 +27,7 @@ const awards = computed(() => {
     },
     lucky && {
       ...{ title: 'Luckiest', icon: Clover, name: standingOf(props.view, lucky.entrant).name },
-      why: describeLuck(lucky.luck),
+      why: luckOf(props.view, lucky.luck),
     },
   ].filter((award) => award !== undefined);
 });
@@ -37,12 +37,6 @@ const turn = computed(() => {
   if (view.winner === null || !turning.value?.isDecisive) return 'The last hand played.';
   return `${isolated(standingOf(view, view.winner))} took the lead for good.`;
 });
-
-function describeLuck(luck: number): string {
-  if (luck <= 0) return 'The cards were kind to nobody.';
-  const gift = isHeadToHead(props.view) ? `${luck.toFixed(1)} rounds` : CHIPS.sum(Math.round(luck));
-  return `The cards were worth ${gift}.`;
-}
 </script>
 
 <template>
@@ -59,38 +53,56 @@ function describeLuck(luck: number): string {
       <TrendingUp class="emblem" aria-hidden="true" />
       <div>
         <h2 class="eyebrow">The turning hand</h2>
-        <p class="who">Round {{ turning.round }}</p>
+        <p class="who" :class="{ long: turning.between }">{{ turningOf(view, turning) }}</p>
         <p class="small muted">{{ turn }}</p>
+        <AppButton
+          class="small"
+          :icon="Play"
+          keys="V"
+          @click="navigation.review(turning.playerId, turning.line)"
+        >
+          Replay
+        </AppButton>
       </div>
-      <AppButton
-        class="small"
-        :icon="Play"
-        keys="V"
-        @click="navigation.review(turning.playerId, turning.line)"
-      >
-        Replay
-      </AppButton>
     </li>
   </ul>
   <ProblemNote v-else-if="report.problem" :message="report.problem" />
   <p v-else class="muted">{{ report.pending ? 'Going over the hands…' : 'No hand was played.' }}</p>
+  <PlayerFigures
+    v-if="turning && report.value"
+    :view="view"
+    :performances="report.value.performances"
+  />
 </template>
 
 <style scoped>
 .awards {
   display: grid;
-  gap: 0.9em;
+  gap: 0.7em;
 }
 
 li {
   display: grid;
-  grid-template-columns: auto minmax(0, 1fr) auto;
+  grid-template-columns: auto minmax(0, 1fr);
   align-items: center;
   gap: 0.8em;
 }
 
-li > div:last-child {
-  grid-column-end: span 2;
+li > div {
+  position: relative;
+}
+
+/* Beside the heading, so that the names under it have the whole width. */
+h2:has(~ .button) {
+  line-height: 1.6rem;
+}
+
+.button {
+  position: absolute;
+  top: 0;
+  right: 0;
+  height: 1.55rem;
+  padding-inline: 0.6em;
 }
 
 .emblem {

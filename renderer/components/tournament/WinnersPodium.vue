@@ -5,16 +5,15 @@ import type { Standing, TournamentView } from '#shared/tournament.ts';
 import PlayerName from '../base/PlayerName.vue';
 import GoldBurst from '../felt/GoldBurst.vue';
 import PlayerPortrait from '../people/PlayerPortrait.vue';
-import { isHeadToHead, placeName, scoreOf } from './words.ts';
+import { placeName, scoreOf, unitOf } from './words.ts';
 
 const STEPS = 3;
 
 const props = defineProps<{ view: TournamentView; triumph: boolean }>();
 
-function score(standing: Standing): string {
-  const hasChips = standing.status === 'in' && !isHeadToHead(props.view);
-  return scoreOf(props.view, standing) + (hasChips ? ' chips' : '');
-}
+/** Where nobody won, nobody is placed. */
+const stepOf = ({ place }: Standing): number =>
+  props.view.winner === null ? STEPS : Math.min(place, STEPS);
 </script>
 
 <template>
@@ -24,7 +23,7 @@ function score(standing: Standing): string {
         v-for="(standing, index) in view.standings.slice(0, STEPS)"
         :key="standing.entrant"
         :class="{ victor: standing.entrant === view.winner, gold: triumph && index === 0 }"
-        :style="{ order: [1, 0, 2][index], '--place': Math.min(standing.place, STEPS) }"
+        :style="{ order: [1, 0, 2][index], '--place': stepOf(standing) }"
       >
         <div class="figure">
           <GoldBurst v-if="triumph && index === 0" :sparks="48" :reach="20" />
@@ -41,15 +40,15 @@ function score(standing: Standing): string {
           />
         </div>
         <div class="step edged">
-          <p class="place">{{ placeName(standing.place) }}</p>
+          <p v-if="view.winner !== null" class="place">{{ placeName(standing.place) }}</p>
           <PlayerName :name="standing.name" />
-          <p class="score figures">{{ score(standing) }}</p>
+          <p class="score figures">{{ scoreOf(view, standing) }} {{ unitOf(view, standing) }}</p>
         </div>
       </li>
     </ol>
     <ol v-if="view.standings.length > STEPS" class="rest" aria-label="The other places">
       <li v-for="standing in view.standings.slice(STEPS)" :key="standing.entrant" class="edged">
-        <span class="muted">{{ placeName(standing.place) }}</span>
+        <span v-if="view.winner !== null" class="muted">{{ placeName(standing.place) }}</span>
         <PlayerPortrait :name="standing.name" :player-id="standing.playerId" facing="right" />
         <PlayerName :name="standing.name" />
         <b class="figures">{{ scoreOf(view, standing) }}</b>
@@ -144,6 +143,7 @@ function score(standing: Standing): string {
 .long {
   font-size: 0.8em;
   line-height: 1.1;
+  text-wrap: balance;
 }
 
 .gold {
@@ -167,7 +167,7 @@ function score(standing: Standing): string {
 
 .rest li {
   display: flex;
-  flex: 0 1 calc(50% - 0.2em);
+  flex: 0 1 calc(50% - 0.3em);
   align-items: center;
   gap: 0.5em;
   padding: 0.25em 0.8em;

@@ -1,14 +1,16 @@
 /** How a tournament stands, in a few words. */
 import { GAME_NAMES } from '#renderer/words.ts';
 import type { RoundProgress } from '#shared/round.ts';
-import type { Meeting, Standing, TournamentView } from '#shared/tournament.ts';
+import type { Meeting, Standing, TournamentView, TurningHand } from '#shared/tournament.ts';
 import { CHIPS } from '#shared/units.ts';
 import { counted } from '../review/words.ts';
 
-const PLACES = ['1st', '2nd', '3rd', '4th', '5th', '6th', '7th'];
+const ORDINALS = new Intl.PluralRules('en-GB', { type: 'ordinal' });
+const ENDINGS: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
 const LIST = new Intl.ListFormat('en-GB');
 
-export const placeName = (place: number): string => PLACES[place - 1] ?? '';
+export const placeName = (place: number): string =>
+  `${place}${ENDINGS[ORDINALS.select(place)] ?? 'th'}`;
 export const isHeadToHead = ({ roundsLeft }: TournamentView): boolean => roundsLeft === null;
 export const titleOf = ({ event, game }: TournamentView): string =>
   event?.name ?? `${GAME_NAMES[game]} tournament`;
@@ -29,7 +31,40 @@ export function scoreOf(view: TournamentView, { entrant, score, status }: Standi
   if (status !== 'in') return status === 'out' ? 'Out' : 'Resigned';
   if (!isHeadToHead(view)) return CHIPS.figure(score);
   const [only] = view.standings.length === 2 ? view.meetings : [];
-  return only ? counted(only.wins[only.entrants.indexOf(entrant)] ?? 0, 'round') : `${score} won`;
+  if (only) return counted(only.wins[only.entrants.indexOf(entrant)] ?? 0, 'round');
+  return counted(score, 'match', 'matches');
+}
+
+/** What follows a score, where there is room. */
+export function unitOf(view: TournamentView, { status }: Standing): string {
+  if (status !== 'in') return '';
+  return isHeadToHead(view) ? 'won' : 'chips';
+}
+
+/** The felt seats people in order of play, so they change chairs as the first seat moves. */
+export function seatingOf(view: TournamentView): string {
+  const first = `${isolated(standingOf(view, view.seated[0] ?? 0))} is first.`;
+  return view.round > 1 ? `The seats have moved round: ${first}` : first;
+}
+
+/** Never "Round 5", which is how the history numbers all the rounds ever played. */
+export function turningOf(view: TournamentView, { round, between }: TurningHand): string {
+  const { length } = view.plan;
+  if (between) {
+    const names = between.map((entrant) => isolated(standingOf(view, entrant)));
+    return `The ${placeName(round)} round of ${names.join(' against ')}`;
+  }
+  if (round > length) return `The ${placeName(round - length)} round of the play-off`;
+  return `The ${placeName(round)} round of ${length}`;
+}
+
+/** In chips or, head to head, in rounds won less rounds lost. */
+export function luckOf(view: TournamentView, luck: number): string {
+  const whole = Math.round(luck);
+  if (whole <= 0) return 'Nobody had much help from the cards.';
+  if (isHeadToHead(view))
+    return `Good cards alone gave a lead of about ${counted(whole, 'round')}.`;
+  return `Good cards alone won roughly ${CHIPS.sum(whole)}.`;
 }
 
 /** Where it has got to, and what is left. */
@@ -86,7 +121,11 @@ function meetingNews(view: TournamentView, meeting: Meeting): [string, string] {
   const nameOf = (entrant: number): string => isolated(standingOf(view, entrant));
   const tally = ({ wins }: Meeting): string => `${Math.max(...wins)}–${Math.min(...wins)}`;
   const { entrants, wins, target, winner } = meeting;
-  if (winner !== null) return [`${nameOf(winner)} wins the match, ${tally(meeting)}.`, ''];
+  if (winner !== null) {
+    const next = view.meetings.find((each) => each.winner === null)?.entrants.map(nameOf);
+    const ahead = next ? `Next, ${next.join(' meets ')}.` : '';
+    return [`${nameOf(winner)} wins the match, ${tally(meeting)}.`, ahead];
+  }
   if (view.phase === 'ready' && meeting.rounds === 0) {
     const last = view.meetings[(view.meeting ?? 0) - 1];
     const loser = last?.entrants.find((each) => each !== last.winner) ?? 0;
@@ -117,6 +156,7 @@ export function verdictOf(view: TournamentView): string {
   const margin = hasMargin ? ` by ${CHIPS.sum(first.score - second.score)}` : '';
   if (you?.status === 'resigned') return 'You resigned.';
   if (view.winner === null) return 'It ends with no winner.';
+  if (you === first && view.event?.isFinal) return `You win${margin}. The Duke is beaten!`;
   if (you === first) return `You win${margin}!`;
   const win = `${isolated(first)} wins${margin}${isTriumph(view) ? '!' : '.'}`;
   return you ? `${win} You finish ${placeName(you.place)}.` : win;
