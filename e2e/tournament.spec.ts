@@ -3,8 +3,10 @@ import { expect, test } from './support/app.ts';
 import { call } from './support/calls.ts';
 import { expectAllInSight } from './support/layout.ts';
 import { choose, region } from './support/review.ts';
-import { button, expectNoViolations, SMALLEST } from './support/table.ts';
+import { button, expectNoViolations, press, SMALLEST } from './support/table.ts';
 import { finalHeading, playToTheEnd, playUntil, standings } from './support/tournament.ts';
+
+const NAMES = ['Christopher Williams Sr', 'Christopher Williams Jr'];
 
 async function expectSound(page) {
   await expectAllInSight(page);
@@ -12,11 +14,10 @@ async function expectSound(page) {
 }
 
 test('a family’s tournament outlives a kill, and ends on a podium', async ({ app }) => {
-  await prepareProfile(app.folder, { players: ['Ada', 'Noah'] });
+  await prepareProfile(app.folder, { players: NAMES });
   let page = await app.launch({ size: SMALLEST });
   await button(page, 'Tournament').click();
-  for (const name of ['Ada', 'Noah'])
-    await page.getByRole('dialog').getByRole('checkbox', { name }).check();
+  for (const name of NAMES) await page.getByRole('dialog').getByRole('checkbox', { name }).check();
   await choose(page, 'Blackjack');
   await choose(page, '5 rounds');
   await expectSound(page);
@@ -29,12 +30,16 @@ test('a family’s tournament outlives a kill, and ends on a podium', async ({ a
   page = await app.launch({ size: SMALLEST });
   await expect(standings(page)).toContainText(`Round ${before.tournament.round} of 5`);
   expect((await call(page, 'room')).table).toEqual(before.table);
+  await expect(standings(page)).toContainText(/moved round: .Christopher Williams Jr. is first/);
+  await expect(standings(page).getByRole('listitem')).toContainText(NAMES);
 
   const { tournament, players } = await playToTheEnd(page);
   const first = page.getByRole('list', { name: 'Podium' }).getByRole('listitem').first();
   await expect(first).toContainText(tournament.standings[0].name);
   expect(players.map(({ bankroll }) => bankroll)).toEqual([1000, 1000]);
-  await button(page, 'Replay').waitFor();
+  await press(page, 'Enter');
+  await expect(page.getByRole('list', { name: 'Awards' })).toContainText(/The \d+\w\w round of/);
+  expect((await call(page, 'room')).tournament).toEqual(tournament);
   await expectSound(page);
 
   await button(page, 'Replay').click();
@@ -47,13 +52,14 @@ test('a family’s tournament outlives a kill, and ends on a podium', async ({ a
 test('a ladder event shows its terms, has no hints, and asks before a resignation', async ({
   app,
 }) => {
-  await prepareProfile(app.folder);
-  const page = await app.launch({ size: SMALLEST });
+  await prepareProfile(app.folder, { players: ['Ada', 'Noah'] });
+  let page = await app.launch({ size: SMALLEST });
   await button(page, 'Ladder').click();
+  await page.getByRole('combobox', { name: 'Player' }).selectOption('Noah');
   await expect(region(page, 'The Parlour Game')).toContainText(/Pip the Page.*Free.*\$100/);
   await expectNoViolations(page);
   await choose(page, 'The Courtyard Bout');
-  await button(page, 'Enter').click();
+  await page.keyboard.press('Enter');
   await standings(page).waitFor();
   await playUntil(page, ({ phase }) => phase === 'playing');
   await button(page, 'Draw').waitFor();
@@ -68,5 +74,12 @@ test('a ladder event shows its terms, has no hints, and asks before a resignatio
   await button(page.getByRole('alertdialog'), 'Resign').click();
   await expect(page.getByRole('main')).toContainText(/Final standings\s*You resigned\./);
   await button(page, 'Back to the ladder').click();
-  await expect(page.getByRole('heading', { name: 'The Duke’s ladder' })).toBeVisible();
+  await expect(page.getByRole('radio', { name: 'The Parlour Game', exact: true })).toBeFocused();
+
+  await app.quit();
+  page = await app.launch({ size: SMALLEST });
+  await button(page, 'Ladder').click();
+  await expect(page.getByRole('combobox', { name: 'Player' }).locator(':checked')).toHaveText(
+    'Noah',
+  );
 });

@@ -12,6 +12,7 @@ import ProblemNote from '../components/base/ProblemNote.vue';
 import SegmentedChoice from '../components/base/SegmentedChoice.vue';
 import HeadToHead from '../components/tournament/HeadToHead.vue';
 import { pagesOf, uiOf } from '../games/registry.ts';
+import { useNavigation } from '../stores/navigation.ts';
 import { useRoom } from '../stores/room.ts';
 import { useTables } from '../stores/tables.ts';
 import { useTournament } from '../stores/tournament.ts';
@@ -22,8 +23,12 @@ import { firstPlan, withGame } from './tournament/plan.ts';
 defineEmits<{ close: [] }>();
 const room = useRoom();
 const tournament = useTournament();
+const navigation = useNavigation();
 const view = computed(() => room.view as RoomView);
 const entrants = useTemplateRef('entrants');
+
+/** As it was on opening, since Start itself puts a tournament under way. */
+const unfinished = room.tournamentIsOn ? 'tournament' : room.roundIsOpen ? 'round' : null;
 
 const plan = ref(firstPlan(view.value, useTables().party));
 const problem = ref<string | null>(null);
@@ -64,7 +69,19 @@ async function start(): Promise<void> {
 </script>
 
 <template>
-  <AppDialog title="New tournament" :width="58" @close="$emit('close')">
+  <AppDialog v-if="unfinished" title="New tournament" @close="$emit('close')">
+    <p>
+      A {{ unfinished }} of {{ GAME_NAMES[view.table?.game ?? game] }} is under way. Finish it
+      first.
+    </p>
+    <template #actions>
+      <AppButton variant="quiet" @click="$emit('close')">Cancel</AppButton>
+      <AppButton variant="primary" keys="Enter" @click="navigation.show('table')">
+        Back to the table
+      </AppButton>
+    </template>
+  </AppDialog>
+  <AppDialog v-else title="New tournament" :width="58" @close="$emit('close')">
     <div class="plan">
       <EntrantList ref="entrants" v-model="plan" :view="view" />
       <div class="terms">

@@ -1,4 +1,5 @@
 /** The tournament as far as the cards have shown it, and the ways into it and out. */
+import { useLocalStorage } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, ref, watch } from 'vue';
 import type { TournamentPlan } from '#shared/tournament.ts';
@@ -19,6 +20,18 @@ export const useTournament = defineStore('tournament', () => {
   const holdsFelt = ref(false);
   const showsFinal = computed(() => view.value?.phase === 'over' && !holdsFelt.value);
 
+  const lastClimberId = useLocalStorage('climber', '');
+  /** Whoever entered an event last. Where that is forgotten, whoever has climbed highest. */
+  const climber = computed(() => {
+    const { players = [], honours = {}, tournament } = room.view ?? {};
+    const entered = tournament?.event && tournament.standings.find(({ playerId }) => playerId);
+    const wins = (id: string): number => honours[id]?.won.length ?? 0;
+    return (
+      players.find(({ id }) => id === (entered?.playerId ?? lastClimberId.value)) ??
+      players.filter(({ id }) => wins(id) > 0).sort((a, b) => wins(b.id) - wins(a.id))[0]
+    );
+  });
+
   watch(
     () => room.tournamentIsOn,
     (isOn) => (holdsFelt.value = !isOn),
@@ -37,7 +50,9 @@ export const useTournament = defineStore('tournament', () => {
   }
 
   async function enter(playerId: string, event: string): Promise<Receipt> {
-    return sitDown(await room.enterEvent(playerId, event));
+    const receipt = await room.enterEvent(playerId, event);
+    if (receipt.done) lastClimberId.value = playerId;
+    return sitDown(receipt);
   }
 
   function showFinal(): void {
@@ -57,5 +72,5 @@ export const useTournament = defineStore('tournament', () => {
     return room.leaveTournament();
   }
 
-  return { view, showsFinal, start, enter, showFinal, resign, leave };
+  return { view, showsFinal, climber, start, enter, showFinal, resign, leave };
 });

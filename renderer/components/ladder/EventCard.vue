@@ -1,9 +1,9 @@
 <script setup lang="ts">
 /** All that a person should know before entering: who, how long, and for what. */
 import { computed, ref, useId, watch } from 'vue';
-import { beginMoment } from '#renderer/input/moment.ts';
 import { useNavigation } from '#renderer/stores/navigation.ts';
 import { useRoom } from '#renderer/stores/room.ts';
+import { useTournament } from '#renderer/stores/tournament.ts';
 import type { EventView } from '#shared/ladder.ts';
 import { formatDollars } from '#shared/numbers.ts';
 import type { PlayerView } from '#shared/room.ts';
@@ -16,6 +16,7 @@ import { formatOf, unlockName } from './words.ts';
 const props = defineProps<{ event: EventView; player: PlayerView; isUnderWay: boolean }>();
 const room = useRoom();
 const navigation = useNavigation();
+const tournament = useTournament();
 const id = useId();
 
 const problem = ref<string | null>(null);
@@ -32,12 +33,12 @@ const note = computed(() => {
   return `The entry comes from your ${formatDollars(player.bankroll)}.`;
 });
 
+const mustWait = computed(
+  () => props.event.status !== 'locked' && (room.tournamentIsOn || room.roundIsOpen),
+);
+
 async function enter(): Promise<void> {
-  const receipt = await room.enterEvent(props.player.id, props.event.id);
-  problem.value = receipt.problem;
-  if (!receipt.done) return;
-  beginMoment();
-  navigation.show('table');
+  problem.value = (await tournament.enter(props.player.id, props.event.id)).problem;
 }
 </script>
 
@@ -74,7 +75,14 @@ async function enter(): Promise<void> {
     <div class="door">
       <ProblemNote :message="problem" />
       <p :id="`${id}-note`" class="small muted">{{ note }}</p>
-      <AppButton v-if="isUnderWay" variant="primary" large @click="navigation.show('table')">
+      <AppButton
+        v-if="mustWait"
+        variant="primary"
+        large
+        keys="Enter"
+        data-default
+        @click="navigation.show('table')"
+      >
         Back to the table
       </AppButton>
       <AppButton
@@ -83,9 +91,11 @@ async function enter(): Promise<void> {
         large
         :inactive="event.obstacle !== null"
         :aria-describedby="`${id} ${id}-note`"
+        :aria-keyshortcuts="event.entry ? undefined : 'Enter'"
+        data-default
         @click="enter"
       >
-        Enter
+        {{ event.entry ? `Pay ${formatDollars(event.entry)} and enter` : 'Enter' }}
       </AppButton>
     </div>
   </section>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { computed, ref, useTemplateRef, watch } from 'vue';
 import { useRoom } from '#renderer/stores/room.ts';
 import type { Look } from '#shared/ladder.ts';
 import type { PlayerView } from '#shared/room.ts';
@@ -18,6 +18,15 @@ const event = computed(() => events.value.find(({ id }) => id === chosen.value) 
 const look = computed(() => room.view?.honours[props.player.id]?.look);
 const problem = ref<string | null>(null);
 
+const board = useTemplateRef('board');
+const focus = (selector: string): void =>
+  board.value?.querySelector<HTMLElement>(selector)?.focus();
+
+// The button that led here is gone, and the focus with it.
+watch(board, () => document.activeElement === document.body && focus('.map :checked'), {
+  flush: 'post',
+});
+
 async function choose(kind: keyof Look, id: string | null): Promise<void> {
   const changed = { ...look.value, [kind]: id } as Look;
   problem.value = (await room.chooseLook(props.player.id, changed)).problem;
@@ -26,11 +35,13 @@ async function choose(kind: keyof Look, id: string | null): Promise<void> {
 
 <template>
   <ProblemNote :message="asked.problem ?? problem" />
-  <div v-if="asked.value && event && look" class="board">
+  <div v-if="asked.value && event && look" ref="board" class="board">
+    <!-- Enter starts a free event. Where there is an entry, it only leads to the button that pays. -->
     <LadderMap
       :ladder="asked.value"
       :model-value="event.id"
       @update:model-value="chosen = $event"
+      @keydown.enter.prevent="focus('[data-default]')"
     />
     <EventCard :event="event" :player="player" :is-under-way="event.id === underWay" />
     <div class="looks">

@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import { useNavigation } from '#renderer/stores/navigation.ts';
 import { useReview } from '#renderer/stores/review.ts';
 import { useRoom } from '#renderer/stores/room.ts';
+import { useTournament } from '#renderer/stores/tournament.ts';
 import LobbyCard from '../lobby/LobbyCard.vue';
 import { DUKE } from '../people/figures.ts';
 import PlayerPortrait from '../people/PlayerPortrait.vue';
@@ -11,14 +12,16 @@ import { useLadder } from './use-ladder.ts';
 const room = useRoom();
 const review = useReview();
 const navigation = useNavigation();
-const { events, next, underWay } = useLadder(() => review.player?.id);
+const tournament = useTournament();
+const player = computed(() => tournament.climber ?? review.player);
+const { events, next, underWay } = useLadder(() => player.value?.id);
 
 const won = computed(() => events.value.filter(({ status }) => status === 'won').length);
 const words = computed(() => {
   if (underWay.value && next.value)
     return { line: `${next.value.name} is under way.`, call: 'Go on' };
   if (won.value === 0) return { line: 'Win your way to the Duke’s table.', call: 'Start free' };
-  const whose = (room.view?.players.length ?? 0) > 1 ? `${review.player?.name}: ` : '';
+  const whose = (room.view?.players.length ?? 0) > 1 ? `${player.value?.name}: ` : '';
   if (won.value === events.value.length)
     return { line: `${whose}The Duke is beaten.`, call: 'Play again' };
   return { line: `${whose}${won.value} of ${events.value.length} events won.`, call: 'Climb on' };
