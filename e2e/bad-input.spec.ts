@@ -109,7 +109,6 @@ test('a bad count or name is explained, and removing a player asks first', async
   await button(dialog, 'Remove').click();
   await expect(dialog.getByRole('listitem')).toHaveText([/Noah/]);
   await button(dialog, 'Remove Noah').click();
-  await button(dialog, 'Remove').click();
   await expect(dialog.getByRole('listitem')).toContainText(/round/);
 });
 

@@ -55,7 +55,8 @@ const TABLE = { game: 'goldduke', rules: DEFAULT_RULES, role: null, length: 15 }
 export const GOLDDUKE_CLIMB: LadderEvent<'goldduke'>[] = [
   {
     ...{ id: 'parlour', name: 'The Parlour Game', ...TABLE, ...STAKES.first },
-    rivals: [PIP, MARIGOLD],
+    // At her usual stake, the first few rounds would settle too much.
+    rivals: [PIP, { ...MARIGOLD, betting: steady(100) }],
     unlock: { kind: 'back', id: 'ivy' },
   },
   {
@@ -73,6 +74,6 @@ export const GOLDDUKE_CLIMB: LadderEvent<'goldduke'>[] = [
 export const DUKES_FINAL: LadderEvent<'goldduke'> = {
   ...{ id: 'final', name: 'The Duke’s Table', ...TABLE, ...STAKES.final },
   length: 20,
-  rivals: [DUKE, BRAMBLE],
+  rivals: [DUKE, { ...BRAMBLE, betting: SHOWY }],
   unlock: { kind: 'felt', id: 'royal' },
 };

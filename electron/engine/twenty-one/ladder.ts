@@ -41,6 +41,8 @@ const TABLE = { game: 'twenty-one', rules: DEFAULT_RULES, role: 'adult', length:
 export const DUEL_CLIMB: LadderEvent<'twenty-one'>[] = [
   {
     ...{ id: 'courtyard', name: 'The Courtyard Bout', ...TABLE, ...STAKES.first },
+    // Longer matches leave less to luck.
+    length: 6,
     rivals: [TANSY, FLINT],
     unlock: { kind: 'felt', id: 'ember' },
   },
