@@ -30,7 +30,7 @@ test('a family’s tournament outlives a kill, and ends on a podium', async ({ a
   page = await app.launch({ size: SMALLEST });
   await expect(standings(page)).toContainText(`Round ${before.tournament.round} of 5`);
   expect((await call(page, 'room')).table).toEqual(before.table);
-  await expect(standings(page)).toContainText(/moved round: .Christopher Williams Jr. is first/);
+  await expect(standings(page)).toContainText(/moved round: .Christopher Williams Jr. goes first/);
   await expect(standings(page).getByRole('listitem')).toContainText(NAMES);
 
   const { tournament, players } = await playToTheEnd(page);

@@ -125,6 +125,11 @@ const lit = computed(() => {
   width: calc(2.2em + var(--grow, 0em));
 }
 
+/* A long name starts at the plate's edge. */
+.corner:has(.long) .portrait {
+  top: calc(-1.9em - 0.7 * var(--grow, 0em));
+}
+
 .corner .bubble {
   bottom: calc(100% + 0.1em);
   left: calc(2.9em - 1.3 * var(--grow, 0em));

@@ -20,10 +20,14 @@ const report = useReply(() => bridge.tournamentReport());
 const awards = computed(() => {
   const { performances = [], bestPlay, luckiest } = report.value ?? {};
   const [best, lucky] = [performances[bestPlay ?? -1], performances[luckiest ?? -1]];
+  const isOutdone = performances.some(
+    (other) => best && other.best * best.decisions > best.best * other.decisions,
+  );
+  const aside = isOutdone ? ' Computers are left out.' : '';
   return [
     best && {
       ...{ title: 'Best play', icon: Target, name: standingOf(props.view, best.entrant).name },
-      why: `The best move in ${best.best} of ${counted(best.decisions, 'decision')}.`,
+      why: `The best move in ${best.best} of ${counted(best.decisions, 'decision')}.${aside}`,
     },
     lucky && {
       ...{ title: 'Luckiest', icon: Clover, name: standingOf(props.view, lucky.entrant).name },

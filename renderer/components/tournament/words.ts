@@ -43,7 +43,7 @@ export function unitOf(view: TournamentView, { status }: Standing): string {
 
 /** The felt seats people in order of play, so they change chairs as the first seat moves. */
 export function seatingOf(view: TournamentView): string {
-  const first = `${isolated(standingOf(view, view.seated[0] ?? 0))} is first.`;
+  const first = `${isolated(standingOf(view, view.seated[0] ?? 0))} goes first.`;
   return view.round > 1 ? `The seats have moved round: ${first}` : first;
 }
 
