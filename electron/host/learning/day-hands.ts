@@ -11,9 +11,6 @@ export interface DayHands {
   handsOfDay(date: string, learner: Learner): DayHand[];
 }
 
-/** A saved try is marks against its day's hands, so earlier days keep theirs, foregone or not. */
-const SIFTED_FROM = '2026-12-30';
-
 /** Nothing is at stake, so a hand is shown as a tournament's is: in chips, or with no bets. */
 const NO_STAKES = { id: 0, event: null, entrants: [] };
 
@@ -41,10 +38,7 @@ export function createDayHands(coach: Coach): DayHands {
         const chart = (charts[game] ??= new Chart(usualHouse(game), coach));
         for (;;) {
           const dealt = chart.puzzles(dealtBefore(index + 1) - dealtBefore(index), learner, random);
-          if (
-            date < SIFTED_FROM ||
-            !dealt.some(({ question }) => isForegone(coach.advise(question.position)))
-          )
+          if (!dealt.some(({ question }) => isForegone(coach.advise(question.position))))
             return dealt;
         }
       });

@@ -86,13 +86,13 @@ describe('today’s deal', { timeout: 60_000 }, () => {
       'on 19 against the dealer’s ace',
       'on 15 against the dealer’s 4',
       'on 18 against the dealer’s 10',
-      'on 8 against 21',
-      'on 13',
+      'on 11',
+      'on 12 against 12',
       'against 10',
-      'on a pair of 9s against the dealer’s 9',
-      'on a pair of 5s against the dealer’s 6',
-      'on soft 19 against the dealer’s 3',
-      'on soft 16 against the dealer’s 4',
+      'on soft 18 against the dealer’s 7',
+      'on 16 against the dealer’s ace',
+      'on 9 against the dealer’s 3',
+      'on a pair of 2s against the dealer’s 8',
     ]);
   });
 
