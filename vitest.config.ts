@@ -9,7 +9,12 @@ export default defineConfig({
       {
         extends: true,
         // Files share a process, so that modules load, and the solvers warm up, only once in each.
-        test: { name: 'node', include: ['{shared,electron,build}/**/*.test.ts'], isolate: false },
+        test: {
+          name: 'node',
+          include: ['{shared,electron,build}/**/*.test.ts'],
+          isolate: false,
+          setupFiles: ['electron/host/testing/fixed-seeds.ts'],
+        },
       },
       // These replace modules and globals.
       { extends: true, test: { name: 'renderer', include: ['renderer/**/*.test.ts'] } },

@@ -88,7 +88,12 @@ export class FileTasks {
     const [file] = filePaths;
     if (!file || !(await this.confirmRestore(file))) return;
     await this.host.restore(file);
-    await this.tell('info', 'The backup is restored.', `What it replaced is in ${this.folder}.`);
+    await this.tell(
+      'info',
+      'The backup is restored.',
+      'Cards that were still unseen are shuffled afresh.',
+      `What it replaced is in ${this.folder}.`,
+    );
   }
 
   private async showFolder(): Promise<void> {

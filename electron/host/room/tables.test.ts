@@ -146,7 +146,10 @@ describe('an unfinished match', () => {
 });
 
 it('checks one seat’s bet by the game’s own rule', async () => {
-  const { casino } = await playedRoom({ bankrolls: [1000, 90] });
+  const folder = await temporaryFolder();
+  const players = ['Noah', 'Zoë'];
+  await prepareProfile(folder, { players, seating: goldDukeSeating, bankrolls: [1000, 50] });
+  const casino = casinoIn(folder);
   await casino.checkBet({ seat: 1, bet: 50 });
   await expect(casino.checkBet({ seat: 1, bet: 51 })).rejects.toThrow('Zoë cannot bet $51');
   await expect(casino.checkBet({ seat: 9, bet: 10 })).rejects.toThrow('no such seat');

@@ -116,7 +116,7 @@ watch(
   position: absolute;
   z-index: 1;
   bottom: calc(100% - 0.4em);
-  left: 40em;
+  left: 64%;
   width: max-content;
   max-width: 28em;
   box-shadow: var(--shadow);

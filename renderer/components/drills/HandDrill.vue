@@ -24,9 +24,11 @@ const TASKS: Record<string, string> = {
 };
 
 const hand = computed(() => drills.view?.hand);
-const task = computed(
-  () => TASKS[props.choice.topic] ?? 'Make your move. A hand that you miss soon comes back.',
-);
+const task = computed(() => {
+  const asked =
+    TASKS[props.choice.topic] ?? 'Make your move. A hand that you miss soon comes back.';
+  return `${asked} Your bankroll is not at stake.`;
+});
 </script>
 
 <template>

@@ -81,6 +81,7 @@ const spoken = computed(() => {
       variant="quiet"
       :icon="Flag"
       label="Resign"
+      :title="playback.betweenRounds ? 'Resign' : 'Resign, once this round is over'"
       :inactive="!playback.betweenRounds || view.phase === 'over'"
       @mousedown.prevent
       @click="resigning = true"
