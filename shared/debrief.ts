@@ -40,6 +40,6 @@ export function explainDebrief(
   const { position, answer, advised, cost } = worst;
   const doing = (move: Answer): string => capitalise(wordsFor(position, move).doing);
   const deed = `${doing(answer)} ${wordingOf(position.game).situation(position)}`.trim();
-  const more = others.length > 0 ? `, the worst of ${slips.length} slips` : '';
+  const more = others.length > 0 ? ` (worst of ${slips.length})` : '';
   return `${deed} cost ${unit.cost(cost)}${more}. ${doing(advised)} was better.`;
 }

@@ -62,6 +62,7 @@ export const useBets = defineStore('bets', () => {
   const drafts = ref<Draft[]>([]);
   const selected = ref(0);
   const problem = ref<string | null>(null);
+  const checking = ref(false);
   const bettor = computed(() => bettors.value[selected.value]);
   const draft = computed(() => drafts.value[selected.value]);
   /** A bet that is too large leaves its circle empty, rather than showing as another. */
@@ -156,12 +157,15 @@ export const useBets = defineStore('bets', () => {
 
   /** Why the engine would refuse the bet in hand, if it would. */
   async function faultOf(text: string): Promise<string | null> {
+    checking.value = true;
     try {
       const bet = parseDollars(text, unit.value.name);
       openReply(await bridge.checkBet({ seat: bettor.value?.seat ?? 0, bet }));
       return null;
     } catch (error) {
       return messageOf(error);
+    } finally {
+      checking.value = false;
     }
   }
 
@@ -200,6 +204,7 @@ export const useBets = defineStore('bets', () => {
     isInTurn,
     canRepeat,
     problem,
+    checking,
     type,
     addChip,
     undo,

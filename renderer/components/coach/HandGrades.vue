@@ -55,10 +55,10 @@ const name = computed(() => {
 </template>
 
 <style scoped>
-/* Over the deck, clear of the dealer and his cards. */
+/* Over the deck, clear of the dealer and his cards. It may run on to the window's edge. */
 .grades {
   position: absolute;
-  inset: 0.25em 0.5em auto calc(50% + 14.3em);
+  inset: 0.25em calc(50% - 50vw + 0.5em) auto calc(50% + 14.3em);
 }
 
 .panel {
@@ -73,7 +73,7 @@ const name = computed(() => {
 
 /* A strip on the near rail, which rises clear of the end of a match. */
 .rail {
-  inset: auto 3.4em 0.2em;
+  inset: auto 3.4em -0.35em;
   display: grid;
   justify-content: center;
 }
@@ -87,11 +87,11 @@ const name = computed(() => {
   align-items: center;
   gap: 1em;
   max-width: none;
-  padding-block: 0.3em;
+  padding-block: 0.2em;
 }
 
 p {
-  line-height: 1.35;
+  line-height: 1.25;
 }
 
 .grade {

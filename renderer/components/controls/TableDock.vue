@@ -3,6 +3,7 @@
 import { refDebounced } from '@vueuse/core';
 import { computed, onMounted, useTemplateRef, watch } from 'vue';
 import { beginMoment, tooSoon } from '#renderer/input/moment.ts';
+import { useBets } from '#renderer/stores/bets.ts';
 import { useCoach } from '#renderer/stores/coach.ts';
 import { useNavigation } from '#renderer/stores/navigation.ts';
 import { usePlayback } from '#renderer/stores/playback.ts';
@@ -21,6 +22,7 @@ const PATIENCE_MS = 200;
 const props = defineProps<{ table: TableView }>();
 const room = useRoom();
 const playback = usePlayback();
+const bets = useBets();
 const coach = useCoach();
 const navigation = useNavigation();
 const dock = useTemplateRef('dock');
@@ -34,7 +36,7 @@ const phase = computed(() => {
   return broke.value ? 'rebuy' : 'bet';
 });
 
-const busy = computed(() => room.sending || coach.checking);
+const busy = computed(() => room.sending || coach.checking || bets.checking);
 const thinking = refDebounced(busy, () => (busy.value ? PATIENCE_MS : 0));
 
 watch(

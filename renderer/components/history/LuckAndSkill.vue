@@ -51,20 +51,18 @@ const account = computed(() => {
 <style scoped>
 section {
   display: flex;
-  flex-wrap: wrap;
   align-items: center;
   gap: 0.5em 1.5em;
   padding: 0.6em 1.1em;
 }
 
-/* The account takes the width that keeps it on one line, and the bars have the rest. */
+/* Side by side, or the chart below would have no room. The account wraps if it must. */
 .words {
-  flex: 1 1 14em;
-  min-width: min-content;
+  flex: 1 1 auto;
 }
 
 .bars {
-  flex: 1 1 13em;
+  flex: 1 0 18em;
 }
 
 p {
@@ -80,6 +78,7 @@ strong {
 
 .account {
   display: flex;
+  flex-wrap: wrap;
   gap: 0.1em 1em;
   margin-top: 0.4em;
   font-size: var(--small);
@@ -88,7 +87,7 @@ strong {
 }
 
 @container screen (width < 40em) {
-  .account {
+  section {
     flex-wrap: wrap;
   }
 }
