@@ -5,12 +5,14 @@ import type { Meeting, Standing, TournamentView, TurningHand } from '#shared/tou
 import { CHIPS } from '#shared/units.ts';
 import { counted } from '../review/words.ts';
 
-const ORDINALS = new Intl.PluralRules('en-GB', { type: 'ordinal' });
 const ENDINGS: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
-const LIST = new Intl.ListFormat('en-GB');
 
-export const placeName = (place: number): string =>
-  `${place}${ENDINGS[ORDINALS.select(place)] ?? 'th'}`;
+/** `Intl` is slow to wake, so nothing on the way to the first frame makes one of its objects. */
+export function placeName(place: number): string {
+  const kind = new Intl.PluralRules('en-GB', { type: 'ordinal' }).select(place);
+  return `${place}${ENDINGS[kind] ?? 'th'}`;
+}
+
 export const isHeadToHead = ({ roundsLeft }: TournamentView): boolean => roundsLeft === null;
 export const titleOf = ({ event, game }: TournamentView): string =>
   event?.name ?? `${GAME_NAMES[game]} tournament`;
@@ -100,7 +102,10 @@ export function newsOf(view: TournamentView, round: RoundProgress | null): [stri
   const [first, second] = view.standings as [Standing, Standing];
   const out = view.seated.map((each) => standingOf(view, each)).filter((it) => it.status === 'out');
   const exits = out.length === 1 ? 'is' : 'are';
-  const aside = out.length > 0 ? `${LIST.format(out.map(isolated))} ${exits} out of chips.` : '';
+  const aside =
+    out.length > 0
+      ? `${new Intl.ListFormat('en-GB').format(out.map(isolated))} ${exits} out of chips.`
+      : '';
   if (view.phase === 'over') return ['That was the last hand.', aside];
   if (first.place === second.place) {
     const playOn = view.roundsLeft === 0 ? 'A tie for first plays on.' : '';
