@@ -27,7 +27,7 @@ const id = useId();
 </script>
 
 <template>
-  <div class="tile baize">
+  <div class="tile baize" :class="{ flat: !painted }">
     <div class="rules"><slot name="rules" /></div>
     <div class="picture" aria-hidden="true">
       <div v-if="painted" class="fan"><slot /></div>
@@ -79,6 +79,13 @@ const id = useId();
     0 0 0 0.5em #3d2a1c,
     var(--shadow-high);
   text-align: center;
+}
+
+/* The blurs are slow to paint, so they follow the first frame. */
+.flat {
+  box-shadow:
+    0 0 0 0.07em #a9853f,
+    0 0 0 0.45em #26170f;
 }
 
 /* A plate on the rail. */
