@@ -37,9 +37,9 @@ const SCENES: Record<string, (app: App) => Promise<void>> = {
       game: 'goldduke',
       rules: { ties: 'push' },
       seats: [
-        { computer: 'dealer', name: 'Baron', role: null },
+        { computer: 'dealer', name: 'The Baron', role: null },
         { playerId, role: null },
-        { computer: 'chart', name: 'Contessa', role: null },
+        { computer: 'chart', name: 'The Countess', role: null },
       ],
     }));
     await bet(page, 135);
@@ -64,7 +64,7 @@ const SCENES: Record<string, (app: App) => Promise<void>> = {
       seats: [{ playerId, role: null }],
     }));
     await bet(page, 50);
-    await button(page, 'Insure').waitFor();
+    await button(page, 'No insurance').waitFor();
     await press(page, 'n');
     await button(page, 'Split').click();
     await button(page, 'Double').click();
@@ -87,7 +87,7 @@ const SCENES: Record<string, (app: App) => Promise<void>> = {
       game: 'twenty-one',
       rules: { mode: 'hd', lead: 'alternate' },
       seats: [
-        { computer: 'perfect', name: 'Baron', role: 'youth' },
+        { computer: 'perfect', name: 'The Baron', role: 'youth' },
         { playerId, role: 'adult' },
       ],
     }));
