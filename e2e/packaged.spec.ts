@@ -12,7 +12,7 @@ import { extract } from 'tar';
 import { goldduke } from '#cli/testing/goldduke.ts';
 import { run } from '../build/commands.ts';
 import { call, finishRound, moveBankroll, openRound } from './support/calls.ts';
-import { openHistory, roundsListed } from './support/review.ts';
+import { openHistory } from './support/review.ts';
 import { test } from './support/screen.ts';
 
 const NOBODY = 65_534;
@@ -103,7 +103,9 @@ test('it plays each game in its sandbox, and keeps the bankroll across a restart
 
   await test.step('a German system shows German dates', async () => {
     await openHistory(again.page);
-    await expect(roundsListed(again.page).first()).toContainText(/\d\d\.\d\d\.\d{4}, \d\d:\d\d/);
+    await expect(again.page.getByRole('region', { name: 'Rounds', exact: true })).toContainText(
+      /\d\d\.\d\d\.\d{4}, \d\d:\d\d/,
+    );
   });
 });
 
