@@ -1,18 +1,19 @@
 <script setup lang="ts">
-/** The Duke, to the left of his cards. His plate says how his hand ended, once for the whole table. */
+/** The dealer, to the left of his cards. His plate says how his hand ended, once for the whole table. */
 import type { TableFrame } from '#shared/frame.ts';
-import { DUKE } from './figures.ts';
+import type { RoundSeat } from '#shared/round.ts';
+import { dealerAt } from './figures.ts';
 import PlayerPortrait from './PlayerPortrait.vue';
 import SpeechBubble from './SpeechBubble.vue';
 
-defineProps<{ frame: TableFrame }>();
+defineProps<{ frame: TableFrame; seats: RoundSeat[] }>();
 </script>
 
 <template>
   <div class="duke" :class="{ acting: frame.turn === 'dealer' }">
-    <PlayerPortrait :name="DUKE" :player-id="null" facing="right" />
+    <PlayerPortrait :name="dealerAt(seats)" :player-id="null" facing="right" />
     <div class="nameplate edged">
-      <p class="title">{{ DUKE }}</p>
+      <p class="title">{{ dealerAt(seats) }}</p>
       <p class="verdict">{{ frame.verdict ?? 'Dealer' }}</p>
     </div>
     <SpeechBubble speaker="dealer" tail="right" />

@@ -3,7 +3,7 @@
 import { computed } from 'vue';
 import { useMoments } from '#renderer/stores/moments.ts';
 import { nameOf, type Setup } from '#shared/round.ts';
-import { DUKE } from './figures.ts';
+import { dealerAt } from './figures.ts';
 
 const props = defineProps<{ setup: Setup }>();
 const moments = useMoments();
@@ -16,7 +16,7 @@ const text = computed(() => {
   if (reaction) {
     const { speaker, words } = reaction;
     sentences.push(
-      `${speaker === 'dealer' ? DUKE : nameOf(speaker, props.setup)} says, “${words}”`,
+      `${speaker === 'dealer' ? dealerAt(props.setup.seats) : nameOf(speaker, props.setup)} says, “${words}”`,
     );
   }
   return sentences.join(' ');

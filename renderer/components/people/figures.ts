@@ -4,10 +4,17 @@ import { cardCode, SUITS, type CardFace } from '#shared/cards.ts';
 export type Facing = 'left' | 'right';
 
 export const DUKE = 'The Duke';
+const STEWARD = 'The Steward';
 
-/** The Duke, and the names that computers are given. */
+/** The Duke deals, unless he has taken a seat. */
+export function dealerAt(seats: readonly { name: string }[]): string {
+  return seats.some(({ name }) => name === DUKE) ? STEWARD : DUKE;
+}
+
+/** The dealers, and the names that computers are given. */
 const TITLED: Record<string, CardFace> = {
   [DUKE]: { rank: 'K', suit: 'diamonds' },
+  [STEWARD]: { rank: 'K', suit: 'hearts' },
   'The Baron': { rank: 'K', suit: 'spades' },
   'The Countess': { rank: 'Q', suit: 'hearts' },
   'The Marquis': { rank: 'J', suit: 'spades' },

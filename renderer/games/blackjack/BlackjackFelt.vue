@@ -37,7 +37,7 @@ const covered = computed(() => {
     />
     <DiscardTray class="discards" :shoe="frame.shoe" :decks="setup.rules.decks" />
     <ChipTray class="bank" :chips="CHIPS" />
-    <DukeDealer :frame="frame" />
+    <DukeDealer :frame="frame" :seats="seats" />
     <CardShoe
       class="shoe"
       :shoe="frame.shoe"

@@ -28,7 +28,7 @@ const layout = computed(() => seatLayout(props.seats.length));
       :ties="setup.rules.ties"
     />
     <ChipTray class="bank" />
-    <DukeDealer :frame="frame" />
+    <DukeDealer :frame="frame" :seats="seats" />
     <CardPile class="deck" />
     <div
       class="dealer"
