@@ -21,7 +21,7 @@ test('the chart is drilled while a round is open, which is left as it was', asyn
   await startDrill(page, 'The whole chart');
   await expect(coachSays(page)).toContainText('Make your move');
   await press(page, 'h');
-  await expect(coachSays(page)).toContainText(/Right|Not this time/);
+  await expect(coachSays(page)).toContainText(/Right|Close|Not this time/);
   await expectSoundScreen(page);
   await press(page, 'Enter');
   await button(page, 'Stand').waitFor();

@@ -90,7 +90,7 @@ test('at a table of two, one press gives one answer, on any keyboard', async ({ 
     await list.focus();
     await expect(button(page, 'Stand')).toBeEnabled();
     await press(page, 's');
-    await expect(coachSays(page)).toContainText(/Right|Not this time|Learnt/);
+    await expect(coachSays(page)).toContainText(/Right|Close|Not this time/);
   });
 });
 
