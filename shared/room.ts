@@ -14,6 +14,8 @@ export interface PlayerView extends Coaching {
   badge: Badge;
   bankroll: number;
   canRebuy: boolean;
+  /** What removing them now would be refused with. */
+  whyNotRemove: string | null;
 }
 
 /** What a front end needs to know of a game to seat it and print its rules. */

@@ -34,18 +34,23 @@ export async function readRound(
   return entry;
 }
 
+/** The lines from `first` to `last` that can be read. */
+export async function readLines({ folder }: Ledger, first: number, last: number): Promise<Entry[]> {
+  const entries: Entry[] = [];
+  for (let file = fileNumberOf(first); file <= fileNumberOf(last); file++) {
+    entries.push(...(await readHistoryFile(folder, file)));
+  }
+  return entries.filter(({ line }) => line >= first && line <= last);
+}
+
 /** Which round of its tournament or match it is. No record says, so the lines before it are counted. */
 export async function ordinalOf(
-  { folder }: Ledger,
+  ledger: Ledger,
   { line, setup }: RoundEntry,
 ): Promise<number | null> {
   if (!setup.tournament) return null;
   const { id, entrants } = setup.tournament;
-  const entries: Entry[] = [];
-  for (let file = fileNumberOf(id); file <= fileNumberOf(line); file++) {
-    const read = await readHistoryFile(folder, file);
-    entries.push(...read.filter((entry) => id < entry.line && entry.line <= line));
-  }
+  const entries = await readLines(ledger, id + 1, line);
   if (entries.length !== line - id) return null;
   const rounds = entries.filter((entry) => entry.type === 'round');
   if (!RULEBOOK.games[setup.game].headToHead) return rounds.length;

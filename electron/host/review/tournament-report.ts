@@ -11,11 +11,9 @@ import {
 } from '#engine/tournament/contest.ts';
 import type { Performance, TournamentReport, TurningHand } from '#shared/tournament.ts';
 import type { Entry, RoundEntry } from '../saves/entries.ts';
-import { readHistoryFile } from '../saves/history-reader.ts';
-import { fileNumberOf } from '../saves/layout.ts';
 import type { StoredTournament } from '../saves/tournament-schema.ts';
 import { followLine, type Competition } from '../saves/tournaments.ts';
-import type { Ledger } from './ledger.ts';
+import { readLines, type Ledger } from './ledger.ts';
 import { verifyRound } from './verify.ts';
 
 export async function reportOn(
@@ -23,7 +21,7 @@ export async function reportOn(
   ledger: Ledger,
   { id, contest }: StoredTournament,
 ): Promise<TournamentReport> {
-  const lines = await linesFrom(ledger, id);
+  const lines = await readLines(ledger, id, ledger.lines);
   const performances = contest.entrants.map((_, entrant): Performance => {
     return { entrant, decisions: 0, best: 0, cost: 0, luck: 0 };
   });
@@ -44,14 +42,6 @@ export async function reportOn(
     luckiest: luckiest?.entrant ?? null,
     turningHand: turningHand(kept, winnerOf(contest)),
   };
-}
-
-async function linesFrom({ folder, lines }: Ledger, first: number): Promise<Entry[]> {
-  const entries: Entry[] = [];
-  for (let file = fileNumberOf(first); file <= fileNumberOf(lines); file++) {
-    entries.push(...(await readHistoryFile(folder, file)));
-  }
-  return entries.filter(({ line }) => line >= first && line <= lines);
 }
 
 /** Gives false for a round that does not verify, which counts for nobody. */

@@ -43,12 +43,18 @@ export function changeBadge(draft: Profile, playerId: string, badge: Badge): voi
   findPlayer(draft, playerId).badge = badge;
 }
 
+type Named = Pick<StoredPlayer, 'id' | 'name'>;
+
+export function whyNotRemove(profile: Profile, player: Named): string | null {
+  if (hasEntered(profile, player.id) && !profile.tournament?.isClosed)
+    return `${player.name} cannot be removed until the tournament is over.`;
+  return whyNotNow(profile, player, 'be removed');
+}
+
 export function removePlayer(draft: Profile, playerId: string): NewEntry {
   const player = findPlayer(draft, playerId);
-  if (hasEntered(draft, playerId) && !draft.tournament?.isClosed) {
-    throw new Refusal(`${player.name} cannot be removed until the tournament is over.`);
-  }
-  refuseIfPlaying(draft, player, 'be removed');
+  const obstacle = whyNotRemove(draft, player);
+  if (obstacle) throw new Refusal(obstacle);
   draft.players = withBadges(draft.players).filter(({ id }) => id !== playerId);
   unseat(draft, playerId);
   return { type: 'removed', ...about(player) };
@@ -56,7 +62,8 @@ export function removePlayer(draft: Profile, playerId: string): NewEntry {
 
 export function rebuy(draft: Profile, playerId: string): NewEntry {
   const player = findPlayer(draft, playerId);
-  refuseIfPlaying(draft, player, 'rebuy');
+  const obstacle = whyNotNow(draft, player, 'rebuy');
+  if (obstacle) throw new Refusal(obstacle);
   if (!canRebuy(player.bankroll)) {
     throw new Refusal(`Only a player with less than ${formatDollars(MIN_BET)} can rebuy.`);
   }
@@ -70,9 +77,8 @@ export function isPlaying({ openRound }: Profile, playerId: string): boolean {
   return openRound?.setup.seats.some((seat) => seat.playerId === playerId) ?? false;
 }
 
-function refuseIfPlaying(profile: Profile, { id, name }: StoredPlayer, action: string): void {
-  if (isPlaying(profile, id))
-    throw new Refusal(`${name} cannot ${action} until the round is over.`);
+function whyNotNow(profile: Profile, { id, name }: Named, action: string): string | null {
+  return isPlaying(profile, id) ? `${name} cannot ${action} until the round is over.` : null;
 }
 
 function namesOf(players: StoredPlayer[]): string[] {

@@ -11,7 +11,7 @@ import { honoursOf } from '../saves/tournaments.ts';
 import { hashOf } from '../seeds.ts';
 import { usualTournament, viewTournament } from '../tournament/views.ts';
 import { isUnfinished, winnerAt } from './matches.ts';
-import { isPlaying } from './players.ts';
+import { isPlaying, whyNotRemove } from './players.ts';
 import { usualSeatings } from './tables.ts';
 
 export function viewRoom(profile: Profile): RoomView {
@@ -27,6 +27,7 @@ export function viewRoom(profile: Profile): RoomView {
       coach,
       standard,
       canRebuy: mayRebuy(profile, id, bankroll),
+      whyNotRemove: whyNotRemove(profile, { id, name }),
     })),
     settings: profile.settings,
     ...(profile.tournament

@@ -19,21 +19,12 @@ const isCopied = ref(false);
 const score = computed(() => scoreOf(props.hands));
 const missed = computed(() => props.hands.length - score.value);
 const rows = computed(() =>
-  props.hands.map(
-    ({
-      puzzle: {
-        game,
-        question: { position },
-      },
-      hint,
-      answer,
-      isRight,
-    }) => {
-      const [did, best] = [wordsFor(position, answer), wordsFor(position, hint.advised.answer)];
-      const move = `${did.order} ${wordingOf(game).situation(position)}`;
-      return { game: GAME_NAMES[game], move, better: best.order, isRight };
-    },
-  ),
+  props.hands.map(({ puzzle: { game, question }, hint, answer, isRight }) => {
+    const { position } = question;
+    const [did, best] = [wordsFor(position, answer), wordsFor(position, hint.advised.answer)];
+    const move = `${did.order} ${wordingOf(game).situation(position)}`;
+    return { game: GAME_NAMES[game], move, better: best.order, isRight };
+  }),
 );
 
 function copy(): void {

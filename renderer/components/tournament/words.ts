@@ -7,7 +7,7 @@ import { counted } from '../review/words.ts';
 
 const ENDINGS: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
 
-/** `Intl` is slow to wake, so nothing on the way to the first frame makes one of its objects. */
+/** `Intl` is slow to wake, so its objects are made on use and not as the page loads. */
 export function placeName(place: number): string {
   const kind = new Intl.PluralRules('en-GB', { type: 'ordinal' }).select(place);
   return `${place}${ENDINGS[kind] ?? 'th'}`;

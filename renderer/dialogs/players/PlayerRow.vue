@@ -42,14 +42,9 @@ const twin = computed(() => {
 
 /** Nobody is asked to confirm what would then be refused. */
 function askToRemove(): void {
-  const { id, name } = props.player;
-  const { tournament, table } = room.view ?? {};
-  const isAmong = (all: { playerId: string | null }[] = []): boolean =>
-    all.some(({ playerId }) => playerId === id);
-  if (room.tournamentIsOn && isAmong(tournament?.standings))
-    problem.value = `${name} cannot be removed until the tournament is over.`;
-  else if (room.roundIsOpen && isAmong(table?.round?.setup.seats))
-    problem.value = `${name} cannot be removed until the round is over.`;
+  // The row shows the room as the cards have left it, which may be behind.
+  const obstacle = room.view?.players.find(({ id }) => id === props.player.id)?.whyNotRemove;
+  if (obstacle) problem.value = obstacle;
   else doing.value = 'removing';
 }
 

@@ -127,9 +127,9 @@ export type BlackjackEvent =
 export interface BlackjackFigures {
   target: number;
   dealerStandsOn: number;
-  /** To 1. */
   /** As a share of the bet. */
   insuranceCosts: number;
+  /** To 1. */
   insurancePays: number;
   /** The shoe is shuffled when it has fewer cards than this for each seat and the dealer. */
   reserve: number;
