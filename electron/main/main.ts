@@ -9,10 +9,16 @@ import { isAlreadyRunning } from './instance.ts';
 import { answerCalls } from './ipc.ts';
 import { lockDown } from './lock-down.ts';
 import { makeMenu } from './menu.ts';
-import { prepareToServe, servePage } from './page.ts';
+import { servePage } from './page.ts';
 import { bringForward, openWindow } from './window.ts';
 
 const folder = app.getPath('userData');
+
+/** Chromium reads only the last such switch, so this one repeats any that the player gave. */
+function enableFeature(name: string): void {
+  const given = app.commandLine.getSwitchValue('enable-features');
+  app.commandLine.appendSwitch('enable-features', `${name},${given}`);
+}
 
 function start(host: Host): void {
   const signal = (message: Signal): void => {
@@ -26,7 +32,6 @@ function start(host: Host): void {
   const files = new FileTasks(folder, window, host);
   answerCalls(host, files);
   onHostSignal(signal);
-  prepareToServe();
 
   app.on('second-instance', () => bringForward(window));
   app.once('will-quit', (event) => {
@@ -43,6 +48,8 @@ if (isAlreadyRunning(folder)) {
   app.setPath('sessionData', join(folder, 'chromium'));
   // On Linux the menu bar takes GTK's colours, whatever `nativeTheme` says. Every GTK has this theme.
   process.env['GTK_THEME'] ??= 'Adwaita:dark';
+  // The room is offline, so Chromium's network service is not worth starting a process for.
+  enableFeature('NetworkServiceInProcess2');
   lockDown();
   servePage();
   // Stops Electron building a default menu, only to have it replaced.

@@ -5,6 +5,7 @@ import type { Game } from '#shared/game.ts';
 import { GAMES } from '#shared/games/registry.ts';
 import type { RoomView } from '#shared/room.ts';
 import { peopleAt, sameSeating } from '#shared/seating.ts';
+import { painted } from '../first-paint.ts';
 import { uiOf } from '../games/registry.ts';
 import { useNavigation } from '../stores/navigation.ts';
 import { useRoom } from '../stores/room.ts';
@@ -81,7 +82,7 @@ async function choose(game: Game): Promise<void> {
 </script>
 
 <template>
-  <div class="lobby">
+  <div class="lobby" :class="{ lit: painted }">
     <div class="welcome">
       <h1
         :class="{ 'visually-hidden': room.tournamentIsOn || view.players.length > BESIDE_HEADING }"
@@ -130,9 +131,11 @@ async function choose(game: Game): Promise<void> {
     </div>
     <ProblemNote :message="problem" />
     <div class="occasions">
-      <LadderCard />
-      <TournamentCard />
-      <TodayCard />
+      <template v-if="painted">
+        <LadderCard />
+        <TournamentCard />
+        <TodayCard />
+      </template>
     </div>
   </div>
 </template>
@@ -146,6 +149,9 @@ async function choose(game: Game): Promise<void> {
   height: 100%;
   padding: 0.5em max(1.4em, 3cqw - 0.5em, 50cqw - 46em) clamp(1em, 6cqh - 1.3em, 2.4em);
   overflow: auto;
+}
+
+.lit {
   background: radial-gradient(ellipse 70% 55% at 50% 45%, #17301f, transparent);
 }
 
@@ -188,9 +194,12 @@ h1 .portrait {
   max-height: 36em;
 }
 
-/* A row of `LobbyCard`s. */
-.occasions:empty {
-  display: none;
+/* The row keeps its height while it is empty, so that the games stay put when its cards come. */
+.occasions {
+  --height: clamp(6.6em, 17cqh, 9em);
+  flex: none;
+  grid-auto-rows: minmax(var(--height), auto);
+  min-height: var(--height);
 }
 
 .problem {

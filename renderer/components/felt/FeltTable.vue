@@ -51,9 +51,14 @@ const look = useLook();
     inset 0 0.2em 1.3em rgb(0 0 0 / 60%);
 }
 
-/* Without a graphics card, these blurs take longer to paint than all the rest of the table. */
-.flat,
+/* Without a graphics card, blurs and baize take longer to paint than all the rest of the table. */
+.flat {
+  background: #20130d;
+  box-shadow: none;
+}
+
 .flat .baize {
+  background: var(--felt);
   box-shadow: none;
 }
 

@@ -81,8 +81,9 @@ const id = useId();
   text-align: center;
 }
 
-/* The blurs are slow to paint, so they follow the first frame. */
+/* Blurs and baize are slow to paint, so they follow the first frame. */
 .flat {
+  background: var(--felt);
   box-shadow:
     0 0 0 0.07em #a9853f,
     0 0 0 0.45em #26170f;

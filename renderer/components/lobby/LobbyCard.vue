@@ -37,7 +37,6 @@ const id = useId();
   display: flex;
   align-items: center;
   gap: 0.9em;
-  min-height: clamp(6.6em, 17cqh, 9em);
   padding: 0.6em 0.8em 0.6em 1em;
   border: 1px solid var(--gold-line);
   border-radius: 1.1em;
