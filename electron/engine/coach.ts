@@ -13,7 +13,8 @@ import { GAMES, wordingOf } from '#shared/games/registry.ts';
 import type { Setup } from '#shared/round.ts';
 import type { Seating } from '#shared/table.ts';
 import { checkObject } from './checks.ts';
-import type { Solver, Valued } from './game.ts';
+import type { Solver, Valued } from './analysis/analysis.ts';
+import { analysisOf } from './analysis/registry.ts';
 import { firstBest, judge } from './grades.ts';
 import { MIN_BET } from './money.ts';
 import { checkOneOf } from './one-of.ts';
@@ -125,7 +126,7 @@ export class Coach {
 
   #solver<G extends Game>(game: G): Solver<G> {
     const solvers: { [Own in G]?: Solver<Own> } = this.#solvers;
-    return (solvers[game] ??= engineOf(game).createSolver());
+    return (solvers[game] ??= analysisOf(game).createSolver());
   }
 }
 

@@ -7,7 +7,7 @@ import type { Signal } from '#shared/signals.ts';
 import type { Seating } from '#shared/table.ts';
 import { createDaily } from './learning/daily.ts';
 import { Drills } from './learning/drills.ts';
-import { createLessons } from './learning/lessons.ts';
+import type { LessonCalls } from './learning/lessons.ts';
 import { saveScore, tallyAnswer } from './learning/scores.ts';
 import type { Ledger } from './review/ledger.ts';
 import { Casino } from './room/casino.ts';
@@ -59,6 +59,9 @@ export function createService(options: ServiceOptions): Service {
       return { folder, lines: history.lines, players };
     });
   const drills = new Drills(casino, review.api, ledger);
+  // What a launch can do without loads when it is used, here and below.
+  const course = async (): Promise<LessonCalls> =>
+    (await import('./learning/lessons.ts')).createLessons(casino, coach.api);
 
   return {
     calls: {
@@ -92,7 +95,10 @@ export function createService(options: ServiceOptions): Service {
       // Outside the casino's queue, so that the next deal need not wait for it.
       debrief: async () => debrief(await casino.withProfile((profile) => profile), coach.api),
       strategy: (input) => coach.api.strategy(input),
-      ...createLessons(casino, coach.api),
+      lessons: async (input) => (await course()).lessons(input),
+      lesson: async (input) => (await course()).lesson(input),
+      passHand: async (input) => (await course()).passHand(input),
+      examples: async (input) => (await course()).examples(input),
       ...createDaily(casino, review.api),
       historyOverview: async (input) => review.api.historyOverview(await ledger(input), input),
       historyPage: async (input) => review.api.historyPage(await ledger(input), input),
@@ -110,7 +116,6 @@ export function createService(options: ServiceOptions): Service {
       tallyAnswer: (input) => tallyAnswer(casino, input),
       consult: (input) => review.api.consult(input),
     },
-    // What is rarely used loads when it is used, to keep it out of the start-up.
     async exportHistory(file) {
       const { exportHistory } = await import('./review/history-csv.ts');
       return exportHistory(folder, file);

@@ -98,7 +98,7 @@ async function choose(game: Game): Promise<void> {
       >
         Back to the tournament
       </AppButton>
-      <LessonOffer v-else-if="view.players.length === 1" />
+      <LessonOffer v-else-if="painted && view.players.length === 1" />
       <PartyChoice :players="view.players" @change="problem = null" />
     </div>
     <div class="games">

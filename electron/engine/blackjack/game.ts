@@ -2,20 +2,13 @@ import { cardCode } from '#shared/cards.ts';
 import { BLACKJACK_COMPUTERS } from '#shared/games/blackjack/types.ts';
 import { formatDollars } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
-import type { Setup } from '#shared/round.ts';
-import { byPoints, fullShoe, Shoe, sizeOf } from '../cards/shoe.ts';
-import type { GameEngine, Solver } from '../game.ts';
+import { fullShoe, Shoe, sizeOf } from '../cards/shoe.ts';
+import type { GameEngine } from '../game.ts';
 import { checkCoveredBet, largestCoveredBet, MIN_BET, toStep } from '../money.ts';
-import { blackjackCharting } from './charting.ts';
-import { createBlackjackComputer } from './computers.ts';
 import { checkAnswer } from './moves.ts';
 import { checkBlackjackPosition, keyOf, positionOf } from './positions.ts';
 import { BET_STEP, checkRules, DEALER_STANDS_ON, DEFAULT_RULES } from './rules.ts';
 import { INSURANCE_COSTS, INSURANCE_PAYS, isShuffleDue, RESERVE, SEATS, TARGET } from './rules.ts';
-import { botViewOf, simulateBlackjack } from './simulation.ts';
-import { couldRunDryInHand } from './solver/dry.ts';
-import { exceptionAt } from './solver/exception.ts';
-import { BlackjackSolver } from './solver/solver.ts';
 import { BlackjackTable } from './table.ts';
 
 export const blackjack: GameEngine<'blackjack'> = {
@@ -62,11 +55,6 @@ export const blackjack: GameEngine<'blackjack'> = {
   checkPosition: checkBlackjackPosition,
   positionOf,
   keyOf,
-  charting: blackjackCharting,
-  createSolver,
-
-  botView: botViewOf,
-  simulate: simulateBlackjack,
 };
 
 function checkBet(bet: number, bettor: { name: string; cash: number }): void {
@@ -76,29 +64,4 @@ function checkBet(bet: number, bettor: { name: string; cash: number }): void {
   const nearest = [lower, lower + BET_STEP].filter((amount) => amount <= bettor.cash);
   const examples = nearest.map((amount) => formatDollars(amount)).join(' or ');
   throw new Refusal(`Bets go in tens, so that every payout is whole dollars: try ${examples}.`);
-}
-
-/** By points, the cards that a round is dealt from. */
-function startingShoe({ rules, carry: { left }, seats }: Setup<'blackjack'>): number[] {
-  return byPoints(isShuffleDue(rules, sizeOf(left), seats.length) ? fullShoe(rules.decks) : left);
-}
-
-function createSolver(): Solver<'blackjack'> {
-  const solver = new BlackjackSolver();
-  return {
-    options: (position) => solver.options(position),
-    isEstimate: (position) => position.refilled || couldRunDryInHand(position),
-    outlook(position) {
-      const { bust, dealerBust, trueCount } = solver.outlook(position);
-      return position.step === 'insurance' ? { trueCount } : { bust, dealerBust, trueCount };
-    },
-    exception: exceptionAt,
-    move: (kind, position) => solver.move(kind, position),
-    bet: (kind, setup) =>
-      createBlackjackComputer(kind, setup.rules, solver).bet(startingShoe(setup)),
-    seatValue: (setup) => solver.seatValue(setup),
-    shoeValue: (setup) => solver.shoeWorth(setup.rules, startingShoe(setup)),
-    strategy: (topic) => solver.strategy(topic),
-    prepare: (seating) => solver.prepare(seating),
-  };
 }

@@ -2,7 +2,7 @@ import type { BlackjackAnswer, BlackjackPosition } from '#shared/games/blackjack
 import type { BlackjackRules } from '#shared/games/blackjack/types.ts';
 import type { SeatResult } from '#shared/round.ts';
 import { fullShoe, Shoe } from '../cards/shoe.ts';
-import type { Contender, Simulation } from '../game.ts';
+import type { Contender, Simulation } from '../analysis/analysis.ts';
 import { MIN_BET } from '../money.ts';
 import { createBlackjackComputer } from './computers.ts';
 import { checkRules } from './rules.ts';

@@ -3,6 +3,7 @@ import { createRandom } from '#host/seeds.ts';
 import { moveOf } from '#shared/chart.ts';
 import { GAMES } from '#shared/games/registry.ts';
 import { Coach } from '../coach.ts';
+import { analysisOf } from '../analysis/registry.ts';
 import { engineOf } from '../registry.ts';
 import { Chart, usualHouse } from './chart.ts';
 
@@ -25,7 +26,8 @@ describe.each([
 ])('the chart of $game, $rules', (house) => {
   test('cells can be dealt, lie where they say, and have the move that the computer makes', () => {
     const chart = new Chart(house, coach);
-    const { charting, rulebook } = engineOf(house.game);
+    const { rulebook } = engineOf(house.game);
+    const { charting } = analysisOf(house.game);
     const computer = rulebook.computers.includes('chart') ? 'chart' : 'perfect';
     const random = createRandom('cells');
     for (const cell of chart.cells.filter((cell, index) => cell.isClose || index % 7 === 0)) {

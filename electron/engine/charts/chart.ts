@@ -9,6 +9,7 @@ import type { Coach } from '../coach.ts';
 import { judge } from '../grades.ts';
 import { STARTING_BANKROLL } from '../money.ts';
 import type { Random } from '../random.ts';
+import { analysisOf } from '../analysis/registry.ts';
 import { engineOf } from '../registry.ts';
 import { playRound } from '../round.ts';
 import { SetDeal } from '../set-deal.ts';
@@ -39,7 +40,8 @@ export class Chart {
     readonly house: House,
     private readonly coach: Coach,
   ) {
-    const { charting, rulebook } = engineOf(house.game);
+    const { rulebook } = engineOf(house.game);
+    const { charting } = analysisOf(house.game);
     if (house.roles.length !== rulebook.seats.lowest) {
       throw new Refusal(`This chart is for ${rulebook.seats.lowest} in the seats.`);
     }
@@ -136,7 +138,7 @@ export class Chart {
   /** A hand near an index, on which the count and the exact cards agree. */
   indexHand(random: Random): Position {
     const { house, coach } = this;
-    const position = engineOf(house.game).charting.nearIndex?.(house, coach, random);
+    const position = analysisOf(house.game).charting.nearIndex?.(house, coach, random);
     if (!position) throw new Refusal('This game has no count.');
     const { advised, best } = coach.hint({ position, standard: 'count' });
     return sameAnswer(advised.answer, best.answer) ? position : this.indexHand(random);
@@ -161,7 +163,8 @@ export class Chart {
   /** Plays a round up to the position, for no one's money. */
   stage(position: Position, learner: Learner, random: Random): Puzzle {
     const { game, roles } = this.house;
-    const { charting, rulebook } = engineOf(game);
+    const { rulebook } = engineOf(game);
+    const { charting } = analysisOf(game);
     const { rules, carry, cards, answers } = charting.stage(position, this.house, random);
     const opponent = { name: 'Opponent', playerId: null, computer: rulebook.computers[0] };
     const seats = roles.map((role, seat) => ({
@@ -174,7 +177,7 @@ export class Chart {
 
   #positionsIn(cell: Place): Weighted<Position>[] {
     const { house, coach } = this;
-    const positions = engineOf(house.game).charting.positionsIn(cell, house, coach);
+    const positions = analysisOf(house.game).charting.positionsIn(cell, house, coach);
     return positions.sort((first, second) => second.weight - first.weight);
   }
 }

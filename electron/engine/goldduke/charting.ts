@@ -9,10 +9,9 @@ import { handsMet, setOut } from '../charts/card-hands.ts';
 import type { Charting, Weighted } from '../charts/charting.ts';
 import { weightOf } from '../charts/pick.ts';
 import type { Coach } from '../coach.ts';
-import { TARGET } from './rules.ts';
+import { CARDS_DEALT, TARGET } from './rules.ts';
 import { DealerTotals } from './solver/dealer-totals.ts';
-import { CARD_POINTS, countCards, countOf, FULL_DECK, sum, without } from './solver/hands.ts';
-import { CARDS_DEALT } from './solver/seat.ts';
+import { CARD_POINTS, countCards, countOf, FULL_DECK, sum, without } from './counts.ts';
 
 /** From the highest total that no card can bust, to the last that is offered one. */
 const TOTALS = Array.from({ length: ACE_POINTS }, (_, index) => TARGET - ACE_POINTS + index);

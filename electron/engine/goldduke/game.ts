@@ -4,17 +4,12 @@ import { CARD_ANSWERS, checkCardAnswer } from '../answers.ts';
 import { ACE_POINTS } from '../cards/card.ts';
 import { Deck } from '../cards/deck.ts';
 import { StackedDeck } from '../cards/stacked-deck.ts';
-import { valued } from '../chances.ts';
-import type { GameEngine, Solver } from '../game.ts';
+import type { GameEngine } from '../game.ts';
 import { checkCoveredBet, largestCoveredBet, MIN_BET } from '../money.ts';
-import { goldDukeCharting } from './charting.ts';
-import { createGoldDukeComputer } from './computers.ts';
 import { GoldDukeDealer } from './goldduke-dealer.ts';
 import { HumanGoldDukePlayer } from './human-player.ts';
 import { checkGoldDukePosition, keyOf, positionOf } from './positions.ts';
-import { checkTies, DEALER_DRAWS_TO, DEFAULT_RULES, SEATS, TARGET } from './rules.ts';
-import { simulateGoldDuke, type GoldDukeBotView } from './simulation.ts';
-import { GoldDukeSolver } from './solver/solver.ts';
+import { DEALER_DRAWS_TO, DEFAULT_RULES, SEATS, TARGET } from './rules.ts';
 import { Table } from './table.ts';
 
 export const goldDuke: GameEngine<'goldduke'> = {
@@ -56,32 +51,4 @@ export const goldDuke: GameEngine<'goldduke'> = {
   checkPosition: checkGoldDukePosition,
   positionOf,
   keyOf,
-  charting: goldDukeCharting,
-  createSolver,
-
-  botView: ({ total, hand, up, seen }): GoldDukeBotView => ({
-    total,
-    hand: hand.slice(),
-    up,
-    seen: seen.slice(),
-  }),
-  simulate: simulateGoldDuke,
 };
-
-function createSolver(): Solver<'goldduke'> {
-  const solver = new GoldDukeSolver();
-  return {
-    options: (position) => solver.options(position).map(valued),
-    outlook: (position) => solver.outlook(position),
-    exception: (position, best) => solver.exception(position, best),
-    move: (kind, position) =>
-      createGoldDukeComputer(kind, kind, solver).howManyCardsDoYouWant(position),
-    // A fuller table starts from the lone seat's value: seeing more cards counts as luck.
-    seatValue: ({ rules }) => solver.strategy(rules.ties).returns.perfect,
-    strategy({ ties }) {
-      const { returns, chart } = solver.strategy(checkTies(ties));
-      return { ties, returns: { ...returns }, chart: chart.map((column) => ({ ...column })) };
-    },
-    prepare: ({ rules }) => void solver.strategy(rules.ties),
-  };
-}

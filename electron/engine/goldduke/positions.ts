@@ -2,9 +2,8 @@ import type { GoldDukeLayout, GoldDukePosition } from '#shared/games/goldduke/ty
 import { Refusal } from '#shared/refusal.ts';
 import { ACE_POINTS, pointsOf } from '../cards/card.ts';
 import { checkList, refuse } from '../checks.ts';
-import { checkTies, isOfferedCard, isOver, SEATS, TARGET } from './rules.ts';
-import { CARD_POINTS, countCards, countOf, FULL_DECK, sum } from './solver/hands.ts';
-import { CARDS_DEALT } from './solver/seat.ts';
+import { CARDS_DEALT, checkTies, isOfferedCard, isOver, SEATS, TARGET } from './rules.ts';
+import { CARD_POINTS, countCards, countOf, FULL_DECK, sum } from './counts.ts';
 
 /** Every other seat draws an ace to one under the target. Enough is then left to end the round. */
 const MOST_POINTS_SEEN = (SEATS.highest - 1) * (TARGET - 1 + ACE_POINTS);

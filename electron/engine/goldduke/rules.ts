@@ -4,6 +4,7 @@ import type { Outcome } from '#shared/round.ts';
 import { checkOneOf } from '../one-of.ts';
 
 export const TARGET = 24;
+export const CARDS_DEALT = 2;
 export const DEALER_DRAWS_TO = 19;
 export const SEATS: Range = { lowest: 1, highest: 7 };
 

@@ -1,7 +1,7 @@
 import type { GoldDukePosition, GoldDukeRules } from '#shared/games/goldduke/types.ts';
 import type { SeatResult } from '#shared/round.ts';
 import { Deck } from '../cards/deck.ts';
-import type { Contender, Simulation } from '../game.ts';
+import type { Contender, Simulation } from '../analysis/analysis.ts';
 import { createGoldDukeComputer } from './computers.ts';
 import { GoldDukeDealer } from './goldduke-dealer.ts';
 import { Player } from './player.ts';

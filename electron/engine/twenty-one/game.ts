@@ -4,29 +4,22 @@ import type { Range } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { RoundSeat } from '#shared/round.ts';
 import { CARD_ANSWERS } from '../answers.ts';
-import { valued } from '../chances.ts';
-import type { GameEngine, Solver } from '../game.ts';
+import type { GameEngine } from '../game.ts';
 import { checkBet, MAX_BET } from '../money.ts';
 import { checkDuelAnswer, OPENINGS } from './answers.ts';
-import { duelCharting } from './charting.ts';
-import { checkDuelPosition, checkPairing } from './check-position.ts';
-import { createDuelComputer } from './computers.ts';
+import { checkDuelPosition } from './check-position.ts';
 import { randomCards, stackedCards } from './draw.ts';
 import { DuelMatch, type DuelSeat } from './match.ts';
 import { createDuelPlayer } from './player.ts';
 import {
   attackRange,
   canSit,
-  chanceOfGoingOver,
   DEFAULT_RULES,
   DEPENDENT_RANGE,
   MOST_CARDS,
-  pairingOf,
   TARGET,
   type CardRange,
 } from './rules.ts';
-import { simulateDuel, type DuelBotView } from './simulation.ts';
-import { DuelSolver } from './solver/solver.ts';
 
 function endsOf({ lowest, highest }: CardRange): Range {
   return { lowest, highest };
@@ -89,40 +82,4 @@ export const twentyOne: GameEngine<'twenty-one'> = {
   positionOf: (layout) => layout,
   keyOf: ({ game, mode, me, opponent, step, total, against }) =>
     [game, mode, me, opponent, step, total, against ?? 'leads'].join(' '),
-  charting: duelCharting,
-  createSolver,
-
-  botView: ({ step, mode, me, opponent, total, against }): DuelBotView => {
-    const target = against === null ? null : against / POINT;
-    return { step, mode, me, opponent, total: total / POINT, against: target };
-  },
-  simulate: simulateDuel,
 };
-
-function createSolver(): Solver<'twenty-one'> {
-  const solver = new DuelSolver();
-  return {
-    options: (position) => solver.options(position).map(valued),
-    compare: (position, answer) => [
-      valued(solver.best(position)),
-      valued({ answer, chances: solver.chancesOf(position, answer) }),
-    ],
-    outlook: ({ step, total, me, mode }) =>
-      step === 'attack' ? { bust: chanceOfGoingOver(total, attackRange(me, mode)) } : {},
-    move: (kind, position) => checkDuelAnswer(position, createDuelComputer(kind, solver)(position)),
-    seatValue: ({ rules, carry, seats }, seat) =>
-      solver.value(pairingOf(rules, seats, carry.leader)) * (seat === carry.leader ? 1 : -1),
-    strategy(pairing) {
-      checkPairing(pairing);
-      const { opening, replies, ...rest } = solver.strategy(pairing);
-      return {
-        ...rest,
-        opening: { ...opening },
-        replies: replies.map(({ from, opening }) => ({ from, opening: { ...opening } })),
-      };
-    },
-    prepare({ rules, seats }) {
-      for (const leader of [0, 1] as const) solver.value(pairingOf(rules, seats, leader));
-    },
-  };
-}

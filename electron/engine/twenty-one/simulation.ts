@@ -4,7 +4,7 @@ import type {
   DuelSeatIndex,
   Pair,
 } from '#shared/games/twenty-one/types.ts';
-import type { Contender, Simulation } from '../game.ts';
+import type { Contender, Simulation } from '../analysis/analysis.ts';
 import { MIN_BET } from '../money.ts';
 import { createDuelComputer, valueBetween } from './computers.ts';
 import { randomCards } from './draw.ts';

@@ -10,7 +10,7 @@ import { Refusal } from '#shared/refusal.ts';
 import type { Casino } from '../room/casino.ts';
 import type { StoredPlayer } from '../saves/profile.ts';
 
-type LessonCalls = Pick<Handlers, 'lessons' | 'lesson' | 'passHand' | 'examples'>;
+export type LessonCalls = Pick<Handlers, 'lessons' | 'lesson' | 'passHand' | 'examples'>;
 
 const LESSONS = GAMES.flatMap((game) => courseOf(game).lessons.map((lesson) => ({ game, lesson })));
 

@@ -1,4 +1,5 @@
 /** From a line of the history to what it meant for each person in it. */
+import { analysisOf } from '#engine/analysis/registry.ts';
 import { breakDown } from '#engine/breakdown.ts';
 import type { Coach } from '#engine/coach.ts';
 import { judge } from '#engine/grades.ts';
@@ -104,8 +105,8 @@ export function gradeSeat(
       const answersBefore = decisions.findLastIndex(({ eventsBefore }) => eventsBefore < shown);
       const stake = decisions[answersBefore]?.stake as number;
       const allowed = standard === 'perfect' ? allowances(coach, moment, stake) : undefined;
-      const engine = engineOf(setup.game);
-      const [key, place] = [engine.keyOf(position), engine.charting.placeOf(position)];
+      const key = engineOf(setup.game).keyOf(position);
+      const place = analysisOf(setup.game).charting.placeOf(position);
       return { key, place, answersBefore, grade, cost, allowed };
     });
   const event = EVENTS.find(({ id }) => id === setup.tournament?.event);

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
-import type { Contender, Simulation } from '#engine/game.ts';
-import { engineOf } from '#engine/registry.ts';
+import type { Contender, Simulation } from '#engine/analysis/analysis.ts';
+import { analysisOf } from '#engine/analysis/registry.ts';
 import { hashOf, SeededRandom } from '../seeds.ts';
 import { newPulse, type Pulse } from './bot-watch.ts';
 import { BotFault, flushOutput, loadBot, strayFault } from './bots.ts';
@@ -34,13 +34,12 @@ export class BlockPlayer {
       process.on('uncaughtException', (error) => (this.#stray ??= strayFault(this.#bots, error)));
       process.on('unhandledRejection', (error) => (this.#stray ??= strayFault(this.#bots, error)));
     }
-    const engine = engineOf(game);
     const contenders: Contender[] = [];
     for (const [index, seat] of players.entries()) {
-      const player = 'bot' in seat ? await loadBot(engine, seat.bot, index, pulse) : seat.computer;
+      const player = 'bot' in seat ? await loadBot(game, seat.bot, index, pulse) : seat.computer;
       contenders.push({ role: seat.role, player, spread: seat.spread });
     }
-    this.#simulation = engine.simulate(rules, contenders);
+    this.#simulation = analysisOf(game).simulate(rules, contenders);
   }
 
   exactMean(rounds: number): number | null {

@@ -2,9 +2,10 @@
 import { existsSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { inspect } from 'node:util';
-import type { Answer, Position } from '#shared/game.ts';
+import type { Answer, Game, Position } from '#shared/game.ts';
 import { messageOf, Refusal } from '#shared/refusal.ts';
-import type { GameEngine } from '#engine/game.ts';
+import { analysisOf } from '#engine/analysis/registry.ts';
+import { engineOf } from '#engine/registry.ts';
 import { CALLS, RUNNING, type Pulse } from './bot-watch.ts';
 
 type Bot = (view: object) => unknown;
@@ -28,11 +29,12 @@ export function strayFault(files: string[], error: unknown): Refusal {
 }
 
 export async function loadBot(
-  engine: GameEngine,
+  game: Game,
   file: string,
   seat: number,
   pulse: Pulse,
 ): Promise<(position: Position) => Answer> {
+  const [engine, analysis] = [engineOf(game), analysisOf(game)];
   const enter = (): void => {
     pulse[RUNNING] = seat + 1;
     pulse[CALLS] = (pulse[CALLS] as number) + 1;
@@ -42,12 +44,12 @@ export async function loadBot(
   pulse[RUNNING] = 0;
   // The view is made afresh for the report, since the bot may have changed its own.
   const fault = (position: Position, deed: string): BotFault =>
-    new BotFault(`given ${JSON.stringify(engine.botView(position))}, ${file} ${deed}`);
+    new BotFault(`given ${JSON.stringify(analysis.botView(position))}, ${file} ${deed}`);
   return (position) => {
     let answer: unknown;
     enter();
     try {
-      answer = bot(engine.botView(position));
+      answer = bot(analysis.botView(position));
     } catch (error) {
       throw fault(position, deedOf(error));
     } finally {

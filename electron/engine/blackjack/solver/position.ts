@@ -1,6 +1,6 @@
 /** What is known of one position, from every card seen. */
 import { sizeOf } from '#engine/cards/shoe.ts';
-import type { Valued } from '#engine/game.ts';
+import type { Valued } from '#engine/analysis/analysis.ts';
 import type { Outlook } from '#shared/games/blackjack/strategy.ts';
 import type { BlackjackAnswer, BlackjackMove } from '#shared/games/blackjack/types.ts';
 import type { BlackjackPosition } from '#shared/games/blackjack/types.ts';

@@ -1,5 +1,5 @@
 import { byPoints, sizeOf } from '#engine/cards/shoe.ts';
-import type { Solver, Valued } from '#engine/game.ts';
+import type { Solver, Valued } from '#engine/analysis/analysis.ts';
 import type { BlackjackChart, BlackjackIndices } from '#shared/games/blackjack/strategy.ts';
 import type { BlackjackStrategy, BlackjackTopic } from '#shared/games/blackjack/strategy.ts';
 import type { CardsLeft, Outlook, ShoeReport } from '#shared/games/blackjack/strategy.ts';

@@ -1,5 +1,6 @@
 import { dealerDraws, isOver, TARGET } from '../rules.ts';
-import { CARD_POINTS, countOf, HANDS, sum, type Counts } from './hands.ts';
+import { CARD_POINTS, countOf, sum, type Counts } from '../counts.ts';
+import { HANDS } from './hands.ts';
 
 /** Stands for every total that is over. */
 const OVER = TARGET + 1;

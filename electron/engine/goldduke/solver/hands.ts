@@ -2,12 +2,8 @@
  * Neither suits nor the order of the cards matter to a hand, so there are few enough hands to list,
  * each linked to those that one more card makes.
  */
-import { ACE_POINTS } from '#engine/cards/card.ts';
-import { NEW_DECK } from '#engine/cards/deck.ts';
+import { CARD_POINTS, countCards, countOf, FULL_DECK, type Counts } from '../counts.ts';
 import { isOver } from '../rules.ts';
-
-/** How many cards there are of each value, indexed by points. */
-export type Counts = readonly number[];
 
 export interface Hand {
   /** Its place in `HANDS`. */
@@ -18,30 +14,6 @@ export interface Hand {
   /** Indexed by the next card's points. Empty where that goes over, or the deck has no more. */
   next: (Hand | undefined)[];
 }
-
-export function countCards(cards: readonly number[]): Counts {
-  const counts = new Array<number>(ACE_POINTS + 1).fill(0);
-  for (const points of cards) counts[points] = countOf(counts, points) + 1;
-  return counts;
-}
-
-export function countOf(counts: Counts, points: number): number {
-  return counts[points] ?? 0;
-}
-
-export function without(counts: Counts, removed: Counts): Counts {
-  return counts.map((count, points) => count - countOf(removed, points));
-}
-
-export function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
-}
-
-const DECK_POINTS = NEW_DECK.map((card) => card.points);
-export const FULL_DECK: Counts = countCards(DECK_POINTS);
-
-/** The values that a card can have, from 2 to 11. */
-export const CARD_POINTS: readonly number[] = [...new Set(DECK_POINTS)];
 
 export const EMPTY_HAND: Hand = { id: 0, total: 0, size: 0, counts: countCards([]), next: [] };
 

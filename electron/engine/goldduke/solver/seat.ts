@@ -1,12 +1,11 @@
 import { addShare, certainly, isBetter, noChances } from '#engine/chances.ts';
 import type { Chances } from '#shared/advice.ts';
 import type { TieRule } from '#shared/games/goldduke/types.ts';
-import { isOfferedCard, isOver, outcomeOf } from '../rules.ts';
+import { CARDS_DEALT, isOfferedCard, isOver, outcomeOf } from '../rules.ts';
 import { FINAL_TOTALS } from './dealer-totals.ts';
-import { CARD_POINTS, EMPTY_HAND, remembered, type Hand } from './hands.ts';
+import { CARD_POINTS } from '../counts.ts';
+import { EMPTY_HAND, remembered, type Hand } from './hands.ts';
 import type { Unseen } from './unseen.ts';
-
-export const CARDS_DEALT = 2;
 
 const GONE_OVER = certainly('lose', true);
 const STANDING = {

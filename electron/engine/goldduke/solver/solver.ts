@@ -6,16 +6,8 @@ import type { CardAnswer } from '#shared/cards.ts';
 import type { GoldDukePosition, GoldDukeStrategy, TieRule } from '#shared/games/goldduke/types.ts';
 import { dealerDraws, isOfferedCard, isOver, TARGET } from '../rules.ts';
 import { DealerTotals } from './dealer-totals.ts';
-import {
-  CARD_POINTS,
-  countCards,
-  countOf,
-  EMPTY_HAND,
-  FULL_DECK,
-  handOf,
-  sum,
-  without,
-} from './hands.ts';
+import { CARD_POINTS, countCards, countOf, FULL_DECK, sum, without } from '../counts.ts';
+import { EMPTY_HAND, handOf } from './hands.ts';
 import { Seat } from './seat.ts';
 import { Unseen } from './unseen.ts';
 

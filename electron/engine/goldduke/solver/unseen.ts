@@ -1,14 +1,6 @@
 import type { DealerTotals } from './dealer-totals.ts';
-import {
-  countCards,
-  countOf,
-  FULL_DECK,
-  remembered,
-  sum,
-  without,
-  type Counts,
-  type Hand,
-} from './hands.ts';
+import { countCards, countOf, FULL_DECK, sum, without, type Counts } from '../counts.ts';
+import { remembered, type Hand } from './hands.ts';
 
 /** The cards that a seat cannot see, and so what may come to it and to the dealer. */
 export class Unseen {
