@@ -4,6 +4,7 @@
  * It is only a picture, so the name must stand beside it.
  */
 import { computed } from 'vue';
+import { painted } from '#renderer/first-paint.ts';
 import { useRoom } from '#renderer/stores/room.ts';
 import type { Badge } from '#shared/badges.ts';
 import type { CardFace } from '#shared/cards.ts';
@@ -44,10 +45,11 @@ const cut = computed(() => {
 
 <template>
   <span class="portrait pictured" aria-hidden="true">
-    <PersonBadge v-if="playerId" :badge="badge" />
-    <svg v-else class="figure" :class="{ mirrored: cut.mirrored }" :viewBox="cut.viewBox">
-      <image :href="cut.url" v-bind="COURT_BOX" />
-    </svg>
+    <template v-if="painted">
+      <PersonBadge v-if="playerId" :badge="badge" />
+      <svg v-else class="figure" :class="{ mirrored: cut.mirrored }" :viewBox="cut.viewBox">
+        <image :href="cut.url" v-bind="COURT_BOX" /></svg
+    ></template>
   </span>
 </template>
 
