@@ -11,17 +11,19 @@ import { pathToFileURL } from 'node:url';
 import { startCoach } from '#host/threads/coach.ts';
 import { Casino } from '#host/room/casino.ts';
 import { FolderStore } from '#host/saves/folder-store.ts';
+import type { Game } from '#shared/game.ts';
+import { GAMES } from '#shared/games/registry.ts';
 import { electronBinary, SANDBOX_ARGS } from '../commands.ts';
 
-const LAUNCHES = 15;
+const LAUNCHES = 31;
 const TARGET = 1.3;
 const PATIENCE_MS = 60_000;
 
 /** Element timing reports a button's words once the frame that holds them is on the screen. */
-const PAGE_WATCHER = `
+const pageWatcher = (name: string): string => `
 new MutationObserver(() => {
   for (const button of document.querySelectorAll('button:enabled:not([aria-disabled=true])')) {
-    if (!/^(GoldDuke|Deal)/.test(button.ariaLabel ?? button.textContent.trim())) continue;
+    if (!/^(${name}|Deal)/.test(button.ariaLabel ?? button.textContent.trim())) continue;
     for (const part of [button, ...button.querySelectorAll('*')]) part.elementTiming = 'button';
   }
 }).observe(document, { subtree: true, childList: true, attributeFilter: ['aria-disabled'] });
@@ -49,14 +51,11 @@ function watched(name: string, main: string): string {
   return write(name, `import './watcher.mjs'; import ${JSON.stringify(pathToFileURL(main))};`);
 }
 
-async function sitDown(folder: string): Promise<void> {
+async function sitDown(folder: string, game: Game): Promise<void> {
   const casino = new Casino(new FolderStore(folder), startCoach().api);
-  const { revision, players } = await casino.welcome('Ada');
-  const seats = players.map(({ id }) => ({ playerId: id, role: null }));
-  await casino.openTable({
-    revision,
-    seating: { game: 'goldduke', rules: { ties: 'push' }, seats },
-  });
+  const { revision, usualSeatings } = await casino.welcome('Ada');
+  if (!usualSeatings) throw new Error('Nobody is in the room.');
+  await casino.openTable({ revision, seating: usualSeatings[game] });
   await casino.close();
 }
 
@@ -75,39 +74,50 @@ async function timeLaunch(entry: string, folder: string): Promise<number> {
   return readyAt - start;
 }
 
-async function compare(label: string, ours: () => string, theirs: () => string): Promise<void> {
+async function compare(
+  label: string,
+  button: string,
+  ours = newFolder,
+  theirs = newFolder,
+): Promise<void> {
+  write('page-watcher.cjs', pageWatcher(button));
   const pairs: [app: number, empty: number][] = [];
   for (let launch = 0; launch <= LAUNCHES; launch++) {
     pairs.push([await timeLaunch(app, ours()), await timeLaunch(empty, theirs())]);
   }
   // The first pair only warms the disk's cache.
-  const median = (side: 0 | 1): number =>
+  const median = (of: (app: number, empty: number) => number): number =>
     pairs
       .slice(1)
-      .map((pair) => pair[side])
+      .map((pair) => of(...pair))
       .sort((a, b) => a - b)[LAUNCHES >> 1] ?? NaN;
+  // The ratio is taken within each pair, since a machine's speed drifts between them.
   console.log(
-    `${label}: ${median(0).toFixed(0)} ms, against ${median(1).toFixed(0)} ms for an empty window: ` +
-      `${(median(0) / median(1)).toFixed(2)} times (target: at most ${TARGET})`,
+    `${label}: ${median((app) => app).toFixed(0)} ms, ` +
+      `against ${median((_, empty) => empty).toFixed(0)} ms for an empty window: ` +
+      `${median((app, empty) => app / empty).toFixed(2)} times`,
   );
 }
 
 write('watcher.mjs', WATCHER);
-write('page-watcher.cjs', PAGE_WATCHER);
 write('empty.html', '<!doctype html><button>Deal</button>');
 const app = watched('app.mjs', resolve('out/main/main.js'));
 const empty = watched('empty.mjs', write('empty-main.mjs', EMPTY_APP));
 
 try {
-  console.log(`Medians of ${LAUNCHES} launches each.`);
-  await compare('First launch, to the lobby', newFolder, newFolder);
-  const [ours, theirs] = [newFolder(), newFolder()];
-  await sitDown(ours);
-  await compare(
-    'Later launch, to the table',
-    () => ours,
-    () => theirs,
-  );
+  console.log(`Medians of ${LAUNCHES} pairs. The target is ${TARGET} times, to the first button.`);
+  await compare('First launch, to the lobby', 'GoldDuke');
+  await compare('  and on to its pictures and lower row', 'Ladder');
+  for (const game of GAMES) {
+    const [ours, theirs] = [newFolder(), newFolder()];
+    await sitDown(ours, game);
+    await compare(
+      `Later launch, to the ${game} table`,
+      'Deal',
+      () => ours,
+      () => theirs,
+    );
+  }
 } finally {
   rmSync(place, { recursive: true, force: true });
 }
