@@ -6,6 +6,7 @@ import ClosedRoom from './components/shell/ClosedRoom.vue';
 import SaveNotice from './components/shell/SaveNotice.vue';
 import TopBar from './components/shell/TopBar.vue';
 import ConfirmDialog from './dialogs/ConfirmDialog.vue';
+import { painted } from './first-paint.ts';
 import { loadPages } from './games/registry.ts';
 import LobbyScreen from './screens/LobbyScreen.vue';
 import TableScreen from './screens/TableScreen.vue';
@@ -69,7 +70,7 @@ void room.load();
   <div
     v-if="room.view && !room.failure"
     class="app"
-    :class="{ unzoomed: navigation.screen === 'table' }"
+    :class="{ unzoomed: navigation.screen === 'table', 'first-frame': !painted }"
   >
     <TopBar />
     <main>

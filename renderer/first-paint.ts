@@ -1,4 +1,7 @@
-/** Whatever the first button can do without, such as pictures and solving, waits for `painted`. */
+/**
+ * Whatever the first button can do without, such as pictures and solving, waits for `painted`.
+ * Until then, styles see the class `first-frame`. Nothing may move when the rest arrives.
+ */
 import { ref } from 'vue';
 
 /** A window that opens out of sight paints nothing. */

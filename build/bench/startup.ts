@@ -8,10 +8,8 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { startCoach } from '#host/threads/coach.ts';
-import { Casino } from '#host/room/casino.ts';
-import { FolderStore } from '#host/saves/folder-store.ts';
-import type { Game } from '#shared/game.ts';
+import { openCasino } from '#host/testing/profiles.ts';
+import type { Answer, Game } from '#shared/game.ts';
 import { GAMES } from '#shared/games/registry.ts';
 import { electronBinary, SANDBOX_ARGS } from '../commands.ts';
 
@@ -51,11 +49,18 @@ function watched(name: string, main: string): string {
   return write(name, `import './watcher.mjs'; import ${JSON.stringify(pathToFileURL(main))};`);
 }
 
-async function sitDown(folder: string, game: Game): Promise<void> {
-  const casino = new Casino(new FolderStore(folder), startCoach().api);
+/** A launch finds the last round's cards on the felt. */
+async function playOneRound(folder: string, game: Game): Promise<void> {
+  const casino = openCasino(folder);
   const { revision, usualSeatings } = await casino.welcome('Ada');
   if (!usualSeatings) throw new Error('Nobody is in the room.');
-  await casino.openTable({ revision, seating: usualSeatings[game] });
+  const seating = usualSeatings[game];
+  let room = await casino.openTable({ revision, seating });
+  room = await casino.deal({ revision: room.revision, bets: [10] });
+  while (room.table?.round?.question) {
+    const { seat, legal } = room.table.round.question;
+    room = await casino.answer({ revision: room.revision, seat, answer: legal[0] as Answer });
+  }
   await casino.close();
 }
 
@@ -110,7 +115,7 @@ try {
   await compare('  and on to its pictures and lower row', 'Ladder');
   for (const game of GAMES) {
     const [ours, theirs] = [newFolder(), newFolder()];
-    await sitDown(ours, game);
+    await playOneRound(ours, game);
     await compare(
       `Later launch, to the ${game} table`,
       'Deal',

@@ -82,7 +82,7 @@ async function choose(game: Game): Promise<void> {
 </script>
 
 <template>
-  <div class="lobby" :class="{ lit: painted }">
+  <div class="lobby">
     <div class="welcome">
       <h1
         :class="{ 'visually-hidden': room.tournamentIsOn || view.players.length > BESIDE_HEADING }"
@@ -149,10 +149,11 @@ async function choose(game: Game): Promise<void> {
   height: 100%;
   padding: 0.5em max(1.4em, 3cqw - 0.5em, 50cqw - 46em) clamp(1em, 6cqh - 1.3em, 2.4em);
   overflow: auto;
+  background: radial-gradient(ellipse 70% 55% at 50% 45%, #17301f, transparent);
 }
 
-.lit {
-  background: radial-gradient(ellipse 70% 55% at 50% 45%, #17301f, transparent);
+.first-frame .lobby {
+  background: none;
 }
 
 .welcome {

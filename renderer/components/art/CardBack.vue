@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { painted } from '#renderer/first-paint.ts';
 import { BACK_INKS, type BackName } from './backs.ts';
 import CardStock from './CardStock.vue';
 
@@ -17,6 +16,6 @@ const BOX = { x: -114, y: -164, width: 228, height: 328 };
   <CardStock label="Face-down card">
     <!-- The ground is painted here, so that a back never shows blank while its picture loads. -->
     <rect v-bind="BOX" rx="9" :fill="BACK_INKS[back].ground" />
-    <image v-if="painted" v-bind="BOX" :href="URLS[`../../assets/backs/${back}.svg`]" />
+    <image v-bind="BOX" :href="URLS[`../../assets/backs/${back}.svg`]" />
   </CardStock>
 </template>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 /** The blank card that every face and back is printed on: 250 × 350, about the origin. */
+import { painted } from '#renderer/first-paint.ts';
 import { PALETTE } from './palette.ts';
 
 defineProps<{ label: string }>();
@@ -23,7 +24,7 @@ defineProps<{ label: string }>();
       :stroke="PALETTE.cardEdge"
       stroke-width="2"
     />
-    <slot />
+    <slot v-if="painted" />
   </svg>
 </template>
 

@@ -1,4 +1,3 @@
-import { painted } from '#renderer/first-paint.ts';
 import { cardCode, type CardFace } from '#shared/cards.ts';
 
 const URLS = import.meta.glob<string>('../../assets/courts/*.svg', {
@@ -11,7 +10,6 @@ const URLS = import.meta.glob<string>('../../assets/courts/*.svg', {
 const held = new Map<string, HTMLImageElement>();
 
 export function courtUrl(card: CardFace): string | undefined {
-  if (!painted.value) return undefined;
   const src = URLS[`../../assets/courts/${cardCode(card)}.svg`];
   if (src && !held.has(src)) held.set(src, Object.assign(new Image(), { src }));
   return src;

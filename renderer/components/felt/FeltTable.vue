@@ -1,6 +1,5 @@
 <script setup lang="ts">
 /** The rail and the baize. It fills its box. */
-import { painted } from '#renderer/first-paint.ts';
 import { FELT_DYES, useLook } from './look.ts';
 
 defineProps<{ label: string; shape: 'half-moon' | 'oblong' }>();
@@ -10,7 +9,7 @@ const look = useLook();
 <template>
   <section class="felt stage-box" :aria-label="label">
     <div class="stage figures">
-      <div class="rail" :class="[shape, { flat: !painted }]">
+      <div class="rail" :class="shape">
         <div class="baize" :style="look.felt && FELT_DYES[look.felt]"></div>
       </div>
       <slot />
@@ -52,12 +51,12 @@ const look = useLook();
 }
 
 /* Without a graphics card, blurs and baize take longer to paint than all the rest of the table. */
-.flat {
+.first-frame .rail {
   background: #20130d;
   box-shadow: none;
 }
 
-.flat .baize {
+.first-frame .baize {
   background: var(--felt);
   box-shadow: none;
 }

@@ -27,7 +27,7 @@ const id = useId();
 </script>
 
 <template>
-  <div class="tile baize" :class="{ flat: !painted }">
+  <div class="tile baize">
     <div class="rules"><slot name="rules" /></div>
     <div class="picture" aria-hidden="true">
       <div v-if="painted" class="fan"><slot /></div>
@@ -82,7 +82,7 @@ const id = useId();
 }
 
 /* Blurs and baize are slow to paint, so they follow the first frame. */
-.flat {
+.first-frame .tile {
   background: var(--felt);
   box-shadow:
     0 0 0 0.07em #a9853f,
