@@ -1,6 +1,6 @@
 /**
  * Whatever the first button can do without, such as pictures and solving, waits for `painted`.
- * Until then, styles see the class `first-frame`. Nothing may move when the rest arrives.
+ * Until then, `styles/first-frame.css` applies. Nothing may move when the rest arrives.
  */
 import { ref } from 'vue';
 

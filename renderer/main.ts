@@ -1,6 +1,7 @@
 import './styles/fonts.css';
 import './styles/tokens.css';
 import './styles/base.css';
+import './styles/first-frame.css';
 import './styles/forced-colours.css';
 import { createPinia } from 'pinia';
 import { createApp } from 'vue';

@@ -50,8 +50,4 @@ const SHORT_BY = [0, 4, 1, 3, 0, 6, 2, 5];
     conic-gradient(var(--spots) 25%, transparent 0) -0.42em 0 / 0.62em 0.5em,
     var(--clay);
 }
-
-.first-frame .roll {
-  background: var(--clay);
-}
 </style>

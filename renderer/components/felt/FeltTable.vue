@@ -50,17 +50,6 @@ const look = useLook();
     inset 0 0.2em 1.3em rgb(0 0 0 / 60%);
 }
 
-/* Without a graphics card, blurs and baize take longer to paint than all the rest of the table. */
-.first-frame .rail {
-  background: #20130d;
-  box-shadow: none;
-}
-
-.first-frame .baize {
-  background: var(--felt);
-  box-shadow: none;
-}
-
 .half-moon {
   padding-top: 0.9em;
   border-radius: 2.6em 2.6em 50% 50% / 2.6em 2.6em 13em 13em;

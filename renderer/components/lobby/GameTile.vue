@@ -81,14 +81,6 @@ const id = useId();
   text-align: center;
 }
 
-/* Blurs and baize are slow to paint, so they follow the first frame. */
-.first-frame .tile {
-  background: var(--felt);
-  box-shadow:
-    0 0 0 0.07em #a9853f,
-    0 0 0 0.45em #26170f;
-}
-
 /* A plate on the rail. */
 .rules {
   position: absolute;
