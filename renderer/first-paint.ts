@@ -10,8 +10,10 @@ const LONGEST_WAIT_MS = 3000;
 export const painted = ref(false);
 
 export function watchFirstPaint(): void {
-  setTimeout(() => (painted.value = true), LONGEST_WAIT_MS);
+  const fillIn = (): void => void (painted.value = true);
+  setTimeout(fillIn, LONGEST_WAIT_MS);
   new PerformanceObserver((entries) => {
-    painted.value ||= entries.getEntriesByName('first-contentful-paint').length > 0;
+    // Filling in is a long task, so whatever is already waiting goes ahead of it.
+    if (entries.getEntriesByName('first-contentful-paint').length > 0) setTimeout(fillIn);
   }).observe({ type: 'paint', buffered: true });
 }

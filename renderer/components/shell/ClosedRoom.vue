@@ -1,5 +1,6 @@
 <script setup lang="ts">
 /** Shown until the room is open, and when it cannot be. */
+import { useTimeout } from '@vueuse/core';
 import { ref } from 'vue';
 import { useRoom } from '#renderer/stores/room.ts';
 import DukeCrest from '../art/DukeCrest.vue';
@@ -7,6 +8,8 @@ import AppButton from '../base/AppButton.vue';
 
 const room = useRoom();
 const trying = ref(false);
+/** An ordinary start is over by then. */
+const isSlow = useTimeout(600);
 
 async function tryAgain(): Promise<void> {
   trying.value = true;
@@ -24,7 +27,7 @@ async function tryAgain(): Promise<void> {
       Try again
     </AppButton>
   </main>
-  <main v-else class="waiting">
+  <main v-else-if="isSlow" class="waiting">
     <h1>Opening the card room…</h1>
   </main>
 </template>
@@ -55,8 +58,7 @@ p {
   user-select: text;
 }
 
-/* An ordinary start is over before this shows. */
 .waiting {
-  animation: rise 300ms 600ms backwards;
+  animation: rise 300ms;
 }
 </style>
