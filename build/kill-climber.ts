@@ -2,13 +2,12 @@
  * The kill test's player on the ladder, which the terminal does not play. It enters event after
  * event in the folder given, and prints each round, entry and prize once it is saved.
  */
-import { Coach } from '#engine/coach.ts';
 import { canRebuy } from '#engine/money.ts';
 import { Casino } from '#host/room/casino.ts';
 import { postingsOf, type Entry } from '#host/saves/entries.ts';
 import { FolderStore } from '#host/saves/folder-store.ts';
 import type { Profile } from '#host/saves/profile.ts';
-import type { Advisor } from '#host/threads/coach.ts';
+import { advisor } from '#host/testing/advisor.ts';
 import { viewLadder } from '#host/tournament/ladder.ts';
 import { hasLineDue } from '#host/tournament/playing.ts';
 import type { RoomView } from '#shared/room.ts';
@@ -25,15 +24,6 @@ class ReportingStore extends FolderStore {
   }
 }
 
-const coach = new Coach();
-const advisor: Advisor = {
-  advise: (position) => Promise.resolve(coach.advise(position)),
-  hint: (input) => Promise.resolve(coach.hint(input)),
-  move: (...input) => Promise.resolve(coach.move(...input)),
-  bet: (...input) => Promise.resolve(coach.bet(...input)),
-  strategy: (input) => Promise.resolve(coach.strategy(input)),
-  prepare: (seating) => Promise.resolve(coach.prepare(seating)),
-};
 const casino = new Casino(new ReportingStore(process.argv[2] as string), advisor);
 
 /** The dearest event that is open, of each game in turn. */

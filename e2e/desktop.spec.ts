@@ -6,6 +6,7 @@ import { defaultFolder } from '#host/saves/folder.ts';
 import { expect, test } from './support/app.ts';
 import { call, openRound } from './support/calls.ts';
 import { chooseFromMenu } from './support/native.ts';
+import { button } from './support/table.ts';
 
 test.use({ draft: false });
 
@@ -123,4 +124,27 @@ test('the table comes back with the same round after a reload, and after a crash
   const ask = (code) => window.evaluate((w, code) => w.webContents.executeJavaScript(code), code);
   await expect.poll(() => ask('document.body.innerText')).toMatch(/\bStand\b/);
   expect(await ask('goldduke.room()')).toEqual({ ok: true, value: before });
+});
+
+test('nothing moves when the first frame is filled in, in the lobby or at a table', async ({
+  app,
+}) => {
+  const shiftsUntil = async (page, filledIn) => {
+    await filledIn.waitFor();
+    return page.evaluate(async () => {
+      for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+      const observer = new PerformanceObserver(() => {});
+      observer.observe({ type: 'layout-shift', buffered: true });
+      const sources = observer.takeRecords().flatMap(({ sources }) => sources);
+      return sources.map(({ node }) => node?.textContent);
+    });
+  };
+  let page = await app.launch();
+  expect(await shiftsUntil(page, button(page, 'New to cards? Take a lesson'))).toEqual([]);
+  await button(page, 'Blackjack').click();
+  await button(page, 'Deal').waitFor();
+  await app.quit();
+
+  page = await app.launch();
+  expect(await shiftsUntil(page, page.locator('textPath').first())).toEqual([]);
 });

@@ -8,7 +8,9 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { openCasino } from '#host/testing/profiles.ts';
+import { Casino } from '#host/room/casino.ts';
+import { FolderStore } from '#host/saves/folder-store.ts';
+import { advisor } from '#host/testing/advisor.ts';
 import type { Answer, Game } from '#shared/game.ts';
 import { GAMES } from '#shared/games/registry.ts';
 import { electronBinary, SANDBOX_ARGS } from '../commands.ts';
@@ -51,7 +53,7 @@ function watched(name: string, main: string): string {
 
 /** A launch finds the last round's cards on the felt. */
 async function playOneRound(folder: string, game: Game): Promise<void> {
-  const casino = openCasino(folder);
+  const casino = new Casino(new FolderStore(folder), advisor);
   const { revision, usualSeatings } = await casino.welcome('Ada');
   if (!usualSeatings) throw new Error('Nobody is in the room.');
   const seating = usualSeatings[game];

@@ -1,7 +1,8 @@
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { createService } from './service.ts';
 import { playedFolder } from './testing/folders.ts';
-import { advisor, duelSeating, playRoundAt, send } from './testing/profiles.ts';
+import { advisor } from './testing/advisor.ts';
+import { duelSeating, playRoundAt, send } from './testing/profiles.ts';
 
 it('warms the coach once for each seating', async () => {
   const { folder, ids, room } = await playedFolder(0);

@@ -7,7 +7,8 @@ import { Coach } from '#engine/coach.ts';
 import { RULEBOOK } from '#engine/registry.ts';
 import { createService } from '../service.ts';
 import { temporaryFolder } from '../testing/folders.ts';
-import { advisor, readProfile } from '../testing/profiles.ts';
+import { advisor } from '../testing/advisor.ts';
+import { readProfile } from '../testing/profiles.ts';
 import { createDayHands } from './day-hands.ts';
 
 const DATE = '2026-03-08';

@@ -6,9 +6,9 @@ import { newProfile } from '../saves/profile.ts';
 import { MemoryStore } from '../saves/store.ts';
 import { hashOf, SeededRandom } from '../seeds.ts';
 import { casinoIn, filesIn, temporaryFolder } from '../testing/folders.ts';
+import { advisor } from '../testing/advisor.ts';
 import {
   addPlayers,
-  advisor,
   duelSeating,
   editProfile,
   finishRound,

@@ -2,23 +2,11 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { DEFAULT_RULES } from '#engine/blackjack/rules.ts';
-import { Coach } from '#engine/coach.ts';
 import { playRound } from '#engine/round.ts';
 import { Casino } from '../room/casino.ts';
 import { FolderStore } from '../saves/folder-store.ts';
 import { hashOf, SeededRandom } from '../seeds.ts';
-
-const coach = new Coach();
-
-/** The coach on the test's own thread. */
-export const advisor = {
-  advise: async (position) => coach.advise(position),
-  hint: async (input) => coach.hint(input),
-  move: async (computer, position) => coach.move(computer, position),
-  bet: async (computer, setup, cash) => coach.bet(computer, setup, cash),
-  strategy: async (input) => coach.strategy(input),
-  prepare: async (seating) => coach.prepare(seating),
-};
+import { advisor } from './advisor.ts';
 
 export const openCasino = (folder) => new Casino(new FolderStore(folder), advisor);
 

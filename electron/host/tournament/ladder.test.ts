@@ -10,7 +10,8 @@ import { FolderStore } from '../saves/folder-store.ts';
 import { newProfile } from '../saves/profile.ts';
 import { MemoryStore } from '../saves/store.ts';
 import { casinoIn, temporaryFolder } from '../testing/folders.ts';
-import { addPlayers, advisor, editProfile, send } from '../testing/profiles.ts';
+import { advisor } from '../testing/advisor.ts';
+import { addPlayers, editProfile, send } from '../testing/profiles.ts';
 import { viewLadder } from './ladder.ts';
 import { attempt, playUntil, winFree } from './testing/play.ts';
 

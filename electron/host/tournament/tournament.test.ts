@@ -11,13 +11,8 @@ import { Casino } from '../room/casino.ts';
 import { newProfile } from '../saves/profile.ts';
 import { MemoryStore } from '../saves/store.ts';
 import { casinoIn, playedFolder, temporaryFolder } from '../testing/folders.ts';
-import {
-  addPlayers,
-  advisor,
-  editProfile,
-  goldDukeSeating,
-  losingDuel,
-} from '../testing/profiles.ts';
+import { advisor } from '../testing/advisor.ts';
+import { addPlayers, editProfile, goldDukeSeating, losingDuel } from '../testing/profiles.ts';
 import { playRoundAt, send } from '../testing/profiles.ts';
 import { planOf, playOut, playUntil, step } from './testing/play.ts';
 

@@ -49,7 +49,7 @@ const trend = computed(() =>
       </ol>
       <p class="muted" aria-hidden="true"><span>First rounds</span><span>Latest</span></p>
     </div>
-    <p v-else class="trend small muted">A few more rounds will show your trend.</p>
+    <p v-else class="trend small muted">A few more cash rounds will show your trend.</p>
   </RecordPanel>
 </template>
 

@@ -38,17 +38,20 @@ export function totalName({ total, soft }: Total): string {
   return soft && total < 21 ? `soft ${total}` : String(total);
 }
 
-const TO_BLACKJACK = ' to blackjack';
-
-/** Why one hand got its outcome: "20 beats 19". */
-export function handReason(settlement: BlackjackSettlement, seat: number, hand: number): string {
+/** Why one hand got its outcome: "20 beats 19". `brief` is for beside the dealer's verdict. */
+export function handReason(
+  settlement: BlackjackSettlement,
+  seat: number,
+  hand: number,
+  brief = false,
+): string {
   const { dealer, results, payouts } = settlement;
   const { total, outcome } = results[seat]?.hands[hand] as HandResult;
   const { ending } = payouts[seat]?.hands[hand] as HandPayout;
   if (ending === 'bust') return `Bust with ${total}`;
   if (ending === 'surrendered') return 'Surrendered';
   if (ending === 'blackjack') return dealer.blackjack ? 'Both have blackjack' : 'Blackjack';
-  if (dealer.blackjack) return `${total} loses${TO_BLACKJACK}`;
+  if (dealer.blackjack) return `${total} loses${brief ? '' : ' to blackjack'}`;
   if (dealer.over) return `${total} wins`;
   if (outcome === 'push') return `Both ${total}`;
   return `${total} ${outcome === 'win' ? 'beats' : 'loses to'} ${dealer.total}`;
@@ -121,10 +124,7 @@ export const blackjackWording: Wording<'blackjack'> = {
     }
   },
 
-  // The window shows the insurance's sum apart, since it may be in chips.
-  // The dealer's verdict tells of his blackjack, once for all the seats.
-  result: (settlement, seat) =>
-    reasons(settlement, seat, (net) => (net > 0 ? 'won' : 'lost')).replaceAll(TO_BLACKJACK, ''),
+  result: (settlement, seat) => reasons(settlement, seat, true),
   dealerVerdict,
 
   ending({ dealer, results, payouts }, holder) {
@@ -135,16 +135,14 @@ export const blackjackWording: Wording<'blackjack'> = {
     return isPerfect && net > 0 ? 'perfect' : null;
   },
 
-  reason: (settlement, seat) => reasons(settlement, seat, formatNet),
+  reason: (settlement, seat) => reasons(settlement, seat, false),
 };
 
-function reasons(
-  settlement: BlackjackSettlement,
-  seat: number,
-  describeInsurance: (net: number) => string,
-): string {
+/** Where it is `brief`, the window shows the insurance's sum apart, since it may be in chips. */
+function reasons(settlement: BlackjackSettlement, seat: number, brief: boolean): string {
   const { hands, insurance } = settlement.payouts[seat] ?? { hands: [], insurance: 0 };
-  const parts = hands.map((_, hand) => handReason(settlement, seat, hand));
-  if (insurance !== 0) parts.push(`insurance ${describeInsurance(insurance)}`);
+  const parts = hands.map((_, hand) => handReason(settlement, seat, hand, brief));
+  const outcome = insurance > 0 ? 'won' : 'lost';
+  if (insurance !== 0) parts.push(`insurance ${brief ? outcome : formatNet(insurance)}`);
   return parts.join('; ');
 }

@@ -6,7 +6,7 @@ import { createRandom } from '#host/seeds.ts';
 import { createService } from '#host/service.ts';
 import { GradedHistory } from '../graded-history.ts';
 import { createReviewer } from '../reviewer.ts';
-import { advisor } from '#host/testing/profiles.ts';
+import { advisor } from '#host/testing/advisor.ts';
 
 export const ANY_ROUND = { game: null, outcome: null, mistakesOnly: false };
 

@@ -1,6 +1,7 @@
 /** Plays tournaments through a casino or the window's service, as the window would. */
 import { RULEBOOK } from '#engine/registry.ts';
-import { advisor, send } from '#host/testing/profiles.ts';
+import { advisor } from '#host/testing/advisor.ts';
+import { send } from '#host/testing/profiles.ts';
 
 /** `computers` are kinds, and each is named after its place. */
 export function planOf(game, ids, length, computers = []) {

@@ -1,0 +1,14 @@
+import { Coach } from '#engine/coach.ts';
+import type { Advisor } from '../threads/coach.ts';
+
+const coach = new Coach();
+
+/** The coach on the caller's own thread, for tests and scripts that run from the source. */
+export const advisor: Advisor = {
+  advise: (position) => Promise.resolve(coach.advise(position)),
+  hint: (input) => Promise.resolve(coach.hint(input)),
+  move: (...input) => Promise.resolve(coach.move(...input)),
+  bet: (...input) => Promise.resolve(coach.bet(...input)),
+  strategy: (input) => Promise.resolve(coach.strategy(input)),
+  prepare: (seating) => Promise.resolve(coach.prepare(seating)),
+};
