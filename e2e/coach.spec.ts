@@ -18,6 +18,7 @@ import {
   commentary,
   draw,
   seat,
+  SMALLEST,
   turnOf,
 } from './support/table.ts';
 
@@ -125,4 +126,28 @@ test('each person at a table has their own coach and standard', async ({ app }) 
     { coach: 'off', standard: 'chart' },
     { coach: 'quiet', standard: 'count' },
   ]);
+});
+
+test('a watching coach’s warning leaves the count and the bankrolls in sight', async ({ app }) => {
+  const players = ['Ada', 'Bo'];
+  const coaching = { coach: 'watching' };
+  await prepareProfile(app.folder, {
+    players,
+    seating: blackjackSeating,
+    coaching,
+    nextSeed: seedOf(1),
+  });
+  const page = await app.launch({ size: SMALLEST });
+  await button(page, 'Count').click();
+  await betAllRound(page, players);
+  await turnOf(page, 'Ada');
+  await button(page, 'Double').click();
+  const warning = await page.getByRole('alertdialog').boundingBox();
+  for (const above of [
+    page.getByRole('region', { name: 'The count' }),
+    seat(page, 'Bo').getByText('$1,000'),
+  ]) {
+    const { y, height } = await above.boundingBox();
+    expect(y + height).toBeLessThanOrEqual(warning.y);
+  }
 });

@@ -29,8 +29,8 @@ onMounted(() => (rethink.value?.$el as HTMLElement).focus());
 <style scoped>
 .caution {
   display: grid;
-  gap: 0.4em;
-  padding: 0.45em 0.6em;
+  gap: 0.3em;
+  padding: 0.35em 0.6em;
   border-color: var(--gold-dark);
   box-shadow: var(--shadow);
   animation: rise var(--quick) var(--ease);
@@ -55,6 +55,7 @@ strong {
 .button {
   flex: 1 0 auto;
   height: 2.2em;
-  padding-inline: 0.5em;
+  gap: 0.35em;
+  padding-inline: 0.35em;
 }
 </style>

@@ -127,7 +127,8 @@ const warning = computed(() => {
 .caution {
   position: absolute;
   z-index: 1;
-  inset: auto 0 0.3em 41em;
+  /* It runs on towards the window's edge, so that its buttons fit in one row under the felt. */
+  inset: auto calc(31.4em - min(50vw, 37em)) 0.3em 41em;
 }
 
 .hint[aria-expanded='true'] {

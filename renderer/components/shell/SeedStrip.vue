@@ -31,7 +31,8 @@ dl {
   justify-content: center;
   column-gap: 1em;
   height: 3.1em;
-  margin-top: -0.4em;
+  /* Off centre, to keep clear of the controls for several bettors. */
+  margin: -0.4em 12em 0 0;
   color: var(--muted);
   font-size: 0.72em;
   line-height: 1.35;
