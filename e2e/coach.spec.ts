@@ -139,7 +139,7 @@ test('a watching coach’s warning leaves the count and the bankrolls in sight',
   });
   const page = await app.launch({ size: SMALLEST });
   await button(page, 'Count').click();
-  await betAllRound(page, players);
+  await betAllRound(page, players.length);
   await turnOf(page, 'Ada');
   await button(page, 'Double').click();
   const warning = await page.getByRole('alertdialog').boundingBox();
