@@ -148,3 +148,20 @@ test('nothing moves when the first frame is filled in, in the lobby or at a tabl
   page = await app.launch();
   expect(await shiftsUntil(page, page.locator('textPath').first())).toEqual([]);
 });
+
+test('a letter outside Latin-1 is drawn whole, from the font of its own alphabet', async ({
+  app,
+}) => {
+  const page = await app.launch();
+  await page
+    .getByRole('heading', { name: 'Choose your game' })
+    .evaluate((node) => node.append('Nguyễn'));
+  await button(page, 'Learn').evaluate((node) => node.append('Nguyễn'));
+  const vietnamese = () =>
+    [...document.fonts]
+      .filter(({ status, unicodeRange }) => status === 'loaded' && unicodeRange.includes('1EA0'))
+      .map(({ family }) => family);
+  await expect
+    .poll(() => page.evaluate(vietnamese))
+    .toEqual(['Fraunces Variable', 'Inter Variable']);
+});
