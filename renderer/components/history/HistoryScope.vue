@@ -7,7 +7,7 @@ import { GAME_NAMES } from '#renderer/words.ts';
 import SegmentedChoice from '../base/SegmentedChoice.vue';
 import NetAmount from '../review/NetAmount.vue';
 import { useReply } from '../review/use-reply.ts';
-import { counted, formatCount } from '../review/words.ts';
+import { counted } from '../review/words.ts';
 import { PERIODS, startOf } from './periods.ts';
 
 const props = defineProps<{ playerId: string }>();
@@ -36,7 +36,7 @@ const inTournaments = computed(() =>
       <template v-else>
         Today <NetAmount :amount="today.net" /> in {{ counted(today.cashRounds, 'round')
         }}<template v-if="inTournaments > 0"
-          >, and {{ formatCount(inTournaments) }} in tournaments</template
+          >, and {{ counted(inTournaments, 'tournament round') }}</template
         >
       </template>
     </p>

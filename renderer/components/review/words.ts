@@ -6,7 +6,7 @@ import type { Outcome } from '#shared/round.ts';
 export const PART_NAMES: Record<Part, string> = {
   edge: 'House edge',
   shoe: 'The shoe (estimated)',
-  seat: 'Duel seat',
+  seat: 'Your edge in duels',
   gifts: 'Opponent’s mistakes',
   errors: 'Your mistakes',
   forgone: 'Short of perfect play',
