@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, provide } from 'vue';
+import { painted } from '../first-paint.ts';
 import { uiOf } from '../games/registry.ts';
 import { useBets } from '../stores/bets.ts';
 import { useCoach } from '../stores/coach.ts';
@@ -56,8 +57,8 @@ const bettingSeat = computed(() =>
         :betting-seat="bettingSeat"
         @choose="playback.betweenRounds && bets.selectSeat($event)"
       />
-      <component :is="uiOf(table.game).Overlay" v-if="uiOf(table.game).Overlay" />
-      <TableCoach />
+      <component :is="uiOf(table.game).Overlay" v-if="painted && uiOf(table.game).Overlay" />
+      <TableCoach v-if="painted" />
     </div>
     <TableDock :table="table" />
     <SeedStrip v-if="room.settings.showSeeds" />

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { seatLayout } from '#renderer/components/felt/seat-layout.ts';
+import { painted } from '#renderer/first-paint.ts';
 import type { FeltProps } from '../game.ts';
 import { BAIZE, CHIPS } from './look.ts';
 import DukeCrest from '#renderer/components/art/DukeCrest.vue';
@@ -35,7 +36,7 @@ const covered = computed(() => {
       :insurance-pays="rulebook.games.blackjack.figures.insurancePays"
       :covered="covered"
     />
-    <DiscardTray class="discards" :shoe="frame.shoe" :decks="setup.rules.decks" />
+    <DiscardTray v-if="painted" class="discards" :shoe="frame.shoe" :decks="setup.rules.decks" />
     <ChipTray class="bank" :chips="CHIPS" />
     <DukeDealer :frame="frame" :seats="seats" />
     <CardShoe
