@@ -35,7 +35,7 @@ async function enter({ revision, players: [player] }: RoomView): Promise<RoomVie
   return casino.enterEvent({ revision, playerId, event: event?.id as string });
 }
 
-function step(room: RoomView): Promise<RoomView> {
+async function step(room: RoomView): Promise<RoomView> {
   const { revision, tournament, table } = room;
   if (!tournament || tournament.phase === 'over') return enter(room);
   const bettor = table?.seats[tournament.bettor ?? -1];
@@ -43,7 +43,7 @@ function step(room: RoomView): Promise<RoomView> {
   if (bettor) return casino.placeBet({ revision, bet: bettor.maxBet });
   const question = table?.round?.question;
   if (!question) return casino.nextRound({ revision });
-  const answer = coach.move('perfect', question.position);
+  const answer = await advisor.move('perfect', question.position);
   return casino.answer({ revision, seat: question.seat, answer });
 }
 

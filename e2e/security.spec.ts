@@ -149,20 +149,31 @@ test('a whole game of each kind makes no network request', async ({ app, outside
   await expect(page.getByRole('button', { name: /rematch/i })).toBeVisible();
 
   // The control: a request that the log must show. It asks the cache alone, so it opens no socket.
-  const failure = await app.electron.evaluate(
-    ({ net }, url) =>
-      new Promise((resolve) => {
-        const request = net.request({ url, cache: 'only-if-cached' });
-        request.on('error', ({ message }) => resolve(message)).end();
-      }),
-    outside.url,
-  );
-  expect(failure).toBe('net::ERR_CACHE_MISS');
+  const askCache = () =>
+    app.electron.evaluate(
+      ({ net }, url) =>
+        new Promise((resolve) => {
+          const request = net.request({ url, cache: 'only-if-cached' });
+          request.on('error', ({ message }) => resolve(message)).end();
+        }),
+      outside.url,
+    );
+  // The log is written in batches, an event to a line, and quitting may leave it without its end.
+  async function contacts() {
+    const lines = (await readFile(log, 'utf8')).match(/^\{"params".*\}(?=\]?,$)/gm) ?? [];
+    const events = lines.map((line) => JSON.parse(line).params);
+    return [...new Set(events.flatMap(({ url, host, address }) => [url, host, address]))].filter(
+      Boolean,
+    );
+  }
+  const expected = [outside.url, '127.0.0.1'];
+  await expect(async () => {
+    expect(await askCache()).toBe('net::ERR_CACHE_MISS');
+    expect(await contacts()).toEqual(expected);
+  }).toPass();
 
   await app.quit();
-  const { events } = JSON.parse(await readFile(log, 'utf8'));
-  const contacts = events.flatMap(({ params = {} }) => [params.url, params.host, params.address]);
-  expect([...new Set(contacts.filter(Boolean))]).toEqual([outside.url, '127.0.0.1']);
+  expect(await contacts()).toEqual(expected);
   expect(outside.requests).toEqual([]);
   expect(complaints).toEqual([]);
 });
