@@ -2,7 +2,8 @@ import { expect, test } from './support/app.ts';
 import { call } from './support/calls.ts';
 import { expectAllInSight } from './support/layout.ts';
 import { expectSoundScreen, openHistory, region, roundsListed } from './support/review.ts';
-import { playToFourthHand, prepareEights, prepareSevenSeats } from './support/shoes.ts';
+import { playToFourthHand, prepareEights, prepareNatural } from './support/shoes.ts';
+import { prepareSevenSeats } from './support/shoes.ts';
 import { bet, betField, button, cardsOf, commentary, press, seat } from './support/table.ts';
 import { betAllRound, expectNoViolations, SMALLEST, whenReady } from './support/table.ts';
 
@@ -95,13 +96,16 @@ test('a split is played by keyboard, through a kill, and reviewed', async ({ app
 test('the table asks for the count when told to, hides it meanwhile, and keeps score', async ({
   app,
 }) => {
-  await prepareEights(app.folder);
+  await prepareNatural(app.folder);
   const page = await app.launch();
+  // The soonest question comes after two rounds, though the first of them asks nothing.
+  await page.addInitScript(() => (Math.random = () => 0));
+  await page.reload();
   await button(page, 'Test me').click();
   await press(page, 't');
   const check = region(page, 'Count check');
-  for (let round = 1; !(await check.count()); round++) {
-    expect(round).toBeLessThan(6);
+  for (const round of [1, 2]) {
+    await expect(region(page, 'The count')).toBeVisible();
     await press(page, 'd');
     await expect(async () => {
       const { table } = await call(page, 'room');
@@ -111,6 +115,7 @@ test('the table asks for the count when told to, hides it meanwhile, and keeps s
     }).toPass({ intervals: [20] });
     await whenReady(page);
   }
+  await expect(check).toBeVisible();
   await expect(region(page, 'The count')).toHaveCount(0);
   await check.getByRole('textbox').fill('99');
   await press(page, 'Enter');

@@ -3,7 +3,9 @@ import { MOMENT_MS } from '#renderer/input/moment.ts';
 import { expect, test } from './support/app.ts';
 import { call } from './support/calls.ts';
 import { coachSays, openLearn } from './support/review.ts';
+import { prepareNatural } from './support/shoes.ts';
 import { betField, button, commentary, holdTime, press, seat, turnOf } from './support/table.ts';
+import { whenReady } from './support/table.ts';
 
 /** With time held: the second tap comes 150 ms after the first, once `next` is being asked. */
 async function doubleTap(page, key, next) {
@@ -92,6 +94,17 @@ test('at a table of two, one press gives one answer, on any keyboard', async ({ 
     await press(page, 's');
     await expect(coachSays(page)).toContainText(/Right|Close|Not this time/);
   });
+});
+
+test('D twice deals one round, though the round is over as it is dealt', async ({ app }) => {
+  await prepareNatural(app.folder);
+  const page = await app.launch();
+  await expect(button(page, 'Deal')).toBeFocused();
+  const { revision } = await call(page, 'room');
+  await holdTime(page);
+  await doubleTap(page, 'd', commentary(page).locator('p').last());
+  await whenReady(page);
+  expect((await call(page, 'room')).revision).toBe(revision + 1);
 });
 
 test('the duel says when it is thinking, and takes one answer for each press', async ({ app }) => {

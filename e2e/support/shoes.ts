@@ -1,11 +1,20 @@
 /** Rounds of blackjack that the tests need, each from a full shoe under the default rules. */
-import { blackjackSeating, prepareProfile, seedOf } from '#host/testing/profiles.ts';
+import { blackjackSeating, blackjackSetup, findSeed } from '#host/testing/profiles.ts';
+import { prepareProfile, seedOf } from '#host/testing/profiles.ts';
 import { LONG_NAMES } from './hardest.ts';
 import { betAllRound, press } from './table.ts';
 
 /** Noah has two eights against an ace and a hidden 7. Then come a 3, a jack, a 6 and an 8. */
 export const prepareEights = (folder) =>
   prepareProfile(folder, { seating: blackjackSeating, nextSeed: seedOf(17714) });
+
+/** A round that is settled as it is dealt, with no question. */
+export const prepareNatural = (folder, settings = {}) =>
+  prepareProfile(folder, {
+    seating: blackjackSeating,
+    nextSeed: findSeed(blackjackSetup(), [], ({ question }) => !question),
+    settings,
+  });
 
 /** Seven seats against an ace, of whom four have a pair. */
 export const prepareSevenSeats = (folder) =>

@@ -17,11 +17,11 @@ export const useDebrief = defineStore('debrief', () => {
   /** Changes whenever the grades would, and is null while there are none to give. */
   const subject = computed(() => {
     if (!painted.value) return null;
-    const { round, room, betweenRounds } = playback;
+    const { settled, room } = playback;
     const standards = (room?.players ?? [])
-      .filter(({ id }) => round?.setup.seats.some(({ playerId }) => playerId === id))
+      .filter(({ id }) => settled?.setup.seats.some(({ playerId }) => playerId === id))
       .map(({ coach, standard }) => (givesGrades(coach) ? standard : ''));
-    return betweenRounds && standards.some(Boolean) ? [round?.seedHash, ...standards].join() : null;
+    return standards.some(Boolean) ? [settled?.seedHash, ...standards].join() : null;
   });
 
   async function load(asked: string | null): Promise<void> {

@@ -1,5 +1,5 @@
 /** What is made of a round once its cards have landed: streaks, and a reaction. */
-import { defineStore } from 'pinia';
+import { defineStore, storeToRefs } from 'pinia';
 import { computed, shallowRef, watch, type InjectionKey } from 'vue';
 import { resultsOf } from '#shared/round.ts';
 import { reactionTo, STREAK } from '../components/people/reactions.ts';
@@ -8,9 +8,8 @@ import { useRoom } from './room.ts';
 
 export const useMoments = defineStore('moments', () => {
   const room = useRoom();
-  const playback = usePlayback();
+  const { settled } = storeToRefs(usePlayback());
 
-  const settled = computed(() => (playback.betweenRounds ? playback.round : null));
   /** Wins in a row by name, up to the round of this number. */
   const run = shallowRef({ game: '', number: 0, wins: new Map<string, number>() });
 

@@ -29,6 +29,8 @@ export const usePlayback = defineStore('playback', () => {
   /** The question that the player has been shown, and may answer now. */
   const question = computed(() => (playing.value ? null : (round.value?.question ?? null)));
   const betweenRounds = computed(() => !playing.value && !question.value);
+  /** Watch this for a round's end: at instant speed, a natural never interrupts `betweenRounds`. */
+  const settled = computed(() => (betweenRounds.value ? round.value : null));
 
   /** The one fold of the live table. Before its first round, the felt is bare. */
   const felt = computed(() => {
@@ -98,5 +100,17 @@ export const usePlayback = defineStore('playback', () => {
 
   watch(() => live.view, follow, { immediate: true, flush: 'sync' });
 
-  return { room, round, felt, shown, playing, sweeping, tempo, question, betweenRounds, finish };
+  return {
+    room,
+    round,
+    felt,
+    shown,
+    playing,
+    sweeping,
+    tempo,
+    question,
+    betweenRounds,
+    settled,
+    finish,
+  };
 });

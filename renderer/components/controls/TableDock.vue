@@ -40,7 +40,13 @@ const busy = computed(() => room.sending || coach.checking || bets.checking);
 const thinking = refDebounced(busy, () => (busy.value ? PATIENCE_MS : 0));
 
 watch(
-  [phase, () => coach.moment, () => broke.value?.playerId, () => tournament.value?.bettor],
+  [
+    phase,
+    () => playback.settled?.seedHash,
+    () => coach.moment,
+    () => broke.value?.playerId,
+    () => tournament.value?.bettor,
+  ],
   beginMoment,
 );
 

@@ -27,14 +27,17 @@ const asked = shallowRef<RoundSeat | null>(null);
 const verdict = ref<string | null>(null);
 let [wait, questions] = [roundsToWait(), 0];
 
-watch([() => playback.betweenRounds, () => room.settings.countChecks], ([isOver, isOn], [was]) => {
-  [asked.value, verdict.value, isAsking.value] = [null, null, false];
-  if (!isOn || !isOver || was || --wait > 0) return;
-  // People take it in turns.
-  const people = table.value.seats.filter(({ playerId }) => playerId !== null);
-  asked.value = people[questions++ % people.length] ?? null;
-  [wait, isAsking.value] = [roundsToWait(), asked.value !== null];
-});
+watch(
+  [() => playback.settled?.seedHash, () => room.settings.countChecks],
+  ([ended, isOn], [last]) => {
+    [asked.value, verdict.value, isAsking.value] = [null, null, false];
+    if (!isOn || !ended || ended === last || --wait > 0) return;
+    // People take it in turns.
+    const people = table.value.seats.filter(({ playerId }) => playerId !== null);
+    asked.value = people[questions++ % people.length] ?? null;
+    [wait, isAsking.value] = [roundsToWait(), asked.value !== null];
+  },
+);
 
 async function answer([given]: number[]): Promise<void> {
   const seat = asked.value;
