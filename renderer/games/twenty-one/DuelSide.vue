@@ -48,7 +48,8 @@ const waiting = computed(() => counts.value.attack + counts.value.dependent === 
   >
     <div class="who">
       <p class="eyebrow">
-        <span>{{ AGE_NAMES[duellist.role] }}</span> <span>{{ part }}</span>
+        <span v-if="duellist.role === 'youth'">{{ AGE_NAMES.youth }}</span>
+        <span>{{ part }}</span>
       </p>
       <SeatPlate :seat="seat" :sitter="duellist" :frame="frame" portrait="none" />
       <SpeechBubble :speaker="seat" :tail="seat === 0 ? 'right' : 'left'" />
