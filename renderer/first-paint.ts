@@ -1,6 +1,7 @@
 /**
  * Whatever the first button can do without, such as pictures and solving, waits for `painted`.
- * Until then, `styles/first-frame.css` applies. Nothing may move when the rest arrives.
+ * Until then, the page has the class `first-frame`, which hides each `ornament`.
+ * Nothing may move when the rest arrives.
  */
 import { ref } from 'vue';
 
@@ -12,14 +13,13 @@ const LETTERING = ['600 1em Barlow Condensed', '700 1em Barlow Condensed'];
 
 export const painted = ref(false);
 
-async function fillIn(): Promise<void> {
+export async function watchFirstPaint(): Promise<void> {
+  await new Promise<void>((resolve) => {
+    setTimeout(resolve, LONGEST_WAIT_MS);
+    new PerformanceObserver((entries) => {
+      if (entries.getEntriesByName('first-contentful-paint').length > 0) resolve();
+    }).observe({ type: 'paint', buffered: true });
+  });
   await Promise.allSettled(LETTERING.map((font) => document.fonts.load(font)));
   painted.value = true;
-}
-
-export function watchFirstPaint(): void {
-  setTimeout(() => void fillIn(), LONGEST_WAIT_MS);
-  new PerformanceObserver((entries) => {
-    if (entries.getEntriesByName('first-contentful-paint').length > 0) void fillIn();
-  }).observe({ type: 'paint', buffered: true });
 }

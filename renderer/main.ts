@@ -10,7 +10,7 @@ import { watchFirstPaint } from './first-paint.ts';
 import { guardClicks } from './input/clicks.ts';
 import { handleKeys } from './input/keys.ts';
 
-watchFirstPaint();
+void watchFirstPaint();
 guardClicks();
 handleKeys();
 createApp(App).use(createPinia()).mount('#app');

@@ -152,6 +152,10 @@ async function choose(game: Game): Promise<void> {
   background: radial-gradient(ellipse 70% 55% at 50% 45%, #17301f, transparent);
 }
 
+.first-frame .lobby {
+  background: none;
+}
+
 .welcome {
   display: flex;
   align-items: center;

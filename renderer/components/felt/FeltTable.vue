@@ -42,6 +42,10 @@ const look = useLook();
   will-change: transform;
 }
 
+.first-frame .rail {
+  background: #20130d;
+}
+
 .baize {
   height: 100%;
   box-shadow:

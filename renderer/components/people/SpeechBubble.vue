@@ -1,6 +1,7 @@
 <script setup lang="ts">
 /** A speaker's reaction, if there is one. Its parent places it; `MomentCommentary` says it aloud. */
 import { inject } from 'vue';
+import { painted } from '#renderer/first-paint.ts';
 import { MOMENTS } from '#renderer/stores/moments.ts';
 import type { Holder } from '#shared/round.ts';
 
@@ -11,7 +12,7 @@ const moments = inject(MOMENTS, null);
 
 <template>
   <p
-    v-if="moments?.reaction?.speaker === speaker"
+    v-if="painted && moments?.reaction?.speaker === speaker"
     class="bubble edged"
     :class="tail"
     aria-hidden="true"
