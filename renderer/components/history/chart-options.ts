@@ -1,4 +1,4 @@
-import type uPlot from 'uplot';
+import uPlot from 'uplot';
 import type { ChartPoint } from '#shared/history.ts';
 import { formatDollars } from '#shared/numbers.ts';
 
@@ -6,6 +6,14 @@ import { formatDollars } from '#shared/numbers.ts';
 const WHOLE_STEPS = Array.from({ length: 12 }, (_, power) =>
   [1, 2, 5].map((step) => step * 10 ** power),
 ).flat();
+
+/** In dollars. On a shorter axis, a few cents of luck would look like a fortune. */
+const LEAST_SPAN = 20;
+
+export function amountsShown(lowest: number, highest: number): uPlot.Range.MinMax {
+  const missing = Math.max(0, LEAST_SPAN - (highest - lowest));
+  return uPlot.rangeNum(lowest - missing / 2, highest + missing / 2, 0.1, true);
+}
 
 /** Along the axis. Money that moved between rounds has room of its own, or no line would reach it. */
 export function placesOf(points: ChartPoint[]): number[] {
@@ -32,6 +40,7 @@ export function chartOptions(
   onPoint: (index: number | null) => void,
 ): uPlot.Options {
   const largest = Math.max(
+    LEAST_SPAN,
     ...points.flatMap(({ amount, evenLuck }) => [amount, evenLuck].map(Math.abs)),
   );
   const widestLabel = formatDollars(-2 * largest);
@@ -53,7 +62,7 @@ export function chartOptions(
     padding: [0.5 * em, 1.4 * em, 0, 0],
     legend: { show: false },
     cursor: { y: false, drag: { x: false }, points: { size: 0.5 * em } },
-    scales: { x: { time: false } },
+    scales: { x: { time: false }, y: { range: (_, low, high) => amountsShown(low, high) } },
     axes: [
       {
         ...axis,
