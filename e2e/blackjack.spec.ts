@@ -1,11 +1,14 @@
+import { editProfile, seedOf } from '#host/testing/profiles.ts';
 import { expect, test } from './support/app.ts';
 import { call } from './support/calls.ts';
+import { doubleTap } from './support/double-tap.ts';
 import { expectAllInSight } from './support/layout.ts';
 import { expectSoundScreen, openHistory, region, roundsListed } from './support/review.ts';
 import { playToFourthHand, prepareEights, prepareNatural } from './support/shoes.ts';
 import { prepareSevenSeats } from './support/shoes.ts';
 import { bet, betField, button, cardsOf, commentary, press, seat } from './support/table.ts';
-import { betAllRound, expectNoViolations, SMALLEST, whenReady } from './support/table.ts';
+import { betAllRound, expectNoViolations, holdTime, SMALLEST } from './support/table.ts';
+import { turnOf, whenReady } from './support/table.ts';
 
 const liveMoves = (page) => page.locator('.offer').getByRole('button', { disabled: false });
 const handInPlay = (page) => page.locator('.hand[aria-current]');
@@ -97,29 +100,32 @@ test('the table asks for the count when told to, hides it meanwhile, and keeps s
   app,
 }) => {
   await prepareNatural(app.folder);
-  const page = await app.launch();
+  const page = await app.launch({ size: SMALLEST });
   // The soonest question comes after two rounds, though the first of them asks nothing.
   await page.addInitScript(() => (Math.random = () => 0));
   await page.reload();
   await button(page, 'Test me').click();
   await press(page, 't');
   const check = region(page, 'Count check');
-  for (const round of [1, 2]) {
-    await expect(region(page, 'The count')).toBeVisible();
-    await press(page, 'd');
-    await expect(async () => {
-      const { table } = await call(page, 'room');
-      const step = table.round?.question?.position.step;
-      if (step) await press(page, step === 'insurance' ? 'n' : 's');
-      expect([table.round?.number, step]).toEqual([round, undefined]);
-    }).toPass({ intervals: [20] });
-    await whenReady(page);
-  }
+  await press(page, 'd');
+  await expect(lastSaid(page)).toContainText('Bankroll');
+  await expect(region(page, 'The count')).toBeVisible();
+  await editProfile(app.folder, (profile) => (profile.nextSeed = seedOf(1)));
+  await press(page, 'd');
+  await turnOf(page, 'Noah');
+  await press(page, 's');
   await expect(check).toBeVisible();
   await expect(region(page, 'The count')).toHaveCount(0);
-  await check.getByRole('textbox').fill('99');
-  await press(page, 'Enter');
-  await expect(check).toContainText(/Not quite: it is .*0 of 1 so far/);
+  await region(page, 'The coach’s grade').waitFor();
+  await expectAllInSight(page);
+
+  // A second tap on Stand is not typed, and a second on Enter deals nothing.
+  await page.keyboard.type('s99');
+  await expect(check.getByRole('textbox')).toHaveValue('99');
+  await holdTime(page);
+  await doubleTap(page, 'Enter', check.getByText(/Not quite: it is .*0 of 1 so far/));
+  await whenReady(page);
+  expect((await call(page, 'room')).table.round.number).toBe(2);
   await expect(region(page, 'The count')).toBeVisible();
 });
 

@@ -1,23 +1,11 @@
 import { duelSeating, goldDukeSeating, prepareProfile, seedOf } from '#host/testing/profiles.ts';
-import { MOMENT_MS } from '#renderer/input/moment.ts';
 import { expect, test } from './support/app.ts';
 import { call } from './support/calls.ts';
-import { coachSays, openLearn } from './support/review.ts';
+import { doubleTap } from './support/double-tap.ts';
+import { choose, coachSays, openLearn } from './support/review.ts';
 import { prepareNatural } from './support/shoes.ts';
 import { betField, button, commentary, holdTime, press, seat, turnOf } from './support/table.ts';
 import { whenReady } from './support/table.ts';
-
-/** With time held: the second tap comes 150 ms after the first, once `next` is being asked. */
-async function doubleTap(page, key, next) {
-  await page.keyboard.press(key);
-  await next.waitFor();
-  await page.clock.runFor(150);
-  await page.keyboard.press(key);
-  const { revision } = await call(page, 'room');
-  await page.clock.runFor(MOMENT_MS);
-  await expect(next).toBeAttached();
-  return revision;
-}
 
 const asked = (page, text) => commentary(page).locator('p').last().filter({ hasText: text });
 const betFor = (page, name) => page.getByRole('textbox', { name: `Bet for ${name}` });
@@ -143,4 +131,16 @@ test('the duel says when it is thinking, and takes one answer for each press', a
     const revision = await doubleTap(page, 'Enter', asked(page, 'One more dependent card?'));
     expect(await doubleTap(page, 's', asked(page, 'One more attack card?'))).toBe(revision + 1);
   });
+});
+
+test('Enter twice gives a count, and leaves its verdict in sight', async ({ app }) => {
+  const page = await app.launch();
+  await openLearn(page, 'Drills');
+  await choose(page, 'Blackjack');
+  await page.getByRole('button', { name: 'The true count' }).click();
+  await page.getByRole('textbox', { name: 'Decks left' }).fill('6');
+  await page.getByRole('textbox', { name: 'True count' }).fill('40');
+  await expect(button(page, 'Check')).toBeEnabled();
+  await holdTime(page);
+  await doubleTap(page, 'Enter', page.getByText('You said 6 decks'));
 });

@@ -71,7 +71,7 @@ async function answer([given]: number[]): Promise<void> {
       <PlayerName class="who" :name="asked.name" />
       <p v-if="verdict">{{ verdict }}</p>
       <template v-else>
-        <CountForm :labels="['Running count?']" :inactive="!isAsking" @answer="answer" />
+        <CountForm :labels="['Running count?']" @answer="answer" />
         <AppButton variant="quiet" keys="Escape" @click="[asked, isAsking] = [null, false]">
           Skip
         </AppButton>
@@ -98,14 +98,14 @@ async function answer([given]: number[]): Promise<void> {
   font-weight: 700;
 }
 
-/* Over the shoe and the tray, which leaves the round's cards in sight. */
+/* Over the discards, which leaves the round's cards and the coach's grade in sight. */
 .panel {
   top: 0.6em;
-  right: 1em;
+  left: 0.6em;
   display: grid;
   justify-items: center;
   gap: 0.4em;
-  width: 15.5em;
+  width: 14.8em;
   padding: 0.7em;
   font-size: 0.95em;
   text-align: center;

@@ -44,7 +44,8 @@ const layout = computed(() => {
 <template>
   <div class="row" :class="[kind, { alone }]" role="group" :aria-label="`${kind} cards`">
     <p v-if="count === 0 && !side.finished" class="legend eyebrow">
-      {{ kind === 'attack' ? 'Attack cards add' : 'Dependents take off' }} {{ formatSpan(range) }}
+      {{ kind === 'attack' ? 'Attack cards would add' : 'Dependents would take off' }}
+      {{ formatSpan(range) }}
     </p>
     <div class="hand">
       <DealtCard

@@ -22,17 +22,24 @@ function submit(): void {
   isUnreadable.value = unread >= 0 && (texts[unread] !== '' || unread === 0);
   awaited.value = props.labels[unread];
   if (unread >= 0) focus(unread);
-  else if (!props.inactive) emit('answer', numbers as number[]);
+  else emit('answer', numbers as number[]);
+}
+
+/** The field takes the focus unasked, so a letter was meant for the table. */
+function dropLetter(event: InputEvent): void {
+  if (/^\p{L}$/u.test(event.data ?? '')) event.preventDefault();
 }
 </script>
 
 <template>
-  <form ref="form" @submit.prevent @keydown.enter.stop.prevent="$event.repeat || submit()">
+  <form ref="form" @submit.prevent @beforeinput="dropLetter">
     <label v-for="(label, field) in labels" :key="label">
       {{ label }}
       <input v-model="texts[field]" class="field figures" maxlength="8" autocomplete="off" />
     </label>
-    <AppButton variant="primary" :inactive="inactive" @click="submit">Check</AppButton>
+    <AppButton variant="primary" aria-keyshortcuts="Enter" :inactive="inactive" @click="submit"
+      >Check</AppButton
+    >
     <p v-if="isUnreadable" class="small" role="alert">Type a number, such as 2 or −1.</p>
     <p v-else-if="awaited" class="small awaited" role="alert">
       Now type the {{ awaited.toLowerCase() }}.
