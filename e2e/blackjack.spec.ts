@@ -123,7 +123,7 @@ test('the table asks for the count when told to, hides it meanwhile, and keeps s
   await page.keyboard.type('s99');
   await expect(check.getByRole('textbox')).toHaveValue('99');
   await holdTime(page);
-  await doubleTap(page, 'Enter', check.getByText(/Not quite: it is .*0 of 1 so far/));
+  await doubleTap(page, 'Enter', check.getByText(/Not quite: it is .*0 of 1 so far/s));
   await whenReady(page);
   expect((await call(page, 'room')).table.round.number).toBe(2);
   await expect(region(page, 'The count')).toBeVisible();

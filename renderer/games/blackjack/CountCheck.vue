@@ -50,7 +50,7 @@ async function answer([given]: number[]): Promise<void> {
   const tally = await bridge.tallyAnswer({ playerId: seat.playerId, game: 'blackjack', isRight });
   const score = tally.ok ? `${tally.value.right} of ${tally.value.outOf} so far.` : tally.message;
   if (asked.value !== seat) return;
-  verdict.value = `${isRight ? 'Right: it is' : 'Not quite: it is'} ${signed(count.value.running)}. ${score}`;
+  verdict.value = `${isRight ? 'Right: it is' : 'Not quite: it is'} ${signed(count.value.running)}.\n${score}`;
 }
 </script>
 
@@ -109,6 +109,7 @@ async function answer([given]: number[]): Promise<void> {
   padding: 0.7em;
   font-size: 0.95em;
   text-align: center;
+  white-space: pre-line;
   animation: rise var(--quick) var(--ease);
 }
 
