@@ -9,11 +9,10 @@ export const prepareEights = (folder) =>
   prepareProfile(folder, { seating: blackjackSeating, nextSeed: seedOf(17714) });
 
 /** A round that is settled as it is dealt, with no question. */
-export const prepareNatural = (folder, settings = {}) =>
+export const prepareNatural = (folder) =>
   prepareProfile(folder, {
     seating: blackjackSeating,
     nextSeed: findSeed(blackjackSetup(), [], ({ question }) => !question),
-    settings,
   });
 
 /** Seven seats against an ace, of whom four have a pair. */
