@@ -31,7 +31,9 @@ test('a family’s tournament outlives a kill, and ends on a podium', async ({ a
   await expect(standings(page)).toContainText(`Round ${before.tournament.round} of 5`);
   expect((await call(page, 'room')).table).toEqual(before.table);
   // A round that is over as it is dealt is passed by, so this may be later than the second.
-  const leader = NAMES[(before.tournament.round - 1) % NAMES.length];
+  const leader = [...NAMES, 'The Baron', 'The Countess', 'The Marquis'][
+    before.tournament.round - 1
+  ];
   await expect(standings(page)).toContainText(new RegExp(`moved round: .${leader}. goes first`));
   await expect(standings(page).getByRole('listitem')).toContainText(NAMES);
 
