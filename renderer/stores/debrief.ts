@@ -4,7 +4,6 @@ import { computed, ref, shallowRef, watch } from 'vue';
 import { givesGrades } from '#shared/coaching.ts';
 import type { Debrief } from '#shared/debrief.ts';
 import { bridge } from '../bridge.ts';
-import { painted } from '../first-paint.ts';
 import { usePlayback } from './playback.ts';
 
 export const useDebrief = defineStore('debrief', () => {
@@ -16,7 +15,6 @@ export const useDebrief = defineStore('debrief', () => {
 
   /** Changes whenever the grades would, and is null while there are none to give. */
   const subject = computed(() => {
-    if (!painted.value) return null;
     const { settled, room } = playback;
     const standards = (room?.players ?? [])
       .filter(({ id }) => settled?.setup.seats.some(({ playerId }) => playerId === id))
