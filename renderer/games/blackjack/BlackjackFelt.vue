@@ -110,6 +110,11 @@ const covered = computed(() => {
   left: calc(50% - 12.6em);
 }
 
+/* The question would cover half of his remark. */
+.table-screen:has(.count-check) .duke :deep(.bubble) {
+  display: none;
+}
+
 .shoe {
   top: 1.9em;
   left: calc(50% + 10.6em);

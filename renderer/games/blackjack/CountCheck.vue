@@ -67,7 +67,7 @@ async function answer([given]: number[]): Promise<void> {
     Test me
   </AppButton>
   <div aria-live="polite">
-    <section v-if="asked" class="panel" aria-label="Count check">
+    <section v-if="asked" class="panel count-check" aria-label="Count check">
       <PlayerName class="who" :name="asked.name" />
       <p v-if="verdict">{{ verdict }}</p>
       <template v-else>
