@@ -143,6 +143,8 @@ function again(): void {
 .running {
   color: var(--gold-light);
   font: 600 6em / 1 var(--display);
+  /* At this size, the font would draw the sign as a hairline. */
+  font-optical-sizing: none;
 }
 
 .notes {
