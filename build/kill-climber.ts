@@ -5,7 +5,7 @@
 import { canRebuy } from '#engine/money.ts';
 import { Casino } from '#host/room/casino.ts';
 import { postingsOf, type Entry } from '#host/saves/entries.ts';
-import { FolderStore } from '#host/saves/folder-store.ts';
+import { FolderStore } from '#host/saves/store.ts';
 import type { Profile } from '#host/saves/profile.ts';
 import { advisor } from '#host/testing/advisor.ts';
 import { viewLadder } from '#host/tournament/ladder.ts';

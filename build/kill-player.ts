@@ -8,8 +8,8 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Random } from '#engine/random.ts';
-import { FolderStore } from '#host/saves/folder-store.ts';
-import { readHistory } from '#host/saves/history-reader.ts';
+import { FolderStore } from '#host/saves/store.ts';
+import { readHistory } from '#host/saves/history.ts';
 import { versionOf } from '#host/saves/layout.ts';
 import { readSnapshot } from '#host/saves/profile-reader.ts';
 import { hasLineDue } from '#host/tournament/playing.ts';
@@ -213,7 +213,7 @@ async function inspect(
 ): Promise<void> {
   if (existsSync(join(folder, 'profile.json.tmp'))) counts.midSave++;
   const store = new FolderStore(folder);
-  const profile = await store.read().finally(() => store.close());
+  const profile = await store.open().finally(() => store.close());
   const { history, notice, openRound } = profile;
   assert.equal(notice, null, `${folder} opened with a notice: ${notice}`);
   assert.deepEqual(await verifyHistory(folder), { rounds: history.rounds, problems: [] });

@@ -9,7 +9,7 @@ import { DEFAULT_RULES } from '#engine/blackjack/rules.ts';
 import { startCoach } from '#host/threads/coach.ts';
 import { Casino } from '#host/room/casino.ts';
 import { writeHistory } from '#host/review/testing/histories.ts';
-import { FolderStore } from '#host/saves/folder-store.ts';
+import { FolderStore } from '#host/saves/store.ts';
 import { hashOf } from '#host/seeds.ts';
 import type { Seating } from '#shared/table.ts';
 

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { defaultFolder } from '#host/saves/folder.ts';
+import { defaultFolder } from '#host/saves/layout.ts';
 import { expect, test } from './support/app.ts';
 import { call, openRound } from './support/calls.ts';
 import { chooseFromMenu } from './support/native.ts';

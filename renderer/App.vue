@@ -11,6 +11,7 @@ import { loadPages } from './games/registry.ts';
 import LobbyScreen from './screens/LobbyScreen.vue';
 import TableScreen from './screens/TableScreen.vue';
 import { useConfirmation } from './stores/confirmation.ts';
+import { movePeopleIn } from './stores/format-2.ts';
 import { useNavigation } from './stores/navigation.ts';
 import { usePlayback } from './stores/playback.ts';
 import { useRoom } from './stores/room.ts';
@@ -36,6 +37,8 @@ const DIALOGS: Record<Dialog, Component> = {
   tournament: withPages(() => import('./dialogs/TournamentDialog.vue')),
   about: defineAsyncComponent(() => import('./dialogs/AboutDialog.vue')),
 };
+
+const MEANWHILE = 'Until then you can read History and the charts, but not play.';
 
 const room = useRoom();
 const playback = usePlayback();
@@ -63,7 +66,7 @@ watch(
 
 watchEffect(() => document.documentElement.style.setProperty('--tempo', String(playback.tempo)));
 
-void room.load();
+void room.load().then(movePeopleIn);
 </script>
 
 <template>
@@ -74,7 +77,8 @@ void room.load();
   >
     <TopBar />
     <main>
-      <SaveNotice v-if="room.view.notice" :notice="room.view.notice" />
+      <SaveNotice v-if="room.view.locked" :notice="`${room.view.locked} ${MEANWHILE}`" lasting />
+      <SaveNotice v-else-if="room.view.notice" :notice="room.view.notice" />
       <div class="screen"><component :is="SCREENS[navigation.screen]" /></div>
     </main>
     <component

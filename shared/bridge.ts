@@ -55,6 +55,7 @@ export const CALLS = {
   changeCoaching: takes(
     player.extend({ coach: schema.coachMode.optional(), standard: schema.standard.optional() }),
   ).gives<RoomView>(),
+  choosePeople: takes(schema.people.partial()).gives<RoomView>(),
   dismissNotice: takes(nothing).gives<RoomView>(),
 
   addPlayer: takes(command.extend({ name: schema.text })).gives<RoomView>(),

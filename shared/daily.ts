@@ -11,12 +11,9 @@ export interface Calendar {
   days: Record<string, { answered: number; score: number | null }>;
 }
 
-export interface DayHand {
+export interface ReviewedHand {
   puzzle: Puzzle;
   hint: Hint;
-}
-
-export interface ReviewedHand extends DayHand {
   answer: Answer;
   isRight: boolean;
 }

@@ -65,8 +65,6 @@ export interface DrillView {
   /** Null once the drill is over. */
   hand: DrillHand | null;
   result: DrillResult | null;
-  /** What happened to a damaged practice record. */
-  notice: string | null;
 }
 
 export interface Attempt {

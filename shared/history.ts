@@ -6,7 +6,7 @@ import type { HistoryRow } from './review.ts';
 import type { Outcome } from './round.ts';
 
 /** Money that comes or goes away from the tables. */
-export const TRANSFERS = ['rebuy', 'entry', 'prize'] as const;
+export const TRANSFERS = ['rebuy', 'entry', 'refund', 'prize'] as const;
 export type Transfer = (typeof TRANSFERS)[number];
 
 /** What is left out lets anything through. */

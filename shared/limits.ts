@@ -2,3 +2,4 @@
 
 export const LONGEST_TEXT = 1000;
 export const LONGEST_LIST = 64;
+export const MOST_PLAYERS = 1000;

@@ -67,7 +67,7 @@ export interface RoundRow extends Line {
 }
 
 export interface MoneyRow extends Line {
-  type: 'rebuy' | 'entry' | 'prize';
+  type: 'rebuy' | 'entry' | 'refund' | 'prize';
   /** The name of the ladder's event, for an entry or a prize. */
   event?: string;
   /** The sitting that an entry or a prize belongs to. */

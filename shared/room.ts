@@ -39,11 +39,24 @@ export interface Rulebook {
   games: { [G in Game]: GameRulebook<G> };
 }
 
+/** Who has come to play, by id. Any of them may since have been removed. */
+export interface People {
+  /** Who is ticked in the lobby. Null until somebody has chosen. */
+  party: string[] | null;
+  /** Who was ticked when each game was last sat down to. While they still are, its seats stand. */
+  satWith: Partial<Record<Game, string[]>>;
+  /** Who last entered an event of the ladder. */
+  climber: string | null;
+  /** Whose past or learning was last shown. */
+  reviewed: string | null;
+}
+
 export interface RoomView {
   /** A command names the revision that it was made against, and a stale one is refused. */
   revision: number;
   rulebook: Rulebook;
   players: PlayerView[];
+  people: People;
   settings: Settings;
   table: TableView | null;
   /** Each game's last seating, or else its default. Null while there are no players. */
@@ -59,4 +72,6 @@ export interface RoomView {
   nextSeedHash: string;
   /** What happened to a damaged save, until the player dismisses it. */
   notice: string | null;
+  /** Why nothing can be saved just now, as when a terminal is playing. The room can still be read. */
+  locked: string | null;
 }

@@ -1,6 +1,7 @@
 /** A round as its players may see it: how it began, what has happened, and what is asked next. */
 import type { Answer, Carry, Computer, Game, Position } from './game.ts';
 import type { Role, RoundEvent, Rules, Settlement } from './game.ts';
+import type { Range } from './numbers.ts';
 import type { TournamentMark } from './tournament.ts';
 
 export const OUTCOMES = ['win', 'push', 'lose'] as const;
@@ -24,6 +25,8 @@ export interface RoundSeat<G extends Game = Game> {
 export interface Setup<G extends Game = Game> {
   game: G;
   rules: Rules<G>;
+  /** Of a bet. */
+  limits: Range;
   /** As the last round left it. */
   carry: Carry<G>;
   seats: RoundSeat<G>[];

@@ -7,11 +7,12 @@ import { COLOURS, EMBLEMS } from './badges.ts';
 import { COACH_MODES, STANDARDS } from './coaching.ts';
 import type { House } from './chart.ts';
 import { GAMES } from './games/registry.ts';
-import { byGame, ofAnyGame } from './games/schemas.ts';
+import { byGame, ofAnyGame, type GameSchemas } from './games/schemas.ts';
 import { BACKS, FELTS, type Look } from './ladder.ts';
-import { LONGEST_LIST, LONGEST_TEXT } from './limits.ts';
+import { LONGEST_LIST, LONGEST_TEXT, MOST_PLAYERS } from './limits.ts';
+import type { People } from './room.ts';
 import { SPEEDS, type Settings } from './settings.ts';
-import type { Seating } from './table.ts';
+import type { Occupant, Seating } from './table.ts';
 import type { TournamentPlan } from './tournament.ts';
 
 export const text = z.string().max(LONGEST_TEXT);
@@ -25,14 +26,29 @@ export const standard = z.enum(STANDARDS);
 export const answer = ofAnyGame((schemas) => schemas.answer);
 export const position = ofAnyGame((schemas) => schemas.position);
 
-export const seating: z.ZodType<Seating> = byGame(({ rules, role, computer }) => ({
-  rules,
-  seats: z
-    .array(z.union([z.object({ playerId: text, role }), z.object({ computer, name: text, role })]))
-    .max(LONGEST_LIST),
+/** The saves read house rules in a way of their own, and share the rest. */
+export function seatingShape({ rules, role, computer }: GameSchemas): {
+  rules: GameSchemas['rules'];
+  seats: z.ZodType<Occupant[]>;
+} {
+  const person = z.object({ playerId: text, role });
+  const seat = z.union([person, z.object({ computer, name: text, role })]);
+  return { rules, seats: z.array(seat).max(LONGEST_LIST) };
+}
+
+export const seating: z.ZodType<Seating> = byGame(seatingShape);
+export const plan: z.ZodType<TournamentPlan> = byGame((schemas) => ({
+  ...seatingShape(schemas),
+  length: z.int(),
 }));
 
-export const plan: z.ZodType<TournamentPlan> = seating.and(z.object({ length: z.int() }));
+const playerIds = z.array(text).max(MOST_PLAYERS);
+export const people = z.object({
+  party: playerIds.nullable(),
+  satWith: z.partialRecord(game, playerIds),
+  climber: text.nullable(),
+  reviewed: text.nullable(),
+}) satisfies z.ZodType<People>;
 
 export const look = z.object({
   felt: z.enum(FELTS).nullable(),

@@ -1,5 +1,6 @@
 /** Who sits where, under which house rules, and how the table stands between rounds. */
 import type { Answer, Carry, Computer, Game, Role, Rules } from './game.ts';
+import type { Range } from './numbers.ts';
 import type { RoundSeat, RoundView } from './round.ts';
 
 export type Occupant<G extends Game = Game> =
@@ -25,6 +26,8 @@ export interface SeatView<G extends Game = Game> extends RoundSeat<G> {
 export interface TableView<G extends Game = Game> {
   game: G;
   seating: Seating<G>;
+  /** Of a bet. */
+  limits: Range;
   seats: SeatView<G>[];
   /** By player: their last answer of several presses, from which their next one begins. */
   drafts: Record<string, Answer<G>>;

@@ -8,7 +8,7 @@ import { call } from '../../e2e/support/calls.ts';
 import { startCoach } from '#host/threads/coach.ts';
 import { Casino } from '#host/room/casino.ts';
 import { writeHistory } from '#host/review/testing/histories.ts';
-import { FolderStore } from '#host/saves/folder-store.ts';
+import { FolderStore } from '#host/saves/store.ts';
 import type { House } from '#shared/chart.ts';
 import type { Seating } from '#shared/table.ts';
 

@@ -55,6 +55,7 @@ function play(
     const setup = rules.nextSetup(contest, bets);
     const round: RoundProgress = { game: event.game, setup, events: [], question: null };
     const carry = engineOf(event.game).play(setup, {
+      version: engineOf(event.game).version,
       random,
       emit: (happened) => void round.events.push(happened),
       ask(seat, position) {

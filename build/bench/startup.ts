@@ -9,7 +9,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Casino } from '#host/room/casino.ts';
-import { FolderStore } from '#host/saves/folder-store.ts';
+import { FolderStore } from '#host/saves/store.ts';
 import { advisor } from '#host/testing/advisor.ts';
 import type { Answer, Game } from '#shared/game.ts';
 import { GAMES } from '#shared/games/registry.ts';

@@ -4,7 +4,7 @@ import { Argument, Command, CommanderError, Help, Option } from 'commander';
 import { description, name as programName, version } from '../../package.json';
 import type { Game } from '#shared/game.ts';
 import { GAMES, wordingOf } from '#shared/games/registry.ts';
-import { defaultFolder } from '#host/saves/folder.ts';
+import { defaultFolder } from '#host/saves/layout.ts';
 import { MOST_ROUNDS, MOST_THREADS, PATIENCE } from '#host/simulation/plan.ts';
 import { plainArguments } from './arguments.ts';
 import { flagName, type Typed } from './flags.ts';

@@ -16,7 +16,6 @@ import { checkObject } from './checks.ts';
 import type { Solver, Valued } from './analysis/analysis.ts';
 import { analysisOf } from './analysis/registry.ts';
 import { firstBest, judge } from './grades.ts';
-import { MIN_BET } from './money.ts';
 import { checkOneOf } from './one-of.ts';
 import { engineOf } from './registry.ts';
 
@@ -91,7 +90,8 @@ export class Coach {
   /** In dollars, and within what the seat's bankroll covers. */
   bet(computer: Computer, setup: Setup, cash: number): number {
     const units = this.#solver(setup.game).bet?.(computer, setup) ?? 1;
-    return Math.min(units * MIN_BET, engineOf(setup.game).largestBet(cash));
+    const { game, limits } = setup;
+    return Math.min(units * limits.lowest, engineOf(game).largestBet(cash, limits));
   }
 
   strategy<G extends Game>({ game, topic }: { game: G; topic: Topic<G> }): Strategy<G> {

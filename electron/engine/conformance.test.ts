@@ -9,7 +9,7 @@ import { Refusal } from '#shared/refusal.ts';
 import { resultsOf } from '#shared/round.ts';
 import { breakDown } from './breakdown.ts';
 import { Coach } from './coach.ts';
-import { engineOf } from './registry.ts';
+import { engineOf, RULEBOOK } from './registry.ts';
 import { playRound } from './round.ts';
 import { playThrough, randomFrom } from './testing/rounds.ts';
 import { ANY_SETUP } from './testing/setups.ts';
@@ -139,7 +139,13 @@ describe.each(GAMES)('%s', (game) => {
     const ROUNDS = 1500;
     const { defaults: rules, seats, roles } = engine.rulebook;
     const seat = { name: '', playerId: null, computer: null, role: roles[0], cash: 1000, bet: 10 };
-    const setup = { game, rules, carry: engine.open(rules), seats: Array(seats.lowest).fill(seat) };
+    const setup = {
+      game,
+      rules,
+      limits: RULEBOOK.bet,
+      carry: engine.open(rules),
+      seats: Array(seats.lowest).fill(seat),
+    };
     const choose =
       player === 'perfect' ? ({ position }) => coach.move(player, position) : undefined;
     const parts = Array.from(

@@ -10,6 +10,7 @@ import type {
   RoundEvent,
   Rules,
 } from '#shared/game.ts';
+import type { Range } from '#shared/numbers.ts';
 import type { GameRulebook } from '#shared/room.ts';
 import type { Setup } from '#shared/round.ts';
 import type { Random } from './random.ts';
@@ -17,6 +18,8 @@ import type { SetDeal } from './set-deal.ts';
 
 /** All that a round takes from outside, and all that it gives out along the way. */
 export interface RoundIo<G extends Game> {
+  /** Of the engine that began the round, whose rules it keeps to its end. */
+  version: number;
   random: Random;
   /** Cards to deal before any random ones. */
   deal?: SetDeal;
@@ -26,7 +29,10 @@ export interface RoundIo<G extends Game> {
 }
 
 export interface GameEngine<G extends Game = Game> {
-  /** Recorded with each round. Any change that would replay an old round differently raises it. */
+  /**
+   * Recorded with each round. Any change that would replay an old round differently raises it, and
+   * `play` keeps the old way for an older `RoundIo.version`.
+   */
   version: number;
   rulebook: GameRulebook<G>;
   /** The computer that plays each standard short of perfect. Count falls back on the chart. */
@@ -38,9 +44,9 @@ export interface GameEngine<G extends Game = Game> {
   isShuffleDue?(rules: Rules<G>, carry: Carry<G>, seats: number): boolean;
   /** The seat that has won the match, in a game that has one. */
   winner(carry: Carry<G>): number | null;
-  canSit(cash: number): boolean;
-  largestBet(cash: number): number;
-  checkBet(bet: number, bettor: { name: string; cash: number }): void;
+  canSit(cash: number, limits: Range): boolean;
+  largestBet(cash: number, limits: Range): number;
+  checkBet(bet: number, bettor: { name: string; cash: number }, limits: Range): void;
 
   /** Plays one round, whose last event is its settlement, and gives what outlasts it. */
   play(setup: Setup<G>, io: RoundIo<G>): Carry<G>;

@@ -4,7 +4,7 @@ import type { Rulebook } from '#shared/room.ts';
 import { blackjack } from './blackjack/game.ts';
 import type { GameEngine } from './game.ts';
 import { goldDuke } from './goldduke/game.ts';
-import { MAX_BET, MIN_BET, STARTING_BANKROLL } from './money.ts';
+import { LIMITS, STARTING_BANKROLL } from './money.ts';
 import { twentyOne } from './twenty-one/game.ts';
 
 const ENGINES: { [G in Game]: GameEngine<G> } = {
@@ -19,7 +19,7 @@ export function engineOf<G extends Game>(game: G): GameEngine<G> {
 
 export const RULEBOOK: Rulebook = {
   startingBankroll: STARTING_BANKROLL,
-  bet: { lowest: MIN_BET, highest: MAX_BET },
+  bet: LIMITS,
   games: Object.fromEntries(
     GAMES.map((game) => [game, ENGINES[game].rulebook]),
   ) as Rulebook['games'],

@@ -37,6 +37,7 @@ export function playRound(
   random: Random,
   answers: readonly Answer[],
   deal?: SetDeal,
+  version: number = engineOf(setup.game).version,
 ): PlayedRound {
   const engine = engineOf(setup.game);
   const progress: RoundProgress = { game: setup.game, setup, events: [], question: null };
@@ -56,7 +57,7 @@ export function playRound(
   checkSeatCount(setup.game, engine.rulebook.seats, setup.seats.length);
   try {
     const emit = (event: RoundEvent): void => void progress.events.push(event);
-    played.carry = engine.play(setup, { random, deal, ask, emit });
+    played.carry = engine.play(setup, { version, random, deal, ask, emit });
   } catch (error) {
     if (!(error instanceof Pause)) throw error;
     progress.question = error.question;

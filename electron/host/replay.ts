@@ -38,12 +38,12 @@ export function newRound(round: number, setup: Setup, seed: string): StoredRound
 }
 
 export function replay(round: StoredRound): Replay {
-  const { setup, seed, answers, earlier = [], setCards } = round;
+  const { engine, setup, seed, answers, earlier = [], setCards } = round;
   const last = earlier.at(-1);
   if (!last) {
     const deal = setCards && new SetDeal(setCards);
     return {
-      ...playRound(setup, new SeededRandom(seed), answers, deal),
+      ...playRound(setup, new SeededRandom(seed), answers, deal, engine),
       setCards: deal?.remaining,
     };
   }
@@ -55,7 +55,8 @@ export function replay(round: StoredRound): Replay {
   });
   if (answers.length < last.answers) return before;
   if (!before.progress.question) throw new Refusal('Only an open round is given a new seed.');
-  return playRound(setup, new SeededRandom(seed), answers, new SetDeal(dealtIn(before.progress)));
+  const seen = new SetDeal(dealtIn(before.progress));
+  return playRound(setup, new SeededRandom(seed), answers, seen, engine);
 }
 
 /** Null for a card that lies face down. */
@@ -67,7 +68,7 @@ function dealtIn({ game, events }: RoundProgress): SetCards {
 }
 
 /** An open round as it stands, but with a new seed for every card that has not been seen. */
-export function reseed(round: StoredRound): StoredRound {
+function reseed(round: StoredRound): StoredRound {
   const { seed, earlier = [] } = round;
   const answers = round.answers.length;
   const hasShownCards = earlier.at(-1)?.answers !== answers;
@@ -82,6 +83,16 @@ export function reseed(round: StoredRound): StoredRound {
       if (!(error instanceof Refusal) || !progress.question) throw error;
     }
   }
+}
+
+interface Seeds {
+  openRound: StoredRound | null;
+  nextSeed: string;
+}
+
+/** For saves that have gone back in time: the cards that they had still to come may have been seen. */
+export function withNewSeeds({ openRound }: Seeds): Seeds {
+  return { openRound: openRound && reseed(openRound), nextSeed: freshSeed() };
 }
 
 export function viewRound(

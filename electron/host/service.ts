@@ -12,8 +12,9 @@ import { saveScore, tallyAnswer } from './learning/scores.ts';
 import type { Ledger } from './review/ledger.ts';
 import { Casino } from './room/casino.ts';
 import { debrief } from './room/debrief.ts';
-import { FolderStore } from './saves/folder-store.ts';
+import { backUp, checkBackup, restore } from './saves/backup.ts';
 import { findPlayer } from './saves/seats.ts';
+import { FolderStore } from './saves/store.ts';
 import { startCoach, type Advisor } from './threads/coach.ts';
 import { startReview } from './threads/review.ts';
 import { viewLadder } from './tournament/ladder.ts';
@@ -58,6 +59,8 @@ export function createService(options: ServiceOptions): Service {
       if (asked) findPlayer({ players }, asked.playerId);
       return { folder, lines: history.lines, players };
     });
+  /** If it fails, the work that follows meets the damage and names it. */
+  const mend = (): Promise<void> => store.mend().catch(() => undefined);
   const drills = new Drills(casino, review.api, ledger);
   // What a launch can do without loads when it is used, here and below.
   const course = async (): Promise<LessonCalls> =>
@@ -68,6 +71,7 @@ export function createService(options: ServiceOptions): Service {
       room: () => casino.welcome(FIRST_PLAYER),
       changeSettings: (input) => casino.changeSettings(input),
       changeCoaching: (input) => casino.changeCoaching(input),
+      choosePeople: (input) => casino.choosePeople(input),
       dismissNotice: () => casino.dismissNotice(),
       addPlayer: (input) => casino.addPlayer(input),
       renamePlayer: (input) => casino.renamePlayer(input),
@@ -99,13 +103,13 @@ export function createService(options: ServiceOptions): Service {
       lesson: async (input) => (await course()).lesson(input),
       passHand: async (input) => (await course()).passHand(input),
       examples: async (input) => (await course()).examples(input),
-      ...createDaily(casino, review.api),
+      ...createDaily(casino, folder, review.api),
       historyOverview: async (input) => review.api.historyOverview(await ledger(input), input),
       historyPage: async (input) => review.api.historyPage(await ledger(input), input),
       historyPlace: async (input) => review.api.historyPlace(await ledger(input), input),
       reviewRound: async (input) => review.api.reviewRound(await ledger(input), input),
       verifyRound: async (input) => review.api.verifyRound(await ledger(), input),
-      verifyHistory: () => review.api.verifyHistory(folder),
+      verifyHistory: () => casino.exclusively(mend).then(() => review.api.verifyHistory(folder)),
       chart: (input) => review.api.chart(input),
       studyCell: (input) => review.api.studyCell(input),
       chartErrors: async (input) => review.api.chartErrors(await ledger(input), input),
@@ -121,22 +125,18 @@ export function createService(options: ServiceOptions): Service {
       return exportHistory(folder, file);
     },
     async backUp(file) {
-      const { backUp } = await import('./saves/backup.ts');
       return casino.exclusively(async () => {
-        // Opening mends a damaged profile. If that fails, the backup's own trial is the judge.
-        await store.read().catch(() => undefined);
+        await mend();
         return backUp(folder, file);
       });
     },
-    async checkBackup(file) {
-      return (await import('./saves/backup.ts')).checkBackup(file);
-    },
+    checkBackup,
     async restore(file) {
-      const { restore } = await import('./saves/backup.ts');
       await casino.exclusively(async () => {
+        await mend();
         await store.takeOver(() => restore(folder, file));
         // The restore is committed, so the old room is gone even if putting it in place fails.
-        await store.read().finally(() => onSignal({ type: 'room-changed' }));
+        await store.open().finally(() => onSignal({ type: 'room-changed' }));
       });
     },
     async close() {

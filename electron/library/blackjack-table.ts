@@ -4,7 +4,7 @@ import { Refusal } from '#shared/refusal.ts';
 import { withReasons, type RoundSeat } from '#shared/round.ts';
 import { byPoints } from '#engine/cards/shoe.ts';
 import { checkFunction, checkList, checkName, checkObject, refuse } from '#engine/checks.ts';
-import { MIN_BET, STARTING_BANKROLL } from '#engine/money.ts';
+import { LIMITS, MIN_BET, STARTING_BANKROLL } from '#engine/money.ts';
 import { checkOneOf } from '#engine/one-of.ts';
 import type { Random } from '#engine/random.ts';
 import { engineOf } from '#engine/registry.ts';
@@ -62,8 +62,9 @@ export class BlackjackTable {
     const seats = this.players.map((player) => this.#takeBet(player));
     let results: BlackjackResult[] = [];
     this.#carry = engine.play(
-      { game: 'blackjack', rules: this.rules, carry: this.#carry, seats },
+      { game: 'blackjack', rules: this.rules, limits: LIMITS, carry: this.#carry, seats },
       {
+        version: engine.version,
         random: this.#random,
         ask: (seat, position) => {
           const copy = { ...position, hand: [...position.hand], legal: [...position.legal] };
@@ -84,7 +85,7 @@ export class BlackjackTable {
   #takeBet(player: BlackjackPlayer): RoundSeat<'blackjack'> {
     const { name, cash = STARTING_BANKROLL } = checkPlayer(player);
     const bet = player.bet ? player.bet(this.left) : MIN_BET;
-    engine.checkBet(bet, { name, cash });
+    engine.checkBet(bet, { name, cash }, LIMITS);
     return { name, playerId: null, computer: null, role: null, cash, bet };
   }
 }

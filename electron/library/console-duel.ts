@@ -9,7 +9,7 @@ import type { DuelCardKind, Pair } from '#shared/games/twenty-one/types.ts';
 import { formatDollars, parseCount, parseDollars } from '#shared/numbers.ts';
 import type { SeatResult } from '#shared/round.ts';
 import { parseYes } from '#shared/words.ts';
-import { checkBet, MAX_BET, MIN_BET } from '#engine/money.ts';
+import { checkBet, LIMITS, MAX_BET, MIN_BET } from '#engine/money.ts';
 import { checkCount } from '#engine/twenty-one/answers.ts';
 import type { DuelMatch, DuelSeat } from '#engine/twenty-one/match.ts';
 import type { DuelPlayer } from '#engine/twenty-one/player.ts';
@@ -41,7 +41,7 @@ function askBet(): number {
   const range = `${formatDollars(MIN_BET)}–${formatDollars(MAX_BET)}`;
   return need(`How much do you both bet? (${range})`, (text) => {
     const bet = parseDollars(text);
-    checkBet(bet);
+    checkBet(bet, LIMITS);
     return bet;
   });
 }

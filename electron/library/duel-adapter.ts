@@ -18,7 +18,7 @@ import { explaining, type Explained } from './reasons.ts';
 
 export type DuelEvent = Explained<EngineEvent>;
 
-export interface MatchOptions extends Omit<EngineOptions, 'onEvent'> {
+export interface MatchOptions extends Omit<EngineOptions, 'onEvent' | 'limits'> {
   /** Is told all that an onlooker could see, in order. */
   onEvent?: (event: DuelEvent) => void;
 }
@@ -79,7 +79,8 @@ export class DuelAdapter {
     const { onEvent: listener } = checkObject(options, 'The options');
     const onEvent = explaining<EngineEvent>(listener, duelWording);
     const match = new DuelMatch(this.mode, checkList(seats, 'The seats'), draw, {
-      ...options,
+      lead: options.lead,
+      leader: options.leader,
       onEvent,
     });
     for (const seat of seats) {

@@ -36,10 +36,17 @@ export const usePlayback = defineStore('playback', () => {
   const felt = computed(() => {
     if (round.value) return feltOf(round.value, shown.value, moving.value);
     if (!room.value?.table) return null;
-    const { game, seating, carry, seats } = room.value.table;
+    const { game, seating, limits, carry, seats } = room.value.table;
     const { tournament: on } = room.value;
     const mark = on && { id: on.id, event: on.event?.id ?? null, entrants: on.seated };
-    const setup = { game, rules: seating.rules, carry, seats, tournament: mark ?? undefined };
+    const setup = {
+      game,
+      rules: seating.rules,
+      limits,
+      carry,
+      seats,
+      tournament: mark ?? undefined,
+    };
     return feltOf({ game, setup, events: [], question: null }, 0);
   });
 

@@ -1,5 +1,4 @@
 /** Whose past the history and practice screens show, and what they keep between visits. */
-import { useLocalStorage } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, reactive, ref, watch } from 'vue';
 import type { Game } from '#shared/game.ts';
@@ -33,8 +32,11 @@ export const useReview = defineStore('review', () => {
 
   const chosenId = ref<string | null>(null);
   /** Who was last chosen or began a day's deal. It outlasts a restart. */
-  const lastId = useLocalStorage('reviewed', '');
-  watch(chosenId, (id) => (lastId.value = id ?? ''));
+  const lastId = computed({
+    get: () => room.people.reviewed,
+    set: (reviewed) => void (reviewed === room.people.reviewed || room.choosePeople({ reviewed })),
+  });
+  watch(chosenId, (id) => (lastId.value = id));
   const choices = reactive({ ...ALL_ROUNDS });
   const page = ref(0);
   /** From 0 to 1, and null unless rounds are being graded. */

@@ -1,13 +1,13 @@
 /** The newest view of the room, and every command that changes it. */
-import { until } from '@vueuse/core';
+import { until, useTimeoutPoll } from '@vueuse/core';
 import { defineStore } from 'pinia';
-import { computed, ref, shallowRef } from 'vue';
+import { computed, ref, shallowRef, watch } from 'vue';
 import type { Badge } from '#shared/badges.ts';
 import type { Coaching } from '#shared/coaching.ts';
 import type { Answer, Game, Rules } from '#shared/game.ts';
 import type { Look } from '#shared/ladder.ts';
 import type { Reply } from '#shared/refusal.ts';
-import type { RoomView } from '#shared/room.ts';
+import type { People, RoomView } from '#shared/room.ts';
 import { DEFAULT_SETTINGS, type Settings } from '#shared/settings.ts';
 import type { Seating } from '#shared/table.ts';
 import type { TournamentPlan } from '#shared/tournament.ts';
@@ -20,6 +20,10 @@ export interface Receipt {
 }
 
 export const NOT_DONE: Receipt = { done: false, problem: null };
+
+/** How often a room that another program has is asked for again. */
+const RETRY_MS = 2000;
+const NOBODY: People = { party: null, satWith: {}, climber: null, reviewed: null };
 
 export const useRoom = defineStore('room', () => {
   /** It runs ahead of the cards: show money from the playback store's `room` instead. */
@@ -34,6 +38,16 @@ export const useRoom = defineStore('room', () => {
   const roundIsOpen = computed(() => Boolean(view.value?.table?.round?.question));
   /** The cash tables wait for it. */
   const tournamentIsOn = computed(() => (view.value?.tournament?.phase ?? 'over') !== 'over');
+
+  /** Choices on their way to the host, so that a tick shows at once and a second builds on it. */
+  const unsaved = shallowRef<Partial<People>>({});
+  const people = computed((): People => ({ ...NOBODY, ...view.value?.people, ...unsaved.value }));
+
+  const retry = useTimeoutPoll(load, RETRY_MS, { immediate: false });
+  watch(
+    () => Boolean(view.value?.locked),
+    (isLocked) => (isLocked ? retry.resume() : retry.pause()),
+  );
 
   async function load(): Promise<void> {
     const reply = await bridge.room();
@@ -61,6 +75,15 @@ export const useRoom = defineStore('room', () => {
     }
   }
 
+  /** In a locked room, the choices hold for this visit, and are saved with the next that can be. */
+  async function choosePeople(changes: Partial<People>): Promise<Receipt> {
+    const sent = (unsaved.value = { ...unsaved.value, ...changes });
+    if (view.value?.locked) return NOT_DONE;
+    const receipt = await receive(bridge.choosePeople(sent));
+    if (receipt.done && unsaved.value === sent) unsaved.value = {};
+    return receipt;
+  }
+
   /** A name that is typed while the last is being saved is no double press, so it waits its turn. */
   async function addPlayer(name: string): Promise<Receipt> {
     while (sending.value) await until(sending).toBe(false);
@@ -72,6 +95,7 @@ export const useRoom = defineStore('room', () => {
     failure,
     sending,
     settings,
+    people,
     rulebook,
     roundIsOpen,
     tournamentIsOn,
@@ -80,6 +104,7 @@ export const useRoom = defineStore('room', () => {
     changeCoaching: (playerId: string, changes: Partial<Coaching>) =>
       receive(bridge.changeCoaching({ playerId, ...changes })),
     dismissNotice: () => receive(bridge.dismissNotice()),
+    choosePeople,
     addPlayer,
     renamePlayer: (playerId: string, name: string) => send(bridge.renamePlayer, { playerId, name }),
     changeBadge: (playerId: string, badge: Badge) =>

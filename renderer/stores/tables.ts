@@ -1,10 +1,9 @@
 /** Sitting down: what has been chosen in the lobby, and asking before a match is ended. */
-import { StorageSerializers, useLocalStorage } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, ref } from 'vue';
 import type { Game, Rules } from '#shared/game.ts';
 import { FIRST_PLAYER } from '#shared/names.ts';
-import type { RoomView } from '#shared/room.ts';
+import type { People, RoomView } from '#shared/room.ts';
 import { peopleAt, sameMatch, withPeople } from '#shared/seating.ts';
 import type { Seating } from '#shared/table.ts';
 import { beginMoment } from '../input/moment.ts';
@@ -12,20 +11,13 @@ import { GAME_NAMES } from '../words.ts';
 import { useConfirmation } from './confirmation.ts';
 import { NOT_DONE, useRoom, type Receipt } from './room.ts';
 
-interface Ticks {
-  party: string[];
-  /** Who was ticked when each game was last sat down to. While they still are, its seats stand. */
-  satWith: Partial<Record<Game, string[]>>;
-}
+type Ticks = { party: string[] } & Pick<People, 'satWith'>;
 
 export const useTables = defineStore('tables', () => {
   const room = useRoom();
   const confirmation = useConfirmation();
   const view = computed(() => room.view as RoomView);
 
-  const stored = useLocalStorage<Ticks | null>('ticks', null, {
-    serializer: StorageSerializers.object,
-  });
   const rules = ref<Partial<Record<Game, Rules>>>({});
   const inLobby = ref(false);
 
@@ -34,8 +26,8 @@ export const useTables = defineStore('tables', () => {
 
   /** Where the ticks are of nobody in this room, they are of everyone who has a seat. */
   const ticks = computed((): Ticks => {
-    const kept = stored.value;
-    if (kept && (kept.party.length === 0 || known(kept.party).length > 0)) return kept;
+    const { party: kept, satWith } = room.people;
+    if (kept && (kept.length === 0 || known(kept).length > 0)) return { party: kept, satWith };
     const { usualSeatings, unfinishedMatches } = view.value;
     const party = [...new Set(Object.values(usualSeatings ?? {}).flatMap(peopleAt))];
     return { party, satWith: Object.fromEntries(unfinishedMatches.map((game) => [game, party])) };
@@ -44,13 +36,13 @@ export const useTables = defineStore('tables', () => {
   /** Who is ticked. Sitting down ticks whoever has a seat, and unticks nobody. */
   const party = computed({
     get: () => known(ticks.value.party),
-    set: (playerIds) => (stored.value = { ...ticks.value, party: playerIds }),
+    set: (playerIds) => void room.choosePeople({ ...ticks.value, party: [...playerIds] }),
   });
 
   /** Whoever is added has come to play, in place of a first player whom nobody has claimed. */
   function join(playerId: string): void {
     const { table, players } = view.value;
-    const isUnclaimed = !stored.value && !table && players[0]?.name === FIRST_PLAYER;
+    const isUnclaimed = !room.people.party && !table && players[0]?.name === FIRST_PLAYER;
     party.value = [...new Set([...(isUnclaimed ? [] : party.value), playerId])];
   }
 
@@ -96,7 +88,7 @@ export const useTables = defineStore('tables', () => {
     const receipt = await room.takeSeats(seating);
     if (!receipt.done) return receipt;
     const ticked = [...new Set([...before, ...peopleAt(seating)])];
-    stored.value = { party: ticked, satWith: { ...satWith, [seating.game]: ticked } };
+    void room.choosePeople({ party: ticked, satWith: { ...satWith, [seating.game]: ticked } });
     beginMoment();
     return receipt;
   }

@@ -1,5 +1,4 @@
 /** The tournament as far as the cards have shown it, and the ways into it and out. */
-import { useLocalStorage } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, ref, watch } from 'vue';
 import type { TournamentPlan } from '#shared/tournament.ts';
@@ -20,14 +19,13 @@ export const useTournament = defineStore('tournament', () => {
   const holdsFelt = ref(false);
   const showsFinal = computed(() => view.value?.phase === 'over' && !holdsFelt.value);
 
-  const lastClimberId = useLocalStorage('climber', '');
   /** Whoever entered an event last. Where that is forgotten, whoever has climbed highest. */
   const climber = computed(() => {
     const { players = [], honours = {}, tournament } = room.view ?? {};
     const entered = tournament?.event && tournament.standings.find(({ playerId }) => playerId);
     const wins = (id: string): number => honours[id]?.won.length ?? 0;
     return (
-      players.find(({ id }) => id === (entered?.playerId ?? lastClimberId.value)) ??
+      players.find(({ id }) => id === (entered?.playerId ?? room.people.climber)) ??
       players.filter(({ id }) => wins(id) > 0).sort((a, b) => wins(b.id) - wins(a.id))[0]
     );
   });
@@ -50,9 +48,7 @@ export const useTournament = defineStore('tournament', () => {
   }
 
   async function enter(playerId: string, event: string): Promise<Receipt> {
-    const receipt = await room.enterEvent(playerId, event);
-    if (receipt.done) lastClimberId.value = playerId;
-    return sitDown(receipt);
+    return sitDown(await room.enterEvent(playerId, event));
   }
 
   function showFinal(): void {

@@ -30,10 +30,10 @@ export function schemasOf<G extends Game>(game: G): GameSchemas<G> {
 
 /** An object with a `game`, whose other fields must fit that game. */
 export function byGame<Shape extends z.ZodRawShape>(
-  shapeOf: (schemas: GameSchemas) => Shape,
+  shapeOf: (schemas: GameSchemas, game: Game) => Shape,
 ): z.ZodType<z.infer<z.ZodObject<Shape>> & { game: Game }> {
   const of = (game: Game): z.ZodObject =>
-    z.object({ game: z.literal(game), ...shapeOf(SCHEMAS[game]) });
+    z.object({ game: z.literal(game), ...shapeOf(SCHEMAS[game], game) });
   const [first, ...others] = GAMES;
   return z.discriminatedUnion('game', [of(first), ...others.map(of)]) as never;
 }

@@ -4,10 +4,9 @@ import { GAMES } from '#shared/games/registry.ts';
 import type { RoomView } from '#shared/room.ts';
 import type { TableView } from '#shared/table.ts';
 import { Casino } from '#host/room/casino.ts';
-import { FolderStore } from '#host/saves/folder-store.ts';
 import { readSnapshot } from '#host/saves/profile-reader.ts';
 import { newProfile, type Profile } from '#host/saves/profile.ts';
-import { MemoryStore } from '#host/saves/store.ts';
+import { FolderStore, MemoryStore } from '#host/saves/store.ts';
 import { startCoach, type Advisor } from '#host/threads/coach.ts';
 import type { Typed } from '../flags.ts';
 import { loadTerminal } from '../games/registry.ts';
@@ -84,7 +83,7 @@ async function enter(
   request: PlayRequest | null,
   prompter: Prompter,
 ): Promise<RoomView> {
-  let room = await casino.room();
+  let room = await casino.claim();
   if (room.notice) {
     warn(room.notice);
     room = await casino.dismissNotice();
@@ -92,7 +91,11 @@ async function enter(
   const wanted = tableToOpen(room, request);
   if (!wanted) return room;
   const asked = await (await loadTerminal(wanted.game)).askRules?.(prompter, wanted.rules);
-  return sitDown(casino, { ...wanted, rules: asked ?? wanted.rules });
+  const seated = await sitDown(casino, { ...wanted, rules: asked ?? wanted.rules });
+  if (room.unfinishedMatches.some((game) => !seated.unfinishedMatches.includes(game))) {
+    warn('These are other players or rules, so the unfinished match is over and a new one begins.');
+  }
+  return seated;
 }
 
 /** Null if the request resumes the open round. */

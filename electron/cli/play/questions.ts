@@ -3,7 +3,7 @@ import type { Game } from '#shared/game.ts';
 import { formatDollars, parseDollars } from '#shared/numbers.ts';
 import type { SeatView, TableView } from '#shared/table.ts';
 import { parseYes } from '#shared/words.ts';
-import { MIN_BET, STARTING_BANKROLL } from '#engine/money.ts';
+import { LIMITS, MIN_BET, STARTING_BANKROLL } from '#engine/money.ts';
 import { engineOf } from '#engine/registry.ts';
 import type { Prompter } from './prompter.ts';
 
@@ -35,7 +35,7 @@ export function askBet(
   const range = `${formatDollars(MIN_BET)}–${formatDollars(seat.maxBet)}`;
   return prompter.ask(`${question} (${range})`, (text) => {
     const bet = parseDollars(text);
-    engineOf(game).checkBet(bet, seat);
+    engineOf(game).checkBet(bet, seat, LIMITS);
     return bet;
   });
 }

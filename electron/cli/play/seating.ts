@@ -1,5 +1,4 @@
 /** From the names on the command line to a table in the card room. */
-import { isDeepStrictEqual } from 'node:util';
 import { wordingOf } from '#shared/games/registry.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { RoomView } from '#shared/room.ts';
@@ -9,7 +8,7 @@ import { nameKey } from '#shared/names.ts';
 import type { Casino } from '#host/room/casino.ts';
 import type { Entrant, PlayRequest } from './request.ts';
 
-/** Creates whoever is new. If this very table is still in play, it goes on where it was left. */
+/** Creates whoever is new. The game's table goes on where it was left, as it does in the window. */
 export async function sitDown(
   casino: Casino,
   { game, entrants = [], rules }: PlayRequest,
@@ -26,9 +25,9 @@ export async function sitDown(
     computer ? { computer, name, role } : { playerId: idOf(name) as string, role },
   );
   const seating: Seating = { game, rules: { ...defaults, ...rules }, seats };
-  const { table, revision } = room;
-  const goesOn = table && isDeepStrictEqual(table.seating, seating) && table.winner === null;
-  return goesOn ? room : casino.openTable({ revision, seating });
+  room = await casino.takeSeats({ revision: room.revision, seating });
+  const isWon = room.table?.winner !== null;
+  return isWon ? casino.openTable({ revision: room.revision, seating }) : room;
 }
 
 export function openRoundOf({ table }: RoomView): RoundView | null {

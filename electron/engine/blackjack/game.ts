@@ -1,10 +1,10 @@
 import { cardCode } from '#shared/cards.ts';
 import { BLACKJACK_COMPUTERS } from '#shared/games/blackjack/types.ts';
-import { formatDollars } from '#shared/numbers.ts';
+import { formatDollars, type Range } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { fullShoe, Shoe, sizeOf } from '../cards/shoe.ts';
 import type { GameEngine } from '../game.ts';
-import { checkCoveredBet, largestCoveredBet, MIN_BET, toStep } from '../money.ts';
+import { checkCoveredBet, coversABet, largestCoveredBet, toStep } from '../money.ts';
 import { checkAnswer } from './moves.ts';
 import { checkBlackjackPosition, keyOf, positionOf } from './positions.ts';
 import { BET_STEP, checkRules, DEALER_STANDS_ON, DEFAULT_RULES } from './rules.ts';
@@ -33,16 +33,16 @@ export const blackjack: GameEngine<'blackjack'> = {
   open: (rules) => ({ left: fullShoe(checkRules(rules).decks) }),
   isShuffleDue: (rules, { left }, seats) => isShuffleDue(rules, sizeOf(left), seats),
   winner: () => null,
-  canSit: (cash) => cash >= MIN_BET,
-  largestBet: (cash) => toStep(largestCoveredBet(cash), BET_STEP),
+  canSit: coversABet,
+  largestBet: (cash, limits) => toStep(largestCoveredBet(cash, limits), BET_STEP),
   checkBet,
 
-  play({ rules, carry, seats }, { random, deal, ask, emit }) {
+  play({ rules, limits, carry, seats }, { random, deal, ask, emit }) {
     const { decks } = checkRules(rules);
     if (carry.left.some((copies) => copies > decks)) {
       throw new Refusal('The shoe holds more of a card than its decks do.');
     }
-    for (const seat of seats) checkBet(seat.bet, seat);
+    for (const seat of seats) checkBet(seat.bet, seat, limits);
     const shoe = new Shoe(decks, carry.left, random, deal);
     new BlackjackTable(rules, shoe, ask, emit).playRound(seats);
     return { left: shoe.leftByCard() };
@@ -57,8 +57,8 @@ export const blackjack: GameEngine<'blackjack'> = {
   keyOf,
 };
 
-function checkBet(bet: number, bettor: { name: string; cash: number }): void {
-  checkCoveredBet(bet, bettor);
+function checkBet(bet: number, bettor: { name: string; cash: number }, limits: Range): void {
+  checkCoveredBet(bet, bettor, limits);
   if (bet % BET_STEP === 0) return;
   const lower = toStep(bet, BET_STEP);
   const nearest = [lower, lower + BET_STEP].filter((amount) => amount <= bettor.cash);

@@ -2,17 +2,17 @@
 import { cellAt, moveOf, placeKey } from '#shared/chart.ts';
 import type { CellStudy, ChartedCell, ChartException, House, Place } from '#shared/chart.ts';
 import type { Puzzle } from '#shared/drills.ts';
-import { sameAnswer, type Game, type Position } from '#shared/game.ts';
+import { sameAnswer, type Answer, type Game, type Position } from '#shared/game.ts';
 import { Refusal } from '#shared/refusal.ts';
-import type { RoundSeat } from '#shared/round.ts';
+import type { RoundSeat, Setup } from '#shared/round.ts';
 import type { Coach } from '../coach.ts';
 import { judge } from '../grades.ts';
-import { STARTING_BANKROLL } from '../money.ts';
+import { LIMITS, STARTING_BANKROLL } from '../money.ts';
 import type { Random } from '../random.ts';
 import { analysisOf } from '../analysis/registry.ts';
 import { engineOf } from '../registry.ts';
 import { playRound } from '../round.ts';
-import { SetDeal } from '../set-deal.ts';
+import { SetDeal, type SetCards } from '../set-deal.ts';
 import type { Weighted } from './charting.ts';
 import { byLot, weightOf } from './pick.ts';
 
@@ -29,6 +29,20 @@ export type Learner = Pick<RoundSeat, 'name' | 'playerId'>;
 export function usualHouse(game: Game): House {
   const { defaults, roles, seats } = engineOf(game).rulebook;
   return { game, rules: defaults, roles: Array.from({ length: seats.lowest }, () => roles[0]) };
+}
+
+/** All that it takes to play a round up to a question. */
+export interface Staged {
+  engine: number;
+  setup: Setup;
+  cards: SetCards;
+  answers: Answer[];
+}
+
+/** `random` chooses only among cards that stay hidden. */
+export function puzzleOf(staged: Staged, random: Random = { below: () => 0 }): Puzzle {
+  const { engine, setup, cards, answers } = staged;
+  return playRound(setup, random, answers, new SetDeal(cards), engine).progress as Puzzle;
 }
 
 /** The chart of one house. It solves its cells at once, and keeps what it finds of them. */
@@ -145,25 +159,31 @@ export class Chart {
   }
 
   /** Real decisions, where the chart's move changes. No two share a row or a column. */
-  puzzles(count: number, learner: Learner, random: Random): Puzzle[] {
+  puzzles(count: number, learner: Learner, random: Random): (Staged & { position: Position })[] {
     const lots = this.cells
       .filter((cell) => cell.margin >= LEAST_MARGIN && cell.margin <= MOST_MARGIN)
       .flatMap((item) => (this.isOnEdge(item) ? { item, weight: 1 } : []));
-    const chosen = new Map<Place, Puzzle>();
+    const chosen = new Map<Place, Staged & { position: Position }>();
     for (const cell of byLot(lots, random)) {
       if (chosen.size === count) break;
       const isAlike = ({ row, column }: Place): boolean =>
         row === cell.row || column === cell.column;
       const position = ![...chosen.keys()].some(isAlike) && this.plainPosition(cell, random);
-      if (position) chosen.set(cell, this.stage(position, learner, random));
+      if (!position) continue;
+      const staged = this.#script(position, learner, random);
+      chosen.set(cell, { ...staged, position: puzzleOf(staged, random).question.position });
     }
     return [...chosen.values()];
   }
 
   /** Plays a round up to the position, for no one's money. */
   stage(position: Position, learner: Learner, random: Random): Puzzle {
+    return puzzleOf(this.#script(position, learner, random), random);
+  }
+
+  #script(position: Position, learner: Learner, random: Random): Staged {
     const { game, roles } = this.house;
-    const { rulebook } = engineOf(game);
+    const { rulebook, version } = engineOf(game);
     const { charting } = analysisOf(game);
     const { rules, carry, cards, answers } = charting.stage(position, this.house, random);
     const opponent = { name: 'Opponent', playerId: null, computer: rulebook.computers[0] };
@@ -171,8 +191,8 @@ export class Chart {
       ...(seat === 0 ? { ...learner, computer: null } : opponent),
       ...{ role, cash: STARTING_BANKROLL, bet: BET },
     }));
-    const setup = { game, rules, carry, seats };
-    return playRound(setup, random, answers, new SetDeal(cards)).progress as Puzzle;
+    const setup = { game, rules, limits: LIMITS, carry, seats };
+    return { engine: version, setup, cards, answers };
   }
 
   #positionsIn(cell: Place): Weighted<Position>[] {

@@ -5,7 +5,7 @@ import { ACE_POINTS } from '../cards/card.ts';
 import { Deck } from '../cards/deck.ts';
 import { StackedDeck } from '../cards/stacked-deck.ts';
 import type { GameEngine } from '../game.ts';
-import { checkCoveredBet, largestCoveredBet, MIN_BET } from '../money.ts';
+import { checkCoveredBet, coversABet, largestCoveredBet } from '../money.ts';
 import { GoldDukeDealer } from './goldduke-dealer.ts';
 import { HumanGoldDukePlayer } from './human-player.ts';
 import { checkGoldDukePosition, keyOf, positionOf } from './positions.ts';
@@ -27,11 +27,11 @@ export const goldDuke: GameEngine<'goldduke'> = {
 
   open: () => null,
   winner: () => null,
-  canSit: (cash) => cash >= MIN_BET,
+  canSit: coversABet,
   largestBet: largestCoveredBet,
   checkBet: checkCoveredBet,
 
-  play({ rules, seats }, { random, deal, ask, emit }) {
+  play({ rules, limits, seats }, { random, deal, ask, emit }) {
     const players = seats.map(({ name, bet, cash }, seat) => {
       const player = new HumanGoldDukePlayer(name, {
         bet: () => bet,
@@ -41,7 +41,7 @@ export const goldDuke: GameEngine<'goldduke'> = {
       return player;
     });
     const dealer = new GoldDukeDealer(deal ? new StackedDeck(random, deal) : new Deck(random));
-    new Table(dealer, players, { ...rules, onEvent: emit }).dealer.dealHand();
+    new Table(dealer, players, { ...rules, limits, onEvent: emit }).dealer.dealHand();
     return null;
   },
   legalAnswers: () => CARD_ANSWERS,

@@ -1,4 +1,5 @@
 import type { GoldDukePosition, GoldDukeSettlement } from '#shared/games/goldduke/types.ts';
+import type { Range } from '#shared/numbers.ts';
 import type { Holder, SeatResult } from '#shared/round.ts';
 import { checkCardAnswer } from '../answers.ts';
 import { refuse } from '../checks.ts';
@@ -15,7 +16,7 @@ export class GoldDukeDealer extends Dealer {
 
   dealHand(): SeatResult[] {
     const players = this.whoAreThePlayersAtYourTable();
-    takeBets(players, this.#bets);
+    takeBets(players, this.table.limits, this.#bets);
     this.shuffle();
     this.dealToAllPlayers('up');
     this.dealToAllPlayers('up');
@@ -83,13 +84,13 @@ function settlement(results: SeatResult[], dealer: number): GoldDukeSettlement {
   return { type: 'settled', results, target: TARGET, dealer, over };
 }
 
-function takeBets(players: readonly Player[], bets: number[]): void {
+function takeBets(players: readonly Player[], limits: Range, bets: number[]): void {
   for (let seat = 0; seat < players.length; seat++) {
     const player = players[seat] as Player;
     const bet = player.howMuchDoYouBet();
     const { cash } = player;
     if (typeof cash !== 'number' || Number.isNaN(cash)) refuse('Cash is a number of dollars', cash);
-    checkCoveredBet(bet, player);
+    checkCoveredBet(bet, player, limits);
     bets[seat] = bet;
   }
 }

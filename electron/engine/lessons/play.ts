@@ -5,7 +5,7 @@ import type { Answer, Carry, Computer, Game, Position, Rules } from '#shared/gam
 import type { Example, HandView, LessonView, StepView, Task } from '#shared/lessons.ts';
 import { resultsOf, type RoundSeat, type Setup } from '#shared/round.ts';
 import type { Learner } from '../charts/chart.ts';
-import { MIN_BET, STARTING_BANKROLL } from '../money.ts';
+import { LIMITS, MIN_BET, STARTING_BANKROLL } from '../money.ts';
 import type { Random } from '../random.ts';
 import { engineOf } from '../registry.ts';
 import { playRound, type Decision, type PlayedRound } from '../round.ts';
@@ -26,7 +26,13 @@ function setupOf(game: Game, rules: Rules, carry: Carry, learner: Learner, bet =
   const seat = { playerId: null, role: roles[0], cash: STARTING_BANKROLL, bet };
   const rival = { ...seat, name: 'The Duke', computer: computers.at(-1) as Computer };
   const rivals = Array.from({ length: seats.lowest - 1 }, (): RoundSeat => rival);
-  return { game, rules, carry, seats: [{ ...seat, ...learner, computer: null }, ...rivals] };
+  return {
+    game,
+    rules,
+    limits: LIMITS,
+    carry,
+    seats: [{ ...seat, ...learner, computer: null }, ...rivals],
+  };
 }
 
 function play(setup: Setup, cards: string, answers: Answer[]): PlayedRound {

@@ -3,6 +3,7 @@ import { AGES, LEAD_RULES, MODES } from '#shared/games/twenty-one/types.ts';
 import { TIE_RULES } from '#shared/games/goldduke/types.ts';
 import { DEFAULT_RULES } from '../blackjack/rules.ts';
 import { fullShoe } from '../cards/shoe.ts';
+import { LIMITS } from '../money.ts';
 
 const seatOf = (index, rest) => ({
   name: `Seat ${index + 1}`,
@@ -16,13 +17,14 @@ const seatOf = (index, rest) => ({
 
 export function goldDukeSetup(seats = 1, ties = 'push') {
   const seated = Array.from({ length: seats }, (_, index) => seatOf(index));
-  return { game: 'goldduke', rules: { ties }, carry: null, seats: seated };
+  return { game: 'goldduke', rules: { ties }, limits: LIMITS, carry: null, seats: seated };
 }
 
 export function duelSetup(mode = 'regular', ages = ['adult', 'adult'], leader = 0) {
   return {
     game: 'twenty-one',
     rules: { mode, lead: 'alternate' },
+    limits: LIMITS,
     carry: { leader, wins: [0, 0], draws: 0, winner: null },
     seats: ages.map((role, index) => seatOf(index, { role })),
   };
@@ -34,6 +36,7 @@ export function blackjackSetup(house = {}, seats = [{}]) {
   return {
     game: 'blackjack',
     rules,
+    limits: LIMITS,
     carry: { left: fullShoe(rules.decks) },
     seats: seats.map((rest, index) => seatOf(index, { bet: 10, ...rest })),
   };

@@ -27,7 +27,8 @@ export function betOf(style: BettingStyle, contest: Contest, placed: readonly nu
     .reduce((best, other) => (other.chips > best.chips ? other : best));
   const roundsLeft = Math.max(contest.length - contest.played, 1);
   const wanted = toStep(style.bet({ chips, last, roundsLeft, rival }), MIN_BET);
-  return Math.min(Math.max(wanted, MIN_BET), engineOf(contest.game).largestBet(chips));
+  const { game, limits } = contest;
+  return Math.min(Math.max(wanted, limits.lowest), engineOf(game).largestBet(chips, limits));
 }
 
 function leads({ chips, rival }: BettingView): boolean {

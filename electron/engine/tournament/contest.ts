@@ -1,8 +1,8 @@
 /** The rules of a tournament: who sits next, what a round changes, and how they all stand. */
 import type { Carry, Game, Rules } from '#shared/game.ts';
+import type { Range } from '#shared/numbers.ts';
 import type { RoundSeat, SeatResult, Setup } from '#shared/round.ts';
 import { STARTING_CHIPS, type Meeting } from '#shared/tournament.ts';
-import { MIN_BET } from '../money.ts';
 import { engineOf } from '../registry.ts';
 import { roundRobin } from './round-robin.ts';
 
@@ -11,6 +11,7 @@ export type Entrant = Omit<RoundSeat, 'cash' | 'bet'>;
 export interface Terms {
   game: Game;
   rules: Rules;
+  limits: Range;
   length: number;
   entrants: Entrant[];
 }
@@ -33,9 +34,9 @@ export interface Contest extends Terms {
   meetings: Meeting[];
 }
 
-export function openContest({ game, rules, length, entrants }: Terms): Contest {
+export function openContest({ game, rules, limits, length, entrants }: Terms): Contest {
   return {
-    ...{ game, rules, length, played: 0, first: 0 },
+    ...{ game, rules, limits, length, played: 0, first: 0 },
     entrants: entrants.map((each) => ({ ...each, chips: STARTING_CHIPS, last: null, exit: null })),
     carry: engineOf(game).open(rules),
     meetings: isHeadToHead({ game }) ? roundRobin([...entrants.keys()], length) : [],
@@ -79,11 +80,11 @@ export function seatOf(
 
 /** `bets` are by seat. Nobody bets head to head, where the smallest bet stands in. */
 export function nextSetup(contest: Contest, bets: readonly number[]): Setup {
-  const { game, rules, carry } = contest;
+  const { game, rules, limits, carry } = contest;
   const seats = nextSeated(contest).map((entrant, seat) =>
-    seatOf(entrantAt(contest, entrant), isHeadToHead(contest) ? MIN_BET : (bets[seat] ?? 0)),
+    seatOf(entrantAt(contest, entrant), isHeadToHead(contest) ? limits.lowest : (bets[seat] ?? 0)),
   );
-  return { game, rules, carry, seats };
+  return { game, rules, limits, carry, seats };
 }
 
 /** Takes in the round that `nextSetup` gave. */
@@ -104,7 +105,7 @@ export function scoreRound(contest: Contest, results: SeatResult[], carry: Carry
     const entrant = entrantAt(contest, seated[seat] as number);
     entrant.chips = cash;
     entrant.last = { bet, net };
-    if (!engineOf(contest.game).canSit(cash))
+    if (!engineOf(contest.game).canSit(cash, contest.limits))
       entrant.exit = { status: 'out', after: contest.played };
   });
 }

@@ -2,6 +2,7 @@
 import type { CardFace } from '#shared/cards.ts';
 import type { Answer, Computer, Game, Position, Role, Rules } from '#shared/game.ts';
 import type { Unlock } from '#shared/ladder.ts';
+import { LIMITS } from '../money.ts';
 import type { BettingStyle } from './betting.ts';
 import type { Terms } from './contest.ts';
 
@@ -47,7 +48,7 @@ export function termsOf(event: LadderEvent, person: { id: string; name: string }
     { name: person.name, playerId: person.id, computer: null, role },
     ...rivals.map(({ name, computer, role }) => ({ name, playerId: null, computer, role })),
   ];
-  return { game, rules, length, entrants };
+  return { game, rules, limits: LIMITS, length, entrants };
 }
 
 export function rivalAt(event: LadderEvent | null, entrant: number): Rival | undefined {

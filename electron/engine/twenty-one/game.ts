@@ -5,7 +5,7 @@ import { Refusal } from '#shared/refusal.ts';
 import type { RoundSeat } from '#shared/round.ts';
 import { CARD_ANSWERS } from '../answers.ts';
 import type { GameEngine } from '../game.ts';
-import { checkBet, MAX_BET } from '../money.ts';
+import { checkBet } from '../money.ts';
 import { checkDuelAnswer, OPENINGS } from './answers.ts';
 import { checkDuelPosition } from './check-position.ts';
 import { randomCards, stackedCards } from './draw.ts';
@@ -50,10 +50,10 @@ export const twentyOne: GameEngine<'twenty-one'> = {
   open: () => ({ leader: 0, wins: [0, 0], draws: 0, winner: null }),
   winner: ({ winner }) => winner,
   canSit,
-  largestBet: () => MAX_BET,
-  checkBet,
+  largestBet: (_, { highest }) => highest,
+  checkBet: (bet, _, limits) => checkBet(bet, limits),
 
-  play({ rules, carry, seats }, { random, deal, ask, emit }) {
+  play({ rules, limits, carry, seats }, { random, deal, ask, emit }) {
     const [{ bet }, other] = seats as Pair<RoundSeat>;
     if (other.bet !== bet) throw new Refusal('The two players agree on one bet.');
     const sides = seats.map(({ name, role, cash }, seat): DuelSeat => {
@@ -62,7 +62,7 @@ export const twentyOne: GameEngine<'twenty-one'> = {
       return { player, decide: (position) => ask(seat, position) };
     }) as Pair<DuelSeat>;
     const draw = deal ? stackedCards(random, deal) : randomCards(random);
-    const options = { lead: rules.lead, leader: carry.leader, onEvent: emit };
+    const options = { lead: rules.lead, leader: carry.leader, limits, onEvent: emit };
     const match = new DuelMatch(rules.mode, sides, draw, options);
     const [{ outcome }] = match.playRound(bet);
     return {

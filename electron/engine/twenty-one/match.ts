@@ -12,11 +12,12 @@ import {
   type Mode,
   type Pair,
 } from '#shared/games/twenty-one/types.ts';
+import type { Range } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { SeatResult } from '#shared/round.ts';
 import { checkCardAnswer } from '../answers.ts';
 import { refuse } from '../checks.ts';
-import { checkBet, netOf } from '../money.ts';
+import { checkBet, LIMITS, netOf } from '../money.ts';
 import { checkOneOf } from '../one-of.ts';
 import { checkOpening } from './answers.ts';
 import type { DrawCard } from './draw.ts';
@@ -45,6 +46,7 @@ export interface MatchOptions {
   lead?: LeadRule;
   /** Of the first round. */
   leader?: DuelSeatIndex;
+  limits?: Range;
   /** Is told all that an onlooker could see, in order. */
   onEvent?: (event: DuelEvent) => void;
 }
@@ -54,6 +56,7 @@ export class DuelMatch {
   readonly #seats: Pair<DuelSeat>;
   readonly #draw: DrawCard;
   readonly #lead: LeadRule;
+  readonly #limits: Range;
   readonly #onEvent: MatchOptions['onEvent'];
   #leader: DuelSeatIndex;
 
@@ -67,6 +70,7 @@ export class DuelMatch {
       'The rule for the lead',
     );
     this.#leader = options.leader ?? 0;
+    this.#limits = options.limits ?? LIMITS;
     this.#onEvent = options.onEvent;
     checkSeats(seats, this.#leader);
   }
@@ -84,7 +88,7 @@ export class DuelMatch {
   /** Plays one round, and gives each seat's result. The bet may exceed what a player has. */
   playRound(bet: number): Pair<SeatResult> {
     if (this.winner !== null) throw new Refusal('The match is over.');
-    checkBet(bet);
+    checkBet(bet, this.#limits);
     const leadersTotal = this.#playTurn(this.#leader, null);
     this.#playTurn(otherSeat(this.#leader), leadersTotal);
     this.#leader = nextLeader(this.#leader, this.#lead);

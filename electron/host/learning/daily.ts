@@ -2,44 +2,58 @@
  * The one scored try at each day's deal. An answer is saved before anything more is shown, and is
  * never changed. Days go by their dates alone, so a clock that jumps only picks another of them.
  */
+import { puzzleOf } from '#engine/charts/chart.ts';
 import { engineOf } from '#engine/registry.ts';
 import type { Handlers } from '#shared/bridge.ts';
-import { HANDS_A_DAY, localDate, scoreOf, type DayHand, type DayView } from '#shared/daily.ts';
+import { HANDS_A_DAY, localDate, scoreOf, type DayView } from '#shared/daily.ts';
+import type { Puzzle } from '#shared/drills.ts';
 import { sameAnswer } from '#shared/game.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Casino } from '../room/casino.ts';
 import type { StoredPlayer } from '../saves/profile.ts';
-import { addMark, marksOf } from '../saves/progress.ts';
+import { readAllMarks, readHands, readMarks, saveHands, saveMarks } from '../saves/progress.ts';
+import type { DayHand, Mark } from '../saves/progress.ts';
 import type { Promised } from '../threads/thread.ts';
 import type { DayHands } from './day-hands.ts';
 
 type DailyCalls = Pick<Handlers, 'calendar' | 'day' | 'answerDay'>;
 
-function viewDay(date: string, hands: DayHand[], player: StoredPlayer): DayView {
-  const marks = marksOf(player, date);
+/** Nothing is at stake, so a hand is shown as a tournament's is: in chips, or with no bets. */
+const NO_STAKES = { id: 0, event: null, entrants: [] };
+
+function puzzleFor({ name, id: playerId }: StoredPlayer, hand: DayHand): Puzzle {
+  const seats = hand.setup.seats.map((seat, at) => (at ? seat : { ...seat, name, playerId }));
+  return puzzleOf({ ...hand, setup: { ...hand.setup, seats, tournament: NO_STAKES } });
+}
+
+function viewDay(date: string, hands: DayHand[], marks: Mark[], player: StoredPlayer): DayView {
   const next = hands[marks.length];
-  if (next) return { date, type: 'playing', hand: marks.length, puzzle: next.puzzle };
+  if (next) return { date, type: 'playing', hand: marks.length, puzzle: puzzleFor(player, next) };
   const reviewed = marks.map(({ choice, isRight }, index) => {
     const hand = hands[index] as DayHand;
-    return { ...hand, isRight, answer: (hand.hint.choices[choice] ?? hand.hint.best).answer };
+    const { answer } = hand.hint.choices[choice] ?? hand.hint.best;
+    return { puzzle: puzzleFor(player, hand), hint: hand.hint, isRight, answer };
   });
   return { date, type: 'over', hands: reviewed };
 }
 
-export function createDaily(casino: Casino, dealer: Promised<DayHands>): DailyCalls {
+export function createDaily(
+  casino: Casino,
+  folder: string,
+  dealer: Promised<DayHands>,
+): DailyCalls {
   /** A try that is begun may be finished on any later day. */
-  function handsFor(player: StoredPlayer, date: string): Promise<DayHand[]> {
-    if (date !== localDate(new Date()) && marksOf(player, date).length === 0) {
+  async function handsFor(date: string, marks: Mark[]): Promise<DayHand[]> {
+    if (date !== localDate(new Date()) && marks.length === 0) {
       throw new Refusal(`The deal of ${date} is not today’s.`, 'stale');
     }
-    return dealer.handsOfDay(date, { name: player.name, playerId: player.id });
+    return (await readHands(folder, date)) ?? dealer.handsOfDay(date);
   }
 
   return {
     async calendar({ playerId }) {
-      const player = await casino.player(playerId);
-      const days = Object.keys(player.days ?? {}).map((date) => {
-        const marks = marksOf(player, date);
+      await casino.player(playerId);
+      const days = [...(await readAllMarks(folder, playerId))].map(([date, marks]) => {
         const score = marks.length < HANDS_A_DAY ? null : scoreOf(marks);
         return [date, { answered: marks.length, score }] as const;
       });
@@ -48,22 +62,28 @@ export function createDaily(casino: Casino, dealer: Promised<DayHands>): DailyCa
 
     async day({ playerId, date }) {
       const player = await casino.player(playerId);
-      return viewDay(date, await handsFor(player, date), player);
+      const marks = await readMarks(folder, playerId, date);
+      return viewDay(date, await handsFor(date, marks), marks, player);
     },
 
     async answerDay({ playerId, date, hand, answer }) {
-      const hands = await handsFor(await casino.player(playerId), date);
-      const player = await casino.noteProgress(playerId, (draft) => {
+      const player = await casino.player(playerId);
+      const hands = await handsFor(date, await readMarks(folder, playerId, date));
+      return casino.asWriter(async () => {
+        const marks = await readMarks(folder, playerId, date);
         const asked = hands[hand];
-        if (!asked || hand !== marksOf(draft, date).length) {
+        if (!asked || hand !== marks.length) {
           throw new Refusal('That is not the hand to answer.', 'stale');
         }
-        const { puzzle, hint } = asked;
-        const legal = engineOf(puzzle.game).checkAnswer(puzzle.question.position, answer);
-        const choice = hint.choices.findIndex((each) => sameAnswer(each.answer, legal));
-        addMark(draft, date, { choice, isRight: hint.choices[choice]?.grade === 'best' });
+        const { position } = puzzleOf(asked).question;
+        const legal = engineOf(position.game).checkAnswer(position, answer);
+        const choice = asked.hint.choices.findIndex((each) => sameAnswer(each.answer, legal));
+        marks.push({ choice, isRight: asked.hint.choices[choice]?.grade === 'best' });
+        // The hands first, so that no later solver or picker changes what the marks are of.
+        if (!(await readHands(folder, date))) await saveHands(folder, date, hands);
+        await saveMarks(folder, playerId, date, marks);
+        return viewDay(date, hands, marks, player);
       });
-      return viewDay(date, hands, player);
     },
   };
 }

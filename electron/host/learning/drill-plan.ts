@@ -6,7 +6,7 @@ import { placeKey, type ChartedCell, type Place } from '#shared/chart.ts';
 import { SOLVES_NEEDED, type DrillChoice } from '#shared/drills.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Mistake } from '../review/mistakes.ts';
-import type { Practised } from '../saves/practice-record.ts';
+import type { Practised } from '../saves/progress.ts';
 
 export const DRILL_LENGTH = 12;
 /** The most hands that go to cells missed in earlier drills. */

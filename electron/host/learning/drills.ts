@@ -7,7 +7,7 @@ import type { Attempt, DrillResult, DrillView, Puzzle } from '#shared/drills.ts'
 import { Refusal } from '#shared/refusal.ts';
 import { standardOf, type Ledger } from '../review/ledger.ts';
 import type { Casino } from '../room/casino.ts';
-import { readPractice, writePractice } from '../saves/practice-record.ts';
+import { readPractice, savePractice } from '../saves/progress.ts';
 import type { Promised } from '../threads/thread.ts';
 import { advance, beginDrill, scoreOf, streakAfter, type Drill, type Turn } from './drill.ts';
 import { saveScore } from './scores.ts';
@@ -36,13 +36,13 @@ export class Drills {
   async startDrill(choice: Choice): Promise<DrillView> {
     const turn = ++this.#turns;
     const ledger = await this.ledger(choice);
-    const { positions, notice } = await this.casino.withProfile(() => readPractice(ledger.folder));
-    const record = positions.filter(({ playerId }) => playerId === choice.playerId);
+    // A drill saves each answer, so it does not begin where it could not.
+    const record = await this.casino.asWriter(() => readPractice(ledger.folder, choice.playerId));
     const plan = await this.tutor.planDrill(ledger, choice, record);
     const drill = await this.#deal(ledger, choice, beginDrill(plan));
     // A drill that was slow to open must not take the place of one begun since.
     if (turn === this.#turns) this.#served = { turn, choice, drill };
-    return { ...viewOf(drill, turn, null), notice };
+    return viewOf(drill, turn, null);
   }
 
   async answerDrill({ turn, answer, seconds }: Input<'answerDrill'>): Promise<Attempt> {
@@ -94,11 +94,9 @@ export class Drills {
   ): Promise<void> {
     if (!('key' in exercise) || streak > SOLVES_NEEDED) return;
     const { key } = exercise;
-    await this.casino.withProfile(async ({ history: { lines } }) => {
-      const { positions } = await readPractice(folder);
-      const others = positions.filter((other) => other.playerId !== playerId || other.key !== key);
-      await writePractice(folder, [...others, { playerId, key, streak, lines }]);
-    });
+    await this.casino.asWriter(({ history: { lines } }) =>
+      savePractice(folder, { playerId, key, streak, lines }),
+    );
   }
 
   #finish({ playerId, house: { game }, topic }: Choice, drill: Drill): Promise<DrillResult> {
@@ -108,7 +106,7 @@ export class Drills {
 
 function viewOf(drill: Drill, turn: number, result: DrillResult | null): DrillView {
   const { length, marks, turns } = drill;
-  const view = { length, marks, result, notice: null };
+  const view = { length, marks, result };
   if (!turns[0]) return { ...view, hand: null };
   const { exercise, misses, puzzle } = turns[0];
   const hand = { turn, puzzle: puzzle as Puzzle, isRepeat: misses > 0 };

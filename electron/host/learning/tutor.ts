@@ -11,7 +11,7 @@ import { replay } from '../replay.ts';
 import { sumsOf, type GradedHistory } from '../review/graded-history.ts';
 import { readRound, type Ledger } from '../review/ledger.ts';
 import { sumMistakes, type Mistake } from '../review/mistakes.ts';
-import type { Practised } from '../saves/practice-record.ts';
+import type { Practised } from '../saves/progress.ts';
 import { findPlayer } from '../saves/seats.ts';
 import { planChart, planMistakes, type Exercise } from './drill-plan.ts';
 

@@ -1,12 +1,12 @@
 /** The files in `analysis/`. Any fault in one only means that its content is worked out again. */
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { readUpTo } from '../saves/files.ts';
-import { ANALYSIS_FOLDER, LARGEST_HISTORY_FILE } from '../saves/layout.ts';
+import { readUpTo } from '../saves/disk.ts';
+import { ANALYSIS_FOLDER, LARGEST_FILE } from '../saves/layout.ts';
 import { hashOf } from '../seeds.ts';
 
 /** Raise it with any change to what the cache holds, or to how a round is graded. */
-const CACHE_VERSION = 8;
+const CACHE_VERSION = 9;
 
 /** A file's first line. It covers the version, the name and the content, so no schema is needed. */
 function sealOf(name: string, json: string): string {
@@ -16,7 +16,7 @@ function sealOf(name: string, json: string): string {
 /** Null unless the file is exactly what `writeCache` wrote. */
 export async function readCache<Content>(folder: string, name: string): Promise<Content | null> {
   const file = join(folder, ANALYSIS_FOLDER, name);
-  const bytes = await readUpTo(file, LARGEST_HISTORY_FILE).catch(() => null);
+  const bytes = await readUpTo(file, LARGEST_FILE).catch(() => null);
   const [seal, json = ''] = bytes?.toString().split('\n') ?? [];
   return seal === sealOf(name, json) ? (JSON.parse(json) as Content) : null;
 }

@@ -47,7 +47,7 @@ export function gradeEntry(coach: Coach, entry: Entry): Graded[] {
     if ('event' in entry) {
       const { name, game } = eventOf(entry.event);
       row.event = name;
-      row.sitting = { game, tournament: entry.type === 'prize' ? entry.tournament : line };
+      row.sitting = { game, tournament: 'tournament' in entry ? entry.tournament : line };
     }
     return [{ playerId, row, breakdown: emptyBreakdown(), best: 0, misplays: [] }];
   }

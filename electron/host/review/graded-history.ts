@@ -1,11 +1,9 @@
 /** The graded history, summed up file by file, and kept up to date with the ledger. */
-import { join } from 'node:path';
 import type { Coach } from '#engine/coach.ts';
 import type { Standard } from '#shared/coaching.ts';
-import { stat } from '../saves/disk.ts';
-import { explainingFaults } from '../saves/files.ts';
-import { historyFileNumbers, readHistoryFile, type Gap } from '../saves/history-reader.ts';
-import { fileNumberOf, historyFile, LINES_PER_FILE } from '../saves/layout.ts';
+import { explainingFaults, stat, unlessMissing } from '../saves/disk.ts';
+import { historyFileNumbers, readHistoryFile, type Gap } from '../saves/history.ts';
+import { copiesOf, fileNumberOf, historyFile, LINES_PER_FILE } from '../saves/layout.ts';
 import { hashOf } from '../seeds.ts';
 import { Queue } from '../threads/queue.ts';
 import { readCache, writeCache } from './cache.ts';
@@ -196,9 +194,14 @@ function linesBefore(fileNumber: number): number {
 
 /** The time of the last change of any kind, which no editor or restore can set back. */
 async function sourceOf(folder: string, lines: number, fileNumber: number): Promise<Source> {
-  const file = await stat(join(folder, historyFile(fileNumber)), { bigint: true });
+  const copies = await Promise.all(
+    copiesOf(folder, historyFile(fileNumber)).map((path) =>
+      stat(path, { bigint: true }).catch(unlessMissing),
+    ),
+  );
+  const marks = copies.flatMap((file) => [file?.size, file?.mtimeNs, file?.ctimeNs]);
   const length = Math.min(lines - linesBefore(fileNumber), LINES_PER_FILE);
-  return { fileNumber, length, stamp: [length, file.size, file.mtimeNs, file.ctimeNs].join(' ') };
+  return { fileNumber, length, stamp: [length, ...marks].join(' ') };
 }
 
 export function sumsOf({ players }: FileSummary, playerId: string): PlayerSums | undefined {

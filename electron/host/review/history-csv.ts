@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import { postingsOf, type Entry } from '../saves/entries.ts';
-import { explainingFaults, replaceFile } from '../saves/files.ts';
-import { describeGap } from '../saves/history-reader.ts';
+import { explainingFaults, replaceFile } from '../saves/disk.ts';
+import { describeGap } from '../saves/history.ts';
 import { readSnapshot } from '../saves/profile-reader.ts';
 
 const COLUMNS = ['round', 'time', 'game', 'player', 'bet', 'outcome', 'net', 'bankroll'];
@@ -16,7 +16,7 @@ export interface CsvOptions {
   forSpreadsheet?: boolean;
 }
 
-/** A row for each person in each cash round, and for each rebuy, entry and prize, under the player's present name. */
+/** A row for each person in each cash round, and for each rebuy, entry, refund and prize, under the player's present name. */
 export async function* historyCsv(
   folder: string,
   { onWarning, forSpreadsheet = false }: CsvOptions = {},
@@ -28,7 +28,7 @@ export async function* historyCsv(
   const rows: Row[] = [];
   const flush = (): string =>
     stringify(rows.splice(0), { escape_formulas: true, quoted_match: /[;\t]/ });
-  for await (const entry of history()) {
+  for await (const entry of history(onWarning)) {
     if (entry.type === 'gap') onWarning?.(`${describeGap(entry)}.`);
     else {
       const extra = forSpreadsheet ? [localTime(entry.time)] : [];

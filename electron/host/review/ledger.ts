@@ -2,7 +2,7 @@ import { RULEBOOK } from '#engine/registry.ts';
 import { DEFAULT_COACHING, type Standard } from '#shared/coaching.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Entry, RoundEntry } from '../saves/entries.ts';
-import { describeGap, readHistoryFile } from '../saves/history-reader.ts';
+import { describeGap, readHistoryFile } from '../saves/history.ts';
 import { fileNumberOf } from '../saves/layout.ts';
 import type { StoredPlayer } from '../saves/profile.ts';
 

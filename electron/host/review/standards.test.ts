@@ -27,7 +27,11 @@ function playRounds(game, changes, choose, count) {
   });
   let carry = engineOf(game).open(rules);
   return Array.from({ length: count }, (_, index) => {
-    const round = newRound(index + 1, { game, rules, carry, seats }, seedOf(index));
+    const round = newRound(
+      index + 1,
+      { game, rules, limits: { lowest: 10, highest: 300 }, carry, seats },
+      seedOf(index),
+    );
     let played = replay(round);
     for (let asked; (asked = played.progress.question); played = replay(round)) {
       const { seat, position } = asked;

@@ -1,7 +1,6 @@
 /** Who played best in a tournament, who was luckiest, and where it turned. */
 import { breakDown } from '#engine/breakdown.ts';
 import type { Coach } from '#engine/coach.ts';
-import { MIN_BET } from '#engine/money.ts';
 import {
   isHeadToHead,
   nextMeeting,
@@ -11,7 +10,7 @@ import {
 } from '#engine/tournament/contest.ts';
 import type { Performance, TournamentReport, TurningHand } from '#shared/tournament.ts';
 import type { Entry, RoundEntry } from '../saves/entries.ts';
-import type { StoredTournament } from '../saves/tournament-schema.ts';
+import type { StoredTournament } from '../saves/schemas.ts';
 import { followLine, type Competition } from '../saves/tournaments.ts';
 import { readLines, type Ledger } from './ledger.ts';
 import { verifyRound } from './verify.ts';
@@ -48,7 +47,7 @@ export async function reportOn(
 function addRound(coach: Coach, performances: Performance[], entry: RoundEntry): boolean {
   const { played, problem } = verifyRound(entry);
   if (!played || problem !== null) return false;
-  const unit = isHeadToHead(entry.setup) ? MIN_BET : 1;
+  const unit = isHeadToHead(entry.setup) ? entry.setup.limits.lowest : 1;
   entry.setup.tournament?.entrants.forEach((entrant, seat) => {
     const { breakdown, moments } = breakDown(coach, played, seat);
     const own = moments.flatMap((it) => (it.type === 'decision' && it.seat === seat ? it : []));

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Entry } from '../saves/entries.ts';
 import type { Profile } from '../saves/profile.ts';
-import type { StoredTournament } from '../saves/tournament-schema.ts';
+import type { StoredTournament } from '../saves/schemas.ts';
 import { followLine, honoursOf, type Competition } from '../saves/tournaments.ts';
 
 export class TournamentTrail {

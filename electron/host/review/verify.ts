@@ -7,7 +7,7 @@ import { messageOf } from '#shared/refusal.ts';
 import type { Verification } from '#shared/review.ts';
 import { recordOf, replay } from '../replay.ts';
 import { postingsOf, type Entry, type RoundEntry } from '../saves/entries.ts';
-import { describeGap, type Gap } from '../saves/history-reader.ts';
+import { describeGap, type Gap } from '../saves/history.ts';
 import { readSnapshot } from '../saves/profile-reader.ts';
 import type { Profile, StoredPlayer } from '../saves/profile.ts';
 import { hashOf } from '../seeds.ts';
@@ -48,7 +48,7 @@ export async function verifyHistory(folder: string): Promise<Verification> {
   const { profile, trouble, history } = await readSnapshot(folder);
   const audit = new Audit();
   if (trouble) audit.verification.problems.push(trouble);
-  for await (const entry of history()) {
+  for await (const entry of history((damage) => audit.verification.problems.push(damage))) {
     if (entry.type === 'gap') audit.stepOver(entry);
     else audit.check(entry);
   }

@@ -11,7 +11,14 @@ import { Queue } from '../threads/queue.ts';
 import { enterEvent, leaveTournament, resign, startTournament } from '../tournament/entering.ts';
 import { chooseLook } from '../tournament/ladder.ts';
 import * as chips from '../tournament/playing.ts';
-import { addPlayer, changeBadge, rebuy, removePlayer, renamePlayer } from './players.ts';
+import {
+  addPlayer,
+  changeBadge,
+  choosePeople,
+  rebuy,
+  removePlayer,
+  renamePlayer,
+} from './players.ts';
 import { beginRound, checkBet, playOn, withAnswer } from './rounds.ts';
 import { openTable, takeSeats } from './tables.ts';
 import { viewRoom } from './views.ts';
@@ -32,17 +39,26 @@ export class Casino {
     return this.withProfile(viewRoom);
   }
 
+  /** As `room`, but refused if another program has the saves. */
+  claim(): Promise<RoomView> {
+    return this.asWriter((profile) => viewRoom(profile));
+  }
+
   /** As `room`, but a profile that has never had a player gets one, so that play can start at once. */
-  welcome(name: string): Promise<RoomView> {
-    return this.withProfile((profile) => {
-      const isNew = profile.history.lines === 0 && profile.players.length === 0;
-      return isNew ? this.#save(profile, (draft) => addPlayer(draft, name)) : viewRoom(profile);
-    });
+  async welcome(name: string): Promise<RoomView> {
+    const isNew = ({ history, players }: Profile): boolean => history.lines + players.length === 0;
+    const room = await this.withProfile(
+      (profile, locked) => !isNew(profile) && viewRoom(profile, locked),
+    );
+    return room || this.#adjust((draft) => (isNew(draft) ? addPlayer(draft, name) : undefined));
   }
 
   changeSettings(changes: Input<'changeSettings'>): Promise<RoomView> {
-    const given = Object.entries(changes).filter(([, value]) => value !== undefined);
-    return this.#adjust((draft) => void Object.assign(draft.settings, Object.fromEntries(given)));
+    return this.#adjust((draft) => void Object.assign(draft.settings, given(changes)));
+  }
+
+  choosePeople(changes: Input<'choosePeople'>): Promise<RoomView> {
+    return this.#adjust((draft) => void choosePeople(draft, given(changes)));
   }
 
   changeCoaching({ playerId, coach, standard }: Input<'changeCoaching'>): Promise<RoomView> {
@@ -141,9 +157,12 @@ export class Casino {
 
   /** Saves what a person has learnt. It moves no money, so it makes no command stale. */
   noteProgress(playerId: string, change: (draft: StoredPlayer) => void): Promise<StoredPlayer> {
-    return this.withProfile(async (profile) => {
-      await this.#save(profile, (draft) => void change(findPlayer(draft, playerId)));
-      return findPlayer(await this.store.read(), playerId);
+    return this.asWriter(async (profile) => {
+      const saved = await this.#commit(
+        profile,
+        (draft) => void change(findPlayer(draft, playerId)),
+      );
+      return findPlayer(saved, playerId);
     });
   }
 
@@ -152,9 +171,19 @@ export class Casino {
     return this.#queue.run(work);
   }
 
-  /** As `exclusively`, for work that needs the profile as it then stands. */
-  withProfile<Value>(work: (profile: Profile) => Value | Promise<Value>): Promise<Value> {
-    return this.exclusively(async () => work(await this.#catchUp(await this.store.read())));
+  /** As `exclusively`, for work that reads the profile. `locked` says why it cannot be saved. */
+  withProfile<Value>(
+    work: (profile: Profile, locked: string | null) => Value | Promise<Value>,
+  ): Promise<Value> {
+    return this.exclusively(async () => {
+      const { profile, locked } = await this.store.look();
+      return work(locked ? profile : await this.#catchUp(profile), locked);
+    });
+  }
+
+  /** As `exclusively`, for work that saves anything. */
+  asWriter<Value>(work: (profile: Profile) => Value | Promise<Value>): Promise<Value> {
+    return this.exclusively(async () => work(await this.#catchUp(await this.store.open())));
   }
 
   close(): Promise<void> {
@@ -171,7 +200,7 @@ export class Casino {
 
   /** A change that is safe to repeat, so it neither needs a revision nor makes a command stale. */
   #adjust(change: Change): Promise<RoomView> {
-    return this.withProfile((profile) => this.#save(profile, change));
+    return this.asWriter((profile) => this.#save(profile, change));
   }
 
   async #save(profile: Profile, change: Change): Promise<RoomView> {
@@ -196,6 +225,11 @@ export class Casino {
     await this.store.write(draft, entry);
     return draft;
   }
+}
+
+function given<Changes extends object>(changes: Changes): Partial<Changes> {
+  const fields = Object.entries(changes).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(fields) as Partial<Changes>;
 }
 
 /** A deep copy of plain data. Set cards are shared: they never change, and there may be thousands. */

@@ -3,11 +3,12 @@ import { randomUUID } from 'node:crypto';
 import { canRebuy, MIN_BET, STARTING_BANKROLL } from '#engine/money.ts';
 import { withBadges, type Badge } from '#shared/badges.ts';
 import { DEFAULT_COACHING } from '#shared/coaching.ts';
+import { MOST_PLAYERS } from '#shared/limits.ts';
 import { formatDollars } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
+import type { People } from '#shared/room.ts';
 import { parseName } from '../names.ts';
 import type { NewEntry, Posting } from '../saves/entries.ts';
-import { MOST_PLAYERS } from '../saves/layout.ts';
 import type { Profile, StoredPlayer } from '../saves/profile.ts';
 import { findPlayer } from '../saves/seats.ts';
 import { hasEntered, refreshNames } from '../saves/tournaments.ts';
@@ -41,6 +42,20 @@ export function changeBadge(draft: Profile, playerId: string, badge: Badge): voi
   // The others keep the badges that they were given, whichever this one takes or gives up.
   draft.players = withBadges(draft.players);
   findPlayer(draft, playerId).badge = badge;
+}
+
+/** Whoever has been removed in the meantime is left out. */
+export function choosePeople(draft: Profile, changes: Partial<People>): void {
+  const ids = new Set<string | null>(draft.players.map(({ id }) => id));
+  const known = (list: string[]): string[] => [...new Set(list)].filter((id) => ids.has(id));
+  const { party, satWith, climber, reviewed } = { ...draft.people, ...changes };
+  const ticked = party && known(party);
+  draft.people = {
+    party: party?.length && !ticked?.length ? null : ticked,
+    satWith: Object.fromEntries(Object.entries(satWith).map(([game, list]) => [game, known(list)])),
+    climber: ids.has(climber) ? climber : null,
+    reviewed: ids.has(reviewed) ? reviewed : null,
+  };
 }
 
 type Named = Pick<StoredPlayer, 'id' | 'name'>;

@@ -1,5 +1,5 @@
 /** From the bets to the next question for a person, and on to the settlement. */
-import { canRebuy, STARTING_BANKROLL } from '#engine/money.ts';
+import { canRebuy, LIMITS, STARTING_BANKROLL } from '#engine/money.ts';
 import { engineOf } from '#engine/registry.ts';
 import type { Answer, Computer } from '#shared/game.ts';
 import { formatDollars } from '#shared/numbers.ts';
@@ -33,16 +33,19 @@ export async function beginRound(
   const engine = engineOf(game);
   if (winnerAt(table) !== null) throw new Refusal('The match is over. Start a rematch.');
   const seated = seatsAt(draft, table);
-  const broke = seated.find(({ playerId, cash }) => playerId !== null && !engine.canSit(cash));
+  const broke = seated.find(
+    ({ playerId, cash }) => playerId !== null && !engine.canSit(cash, LIMITS),
+  );
   if (broke) {
     throw new Refusal(`${broke.name} has ${formatDollars(broke.cash)}, and must rebuy to play.`);
   }
+  const terms = { game, rules, limits: LIMITS, carry };
   const seats = engine.rulebook.headToHead
     ? betEachOther(seated, bets)
-    : await betTheDealer({ game, rules, carry, seats: seated }, bets, advisor);
+    : await betTheDealer({ ...terms, seats: seated }, bets, advisor);
   table.bets = seats.map(({ bet }) => bet);
   table.computerCash = seats.map(({ computer, cash }) => computer && cash);
-  const round = newRound(draft.history.rounds + 1, { game, rules, carry, seats }, takeSeed(draft));
+  const round = newRound(draft.history.rounds + 1, { ...terms, seats }, takeSeed(draft));
   return { ...round, setCards: draft.setCards };
 }
 
@@ -57,7 +60,7 @@ export function checkBet(profile: Profile, seat: number, bet: number): void {
   const table = tableOf(profile);
   const bettor = seatsAt(profile, table)[seat];
   if (!bettor) throw new Refusal('There is no such seat.');
-  engineOf(table.seating.game).checkBet(bet, bettor);
+  engineOf(table.seating.game).checkBet(bet, bettor, LIMITS);
 }
 
 function betEachOther(seats: RoundSeat[], [bet, ...extra]: readonly number[]): RoundSeat[] {

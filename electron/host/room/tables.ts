@@ -125,9 +125,12 @@ export function unseat(draft: Profile, playerId: string): void {
   if (draft.players.length === 0) draft.currentGame = null;
 }
 
-function seatingFor({ players }: Profile, seating: Seating, playerIds: string[]): Seating {
+function seatingFor(profile: Profile, seating: Seating, playerIds: string[]): Seating {
+  const { players } = profile;
   const people = playerIds.length > 0 ? playerIds : players.slice(0, 1).map(({ id }) => id);
-  return withPeople(seating, people, RULEBOOK.games[seating.game], players);
+  const seated = withPeople(seating, people, RULEBOOK.games[seating.game], players);
+  const names = peopleAt(seated).map((id) => findPlayer(profile, id).name);
+  return renameComputers(profile, seated, names);
 }
 
 /** What choosing a game seats: its own table or, the first time, whoever is playing now. */

@@ -1,5 +1,5 @@
 /** Views are built field by field from what a player may see, never by copying and deleting. */
-import { canRebuy, MIN_BET, toStep } from '#engine/money.ts';
+import { canRebuy, LIMITS, toStep } from '#engine/money.ts';
 import { engineOf, RULEBOOK } from '#engine/registry.ts';
 import { withBadges } from '#shared/badges.ts';
 import type { RoomView } from '#shared/room.ts';
@@ -14,7 +14,7 @@ import { isUnfinished, winnerAt } from './matches.ts';
 import { isPlaying, whyNotRemove } from './players.ts';
 import { usualSeatings } from './tables.ts';
 
-export function viewRoom(profile: Profile): RoomView {
+export function viewRoom(profile: Profile, locked: string | null = null): RoomView {
   const table = currentTable(profile);
   return {
     revision: profile.revision,
@@ -29,6 +29,7 @@ export function viewRoom(profile: Profile): RoomView {
       canRebuy: mayRebuy(profile, id, bankroll),
       whyNotRemove: whyNotRemove(profile, { id, name }),
     })),
+    people: profile.people,
     settings: profile.settings,
     ...(profile.tournament
       ? viewTournament(profile, profile.tournament)
@@ -41,6 +42,7 @@ export function viewRoom(profile: Profile): RoomView {
       .map(({ seating }) => seating.game),
     nextSeedHash: hashOf(profile.nextSeed),
     notice: profile.notice,
+    locked,
   };
 }
 
@@ -53,15 +55,32 @@ function viewTable(profile: Profile, table: StoredTable): TableView {
   const engine = engineOf(seating.game);
   const { headToHead, betStep } = engine.rulebook;
   const seats = seatsAt(profile, table).map((seat): SeatView => {
-    const maxBet = Math.max(engine.largestBet(seat.cash), MIN_BET);
+    const maxBet = Math.max(engine.largestBet(seat.cash, LIMITS), LIMITS.lowest);
     const last = headToHead ? Math.max(...bets) : seat.bet;
-    const bet = Math.min(toStep(last, betStep), maxBet);
+    const bet = Math.min(Math.max(toStep(last, betStep), LIMITS.lowest), maxBet);
     const canRebuy = mayRebuy(profile, seat.playerId, seat.cash);
-    return { ...seat, bet, maxBet, canRebuy, mustRebuy: canRebuy && !engine.canSit(seat.cash) };
+    return {
+      ...seat,
+      bet,
+      maxBet,
+      canRebuy,
+      mustRebuy: canRebuy && !engine.canSit(seat.cash, LIMITS),
+    };
   });
   const stored = profile.openRound ?? table.lastRound;
   const round = stored && viewRound(stored);
   const shuffleDue = engine.isShuffleDue?.(seating.rules, carry, seats.length) ?? false;
   const winner = winnerAt(table);
-  return { game: seating.game, seating, seats, drafts, carry, shuffleDue, winner, conceded, round };
+  return {
+    game: seating.game,
+    seating,
+    limits: LIMITS,
+    seats,
+    drafts,
+    carry,
+    shuffleDue,
+    winner,
+    conceded,
+    round,
+  };
 }

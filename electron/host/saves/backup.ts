@@ -1,37 +1,23 @@
-/** A backup is one .tar.gz of the profile, the history and the practice record. */
+/** A backup is one .tar.gz of the saved files, without their spares. */
 import { existsSync } from 'node:fs';
 import { mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, join, posix } from 'node:path';
 import { create, extract, type ReadEntry } from 'tar';
 import { Refusal } from '#shared/refusal.ts';
-import { reseed } from '../replay.ts';
-import { freshSeed } from '../seeds.ts';
-import { codeOf, mkdir, patiently, remove, rename, stat, syncFolder, withFile } from './disk.ts';
-import { explainingFaults, replaceFile, timeTag, tooLarge } from './files.ts';
-import {
-  finishRestore,
-  READY_FOLDER,
-  SAVED_ITEMS,
-  savedFilesIn,
-  savesIn,
-  UNPACKING_FOLDER,
-} from './finish-restore.ts';
-import { describeGap, readHistory } from './history-reader.ts';
-import {
-  FORMAT_VERSION,
-  HISTORY_FOLDER,
-  isSavedFile,
-  LARGEST_BACKUP,
-  LARGEST_HISTORY_FILE,
-  LARGEST_PROFILE,
-  parseKeptFile,
-  PROFILE_FILE,
-  versionOf,
-} from './layout.ts';
-import { parseProfile } from './profile-parser.ts';
-import { readProfileBytes } from './profile-reader.ts';
-import type { Profile } from './profile.ts';
+import { withNewSeeds } from '../replay.ts';
+import { MISSING, savedPaths, serialise, writeCopies } from './copies.ts';
+import { codeOf, explainingFaults, mkdir, patiently, readFile, remove, rename } from './disk.ts';
+import { replaceFile, stat, syncFolder, timeTag, tooLarge, withFile } from './disk.ts';
+import { describeGap, readHistory } from './history.ts';
+import { ANALYSIS_FOLDER, copiesOf, DAYS_FOLDER, HISTORY_FOLDER, isSavedFile } from './layout.ts';
+import { LARGEST_BACKUP, LARGEST_FILE, parseKeptFile, PRACTICE_FILE } from './layout.ts';
+import { PROFILE_FILE, READY_FOLDER, savesIn, UNPACKING_FOLDER } from './layout.ts';
+import { damageOf, findProfile, type Found } from './profile-reader.ts';
+import { encodeProfile } from './profile.ts';
+import { moveDaysOut } from './progress.ts';
+
+const SAVED_ITEMS = [PROFILE_FILE, PRACTICE_FILE, DAYS_FOLDER, HISTORY_FOLDER];
 
 /** Makes the refusal for an archive that cannot be restored. */
 type Rejection = (why: string) => Refusal;
@@ -64,7 +50,7 @@ export function restore(folder: string, file: string): Promise<void> {
     const unpacking = join(folder, UNPACKING_FOLDER);
     try {
       await mkdir(unpacking);
-      await renewSeeds(unpacking, await unpack(file, unpacking, notABackup(file)));
+      await renew(unpacking, await unpack(file, unpacking, notABackup(file)));
       await syncAll(unpacking);
       if (SAVED_ITEMS.some((item) => existsSync(join(folder, item)))) {
         await pack(folder, join(folder, `before-restore-${timeTag()}.tar.gz`));
@@ -92,7 +78,7 @@ async function pack(
 async function tryOut(file: string, reject: Rejection): Promise<string[]> {
   const trial = await mkdtemp(join(tmpdir(), 'goldduke-'));
   try {
-    const { history } = await unpack(file, trial, reject);
+    const { history } = (await unpack(file, trial, reject)).profile;
     const gaps: string[] = [];
     for await (const entry of readHistory(trial, history.lines)) {
       if (entry.type === 'gap') gaps.push(`${describeGap(entry)}.`);
@@ -103,18 +89,17 @@ async function tryOut(file: string, reject: Rejection): Promise<string[]> {
   }
 }
 
-async function unpack(file: string, target: string, reject: Rejection): Promise<Profile> {
+async function unpack(file: string, target: string, reject: Rejection): Promise<Found> {
   if ((await stat(file)).size > LARGEST_BACKUP) throw tooLarge(file, LARGEST_BACKUP);
   const excess = await patiently(() => extractSaves(file, target)).catch((error: unknown) => {
     const isDamaged = /^(TAR|Z)_/.test(codeOf(error) ?? '');
     throw isDamaged ? reject('it is damaged, or not a .tar.gz') : error;
   });
   if (excess) throw reject(`it holds more than the limits allow, at ${excess}`);
-  const bytes = await readProfileBytes(target);
-  if (!bytes) throw reject(`it has no ${PROFILE_FILE}`);
-  const parsed = parseProfile(bytes);
-  if ('damage' in parsed) throw reject(`its ${PROFILE_FILE} ${parsed.damage}`);
-  return parsed.profile;
+  const found = await findProfile(target);
+  if (found.source === 'own') return found;
+  const damage = damageOf(found);
+  throw reject(damage === MISSING ? `it has no ${PROFILE_FILE}` : `its ${PROFILE_FILE} ${damage}`);
 }
 
 /** Gives the file at which a limit was passed, if one was. */
@@ -125,7 +110,7 @@ function extractSaves(file: string, target: string): string | null {
     const path = posix.normalize(name);
     const { type, size } = entry as ReadEntry;
     if (type !== 'File' || !isSavedFile(path)) return false;
-    const fits = size <= (path === PROFILE_FILE ? LARGEST_PROFILE : LARGEST_HISTORY_FILE);
+    const fits = size <= LARGEST_FILE;
     // It was set aside for its size, and is no part of the history.
     if (!fits && parseKeptFile(path)) return false;
     room -= size;
@@ -137,22 +122,50 @@ function extractSaves(file: string, target: string): string | null {
   return excess;
 }
 
-/** The cards that the backup had still to come may have been dealt since, and seen. */
-async function renewSeeds(folder: string, { openRound }: Profile): Promise<void> {
-  const text = new TextDecoder().decode((await readProfileBytes(folder)) as Buffer);
-  const saved = JSON.parse(text) as object;
-  // An older format has no way to record a second seed for a round.
-  const open = openRound && versionOf(saved) === FORMAT_VERSION && { openRound: reseed(openRound) };
-  const profile = { ...saved, ...open, nextSeed: freshSeed() };
-  await replaceFile(join(folder, PROFILE_FILE), `${JSON.stringify(profile, null, 2)}\n`);
+/** Brings the profile to the present format, in which its open round can take a new seed. */
+async function renew(folder: string, { profile, json, save }: Found): Promise<void> {
+  await moveDaysOut(folder, json);
+  const renewed = encodeProfile({ ...profile, ...withNewSeeds(profile) });
+  await replaceFile(join(folder, PROFILE_FILE), serialise(PROFILE_FILE, renewed, save + 1));
+}
+
+async function filesIn(folder: string): Promise<string[]> {
+  return (await savedPaths(folder)).filter((path) => existsSync(join(folder, path)));
 }
 
 /** Once the restore is committed, these are the only copy. */
 async function syncAll(folder: string): Promise<void> {
   // Windows syncs only a file that is open for writing.
   const flags = process.platform === 'win32' ? 'r+' : 'r';
-  for (const path of await savedFilesIn(folder)) {
+  for (const path of await filesIn(folder)) {
     await withFile(join(folder, path), flags, (file) => file.sync());
   }
-  await syncFolder(join(folder, HISTORY_FOLDER));
+  for (const inner of [HISTORY_FOLDER, DAYS_FOLDER]) await syncFolder(join(folder, inner));
+}
+
+/** Puts a committed restore in place. It copies, so that after a kill it can simply run again. */
+export async function finishRestore(folder: string): Promise<void> {
+  const ready = join(folder, READY_FOLDER);
+  const unpacking = join(folder, UNPACKING_FOLDER);
+  await remove(unpacking);
+  if (!existsSync(ready)) return;
+  await explainingFaults(
+    `Cannot finish restoring the backup into ${folder}`,
+    async () => {
+      // The folders stay, since one may be a link that the player made.
+      for (const inner of [HISTORY_FOLDER, DAYS_FOLDER].flatMap((name) => copiesOf(folder, name))) {
+        if (!(await stat(inner).catch(() => null))?.isDirectory()) await remove(inner);
+      }
+      for (const path of [...(await savedPaths(folder)), ANALYSIS_FOLDER]) {
+        for (const file of copiesOf(folder, path)) await remove(file);
+      }
+      for (const path of await filesIn(ready)) {
+        await writeCopies(folder, path, await readFile(join(ready, path)));
+      }
+      await rename(ready, unpacking);
+      await syncFolder(folder);
+      await remove(unpacking);
+    },
+    'Nothing is lost: the restore finishes once that is mended.',
+  );
 }

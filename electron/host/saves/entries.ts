@@ -1,11 +1,12 @@
 /** The shape of a line of the history. */
 import * as z from 'zod';
 import { OUTCOMES, type SeatResult } from '#shared/round.ts';
-import { FORMAT_VERSION, versionOf } from './layout.ts';
-import { entrantNumber, hex256, storedRound } from './round-schema.ts';
-import { eventId, terms, wins } from './tournament-schema.ts';
 import * as schema from '#shared/schemas.ts';
+import { sealed } from './copies.ts';
 import * as format1 from './format-1.ts';
+import * as format2 from './format-2.ts';
+import { FORMAT_VERSION, versionOf } from './layout.ts';
+import { entrantNumber, eventId, hex256, money, storedRound, terms, wins } from './schemas.ts';
 
 const stamp = z.object({
   version: z.literal(FORMAT_VERSION),
@@ -13,14 +14,14 @@ const stamp = z.object({
   time: z.iso.datetime(),
 });
 
-const hand = z.object({ total: z.int(), stake: z.int(), outcome: z.enum(OUTCOMES) });
+const hand = z.object({ total: z.int(), stake: money, outcome: z.enum(OUTCOMES) });
 
 const result = z.object({
-  bet: z.int(),
+  bet: money,
   total: z.int(),
   outcome: z.enum(OUTCOMES),
-  net: z.int(),
-  cash: z.int(),
+  net: money,
+  cash: money,
   hands: z.array(hand).optional(),
 }) satisfies z.ZodType<SeatResult>;
 
@@ -39,20 +40,20 @@ const round = storedRound
 const aboutPlayer = stamp.extend({
   playerId: schema.text.min(1),
   name: schema.text.min(1),
-  bankroll: z.int(),
+  bankroll: money,
 });
 
 /** By the line at which it began. */
 const inTournament = { tournament: z.int().positive() };
-const onLadder = aboutPlayer.extend({ event: eventId, net: z.int() });
+const onLadder = aboutPlayer.extend({ event: eventId, net: money });
 
 const entry = z.discriminatedUnion('type', [
   round,
-  aboutPlayer.extend({ type: z.literal('rebuy'), net: z.int() }),
+  aboutPlayer.extend({ type: z.literal('rebuy'), net: money }),
   aboutPlayer.extend({ type: z.enum(['added', 'renamed', 'removed']) }),
   // A tournament begins with one of the next two, and ends with its standings or a prize.
   stamp.extend({ type: z.literal('tournament'), terms }),
-  onLadder.extend({ type: z.literal('entry'), prize: z.int().nonnegative(), terms }),
+  onLadder.extend({ type: z.literal('entry'), prize: money, terms }),
   stamp.extend({ type: z.literal('meeting'), ...inTournament, wins }),
   stamp.extend({ type: z.literal('resigned'), ...inTournament, entrants: z.array(entrantNumber) }),
   stamp.extend({
@@ -61,6 +62,10 @@ const entry = z.discriminatedUnion('type', [
     places: z.array(z.object({ playerId: schema.text, place: z.int().positive() })),
   }),
   onLadder.extend({ type: z.literal('prize'), ...inTournament }),
+  // An event that damage has made unplayable ends with a refund.
+  onLadder.extend({ type: z.literal('refund'), ...inTournament }),
+  // It makes an older GoldDuke refuse the folder, even one that has lost its profile.
+  stamp.extend({ type: z.literal('upgraded') }),
 ]);
 
 export type Entry = z.infer<typeof entry>;
@@ -74,11 +79,19 @@ export type NewEntry = Unstamped<Entry>;
 /** In the present format, whichever it was written in. Null for a damaged line. */
 export function parseEntry(line: string): Entry | null {
   try {
-    const json: unknown = JSON.parse(line);
-    return entry.parse(versionOf(json) === 1 ? format1.entry.parse(json) : json);
+    let json: unknown = JSON.parse(line);
+    if (versionOf(json) === 1) json = format1.entry.parse(json);
+    if (versionOf(json) === 2) json = format2.upgradeEntry(json);
+    return entry.parse(json);
   } catch {
     return null;
   }
+}
+
+/** Throws for an entry that `parseEntry` would not read. */
+export function formatEntry(whole: Entry): string {
+  const { version, line, time, type, ...rest } = z.encode(entry, whole);
+  return JSON.stringify(sealed({ version, line, time, type, ...rest }));
 }
 
 export function makeEntry(recorded: NewEntry, line: number, time: Date): Entry {

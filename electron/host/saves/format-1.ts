@@ -89,16 +89,8 @@ export const profile = z
     version: z.literal(1),
     revision: count,
     players: z.array(z.object({ id: text, name: text, bankroll: z.int() })),
-    settings: z
-      .object({
-        speed: z.enum(['relaxed', 'normal', 'fast', 'instant']),
-        muted: z.boolean(),
-        fourColour: z.boolean(),
-        coach: z.enum(['off', 'on-request', 'watching']),
-        showSeeds: z.boolean(),
-      })
-      .partial()
-      .optional(),
+    // Each is judged by itself, later.
+    settings: z.record(z.string(), z.unknown()).catch({}),
     table: z
       .object({
         seating,
@@ -137,7 +129,7 @@ export const profile = z
       };
     }
     // One coach served everybody.
-    const coach = rest.settings?.coach ?? 'on-request';
+    const coach = rest.settings['coach'] ?? 'on-request';
     return {
       ...rest,
       version: 2,
@@ -169,9 +161,3 @@ export const entry = z
     ...(line.type === 'round' ? upgradeRound(line) : line),
     version: 2,
   }));
-
-/** `practice.json` has a version of its own, and this is still the one that is written. */
-export const practice = z.object({
-  version: z.literal(1),
-  positions: z.array(z.object({ playerId: text, key: text, streak: count, lines: count })),
-});

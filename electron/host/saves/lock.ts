@@ -1,14 +1,22 @@
 import type { FileHandle } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Refusal } from '#shared/refusal.ts';
-import { codeOf, mkdir, open, patiently, rm, stat } from './disk.ts';
-import { unlessMissing } from './files.ts';
+import { codeOf, mkdir, open, patiently, rm, stat, unlessMissing } from './disk.ts';
 import { LOCK_FILE } from './layout.ts';
 
-export function inUse(folder: string): Refusal {
+function inUse(folder: string): Refusal {
   return new Refusal(
     `The profile in ${folder} is in use by another GoldDuke window or terminal. ` +
       'Close that one and try again.',
+    'storage',
+  );
+}
+
+function cannotLock(folder: string, error: unknown): Refusal {
+  return new Refusal(
+    `The disk that holds ${folder} cannot lock files (${codeOf(error)}), as on some network drives, ` +
+      'so two games could overwrite each other there. Keep the saves on a local disk: start the ' +
+      'window with --user-data-dir=FOLDER, and the terminal with --profile FOLDER.',
     'storage',
   );
 }
@@ -25,11 +33,11 @@ export class FolderLock {
     this.#path = join(folder, LOCK_FILE);
   }
 
-  /** Takes the lock, unless it is held already. */
-  async hold(): Promise<void> {
+  /** Takes the lock, unless it is held already. A holder who is leaving is worth a short wait. */
+  async hold({ waits } = { waits: true }): Promise<void> {
     if (await this.#isHeld()) return;
     await mkdir(this.folder, { recursive: true });
-    await patiently(() => this.#take()).catch((error: unknown) => {
+    await (waits ? patiently(() => this.#take()) : this.#take()).catch((error: unknown) => {
       throw codeOf(error) === 'EBUSY' ? inUse(this.folder) : error;
     });
   }
@@ -50,11 +58,12 @@ export class FolderLock {
     this.#file = await open(this.#path, 'a+');
     try {
       if (tryLock(this.#file.fd) && (await this.#isHeld())) return;
-      throw Object.assign(new Error('It is locked.'), { code: 'EBUSY' });
     } catch (error) {
       await this.#close();
-      throw error;
+      throw codeOf(error) === 'EBUSY' ? error : cannotLock(this.folder, error);
     }
+    await this.#close();
+    throw Object.assign(new Error('It is locked.'), { code: 'EBUSY' });
   }
 
   async #close(): Promise<void> {

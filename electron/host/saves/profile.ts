@@ -1,19 +1,29 @@
-/** The shape of `profile.json`. A field that is added later takes a `default`. */
+/** `profile.json`: its shape, and what makes it sound. A field that is added later takes a `default`. */
+import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod';
+import { RULEBOOK } from '#engine/registry.ts';
+import { checkSeatCount } from '#engine/seats.ts';
 import type { SetCards } from '#engine/set-deal.ts';
 import { DEFAULT_COACHING } from '#shared/coaching.ts';
 import type { Answer, Carry, Game } from '#shared/game.ts';
 import { GAMES } from '#shared/games/registry.ts';
 import { schemasOf } from '#shared/games/schemas.ts';
-import { DEFAULT_SETTINGS } from '#shared/settings.ts';
-import type { Seating } from '#shared/table.ts';
-import type { StoredRound } from '../replay.ts';
-import { freshSeed } from '../seeds.ts';
-import { FORMAT_VERSION } from './layout.ts';
-import { progress } from './progress.ts';
-import { hex256, storedRound } from './round-schema.ts';
-import { honours, storedTournament } from './tournament-schema.ts';
+import { MOST_PLAYERS } from '#shared/limits.ts';
+import { messageOf } from '#shared/refusal.ts';
 import * as schema from '#shared/schemas.ts';
+import { playerIdOf } from '#shared/seating.ts';
+import { DEFAULT_SETTINGS, type Settings } from '#shared/settings.ts';
+import type { Seating } from '#shared/table.ts';
+import { replay, type StoredRound } from '../replay.ts';
+import { freshSeed } from '../seeds.ts';
+import type { Json } from './copies.ts';
+import * as format1 from './format-1.ts';
+import * as format2 from './format-2.ts';
+import { FORMAT_VERSION, versionOf } from './layout.ts';
+import { count, hex256, honours, money, plan, seating } from './schemas.ts';
+import { storedRound, storedTournament } from './schemas.ts';
+import { seatsAt } from './seats.ts';
+import { checkTournament } from './tournaments.ts';
 
 export interface StoredTable {
   seating: Seating;
@@ -34,9 +44,9 @@ export interface StoredTable {
 
 function table(game: Game): z.ZodType<StoredTable> {
   return z.object({
-    seating: schema.seating.refine((seating) => seating.game === game),
-    computerCash: z.array(z.int().nullable()),
-    bets: z.array(z.int()),
+    seating: seating.refine((seating) => seating.game === game),
+    computerCash: z.array(money.nullable()),
+    bets: z.array(money),
     drafts: z.record(schema.text, schemasOf(game).answer).default(() => ({})),
     carry: schemasOf(game).carry,
     conceded: z.literal([0, 1]).nullable().default(null),
@@ -48,33 +58,46 @@ function table(game: Game): z.ZodType<StoredTable> {
 const tables: z.ZodType<Partial<Record<Game, StoredTable>>> = z.object(
   Object.fromEntries(GAMES.map((game) => [game, table(game).optional()])),
 );
-const count = z.int().nonnegative();
+
 const player = z.object({
   id: schema.text.min(1),
   name: schema.text.min(1),
   badge: schema.badge.optional(),
-  bankroll: z.int(),
-  ...progress,
-  coach: schema.coachMode.default(DEFAULT_COACHING.coach),
-  standard: schema.standard.default(DEFAULT_COACHING.standard),
+  bankroll: money,
+  /** By lesson: how many of its hands have been played. */
+  lessons: z.record(schema.text, count).optional(),
+  /** By drill: the best score. */
+  scores: z.record(schema.text, schema.score).optional(),
+  coach: schema.coachMode.catch(DEFAULT_COACHING.coach),
+  standard: schema.standard.catch(DEFAULT_COACHING.standard),
 });
 
-export const profileSchema = z.object({
+/** One that is missing or makes no sense takes its default, and the others stand. */
+const settings = z
+  .object(
+    Object.fromEntries(
+      Object.entries<z.ZodType>(schema.settings.shape).map(([name, each]) => [
+        name,
+        each.catch(DEFAULT_SETTINGS[name as keyof Settings]),
+      ]),
+    ),
+  )
+  .catch(() => ({ ...DEFAULT_SETTINGS })) as unknown as z.ZodType<Settings>;
+
+const profileSchema = z.object({
   version: z.literal(FORMAT_VERSION),
   revision: count,
-  players: z.array(player),
-  settings: schema.settings
-    .partial()
-    .prefault({})
-    .transform((given) => ({ ...DEFAULT_SETTINGS, ...given })),
+  players: z.array(player).max(MOST_PLAYERS),
+  people: schema.people,
+  settings,
   tables,
   /** Whose table is in use. An open round is at that one, unless there is a tournament. */
   currentGame: schema.game.nullable(),
   openRound: storedRound.nullable(),
-  tournament: storedTournament.nullable().default(null),
-  usualTournament: schema.plan.nullable().default(null),
+  tournament: storedTournament.nullable(),
+  usualTournament: plan.nullable(),
   /** By player, for those who have any. */
-  honours: z.record(schema.text, honours).default(() => ({})),
+  honours: z.record(schema.text, honours),
   nextSeed: hex256,
   /** How much of the history is committed. */
   history: z.object({ lines: count, rounds: count }),
@@ -94,6 +117,7 @@ export function newProfile(): Profile {
     version: FORMAT_VERSION,
     revision: 0,
     players: [],
+    people: { party: null, satWith: {}, climber: null, reviewed: null },
     settings: { ...DEFAULT_SETTINGS },
     tables: {},
     currentGame: null,
@@ -109,4 +133,91 @@ export function newProfile(): Profile {
 
 export function currentTable({ tables, currentGame }: Profile): StoredTable | null {
   return (currentGame && tables[currentGame]) ?? null;
+}
+
+/** Adds to what the player is told, until they dismiss it. */
+export function announce(profile: Profile, sentence: string): void {
+  if (profile.notice?.includes(sentence)) return;
+  profile.notice = profile.notice ? `${profile.notice} ${sentence}` : sentence;
+}
+
+/** A file's content in the present format, as yet unchecked. */
+export function upgradeProfile(json: Json): Json {
+  if (versionOf(json) >= FORMAT_VERSION || 'checksum' in json) return json;
+  const asFormat2 = versionOf(json) === 1 && format1.profile.safeParse(json).data;
+  return format2.upgradeProfile(asFormat2 || json);
+}
+
+/** `damage` completes "profile.json …". */
+export type Decoded = { profile: Profile } | { damage: string; isMisshapen: boolean };
+
+export function decodeProfile(json: Json): Decoded {
+  const { data: profile, error } = profileSchema.safeParse(json);
+  if (!profile) {
+    return {
+      damage: `had the wrong shape at ${error.issues[0]?.path.join('.')}`,
+      isMisshapen: true,
+    };
+  }
+  try {
+    checkConsistency(profile);
+  } catch (error) {
+    const damage = `contradicted itself (${messageOf(error).replace(/\.$/, '')})`;
+    return { damage, isMisshapen: false };
+  }
+  return { profile };
+}
+
+/** Throws for a profile that `decodeProfile` would not give back. */
+export function encodeProfile(profile: Profile): Json {
+  checkConsistency(profile);
+  return z.encode(profileSchema, profile);
+}
+
+const MISMATCH = 'The table does not match its seats.';
+
+function checkConsistency(profile: Profile): void {
+  const { players, tables, openRound } = profile;
+  if (new Set(players.map(({ id }) => id)).size < players.length) {
+    throw new Error('Two players share an id.');
+  }
+  const current = currentTable(profile);
+  // Any other table may be waiting for a person.
+  if (current) {
+    const { game, seats } = current.seating;
+    checkSeatCount(game, RULEBOOK.games[game].seats, seats.length);
+  }
+  for (const table of Object.values(tables)) {
+    const people = table.seating.seats.flatMap((seat) => playerIdOf(seat) ?? []);
+    const isSeated = seatsAt(profile, table).length === table.bets.length;
+    if (!isSeated || new Set(people).size < people.length) throw new Error(MISMATCH);
+    if (table.lastRound && isOpenAt(table, table.lastRound)) {
+      throw new Error('The last round is unfinished.');
+    }
+  }
+  if (profile.tournament) return checkTournament(profile, profile.tournament);
+  if (!openRound) return;
+  if (!current) throw new Error('A round is open at no table.');
+  checkOpenRound(profile, current, openRound);
+}
+
+/** Throws if the round is another table's. */
+function isOpenAt({ seating }: StoredTable, round: StoredRound): boolean {
+  const { game, seats } = round.setup;
+  const ids = seats.map(({ playerId }) => playerId);
+  if (game !== seating.game || !isDeepStrictEqual(ids, seating.seats.map(playerIdOf))) {
+    throw new Error(MISMATCH);
+  }
+  return replay(round).progress.question !== null;
+}
+
+/** Settling sets the bankrolls and the carry from the round's own, so those must be the profile's. */
+function checkOpenRound(profile: Profile, table: StoredTable, round: StoredRound): void {
+  const { seats, carry } = round.setup;
+  if (!isOpenAt(table, round)) throw new Error('The open round is finished.');
+  if (round.round !== profile.history.rounds + 1 || !isDeepStrictEqual(carry, table.carry)) {
+    throw new Error('The open round is not the next.');
+  }
+  const changed = seatsAt(profile, table).find(({ cash }, seat) => seats[seat]?.cash !== cash);
+  if (changed) throw new Error(`${changed.name} has another bankroll in the open round.`);
 }

@@ -1,34 +1,161 @@
-/** What a person has learnt. It is in their record, so it is backed up and removed with them. */
+/**
+ * What people learn without end: their days and their practice. It has files of its own, so that the
+ * profile does not grow with use. Only the folder's writer may change them.
+ */
 import * as z from 'zod';
-import { date, score, text } from '#shared/schemas.ts';
+import { GRADES, type Hint } from '#shared/advice.ts';
+import { STANDARDS } from '#shared/coaching.ts';
+import { HANDS_A_DAY } from '#shared/daily.ts';
+import * as schema from '#shared/schemas.ts';
+import { changeRecord, isJson, pathsIn, readRecord, type Json } from './copies.ts';
+import { dayFile, DAYS_FOLDER, isMonthFile, monthFile, PRACTICE_FILE } from './layout.ts';
+import { count, script, soundEntries } from './schemas.ts';
 
-/** An answer to a hand of a day's deal. `choice` is its place among the legal ones. */
+const practised = z.object({
+  playerId: schema.text,
+  key: schema.text,
+  streak: count,
+  lines: count,
+});
+
+/**
+ * `streak` is how many times running it has been solved. `lines` is the history's length at the last
+ * answer: going wrong in a later round starts it again.
+ */
+export type Practised = z.infer<typeof practised>;
+
+function positionsIn(content: Json | null): Practised[] {
+  return Object.values(soundEntries(practised, content?.['positions']));
+}
+
+export async function readPractice(folder: string, playerId: string): Promise<Practised[]> {
+  const positions = positionsIn(await readRecord(folder, PRACTICE_FILE));
+  return positions.filter((each) => each.playerId === playerId);
+}
+
+export function savePractice(folder: string, latest: Practised): Promise<void> {
+  const isOther = ({ playerId, key }: Practised): boolean =>
+    playerId !== latest.playerId || key !== latest.key;
+  return changeRecord(folder, PRACTICE_FILE, (content) => ({
+    positions: [...positionsIn(content).filter(isOther), practised.parse(latest)],
+  }));
+}
+
+/** An answer to a hand of a day's deal. `choice` is its place among the hand's stored choices. */
 export interface Mark {
   choice: number;
   isRight: boolean;
 }
 
-export const progress = {
-  /** By lesson: how many of its hands have been played. */
-  lessons: z.record(text, z.int().nonnegative()).optional(),
-  /** By date, marks such as "1+ 0- 23+". One short line a day keeps the profile quick to write. */
-  days: z.record(date, z.string().regex(/^\d+[+-]( \d+[+-]){0,9}$/)).optional(),
-  /** By drill: the best score. */
-  scores: z.record(text, score).optional(),
-};
+/** A person's marks on one day, such as "1+ 0- 23+". */
+const markLine = z.string().regex(/^\d+[+-]( \d+[+-]){0,9}$/);
 
-interface Days {
-  days?: Record<string, string>;
+/** By date, and then by player. */
+type Month = Record<string, Record<string, string>>;
+
+function monthIn(content: Json | null): Month {
+  const days = Object.entries(content?.['days'] ?? {});
+  return Object.fromEntries(days.map(([date, lines]) => [date, soundEntries(markLine, lines)]));
 }
 
-export function marksOf({ days }: Days, date: string): Mark[] {
-  return (days?.[date]?.split(' ') ?? []).map((mark) => ({
+function marksIn(line: string | undefined): Mark[] {
+  return (line?.split(' ') ?? []).map((mark) => ({
     choice: Number.parseInt(mark),
     isRight: mark.endsWith('+'),
   }));
 }
 
-export function addMark(player: Days, date: string, { choice, isRight }: Mark): void {
-  const line = `${player.days?.[date] ?? ''} ${choice}${isRight ? '+' : '-'}`;
-  player.days = { ...player.days, [date]: line.trim() };
+export async function readMarks(folder: string, playerId: string, date: string): Promise<Mark[]> {
+  return marksIn(monthIn(await readRecord(folder, monthFile(date)))[date]?.[playerId]);
+}
+
+/** By date, for each day that the person has begun. */
+export async function readAllMarks(folder: string, playerId: string): Promise<Map<string, Mark[]>> {
+  const days = new Map<string, Mark[]>();
+  for (const path of (await pathsIn(folder, DAYS_FOLDER)).filter(isMonthFile)) {
+    for (const [date, lines] of Object.entries(monthIn(await readRecord(folder, path)))) {
+      if (lines[playerId]) days.set(date, marksIn(lines[playerId]));
+    }
+  }
+  return days;
+}
+
+interface Try {
+  playerId: string;
+  date: string;
+  line: string;
+}
+
+/** An answer is never changed, so of two accounts of one try the longer is right. */
+function saveTries(folder: string, path: string, tries: Try[]): Promise<void> {
+  return changeRecord(folder, path, (content) => {
+    const days = monthIn(content);
+    for (const { playerId, date, line } of tries) {
+      const day = (days[date] ??= {});
+      if (marksIn(line).length > marksIn(day[playerId]).length)
+        day[playerId] = markLine.parse(line);
+    }
+    return { days };
+  });
+}
+
+export function saveMarks(
+  folder: string,
+  playerId: string,
+  date: string,
+  marks: Mark[],
+): Promise<void> {
+  const line = marks.map(({ choice, isRight }) => `${choice}${isRight ? '+' : '-'}`).join(' ');
+  return saveTries(folder, monthFile(date), [{ playerId, date, line }]);
+}
+
+/** Format 2 kept each person's days in the profile. After a kill this can simply run again. */
+export async function moveDaysOut(folder: string, profile: Json | null): Promise<void> {
+  const months = new Map<string, Try[]>();
+  for (const player of Object.values(profile?.['players'] ?? {}).filter(isJson)) {
+    for (const [date, line] of Object.entries(soundEntries(markLine, player['days']))) {
+      if (!schema.date.safeParse(date).success) continue;
+      const tries = months.get(monthFile(date)) ?? [];
+      months.set(monthFile(date), tries);
+      tries.push({ playerId: String(player['id']), date, line });
+    }
+  }
+  for (const [path, tries] of months) await saveTries(folder, path, tries);
+}
+
+const chance = z.number();
+const choice = z.object({
+  answer: schema.answer,
+  value: z.number(),
+  cost: z.number(),
+  grade: z.enum(GRADES),
+  chances: z.object({ win: chance, push: chance, lose: chance, over: chance }).optional(),
+});
+
+const hint = z.object({
+  choices: z.array(choice),
+  best: choice,
+  advised: choice,
+  standard: z.enum(STANDARDS),
+  isEstimate: z.literal(true).optional(),
+  chart: schema.answer.optional(),
+  exception: z.object({ dealt: z.array(count), toCome: z.array(count) }).optional(),
+  bust: chance.optional(),
+  dealerBust: chance.optional(),
+  trueCount: z.number().optional(),
+}) satisfies z.ZodType<Hint>;
+
+/** A round up to its question, and what the coach said of it on the day. */
+const dayHand = script.safeExtend({ cards: z.array(schema.text.nullable()).readonly(), hint });
+const day = z.object({ hands: z.array(dayHand).length(HANDS_A_DAY) });
+
+export type DayHand = z.infer<typeof dayHand>;
+
+/** Null until someone has answered one of them. */
+export async function readHands(folder: string, date: string): Promise<DayHand[] | null> {
+  return day.safeParse(await readRecord(folder, dayFile(date))).data?.hands ?? null;
+}
+
+export function saveHands(folder: string, date: string, hands: DayHand[]): Promise<void> {
+  return changeRecord(folder, dayFile(date), () => z.encode(day, { hands }));
 }

@@ -1,78 +1,129 @@
-/** The history is also the backup: its lines give back every player and bankroll. */
+/**
+ * The last resort, when neither copy of the profile can be used, or an older format had no spare. The
+ * history gives back the players and all that they have won, and the damaged file what it can.
+ */
+import { isDeepStrictEqual } from 'node:util';
+import { isOver } from '#engine/tournament/contest.ts';
+import { eventOf } from '#engine/tournament/registry.ts';
 import { DEFAULT_COACHING } from '#shared/coaching.ts';
+import { GAMES } from '#shared/games/registry.ts';
 import { nameKey } from '#shared/names.ts';
+import { formatDollars } from '#shared/numbers.ts';
+import * as schema from '#shared/schemas.ts';
 import { charactersOf, LONGEST_NAME } from '../names.ts';
-import { parseEntry, postingsOf } from './entries.ts';
-import {
-  describeGap,
-  historyFileNumbers,
-  readHistory,
-  readHistoryBytes,
-  type Gap,
-} from './history-reader.ts';
+import { isJson, MISSING, type Json } from './copies.ts';
+import { makeEntry, postingsOf, type Entry, type NewEntry } from './entries.ts';
+import { describeGap, endsInDamage, readHistory, type Gap } from './history.ts';
 import { PROFILE_FILE } from './layout.ts';
-import { refuseNewerFormat } from './profile-parser.ts';
-import { newProfile, type Profile, type StoredPlayer } from './profile.ts';
-import { followLine, refreshNames } from './tournaments.ts';
+import { decodeProfile, encodeProfile, newProfile } from './profile.ts';
+import type { Profile, StoredPlayer } from './profile.ts';
+import { count, soundEntries, type StoredTournament } from './schemas.ts';
+import { followLine, honoursOf, lastLineOf, refreshNames } from './tournaments.ts';
 
-/** `damage` completes "profile.json …", and is null if the file is not there. */
-export async function recoverProfile(folder: string, damage: string | null): Promise<Profile> {
+/**
+ * `damage` completes "profile.json …", and is null if neither copy is there. `remains` is what could be
+ * made out of the file.
+ */
+export async function recoverProfile(
+  folder: string,
+  damage: string | null,
+  remains: Json | null,
+): Promise<{ profile: Profile; due?: NewEntry }> {
   const isEndLost = await endsInDamage(folder);
-  const profile = newProfile();
-  const players = new Map<string, StoredPlayer>();
-  let gap: Gap | undefined;
-  for await (const entry of readHistory(folder, Infinity)) {
-    if (entry.type === 'gap') {
-      gap ??= entry;
-      profile.tournament = null;
-      continue;
-    }
+  const rebuilding = new Rebuilding();
+  for await (const item of readHistory(folder, Infinity)) {
+    if (item.type === 'gap') rebuilding.stepOver(item);
+    else rebuilding.follow(item);
+  }
+  const { gap, broken } = rebuilding;
+  const rebuilt = rebuilding.finish();
+  if (damage === null && rebuilt.history.lines === 0 && !isEndLost) return { profile: rebuilt };
+
+  const whole = remains && wholeProfile(remains, rebuilt, gap !== undefined);
+  const profile = whole ?? (remains ? withRemains(rebuilt, remains) : rebuilt);
+  const { tournament } = profile;
+  const due = !whole && !tournament && broken ? refundOf(profile, broken) : undefined;
+  const sentences = [
+    `${PROFILE_FILE} ${damage ?? MISSING}, and had no sound spare.`,
+    whole ? 'It has been repaired.' : howRebuilt(rebuilt, remains),
+    gap && `${describeGap(gap)}.`,
+    isEndLost && !whole && 'The end of the history is damaged too, so later rounds may be missing.',
+    tournament?.isClosed === false && `${nameOf(tournament)} goes on.`,
+    !whole && !tournament && broken && `${nameOf(broken)} cannot go on.`,
+    due && `Its entry of ${formatDollars(due.net)} is refunded to ${due.name}.`,
+    !whole && !tournament && rebuilding.isEntryLost && LOST_ENTRY,
+  ];
+  return { profile: { ...profile, notice: sentences.filter(Boolean).join(' ') }, due };
+}
+
+const LOST_ENTRY = 'A tournament that began there cannot go on, and no entry is taken for it.';
+
+function nameOf({ event }: StoredTournament): string {
+  return event ? eventOf(event.id).name : 'The tournament';
+}
+
+function howRebuilt({ history }: Profile, remains: Json | null): string {
+  if (history.lines === 0)
+    return 'There was no history to rebuild it from, so the room starts afresh.';
+  const rest = remains
+    ? 'So is all else that could be read of the file.'
+    : 'Restore a backup to bring back settings, lessons and best scores as well.';
+  return `Players, bankrolls and wins are back from the history. ${rest}`;
+}
+
+class Rebuilding {
+  gap: Gap | undefined;
+  /** A tournament that lost lines, and that nothing since shows to have ended. */
+  broken: StoredTournament | null = null;
+  /** The last tournament lost its first line, and with it the entry. */
+  isEntryLost = false;
+  readonly #profile = newProfile();
+  readonly #players = new Map<string, StoredPlayer>();
+
+  stepOver(gap: Gap): void {
+    this.gap ??= gap;
+    const { tournament } = this.#profile;
+    if (!tournament || !isOver(tournament.contest)) return;
+    // Only its last line can have come next.
+    const last = lastLineOf(tournament, (id) => this.#players.get(id)?.bankroll ?? 0);
+    this.follow(makeEntry(last, gap.from, new Date()));
+  }
+
+  follow(entry: Entry): void {
+    const profile = this.#profile;
     profile.history.lines = entry.line;
     if (entry.type === 'round') profile.history.rounds = entry.round;
-    if (!followLine(profile, entry) || profile.tournament?.isClosed) profile.tournament = null;
+    const running = profile.tournament;
+    const isCashRound = entry.type === 'round' && !entry.setup.tournament;
+    const follows = followLine(profile, entry);
+    if (isCashRound || ENDS_OR_BEGINS.includes(entry.type)) {
+      [this.broken, this.isEntryLost] = [null, false];
+    } else if (!follows) {
+      const id =
+        entry.type === 'round' ? entry.setup.tournament?.id : Reflect.get(entry, 'tournament');
+      this.broken = [running, this.broken].find((each) => each?.id === id) ?? null;
+      this.isEntryLost = this.broken === null;
+    }
+    if (!follows || isCashRound || profile.tournament?.isClosed) profile.tournament = null;
     for (const { playerId: id, name, bankroll } of postingsOf(entry)) {
-      if (entry.type === 'removed') players.delete(id);
-      else players.set(id, { id, name, bankroll, ...DEFAULT_COACHING });
+      if (entry.type === 'removed') this.#players.delete(id);
+      else this.#players.set(id, { id, name, bankroll, ...DEFAULT_COACHING });
     }
   }
-  profile.players = withDistinctNames([...players.values()]);
-  const entrants = profile.tournament?.contest.entrants ?? [];
-  if (entrants.some(({ playerId }) => playerId && !players.has(playerId)))
-    profile.tournament = null;
-  refreshNames(profile);
-  const isFirstStart = damage === null && profile.history.lines === 0 && !isEndLost;
-  if (isFirstStart) return profile;
-  const sentences = [
-    `${PROFILE_FILE} ${damage ?? 'was missing'}.`,
-    profile.history.lines === 0
-      ? 'There was no history to rebuild it from, so the room starts afresh.'
-      : 'Players and bankrolls are back from the history, as of the last settled round.',
-    profile.history.lines > 0 &&
-      'No bet of an open round is taken. Badges, lessons, daily deals and drill scores start afresh.',
-    gap && `${describeGap(gap)}.`,
-    isEndLost && 'The end of the history is damaged too, so later rounds may be missing.',
-  ];
-  return { ...profile, notice: sentences.filter(Boolean).join(' ') };
+
+  finish(): Profile {
+    const profile = this.#profile;
+    profile.players = withDistinctNames([...this.#players.values()]);
+    const entrants = profile.tournament?.contest.entrants ?? [];
+    if (entrants.some(({ playerId }) => playerId && !this.#players.has(playerId))) {
+      profile.tournament = null;
+    }
+    refreshNames(profile);
+    return profile;
+  }
 }
 
-/** Throws for a newer version's line, which would otherwise pass for damage and be written over. */
-async function endsInDamage(folder: string): Promise<boolean> {
-  const last = (await historyFileNumbers(folder)).at(-1);
-  if (last === undefined) return false;
-  const bytes = await readHistoryBytes(folder, last);
-  if (!bytes) return true;
-  const text = bytes.toString().trim();
-  const line = text.slice(Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r')) + 1);
-  if (!line) return false;
-  let json: unknown;
-  try {
-    json = JSON.parse(line);
-  } catch {
-    return true;
-  }
-  refuseNewerFormat(json);
-  return parseEntry(line) === null;
-}
+const ENDS_OR_BEGINS: Entry['type'][] = ['tournament', 'entry', 'standings', 'prize', 'refund'];
 
 /** If the line that renamed or removed a player is lost, two can come back with one name. */
 function withDistinctNames(players: StoredPlayer[]): StoredPlayer[] {
@@ -89,4 +140,61 @@ function withDistinctNames(players: StoredPlayer[]): StoredPlayer[] {
     keys.add(nameKey(name));
     return { ...player, name };
   });
+}
+
+function refundOf(
+  { players }: Profile,
+  { id, event, contest }: StoredTournament,
+): Extract<NewEntry, { type: 'refund' }> | undefined {
+  const player = players.find((each) => each.id === contest.entrants[0]?.playerId);
+  if (!event?.entry || !player) return undefined;
+  const money = { net: event.entry, bankroll: player.bankroll + event.entry };
+  const { id: playerId, name } = player;
+  return { type: 'refund', tournament: id, event: event.id, playerId, name, ...money };
+}
+
+/** The damaged file itself, if all of it could be made out and the history has nothing against it. */
+function wholeProfile(remains: Json, rebuilt: Profile, hasGap: boolean): Profile | null {
+  const decoded = decodeProfile(remains);
+  if (!('profile' in decoded)) return null;
+  const { profile } = decoded;
+  const ahead = profile.history.lines - rebuilt.history.lines;
+  const moneyOf = ({ players }: Profile): unknown => players.map((p) => [p.id, p.bankroll]);
+  const agrees = hasGap || isDeepStrictEqual(moneyOf(profile), moneyOf(rebuilt));
+  return ahead > 0 || (ahead === 0 && agrees) ? profile : null;
+}
+
+/** Takes each part of the damaged file that is sound by itself, and fits the rest. */
+function withRemains(rebuilt: Profile, remains: Json): Profile {
+  const fieldsOf = (value: unknown): Json => (isJson(value) ? value : {});
+  const saved = Array.isArray(remains['players']) ? remains['players'].map(fieldsOf) : [];
+  for (const player of rebuilt.players) {
+    const old = saved.find(({ id, name }) => id === player.id || name === player.name) ?? {};
+    player.badge = schema.badge.safeParse(old['badge']).data;
+    player.lessons = soundEntries(count, old['lessons']);
+    player.scores = soundEntries(schema.score, old['scores']);
+    player.coach = schema.coachMode.catch(player.coach).parse(old['coach']);
+    player.standard = schema.standard.catch(player.standard).parse(old['standard']);
+    const look = schema.look.safeParse(fieldsOf(fieldsOf(remains['honours'])[player.id])['look']);
+    if (look.data)
+      rebuilt.honours[player.id] = { ...honoursOf(rebuilt, player.id), look: look.data };
+  }
+  let profile = rebuilt;
+  const take = (part: (json: Json) => Json): void => {
+    const json = encodeProfile(profile);
+    const decoded = decodeProfile({ ...json, ...part(json) });
+    if ('profile' in decoded) profile = decoded.profile;
+  };
+  const takeField = (name: string): void => take(() => ({ [name]: remains[name] }));
+  ['settings', 'people', 'usualTournament'].forEach(takeField);
+  // Play that the history has moved on from must not come back.
+  if (fieldsOf(remains['history'])['lines'] !== rebuilt.history.lines) return profile;
+  for (const game of GAMES) {
+    const table = fieldsOf(remains['tables'])[game];
+    take(({ tables }) => ({ tables: { ...fieldsOf(tables), [game]: table } }));
+  }
+  takeField('currentGame');
+  if (remains['tournament']) takeField('tournament');
+  takeField('openRound');
+  return profile;
 }

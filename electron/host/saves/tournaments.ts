@@ -14,7 +14,7 @@ import { replay } from '../replay.ts';
 import type { Entry, NewEntry, RoundEntry } from './entries.ts';
 import type { Profile } from './profile.ts';
 import { findPlayer } from './seats.ts';
-import type { StoredTournament } from './tournament-schema.ts';
+import type { StoredTournament } from './schemas.ts';
 
 export type Competition = Pick<Profile, 'tournament' | 'honours'>;
 
@@ -48,6 +48,9 @@ export function followLine(state: Competition, entry: Entry): boolean {
     case 'prize':
       honour(state, entry);
       return isOwn && close(running, entry);
+    case 'refund':
+      state.tournament = null;
+      return true;
     case 'removed':
       forget(state, entry.playerId);
       return true;

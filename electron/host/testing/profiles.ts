@@ -1,10 +1,10 @@
 /** Prepares save folders, and finds seeds that deal what a test needs. */
-import { readFile, writeFile } from 'node:fs/promises';
+import { readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { DEFAULT_RULES } from '#engine/blackjack/rules.ts';
 import { playRound } from '#engine/round.ts';
 import { Casino } from '../room/casino.ts';
-import { FolderStore } from '../saves/folder-store.ts';
+import { FolderStore } from '../saves/store.ts';
 import { hashOf, SeededRandom } from '../seeds.ts';
 import { advisor } from './advisor.ts';
 
@@ -25,11 +25,12 @@ export async function addPlayers(casino, names) {
 export const readProfile = async (folder) =>
   JSON.parse(await readFile(join(folder, 'profile.json'), 'utf8'));
 
-/** Changes `profile.json` as an editor would: `change` mutates the parsed file. */
+/** Changes `profile.json` as an editor would, and deletes its spare so that the change counts. */
 export async function editProfile(folder, change) {
   const profile = await readProfile(folder);
   change(profile);
   await writeFile(join(folder, 'profile.json'), JSON.stringify(profile));
+  await rm(join(folder, 'spare/profile.json'), { force: true });
 }
 
 /**
@@ -47,9 +48,16 @@ export async function prepareProfile(folder, options = {}) {
   await casino.close();
   await editProfile(folder, (profile) => {
     profile.nextSeed = nextSeed ?? profile.nextSeed;
-    bankrolls.forEach((bankroll, index) => (profile.players[index].bankroll = bankroll));
+    bankrolls.forEach((bankroll, index) => (profile.players[index].bankroll = bankroll * 100));
   });
+  await seal(folder);
   return ids;
+}
+
+/** Opens a folder once, so that an edited profile has its checksum and its spare again. */
+export async function seal(folder) {
+  const store = new FolderStore(folder);
+  await store.open().finally(() => store.close());
 }
 
 export const seedOf = (index) => hashOf(`seed ${index}`);

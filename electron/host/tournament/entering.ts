@@ -20,7 +20,7 @@ export function startTournament(draft: Profile, plan: TournamentPlan): NewEntry 
     return { ...seat, name: findPlayer(draft, seat.playerId).name, computer: null };
   });
   draft.usualTournament = { game, rules, length, seats };
-  return { type: 'tournament', terms: { game, rules, length, entrants } };
+  return { type: 'tournament', terms: { game, rules, limits: RULEBOOK.bet, length, entrants } };
 }
 
 function checkPlan(profile: Profile, { length, ...seating }: TournamentPlan): TournamentPlan {
@@ -47,6 +47,7 @@ export function enterEvent(draft: Profile, playerId: string, eventId: string): N
   const terms = termsOf(event, player);
   nameEntrants(draft, terms.entrants);
   player.bankroll -= event.entry;
+  draft.people.climber = playerId;
   const { name, bankroll } = player;
   const money = { net: 0 - event.entry, bankroll, prize: event.prize };
   return { type: 'entry', event: event.id, playerId, name, ...money, terms };

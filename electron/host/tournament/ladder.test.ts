@@ -6,7 +6,7 @@ import { historyCsv } from '../review/history-csv.ts';
 import { openService } from '../review/testing/service.ts';
 import { verifyHistory } from '../review/verify.ts';
 import { Casino } from '../room/casino.ts';
-import { FolderStore } from '../saves/folder-store.ts';
+import { FolderStore } from '../saves/store.ts';
 import { newProfile } from '../saves/profile.ts';
 import { MemoryStore } from '../saves/store.ts';
 import { casinoIn, temporaryFolder } from '../testing/folders.ts';

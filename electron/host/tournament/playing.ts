@@ -1,5 +1,4 @@
 /** A tournament's rounds: the bets in turn, the deal, and whatever then needs nobody's say. */
-import { MIN_BET } from '#engine/money.ts';
 import { engineOf } from '#engine/registry.ts';
 import { betOf, houseStyle } from '#engine/tournament/betting.ts';
 import * as rules from '#engine/tournament/contest.ts';
@@ -13,7 +12,7 @@ import { endRound, moveComputers, takeSeed, type Mover } from '../room/rounds.ts
 import type { NewEntry } from '../saves/entries.ts';
 import type { Profile } from '../saves/profile.ts';
 import { findPlayer } from '../saves/seats.ts';
-import type { StoredTournament } from '../saves/tournament-schema.ts';
+import type { StoredTournament } from '../saves/schemas.ts';
 import { isOffTheFelt, lastLineOf, setupOf } from '../saves/tournaments.ts';
 import { freshSeed } from '../seeds.ts';
 import type { Advisor } from '../threads/coach.ts';
@@ -41,14 +40,15 @@ export function placedBets(tournament: StoredTournament): number[] {
 export function checkChips(tournament: StoredTournament, seat: number, bet: number): void {
   const bettor: RoundSeat | undefined = setupOf(tournament, []).seats[seat];
   if (!bettor) throw new Refusal('There is no such seat.');
-  const engine = engineOf(tournament.contest.game);
+  const { game, limits } = tournament.contest;
+  const engine = engineOf(game);
   try {
-    engine.checkBet(bet, bettor);
+    engine.checkBet(bet, bettor, limits);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const { betStep } = engine.rulebook;
     const steps = betStep > 1 ? `in steps of ${betStep}` : 'in whole chips';
-    const range = `${MIN_BET} to ${engine.largestBet(bettor.cash)}`;
+    const range = `${limits.lowest} to ${engine.largestBet(bettor.cash, limits)}`;
     throw new Refusal(`${bettor.name} can bet from ${range}, ${steps}.`);
   }
 }

@@ -1,5 +1,4 @@
 /** A tournament and its table, from what a player may see. */
-import { MIN_BET } from '#engine/money.ts';
 import { engineOf } from '#engine/registry.ts';
 import * as rules from '#engine/tournament/contest.ts';
 import type { Contest } from '#engine/tournament/contest.ts';
@@ -14,7 +13,7 @@ import type {
 } from '#shared/tournament.ts';
 import { replay, viewRound, type StoredRound } from '../replay.ts';
 import type { Profile } from '../saves/profile.ts';
-import type { StoredTournament } from '../saves/tournament-schema.ts';
+import type { StoredTournament } from '../saves/schemas.ts';
 import { viewOpponent } from './ladder.ts';
 import { placedBets, rivalIn } from './playing.ts';
 
@@ -102,11 +101,11 @@ function viewTable(
   bets: number[],
   onFelt: StoredRound | null,
 ): TableView {
-  const { game, rules: houseRules } = contest;
+  const { game, rules: houseRules, limits } = contest;
   const engine = engineOf(game);
   const entrants = seated.map((entrant) => rules.entrantAt(contest, entrant));
   const seats = entrants.map((entrant, seat): SeatView => {
-    const maxBet = Math.max(engine.largestBet(entrant.chips), MIN_BET);
+    const maxBet = Math.max(engine.largestBet(entrant.chips, limits), limits.lowest);
     const offered = seat === bettor ? Math.min(entrant.last?.bet ?? FIRST_BET, maxBet) : 0;
     const own = rules.seatOf(entrant, bets[seat] ?? offered);
     return { ...own, maxBet, canRebuy: false, mustRebuy: false };
@@ -114,7 +113,7 @@ function viewTable(
   const played = onFelt && replay(onFelt);
   const carry = played?.carry ?? contest.carry;
   return {
-    ...{ game, seats, drafts, carry, winner: null, conceded: null },
+    ...{ game, limits, seats, drafts, carry, winner: null, conceded: null },
     seating: { game, rules: houseRules, seats: entrants.map(occupantOf) },
     shuffleDue: engine.isShuffleDue?.(houseRules, carry, rules.nextSeated(contest).length) ?? false,
     round: played && viewRound(onFelt, played),

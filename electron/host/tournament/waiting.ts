@@ -3,7 +3,7 @@ import { eventOf } from '#engine/tournament/registry.ts';
 import { wordingOf } from '#shared/games/registry.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Profile } from '../saves/profile.ts';
-import type { StoredTournament } from '../saves/tournament-schema.ts';
+import type { StoredTournament } from '../saves/schemas.ts';
 
 /** What must be finished first, as a sentence or two. */
 export function unfinishedPlay({ tournament, openRound }: Profile): string | null {

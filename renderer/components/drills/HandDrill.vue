@@ -32,7 +32,7 @@ const task = computed(() => {
 </script>
 
 <template>
-  <ProblemNote :message="drills.problem ?? drills.view?.notice ?? null" />
+  <ProblemNote :message="drills.problem" />
   <PuzzleBoard
     v-if="drills.view && hand"
     :puzzle="hand.puzzle"

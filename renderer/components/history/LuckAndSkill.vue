@@ -7,7 +7,7 @@ import BreakdownBars from '../review/BreakdownBars.vue';
 
 const props = defineProps<{ overview: Overview }>();
 
-const TRANSFER_NAMES = { rebuy: 'Rebuys', entry: 'Entries', prize: 'Prizes' };
+const TRANSFER_NAMES = { rebuy: 'Rebuys', entry: 'Entries', refund: 'Refunds', prize: 'Prizes' };
 
 /** The sentence's first words stand out, and it runs on from them. */
 const words = computed(() => explainBreakdown(props.overview.breakdown).split(/(?<=,) /));

@@ -11,7 +11,7 @@ import ListedHand from './ListedHand.vue';
 
 const props = defineProps<{ row: HistoryRow }>();
 
-const TRANSFER_NAMES = { rebuy: 'Rebuy', entry: 'Entry:', prize: 'Prize:' };
+const TRANSFER_NAMES = { rebuy: 'Rebuy', entry: 'Entry:', refund: 'Refund:', prize: 'Prize:' };
 
 const mistake = computed(() => {
   const { row } = props;

@@ -3,7 +3,7 @@ import { TriangleAlert } from '@lucide/vue';
 import { useRoom } from '#renderer/stores/room.ts';
 import AppButton from '../base/AppButton.vue';
 
-defineProps<{ notice: string }>();
+defineProps<{ notice: string; lasting?: boolean }>();
 const room = useRoom();
 </script>
 
@@ -11,7 +11,7 @@ const room = useRoom();
   <div class="notice">
     <TriangleAlert aria-hidden="true" />
     <p role="alert">{{ notice }}</p>
-    <AppButton @click="room.dismissNotice">Dismiss</AppButton>
+    <AppButton v-if="!lasting" @click="room.dismissNotice">Dismiss</AppButton>
   </div>
 </template>
 

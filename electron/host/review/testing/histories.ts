@@ -1,15 +1,22 @@
 /** Writes long, true histories far faster than playing them through a casino would. */
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { BET_STEP, DEFAULT_RULES } from '#engine/blackjack/rules.ts';
 import { fullShoe } from '#engine/cards/shoe.ts';
 import { Coach } from '#engine/coach.ts';
-import { canRebuy, STARTING_BANKROLL, toStep } from '#engine/money.ts';
+import { canRebuy, LIMITS, STARTING_BANKROLL, toStep } from '#engine/money.ts';
 import { DEFAULT_COACHING } from '#shared/coaching.ts';
 import { newRound, recordOf, replay } from '#host/replay.ts';
-import { makeEntry, type NewEntry, type RoundEntry } from '#host/saves/entries.ts';
-import { fileNumberOf, historyFile, LINES_PER_FILE } from '#host/saves/layout.ts';
-import { newProfile, type StoredPlayer } from '#host/saves/profile.ts';
+import { serialise, writeCopies } from '#host/saves/copies.ts';
+import {
+  formatEntry,
+  makeEntry,
+  parseEntry,
+  type NewEntry,
+  type RoundEntry,
+} from '#host/saves/entries.ts';
+import { fileNumberOf, historyFile, LINES_PER_FILE, PROFILE_FILE } from '#host/saves/layout.ts';
+import { encodeProfile, newProfile, type StoredPlayer } from '#host/saves/profile.ts';
 import { hashOf, SeededRandom } from '#host/seeds.ts';
 import type { Answer, Carry, Game, Position } from '#shared/game.ts';
 import type { Setup } from '#shared/round.ts';
@@ -67,17 +74,17 @@ export async function writeHistory(folder: string, options: HistoryOptions): Pro
   let shoe: Carry = { left: fullShoe(DEFAULT_RULES.decks) };
   const lines: string[] = [];
   const flush = (): Promise<void> =>
-    writeFile(
-      join(folder, historyFile(fileNumberOf(profile.history.lines))),
-      lines.splice(0).join(''),
+    writeCopies(
+      folder,
+      historyFile(fileNumberOf(profile.history.lines)),
+      Buffer.from(lines.splice(0).join('')),
     );
   const record = async (recorded: NewEntry): Promise<void> => {
     const line = ++profile.history.lines;
-    lines.push(`${JSON.stringify(makeEntry(recorded, line, new Date(start + line * MINUTE)))}\n`);
+    lines.push(`${formatEntry(makeEntry(recorded, line, new Date(start + line * MINUTE)))}\n`);
     if (lines.length === LINES_PER_FILE) await flush();
   };
 
-  await mkdir(join(folder, 'history'), { recursive: true });
   await record({ type: 'added', playerId: player.id, name, bankroll: player.bankroll });
   for (let round = 1; round <= rounds; round++) {
     if (canRebuy(player.bankroll)) {
@@ -99,7 +106,7 @@ export async function writeHistory(folder: string, options: HistoryOptions): Pro
   if (lines.length > 0) await flush();
   profile.history.rounds = rounds;
   profile.settings.speed = 'instant';
-  await writeFile(join(folder, 'profile.json'), JSON.stringify(profile));
+  await writeCopies(folder, PROFILE_FILE, serialise(PROFILE_FILE, encodeProfile(profile), 1));
   return player.id;
 }
 
@@ -112,11 +119,13 @@ function setupFor(
 ): Setup {
   const { id: playerId, name, bankroll: cash } = player;
   const seat = { name, playerId, computer: null, role: null, cash, bet };
-  if (game === 'goldduke') return { game, rules: { ties: 'push' }, carry: null, seats: [seat] };
+  if (game === 'goldduke')
+    return { game, rules: { ties: 'push' }, limits: LIMITS, carry: null, seats: [seat] };
   if (game === 'blackjack') {
     return {
       game,
       rules: DEFAULT_RULES,
+      limits: LIMITS,
       carry: shoe,
       seats: [{ ...seat, bet: toStep(bet, BET_STEP) }],
     };
@@ -124,6 +133,7 @@ function setupFor(
   return {
     game,
     rules: { mode: round % 40 < 20 ? 'regular' : 'hd', lead: 'alternate' },
+    limits: LIMITS,
     carry: { leader: round % 2 ? 0 : 1, wins: [0, 0], draws: 0, winner: null },
     seats: [
       { ...seat, role: 'adult' },
@@ -132,16 +142,16 @@ function setupFor(
   };
 }
 
-/** Changes a line of the history as an editor would: `change` mutates the parsed line. */
+/** Forges a line in both copies of the history: `change` mutates the entry. */
 export async function editLine(
   folder: string,
   line: number,
   change: (entry: RoundEntry) => void,
 ): Promise<void> {
-  const file = join(folder, historyFile(fileNumberOf(line)));
-  const lines = (await readFile(file, 'utf8')).split('\n');
+  const path = historyFile(fileNumberOf(line));
+  const lines = (await readFile(join(folder, path), 'utf8')).split('\n');
   const index = (line - 1) % LINES_PER_FILE;
-  const entry = JSON.parse(lines[index] as string) as RoundEntry;
+  const entry = parseEntry(lines[index] as string) as RoundEntry;
   change(entry);
-  await writeFile(file, lines.with(index, JSON.stringify(entry)).join('\n'));
+  await writeCopies(folder, path, Buffer.from(lines.with(index, formatEntry(entry)).join('\n')));
 }

@@ -1,0 +1,33 @@
+/**
+ * The upgrade from save format 2, as it was released, to format 3. It imports nothing of the
+ * program's, so that no later change can alter it. It checks nothing either, so that it also serves
+ * for what can be made out of a damaged file: the result is checked as any format 3 file is.
+ */
+type Json = Record<string, unknown>;
+
+/** Under these keys, and no others, format 2 held whole dollars or chips. */
+const MONEY = new Set('bankroll bet bets cash chips computerCash entry net prize stake'.split(' '));
+/** Each now holds its limits, which were $10 to $300 everywhere. */
+const WITH_LIMITS = new Set(['setup', 'terms', 'contest']);
+
+function upgraded(value: unknown, key: string): unknown {
+  if (typeof value === 'number') return MONEY.has(key) ? value * 100 : value;
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map((each) => upgraded(each, key));
+  const fields = Object.entries(value).map(([name, each]) => [name, upgraded(each, name)]);
+  if (WITH_LIMITS.has(key)) fields.push(['limits', { lowest: 1000, highest: 30_000 }]);
+  return Object.fromEntries(fields);
+}
+
+export function upgradeEntry(line: unknown): Json {
+  return { ...(upgraded(line, '') as Json), version: 3 };
+}
+
+/** Each player's `days` stay on their record, for the first save to move into files of their own. */
+export function upgradeProfile(profile: unknown): Json {
+  return {
+    ...{ tournament: null, usualTournament: null, honours: {} },
+    ...upgradeEntry(profile),
+    people: { party: null, satWith: {}, climber: null, reviewed: null },
+  };
+}

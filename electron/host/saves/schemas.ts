@@ -1,0 +1,168 @@
+/**
+ * The shapes of rounds and tournaments, in the profile and in the history. Each is a codec: the
+ * files hold cents, and the program dollars.
+ */
+import * as z from 'zod';
+import { engineOf } from '#engine/registry.ts';
+import type { Contest, Terms } from '#engine/tournament/contest.ts';
+import { EVENTS } from '#engine/tournament/registry.ts';
+import type { Answer, Game, Rules } from '#shared/game.ts';
+import { byGame, type GameSchemas } from '#shared/games/schemas.ts';
+import type { Honours } from '#shared/ladder.ts';
+import { LONGEST_LIST } from '#shared/limits.ts';
+import * as schema from '#shared/schemas.ts';
+import type { Seating } from '#shared/table.ts';
+import { ENTRANTS, type TournamentPlan } from '#shared/tournament.ts';
+import type { StoredRound } from '../replay.ts';
+import { MOST_ANSWERS } from './layout.ts';
+
+const CENTS = 100;
+
+export const count = z.int().nonnegative();
+export const hex256 = z.string().regex(/^[0-9a-f]{64}$/);
+
+/** Dollars, or a tournament's chips. */
+export const money = z.codec(z.int(), z.number().multipleOf(1 / CENTS), {
+  decode: (cents) => cents / CENTS,
+  encode: (dollars) => Math.round(dollars * CENTS),
+});
+
+const limits = z.object({ lowest: money, highest: money });
+
+/** One that is missing was added since, and takes its default. One that is unknown is refused. */
+function houseRules(game: Game, rules: GameSchemas['rules']): GameSchemas['rules'] {
+  const { defaults } = engineOf(game).rulebook;
+  return z.codec(z.partialRecord(z.enum(Object.keys(defaults)), z.unknown()), rules, {
+    decode: (stored) => ({ ...defaults, ...stored }) as Rules,
+    encode: (whole) => ({ ...(whole as Rules) }),
+  });
+}
+
+function ofGame<Shape extends z.ZodRawShape>(
+  shapeOf: (schemas: GameSchemas) => Shape,
+): ReturnType<typeof byGame<Shape>> {
+  return byGame((schemas, game) => shapeOf({ ...schemas, rules: houseRules(game, schemas.rules) }));
+}
+
+/** A record that leaves out whatever does not fit, for what is saved from a damaged file. */
+export function soundEntries<Value>(value: z.ZodType<Value>, json: unknown): Record<string, Value> {
+  return Object.fromEntries(
+    Object.entries(json ?? {}).flatMap(([key, each]) => {
+      const parsed = value.safeParse(each);
+      return parsed.success ? [[key, parsed.data]] : [];
+    }),
+  );
+}
+
+export const seating: z.ZodType<Seating> = ofGame(schema.seatingShape);
+export const plan: z.ZodType<TournamentPlan> = ofGame((schemas) => ({
+  ...schema.seatingShape(schemas),
+  length: z.int(),
+}));
+
+export const entrantNumber = count.lt(ENTRANTS.highest);
+const named = z.object({ name: schema.text, playerId: schema.text.nullable() });
+
+const tournamentMark = z.object({
+  id: z.int().positive(),
+  event: schema.text.nullable(),
+  entrants: z.array(entrantNumber).max(ENTRANTS.highest),
+});
+
+/** All of a round but its cards. Any engine up to the present one may have dealt it. */
+export const script = z
+  .object({
+    engine: z.int().positive(),
+    setup: ofGame(({ rules, carry, computer, role }) => ({
+      rules,
+      limits,
+      carry,
+      seats: z
+        .array(named.extend({ computer: computer.nullable(), role, cash: money, bet: money }))
+        .max(LONGEST_LIST),
+      tournament: tournamentMark.optional(),
+    })),
+    answers: z.array(schema.answer).max(MOST_ANSWERS),
+  })
+  .refine(({ engine, setup }) => engine <= engineOf(setup.game).version, { path: ['engine'] });
+
+export const storedRound = script.safeExtend({
+  round: z.int().positive(),
+  seed: hex256,
+  earlier: z
+    .array(z.object({ seed: hex256, answers: count }))
+    .max(MOST_ANSWERS)
+    .optional(),
+});
+
+export interface StoredTournament {
+  /** The history line at which it began. */
+  id: number;
+  /** On the ladder, as it was offered. `isNew` if its person had never won it. */
+  event: { id: string; entry: number; prize: number; isNew: boolean } | null;
+  contest: Contest;
+  /** People's bets on the next round, in the order placed. The computers' follow from them. */
+  bets: number[];
+  /** As a table's. */
+  drafts: Record<string, Answer>;
+  /** The settled round, until it is cleared from the felt. */
+  lastRound: StoredRound | null;
+  /** Of the history: that of its last settled round. */
+  lastLine?: number;
+  /** The history has its last line. */
+  isClosed: boolean;
+}
+
+function entrants<Each extends z.ZodType>(each: Each): z.ZodArray<Each> {
+  return z.array(each).min(ENTRANTS.lowest).max(ENTRANTS.highest);
+}
+
+export const eventId = z.enum(EVENTS.map(({ id }) => id));
+export const wins = z.tuple([count, count]);
+
+export const terms: z.ZodType<Terms> = ofGame(({ rules, computer, role }) => ({
+  rules,
+  limits,
+  length: z.int().positive(),
+  entrants: entrants(named.extend({ computer: computer.nullable(), role })),
+}));
+
+const contestant = named.extend({
+  chips: money,
+  last: z.object({ bet: money, net: money }).nullable(),
+  exit: z.object({ status: z.enum(['out', 'resigned']), after: count }).nullable(),
+});
+
+const meeting = z.object({
+  entrants: z.tuple([entrantNumber, entrantNumber]),
+  wins,
+  rounds: count,
+  target: z.int().positive(),
+  winner: entrantNumber.nullable(),
+});
+
+export const storedTournament: z.ZodType<StoredTournament> = z.object({
+  id: z.int().positive(),
+  event: z.object({ id: eventId, entry: money, prize: money, isNew: z.boolean() }).nullable(),
+  contest: ofGame(({ rules, carry, computer, role }) => ({
+    rules,
+    limits,
+    carry,
+    length: z.int().positive(),
+    entrants: entrants(contestant.extend({ computer: computer.nullable(), role })),
+    played: count,
+    first: count,
+    meetings: z.array(meeting),
+  })),
+  bets: z.array(money),
+  drafts: z.record(schema.text, schema.answer),
+  lastRound: storedRound.nullable(),
+  lastLine: z.int().optional(),
+  isClosed: z.boolean(),
+});
+
+export const honours: z.ZodType<Honours> = z.object({
+  won: z.array(eventId),
+  look: schema.look,
+  ahead: z.record(schema.text, count),
+});
