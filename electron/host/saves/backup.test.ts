@@ -16,6 +16,7 @@ import { createService } from '../service.ts';
 import {
   actAsOrdinaryUser,
   casinoIn,
+  dropSpares,
   filesIn,
   playedFolder,
   temporaryFolder,
@@ -23,6 +24,7 @@ import {
 import { editProfile } from '../testing/profiles.ts';
 import { verifyHistory } from '../review/verify.ts';
 import { readSnapshot } from './profile-reader.ts';
+import { savePractice } from './progress.ts';
 
 function serviceIn(folder) {
   const signals = [];
@@ -64,7 +66,7 @@ it('never deals the same cards after a restore', async () => {
 
 it('moves bankrolls, history and practice to another computer, and keeps what it replaces', async () => {
   const [source, target] = [await playedFolder(2), await playedFolder(5)];
-  await writeFile(join(source.folder, 'practice.json'), '{}');
+  await savePractice(source.folder, { playerId: source.ids[0], key: '16', streak: 1, lines: 2 });
   const service = serviceIn(target.folder);
   await service.calls.room();
   await service.restore(await backupOf(source.folder));
@@ -73,12 +75,11 @@ it('moves bankrolls, history and practice to another computer, and keeps what it
   const files = await filesIn(target.folder);
   const kept = Object.keys(files).find((name) => name.startsWith('before-restore-'));
   const original = await filesIn(source.folder);
-  const seed = (text) => JSON.parse(text).nextSeed;
-  const profile = original['profile.json'].replace(
-    seed(original['profile.json']),
-    seed(files['profile.json']),
-  );
-  expect(files).toEqual({ ...original, 'profile.json': profile, [kept]: expect.any(String) });
+  const profile = files['profile.json'];
+  expect(files).toEqual({
+    ...original,
+    ...{ 'profile.json': profile, 'spare/profile.json': profile, [kept]: expect.any(String) },
+  });
 
   await service.restore(join(target.folder, kept));
   expect(await service.calls.room()).toEqual(reseeded(target.room));
@@ -87,7 +88,7 @@ it('moves bankrolls, history and practice to another computer, and keeps what it
 
 it('restores over a profile that cannot be opened', async () => {
   const [source, target] = [await playedFolder(1), await playedFolder(1)];
-  await editProfile(target.folder, (profile) => (profile.version = 3));
+  await editProfile(target.folder, (profile) => (profile.version = 4));
   const service = serviceIn(target.folder);
   await service.restore(await backupOf(source.folder));
   expect(await service.calls.room()).toEqual(reseeded(source.room));
@@ -129,8 +130,11 @@ it.skipIf(process.platform === 'win32')('takes only its own files from an archiv
   await symlink('notes.txt', join(source.folder, 'practice.json'));
   await serviceIn(target).restore(await archiveOf(source.folder));
   expect(Object.keys(await filesIn(target)).toSorted()).toEqual([
+    expect.stringMatching(/^before-restore-/),
     'history/000001.jsonl',
     'profile.json',
+    'spare/history/000001.jsonl',
+    'spare/profile.json',
   ]);
 });
 
@@ -145,6 +149,7 @@ describe('a backup that is reported restores whole', () => {
   it.each([
     ['the profile was emptied', (folder) => writeFile(join(folder, 'profile.json'), '')],
     ['the profile was deleted', (folder) => rm(join(folder, 'profile.json'))],
+    ['the history was deleted', (folder) => rm(join(folder, 'history'), { recursive: true })],
     ['the history is a link', linkHistory],
   ])('when %s under the open window', async (_, change) => {
     const [{ folder, room }, target] = [await playedFolder(2), await temporaryFolder()];
@@ -171,6 +176,7 @@ describe('a backup that is reported restores whole', () => {
     const [service, file] = [serviceIn(folder), join(await temporaryFolder(), 'backup.tar.gz')];
     await service.backUp(file);
     const before = await readFile(file);
+    await dropSpares(folder);
     await truncate(join(folder, 'history/000001.jsonl'), 17 * 2 ** 20);
     await expect(service.backUp(file)).rejects.toThrow(/No backup was made.*000001\.jsonl/);
     expect(await readFile(file)).toEqual(before);
@@ -178,6 +184,7 @@ describe('a backup that is reported restores whole', () => {
 
   it('or names its gaps, when it is made and before it is restored', async () => {
     const { folder } = await playedFolder(1);
+    await dropSpares(folder);
     await rm(join(folder, 'history'), { recursive: true });
     const [service, file] = [serviceIn(folder), join(await temporaryFolder(), 'backup.tar.gz')];
     const gaps = [expect.stringContaining('lines 1 to 3')];

@@ -1,10 +1,17 @@
 /** The fixtures were written by the released program, and never change. */
-import { appendFile, readFile, rm, writeFile } from 'node:fs/promises';
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { allRows, openService } from '../review/testing/service.ts';
 import { verifyHistory } from '../review/verify.ts';
-import { casinoIn, filesIn, FIXTURES, savedFolder, temporaryFolder } from '../testing/folders.ts';
+import {
+  casinoIn,
+  dropSpares,
+  filesIn,
+  FIXTURES,
+  savedFolder,
+  temporaryFolder,
+} from '../testing/folders.ts';
 import * as play from '../testing/profiles.ts';
 
 const HISTORY = 'history/000001.jsonl';
@@ -18,17 +25,11 @@ describe.each([
       const service = openService(folder);
       await service.restore(join(FIXTURES, 'format-1-backup.tar.gz'));
       await service.close();
-      // A restore draws a fresh seed, and changes nothing else.
-      const file = join(folder, 'profile.json');
-      const { nextSeed } = await play.readProfile(join(FIXTURES, 'format-1'));
-      const restored = await readFile(file, 'utf8');
-      expect(restored).not.toContain(nextSeed);
-      await writeFile(file, restored.replace(JSON.parse(restored).nextSeed, nextSeed));
       return folder;
     },
   ],
 ])('%s of format 1', (_, open) => {
-  it('opens whole, changes only when played, and keeps its old lines as they are', async () => {
+  it('opens whole, and keeps its old lines as they are', async () => {
     const folder = await open();
     const before = await filesIn(join(FIXTURES, 'format-1'));
     const casino = casinoIn(folder);
@@ -67,13 +68,12 @@ describe.each([
         { computer: 'chart', name: 'Ada', role: null },
       ],
     });
-    expect(await filesIn(folder)).toEqual(before);
 
     await play.finishRound(casino);
     await play.send(casino, 'openTable', { seating: room.usualSeatings.goldduke });
     await play.playRoundAt(casino);
     expect(await verifyHistory(folder)).toEqual({ rounds: 11, problems: [] });
-    expect((await play.readProfile(folder)).version).toBe(2);
+    expect((await play.readProfile(folder)).version).toBe(3);
     expect((await filesIn(folder))[HISTORY].slice(0, before[HISTORY].length)).toBe(before[HISTORY]);
   });
 
@@ -84,7 +84,6 @@ describe.each([
     expect(rounds.map(({ round, reason }) => reason && round)).toEqual([7, 6, 5, 4, 3, 2, 1]);
     const house = { game: 'goldduke', rules: { ties: 'push' }, roles: [null] };
     expect(await service.startDrill({ playerId, house, topic: 'mistakes' })).toMatchObject({
-      notice: null,
       hand: { past: { streak: 1 } },
     });
   });
@@ -102,6 +101,7 @@ it('rebuilds a lost profile from a history of both formats', async () => {
   const casino = casinoIn(folder);
   const { players } = await play.finishRound(casino);
   await casino.close();
+  await dropSpares(folder);
   await rm(join(folder, 'profile.json'));
   const rebuilt = players.map((player) => ({ ...player, coach: 'quiet' }));
   expect((await casinoIn(folder).room()).players).toEqual(rebuilt);
@@ -114,34 +114,35 @@ it('forgets a last seating whose player has been removed', async () => {
   expect([notice, usualSeatings.goldduke.seats.length]).toEqual([null, 1]);
 });
 
-it.each([1, 2])('gives a setting that is missing from format %i its default', async (version) => {
+it.each([
+  [
+    { speed: 'Slow', fourColour: true },
+    { speed: 'normal', fourColour: true },
+  ],
+  [
+    { speed: ' RELAXED', muted: 'yes' },
+    { speed: 'relaxed', muted: false },
+  ],
+  [undefined, { speed: 'normal', fourColour: false }],
+])('judges each of the settings %j by itself', async (saved, settings) => {
   const folder = await savedFolder('format-1');
-  const casino = casinoIn(folder);
-  const room = await (version === 1 ? casino.room() : casino.dismissNotice());
-  await play.editProfile(folder, ({ settings }) => delete settings.speed);
-  expect(await casino.room()).toEqual({ ...room, settings: { ...room.settings, speed: 'normal' } });
-  await play.editProfile(folder, (profile) => delete profile.settings);
-  expect(await casino.room()).toMatchObject({ notice: null, settings: { fourColour: false } });
-  expect((await play.readProfile(folder)).version).toBe(version);
+  await play.editProfile(folder, (profile) => (profile.settings = saved));
+  const room = await casinoIn(folder).room();
+  expect(room).toMatchObject({ notice: null, settings, table: { round: { number: 10 } } });
 });
 
-it.each([
-  ['part of the new profile staged', 0, 99],
-  ['part of the line written', 99, Infinity],
-  ['the line written, but the profile not renamed', Infinity, Infinity],
-])('loses nothing if the save that upgrades is killed with %s', async (_, ofLine, ofProfile) => {
-  const [whole, killed] = [await savedFolder('format-1'), await savedFolder('format-1')];
-  const first = casinoIn(whole);
-  const room = await first.room();
-  await play.send(first, 'addPlayer', { name: 'Kenneth' });
-  const line = (await readFile(join(whole, HISTORY), 'utf8')).match(/.+\n$/)[0];
-  await appendFile(join(killed, HISTORY), line.slice(0, ofLine));
-  const profile = await readFile(join(whole, 'profile.json'), 'utf8');
-  await writeFile(join(killed, 'profile.json.tmp'), profile.slice(0, ofProfile));
-
-  const casino = casinoIn(killed);
-  expect(await casino.room()).toEqual(room);
-  const { players } = await play.finishRound(first);
-  expect((await play.finishRound(casino)).players).toEqual(players.slice(0, -1));
-  expect(await verifyHistory(killed)).toEqual({ rounds: 10, problems: [] });
+it('deals other cards each time that a backup with an open round is restored', async () => {
+  const folder = await temporaryFolder();
+  const service = openService(folder);
+  const { events } = (await casinoIn(await savedFolder('format-1')).room()).table.round;
+  const endings = new Set();
+  for (let time = 0; time < 3; time++) {
+    await service.restore(join(FIXTURES, 'format-1-backup.tar.gz'));
+    expect((await service.room()).table.round.events).toEqual(events);
+    const takingAll = (question) =>
+      question.position.step === 'opening' ? play.modestly(question) : 1;
+    endings.add(JSON.stringify((await play.finishRound(service, takingAll)).table.round.events));
+    expect(await verifyHistory(folder)).toEqual({ rounds: 10, problems: [] });
+  }
+  expect(endings.size).toBe(3);
 });

@@ -2,9 +2,17 @@ import { appendFile, cp, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { verifyHistory } from '../review/verify.ts';
-import { casinoIn, filesIn, playedFolder, temporaryFolder } from '../testing/folders.ts';
+import {
+  casinoIn,
+  dropSpares,
+  filesIn,
+  playedFolder,
+  temporaryFolder,
+} from '../testing/folders.ts';
 import { editProfile, playRoundAt } from '../testing/profiles.ts';
-import { historyMismatch } from './kept-history.ts';
+import { writeCopies } from './copies.ts';
+import { formatEntry, makeEntry } from './entries.ts';
+import { historyMismatch } from './later-history.ts';
 
 const HISTORY = 'history/000001.jsonl';
 
@@ -12,22 +20,27 @@ const HISTORY = 'history/000001.jsonl';
 async function behindItsHistory(lines, more) {
   const { folder, ids } = await playedFolder(0);
   const renamed = { type: 'renamed', playerId: ids[0], name: 'Noah', bankroll: 1000 };
-  const filler = Array.from({ length: lines - 2 }, (_, index) => {
-    const stamp = { version: 2, line: index + 3, time: '2026-01-01T00:00:00.000Z' };
-    return `${JSON.stringify({ ...stamp, ...renamed })}\n`;
-  });
+  const filler = Array.from(
+    { length: lines - 2 },
+    (_, index) => `${formatEntry(makeEntry(renamed, index + 3, new Date(0)))}\n`,
+  );
   await appendFile(join(folder, HISTORY), filler.join(''));
   await editProfile(folder, ({ history }) => (history.lines = lines));
   const path = join(folder, 'profile.json');
-  const older = await readFile(path);
   const casino = casinoIn(folder);
   const { nextSeedHash } = await casino.room();
+  const older = await readFile(path);
   for (let round = 0; round < more; round++) await playRoundAt(casino);
   const { players } = await casino.room();
   await casino.close();
   const newer = await readFile(path);
-  await writeFile(path, older);
-  return { folder, players, nextSeedHash, deliver: () => writeFile(path, newer) };
+  await writeCopies(folder, 'profile.json', older);
+  return {
+    folder,
+    players,
+    nextSeedHash,
+    deliver: () => writeCopies(folder, 'profile.json', newer),
+  };
 }
 
 const linesIn = async (folder) =>
@@ -78,7 +91,7 @@ it('refuses to write after a line from a newer version', async () => {
   const { folder } = await behindItsHistory(2, 1);
   const path = join(folder, HISTORY);
   const text = await readFile(path, 'utf8');
-  await writeFile(path, text.replace('"version":2,"line":3', '"version":3,"line":3'));
+  await writeFile(path, text.replace('"version":3,"line":3', '"version":4,"line":3'));
   const before = await filesIn(folder);
   await expect(casinoIn(folder).room()).rejects.toThrow('newer GoldDuke');
   expect(await filesIn(folder)).toEqual(before);
@@ -96,6 +109,7 @@ it.each(['x\n', '{}\n', `{"line":1,"version":2,"junk":"${'x'.repeat(40)}"}\n`])(
   'takes a full file of %j for a gap',
   async (junk) => {
     const { folder } = await playedFolder(1);
+    await dropSpares(folder);
     await writeFile(join(folder, HISTORY), Buffer.alloc(2 ** 24, junk));
     const problems = [expect.stringContaining('lines 1 to 3')];
     expect(await verifyHistory(folder)).toEqual({ rounds: 0, problems });

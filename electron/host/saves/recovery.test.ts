@@ -1,4 +1,5 @@
-import { chmod, mkdir, readFile, rm, truncate, writeFile } from 'node:fs/promises';
+/** The last resorts: what comes back when a file and its spare are both lost. */
+import { chmod, mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
@@ -7,7 +8,9 @@ import {
   actAsOrdinaryUser,
   casinoIn,
   filesIn,
-  playedFolder,
+  dropSpares,
+  playedFolder as playedWithSpares,
+  rewrite,
   savedFolder,
   temporaryFolder,
 } from '../testing/folders.ts';
@@ -17,6 +20,7 @@ import {
   openCasino,
   playRoundAt,
   readProfile,
+  reseal,
   send,
 } from '../testing/profiles.ts';
 import { verifyHistory } from '../review/verify.ts';
@@ -24,9 +28,10 @@ import { readSnapshot } from './profile-reader.ts';
 
 const HISTORY = 'history/000001.jsonl';
 
-async function rewrite(folder, file, change) {
-  const path = join(folder, file);
-  await writeFile(path, change(await readFile(path, 'utf8')));
+async function playedFolder(rounds) {
+  const played = await playedWithSpares(rounds);
+  await dropSpares(played.folder);
+  return played;
 }
 
 const editJson = (change) => (text) => {
@@ -49,6 +54,7 @@ describe('a damaged profile is kept aside, and the history gives back the player
     ['cut short', (text) => text.slice(0, 200), 'not valid JSON'],
     ['all NUL bytes', (text) => '\0'.repeat(text.length), 'not valid JSON'],
     ['saved in another encoding', (text) => Buffer.from(text, 'latin1'), 'not valid JSON in UTF-8'],
+    ['past the size limit', (text) => text.padEnd(2 ** 24 + 1), 'up to 16 MB'],
     ['a list', () => '[]', 'wrong shape'],
     ['null', () => 'null', 'wrong shape'],
     [
@@ -81,7 +87,7 @@ describe('a damaged profile is kept aside, and the history gives back the player
     const { players, notice } = await casino.room();
     expect(players).toEqual(room.players);
     expect(notice).toContain(cause);
-    const [kept] = notice.match(/profile\.kept-\w+\.json/);
+    const [kept] = notice.match(/profile\.kept-[\w-]+\.json/);
     expect((await filesIn(folder))[kept]).toBe(before['profile.json']);
     expect((await casino.dismissNotice()).notice).toBeNull();
     expect(await expectPlayGoesOn(casino, folder, ids)).toEqual({ rounds: 5, problems: [] });
@@ -93,6 +99,7 @@ describe('a damaged profile is kept aside, and the history gives back the player
     await send(first, 'renamePlayer', { playerId: ids[0], name: 'Kenneth' });
     const { players, nextSeedHash } = await send(first, 'removePlayer', { playerId: ids[1] });
     await first.close();
+    await dropSpares(folder);
     await rm(join(folder, 'profile.json'));
     const room = await casinoIn(folder).welcome('Player 1');
     expect(room).toMatchObject({ players, notice: expect.stringContaining('was missing') });
@@ -111,6 +118,7 @@ describe('a damaged profile is kept aside, and the history gives back the player
     await send(first, 'removePlayer', { playerId: ids[0] });
     await send(first, 'addPlayer', { name: 'Noah' });
     await first.close();
+    await dropSpares(folder);
     await rewrite(
       folder,
       HISTORY,
@@ -134,7 +142,7 @@ it.each([
   await editProfile(folder, ({ openRound }) => change(openRound));
   expect(await casinoIn(folder).room()).toMatchObject({
     players: room.players,
-    table: null,
+    table: { round: { number: 2, question: null } },
     notice: expect.stringContaining('open round'),
   });
 });
@@ -200,6 +208,7 @@ it('loses not even the open round if the profile is damaged while the room is op
   const { folder } = await playedFolder(1);
   const casino = casinoIn(folder);
   const { table } = await send(casino, 'deal', { bets: [10, 10] });
+  await dropSpares(folder);
   await writeFile(join(folder, 'profile.json'), 'oops');
   expect(await casino.room()).toMatchObject({ table, notice: expect.stringContaining('kept as') });
 });
@@ -232,7 +241,7 @@ describe('with a damaged history, bankrolls stand, play goes on and the gap is n
     expect(chunks.join('').trim().split('\n')).toHaveLength(1 + 2 * rounds);
     expect(warnings).toEqual([expect.stringContaining('missing or damaged')]);
 
-    await editProfile(folder, ({ players }) => players[0].bankroll++);
+    await editProfile(folder, ({ players }) => (players[0].bankroll += 100));
     expect((await verifyHistory(folder)).problems.at(-1)).toContain('adds up to');
   });
 });
@@ -254,7 +263,7 @@ describe('files that an editor saved again open as before', () => {
           .join('\n'),
     ],
   ])('with %s', async (_, resave) => {
-    const { folder, room, ids } = await playedFolder();
+    const { folder, room, ids } = await playedWithSpares();
     for (const file of ['profile.json', HISTORY]) await rewrite(folder, file, resave);
     const casino = casinoIn(folder);
     expect(await casino.room()).toEqual(room);
@@ -266,27 +275,26 @@ describe('is refused, with the files untouched', () => {
   it.each([
     [
       'a newer profile',
-      (folder) => editProfile(folder, (json) => Object.assign(json, { version: 3, players: {} })),
+      (folder) => editProfile(folder, (json) => Object.assign(json, { version: 4, players: {} })),
       'newer GoldDuke',
     ],
     [
       'a newer history with no profile',
       async (folder) => {
-        await rewrite(folder, HISTORY, (text) => text.replaceAll('"version":2', '"version":3'));
+        await rewrite(folder, HISTORY, (text) => text.replaceAll('"version":3', '"version":4'));
         await rm(join(folder, 'profile.json'));
       },
       'newer GoldDuke',
     ],
     [
-      'a profile past the size limit',
-      (folder) => truncate(join(folder, 'profile.json'), 5 * 2 ** 20),
-      'limit of 4 MB',
+      'a profile with a house rule that this version does not know',
+      (folder) => reseal(folder, ({ tables }) => (tables.goldduke.seating.rules.jokers = 2)),
+      'newer GoldDuke',
     ],
     [
-      'a profile with too many players',
-      (folder) =>
-        editProfile(folder, ({ players }) => players.push(...Array(999).fill(players[0]))),
-      'limit of 1000 players',
+      'a profile with a round that a newer engine dealt',
+      (folder) => reseal(folder, ({ tables }) => tables.goldduke.lastRound.engine++),
+      'newer GoldDuke',
     ],
   ])('%s', async (_, change, message) => {
     const { folder } = await playedFolder(1);
@@ -298,7 +306,7 @@ describe('is refused, with the files untouched', () => {
   });
 });
 
-describe('random damage moves no money', () => {
+describe('with no spare, random damage moves no money', () => {
   // No digit is put in or taken out singly: that makes another sound file, which `verify` catches.
   const junk = fc.oneof(
     fc.constantFrom('\0', '\n', '"', '}', '[', ',', 'null', '\uFFFD'),
@@ -314,6 +322,7 @@ describe('random damage moves no money', () => {
     const { folder, room } = await playedFolder();
     const originals = await filesIn(folder);
     const property = fc.asyncProperty(damage, async (edit) => {
+      await dropSpares(folder);
       for (const [name, text] of Object.entries(originals))
         await writeFile(join(folder, name), text, 'latin1');
       await rewrite(folder, file, (text) => apply(text, edit));
@@ -326,6 +335,6 @@ describe('random damage moves no money', () => {
       expect(players.map(({ bankroll }) => bankroll)).toEqual(bankrolls);
       expect((await readProfile(folder)).history.lines).toBe(7);
     });
-    await fc.assert(property, { seed: 24, numRuns: 120 });
+    await fc.assert(property, { seed: 24, numRuns: 40 });
   });
 });

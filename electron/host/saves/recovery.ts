@@ -159,8 +159,9 @@ function wholeProfile(remains: Json, rebuilt: Profile, hasGap: boolean): Profile
   if (!('profile' in decoded)) return null;
   const { profile } = decoded;
   const ahead = profile.history.lines - rebuilt.history.lines;
-  const moneyOf = ({ players }: Profile): unknown => players.map((p) => [p.id, p.bankroll]);
-  const agrees = hasGap || isDeepStrictEqual(moneyOf(profile), moneyOf(rebuilt));
+  const accountsOf = ({ players }: Profile): unknown =>
+    players.map(({ id, name, bankroll }) => [id, name, bankroll]);
+  const agrees = hasGap || isDeepStrictEqual(accountsOf(profile), accountsOf(rebuilt));
   return ahead > 0 || (ahead === 0 && agrees) ? profile : null;
 }
 

@@ -1,37 +1,20 @@
-import {
-  appendFile,
-  chmod,
-  cp,
-  mkdir,
-  readFile,
-  rm,
-  symlink,
-  utimes,
-  writeFile,
-} from 'node:fs/promises';
-import { join } from 'node:path';
+import { appendFile, chmod, cp, mkdir, readFile, rm, symlink, writeFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import lockfile from 'proper-lockfile';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import {
   actAsOrdinaryUser,
   casinoIn,
   filesIn,
   playedFolder,
-  savedFolder,
   temporaryFolder,
 } from '../testing/folders.ts';
-import {
-  editProfile,
-  finishRound,
-  openCasino,
-  playRoundAt,
-  readProfile,
-  send,
-} from '../testing/profiles.ts';
+import { editProfile, finishRound, openCasino, playRoundAt, send } from '../testing/profiles.ts';
 import { verifyHistory } from '../review/verify.ts';
 import { makeEntry } from './entries.ts';
-import { FolderStore } from './folder-store.ts';
+import { copiesOf } from './layout.ts';
+import { FolderStore } from './store.ts';
 import { readSnapshot } from './profile-reader.ts';
 
 const HISTORY = 'history/000001.jsonl';
@@ -58,7 +41,7 @@ describe('killed in a save, the round is open, and then settles once', () => {
     await cp(folder, killed, { recursive: true, filter: (path) => !path.endsWith('.lock') });
     const { players } = await settle();
     const line = (await readFile(join(folder, HISTORY), 'utf8')).match(/.+\n$/)[0];
-    await appendFile(join(killed, HISTORY), partOfLine(line));
+    for (const copy of copiesOf(killed, HISTORY)) await appendFile(copy, partOfLine(line));
     const profile = await readFile(join(folder, 'profile.json'), 'utf8');
     await writeFile(join(killed, 'profile.json.tmp'), partOfProfile(profile));
 
@@ -68,7 +51,9 @@ describe('killed in a save, the round is open, and then settles once', () => {
     expect((await finishRound(casino)).players).toEqual(players);
     expect(await verifyHistory(killed)).toEqual({ rounds: 2, problems: [] });
     const files = await filesIn(killed);
-    expect(Object.keys(files).toSorted()).toEqual([HISTORY, 'profile.json']);
+    const saved = [HISTORY, 'profile.json'];
+    expect(Object.keys(files).toSorted()).toEqual([...saved, ...saved.map((it) => `spare/${it}`)]);
+    expect(files[`spare/${HISTORY}`]).toBe(files[HISTORY]);
     expect(files[HISTORY].trim().split('\n')).toHaveLength(4);
   });
 });
@@ -76,8 +61,8 @@ describe('killed in a save, the round is open, and then settles once', () => {
 it('starts a new history file after 1,000 lines', async () => {
   const { folder, ids } = await playedFolder(0);
   const line = (number) => {
-    const stamp = { version: 2, line: number, time: '2026-01-01T00:00:00.000Z' };
-    return `${JSON.stringify({ ...stamp, type: 'renamed', playerId: ids[0], name: 'Noah', bankroll: 1000 })}\n`;
+    const stamp = { version: 3, line: number, time: '2026-01-01T00:00:00.000Z' };
+    return `${JSON.stringify({ ...stamp, type: 'renamed', playerId: ids[0], name: 'Noah', bankroll: 100_000 })}\n`;
   };
   await appendFile(
     join(folder, HISTORY),
@@ -116,12 +101,17 @@ describe('when a save fails, no money moves, and play resumes once it is mended'
     });
   });
 
-  it.runIf(process.platform === 'linux')('after a full disk', async () => {
-    const table = await aboutToSettle();
-    const temporary = join(table.folder, 'profile.json.tmp');
-    await symlink('/dev/full', temporary);
-    await expectFailureThenSuccess(table, 'the disk is full', () => rm(temporary, { force: true }));
-  });
+  it.runIf(process.platform === 'linux').each(['.', 'spare'])(
+    'after a full disk, at %s',
+    async (at) => {
+      const table = await aboutToSettle();
+      const temporary = join(table.folder, at, 'profile.json.tmp');
+      await symlink('/dev/full', temporary);
+      await expectFailureThenSuccess(table, 'the disk is full', () =>
+        rm(temporary, { force: true }),
+      );
+    },
+  );
 
   it.skipIf(process.platform === 'win32')('after a read-only folder', async () => {
     const table = await aboutToSettle();
@@ -137,7 +127,8 @@ describe('when a save fails, no money moves, and play resumes once it is mended'
       const casino = casinoIn(folder);
       actAsOrdinaryUser(folder);
       await chmod(folder, 0o555);
-      await expect(casino.room()).rejects.toThrow('read-only');
+      expect(await casino.room()).toEqual({ ...room, locked: expect.stringMatching('read-only') });
+      await expect(casino.dismissNotice()).rejects.toThrow('read-only');
       expect((await verifyHistory(folder)).problems).toEqual([]);
       await chmod(folder, 0o755);
       expect(await casino.room()).toEqual(room);
@@ -166,7 +157,9 @@ describe('one writer at a time', () => {
     const { folder, room } = await playedFolder(1);
     const [first, second] = [openCasino(folder), casinoIn(folder)];
     await first.room();
-    await expect(second.room()).rejects.toThrow('in use by another GoldDuke');
+    const inUse = 'in use by another GoldDuke';
+    expect(await second.room()).toEqual({ ...room, locked: expect.stringContaining(inUse) });
+    await expect(second.dismissNotice()).rejects.toThrow(inUse);
     expect((await readSnapshot(folder)).profile.revision).toBe(room.revision);
     await first.close();
     expect(await second.room()).toEqual(room);
@@ -175,7 +168,7 @@ describe('one writer at a time', () => {
   it('does not save over what another did since it last read', async () => {
     const { folder, ids } = await playedFolder(1);
     const suspended = new FolderStore(folder);
-    const profile = await suspended.read();
+    const profile = await suspended.open();
     await suspended.close();
     const other = openCasino(folder);
     await playRoundAt(other);
@@ -198,38 +191,33 @@ describe('one writer at a time', () => {
   });
 });
 
-describe('beside a GoldDuke of format 1, which has a lock of its own', () => {
-  const lockAsFormat1 = (folder) =>
-    lockfile.lock(join(folder, 'profile.json'), { realpath: false, stale: 3000, update: 1000 });
-
-  it('saves nothing while that one has the folder, whichever came first', async () => {
-    const folder = await savedFolder('format-1');
-    const before = await filesIn(folder);
-    const casino = casinoIn(folder);
-    await casino.room();
-    const release = await lockAsFormat1(folder);
-    await expect(casino.dismissNotice()).rejects.toThrow('in use by another GoldDuke');
-    await casino.close();
-    const later = casinoIn(folder);
-    await expect(later.room()).rejects.toThrow('in use by another GoldDuke');
-    expect(await filesIn(folder)).toEqual(before);
-    await release();
-    await later.dismissNotice();
-    expect((await readProfile(folder)).version).toBe(2);
+it('names a disk that has no locks, and the way out', async () => {
+  const { folder, room } = await playedFolder(1);
+  const require = createRequire(import.meta.url);
+  const binding = require(join(dirname(require.resolve('fs-native-extensions')), 'binding.js'));
+  vi.spyOn(binding, 'tryLock').mockImplementation(() => {
+    throw Object.assign(new Error('no locks available'), { code: 'ENOLCK' });
   });
+  const cause = /cannot lock files \(ENOLCK\).*local disk.*--user-data-dir.*--profile/;
+  const casino = casinoIn(folder);
+  expect(await casino.room()).toEqual({ ...room, locked: expect.stringMatching(cause) });
+  await expect(casino.dismissNotice()).rejects.toThrow(cause);
+  await expect(casinoIn(await temporaryFolder()).welcome('Noah')).rejects.toThrow(cause);
+});
 
-  it('keeps that one out while it works', async () => {
-    const folder = await savedFolder('format-1');
-    const store = new FolderStore(folder);
-    const work = () => expect(lockAsFormat1(folder)).rejects.toMatchObject({ code: 'ELOCKED' });
-    await store.takeOver(work).finally(() => store.close());
-  });
-
-  it('clears the lock of a killed one, though the clock has been set back', async () => {
-    const folder = await savedFolder('format-1');
-    const [lock, inAnHour] = [join(folder, 'profile.json.lock'), new Date(Date.now() + 3_600_000)];
-    await mkdir(lock);
-    await utimes(lock, inAnHour, inAnHour);
-    expect((await casinoIn(folder).room()).notice).toBeNull();
-  });
+it.each([
+  ['contradicts itself', (profile) => profile.players.pop(), 'no such player'],
+  [
+    'has a sum that is no number of cents',
+    ({ players }) => (players[0].bankroll += 0.001),
+    'multiple',
+  ],
+  ['is too large', (profile) => (profile.notice = 'x'.repeat(2 ** 24)), 'limit of 16 MB'],
+])('commits no profile that %s', async (_, change, cause) => {
+  const { folder } = await playedFolder(1);
+  const [before, store] = [await filesIn(folder), new FolderStore(folder)];
+  const draft = structuredClone(await store.open());
+  change(draft);
+  await expect(store.write(draft).finally(() => store.close())).rejects.toThrow(cause);
+  expect(await filesIn(folder)).toEqual(before);
 });

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { cp, mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
+import { cp, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 import { onTestFinished } from 'vitest';
@@ -41,6 +41,21 @@ export async function playedFolder(rounds = 4) {
   const room = await casino.room();
   await casino.close();
   return { folder, room, ids };
+}
+
+/** Leaves a folder as an older format had it, or as the loss of a second file would. */
+export const dropSpares = (folder) => rm(join(folder, 'spare'), { recursive: true, force: true });
+
+export async function rewrite(folder, file, change) {
+  const path = join(folder, file);
+  await writeFile(path, change(await readFile(path, 'utf8')));
+}
+
+export async function copyOf(folder) {
+  const copy = await temporaryFolder();
+  const filter = (path) => !path.endsWith(LOCK_FILE);
+  await cp(folder, copy, { recursive: true, preserveTimestamps: true, filter });
+  return copy;
 }
 
 /** Every file below a folder but the lock, with its content. */

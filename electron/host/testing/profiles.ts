@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { DEFAULT_RULES } from '#engine/blackjack/rules.ts';
 import { playRound } from '#engine/round.ts';
 import { Casino } from '../room/casino.ts';
+import { sealed, writeCopies } from '../saves/copies.ts';
 import { FolderStore } from '../saves/store.ts';
 import { hashOf, SeededRandom } from '../seeds.ts';
 import { advisor } from './advisor.ts';
@@ -31,6 +32,13 @@ export async function editProfile(folder, change) {
   change(profile);
   await writeFile(join(folder, 'profile.json'), JSON.stringify(profile));
   await rm(join(folder, 'spare/profile.json'), { force: true });
+}
+
+/** Changes both copies of `profile.json` as another version of the program would have saved them. */
+export async function reseal(folder, change) {
+  const profile = await readProfile(folder);
+  change(profile);
+  await writeCopies(folder, 'profile.json', Buffer.from(JSON.stringify(sealed(profile))));
 }
 
 /**
