@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { writeFile } from 'node:fs/promises';
+import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { casinoIn, filesIn, playedFolder, temporaryFolder } from '#host/testing/folders.ts';
@@ -31,7 +31,7 @@ test('a folder with no profile has no players, and stays empty', async () => {
 
 test('verify exits 1, and names what disagrees', async () => {
   const { folder: profile } = await playedFolder(2);
-  await editProfile(profile, ({ players }) => (players[1].bankroll = 5000));
+  await editProfile(profile, ({ players }) => (players[1].bankroll = 5000_00));
   const { code, stdout, stderr } = await goldduke('verify', { profile });
   expect({ code, stdout }).toEqual({ code: 1, stdout: '' });
   expect(stderr).toContain('Zoë has $5,000');
@@ -43,6 +43,7 @@ test('a name that was edited to hold control characters is printed without them'
   const history = (await filesIn(profile))[file].replaceAll('Noah', 'No\\u001b[2J\\u009bah');
   await writeFile(join(profile, file), history, 'latin1');
   await writeFile(join(profile, 'profile.json'), '');
+  await rm(join(profile, 'spare'), { recursive: true });
   for (const command of ['players', 'players --json', 'history --csv']) {
     const { stdout, stderr } = await goldduke(command, { profile });
     expect(stdout).toContain('[2J');
@@ -65,7 +66,9 @@ test.each(['players', 'history --csv', 'verify'])(
     const { folder: profile } = await playedFolder(0);
     const older = (await filesIn(profile))['profile.json'];
     await playRoundAt(casinoIn(profile));
-    await writeFile(join(profile, 'profile.json'), older, 'latin1');
+    for (const copy of ['profile.json', 'spare/profile.json']) {
+      await writeFile(join(profile, copy), older, 'latin1');
+    }
     const { code, stderr } = await goldduke(command, { profile });
     expect({ code, stderr }).toEqual({ code: 0, stderr: expect.stringContaining('goes on past') });
   },
@@ -74,7 +77,10 @@ test.each(['players', 'history --csv', 'verify'])(
 test('a play that is refused still tells of a damaged profile', async () => {
   const { folder: profile } = await playedFolder(1);
   await writeFile(join(profile, 'profile.json'), '');
-  expect((await goldduke('play', { profile })).stderr).toMatch(/back from the history[^]*No round/);
+  const said = async () => (await goldduke('play', { profile })).stderr;
+  expect(await said()).toMatch(/its spare copy was read[^]*No round/);
+  await rm(join(profile, 'spare/profile.json'));
+  expect(await said()).toMatch(/back from the history[^]*No round/);
 });
 
 test.skipIf(process.platform === 'win32')(

@@ -94,6 +94,34 @@ describe.each(GAMES)('%s', (game) => {
     });
   });
 
+  it('checks bets by the limits that it is given', () => {
+    const limits = { lowest: 20, highest: 500 };
+    const check = (bet) => () => engine.checkBet(bet, { name: 'Ada', cash: 1000 }, limits);
+    for (const bet of [20, 500]) expect(check(bet)).not.toThrow();
+    expect(check(10)).toThrow('The smallest bet is $20.');
+    expect(check(510)).toThrow('The largest bet is $500.');
+    expect(engine.largestBet(1000, limits)).toBe(500);
+  });
+
+  it('plays by its setup’s limits, whatever the house’s are now', () => {
+    const { betStep } = engine.rulebook;
+    const wide = { lowest: 5, highest: 500 };
+    forAll(({ setup, seed }) => {
+      const betting = (bet, limits) => ({
+        ...setup,
+        limits,
+        seats: setup.seats.map((seat) => ({ ...seat, cash: 5000, bet })),
+      });
+      for (const bet of [Math.max(5, betStep), 500]) {
+        const { last } = playThrough(betting(bet, wide), seed);
+        expect(resultsOf(last).map((result) => result.bet)).toEqual(setup.seats.map(() => bet));
+      }
+      const narrow = (bet) => () => playThrough(betting(bet, { lowest: 20, highest: 50 }), seed);
+      expect(narrow(10)).toThrow('The smallest bet is $20.');
+      expect(narrow(60)).toThrow('The largest bet is $50.');
+    }, 20);
+  });
+
   it('asks what the coach can value, with words for it all', () => {
     forAll(({ setup, stages, last }) => {
       for (const { seat, stake, position, legal } of questionsOf(stages)) {

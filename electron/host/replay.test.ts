@@ -3,11 +3,13 @@ import { describe, expect, it } from 'vitest';
 import { guessing } from '#engine/testing/rounds.ts';
 import { ANY_SETUP, blackjackSetup } from '#engine/testing/setups.ts';
 import { GAMES } from '#shared/games/registry.ts';
-import { newRound, recordOf, replay, reseed } from './replay.ts';
+import { newRound, recordOf, replay, withNewSeeds } from './replay.ts';
 import { verifyRound } from './review/verify.ts';
-import { makeEntry, parseEntry } from './saves/entries.ts';
+import { formatEntry, makeEntry, parseEntry } from './saves/entries.ts';
 import { hashOf } from './seeds.ts';
 import { findSeed, seedOf } from './testing/profiles.ts';
+
+const reseed = (openRound) => withNewSeeds({ openRound }).openRound;
 
 describe('a new seed for an open round', () => {
   it.each(GAMES)('keeps all that was seen of %s, which still verifies', (game) => {
@@ -27,7 +29,7 @@ describe('a new seed for an open round', () => {
         );
       });
       const record = { seedHash: hashOf(round.seed), ...recordOf(replay(round).progress) };
-      const line = JSON.stringify(makeEntry({ type: 'round', ...round, ...record }, 1, new Date()));
+      const line = formatEntry(makeEntry({ type: 'round', ...round, ...record }, 1, new Date()));
       expect(verifyRound(parseEntry(line)).problem).toBeNull();
     };
     fc.assert(fc.property(ANY_SETUP[game], fc.nat(), check), { seed: 24, numRuns: 12 });

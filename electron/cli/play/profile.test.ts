@@ -1,12 +1,21 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { MOST_PLAYERS } from '#host/saves/layout.ts';
+import { MOST_PLAYERS } from '#shared/limits.ts';
+import { readSnapshot } from '#host/saves/profile-reader.ts';
 import { casinoIn, filesIn, playedFolder, temporaryFolder } from '#host/testing/folders.ts';
-import { editProfile, prepareProfile, readProfile } from '#host/testing/profiles.ts';
+import {
+  blackjackSetup,
+  editProfile,
+  findSeed,
+  prepareProfile,
+  readProfile,
+  send,
+} from '#host/testing/profiles.ts';
 import { goldduke, start } from '../testing/goldduke.ts';
 
 const NO_CARDS = [0, 0, 'n', 'n'];
+const playersIn = async (folder) => (await readSnapshot(folder)).profile.players;
 const namesIn = ({ seats }) => seats.map(({ name }) => name);
 
 /** Noah has opened an HD duel with one attack card, and is offered a dependent one. */
@@ -31,7 +40,7 @@ test('creates new people, finds old ones in any case, and saves what it reports'
     { name: 'Noah', bet: 30 },
   ]);
   const people = json[0].seats.slice(1).map(({ name, bankroll }) => ({ name, bankroll }));
-  expect((await readProfile(profile)).players).toMatchObject(people);
+  expect(await playersIn(profile)).toMatchObject(people);
   expect((await goldduke('verify', { profile })).code).toBe(0);
 });
 
@@ -104,13 +113,74 @@ test('the same table goes on where it was left, and another starts afresh', asyn
   expect((await play('hd', [])).stdout).toMatch(/Ada +\$1,000/);
 });
 
+describe('a table that was left for another game', () => {
+  const BLACKJACK = 'play blackjack --players Noah';
+  const DUEL = 'play twenty-one --players Noah,Ada --mode regular --lead first';
+
+  /** One round of blackjack, and then three of a duel in which only Ada takes a card. */
+  async function playBoth() {
+    const profile = await temporaryFolder();
+    const nextSeed = findSeed(blackjackSetup(), [], ({ question }) =>
+      question?.legal.includes('stand'),
+    );
+    await prepareProfile(profile, { nextSeed });
+    await goldduke(BLACKJACK, { profile, input: [10, 's'] });
+    const round = [10, ...NO_CARDS, 0, 1, 'n', 'n'];
+    await goldduke(DUEL, { profile, input: [...round, ...round, ...round] });
+    const { tables } = await readProfile(profile);
+    expect(tables['twenty-one'].carry.wins).toEqual([0, 3]);
+    expect(tables.blackjack.carry).not.toEqual(blackjackSetup().carry);
+    return { profile, tables };
+  }
+
+  test('keeps its shoe and its score', async () => {
+    const { profile, tables } = await playBoth();
+    for (const args of [BLACKJACK, DUEL]) {
+      const { code, stderr } = await goldduke(args, { profile });
+      expect({ code, stderr }).toEqual({
+        code: 0,
+        stderr: expect.not.stringContaining('goldduke:'),
+      });
+      expect((await readProfile(profile)).tables).toEqual(tables);
+    }
+  });
+
+  test('loses its unfinished match to other players, and says so', async () => {
+    const { profile, tables } = await playBoth();
+    await goldduke(BLACKJACK, { profile });
+    const { code, stdout, stderr } = await goldduke(DUEL.replace('Ada', 'Eve'), { profile });
+    expect(code).toBe(0);
+    expect(stderr).toMatch(/^goldduke: .*the unfinished match is over.*\n/);
+    expect(stdout).not.toContain('unfinished');
+    const after = (await readProfile(profile)).tables;
+    expect(after['twenty-one'].carry.wins).toEqual([0, 0]);
+    expect(after.blackjack).toEqual(tables.blackjack);
+  });
+});
+
+test('the first player keeps her lessons when she inherits a table from a computer of her name', async () => {
+  const profile = await temporaryFolder();
+  const [ada] = await prepareProfile(profile, { players: ['Ada'] });
+  const lessons = { 'goldduke-first-hand': 2 };
+  const learning = casinoIn(profile);
+  await learning.noteProgress(ada, (player) => (player.lessons = lessons));
+  await learning.close();
+  expect((await goldduke('play goldduke --players Noah,Ada:perfect', { profile })).code).toBe(0);
+
+  const casino = casinoIn(profile);
+  const room = await send(casino, 'removePlayer', { playerId: (await playersIn(profile))[1].id });
+  await casino.close();
+  expect(await casinoIn(profile).room()).toEqual({ ...room, notice: null });
+  expect(await playersIn(profile)).toMatchObject([{ name: 'Ada', lessons }]);
+});
+
 describe('a person who cannot afford to sit down', () => {
   async function playBroke(args, input, bankroll = 9) {
     const profile = await temporaryFolder();
     await prepareProfile(profile, { players: ['Noah', 'Ada'], bankrolls: [bankroll] });
     const run = await goldduke(`play ${args} --json`, { profile, input });
     expect(run.code).toBe(0);
-    return { ...run, bankroll: (await readProfile(profile)).players[0].bankroll };
+    return { ...run, bankroll: (await playersIn(profile))[0].bankroll };
   }
 
   test('may rebuy', async () => {
@@ -168,8 +238,8 @@ test('tells of a recovery once', async () => {
   const { folder: profile } = await playedFolder(1);
   await writeFile(join(profile, 'profile.json'), '{');
   const play = () => goldduke('play goldduke --players Noah', { profile });
-  expect((await play()).stderr).toContain('back from the history');
-  expect(await play()).toMatchObject({ code: 0, stderr: expect.not.stringContaining('history') });
+  expect((await play()).stderr).toContain('back from its spare copy');
+  expect(await play()).toMatchObject({ code: 0, stderr: expect.not.stringContaining('goldduke:') });
 });
 
 test('is refused while another process has the profile', async () => {
@@ -179,6 +249,22 @@ test('is refused while another process has the profile', async () => {
   expect(code).toBe(1);
   expect(stderr).toMatch(/^goldduke: .* is in use .*\n$/);
 });
+
+test.each(['play', 'play twenty-one --players Noah,Ada'])(
+  '"%s" shows nothing of an open round while another process has the profile',
+  async (args) => {
+    const { profile } = await openDuel();
+    await casinoIn(profile).room();
+    const before = await filesIn(profile);
+    // Its input stays open, so it cannot be waiting for an answer to find out.
+    expect(await start(args, { profile }).ended).toMatchObject({
+      code: 1,
+      stdout: '',
+      stderr: expect.stringMatching(/^goldduke: .* is in use .*\n$/),
+    });
+    expect(await filesIn(profile)).toEqual(before);
+  },
+);
 
 test('a closed pipe ends the game quietly, with the profile sound', async () => {
   const profile = await temporaryFolder();

@@ -5,7 +5,7 @@ import { GAMES } from '#shared/games/registry.ts';
 import { Coach } from '../coach.ts';
 import { analysisOf } from '../analysis/registry.ts';
 import { engineOf } from '../registry.ts';
-import { Chart, usualHouse } from './chart.ts';
+import { Chart, puzzleOf, usualHouse } from './chart.ts';
 
 const coach = new Coach();
 const ada = { name: 'Ada', playerId: 'ada' };
@@ -49,7 +49,9 @@ test.each(GAMES)('a puzzle of %s follows from its seed, and has one right answer
   );
   expect(puzzles.at(-1)).toEqual(puzzles[0]);
   expect(new Set(puzzles.map((puzzle) => JSON.stringify(puzzle))).size).toBe(6);
-  for (const { question } of puzzles) {
+  for (const puzzle of puzzles) {
+    const { question } = puzzleOf(puzzle);
+    expect(question.position).toEqual(puzzle.position);
     expect(coach.advise(question.position).choices.filter(({ cost }) => !cost)).toHaveLength(1);
   }
 });

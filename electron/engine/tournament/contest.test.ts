@@ -12,7 +12,7 @@ function open(game, count, length) {
     role: roles[0],
   });
   const entrants = Array.from({ length: count }, person);
-  return rules.openContest({ game, rules: defaults, length, entrants });
+  return rules.openContest({ game, rules: defaults, limits: RULEBOOK.bet, length, entrants });
 }
 
 /** A round that leaves the entrants with these chips. */

@@ -1,4 +1,4 @@
-import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_RULES } from '#engine/blackjack/rules.ts';
@@ -161,26 +161,13 @@ test('progress outlives the app and its cache, and a double click counts once', 
   expect(again).toMatchObject({ length: 1, hand: { past: { streak: 1 } } });
 });
 
-test.each(['', '\0\0\0', '{"version":1,"positions":[{}]}'])(
-  'a damaged record, %j, is kept aside and reported once',
-  async (content) => {
-    const { folder, start } = await withBlunders();
-    await writeFile(join(folder, 'practice.json'), content);
-    const { notice } = await start();
-    const kept = (await readdir(folder)).find((name) => name.startsWith('practice.kept-'));
-    expect(notice).toContain(kept);
-    expect(await readFile(join(folder, kept), 'utf8')).toBe(content);
-    expect((await start()).notice).toBeNull();
-  },
-);
-
 test('a record from a newer version is refused, and left alone', async () => {
   const { folder, start, answer } = await withBlunders([12, 25]);
   const view = await start();
-  await writeFile(join(folder, 'practice.json'), '{"version":2}');
+  await writeFile(join(folder, 'practice.json'), '{"version":4}');
   await expect(answer(view, 0)).rejects.toThrow('newer GoldDuke');
   await expect(start()).rejects.toThrow('newer GoldDuke');
-  expect(await readFile(join(folder, 'practice.json'), 'utf8')).toBe('{"version":2}');
+  expect(await readFile(join(folder, 'practice.json'), 'utf8')).toBe('{"version":4}');
 });
 
 test('the coach answers a position that is set up in cards, and refuses impossible ones', async () => {

@@ -1,21 +1,25 @@
+import { cp, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { shareLine } from '#shared/daily.ts';
 import { sameAnswer } from '#shared/game.ts';
 import { wordingOf } from '#shared/games/registry.ts';
+import { puzzleOf } from '#engine/charts/chart.ts';
 import { Coach } from '#engine/coach.ts';
-import { RULEBOOK } from '#engine/registry.ts';
+import { engineOf, RULEBOOK } from '#engine/registry.ts';
+import { LOCK_FILE } from '../saves/layout.ts';
+import { hashOf } from '../seeds.ts';
 import { createService } from '../service.ts';
-import { temporaryFolder } from '../testing/folders.ts';
+import { FIXTURES, temporaryFolder } from '../testing/folders.ts';
 import { advisor } from '../testing/advisor.ts';
 import { readProfile } from '../testing/profiles.ts';
 import { createDayHands } from './day-hands.ts';
 
 const DATE = '2026-03-08';
-const LEARNER = { name: 'Ada', playerId: null };
 const TARGET = RULEBOOK.games['twenty-one'].figures.target;
 const coach = new Coach();
 const dealer = createDayHands(coach);
+const positionOf = (hand) => puzzleOf(hand).question.position;
 
 const services = [];
 beforeEach(() => vi.useFakeTimers({ toFake: ['Date'], now: new Date(2026, 2, 8, 23, 59) }));
@@ -26,10 +30,10 @@ afterEach(async () => {
 });
 
 /** All of them share one dealer, whose charts take a while to solve. */
-async function open(folder) {
+async function open(folder, { handsOfDay } = dealer) {
   await services.pop()?.close();
   const close = async () => {};
-  const api = { handsOfDay: async (...input) => dealer.handsOfDay(...input) };
+  const api = { handsOfDay: async (date) => handsOfDay(date) };
   const options = { coach: { api: advisor, close }, review: () => ({ api, close }) };
   const service = createService({ folder, onSignal() {}, ...options });
   services.push(service);
@@ -52,16 +56,17 @@ async function play(service, count, misses = []) {
 describe('today’s deal', { timeout: 60_000 }, () => {
   test('has ten different decisions from the three games, each with one right move', () => {
     const deals = ['2026-03-08', '2026-03-09', '2028-02-29', '1970-01-01', '2099-12-31'].map(
-      (date) => dealer.handsOfDay(date, LEARNER),
+      (date) => dealer.handsOfDay(date),
     );
     for (const hands of deals) {
-      expect(hands.map(({ puzzle }) => puzzle.game[0]).join('')).toBe('gggtttbbbb');
-      for (const { puzzle, hint } of hands) {
+      expect(hands.map(({ setup }) => setup.game[0]).join('')).toBe('gggtttbbbb');
+      for (const hand of hands) {
+        const { hint } = hand;
         const [, nextBest] = hint.choices.map(({ cost }) => cost).sort((a, b) => a - b);
         expect(nextBest).toBeGreaterThan(0);
         expect(nextBest).toBeLessThan(0.35);
         for (const standard of ['count', 'perfect']) {
-          const { advised } = coach.hint({ position: puzzle.question.position, standard });
+          const { advised } = coach.hint({ position: positionOf(hand), standard });
           expect(sameAnswer(advised.answer, hint.advised.answer)).toBe(true);
         }
       }
@@ -71,8 +76,8 @@ describe('today’s deal', { timeout: 60_000 }, () => {
 
   test('asks nobody who is over, or whose opponent is', () => {
     for (let day = 10; day < 30; day++) {
-      const duels = dealer.handsOfDay(`2027-01-${day}`, LEARNER).slice(3, 6);
-      for (const { step, total, against } of duels.map(({ puzzle }) => puzzle.question.position)) {
+      const duels = dealer.handsOfDay(`2027-01-${day}`).slice(3, 6);
+      for (const { step, total, against } of duels.map(positionOf)) {
         const isPlain = step !== 'opening' && (total > TARGET || against > TARGET);
         expect({ day, step, total, against, isPlain }).toMatchObject({ isPlain: false });
       }
@@ -81,8 +86,8 @@ describe('today’s deal', { timeout: 60_000 }, () => {
 
   test('is the same on every machine', () => {
     const asked = dealer
-      .handsOfDay(DATE, LEARNER)
-      .map(({ puzzle }) => wordingOf(puzzle.game).situation(puzzle.question.position));
+      .handsOfDay(DATE)
+      .map((hand) => wordingOf(hand.setup.game).situation(positionOf(hand)));
     expect(asked).toEqual([
       'on 19 against the dealer’s ace',
       'on 15 against the dealer’s 4',
@@ -97,8 +102,24 @@ describe('today’s deal', { timeout: 60_000 }, () => {
     ]);
   });
 
+  test('is what format 2 dealt, whose marks were saved without their hands', async () => {
+    const dealt = JSON.parse(await readFile(join(FIXTURES, 'format-2-days.json'), 'utf8'));
+    const digestOf = (date) => {
+      const hands = dealer
+        .handsOfDay(date)
+        .map((hand) => [
+          engineOf(hand.setup.game).keyOf(positionOf(hand)),
+          hand.hint.choices.map(({ answer }) => answer),
+        ]);
+      return hashOf(JSON.stringify(hands)).slice(0, 16);
+    };
+    expect(Object.fromEntries(Object.keys(dealt).map((date) => [date, digestOf(date)]))).toEqual(
+      dealt,
+    );
+  });
+
   test('is the same on a local date in every time zone, whatever was dealt before', async () => {
-    const [first] = createDayHands(coach).handsOfDay(DATE, LEARNER);
+    const [first] = createDayHands(coach).handsOfDay(DATE);
     for (const [zone, time] of [
       ['Pacific/Kiritimati', '2026-03-07T10:01Z'],
       ['America/New_York', '2026-03-08T07:00Z'],
@@ -109,7 +130,7 @@ describe('today’s deal', { timeout: 60_000 }, () => {
       const { calendar, day, playerId } = await open(await temporaryFolder());
       const { today } = await calendar({ playerId });
       expect(today).toBe(DATE);
-      expect((await day({ playerId, date: today })).puzzle.events).toEqual(first.puzzle.events);
+      expect((await day({ playerId, date: today })).puzzle.events).toEqual(puzzleOf(first).events);
     }
   });
 
@@ -133,9 +154,38 @@ describe('today’s deal', { timeout: 60_000 }, () => {
     expect(shareLine(DATE, hands)).toBe('GoldDuke 2026-03-08: 8/10 ●○●●●●●●●○');
     expect(hands[9].answer).not.toEqual(hands[9].hint.best.answer);
     await expect(answer(10, 0)).rejects.toThrow('not the hand');
-    const after = await readProfile(folder);
-    delete after.players[0].days;
-    expect(after).toEqual(before);
+    expect(await readProfile(folder)).toEqual(before);
+  });
+
+  test('keeps a begun day’s hands, score and review when the picker and the solver change', async () => {
+    const otherMind = (hand) => {
+      const choices = hand.hint.choices.map((each) => ({ ...each, grade: 'blunder' })).reverse();
+      return { ...hand, hint: { ...hand.hint, choices } };
+    };
+    const changed = { handsOfDay: () => dealer.handsOfDay('2026-03-09').map(otherMind) };
+    const seenIn = async ({ calendar, day, playerId }) => [
+      await day({ playerId, date: DATE }),
+      await calendar({ playerId }),
+    ];
+
+    let service = await open(await temporaryFolder());
+    const [folder, copy] = [service.folder, await temporaryFolder()];
+    const unbegun = await seenIn(service);
+    expect(await seenIn(await open(folder, changed))).not.toEqual(unbegun);
+
+    service = await open(folder);
+    await play(service, 4, [1]);
+    const begun = await seenIn(service);
+    await cp(folder, copy, { recursive: true, filter: (path) => !path.endsWith(LOCK_FILE) });
+    await play(service, 6, [7]);
+    const finished = await seenIn(service);
+    expect(finished[1].days[DATE].score).toBe(8);
+    expect(await seenIn(await open(folder, changed))).toEqual(finished);
+
+    service = await open(copy, changed);
+    expect(await seenIn(service)).toEqual(begun);
+    await play(service, 6, [7]);
+    expect(await seenIn(service)).toEqual(finished);
   });
 
   test('goes on past midnight, and a clock that is set back gives no second try', async () => {

@@ -115,6 +115,7 @@ test('gaps are named, and the chart carries on from the balance after them', asy
   const lines = (await readFile(first, 'utf8')).split('\n');
   await writeFile(first, `${lines.slice(0, 990).with(4, '{"damaged').join('\n')}\n`);
   await rm(join(folder, 'history/000002.jsonl'));
+  await rm(join(folder, 'spare/history'), { recursive: true });
 
   const { overview, rows } = (await look(folder)).shown;
   expect(overview.gaps).toEqual([

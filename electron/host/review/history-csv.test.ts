@@ -40,6 +40,7 @@ it('gives the local time as it was on that day', async () => {
     () => `2026-${times.shift()}:30:05.900Z`,
   );
   await writeFile(history, text);
+  await rm(join(folder, 'spare/history'), { recursive: true });
   await exportHistory(folder, file);
   const local = new Set((await readFile(file, 'utf8')).match(/[^,\n]+$/gm));
   expect([...local]).toEqual(['local time', '2026-02-01 00:30:05', '2026-07-01 14:30:05']);
@@ -47,7 +48,8 @@ it('gives the local time as it was on that day', async () => {
 
 it('says what damage it stepped over', async () => {
   const { folder } = await playedFolder(1);
-  await rm(join(folder, 'history'), { recursive: true });
+  for (const copy of ['history', 'spare/history'])
+    await rm(join(folder, copy), { recursive: true });
   const warnings = await exportHistory(folder, join(folder, 'export.csv'));
   expect(warnings).toEqual([expect.stringContaining('lines 1 to 3')]);
 });

@@ -1,6 +1,7 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { copiesOf } from '../saves/layout.ts';
 import { casinoIn, playedFolder, savedFolder, temporaryFolder } from '../testing/folders.ts';
 import {
   addPlayers,
@@ -14,14 +15,16 @@ import {
 } from '../testing/profiles.ts';
 import { verifyHistory } from './verify.ts';
 
+/** In both copies, and as it is stored: in cents. */
 async function editRound(folder, round, change) {
-  const file = join(folder, 'history/000001.jsonl');
-  const entries = (await readFile(file, 'utf8'))
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
-  change(entries.find((entry) => entry.round === round));
-  await writeFile(file, entries.map((entry) => `${JSON.stringify(entry)}\n`).join(''));
+  for (const file of copiesOf(folder, 'history/000001.jsonl')) {
+    const entries = (await readFile(file, 'utf8'))
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+    change(entries.find((entry) => entry.round === round));
+    await writeFile(file, entries.map((entry) => `${JSON.stringify(entry)}\n`).join(''));
+  }
 }
 
 it('passes a history of both games, with rebuys, renames and removals', async () => {
@@ -50,11 +53,14 @@ it.each([
   ['an added answer', (round) => round.answers.push(0)],
   ['the seed', (round) => (round.seed = seedOf(1))],
   ['the seed’s hash', (round) => (round.seedHash = seedOf(1))],
-  ['a bet', (round) => round.setup.seats[0].bet++],
+  ['a bet', (round) => (round.setup.seats[0].bet += 100)],
   ['a card', (round) => round.cards.reverse()],
-  ['a net amount', (round) => round.results[1].net++],
-  ['a bankroll', (round) => round.results[0].cash++],
-  ['a bankroll before and after', (round) => round.results[0].cash++ + round.setup.seats[0].cash++],
+  ['a net amount', (round) => (round.results[1].net += 100)],
+  ['a bankroll', (round) => (round.results[0].cash += 100)],
+  [
+    'a bankroll before and after',
+    (round) => [round.results[0], round.setup.seats[0]].forEach((each) => (each.cash += 100)),
+  ],
   ['its engine’s version', (round) => round.engine++],
   ['its number', (round) => (round.round = 9)],
 ])('names the round after a change to %s', async (_, change) => {
@@ -65,19 +71,19 @@ it.each([
 
 it('names every fault once, and counts the rounds that are true', async () => {
   const { folder } = await playedFolder(7);
-  await editRound(folder, 1, (round) => round.results[0].cash++);
+  await editRound(folder, 1, (round) => (round.results[0].cash += 100));
   await editRound(folder, 3, (round) => (round.round = 30));
   await editRound(folder, 5, (round) => round.cards.reverse());
-  await editProfile(folder, ({ players }) => players.forEach((player) => player.bankroll++));
+  await editProfile(folder, ({ players }) => players.forEach((player) => (player.bankroll += 100)));
   const named = [/^Round 1:/, /^Round 3 is numbered/, /^Round 5:/, /Noah has/, /Zoë has/];
   const problems = named.map((pattern) => expect.stringMatching(pattern));
   expect(await verifyHistory(folder)).toEqual({ rounds: 4, problems });
 });
 
 it.each([
-  [({ players }) => players[1].bankroll++, /Zoë has \$[\d,]+, but the history adds up to/],
+  [({ players }) => (players[1].bankroll += 100), /Zoë has \$[\d,]+, but the history adds up to/],
   [
-    ({ players }) => players.push({ id: 'x', name: 'Ada', bankroll: 5 }),
+    ({ players }) => players.push({ id: 'x', name: 'Ada', bankroll: 500 }),
     /Ada is in the profile, but not/,
   ],
   [({ history }) => history.rounds++, /counts 5 rounds/],

@@ -193,7 +193,7 @@ describe('a table', () => {
 
   it('does not top up a computer that plays head to head', async () => {
     const { casino, folder } = await seated(([noah]) => duelSeating([noah]));
-    await editProfile(folder, ({ tables }) => (tables['twenty-one'].computerCash[1] = 5));
+    await editProfile(folder, ({ tables }) => (tables['twenty-one'].computerCash[1] = 5_00));
     expect((await send(casino, 'deal', { bets: [25] })).table.seats[1].cash).toBe(5);
   });
 
@@ -271,7 +271,7 @@ it('gives no reply that holds the hidden card or a seed early', async () => {
       .map(({ card }) => JSON.stringify(card));
     expect(hidden).toHaveLength(isDuel ? 0 : 1);
     for (const secret of [seed, ...hidden]) expect(JSON.stringify(early)).not.toContain(secret);
-    expect(JSON.stringify([early, room])).not.toContain((await store.read()).nextSeed);
+    expect(JSON.stringify([early, room])).not.toContain((await store.open()).nextSeed);
   });
   await fc.assert(property, { seed: 24, numRuns: 150 });
 });

@@ -12,8 +12,8 @@ import { historyCsv } from '../review/history-csv.ts';
 import { editLine, playOut } from '../review/testing/histories.ts';
 import { verifyHistory } from '../review/verify.ts';
 import { backUp, restore } from '../saves/backup.ts';
-import { makeEntry, parseEntry } from '../saves/entries.ts';
-import { LARGEST_HISTORY_FILE, LINES_PER_FILE, MOST_ANSWERS } from '../saves/layout.ts';
+import { formatEntry, makeEntry, parseEntry } from '../saves/entries.ts';
+import { LARGEST_FILE, LINES_PER_FILE, MOST_ANSWERS } from '../saves/layout.ts';
 import { casinoIn, temporaryFolder } from '../testing/folders.ts';
 import { blackjackSeating, editProfile, findSeed, finishRound } from '../testing/profiles.ts';
 import { goldDukeSeating, playRoundAt, prepareProfile, seedOf, send } from '../testing/profiles.ts';
@@ -50,7 +50,7 @@ it.each([
   await prepareProfile(folder, { seating });
   await editProfile(folder, ({ tables: { blackjack } }) => {
     blackjack.carry.left = blackjack.carry.left.map((_, card) => copiesOf(card % 13));
-    blackjack.computerCash[1] = cash;
+    blackjack.computerCash[1] = cash * 100;
   });
   const { table } = await send(casinoIn(folder), 'deal', { bets: [20] });
   expect(table.round.setup.seats.map(({ bet }) => bet)).toEqual([20, bet]);
@@ -169,9 +169,9 @@ it('has room in the record for more than the longest round', () => {
     cards: Array((seats * hands + 1) * cards).fill('AS'),
     results: Array(seats).fill({ ...result, hands: Array(hands).fill(hand) }),
   };
-  const line = JSON.stringify(makeEntry(longest, 1, new Date()));
+  const line = formatEntry(makeEntry(longest, 1, new Date()));
   expect(parseEntry(line)).toMatchObject(longest);
-  expect(Buffer.byteLength(line) * LINES_PER_FILE).toBeLessThan(LARGEST_HISTORY_FILE);
+  expect(Buffer.byteLength(line) * LINES_PER_FILE).toBeLessThan(LARGEST_FILE);
 });
 
 /** Grades the first round, from this shoe, that is asked about insurance and then splits. */

@@ -74,7 +74,7 @@ test('entries and prizes are in the CSV, in a backup, and outlast the profile', 
   expect(await elsewhere.room()).toMatchObject({ players, honours });
 
   await service.close();
-  await rm(join(folder, 'profile.json'));
+  for (const copy of ['profile.json', 'spare/profile.json']) await rm(join(folder, copy));
   const casino = casinoIn(folder);
   expect((await casino.room()).players[0].bankroll).toBe(1100);
   expect(await openTo(casino, playerId)).toEqual(['garden', 'courtyard', 'library']);

@@ -209,7 +209,7 @@ test.each([
   }
   room = (await playUntil(casino, ({ phase }) => phase === 'result')).at(-1);
   await casino.close();
-  await rm(join(folder, 'profile.json'));
+  for (const copy of ['profile.json', 'spare/profile.json']) await rm(join(folder, copy));
   casino = casinoIn(folder);
   expect((await casino.room()).tournament.standings).toEqual(room.tournament.standings);
   await playOut(casino);
@@ -245,7 +245,7 @@ test('verify finds chips and wins that the history did not give', async () => {
   for (const [change, problem] of [
     [(profile) => (profile.honours[ids[0]] = honours), 'the wins of Noah do not follow'],
     [
-      (profile) => (profile.tournament.contest.entrants[0].chips += 500),
+      (profile) => (profile.tournament.contest.entrants[0].chips += 500_00),
       'the tournament does not follow',
     ],
   ]) {
