@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { defineAsyncComponent, watch, watchEffect, type Component } from 'vue';
+import { computed, defineAsyncComponent, watch, watchEffect, type Component } from 'vue';
 import type { Dialog, Screen } from '#shared/signals.ts';
 import { bridge } from './bridge.ts';
 import ClosedRoom from './components/shell/ClosedRoom.vue';
@@ -45,6 +45,12 @@ const playback = usePlayback();
 const navigation = useNavigation();
 const confirmation = useConfirmation();
 
+/** These work in a locked room, and need the height that its notice would take. */
+const isReading = computed(() => {
+  const { screen, tab } = navigation;
+  return screen === 'history' || (screen === 'learn' && tab === 'charts');
+});
+
 async function leaveFor(go: () => void): Promise<void> {
   if (!navigation.mayLeave || (await navigation.mayLeave())) go();
 }
@@ -77,7 +83,9 @@ void room.load().then(movePeopleIn);
   >
     <TopBar />
     <main>
-      <SaveNotice v-if="room.view.locked" :notice="`${room.view.locked} ${MEANWHILE}`" lasting />
+      <template v-if="room.view.locked">
+        <SaveNotice v-if="!isReading" :notice="`${room.view.locked} ${MEANWHILE}`" lasting />
+      </template>
       <SaveNotice v-else-if="room.view.notice" :notice="room.view.notice" />
       <div class="screen"><component :is="SCREENS[navigation.screen]" /></div>
     </main>

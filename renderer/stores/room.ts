@@ -43,16 +43,25 @@ export const useRoom = defineStore('room', () => {
   const unsaved = shallowRef<Partial<People>>({});
   const people = computed((): People => ({ ...NOBODY, ...view.value?.people, ...unsaved.value }));
 
-  const retry = useTimeoutPoll(load, RETRY_MS, { immediate: false });
+  const retry = useTimeoutPoll(loadIfFree, RETRY_MS, { immediate: false });
   watch(
     () => Boolean(view.value?.locked),
     (isLocked) => (isLocked ? retry.resume() : retry.pause()),
   );
 
-  async function load(): Promise<void> {
-    const reply = await bridge.room();
+  function show(reply: Reply<RoomView>): void {
     failure.value = reply.ok ? null : reply.message;
     if (reply.ok) view.value = reply.value;
+  }
+
+  async function load(): Promise<void> {
+    show(await bridge.room());
+  }
+
+  /** A locked room stands still, or each move made elsewhere would lose the reader's place. */
+  async function loadIfFree(): Promise<void> {
+    const reply = await bridge.room();
+    if (!reply.ok || !reply.value.locked || failure.value) show(reply);
   }
 
   async function receive(call: Promise<Reply<RoomView>>): Promise<Receipt> {

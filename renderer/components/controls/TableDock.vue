@@ -126,7 +126,7 @@ watch(
   bottom: calc(100% - 0.4em);
   left: 64%;
   width: max-content;
-  max-width: 28em;
+  max-width: 36%;
   box-shadow: var(--shadow);
   animation: rise var(--quick) var(--ease);
 }
