@@ -5,7 +5,7 @@ import type { Page } from 'playwright';
 import { App } from '../e2e/support/app.ts';
 import { atRest, bet, button, draw, press, turnOf } from '../e2e/support/table.ts';
 import { playToTheEnd } from '../e2e/support/tournament.ts';
-import { DEFAULT_RULES } from '#engine/blackjack/rules.ts';
+import { DEFAULT_RULES } from '#engine/games/blackjack/rules.ts';
 import { startCoach } from '#host/threads/coach.ts';
 import { Casino } from '#host/room/casino.ts';
 import { writeHistory } from '#host/review/testing/histories.ts';

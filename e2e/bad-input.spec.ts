@@ -6,7 +6,7 @@ import {
   prepareProfile,
   readProfile,
 } from '#host/testing/profiles.ts';
-import { MOMENT_MS } from '#renderer/input/moment.ts';
+import { MOMENT_MS } from '#renderer/kit/input/moment.ts';
 import { expect, test } from './support/app.ts';
 import { endingIn } from './support/deals.ts';
 import {

@@ -2,19 +2,19 @@
 import { computed, defineAsyncComponent, watch, watchEffect, type Component } from 'vue';
 import type { Dialog, Screen } from '#shared/signals.ts';
 import { bridge } from './bridge.ts';
-import ClosedRoom from './components/shell/ClosedRoom.vue';
-import SaveNotice from './components/shell/SaveNotice.vue';
-import TopBar from './components/shell/TopBar.vue';
-import ConfirmDialog from './dialogs/ConfirmDialog.vue';
+import ClosedRoom from './shell/ClosedRoom.vue';
+import SaveNotice from './shell/SaveNotice.vue';
+import TopBar from './shell/TopBar.vue';
+import ConfirmDialog from './kit/ConfirmDialog.vue';
 import { painted } from './first-paint.ts';
 import { loadPages } from './games/registry.ts';
-import LobbyScreen from './screens/LobbyScreen.vue';
-import TableScreen from './screens/TableScreen.vue';
-import { useConfirmation } from './stores/confirmation.ts';
-import { movePeopleIn } from './stores/format-2.ts';
-import { useNavigation } from './stores/navigation.ts';
-import { usePlayback } from './stores/playback.ts';
-import { useRoom } from './stores/room.ts';
+import LobbyScreen from './lobby/LobbyScreen.vue';
+import TableScreen from './table/TableScreen.vue';
+import { useConfirmation } from './kit/confirmation.ts';
+import { movePeopleIn } from './shell/format-2.ts';
+import { useNavigation } from './shell/navigation.ts';
+import { usePlayback } from './table/playback.ts';
+import { useRoom } from './room.ts';
 
 const withPages = (load: () => Promise<Component>): Component =>
   defineAsyncComponent(async () => (await Promise.all([load(), loadPages()]))[0]);
@@ -23,19 +23,19 @@ const withPages = (load: () => Promise<Component>): Component =>
 const SCREENS: Record<Screen, Component> = {
   lobby: LobbyScreen,
   table: TableScreen,
-  learn: withPages(() => import('./screens/LearnScreen.vue')),
-  history: withPages(() => import('./screens/HistoryScreen.vue')),
-  ladder: defineAsyncComponent(() => import('./screens/LadderScreen.vue')),
-  today: withPages(() => import('./screens/TodayScreen.vue')),
+  learn: withPages(() => import('./learn/LearnScreen.vue')),
+  history: withPages(() => import('./history/HistoryScreen.vue')),
+  ladder: defineAsyncComponent(() => import('./ladder/LadderScreen.vue')),
+  today: withPages(() => import('./today/TodayScreen.vue')),
 };
 const DIALOGS: Record<Dialog, Component> = {
-  players: defineAsyncComponent(() => import('./dialogs/PlayersDialog.vue')),
-  seating: withPages(() => import('./dialogs/SeatingDialog.vue')),
-  settings: defineAsyncComponent(() => import('./dialogs/SettingsDialog.vue')),
-  rules: withPages(() => import('./dialogs/RulesDialog.vue')),
-  keys: withPages(() => import('./dialogs/KeysDialog.vue')),
-  tournament: withPages(() => import('./dialogs/TournamentDialog.vue')),
-  about: defineAsyncComponent(() => import('./dialogs/AboutDialog.vue')),
+  players: defineAsyncComponent(() => import('./people/PlayersDialog.vue')),
+  seating: withPages(() => import('./lobby/SeatingDialog.vue')),
+  settings: defineAsyncComponent(() => import('./shell/SettingsDialog.vue')),
+  rules: withPages(() => import('./rules/RulesDialog.vue')),
+  keys: withPages(() => import('./shell/KeysDialog.vue')),
+  tournament: withPages(() => import('./tournament/TournamentDialog.vue')),
+  about: defineAsyncComponent(() => import('./shell/AboutDialog.vue')),
 };
 
 const MEANWHILE = 'Until then you can read History and the charts, but not play.';

@@ -7,8 +7,8 @@ import { createPinia } from 'pinia';
 import { createApp } from 'vue';
 import App from './App.vue';
 import { watchFirstPaint } from './first-paint.ts';
-import { guardClicks } from './input/clicks.ts';
-import { handleKeys } from './input/keys.ts';
+import { guardClicks } from './kit/input/clicks.ts';
+import { handleKeys } from './kit/input/keys.ts';
 
 void watchFirstPaint();
 guardClicks();

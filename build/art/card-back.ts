@@ -1,6 +1,6 @@
 /** The print on the back of a card. The card itself paints the ground. */
-import { BACK_INKS, type BackName } from '#renderer/components/art/backs.ts';
-import { CREST } from '#renderer/components/art/crest.ts';
+import { BACK_INKS, type BackName } from '#renderer/kit/art/backs.ts';
+import { CREST } from '#renderer/kit/art/crest.ts';
 
 /** The tile that each back repeats, 24 by 34: a shaded shape, and an inked one. */
 const TILES: Record<BackName, [string, string]> = {

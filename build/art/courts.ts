@@ -1,8 +1,8 @@
 /** Turns Adrian Kennard's twelve court cards into bare figures in our inks. */
 import { createElement, type ComponentType } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
-import { COURT_BOX, COURT_FRAME } from '#renderer/components/art/court-frame.ts';
-import { PALETTE } from '#renderer/components/art/palette.ts';
+import { COURT_BOX, COURT_FRAME } from '#renderer/kit/art/court-frame.ts';
+import { PALETTE } from '#renderer/kit/art/palette.ts';
 import { cardCode, type CardFace } from '#shared/cards.ts';
 
 /** The package has no types and no entry point that Node can find. */

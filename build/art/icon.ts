@@ -1,4 +1,4 @@
-import { CORONET, CREST, TWENTY_FOUR } from '#renderer/components/art/crest.ts';
+import { CORONET, CREST, TWENTY_FOUR } from '#renderer/kit/art/crest.ts';
 
 /** A coronet of straight lines on the 16-pixel grid, where leaves would be a smudge. */
 const TINY_CORONET = 'M2 4.5L5.5 8L8 2.5L10.5 8L14 4.5L12.5 11H3.5ZM3.5 12H12.5V13.5H3.5Z';

@@ -2,13 +2,13 @@
 import { Coach } from '#engine/coach.ts';
 import { MAX_BET } from '#engine/money.ts';
 import type { Random } from '#engine/random.ts';
-import { engineOf } from '#engine/registry.ts';
+import { engineOf } from '#engine/games/registry.ts';
 import { betOf, PATIENT, type BettingStyle } from '#engine/tournament/betting.ts';
 import * as rules from '#engine/tournament/contest.ts';
 import { rivalAt, termsOf, type LadderEvent, type Rival } from '#engine/tournament/ladder.ts';
 import { CLIMBS, EVENTS, FINAL } from '#engine/tournament/registry.ts';
 import { createRandom } from '#host/seeds.ts';
-import { SWEEP_MS, timeline } from '#renderer/playback/timeline.ts';
+import { SWEEP_MS, timeline } from '#renderer/felt/timeline.ts';
 import type { Answer, Position } from '#shared/game.ts';
 import { resultsOf, type RoundProgress, type SeatResult } from '#shared/round.ts';
 

@@ -1,8 +1,8 @@
 /** The built simulator's speed and memory, beside a bare loop of the same game in the same run. */
 import { spawnSync } from 'node:child_process';
 import { NEW_DECK } from '#engine/cards/deck.ts';
-import { DEALER_DRAWS_TO, TARGET } from '#engine/goldduke/rules.ts';
-import { GoldDukeSolver } from '#engine/goldduke/solver/solver.ts';
+import { DEALER_DRAWS_TO, TARGET } from '#engine/games/goldduke/rules.ts';
+import { GoldDukeSolver } from '#engine/games/goldduke/solver/solver.ts';
 import { RANDOM_BATCH } from '#host/simulation/block-player.ts';
 import { BLOCK_ROUNDS, type Summary } from '#host/simulation/plan.ts';
 import { hashOf, SeededRandom } from '#host/seeds.ts';

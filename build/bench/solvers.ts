@@ -1,7 +1,7 @@
 /** Times the built coach in its worker thread, as the app calls it. Each cold start gets a new one. */
 import { monitorEventLoopDelay } from 'node:perf_hooks';
-import { DEFAULT_RULES } from '#engine/blackjack/rules.ts';
-import { dealtHands } from '#engine/blackjack/solver/testing/dealt.ts';
+import { DEFAULT_RULES } from '#engine/games/blackjack/rules.ts';
+import { dealtHands } from '#engine/games/blackjack/solver/testing/dealt.ts';
 import type { Coach } from '#engine/coach.ts';
 import { dealtPositions, duelPosition, seeded } from '#engine/testing/positions.ts';
 import { Thread, type Promised } from '#host/threads/thread.ts';

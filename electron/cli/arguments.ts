@@ -1,6 +1,6 @@
 /** Arguments as people type them, made into what the parser expects. Values are left as they are. */
 import type { Command } from 'commander';
-import { plainWord } from '#shared/words.ts';
+import { plainWord } from '#shared/typed-words.ts';
 import { UsageError } from './usage.ts';
 
 /** A word processor or a phone makes one dash of two hyphens. */

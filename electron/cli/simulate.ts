@@ -3,7 +3,7 @@ import { availableParallelism } from 'node:os';
 import { formatChance } from '#shared/advice-text.ts';
 import type { Computer, Game } from '#shared/game.ts';
 import { wordingOf } from '#shared/games/registry.ts';
-import { RULEBOOK } from '#engine/registry.ts';
+import { RULEBOOK } from '#engine/games/registry.ts';
 import { checkSeatCount } from '#engine/seats.ts';
 import { runWithBots } from '#host/simulation/bot-process.ts';
 import {

@@ -1,7 +1,7 @@
 /** Reading arguments. What is wrong with the arguments alone is a usage error, which exits 2. */
 import { plainNumber } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { findWord } from '#shared/words.ts';
+import { findWord } from '#shared/typed-words.ts';
 import { checkOneOf } from '#engine/one-of.ts';
 import { formatCount } from './figures.ts';
 

@@ -8,7 +8,7 @@ import type { Moment, SeatReview } from '#shared/review.ts';
 import { resultsOf, type RoundProgress } from '#shared/round.ts';
 import type { Coach } from './coach.ts';
 import { judge } from './grades.ts';
-import { engineOf } from './registry.ts';
+import { engineOf } from './games/registry.ts';
 import type { PlayedRound } from './round.ts';
 
 export function breakDown(

@@ -1,7 +1,7 @@
 /** The arithmetic that a solver does on chances, where a win pays even money. */
 import type { Chances } from '#shared/advice.ts';
 import type { Outcome } from '#shared/round.ts';
-import type { Valued } from './analysis/analysis.ts';
+import type { Valued } from './solver.ts';
 import { EQUAL_WITHIN, firstBest } from './grades.ts';
 
 /** An answer and where it leads. Lists of them run from the fewest cards to the most. */

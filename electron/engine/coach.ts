@@ -13,11 +13,11 @@ import { GAMES, wordingOf } from '#shared/games/registry.ts';
 import type { Setup } from '#shared/round.ts';
 import type { Seating } from '#shared/table.ts';
 import { checkObject } from './checks.ts';
-import type { Solver, Valued } from './analysis/analysis.ts';
+import type { Solver, Valued } from './solver.ts';
 import { analysisOf } from './analysis/registry.ts';
 import { firstBest, judge } from './grades.ts';
 import { checkOneOf } from './one-of.ts';
-import { engineOf } from './registry.ts';
+import { engineOf } from './games/registry.ts';
 
 /** One decision, graded. Values are per unit bet. */
 export interface Assessment<G extends Game = Game> {

@@ -9,7 +9,7 @@ import { Refusal } from '#shared/refusal.ts';
 import { resultsOf } from '#shared/round.ts';
 import { breakDown } from './breakdown.ts';
 import { Coach } from './coach.ts';
-import { engineOf, RULEBOOK } from './registry.ts';
+import { engineOf, RULEBOOK } from './games/registry.ts';
 import { playRound } from './round.ts';
 import { playThrough, randomFrom } from './testing/rounds.ts';
 import { ANY_SETUP } from './testing/setups.ts';

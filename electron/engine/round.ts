@@ -6,7 +6,7 @@ import type { Answer, Carry, Position, RoundEvent } from '#shared/game.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Question, RoundProgress, RoundSeat, Setup } from '#shared/round.ts';
 import type { Random } from './random.ts';
-import { engineOf } from './registry.ts';
+import { engineOf } from './games/registry.ts';
 import { checkSeatCount } from './seats.ts';
 import type { SetDeal } from './set-deal.ts';
 

@@ -1,6 +1,6 @@
 /** From a stored round to what may be seen of it, and to what the history records of it. */
 import { isDeepStrictEqual } from 'node:util';
-import { engineOf } from '#engine/registry.ts';
+import { engineOf } from '#engine/games/registry.ts';
 import { playRound, type PlayedRound } from '#engine/round.ts';
 import { SetDeal, type SetCards } from '#engine/set-deal.ts';
 import type { Answer } from '#shared/game.ts';

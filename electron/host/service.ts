@@ -11,7 +11,7 @@ import type { LessonCalls } from './learning/lessons.ts';
 import { saveScore, tallyAnswer } from './learning/scores.ts';
 import type { Ledger } from './review/ledger.ts';
 import { Casino } from './room/casino.ts';
-import { debrief } from './room/debrief.ts';
+import { debrief } from './table/debrief.ts';
 import { backUp, checkBackup, restore } from './saves/backup.ts';
 import { findPlayer } from './saves/seats.ts';
 import { FolderStore } from './saves/store.ts';

@@ -1,5 +1,5 @@
 import type { BlackjackRules } from '#shared/games/blackjack/types.ts';
-import { checkRules, DEFAULT_RULES } from '#engine/blackjack/rules.ts';
+import { checkRules, DEFAULT_RULES } from '#engine/games/blackjack/rules.ts';
 import { checkObject } from '#engine/checks.ts';
 import { checkOneOf } from '#engine/one-of.ts';
 

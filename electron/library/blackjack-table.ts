@@ -7,7 +7,7 @@ import { checkFunction, checkList, checkName, checkObject, refuse } from '#engin
 import { LIMITS, MIN_BET, STARTING_BANKROLL } from '#engine/money.ts';
 import { checkOneOf } from '#engine/one-of.ts';
 import type { Random } from '#engine/random.ts';
-import { engineOf } from '#engine/registry.ts';
+import { engineOf } from '#engine/games/registry.ts';
 import { checkSeatCount } from '#engine/seats.ts';
 import { houseRules } from './blackjack-rules.ts';
 import { checked } from './chance.ts';

@@ -2,9 +2,9 @@
 import { Coach as EngineCoach, checkComputer, type Assessment } from '#engine/coach.ts';
 import type * as Coaching from '#shared/advice.ts';
 import type * as Games from '#shared/game.ts';
-import { checkPairing } from '#engine/twenty-one/check-position.ts';
-import { valueBetween } from '#engine/twenty-one/computers.ts';
-import { DuelSolver } from '#engine/twenty-one/solver/solver.ts';
+import { checkPairing } from '#engine/games/twenty-one/check-position.ts';
+import { valueBetween } from '#engine/games/twenty-one/computers.ts';
+import { DuelSolver } from '#engine/games/twenty-one/solver/solver.ts';
 import type { GoldDukeStrategy, TieRule } from '#shared/games/goldduke/types.ts';
 import type { DuelComputer, DuelPairing, DuelStrategy } from '#shared/games/twenty-one/types.ts';
 

@@ -8,12 +8,12 @@ import { formatPoints } from '#shared/games/twenty-one/points.ts';
 import type { DuelCardKind, Pair } from '#shared/games/twenty-one/types.ts';
 import { formatDollars, parseCount, parseDollars } from '#shared/numbers.ts';
 import type { SeatResult } from '#shared/round.ts';
-import { parseYes } from '#shared/words.ts';
+import { parseYes } from '#shared/typed-words.ts';
 import { checkBet, LIMITS, MAX_BET, MIN_BET } from '#engine/money.ts';
-import { checkCount } from '#engine/twenty-one/answers.ts';
-import type { DuelMatch, DuelSeat } from '#engine/twenty-one/match.ts';
-import type { DuelPlayer } from '#engine/twenty-one/player.ts';
-import { canSit, isOver, MOST_CARDS, TARGET } from '#engine/twenty-one/rules.ts';
+import { checkCount } from '#engine/games/twenty-one/answers.ts';
+import type { DuelMatch, DuelSeat } from '#engine/games/twenty-one/match.ts';
+import type { DuelPlayer } from '#engine/games/twenty-one/player.ts';
+import { canSit, isOver, MOST_CARDS, TARGET } from '#engine/games/twenty-one/rules.ts';
 import { ask, say } from './console.ts';
 
 /** Unwinds the match when its players go. No money moves in a round that they leave. */

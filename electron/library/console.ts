@@ -2,7 +2,7 @@
 import { readSync } from 'node:fs';
 import { isatty } from 'node:tty';
 import { messageOf, Refusal } from '#shared/refusal.ts';
-import { isQuit } from '#shared/words.ts';
+import { isQuit } from '#shared/typed-words.ts';
 import { checkAnswerLength, LineSplitter } from '#host/lines.ts';
 import { CONTROL } from '#host/names.ts';
 

@@ -2,12 +2,12 @@ import {
   DuelMatch,
   type DuelSeat,
   type MatchOptions as EngineOptions,
-} from '#engine/twenty-one/match.ts';
+} from '#engine/games/twenty-one/match.ts';
 import type { DuelEvent as EngineEvent } from '#shared/games/twenty-one/types.ts';
 import { checkFunction, checkList, checkName, checkObject, refuse } from '#engine/checks.ts';
 import { checkOneOf } from '#engine/one-of.ts';
-import type { DrawCard } from '#engine/twenty-one/draw.ts';
-import { createDuelPlayer, DuelPlayer } from '#engine/twenty-one/player.ts';
+import type { DrawCard } from '#engine/games/twenty-one/draw.ts';
+import { createDuelPlayer, DuelPlayer } from '#engine/games/twenty-one/player.ts';
 import { AGES, MODES, type Age, type Mode, type Pair } from '#shared/games/twenty-one/types.ts';
 import { MODE_QUESTION, parseMode } from '#shared/games/twenty-one/console.ts';
 import { duelWording } from '#shared/games/twenty-one/wording.ts';

@@ -1,9 +1,9 @@
-import { Table as EngineTable } from '#engine/goldduke/table.ts';
+import { Table as EngineTable } from '#engine/games/goldduke/table.ts';
 import type * as GoldDuke from '#shared/games/goldduke/types.ts';
 import { checkFunction, checkList, checkObject, refuse } from '#engine/checks.ts';
-import { Dealer } from '#engine/goldduke/dealer.ts';
-import { GoldDukeDealer } from '#engine/goldduke/goldduke-dealer.ts';
-import { Player } from '#engine/goldduke/player.ts';
+import { Dealer } from '#engine/games/goldduke/dealer.ts';
+import { GoldDukeDealer } from '#engine/games/goldduke/goldduke-dealer.ts';
+import { Player } from '#engine/games/goldduke/player.ts';
 import { goldDukeWording } from '#shared/games/goldduke/wording.ts';
 import { explaining, type Explained } from './reasons.ts';
 

@@ -1,8 +1,8 @@
 import type { GoldDukePosition } from '#shared/games/goldduke/types.ts';
-import { parseYes } from '#shared/words.ts';
+import { parseYes } from '#shared/typed-words.ts';
 import { checkFunction, checkName, checkObject, refuse } from '#engine/checks.ts';
-import type { Person } from '#engine/goldduke/human-player.ts';
-import { Player } from '#engine/goldduke/player.ts';
+import type { Person } from '#engine/games/goldduke/human-player.ts';
+import { Player } from '#engine/games/goldduke/player.ts';
 import { ask, say } from './console.ts';
 import { tableOf } from './goldduke-table.ts';
 

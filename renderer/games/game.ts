@@ -6,7 +6,7 @@ import type { Moment } from '#shared/review.ts';
 import type { GameRulebook, Rulebook } from '#shared/room.ts';
 import type { Question, RoundProgress, RoundSeat, Setup } from '#shared/round.ts';
 import type { Seating } from '#shared/table.ts';
-import type { ChipValue } from '../components/art/chips.ts';
+import type { ChipValue } from '#renderer/kit/art/chips.ts';
 
 /** A felt draws what it is given, so the table, the replay and practice all share it. */
 export interface FeltProps<G extends Game> {

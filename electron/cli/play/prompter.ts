@@ -1,7 +1,7 @@
 /** Asks on standard error, and reads the answers a line at a time from a terminal or a pipe. */
 import { createInterface } from 'node:readline';
 import { Refusal } from '#shared/refusal.ts';
-import { findWord, isQuit } from '#shared/words.ts';
+import { findWord, isQuit } from '#shared/typed-words.ts';
 import { checkAnswerLength, LineSplitter } from '#host/lines.ts';
 import { paintFor, print, printable } from '../output.ts';
 

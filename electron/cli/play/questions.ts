@@ -2,9 +2,9 @@
 import type { Game } from '#shared/game.ts';
 import { formatDollars, parseDollars } from '#shared/numbers.ts';
 import type { SeatView, TableView } from '#shared/table.ts';
-import { parseYes } from '#shared/words.ts';
+import { parseYes } from '#shared/typed-words.ts';
 import { LIMITS, MIN_BET, STARTING_BANKROLL } from '#engine/money.ts';
-import { engineOf } from '#engine/registry.ts';
+import { engineOf } from '#engine/games/registry.ts';
 import type { Prompter } from './prompter.ts';
 
 export { parseYes };

@@ -1,6 +1,6 @@
 /** Whatever the window and the terminal are told to do, the folder opens again as they left it. */
 import { expect, it } from 'vitest';
-import { RULEBOOK } from '#engine/registry.ts';
+import { RULEBOOK } from '#engine/games/registry.ts';
 import { verifyHistory } from '#host/review/verify.ts';
 import { readSnapshot } from '#host/saves/profile-reader.ts';
 import { createRandom } from '#host/seeds.ts';

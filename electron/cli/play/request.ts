@@ -3,7 +3,7 @@ import type { Computer, Game, Role, Rules } from '#shared/game.ts';
 import { GAMES } from '#shared/games/registry.ts';
 import { nameKey } from '#shared/names.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { engineOf, RULEBOOK } from '#engine/registry.ts';
+import { engineOf, RULEBOOK } from '#engine/games/registry.ts';
 import { checkSeatCount } from '#engine/seats.ts';
 import { parseName } from '#host/names.ts';
 import { formatCount } from '../figures.ts';

@@ -3,7 +3,7 @@ import { explainResults } from '#shared/narration.ts';
 import { formatDollars, formatNet } from '#shared/numbers.ts';
 import { nameOf, type Outcome, type RoundView } from '#shared/round.ts';
 import type { TableView } from '#shared/table.ts';
-import { RULEBOOK } from '#engine/registry.ts';
+import { RULEBOOK } from '#engine/games/registry.ts';
 import { columns } from '../columns.ts';
 import type { Terminal } from '../game.ts';
 import { paintFor, print, printable, printJson, type Paint, type Style } from '../output.ts';

@@ -1,8 +1,8 @@
 import type { Game } from '#shared/game.ts';
-import { blackjackAnalysis } from '../blackjack/analysis.ts';
-import { goldDukeAnalysis } from '../goldduke/analysis.ts';
-import { duelAnalysis } from '../twenty-one/analysis.ts';
-import type { GameAnalysis } from './analysis.ts';
+import { blackjackAnalysis } from '../games/blackjack/analysis.ts';
+import { goldDukeAnalysis } from '../games/goldduke/analysis.ts';
+import { duelAnalysis } from '../games/twenty-one/analysis.ts';
+import type { GameAnalysis } from '../solver.ts';
 
 const ANALYSES: { [G in Game]: GameAnalysis<G> } = {
   goldduke: goldDukeAnalysis,

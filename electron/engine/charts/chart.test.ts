@@ -4,7 +4,7 @@ import { moveOf } from '#shared/chart.ts';
 import { GAMES } from '#shared/games/registry.ts';
 import { Coach } from '../coach.ts';
 import { analysisOf } from '../analysis/registry.ts';
-import { engineOf } from '../registry.ts';
+import { engineOf } from '../games/registry.ts';
 import { Chart, puzzleOf, usualHouse } from './chart.ts';
 
 const coach = new Coach();

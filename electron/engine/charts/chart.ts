@@ -10,7 +10,7 @@ import { judge } from '../grades.ts';
 import { LIMITS, STARTING_BANKROLL } from '../money.ts';
 import type { Random } from '../random.ts';
 import { analysisOf } from '../analysis/registry.ts';
-import { engineOf } from '../registry.ts';
+import { engineOf } from '../games/registry.ts';
 import { playRound } from '../round.ts';
 import { SetDeal, type SetCards } from '../set-deal.ts';
 import type { Weighted } from './charting.ts';

@@ -3,7 +3,7 @@ import { GAMES } from '#shared/games/registry.ts';
 import { narrate } from '#shared/narration.ts';
 import { resultsOf } from '#shared/round.ts';
 import { Coach } from '../coach.ts';
-import { engineOf } from '../registry.ts';
+import { engineOf } from '../games/registry.ts';
 import { playExamples, playLesson } from './play.ts';
 import { courseOf } from './registry.ts';
 

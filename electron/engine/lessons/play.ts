@@ -7,7 +7,7 @@ import { resultsOf, type RoundSeat, type Setup } from '#shared/round.ts';
 import type { Learner } from '../charts/chart.ts';
 import { LIMITS, MIN_BET, STARTING_BANKROLL } from '../money.ts';
 import type { Random } from '../random.ts';
-import { engineOf } from '../registry.ts';
+import { engineOf } from '../games/registry.ts';
 import { playRound, type Decision, type PlayedRound } from '../round.ts';
 import { SetDeal } from '../set-deal.ts';
 import { fill } from './figures.ts';

@@ -1,7 +1,7 @@
 import type { Game } from '#shared/game.ts';
-import { blackjackCourse } from '../blackjack/lessons/course.ts';
-import { goldDukeCourse } from '../goldduke/lessons.ts';
-import { duelCourse } from '../twenty-one/lessons.ts';
+import { blackjackCourse } from '../games/blackjack/lessons/course.ts';
+import { goldDukeCourse } from '../games/goldduke/lessons.ts';
+import { duelCourse } from '../games/twenty-one/lessons.ts';
 import type { Course } from './lesson.ts';
 
 const COURSES: { [G in Game]: Course<G> } = {

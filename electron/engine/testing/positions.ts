@@ -1,13 +1,13 @@
 import type { Rank } from '#shared/cards.ts';
-import { engineOf } from '../registry.ts';
+import { engineOf } from '../games/registry.ts';
 import { hashOf, SeededRandom } from '#host/seeds.ts';
 import type { GoldDukePosition } from '#shared/games/goldduke/types.ts';
 import type { DuelPosition } from '#shared/games/twenty-one/types.ts';
 import { Deck } from '../cards/deck.ts';
-import { GoldDukeDealer } from '../goldduke/goldduke-dealer.ts';
-import { HumanGoldDukePlayer } from '../goldduke/human-player.ts';
-import { SEATS } from '../goldduke/rules.ts';
-import { Table } from '../goldduke/table.ts';
+import { GoldDukeDealer } from '../games/goldduke/goldduke-dealer.ts';
+import { HumanGoldDukePlayer } from '../games/goldduke/human-player.ts';
+import { SEATS } from '../games/goldduke/rules.ts';
+import { Table } from '../games/goldduke/table.ts';
 import { MIN_BET } from '../money.ts';
 import type { Random } from '../random.ts';
 

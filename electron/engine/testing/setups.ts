@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { AGES, LEAD_RULES, MODES } from '#shared/games/twenty-one/types.ts';
 import { TIE_RULES } from '#shared/games/goldduke/types.ts';
-import { DEFAULT_RULES } from '../blackjack/rules.ts';
+import { DEFAULT_RULES } from '../games/blackjack/rules.ts';
 import { fullShoe } from '../cards/shoe.ts';
 import { LIMITS } from '../money.ts';
 

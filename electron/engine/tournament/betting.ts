@@ -1,6 +1,6 @@
 /** Ways of betting in a tournament. Each goes by what anyone at the table can see. */
 import { MAX_BET, MIN_BET, toStep } from '../money.ts';
-import { engineOf } from '../registry.ts';
+import { engineOf } from '../games/registry.ts';
 import { entrantAt, nextSeated, type Contest, type Contestant } from './contest.ts';
 
 export interface BettingView extends Pick<Contestant, 'chips' | 'last'> {

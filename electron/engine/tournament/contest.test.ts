@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { RULEBOOK } from '../registry.ts';
+import { RULEBOOK } from '../games/registry.ts';
 import * as betting from './betting.ts';
 import * as rules from './contest.ts';
 

@@ -3,7 +3,7 @@ import type { Carry, Game, Rules } from '#shared/game.ts';
 import type { Range } from '#shared/numbers.ts';
 import type { RoundSeat, SeatResult, Setup } from '#shared/round.ts';
 import { STARTING_CHIPS, type Meeting } from '#shared/tournament.ts';
-import { engineOf } from '../registry.ts';
+import { engineOf } from '../games/registry.ts';
 import { roundRobin } from './round-robin.ts';
 
 export type Entrant = Omit<RoundSeat, 'cash' | 'bet'>;

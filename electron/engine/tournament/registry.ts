@@ -1,9 +1,9 @@
 import type { Game } from '#shared/game.ts';
 import { GAMES } from '#shared/games/registry.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { BLACKJACK_CLIMB } from '../blackjack/ladder.ts';
-import { DUKES_FINAL, GOLDDUKE_CLIMB } from '../goldduke/ladder.ts';
-import { DUEL_CLIMB } from '../twenty-one/ladder.ts';
+import { BLACKJACK_CLIMB } from '../games/blackjack/ladder.ts';
+import { DUKES_FINAL, GOLDDUKE_CLIMB } from '../games/goldduke/ladder.ts';
+import { DUEL_CLIMB } from '../games/twenty-one/ladder.ts';
 import type { LadderEvent } from './ladder.ts';
 
 export const CLIMBS: { [G in Game]: LadderEvent<G>[] } = {

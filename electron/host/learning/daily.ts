@@ -3,7 +3,7 @@
  * never changed. Days go by their dates alone, so a clock that jumps only picks another of them.
  */
 import { puzzleOf } from '#engine/charts/chart.ts';
-import { engineOf } from '#engine/registry.ts';
+import { engineOf } from '#engine/games/registry.ts';
 import type { Handlers } from '#shared/bridge.ts';
 import { HANDS_A_DAY, localDate, scoreOf, type DayView } from '#shared/daily.ts';
 import type { Puzzle } from '#shared/drills.ts';

@@ -1,7 +1,7 @@
 import { readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { DEFAULT_RULES } from '#engine/blackjack/rules.ts';
+import { DEFAULT_RULES } from '#engine/games/blackjack/rules.ts';
 import { resultsOf } from '#shared/round.ts';
 import { advisor } from '../testing/advisor.ts';
 import { temporaryFolder } from '../testing/folders.ts';

@@ -1,4 +1,4 @@
-import { engineOf } from '#engine/registry.ts';
+import { engineOf } from '#engine/games/registry.ts';
 import { choiceOf } from '#shared/advice.ts';
 import type { Input } from '#shared/bridge.ts';
 import type { Standard } from '#shared/coaching.ts';

@@ -6,7 +6,7 @@ import { sameAnswer } from '#shared/game.ts';
 import { wordingOf } from '#shared/games/registry.ts';
 import { puzzleOf } from '#engine/charts/chart.ts';
 import { Coach } from '#engine/coach.ts';
-import { engineOf, RULEBOOK } from '#engine/registry.ts';
+import { engineOf, RULEBOOK } from '#engine/games/registry.ts';
 import { LOCK_FILE } from '../saves/layout.ts';
 import { hashOf } from '../seeds.ts';
 import { createService } from '../service.ts';

@@ -2,7 +2,7 @@
 import { Chart } from '#engine/charts/chart.ts';
 import type { Coach } from '#engine/coach.ts';
 import type { Random } from '#engine/random.ts';
-import { engineOf } from '#engine/registry.ts';
+import { engineOf } from '#engine/games/registry.ts';
 import type { Input, Result } from '#shared/bridge.ts';
 import { placeKey, type House } from '#shared/chart.ts';
 import type { Puzzle } from '#shared/drills.ts';

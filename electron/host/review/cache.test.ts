@@ -2,7 +2,7 @@ import { readdir, readFile, rm, truncate, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { Coach } from '#engine/coach.ts';
-import { engineOf } from '#engine/registry.ts';
+import { engineOf } from '#engine/games/registry.ts';
 import { hashOf } from '../seeds.ts';
 import { temporaryFolder } from '../testing/folders.ts';
 import { editProfile, goldDukeSeating, playRoundAt, seedOf, send } from '../testing/profiles.ts';

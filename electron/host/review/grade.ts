@@ -3,7 +3,7 @@ import { analysisOf } from '#engine/analysis/registry.ts';
 import { breakDown } from '#engine/breakdown.ts';
 import type { Coach } from '#engine/coach.ts';
 import { judge } from '#engine/grades.ts';
-import { engineOf } from '#engine/registry.ts';
+import { engineOf } from '#engine/games/registry.ts';
 import { eventOf, EVENTS } from '#engine/tournament/registry.ts';
 import { GRADES, type Grade } from '#shared/advice.ts';
 import { emptyBreakdown, type Breakdown } from '#shared/breakdown.ts';

@@ -1,4 +1,4 @@
-import { RULEBOOK } from '#engine/registry.ts';
+import { RULEBOOK } from '#engine/games/registry.ts';
 import { DEFAULT_COACHING, type Standard } from '#shared/coaching.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Entry, RoundEntry } from '../saves/entries.ts';

@@ -1,6 +1,6 @@
 /** Checks that each round is dealt from the shoe that its game's last round left. */
 import { isDeepStrictEqual } from 'node:util';
-import { engineOf } from '#engine/registry.ts';
+import { engineOf } from '#engine/games/registry.ts';
 import type { PlayedRound } from '#engine/round.ts';
 import type { Carry, Game, Rules } from '#shared/game.ts';
 import type { StoredTable } from '../saves/profile.ts';

@@ -19,8 +19,8 @@ import {
   removePlayer,
   renamePlayer,
 } from './players.ts';
-import { beginRound, checkBet, playOn, withAnswer } from './rounds.ts';
-import { openTable, takeSeats } from './tables.ts';
+import { beginRound, checkBet, playOn, withAnswer } from '../table/table.ts';
+import { openTable, takeSeats } from '../table/seating.ts';
 import { viewRoom } from './views.ts';
 
 type Recorded = NewEntry | undefined;

@@ -1,6 +1,6 @@
 /** How a match stands, at a table whose game is played head to head. */
 import { isDeepStrictEqual } from 'node:util';
-import { engineOf } from '#engine/registry.ts';
+import { engineOf } from '#engine/games/registry.ts';
 import { playerIdOf } from '#shared/seating.ts';
 import type { Profile, StoredTable } from '../saves/profile.ts';
 

@@ -13,7 +13,7 @@ import type { Profile, StoredPlayer } from '../saves/profile.ts';
 import { findPlayer } from '../saves/seats.ts';
 import { hasEntered, refreshNames } from '../saves/tournaments.ts';
 import { concedeMatches } from './matches.ts';
-import { unseat, yieldName } from './tables.ts';
+import { unseat, yieldName } from '../table/seating.ts';
 
 export function addPlayer(draft: Profile, text: string): NewEntry {
   if (draft.players.length >= MOST_PLAYERS) {

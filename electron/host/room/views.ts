@@ -1,6 +1,6 @@
 /** Views are built field by field from what a player may see, never by copying and deleting. */
 import { canRebuy, LIMITS, toStep } from '#engine/money.ts';
-import { engineOf, RULEBOOK } from '#engine/registry.ts';
+import { engineOf, RULEBOOK } from '#engine/games/registry.ts';
 import { withBadges } from '#shared/badges.ts';
 import type { RoomView } from '#shared/room.ts';
 import type { SeatView, TableView } from '#shared/table.ts';
@@ -12,7 +12,7 @@ import { hashOf } from '../seeds.ts';
 import { usualTournament, viewTournament } from '../tournament/views.ts';
 import { isUnfinished, winnerAt } from './matches.ts';
 import { isPlaying, whyNotRemove } from './players.ts';
-import { usualSeatings } from './tables.ts';
+import { usualSeatings } from '../table/seating.ts';
 
 export function viewRoom(profile: Profile, locked: string | null = null): RoomView {
   const table = currentTable(profile);

@@ -1,7 +1,7 @@
 /** `profile.json`: its shape, and what makes it sound. A field that is added later takes a `default`. */
 import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod';
-import { RULEBOOK } from '#engine/registry.ts';
+import { RULEBOOK } from '#engine/games/registry.ts';
 import { checkSeatCount } from '#engine/seats.ts';
 import type { SetCards } from '#engine/set-deal.ts';
 import { DEFAULT_COACHING } from '#shared/coaching.ts';

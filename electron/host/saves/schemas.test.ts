@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { goldDuke } from '#engine/goldduke/game.ts';
+import { goldDuke } from '#engine/games/goldduke/game.ts';
 import { LIMITS } from '#engine/money.ts';
 import { verifyHistory } from '../review/verify.ts';
 import { casinoIn, playedFolder, savedFolder, temporaryFolder } from '../testing/folders.ts';

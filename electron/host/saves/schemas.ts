@@ -3,7 +3,7 @@
  * files hold cents, and the program dollars.
  */
 import * as z from 'zod';
-import { engineOf } from '#engine/registry.ts';
+import { engineOf } from '#engine/games/registry.ts';
 import type { Contest, Terms } from '#engine/tournament/contest.ts';
 import { EVENTS } from '#engine/tournament/registry.ts';
 import type { Answer, Game, Rules } from '#shared/game.ts';

@@ -1,6 +1,6 @@
 /** Who is in a stored table's seats, with how much, and whether they can be. */
 import { MIN_BET, STARTING_BANKROLL } from '#engine/money.ts';
-import { RULEBOOK } from '#engine/registry.ts';
+import { RULEBOOK } from '#engine/games/registry.ts';
 import { checkSeatCount } from '#engine/seats.ts';
 import type { Range } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';

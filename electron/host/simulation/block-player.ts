@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
-import type { Contender, Simulation } from '#engine/analysis/analysis.ts';
+import type { Contender, Simulation } from '#engine/solver.ts';
 import { analysisOf } from '#engine/analysis/registry.ts';
 import { hashOf, SeededRandom } from '../seeds.ts';
 import { newPulse, type Pulse } from './bot-watch.ts';

@@ -5,7 +5,7 @@ import { inspect } from 'node:util';
 import type { Answer, Game, Position } from '#shared/game.ts';
 import { messageOf, Refusal } from '#shared/refusal.ts';
 import { analysisOf } from '#engine/analysis/registry.ts';
-import { engineOf } from '#engine/registry.ts';
+import { engineOf } from '#engine/games/registry.ts';
 import { CALLS, RUNNING, type Pulse } from './bot-watch.ts';
 
 type Bot = (view: object) => unknown;

@@ -1,7 +1,7 @@
 /** Prepares save folders, and finds seeds that deal what a test needs. */
 import { readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { DEFAULT_RULES } from '#engine/blackjack/rules.ts';
+import { DEFAULT_RULES } from '#engine/games/blackjack/rules.ts';
 import { playRound } from '#engine/round.ts';
 import { Casino } from '../room/casino.ts';
 import { sealed, writeCopies } from '../saves/copies.ts';

@@ -1,5 +1,5 @@
 /** Beginning a tournament and leaving one. Each command gives the line that does it. */
-import { engineOf, RULEBOOK } from '#engine/registry.ts';
+import { engineOf, RULEBOOK } from '#engine/games/registry.ts';
 import { stillIn, type Entrant } from '#engine/tournament/contest.ts';
 import { termsOf } from '#engine/tournament/ladder.ts';
 import { eventOf } from '#engine/tournament/registry.ts';

@@ -1,5 +1,5 @@
 /** A tournament's rounds: the bets in turn, the deal, and whatever then needs nobody's say. */
-import { engineOf } from '#engine/registry.ts';
+import { engineOf } from '#engine/games/registry.ts';
 import { betOf, houseStyle } from '#engine/tournament/betting.ts';
 import * as rules from '#engine/tournament/contest.ts';
 import { rivalAt, type Rival } from '#engine/tournament/ladder.ts';
@@ -8,7 +8,7 @@ import { Refusal } from '#shared/refusal.ts';
 import type { RoundSeat } from '#shared/round.ts';
 import type { Meeting } from '#shared/tournament.ts';
 import { newRound, recordOf, type StoredRound } from '../replay.ts';
-import { endRound, moveComputers, takeSeed, type Mover } from '../room/rounds.ts';
+import { endRound, moveComputers, takeSeed, type Mover } from '../table/table.ts';
 import type { NewEntry } from '../saves/entries.ts';
 import type { Profile } from '../saves/profile.ts';
 import { findPlayer } from '../saves/seats.ts';

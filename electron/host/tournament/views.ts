@@ -1,5 +1,5 @@
 /** A tournament and its table, from what a player may see. */
-import { engineOf } from '#engine/registry.ts';
+import { engineOf } from '#engine/games/registry.ts';
 import * as rules from '#engine/tournament/contest.ts';
 import type { Contest } from '#engine/tournament/contest.ts';
 import { eventOf, FINAL } from '#engine/tournament/registry.ts';

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { useUnit } from '#renderer/components/felt/unit.ts';
-import { rulesInForce, useRoom } from '#renderer/stores/room.ts';
+import { useUnit } from '#renderer/felt/unit.ts';
+import { rulesInForce, useRoom } from '#renderer/room.ts';
 import type { BlackjackAnswer } from '#shared/games/blackjack/types.ts';
 import { BLACKJACK_WORDS } from '#shared/games/blackjack/wording.ts';
 import type { ControlsProps } from '../game.ts';
-import AnswerButtons from '#renderer/components/controls/AnswerButtons.vue';
+import AnswerButtons from '#renderer/table/AnswerButtons.vue';
 
 const props = defineProps<ControlsProps<'blackjack'>>();
 const unit = useUnit();

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { seatLayout } from '#renderer/components/felt/seat-layout.ts';
+import { seatLayout } from '#renderer/felt/seat-layout.ts';
 import { painted } from '#renderer/first-paint.ts';
 import type { FeltProps } from '../game.ts';
 import { BAIZE, CHIPS } from './look.ts';
-import DukeCrest from '#renderer/components/art/DukeCrest.vue';
-import ChipTray from '#renderer/components/felt/ChipTray.vue';
-import FeltTable from '#renderer/components/felt/FeltTable.vue';
-import DukeDealer from '#renderer/components/people/DukeDealer.vue';
+import DukeCrest from '#renderer/kit/art/DukeCrest.vue';
+import ChipTray from '#renderer/felt/ChipTray.vue';
+import FeltTable from '#renderer/felt/FeltTable.vue';
+import DukeDealer from '#renderer/people/DukeDealer.vue';
 import BlackjackHand from './BlackjackHand.vue';
 import BlackjackSeat from './BlackjackSeat.vue';
 import CardShoe from './CardShoe.vue';

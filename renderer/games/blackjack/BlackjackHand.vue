@@ -1,12 +1,12 @@
 <script setup lang="ts">
 /** A hand, with a label that gives its total and what became of it. It stands on its foot's middle. */
 import { computed } from 'vue';
-import { fan } from '#renderer/components/felt/fan.ts';
+import { fan } from '#renderer/felt/fan.ts';
 import type { BlackjackHandFrame } from '#shared/games/blackjack/frame.ts';
 import { totalName } from '#shared/games/blackjack/wording.ts';
-import { useUnit } from '#renderer/components/felt/unit.ts';
-import DealtCard from '#renderer/components/felt/DealtCard.vue';
-import TurningCard from '#renderer/components/felt/TurningCard.vue';
+import { useUnit } from '#renderer/felt/unit.ts';
+import DealtCard from '#renderer/felt/DealtCard.vue';
+import TurningCard from '#renderer/felt/TurningCard.vue';
 
 const props = defineProps<{
   hand: BlackjackHandFrame;

@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { ShieldCheck } from '@lucide/vue';
 import { computed } from 'vue';
-import { FELT_WIDTH, type SeatLayout } from '#renderer/components/felt/seat-layout.ts';
+import { FELT_WIDTH, type SeatLayout } from '#renderer/felt/seat-layout.ts';
 import type { BlackjackFrame, BlackjackSeatFrame } from '#shared/games/blackjack/frame.ts';
 import type { RoundSeat } from '#shared/round.ts';
 import { handLayout, type HandPlace } from './hand-layout.ts';
 import { CHIPS } from './look.ts';
-import { useUnit } from '#renderer/components/felt/unit.ts';
-import BetCircle, { type Payout } from '#renderer/components/felt/BetCircle.vue';
-import ResultPlaque from '#renderer/components/felt/ResultPlaque.vue';
-import SeatPlate from '#renderer/components/felt/SeatPlate.vue';
+import { useUnit } from '#renderer/felt/unit.ts';
+import BetCircle, { type Payout } from '#renderer/felt/BetCircle.vue';
+import ResultPlaque from '#renderer/felt/ResultPlaque.vue';
+import SeatPlate from '#renderer/felt/SeatPlate.vue';
 import BlackjackHand from './BlackjackHand.vue';
 
 const props = defineProps<{

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { useReply } from '#renderer/components/review/use-reply.ts';
-import { useChart, type Mark } from '#renderer/components/strategy/use-chart.ts';
-import { rulesInForce, useRoom } from '#renderer/stores/room.ts';
+import { useReply } from '#renderer/kit/use-reply.ts';
+import { useChart, type Mark } from '#renderer/learn/charts/use-chart.ts';
+import { rulesInForce, useRoom } from '#renderer/room.ts';
 import { cardMark, cardMarks } from '#shared/cards.ts';
 import { moveOf, type ChartedCell } from '#shared/chart.ts';
 import type { Answer, Position } from '#shared/game.ts';
@@ -12,11 +12,11 @@ import { askPart } from './ask.ts';
 import { MOVE_MARKS } from './move-marks.ts';
 import { namedTables } from './named-tables.ts';
 import { describeRules, KIND_NAMES, signed } from './words.ts';
-import SegmentedChoice from '#renderer/components/base/SegmentedChoice.vue';
-import StrategyLayout from '#renderer/components/strategy/StrategyLayout.vue';
-import WorthList from '#renderer/components/strategy/WorthList.vue';
+import SegmentedChoice from '#renderer/kit/SegmentedChoice.vue';
+import StrategyLayout from '#renderer/learn/charts/StrategyLayout.vue';
+import WorthList from '#renderer/learn/charts/WorthList.vue';
 import IndexList from './IndexList.vue';
-import ChartGrid from '#renderer/components/strategy/ChartGrid.vue';
+import ChartGrid from '#renderer/learn/charts/ChartGrid.vue';
 
 const PARTS = { chart: 'The chart', indices: 'By the count' };
 

@@ -2,7 +2,7 @@
 /** The shoe from above: the cards on edge, pressed towards its mouth, with the cut card among them. */
 import { computed } from 'vue';
 import type { ShoeFrame } from '#shared/games/blackjack/frame.ts';
-import PlayingCard from '#renderer/components/art/PlayingCard.vue';
+import PlayingCard from '#renderer/kit/art/PlayingCard.vue';
 
 const props = defineProps<{ shoe: ShoeFrame; penetration: number; cut: boolean }>();
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 /** Two packets that part and riffle together. Without motion they lie parted. */
-import { SHUFFLE_MS } from '#renderer/playback/timeline.ts';
-import PlayingCard from '#renderer/components/art/PlayingCard.vue';
+import { SHUFFLE_MS } from '#renderer/felt/timeline.ts';
+import PlayingCard from '#renderer/kit/art/PlayingCard.vue';
 
 const CARDS = 12;
 </script>

@@ -3,14 +3,14 @@
 import { MessageCircleQuestion } from '@lucide/vue';
 import { computed, defineAsyncComponent, ref, shallowRef, watch } from 'vue';
 import { bridge } from '#renderer/bridge.ts';
-import { usePlayback } from '#renderer/stores/playback.ts';
-import { useRoom } from '#renderer/stores/room.ts';
+import { usePlayback } from '#renderer/table/playback.ts';
+import { useRoom } from '#renderer/room.ts';
 import type { RoundSeat } from '#shared/round.ts';
 import type { TableView } from '#shared/table.ts';
 import { askPart } from './ask.ts';
 import { signed } from './words.ts';
-import AppButton from '#renderer/components/base/AppButton.vue';
-import PlayerName from '#renderer/components/base/PlayerName.vue';
+import AppButton from '#renderer/kit/AppButton.vue';
+import PlayerName from '#renderer/kit/PlayerName.vue';
 
 const CountForm = defineAsyncComponent(() => import('./drills/CountForm.vue'));
 

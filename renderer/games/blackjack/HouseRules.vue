@@ -1,8 +1,8 @@
 <script setup lang="ts">
 /** A named table or rules of your own, and what each rule does to the house edge. */
 import { computed, shallowRef, useId, watch } from 'vue';
-import { percent } from '#renderer/components/review/words.ts';
-import { useRoom } from '#renderer/stores/room.ts';
+import { percent } from '#renderer/kit/format.ts';
+import { useRoom } from '#renderer/room.ts';
 import type { BlackjackRules } from '#shared/games/blackjack/types.ts';
 import { askPart } from './ask.ts';
 import { namedTables, sameRules } from './named-tables.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
 import { computed, ref, watchEffect } from 'vue';
-import { layCards } from '#renderer/components/position/laid-cards.ts';
+import { layCards } from '#renderer/learn/position/laid-cards.ts';
 
 const ASKED = { play: 'First hand', split: 'Split hand', insurance: 'Insurance' };
 
@@ -12,13 +12,13 @@ const moment = ref<keyof typeof ASKED>('play');
 </script>
 
 <script setup lang="ts">
-import { useConsult } from '#renderer/components/position/use-consult.ts';
-import { rulesInForce } from '#renderer/stores/room.ts';
+import { useConsult } from '#renderer/learn/position/use-consult.ts';
+import { rulesInForce } from '#renderer/room.ts';
 import type { BlackjackPosition } from '#shared/games/blackjack/types.ts';
 import { totalName } from '#shared/games/blackjack/wording.ts';
 import { BAIZE } from './look.ts';
 import { useStudiedTables } from './use-tables.ts';
-import CardPosition from '#renderer/components/position/CardPosition.vue';
+import CardPosition from '#renderer/learn/position/CardPosition.vue';
 
 const tables = useStudiedTables();
 const rules = computed(() => tables.value[table.value]?.rules ?? rulesInForce('blackjack'));

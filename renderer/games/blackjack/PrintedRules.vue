@@ -3,7 +3,7 @@
 import { computed } from 'vue';
 import type { BlackjackRules } from '#shared/games/blackjack/types.ts';
 import { oddsName, soft17Name } from './words.ts';
-import PrintedArc from '#renderer/components/felt/PrintedArc.vue';
+import PrintedArc from '#renderer/felt/PrintedArc.vue';
 
 const props = defineProps<{
   rules: BlackjackRules;

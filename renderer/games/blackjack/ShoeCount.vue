@@ -2,14 +2,14 @@
 /** The count and the next round's edge, on request. Nothing at the table waits for them. */
 import { Tally5 } from '@lucide/vue';
 import { computed, ref } from 'vue';
-import { percent } from '#renderer/components/review/words.ts';
-import { useReply } from '#renderer/components/review/use-reply.ts';
-import { useCoach } from '#renderer/stores/coach.ts';
-import { usePlayback } from '#renderer/stores/playback.ts';
+import { percent } from '#renderer/kit/format.ts';
+import { useReply } from '#renderer/kit/use-reply.ts';
+import { useCoach } from '#renderer/coach/coach.ts';
+import { usePlayback } from '#renderer/table/playback.ts';
 import type { TableView } from '#shared/table.ts';
 import { askPart } from './ask.ts';
 import { COUNT_KEY, edgeName, signed } from './words.ts';
-import AppButton from '#renderer/components/base/AppButton.vue';
+import AppButton from '#renderer/kit/AppButton.vue';
 import CountCheck from './CountCheck.vue';
 
 const playback = usePlayback();

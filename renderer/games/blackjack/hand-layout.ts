@@ -1,5 +1,5 @@
 /** Where a seat's hands lie. Lengths are in the felt's em, from the middle of the seat's foot. */
-import { CARD_HEIGHT, fan, widestInOneRow } from '#renderer/components/felt/fan.ts';
+import { CARD_HEIGHT, fan, widestInOneRow } from '#renderer/felt/fan.ts';
 
 export interface HandPlace {
   x: number;

@@ -1,5 +1,5 @@
 /** What sets this table apart at a glance. */
-import type { ChipValue } from '#renderer/components/art/chips.ts';
+import type { ChipValue } from '#renderer/kit/art/chips.ts';
 
 export const BAIZE = { '--felt-light': '#1c568a', '--felt': '#13406b', '--felt-dark': '#0a2440' };
 

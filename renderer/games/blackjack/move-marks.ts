@@ -1,4 +1,4 @@
-import { DECLINING, TAKING } from '#renderer/components/strategy/use-chart.ts';
+import { DECLINING, TAKING } from '#renderer/learn/charts/use-chart.ts';
 import type { BlackjackMove } from '#shared/games/blackjack/types.ts';
 
 /** How a chart writes and colours each move, as the printed cards do. */

@@ -1,5 +1,5 @@
-import { percent, perHundred } from '#renderer/components/review/words.ts';
-import { againstDealer } from '#renderer/components/rules/sides.ts';
+import { percent, perHundred } from '#renderer/kit/format.ts';
+import { againstDealer } from '#renderer/rules/sides.ts';
 import { cardName, handText } from '#shared/cards.ts';
 import { BLACKJACK_WORDS, totalName } from '#shared/games/blackjack/wording.ts';
 import type {

@@ -1,5 +1,5 @@
-import { counted, describeRebuy } from '#renderer/components/review/words.ts';
-import { rulesInForce } from '#renderer/stores/room.ts';
+import { counted, describeRebuy } from '#renderer/kit/format.ts';
+import { rulesInForce } from '#renderer/room.ts';
 import { formatLimits } from '#renderer/words.ts';
 import type { BlackjackRules } from '#shared/games/blackjack/types.ts';
 import type { Rulebook } from '#shared/room.ts';

@@ -3,7 +3,7 @@ import type { CardFace } from '#shared/cards.ts';
 import { totalName } from '#shared/games/blackjack/wording.ts';
 import type { GameUi } from '../game.ts';
 import { BAIZE, CHIPS } from './look.ts';
-import PlayingCard from '#renderer/components/art/PlayingCard.vue';
+import PlayingCard from '#renderer/kit/art/PlayingCard.vue';
 import BlackjackControls from './BlackjackControls.vue';
 import BlackjackFelt from './BlackjackFelt.vue';
 import ShoeCount from './ShoeCount.vue';

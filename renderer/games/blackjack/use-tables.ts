@@ -1,5 +1,5 @@
 import { computed, type ComputedRef } from 'vue';
-import { rulesInForce, useRoom } from '#renderer/stores/room.ts';
+import { rulesInForce, useRoom } from '#renderer/room.ts';
 import type { BlackjackRules } from '#shared/games/blackjack/types.ts';
 import { namedTables } from './named-tables.ts';
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { HIT, STAND } from '#shared/games/goldduke/wording.ts';
 import type { ControlsProps } from '../game.ts';
-import AnswerButtons from '#renderer/components/controls/AnswerButtons.vue';
+import AnswerButtons from '#renderer/table/AnswerButtons.vue';
 
 defineProps<ControlsProps<'goldduke'>>();
 </script>

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { CARD_HEIGHT } from '#renderer/components/felt/fan.ts';
-import { seatLayout } from '#renderer/components/felt/seat-layout.ts';
+import { CARD_HEIGHT } from '#renderer/felt/fan.ts';
+import { seatLayout } from '#renderer/felt/seat-layout.ts';
 import type { FeltProps } from '../game.ts';
-import DukeCrest from '#renderer/components/art/DukeCrest.vue';
-import CardPile from '#renderer/components/felt/CardPile.vue';
-import FeltTable from '#renderer/components/felt/FeltTable.vue';
-import CardHand from '#renderer/components/felt/CardHand.vue';
-import ChipTray from '#renderer/components/felt/ChipTray.vue';
-import DukeDealer from '#renderer/components/people/DukeDealer.vue';
+import DukeCrest from '#renderer/kit/art/DukeCrest.vue';
+import CardPile from '#renderer/felt/CardPile.vue';
+import FeltTable from '#renderer/felt/FeltTable.vue';
+import CardHand from '#renderer/felt/CardHand.vue';
+import ChipTray from '#renderer/felt/ChipTray.vue';
+import DukeDealer from '#renderer/people/DukeDealer.vue';
 import GoldDukeSeat from './GoldDukeSeat.vue';
 import PrintedRules from './PrintedRules.vue';
 

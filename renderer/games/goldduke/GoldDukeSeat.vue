@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { FELT_WIDTH, type SeatLayout } from '#renderer/components/felt/seat-layout.ts';
+import { FELT_WIDTH, type SeatLayout } from '#renderer/felt/seat-layout.ts';
 import type { GoldDukeFrame } from '#shared/games/goldduke/frame.ts';
 import type { RoundSeat } from '#shared/round.ts';
-import BetCircle, { type Payout } from '#renderer/components/felt/BetCircle.vue';
-import ResultPlaque from '#renderer/components/felt/ResultPlaque.vue';
-import SeatPlate from '#renderer/components/felt/SeatPlate.vue';
-import CardHand from '#renderer/components/felt/CardHand.vue';
+import BetCircle, { type Payout } from '#renderer/felt/BetCircle.vue';
+import ResultPlaque from '#renderer/felt/ResultPlaque.vue';
+import SeatPlate from '#renderer/felt/SeatPlate.vue';
+import CardHand from '#renderer/felt/CardHand.vue';
 
 const props = defineProps<{
   seat: number;

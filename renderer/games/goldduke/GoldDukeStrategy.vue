@@ -1,18 +1,18 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
 import { askStrategy } from '#renderer/bridge.ts';
-import { useReply } from '#renderer/components/review/use-reply.ts';
-import { DECLINING, TAKING, useChart } from '#renderer/components/strategy/use-chart.ts';
-import { rulesInForce, useRoom } from '#renderer/stores/room.ts';
+import { useReply } from '#renderer/kit/use-reply.ts';
+import { DECLINING, TAKING, useChart } from '#renderer/learn/charts/use-chart.ts';
+import { rulesInForce, useRoom } from '#renderer/room.ts';
 import { cardMark, cardMarks } from '#shared/cards.ts';
 import type { ChartedCell } from '#shared/chart.ts';
 import type { Position } from '#shared/game.ts';
 import type { GoldDukePosition } from '#shared/games/goldduke/types.ts';
 import { TIE_NAMES } from './words.ts';
-import SegmentedChoice from '#renderer/components/base/SegmentedChoice.vue';
-import ChartGrid from '#renderer/components/strategy/ChartGrid.vue';
-import StrategyLayout from '#renderer/components/strategy/StrategyLayout.vue';
-import WorthList from '#renderer/components/strategy/WorthList.vue';
+import SegmentedChoice from '#renderer/kit/SegmentedChoice.vue';
+import ChartGrid from '#renderer/learn/charts/ChartGrid.vue';
+import StrategyLayout from '#renderer/learn/charts/StrategyLayout.vue';
+import WorthList from '#renderer/learn/charts/WorthList.vue';
 
 const { figures } = useRoom().rulebook.games.goldduke;
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { GoldDukeRules } from '#shared/games/goldduke/types.ts';
 import { TIE_NAMES } from './words.ts';
-import SegmentedChoice from '#renderer/components/base/SegmentedChoice.vue';
+import SegmentedChoice from '#renderer/kit/SegmentedChoice.vue';
 
 const rules = defineModel<GoldDukeRules>({ required: true });
 </script>

@@ -1,6 +1,6 @@
 <script lang="ts">
 import { ref } from 'vue';
-import { layCards } from '#renderer/components/position/laid-cards.ts';
+import { layCards } from '#renderer/learn/position/laid-cards.ts';
 import type { TieRule } from '#shared/games/goldduke/types.ts';
 
 // These are kept between visits.
@@ -9,11 +9,11 @@ const ties = ref<TieRule>();
 </script>
 
 <script setup lang="ts">
-import { useConsult } from '#renderer/components/position/use-consult.ts';
-import { rulesInForce } from '#renderer/stores/room.ts';
+import { useConsult } from '#renderer/learn/position/use-consult.ts';
+import { rulesInForce } from '#renderer/room.ts';
 import { TIE_NAMES } from './words.ts';
-import SegmentedChoice from '#renderer/components/base/SegmentedChoice.vue';
-import CardPosition from '#renderer/components/position/CardPosition.vue';
+import SegmentedChoice from '#renderer/kit/SegmentedChoice.vue';
+import CardPosition from '#renderer/learn/position/CardPosition.vue';
 
 const rule = (): TieRule => ties.value ?? rulesInForce('goldduke').ties;
 const asked = useConsult('goldduke', () => cards.ranks && { ...cards.ranks, ties: rule() });

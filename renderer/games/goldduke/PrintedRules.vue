@@ -5,8 +5,8 @@ import { formatLimits } from '#renderer/words.ts';
 import type { TieRule } from '#shared/games/goldduke/types.ts';
 import type { Rulebook } from '#shared/room.ts';
 import { TIE_NAMES } from './words.ts';
-import { useUnit } from '#renderer/components/felt/unit.ts';
-import PrintedArc from '#renderer/components/felt/PrintedArc.vue';
+import { useUnit } from '#renderer/felt/unit.ts';
+import PrintedArc from '#renderer/felt/PrintedArc.vue';
 
 const props = defineProps<{
   rulebook: Rulebook;

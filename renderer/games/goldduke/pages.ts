@@ -1,7 +1,7 @@
 import { askStrategy } from '#renderer/bridge.ts';
-import { stopsOf } from '#renderer/components/replay/steps.ts';
-import { percent, perHundred } from '#renderer/components/review/words.ts';
-import { againstDealer } from '#renderer/components/rules/sides.ts';
+import { stopsOf } from '#renderer/history/replay/steps.ts';
+import { percent, perHundred } from '#renderer/kit/format.ts';
+import { againstDealer } from '#renderer/rules/sides.ts';
 import { wordsFor } from '#shared/advice-text.ts';
 import { cardName } from '#shared/cards.ts';
 import { frameOf } from '#shared/games/registry.ts';

@@ -1,7 +1,7 @@
 import { h } from 'vue';
 import type { CardFace } from '#shared/cards.ts';
 import type { GameUi } from '../game.ts';
-import PlayingCard from '#renderer/components/art/PlayingCard.vue';
+import PlayingCard from '#renderer/kit/art/PlayingCard.vue';
 import GoldDukeControls from './GoldDukeControls.vue';
 import GoldDukeFelt from './GoldDukeFelt.vue';
 

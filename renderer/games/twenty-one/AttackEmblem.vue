@@ -1,6 +1,6 @@
 <script setup lang="ts">
 /** Crossed swords beneath a rising peak. */
-import { PALETTE } from '#renderer/components/art/palette.ts';
+import { PALETTE } from '#renderer/kit/art/palette.ts';
 </script>
 
 <template>

@@ -2,7 +2,7 @@
 /** One kind of card. A long row closes up, then shrinks, and never hides a value. */
 import { clamp } from '@vueuse/core';
 import { computed } from 'vue';
-import { CARD_HEIGHT } from '#renderer/components/felt/fan.ts';
+import { CARD_HEIGHT } from '#renderer/felt/fan.ts';
 import type { SideFrame } from '#shared/games/twenty-one/frame.ts';
 import type { DuelCardKind, Opening } from '#shared/games/twenty-one/types.ts';
 import type { Range } from '#shared/numbers.ts';
@@ -10,7 +10,7 @@ import { formatSpan } from './words.ts';
 
 import DuelCard from './DuelCard.vue';
 import DuelCardBack from './DuelCardBack.vue';
-import DealtCard from '#renderer/components/felt/DealtCard.vue';
+import DealtCard from '#renderer/felt/DealtCard.vue';
 
 const props = defineProps<{
   kind: DuelCardKind;

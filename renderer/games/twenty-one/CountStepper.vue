@@ -3,7 +3,7 @@
 import { Minus, Plus } from '@lucide/vue';
 import { useId } from 'vue';
 import { plainNumber } from '#shared/numbers.ts';
-import AppButton from '#renderer/components/base/AppButton.vue';
+import AppButton from '#renderer/kit/AppButton.vue';
 
 const props = defineProps<{
   label: string;

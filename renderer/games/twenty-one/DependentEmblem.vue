@@ -1,6 +1,6 @@
 <script setup lang="ts">
 /** An anchor under the waves: the card that holds a total down. */
-import { PALETTE } from '#renderer/components/art/palette.ts';
+import { PALETTE } from '#renderer/kit/art/palette.ts';
 </script>
 
 <template>

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { PALETTE } from '#renderer/components/art/palette.ts';
+import { PALETTE } from '#renderer/kit/art/palette.ts';
 import { formatPoints, type Thousandths } from '#shared/games/twenty-one/points.ts';
 import type { DuelCardKind } from '#shared/games/twenty-one/types.ts';
 import AttackEmblem from './AttackEmblem.vue';
-import CardStock from '#renderer/components/art/CardStock.vue';
+import CardStock from '#renderer/kit/art/CardStock.vue';
 import DependentEmblem from './DependentEmblem.vue';
 
 const KINDS = {

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 /** A card that has been asked for, and not yet dealt. Its back tells its kind. */
 import { Anchor, Swords } from '@lucide/vue';
-import CardBack from '#renderer/components/art/CardBack.vue';
-import { PALETTE } from '#renderer/components/art/palette.ts';
-import { useLook } from '#renderer/components/felt/look.ts';
+import CardBack from '#renderer/kit/art/CardBack.vue';
+import { PALETTE } from '#renderer/kit/art/palette.ts';
+import { useLook } from '#renderer/felt/look.ts';
 import type { DuelCardKind } from '#shared/games/twenty-one/types.ts';
 
 defineProps<{ kind: DuelCardKind }>();

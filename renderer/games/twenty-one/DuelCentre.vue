@@ -6,8 +6,8 @@ import type { MatchScore } from '#shared/games/twenty-one/types.ts';
 import type { TableResult } from '#shared/frame.ts';
 import type { RoundSeat } from '#shared/round.ts';
 import { verdictOf } from './verdict.ts';
-import BetCircle, { type Payout } from '#renderer/components/felt/BetCircle.vue';
-import ResultPlaque from '#renderer/components/felt/ResultPlaque.vue';
+import BetCircle, { type Payout } from '#renderer/felt/BetCircle.vue';
+import ResultPlaque from '#renderer/felt/ResultPlaque.vue';
 
 const props = defineProps<{
   duellists: RoundSeat[];

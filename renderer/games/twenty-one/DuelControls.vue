@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import type { Opening } from '#shared/games/twenty-one/types.ts';
 import { duelMove } from '#shared/games/twenty-one/wording.ts';
 import type { ControlsProps } from '../game.ts';
-import AnswerButtons from '#renderer/components/controls/AnswerButtons.vue';
+import AnswerButtons from '#renderer/table/AnswerButtons.vue';
 import OpeningControls from './OpeningControls.vue';
 
 const props = defineProps<ControlsProps<'twenty-one'>>();

@@ -7,7 +7,7 @@ import type { FeltProps } from '../game.ts';
 import { BAIZE } from './look.ts';
 import { atMost, ONE_MORE, reachOf } from './reach.ts';
 import { MODE_NAMES } from './words.ts';
-import FeltTable from '#renderer/components/felt/FeltTable.vue';
+import FeltTable from '#renderer/felt/FeltTable.vue';
 import DuelCentre from './DuelCentre.vue';
 import DuelSide from './DuelSide.vue';
 import TotalGauge from './TotalGauge.vue';

@@ -7,10 +7,10 @@ import type { DuelCardKind, Opening } from '#shared/games/twenty-one/types.ts';
 import type { Range } from '#shared/numbers.ts';
 import type { RoundSeat } from '#shared/round.ts';
 import { AGE_NAMES, formatSpan } from './words.ts';
-import SeatPlate from '#renderer/components/felt/SeatPlate.vue';
-import TotalBadge from '#renderer/components/felt/TotalBadge.vue';
-import PlayerPortrait from '#renderer/components/people/PlayerPortrait.vue';
-import SpeechBubble from '#renderer/components/people/SpeechBubble.vue';
+import SeatPlate from '#renderer/felt/SeatPlate.vue';
+import TotalBadge from '#renderer/felt/TotalBadge.vue';
+import PlayerPortrait from '#renderer/people/PlayerPortrait.vue';
+import SpeechBubble from '#renderer/people/SpeechBubble.vue';
 import CardRow from './CardRow.vue';
 
 const props = defineProps<{

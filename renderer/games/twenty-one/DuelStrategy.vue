@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, reactive, ref, watch } from 'vue';
 import { askStrategy } from '#renderer/bridge.ts';
-import { useReply } from '#renderer/components/review/use-reply.ts';
-import { DECLINING, TAKING, useChart } from '#renderer/components/strategy/use-chart.ts';
-import type { Mark } from '#renderer/components/strategy/use-chart.ts';
-import { useReview } from '#renderer/stores/review.ts';
-import { useRoom } from '#renderer/stores/room.ts';
+import { useReply } from '#renderer/kit/use-reply.ts';
+import { DECLINING, TAKING, useChart } from '#renderer/learn/charts/use-chart.ts';
+import type { Mark } from '#renderer/learn/charts/use-chart.ts';
+import { useReview } from '#renderer/history/review.ts';
+import { useRoom } from '#renderer/room.ts';
 import type { ChartedCell } from '#shared/chart.ts';
 import { LEADING } from '#shared/games/twenty-one/chart.ts';
 import { formatPoints } from '#shared/games/twenty-one/points.ts';
@@ -13,10 +13,10 @@ import type { DuelAnswer, DuelStep } from '#shared/games/twenty-one/types.ts';
 import { duelMove } from '#shared/games/twenty-one/wording.ts';
 import { seatInForce } from './seat-in-force.ts';
 import { AGE_NAMES, MODE_NAMES, STEP_NAMES } from './words.ts';
-import SegmentedChoice from '#renderer/components/base/SegmentedChoice.vue';
-import ChartGrid from '#renderer/components/strategy/ChartGrid.vue';
-import StrategyLayout from '#renderer/components/strategy/StrategyLayout.vue';
-import WorthList from '#renderer/components/strategy/WorthList.vue';
+import SegmentedChoice from '#renderer/kit/SegmentedChoice.vue';
+import ChartGrid from '#renderer/learn/charts/ChartGrid.vue';
+import StrategyLayout from '#renderer/learn/charts/StrategyLayout.vue';
+import WorthList from '#renderer/learn/charts/WorthList.vue';
 import OpeningChart from './OpeningChart.vue';
 
 const { defaults, figures } = useRoom().rulebook.games['twenty-one'];

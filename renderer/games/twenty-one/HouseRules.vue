@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { DuelRules, LeadRule } from '#shared/games/twenty-one/types.ts';
-import SegmentedChoice from '#renderer/components/base/SegmentedChoice.vue';
+import SegmentedChoice from '#renderer/kit/SegmentedChoice.vue';
 import ModeChoice from './ModeChoice.vue';
 
 const LEAD_NAMES: Record<LeadRule, string> = { alternate: 'Alternates', first: 'Always seat 1' };

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { DuelRules, Mode } from '#shared/games/twenty-one/types.ts';
 import { MODE_NAMES } from './words.ts';
-import SegmentedChoice from '#renderer/components/base/SegmentedChoice.vue';
+import SegmentedChoice from '#renderer/kit/SegmentedChoice.vue';
 
 /** On the lobby's tile there is no room for a label or a note. */
 defineProps<{ brief?: boolean }>();

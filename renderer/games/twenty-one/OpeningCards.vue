@@ -1,7 +1,7 @@
 <script setup lang="ts">
 /** An opening in words, beside a token for each card that it asks for. */
 import type { Opening } from '#shared/games/twenty-one/types.ts';
-import { PALETTE } from '#renderer/components/art/palette.ts';
+import { PALETTE } from '#renderer/kit/art/palette.ts';
 
 const props = defineProps<{ opening: Opening }>();
 

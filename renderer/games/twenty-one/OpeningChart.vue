@@ -1,13 +1,13 @@
 <script setup lang="ts">
 /** The leader's opening, and the follower's against each run of totals. */
 import { computed } from 'vue';
-import type { ChartState } from '#renderer/components/strategy/use-chart.ts';
-import { useRoom } from '#renderer/stores/room.ts';
+import type { ChartState } from '#renderer/learn/charts/use-chart.ts';
+import { useRoom } from '#renderer/room.ts';
 import { moveOf, type ChartedCell } from '#shared/chart.ts';
 import { LEADING } from '#shared/games/twenty-one/chart.ts';
 import { formatPoints, POINT } from '#shared/games/twenty-one/points.ts';
 import type { Opening } from '#shared/games/twenty-one/types.ts';
-import CellButton from '#renderer/components/strategy/CellButton.vue';
+import CellButton from '#renderer/learn/charts/CellButton.vue';
 import OpeningCards from './OpeningCards.vue';
 
 const props = defineProps<{ chart: ChartState<'twenty-one'> }>();

@@ -5,9 +5,9 @@ import { sameAnswer } from '#shared/game.ts';
 import type { Opening } from '#shared/games/twenty-one/types.ts';
 import { parseCount } from '#shared/numbers.ts';
 import { messageOf } from '#shared/refusal.ts';
-import AppButton from '#renderer/components/base/AppButton.vue';
-import ProblemNote from '#renderer/components/base/ProblemNote.vue';
-import { tooSoon } from '#renderer/input/moment.ts';
+import AppButton from '#renderer/kit/AppButton.vue';
+import ProblemNote from '#renderer/kit/ProblemNote.vue';
+import { tooSoon } from '#renderer/kit/input/moment.ts';
 import CountStepper from './CountStepper.vue';
 
 defineProps<{ most: number; inactive?: boolean }>();

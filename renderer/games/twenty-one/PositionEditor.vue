@@ -14,18 +14,18 @@ const turn = reactive({
 </script>
 
 <script setup lang="ts">
-import { useConsult } from '#renderer/components/position/use-consult.ts';
-import { useReview } from '#renderer/stores/review.ts';
-import { useRoom } from '#renderer/stores/room.ts';
+import { useConsult } from '#renderer/learn/position/use-consult.ts';
+import { useReview } from '#renderer/history/review.ts';
+import { useRoom } from '#renderer/room.ts';
 import { parsePoints, POINT } from '#shared/games/twenty-one/points.ts';
 import type { DuelPosition } from '#shared/games/twenty-one/types.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { seatInForce } from './seat-in-force.ts';
 import { AGE_NAMES, MODE_NAMES, STEP_NAMES } from './words.ts';
-import SegmentedChoice from '#renderer/components/base/SegmentedChoice.vue';
-import FeltTable from '#renderer/components/felt/FeltTable.vue';
-import PositionCoach from '#renderer/components/position/PositionCoach.vue';
-import FeltAndPanel from '#renderer/components/review/FeltAndPanel.vue';
+import SegmentedChoice from '#renderer/kit/SegmentedChoice.vue';
+import FeltTable from '#renderer/felt/FeltTable.vue';
+import PositionCoach from '#renderer/learn/position/PositionCoach.vue';
+import FeltAndPanel from '#renderer/felt/FeltAndPanel.vue';
 import { duelUi } from './ui.ts';
 import TotalField from './TotalField.vue';
 

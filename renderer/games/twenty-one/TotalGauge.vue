@@ -4,7 +4,7 @@ import { computed } from 'vue';
 import { formatPoints, POINT, type Thousandths } from '#shared/games/twenty-one/points.ts';
 import type { Range } from '#shared/numbers.ts';
 import { formatSpan } from './words.ts';
-import PlayerName from '#renderer/components/base/PlayerName.vue';
+import PlayerName from '#renderer/kit/PlayerName.vue';
 
 const props = defineProps<{
   target: Thousandths;

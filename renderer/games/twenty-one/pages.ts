@@ -1,6 +1,6 @@
 import { h } from 'vue';
 import { askStrategy } from '#renderer/bridge.ts';
-import { percent, perHundred } from '#renderer/components/review/words.ts';
+import { percent, perHundred } from '#renderer/kit/format.ts';
 import { wordsFor } from '#shared/advice-text.ts';
 import { formatPoints } from '#shared/games/twenty-one/points.ts';
 import type { Age, DuelPosition, Pair } from '#shared/games/twenty-one/types.ts';

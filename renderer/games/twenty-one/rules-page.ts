@@ -1,5 +1,5 @@
-import { describeRebuy } from '#renderer/components/review/words.ts';
-import { rulesInForce } from '#renderer/stores/room.ts';
+import { describeRebuy } from '#renderer/kit/format.ts';
+import { rulesInForce } from '#renderer/room.ts';
 import { formatLimits } from '#renderer/words.ts';
 import { formatPoints } from '#shared/games/twenty-one/points.ts';
 import { formatDollars } from '#shared/numbers.ts';

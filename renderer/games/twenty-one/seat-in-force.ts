@@ -1,4 +1,4 @@
-import { houseInForce } from '#renderer/stores/drills.ts';
+import { houseInForce } from '#renderer/learn/drills/drills.ts';
 import type { House } from '#shared/chart.ts';
 import type { Age, DuelPosition, Pair } from '#shared/games/twenty-one/types.ts';
 

@@ -1,6 +1,6 @@
 /** What the duel asks and says at a console: the terminal's and the library's alike. */
 import { Refusal } from '#shared/refusal.ts';
-import { findWord, findYes } from '#shared/words.ts';
+import { findWord, findYes } from '#shared/typed-words.ts';
 import { formatPoints, type Thousandths } from './points.ts';
 import { MODES, type DuelCardKind, type Mode } from './types.ts';
 

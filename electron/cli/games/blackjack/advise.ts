@@ -1,7 +1,7 @@
 import { ESTIMATE } from '#shared/advice-text.ts';
 import type { ShoeReport } from '#shared/games/blackjack/strategy.ts';
 import type { BlackjackLayout } from '#shared/games/blackjack/types.ts';
-import { leftAfter, positionOf } from '#engine/blackjack/positions.ts';
+import { leftAfter, positionOf } from '#engine/games/blackjack/positions.ts';
 import { ACE_POINTS, pointsOf } from '#engine/cards/card.ts';
 import type { Coach } from '#engine/coach.ts';
 import { adviceLines } from '../../advise.ts';

@@ -9,7 +9,7 @@ import {
 } from '#shared/games/blackjack/types.ts';
 import { formatDollars, plainNumber, type Range } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { DEFAULT_RULES, DEFAULT_SPREAD } from '#engine/blackjack/rules.ts';
+import { DEFAULT_RULES, DEFAULT_SPREAD } from '#engine/games/blackjack/rules.ts';
 import { MAX_BET, MIN_BET, STARTING_BANKROLL } from '#engine/money.ts';
 import { formatCount } from '../../figures.ts';
 import { choice, list, word, type Flag, type Flags } from '../../flags.ts';

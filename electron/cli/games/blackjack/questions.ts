@@ -5,7 +5,7 @@ import { pointsName } from '#shared/cards.ts';
 import { formatDollars } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Question } from '#shared/round.ts';
-import { INSURANCE_COSTS } from '#engine/blackjack/rules.ts';
+import { INSURANCE_COSTS } from '#engine/games/blackjack/rules.ts';
 import type { Hint, Prompter } from '../../play/prompter.ts';
 import { parseYes } from '../../play/questions.ts';
 import { findWord } from '../../usage.ts';

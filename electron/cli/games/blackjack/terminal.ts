@@ -9,7 +9,7 @@ import {
   DEFAULT_RULES,
   DEFAULT_SPREAD,
   TARGET,
-} from '#engine/blackjack/rules.ts';
+} from '#engine/games/blackjack/rules.ts';
 import { parseCard } from '#engine/cards/stacked-deck.ts';
 import { STARTING_BANKROLL } from '#engine/money.ts';
 import { countOf } from '../../figures.ts';

@@ -1,5 +1,5 @@
 import { TIE_RULES } from '#shared/games/goldduke/types.ts';
-import { DEFAULT_RULES } from '#engine/goldduke/rules.ts';
+import { DEFAULT_RULES } from '#engine/games/goldduke/rules.ts';
 import { choice, list, word } from '../../flags.ts';
 
 const ties = choice(TIE_RULES, `what equal totals do (default: ${DEFAULT_RULES.ties})`);

@@ -1,8 +1,8 @@
 import { frameOf } from '#shared/games/registry.ts';
 import { ACE_POINTS } from '#engine/cards/card.ts';
 import { parseCard } from '#engine/cards/stacked-deck.ts';
-import { positionOf } from '#engine/goldduke/positions.ts';
-import { DEALER_DRAWS_TO, DEFAULT_RULES, TARGET } from '#engine/goldduke/rules.ts';
+import { positionOf } from '#engine/games/goldduke/positions.ts';
+import { DEALER_DRAWS_TO, DEFAULT_RULES, TARGET } from '#engine/games/goldduke/rules.ts';
 import { adviceLines } from '../../advise.ts';
 import { readFlags } from '../../flags.ts';
 import type { Terminal } from '../../game.ts';

@@ -1,6 +1,6 @@
 import { parsePoints } from '#shared/games/twenty-one/points.ts';
 import { AGES, LEAD_RULES, MODES } from '#shared/games/twenty-one/types.ts';
-import { DEFAULT_RULES } from '#engine/twenty-one/rules.ts';
+import { DEFAULT_RULES } from '#engine/games/twenty-one/rules.ts';
 import { choice, fileList } from '../../flags.ts';
 
 const MODE_HELP = 'whole or fractional attack cards';

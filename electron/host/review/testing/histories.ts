@@ -1,7 +1,7 @@
 /** Writes long, true histories far faster than playing them through a casino would. */
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { BET_STEP, DEFAULT_RULES } from '#engine/blackjack/rules.ts';
+import { BET_STEP, DEFAULT_RULES } from '#engine/games/blackjack/rules.ts';
 import { fullShoe } from '#engine/cards/shoe.ts';
 import { Coach } from '#engine/coach.ts';
 import { canRebuy, LIMITS, STARTING_BANKROLL, toStep } from '#engine/money.ts';

@@ -1,5 +1,5 @@
 /** Plays tournaments through a casino or the window's service, as the window would. */
-import { RULEBOOK } from '#engine/registry.ts';
+import { RULEBOOK } from '#engine/games/registry.ts';
 import { advisor } from '#host/testing/advisor.ts';
 import { send } from '#host/testing/profiles.ts';
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 /** The true count, which a hand from the middle of a shoe cannot be played without. */
 import { computed } from 'vue';
-import { useReply } from '#renderer/components/review/use-reply.ts';
+import { useReply } from '#renderer/kit/use-reply.ts';
 import type { BlackjackPosition } from '#shared/games/blackjack/types.ts';
 import { askPart } from '../ask.ts';
 import { signed } from '../words.ts';

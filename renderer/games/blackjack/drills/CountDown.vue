@@ -1,18 +1,18 @@
 <script setup lang="ts">
 /** A deck is turned over against the clock. A few cards stay down, or the count would be 0. */
 import { computed, onUnmounted, ref, shallowRef } from 'vue';
-import { formatSeconds } from '#renderer/components/drills/topics.ts';
-import { useReply } from '#renderer/components/review/use-reply.ts';
-import { useRoom } from '#renderer/stores/room.ts';
+import { formatSeconds } from '#renderer/learn/drills/topics.ts';
+import { useReply } from '#renderer/kit/use-reply.ts';
+import { useRoom } from '#renderer/room.ts';
 import { cardName, type CardFace } from '#shared/cards.ts';
 import { askPart } from '../ask.ts';
 import { signed } from '../words.ts';
 import { between, carryOf, DECK_SIZE, shuffled } from './counting.ts';
 import { useEnding, type CountingProps } from './use-ending.ts';
-import PlayingCard from '#renderer/components/art/PlayingCard.vue';
-import AppButton from '#renderer/components/base/AppButton.vue';
-import ProblemNote from '#renderer/components/base/ProblemNote.vue';
-import DrillEnd from '#renderer/components/drills/DrillEnd.vue';
+import PlayingCard from '#renderer/kit/art/PlayingCard.vue';
+import AppButton from '#renderer/kit/AppButton.vue';
+import ProblemNote from '#renderer/kit/ProblemNote.vue';
+import DrillEnd from '#renderer/learn/drills/DrillEnd.vue';
 import CountForm from './CountForm.vue';
 import CountingBoard from './CountingBoard.vue';
 

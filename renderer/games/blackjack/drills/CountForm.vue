@@ -2,7 +2,7 @@
 /** A field for each number that is asked for. Enter goes to the next that is empty, or answers. */
 import { onMounted, reactive, ref, useTemplateRef } from 'vue';
 import { readNumber } from './counting.ts';
-import AppButton from '#renderer/components/base/AppButton.vue';
+import AppButton from '#renderer/kit/AppButton.vue';
 
 const props = defineProps<{ labels: string[]; inactive?: boolean }>();
 const emit = defineEmits<{ answer: [numbers: number[]] }>();

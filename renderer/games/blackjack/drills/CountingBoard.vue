@@ -1,10 +1,10 @@
 <script setup lang="ts">
 /** A counting drill's felt, with its controls `under` it and its `notes` beside it. */
 import { BAIZE } from '../look.ts';
-import DrillHeading from '#renderer/components/drills/DrillHeading.vue';
-import FeltTable from '#renderer/components/felt/FeltTable.vue';
-import FeltAndPanel from '#renderer/components/review/FeltAndPanel.vue';
-import { useDrills } from '#renderer/stores/drills.ts';
+import DrillHeading from '#renderer/learn/drills/DrillHeading.vue';
+import FeltTable from '#renderer/felt/FeltTable.vue';
+import FeltAndPanel from '#renderer/felt/FeltAndPanel.vue';
+import { useDrills } from '#renderer/learn/drills/drills.ts';
 
 defineProps<{ name: string; marks?: boolean[]; length?: number }>();
 const drills = useDrills();

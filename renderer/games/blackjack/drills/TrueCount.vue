@@ -1,17 +1,17 @@
 <script setup lang="ts">
 /** Given the running count and the discard tray, the decks left and then the true count. */
 import { computed, ref, shallowRef } from 'vue';
-import { counted } from '#renderer/components/review/words.ts';
-import { useReply } from '#renderer/components/review/use-reply.ts';
+import { counted } from '#renderer/kit/format.ts';
+import { useReply } from '#renderer/kit/use-reply.ts';
 import type { BlackjackRules } from '#shared/games/blackjack/types.ts';
 import { askPart } from '../ask.ts';
 import { signed } from '../words.ts';
 import { between, carryOf, DECK_SIZE, isFairCount, leewayOf, shuffled } from './counting.ts';
 import { useEnding, type CountingProps } from './use-ending.ts';
-import AppButton from '#renderer/components/base/AppButton.vue';
-import ProblemNote from '#renderer/components/base/ProblemNote.vue';
-import DrillEnd from '#renderer/components/drills/DrillEnd.vue';
-import DrillVerdict from '#renderer/components/drills/DrillVerdict.vue';
+import AppButton from '#renderer/kit/AppButton.vue';
+import ProblemNote from '#renderer/kit/ProblemNote.vue';
+import DrillEnd from '#renderer/learn/drills/DrillEnd.vue';
+import DrillVerdict from '#renderer/learn/drills/DrillVerdict.vue';
 import DiscardTray from '../DiscardTray.vue';
 import CountForm from './CountForm.vue';
 import CountingBoard from './CountingBoard.vue';

@@ -1,0 +1,89 @@
+import type { HandTotal } from '#shared/games/blackjack/types.ts';
+import { ACE_POINTS } from '#engine/cards/card.ts';
+import { TARGET } from './rules.ts';
+
+/** What an ace loses by counting 1. */
+const ACE_DROP = ACE_POINTS - 1;
+
+const NO_CARDS: readonly number[] = [];
+
+/** Short lists are spelt out, as V8 makes those several times faster than it grows or spreads one. */
+function withCard(cards: readonly number[], points: number): number[] {
+  switch (cards.length) {
+    case 0:
+      return [points];
+    case 1:
+      return [cards[0] as number, points];
+    case 2:
+      return [cards[0] as number, cards[1] as number, points];
+    case 3:
+      return [cards[0] as number, cards[1] as number, cards[2] as number, points];
+    default:
+      return [...cards, points];
+  }
+}
+
+export class Hand {
+  /** In points. Each card makes a new list, so a position can share it. */
+  cards = NO_CARDS;
+  size = 0;
+  total = 0;
+  /** An ace is counting 11. */
+  soft = false;
+  stake = 0;
+  isSurrendered = false;
+
+  constructor(
+    stake: number,
+    readonly wasSplit: boolean,
+  ) {
+    this.stake = stake;
+  }
+
+  static of(cards: readonly number[], stake: number, wasSplit: boolean): Hand {
+    const hand = new Hand(stake, wasSplit);
+    for (const points of cards) hand.add(points);
+    return hand;
+  }
+
+  clear(stake: number): void {
+    this.cards = NO_CARDS;
+    this.size = 0;
+    this.total = 0;
+    this.soft = false;
+    this.stake = stake;
+    this.isSurrendered = false;
+  }
+
+  /** An ace counts 11 unless that would bust the hand, and then 1. */
+  add(points: number): void {
+    this.cards = withCard(this.cards, points);
+    this.count(points);
+  }
+
+  /** Adds a card without listing it: nobody asks what the dealer holds, beyond its total. */
+  count(points: number): void {
+    this.size++;
+    this.total += points;
+    let highAces = (this.soft ? 1 : 0) + (points === ACE_POINTS ? 1 : 0);
+    for (; highAces > 0 && this.total > TARGET; highAces--) this.total -= ACE_DROP;
+    this.soft = highAces > 0;
+  }
+
+  get isBust(): boolean {
+    return this.total > TARGET;
+  }
+
+  get isBlackjack(): boolean {
+    return this.total === TARGET && this.size === 2 && !this.wasSplit;
+  }
+
+  /** The dealer's total can still change how it ends. */
+  get isLive(): boolean {
+    return !this.isBust && !this.isSurrendered && !this.isBlackjack;
+  }
+
+  get shown(): HandTotal {
+    return { total: this.total, soft: this.soft, over: this.isBust, blackjack: this.isBlackjack };
+  }
+}

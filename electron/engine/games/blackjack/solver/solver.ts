@@ -1,0 +1,108 @@
+import { byPoints, sizeOf } from '#engine/cards/shoe.ts';
+import type { Solver, Valued } from '#engine/solver.ts';
+import type { BlackjackChart, BlackjackIndices } from '#shared/games/blackjack/strategy.ts';
+import type { BlackjackStrategy, BlackjackTopic } from '#shared/games/blackjack/strategy.ts';
+import type { CardsLeft, Outlook, ShoeReport } from '#shared/games/blackjack/strategy.ts';
+import type { BlackjackAnswer, BlackjackComputer } from '#shared/games/blackjack/types.ts';
+import type { BlackjackPosition, BlackjackRules } from '#shared/games/blackjack/types.ts';
+import { createBlackjackComputer } from '../computers.ts';
+import { checkLeft } from '../positions.ts';
+import { checkRules } from '../rules.ts';
+import { countOf } from './count.ts';
+import { couldRunDryInRound } from './dry.ts';
+import { insuranceValue } from './insurance.ts';
+import { leftInFull, type Left } from './left.ts';
+import { outlookOf, valueAnswers } from './position.ts';
+import { roundValue } from './round-value.ts';
+import { SolvedGames } from './solved-games.ts';
+
+/**
+ * Solves blackjack exactly, for any rules and any shoe. It trusts its positions, which `Coach`
+ * checks. Positions seldom repeat, so it remembers only what holds for a full shoe.
+ */
+export class BlackjackSolver implements Solver<'blackjack'> {
+  readonly games = new SolvedGames();
+
+  options(position: BlackjackPosition): Valued<BlackjackAnswer>[] {
+    return valueAnswers(position);
+  }
+
+  outlook(position: BlackjackPosition): Outlook {
+    return outlookOf(position);
+  }
+
+  insurance(left: Left): number {
+    return insuranceValue(left);
+  }
+
+  move(computer: BlackjackComputer, position: BlackjackPosition): BlackjackAnswer {
+    return createBlackjackComputer(computer, position.rules, this).answer(position);
+  }
+
+  /** From a full shoe. A fuller table starts from the lone seat's value. */
+  seatValue({ rules }: { rules: BlackjackRules }): number {
+    return this.games.of(rules).value;
+  }
+
+  /** What the cards left add to `seatValue`: an estimate, from the effects of removal. */
+  shoeWorth(rules: BlackjackRules, left: Left): number {
+    const full = leftInFull(rules.decks);
+    const size = sizeOf(left);
+    if (size === sizeOf(full) || size === 0) return 0;
+    const effects = this.games.of(rules).effectsOfRemoval;
+    const gone = effects.map(
+      (effect, card) => effect * ((full[card] as number) - (left[card] as number)),
+    );
+    // A card's absence counts for more as the shoe shrinks.
+    return (sizeOf(gone) * (sizeOf(full) - 1)) / size;
+  }
+
+  shoe(rules: BlackjackRules, left: Left = leftInFull(rules.decks)): ShoeReport {
+    checkLeft(rules, left);
+    const isFull = sizeOf(left) === sizeOf(leftInFull(rules.decks));
+    const value = isFull ? this.games.of(rules).value : roundValue(rules, left);
+    return { ...countOf(left), value, isEstimate: couldRunDryInRound(rules, left) };
+  }
+
+  chart(rules: BlackjackRules): BlackjackChart {
+    const { cells, dealerBusts, returns } = this.games.of(rules).chart.shown;
+    return {
+      cells: cells.map((cell) => ({ ...cell, values: copies(cell.values) })),
+      dealerBusts: copies(dealerBusts),
+      returns: { ...returns },
+    };
+  }
+
+  indices(rules: BlackjackRules): BlackjackIndices {
+    const { shown } = this.games.of(rules).indices;
+    return { ...shown, plays: copies(shown.plays) };
+  }
+
+  strategy(topic: BlackjackTopic): BlackjackStrategy {
+    const rules = checkRules(topic.rules);
+    switch (topic.part) {
+      case 'count':
+        return { part: 'count', ...countOf(leftOf(rules, topic)) };
+      case 'shoe':
+        return { part: 'shoe', ...this.shoe(rules, leftOf(rules, topic)) };
+      case 'chart':
+        return { part: 'chart', ...this.chart(rules) };
+      case 'indices':
+        return { part: 'indices', ...this.indices(rules) };
+    }
+  }
+
+  prepare({ rules }: { rules: BlackjackRules }): void {
+    void this.games.of(rules).chart;
+  }
+}
+
+function leftOf(rules: BlackjackRules, { left, carry }: CardsLeft): Left {
+  const cards = left ?? (carry ? byPoints(carry.left) : leftInFull(rules.decks));
+  checkLeft(rules, cards);
+  return cards;
+}
+
+function copies<Item>(items: readonly Item[]): Item[] {
+  return items.map((item) => ({ ...item }));
+}

@@ -1,0 +1,187 @@
+/** A round of blackjack, in the order that `docs/rules.md` gives it. */
+import { INSURANCE_ANSWERS } from '#shared/games/blackjack/types.ts';
+import type { BlackjackAnswer, BlackjackEvent } from '#shared/games/blackjack/types.ts';
+import type { BlackjackPosition, BlackjackResult } from '#shared/games/blackjack/types.ts';
+import type { BlackjackRules, BlackjackStep } from '#shared/games/blackjack/types.ts';
+import { ACE_POINTS, LOWEST_POINTS, type Card } from '#engine/cards/card.ts';
+import type { Shoe } from '#engine/cards/shoe.ts';
+import { Hand } from './hand.ts';
+import { legalMoves } from './moves.ts';
+import { resultOf, settlementOf } from './payout.ts';
+import { cutCardAt, dealerDraws, INSURANCE_COSTS, isShuffleDue, TARGET } from './rules.ts';
+import { Seat, type Bettor } from './seat.ts';
+
+const UNREAD: readonly number[] = [];
+
+const isLive = (hand: Hand): boolean => hand.isLive;
+const hasLiveHand = ({ hands }: Seat): boolean => hands.some(isLive);
+
+/** It is trusted: bets and answers from outside are checked before they get here. */
+export class BlackjackTable {
+  /** Whether positions need the cards left, which take a simulation time to list. */
+  readsShoe = true;
+  // These last from round to round, as making them anew slows a simulation.
+  readonly #dealer = new Hand(0, false);
+  #seats: Seat[] = [];
+  #hidden!: Card;
+  #ranOut = false;
+  readonly #cutCardAt: number;
+
+  constructor(
+    private readonly rules: BlackjackRules,
+    private readonly shoe: Shoe,
+    private readonly ask: (seat: number, position: BlackjackPosition) => BlackjackAnswer,
+    /** Is told all that an onlooker could see, in order. */
+    private readonly emit?: (event: BlackjackEvent) => void,
+  ) {
+    this.#cutCardAt = cutCardAt(rules);
+  }
+
+  /** A round does this itself. Whoever bets by the shoe calls it first. */
+  shuffleIfDue(seats: number): void {
+    if (!isShuffleDue(this.rules, this.shoe.left, seats)) return;
+    this.shoe.shuffle();
+    this.emit?.({ type: 'shuffle', ranOut: false });
+  }
+
+  playRound(bettors: readonly Bettor[]): BlackjackResult[] {
+    if (this.#seats.length !== bettors.length) this.#seats = bettors.map((_, at) => new Seat(at));
+    const seats = this.#seats;
+    for (const seat of seats) seat.begin(bettors[seat.index] as Bettor);
+    this.shuffleIfDue(seats.length);
+    this.#deal(seats);
+    if (this.#dealer.total === ACE_POINTS) for (const seat of seats) this.#offerInsurance(seat);
+    if (!this.#peeksAtBlackjack()) for (const seat of seats) this.#playSeat(seat);
+    this.#playDealer(seats);
+    this.emit?.(settlementOf(this.rules, seats, this.#dealer));
+    // With `map`, a simulation is markedly slower.
+    const results = new Array<BlackjackResult>(seats.length);
+    for (const seat of seats) results[seat.index] = resultOf(this.rules, seat, this.#dealer);
+    return results;
+  }
+
+  #deal(seats: readonly Seat[]): void {
+    this.#dealer.clear(0);
+    this.#ranOut = false;
+    for (const seat of seats) this.#dealTo(seat, 0);
+    for (const seat of seats) this.#dealTo(seat, 0);
+    this.#hidden = this.#draw();
+    this.emit?.({ type: 'card', seat: 'dealer', hand: 0, card: null, ...this.#dealer.shown });
+    this.#dealToDealer();
+  }
+
+  #offerInsurance(seat: Seat): void {
+    const cost = seat.bet * INSURANCE_COSTS;
+    if (!seat.covers(cost)) return;
+    this.emit?.({ type: 'turn', seat: seat.index, hand: null });
+    const answer = this.#decide(seat, 0, 'insurance', INSURANCE_ANSWERS);
+    if (answer === 'insure') seat.insure(cost);
+    this.emit?.({ type: 'answer', seat: seat.index, hand: 0, answer, stake: seat.insurance });
+  }
+
+  #peeksAtBlackjack(): boolean {
+    const up = this.#dealer.total;
+    if (!this.rules.peek || up + ACE_POINTS < TARGET) return false;
+    const blackjack = up + this.#hidden.points === TARGET;
+    this.emit?.({ type: 'peek', blackjack });
+    return blackjack;
+  }
+
+  /** A split adds to the hands as they are gone through. */
+  #playSeat(seat: Seat): void {
+    for (let hand = 0; hand < seat.hands.length; hand++) {
+      this.emit?.({ type: 'turn', seat: seat.index, hand });
+      while (this.#move(seat, hand));
+    }
+  }
+
+  /** Makes one move, and says whether the hand goes on. */
+  #move(seat: Seat, hand: number): boolean {
+    if (seat.hand(hand).size === 1) this.#dealTo(seat, hand);
+    const legal = legalMoves(this.rules, seat.hand(hand), seat.hands.length, seat.covers(seat.bet));
+    if (legal.length === 1) return false;
+    const answer = this.#decide(seat, hand, 'play', legal);
+    const stake = answer === 'double' || answer === 'split' ? seat.bet : 0;
+    this.emit?.({ type: 'answer', seat: seat.index, hand, answer, stake });
+    switch (answer) {
+      case 'hit':
+        this.#dealTo(seat, hand);
+        return true;
+      case 'double':
+        seat.double(hand);
+        this.#dealTo(seat, hand);
+        return false;
+      case 'split': {
+        seat.split(hand);
+        const { total, soft } = seat.hand(hand);
+        this.emit?.({ type: 'split', seat: seat.index, hand, total, soft });
+        return true;
+      }
+      case 'surrender':
+        seat.hand(hand).isSurrendered = true;
+        return false;
+      default:
+        return false;
+    }
+  }
+
+  #playDealer(seats: readonly Seat[]): void {
+    const dealer = this.#dealer;
+    this.emit?.({ type: 'turn', seat: 'dealer', hand: 0 });
+    dealer.count(this.#hidden.points);
+    this.emit?.({ type: 'reveal', card: this.#hidden.face, ...dealer.shown });
+    if (!seats.some(hasLiveHand)) return;
+    while (dealerDraws(this.rules, dealer.total, dealer.soft)) this.#dealToDealer();
+  }
+
+  #decide(
+    seat: Seat,
+    hand: number,
+    step: BlackjackStep,
+    legal: readonly BlackjackAnswer[],
+  ): BlackjackAnswer {
+    const { cards, total, soft } = seat.hand(hand);
+    return this.ask(seat.index, {
+      game: 'blackjack',
+      rules: this.rules,
+      step,
+      hand: cards,
+      total,
+      soft,
+      up: this.#dealer.total,
+      left: this.readsShoe ? this.#unseen() : UNREAD,
+      hands: seat.hands.length,
+      refilled: this.#ranOut,
+      legal,
+    });
+  }
+
+  #unseen(): number[] {
+    const left = this.shoe.leftByPoints();
+    if (!this.#ranOut) (left[this.#hidden.points - LOWEST_POINTS] as number)++;
+    return left;
+  }
+
+  #dealTo(seat: Seat, hand: number): void {
+    const card = this.#draw();
+    const held = seat.hand(hand);
+    held.add(card.points);
+    this.emit?.({ type: 'card', seat: seat.index, hand, card: card.face, ...held.shown });
+  }
+
+  #dealToDealer(): void {
+    const card = this.#draw();
+    this.#dealer.count(card.points);
+    this.emit?.({ type: 'card', seat: 'dealer', hand: 0, card: card.face, ...this.#dealer.shown });
+  }
+
+  #draw(): Card {
+    if (this.shoe.left === 0) {
+      this.#ranOut = true;
+      this.shoe.shuffle();
+      this.emit?.({ type: 'shuffle', ranOut: true });
+    }
+    if (this.shoe.dealt + 1 === this.#cutCardAt) this.emit?.({ type: 'cut' });
+    return this.shoe.nextCard();
+  }
+}

@@ -1,0 +1,79 @@
+/** GoldDuke's climb of the ladder, and the final. `npm run bench -- ladder` measures any change. */
+import { CHASING, PATIENT, SHOWY, SHREWD, steady } from '#engine/tournament/betting.ts';
+import { STAKES, type LadderEvent, type Rival } from '#engine/tournament/ladder.ts';
+import { DEFAULT_RULES } from './rules.ts';
+
+const PIP: Rival<'goldduke'> = {
+  name: 'Pip the Page',
+  portrait: { rank: 'J', suit: 'hearts' },
+  role: null,
+  plays: 'Wants a perfect hand, and hits anything under 22.',
+  habit: ({ total }) => (total < 22 ? 1 : 0),
+  computer: 'dealer',
+  betting: SHOWY,
+};
+
+const MARIGOLD: Rival<'goldduke'> = {
+  name: 'Aunt Marigold',
+  portrait: { rank: 'Q', suit: 'diamonds' },
+  role: null,
+  plays: 'Never risks a bust: she stands on 14 or more.',
+  habit: ({ total }) => (total < 14 ? 1 : 0),
+  computer: 'dealer',
+  betting: steady(200),
+};
+
+const BRAMBLE: Rival<'goldduke'> = {
+  name: 'Colonel Bramble',
+  portrait: { rank: 'K', suit: 'clubs' },
+  role: null,
+  plays: 'Copies the dealer, whatever the dealer shows.',
+  computer: 'dealer',
+  betting: CHASING,
+};
+
+const VESPER: Rival<'goldduke'> = {
+  name: 'Lady Vesper',
+  portrait: { rank: 'Q', suit: 'spades' },
+  role: null,
+  plays: 'Follows the chart to the letter.',
+  computer: 'chart',
+  betting: PATIENT,
+};
+
+const DUKE: Rival<'goldduke'> = {
+  name: 'The Duke',
+  portrait: { rank: 'K', suit: 'diamonds' },
+  role: null,
+  plays: 'Weighs every card on the table, and makes no mistakes.',
+  computer: 'perfect',
+  betting: SHREWD,
+};
+
+const TABLE = { game: 'goldduke', rules: DEFAULT_RULES, role: null, length: 15 } as const;
+
+export const GOLDDUKE_CLIMB: LadderEvent<'goldduke'>[] = [
+  {
+    ...{ id: 'parlour', name: 'The Parlour Game', ...TABLE, ...STAKES.first },
+    // At her usual stake, the first few rounds would settle too much.
+    rivals: [PIP, { ...MARIGOLD, betting: steady(100) }],
+    unlock: { kind: 'back', id: 'ivy' },
+  },
+  {
+    ...{ id: 'garden', name: 'The Garden Party', ...TABLE, ...STAKES.second },
+    rivals: [MARIGOLD, BRAMBLE],
+    unlock: { kind: 'felt', id: 'moss' },
+  },
+  {
+    ...{ id: 'gallery', name: 'The Long Gallery', ...TABLE, ...STAKES.third },
+    rivals: [BRAMBLE, VESPER],
+    unlock: { kind: 'back', id: 'gilt' },
+  },
+];
+
+export const DUKES_FINAL: LadderEvent<'goldduke'> = {
+  ...{ id: 'final', name: 'The Duke’s Table', ...TABLE, ...STAKES.final },
+  length: 20,
+  rivals: [DUKE, { ...BRAMBLE, betting: SHOWY }],
+  unlock: { kind: 'felt', id: 'royal' },
+};

@@ -1,0 +1,74 @@
+/** What it takes to study a game. It stands apart from `GameEngine`, so that a room opens without it. */
+import type { Chances, Exception, Outlook } from '#shared/advice.ts';
+import type {
+  Answer,
+  Computer,
+  Game,
+  Position,
+  Role,
+  Rules,
+  Strategy,
+  Topic,
+} from '#shared/game.ts';
+import type { SeatResult, Setup } from '#shared/round.ts';
+import type { Seating } from '#shared/table.ts';
+import type { Charting } from './charts/charting.ts';
+import type { Random } from './random.ts';
+
+/** An answer, and its expected gain per unit of the opening bet. */
+export interface Valued<Given> {
+  answer: Given;
+  value: number;
+  chances?: Chances;
+}
+
+/** It trusts its positions, and what it returns shares nothing with its caches. */
+export interface Solver<G extends Game> {
+  /** Every legal answer. Of equally good ones, the first is advised. */
+  options(position: Position<G>): Valued<Answer<G>>[];
+  /** The best answer and the given one, where finding them is cheaper than `options`. */
+  compare?(
+    position: Position<G>,
+    given: Answer<G>,
+  ): [best: Valued<Answer<G>>, given: Valued<Answer<G>>];
+  /** Whether the options' values are not exact, in a game where that can be. */
+  isEstimate?(position: Position<G>): boolean;
+  outlook(position: Position<G>): Outlook;
+  /** The cards that make `best` better than `chart`, in a game with a chart standard. */
+  exception?(position: Position<G>, best: Answer<G>, chart: Answer<G>): Exception;
+  move(computer: Computer<G>, position: Position<G>): Answer<G>;
+  /** In smallest bets, for a game in which a computer may bet more than one. */
+  bet?(computer: Computer<G>, setup: Setup<G>): number;
+  /** What a seat is worth before the deal, per unit bet, played perfectly. */
+  seatValue(setup: Setup<G>, seat: number): number;
+  /** An estimate of what the cards left add to that, in a game with a shoe. */
+  shoeValue?(setup: Setup<G>): number;
+  strategy(topic: Topic<G>): Strategy<G>;
+  /** Solves ahead what a table will need. */
+  prepare(seating: Seating<G>): void;
+}
+
+/** A seat in a simulation: a built-in player, or someone else's function. */
+export interface Contender<G extends Game = Game> {
+  role: Role<G>;
+  player: Computer<G> | ((position: Position<G>) => Answer<G>);
+  /** For a player who varies the bet: the largest, in smallest bets. The game has a default. */
+  spread?: number;
+}
+
+export interface Simulation {
+  /** Sets up a fresh table, and gives a function that plays a round for the first seat's result. */
+  begin(random: Random, cash: number): () => SeatResult;
+  /** The first seat's expected gain over this many rounds, per smallest bet, if it is known. */
+  exactMean(rounds: number): number | null;
+}
+
+export interface GameAnalysis<G extends Game = Game> {
+  charting: Charting<G>;
+  createSolver(): Solver<G>;
+
+  /** What a bot is given: a copy, with totals in points. */
+  botView(position: Position<G>): object;
+  /** Does any solving at once, so that none of it is timed as play. */
+  simulate(rules: Rules<G>, contenders: Contender<G>[]): Simulation;
+}

@@ -1,0 +1,146 @@
+/** Each game has one table, which stands as it was left while another game is played. */
+import { isDeepStrictEqual } from 'node:util';
+import { MIN_BET, STARTING_BANKROLL } from '#engine/money.ts';
+import { engineOf, RULEBOOK } from '#engine/games/registry.ts';
+import type { Game } from '#shared/game.ts';
+import { GAMES } from '#shared/games/registry.ts';
+import { freeName, nameKey } from '#shared/names.ts';
+import { peopleAt, playerIdOf, sameMatch, withPeople } from '#shared/seating.ts';
+import type { Occupant, Seating } from '#shared/table.ts';
+import type { StoredRound } from '../replay.ts';
+import { currentTable, type Profile, type StoredTable } from '../saves/profile.ts';
+import { checkSeating, findPlayer } from '../saves/seats.ts';
+import { leaveTournament } from '../tournament/entering.ts';
+
+/** What a person's bet circle holds before they have chosen. */
+const FIRST_BET = 25;
+
+/** Starts the game's table afresh. Only its people's last bets and drafts are kept. */
+export function openTable(draft: Profile, wanted: Seating): void {
+  leaveTournament(draft);
+  const seating = checkSeating(draft, wanted);
+  draft.tables[seating.game] = newTable(seating, draft.tables[seating.game]);
+  draft.currentGame = seating.game;
+}
+
+/** Goes to the game's table, and keeps all of it that the seating allows. */
+export function takeSeats(draft: Profile, wanted: Seating): void {
+  leaveTournament(draft);
+  const old = draft.tables[wanted.game];
+  const seating = checkSeating(draft, old ? withNamesYielded(draft, wanted, old) : wanted);
+  draft.tables[seating.game] = old ? changedTable(old, seating) : newTable(seating);
+  draft.currentGame = seating.game;
+}
+
+function newTable(seating: Seating, old?: StoredTable): StoredTable {
+  const ids = seating.seats.map(playerIdOf);
+  const lastBetOf = (id: string): number =>
+    old?.bets[old.seating.seats.map(playerIdOf).indexOf(id)] ?? FIRST_BET;
+  return {
+    seating,
+    computerCash: ids.map((id) => (id === null ? STARTING_BANKROLL : null)),
+    bets: ids.map((id) => (id === null ? MIN_BET : lastBetOf(id))),
+    drafts: old?.drafts ?? {},
+    carry: engineOf(seating.game).open(seating.rules),
+    conceded: null,
+    lastRound: null,
+  };
+}
+
+function changedTable(old: StoredTable, seating: Seating): StoredTable {
+  const table = newTable(seating, old);
+  const isSame = sameMatch(old.seating, seating);
+  if (!isSame && RULEBOOK.games[seating.game].headToHead) return table;
+  const computerCash = formerSeats(old.seating, seating).map(
+    (former, seat) => old.computerCash[former] ?? table.computerCash[seat] ?? null,
+  );
+  if (isSame) {
+    nameComputers(old.lastRound, seating);
+    return { ...old, seating, computerCash };
+  }
+  const carry = isDeepStrictEqual(old.seating.rules, seating.rules) ? old.carry : table.carry;
+  return { ...table, computerCash, carry };
+}
+
+/** Where each computer sat, or -1. It is known by its name or, once renamed, by its kind. */
+function formerSeats(old: Seating, { seats }: Seating): number[] {
+  const former = seats.map(() => -1);
+  for (const mark of ['name', 'computer'] as const) {
+    seats.forEach((seat, index) => {
+      if (!('computer' in seat) || former[index] !== -1) return;
+      former[index] = old.seats.findIndex(
+        (was, at) => 'computer' in was && was[mark] === seat[mark] && !former.includes(at),
+      );
+    });
+  }
+  return former;
+}
+
+/** The round on the felt shows the computers under the names that they now have. */
+function nameComputers(round: StoredRound | null, { seats }: Seating): void {
+  round?.setup.seats.forEach((seat, index) => {
+    const occupant = seats[index];
+    if (occupant && 'name' in occupant) seat.name = occupant.name;
+  });
+}
+
+function renameComputers(profile: Profile, seating: Seating, names: string[]): Seating {
+  const [keys, seats] = [names.map(nameKey), [...seating.seats]];
+  seats.forEach((seat, index) => {
+    if (!('name' in seat) || !keys.includes(nameKey(seat.name))) return;
+    seats[index] = { ...seat, name: freeName([...seats, ...profile.players]) };
+  });
+  return { ...seating, seats };
+}
+
+/** A computer gives up its name to a person who joins it. One just given that name is refused. */
+function withNamesYielded(profile: Profile, wanted: Seating, old: StoredTable): Seating {
+  const wasNamed = (name: string) => (seat: Occupant) =>
+    'name' in seat && nameKey(seat.name) === nameKey(name);
+  const names = peopleAt(wanted).map((id) => findPlayer(profile, id).name);
+  const contested = names.filter((name) => old.seating.seats.some(wasNamed(name)));
+  return renameComputers(profile, wanted, contested);
+}
+
+/** Every computer of this name takes another, since a person now has it. */
+export function yieldName(draft: Profile, name: string): void {
+  for (const table of Object.values(draft.tables)) {
+    table.seating = renameComputers(draft, table.seating, [name]);
+    nameComputers(table.lastRound, table.seating);
+    const isInUse = !draft.tournament && table === currentTable(draft);
+    if (isInUse) nameComputers(draft.openRound, table.seating);
+  }
+}
+
+/** Takes a removed player from every table. One with nobody left gets the first player, if any. */
+export function unseat(draft: Profile, playerId: string): void {
+  for (const table of Object.values(draft.tables)) {
+    delete table.drafts[playerId];
+    const people = peopleAt(table.seating);
+    if (!people.includes(playerId)) continue;
+    const others = people.filter((id) => id !== playerId);
+    const seating = seatingFor(draft, table.seating, others);
+    draft.tables[seating.game] = changedTable(table, seating);
+  }
+  if (draft.players.length === 0) draft.currentGame = null;
+}
+
+function seatingFor(profile: Profile, seating: Seating, playerIds: string[]): Seating {
+  const { players } = profile;
+  const people = playerIds.length > 0 ? playerIds : players.slice(0, 1).map(({ id }) => id);
+  const seated = withPeople(seating, people, RULEBOOK.games[seating.game], players);
+  const names = peopleAt(seated).map((id) => findPlayer(profile, id).name);
+  return renameComputers(profile, seated, names);
+}
+
+/** What choosing a game seats: its own table or, the first time, whoever is playing now. */
+export function usualSeatings(profile: Profile): Record<Game, Seating> | null {
+  if (profile.players.length === 0) return null;
+  const usual = (game: Game): Seating => {
+    const own = profile.tables[game]?.seating;
+    const playing = own ?? currentTable(profile)?.seating;
+    const seating = own ?? { game, rules: RULEBOOK.games[game].defaults, seats: [] };
+    return seatingFor(profile, seating, playing ? peopleAt(playing) : []);
+  };
+  return Object.fromEntries(GAMES.map((game) => [game, usual(game)])) as Record<Game, Seating>;
+}

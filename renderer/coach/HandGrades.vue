@@ -1,0 +1,122 @@
+<script setup lang="ts">
+/** A quiet coach's word on the hand just played. It stays until the next deal. */
+import { computed } from 'vue';
+import { useDebrief } from './debrief.ts';
+import { useNavigation } from '#renderer/shell/navigation.ts';
+import { useRoom } from '#renderer/room.ts';
+import { explainDebrief } from '#shared/debrief.ts';
+import { useUnit } from '#renderer/felt/unit.ts';
+import AppButton from '#renderer/kit/AppButton.vue';
+import PlayerName from '#renderer/kit/PlayerName.vue';
+import WholeSums from '#renderer/kit/WholeSums.vue';
+import GradeTag from './GradeTag.vue';
+
+const room = useRoom();
+const debrief = useDebrief();
+const navigation = useNavigation();
+const unit = useUnit();
+
+const name = computed(() => {
+  const people = room.view?.table?.seats.filter(({ playerId }) => playerId !== null) ?? [];
+  const seat = people.find(({ playerId }) => playerId === debrief.shown?.playerId);
+  return people.length > 1 ? seat?.name : undefined;
+});
+</script>
+
+<template>
+  <div class="grades" aria-live="polite">
+    <section v-if="debrief.shown" class="panel" aria-label="The coach’s grade">
+      <p>
+        <GradeTag v-if="debrief.shown.slips[0]" :grade="debrief.shown.slips[0].grade" />
+        <GradeTag v-else grade="best" />
+        <PlayerName v-if="name" :name="name" />
+        <WholeSums :text="explainDebrief(debrief.shown, unit)" />
+      </p>
+      <div class="actions">
+        <AppButton
+          variant="quiet"
+          keys="V"
+          @click="navigation.review(debrief.shown.playerId, debrief.shown.line)"
+        >
+          Review this hand
+        </AppButton>
+        <AppButton
+          v-if="debrief.count > 1"
+          variant="quiet"
+          keys="G"
+          repeatable
+          @click="debrief.next"
+        >
+          Next grade
+        </AppButton>
+      </div>
+    </section>
+  </div>
+</template>
+
+<style scoped>
+/* Over the deck, clear of the dealer and his cards. It may run on to the window's edge. */
+.grades {
+  position: absolute;
+  inset: 0.25em calc(50% - 50vw + 0.5em) auto calc(50% + 14.3em);
+}
+
+.panel {
+  width: fit-content;
+  max-width: 40em;
+  padding: 0.55em 0.75em 0.25em;
+  font-size: 0.84em;
+  box-shadow: var(--shadow);
+  pointer-events: auto;
+  animation: rise var(--quick) var(--ease);
+}
+
+/* A strip on the near rail, which rises clear of the end of a match. */
+.rail {
+  inset: auto 3.4em -0.35em;
+  display: grid;
+  justify-content: center;
+}
+
+.table-screen:has(.match-end) .rail {
+  bottom: 4.7em;
+}
+
+.rail .panel {
+  display: flex;
+  align-items: center;
+  gap: 1em;
+  max-width: none;
+  padding-block: 0.2em;
+}
+
+p {
+  line-height: 1.25;
+}
+
+.grade {
+  margin-right: 0.5em;
+  font-size: 0.85em;
+}
+
+.player-name {
+  display: inline;
+  margin-right: 0.5em;
+  color: var(--gold-light);
+  font-weight: 600;
+}
+
+.actions {
+  display: flex;
+  margin-left: -0.5em;
+}
+
+.button {
+  height: 2em;
+  padding-inline: 0.5em;
+}
+
+.button:first-child {
+  color: var(--gold-light);
+}
+</style>

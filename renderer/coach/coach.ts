@@ -1,0 +1,131 @@
+/** Stands between an answer and the table, and gives hints. */
+import { defineStore } from 'pinia';
+import { computed, ref, shallowReactive, shallowRef, watch } from 'vue';
+import { isCostly, type Choice, type Hint } from '#shared/advice.ts';
+import { DEFAULT_COACHING } from '#shared/coaching.ts';
+import { sameAnswer, type Answer } from '#shared/game.ts';
+import { GAMES } from '#shared/games/registry.ts';
+import type { Question } from '#shared/round.ts';
+import { bridge } from '#renderer/bridge.ts';
+import { uiOf } from '#renderer/games/registry.ts';
+import { usePlayback } from '#renderer/table/playback.ts';
+import { useRoom } from '#renderer/room.ts';
+
+export const useCoach = defineStore('coach', () => {
+  const room = useRoom();
+  const playback = usePlayback();
+
+  const advice = shallowRef<Hint | null>(null);
+  const hinting = ref(false);
+  /** Whoever opens a hint's figures will want the next one's too. */
+  const showsFigures = ref(false);
+  /** The costly choice that a watching coach has stopped. */
+  const stopped = shallowRef<Choice | null>(null);
+  const checking = ref(false);
+  /** Why the last hint or answer was refused. */
+  const problem = ref<string | null>(null);
+
+  const drafts = shallowReactive(new Map<string, Answer | undefined>());
+  const game = computed(() => playback.round?.game ?? GAMES[0]);
+  const playerId = computed(() => {
+    const turn = playback.felt?.frame.turn;
+    return (typeof turn === 'number' && playback.felt?.setup.seats[turn]?.playerId) || '';
+  });
+  /** The answer of several presses that is being put together. Each person's begins as their last. */
+  const draft = computed({
+    get: () =>
+      drafts.get(`${game.value}/${playerId.value}`) ??
+      playback.room?.table?.drafts[playerId.value] ??
+      uiOf(game.value).drafts?.table,
+    set: (answer) => drafts.set(`${game.value}/${playerId.value}`, answer),
+  });
+
+  /** Whose turn it is, or else the first at the table who has a coach. */
+  const person = computed(() => {
+    const players = room.view?.players ?? [];
+    const seated = (playback.room?.table?.seats ?? []).flatMap(
+      (seat) => players.find(({ id }) => id === seat.playerId) ?? [],
+    );
+    const acting = players.find(({ id }) => id === playerId.value);
+    return acting ?? seated.find(({ coach }) => coach !== 'off') ?? seated[0];
+  });
+  const mode = computed(() =>
+    playback.room?.tournament?.hints === false ? 'off' : (person.value?.coach ?? 'off'),
+  );
+  const standard = computed(() => (person.value ?? DEFAULT_COACHING).standard);
+  /** Stays the same while the question does, though each view brings a new object. */
+  const moment = computed(
+    () => playback.question && `${playback.round?.seedHash}/${playback.shown}`,
+  );
+
+  function reset(): void {
+    advice.value = stopped.value = problem.value = null;
+    hinting.value = false;
+  }
+  watch([moment, mode, standard], reset, { flush: 'sync' });
+  watch(draft, () => (problem.value = null));
+
+  /** False if the table has moved on meanwhile. */
+  async function consult({ position }: Question): Promise<boolean> {
+    if (advice.value) return true;
+    const asked = moment.value;
+    const reply = await bridge.hint({ position, standard: standard.value });
+    if (asked !== moment.value) return false;
+    if (reply.ok) advice.value = reply.value;
+    else [problem.value, hinting.value] = [reply.message, false];
+    return true;
+  }
+
+  async function toggleHint(): Promise<void> {
+    hinting.value = !hinting.value;
+    if (hinting.value && playback.question) await consult(playback.question);
+  }
+
+  async function play(answer: Answer): Promise<void> {
+    stopped.value = null;
+    if (!playback.question) return;
+    problem.value = (await room.answer(playback.question.seat, answer)).problem;
+  }
+
+  async function propose(answer: Answer): Promise<void> {
+    if (!playback.question || checking.value) return;
+    if (mode.value === 'watching') {
+      checking.value = true;
+      const current = await consult(playback.question);
+      checking.value = false;
+      if (!current) return;
+      const choice = advice.value?.choices.find((each) => sameAnswer(each.answer, answer));
+      if (choice && isCostly(choice.grade)) {
+        [stopped.value, hinting.value] = [choice, false];
+        return;
+      }
+    }
+    await play(answer);
+  }
+
+  function rethink(): void {
+    stopped.value = null;
+  }
+
+  function showMe(): void {
+    [stopped.value, hinting.value] = [null, true];
+  }
+
+  return {
+    person,
+    mode,
+    moment,
+    draft,
+    advice,
+    hinting,
+    showsFigures,
+    stopped,
+    checking,
+    problem,
+    toggleHint,
+    propose,
+    play,
+    rethink,
+    showMe,
+  };
+});

@@ -1,0 +1,40 @@
+/** The grades of the round on the felt, from when its cards have landed until the next deal. */
+import { defineStore } from 'pinia';
+import { computed, ref, shallowRef, watch } from 'vue';
+import { givesGrades } from '#shared/coaching.ts';
+import type { Debrief } from '#shared/debrief.ts';
+import { bridge } from '#renderer/bridge.ts';
+import { usePlayback } from '#renderer/table/playback.ts';
+
+export const useDebrief = defineStore('debrief', () => {
+  const playback = usePlayback();
+
+  /** The costliest hand first. */
+  const debriefs = shallowRef<Debrief[]>([]);
+  const turns = ref(0);
+
+  /** Changes whenever the grades would, and is null while there are none to give. */
+  const subject = computed(() => {
+    const { settled, room } = playback;
+    const standards = (room?.players ?? [])
+      .filter(({ id }) => settled?.setup.seats.some(({ playerId }) => playerId === id))
+      .map(({ coach, standard }) => (givesGrades(coach) ? standard : ''));
+    return standards.some(Boolean) ? [settled?.seedHash, ...standards].join() : null;
+  });
+
+  async function load(asked: string | null): Promise<void> {
+    [debriefs.value, turns.value] = [[], 0];
+    if (asked === null) return;
+    const reply = await bridge.debrief();
+    if (!reply.ok || asked !== subject.value) return;
+    debriefs.value = reply.value
+      .filter(({ round }) => round === playback.round?.number)
+      .sort((first, second) => (second.slips[0]?.cost ?? 0) - (first.slips[0]?.cost ?? 0));
+  }
+  watch(subject, load, { immediate: true });
+
+  const count = computed(() => debriefs.value.length);
+  const shown = computed(() => debriefs.value[turns.value % count.value]);
+
+  return { shown, count, next: () => void turns.value++ };
+});

@@ -1,0 +1,52 @@
+<script setup lang="ts">
+/** Stands in for a screen that waits for its grades. A short wait shows nothing at all. */
+import { useReview } from './review.ts';
+import EmptyState from '#renderer/kit/EmptyState.vue';
+
+const review = useReview();
+</script>
+
+<template>
+  <EmptyState
+    class="waiting"
+    title="Grading your rounds"
+    text="Each is graded only once. You can go and play meanwhile."
+  >
+    <progress aria-label="Rounds graded" :value="review.grading ?? 0"></progress>
+    <span class="figures small muted">{{ Math.floor((review.grading ?? 0) * 100) }}%</span>
+  </EmptyState>
+</template>
+
+<style scoped>
+.waiting {
+  animation: wait 400ms step-end;
+}
+
+@keyframes wait {
+  from {
+    opacity: 0;
+  }
+}
+
+progress {
+  align-self: center;
+  width: 20em;
+  height: 0.5em;
+  overflow: hidden;
+  border-radius: 0.25em;
+  appearance: none;
+}
+
+progress::-webkit-progress-bar {
+  background: var(--line);
+}
+
+progress::-webkit-progress-value {
+  background: var(--gold);
+}
+
+span {
+  width: 2.5em;
+  text-align: left;
+}
+</style>

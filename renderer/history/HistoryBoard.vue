@@ -1,0 +1,128 @@
+<script setup lang="ts">
+/** One player's history: what it comes to on the left, and its rounds on the right. */
+import { computed } from 'vue';
+import { bridge } from '#renderer/bridge.ts';
+import { useNavigation } from '#renderer/shell/navigation.ts';
+import { useReview } from './review.ts';
+import AppButton from '#renderer/kit/AppButton.vue';
+import ProblemNote from '#renderer/kit/ProblemNote.vue';
+import EmptyState from '#renderer/kit/EmptyState.vue';
+import GradingProgress from './GradingProgress.vue';
+import { useReply } from '#renderer/kit/use-reply.ts';
+import { counted } from '#renderer/kit/format.ts';
+import BankrollChart from './BankrollChart.vue';
+import DecisionRecord from './DecisionRecord.vue';
+import HistoryScope from './HistoryScope.vue';
+import LuckAndSkill from './LuckAndSkill.vue';
+import RoundList from './RoundList.vue';
+import RoundRecord from './RoundRecord.vue';
+
+const props = defineProps<{ playerId: string }>();
+defineEmits<{ open: [line: number] }>();
+
+const review = useReview();
+const navigation = useNavigation();
+
+const overview = useReply(() =>
+  bridge.historyOverview({ playerId: props.playerId, ...review.scope() }),
+);
+const page = useReply(() =>
+  bridge.historyPage({ playerId: props.playerId, filter: review.filter(), page: review.page }),
+);
+
+const gaps = computed(() => {
+  const [first, ...others] = overview.value?.gaps ?? [];
+  const more = others.length > 0 ? ` Verify all names ${counted(others.length, 'more gap')}.` : '';
+  return first ? `${first}${more} The chart carries on from the balance afterwards.` : null;
+});
+</script>
+
+<template>
+  <div class="history">
+    <ProblemNote class="note" :message="overview.problem ?? page.problem ?? gaps" />
+    <EmptyState
+      v-if="overview.value?.isEmpty"
+      title="No rounds yet"
+      text="Every round you play is kept here and graded, so that you can replay it, check its deal, and see how much was luck."
+    >
+      <AppButton variant="primary" @click="navigation.show('table')">Play a round</AppButton>
+      <AppButton @click="navigation.learn('drills')">Practise first</AppButton>
+    </EmptyState>
+    <template v-else-if="overview.value && page.value">
+      <HistoryScope :player-id="playerId" />
+      <EmptyState
+        v-if="overview.value.rounds === 0"
+        title="No such rounds"
+        text="None was played in this game and period."
+      >
+        <AppButton @click="review.showAll">Show all rounds</AppButton>
+      </EmptyState>
+      <div v-else class="board">
+        <LuckAndSkill class="luck" :overview="overview.value" />
+        <div class="panel chart">
+          <BankrollChart :overview="overview.value" @open="$emit('open', $event)" />
+        </div>
+        <RoundRecord :overview="overview.value" />
+        <DecisionRecord :overview="overview.value" />
+        <RoundList class="list" :page="page.value" @open="$emit('open', $event)" />
+      </div>
+    </template>
+    <GradingProgress v-else-if="overview.pending || page.pending" />
+  </div>
+</template>
+
+<style scoped>
+.history {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  gap: 0.75em;
+  min-height: 0;
+}
+
+.note {
+  font-size: var(--small);
+}
+
+.board {
+  display: grid;
+  flex: 1;
+  grid-template:
+    'luck luck list' auto
+    'chart chart list' minmax(0, 1fr)
+    '. . list' auto / minmax(0, 1fr) minmax(0, 1fr) clamp(23em, 34%, 30em);
+  gap: 0.75em;
+  min-height: 0;
+}
+
+.luck {
+  grid-area: luck;
+}
+
+.chart {
+  grid-area: chart;
+}
+
+.list {
+  grid-area: list;
+}
+
+@container screen (width < 63em) {
+  .board {
+    display: flex;
+    flex-flow: row wrap;
+  }
+  .board > * {
+    flex: 1 1 18em;
+  }
+  .board > :is(.luck, .chart, .list) {
+    flex-basis: 100%;
+  }
+  .chart {
+    height: 16em;
+  }
+  .list {
+    max-height: 32em;
+  }
+}
+</style>

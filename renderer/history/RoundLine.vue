@@ -1,0 +1,127 @@
+<script setup lang="ts">
+/** A round, which opens its replay, or money that came or went otherwise. */
+import { computed } from 'vue';
+import { isCostly } from '#shared/advice.ts';
+import { formatDollars, formatNet } from '#shared/numbers.ts';
+import type { HistoryRow } from '#shared/review.ts';
+import GradeTag from '#renderer/coach/GradeTag.vue';
+import NetAmount from '#renderer/kit/NetAmount.vue';
+import { formatTime, OUTCOME_NAMES } from '#renderer/kit/format.ts';
+import ListedHand from './ListedHand.vue';
+
+const props = defineProps<{ row: HistoryRow }>();
+
+const TRANSFER_NAMES = { rebuy: 'Rebuy', entry: 'Entry:', refund: 'Refund:', prize: 'Prize:' };
+
+const mistake = computed(() => {
+  const { row } = props;
+  return row.type === 'round' && row.worst && isCostly(row.worst) ? row.worst : null;
+});
+</script>
+
+<template>
+  <button
+    v-if="row.type === 'round'"
+    type="button"
+    class="line"
+    :data-line="row.line"
+    :title="formatTime(row.time)"
+  >
+    <span class="number muted"><span class="visually-hidden">Round </span>{{ row.round }}</span>
+    <span class="what" :class="{ untrue: !row.reason }">{{ row.reason ?? 'Does not verify' }}</span>
+    <NetAmount v-if="row.tournament === null" :amount="row.net" />
+    <span v-else class="muted">{{ OUTCOME_NAMES[row.outcome] }}</span>
+    <span class="detail cards muted">
+      <template v-for="(hand, index) in row.hands" :key="index">
+        <span v-if="index === row.hands.length - 1" class="against">v</span>
+        <ListedHand :hand="hand" />
+      </template>
+    </span>
+    <span class="bankroll muted">{{
+      row.tournament === null ? formatDollars(row.bankroll) : ''
+    }}</span>
+    <span v-if="mistake" class="mistake muted">
+      <GradeTag :grade="mistake" />
+      <template v-if="row.tournament === null">cost {{ formatDollars(row.cost, 2) }}</template>
+    </span>
+  </button>
+  <p v-else class="line">
+    <span class="number"></span>
+    <span class="what transfer">{{ TRANSFER_NAMES[row.type] }} {{ row.event }}</span>
+    <span class="transfer">{{ formatNet(row.net) }}</span>
+    <span class="detail muted">{{ formatTime(row.time) }}</span>
+    <span class="bankroll muted">{{ formatDollars(row.bankroll) }}</span>
+  </p>
+</template>
+
+<style scoped>
+.line {
+  position: relative;
+  display: grid;
+  grid-column: 1 / -1;
+  grid-template-columns: subgrid;
+  align-items: center;
+  padding: 0.5em 0.9em;
+  font-size: 0.875em;
+  line-height: 1.35;
+  text-align: right;
+  white-space: nowrap;
+  outline-offset: -0.15em;
+}
+
+button:hover,
+button:focus-visible {
+  background: var(--surface-raised);
+}
+
+.number {
+  grid-row: span 2;
+}
+
+.number,
+.detail,
+.bankroll {
+  font-size: 0.84em;
+}
+
+.what,
+.detail {
+  font-variant-numeric: normal;
+  text-align: left;
+  white-space: normal;
+}
+
+.what {
+  font-weight: 500;
+}
+
+.cards {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.15em;
+  margin-top: 0.1em;
+}
+
+.against {
+  margin-right: 0.35em;
+}
+
+.mistake {
+  grid-column: 2 / -1;
+  margin-top: 0.25em;
+  font-size: 0.9em;
+  text-align: left;
+}
+
+.mistake .grade {
+  margin-right: 0.45em;
+}
+
+.untrue {
+  color: var(--lose);
+}
+
+.transfer {
+  color: var(--gold-light);
+}
+</style>

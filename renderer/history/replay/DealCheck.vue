@@ -1,0 +1,94 @@
+<script setup lang="ts">
+/** Checks the round against the ledger, and shows its seed and hash to whoever asks. */
+import { ShieldAlert, ShieldCheck } from '@lucide/vue';
+import { computed, ref } from 'vue';
+import { bridge } from '#renderer/bridge.ts';
+import type { RoundReview } from '#shared/review.ts';
+import { useReply } from '#renderer/kit/use-reply.ts';
+import AppButton from '#renderer/kit/AppButton.vue';
+
+const props = defineProps<{ reviewed: RoundReview }>();
+
+const showsSeed = ref(false);
+const presses = ref(0);
+const verification = useReply(() =>
+  presses.value > 0 ? bridge.verifyRound({ line: props.reviewed.row.line }) : null,
+);
+const problem = computed(() => verification.problem ?? verification.value?.problems[0]);
+</script>
+
+<template>
+  <section class="panel" aria-label="The deal">
+    <dl v-if="showsSeed">
+      <dt>SHA-256</dt>
+      <dd>{{ reviewed.seedHash }}</dd>
+      <dt>Seed</dt>
+      <dd>{{ reviewed.seed }}</dd>
+    </dl>
+    <p role="status" :class="problem ? 'untrue' : verification.value && 'true'">
+      <template v-if="problem"><ShieldAlert aria-hidden="true" />{{ problem }}</template>
+      <template v-else-if="verification.value">
+        <ShieldCheck aria-hidden="true" />
+        Round {{ reviewed.row.round }} is true: the seed matches its SHA-256, and deals these cards
+        and this result.
+      </template>
+      <template v-else>
+        The cards were fixed before the bet, by a seed. Only this computer’s owner could have read
+        it early.
+      </template>
+    </p>
+    <AppButton
+      class="small"
+      variant="quiet"
+      :aria-expanded="showsSeed"
+      repeatable
+      @click="showsSeed = !showsSeed"
+      >Seed</AppButton
+    >
+    <AppButton class="small" keys="V" @click="presses++">Verify</AppButton>
+  </section>
+</template>
+
+<style scoped>
+section {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto auto;
+  align-items: center;
+  gap: 0.2em 0.8em;
+  padding: 0.55em 0.9em;
+}
+
+dl,
+p {
+  color: var(--muted);
+  font-size: 0.72em;
+}
+
+dl {
+  display: grid;
+  grid-column: 1 / -1;
+  grid-template-columns: auto 1fr;
+  column-gap: 1em;
+}
+
+dd {
+  color: var(--ivory);
+  font-family: ui-monospace, Menlo, Consolas, monospace;
+  overflow-wrap: anywhere;
+  user-select: all;
+}
+
+p {
+  display: flex;
+  align-items: center;
+  gap: 0.4em;
+}
+
+.true {
+  color: var(--win);
+}
+
+.untrue {
+  color: var(--lose);
+}
+</style>

@@ -1,0 +1,99 @@
+<script setup lang="ts">
+/** Steps through a round, and says what each step shows. */
+import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from '@lucide/vue';
+import { computed } from 'vue';
+import { describeResult, explainResults, narrate } from '#shared/narration.ts';
+import type { RoundReview } from '#shared/review.ts';
+import { stopsOf } from './steps.ts';
+import { useUnit } from '#renderer/felt/unit.ts';
+import AppButton from '#renderer/kit/AppButton.vue';
+import GradeTag from '#renderer/coach/GradeTag.vue';
+
+const props = defineProps<{ reviewed: RoundReview }>();
+const unit = useUnit();
+const shown = defineModel<number>({ required: true });
+
+const stops = computed(() => (props.reviewed.round ? stopsOf(props.reviewed.round) : [0]));
+const previous = computed(() => stops.value.findLast((stop) => stop < shown.value));
+
+const steps = computed(() => [
+  { label: 'To the start', icon: ChevronFirst, keys: 'Home', to: stops.value[0] },
+  { label: 'Step back', icon: ChevronLeft, keys: 'ArrowLeft', to: previous.value },
+  {
+    label: 'Step forward',
+    icon: ChevronRight,
+    keys: 'ArrowRight',
+    to: stops.value.find((stop) => stop > shown.value),
+  },
+  { label: 'To the end', icon: ChevronLast, keys: 'End', to: stops.value.at(-1) },
+]);
+
+const caption = computed(() => {
+  const { round, seat } = props.reviewed;
+  if (!round) return '';
+  // The felt shows the other seats' results.
+  const result = shown.value === round.events.length && explainResults(round)[seat];
+  if (result) return describeResult(result, unit.value);
+  return (
+    narrate(round)
+      .slice(previous.value ?? 0, shown.value)
+      .join(' ') || 'Before the deal.'
+  );
+});
+const decision = computed(() =>
+  props.reviewed.review?.moments.find(
+    (moment) => moment.type === 'decision' && moment.shown === shown.value,
+  ),
+);
+</script>
+
+<template>
+  <div class="controls">
+    <div class="steps" role="group" aria-label="Replay">
+      <AppButton
+        v-for="{ to = shown, ...button } in steps"
+        :key="button.label"
+        v-bind="button"
+        :inactive="to === shown"
+        repeatable
+        @click="shown = to"
+      />
+    </div>
+    <div class="commentary" role="status" aria-label="This step">
+      <p class="caption">
+        {{ caption }}
+        <GradeTag v-if="decision?.type === 'decision'" :grade="decision.grade" />
+      </p>
+      <p v-if="decision" class="small muted">{{ decision.comment }}</p>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.controls {
+  display: flex;
+  align-items: center;
+  gap: 1.2em;
+  min-height: 4.6em;
+}
+
+.steps {
+  display: flex;
+  gap: 0.4em;
+}
+
+.commentary {
+  text-wrap: pretty;
+  min-width: 0;
+}
+
+.caption {
+  font-size: 0.94em;
+  font-weight: 500;
+}
+
+.caption .grade {
+  margin-left: 0.3em;
+  vertical-align: 0.1em;
+}
+</style>

@@ -1,0 +1,155 @@
+<script setup lang="ts">
+/** A round's turning points, each a place to jump to, and what they add up to. */
+import { computed, useTemplateRef, watchPostEffect } from 'vue';
+import type { MomentLabel } from '#renderer/games/game.ts';
+import { pagesOf } from '#renderer/games/registry.ts';
+import type { Grade } from '#shared/advice.ts';
+import type { RoundReview } from '#shared/review.ts';
+import { OUTCOME_NAMES } from '#renderer/kit/format.ts';
+import { stopsOf } from './steps.ts';
+import PlayerName from '#renderer/kit/PlayerName.vue';
+import GradeTag from '#renderer/coach/GradeTag.vue';
+import EmptyState from '#renderer/kit/EmptyState.vue';
+import NetAmount from '#renderer/kit/NetAmount.vue';
+import BreakdownBars from '../BreakdownBars.vue';
+import WorthGraph from './WorthGraph.vue';
+
+interface Turning extends MomentLabel {
+  shown: number;
+  change: number;
+  worth: number;
+  grade?: Grade;
+}
+
+const props = defineProps<{ reviewed: RoundReview }>();
+const shown = defineModel<number>({ required: true });
+
+const turnings = computed((): Turning[] => {
+  const { round, review, seat } = props.reviewed;
+  if (!round || !review) return [];
+  const worth = review.breakdown.edge + review.breakdown.shoe + review.breakdown.seat;
+  const start = { name: 'Before the deal', shown: stopsOf(round)[0] ?? 0, change: worth, worth };
+  const later = review.moments.map((moment): Turning => {
+    const label = pagesOf(round.game).labelMoment(moment, round, seat);
+    return { ...moment, ...label, shown: label.shown ?? moment.shown };
+  });
+  return [start, ...later];
+});
+const current = computed(() =>
+  Math.max(
+    turnings.value.findLastIndex((each) => each.shown <= shown.value),
+    0,
+  ),
+);
+
+/** The up and down keys press the neighbours of the current one. */
+function keyFor(index: number): string | undefined {
+  return { [-1]: 'ArrowUp', 1: 'ArrowDown' }[index - current.value];
+}
+
+const list = useTemplateRef('list');
+watchPostEffect(() => list.value?.children[current.value]?.scrollIntoView({ block: 'nearest' }));
+</script>
+
+<template>
+  <template v-if="reviewed.review">
+    <div class="block">
+      <p class="line">
+        <span class="eyebrow">Worth now</span>
+        <NetAmount :amount="turnings[current]?.worth ?? 0" cents />
+      </p>
+      <WorthGraph
+        :values="turnings.map(({ worth }) => worth / reviewed.row.bet)"
+        :current="current"
+      />
+    </div>
+    <ol ref="list" class="small" aria-label="Turning points">
+      <li v-for="(turning, index) in turnings" :key="index">
+        <PlayerName v-if="turning.player" class="eyebrow" :name="turning.player" />
+        <button
+          type="button"
+          :class="{ muted: !turning.grade }"
+          :aria-current="index === current ? 'step' : undefined"
+          :aria-keyshortcuts="keyFor(index)"
+          @click="shown = turning.shown"
+        >
+          <span class="name">{{ turning.name }}</span>
+          <GradeTag v-if="turning.grade" :grade="turning.grade" />
+          <NetAmount v-if="turning.grade !== 'best'" :amount="turning.change" cents />
+        </button>
+      </li>
+    </ol>
+    <section class="block" aria-label="Luck and skill">
+      <p class="line">
+        <span class="eyebrow">{{ OUTCOME_NAMES[reviewed.row.outcome] }}</span>
+        <NetAmount :amount="reviewed.row.net" cents />
+      </p>
+      <BreakdownBars :breakdown="reviewed.review.breakdown" cents />
+    </section>
+  </template>
+  <EmptyState
+    v-else
+    class="small"
+    title="Not graded"
+    text="This round’s record does not verify. Press Verify to see why."
+  />
+</template>
+
+<style scoped>
+.block {
+  display: grid;
+  gap: 0.35em;
+  padding: 0.65em 0.8em 0.8em;
+}
+
+.line {
+  display: flex;
+  align-items: baseline;
+  justify-content: space-between;
+}
+
+ol {
+  flex: 1;
+  padding-block: 0.3em;
+  overflow-y: auto;
+  border-block: 1px solid var(--line);
+  scrollbar-width: thin;
+}
+
+li .eyebrow {
+  display: block;
+  padding: 0.7em 1.2em 0.2em;
+  color: var(--gold);
+  font-size: 0.84em;
+}
+
+button {
+  display: flex;
+  align-items: center;
+  gap: 0.45em;
+  width: 100%;
+  min-height: 2.05em;
+  padding: 0.2em 1em;
+  line-height: 1.2;
+  text-align: left;
+  outline-offset: -0.15em;
+}
+
+button:hover {
+  background: var(--surface-raised);
+}
+
+button[aria-current] {
+  background: #263a2f;
+  box-shadow: inset 0.2em 0 var(--gold);
+  color: var(--ivory);
+}
+
+.name {
+  margin-right: auto;
+}
+
+.grade {
+  font-size: 0.8em;
+}
+</style>

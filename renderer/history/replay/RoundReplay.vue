@@ -1,0 +1,109 @@
+<script setup lang="ts">
+import { ArrowLeft, ChevronDown, ChevronUp } from '@lucide/vue';
+import { computed, onMounted, ref, useTemplateRef, watch } from 'vue';
+import { bridge } from '#renderer/bridge.ts';
+import { useNavigation, type Replay } from '#renderer/shell/navigation.ts';
+import { useReview } from '../review.ts';
+import { GAME_NAMES } from '#renderer/words.ts';
+import { useReply } from '#renderer/kit/use-reply.ts';
+import { formatTime } from '#renderer/kit/format.ts';
+import { firstStop } from './steps.ts';
+import { provideUnit } from '#renderer/felt/unit.ts';
+import AppButton from '#renderer/kit/AppButton.vue';
+import ProblemNote from '#renderer/kit/ProblemNote.vue';
+import EmptyState from '#renderer/kit/EmptyState.vue';
+import FeltAndPanel from '#renderer/felt/FeltAndPanel.vue';
+import ReviewPage from '#renderer/kit/ReviewPage.vue';
+import DealCheck from './DealCheck.vue';
+import ReplayControls from './ReplayControls.vue';
+import RoundAnalysis from './RoundAnalysis.vue';
+
+const props = defineProps<{ replay: Replay }>();
+defineEmits<{ close: [] }>();
+
+const navigation = useNavigation();
+const asked = useReply(() =>
+  bridge.reviewRound({ playerId: props.replay.playerId, line: props.replay.line }),
+);
+const row = computed(() => asked.value?.row);
+const unit = provideUnit(() => asked.value?.round?.setup);
+const occasion = computed(() => {
+  if (!row.value) return '';
+  const { game, tournament, event, bet } = row.value;
+  if (tournament === null) return `${GAME_NAMES[game]} · ${unit.value.sum(bet)} bet`;
+  const stakes = unit.value.name === 'chips' ? `${unit.value.sum(bet)} bet` : 'no bets';
+  const { ordinal, round } = asked.value ?? {};
+  const name = event ?? `${GAME_NAMES[game]} tournament`;
+  return [ordinal ? `${name}, round ${ordinal}` : name, ...(round ? [stakes] : [])].join(' · ');
+});
+const shown = ref(0);
+watch(
+  () => asked.value,
+  (reviewed) => (shown.value = reviewed ? firstStop(reviewed) : 0),
+);
+
+const review = useReview();
+const place = useReply(() => {
+  const { playerId, line, from } = props.replay;
+  return from === 'history'
+    ? bridge.historyPlace({ playerId, line, filter: review.filter() })
+    : null;
+});
+// The list keeps up, so that it opens again at this round.
+watch(
+  () => place.value,
+  (found) => (review.page = found?.page ?? review.page),
+);
+
+const neighbours = computed(() =>
+  props.replay.from === 'history'
+    ? [
+        { label: 'Up the list', icon: ChevronUp, keys: 'PageUp', to: place.value?.above },
+        { label: 'Down the list', icon: ChevronDown, keys: 'PageDown', to: place.value?.below },
+      ]
+    : [],
+);
+
+const page = useTemplateRef('page');
+onMounted(() => page.value?.$el.querySelector('h1').focus());
+</script>
+
+<template>
+  <ReviewPage ref="page" :title="row ? `Round ${row.round}` : 'Round'">
+    <template #beside>
+      <p v-if="row" class="muted">{{ occasion }} · {{ formatTime(row.time) }}</p>
+    </template>
+    <template #tools>
+      <AppButton
+        v-for="{ to, ...button } in neighbours"
+        :key="button.label"
+        v-bind="button"
+        :inactive="!to"
+        repeatable
+        @click="navigation.review(replay.playerId, to ?? replay.line)"
+      />
+      <AppButton :icon="ArrowLeft" keys="Escape" @click="$emit('close')">{{
+        replay.from === 'history' ? 'All rounds' : 'Back'
+      }}</AppButton>
+    </template>
+    <ProblemNote :message="asked.problem" />
+    <FeltAndPanel
+      v-if="asked.value"
+      :key="asked.value.row.line"
+      :round="asked.value.round"
+      :shown="shown"
+    >
+      <template #instead>
+        <EmptyState
+          title="This round cannot be replayed"
+          text="Its record has been changed or damaged."
+        />
+      </template>
+      <template #under>
+        <ReplayControls v-model="shown" :reviewed="asked.value" />
+        <DealCheck :reviewed="asked.value" />
+      </template>
+      <RoundAnalysis v-model="shown" :reviewed="asked.value" />
+    </FeltAndPanel>
+  </ReviewPage>
+</template>

@@ -1,0 +1,30 @@
+<script setup lang="ts">
+/** A gain or a loss. Its sign says which, and its colour agrees. */
+import { computed } from 'vue';
+import { useUnit } from '#renderer/felt/unit.ts';
+
+const props = defineProps<{ amount: number; cents?: boolean }>();
+const unit = useUnit();
+const text = computed(() => unit.value.net(props.amount, props.cents ? 2 : 0));
+</script>
+
+<template>
+  <span class="figures" :class="/^[$\d]/.test(text) ? 'muted' : amount > 0 ? 'gain' : 'loss'">
+    {{ text }}
+  </span>
+</template>
+
+<style scoped>
+span {
+  font-weight: 600;
+  white-space: nowrap;
+}
+
+.gain {
+  color: var(--win);
+}
+
+.loss {
+  color: var(--lose);
+}
+</style>

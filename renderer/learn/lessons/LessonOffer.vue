@@ -1,0 +1,19 @@
+<script setup lang="ts">
+/** The lobby's quiet offer: the first lesson, or one that was left part-way. */
+import { GraduationCap } from '@lucide/vue';
+import { computed } from 'vue';
+import { useLessons } from './lessons.ts';
+import AppButton from '#renderer/kit/AppButton.vue';
+
+const lessons = useLessons();
+const isNew = computed(() => lessons.list.every(({ played }) => played === 0));
+const offered = computed(() =>
+  isNew.value || lessons.suggested?.played ? lessons.suggested : null,
+);
+</script>
+
+<template>
+  <AppButton v-if="offered" variant="quiet" :icon="GraduationCap" @click="lessons.begin(offered)">
+    {{ isNew ? 'New to cards? Take a lesson' : 'Go on with your lesson' }}
+  </AppButton>
+</template>

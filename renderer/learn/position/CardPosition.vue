@@ -1,0 +1,118 @@
+<script setup lang="ts">
+/** A position laid out card by card. The slot holds the game's own choices. */
+import { Eraser, Undo2 } from '@lucide/vue';
+import { computed, ref, watch } from 'vue';
+import type { Rank } from '#shared/cards.ts';
+import type { Consultation } from '#shared/review.ts';
+import AppButton from '#renderer/kit/AppButton.vue';
+import FeltTable from '#renderer/felt/FeltTable.vue';
+import FeltAndPanel from '#renderer/felt/FeltAndPanel.vue';
+import type { Asked } from '#renderer/kit/use-reply.ts';
+import CardPicker from './CardPicker.vue';
+import CardPlace from './CardPlace.vue';
+import type { LaidCards } from './laid-cards.ts';
+import PositionCoach from './PositionCoach.vue';
+
+const props = defineProps<{
+  cards: LaidCards;
+  asked: Asked<Consultation>;
+  /** What the other cards in sight are called. */
+  others: string;
+  total?: string;
+  baize?: Record<string, string>;
+}>();
+
+const spots = computed(() => ({
+  up: { name: 'The dealer shows', keys: 'D', single: true },
+  hand: { name: 'Your hand', keys: 'H', note: props.total },
+  seen: { name: props.others, keys: 'O', class: 'others' },
+}));
+
+const missing = computed(() => {
+  if (props.cards.ranks) return null;
+  return props.cards.cardsAt('hand').length < 2
+    ? 'Pick your hand from the deck: two cards or more.'
+    : 'Now pick the card that the dealer shows.';
+});
+
+const shortage = ref<string | null>(null);
+watch(
+  () => props.cards.laid,
+  () => (shortage.value = null),
+);
+
+function pick(rank: Rank): void {
+  const [card] = props.cards.left(rank);
+  if (card) props.cards.lay(card);
+  else shortage.value = `There is no ${rank} left: they are all on the table.`;
+}
+</script>
+
+<template>
+  <FeltAndPanel :round="null" :shown="0">
+    <template #instead>
+      <FeltTable label="The position" shape="oblong" :style="baize">
+        <div class="places">
+          <CardPlace
+            v-for="(labels, spot) in spots"
+            :key="spot"
+            v-bind="labels"
+            :cards="cards.cardsAt(spot)"
+            :chosen="cards.spot === spot"
+            @choose="cards.choose(spot)"
+            @take-back="cards.takeBack"
+          />
+        </div>
+      </FeltTable>
+    </template>
+    <template #under><CardPicker :left="cards.left" @pick="pick" /></template>
+    <PositionCoach :answer="asked.value" :problem="shortage ?? asked.problem" :missing="missing">
+      <slot />
+      <div class="pair">
+        <AppButton
+          :icon="Undo2"
+          aria-keyshortcuts="Backspace"
+          :inactive="cards.laid.length === 0"
+          repeatable
+          @click="cards.takeBack()"
+        >
+          Undo
+        </AppButton>
+        <AppButton
+          :icon="Eraser"
+          aria-keyshortcuts="X"
+          :inactive="cards.laid.length === 0"
+          @click="cards.clear"
+        >
+          Clear
+        </AppButton>
+      </div>
+    </PositionCoach>
+  </FeltAndPanel>
+</template>
+
+<style scoped>
+.places {
+  --card: 5.2em;
+
+  position: absolute;
+  inset: 2.2em 3.4em;
+  display: grid;
+  grid-template-columns: 11.5em minmax(0, 1fr);
+  align-content: space-evenly;
+  column-gap: 1em;
+  font-size: 1.35em;
+}
+
+.others {
+  --card: 4em;
+
+  grid-column: 1 / -1;
+}
+
+.pair {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: 0.7em;
+}
+</style>

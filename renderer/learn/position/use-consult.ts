@@ -1,0 +1,18 @@
+import { bridge } from '#renderer/bridge.ts';
+import { useReview } from '#renderer/history/review.ts';
+import { DEFAULT_COACHING } from '#shared/coaching.ts';
+import type { Game, Layout } from '#shared/game.ts';
+import type { Consultation } from '#shared/review.ts';
+import { useReply, type Asked } from '#renderer/kit/use-reply.ts';
+
+/** The coach's word on a position, by the person's standard, whenever there is one. */
+export function useConsult<G extends Game>(
+  game: G,
+  layoutOf: () => Layout<G> | null,
+): Asked<Consultation> {
+  const review = useReview();
+  return useReply(() => {
+    const [layout, { standard }] = [layoutOf(), review.player ?? DEFAULT_COACHING];
+    return layout && bridge.consult({ game, layout, standard });
+  });
+}

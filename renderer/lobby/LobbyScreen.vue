@@ -1,0 +1,222 @@
+<script setup lang="ts">
+import { ArrowRight } from '@lucide/vue';
+import { computed, onUnmounted, ref } from 'vue';
+import type { Game } from '#shared/game.ts';
+import { GAMES } from '#shared/games/registry.ts';
+import type { RoomView } from '#shared/room.ts';
+import { peopleAt, sameSeating } from '#shared/seating.ts';
+import { painted } from '#renderer/first-paint.ts';
+import { uiOf } from '#renderer/games/registry.ts';
+import { useNavigation } from '#renderer/shell/navigation.ts';
+import { useRoom } from '#renderer/room.ts';
+import { useTables } from './tables.ts';
+import { GAME_NAMES } from '#renderer/words.ts';
+
+import AppButton from '#renderer/kit/AppButton.vue';
+import ProblemNote from '#renderer/kit/ProblemNote.vue';
+import TodayCard from '#renderer/today/TodayCard.vue';
+import LadderCard from '#renderer/ladder/LadderCard.vue';
+import LessonOffer from '#renderer/learn/lessons/LessonOffer.vue';
+import GameTile from './GameTile.vue';
+import PartyChoice from './PartyChoice.vue';
+import { DUKE } from '#renderer/people/figures.ts';
+import PlayerPortrait from '#renderer/people/PlayerPortrait.vue';
+import TournamentCard from '#renderer/tournament/TournamentCard.vue';
+
+/** More people than this need the heading's room. */
+const BESIDE_HEADING = 6;
+
+const room = useRoom();
+const tables = useTables();
+const navigation = useNavigation();
+const view = computed(() => room.view as RoomView);
+const problem = ref<string | null>(null);
+
+tables.inLobby = true;
+onUnmounted(() => (tables.inLobby = false));
+
+function seatedAt(game: Game): { name: string; playerId: string | null }[] {
+  return (tables.seatingOf(game)?.seats ?? []).map((seat) => {
+    if ('name' in seat) return { name: seat.name, playerId: null };
+    const name = view.value.players.find(({ id }) => id === seat.playerId)?.name ?? '';
+    return { name, playerId: seat.playerId };
+  });
+}
+
+/** Those who are ticked, and would have no seat. */
+function leftOutOf(game: Game): string[] {
+  const seating = tables.seatingOf(game);
+  const left = tables.party.filter((id) => seating && !peopleAt(seating).includes(id));
+  return view.value.players.filter(({ id }) => left.includes(id)).map(({ name }) => name);
+}
+
+function isSeatedAt(game: Game): boolean {
+  const [{ table }, seating] = [view.value, tables.seatingOf(game)];
+  if (view.value.tournament) return false;
+  return table?.game === game && !!seating && sameSeating(table.seating, seating);
+}
+
+function callOf(game: Game): string {
+  if (room.tournamentIsOn) return 'After the tournament';
+  if (isSeatedAt(game)) return room.roundIsOpen ? 'Finish the round' : 'Back to the table';
+  const seating = tables.seatingOf(game);
+  if (!seating || !view.value.unfinishedMatches.includes(game)) return 'Play';
+  return tables.endsMatch(seating) ? 'New match' : 'Back to the match';
+}
+
+async function choose(game: Game): Promise<void> {
+  const [{ table }, seating] = [view.value, tables.seatingOf(game)];
+  if (!seating) return navigation.open('players');
+  if (room.tournamentIsOn)
+    problem.value = 'The tables wait for the tournament. Finish it or resign.';
+  else if (tables.party.length === 0) problem.value = 'Tick who is playing.';
+  else if (isSeatedAt(game)) navigation.show('table');
+  else if (table && room.roundIsOpen) {
+    problem.value = `A round of ${GAME_NAMES[table.game]} is still open. Finish it first.`;
+  } else {
+    const receipt = await tables.takeSeats(seating);
+    problem.value = receipt.problem;
+    if (receipt.done) navigation.show('table');
+  }
+}
+</script>
+
+<template>
+  <div class="lobby">
+    <div class="welcome">
+      <h1
+        :class="{ 'visually-hidden': room.tournamentIsOn || view.players.length > BESIDE_HEADING }"
+      >
+        <PlayerPortrait :name="DUKE" :player-id="null" facing="right" />Choose your game
+      </h1>
+      <AppButton
+        v-if="room.tournamentIsOn"
+        class="resume"
+        variant="primary"
+        :icon="ArrowRight"
+        @click="navigation.show('table')"
+      >
+        Back to the tournament
+      </AppButton>
+      <LessonOffer v-else-if="painted && view.players.length === 1" />
+      <PartyChoice :players="view.players" @change="problem = null" />
+    </div>
+    <div class="games">
+      <GameTile
+        v-for="game in GAMES"
+        :key="game"
+        :game="game"
+        :style="uiOf(game).baize"
+        :pitch="uiOf(game).pitch(view.rulebook.games[game])"
+        :seated="seatedAt(game)"
+        :left-out="leftOutOf(game)"
+        :waits="room.tournamentIsOn"
+        :call="callOf(game)"
+        @choose="choose(game)"
+        @rules="navigation.open('rules', game)"
+        @seats="navigation.open('seating', game)"
+      >
+        <component :is="card" v-for="(card, index) in uiOf(game).picture()" :key="index" />
+        <template #rules>
+          <component
+            :is="uiOf(game).TileRules"
+            v-if="uiOf(game).TileRules && view.usualSeatings"
+            :model-value="tables.seatingOf(game)?.rules"
+            :disabled="room.roundIsOpen"
+            brief
+            @update:model-value="tables.rules[game] = $event"
+          />
+        </template>
+      </GameTile>
+    </div>
+    <ProblemNote :message="problem" />
+    <div class="occasions">
+      <template v-if="painted">
+        <LadderCard />
+        <TournamentCard />
+        <TodayCard />
+      </template>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.lobby {
+  display: flex;
+  flex-direction: column;
+  justify-content: safe center;
+  gap: clamp(0.9em, 2.4cqh, 1.6em);
+  height: 100%;
+  padding: 0.5em max(1.4em, 3cqw - 0.5em, 50cqw - 46em) clamp(1em, 6cqh - 1.3em, 2.4em);
+  overflow: auto;
+  background: radial-gradient(ellipse 70% 55% at 50% 45%, #17301f, transparent);
+}
+
+.first-frame .lobby {
+  background: none;
+}
+
+.welcome {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  gap: 0.6em 1.5em;
+}
+
+h1 {
+  display: flex;
+  flex: 1 0 auto;
+  align-items: center;
+  gap: 0.5em;
+  font-size: 1.6em;
+  font-weight: 500;
+}
+
+.resume {
+  flex: none;
+  margin-right: auto;
+  font-size: 1.15em;
+}
+
+h1 .portrait {
+  width: 2em;
+}
+
+.games,
+.occasions {
+  display: grid;
+  grid-auto-columns: minmax(0, 1fr);
+  grid-auto-flow: column;
+  gap: 1.2em;
+}
+
+.games {
+  flex: 1 0 auto;
+  max-height: 36em;
+}
+
+/* The row keeps its height while it is empty, so that the games stay put when its cards come. */
+.occasions {
+  --height: clamp(6.6em, 17cqh, 9em);
+  flex: none;
+  grid-auto-rows: minmax(var(--height), auto);
+  min-height: var(--height);
+}
+
+.problem {
+  align-self: center;
+}
+
+@container screen (width < 58em) {
+  .welcome {
+    flex-wrap: wrap;
+  }
+
+  .games,
+  .occasions {
+    grid-template-columns: repeat(auto-fit, minmax(min(18em, 100%), 1fr));
+    grid-auto-flow: row;
+    max-height: none;
+  }
+}
+</style>

@@ -1,0 +1,134 @@
+<script setup lang="ts">
+import { ArrowUpDown, X } from '@lucide/vue';
+import { computed } from 'vue';
+import { pagesOf } from '#renderer/games/registry.ts';
+import { capitalise } from '#shared/advice-text.ts';
+import { freeName } from '#shared/names.ts';
+import { formatDollars } from '#shared/numbers.ts';
+import type { RoomView } from '#shared/room.ts';
+import { playerIdOf } from '#shared/seating.ts';
+import type { Occupant, Seating } from '#shared/table.ts';
+import { swapSeats } from './draft.ts';
+import AppButton from '#renderer/kit/AppButton.vue';
+import SegmentedChoice from '#renderer/kit/SegmentedChoice.vue';
+
+const props = defineProps<{ number: number; draft: Seating; view: RoomView }>();
+defineEmits<{ remove: [] }>();
+const occupant = defineModel<Occupant>({ required: true });
+
+const rulebook = computed(() => props.view.rulebook.games[props.draft.game]);
+const pages = computed(() => pagesOf(props.draft.game));
+const roleChoice = computed(() =>
+  pages.value.roleChoice?.(occupant.value.role, rulebook.value.figures),
+);
+
+/** An option cannot hold a `<bdi>`, so these marks keep a name from reordering its bankroll. */
+const isolated = (name: string): string => `\u2068${name}\u2069`;
+
+/** The seat that this one can be swapped with: the next, or for the last, the first. */
+const next = computed(() => props.number % props.draft.seats.length);
+
+/** A player's id, or a kind of computer. A player who has another seat is swapped with this one. */
+const choice = computed({
+  get: () => ('playerId' in occupant.value ? occupant.value.playerId : occupant.value.computer),
+  set(value: string): void {
+    const { role } = occupant.value;
+    const computer = rulebook.value.computers.find((kind) => kind === value);
+    const { seats } = props.draft;
+    const other = seats.map(playerIdOf).indexOf(value);
+    if (other >= 0) swapSeats(props.draft, props.number - 1, other);
+    else if (!computer) occupant.value = { playerId: value, role };
+    else if ('name' in occupant.value) occupant.value = { ...occupant.value, computer };
+    else occupant.value = { computer, name: freeName([...seats, ...props.view.players]), role };
+  },
+});
+</script>
+
+<template>
+  <li>
+    <span class="number" aria-hidden="true">{{ number }}</span>
+    <select v-model="choice" class="field" :aria-label="`Seat ${number}`">
+      <optgroup label="People">
+        <option v-for="{ id, name, bankroll } in view.players" :key="id" :value="id">
+          {{ isolated(name) }} ({{ formatDollars(bankroll) }})
+        </option>
+      </optgroup>
+      <optgroup label="Computers">
+        <option v-for="kind in rulebook.computers" :key="kind" :value="kind">
+          {{ capitalise(pages.computerNames[kind]) }}
+        </option>
+      </optgroup>
+    </select>
+    <input
+      v-if="'name' in occupant"
+      class="field name"
+      dir="auto"
+      maxlength="200"
+      :value="occupant.name"
+      :aria-label="`Name of the computer in seat ${number}`"
+      @input="occupant = { ...occupant, name: ($event.target as HTMLInputElement).value }"
+    />
+    <AppButton
+      v-if="draft.seats.length > 1"
+      variant="quiet"
+      :icon="ArrowUpDown"
+      :label="`Swap seats ${number} and ${next + 1}`"
+      @click="swapSeats(draft, number - 1, next)"
+    />
+    <SegmentedChoice
+      v-if="roleChoice && occupant.role"
+      v-bind="roleChoice"
+      v-model="occupant.role"
+      class="role"
+      :label="`${roleChoice.label} of seat ${number}`"
+      hide-label
+    />
+    <AppButton
+      v-if="rulebook.seats.lowest < rulebook.seats.highest"
+      variant="quiet"
+      :icon="X"
+      :label="`Remove seat ${number}`"
+      :inactive="draft.seats.length === rulebook.seats.lowest"
+      @click="$emit('remove')"
+    />
+  </li>
+</template>
+
+<style scoped>
+li {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 0.4em;
+  font-size: 0.9em;
+}
+
+.number {
+  width: 1.1em;
+  color: var(--gold);
+  font: 600 1.15em var(--display);
+}
+
+select {
+  flex: 1;
+  width: 0;
+  padding-right: 2em;
+  background:
+    linear-gradient(45deg, transparent 50%, var(--muted) 0) right 1.15em center / 0.35em 0.35em
+      no-repeat,
+    linear-gradient(-45deg, transparent 50%, var(--muted) 0) right 0.82em center / 0.35em 0.35em
+      no-repeat,
+    var(--surface-sunk);
+  appearance: none;
+}
+
+.name {
+  width: 8.8em;
+}
+
+.role {
+  width: 100%;
+  margin-bottom: 0.8em;
+  padding-left: 1.66em;
+}
+</style>

@@ -1,0 +1,116 @@
+<script setup lang="ts">
+import { computed, onUnmounted, ref, useTemplateRef } from 'vue';
+import type { Game } from '#shared/game.ts';
+import { GAMES } from '#shared/games/registry.ts';
+import type { RoomView } from '#shared/room.ts';
+import { sameSeating } from '#shared/seating.ts';
+import type { Seating } from '#shared/table.ts';
+import { useConfirmation } from '#renderer/kit/confirmation.ts';
+import { useNavigation } from '#renderer/shell/navigation.ts';
+import { useRoom } from '#renderer/room.ts';
+import { useTables } from './tables.ts';
+import { GAME_NAMES } from '#renderer/words.ts';
+import { draftOf } from './draft.ts';
+import AppButton from '#renderer/kit/AppButton.vue';
+import AppDialog from '#renderer/kit/AppDialog.vue';
+import ProblemNote from '#renderer/kit/ProblemNote.vue';
+import SegmentedChoice from '#renderer/kit/SegmentedChoice.vue';
+import SeatingForm from './SeatingForm.vue';
+
+const emit = defineEmits<{ close: [] }>();
+const room = useRoom();
+const tables = useTables();
+const navigation = useNavigation();
+const confirmation = useConfirmation();
+const view = computed(() => room.view as RoomView);
+const form = useTemplateRef('form');
+
+function seatings(): Record<Game, Seating> | null {
+  if (!view.value.usualSeatings) return null;
+  const entries = GAMES.map((game) => [game, draftOf(tables.seatingOf(game) as Seating)]);
+  return Object.fromEntries(entries) as Record<Game, Seating>;
+}
+
+const before = seatings();
+const drafts = ref(seatings());
+const problem = ref<string | null>(null);
+
+function editedGames(): Game[] {
+  return GAMES.filter(
+    (game) => before && drafts.value && !sameSeating(before[game], drafts.value[game]),
+  );
+}
+
+/** Keeps the edits to every game's table, and ends at the one in sight. */
+async function sitDown(all: Record<Game, Seating>): Promise<void> {
+  if (!(await form.value?.addTypedName())) return;
+  const shown = navigation.game;
+  for (const game of [...editedGames().filter((game) => game !== shown), shown]) {
+    navigation.game = game;
+    const receipt = await tables.takeSeats(all[game]);
+    problem.value = receipt.problem;
+    if (!receipt.done) return;
+  }
+  navigation.show('table');
+}
+
+async function mayLeave(): Promise<boolean> {
+  const doubt = {
+    title: 'Discard the changes?',
+    text: 'What you have changed here takes effect only when you sit down.',
+    yes: 'Discard',
+    no: 'Keep editing',
+  };
+  const isEdited = editedGames().length > 0 || form.value?.hasTypedName();
+  return !isEdited || confirmation.ask(doubt);
+}
+
+async function leave(): Promise<void> {
+  if (await mayLeave()) emit('close');
+}
+
+navigation.mayLeave = mayLeave;
+onUnmounted(() => (navigation.mayLeave = null));
+</script>
+
+<template>
+  <!-- A dialog may refuse its own Esc only once in a row, so the key is taken before that. -->
+  <AppDialog
+    title="Seats and house rules"
+    :width="drafts ? 60 : 30"
+    @close="leave"
+    @keydown.esc.prevent.stop="leave"
+  >
+    <template v-if="drafts">
+      <SegmentedChoice v-model="navigation.game" label="Game" hide-label :options="GAME_NAMES" />
+      <SeatingForm
+        ref="form"
+        v-model="drafts[navigation.game]"
+        :view="view"
+        :disabled="room.roundIsOpen || room.tournamentIsOn"
+        @input="problem = null"
+      />
+    </template>
+    <p v-else>A table needs at least one person.</p>
+    <template #actions>
+      <AppButton v-if="!drafts" variant="primary" @click="navigation.open('players')">
+        Add a player
+      </AppButton>
+      <template v-else-if="room.tournamentIsOn">
+        <p class="small muted">The tables wait until the tournament is over.</p>
+        <AppButton variant="primary" @click="navigation.show('table')">
+          Back to the tournament
+        </AppButton>
+      </template>
+      <template v-else-if="room.roundIsOpen">
+        <p class="small muted">The table cannot change until its open round is finished.</p>
+        <AppButton variant="primary" @click="navigation.show('table')">Finish the round</AppButton>
+      </template>
+      <template v-else>
+        <ProblemNote :message="problem" />
+        <AppButton variant="quiet" @click="$emit('close')">Cancel</AppButton>
+        <AppButton variant="primary" @click="sitDown(drafts)">Sit down</AppButton>
+      </template>
+    </template>
+  </AppDialog>
+</template>

@@ -1,0 +1,72 @@
+<script setup lang="ts">
+/** A colour and an emblem. Each choice is shown as it would look. */
+import { useId } from 'vue';
+import PersonBadge from './PersonBadge.vue';
+import { COLOURS, EMBLEMS, type Badge } from '#shared/badges.ts';
+
+const badge = defineModel<Badge>({ required: true });
+const id = useId();
+
+const PARTS = [
+  { part: 'colour', label: 'Colour', choices: COLOURS },
+  { part: 'emblem', label: 'Emblem', choices: EMBLEMS },
+] as const;
+</script>
+
+<template>
+  <div class="badges">
+    <fieldset v-for="{ part, label, choices } in PARTS" :key="part">
+      <legend class="eyebrow">{{ label }}</legend>
+      <label v-for="choice in choices" :key="choice" :title="choice">
+        <PersonBadge :badge="{ ...badge, [part]: choice }" />
+        <input
+          type="radio"
+          :name="`${id}-${part}`"
+          :aria-label="choice"
+          :checked="badge[part] === choice"
+          @change="badge = { ...badge, [part]: choice }"
+        />
+      </label>
+    </fieldset>
+  </div>
+</template>
+
+<style scoped>
+.badges {
+  display: grid;
+  gap: 0.5em;
+  width: 100%;
+  padding: 0.3em 0.2em;
+}
+
+fieldset {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.15em;
+}
+
+legend {
+  margin-bottom: 0.3em;
+}
+
+label {
+  position: relative;
+  width: 2.4em;
+  padding: 0.22em;
+  border-radius: 50%;
+}
+
+input {
+  position: absolute;
+  inset: 0;
+  width: 100%;
+  height: 100%;
+  border-radius: 50%;
+  appearance: none;
+  cursor: pointer;
+}
+
+input:checked {
+  border: 2px solid var(--ivory);
+}
+</style>

@@ -1,0 +1,28 @@
+<script setup lang="ts">
+/** Streaks and reactions, for a screen reader. */
+import { computed } from 'vue';
+import { useMoments } from '#renderer/table/moments.ts';
+import { nameOf, type Setup } from '#shared/round.ts';
+import { dealerAt } from './figures.ts';
+
+const props = defineProps<{ setup: Setup }>();
+const moments = useMoments();
+
+const text = computed(() => {
+  const { streaks, reaction } = moments;
+  const sentences = streaks.flatMap((wins, seat) =>
+    wins > 0 ? `${nameOf(seat, props.setup)} has won ${wins} in a row.` : [],
+  );
+  if (reaction) {
+    const { speaker, words } = reaction;
+    sentences.push(
+      `${speaker === 'dealer' ? dealerAt(props.setup.seats) : nameOf(speaker, props.setup)} says, “${words}”`,
+    );
+  }
+  return sentences.join(' ');
+});
+</script>
+
+<template>
+  <p class="visually-hidden" aria-live="polite">{{ text }}</p>
+</template>

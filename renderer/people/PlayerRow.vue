@@ -1,0 +1,160 @@
+<script setup lang="ts">
+import { Palette, Pencil, Trash2 } from '@lucide/vue';
+import { computed, ref, useTemplateRef, watch } from 'vue';
+import { formatDollars } from '#shared/numbers.ts';
+import type { PlayerView } from '#shared/room.ts';
+import AppButton from '#renderer/kit/AppButton.vue';
+import PlayerName from '#renderer/kit/PlayerName.vue';
+import ProblemNote from '#renderer/kit/ProblemNote.vue';
+import PlayerPortrait from './PlayerPortrait.vue';
+import { useRoom, type Receipt } from '#renderer/room.ts';
+import { useTables } from '#renderer/lobby/tables.ts';
+import BadgeChoice from './BadgeChoice.vue';
+import NameForm from './NameForm.vue';
+
+const props = defineProps<{ player: PlayerView }>();
+const room = useRoom();
+const tables = useTables();
+const match = computed(() => tables.matchOf(props.player.id));
+
+const doing = ref<'renaming' | 'removing' | null>(null);
+const choosingBadge = ref(false);
+const problem = ref<string | null>(null);
+const row = useTemplateRef('row');
+
+watch(
+  [doing, () => props.player.canRebuy],
+  () => {
+    problem.value = null;
+    row.value?.querySelector<HTMLElement>('[data-default]')?.focus();
+  },
+  { flush: 'post' },
+);
+
+/** Someone else who goes by the same badge. */
+const twin = computed(() => {
+  const { id, badge } = props.player;
+  return room.view?.players.find(
+    (other) =>
+      other.id !== id && other.badge.colour === badge.colour && other.badge.emblem === badge.emblem,
+  );
+});
+
+/** Nobody is asked to confirm what would then be refused. */
+function askToRemove(): void {
+  // The row shows the room as the cards have left it, which may be behind.
+  const obstacle = room.view?.players.find(({ id }) => id === props.player.id)?.whyNotRemove;
+  if (obstacle) problem.value = obstacle;
+  else doing.value = 'removing';
+}
+
+async function report(command: Promise<Receipt>): Promise<void> {
+  problem.value = (await command).problem;
+}
+</script>
+
+<template>
+  <li ref="row">
+    <NameForm
+      v-if="doing === 'renaming'"
+      label="New name"
+      action="Save"
+      :initial="player.name"
+      :save="(name) => room.renamePlayer(player.id, name)"
+      @saved="doing = null"
+    >
+      <AppButton variant="quiet" aria-keyshortcuts="Escape" @click="doing = null">Cancel</AppButton>
+    </NameForm>
+    <template v-else-if="doing === 'removing'">
+      <p class="question small" role="alert">
+        Remove <PlayerName :name="player.name" />, and a bankroll of
+        {{ formatDollars(player.bankroll) }}, for good?
+        <template v-if="match">That ends an unfinished match of {{ match }}.</template>
+      </p>
+      <AppButton variant="danger" @click="report(room.removePlayer(player.id))">Remove</AppButton>
+      <AppButton data-default aria-keyshortcuts="Escape" @click="doing = null">Keep</AppButton>
+    </template>
+    <template v-else>
+      <PlayerPortrait
+        :name="player.name"
+        :player-id="player.id"
+        @click="choosingBadge = !choosingBadge"
+      />
+      <p class="name"><PlayerName :name="player.name" /></p>
+      <AppButton v-if="player.canRebuy" class="small" @click="report(tables.rebuy(player.id))">
+        Rebuy
+      </AppButton>
+      <strong class="figures">{{ formatDollars(player.bankroll) }}</strong>
+      <AppButton
+        variant="quiet"
+        :icon="Palette"
+        :label="`Colour and emblem of ${player.name}`"
+        :aria-expanded="choosingBadge"
+        @click="choosingBadge = !choosingBadge"
+      />
+      <AppButton
+        variant="quiet"
+        :icon="Pencil"
+        :label="`Rename ${player.name}`"
+        data-default
+        @click="doing = 'renaming'"
+      />
+      <AppButton
+        variant="quiet"
+        :icon="Trash2"
+        :label="`Remove ${player.name}`"
+        @click="askToRemove"
+      />
+      <BadgeChoice
+        v-if="choosingBadge"
+        :model-value="player.badge"
+        @update:model-value="report(room.changeBadge(player.id, $event))"
+      />
+      <p v-if="choosingBadge && twin" class="twin small" role="alert">
+        <PlayerName :name="twin.name" /> has the same colour and emblem. Change one to tell them
+        apart.
+      </p>
+    </template>
+    <ProblemNote class="refused" :message="problem" />
+  </li>
+</template>
+
+<style scoped>
+li {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 0.4em;
+  padding: 0.4em 0.3em;
+  border-bottom: 1px solid var(--line);
+}
+
+.name,
+.question {
+  flex: 1;
+  width: 0;
+}
+
+.portrait {
+  margin-right: 0.3em;
+  cursor: pointer;
+}
+
+.name {
+  font-weight: 600;
+}
+
+strong {
+  margin: 0 0.6em;
+  color: var(--gold-light);
+}
+
+.twin {
+  color: var(--gold-light);
+}
+
+.twin,
+.refused {
+  width: 100%;
+}
+</style>

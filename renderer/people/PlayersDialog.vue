@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import { computed, onMounted, useTemplateRef, watch } from 'vue';
+import { formatDollars } from '#shared/numbers.ts';
+import type { RoomView } from '#shared/room.ts';
+import AppDialog from '#renderer/kit/AppDialog.vue';
+import { usePlayback } from '#renderer/table/playback.ts';
+import { useRoom } from '#renderer/room.ts';
+import NameForm from './NameForm.vue';
+import PlayerRow from './PlayerRow.vue';
+
+const room = useRoom();
+const playback = usePlayback();
+const view = computed(() => playback.room as RoomView);
+const list = useTemplateRef('list');
+const newName = useTemplateRef('newName');
+
+onMounted(() => newName.value?.focus());
+
+watch(
+  () => view.value.players.length,
+  (count, before) => {
+    if (count > before) list.value?.lastElementChild?.scrollIntoView({ block: 'nearest' });
+    else list.value?.focus();
+  },
+  { flush: 'post' },
+);
+</script>
+
+<template>
+  <AppDialog title="Players" :width="42">
+    <ul ref="list" aria-label="Players" tabindex="-1">
+      <PlayerRow v-for="player in view.players" :key="player.id" :player="player" />
+    </ul>
+    <NameForm ref="newName" label="New player’s name" action="Add player" :save="room.addPlayer" />
+    <p class="small muted">
+      A player starts with {{ formatDollars(view.rulebook.startingBankroll) }}, and has one bankroll
+      for every game. Choose who plays in the lobby, or under Seats.
+    </p>
+  </AppDialog>
+</template>
+
+<style scoped>
+ul {
+  max-height: 24em;
+  overflow-y: auto;
+  border-top: 1px solid var(--line);
+}
+</style>

@@ -1,0 +1,142 @@
+/** The newest view of the room, and every command that changes it. */
+import { until, useTimeoutPoll } from '@vueuse/core';
+import { defineStore } from 'pinia';
+import { computed, ref, shallowRef, watch } from 'vue';
+import type { Badge } from '#shared/badges.ts';
+import type { Coaching } from '#shared/coaching.ts';
+import type { Answer, Game, Rules } from '#shared/game.ts';
+import type { Look } from '#shared/ladder.ts';
+import type { Reply } from '#shared/refusal.ts';
+import type { People, RoomView } from '#shared/room.ts';
+import { DEFAULT_SETTINGS, type Settings } from '#shared/settings.ts';
+import type { Seating } from '#shared/table.ts';
+import type { TournamentPlan } from '#shared/tournament.ts';
+import { bridge } from './bridge.ts';
+
+/** `problem` is for the player. A command that only repeated another is not done, and has none. */
+export interface Receipt {
+  done: boolean;
+  problem: string | null;
+}
+
+export const NOT_DONE: Receipt = { done: false, problem: null };
+
+/** How often a room that another program has is asked for again. */
+const RETRY_MS = 2000;
+const NOBODY: People = { party: null, satWith: {}, climber: null, reviewed: null };
+
+export const useRoom = defineStore('room', () => {
+  /** It runs ahead of the cards: show money from the playback store's `room` instead. */
+  const view = shallowRef<RoomView | null>(null);
+  /** Why the room could not be opened. */
+  const failure = ref<string | null>(null);
+  const sending = ref(false);
+
+  const settings = computed(() => view.value?.settings ?? DEFAULT_SETTINGS);
+  /** Only for screens and dialogs, which are shown once the room is open. */
+  const rulebook = computed(() => (view.value as RoomView).rulebook);
+  const roundIsOpen = computed(() => Boolean(view.value?.table?.round?.question));
+  /** The cash tables wait for it. */
+  const tournamentIsOn = computed(() => (view.value?.tournament?.phase ?? 'over') !== 'over');
+
+  /** Choices on their way to the host, so that a tick shows at once and a second builds on it. */
+  const unsaved = shallowRef<Partial<People>>({});
+  const people = computed((): People => ({ ...NOBODY, ...view.value?.people, ...unsaved.value }));
+
+  const retry = useTimeoutPoll(loadIfFree, RETRY_MS, { immediate: false });
+  watch(
+    () => Boolean(view.value?.locked),
+    (isLocked) => (isLocked ? retry.resume() : retry.pause()),
+  );
+
+  function show(reply: Reply<RoomView>): void {
+    failure.value = reply.ok ? null : reply.message;
+    if (reply.ok) view.value = reply.value;
+  }
+
+  async function load(): Promise<void> {
+    show(await bridge.room());
+  }
+
+  /** A locked room stands still, or each move made elsewhere would lose the reader's place. */
+  async function loadIfFree(): Promise<void> {
+    const reply = await bridge.room();
+    if (!reply.ok || !reply.value.locked || failure.value) show(reply);
+  }
+
+  async function receive(call: Promise<Reply<RoomView>>): Promise<Receipt> {
+    const reply = await call;
+    if (reply.ok) view.value = reply.value;
+    else if (reply.code === 'stale') await load();
+    return { done: reply.ok, problem: reply.ok || reply.code === 'stale' ? null : reply.message };
+  }
+
+  async function send<Input>(
+    call: (input: Input & { revision: number }) => Promise<Reply<RoomView>>,
+    input: Input,
+  ): Promise<Receipt> {
+    if (sending.value || !view.value) return NOT_DONE;
+    sending.value = true;
+    try {
+      return await receive(call({ ...input, revision: view.value.revision }));
+    } finally {
+      sending.value = false;
+    }
+  }
+
+  /** In a locked room, the choices hold for this visit, and are saved with the next that can be. */
+  async function choosePeople(changes: Partial<People>): Promise<Receipt> {
+    const sent = (unsaved.value = { ...unsaved.value, ...changes });
+    if (view.value?.locked) return NOT_DONE;
+    const receipt = await receive(bridge.choosePeople(sent));
+    if (receipt.done && unsaved.value === sent) unsaved.value = {};
+    return receipt;
+  }
+
+  /** A name that is typed while the last is being saved is no double press, so it waits its turn. */
+  async function addPlayer(name: string): Promise<Receipt> {
+    while (sending.value) await until(sending).toBe(false);
+    return send(bridge.addPlayer, { name });
+  }
+
+  return {
+    view,
+    failure,
+    sending,
+    settings,
+    people,
+    rulebook,
+    roundIsOpen,
+    tournamentIsOn,
+    load,
+    changeSettings: (changes: Partial<Settings>) => receive(bridge.changeSettings(changes)),
+    changeCoaching: (playerId: string, changes: Partial<Coaching>) =>
+      receive(bridge.changeCoaching({ playerId, ...changes })),
+    dismissNotice: () => receive(bridge.dismissNotice()),
+    choosePeople,
+    addPlayer,
+    renamePlayer: (playerId: string, name: string) => send(bridge.renamePlayer, { playerId, name }),
+    changeBadge: (playerId: string, badge: Badge) =>
+      receive(bridge.changeBadge({ playerId, badge })),
+    removePlayer: (playerId: string) => send(bridge.removePlayer, { playerId }),
+    rebuy: (playerId: string) => send(bridge.rebuy, { playerId }),
+    enterEvent: (playerId: string, event: string) => send(bridge.enterEvent, { playerId, event }),
+    chooseLook: (playerId: string, look: Look) => receive(bridge.chooseLook({ playerId, look })),
+    openTable: (seating: Seating) => send(bridge.openTable, { seating }),
+    takeSeats: (seating: Seating) => send(bridge.takeSeats, { seating }),
+    startTournament: (plan: TournamentPlan) => send(bridge.startTournament, { plan }),
+    placeBet: (bet: number) => send(bridge.placeBet, { bet }),
+    nextRound: () => send(bridge.nextRound, {}),
+    resign: (playerIds: string[]) => send(bridge.resign, { playerIds }),
+    leaveTournament: () => send(bridge.leaveTournament, {}),
+    deal: (bets: number[]) => send(bridge.deal, { bets }),
+    answer: (seat: number, answer: Answer) => send(bridge.answer, { seat, answer }),
+  };
+});
+
+/** Those of the game's tournament or last table, or else its defaults. */
+export function rulesInForce<G extends Game>(game: G): Rules<G> {
+  const { view, rulebook } = useRoom();
+  if (view?.tournament?.game === game) return view.tournament.plan.rules;
+  return view?.usualSeatings?.[game].rules ?? rulebook.games[game].defaults;
+}

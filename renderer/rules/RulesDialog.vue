@@ -1,0 +1,155 @@
+<script setup lang="ts">
+import { GraduationCap } from '@lucide/vue';
+import { computed } from 'vue';
+import { formatDollars } from '#shared/numbers.ts';
+import { bridge } from '#renderer/bridge.ts';
+import { pagesOf } from '#renderer/games/registry.ts';
+import { useLessons } from '#renderer/learn/lessons/lessons.ts';
+import { useNavigation } from '#renderer/shell/navigation.ts';
+import { rulesInForce, useRoom } from '#renderer/room.ts';
+import { GAME_NAMES } from '#renderer/words.ts';
+import AppButton from '#renderer/kit/AppButton.vue';
+import AppDialog from '#renderer/kit/AppDialog.vue';
+import SegmentedChoice from '#renderer/kit/SegmentedChoice.vue';
+import { useReply } from '#renderer/kit/use-reply.ts';
+import ExampleHand from './ExampleHand.vue';
+
+const room = useRoom();
+const navigation = useNavigation();
+const lessons = useLessons();
+const page = computed(() => pagesOf(navigation.game).rules(room.rulebook));
+const examples = useReply(() =>
+  bridge.examples({ game: navigation.game, rules: { ...rulesInForce(navigation.game) } }),
+);
+</script>
+
+<template>
+  <AppDialog title="Rules" :width="58">
+    <div class="choices">
+      <SegmentedChoice v-model="navigation.game" label="Game" hide-label :options="GAME_NAMES" />
+      <AppButton
+        variant="quiet"
+        :icon="GraduationCap"
+        @click="lessons.beginCourse(navigation.game)"
+      >
+        Learn it by playing
+      </AppButton>
+    </div>
+    <article :key="navigation.game" :aria-label="GAME_NAMES[navigation.game]" tabindex="0">
+      <h3>{{ page.aim }}</h3>
+      <section
+        class="examples"
+        :aria-label="`Example hands, at a bet of ${formatDollars(room.rulebook.bet.lowest)}`"
+      >
+        <ExampleHand v-for="example in examples.value" :key="example.title" :example="example" />
+      </section>
+      <div class="columns">
+        <div>
+          <ol>
+            <li v-for="step in page.steps" :key="step">{{ step }}</li>
+          </ol>
+          <dl>
+            <template v-for="(note, heading) in page.notes" :key="heading">
+              <dt class="eyebrow">{{ heading }}</dt>
+              <dd>{{ note }}</dd>
+            </template>
+          </dl>
+        </div>
+        <section class="house" aria-labelledby="house-rules">
+          <h4 id="house-rules" class="eyebrow">At this table</h4>
+          <ul>
+            <li v-for="rule in page.house" :key="rule">{{ rule }}</li>
+          </ul>
+          <p class="small muted">These are its house rules, which you can change under Seats.</p>
+        </section>
+      </div>
+    </article>
+  </AppDialog>
+</template>
+
+<style scoped>
+.choices {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: space-between;
+  gap: 0.5em;
+}
+
+/* One height for every game, so that the choice above does not move. */
+article {
+  height: min(44em, 100vh - 12.5em);
+  min-height: 12em;
+  padding-right: 0.5em;
+  overflow: auto;
+}
+
+h3 {
+  margin-bottom: 0.6em;
+  font-size: 1.25em;
+  font-weight: 500;
+  line-height: 1.25;
+}
+
+.examples {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(16em, 1fr));
+  gap: 0.6em;
+  min-height: 9.5em;
+}
+
+.columns {
+  display: grid;
+  grid-template-columns: 2fr 1fr;
+  align-items: start;
+  gap: 1.5em;
+  margin-top: 0.4em;
+}
+
+ol li {
+  display: grid;
+  grid-template-columns: 2.4em 1fr;
+  margin-top: 0.7em;
+  font-size: 0.95em;
+  counter-increment: step;
+}
+
+ol li::before {
+  content: counter(step);
+  width: 1.6em;
+  height: 1.6em;
+  border: 1px solid var(--gold-dark);
+  border-radius: 50%;
+  color: var(--gold-light);
+  font: 600 0.95em / 1.5 var(--display);
+  text-align: center;
+}
+
+dt {
+  margin: 1.4em 0 0.3em;
+}
+
+.eyebrow {
+  color: var(--gold);
+}
+
+dd,
+ul li {
+  font-size: 0.875em;
+}
+
+.house {
+  margin-top: 0.7em;
+  padding: 0.9em 1em;
+  border-radius: var(--radius);
+  background: var(--surface-raised);
+}
+
+ul li {
+  padding: 0.45em 0;
+  border-bottom: 1px solid var(--line);
+}
+
+.house p {
+  margin-top: 0.6em;
+}
+</style>

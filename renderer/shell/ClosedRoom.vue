@@ -1,0 +1,64 @@
+<script setup lang="ts">
+/** Shown until the room is open, and when it cannot be. */
+import { useTimeout } from '@vueuse/core';
+import { ref } from 'vue';
+import { useRoom } from '#renderer/room.ts';
+import DukeCrest from '#renderer/kit/art/DukeCrest.vue';
+import AppButton from '#renderer/kit/AppButton.vue';
+
+const room = useRoom();
+const trying = ref(false);
+/** An ordinary start is over by then. */
+const isSlow = useTimeout(600);
+
+async function tryAgain(): Promise<void> {
+  trying.value = true;
+  await room.load();
+  trying.value = false;
+}
+</script>
+
+<template>
+  <main v-if="room.failure">
+    <DukeCrest class="crest" />
+    <h1>The card room cannot open</h1>
+    <p role="alert">{{ room.failure }}</p>
+    <AppButton variant="primary" keys="Enter" :inactive="trying" @click="tryAgain">
+      Try again
+    </AppButton>
+  </main>
+  <main v-else-if="isSlow" class="waiting">
+    <h1>Opening the card room…</h1>
+  </main>
+</template>
+
+<style scoped>
+main {
+  display: grid;
+  place-content: center;
+  justify-items: center;
+  gap: 1.1em;
+  height: 100%;
+  padding: 2em;
+  text-align: center;
+}
+
+.crest {
+  width: 5em;
+  color: var(--gold);
+}
+
+h1 {
+  color: var(--gold-light);
+}
+
+p {
+  max-width: 36em;
+  overflow-wrap: anywhere;
+  user-select: text;
+}
+
+.waiting {
+  animation: rise 300ms;
+}
+</style>

@@ -1,0 +1,143 @@
+<script setup lang="ts">
+import { Armchair, BookOpen, Keyboard, Settings, Users, Volume2, VolumeX } from '@lucide/vue';
+import type { Screen } from '#shared/signals.ts';
+import { useNavigation } from './navigation.ts';
+import { useRoom } from '#renderer/room.ts';
+import DukeCrest from '#renderer/kit/art/DukeCrest.vue';
+import AppButton from '#renderer/kit/AppButton.vue';
+
+const SCREEN_NAMES: Partial<Record<Screen, string>> = {
+  lobby: 'Play',
+  table: 'Table',
+  learn: 'Learn',
+  history: 'History',
+};
+
+const room = useRoom();
+const navigation = useNavigation();
+</script>
+
+<template>
+  <!-- Like any toolbar, a click leaves the focus where it was, so that Enter still deals or draws. -->
+  <header @mousedown.prevent>
+    <p class="brand"><DukeCrest class="crest" />GoldDuke</p>
+    <nav aria-label="Screens">
+      <template v-for="(name, screen) in SCREEN_NAMES" :key="screen">
+        <button
+          v-if="screen !== 'table' || room.view?.table"
+          type="button"
+          :aria-current="navigation.screen === screen ? 'page' : undefined"
+          @click="navigation.show(screen)"
+        >
+          {{ name }}
+        </button>
+      </template>
+    </nav>
+    <div class="tools">
+      <AppButton
+        variant="quiet"
+        :icon="Armchair"
+        label="Seats"
+        @click="navigation.open('seating')"
+      />
+      <AppButton
+        variant="quiet"
+        :icon="Users"
+        label="Players"
+        @click="navigation.open('players')"
+      />
+      <AppButton
+        variant="quiet"
+        :icon="BookOpen"
+        keys="R"
+        label="Rules"
+        @click="navigation.open('rules')"
+      />
+      <AppButton
+        variant="quiet"
+        :icon="room.settings.muted ? VolumeX : Volume2"
+        label="Mute"
+        keys="M"
+        :aria-pressed="room.settings.muted"
+        @click="room.changeSettings({ muted: !room.settings.muted })"
+      />
+      <AppButton
+        variant="quiet"
+        :icon="Keyboard"
+        label="Keys"
+        keys="?"
+        @click="navigation.open('keys')"
+      />
+      <AppButton
+        variant="quiet"
+        :icon="Settings"
+        label="Settings"
+        @click="navigation.open('settings')"
+      />
+    </div>
+  </header>
+</template>
+
+<style scoped>
+header {
+  display: flex;
+  align-items: center;
+  flex-wrap: wrap;
+  gap: 0 1.4em;
+  min-height: 2.75em;
+  padding: 0 0.8em 0 1.1em;
+}
+
+.brand {
+  display: flex;
+  align-items: center;
+  gap: 0.4em;
+  color: var(--gold);
+  font: 600 1.2em / 1 var(--display);
+}
+
+.crest {
+  width: 1.4em;
+}
+
+nav,
+.tools {
+  display: flex;
+  flex-wrap: wrap;
+  font-size: 0.85em;
+}
+
+.tools {
+  margin-left: auto;
+}
+
+nav button {
+  position: relative;
+  height: 2.5em;
+  padding: 0 0.85em;
+  border-radius: var(--radius);
+  color: var(--muted);
+  font-weight: 500;
+}
+
+nav button:hover,
+nav [aria-current] {
+  color: var(--ivory);
+}
+
+nav [aria-current]::after {
+  content: '';
+  position: absolute;
+  inset: auto 0.85em 0.15em;
+  height: 0.14em;
+  border-radius: 0.1em;
+  background: var(--gold);
+}
+
+/* Only zoom makes the page so narrow. */
+@media (width < 50em) {
+  .brand {
+    display: none;
+  }
+}
+</style>

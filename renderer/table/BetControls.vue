@@ -1,0 +1,254 @@
+<script setup lang="ts">
+import { ChevronLeft, ChevronRight, Undo2, X } from '@lucide/vue';
+import { computed, useId } from 'vue';
+import { uiOf } from '#renderer/games/registry.ts';
+import { tooSoon } from '#renderer/kit/input/moment.ts';
+import { useBets } from './bets.ts';
+import { useRoom } from '#renderer/room.ts';
+import type { TableView } from '#shared/table.ts';
+import { DENOMINATIONS } from '#renderer/kit/art/chips.ts';
+import { useUnit } from '#renderer/felt/unit.ts';
+import CasinoChip from '#renderer/kit/art/CasinoChip.vue';
+import AppButton from '#renderer/kit/AppButton.vue';
+import PlayerName from '#renderer/kit/PlayerName.vue';
+import ProblemNote from '#renderer/kit/ProblemNote.vue';
+
+const props = defineProps<{ table: TableView }>();
+const room = useRoom();
+const bets = useBets();
+const id = useId();
+const unit = useUnit();
+
+const bettor = computed(() =>
+  bets.bettors.length > 1 || bets.isInTurn ? bets.bettor?.name : null,
+);
+const leader = computed(() => {
+  const { game, carry, seats } = props.table;
+  return seats[uiOf(game).leader?.(carry) ?? -1]?.name;
+});
+const chips = computed(() => uiOf(props.table.game).chips ?? DENOMINATIONS);
+const amount = computed(() => bets.amounts[bets.selected] ?? 0);
+/** Only a shared bet can be more than a player has. */
+const short = computed(() =>
+  room.rulebook.games[props.table.game].headToHead
+    ? props.table.seats.filter(({ cash }) => cash < amount.value)
+    : [],
+);
+const waiting = computed(() => tooSoon.value || room.sending);
+const text = computed({ get: () => bets.draft?.text ?? '', set: bets.type });
+</script>
+
+<template>
+  <div class="betting">
+    <div class="edits">
+      <AppButton
+        variant="quiet"
+        :icon="Undo2"
+        aria-keyshortcuts="Backspace"
+        repeatable
+        :inactive="!bets.draft?.earlier.length"
+        @click="bets.undo"
+      >
+        Undo
+      </AppButton>
+      <AppButton variant="quiet" :icon="X" aria-keyshortcuts="Delete X" @click="bets.clear">
+        Clear
+      </AppButton>
+    </div>
+    <div class="chips">
+      <button
+        v-for="(value, index) in chips"
+        :key="value"
+        type="button"
+        class="chip"
+        data-own-series
+        :aria-label="`Add ${unit.sum(value)}`"
+        :title="`Add ${unit.sum(value)} (${index + 1})`"
+        :aria-keyshortcuts="String(index + 1)"
+        @click="bets.addChip(value)"
+      >
+        <CasinoChip :value="value" />
+      </button>
+    </div>
+    <div class="amount">
+      <span v-if="unit.name === 'dollars' && !text.includes('$')" aria-hidden="true">$</span>
+      <input
+        v-model="text"
+        class="field figures"
+        inputmode="numeric"
+        maxlength="20"
+        autocomplete="off"
+        aria-keyshortcuts="B"
+        :aria-label="bettor ? `Bet for ${bettor}` : 'Bet'"
+        :aria-invalid="bets.problem !== null"
+        :aria-describedby="bets.problem ? id : undefined"
+        @focus="($event.target as HTMLInputElement).select()"
+      />
+    </div>
+    <AppButton
+      class="deal"
+      variant="primary"
+      large
+      keys="D Enter"
+      :inactive="waiting"
+      data-default
+      @click="bets.place"
+    >
+      {{ bets.isLast ? 'Deal' : 'Bet' }}
+    </AppButton>
+    <div v-if="bettor && bets.isInTurn" class="aside">
+      <p><span class="eyebrow">Bet for</span><PlayerName :name="bettor" /><slot /></p>
+    </div>
+    <div v-else-if="bettor" class="aside several">
+      <AppButton
+        variant="quiet"
+        :icon="ChevronLeft"
+        label="Previous seat"
+        keys="ArrowLeft"
+        repeatable
+        @click="bets.select(bets.selected - 1)"
+      />
+      <p><span class="eyebrow">Bet for</span><PlayerName :name="bettor" /></p>
+      <AppButton
+        variant="quiet"
+        :icon="ChevronRight"
+        label="Next seat"
+        keys="ArrowRight"
+        repeatable
+        @click="bets.select(bets.selected + 1)"
+      />
+      <AppButton class="repeat" keys="A" :inactive="waiting || !bets.canRepeat" @click="bets.deal">
+        Same bets
+      </AppButton>
+    </div>
+    <div v-else-if="short.length > 0" class="warning" role="alert">
+      <p v-for="({ name, cash }, index) in short" :key="index">
+        <PlayerName :name="name" /> would end on <b>{{ unit.sum(cash - amount) }}</b> by losing.
+      </p>
+    </div>
+    <div v-else-if="leader" class="aside">
+      <p><span class="eyebrow">To lead</span><PlayerName :name="leader" /></p>
+    </div>
+    <p class="visually-hidden" role="status">
+      {{ bettor ? `Bet for ${bettor}` : 'Bet' }} {{ amount > 0 ? unit.sum(amount) : '' }}
+    </p>
+    <ProblemNote v-if="bets.problem" :id="id" class="above" :message="bets.problem" />
+  </div>
+</template>
+
+<style scoped>
+/* Deal lies to the right of every button that a turn shows. */
+.betting {
+  display: grid;
+  grid-template-columns: 15.4em 17em 7.6em 10em 12em;
+  place-items: center;
+  height: 100%;
+}
+
+.edits {
+  justify-self: end;
+  font-size: 0.9em;
+}
+
+.edits .button {
+  padding: 0 0.7em;
+}
+
+.chips {
+  display: flex;
+  gap: 0.5em;
+}
+
+.chip {
+  width: 3.6em;
+  border-radius: 50%;
+  box-shadow:
+    0 0.14em 0 rgb(0 0 0 / 60%),
+    0 0 0 0.06em rgb(255 255 255 / 16%);
+  transition: transform var(--quick) var(--ease);
+}
+
+.chip:hover {
+  transform: translateY(-0.2em);
+}
+
+.chip:active {
+  transform: scale(0.95);
+}
+
+.amount {
+  position: relative;
+  width: 5.4em;
+  color: var(--gold-light);
+  font-size: 1.25em;
+  font-weight: 700;
+}
+
+.amount span {
+  position: absolute;
+  top: 50%;
+  left: 0.8em;
+  pointer-events: none;
+  color: var(--muted);
+  font-weight: 500;
+  translate: 0 -50%;
+}
+
+.field {
+  width: 100%;
+  padding-left: 1.6em;
+}
+
+.field:first-child {
+  padding-left: 0.75em;
+  text-align: center;
+}
+
+.deal {
+  justify-self: end;
+  width: 7.6em;
+}
+
+.aside {
+  display: flex;
+  align-items: center;
+  justify-self: stretch;
+  padding-left: 1.1em;
+  font-size: 0.9em;
+}
+
+.several {
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr) auto;
+  row-gap: 0.2em;
+}
+
+.repeat {
+  grid-column: 1 / -1;
+  height: 2.1em;
+}
+
+.aside p {
+  display: grid;
+  flex: 1;
+  min-width: 0;
+  font-weight: 600;
+  text-align: center;
+}
+
+.warning {
+  justify-self: stretch;
+  margin-left: 1.2em;
+  padding: 0.45em 0.7em;
+  border: 1px solid var(--gold-dark);
+  border-radius: var(--radius);
+  background: #2f2710;
+  color: var(--gold-light);
+  font-size: 0.78em;
+  line-height: 1.3;
+}
+
+.warning .player-name {
+  display: inline;
+}
+</style>

@@ -1,0 +1,143 @@
+<script setup lang="ts">
+/** The controls under the table: whichever set the moment calls for. */
+import { refDebounced } from '@vueuse/core';
+import { computed, onMounted, useTemplateRef, watch } from 'vue';
+import { beginMoment, tooSoon } from '#renderer/kit/input/moment.ts';
+import { useBets } from './bets.ts';
+import { useCoach } from '#renderer/coach/coach.ts';
+import { useNavigation } from '#renderer/shell/navigation.ts';
+import { usePlayback } from './playback.ts';
+import { useRoom } from '#renderer/room.ts';
+import type { TableView } from '#shared/table.ts';
+import BettorStanding from '#renderer/tournament/BettorStanding.vue';
+import BetweenRounds from '#renderer/tournament/BetweenRounds.vue';
+import BetControls from './BetControls.vue';
+import MatchEnd from './MatchEnd.vue';
+import RebuyOffer from './RebuyOffer.vue';
+import TurnControls from './TurnControls.vue';
+
+/** A shorter wait for the host needs no word. */
+const PATIENCE_MS = 200;
+
+const props = defineProps<{ table: TableView }>();
+const room = useRoom();
+const playback = usePlayback();
+const bets = useBets();
+const coach = useCoach();
+const navigation = useNavigation();
+const dock = useTemplateRef('dock');
+
+const broke = computed(() => props.table.seats.find(({ mustRebuy }) => mustRebuy));
+const tournament = computed(() => playback.room?.tournament);
+const phase = computed(() => {
+  if (!playback.betweenRounds) return 'turn';
+  if (tournament.value && tournament.value.phase !== 'betting') return tournament.value.phase;
+  if (props.table.winner !== null) return 'match-end';
+  return broke.value ? 'rebuy' : 'bet';
+});
+
+const busy = computed(() => room.sending || coach.checking || bets.checking);
+const thinking = refDebounced(busy, () => (busy.value ? PATIENCE_MS : 0));
+
+watch(
+  [
+    phase,
+    () => playback.settled?.seedHash,
+    () => coach.moment,
+    () => broke.value?.playerId,
+    () => tournament.value?.bettor,
+  ],
+  beginMoment,
+);
+
+/**
+ * Focus that went with a control comes to the next one. In a turn it rests on the dock itself, so
+ * that the key that dealt does not also take a card.
+ */
+function catchFocus(): void {
+  if (document.activeElement === document.body || document.activeElement === dock.value)
+    takeFocus();
+}
+
+function takeFocus(): void {
+  (dock.value?.querySelector<HTMLElement>('[data-default]') ?? dock.value)?.focus();
+}
+
+/** After a click on a chip or a stepper, Enter should still deal or draw. */
+function leaveButton({ target }: MouseEvent): void {
+  if ((target as Element).closest('button')) takeFocus();
+}
+
+/** Playing on by a shortcut brings the focus back from the top bar, and Enter with it. */
+function followKey(): void {
+  if (document.activeElement?.closest('header')) takeFocus();
+}
+
+// Focusing at once would force a layout of the whole table ahead of the frame's own.
+onMounted(() => requestAnimationFrame(takeFocus));
+watch(
+  () => [phase.value, playback.shown, playback.question, coach.stopped, coach.hinting],
+  catchFocus,
+  { flush: 'post' },
+);
+
+watch(
+  () => navigation.dialog,
+  (dialog, closed) => dialog === null && (closed === 'seating' ? takeFocus() : catchFocus()),
+  { flush: 'post' },
+);
+</script>
+
+<template>
+  <section
+    ref="dock"
+    class="dock"
+    aria-label="Controls"
+    tabindex="-1"
+    :data-waiting="tooSoon || busy || playback.playing || undefined"
+    @mouseup="leaveButton"
+    @click="followKey"
+  >
+    <TurnControls v-if="phase === 'turn'" />
+    <MatchEnd v-else-if="phase === 'match-end'" :table="table" />
+    <RebuyOffer v-else-if="broke" :seat="broke" />
+    <BetweenRounds v-else-if="tournament && phase !== 'bet'" :view="tournament" />
+    <BetControls v-else :table="table">
+      <BettorStanding v-if="tournament" :view="tournament" />
+    </BetControls>
+    <div role="status">
+      <p v-if="thinking" class="above thinking panel small">Thinking…</p>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.dock {
+  position: relative;
+  justify-self: center;
+  width: 62em;
+  height: 5.4em;
+}
+
+/* A refusal floats just above the controls, clear of the middle seat's bankroll. */
+.dock :deep(.above) {
+  position: absolute;
+  z-index: 1;
+  bottom: calc(100% - 0.4em);
+  left: 64%;
+  width: max-content;
+  max-width: 36%;
+  box-shadow: var(--shadow);
+  animation: rise var(--quick) var(--ease);
+}
+
+.thinking {
+  padding: 0.5em 1em;
+  color: var(--gold-light);
+}
+
+.dock :deep(.player-name.long) {
+  font-size: 0.8em;
+  line-height: 1.15;
+}
+</style>

@@ -1,0 +1,217 @@
+/** The bets being put together for the next deal: one for each person, or one that the seats share. */
+import { defineStore } from 'pinia';
+import { computed, ref, watch } from 'vue';
+import { parseDollars } from '#shared/numbers.ts';
+import { messageOf, openReply } from '#shared/refusal.ts';
+import { peopleAt } from '#shared/seating.ts';
+import { CHIPS, DOLLARS } from '#shared/units.ts';
+import { bridge } from '#renderer/bridge.ts';
+import { beginMoment } from '#renderer/kit/input/moment.ts';
+import { playSound } from '#renderer/kit/sound/sounds.ts';
+import { usePlayback } from './playback.ts';
+import { useRoom } from '#renderer/room.ts';
+
+interface Bettor {
+  /** Both are null for the shared bet. */
+  seat: number | null;
+  name: string | null;
+  last: number;
+  most: number;
+}
+
+interface Draft {
+  text: string;
+  earlier: string[];
+  /** Its bettor has been asked, and has agreed to it. */
+  placed: boolean;
+}
+
+/** What the text is worth in chips, which is nothing unless it is whole dollars. */
+function amountOf(text: string): number {
+  try {
+    const amount = parseDollars(text);
+    return Number.isInteger(amount) && amount > 0 ? amount : 0;
+  } catch {
+    return 0;
+  }
+}
+
+export const useBets = defineStore('bets', () => {
+  const room = useRoom();
+  const playback = usePlayback();
+
+  /** In a tournament only the person whose turn it is has a bet in hand, and placing it is final. */
+  const isInTurn = computed(() => Boolean(playback.room?.tournament));
+  const unit = computed(() => (isInTurn.value ? CHIPS : DOLLARS));
+
+  const bettors = computed((): Bettor[] => {
+    if (!playback.room?.table) return [];
+    const { table, rulebook, tournament } = playback.room;
+    if (!tournament && rulebook.games[table.game].headToHead) {
+      return [
+        { seat: null, name: null, last: table.seats[0]?.bet ?? 0, most: rulebook.bet.highest },
+      ];
+    }
+    return table.seats.flatMap(({ name, computer, bet, maxBet }, seat) =>
+      computer || (tournament && seat !== tournament.bettor)
+        ? []
+        : [{ seat, name, last: bet, most: maxBet }],
+    );
+  });
+
+  const drafts = ref<Draft[]>([]);
+  const selected = ref(0);
+  const problem = ref<string | null>(null);
+  const checking = ref(false);
+  const bettor = computed(() => bettors.value[selected.value]);
+  const draft = computed(() => drafts.value[selected.value]);
+  /** A bet that is too large leaves its circle empty, rather than showing as another. */
+  const amounts = computed(() =>
+    bettors.value.map(({ most }, index) => {
+      const amount = amountOf(drafts.value[index]?.text ?? '');
+      return amount > most ? 0 : amount;
+    }),
+  );
+  /** Placing the bet in hand deals, since everyone else has placed theirs. */
+  const isLast = computed(() =>
+    isInTurn.value
+      ? bettor.value?.seat === playback.room?.table?.seats.findLastIndex(({ playerId }) => playerId)
+      : drafts.value.every((each) => each.placed || each === draft.value),
+  );
+  const canRepeat = computed(
+    () =>
+      Boolean(playback.room?.table?.round) &&
+      bettors.value.every(({ last }, index) => amounts.value[index] === last),
+  );
+
+  /** The table's seats, each with the bet that would be dealt. */
+  const seats = computed(() => {
+    const table = playback.room?.table;
+    return (table?.seats ?? []).map((each, index) => {
+      const place = bettors.value.findIndex(({ seat }) => seat === index || seat === null);
+      const isOut =
+        table?.winner !== null ||
+        (isInTurn.value && table.round !== null) ||
+        (each.mustRebuy && bettors.value[place]?.seat !== null);
+      return { ...each, bet: isOut ? 0 : (amounts.value[place] ?? each.bet) };
+    });
+  });
+
+  // A new round, table or bankroll starts the bets afresh. A new setting or name does not.
+  watch(
+    () => {
+      const table = playback.room?.table;
+      const limits = bettors.value.map(({ last, most }) => [last, most]);
+      return JSON.stringify([
+        table && [table.game, peopleAt(table.seating)],
+        table?.round?.seedHash,
+        playback.room?.tournament?.bettor,
+        limits,
+      ]);
+    },
+    () => {
+      drafts.value = bettors.value.map(({ last }) => ({
+        text: String(last),
+        earlier: [],
+        placed: false,
+      }));
+      selected.value = 0;
+      problem.value = null;
+    },
+    { immediate: true, flush: 'sync' },
+  );
+
+  function type(text: string): void {
+    problem.value = null;
+    if (draft.value) Object.assign(draft.value, { text, placed: false });
+  }
+
+  function change(text: string): void {
+    if (draft.value && draft.value.text !== text) draft.value.earlier.push(draft.value.text);
+    type(text);
+  }
+
+  function addChip(value: number): void {
+    if (!bettor.value) return;
+    const { most } = bettor.value;
+    const wanted = amountOf(draft.value?.text ?? '') + value;
+    change(String(Math.min(wanted, most)));
+    if (wanted > most) problem.value = `This bet can be ${unit.value.sum(most)} at most.`;
+    if (!room.settings.muted) playSound('chip');
+  }
+
+  function undo(): void {
+    const text = draft.value?.earlier.pop();
+    if (text !== undefined) type(text);
+  }
+
+  function select(index: number): void {
+    selected.value = (index + bettors.value.length) % bettors.value.length;
+    problem.value = null;
+  }
+
+  function selectSeat(wanted: number): void {
+    const index = bettors.value.findIndex(({ seat }) => seat === wanted);
+    if (index >= 0) select(index);
+  }
+
+  /** Why the engine would refuse the bet in hand, if it would. */
+  async function faultOf(text: string): Promise<string | null> {
+    checking.value = true;
+    try {
+      const bet = parseDollars(text, unit.value.name);
+      openReply(await bridge.checkBet({ seat: bettor.value?.seat ?? 0, bet }));
+      return null;
+    } catch (error) {
+      return messageOf(error);
+    } finally {
+      checking.value = false;
+    }
+  }
+
+  /** Places the bet in hand, and goes round to the next person who has not. The last one deals. */
+  async function place(): Promise<void> {
+    const own = draft.value;
+    if (!own) return;
+    const { text } = own;
+    const fault = await faultOf(text);
+    if (own !== draft.value || own.text !== text) return;
+    problem.value = fault;
+    if (fault) return;
+    if (isInTurn.value) {
+      problem.value = (await room.placeBet(parseDollars(text))).problem;
+      return;
+    }
+    own.placed = true;
+    if (isLast.value) return deal();
+    do select(selected.value + 1);
+    while (draft.value.placed);
+    beginMoment();
+  }
+
+  async function deal(): Promise<void> {
+    problem.value = (await room.deal(amounts.value)).problem;
+  }
+
+  return {
+    bettors,
+    bettor,
+    draft,
+    amounts,
+    seats,
+    selected,
+    isLast,
+    isInTurn,
+    canRepeat,
+    problem,
+    checking,
+    type,
+    addChip,
+    undo,
+    clear: () => change(''),
+    select,
+    selectSeat,
+    place,
+    deal,
+  };
+});

@@ -1,0 +1,159 @@
+<script setup lang="ts">
+/** A finished day: its score, its hands to look back on, and a line to share. */
+import { Check, Copy, X } from '@lucide/vue';
+import { computed, ref, useTemplateRef } from 'vue';
+import { GAME_NAMES } from '#renderer/words.ts';
+import { wordsFor } from '#shared/advice-text.ts';
+import { scoreOf, shareLine, type ReviewedHand } from '#shared/daily.ts';
+import { wordingOf } from '#shared/games/registry.ts';
+import AppButton from '#renderer/kit/AppButton.vue';
+import { counted } from '#renderer/kit/format.ts';
+import { dayName } from './dates.ts';
+
+const props = defineProps<{ date: string; hands: ReviewedHand[] }>();
+defineEmits<{ review: [hand: number] }>();
+
+const field = useTemplateRef('field');
+const isCopied = ref(false);
+
+const score = computed(() => scoreOf(props.hands));
+const missed = computed(() => props.hands.length - score.value);
+const rows = computed(() =>
+  props.hands.map(({ puzzle: { game, question }, hint, answer, isRight }) => {
+    const { position } = question;
+    const [did, best] = [wordsFor(position, answer), wordsFor(position, hint.advised.answer)];
+    const move = `${did.order} ${wordingOf(game).situation(position)}`;
+    return { game: GAME_NAMES[game], move, better: best.order, isRight };
+  }),
+);
+
+function copy(): void {
+  field.value?.select();
+  // The page is granted no permissions, and copying a selection needs none.
+  isCopied.value = document.execCommand('copy');
+}
+</script>
+
+<template>
+  <section class="panel result" aria-label="Result">
+    <div class="baize banner" role="status">
+      <p class="score figures" :class="{ perfect: missed === 0 }">
+        <b>{{ score }}</b> of {{ hands.length }}
+      </p>
+      <div>
+        <h2>{{ dayName(date) }}</h2>
+        <p class="small">
+          {{ missed === 0 ? 'A perfect day.' : `${counted(missed, 'hand')} to learn from.` }}
+          Choose a hand to see why.
+        </p>
+      </div>
+    </div>
+    <ol>
+      <li v-for="({ game, move, better, isRight }, index) in rows" :key="index">
+        <button type="button" :class="{ missed: !isRight }" @click="$emit('review', index)">
+          <component :is="isRight ? Check : X" aria-hidden="true" />
+          <span class="muted">{{ game }}</span>
+          <span><span class="muted">You chose:</span> {{ move }}</span>
+          <span v-if="isRight" class="visually-hidden">Right</span>
+          <span v-else class="verdict">Better: {{ better }}</span>
+        </button>
+      </li>
+    </ol>
+    <div class="share">
+      <input
+        ref="field"
+        class="field"
+        readonly
+        aria-label="A line to share"
+        :value="shareLine(date, hands)"
+      />
+      <AppButton variant="primary" :icon="isCopied ? Check : Copy" @click="copy">
+        <span aria-live="polite">{{ isCopied ? 'Copied' : 'Copy' }}</span>
+      </AppButton>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.result {
+  display: flex;
+  flex-direction: column;
+  overflow: hidden;
+}
+
+.banner {
+  display: flex;
+  align-items: center;
+  gap: 1.3em;
+  padding: 0.8em 1.3em;
+  border-bottom: 1px solid var(--gold-line);
+}
+
+.score {
+  font: 500 1.3em / 1 var(--display);
+  white-space: nowrap;
+  animation: pop var(--glide) var(--ease);
+}
+
+.score b {
+  font-size: 2.8em;
+}
+
+.perfect,
+h2 {
+  color: var(--gold-light);
+}
+
+h2 {
+  font-size: 1.3em;
+}
+
+ol {
+  display: grid;
+  flex: 1;
+  padding: 0.4em 0.5em;
+}
+
+li button {
+  display: grid;
+  grid-template-columns: auto 6.4em 1fr;
+  align-items: center;
+  align-content: center;
+  gap: 0 0.7em;
+  width: 100%;
+  height: 100%;
+  padding: 0.05em 0.8em;
+  line-height: 1.2;
+  border-radius: var(--radius);
+  font-size: 0.9em;
+  text-align: left;
+}
+
+li button:hover {
+  background: var(--surface-raised);
+}
+
+li .lucide {
+  color: var(--win);
+}
+
+.missed .lucide,
+.verdict {
+  color: var(--lose);
+}
+
+.verdict {
+  grid-column: 3;
+}
+
+.share {
+  display: flex;
+  gap: 0.6em;
+  padding: 0.8em 1.2em;
+  border-top: 1px solid var(--line);
+}
+
+.field {
+  flex: 1;
+}
+</style>

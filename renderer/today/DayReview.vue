@@ -1,0 +1,74 @@
+<script setup lang="ts">
+/** A finished day's hands, one at a time, with what the coach says of each. */
+import { ChevronLeft, ChevronRight } from '@lucide/vue';
+import { computed } from 'vue';
+import { GAME_NAMES } from '#renderer/words.ts';
+import type { ReviewedHand } from '#shared/daily.ts';
+import AppButton from '#renderer/kit/AppButton.vue';
+import AdvicePanel from '#renderer/coach/AdvicePanel.vue';
+import DrillHeading from '#renderer/learn/drills/DrillHeading.vue';
+import DrillVerdict from '#renderer/learn/drills/DrillVerdict.vue';
+import PuzzleBoard from '#renderer/learn/drills/PuzzleBoard.vue';
+
+const props = defineProps<{ hands: ReviewedHand[] }>();
+defineEmits<{ leave: [] }>();
+const at = defineModel<number>({ required: true });
+
+const hand = computed(() => props.hands[at.value] as ReviewedHand);
+</script>
+
+<template>
+  <PuzzleBoard :puzzle="hand.puzzle" :answered="hand.answer">
+    <template #after>
+      <AppButton
+        :icon="ChevronLeft"
+        label="Previous hand"
+        keys="ArrowLeft"
+        repeatable
+        :inactive="at === 0"
+        @click="at--"
+      />
+      <AppButton @click="$emit('leave')">Back to the score</AppButton>
+      <AppButton
+        :icon="ChevronRight"
+        label="Next hand"
+        keys="ArrowRight"
+        repeatable
+        :inactive="at === hands.length - 1"
+        @click="at++"
+      />
+    </template>
+    <DrillHeading
+      :name="GAME_NAMES[hand.puzzle.game]"
+      :marks="hands.map(({ isRight }) => isRight)"
+      :length="hands.length"
+      :at="at"
+      @leave="$emit('leave')"
+    >
+      Hand {{ at + 1 }} of {{ hands.length }}
+    </DrillHeading>
+    <div class="coach" role="status" aria-label="The coach" tabindex="0">
+      <DrillVerdict :verdict="hand.isRight ? 'right' : 'wrong'">
+        {{ hand.isRight ? 'Right' : 'Missed' }}
+      </DrillVerdict>
+      <AdvicePanel
+        :position="hand.puzzle.question.position"
+        :advice="hand.hint"
+        :stake="hand.puzzle.question.stake"
+        :chosen="hand.answer"
+      />
+    </div>
+  </PuzzleBoard>
+</template>
+
+<style scoped>
+.coach {
+  display: grid;
+  flex: 1;
+  align-content: start;
+  gap: 0.5em;
+  padding: 1em;
+  overflow: auto;
+  outline-offset: -0.2em;
+}
+</style>

@@ -1,0 +1,56 @@
+<script setup lang="ts">
+/** Everyone who has finished a day's deal, best first. One score alone needs no comparing. */
+import { computed } from 'vue';
+import { useRoom } from '#renderer/room.ts';
+import PlayerName from '#renderer/kit/PlayerName.vue';
+import PlayerPortrait from '#renderer/people/PlayerPortrait.vue';
+import { useCalendar } from './use-calendar.ts';
+
+const { date } = defineProps<{ date: string }>();
+const people = (useRoom().view?.players ?? []).map(({ id, name }) => {
+  return { id, name, calendar: useCalendar(() => id) };
+});
+const scores = computed(() =>
+  people
+    .flatMap(({ id, name, calendar }) => {
+      const score = calendar.value?.days[date]?.score ?? null;
+      return score === null ? [] : { id, name, score };
+    })
+    .sort((first, second) => second.score - first.score),
+);
+</script>
+
+<template>
+  <ol v-if="scores.length > 1" class="panel small" aria-label="Everyone’s scores" tabindex="0">
+    <li v-for="{ id, name, score } in scores" :key="id">
+      <PlayerPortrait :name="name" :player-id="id" />
+      <PlayerName :name="name" />
+      <b class="figures">{{ score }}</b>
+    </li>
+  </ol>
+</template>
+
+<style scoped>
+ol {
+  max-height: 10.5em;
+  padding: 0.5em 1.2em;
+  overflow-y: auto;
+}
+
+li {
+  display: flex;
+  align-items: center;
+  gap: 0.6em;
+  padding: 0.15em 0;
+}
+
+.portrait {
+  width: 2em;
+}
+
+b {
+  margin-left: auto;
+  color: var(--gold-light);
+  font-size: 1.25em;
+}
+</style>

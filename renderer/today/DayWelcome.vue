@@ -1,0 +1,85 @@
+<script setup lang="ts">
+/** A day that is still to be played, or to be finished. */
+import { uiOf } from '#renderer/games/registry.ts';
+import { HANDS_A_DAY } from '#shared/daily.ts';
+import { GAMES } from '#shared/games/registry.ts';
+import AppButton from '#renderer/kit/AppButton.vue';
+import { dayName } from './dates.ts';
+
+defineProps<{ date: string; answered: number; isReady: boolean }>();
+defineEmits<{ begin: [] }>();
+</script>
+
+<template>
+  <div class="panel baize welcome">
+    <div class="fans" aria-hidden="true">
+      <div v-for="game in GAMES" :key="game" class="fan">
+        <component :is="card" v-for="(card, index) in uiOf(game).picture()" :key="index" />
+      </div>
+    </div>
+    <h2>{{ dayName(date) }}</h2>
+    <p>
+      {{ HANDS_A_DAY }} hands from all three games, and everyone gets the same. Each has one best
+      move, so luck plays no part.
+    </p>
+    <p class="small">One try, with no hints and nothing at stake. You can stop, and go on later.</p>
+    <AppButton variant="primary" large keys="Enter" :inactive="!isReady" @click="$emit('begin')">
+      {{ !isReady ? 'Shuffling…' : answered > 0 ? `Go on from hand ${answered + 1}` : 'Begin' }}
+    </AppButton>
+  </div>
+</template>
+
+<style scoped>
+.welcome {
+  display: flex;
+  flex-direction: column;
+  align-items: center;
+  justify-content: center;
+  gap: 0.9em;
+  padding: 1.5em;
+  text-align: center;
+}
+
+.fans {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: center;
+  gap: 1em 2em;
+  margin-bottom: 1.2em;
+}
+
+.fan {
+  display: flex;
+}
+
+.fan > * {
+  width: 4.8em;
+  margin: 0 -1.3em;
+  filter: drop-shadow(0 0.15em 0.25em rgb(0 0 0 / 50%));
+}
+
+.fan > :first-child {
+  margin-left: 0;
+  rotate: -9deg;
+  translate: 0 0.3em;
+}
+
+.fan > :last-child {
+  margin-right: 0;
+  rotate: 9deg;
+  translate: 0 0.3em;
+}
+
+h2 {
+  color: var(--gold-light);
+  font-size: 2em;
+}
+
+p {
+  max-width: 28rem;
+}
+
+.button {
+  margin-top: 0.6em;
+}
+</style>

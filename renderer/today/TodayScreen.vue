@@ -1,0 +1,17 @@
+<script setup lang="ts">
+import DayBoard from './DayBoard.vue';
+import NoPlayers from '#renderer/people/NoPlayers.vue';
+import PlayerChoice from '#renderer/people/PlayerChoice.vue';
+import ReviewPage from '#renderer/kit/ReviewPage.vue';
+import { useReview } from '#renderer/history/review.ts';
+
+const review = useReview();
+</script>
+
+<template>
+  <ReviewPage title="Today’s deal">
+    <template #tools><PlayerChoice /></template>
+    <DayBoard v-if="review.player" :key="review.historyKey" :player-id="review.player.id" />
+    <NoPlayers v-else />
+  </ReviewPage>
+</template>

@@ -1,0 +1,61 @@
+<script setup lang="ts">
+/** Everyone's play and luck, side by side. */
+import { computed } from 'vue';
+import type { Performance, TournamentView } from '#shared/tournament.ts';
+import { CHIPS } from '#shared/units.ts';
+import PlayerName from '#renderer/kit/PlayerName.vue';
+import { isHeadToHead } from './words.ts';
+
+const props = defineProps<{ view: TournamentView; performances: Performance[] }>();
+
+const rows = computed(() =>
+  props.view.standings.map(({ entrant, name }) => {
+    const { best, decisions, luck } = props.performances[entrant] as Performance;
+    const moves = decisions > 0 ? `${best} of ${decisions}` : 'None made';
+    return { entrant, name, moves, luck: CHIPS.net(Math.round(luck)) };
+  }),
+);
+</script>
+
+<template>
+  <table class="small figures" aria-label="Play and luck">
+    <thead>
+      <tr class="muted">
+        <th scope="col" class="eyebrow">Player</th>
+        <th scope="col">Best moves</th>
+        <th scope="col">Luck, in {{ isHeadToHead(view) ? 'rounds' : 'chips' }}</th>
+      </tr>
+    </thead>
+    <tbody>
+      <tr v-for="{ entrant, name, moves, luck } in rows" :key="entrant">
+        <th scope="row"><PlayerName :name="name" /></th>
+        <td>{{ moves }}</td>
+        <td>{{ luck }}</td>
+      </tr>
+    </tbody>
+  </table>
+</template>
+
+<style scoped>
+table {
+  width: 100%;
+  border-collapse: collapse;
+}
+
+tbody tr {
+  border-top: 1px solid var(--line);
+}
+
+th,
+td {
+  padding-block: 0.1em;
+  font-weight: 400;
+  text-align: right;
+  white-space: nowrap;
+}
+
+th:first-child {
+  font-weight: 600;
+  text-align: left;
+}
+</style>

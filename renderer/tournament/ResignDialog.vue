@@ -1,0 +1,57 @@
+<script setup lang="ts">
+/** Asks before anyone resigns and, if it could be one of several, who. */
+import { computed, ref } from 'vue';
+import { useTournament } from './tournament.ts';
+import { formatDollars } from '#shared/numbers.ts';
+import type { TournamentView } from '#shared/tournament.ts';
+import AppButton from '#renderer/kit/AppButton.vue';
+import AppDialog from '#renderer/kit/AppDialog.vue';
+import ProblemNote from '#renderer/kit/ProblemNote.vue';
+import PersonTick from './PersonTick.vue';
+
+const props = defineProps<{ view: TournamentView }>();
+const emit = defineEmits<{ close: [] }>();
+const tournament = useTournament();
+
+const people = props.view.standings.flatMap(({ playerId, name, status }) =>
+  playerId && status === 'in' ? { playerId, name } : [],
+);
+const everyone = people.map(({ playerId }) => playerId);
+const ticked = ref(people.length > 1 ? [] : everyone);
+const problem = ref<string | null>(null);
+
+const warning = computed(() => {
+  if (people.length > 1) return 'Whoever resigns finishes behind all who play on.';
+  const entry = props.view.event?.entry;
+  const forfeit = entry ? ` The ${formatDollars(entry)} entry is not returned.` : '';
+  return `The tournament ends here, and you cannot win it.${forfeit}`;
+});
+
+async function resign(playerIds: string[]): Promise<void> {
+  const receipt = await tournament.resign(playerIds);
+  problem.value = receipt.problem;
+  if (receipt.done) emit('close');
+}
+</script>
+
+<template>
+  <AppDialog title="Resign?" :width="32" role="alertdialog" @close="$emit('close')">
+    <p>{{ warning }}</p>
+    <fieldset v-if="people.length > 1" aria-label="Who resigns">
+      <PersonTick
+        v-for="person in people"
+        :key="person.playerId"
+        v-model="ticked"
+        v-bind="person"
+      />
+    </fieldset>
+    <ProblemNote :message="problem" />
+    <template #actions>
+      <AppButton keys="Escape" @click="$emit('close')">Play on</AppButton>
+      <AppButton v-if="people.length > 1" @click="ticked = everyone">Tick everyone</AppButton>
+      <AppButton variant="danger" :inactive="ticked.length === 0" @click="resign(ticked)">
+        Resign
+      </AppButton>
+    </template>
+  </AppDialog>
+</template>

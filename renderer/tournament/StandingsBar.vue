@@ -1,0 +1,261 @@
+<script setup lang="ts">
+/** Above a tournament's table: how far it has got, how everyone stands, and the way out. */
+import { Flag, Lightbulb } from '@lucide/vue';
+import { computed, ref } from 'vue';
+import { useCoach } from '#renderer/coach/coach.ts';
+import { usePlayback } from '#renderer/table/playback.ts';
+import type { TournamentView } from '#shared/tournament.ts';
+import { CHIPS } from '#shared/units.ts';
+import AppButton from '#renderer/kit/AppButton.vue';
+import PlayerName from '#renderer/kit/PlayerName.vue';
+import PlayerPortrait from '#renderer/people/PlayerPortrait.vue';
+import ResignDialog from './ResignDialog.vue';
+import {
+  isHeadToHead,
+  newsOf,
+  placeName,
+  progressOf,
+  scoreOf,
+  seatingOf,
+  titleOf,
+  unitOf,
+} from './words.ts';
+
+const props = defineProps<{ view: TournamentView }>();
+const playback = usePlayback();
+const coach = useCoach();
+const resigning = ref(false);
+
+const progress = computed(() => progressOf(props.view));
+/** In the order of entry, so that everyone knows where to find themselves. */
+const plates = computed(() => props.view.standings.toSorted((a, b) => a.entrant - b.entrant));
+const isLevel = computed(() => props.view.standings.every(({ place }) => place === 1));
+const isCrowded = computed(() => plates.value.length > 4);
+const cautions = computed(
+  () => props.view.isClosing && props.view.phase !== 'over' && coach.mode !== 'off',
+);
+
+/** The bets so far, or else the news. The round itself has its own commentary. */
+const spoken = computed(() => {
+  const { view } = props;
+  if (view.phase === 'playing') return '';
+  if (view.bettor === null) return newsOf(view, playback.round).join(' ');
+  const placed = playback.room?.table?.seats.slice(0, view.bettor) ?? [];
+  const bets = placed.map(({ name, bet }) => `${name} bets ${CHIPS.sum(bet)}.`);
+  return [`${progress.value.now}.`, seatingOf(view), ...bets].join(' ');
+});
+</script>
+
+<template>
+  <section
+    class="standings"
+    :class="{ crowded: isCrowded, matches: isHeadToHead(view) }"
+    aria-label="Standings"
+  >
+    <div class="progress">
+      <p class="eyebrow">{{ view.event ? titleOf(view) : 'Tournament' }}</p>
+      <p class="now">{{ progress.now }}</p>
+      <p class="left">{{ progress.left }}</p>
+    </div>
+    <ul>
+      <li
+        v-for="standing in plates"
+        :key="standing.entrant"
+        class="edged"
+        :class="{ first: standing.place === 1 && !isLevel, gone: standing.status !== 'in' }"
+        :title="
+          [standing.name, standing.opponent?.plays, standing.opponent?.bets].join('\n').trim()
+        "
+      >
+        <PlayerPortrait :name="standing.name" :player-id="standing.playerId" facing="right" />
+        <span v-if="!isLevel" class="place">{{ placeName(standing.place) }}</span>
+        <PlayerName class="name" :name="standing.name" />
+        <strong class="figures"
+          >{{ scoreOf(view, standing) }}
+          <span v-if="!isCrowded" class="unit">{{ unitOf(view, standing) }}</span></strong
+        >
+      </li>
+    </ul>
+    <AppButton
+      class="resign"
+      variant="quiet"
+      :icon="Flag"
+      label="Resign"
+      :title="playback.betweenRounds ? 'Resign' : 'Resign, once this round is over'"
+      :inactive="!playback.betweenRounds || view.phase === 'over'"
+      @mousedown.prevent
+      @click="resigning = true"
+    />
+    <div v-if="!isHeadToHead(view)" class="notes">
+      <p>{{ seatingOf(view) }}</p>
+      <p class="caution" role="status">
+        <template v-if="cautions">
+          <Lightbulb aria-hidden="true" />
+          The coach values a hand by itself. This late, that is not always the way to first place.
+        </template>
+      </p>
+    </div>
+    <p class="visually-hidden" role="status">{{ spoken }}</p>
+    <ResignDialog v-if="resigning" :view="view" @close="resigning = false" />
+  </section>
+</template>
+
+<style scoped>
+.standings {
+  position: relative;
+  z-index: 1;
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr) auto;
+  align-items: center;
+  justify-self: center;
+  gap: 0 0.6em;
+  width: min(100%, 78em);
+  min-height: 3.2em;
+  padding: 0 0.8em 0 1.2em;
+}
+
+.progress {
+  min-width: 7.6em;
+  white-space: nowrap;
+}
+
+.eyebrow {
+  color: var(--gold);
+  font-size: 0.68em;
+  letter-spacing: 0.06em;
+  line-height: 1.1;
+}
+
+.now {
+  font: 600 1.05em / 1.2 var(--display);
+}
+
+.left {
+  color: var(--muted);
+  font-size: 0.72em;
+  line-height: 1.1;
+}
+
+/* A long name takes the room that short ones leave, and wraps only when there is none. */
+ul {
+  display: grid;
+  grid-auto-columns: minmax(min-content, max-content);
+  grid-auto-flow: column;
+  justify-content: center;
+  gap: 0.35em;
+}
+
+li {
+  display: grid;
+  grid-template: 'portrait name name' auto 'portrait place score' auto / auto auto 1fr;
+  align-content: center;
+  align-items: baseline;
+  min-width: 10em;
+  min-height: 2.7em;
+  padding: 0.15em 0.6em 0.15em 0.3em;
+  border-radius: 1.35em 0.6em 0.6em 1.35em;
+  background: var(--surface);
+  box-shadow: inset 0 0 0 1px var(--line);
+  line-height: 1.2;
+}
+
+.first {
+  background: var(--surface-raised);
+  box-shadow: inset 0 0 0 1px var(--line-strong);
+}
+
+.portrait {
+  grid-area: portrait;
+  align-self: center;
+  width: 2.1em;
+  margin-right: 0.4em;
+}
+
+.name {
+  grid-area: name;
+  justify-self: start;
+  font-size: 0.78em;
+  font-weight: 600;
+  line-height: 1.05;
+  text-wrap: balance;
+}
+
+.place {
+  grid-area: place;
+  margin-right: 0.4em;
+  color: var(--muted);
+  font-size: 0.72em;
+}
+
+strong {
+  grid-area: score;
+  font-size: 0.9em;
+  white-space: nowrap;
+}
+
+.unit {
+  color: var(--muted);
+  font-size: 0.8em;
+  font-weight: 400;
+}
+
+.crowded li {
+  grid-template-areas: 'name name name' 'portrait place score';
+  min-width: 6.6em;
+  padding-inline: 0.45em;
+  border-radius: 0.6em;
+}
+
+.crowded .portrait {
+  width: 1.2em;
+  margin-right: 0.25em;
+}
+
+.crowded .long {
+  font-size: 0.7em;
+}
+
+.crowded.matches strong {
+  font-size: 0.72em;
+}
+
+.crowded.matches .portrait {
+  display: none;
+}
+
+.gone {
+  background: none;
+  color: var(--muted);
+}
+
+.gone strong {
+  font-size: 0.72em;
+  font-weight: 500;
+}
+
+.gone .portrait {
+  filter: grayscale(1);
+}
+
+.resign {
+  font-size: 0.85em;
+}
+
+/* A line of their own, so that they cover nothing and nothing moves when one appears. */
+.notes {
+  display: flex;
+  grid-column: 1 / -1;
+  justify-content: space-between;
+  gap: 1em;
+  padding-top: 0.15em;
+  font-size: 0.72em;
+  line-height: 1.2;
+}
+
+.caution {
+  display: flex;
+  align-items: center;
+  gap: 0.4em;
+  color: var(--gold-light);
+}
+</style>
