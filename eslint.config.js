@@ -49,9 +49,9 @@ const ANY_GAME = `(${GAMES.join('|')})`;
 const KNOWS_THE_GAMES = [
   `**/{${GAMES.join(',')}}/**`,
   '**/registry.ts',
-  'shared/games/schemas.ts',
+  'shared/words/en/**',
   'electron/library/**',
-  'electron/host/saves/format-1.ts',
+  'electron/host/saves/format-*.ts',
 ];
 const NAMING_A_GAME = [
   `Literal[value=/^${ANY_GAME}$/]`,
@@ -110,7 +110,7 @@ export default defineConfig(
   layer('electron/cli/**', ['cli', 'host', 'engine', 'shared'], ELECTRON),
   layer('electron/main/**', ['main', 'host', 'shared']),
   layer('electron/preload/**', ['preload', 'shared'], NODE, SCHEMAS),
-  layer('renderer/**', ['renderer', 'shared'], NODE, ELECTRON, SCHEMAS),
+  layer('renderer/**', ['renderer', 'shared'], NODE, ELECTRON),
   {
     files: ['{shared,electron,renderer}/**/*.{ts,vue}'],
     ignores: [...TESTS, ...KNOWS_THE_GAMES],

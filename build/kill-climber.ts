@@ -9,7 +9,7 @@ import { FolderStore } from '#host/saves/store.ts';
 import type { Profile } from '#host/saves/profile.ts';
 import { advisor } from '#host/testing/advisor.ts';
 import { viewLadder } from '#host/tournament/ladder.ts';
-import { hasLineDue } from '#host/tournament/playing.ts';
+import { hasLineDue } from '#host/tournament/tournament.ts';
 import type { RoomView } from '#shared/room.ts';
 
 class ReportingStore extends FolderStore {
@@ -29,10 +29,10 @@ const casino = new Casino(new ReportingStore(process.argv[2] as string), advisor
 /** The dearest event that is open, of each game in turn. */
 async function enter({ revision, players: [player] }: RoomView): Promise<RoomView> {
   const { id: playerId, bankroll } = player as RoomView['players'][number];
-  if (canRebuy(bankroll)) return casino.rebuy({ revision, playerId });
+  if (canRebuy(bankroll)) return casino.send('rebuy', { revision, playerId });
   const { climbs } = await casino.withProfile((profile) => viewLadder(profile, playerId));
   const event = climbs[revision % climbs.length]?.events.findLast(({ obstacle }) => !obstacle);
-  return casino.enterEvent({ revision, playerId, event: event?.id as string });
+  return casino.send('enterEvent', { revision, playerId, event: event?.id as string });
 }
 
 async function step(room: RoomView): Promise<RoomView> {
@@ -40,11 +40,11 @@ async function step(room: RoomView): Promise<RoomView> {
   if (!tournament || tournament.phase === 'over') return enter(room);
   const bettor = table?.seats[tournament.bettor ?? -1];
   // Large bets end an event soon, and win it often enough.
-  if (bettor) return casino.placeBet({ revision, bet: bettor.maxBet });
+  if (bettor) return casino.send('deal', { revision, bets: [bettor.maxBet] });
   const question = table?.round?.question;
-  if (!question) return casino.nextRound({ revision });
+  if (!question) return casino.send('nextRound', { revision });
   const answer = await advisor.move('perfect', question.position);
-  return casino.answer({ revision, seat: question.seat, answer });
+  return casino.send('answer', { revision, seat: question.seat, answer });
 }
 
 let room = await casino.welcome('Noah');

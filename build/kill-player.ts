@@ -12,7 +12,7 @@ import { FolderStore } from '#host/saves/store.ts';
 import { readHistory } from '#host/saves/history.ts';
 import { versionOf } from '#host/saves/layout.ts';
 import { readSnapshot } from '#host/saves/profile-reader.ts';
-import { hasLineDue } from '#host/tournament/playing.ts';
+import { hasLineDue } from '#host/tournament/tournament.ts';
 import { hashOf, SeededRandom } from '#host/seeds.ts';
 import { verifyHistory } from '#host/review/verify.ts';
 

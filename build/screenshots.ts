@@ -19,7 +19,7 @@ const SIZE = { width: 1280, height: 800 };
 async function sitDown(app: App, seed: string, seating: (id: string) => Seating): Promise<Page> {
   const casino = new Casino(new FolderStore(app.folder), startCoach().api);
   const { revision, players } = await casino.welcome('Ada');
-  await casino.openTable({ revision, seating: seating(players[0]?.id ?? '') });
+  await casino.send('openTable', { revision, seating: seating(players[0]?.id ?? '') });
   await casino.close();
   const file = join(app.folder, 'profile.json');
   const profile = JSON.parse(await readFile(file, 'utf8')) as object;

@@ -7,7 +7,6 @@ import SaveNotice from './shell/SaveNotice.vue';
 import TopBar from './shell/TopBar.vue';
 import ConfirmDialog from './kit/ConfirmDialog.vue';
 import { painted } from './first-paint.ts';
-import { loadPages } from './games/registry.ts';
 import LobbyScreen from './lobby/LobbyScreen.vue';
 import TableScreen from './table/TableScreen.vue';
 import { useConfirmation } from './kit/confirmation.ts';
@@ -16,25 +15,22 @@ import { useNavigation } from './shell/navigation.ts';
 import { usePlayback } from './table/playback.ts';
 import { useRoom } from './room.ts';
 
-const withPages = (load: () => Promise<Component>): Component =>
-  defineAsyncComponent(async () => (await Promise.all([load(), loadPages()]))[0]);
-
 /** Only what a launch can open on is loaded with the page. */
 const SCREENS: Record<Screen, Component> = {
   lobby: LobbyScreen,
   table: TableScreen,
-  learn: withPages(() => import('./learn/LearnScreen.vue')),
-  history: withPages(() => import('./history/HistoryScreen.vue')),
+  learn: defineAsyncComponent(() => import('./learn/LearnScreen.vue')),
+  history: defineAsyncComponent(() => import('./history/HistoryScreen.vue')),
   ladder: defineAsyncComponent(() => import('./ladder/LadderScreen.vue')),
-  today: withPages(() => import('./today/TodayScreen.vue')),
+  today: defineAsyncComponent(() => import('./today/TodayScreen.vue')),
 };
 const DIALOGS: Record<Dialog, Component> = {
   players: defineAsyncComponent(() => import('./people/PlayersDialog.vue')),
-  seating: withPages(() => import('./lobby/SeatingDialog.vue')),
+  seating: defineAsyncComponent(() => import('./lobby/SeatingDialog.vue')),
   settings: defineAsyncComponent(() => import('./shell/SettingsDialog.vue')),
-  rules: withPages(() => import('./rules/RulesDialog.vue')),
-  keys: withPages(() => import('./shell/KeysDialog.vue')),
-  tournament: withPages(() => import('./tournament/TournamentDialog.vue')),
+  rules: defineAsyncComponent(() => import('./rules/RulesDialog.vue')),
+  keys: defineAsyncComponent(() => import('./shell/KeysDialog.vue')),
+  tournament: defineAsyncComponent(() => import('./tournament/TournamentDialog.vue')),
   about: defineAsyncComponent(() => import('./shell/AboutDialog.vue')),
 };
 

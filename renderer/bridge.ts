@@ -1,6 +1,7 @@
 import type { Bridge } from '#shared/bridge.ts';
 import type { Game, Strategy, Topic } from '#shared/game.ts';
 import type { Reply } from '#shared/refusal.ts';
+import { say } from '#shared/words/say.ts';
 
 declare global {
   interface Window {
@@ -12,11 +13,17 @@ declare global {
 const plain = (input: unknown): unknown =>
   typeof input === 'object' ? JSON.parse(JSON.stringify(input)) : input;
 
+/** The host gives a refusal as a code and values, and the page makes the sentence. */
+async function worded(call: Promise<Reply<unknown>> | void): Promise<Reply<unknown> | void> {
+  const reply = await call;
+  return reply && !reply.ok ? { ...reply, message: say(reply.why) } : reply;
+}
+
 /** The renderer's only way out. */
 export const bridge = Object.fromEntries(
   Object.entries(window.goldduke).map(([name, call]) => [
     name,
-    (input: unknown) => call(plain(input) as never),
+    (input: unknown) => worded(call(plain(input) as never)),
   ]),
 ) as Bridge;
 

@@ -2,15 +2,11 @@
 import { until, useTimeoutPoll } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
-import type { Badge } from '#shared/badges.ts';
-import type { Coaching } from '#shared/coaching.ts';
-import type { Answer, Game, Rules } from '#shared/game.ts';
-import type { Look } from '#shared/ladder.ts';
+import { CALLS, type CommandName, type Input } from '#shared/bridge.ts';
+import type { Game, Rules } from '#shared/game.ts';
 import type { Reply } from '#shared/refusal.ts';
 import type { People, RoomView } from '#shared/room.ts';
-import { DEFAULT_SETTINGS, type Settings } from '#shared/settings.ts';
-import type { Seating } from '#shared/table.ts';
-import type { TournamentPlan } from '#shared/tournament.ts';
+import { DEFAULT_SETTINGS } from '#shared/settings.ts';
 import { bridge } from './bridge.ts';
 
 /** `problem` is for the player. A command that only repeated another is not done, and has none. */
@@ -18,6 +14,10 @@ export interface Receipt {
   done: boolean;
   problem: string | null;
 }
+
+type Fields<Name extends CommandName> = Omit<Input<Name>, 'revision'>;
+/** The store adds the revision. */
+type Given<Name extends CommandName> = keyof Fields<Name> extends never ? [] : [Fields<Name>];
 
 export const NOT_DONE: Receipt = { done: false, problem: null };
 
@@ -71,10 +71,13 @@ export const useRoom = defineStore('room', () => {
     return { done: reply.ok, problem: reply.ok || reply.code === 'stale' ? null : reply.message };
   }
 
-  async function send<Input>(
-    call: (input: Input & { revision: number }) => Promise<Reply<RoomView>>,
-    input: Input,
+  /** A command that comes while another is on its way is a double press, and is dropped. */
+  async function send<Name extends CommandName>(
+    name: Name,
+    ...[input]: Given<Name>
   ): Promise<Receipt> {
+    const call = bridge[name] as (input: unknown) => Promise<Reply<RoomView>>;
+    if (CALLS[name].kind === 'choice') return receive(call(input));
     if (sending.value || !view.value) return NOT_DONE;
     sending.value = true;
     try {
@@ -88,7 +91,7 @@ export const useRoom = defineStore('room', () => {
   async function choosePeople(changes: Partial<People>): Promise<Receipt> {
     const sent = (unsaved.value = { ...unsaved.value, ...changes });
     if (view.value?.locked) return NOT_DONE;
-    const receipt = await receive(bridge.choosePeople(sent));
+    const receipt = await send('choosePeople', sent);
     if (receipt.done && unsaved.value === sent) unsaved.value = {};
     return receipt;
   }
@@ -96,7 +99,7 @@ export const useRoom = defineStore('room', () => {
   /** A name that is typed while the last is being saved is no double press, so it waits its turn. */
   async function addPlayer(name: string): Promise<Receipt> {
     while (sending.value) await until(sending).toBe(false);
-    return send(bridge.addPlayer, { name });
+    return send('addPlayer', { name });
   }
 
   return {
@@ -109,28 +112,9 @@ export const useRoom = defineStore('room', () => {
     roundIsOpen,
     tournamentIsOn,
     load,
-    changeSettings: (changes: Partial<Settings>) => receive(bridge.changeSettings(changes)),
-    changeCoaching: (playerId: string, changes: Partial<Coaching>) =>
-      receive(bridge.changeCoaching({ playerId, ...changes })),
-    dismissNotice: () => receive(bridge.dismissNotice()),
+    send,
     choosePeople,
     addPlayer,
-    renamePlayer: (playerId: string, name: string) => send(bridge.renamePlayer, { playerId, name }),
-    changeBadge: (playerId: string, badge: Badge) =>
-      receive(bridge.changeBadge({ playerId, badge })),
-    removePlayer: (playerId: string) => send(bridge.removePlayer, { playerId }),
-    rebuy: (playerId: string) => send(bridge.rebuy, { playerId }),
-    enterEvent: (playerId: string, event: string) => send(bridge.enterEvent, { playerId, event }),
-    chooseLook: (playerId: string, look: Look) => receive(bridge.chooseLook({ playerId, look })),
-    openTable: (seating: Seating) => send(bridge.openTable, { seating }),
-    takeSeats: (seating: Seating) => send(bridge.takeSeats, { seating }),
-    startTournament: (plan: TournamentPlan) => send(bridge.startTournament, { plan }),
-    placeBet: (bet: number) => send(bridge.placeBet, { bet }),
-    nextRound: () => send(bridge.nextRound, {}),
-    resign: (playerIds: string[]) => send(bridge.resign, { playerIds }),
-    leaveTournament: () => send(bridge.leaveTournament, {}),
-    deal: (bets: number[]) => send(bridge.deal, { bets }),
-    answer: (seat: number, answer: Answer) => send(bridge.answer, { seat, answer }),
   };
 });
 

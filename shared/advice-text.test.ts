@@ -1,3 +1,4 @@
+import { ENGINES } from '#engine/games/registry.ts';
 import { expect, test } from 'vitest';
 import { Coach } from '#engine/coach.ts';
 import { explainAdvice, explainChoice, formatChance, wordsFor } from './advice-text.ts';
@@ -9,7 +10,7 @@ import {
   goldDukePosition,
 } from '#engine/testing/positions.ts';
 
-const coach = new Coach();
+const coach = new Coach(ENGINES);
 const hint = (position, standard = 'chart') => coach.hint({ position, standard });
 const eighteen = goldDukePosition([10, 8], 10);
 const noLowCards = goldDukePosition([10, 8], 10, { seen: [3, 3, 3, 4, 4, 4, 5, 5, 5, 5] });

@@ -9,7 +9,6 @@ import type { CellStudy, ChartedCell, Place } from './chart.ts';
 import type * as Drills from './drills.ts';
 import type { Calendar, DayView } from './daily.ts';
 import type { Strategy } from './game.ts';
-import { byGame } from './games/schemas.ts';
 import type { Example, LessonSummary, LessonView } from './lessons.ts';
 import type { HistoryFilter, HistoryPage, ListPlace, Overview } from './history.ts';
 import type { LadderView } from './ladder.ts';
@@ -33,10 +32,21 @@ function takes<Schema extends z.ZodType>(
   return { gives: () => ({ input }) };
 }
 
+/** It changes the room, and names the revision that it was made against, so that it counts once. */
+function command<Shape extends z.ZodRawShape>(
+  shape: Shape,
+): Call<z.ZodObject<Shape & { revision: z.ZodInt }>, RoomView> & { kind: 'command' } {
+  return { kind: 'command', input: z.object({ ...shape, revision: z.int() }) };
+}
+
+/** A change that is safe to repeat, so it neither needs a revision nor makes a command stale. */
+function choice<Schema extends z.ZodType>(
+  input: Schema,
+): Call<Schema, RoomView> & { kind: 'choice' } {
+  return { kind: 'choice', input };
+}
+
 const nothing = z.void();
-const command = z.object({ revision: z.int() });
-const playerCommand = command.extend({ playerId: schema.text });
-const seatingCommand = command.extend({ seating: schema.seating });
 const player = z.object({ playerId: schema.text });
 const day = player.extend({ date: schema.date });
 const lesson = player.extend({ lessonId: schema.text });
@@ -51,54 +61,52 @@ const filter = scope.extend({
 
 export const CALLS = {
   room: takes(nothing).gives<RoomView>(),
-  changeSettings: takes(schema.settings.partial()).gives<RoomView>(),
-  changeCoaching: takes(
-    player.extend({ coach: schema.coachMode.optional(), standard: schema.standard.optional() }),
-  ).gives<RoomView>(),
-  choosePeople: takes(schema.people.partial()).gives<RoomView>(),
-  dismissNotice: takes(nothing).gives<RoomView>(),
+  changeSettings: choice(schema.settings.partial()),
+  dismissNotice: choice(nothing),
 
-  addPlayer: takes(command.extend({ name: schema.text })).gives<RoomView>(),
-  renamePlayer: takes(playerCommand.extend({ name: schema.text })).gives<RoomView>(),
-  changeBadge: takes(player.extend({ badge: schema.badge })).gives<RoomView>(),
-  removePlayer: takes(playerCommand).gives<RoomView>(),
-  rebuy: takes(playerCommand).gives<RoomView>(),
+  addPlayer: command({ name: schema.text }),
+  renamePlayer: command({ ...player.shape, name: schema.text }),
+  removePlayer: command(player.shape),
+  rebuy: command(player.shape),
+  changeBadge: choice(player.extend({ badge: schema.badge })),
+  changeCoaching: choice(
+    player.extend({ coach: schema.coachMode.optional(), standard: schema.standard.optional() }),
+  ),
+  choosePeople: choice(schema.people.partial()),
 
   /** Starts the game's table afresh, as for a rematch. */
-  openTable: takes(seatingCommand).gives<RoomView>(),
+  openTable: command({ seating: schema.seating }),
   /** Goes to the game's table, and keeps all of it that the seating allows. */
-  takeSeats: takes(seatingCommand).gives<RoomView>(),
+  takeSeats: command({ seating: schema.seating }),
   /** Refuses one seat's bet as the deal would. */
   checkBet: takes(z.object({ seat: z.int(), bet: z.number() })).gives<null>(),
-  /** A bet for each person, in seat order, or the one shared bet of a game played head to head. */
-  deal: takes(command.extend({ bets: schema.numbers })).gives<RoomView>(),
+  /** Places a bet for each of the table's `bettors`, and deals once all are in. */
+  deal: command({ bets: schema.numbers }),
   /** Computers answer for themselves, so a view's question is always for a person. */
-  answer: takes(command.extend({ seat: z.int(), answer: schema.answer })).gives<RoomView>(),
+  answer: command({ seat: z.int(), answer: schema.answer }),
 
   /** Until it is over, the cash tables wait. */
-  startTournament: takes(command.extend({ plan: schema.plan })).gives<RoomView>(),
-  /** The bet of the person whose turn it is. */
-  placeBet: takes(command.extend({ bet: z.number() })).gives<RoomView>(),
-  nextRound: takes(command).gives<RoomView>(),
+  startTournament: command({ plan: schema.plan }),
+  nextRound: command({}),
   /** Between rounds. The others play on, if there is a person among them. */
-  resign: takes(command.extend({ playerIds: schema.texts })).gives<RoomView>(),
+  resign: command({ playerIds: schema.texts }),
   /** Puts the final standings away, as sitting at any table does. */
-  leaveTournament: takes(command).gives<RoomView>(),
+  leaveTournament: command({}),
   tournamentReport: takes(nothing).gives<TournamentReport>(),
   ladder: takes(player).gives<LadderView>(),
-  enterEvent: takes(playerCommand.extend({ event: schema.text })).gives<RoomView>(),
-  chooseLook: takes(player.extend({ look: schema.look })).gives<RoomView>(),
+  enterEvent: command({ ...player.shape, event: schema.text }),
+  chooseLook: choice(player.extend({ look: schema.look })),
 
   hint: takes(z.object({ position: schema.position, standard: schema.standard })).gives<Hint>(),
   /** Of the table's last round, for each person whose coach gives grades. */
   debrief: takes(nothing).gives<Debrief[]>(),
-  strategy: takes(byGame(({ topic }) => ({ topic }))).gives<Strategy>(),
+  strategy: takes(schema.byGame(({ topic }) => ({ topic }))).gives<Strategy>(),
 
   lessons: takes(player).gives<LessonSummary[]>(),
   lesson: takes(lesson).gives<LessonView>(),
   /** Saves that a lesson's hand, counted from 0, has been played to its end. */
   passHand: takes(lesson.extend({ hand: z.int().nonnegative() })).gives<LessonSummary[]>(),
-  examples: takes(byGame(({ rules }) => ({ rules }))).gives<Example[]>(),
+  examples: takes(schema.byGame(({ rules }) => ({ rules }))).gives<Example[]>(),
 
   calendar: takes(player).gives<Calendar>(),
   /** Today's deal, or one that the person began on another day. */
@@ -133,7 +141,7 @@ export const CALLS = {
   tallyAnswer: takes(playerAtGame.extend({ isRight: z.boolean() })).gives<Drills.Score>(),
   /** Advice on a position that a person has set up. */
   consult: takes(
-    byGame(({ layout }) => ({ layout, standard: schema.standard })),
+    schema.byGame(({ layout }) => ({ layout, standard: schema.standard })),
   ).gives<Review.Consultation>(),
 
   /** Asks where to save, and gives null if the player cancels. */
@@ -143,6 +151,11 @@ export const CALLS = {
 export type CallName = keyof typeof CALLS;
 export type Input<Name extends CallName> = z.infer<(typeof CALLS)[Name]['input']>;
 export type Result<Name extends CallName> = Required<(typeof CALLS)[Name]>['result'];
+
+/** The calls that change the room, and answer with its new view. */
+export type CommandName = {
+  [Name in CallName]: (typeof CALLS)[Name] extends { kind: string } ? Name : never;
+}[CallName];
 
 export type Handlers = {
   [Name in CallName]: (input: Input<Name>) => Result<Name> | Promise<Result<Name>>;

@@ -2,7 +2,12 @@
  * The types that a game names. Given one game they are exact, and given none they cover all, which
  * is how code outside a game's folders sees them.
  */
-import type { GameTypes } from './games/registry.ts';
+import type { Message } from './words/message.ts';
+import { msg } from './words/say.ts';
+
+/** Each game's `types.ts` adds itself here, so that the core imports none of them. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface GameTypes {}
 
 export type Game = keyof GameTypes;
 
@@ -29,6 +34,10 @@ export type Layout<G extends Game = Game> = GameTypes[G]['layout'];
 /** What a strategy is worked out for. */
 export type Topic<G extends Game = Game> = GameTypes[G]['topic'];
 export type Strategy<G extends Game = Game> = GameTypes[G]['strategy'];
+
+export function gameName(game: Game): Message {
+  return msg(`${game}.name`);
+}
 
 /** Answers are plain values, or flat records of them. */
 export function sameAnswer(first: Answer, second: Answer): boolean {

@@ -1,6 +1,7 @@
 /** The Duke's ladder as a person sees it, and what a person has won. */
 import type { CardFace } from './cards.ts';
 import type { Game, Role, Rules } from './game.ts';
+import type { Message } from './words/message.ts';
 
 export const FELTS = ['moss', 'plum', 'slate', 'ember', 'royal'] as const;
 export const BACKS = ['ivy', 'sapphire', 'onyx', 'ivory', 'gilt'] as const;
@@ -23,7 +24,7 @@ export interface Honours {
   ahead: Record<string, number>;
 }
 
-export interface Opponent {
+export interface RivalView {
   name: string;
   /** A court card. */
   portrait: CardFace;
@@ -41,14 +42,14 @@ export interface EventView {
   role: Role;
   /** As a tournament's. */
   length: number;
-  opponents: Opponent[];
+  rivals: RivalView[];
   /** In dollars. Every win pays the prize. */
   entry: number;
   prize: number;
   unlock: Unlock;
   status: 'locked' | 'open' | 'won';
   /** Why this person cannot enter it, as a sentence. */
-  obstacle: string | null;
+  obstacle: Message | null;
 }
 
 export interface LadderView {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { playRound } from '#engine/round.ts';
+import { playRound } from '#engine/testing/rounds.ts';
 import { SetDeal } from '#engine/set-deal.ts';
 import { describeResult, explainResults, narrate, narrateQuestion } from './narration.ts';
 import { duelSetup, goldDukeSetup } from '#engine/testing/setups.ts';

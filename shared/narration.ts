@@ -1,8 +1,8 @@
 /** A round in sentences, for a screen reader and the replay's captions. */
-import { unitOf, wordingOf } from './games/registry.ts';
+import { wordingOf } from './games/registry.ts';
 import { nameOf, settlementOf, withReasons } from './round.ts';
 import type { ExplainedResult, RoundProgress, SeatResult } from './round.ts';
-import { DOLLARS, type Unit } from './units.ts';
+import { DOLLARS, unitOf, type Unit } from './units.ts';
 
 const OUTCOME_VERBS = { win: 'wins', push: 'draws', lose: 'loses' } as const;
 const ROUND_WORDS = { win: 'round won', push: 'round drawn', lose: 'round lost' } as const;

@@ -4,9 +4,11 @@ import type { Coaching } from './coaching.ts';
 import type { Computer, Figures, Game, Role, Rules } from './game.ts';
 import type { Honours } from './ladder.ts';
 import type { Range } from './numbers.ts';
+import type { Format } from './round.ts';
 import type { Settings } from './settings.ts';
 import type { Seating, TableView } from './table.ts';
 import type { TournamentPlan, TournamentView } from './tournament.ts';
+import type { Message } from './words/message.ts';
 
 export interface PlayerView extends Coaching {
   id: string;
@@ -15,14 +17,17 @@ export interface PlayerView extends Coaching {
   bankroll: number;
   canRebuy: boolean;
   /** What removing them now would be refused with. */
-  whyNotRemove: string | null;
+  whyNotRemove: Message | null;
 }
 
 /** What a front end needs to know of a game to seat it and print its rules. */
 export interface GameRulebook<G extends Game = Game> {
   seats: Range;
-  /** The seats play each other, for one bet that they agree on. Otherwise each plays the dealer. */
-  headToHead: boolean;
+  /** Whom a seat plays against. */
+  against: 'dealer' | 'seat';
+  /** Each seat's own, or one that they agree on. */
+  bet: 'own' | 'shared';
+  tournament: Format;
   /** Every bet is a multiple of this many dollars. */
   betStep: number;
   defaults: Rules<G>;

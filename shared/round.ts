@@ -2,7 +2,6 @@
 import type { Answer, Carry, Computer, Game, Position } from './game.ts';
 import type { Role, RoundEvent, Rules, Settlement } from './game.ts';
 import type { Range } from './numbers.ts';
-import type { TournamentMark } from './tournament.ts';
 
 export const OUTCOMES = ['win', 'push', 'lose'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
@@ -22,9 +21,26 @@ export interface RoundSeat<G extends Game = Game> {
   bet: number;
 }
 
+/** What a round is played for. With none, a bet only stands in, so that decisions can be graded. */
+export const STAKES = ['dollars', 'chips', 'none'] as const;
+export type Stakes = (typeof STAKES)[number];
+
+/** Of a tournament. */
+export type Format = 'chips' | 'meetings';
+
+export interface TournamentMark {
+  /** The history line at which the tournament began. */
+  id: number;
+  /** The ladder's event, if it is one. */
+  event: string | null;
+  /** By seat. */
+  entrants: number[];
+}
+
 export interface Setup<G extends Game = Game> {
   game: G;
   rules: Rules<G>;
+  stakes: Stakes;
   /** Of a bet. */
   limits: Range;
   /** As the last round left it. */

@@ -6,14 +6,30 @@ import * as z from 'zod';
 import { COLOURS, EMBLEMS } from './badges.ts';
 import { COACH_MODES, STANDARDS } from './coaching.ts';
 import type { House } from './chart.ts';
-import { GAMES } from './games/registry.ts';
-import { byGame, ofAnyGame, type GameSchemas } from './games/schemas.ts';
+import type { GameSchemas } from './game-schemas.ts';
+import type { Game } from './game.ts';
+import { GAMES, schemasOf } from './games/registry.ts';
 import { BACKS, FELTS, type Look } from './ladder.ts';
 import { LONGEST_LIST, LONGEST_TEXT, MOST_PLAYERS } from './limits.ts';
 import type { People } from './room.ts';
 import { SPEEDS, type Settings } from './settings.ts';
-import type { Occupant, Seating } from './table.ts';
+import type { Seat, Seating } from './table.ts';
 import type { TournamentPlan } from './tournament.ts';
+
+/** An object with a `game`, whose other fields must fit that game. */
+export function byGame<Shape extends z.ZodRawShape>(
+  shapeOf: (schemas: GameSchemas, game: Game) => Shape,
+): z.ZodType<z.infer<z.ZodObject<Shape>> & { game: Game }> {
+  const of = (game: Game): z.ZodObject =>
+    z.object({ game: z.literal(game), ...shapeOf(schemasOf(game), game) });
+  const [first, ...others] = GAMES;
+  return z.discriminatedUnion('game', [of(first), ...others.map(of)]) as never;
+}
+
+/** A value that fits any one of the games. */
+function ofAnyGame<Value>(pick: (schemas: GameSchemas) => z.ZodType<Value>): z.ZodType<Value> {
+  return z.union(GAMES.map((game) => pick(schemasOf(game))));
+}
 
 export const text = z.string().max(LONGEST_TEXT);
 export const texts = z.array(text).max(LONGEST_LIST).readonly();
@@ -29,7 +45,7 @@ export const position = ofAnyGame((schemas) => schemas.position);
 /** The saves read house rules in a way of their own, and share the rest. */
 export function seatingShape({ rules, role, computer }: GameSchemas): {
   rules: GameSchemas['rules'];
-  seats: z.ZodType<Occupant[]>;
+  seats: z.ZodType<Seat[]>;
 } {
   const person = z.object({ playerId: text, role });
   const seat = z.union([person, z.object({ computer, name: text, role })]);

@@ -1,9 +1,9 @@
 /** What the host and the window both need to know of a seating, and of changing it. */
 import { freeName } from './names.ts';
 import type { GameRulebook } from './room.ts';
-import type { Occupant, Seating } from './table.ts';
+import type { Seat, Seating } from './table.ts';
 
-export function playerIdOf(occupant: Occupant): string | null {
+export function playerIdOf(occupant: Seat): string | null {
   return 'playerId' in occupant ? occupant.playerId : null;
 }
 
@@ -47,9 +47,8 @@ export function withPeople(
   const staying = peopleAt(seating).filter((id) => playerIds.includes(id));
   const wanted = [...new Set([...staying, ...playerIds])].slice(0, highest);
   const seats = [...seating.seats];
-  const isLeaving = (seat: Occupant): boolean =>
-    'playerId' in seat && !wanted.includes(seat.playerId);
-  const roleAt = (index: number): Occupant['role'] => seats[index]?.role ?? roles[0];
+  const isLeaving = (seat: Seat): boolean => 'playerId' in seat && !wanted.includes(seat.playerId);
+  const roleAt = (index: number): Seat['role'] => seats[index]?.role ?? roles[0];
 
   for (const playerId of wanted.filter((id) => !staying.includes(id))) {
     let index = seats.findIndex(isLeaving);

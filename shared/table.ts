@@ -1,15 +1,15 @@
 /** Who sits where, under which house rules, and how the table stands between rounds. */
 import type { Answer, Carry, Computer, Game, Role, Rules } from './game.ts';
 import type { Range } from './numbers.ts';
-import type { RoundSeat, RoundView } from './round.ts';
+import type { RoundSeat, RoundView, Stakes } from './round.ts';
 
-export type Occupant<G extends Game = Game> =
+export type Seat<G extends Game = Game> =
   { playerId: string; role: Role<G> } | { computer: Computer<G>; name: string; role: Role<G> };
 
 export interface Seating<G extends Game = Game> {
   game: G;
   rules: Rules<G>;
-  seats: Occupant<G>[];
+  seats: Seat<G>[];
 }
 
 /**
@@ -23,12 +23,27 @@ export interface SeatView<G extends Game = Game> extends RoundSeat<G> {
   mustRebuy: boolean;
 }
 
+export interface Bettor {
+  /** Both are null for a bet that the seats share. */
+  seat: number | null;
+  name: string | null;
+  last: number;
+  most: number;
+}
+
 export interface TableView<G extends Game = Game> {
   game: G;
   seating: Seating<G>;
+  stakes: Stakes;
   /** Of a bet. */
   limits: Range;
   seats: SeatView<G>[];
+  /** The bets that `deal` takes, in order. */
+  bettors: Bettor[];
+  /** Bets are placed one by one, and are then final. */
+  betsInTurn: boolean;
+  /** Another person bets after these, so placing them does not yet deal. */
+  hasLaterBettor: boolean;
   /** By player: their last answer of several presses, from which their next one begins. */
   drafts: Record<string, Answer<G>>;
   /** As the last settled round left it. */

@@ -1,33 +1,32 @@
 /** A tournament is a rule about a run of rounds: who sits, whose chips are used, and when it ends. */
 import type { Computer, Game, Role } from './game.ts';
-import type { Opponent, Unlock } from './ladder.ts';
+import type { RivalView, Unlock } from './ladder.ts';
 import type { Range } from './numbers.ts';
+import type { Format, Stakes } from './round.ts';
 import type { Seating } from './table.ts';
 
 export const STARTING_CHIPS = 1000;
 export const ENTRANTS: Range = { lowest: 2, highest: 7 };
 
-/** Against the dealer, in rounds. Head to head, in the wins that take a meeting. */
-export function lengthsOf({ headToHead }: { headToHead: boolean }): readonly number[] {
-  return headToHead ? [3, 5] : [5, 10, 20];
+/**
+ * - `chips`: all sit at one table, and the most chips wins after so many rounds.
+ * - `meetings`: everyone meets everyone, with no bets, and so many rounds won take a meeting.
+ */
+export const FORMATS = {
+  chips: { stakes: 'chips', lengths: [5, 10, 20], company: 3 },
+  meetings: { stakes: 'none', lengths: [3, 5], company: 1 },
+} as const satisfies Record<Format, FormatTerms>;
+
+interface FormatTerms {
+  stakes: Stakes;
+  lengths: readonly number[];
+  /** How many computers a lone person is offered. */
+  company: number;
 }
 
 /** Its seats are all the entrants, even in a game that seats two at a time. */
 export interface TournamentPlan extends Seating {
   length: number;
-}
-
-/**
- * In the setup of a tournament's round, whose cash and bets are chips and not dollars. Head to head
- * they mean nothing: the smallest bet only stands in, so that decisions can be graded.
- */
-export interface TournamentMark {
-  /** The history line at which the tournament began. */
-  id: number;
-  /** The ladder's event, if it is one. */
-  event: string | null;
-  /** By seat. */
-  entrants: number[];
 }
 
 export interface Standing {
@@ -38,7 +37,7 @@ export interface Standing {
   computer: Computer | null;
   role: Role;
   /** On the ladder. */
-  opponent: Opponent | null;
+  rival: RivalView | null;
   /** From 1. Equals share a place. */
   place: number;
   /** Chips or, head to head, meetings won. */
@@ -58,7 +57,7 @@ export interface Meeting {
 }
 
 /**
- * - `betting`: the felt is bare, and `placeBet` is due from `bettor`. The last bet deals.
+ * - `betting`: the felt is bare, and `deal` is due from `bettor`. The last bet deals.
  * - `ready`: a meeting's two are seated at a bare felt, and `nextRound` deals.
  * - `playing`: a round is open, and takes `answer` as at any table.
  * - `result`: the settled round is on the felt, and `nextRound` moves on.
@@ -70,6 +69,7 @@ export type TournamentPhase = 'betting' | 'ready' | 'playing' | 'result' | 'over
 export interface TournamentView {
   id: number;
   game: Game;
+  format: Format;
   /** `startTournament` with this is a rematch. On the ladder, `enterEvent` is. */
   plan: TournamentPlan;
   event: { id: string; name: string; entry: number; prize: number; isFinal: boolean } | null;

@@ -1,5 +1,6 @@
 /** What a round's sums are counted in: dollars at a cash table, and never in a tournament. */
 import { formatDollars, formatNet, MINUS } from './numbers.ts';
+import type { Setup } from './round.ts';
 
 export interface Unit {
   name: 'dollars' | 'chips' | 'rounds';
@@ -32,7 +33,7 @@ export const CHIPS: Unit = {
 };
 
 /** Where nobody bets, a sum is a share of the bet that stands in for the round. */
-export function roundsOf(standIn: number): Unit {
+function roundsOf(standIn: number): Unit {
   const figure = (amount: number): string => `${((100 * amount) / standIn).toFixed(1)}%`;
   const sum = (amount: number): string => `${figure(amount)} of a round`;
   return {
@@ -43,4 +44,8 @@ export function roundsOf(standIn: number): Unit {
     },
     cost: (amount) => (figure(amount) === '0.0%' ? 'next to nothing' : sum(amount)),
   };
+}
+
+export function unitOf({ stakes, seats }: Pick<Setup, 'stakes' | 'seats'>): Unit {
+  return { dollars: DOLLARS, chips: CHIPS, none: roundsOf(seats[0]?.bet || 1) }[stakes];
 }

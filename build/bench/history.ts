@@ -57,15 +57,16 @@ async function startAndSettle({ folder }: App): Promise<number[]> {
   const casino = new Casino(new FolderStore(folder), startCoach().api);
   const start = await timed(() => casino.room());
   let room = await casino.room();
-  if (room.players[0]?.canRebuy) room = await casino.rebuy({ revision: room.revision, playerId });
+  if (room.players[0]?.canRebuy)
+    room = await casino.send('rebuy', { revision: room.revision, playerId });
   const seating: Seating = {
     game: 'goldduke',
     rules: { ties: 'push' },
     seats: [{ playerId, role: null }],
   };
-  room = await casino.openTable({ revision: room.revision, seating });
-  const { revision } = await casino.deal({ revision: room.revision, bets: [10] });
-  const settle = await timed(() => casino.answer({ revision, seat: 0, answer: 0 }));
+  room = await casino.send('openTable', { revision: room.revision, seating });
+  const { revision } = await casino.send('deal', { revision: room.revision, bets: [10] });
+  const settle = await timed(() => casino.send('answer', { revision, seat: 0, answer: 0 }));
   await casino.close();
   return [start, settle];
 }

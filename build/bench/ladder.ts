@@ -1,12 +1,11 @@
 /** Plays each of the ladder's events many times over, as a sensible player and as a careless one. */
+import { engineOf, ENGINES, EVENTS, FINAL } from '#engine/games/registry.ts';
 import { Coach } from '#engine/coach.ts';
 import { MAX_BET } from '#engine/money.ts';
 import type { Random } from '#engine/random.ts';
-import { engineOf } from '#engine/games/registry.ts';
-import { betOf, PATIENT, type BettingStyle } from '#engine/tournament/betting.ts';
+import { PATIENT, type BettingStyle } from '#engine/tournament/betting.ts';
 import * as rules from '#engine/tournament/contest.ts';
-import { rivalAt, termsOf, type LadderEvent, type Rival } from '#engine/tournament/ladder.ts';
-import { CLIMBS, EVENTS, FINAL } from '#engine/tournament/registry.ts';
+import { rivalAt, type LadderEvent, type Rival } from '#engine/tournament/ladder.ts';
 import { createRandom } from '#host/seeds.ts';
 import { SWEEP_MS, timeline } from '#renderer/felt/timeline.ts';
 import type { Answer, Position } from '#shared/game.ts';
@@ -18,7 +17,7 @@ const SECONDS = { bet: 5, decision: 4, result: 3 };
 
 type Player = Pick<Rival, 'computer' | 'habit' | 'betting'>;
 
-const coach = new Coach();
+const coach = new Coach(ENGINES);
 
 /** In a game whose best play is its chart, the strongest computer stands in. */
 function sensible({ game }: LadderEvent): Player {
@@ -42,20 +41,25 @@ function play(
   person: Player,
   random: Random,
 ): { won: boolean; seconds: number } {
-  const contest = rules.openContest(termsOf(event, { id: 'person', name: 'Person' }));
+  const engine = engineOf(event.game);
+  const contest = rules.openContest(
+    engine,
+    rules.termsOf(engine, event, { id: 'person', name: 'Person' }),
+  );
   let seconds = 0;
   while (!rules.isOver(contest)) {
     const seated = rules.nextSeated(contest);
     const players = seated.map((entrant) => rivalAt(event, entrant) ?? person);
     const bets: number[] = [];
-    if (!rules.isHeadToHead(contest)) {
-      for (const { betting } of players) bets.push(betOf(betting as BettingStyle, contest, bets));
+    if (rules.hasBets(contest)) {
+      for (const { betting } of players)
+        bets.push(rules.betOf(engine, betting as BettingStyle, contest, bets));
       seconds += SECONDS.bet;
     }
     const setup = rules.nextSetup(contest, bets);
     const round: RoundProgress = { game: event.game, setup, events: [], question: null };
-    const carry = engineOf(event.game).play(setup, {
-      version: engineOf(event.game).version,
+    const carry = engine.play(setup, {
+      version: engine.version,
       random,
       emit: (happened) => void round.events.push(happened),
       ask(seat, position) {
@@ -67,7 +71,7 @@ function play(
     if (seated.includes(0)) {
       seconds += SECONDS.result + (SWEEP_MS + (timeline(round, 0).at(-1)?.at ?? 0)) / 1000;
     }
-    rules.scoreRound(contest, resultsOf(round) as SeatResult[], carry);
+    rules.scoreRound(engine, contest, resultsOf(round) as SeatResult[], carry);
   }
   return { won: rules.winnerOf(contest) === 0, seconds };
 }
@@ -87,7 +91,7 @@ function verdict(value: number, lowest: number, highest: number): string {
   return `${lowest} to ${highest}: ${isMet ? 'met' : 'MISSED'}`;
 }
 
-const firsts: LadderEvent[] = Object.values(CLIMBS).flatMap((climb): LadderEvent[] =>
+const firsts: LadderEvent[] = Object.values(ENGINES).flatMap(({ climb }): LadderEvent[] =>
   climb.slice(0, 1),
 );
 console.log(

@@ -57,11 +57,15 @@ async function playOneRound(folder: string, game: Game): Promise<void> {
   const { revision, usualSeatings } = await casino.welcome('Ada');
   if (!usualSeatings) throw new Error('Nobody is in the room.');
   const seating = usualSeatings[game];
-  let room = await casino.openTable({ revision, seating });
-  room = await casino.deal({ revision: room.revision, bets: [10] });
+  let room = await casino.send('openTable', { revision, seating });
+  room = await casino.send('deal', { revision: room.revision, bets: [10] });
   while (room.table?.round?.question) {
     const { seat, legal } = room.table.round.question;
-    room = await casino.answer({ revision: room.revision, seat, answer: legal[0] as Answer });
+    room = await casino.send('answer', {
+      revision: room.revision,
+      seat,
+      answer: legal[0] as Answer,
+    });
   }
   await casino.close();
 }

@@ -1,3 +1,4 @@
+import { ENGINES } from '#engine/games/registry.ts';
 import { expect, test } from 'vitest';
 import { Coach } from '#engine/coach.ts';
 import { DUEL_VALUES, GOLDDUKE_POSITIONS } from '#engine/testing/reference.ts';
@@ -6,7 +7,8 @@ import { goldduke } from './testing/goldduke.ts';
 const advise = async (args) => (await goldduke(`advise ${args} --json`)).json[0];
 const rank = (points) => (points === 11 ? 'A' : points);
 const near = (value) => expect.closeTo(value, 8.7);
-const valuesAt = (position) => new Coach().advise(position).choices.map(({ value }) => value);
+const valuesAt = (position) =>
+  new Coach(ENGINES).advise(position).choices.map(({ value }) => value);
 
 test.each(GOLDDUKE_POSITIONS)('GoldDuke: $hand against $up', async ({ hand, up, stand, hit }) => {
   expect(await advise(`goldduke --hand ${hand.map(rank)} --up ${rank(up)}`)).toEqual({

@@ -1,11 +1,12 @@
+import { loadTerminal } from './games/registry.ts';
 import { explainAdvice, formatChance, wordsFor } from '#shared/advice-text.ts';
 import type { Hint } from '#shared/advice.ts';
 import type { Game, Position } from '#shared/game.ts';
+import { ENGINES } from '#engine/games/registry.ts';
 import { Coach } from '#engine/coach.ts';
 import { columns } from './columns.ts';
 import { formatValue } from './figures.ts';
 import type { Typed } from './flags.ts';
-import { loadTerminal } from './games/registry.ts';
 import { paintFor, print, printJson } from './output.ts';
 import { reading } from './usage.ts';
 
@@ -16,7 +17,7 @@ const CHANCES = ['win', 'push', 'lose', 'over'] as const;
 
 export async function advise(game: Game, options: { json?: boolean }, typed: Typed): Promise<void> {
   const terminal = await loadTerminal(game);
-  const { json, lines } = reading(null, () => terminal.advise(typed, new Coach()));
+  const { json, lines } = reading(null, () => terminal.advise(typed, new Coach(ENGINES)));
   if (options.json) printJson(json);
   else print(lines);
 }

@@ -1,15 +1,15 @@
+import { ENGINES } from '#engine/games/registry.ts';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { PARTS } from '#shared/breakdown.ts';
 import { resultsOf } from '#shared/round.ts';
 import { breakDown } from './breakdown.ts';
 import { Coach } from './coach.ts';
-import { playRound } from './round.ts';
+import { playRound, playThrough } from './testing/rounds.ts';
 import { SetDeal } from './set-deal.ts';
-import { playThrough } from './testing/rounds.ts';
 import { ANY_SETUP, duelSetup, goldDukeSetup } from './testing/setups.ts';
 
-const coach = new Coach();
+const coach = new Coach(ENGINES);
 const sumOf = (numbers) => numbers.reduce((sum, number) => sum + number, 0);
 const NEEDS_A_CARD = Symbol();
 

@@ -8,7 +8,6 @@ import type { Moment, SeatReview } from '#shared/review.ts';
 import { resultsOf, type RoundProgress } from '#shared/round.ts';
 import type { Coach } from './coach.ts';
 import { judge } from './grades.ts';
-import { engineOf } from './games/registry.ts';
 import type { PlayedRound } from './round.ts';
 
 export function breakDown(
@@ -20,12 +19,12 @@ export function breakDown(
   const { game, setup, events } = played.progress;
   const result = resultsOf(played.progress)?.[seat];
   if (!result) throw new RangeError(`Seat ${seat + 1} has no result to break down.`);
-  const engine = engineOf(game);
-  const { headToHead } = engine.rulebook;
+  const engine = coach.engineOf(game);
+  const { against } = engine.rulebook;
   const breakdown = emptyBreakdown();
   const moments: Moment[] = [];
   const opening = coach.seatValue(setup, seat) * result.bet;
-  breakdown[headToHead ? 'seat' : 'edge'] = opening;
+  breakdown[against === 'seat' ? 'seat' : 'edge'] = opening;
   breakdown.shoe = coach.shoeValue(setup) * result.bet;
   let worth = opening + breakdown.shoe;
   let from = 0;
@@ -41,7 +40,7 @@ export function breakDown(
   for (const { seat: asked, stake, position, legal, answer, eventsBefore } of played.decisions) {
     const isOwn = asked === seat;
     // Against the dealer, another seat's choice only brings cards.
-    if (!isOwn && !headToHead) continue;
+    if (!isOwn && against === 'dealer') continue;
     const dollars = isOwn ? stake : -stake;
     const { best, bestValue, cost: shortfall } = coach.assess(position, answer);
     const scope = engine.scopeOf?.(position) ?? 'seat';

@@ -1,6 +1,7 @@
 import { choiceOf, type Advice, type Choice, type Grade, type Hint } from '#shared/advice.ts';
 import type { Standard } from '#shared/coaching.ts';
 import {
+  gameName,
   sameAnswer,
   type Answer,
   type Computer,
@@ -9,15 +10,14 @@ import {
   type Strategy,
   type Topic,
 } from '#shared/game.ts';
-import { GAMES, wordingOf } from '#shared/games/registry.ts';
 import type { Setup } from '#shared/round.ts';
 import type { Seating } from '#shared/table.ts';
+import { say } from '#shared/words/say.ts';
 import { checkObject } from './checks.ts';
 import type { Solver, Valued } from './solver.ts';
-import { analysisOf } from './analysis/registry.ts';
+import type { Engines, GameEngine } from './game.ts';
 import { firstBest, judge } from './grades.ts';
 import { checkOneOf } from './one-of.ts';
-import { engineOf } from './games/registry.ts';
 
 /** One decision, graded. Values are per unit bet. */
 export interface Assessment<G extends Game = Game> {
@@ -40,6 +40,12 @@ export interface Allowance {
 export class Coach {
   readonly #solvers: { [G in Game]?: Solver<G> } = {};
 
+  constructor(private readonly games: Engines) {}
+
+  engineOf<G extends Game>(game: G): GameEngine<G> {
+    return this.games[game];
+  }
+
   advise(position: Position): Advice {
     const solver = this.#solverFor(position);
     const options = solver.options(position);
@@ -59,7 +65,7 @@ export class Coach {
       ...exact,
       ...solver.outlook(position),
       choices,
-      standard: standardIn(position.game, standard),
+      standard: standardIn(this.engineOf(position.game), standard),
       advised: choiceOf({ choices }, bar.answer),
     };
     const chart = this.#moveBy('chart', position);
@@ -77,21 +83,21 @@ export class Coach {
   /** Grades one answer as `advise` would, sometimes at a fraction of the cost. */
   assess(position: Position, answer: Answer): Assessment {
     const solver = this.#solverFor(position);
-    const legal = engineOf(position.game).checkAnswer(position, answer);
+    const legal = this.engineOf(position.game).checkAnswer(position, answer);
     const [best, { value }] = solver.compare?.(position, legal) ?? compare(solver, position, legal);
     return { best: best.answer, bestValue: best.value, value, ...judge(best.value, value) };
   }
 
   move(computer: Computer, position: Position): Answer {
     const solver = this.#solverFor(position);
-    return solver.move(checkComputer(position.game, computer), position);
+    return solver.move(checkComputer(this.engineOf(position.game), computer), position);
   }
 
   /** In dollars, and within what the seat's bankroll covers. */
   bet(computer: Computer, setup: Setup, cash: number): number {
     const units = this.#solver(setup.game).bet?.(computer, setup) ?? 1;
     const { game, limits } = setup;
-    return Math.min(units * limits.lowest, engineOf(game).largestBet(cash, limits));
+    return Math.min(units * limits.lowest, this.engineOf(game).largestBet(cash, limits));
   }
 
   strategy<G extends Game>({ game, topic }: { game: G; topic: Topic<G> }): Strategy<G> {
@@ -113,36 +119,34 @@ export class Coach {
 
   /** Undefined where the standard is perfect play. */
   #moveBy(standard: Standard, position: Position): Answer | undefined {
-    const applying = standardIn(position.game, standard);
+    const applying = standardIn(this.engineOf(position.game), standard);
     const computer =
-      applying === 'perfect' ? undefined : engineOf(position.game).standards[applying];
+      applying === 'perfect' ? undefined : this.engineOf(position.game).standards[applying];
     return computer && this.#solver(position.game).move(computer, position);
   }
 
   #solverFor(position: Position): Solver<Game> {
-    checkPosition(position);
-    return this.#solver(position.game);
+    checkObject(position, 'A position');
+    const game = checkOneOf(position.game, Object.keys(this.games) as Game[], 'The game');
+    this.engineOf(game).checkPosition(position);
+    return this.#solver(game);
   }
 
   #solver<G extends Game>(game: G): Solver<G> {
     const solvers: { [Own in G]?: Solver<Own> } = this.#solvers;
-    return (solvers[game] ??= analysisOf(game).createSolver());
+    return (solvers[game] ??= this.engineOf(game).createSolver());
   }
 }
 
-export function checkPosition(position: Position): void {
-  checkObject(position, 'A position');
-  engineOf(checkOneOf(position.game, GAMES, 'The game')).checkPosition(position);
-}
-
-export function checkComputer<G extends Game>(game: G, computer: string): Computer<G> {
-  const { computers } = engineOf(game).rulebook;
-  return checkOneOf(computer, computers, `A ${wordingOf(game).name} computer`);
+export function checkComputer<G extends Game>(
+  engine: GameEngine<G>,
+  computer: string,
+): Computer<G> {
+  return checkOneOf(computer, engine.rulebook.computers, `A ${say(gameName(engine.id))} computer`);
 }
 
 /** A game with no count goes by its chart, and one with no exceptions has only perfect play. */
-function standardIn(game: Game, standard: Standard): Standard {
-  const { standards } = engineOf(game);
+function standardIn({ standards }: GameEngine, standard: Standard): Standard {
   if (standard === 'perfect' || !standards.chart) return 'perfect';
   return standards[standard] ? standard : 'chart';
 }

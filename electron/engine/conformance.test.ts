@@ -1,20 +1,18 @@
 /** What every game must do, whatever its rules. */
+import { engineOf, ENGINES, RULEBOOK } from './games/registry.ts';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { explainAdvice, wordsFor } from '#shared/advice-text.ts';
-import { frameOf, GAMES } from '#shared/games/registry.ts';
-import { schemasOf } from '#shared/games/schemas.ts';
+import { frameOf, GAMES, schemasOf } from '#shared/games/registry.ts';
 import { narrate, narrateQuestion } from '#shared/narration.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { resultsOf } from '#shared/round.ts';
 import { breakDown } from './breakdown.ts';
 import { Coach } from './coach.ts';
-import { engineOf, RULEBOOK } from './games/registry.ts';
-import { playRound } from './round.ts';
-import { playThrough, randomFrom } from './testing/rounds.ts';
+import { playRound, playThrough, randomFrom } from './testing/rounds.ts';
 import { ANY_SETUP } from './testing/setups.ts';
 
-const coach = new Coach();
+const coach = new Coach(ENGINES);
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 /** As `randomFrom`, but for one draw. */
@@ -170,6 +168,7 @@ describe.each(GAMES)('%s', (game) => {
     const setup = {
       game,
       rules,
+      stakes: 'dollars',
       limits: RULEBOOK.bet,
       carry: engine.open(rules),
       seats: Array(seats.lowest).fill(seat),

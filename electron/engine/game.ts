@@ -1,4 +1,4 @@
-/** What it takes to play a game. Each game's folder gives one `GameEngine`. */
+/** A game is one object, which its folder gives and the core is handed. */
 import type { Standard } from '#shared/coaching.ts';
 import type {
   Answer,
@@ -13,8 +13,12 @@ import type {
 import type { Range } from '#shared/numbers.ts';
 import type { GameRulebook } from '#shared/room.ts';
 import type { Setup } from '#shared/round.ts';
+import type { Charting } from './charts/charting.ts';
+import type { Course } from './lessons/lesson.ts';
 import type { Random } from './random.ts';
 import type { SetDeal } from './set-deal.ts';
+import type { Contender, Simulation, Solver } from './solver.ts';
+import type { LadderEvent } from './tournament/ladder.ts';
 
 /** All that a round takes from outside, and all that it gives out along the way. */
 export interface RoundIo<G extends Game> {
@@ -28,7 +32,19 @@ export interface RoundIo<G extends Game> {
   emit(event: RoundEvent<G>): void;
 }
 
-export interface GameEngine<G extends Game = Game> {
+/** What it takes to study a game. */
+export interface Analysis<G extends Game = Game> {
+  charting: Charting<G>;
+  createSolver(): Solver<G>;
+
+  /** What a bot is given: a copy, with totals in points. */
+  botView(position: Position<G>): object;
+  /** Does any solving at once, so that none of it is timed as play. */
+  simulate(rules: Rules<G>, contenders: Contender<G>[]): Simulation;
+}
+
+export interface GameEngine<G extends Game = Game> extends Analysis<G> {
+  id: G;
   /**
    * Recorded with each round. Any change that would replay an old round differently raises it, and
    * `play` keeps the old way for an older `RoundIo.version`.
@@ -37,13 +53,17 @@ export interface GameEngine<G extends Game = Game> {
   rulebook: GameRulebook<G>;
   /** The computer that plays each standard short of perfect. Count falls back on the chart. */
   standards: Partial<Record<Exclude<Standard, 'perfect'>, Computer<G>>>;
+  course: Course<G>;
+  /** Its events of the ladder, from the first. One game also has the final. */
+  climb: LadderEvent<G>[];
+  final?: LadderEvent<G>;
 
   /** What a new table starts with. It refuses rules that cannot be played. */
   open(rules: Rules<G>): Carry<G>;
   /** Only in a game whose carry is a shoe: whether the next round begins with a shuffle. */
   isShuffleDue?(rules: Rules<G>, carry: Carry<G>, seats: number): boolean;
-  /** The seat that has won the match, in a game that has one. */
-  winner(carry: Carry<G>): number | null;
+  /** Only in a game whose rounds make a match between the same seats: who has won it. */
+  winner?(carry: Carry<G>): number | null;
   canSit(cash: number, limits: Range): boolean;
   largestBet(cash: number, limits: Range): number;
   checkBet(bet: number, bettor: { name: string; cash: number }, limits: Range): void;
@@ -68,3 +88,5 @@ export interface GameEngine<G extends Game = Game> {
   /** Equal for positions that are the same decision. The practice record holds it. */
   keyOf(position: Position<G>): string;
 }
+
+export type Engines = { [G in Game]: GameEngine<G> };

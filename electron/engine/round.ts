@@ -5,8 +5,8 @@
 import type { Answer, Carry, Position, RoundEvent } from '#shared/game.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Question, RoundProgress, RoundSeat, Setup } from '#shared/round.ts';
+import type { GameEngine } from './game.ts';
 import type { Random } from './random.ts';
-import { engineOf } from './games/registry.ts';
 import { checkSeatCount } from './seats.ts';
 import type { SetDeal } from './set-deal.ts';
 
@@ -33,13 +33,13 @@ class Pause extends Error {
 
 /** Computers' answers are recorded like anyone's, so a better computer never changes an old round. */
 export function playRound(
+  engine: GameEngine,
   setup: Setup,
   random: Random,
   answers: readonly Answer[],
   deal?: SetDeal,
-  version: number = engineOf(setup.game).version,
+  version: number = engine.version,
 ): PlayedRound {
-  const engine = engineOf(setup.game);
   const progress: RoundProgress = { game: setup.game, setup, events: [], question: null };
   const played: PlayedRound = { progress, decisions: [], carry: setup.carry };
 

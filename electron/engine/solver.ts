@@ -1,18 +1,8 @@
-/** What it takes to study a game. It stands apart from `GameEngine`, so that a room opens without it. */
-import type { Chances, Exception, Outlook } from '#shared/advice.ts';
-import type {
-  Answer,
-  Computer,
-  Game,
-  Position,
-  Role,
-  Rules,
-  Strategy,
-  Topic,
-} from '#shared/game.ts';
+/** What a game gives so that it can be solved and simulated. */
+import type { Advice, Chances, Exception, Outlook } from '#shared/advice.ts';
+import type { Answer, Computer, Game, Position, Role, Strategy, Topic } from '#shared/game.ts';
 import type { SeatResult, Setup } from '#shared/round.ts';
 import type { Seating } from '#shared/table.ts';
-import type { Charting } from './charts/charting.ts';
 import type { Random } from './random.ts';
 
 /** An answer, and its expected gain per unit of the opening bet. */
@@ -63,12 +53,8 @@ export interface Simulation {
   exactMean(rounds: number): number | null;
 }
 
-export interface GameAnalysis<G extends Game = Game> {
-  charting: Charting<G>;
-  createSolver(): Solver<G>;
-
-  /** What a bot is given: a copy, with totals in points. */
-  botView(position: Position<G>): object;
-  /** Does any solving at once, so that none of it is timed as play. */
-  simulate(rules: Rules<G>, contenders: Contender<G>[]): Simulation;
+/** What a game's chart asks of the coach. */
+export interface Solved {
+  advise(position: Position): Advice;
+  strategy<G extends Game>(subject: { game: G; topic: Topic<G> }): Strategy<G>;
 }

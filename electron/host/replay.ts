@@ -8,20 +8,21 @@ import { Refusal } from '#shared/refusal.ts';
 import {
   resultsOf,
   type RoundProgress,
+  type RoundSeat,
   type RoundView,
   type SeatResult,
   type Setup,
 } from '#shared/round.ts';
 import { freshSeed, hashOf, SeededRandom } from './seeds.ts';
 
-/** What it takes to play a round again. */
+/** What it takes to play a round again. It is never changed, so that one replay serves all who ask. */
 export interface StoredRound {
   round: number;
   /** The version of the game's engine that dealt it. */
   engine: number;
   setup: Setup;
   seed: string;
-  answers: Answer[];
+  answers: readonly Answer[];
   /** Seeds that a restore replaced, each with how many answers had been given by then. */
   earlier?: { seed: string; answers: number }[];
   /** No file holds these: a set deal lives in memory alone. */
@@ -37,13 +38,37 @@ export function newRound(round: number, setup: Setup, seed: string): StoredRound
   return { round, engine: engineOf(setup.game).version, setup, seed, answers: [] };
 }
 
+/** `nameAt` gives nothing for a seat that keeps its name. */
+export function withNames(
+  round: StoredRound | null,
+  nameAt: (seat: RoundSeat, index: number) => string | undefined,
+): StoredRound | null {
+  if (!round) return null;
+  const seats = round.setup.seats.map((seat, at) => ({
+    ...seat,
+    name: nameAt(seat, at) ?? seat.name,
+  }));
+  return { ...round, setup: { ...round.setup, seats } };
+}
+
+/** By the list of answers, which a round shares with its line of the history. */
+const replayed = new WeakMap<readonly Answer[], { round: StoredRound; played: Replay }>();
+
 export function replay(round: StoredRound): Replay {
+  const known = replayed.get(round.answers);
+  if (known?.round.setup === round.setup && known.round.seed === round.seed) return known.played;
+  const played = playAgain(round);
+  replayed.set(round.answers, { round, played });
+  return played;
+}
+
+function playAgain(round: StoredRound): Replay {
   const { engine, setup, seed, answers, earlier = [], setCards } = round;
   const last = earlier.at(-1);
   if (!last) {
     const deal = setCards && new SetDeal(setCards);
     return {
-      ...playRound(setup, new SeededRandom(seed), answers, deal, engine),
+      ...playRound(engineOf(setup.game), setup, new SeededRandom(seed), answers, deal, engine),
       setCards: deal?.remaining,
     };
   }
@@ -56,7 +81,7 @@ export function replay(round: StoredRound): Replay {
   if (answers.length < last.answers) return before;
   if (!before.progress.question) throw new Refusal('Only an open round is given a new seed.');
   const seen = new SetDeal(dealtIn(before.progress));
-  return playRound(setup, new SeededRandom(seed), answers, seen, engine);
+  return playRound(engineOf(setup.game), setup, new SeededRandom(seed), answers, seen, engine);
 }
 
 /** Null for a card that lies face down. */
@@ -95,10 +120,8 @@ export function withNewSeeds({ openRound }: Seeds): Seeds {
   return { openRound: openRound && reseed(openRound), nextSeed: freshSeed() };
 }
 
-export function viewRound(
-  round: StoredRound,
-  { progress }: PlayedRound = replay(round),
-): RoundView {
+export function viewRound(round: StoredRound): RoundView {
+  const { progress } = replay(round);
   const seed = progress.question ? null : round.seed;
   return { ...progress, number: round.round, seedHash: hashOf(round.seed), seed };
 }

@@ -1,3 +1,4 @@
+import { ENGINES } from '#engine/games/registry.ts';
 import type { Advice } from '#shared/advice.ts';
 import { RANKS, type Rank } from '#shared/cards.ts';
 import type * as Strategy from '#shared/games/blackjack/strategy.ts';
@@ -6,7 +7,7 @@ import { checkLeft, leftAfter, positionOf } from '#engine/games/blackjack/positi
 import { countOf } from '#engine/games/blackjack/solver/count.ts';
 import { pointsOf } from '#engine/cards/card.ts';
 import { checkList, checkObject, refuse } from '#engine/checks.ts';
-import { checkPosition, Coach } from '#engine/coach.ts';
+import { Coach } from '#engine/coach.ts';
 import { checkOneOf } from '#engine/one-of.ts';
 import { houseRules } from './blackjack-rules.ts';
 
@@ -25,7 +26,7 @@ export interface BlackjackHand {
 /** Its rules are for what has none of its own: a position brings those of its table. */
 export class BlackjackCoach {
   readonly rules: Readonly<Blackjack.BlackjackRules>;
-  readonly #coach = new Coach();
+  readonly #coach = new Coach(ENGINES);
 
   constructor(rules: Partial<Blackjack.BlackjackRules> = {}) {
     this.rules = houseRules(rules);
@@ -38,7 +39,7 @@ export class BlackjackCoach {
     if (typeof afterSplit !== 'boolean') refuse('afterSplit is true or false', afterSplit);
     const cards = { hand: ranksOf(hand, 'hand'), up: checkRank(up), seen: ranksOf(seen, 'seen') };
     const position = positionOf({ rules: this.rules, ...cards, afterSplit, step });
-    checkPosition(position);
+    ENGINES.blackjack.checkPosition(position);
     return { ...position, legal: [...position.legal] };
   }
 

@@ -62,7 +62,14 @@ export class BlackjackTable {
     const seats = this.players.map((player) => this.#takeBet(player));
     let results: BlackjackResult[] = [];
     this.#carry = engine.play(
-      { game: 'blackjack', rules: this.rules, limits: LIMITS, carry: this.#carry, seats },
+      {
+        game: 'blackjack',
+        rules: this.rules,
+        stakes: 'dollars',
+        limits: LIMITS,
+        carry: this.#carry,
+        seats,
+      },
       {
         version: engine.version,
         random: this.#random,

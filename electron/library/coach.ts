@@ -1,4 +1,5 @@
 /** The coach of the two original games. Its types name those alone, so a new game widens none. */
+import { ENGINES } from '#engine/games/registry.ts';
 import { Coach as EngineCoach, checkComputer, type Assessment } from '#engine/coach.ts';
 import type * as Coaching from '#shared/advice.ts';
 import type * as Games from '#shared/game.ts';
@@ -24,7 +25,7 @@ export interface Advice {
 
 /** What it returns is the caller's to keep: it shares nothing with the solvers' caches. */
 export class Coach {
-  readonly #coach = new EngineCoach();
+  readonly #coach = new EngineCoach(ENGINES);
   readonly #duel = new DuelSolver();
 
   advise(position: Position): Advice {
@@ -60,7 +61,9 @@ export class Coach {
     following: DuelComputer = 'perfect',
   ): number {
     checkPairing(pairing);
-    return [leading, following].every((kind) => checkComputer('twenty-one', kind) === 'perfect')
+    return [leading, following].every(
+      (kind) => checkComputer(ENGINES['twenty-one'], kind) === 'perfect',
+    )
       ? this.duelStrategy(pairing).value
       : valueBetween(pairing, leading, following, this.#duel);
   }

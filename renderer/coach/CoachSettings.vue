@@ -42,7 +42,7 @@ const shown = computed(() => player.value && { ...player.value, ...unsaved.value
 
 async function change(playerId: string, changes: Partial<Coaching>): Promise<void> {
   unsaved.value = changes;
-  problem.value = (await room.changeCoaching(playerId, changes)).problem;
+  problem.value = (await room.send('changeCoaching', { playerId, ...changes })).problem;
   unsaved.value = {};
 }
 </script>

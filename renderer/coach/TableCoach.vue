@@ -2,7 +2,7 @@
 /** The coach's place on the table, where it hides no name, bet or total, and no card. */
 import { X } from '@lucide/vue';
 import { computed, toRef } from 'vue';
-import { uiOf } from '#renderer/games/registry.ts';
+import { uiOf } from '#renderer/games/game.ts';
 import { useCoach } from './coach.ts';
 import { usePlayback } from '#renderer/table/playback.ts';
 import { wordsFor } from '#shared/advice-text.ts';

@@ -7,7 +7,7 @@ import { sameAnswer, type Answer } from '#shared/game.ts';
 import { GAMES } from '#shared/games/registry.ts';
 import type { Question } from '#shared/round.ts';
 import { bridge } from '#renderer/bridge.ts';
-import { uiOf } from '#renderer/games/registry.ts';
+import { uiOf } from '#renderer/games/game.ts';
 import { usePlayback } from '#renderer/table/playback.ts';
 import { useRoom } from '#renderer/room.ts';
 
@@ -84,7 +84,7 @@ export const useCoach = defineStore('coach', () => {
   async function play(answer: Answer): Promise<void> {
     stopped.value = null;
     if (!playback.question) return;
-    problem.value = (await room.answer(playback.question.seat, answer)).problem;
+    problem.value = (await room.send('answer', { seat: playback.question.seat, answer })).problem;
   }
 
   async function propose(answer: Answer): Promise<void> {

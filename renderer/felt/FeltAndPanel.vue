@@ -1,7 +1,7 @@
 <script setup lang="ts">
 /** A round on the real felt, with what goes under it and a panel beside it. */
 import { computed } from 'vue';
-import { uiOf } from '#renderer/games/registry.ts';
+import { uiOf } from '#renderer/games/game.ts';
 import { feltOf } from './felt.ts';
 import { useRoom } from '#renderer/room.ts';
 import type { Answer } from '#shared/game.ts';

@@ -1,8 +1,7 @@
 /** The unit of every sum within a table or a replay. Anywhere else it is dollars. */
 import { computed, inject, provide, type ComputedRef, type InjectionKey } from 'vue';
-import { unitOf } from '#shared/games/registry.ts';
 import type { Setup } from '#shared/round.ts';
-import { DOLLARS, type Unit } from '#shared/units.ts';
+import { DOLLARS, unitOf, type Unit } from '#shared/units.ts';
 
 const UNIT: InjectionKey<ComputedRef<Unit>> = Symbol('unit');
 

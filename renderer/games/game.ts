@@ -30,8 +30,7 @@ export interface ControlsProps<G extends Game> {
   inactive: boolean;
 }
 
-/** What a launch can open on: the lobby and the table. */
-export interface GameUi<G extends Game> {
+export interface GameUi<G extends Game> extends GamePages<G> {
   /** The lobby tile's three cards, and its sentence. */
   picture(): VNode[];
   pitch(rulebook: GameRulebook<G>): string;
@@ -55,13 +54,11 @@ export interface GameUi<G extends Game> {
   leader?(carry: Carry<G>): number;
   /** Where an answer of several presses begins, as the controls' `draft` model. */
   drafts?: Record<'table' | 'practice', Answer<G>>;
-  loadPages(): Promise<GamePages<G>>;
 }
 
 export type CoachPlace =
   'beside-hand' | 'beside-dealer' | 'right-of-dealer' | 'foot' | `side-${number}`;
 
-/** The rest, which is loaded with the first screen or dialog that needs it. */
 export interface GamePages<G extends Game> {
   rules(rulebook: Rulebook): RulesPage;
   /** What each side holds at the end of a round that the rules show as an example. */
@@ -125,4 +122,17 @@ export interface MomentLabel {
   player?: string;
   /** Where the replay stops for it, if that is before its last event. */
   shown?: number;
+}
+
+export type GameUis = { [G in Game]: GameUi<G> };
+
+let games: GameUis;
+
+/** The page is handed its games as it starts, so that none of its features imports one. */
+export function installGames(uis: GameUis): void {
+  games = uis;
+}
+
+export function uiOf<G extends Game>(game: G): GameUi<G> {
+  return games[game];
 }

@@ -6,6 +6,7 @@ import { useRoom } from '#renderer/room.ts';
 import { useTournament } from '#renderer/tournament/tournament.ts';
 import type { EventView } from '#shared/ladder.ts';
 import { formatDollars } from '#shared/numbers.ts';
+import { say } from '#shared/words/say.ts';
 import type { PlayerView } from '#shared/room.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
 import ProblemNote from '#renderer/kit/ProblemNote.vue';
@@ -28,7 +29,7 @@ watch(
 const note = computed(() => {
   const { event, player, isUnderWay } = props;
   if (isUnderWay) return 'You are in the middle of this one.';
-  if (event.obstacle) return event.obstacle;
+  if (event.obstacle) return say(event.obstacle);
   if (event.entry === 0) return 'You play with the house’s chips.';
   return `The entry comes from your ${formatDollars(player.bankroll)}.`;
 });
@@ -49,7 +50,7 @@ async function enter(): Promise<void> {
       <p class="small muted">{{ formatOf(event, room.rulebook) }}</p>
     </div>
     <ul aria-label="Opponents">
-      <li v-for="{ name, portrait, plays, bets } in event.opponents" :key="name">
+      <li v-for="{ name, portrait, plays, bets } in event.rivals" :key="name">
         <PlayerPortrait :name="name" :portrait="portrait" :player-id="null" facing="right" />
         <div>
           <h3>{{ name }}</h3>

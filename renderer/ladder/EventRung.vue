@@ -24,7 +24,7 @@ const id = useId();
     />
     <span class="faces">
       <PlayerPortrait
-        v-for="{ name, portrait } in event.opponents"
+        v-for="{ name, portrait } in event.rivals"
         :key="name"
         :name="name"
         :portrait="portrait"

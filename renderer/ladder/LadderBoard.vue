@@ -29,7 +29,9 @@ watch(board, () => document.activeElement === document.body && focus('.map :chec
 
 async function choose(kind: keyof Look, id: string | null): Promise<void> {
   const changed = { ...look.value, [kind]: id } as Look;
-  problem.value = (await room.chooseLook(props.player.id, changed)).problem;
+  problem.value = (
+    await room.send('chooseLook', { playerId: props.player.id, look: changed })
+  ).problem;
 }
 </script>
 

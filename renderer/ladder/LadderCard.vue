@@ -26,7 +26,7 @@ const words = computed(() => {
     return { line: `${whose}The Duke is beaten.`, call: 'Play again' };
   return { line: `${whose}${won.value} of ${events.value.length} events won.`, call: 'Climb on' };
 });
-const host = computed(() => (won.value > 0 ? next.value?.opponents[0] : undefined));
+const host = computed(() => (won.value > 0 ? next.value?.rivals[0] : undefined));
 </script>
 
 <template>

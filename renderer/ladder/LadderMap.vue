@@ -1,7 +1,7 @@
 <script setup lang="ts">
 /** Three ladders, each on its game's felt, and the Duke above them. */
 import { useId } from 'vue';
-import { uiOf } from '#renderer/games/registry.ts';
+import { uiOf } from '#renderer/games/game.ts';
 import { GAME_NAMES } from '#renderer/words.ts';
 import type { LadderView } from '#shared/ladder.ts';
 import { FELT_DYES } from '#renderer/felt/look.ts';

@@ -10,8 +10,9 @@ export function unlockName({ kind, id }: Unlock): string {
 }
 
 export function formatOf({ game, length, role }: EventView, { games }: Rulebook): string {
-  const rule = games[game].headToHead
-    ? `Everyone meets everyone, first to ${length} wins.`
-    : `The most chips after ${length} rounds wins.`;
+  const rule =
+    games[game].tournament === 'meetings'
+      ? `Everyone meets everyone, first to ${length} wins.`
+      : `The most chips after ${length} rounds wins.`;
   return `${GAME_NAMES[game]}${role ? `, as ${role}` : ''}. ${rule} No hints.`;
 }

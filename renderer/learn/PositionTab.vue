@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { pagesOf } from '#renderer/games/registry.ts';
+import { uiOf } from '#renderer/games/game.ts';
 import { useNavigation } from '#renderer/shell/navigation.ts';
 import { GAME_NAMES } from '#renderer/words.ts';
 import SegmentedChoice from '#renderer/kit/SegmentedChoice.vue';
@@ -12,5 +12,5 @@ const navigation = useNavigation();
   <LearnTools>
     <SegmentedChoice v-model="navigation.studied" label="Game" hide-label :options="GAME_NAMES" />
   </LearnTools>
-  <component :is="pagesOf(navigation.studied).PositionEditor" />
+  <component :is="uiOf(navigation.studied).PositionEditor" />
 </template>

@@ -6,7 +6,7 @@ import { GAMES } from '#shared/games/registry.ts';
 import type { RoomView } from '#shared/room.ts';
 import { peopleAt, sameSeating } from '#shared/seating.ts';
 import { painted } from '#renderer/first-paint.ts';
-import { uiOf } from '#renderer/games/registry.ts';
+import { uiOf } from '#renderer/games/game.ts';
 import { useNavigation } from '#renderer/shell/navigation.ts';
 import { useRoom } from '#renderer/room.ts';
 import { useTables } from './tables.ts';

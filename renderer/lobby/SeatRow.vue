@@ -1,23 +1,23 @@
 <script setup lang="ts">
 import { ArrowUpDown, X } from '@lucide/vue';
 import { computed } from 'vue';
-import { pagesOf } from '#renderer/games/registry.ts';
+import { uiOf } from '#renderer/games/game.ts';
 import { capitalise } from '#shared/advice-text.ts';
 import { freeName } from '#shared/names.ts';
 import { formatDollars } from '#shared/numbers.ts';
 import type { RoomView } from '#shared/room.ts';
 import { playerIdOf } from '#shared/seating.ts';
-import type { Occupant, Seating } from '#shared/table.ts';
+import type { Seat, Seating } from '#shared/table.ts';
 import { swapSeats } from './draft.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
 import SegmentedChoice from '#renderer/kit/SegmentedChoice.vue';
 
 const props = defineProps<{ number: number; draft: Seating; view: RoomView }>();
 defineEmits<{ remove: [] }>();
-const occupant = defineModel<Occupant>({ required: true });
+const occupant = defineModel<Seat>({ required: true });
 
 const rulebook = computed(() => props.view.rulebook.games[props.draft.game]);
-const pages = computed(() => pagesOf(props.draft.game));
+const pages = computed(() => uiOf(props.draft.game));
 const roleChoice = computed(() =>
   pages.value.roleChoice?.(occupant.value.role, rulebook.value.figures),
 );

@@ -2,7 +2,7 @@
 /** Who sits where, and the house rules. */
 import { Plus } from '@lucide/vue';
 import { computed, ref, useTemplateRef, watch } from 'vue';
-import { pagesOf } from '#renderer/games/registry.ts';
+import { uiOf } from '#renderer/games/game.ts';
 import { useRoom } from '#renderer/room.ts';
 import type { RoomView } from '#shared/room.ts';
 import type { Seating } from '#shared/table.ts';
@@ -89,7 +89,7 @@ defineExpose({ hasTypedName, addTypedName });
       </div>
     </div>
     <div class="house">
-      <component :is="pagesOf(draft.game).HouseRules" v-model="draft.rules" />
+      <component :is="uiOf(draft.game).HouseRules" v-model="draft.rules" />
       <TableOdds :draft="draft" />
     </div>
   </fieldset>

@@ -2,7 +2,7 @@
 import { Scale } from '@lucide/vue';
 import { computedAsync } from '@vueuse/core';
 import { ref } from 'vue';
-import { pagesOf } from '#renderer/games/registry.ts';
+import { uiOf } from '#renderer/games/game.ts';
 import { messageOf } from '#shared/refusal.ts';
 import type { Seating } from '#shared/table.ts';
 
@@ -11,7 +11,7 @@ const props = defineProps<{ draft: Seating }>();
 const working = ref(false);
 const lines = computedAsync(
   () =>
-    pagesOf(props.draft.game)
+    uiOf(props.draft.game)
       .odds(props.draft)
       .catch((error) => ['Not known', messageOf(error)]),
   [],

@@ -2,7 +2,7 @@
 import { freeName } from '#shared/names.ts';
 import type { RoomView } from '#shared/room.ts';
 import { peopleAt } from '#shared/seating.ts';
-import type { Occupant, Seating } from '#shared/table.ts';
+import type { Seat, Seating } from '#shared/table.ts';
 
 /** To be changed without touching the room's. */
 export function draftOf({ game, rules, seats }: Seating): Seating {
@@ -10,11 +10,11 @@ export function draftOf({ game, rules, seats }: Seating): Seating {
 }
 
 export function swapSeats({ seats }: Seating, first: number, second: number): void {
-  [seats[first], seats[second]] = [seats[second] as Occupant, seats[first] as Occupant];
+  [seats[first], seats[second]] = [seats[second] as Seat, seats[first] as Seat];
 }
 
 /** A new seat goes to the first player who is standing, or else to the second weakest computer. */
-export function nextOccupant(draft: Seating, { players, rulebook }: RoomView): Occupant {
+export function nextOccupant(draft: Seating, { players, rulebook }: RoomView): Seat {
   const { roles, computers } = rulebook.games[draft.game];
   const standing = players.find(({ id }) => !peopleAt(draft).includes(id));
   if (standing) return { playerId: standing.id, role: roles[0] };

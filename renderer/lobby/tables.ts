@@ -85,7 +85,7 @@ export const useTables = defineStore('tables', () => {
     };
     if (endsMatch(seating) && !(await confirmation.ask(doubt))) return NOT_DONE;
     const [before, { satWith }] = [party.value, ticks.value];
-    const receipt = await room.takeSeats(seating);
+    const receipt = await room.send('takeSeats', { seating });
     if (!receipt.done) return receipt;
     const ticked = [...new Set([...before, ...peopleAt(seating)])];
     void room.choosePeople({ party: ticked, satWith: { ...satWith, [seating.game]: ticked } });
@@ -101,7 +101,7 @@ export const useTables = defineStore('tables', () => {
       yes: 'Rebuy and concede',
       no: 'Keep the match',
     };
-    return match && !(await confirmation.ask(doubt)) ? NOT_DONE : room.rebuy(playerId);
+    return match && !(await confirmation.ask(doubt)) ? NOT_DONE : room.send('rebuy', { playerId });
   }
 
   /** Leaves each game with its own rules again. */

@@ -33,7 +33,7 @@ const badge = computed(
 );
 const cut = computed(() => {
   const entrant = room.view?.tournament?.standings.find(({ name }) => name === props.name);
-  const figure = props.portrait ?? entrant?.opponent?.portrait ?? figureOf(props.name);
+  const figure = props.portrait ?? entrant?.rival?.portrait ?? figureOf(props.name);
   const { middle, facing } = headOf(figure);
   return {
     url: courtUrl(figure),

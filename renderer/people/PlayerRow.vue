@@ -3,6 +3,7 @@ import { Palette, Pencil, Trash2 } from '@lucide/vue';
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import { formatDollars } from '#shared/numbers.ts';
 import type { PlayerView } from '#shared/room.ts';
+import { say } from '#shared/words/say.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
 import PlayerName from '#renderer/kit/PlayerName.vue';
 import ProblemNote from '#renderer/kit/ProblemNote.vue';
@@ -44,7 +45,7 @@ const twin = computed(() => {
 function askToRemove(): void {
   // The row shows the room as the cards have left it, which may be behind.
   const obstacle = room.view?.players.find(({ id }) => id === props.player.id)?.whyNotRemove;
-  if (obstacle) problem.value = obstacle;
+  if (obstacle) problem.value = say(obstacle);
   else doing.value = 'removing';
 }
 
@@ -60,7 +61,7 @@ async function report(command: Promise<Receipt>): Promise<void> {
       label="New name"
       action="Save"
       :initial="player.name"
-      :save="(name) => room.renamePlayer(player.id, name)"
+      :save="(name) => room.send('renamePlayer', { playerId: player.id, name })"
       @saved="doing = null"
     >
       <AppButton variant="quiet" aria-keyshortcuts="Escape" @click="doing = null">Cancel</AppButton>
@@ -71,7 +72,11 @@ async function report(command: Promise<Receipt>): Promise<void> {
         {{ formatDollars(player.bankroll) }}, for good?
         <template v-if="match">That ends an unfinished match of {{ match }}.</template>
       </p>
-      <AppButton variant="danger" @click="report(room.removePlayer(player.id))">Remove</AppButton>
+      <AppButton
+        variant="danger"
+        @click="report(room.send('removePlayer', { playerId: player.id }))"
+        >Remove</AppButton
+      >
       <AppButton data-default aria-keyshortcuts="Escape" @click="doing = null">Keep</AppButton>
     </template>
     <template v-else>
@@ -108,7 +113,9 @@ async function report(command: Promise<Receipt>): Promise<void> {
       <BadgeChoice
         v-if="choosingBadge"
         :model-value="player.badge"
-        @update:model-value="report(room.changeBadge(player.id, $event))"
+        @update:model-value="
+          report(room.send('changeBadge', { playerId: player.id, badge: $event }))
+        "
       />
       <p v-if="choosingBadge && twin" class="twin small" role="alert">
         <PlayerName :name="twin.name" /> has the same colour and emblem. Change one to tell them

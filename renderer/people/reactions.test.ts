@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { playRound } from '#engine/round.ts';
+import { playRound } from '#engine/testing/rounds.ts';
 import { SetDeal } from '#engine/set-deal.ts';
 import { goldDukeSetup } from '#engine/testing/setups.ts';
 import { reactionTo } from './reactions.ts';

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 /** A finished round in small: each side's cards and total, and what came of it. */
 import { computed } from 'vue';
-import { pagesOf, uiOf } from '#renderer/games/registry.ts';
+import { uiOf } from '#renderer/games/game.ts';
 import type { Example } from '#shared/lessons.ts';
 import { describeResult, explainResults } from '#shared/narration.ts';
 import WholeSums from '#renderer/kit/WholeSums.vue';
 
 const props = defineProps<{ example: Example }>();
 const round = computed(() => props.example.round);
-const sides = computed(() => pagesOf(round.value.game).sidesOf(round.value));
+const sides = computed(() => uiOf(round.value.game).sidesOf(round.value));
 const verdict = computed(
   () => explainResults(round.value).map((result) => describeResult(result))[0] ?? '',
 );

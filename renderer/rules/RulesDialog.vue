@@ -3,7 +3,7 @@ import { GraduationCap } from '@lucide/vue';
 import { computed } from 'vue';
 import { formatDollars } from '#shared/numbers.ts';
 import { bridge } from '#renderer/bridge.ts';
-import { pagesOf } from '#renderer/games/registry.ts';
+import { uiOf } from '#renderer/games/game.ts';
 import { useLessons } from '#renderer/learn/lessons/lessons.ts';
 import { useNavigation } from '#renderer/shell/navigation.ts';
 import { rulesInForce, useRoom } from '#renderer/room.ts';
@@ -17,7 +17,7 @@ import ExampleHand from './ExampleHand.vue';
 const room = useRoom();
 const navigation = useNavigation();
 const lessons = useLessons();
-const page = computed(() => pagesOf(navigation.game).rules(room.rulebook));
+const page = computed(() => uiOf(navigation.game).rules(room.rulebook));
 const examples = useReply(() =>
   bridge.examples({ game: navigation.game, rules: { ...rulesInForce(navigation.game) } }),
 );

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { GAMES } from '#shared/games/registry.ts';
-import { pagesOf } from '#renderer/games/registry.ts';
+import { uiOf } from '#renderer/games/game.ts';
 import AppDialog from '#renderer/kit/AppDialog.vue';
 
 /** What is done, and its keys. */
@@ -17,7 +17,7 @@ const GROUPS: Record<string, Record<string, string>> = {
   'Your turn': {
     'Hit, or take the card': 'H',
     'Stand, or take no card': 'S',
-    ...Object.fromEntries(GAMES.flatMap((game) => Object.entries(pagesOf(game).keys ?? {}))),
+    ...Object.fromEntries(GAMES.flatMap((game) => Object.entries(uiOf(game).keys ?? {}))),
   },
   'The coach': {
     'Hint, its figures': 'C F',

@@ -11,7 +11,7 @@ const room = useRoom();
   <div class="notice">
     <TriangleAlert aria-hidden="true" />
     <p role="alert">{{ notice }}</p>
-    <AppButton v-if="!lasting" @click="room.dismissNotice">Dismiss</AppButton>
+    <AppButton v-if="!lasting" @click="room.send('dismissNotice')">Dismiss</AppButton>
   </div>
 </template>
 

@@ -22,7 +22,7 @@ const shown = ref({ ...room.settings });
 
 async function change(changes: Partial<Settings>): Promise<void> {
   Object.assign(shown.value, changes);
-  problem.value = (await room.changeSettings(changes)).problem;
+  problem.value = (await room.send('changeSettings', changes)).problem;
   if (problem.value) shown.value = { ...room.settings };
 }
 </script>

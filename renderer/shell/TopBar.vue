@@ -59,7 +59,7 @@ const navigation = useNavigation();
         label="Mute"
         keys="M"
         :aria-pressed="room.settings.muted"
-        @click="room.changeSettings({ muted: !room.settings.muted })"
+        @click="room.send('changeSettings', { muted: !room.settings.muted })"
       />
       <AppButton
         variant="quiet"

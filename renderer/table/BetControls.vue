@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ChevronLeft, ChevronRight, Undo2, X } from '@lucide/vue';
 import { computed, useId } from 'vue';
-import { uiOf } from '#renderer/games/registry.ts';
+import { uiOf } from '#renderer/games/game.ts';
 import { tooSoon } from '#renderer/kit/input/moment.ts';
 import { useBets } from './bets.ts';
 import { useRoom } from '#renderer/room.ts';
@@ -30,9 +30,7 @@ const chips = computed(() => uiOf(props.table.game).chips ?? DENOMINATIONS);
 const amount = computed(() => bets.amounts[bets.selected] ?? 0);
 /** Only a shared bet can be more than a player has. */
 const short = computed(() =>
-  room.rulebook.games[props.table.game].headToHead
-    ? props.table.seats.filter(({ cash }) => cash < amount.value)
-    : [],
+  bets.bettor?.seat === null ? props.table.seats.filter(({ cash }) => cash < amount.value) : [],
 );
 const waiting = computed(() => tooSoon.value || room.sending);
 const text = computed({ get: () => bets.draft?.text ?? '', set: bets.type });

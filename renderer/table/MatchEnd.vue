@@ -30,11 +30,11 @@ const broke = computed(() =>
 
 async function rematch(): Promise<void> {
   for (const playerId of broke.value) {
-    const receipt = await room.rebuy(playerId);
+    const receipt = await room.send('rebuy', { playerId });
     problem.value = receipt.problem;
     if (!receipt.done) return;
   }
-  problem.value = (await room.openTable(props.table.seating)).problem;
+  problem.value = (await room.send('openTable', { seating: props.table.seating })).problem;
 }
 </script>
 

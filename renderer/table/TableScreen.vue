@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, provide } from 'vue';
 import { painted } from '#renderer/first-paint.ts';
-import { uiOf } from '#renderer/games/registry.ts';
+import { uiOf } from '#renderer/games/game.ts';
 import { useBets } from './bets.ts';
 import { useCoach } from '#renderer/coach/coach.ts';
 import { MOMENTS, useMoments } from './moments.ts';

@@ -2,7 +2,7 @@
 /** The controls of a round in play. They stay put, inactive, while its cards move. */
 import { Lightbulb } from '@lucide/vue';
 import { computed } from 'vue';
-import { uiOf } from '#renderer/games/registry.ts';
+import { uiOf } from '#renderer/games/game.ts';
 import { useCoach } from '#renderer/coach/coach.ts';
 import { usePlayback } from './playback.ts';
 import { useRoom } from '#renderer/room.ts';
@@ -22,13 +22,13 @@ const unit = useUnit();
 const turn = computed(() => {
   if (!playback.felt) return null;
   const { setup, frame } = playback.felt;
-  const { headToHead, figures } = room.rulebook.games[setup.game];
+  const { against, figures } = room.rulebook.games[setup.game];
   const ui = uiOf(setup.game);
   const seat = typeof frame.turn === 'number' ? setup.seats[frame.turn] : undefined;
   const prompt = seat?.computer === null ? ui.prompt(frame, seat.role, figures) : null;
   const name = frame.turn === null ? null : nameOf(frame.turn, setup);
-  // Head to head, the controls would seem to be the opponent's, so they show only for a person.
-  return { frame, name, prompt, Controls: headToHead && !prompt ? null : ui.Controls };
+  // Against another seat, the controls would seem to be the opponent's, so they show only for a person.
+  return { frame, name, prompt, Controls: against === 'seat' && !prompt ? null : ui.Controls };
 });
 const inactive = computed(
   () => !playback.question || room.sending || coach.checking || coach.stopped !== null,

@@ -4,20 +4,12 @@ import { computed, ref, watch } from 'vue';
 import { parseDollars } from '#shared/numbers.ts';
 import { messageOf, openReply } from '#shared/refusal.ts';
 import { peopleAt } from '#shared/seating.ts';
-import { CHIPS, DOLLARS } from '#shared/units.ts';
+import { DOLLARS, unitOf } from '#shared/units.ts';
 import { bridge } from '#renderer/bridge.ts';
 import { beginMoment } from '#renderer/kit/input/moment.ts';
 import { playSound } from '#renderer/kit/sound/sounds.ts';
 import { usePlayback } from './playback.ts';
 import { useRoom } from '#renderer/room.ts';
-
-interface Bettor {
-  /** Both are null for the shared bet. */
-  seat: number | null;
-  name: string | null;
-  last: number;
-  most: number;
-}
 
 interface Draft {
   text: string;
@@ -40,24 +32,10 @@ export const useBets = defineStore('bets', () => {
   const room = useRoom();
   const playback = usePlayback();
 
-  /** In a tournament only the person whose turn it is has a bet in hand, and placing it is final. */
-  const isInTurn = computed(() => Boolean(playback.room?.tournament));
-  const unit = computed(() => (isInTurn.value ? CHIPS : DOLLARS));
-
-  const bettors = computed((): Bettor[] => {
-    if (!playback.room?.table) return [];
-    const { table, rulebook, tournament } = playback.room;
-    if (!tournament && rulebook.games[table.game].headToHead) {
-      return [
-        { seat: null, name: null, last: table.seats[0]?.bet ?? 0, most: rulebook.bet.highest },
-      ];
-    }
-    return table.seats.flatMap(({ name, computer, bet, maxBet }, seat) =>
-      computer || (tournament && seat !== tournament.bettor)
-        ? []
-        : [{ seat, name, last: bet, most: maxBet }],
-    );
-  });
+  const table = computed(() => playback.room?.table);
+  const bettors = computed(() => table.value?.bettors ?? []);
+  const isInTurn = computed(() => table.value?.betsInTurn ?? false);
+  const unit = computed(() => (table.value ? unitOf(table.value) : DOLLARS));
 
   const drafts = ref<Draft[]>([]);
   const selected = ref(0);
@@ -72,12 +50,11 @@ export const useBets = defineStore('bets', () => {
       return amount > most ? 0 : amount;
     }),
   );
-  /** Placing the bet in hand deals, since everyone else has placed theirs. */
-  const isLast = computed(() =>
-    isInTurn.value
-      ? bettor.value?.seat === playback.room?.table?.seats.findLastIndex(({ playerId }) => playerId)
-      : drafts.value.every((each) => each.placed || each === draft.value),
+  const areAllPlaced = computed(() =>
+    drafts.value.every((each) => each.placed || each === draft.value),
   );
+  /** Placing the bet in hand deals, since everyone else has placed theirs. */
+  const isLast = computed(() => areAllPlaced.value && !table.value?.hasLaterBettor);
   const canRepeat = computed(
     () =>
       Boolean(playback.room?.table?.round) &&
@@ -101,11 +78,10 @@ export const useBets = defineStore('bets', () => {
   watch(
     () => {
       const table = playback.room?.table;
-      const limits = bettors.value.map(({ last, most }) => [last, most]);
+      const limits = bettors.value.map(({ seat, last, most }) => [seat, last, most]);
       return JSON.stringify([
         table && [table.game, peopleAt(table.seating)],
         table?.round?.seedHash,
-        playback.room?.tournament?.bettor,
         limits,
       ]);
     },
@@ -178,19 +154,15 @@ export const useBets = defineStore('bets', () => {
     if (own !== draft.value || own.text !== text) return;
     problem.value = fault;
     if (fault) return;
-    if (isInTurn.value) {
-      problem.value = (await room.placeBet(parseDollars(text))).problem;
-      return;
-    }
     own.placed = true;
-    if (isLast.value) return deal();
+    if (areAllPlaced.value) return deal();
     do select(selected.value + 1);
     while (draft.value.placed);
     beginMoment();
   }
 
   async function deal(): Promise<void> {
-    problem.value = (await room.deal(amounts.value)).problem;
+    problem.value = (await room.send('deal', { bets: amounts.value })).problem;
   }
 
   return {

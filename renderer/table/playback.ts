@@ -36,17 +36,8 @@ export const usePlayback = defineStore('playback', () => {
   const felt = computed(() => {
     if (round.value) return feltOf(round.value, shown.value, moving.value);
     if (!room.value?.table) return null;
-    const { game, seating, limits, carry, seats } = room.value.table;
-    const { tournament: on } = room.value;
-    const mark = on && { id: on.id, event: on.event?.id ?? null, entrants: on.seated };
-    const setup = {
-      game,
-      rules: seating.rules,
-      limits,
-      carry,
-      seats,
-      tournament: mark ?? undefined,
-    };
+    const { game, seating, stakes, limits, carry, seats } = room.value.table;
+    const setup = { game, rules: seating.rules, stakes, limits, carry, seats };
     return feltOf({ game, setup, events: [], question: null }, 0);
   });
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 /** The hand to answer, with a reminder of its game's aim and no word of how the others went. */
-import { pagesOf } from '#renderer/games/registry.ts';
+import { uiOf } from '#renderer/games/game.ts';
 import { useNavigation } from '#renderer/shell/navigation.ts';
 import { useRoom } from '#renderer/room.ts';
 import { GAME_NAMES } from '#renderer/words.ts';
@@ -34,7 +34,7 @@ const navigation = useNavigation();
       Hand {{ hand + 1 }} of {{ HANDS_A_DAY }}
     </DrillHeading>
     <div class="notes">
-      <p>{{ pagesOf(puzzle.game).rules(room.rulebook).aim }}</p>
+      <p>{{ uiOf(puzzle.game).rules(room.rulebook).aim }}</p>
       <p class="muted">
         Your first answer counts. You will see how you did at the end. If you leave, your place is
         kept.

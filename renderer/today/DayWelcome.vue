@@ -1,6 +1,6 @@
 <script setup lang="ts">
 /** A day that is still to be played, or to be finished. */
-import { uiOf } from '#renderer/games/registry.ts';
+import { uiOf } from '#renderer/games/game.ts';
 import { HANDS_A_DAY } from '#shared/daily.ts';
 import { GAMES } from '#shared/games/registry.ts';
 import AppButton from '#renderer/kit/AppButton.vue';

@@ -32,7 +32,7 @@ const call = computed(() => {
 
 async function goOn(): Promise<void> {
   if (props.view.phase === 'over') tournament.showFinal();
-  else problem.value = (await room.nextRound()).problem;
+  else problem.value = (await room.send('nextRound')).problem;
 }
 </script>
 

@@ -7,7 +7,7 @@ import PlayerName from '#renderer/kit/PlayerName.vue';
 import SegmentedChoice from '#renderer/kit/SegmentedChoice.vue';
 import PlayerPortrait from '#renderer/people/PlayerPortrait.vue';
 import PersonTick from './PersonTick.vue';
-import { pagesOf } from '#renderer/games/registry.ts';
+import { uiOf } from '#renderer/games/game.ts';
 import { useRoom } from '#renderer/room.ts';
 import type { RoomView } from '#shared/room.ts';
 import { peopleAt, playerIdOf } from '#shared/seating.ts';
@@ -22,7 +22,7 @@ const addButton = useTemplateRef('add');
 const nameForm = useTemplateRef('name');
 
 const rulebook = computed(() => props.view.rulebook.games[plan.value.game]);
-const pages = computed(() => pagesOf(plan.value.game));
+const pages = computed(() => uiOf(plan.value.game));
 const people = computed(() =>
   props.view.players.map(({ id, name }) => {
     const seat = plan.value.seats.find((each) => playerIdOf(each) === id);

@@ -19,7 +19,8 @@ const look = computed(() => room.view?.honours[props.playerId]?.look);
 const isInUse = computed(() => look.value?.[props.unlocked?.kind ?? 'felt'] === props.unlocked?.id);
 
 function use({ kind, id }: Unlock): void {
-  if (look.value) void room.chooseLook(props.playerId, { ...look.value, [kind]: id });
+  if (look.value)
+    void room.send('chooseLook', { playerId: props.playerId, look: { ...look.value, [kind]: id } });
 }
 </script>
 

@@ -63,9 +63,7 @@ const spoken = computed(() => {
         :key="standing.entrant"
         class="edged"
         :class="{ first: standing.place === 1 && !isLevel, gone: standing.status !== 'in' }"
-        :title="
-          [standing.name, standing.opponent?.plays, standing.opponent?.bets].join('\n').trim()
-        "
+        :title="[standing.name, standing.rival?.plays, standing.rival?.bets].join('\n').trim()"
       >
         <PlayerPortrait :name="standing.name" :player-id="standing.playerId" facing="right" />
         <span v-if="!isLevel" class="place">{{ placeName(standing.place) }}</span>

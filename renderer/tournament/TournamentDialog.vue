@@ -4,14 +4,14 @@ import { computed, ref, useTemplateRef, watch } from 'vue';
 import type { Game } from '#shared/game.ts';
 import type { RoomView } from '#shared/room.ts';
 import { peopleAt } from '#shared/seating.ts';
-import { lengthsOf, STARTING_CHIPS } from '#shared/tournament.ts';
+import { FORMATS, STARTING_CHIPS } from '#shared/tournament.ts';
 import { CHIPS } from '#shared/units.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
 import AppDialog from '#renderer/kit/AppDialog.vue';
 import ProblemNote from '#renderer/kit/ProblemNote.vue';
 import SegmentedChoice from '#renderer/kit/SegmentedChoice.vue';
 import HeadToHead from './HeadToHead.vue';
-import { pagesOf, uiOf } from '#renderer/games/registry.ts';
+import { uiOf } from '#renderer/games/game.ts';
 import { useNavigation } from '#renderer/shell/navigation.ts';
 import { useRoom } from '#renderer/room.ts';
 import { useTables } from '#renderer/lobby/tables.ts';
@@ -45,15 +45,15 @@ const length = computed({
 });
 const lengths = computed(() =>
   Object.fromEntries(
-    lengthsOf(rulebook.value).map((each) => [
+    FORMATS[rulebook.value.tournament].lengths.map((each) => [
       each,
-      rulebook.value.headToHead ? `First to ${each} wins` : `${each} rounds`,
+      rulebook.value.tournament === 'meetings' ? `First to ${each} wins` : `${each} rounds`,
     ]),
   ),
 );
 const terms = computed(() => {
   const { length: count } = plan.value.seats;
-  if (!rulebook.value.headToHead) {
+  if (rulebook.value.tournament === 'chips') {
     return `Everyone starts with ${CHIPS.sum(STARTING_CHIPS)}, and the most chips wins. Bankrolls are not touched.`;
   }
   const matches = (count * (count - 1)) / 2;
@@ -92,7 +92,7 @@ async function start(): Promise<void> {
         <SegmentedChoice v-model="length" label="Length" :options="lengths" :note="terms" />
         <details>
           <summary class="small">House rules</summary>
-          <div class="house"><component :is="pagesOf(game).HouseRules" v-model="plan.rules" /></div>
+          <div class="house"><component :is="uiOf(game).HouseRules" v-model="plan.rules" /></div>
         </details>
         <HeadToHead :player-ids="peopleAt(plan)" />
       </div>

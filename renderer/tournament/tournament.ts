@@ -44,11 +44,11 @@ export const useTournament = defineStore('tournament', () => {
   }
 
   async function start(plan: TournamentPlan): Promise<Receipt> {
-    return sitDown(await room.startTournament(plan));
+    return sitDown(await room.send('startTournament', { plan }));
   }
 
   async function enter(playerId: string, event: string): Promise<Receipt> {
-    return sitDown(await room.enterEvent(playerId, event));
+    return sitDown(await room.send('enterEvent', { playerId, event }));
   }
 
   function showFinal(): void {
@@ -57,7 +57,7 @@ export const useTournament = defineStore('tournament', () => {
   }
 
   async function resign(playerIds: string[]): Promise<Receipt> {
-    const receipt = await room.resign([...playerIds]);
+    const receipt = await room.send('resign', { playerIds });
     showFinal();
     return receipt;
   }
@@ -65,7 +65,7 @@ export const useTournament = defineStore('tournament', () => {
   async function leave(): Promise<Receipt> {
     // First, so that the last cash table is not glimpsed on the way.
     navigation.show(view.value?.event ? 'ladder' : 'lobby');
-    return room.leaveTournament();
+    return room.send('leaveTournament');
   }
 
   return { view, showsFinal, climber, start, enter, showFinal, resign, leave };

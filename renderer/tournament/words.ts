@@ -13,7 +13,7 @@ export function placeName(place: number): string {
   return `${place}${ENDINGS[kind] ?? 'th'}`;
 }
 
-export const isHeadToHead = ({ roundsLeft }: TournamentView): boolean => roundsLeft === null;
+export const isHeadToHead = ({ format }: TournamentView): boolean => format === 'meetings';
 export const titleOf = ({ event, game }: TournamentView): string =>
   event?.name ?? `${GAME_NAMES[game]} tournament`;
 

@@ -7,7 +7,7 @@ import { Casino } from '#host/room/casino.ts';
 import { readSnapshot } from '#host/saves/profile-reader.ts';
 import { newProfile, type Profile } from '#host/saves/profile.ts';
 import { FolderStore, MemoryStore } from '#host/saves/store.ts';
-import { startCoach, type Advisor } from '#host/threads/coach.ts';
+import { startCoach, type AsyncCoach } from '#host/threads/coach.ts';
 import type { Typed } from '../flags.ts';
 import { loadTerminal } from '../games/registry.ts';
 import { print, warn } from '../output.ts';
@@ -38,7 +38,7 @@ export async function play(
     const room = await enter(casino, request, prompter);
     const terminal = await loadTerminal((room.table as TableView).game);
     const screen = new Screen(terminal, { json, isSaved: !setCards });
-    const at = { casino, advisor: coach.api, terminal, prompter, screen };
+    const at = { casino, coach: coach.api, terminal, prompter, screen };
     await new TableLoop(at, room).play(request?.rules);
   } catch (error) {
     if (!(error instanceof Leaving)) throw error;
@@ -58,9 +58,9 @@ export async function play(
 async function rehearse(
   request: PlayRequest | null,
   folder: string | null,
-  advisor: Advisor,
+  coach: AsyncCoach,
 ): Promise<void> {
-  const inMemory = (profile: Profile): Casino => new Casino(new MemoryStore(profile), advisor);
+  const inMemory = (profile: Profile): Casino => new Casino(new MemoryStore(profile), coach);
   if (request?.entrants) {
     await sitDown(inMemory(newProfile()), request).catch((error: unknown) =>
       blame('--players', error),
@@ -86,7 +86,7 @@ async function enter(
   let room = await casino.claim();
   if (room.notice) {
     warn(room.notice);
-    room = await casino.dismissNotice();
+    room = await casino.send('dismissNotice', undefined);
   }
   const wanted = tableToOpen(room, request);
   if (!wanted) return room;

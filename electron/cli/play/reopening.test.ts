@@ -38,7 +38,7 @@ function commandsFor(casino, room, random) {
   const move = question
     ? command('answer', { seat: question.seat, answer: pick(question.legal) })
     : tournament?.phase === 'betting'
-      ? command('placeBet', { bet: table.seats[tournament.bettor].maxBet })
+      ? command('deal', { bets: [table.seats[tournament.bettor].maxBet] })
       : command(tournament ? 'nextRound' : 'deal', { bets });
   const entrants = [{ name: pick(NAMES), computer: null }, ...some([computer()])];
 
@@ -60,8 +60,9 @@ function commandsFor(casino, room, random) {
     command('changeBadge', { playerId, badge: { colour: 'sky', emblem: pick(['cat', 'dog']) } }),
     command('changeCoaching', { playerId, coach: pick(['off', 'watching']) }),
     command('chooseLook', { playerId, look: { felt: null, back: null } }),
-    () => casino.choosePeople({ party: some(players).map(({ id }) => id), reviewed: playerId }),
-    () => casino.changeSettings({ speed: pick(['fast', 'relaxed']) }),
+    () =>
+      casino.send('choosePeople', { party: some(players).map(({ id }) => id), reviewed: playerId }),
+    () => casino.send('changeSettings', { speed: pick(['fast', 'relaxed']) }),
     () => casino.noteProgress(playerId, (player) => (player.lessons = { first: random.below(3) })),
   ];
 }

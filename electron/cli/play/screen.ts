@@ -62,7 +62,7 @@ export class Screen {
 
   showHeading({ game, number, setup }: RoundView): void {
     this.#lastCards = '';
-    const shared = RULEBOOK.games[game].headToHead && setup.seats[0];
+    const shared = RULEBOOK.games[game].bet === 'shared' && setup.seats[0];
     const stake = shared ? `, for ${formatDollars(shared.bet)}` : '';
     this.#show(['', this.#paint('dim', `── Round ${number}${stake} `.padEnd(HEADING_WIDTH, '─'))]);
   }

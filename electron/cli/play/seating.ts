@@ -14,20 +14,21 @@ export async function sitDown(
   { game, entrants = [], rules }: PlayRequest,
 ): Promise<RoomView> {
   let room = await casino.room();
-  if (room.tournament) room = await casino.leaveTournament({ revision: room.revision });
+  if (room.tournament) room = await casino.send('leaveTournament', { revision: room.revision });
   const idOf = (name: string): string | undefined =>
     room.players.find((player) => nameKey(player.name) === nameKey(name))?.id;
   for (const { name, computer } of entrants) {
-    if (!computer && !idOf(name)) room = await casino.addPlayer({ revision: room.revision, name });
+    if (!computer && !idOf(name))
+      room = await casino.send('addPlayer', { revision: room.revision, name });
   }
   const { roles, defaults } = room.rulebook.games[game];
   const seats = entrants.map(({ name, computer, role = roles[0] }) =>
     computer ? { computer, name, role } : { playerId: idOf(name) as string, role },
   );
   const seating: Seating = { game, rules: { ...defaults, ...rules }, seats };
-  room = await casino.takeSeats({ revision: room.revision, seating });
+  room = await casino.send('takeSeats', { revision: room.revision, seating });
   const isWon = room.table?.winner !== null;
-  return isWon ? casino.openTable({ revision: room.revision, seating }) : room;
+  return isWon ? casino.send('openTable', { revision: room.revision, seating }) : room;
 }
 
 export function openRoundOf({ table }: RoomView): RoundView | null {

@@ -5,7 +5,7 @@ import type { RoomView } from '#shared/room.ts';
 import { nameOf, type Question, type RoundView } from '#shared/round.ts';
 import type { Seating, TableView } from '#shared/table.ts';
 import type { Casino } from '#host/room/casino.ts';
-import type { Advisor } from '#host/threads/coach.ts';
+import type { AsyncCoach } from '#host/threads/coach.ts';
 import type { Terminal } from '../game.ts';
 import { warn } from '../output.ts';
 import { hintText } from './hint.ts';
@@ -16,7 +16,7 @@ import { openRoundOf } from './seating.ts';
 
 interface Surroundings {
   casino: Casino;
-  advisor: Advisor;
+  coach: AsyncCoach;
   terminal: Terminal;
   prompter: Prompter;
   screen: Screen;
@@ -35,7 +35,7 @@ export class TableLoop {
     while (this.#table.winner === null) {
       await this.#offerRebuys();
       const bets = await this.at.terminal.askBets(this.at.prompter, this.#table);
-      this.room = await this.at.casino.deal({ revision: this.room.revision, bets });
+      this.room = await this.at.casino.send('deal', { revision: this.room.revision, bets });
       await this.#finishRound();
     }
     this.at.screen.showMatchEnd(this.#table, this.#table.winner);
@@ -69,19 +69,19 @@ export class TableLoop {
     this.at.screen.showResults(this.#round);
     if (!this.room.notice) return;
     warn(this.room.notice);
-    this.room = await this.at.casino.dismissNotice();
+    this.room = await this.at.casino.send('dismissNotice', undefined);
   }
 
   async #answer(round: RoundView, question: Question): Promise<void> {
-    const { casino, advisor, terminal, prompter, screen } = this.at;
+    const { casino, coach, terminal, prompter, screen } = this.at;
     const { seat, position, stake } = question;
     const player = this.room.players.find(({ id }) => id === round.setup.seats[seat]?.playerId);
     const { standard } = player ?? DEFAULT_COACHING;
     const hint = async (): Promise<string> =>
-      hintText(position, await advisor.hint({ position, standard }), stake);
+      hintText(position, await coach.hint({ position, standard }), stake);
     screen.showCards(round);
     const answer = await terminal.askAnswer(prompter, nameOf(seat, round.setup), question, hint);
-    this.room = await casino.answer({ revision: this.room.revision, seat, answer });
+    this.room = await casino.send('answer', { revision: this.room.revision, seat, answer });
   }
 
   async #offerRebuys(): Promise<void> {
@@ -89,7 +89,7 @@ export class TableLoop {
     for (const seat of this.#table.seats.filter(({ mustRebuy }) => mustRebuy)) {
       const playerId = seat.playerId as string;
       if (await askRebuy(prompter, seat)) {
-        this.room = await casino.rebuy({ revision: this.room.revision, playerId });
+        this.room = await casino.send('rebuy', { revision: this.room.revision, playerId });
       } else {
         prompter.tell(`${seat.name} leaves the table.`);
         await this.#goOnWithout(playerId);
@@ -109,6 +109,6 @@ export class TableLoop {
   }
 
   async #reseat(seating: Seating): Promise<void> {
-    this.room = await this.at.casino.openTable({ revision: this.room.revision, seating });
+    this.room = await this.at.casino.send('takeSeats', { revision: this.room.revision, seating });
   }
 }

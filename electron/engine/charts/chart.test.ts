@@ -1,17 +1,16 @@
+import { engineOf, ENGINES } from '../games/registry.ts';
 import { describe, expect, test } from 'vitest';
 import { createRandom } from '#host/seeds.ts';
 import { moveOf } from '#shared/chart.ts';
 import { GAMES } from '#shared/games/registry.ts';
 import { Coach } from '../coach.ts';
-import { analysisOf } from '../analysis/registry.ts';
-import { engineOf } from '../games/registry.ts';
 import { Chart, puzzleOf, usualHouse } from './chart.ts';
 
-const coach = new Coach();
+const coach = new Coach(ENGINES);
 const ada = { name: 'Ada', playerId: 'ada' };
-const houseOf = (game, rules = {}, roles = usualHouse(game).roles) => ({
+const houseOf = (game, rules = {}, roles = usualHouse(ENGINES[game]).roles) => ({
   game,
-  rules: { ...usualHouse(game).rules, ...rules },
+  rules: { ...usualHouse(ENGINES[game]).rules, ...rules },
   roles,
 });
 const unordered = (position) => ({ ...position, hand: position.hand?.toSorted() });
@@ -27,7 +26,7 @@ describe.each([
   test('cells can be dealt, lie where they say, and have the move that the computer makes', () => {
     const chart = new Chart(house, coach);
     const { rulebook } = engineOf(house.game);
-    const { charting } = analysisOf(house.game);
+    const { charting } = engineOf(house.game);
     const computer = rulebook.computers.includes('chart') ? 'chart' : 'perfect';
     const random = createRandom('cells');
     for (const cell of chart.cells.filter((cell, index) => cell.isClose || index % 7 === 0)) {
@@ -43,14 +42,14 @@ describe.each([
 });
 
 test.each(GAMES)('a puzzle of %s follows from its seed, and has one right answer', (game) => {
-  const chart = new Chart(usualHouse(game), coach);
+  const chart = new Chart(usualHouse(ENGINES[game]), coach);
   const puzzles = [1, 2, 3, 4, 5, 6, 1].flatMap((seed) =>
     chart.puzzles(1, ada, createRandom(seed)),
   );
   expect(puzzles.at(-1)).toEqual(puzzles[0]);
   expect(new Set(puzzles.map((puzzle) => JSON.stringify(puzzle))).size).toBe(6);
   for (const puzzle of puzzles) {
-    const { question } = puzzleOf(puzzle);
+    const { question } = puzzleOf(ENGINES[puzzle.setup.game], puzzle);
     expect(question.position).toEqual(puzzle.position);
     expect(coach.advise(question.position).choices.filter(({ cost }) => !cost)).toHaveLength(1);
   }
@@ -73,14 +72,14 @@ test.each([
 });
 
 test('a hand that may not surrender is compared with the cell’s fallback', () => {
-  const house = usualHouse('blackjack');
+  const house = usualHouse(ENGINES['blackjack']);
   const chart = new Chart({ ...house, rules: { ...house.rules, surrender: true } }, coach);
   const { exceptions } = chart.study(chart.cellAt({ part: 'hard', row: 16, column: 10 }));
   expect(exceptions[0]).toMatchObject({ best: 'hit', charted: 'stand' });
 });
 
 test('16 against a ten is close, and 4, 5, 7 is one of its exceptions', () => {
-  const chart = new Chart(usualHouse('blackjack'), coach);
+  const chart = new Chart(usualHouse(ENGINES['blackjack']), coach);
   const cell = chart.cellAt({ part: 'hard', row: 16, column: 10 });
   expect(cell).toMatchObject({ isClose: true, bust: expect.closeTo(0.23, 2) });
   const { position, exceptions, share } = chart.study(cell);

@@ -2,15 +2,14 @@
 import { cellAt, moveOf, placeKey } from '#shared/chart.ts';
 import type { CellStudy, ChartedCell, ChartException, House, Place } from '#shared/chart.ts';
 import type { Puzzle } from '#shared/drills.ts';
-import { sameAnswer, type Answer, type Game, type Position } from '#shared/game.ts';
+import { sameAnswer, type Answer, type Position } from '#shared/game.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { RoundSeat, Setup } from '#shared/round.ts';
 import type { Coach } from '../coach.ts';
+import type { GameEngine } from '../game.ts';
 import { judge } from '../grades.ts';
 import { LIMITS, STARTING_BANKROLL } from '../money.ts';
 import type { Random } from '../random.ts';
-import { analysisOf } from '../analysis/registry.ts';
-import { engineOf } from '../games/registry.ts';
 import { playRound } from '../round.ts';
 import { SetDeal, type SetCards } from '../set-deal.ts';
 import type { Weighted } from './charting.ts';
@@ -26,8 +25,8 @@ const MOST_MARGIN = 0.3;
 export type Learner = Pick<RoundSeat, 'name' | 'playerId'>;
 
 /** The game's default rules, with the usual role in each seat. */
-export function usualHouse(game: Game): House {
-  const { defaults, roles, seats } = engineOf(game).rulebook;
+export function usualHouse({ id: game, rulebook }: GameEngine): House {
+  const { defaults, roles, seats } = rulebook;
   return { game, rules: defaults, roles: Array.from({ length: seats.lowest }, () => roles[0]) };
 }
 
@@ -36,13 +35,17 @@ export interface Staged {
   engine: number;
   setup: Setup;
   cards: SetCards;
-  answers: Answer[];
+  answers: readonly Answer[];
 }
 
 /** `random` chooses only among cards that stay hidden. */
-export function puzzleOf(staged: Staged, random: Random = { below: () => 0 }): Puzzle {
+export function puzzleOf(
+  game: GameEngine,
+  staged: Staged,
+  random: Random = { below: () => 0 },
+): Puzzle {
   const { engine, setup, cards, answers } = staged;
-  return playRound(setup, random, answers, new SetDeal(cards), engine).progress as Puzzle;
+  return playRound(game, setup, random, answers, new SetDeal(cards), engine).progress as Puzzle;
 }
 
 /** The chart of one house. It solves its cells at once, and keeps what it finds of them. */
@@ -54,8 +57,7 @@ export class Chart {
     readonly house: House,
     private readonly coach: Coach,
   ) {
-    const { rulebook } = engineOf(house.game);
-    const { charting } = analysisOf(house.game);
+    const { rulebook, charting } = this.#engine;
     if (house.roles.length !== rulebook.seats.lowest) {
       throw new Refusal(`This chart is for ${rulebook.seats.lowest} in the seats.`);
     }
@@ -64,6 +66,10 @@ export class Chart {
       const { cost, grade } = judge(first, second);
       return { ...cell, margin: cost, isClose: grade === 'close' };
     });
+  }
+
+  get #engine(): GameEngine {
+    return this.coach.engineOf(this.house.game);
   }
 
   cellAt(place: Place): ChartedCell {
@@ -130,7 +136,7 @@ export class Chart {
 
   /** One that matters, and is not among those `dealt` while there are others. */
   exception(dealt: Position[], random: Random): { cell: ChartedCell; position: Position } {
-    const engine = engineOf(this.house.game);
+    const engine = this.#engine;
     const keys = new Set(dealt.map((position) => engine.keyOf(position)));
     const close = this.cells.filter(({ isClose }) => isClose && engine.standards.chart);
     // The closer a cell's call, the likelier it is to have any.
@@ -152,7 +158,7 @@ export class Chart {
   /** A hand near an index, on which the count and the exact cards agree. */
   indexHand(random: Random): Position {
     const { house, coach } = this;
-    const position = analysisOf(house.game).charting.nearIndex?.(house, coach, random);
+    const position = this.#engine.charting.nearIndex?.(house, coach, random);
     if (!position) throw new Refusal('This game has no count.');
     const { advised, best } = coach.hint({ position, standard: 'count' });
     return sameAnswer(advised.answer, best.answer) ? position : this.indexHand(random);
@@ -171,33 +177,35 @@ export class Chart {
       const position = ![...chosen.keys()].some(isAlike) && this.plainPosition(cell, random);
       if (!position) continue;
       const staged = this.#script(position, learner, random);
-      chosen.set(cell, { ...staged, position: puzzleOf(staged, random).question.position });
+      chosen.set(cell, {
+        ...staged,
+        position: puzzleOf(this.#engine, staged, random).question.position,
+      });
     }
     return [...chosen.values()];
   }
 
   /** Plays a round up to the position, for no one's money. */
   stage(position: Position, learner: Learner, random: Random): Puzzle {
-    return puzzleOf(this.#script(position, learner, random), random);
+    return puzzleOf(this.#engine, this.#script(position, learner, random), random);
   }
 
   #script(position: Position, learner: Learner, random: Random): Staged {
     const { game, roles } = this.house;
-    const { rulebook, version } = engineOf(game);
-    const { charting } = analysisOf(game);
+    const { rulebook, version, charting } = this.#engine;
     const { rules, carry, cards, answers } = charting.stage(position, this.house, random);
     const opponent = { name: 'Opponent', playerId: null, computer: rulebook.computers[0] };
     const seats = roles.map((role, seat) => ({
       ...(seat === 0 ? { ...learner, computer: null } : opponent),
       ...{ role, cash: STARTING_BANKROLL, bet: BET },
     }));
-    const setup = { game, rules, limits: LIMITS, carry, seats };
+    const setup: Setup = { game, rules, stakes: 'dollars', limits: LIMITS, carry, seats };
     return { engine: version, setup, cards, answers };
   }
 
   #positionsIn(cell: Place): Weighted<Position>[] {
     const { house, coach } = this;
-    const positions = analysisOf(house.game).charting.positionsIn(cell, house, coach);
+    const positions = this.#engine.charting.positionsIn(cell, house, coach);
     return positions.sort((first, second) => second.weight - first.weight);
   }
 }

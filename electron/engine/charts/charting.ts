@@ -1,7 +1,7 @@
 /** What a game gives so that its chart can be shown and drilled. */
 import type { Cell, House, Place } from '#shared/chart.ts';
 import type { Answer, Carry, Game, Position, Rules } from '#shared/game.ts';
-import type { Coach } from '../coach.ts';
+import type { Solved } from '../solver.ts';
 import type { Random } from '../random.ts';
 import type { SetCards } from '../set-deal.ts';
 
@@ -19,12 +19,12 @@ export interface Staging<G extends Game> {
 }
 
 export interface Charting<G extends Game = Game> {
-  cells(house: House<G>, coach: Coach): Cell<G>[];
+  cells(house: House<G>, coach: Solved): Cell<G>[];
   /** Null for a position that lies off the chart. */
   placeOf(position: Position<G>): Place | null;
   /** A cell's positions, by how often someone who keeps to the chart comes to each. */
-  positionsIn(cell: Place, house: House<G>, coach: Coach): Weighted<Position<G>>[];
+  positionsIn(cell: Place, house: House<G>, coach: Solved): Weighted<Position<G>>[];
   stage(position: Position<G>, house: House<G>, random: Random): Staging<G>;
   /** Only in a game with a count: a position near a count at which the best play changes. */
-  nearIndex?(house: House<G>, coach: Coach, random: Random): Position<G>;
+  nearIndex?(house: House<G>, coach: Solved, random: Random): Position<G>;
 }

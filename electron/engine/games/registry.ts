@@ -1,17 +1,17 @@
+/** The one file of the engine that knows which games there are. The core is handed them. */
 import type { Game } from '#shared/game.ts';
 import { GAMES } from '#shared/games/registry.ts';
+import { Refusal } from '#shared/refusal.ts';
 import type { Rulebook } from '#shared/room.ts';
-import { blackjack } from './blackjack/game.ts';
-import type { GameEngine } from '../game.ts';
-import { goldDuke } from './goldduke/game.ts';
+import { msg } from '#shared/words/say.ts';
+import type { Engines, GameEngine } from '../game.ts';
 import { LIMITS, STARTING_BANKROLL } from '../money.ts';
+import type { LadderEvent } from '../tournament/ladder.ts';
+import { blackjack } from './blackjack/game.ts';
+import { goldDuke } from './goldduke/game.ts';
 import { twentyOne } from './twenty-one/game.ts';
 
-const ENGINES: { [G in Game]: GameEngine<G> } = {
-  goldduke: goldDuke,
-  'twenty-one': twentyOne,
-  blackjack,
-};
+export const ENGINES: Engines = { goldduke: goldDuke, 'twenty-one': twentyOne, blackjack };
 
 export function engineOf<G extends Game>(game: G): GameEngine<G> {
   return ENGINES[game];
@@ -24,3 +24,19 @@ export const RULEBOOK: Rulebook = {
     GAMES.map((game) => [game, ENGINES[game].rulebook]),
   ) as Rulebook['games'],
 };
+
+export const FINAL = GAMES.map((game) => engineOf(game).final).find(Boolean) as LadderEvent;
+export const EVENTS = [...GAMES.flatMap((game) => engineOf(game).climb), FINAL];
+
+export function eventOf(id: string): LadderEvent {
+  const event = EVENTS.find((event) => event.id === id);
+  if (!event) throw new Refusal(msg('ladder.noSuchEvent'));
+  return event;
+}
+
+/** The events whose wins open this one. */
+export function eventsBefore(event: LadderEvent): LadderEvent[] {
+  if (event === FINAL) return GAMES.flatMap((game) => engineOf(game).climb.slice(-1));
+  const { climb } = engineOf(event.game);
+  return climb.slice(0, climb.indexOf(event)).slice(-1);
+}

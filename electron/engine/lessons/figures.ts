@@ -4,7 +4,6 @@ import type { Chances, Choice } from '#shared/advice.ts';
 import { formatDollars, formatNet } from '#shared/numbers.ts';
 import { resultsOf, type RoundSeat } from '#shared/round.ts';
 import type { Figure, Scene } from './lesson.ts';
-import { courseOf } from './registry.ts';
 
 async function choiceOf(scene: Scene, answer: string): Promise<Choice> {
   const { choices } = await scene.advice();
@@ -24,7 +23,7 @@ const COMMON: Record<string, Figure> = {
 };
 
 export async function fill(sentence: string, scene: Scene): Promise<string> {
-  const figures = { ...COMMON, ...courseOf(scene.round.game).figures };
+  const figures = { ...COMMON, ...scene.figures };
   // Every second piece is a figure.
   const pieces = sentence.split(/[{}]/).map(async (piece, index) => {
     if (index % 2 === 0) return piece;

@@ -56,6 +56,7 @@ export interface Scene<G extends Game = Game> {
   round: RoundProgress<G>;
   /** Of the learner's present decision, or else the last one. */
   position: Position<G>;
+  figures: Record<string, Figure<G>>;
   advice(): Promise<Hint>;
   strategy(topic: Topic<G>): Promise<Strategy<G>>;
 }

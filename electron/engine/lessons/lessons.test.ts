@@ -1,15 +1,15 @@
+import { engineOf, ENGINES } from '../games/registry.ts';
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '#shared/games/registry.ts';
 import { narrate } from '#shared/narration.ts';
 import { resultsOf } from '#shared/round.ts';
 import { Coach } from '../coach.ts';
-import { engineOf } from '../games/registry.ts';
 import { playExamples, playLesson } from './play.ts';
-import { courseOf } from './registry.ts';
+import { engineOf } from './registry.ts';
 
-const coach = new Coach();
+const coach = new Coach(ENGINES);
 const LESSONS = GAMES.flatMap((game) =>
-  courseOf(game).lessons.map((lesson) => [lesson.id, game, lesson]),
+  engineOf(game).course.lessons.map((lesson) => [lesson.id, game, lesson]),
 );
 const numbersIn = (text) => (text.match(/\d+/g) ?? []).map(Number);
 
@@ -22,7 +22,7 @@ test('there are fourteen lessons, each with an id of its own', () => {
 
 describe.each(LESSONS)('%s', (_, game, lesson) => {
   test('teaches the coach’s moves, and says only what is on the table', async () => {
-    const view = await playLesson(game, lesson, { name: 'Ada', playerId: null }, coach);
+    const view = await playLesson(ENGINES[game], lesson, { name: 'Ada', playerId: null }, coach);
     const seen = [...IN_THE_RULES[game]];
     let cash = view.hands[0].round.setup.seats[0].cash;
     for (const [index, { round, steps }] of view.hands.entries()) {
@@ -80,6 +80,6 @@ test.each([
   ['blackjack', { surrender: true }, [10, -10, 15]],
   ['blackjack', { decks: 1, pays: '6:5', peek: false, soft17: 'hit' }, [10, -10, 12]],
 ])('the examples of %s follow the house rules %o', (game, changes, nets) => {
-  const examples = playExamples(game, { ...engineOf(game).rulebook.defaults, ...changes });
+  const examples = playExamples(ENGINES[game], { ...engineOf(game).rulebook.defaults, ...changes });
   expect(examples.map(({ round }) => resultsOf(round)[0].net)).toEqual(nets);
 });

@@ -1,4 +1,5 @@
-import { playRound } from '../round.ts';
+import { engineOf } from '../games/registry.ts';
+import * as core from '../round.ts';
 
 /** A small generator that needs nothing from Node, for the engine's own tests. */
 export function randomFrom(seed) {
@@ -30,3 +31,6 @@ export function playThrough(setup, seed, choose = guessing(seed)) {
     answers.push(choose(progress.question));
   }
 }
+
+/** By whichever game the setup names. */
+export const playRound = (setup, ...rest) => core.playRound(engineOf(setup.game), setup, ...rest);

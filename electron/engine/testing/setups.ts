@@ -17,13 +17,21 @@ const seatOf = (index, rest) => ({
 
 export function goldDukeSetup(seats = 1, ties = 'push') {
   const seated = Array.from({ length: seats }, (_, index) => seatOf(index));
-  return { game: 'goldduke', rules: { ties }, limits: LIMITS, carry: null, seats: seated };
+  return {
+    game: 'goldduke',
+    rules: { ties },
+    stakes: 'dollars',
+    limits: LIMITS,
+    carry: null,
+    seats: seated,
+  };
 }
 
 export function duelSetup(mode = 'regular', ages = ['adult', 'adult'], leader = 0) {
   return {
     game: 'twenty-one',
     rules: { mode, lead: 'alternate' },
+    stakes: 'dollars',
     limits: LIMITS,
     carry: { leader, wins: [0, 0], draws: 0, winner: null },
     seats: ages.map((role, index) => seatOf(index, { role })),
@@ -36,6 +44,7 @@ export function blackjackSetup(house = {}, seats = [{}]) {
   return {
     game: 'blackjack',
     rules,
+    stakes: 'dollars',
     limits: LIMITS,
     carry: { left: fullShoe(rules.decks) },
     seats: seats.map((rest, index) => seatOf(index, { bet: 10, ...rest })),

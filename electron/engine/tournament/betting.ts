@@ -1,9 +1,10 @@
 /** Ways of betting in a tournament. Each goes by what anyone at the table can see. */
-import { MAX_BET, MIN_BET, toStep } from '../money.ts';
-import { engineOf } from '../games/registry.ts';
-import { entrantAt, nextSeated, type Contest, type Contestant } from './contest.ts';
+import { MAX_BET, MIN_BET } from '../money.ts';
 
-export interface BettingView extends Pick<Contestant, 'chips' | 'last'> {
+export interface BettingView {
+  chips: number;
+  /** Of their last round. */
+  last: { bet: number; net: number } | null;
   /** With this one. In a play-off, each round may be the last. */
   roundsLeft: number;
   /** The other seat with the most chips. Its bet is null if it has yet to place one. */
@@ -15,20 +16,6 @@ export interface BettingStyle {
   says: string;
   /** Any amount: it is brought within the table's limits. */
   bet(view: BettingView): number;
-}
-
-/** The bet of the seat that comes after those that have `placed` theirs. */
-export function betOf(style: BettingStyle, contest: Contest, placed: readonly number[]): number {
-  const seats = nextSeated(contest).map((entrant) => entrantAt(contest, entrant));
-  const { chips, last } = seats[placed.length] as Contestant;
-  const rival = seats
-    .map(({ chips }, seat) => ({ chips, bet: placed[seat] ?? null }))
-    .filter((_, seat) => seat !== placed.length)
-    .reduce((best, other) => (other.chips > best.chips ? other : best));
-  const roundsLeft = Math.max(contest.length - contest.played, 1);
-  const wanted = toStep(style.bet({ chips, last, roundsLeft, rival }), MIN_BET);
-  const { game, limits } = contest;
-  return Math.min(Math.max(wanted, limits.lowest), engineOf(game).largestBet(chips, limits));
 }
 
 function leads({ chips, rival }: BettingView): boolean {

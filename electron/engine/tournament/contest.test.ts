@@ -1,5 +1,5 @@
+import { ENGINES, RULEBOOK } from '../games/registry.ts';
 import { expect, test } from 'vitest';
-import { RULEBOOK } from '../games/registry.ts';
 import * as betting from './betting.ts';
 import * as rules from './contest.ts';
 
@@ -12,7 +12,14 @@ function open(game, count, length) {
     role: roles[0],
   });
   const entrants = Array.from({ length: count }, person);
-  return rules.openContest({ game, rules: defaults, limits: RULEBOOK.bet, length, entrants });
+  return rules.openContest(ENGINES[game], {
+    game,
+    rules: defaults,
+    limits: RULEBOOK.bet,
+    format: RULEBOOK.games[game].tournament,
+    length,
+    entrants,
+  });
 }
 
 /** A round that leaves the entrants with these chips. */
@@ -21,7 +28,7 @@ function settle(contest, chips) {
     const net = chips[entrant] - contest.entrants[entrant].chips;
     return { bet: Math.abs(net), net, cash: chips[entrant] };
   });
-  rules.scoreRound(contest, results, contest.carry);
+  rules.scoreRound(ENGINES[contest.game], contest, results, contest.carry);
 }
 
 /** A round of the next meeting, which this entrant wins. */
@@ -29,7 +36,7 @@ function win(contest, winner) {
   const results = rules
     .nextSeated(contest)
     .map((entrant) => ({ outcome: entrant === winner ? 'win' : 'lose' }));
-  rules.scoreRound(contest, results, contest.carry);
+  rules.scoreRound(ENGINES[contest.game], contest, results, contest.carry);
 }
 
 test('a tie for first plays on, and a tie for second does not', () => {
@@ -61,7 +68,12 @@ test.each([2, 3, 4, 5, 6, 7])('of %i duellists, everyone meets everyone once', (
 
 test('a draw wins no round, and duellists who beat each other in a ring play off', () => {
   const contest = open('twenty-one', 3, 3);
-  rules.scoreRound(contest, [{ outcome: 'push' }, { outcome: 'push' }], contest.carry);
+  rules.scoreRound(
+    ENGINES[contest.game],
+    contest,
+    [{ outcome: 'push' }, { outcome: 'push' }],
+    contest.carry,
+  );
   for (let round = 0; round < 9; round++) {
     const [first, second] = rules.nextSeated(contest);
     win(contest, (first + 1) % 3 === second ? first : second);
@@ -86,5 +98,5 @@ test.each([
 ])('%s bets as its card says, at %j', (style, [own, other, left], bet) => {
   const contest = open('blackjack', 2, left);
   [contest.entrants[0].chips, contest.entrants[1].chips] = [other, own];
-  expect(betting.betOf(betting[style], contest, [100])).toBe(bet);
+  expect(rules.betOf(ENGINES[contest.game], betting[style], contest, [100])).toBe(bet);
 });

@@ -1,10 +1,12 @@
 /** The rules of a tournament: who sits next, what a round changes, and how they all stand. */
 import type { Carry, Game, Rules } from '#shared/game.ts';
 import type { Range } from '#shared/numbers.ts';
-import type { RoundSeat, SeatResult, Setup } from '#shared/round.ts';
-import { STARTING_CHIPS, type Meeting } from '#shared/tournament.ts';
-import { engineOf } from '../games/registry.ts';
-import { roundRobin } from './round-robin.ts';
+import type { Format, RoundSeat, SeatResult, Setup } from '#shared/round.ts';
+import { FORMATS, STARTING_CHIPS, type Meeting } from '#shared/tournament.ts';
+import type { GameEngine } from '../game.ts';
+import { LIMITS, toStep } from '../money.ts';
+import type { BettingStyle } from './betting.ts';
+import type { LadderEvent } from './ladder.ts';
 
 export type Entrant = Omit<RoundSeat, 'cash' | 'bet'>;
 
@@ -12,11 +14,12 @@ export interface Terms {
   game: Game;
   rules: Rules;
   limits: Range;
+  format: Format;
   length: number;
   entrants: Entrant[];
 }
 
-export interface Contestant extends Entrant {
+export interface EntrantState extends Entrant {
   chips: number;
   /** Of their last round. */
   last: { bet: number; net: number } | null;
@@ -25,7 +28,7 @@ export interface Contestant extends Entrant {
 }
 
 export interface Contest extends Terms {
-  entrants: Contestant[];
+  entrants: EntrantState[];
   /** Rounds, without those of meetings between computers. */
   played: number;
   /** The entrant who has the first seat next, or else the first after them who is still in. */
@@ -34,21 +37,101 @@ export interface Contest extends Terms {
   meetings: Meeting[];
 }
 
-export function openContest({ game, rules, limits, length, entrants }: Terms): Contest {
+/** All that differs between the formats. */
+interface Way {
+  meetings(terms: Terms): Meeting[];
+  nextSeated(contest: Contest): number[];
+  /** Of the planned ones, where rounds are planned. */
+  roundsLeft(contest: Contest): number | null;
+  scoreRound(engine: GameEngine, contest: Contest, results: SeatResult[]): void;
+  scoreOf(contest: Contest, entrant: number): number;
+  isDecided(contest: Contest): boolean;
+}
+
+const WAYS: Record<Format, Way> = {
+  chips: {
+    meetings: () => [],
+    nextSeated(contest) {
+      const left = stillIn(contest);
+      const isBefore = (entrant: number): boolean => entrant < contest.first;
+      return [...left.filter((entrant) => !isBefore(entrant)), ...left.filter(isBefore)];
+    },
+    roundsLeft: ({ length, played }) => Math.max(length - played, 0),
+    scoreRound(engine, contest, results) {
+      const seated = nextSeated(contest);
+      contest.first = (seated[0] as number) + 1;
+      results.forEach(({ bet, net, cash }, seat) => {
+        const entrant = entrantAt(contest, seated[seat] as number);
+        entrant.chips = cash;
+        entrant.last = { bet, net };
+        const isOut = !engine.canSit(cash, contest.limits);
+        if (isOut) entrant.exit = { status: 'out', after: contest.played };
+      });
+    },
+    scoreOf: (contest, entrant) => entrantAt(contest, entrant).chips,
+    isDecided: (contest) => contest.played >= contest.length && leaders(contest).length === 1,
+  },
+
+  meetings: {
+    meetings: ({ entrants, length }) => roundRobin([...entrants.keys()], length),
+    nextSeated: (contest) => nextMeeting(contest)?.entrants ?? [],
+    roundsLeft: () => null,
+    scoreRound(engine, contest, results) {
+      const meeting = nextMeeting(contest) as Meeting;
+      const seat = results.findIndex(({ outcome }) => outcome === 'win');
+      const [first, second] = meeting.wins;
+      meeting.rounds++;
+      scoreMeeting(engine, contest, [first + Number(seat === 0), second + Number(seat === 1)]);
+    },
+    scoreOf: ({ meetings }, entrant) => meetings.filter(({ winner }) => winner === entrant).length,
+    isDecided: (contest) => !nextMeeting(contest),
+  },
+};
+
+/** The person is the first entrant. */
+export function termsOf(
+  { rulebook }: GameEngine,
+  { game, rules, length, role, rivals }: LadderEvent,
+  person: { id: string; name: string },
+): Terms {
+  const entrants = [
+    { name: person.name, playerId: person.id, computer: null, role },
+    ...rivals.map(({ name, computer, role }) => ({ name, playerId: null, computer, role })),
+  ];
+  return { game, rules, limits: LIMITS, format: rulebook.tournament, length, entrants };
+}
+
+export function openContest(engine: GameEngine, terms: Terms): Contest {
+  const fresh = { chips: STARTING_CHIPS, last: null, exit: null };
   return {
-    ...{ game, rules, limits, length, played: 0, first: 0 },
-    entrants: entrants.map((each) => ({ ...each, chips: STARTING_CHIPS, last: null, exit: null })),
-    carry: engineOf(game).open(rules),
-    meetings: isHeadToHead({ game }) ? roundRobin([...entrants.keys()], length) : [],
+    ...{ ...terms, played: 0, first: 0 },
+    entrants: terms.entrants.map((each) => ({ ...each, ...fresh })),
+    carry: engine.open(terms.rules),
+    meetings: WAYS[terms.format].meetings(terms),
   };
 }
 
-export function isHeadToHead({ game }: { game: Game }): boolean {
-  return engineOf(game).rulebook.headToHead;
+/**
+ * Everyone meets everyone, by the circle method, so that nobody waits long and each has either seat
+ * about as often.
+ */
+function roundRobin(entrants: readonly number[], target: number): Meeting[] {
+  const circle = entrants.length % 2 === 0 ? [...entrants] : [null, ...entrants];
+  const meetings: Meeting[] = [];
+  for (let turn = 0; turn < circle.length - 1; turn++) {
+    for (let place = 0; place < circle.length / 2; place++) {
+      const [near, far] = [circle[place] ?? null, circle.at(-1 - place) ?? null];
+      if (near === null || far === null) continue;
+      const pair: Meeting['entrants'] = place === 0 && turn % 2 === 1 ? [far, near] : [near, far];
+      meetings.push({ entrants: pair, wins: [0, 0], rounds: 0, target, winner: null });
+    }
+    circle.splice(1, 0, ...circle.splice(-1));
+  }
+  return meetings;
 }
 
-export function entrantAt({ entrants }: Contest, entrant: number): Contestant {
-  return entrants[entrant] as Contestant;
+export function entrantAt({ entrants }: Contest, entrant: number): EntrantState {
+  return entrants[entrant] as EntrantState;
 }
 
 export function stillIn({ entrants }: Contest): number[] {
@@ -65,61 +148,74 @@ export function nextMeeting({ meetings }: Contest): Meeting | undefined {
 
 /** The entrant in each seat of the next round. */
 export function nextSeated(contest: Contest): number[] {
-  if (isHeadToHead(contest)) return nextMeeting(contest)?.entrants ?? [];
-  const left = stillIn(contest);
-  const isBefore = (entrant: number): boolean => entrant < contest.first;
-  return [...left.filter((entrant) => !isBefore(entrant)), ...left.filter(isBefore)];
+  return WAYS[contest.format].nextSeated(contest);
+}
+
+export function roundsLeft(contest: Contest): number | null {
+  return WAYS[contest.format].roundsLeft(contest);
+}
+
+export function hasBets({ format }: Terms): boolean {
+  return FORMATS[format].stakes !== 'none';
 }
 
 export function seatOf(
-  { name, playerId, computer, role, chips }: Contestant,
+  { name, playerId, computer, role, chips }: EntrantState,
   bet: number,
 ): RoundSeat {
   return { name, playerId, computer, role, cash: chips, bet };
 }
 
-/** `bets` are by seat. Nobody bets head to head, where the smallest bet stands in. */
+/** `bets` are by seat. Where nobody bets, the smallest bet stands in. */
 export function nextSetup(contest: Contest, bets: readonly number[]): Setup {
-  const { game, rules, limits, carry } = contest;
+  const { game, rules, limits, format, carry } = contest;
   const seats = nextSeated(contest).map((entrant, seat) =>
-    seatOf(entrantAt(contest, entrant), isHeadToHead(contest) ? limits.lowest : (bets[seat] ?? 0)),
+    seatOf(entrantAt(contest, entrant), hasBets(contest) ? (bets[seat] ?? 0) : limits.lowest),
   );
-  return { game, rules, limits, carry, seats };
+  return { game, rules, stakes: FORMATS[format].stakes, limits, carry, seats };
+}
+
+/** The bet of the seat that comes after those that have `placed` theirs. */
+export function betOf(
+  engine: GameEngine,
+  style: BettingStyle,
+  contest: Contest,
+  placed: readonly number[],
+): number {
+  const seats = nextSeated(contest).map((entrant) => entrantAt(contest, entrant));
+  const { chips, last } = seats[placed.length] as EntrantState;
+  const rival = seats
+    .map(({ chips }, seat) => ({ chips, bet: placed[seat] ?? null }))
+    .filter((_, seat) => seat !== placed.length)
+    .reduce((best, other) => (other.chips > best.chips ? other : best));
+  const roundsLeft = Math.max(contest.length - contest.played, 1);
+  const { limits } = contest;
+  const wanted = toStep(style.bet({ chips, last, roundsLeft, rival }), limits.lowest);
+  return Math.min(Math.max(wanted, limits.lowest), engine.largestBet(chips, limits));
 }
 
 /** Takes in the round that `nextSetup` gave. */
-export function scoreRound(contest: Contest, results: SeatResult[], carry: Carry): void {
-  const seated = nextSeated(contest);
-  const meeting = nextMeeting(contest);
-  if (hasPerson(contest, seated)) contest.played++;
+export function scoreRound(
+  engine: GameEngine,
+  contest: Contest,
+  results: SeatResult[],
+  carry: Carry,
+): void {
+  if (hasPerson(contest, nextSeated(contest))) contest.played++;
   contest.carry = carry;
-  if (meeting) {
-    const seat = results.findIndex(({ outcome }) => outcome === 'win');
-    const [first, second] = meeting.wins;
-    meeting.rounds++;
-    scoreMeeting(contest, [first + Number(seat === 0), second + Number(seat === 1)]);
-    return;
-  }
-  contest.first = (seated[0] as number) + 1;
-  results.forEach(({ bet, net, cash }, seat) => {
-    const entrant = entrantAt(contest, seated[seat] as number);
-    entrant.chips = cash;
-    entrant.last = { bet, net };
-    if (!engineOf(contest.game).canSit(cash, contest.limits))
-      entrant.exit = { status: 'out', after: contest.played };
-  });
+  WAYS[contest.format].scoreRound(engine, contest, results);
 }
 
 /** Sets the score of the next meeting. */
-export function scoreMeeting(contest: Contest, wins: Meeting['wins']): void {
+export function scoreMeeting(engine: GameEngine, contest: Contest, wins: Meeting['wins']): void {
   const meeting = nextMeeting(contest) as Meeting;
   meeting.wins = wins;
   meeting.winner = meeting.entrants[wins.indexOf(meeting.target)] ?? null;
-  if (meeting.winner !== null) moveOn(contest, meeting);
+  if (meeting.winner !== null) moveOn(engine, contest, meeting);
 }
 
 /** Their unfinished meetings go to their opponents, or are dropped if both have resigned. */
-export function resign(contest: Contest, entrants: number[]): void {
+export function resign(engine: GameEngine, contest: Contest, entrants: number[]): void {
   const atTable = nextMeeting(contest);
   for (const entrant of entrants) {
     entrantAt(contest, entrant).exit = { status: 'resigned', after: contest.played };
@@ -129,20 +225,18 @@ export function resign(contest: Contest, entrants: number[]): void {
     if (meeting.winner !== null || staying.length === 2) return meeting;
     return staying.map((winner) => ({ ...meeting, winner }));
   });
-  if (atTable) moveOn(contest, atTable);
+  if (atTable) moveOn(engine, contest, atTable);
 }
 
 /** A new meeting has a fresh table. After the last, any who share first place meet again. */
-function moveOn(contest: Contest, atTable: Meeting): void {
+function moveOn(engine: GameEngine, contest: Contest, atTable: Meeting): void {
   const next = nextMeeting(contest);
-  if (next !== atTable) contest.carry = engineOf(contest.game).open(contest.rules);
+  if (next !== atTable) contest.carry = engine.open(contest.rules);
   if (!next && !isAbandoned(contest)) contest.meetings.push(...roundRobin(leaders(contest), 1));
 }
 
 export function scoreOf(contest: Contest, entrant: number): number {
-  return isHeadToHead(contest)
-    ? contest.meetings.filter(({ winner }) => winner === entrant).length
-    : entrantAt(contest, entrant).chips;
+  return WAYS[contest.format].scoreOf(contest, entrant);
 }
 
 /** By entrant, from 1. Whoever lasted longer is ahead, and then whoever has the higher score. */
@@ -171,9 +265,7 @@ function isAbandoned(contest: Contest): boolean {
 }
 
 export function isOver(contest: Contest): boolean {
-  if (isAbandoned(contest)) return true;
-  if (isHeadToHead(contest)) return !nextMeeting(contest);
-  return contest.played >= contest.length && leaders(contest).length === 1;
+  return isAbandoned(contest) || WAYS[contest.format].isDecided(contest);
 }
 
 /** Null until it is over, and if it was abandoned with first place shared. */

@@ -2,9 +2,7 @@
 import type { CardFace } from '#shared/cards.ts';
 import type { Answer, Computer, Game, Position, Role, Rules } from '#shared/game.ts';
 import type { Unlock } from '#shared/ladder.ts';
-import { LIMITS } from '../money.ts';
 import type { BettingStyle } from './betting.ts';
-import type { Terms } from './contest.ts';
 
 export interface Rival<G extends Game = Game> {
   name: string;
@@ -40,16 +38,6 @@ export const STAKES = {
   third: { entry: 200, prize: 700 },
   final: { entry: 500, prize: 2000 },
 };
-
-/** The person is the first entrant. */
-export function termsOf(event: LadderEvent, person: { id: string; name: string }): Terms {
-  const { game, rules, length, role, rivals } = event;
-  const entrants = [
-    { name: person.name, playerId: person.id, computer: null, role },
-    ...rivals.map(({ name, computer, role }) => ({ name, playerId: null, computer, role })),
-  ];
-  return { game, rules, limits: LIMITS, length, entrants };
-}
 
 export function rivalAt(event: LadderEvent | null, entrant: number): Rival | undefined {
   return event?.rivals[entrant - 1];

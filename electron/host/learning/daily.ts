@@ -9,6 +9,7 @@ import { HANDS_A_DAY, localDate, scoreOf, type DayView } from '#shared/daily.ts'
 import type { Puzzle } from '#shared/drills.ts';
 import { sameAnswer } from '#shared/game.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { FORMATS } from '#shared/tournament.ts';
 import type { Casino } from '../room/casino.ts';
 import type { StoredPlayer } from '../saves/profile.ts';
 import { readAllMarks, readHands, readMarks, saveHands, saveMarks } from '../saves/progress.ts';
@@ -18,12 +19,12 @@ import type { DayHands } from './day-hands.ts';
 
 type DailyCalls = Pick<Handlers, 'calendar' | 'day' | 'answerDay'>;
 
-/** Nothing is at stake, so a hand is shown as a tournament's is: in chips, or with no bets. */
-const NO_STAKES = { id: 0, event: null, entrants: [] };
-
+/** No dollars are at stake, so a hand is shown in chips, or with no bets. */
 function puzzleFor({ name, id: playerId }: StoredPlayer, hand: DayHand): Puzzle {
   const seats = hand.setup.seats.map((seat, at) => (at ? seat : { ...seat, name, playerId }));
-  return puzzleOf({ ...hand, setup: { ...hand.setup, seats, tournament: NO_STAKES } });
+  const engine = engineOf(hand.setup.game);
+  const { stakes } = FORMATS[engine.rulebook.tournament];
+  return puzzleOf(engine, { ...hand, setup: { ...hand.setup, seats, stakes } });
 }
 
 function viewDay(date: string, hands: DayHand[], marks: Mark[], player: StoredPlayer): DayView {
@@ -75,7 +76,7 @@ export function createDaily(
         if (!asked || hand !== marks.length) {
           throw new Refusal('That is not the hand to answer.', 'stale');
         }
-        const { position } = puzzleOf(asked).question;
+        const { position } = puzzleFor(player, asked).question;
         const legal = engineOf(position.game).checkAnswer(position, answer);
         const choice = asked.hint.choices.findIndex((each) => sameAnswer(each.answer, legal));
         marks.push({ choice, isRight: asked.hint.choices[choice]?.grade === 'best' });

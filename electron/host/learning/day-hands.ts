@@ -39,7 +39,7 @@ export function createDayHands(coach: Coach): DayHands {
       const dealtBefore = (games: number): number =>
         Math.floor((games * HANDS_A_DAY) / GAMES.length);
       const puzzles = GAMES.flatMap((game, index) => {
-        const chart = (charts[game] ??= new Chart(usualHouse(game), coach));
+        const chart = (charts[game] ??= new Chart(usualHouse(coach.engineOf(game)), coach));
         for (;;) {
           const dealt = chart.puzzles(dealtBefore(index + 1) - dealtBefore(index), ANYONE, random);
           if (!dealt.some(({ position }) => isForegone(coach.advise(position)))) return dealt;

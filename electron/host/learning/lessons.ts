@@ -1,7 +1,7 @@
 /** Lessons touch no bankroll and leave no history. Only how far each person has got is saved. */
 import type { Lesson, Teacher } from '#engine/lessons/lesson.ts';
 import { playExamples, playLesson } from '#engine/lessons/play.ts';
-import { courseOf } from '#engine/lessons/registry.ts';
+import { engineOf } from '#engine/games/registry.ts';
 import type { Handlers } from '#shared/bridge.ts';
 import type { Game } from '#shared/game.ts';
 import { GAMES } from '#shared/games/registry.ts';
@@ -12,7 +12,9 @@ import type { StoredPlayer } from '../saves/profile.ts';
 
 export type LessonCalls = Pick<Handlers, 'lessons' | 'lesson' | 'passHand' | 'examples'>;
 
-const LESSONS = GAMES.flatMap((game) => courseOf(game).lessons.map((lesson) => ({ game, lesson })));
+const LESSONS = GAMES.flatMap((game) =>
+  engineOf(game).course.lessons.map((lesson) => ({ game, lesson })),
+);
 
 function findLesson(id: string): { game: Game; lesson: Lesson } {
   const found = LESSONS.find(({ lesson }) => lesson.id === id);
@@ -38,7 +40,7 @@ export function createLessons(casino: Casino, teacher: Teacher): LessonCalls {
     async lesson({ playerId, lessonId }) {
       const { game, lesson } = findLesson(lessonId);
       const { name } = await casino.player(playerId);
-      return playLesson(game, lesson, { name, playerId }, teacher);
+      return playLesson(engineOf(game), lesson, { name, playerId }, teacher);
     },
 
     async passHand({ playerId, lessonId, hand }) {
@@ -52,6 +54,6 @@ export function createLessons(casino: Casino, teacher: Teacher): LessonCalls {
       return summarise(player);
     },
 
-    examples: ({ game, rules }) => playExamples(game, rules),
+    examples: ({ game, rules }) => playExamples(engineOf(game), rules),
   };
 }

@@ -1,3 +1,4 @@
+import { engineOf, ENGINES, RULEBOOK } from '#engine/games/registry.ts';
 import { cp, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
@@ -6,7 +7,6 @@ import { sameAnswer } from '#shared/game.ts';
 import { wordingOf } from '#shared/games/registry.ts';
 import { puzzleOf } from '#engine/charts/chart.ts';
 import { Coach } from '#engine/coach.ts';
-import { engineOf, RULEBOOK } from '#engine/games/registry.ts';
 import { LOCK_FILE } from '../saves/layout.ts';
 import { hashOf } from '../seeds.ts';
 import { createService } from '../service.ts';
@@ -17,9 +17,9 @@ import { createDayHands } from './day-hands.ts';
 
 const DATE = '2026-03-08';
 const TARGET = RULEBOOK.games['twenty-one'].figures.target;
-const coach = new Coach();
+const coach = new Coach(ENGINES);
 const dealer = createDayHands(coach);
-const positionOf = (hand) => puzzleOf(hand).question.position;
+const positionOf = (hand) => puzzleOf(ENGINES[hand.setup.game], hand).question.position;
 
 const services = [];
 beforeEach(() => vi.useFakeTimers({ toFake: ['Date'], now: new Date(2026, 2, 8, 23, 59) }));
@@ -130,7 +130,9 @@ describe('today’s deal', { timeout: 60_000 }, () => {
       const { calendar, day, playerId } = await open(await temporaryFolder());
       const { today } = await calendar({ playerId });
       expect(today).toBe(DATE);
-      expect((await day({ playerId, date: today })).puzzle.events).toEqual(puzzleOf(first).events);
+      expect((await day({ playerId, date: today })).puzzle.events).toEqual(
+        puzzleOf(ENGINES[first.setup.game], first).events,
+      );
     }
   });
 

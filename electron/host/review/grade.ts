@@ -1,10 +1,8 @@
 /** From a line of the history to what it meant for each person in it. */
-import { analysisOf } from '#engine/analysis/registry.ts';
 import { breakDown } from '#engine/breakdown.ts';
 import type { Coach } from '#engine/coach.ts';
 import { judge } from '#engine/grades.ts';
-import { engineOf } from '#engine/games/registry.ts';
-import { eventOf, EVENTS } from '#engine/tournament/registry.ts';
+import { engineOf, eventOf, EVENTS } from '#engine/games/registry.ts';
 import { GRADES, type Grade } from '#shared/advice.ts';
 import { emptyBreakdown, type Breakdown } from '#shared/breakdown.ts';
 import type { Place } from '#shared/chart.ts';
@@ -106,7 +104,7 @@ export function gradeSeat(
       const stake = decisions[answersBefore]?.stake as number;
       const allowed = standard === 'perfect' ? allowances(coach, moment, stake) : undefined;
       const key = engineOf(setup.game).keyOf(position);
-      const place = analysisOf(setup.game).charting.placeOf(position);
+      const place = engineOf(setup.game).charting.placeOf(position);
       return { key, place, answersBefore, grade, cost, allowed };
     });
   const event = EVENTS.find(({ id }) => id === setup.tournament?.event);

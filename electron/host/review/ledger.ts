@@ -1,4 +1,4 @@
-import { RULEBOOK } from '#engine/games/registry.ts';
+import { engineOf } from '#engine/games/registry.ts';
 import { DEFAULT_COACHING, type Standard } from '#shared/coaching.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Entry, RoundEntry } from '../saves/entries.ts';
@@ -53,7 +53,7 @@ export async function ordinalOf(
   const entries = await readLines(ledger, id + 1, line);
   if (entries.length !== line - id) return null;
   const rounds = entries.filter((entry) => entry.type === 'round');
-  if (!RULEBOOK.games[setup.game].headToHead) return rounds.length;
+  if (engineOf(setup.game).rulebook.tournament === 'chips') return rounds.length;
   const isOtherMatch = (round: RoundEntry): boolean =>
     !round.setup.tournament?.entrants.every((entrant) => entrants.includes(entrant));
   return rounds.length - 1 - rounds.findLastIndex(isOtherMatch);

@@ -20,8 +20,7 @@ import { sharesOf, type Share } from './shares.ts';
 import { reportOn } from './tournament-report.ts';
 import { verifyHistory, verifyRound } from './verify.ts';
 import { joinVisits } from './visits.ts';
-import { unitOf } from '#shared/games/registry.ts';
-import type { Unit } from '#shared/units.ts';
+import { unitOf, type Unit } from '#shared/units.ts';
 
 export type Reviewer = {
   [Name in 'historyOverview' | 'historyPage' | 'historyPlace' | 'reviewRound' | 'verifyRound']: (
@@ -96,7 +95,7 @@ export function createReviewer(coach: Coach, graded: GradedHistory): Reviewer {
       return {
         ...{ row, seat, seed: entry.seed, seedHash: entry.seedHash },
         ordinal: await ordinalOf(ledger, entry),
-        round: checked.played && viewRound(entry, checked.played),
+        round: checked.played && viewRound(entry),
         review: review && { ...review, moments },
       };
     },

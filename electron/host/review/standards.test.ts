@@ -1,7 +1,7 @@
+import { engineOf, ENGINES } from '#engine/games/registry.ts';
 import { expect, test } from 'vitest';
 import { breakDown } from '#engine/breakdown.ts';
 import { Coach } from '#engine/coach.ts';
-import { engineOf } from '#engine/games/registry.ts';
 import { PARTS } from '#shared/breakdown.ts';
 import { STANDARDS } from '#shared/coaching.ts';
 import { newRound, recordOf, replay } from '../replay.ts';
@@ -9,7 +9,7 @@ import { hashOf } from '../seeds.ts';
 import { seedOf } from '../testing/profiles.ts';
 import { gradeEntry, heldTo } from './grade.ts';
 
-const coach = new Coach();
+const coach = new Coach(ENGINES);
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 /** Rounds at a table of five, whose last seat is a person who answers as `choose` says. */
@@ -29,7 +29,7 @@ function playRounds(game, changes, choose, count) {
   return Array.from({ length: count }, (_, index) => {
     const round = newRound(
       index + 1,
-      { game, rules, limits: { lowest: 10, highest: 300 }, carry, seats },
+      { game, rules, stakes: 'dollars', limits: { lowest: 10, highest: 300 }, carry, seats },
       seedOf(index),
     );
     let played = replay(round);

@@ -1,13 +1,7 @@
 /** Who played best in a tournament, who was luckiest, and where it turned. */
 import { breakDown } from '#engine/breakdown.ts';
 import type { Coach } from '#engine/coach.ts';
-import {
-  isHeadToHead,
-  nextMeeting,
-  scoreOf,
-  winnerOf,
-  type Contest,
-} from '#engine/tournament/contest.ts';
+import { nextMeeting, scoreOf, winnerOf, type Contest } from '#engine/tournament/contest.ts';
 import type { Performance, TournamentReport, TurningHand } from '#shared/tournament.ts';
 import type { Entry, RoundEntry } from '../saves/entries.ts';
 import type { StoredTournament } from '../saves/schemas.ts';
@@ -47,7 +41,7 @@ export async function reportOn(
 function addRound(coach: Coach, performances: Performance[], entry: RoundEntry): boolean {
   const { played, problem } = verifyRound(entry);
   if (!played || problem !== null) return false;
-  const unit = isHeadToHead(entry.setup) ? entry.setup.limits.lowest : 1;
+  const unit = entry.setup.stakes === 'none' ? entry.setup.limits.lowest : 1;
   entry.setup.tournament?.entrants.forEach((entrant, seat) => {
     const { breakdown, moments } = breakDown(coach, played, seat);
     const own = moments.flatMap((it) => (it.type === 'decision' && it.seat === seat ? it : []));

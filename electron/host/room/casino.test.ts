@@ -235,7 +235,7 @@ describe('a table', () => {
   it('remembers settings, which make no command stale', async () => {
     const { casino, folder } = await seated(goldDukeSeating);
     const { revision, settings } = await casino.room();
-    await casino.changeSettings({ muted: true, speed: undefined });
+    await casino.send('changeSettings', { muted: true, speed: undefined });
     await casino.close();
     expect(await casinoIn(folder).room()).toMatchObject({
       revision,

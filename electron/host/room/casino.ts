@@ -1,38 +1,43 @@
-import type { Input } from '#shared/bridge.ts';
+/** The card room, for any front end. A command is saved before it is answered. */
+import { CALLS, type CommandName, type Input } from '#shared/bridge.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { RoomView } from '#shared/room.ts';
-import { makeEntry, type NewEntry } from '../saves/entries.ts';
+import { msg } from '#shared/words/say.ts';
+import type { Commands, Recorded } from '../command.ts';
+import { makeEntry } from '../saves/entries.ts';
 import type { Profile, StoredPlayer } from '../saves/profile.ts';
 import { findPlayer } from '../saves/seats.ts';
 import type { Store } from '../saves/store.ts';
 import { followLine } from '../saves/tournaments.ts';
-import type { Advisor } from '../threads/coach.ts';
+import { seatingCommands } from '../table/seating.ts';
+import { answer, checkBet, deal } from '../table/table.ts';
+import type { AsyncCoach } from '../threads/coach.ts';
 import { Queue } from '../threads/queue.ts';
-import { enterEvent, leaveTournament, resign, startTournament } from '../tournament/entering.ts';
-import { chooseLook } from '../tournament/ladder.ts';
-import * as chips from '../tournament/playing.ts';
-import {
-  addPlayer,
-  changeBadge,
-  choosePeople,
-  rebuy,
-  removePlayer,
-  renamePlayer,
-} from './players.ts';
-import { beginRound, checkBet, playOn, withAnswer } from '../table/table.ts';
-import { openTable, takeSeats } from '../table/seating.ts';
-import { viewRoom } from './views.ts';
+import { ladderCommands } from '../tournament/ladder.ts';
+import { dueLine, hasLineDue, tournamentCommands } from '../tournament/tournament.ts';
+import { playerCommands } from './players.ts';
+import { tableOf, viewRoom } from './room.ts';
 
-type Recorded = NewEntry | undefined;
+const COMMANDS: Commands = {
+  ...playerCommands,
+  ...seatingCommands,
+  ...tournamentCommands,
+  ...ladderCommands,
+  deal: (draft, { bets }, coach) => deal(draft, tableOf(draft), bets, coach),
+  answer: (draft, input, coach) => answer(draft, tableOf(draft), input, coach),
+};
+
+export const COMMAND_NAMES = Object.keys(COMMANDS) as CommandName[];
+
 type Change = (draft: Profile) => Recorded | Promise<Recorded>;
+type Work<Value> = (profile: Profile) => Value | Promise<Value>;
 
-/** The card room's commands, for any front end. Each is saved before it is answered. */
 export class Casino {
   readonly #queue = new Queue();
 
   constructor(
     private readonly store: Store,
-    private readonly advisor: Advisor,
+    private readonly coach: AsyncCoach,
   ) {}
 
   room(): Promise<RoomView> {
@@ -41,7 +46,7 @@ export class Casino {
 
   /** As `room`, but refused if another program has the saves. */
   claim(): Promise<RoomView> {
-    return this.asWriter((profile) => viewRoom(profile));
+    return this.asWriter(viewRoom);
   }
 
   /** As `room`, but a profile that has never had a player gets one, so that play can start at once. */
@@ -50,105 +55,24 @@ export class Casino {
     const room = await this.withProfile(
       (profile, locked) => !isNew(profile) && viewRoom(profile, locked),
     );
-    return room || this.#adjust((draft) => (isNew(draft) ? addPlayer(draft, name) : undefined));
+    if (room) return room;
+    return this.#change((draft) =>
+      isNew(draft) ? playerCommands.addPlayer(draft, { name, revision: 0 }) : undefined,
+    );
   }
 
-  changeSettings(changes: Input<'changeSettings'>): Promise<RoomView> {
-    return this.#adjust((draft) => void Object.assign(draft.settings, given(changes)));
-  }
-
-  choosePeople(changes: Input<'choosePeople'>): Promise<RoomView> {
-    return this.#adjust((draft) => void choosePeople(draft, given(changes)));
-  }
-
-  changeCoaching({ playerId, coach, standard }: Input<'changeCoaching'>): Promise<RoomView> {
-    return this.#adjust((draft) => {
-      const player = findPlayer(draft, playerId);
-      player.coach = coach ?? player.coach;
-      player.standard = standard ?? player.standard;
-      return undefined;
+  send<Name extends CommandName>(name: Name, input: Input<Name>): Promise<RoomView> {
+    return this.#change((draft) => {
+      if (CALLS[name].kind === 'command') {
+        const { revision } = input as { revision: number };
+        if (revision !== draft.revision++) throw new Refusal(msg('table.movedOn'), 'stale');
+      }
+      return COMMANDS[name](draft, input, this.coach);
     });
-  }
-
-  dismissNotice(): Promise<RoomView> {
-    return this.#adjust((draft) => void (draft.notice = null));
-  }
-
-  addPlayer({ revision, name }: Input<'addPlayer'>): Promise<RoomView> {
-    return this.#command(revision, (draft) => addPlayer(draft, name));
-  }
-
-  renamePlayer({ revision, playerId, name }: Input<'renamePlayer'>): Promise<RoomView> {
-    return this.#command(revision, (draft) => renamePlayer(draft, playerId, name));
-  }
-
-  changeBadge({ playerId, badge }: Input<'changeBadge'>): Promise<RoomView> {
-    return this.#adjust((draft) => void changeBadge(draft, playerId, badge));
-  }
-
-  removePlayer({ revision, playerId }: Input<'removePlayer'>): Promise<RoomView> {
-    return this.#command(revision, (draft) => removePlayer(draft, playerId));
-  }
-
-  rebuy({ revision, playerId }: Input<'rebuy'>): Promise<RoomView> {
-    return this.#command(revision, (draft) => rebuy(draft, playerId));
-  }
-
-  openTable({ revision, seating }: Input<'openTable'>): Promise<RoomView> {
-    return this.#command(revision, (draft) => void openTable(draft, seating));
-  }
-
-  takeSeats({ revision, seating }: Input<'takeSeats'>): Promise<RoomView> {
-    return this.#command(revision, (draft) => void takeSeats(draft, seating));
   }
 
   checkBet({ seat, bet }: Input<'checkBet'>): Promise<void> {
-    return this.withProfile((profile) =>
-      profile.tournament
-        ? chips.checkChips(profile.tournament, seat, bet)
-        : checkBet(profile, seat, bet),
-    );
-  }
-
-  deal({ revision, bets }: Input<'deal'>): Promise<RoomView> {
-    return this.#command(revision, async (draft) =>
-      playOn(draft, await beginRound(draft, bets, this.advisor), this.advisor),
-    );
-  }
-
-  answer({ revision, seat, answer }: Input<'answer'>): Promise<RoomView> {
-    return this.#command(revision, (draft) => {
-      const play = draft.tournament ? chips.playForChips : playOn;
-      return play(draft, withAnswer(draft, seat, answer), this.advisor);
-    });
-  }
-
-  startTournament({ revision, plan }: Input<'startTournament'>): Promise<RoomView> {
-    return this.#command(revision, (draft) => startTournament(draft, plan));
-  }
-
-  enterEvent({ revision, playerId, event }: Input<'enterEvent'>): Promise<RoomView> {
-    return this.#command(revision, (draft) => enterEvent(draft, playerId, event));
-  }
-
-  placeBet({ revision, bet }: Input<'placeBet'>): Promise<RoomView> {
-    return this.#command(revision, (draft) => chips.placeBet(draft, bet, this.advisor));
-  }
-
-  nextRound({ revision }: Input<'nextRound'>): Promise<RoomView> {
-    return this.#command(revision, (draft) => chips.nextRound(draft, this.advisor));
-  }
-
-  resign({ revision, playerIds }: Input<'resign'>): Promise<RoomView> {
-    return this.#command(revision, (draft) => resign(draft, playerIds));
-  }
-
-  leaveTournament({ revision }: Input<'leaveTournament'>): Promise<RoomView> {
-    return this.#command(revision, leaveTournament);
-  }
-
-  chooseLook({ playerId, look }: Input<'chooseLook'>): Promise<RoomView> {
-    return this.#adjust((draft) => chooseLook(draft, playerId, look));
+    return this.withProfile((profile) => checkBet(tableOf(profile), seat, bet));
   }
 
   player(playerId: string): Promise<StoredPlayer> {
@@ -173,7 +97,7 @@ export class Casino {
 
   /** As `exclusively`, for work that reads the profile. `locked` says why it cannot be saved. */
   withProfile<Value>(
-    work: (profile: Profile, locked: string | null) => Value | Promise<Value>,
+    work: (profile: Profile, locked: RoomView['locked']) => Value | Promise<Value>,
   ): Promise<Value> {
     return this.exclusively(async () => {
       const { profile, locked } = await this.store.look();
@@ -182,7 +106,7 @@ export class Casino {
   }
 
   /** As `exclusively`, for work that saves anything. */
-  asWriter<Value>(work: (profile: Profile) => Value | Promise<Value>): Promise<Value> {
+  asWriter<Value>(work: Work<Value>): Promise<Value> {
     return this.exclusively(async () => work(await this.#catchUp(await this.store.open())));
   }
 
@@ -190,36 +114,23 @@ export class Casino {
     return this.exclusively(() => this.store.close());
   }
 
-  #command(revision: number, change: Change): Promise<RoomView> {
-    return this.#adjust((draft) => {
-      if (revision !== draft.revision) throw new Refusal('The table has moved on.', 'stale');
-      draft.revision++;
-      return change(draft);
-    });
-  }
-
-  /** A change that is safe to repeat, so it neither needs a revision nor makes a command stale. */
-  #adjust(change: Change): Promise<RoomView> {
-    return this.asWriter((profile) => this.#save(profile, change));
-  }
-
-  async #save(profile: Profile, change: Change): Promise<RoomView> {
-    return viewRoom(await this.#catchUp(await this.#commit(profile, change)));
+  #change(change: Change): Promise<RoomView> {
+    return this.asWriter(async (profile) =>
+      viewRoom(await this.#catchUp(await this.#commit(profile, change))),
+    );
   }
 
   /** A save holds one line. If a kill comes before those that follow from it, the next call adds them. */
   async #catchUp(profile: Profile): Promise<Profile> {
-    if (!chips.hasLineDue(profile)) return profile;
-    return this.#catchUp(
-      await this.#commit(profile, (draft) => chips.dueLine(draft, this.advisor)),
-    );
+    if (!hasLineDue(profile)) return profile;
+    return this.#catchUp(await this.#commit(profile, (draft) => dueLine(draft, this.coach)));
   }
 
   /** Works on a copy, so that a refusal or a failed save changes nothing, in memory either. */
   async #commit(profile: Profile, change: Change): Promise<Profile> {
     const draft = copyOf(profile);
     const recorded = await change(draft);
-    const entry = recorded && makeEntry(recorded, ++draft.history.lines, new Date());
+    const entry = recorded ? makeEntry(recorded, ++draft.history.lines, new Date()) : undefined;
     if (entry && !followLine(draft, entry))
       throw new Error('The tournament cannot take that line.');
     await this.store.write(draft, entry);
@@ -227,16 +138,13 @@ export class Casino {
   }
 }
 
-function given<Changes extends object>(changes: Changes): Partial<Changes> {
-  const fields = Object.entries(changes).filter(([, value]) => value !== undefined);
-  return Object.fromEntries(fields) as Partial<Changes>;
-}
+/** These never change, so a copy shares them, and with them a round's replay. */
+const SHARED = new Set(['openRound', 'lastRound', 'setCards']);
 
-/** A deep copy of plain data. Set cards are shared: they never change, and there may be thousands. */
 function copyOf<Value>(value: Value): Value {
   if (typeof value !== 'object' || value === null) return value;
   if (Array.isArray(value)) return value.map(copyOf) as Value;
   return Object.fromEntries(
-    Object.entries(value).map(([key, each]) => [key, key === 'setCards' ? each : copyOf(each)]),
+    Object.entries(value).map(([key, each]) => [key, SHARED.has(key) ? each : copyOf(each)]),
   ) as Value;
 }

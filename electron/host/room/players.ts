@@ -1,99 +1,111 @@
-/** Each command changes a draft of the profile, and gives what the history should record. */
+/** The people of the room, and what they choose. */
 import { randomUUID } from 'node:crypto';
 import { canRebuy, MIN_BET, STARTING_BANKROLL } from '#engine/money.ts';
-import { withBadges, type Badge } from '#shared/badges.ts';
+import { withBadges } from '#shared/badges.ts';
 import { DEFAULT_COACHING } from '#shared/coaching.ts';
 import { MOST_PLAYERS } from '#shared/limits.ts';
-import { formatDollars } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
-import type { People } from '#shared/room.ts';
+import type { Message } from '#shared/words/message.ts';
+import { msg } from '#shared/words/say.ts';
+import type { Commands } from '../command.ts';
 import { parseName } from '../names.ts';
-import type { NewEntry, Posting } from '../saves/entries.ts';
+import { withNames, type StoredRound } from '../replay.ts';
+import type { Posting } from '../saves/entries.ts';
 import type { Profile, StoredPlayer } from '../saves/profile.ts';
 import { findPlayer } from '../saves/seats.ts';
 import { hasEntered, refreshNames } from '../saves/tournaments.ts';
-import { concedeMatches } from './matches.ts';
+import { concedeMatches } from '../table/cash.ts';
 import { unseat, yieldName } from '../table/seating.ts';
+import { isPlaying } from '../table/table.ts';
 
-export function addPlayer(draft: Profile, text: string): NewEntry {
-  if (draft.players.length >= MOST_PLAYERS) {
-    throw new Refusal(`A profile holds at most ${MOST_PLAYERS} players. Remove one first.`);
+export const playerCommands = {
+  addPlayer(draft, input) {
+    if (draft.players.length >= MOST_PLAYERS) {
+      throw new Refusal(msg('players.tooMany', { most: MOST_PLAYERS }));
+    }
+    const name = parseName(input.name, namesOf(draft.players));
+    const player = { id: randomUUID(), name, bankroll: STARTING_BANKROLL, ...DEFAULT_COACHING };
+    draft.players.push(player);
+    yieldName(draft, name);
+    return { type: 'added', ...about(player) };
+  },
+
+  renamePlayer(draft, { playerId, name }) {
+    const player = findPlayer(draft, playerId);
+    player.name = parseName(name, namesOf(draft.players.filter((other) => other !== player)));
+    yieldName(draft, player.name);
+    const renamed = (round: StoredRound | null): StoredRound | null =>
+      withNames(round, (seat) => (seat.playerId === playerId ? player.name : undefined));
+    draft.openRound = renamed(draft.openRound);
+    for (const table of Object.values(draft.tables)) table.lastRound = renamed(table.lastRound);
+    refreshNames(draft);
+    return { type: 'renamed', ...about(player) };
+  },
+
+  removePlayer(draft, { playerId }) {
+    const player = findPlayer(draft, playerId);
+    const obstacle = whyNotRemove(draft, player);
+    if (obstacle) throw new Refusal(obstacle);
+    draft.players = withBadges(draft.players).filter(({ id }) => id !== playerId);
+    unseat(draft, playerId);
+    return { type: 'removed', ...about(player) };
+  },
+
+  rebuy(draft, { playerId }) {
+    const player = findPlayer(draft, playerId);
+    const { name, bankroll } = player;
+    if (isPlaying(draft, playerId)) throw new Refusal(msg('players.noRebuyInRound', { name }));
+    if (!canRebuy(bankroll)) throw new Refusal(msg('players.noRebuyYet', { least: MIN_BET }));
+    player.bankroll = STARTING_BANKROLL;
+    concedeMatches(draft, playerId);
+    return { type: 'rebuy', ...about(player), net: STARTING_BANKROLL - bankroll };
+  },
+
+  changeBadge(draft, { playerId, badge }) {
+    // The others keep the badges that they were given, whichever this one takes or gives up.
+    draft.players = withBadges(draft.players);
+    findPlayer(draft, playerId).badge = badge;
+  },
+
+  changeCoaching(draft, { playerId, ...changes }) {
+    Object.assign(findPlayer(draft, playerId), given(changes));
+  },
+
+  /** Whoever has been removed in the meantime is left out. */
+  choosePeople(draft, changes) {
+    const ids = new Set<string | null>(draft.players.map(({ id }) => id));
+    const known = (list: string[]): string[] => [...new Set(list)].filter((id) => ids.has(id));
+    const { party, satWith, climber, reviewed } = { ...draft.people, ...given(changes) };
+    const ticked = party && known(party);
+    draft.people = {
+      party: party?.length && !ticked?.length ? null : ticked,
+      satWith: Object.fromEntries(
+        Object.entries(satWith).map(([game, list]) => [game, known(list)]),
+      ),
+      climber: ids.has(climber) ? climber : null,
+      reviewed: ids.has(reviewed) ? reviewed : null,
+    };
+  },
+
+  changeSettings(draft, changes) {
+    Object.assign(draft.settings, given(changes));
+  },
+
+  dismissNotice(draft) {
+    draft.notice = null;
+  },
+} satisfies Partial<Commands>;
+
+export function whyNotRemove(profile: Profile, { id, name }: StoredPlayer): Message | null {
+  if (hasEntered(profile, id) && !profile.tournament?.isClosed) {
+    return msg('players.noRemovalInTournament', { name });
   }
-  const name = parseName(text, namesOf(draft.players));
-  const player = { id: randomUUID(), name, bankroll: STARTING_BANKROLL, ...DEFAULT_COACHING };
-  draft.players.push(player);
-  yieldName(draft, name);
-  return { type: 'added', ...about(player) };
+  return isPlaying(profile, id) ? msg('players.noRemovalInRound', { name }) : null;
 }
 
-export function renamePlayer(draft: Profile, playerId: string, text: string): NewEntry {
-  const player = findPlayer(draft, playerId);
-  player.name = parseName(text, namesOf(draft.players.filter((other) => other !== player)));
-  yieldName(draft, player.name);
-  for (const round of [draft.openRound, ...Object.values(draft.tables).map((t) => t.lastRound)]) {
-    const seat = round?.setup.seats.find((seat) => seat.playerId === playerId);
-    if (seat) seat.name = player.name;
-  }
-  refreshNames(draft);
-  return { type: 'renamed', ...about(player) };
-}
-
-export function changeBadge(draft: Profile, playerId: string, badge: Badge): void {
-  // The others keep the badges that they were given, whichever this one takes or gives up.
-  draft.players = withBadges(draft.players);
-  findPlayer(draft, playerId).badge = badge;
-}
-
-/** Whoever has been removed in the meantime is left out. */
-export function choosePeople(draft: Profile, changes: Partial<People>): void {
-  const ids = new Set<string | null>(draft.players.map(({ id }) => id));
-  const known = (list: string[]): string[] => [...new Set(list)].filter((id) => ids.has(id));
-  const { party, satWith, climber, reviewed } = { ...draft.people, ...changes };
-  const ticked = party && known(party);
-  draft.people = {
-    party: party?.length && !ticked?.length ? null : ticked,
-    satWith: Object.fromEntries(Object.entries(satWith).map(([game, list]) => [game, known(list)])),
-    climber: ids.has(climber) ? climber : null,
-    reviewed: ids.has(reviewed) ? reviewed : null,
-  };
-}
-
-type Named = Pick<StoredPlayer, 'id' | 'name'>;
-
-export function whyNotRemove(profile: Profile, player: Named): string | null {
-  if (hasEntered(profile, player.id) && !profile.tournament?.isClosed)
-    return `${player.name} cannot be removed until the tournament is over.`;
-  return whyNotNow(profile, player, 'be removed');
-}
-
-export function removePlayer(draft: Profile, playerId: string): NewEntry {
-  const player = findPlayer(draft, playerId);
-  const obstacle = whyNotRemove(draft, player);
-  if (obstacle) throw new Refusal(obstacle);
-  draft.players = withBadges(draft.players).filter(({ id }) => id !== playerId);
-  unseat(draft, playerId);
-  return { type: 'removed', ...about(player) };
-}
-
-export function rebuy(draft: Profile, playerId: string): NewEntry {
-  const player = findPlayer(draft, playerId);
-  const obstacle = whyNotNow(draft, player, 'rebuy');
-  if (obstacle) throw new Refusal(obstacle);
-  if (!canRebuy(player.bankroll)) {
-    throw new Refusal(`Only a player with less than ${formatDollars(MIN_BET)} can rebuy.`);
-  }
-  const net = STARTING_BANKROLL - player.bankroll;
-  player.bankroll = STARTING_BANKROLL;
-  concedeMatches(draft, playerId);
-  return { type: 'rebuy', ...about(player), net };
-}
-
-export function isPlaying({ openRound }: Profile, playerId: string): boolean {
-  return openRound?.setup.seats.some((seat) => seat.playerId === playerId) ?? false;
-}
-
-function whyNotNow(profile: Profile, { id, name }: Named, action: string): string | null {
-  return isPlaying(profile, id) ? `${name} cannot ${action} until the round is over.` : null;
+function given<Changes extends object>(changes: Changes): Partial<Changes> {
+  const fields = Object.entries(changes).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(fields) as Partial<Changes>;
 }
 
 function namesOf(players: StoredPlayer[]): string[] {

@@ -136,8 +136,8 @@ it.each([
 ])('takes an edit from %s to %s for no damage', async (before, after, changed, coach) => {
   const { folder, ids } = await playedFolder(1);
   const casino = casinoIn(folder);
-  await casino.changeSettings({ speed: 'instant', fourColour: true });
-  const room = await casino.changeCoaching({ playerId: ids[0], coach: 'watching' });
+  await casino.send('changeSettings', { speed: 'instant', fourColour: true });
+  const room = await casino.send('changeCoaching', { playerId: ids[0], coach: 'watching' });
   await casino.close();
   expect(await readFile(join(folder, 'profile.json'), 'utf8')).toContain(before);
   await rewrite(folder, 'profile.json', (text) => text.replace(before, after));

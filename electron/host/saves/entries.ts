@@ -114,8 +114,7 @@ export function postingsOf(entry: Entry): Posting[] {
     const { playerId, name, bankroll } = entry;
     return [{ playerId, name, bankroll, net: 'net' in entry ? entry.net : 0 }];
   }
-  // Chips are not the bankroll.
-  if (entry.type !== 'round' || entry.setup.tournament) return [];
+  if (entry.type !== 'round' || entry.setup.stakes !== 'dollars') return [];
   return entry.results.flatMap((result, seat) => {
     const { playerId, name } = entry.setup.seats[seat] ?? {};
     return playerId && name

@@ -2,6 +2,7 @@
  * The fixtures were written by the released program, and never change. `format-2` was saved in the
  * middle of a split, in a blackjack tournament, and `format-2-full` in a paid event of the ladder.
  */
+import { ENGINES } from '#engine/games/registry.ts';
 import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
@@ -102,7 +103,7 @@ it.each([
 it('plays on, to the end of the tournament and then at each game’s table', async () => {
   const folder = await savedFolder('format-2');
   const casino = casinoIn(folder);
-  const coach = new Coach();
+  const coach = new Coach(ENGINES);
   const { usualSeatings } = (await playOut(casino)).at(-1);
   for (const game of ['goldduke', 'twenty-one', 'blackjack']) {
     await play.send(casino, 'takeSeats', { seating: usualSeatings[game] });

@@ -7,16 +7,23 @@ type Json = Record<string, unknown>;
 
 /** Under these keys, and no others, format 2 held whole dollars or chips. */
 const MONEY = new Set('bankroll bet bets cash chips computerCash entry net prize stake'.split(' '));
-/** Each now holds its limits, which were $10 to $300 everywhere. */
-const WITH_LIMITS = new Set(['setup', 'terms', 'contest']);
+const limits = { lowest: 1000, highest: 30_000 };
+
+/** What went without saying in format 2, by the key of the object that now says it. */
+function unsaid(key: string, { game, tournament }: Json): Json {
+  const isDuel = game === 'twenty-one';
+  if (key === 'terms' || key === 'contest')
+    return { limits, format: isDuel ? 'meetings' : 'chips' };
+  if (key !== 'setup') return {};
+  return { limits, stakes: !tournament ? 'dollars' : isDuel ? 'none' : 'chips' };
+}
 
 function upgraded(value: unknown, key: string): unknown {
   if (typeof value === 'number') return MONEY.has(key) ? value * 100 : value;
   if (typeof value !== 'object' || value === null) return value;
   if (Array.isArray(value)) return value.map((each) => upgraded(each, key));
   const fields = Object.entries(value).map(([name, each]) => [name, upgraded(each, name)]);
-  if (WITH_LIMITS.has(key)) fields.push(['limits', { lowest: 1000, highest: 30_000 }]);
-  return Object.fromEntries(fields);
+  return { ...Object.fromEntries(fields), ...unsaid(key, value as Json) };
 }
 
 export function upgradeEntry(line: unknown): Json {

@@ -5,9 +5,8 @@ import { RULEBOOK } from '#engine/games/registry.ts';
 import { checkSeatCount } from '#engine/seats.ts';
 import type { SetCards } from '#engine/set-deal.ts';
 import { DEFAULT_COACHING } from '#shared/coaching.ts';
-import type { Answer, Carry, Game } from '#shared/game.ts';
-import { GAMES } from '#shared/games/registry.ts';
-import { schemasOf } from '#shared/games/schemas.ts';
+import type { Carry, Game } from '#shared/game.ts';
+import { GAMES, schemasOf } from '#shared/games/registry.ts';
 import { MOST_PLAYERS } from '#shared/limits.ts';
 import { messageOf } from '#shared/refusal.ts';
 import * as schema from '#shared/schemas.ts';
@@ -20,26 +19,21 @@ import type { Json } from './copies.ts';
 import * as format1 from './format-1.ts';
 import * as format2 from './format-2.ts';
 import { FORMAT_VERSION, versionOf } from './layout.ts';
-import { count, hex256, honours, money, plan, seating } from './schemas.ts';
-import { storedRound, storedTournament } from './schemas.ts';
+import { count, felt, hex256, honours, money, plan, seating } from './schemas.ts';
+import { storedRound, storedTournament, type Felt } from './schemas.ts';
 import { seatsAt } from './seats.ts';
 import { checkTournament } from './tournaments.ts';
 
-export interface StoredTable {
+export interface StoredTable extends Felt {
   seating: Seating;
   /** By seat, and null for a person, whose cash is their bankroll. */
   computerCash: (number | null)[];
   /** The last bets, by seat. */
   bets: number[];
-  /** By player: their last answer of several presses, from which their next one begins. */
-  drafts: Record<string, Answer>;
   /** As the last settled round left it. */
   carry: Carry;
   /** The seat that gave up the match. */
   conceded: number | null;
-  lastRound: StoredRound | null;
-  /** The line of the history that holds it, where that is known. */
-  lastLine?: number;
 }
 
 function table(game: Game): z.ZodType<StoredTable> {
@@ -47,11 +41,9 @@ function table(game: Game): z.ZodType<StoredTable> {
     seating: seating.refine((seating) => seating.game === game),
     computerCash: z.array(money.nullable()),
     bets: z.array(money),
-    drafts: z.record(schema.text, schemasOf(game).answer).default(() => ({})),
     carry: schemasOf(game).carry,
     conceded: z.literal([0, 1]).nullable().default(null),
-    lastRound: storedRound.nullable(),
-    lastLine: z.int().optional(),
+    ...felt,
   });
 }
 

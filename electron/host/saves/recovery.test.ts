@@ -89,7 +89,7 @@ describe('a damaged profile is kept aside, and the history gives back the player
     expect(notice).toContain(cause);
     const [kept] = notice.match(/profile\.kept-[\w-]+\.json/);
     expect((await filesIn(folder))[kept]).toBe(before['profile.json']);
-    expect((await casino.dismissNotice()).notice).toBeNull();
+    expect((await casino.send('dismissNotice')).notice).toBeNull();
     expect(await expectPlayGoesOn(casino, folder, ids)).toEqual({ rounds: 5, problems: [] });
   });
 
@@ -150,7 +150,7 @@ it.each([
 it('an open round with another score than its table’s is damage', async () => {
   const folder = await savedFolder('format-1-open-duel');
   const first = openCasino(folder);
-  await first.dismissNotice();
+  await first.send('dismissNotice');
   await first.close();
   await editProfile(folder, ({ openRound }) => openRound.setup.carry.draws++);
   expect((await casinoIn(folder).room()).notice).toContain('open round');

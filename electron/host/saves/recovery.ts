@@ -4,7 +4,7 @@
  */
 import { isDeepStrictEqual } from 'node:util';
 import { isOver } from '#engine/tournament/contest.ts';
-import { eventOf } from '#engine/tournament/registry.ts';
+import { eventOf } from '#engine/games/registry.ts';
 import { DEFAULT_COACHING } from '#shared/coaching.ts';
 import { GAMES } from '#shared/games/registry.ts';
 import { nameKey } from '#shared/names.ts';
@@ -94,6 +94,7 @@ class Rebuilding {
     profile.history.lines = entry.line;
     if (entry.type === 'round') profile.history.rounds = entry.round;
     const running = profile.tournament;
+    if (running && entry.type === 'round') running.lastLine = entry.line;
     const isCashRound = entry.type === 'round' && !entry.setup.tournament;
     const follows = followLine(profile, entry);
     if (isCashRound || ENDS_OR_BEGINS.includes(entry.type)) {

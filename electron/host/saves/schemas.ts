@@ -3,16 +3,16 @@
  * files hold cents, and the program dollars.
  */
 import * as z from 'zod';
-import { engineOf } from '#engine/games/registry.ts';
+import { engineOf, EVENTS } from '#engine/games/registry.ts';
 import type { Contest, Terms } from '#engine/tournament/contest.ts';
-import { EVENTS } from '#engine/tournament/registry.ts';
 import type { Answer, Game, Rules } from '#shared/game.ts';
-import { byGame, type GameSchemas } from '#shared/games/schemas.ts';
+import type { GameSchemas } from '#shared/game-schemas.ts';
 import type { Honours } from '#shared/ladder.ts';
 import { LONGEST_LIST } from '#shared/limits.ts';
+import { STAKES, type Format } from '#shared/round.ts';
 import * as schema from '#shared/schemas.ts';
 import type { Seating } from '#shared/table.ts';
-import { ENTRANTS, type TournamentPlan } from '#shared/tournament.ts';
+import { ENTRANTS, FORMATS, type TournamentPlan } from '#shared/tournament.ts';
 import type { StoredRound } from '../replay.ts';
 import { MOST_ANSWERS } from './layout.ts';
 
@@ -40,8 +40,10 @@ function houseRules(game: Game, rules: GameSchemas['rules']): GameSchemas['rules
 
 function ofGame<Shape extends z.ZodRawShape>(
   shapeOf: (schemas: GameSchemas) => Shape,
-): ReturnType<typeof byGame<Shape>> {
-  return byGame((schemas, game) => shapeOf({ ...schemas, rules: houseRules(game, schemas.rules) }));
+): ReturnType<typeof schema.byGame<Shape>> {
+  return schema.byGame((schemas, game) =>
+    shapeOf({ ...schemas, rules: houseRules(game, schemas.rules) }),
+  );
 }
 
 /** A record that leaves out whatever does not fit, for what is saved from a damaged file. */
@@ -75,6 +77,7 @@ export const script = z
     engine: z.int().positive(),
     setup: ofGame(({ rules, carry, computer, role }) => ({
       rules,
+      stakes: z.enum(STAKES),
       limits,
       carry,
       seats: z
@@ -82,7 +85,7 @@ export const script = z
         .max(LONGEST_LIST),
       tournament: tournamentMark.optional(),
     })),
-    answers: z.array(schema.answer).max(MOST_ANSWERS),
+    answers: z.array(schema.answer).max(MOST_ANSWERS).readonly(),
   })
   .refine(({ engine, setup }) => engine <= engineOf(setup.game).version, { path: ['engine'] });
 
@@ -95,7 +98,23 @@ export const storedRound = script.safeExtend({
     .optional(),
 });
 
-export interface StoredTournament {
+/** What lies on a table between rounds, whatever is at stake there. */
+export interface Felt {
+  /** By player: their last answer of several presses, from which their next one begins. */
+  drafts: Record<string, Answer>;
+  /** The settled round, until it is cleared away. */
+  lastRound: StoredRound | null;
+  /** The line of the history that holds it, where that is known. */
+  lastLine?: number;
+}
+
+export const felt = {
+  drafts: z.record(schema.text, schema.answer).default(() => ({})),
+  lastRound: storedRound.nullable(),
+  lastLine: z.int().optional(),
+};
+
+export interface StoredTournament extends Felt {
   /** The history line at which it began. */
   id: number;
   /** On the ladder, as it was offered. `isNew` if its person had never won it. */
@@ -103,12 +122,6 @@ export interface StoredTournament {
   contest: Contest;
   /** People's bets on the next round, in the order placed. The computers' follow from them. */
   bets: number[];
-  /** As a table's. */
-  drafts: Record<string, Answer>;
-  /** The settled round, until it is cleared from the felt. */
-  lastRound: StoredRound | null;
-  /** Of the history: that of its last settled round. */
-  lastLine?: number;
   /** The history has its last line. */
   isClosed: boolean;
 }
@@ -118,16 +131,18 @@ function entrants<Each extends z.ZodType>(each: Each): z.ZodArray<Each> {
 }
 
 export const eventId = z.enum(EVENTS.map(({ id }) => id));
+const format = z.enum(Object.keys(FORMATS) as Format[]);
 export const wins = z.tuple([count, count]);
 
 export const terms: z.ZodType<Terms> = ofGame(({ rules, computer, role }) => ({
   rules,
   limits,
+  format,
   length: z.int().positive(),
   entrants: entrants(named.extend({ computer: computer.nullable(), role })),
 }));
 
-const contestant = named.extend({
+const entrantState = named.extend({
   chips: money,
   last: z.object({ bet: money, net: money }).nullable(),
   exit: z.object({ status: z.enum(['out', 'resigned']), after: count }).nullable(),
@@ -147,17 +162,16 @@ export const storedTournament: z.ZodType<StoredTournament> = z.object({
   contest: ofGame(({ rules, carry, computer, role }) => ({
     rules,
     limits,
+    format,
     carry,
     length: z.int().positive(),
-    entrants: entrants(contestant.extend({ computer: computer.nullable(), role })),
+    entrants: entrants(entrantState.extend({ computer: computer.nullable(), role })),
     played: count,
     first: count,
     meetings: z.array(meeting),
   })),
   bets: z.array(money),
-  drafts: z.record(schema.text, schema.answer),
-  lastRound: storedRound.nullable(),
-  lastLine: z.int().optional(),
+  ...felt,
   isClosed: z.boolean(),
 });
 

@@ -6,25 +6,26 @@ import type { Range } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { RoundSeat } from '#shared/round.ts';
 import type { Seating } from '#shared/table.ts';
+import { msg } from '#shared/words/say.ts';
 import { parseName } from '../names.ts';
 import type { Profile, StoredPlayer, StoredTable } from './profile.ts';
 
 export function findPlayer({ players }: Pick<Profile, 'players'>, playerId: string): StoredPlayer {
   const player = players.find(({ id }) => id === playerId);
-  if (!player) throw new Refusal('There is no such player.');
+  if (!player) throw new Refusal(msg('players.noSuchPlayer'));
   return player;
 }
 
 /** Each with its last bet. */
 export function seatsAt(profile: Profile, table: StoredTable): RoundSeat[] {
-  return table.seating.seats.map((occupant, index) => {
-    const [role, bet] = [occupant.role, table.bets[index] ?? MIN_BET];
-    if ('playerId' in occupant) {
-      const { id, name, bankroll } = findPlayer(profile, occupant.playerId);
+  return table.seating.seats.map((seat, index) => {
+    const [role, bet] = [seat.role, table.bets[index] ?? MIN_BET];
+    if ('playerId' in seat) {
+      const { id, name, bankroll } = findPlayer(profile, seat.playerId);
       return { name, playerId: id, computer: null, role, cash: bankroll, bet };
     }
     const cash = table.computerCash[index] ?? STARTING_BANKROLL;
-    return { name: occupant.name, playerId: null, computer: occupant.computer, role, cash, bet };
+    return { name: seat.name, playerId: null, computer: seat.computer, role, cash, bet };
   });
 }
 
@@ -39,9 +40,9 @@ export function checkSeating(
   const people = seating.seats.flatMap((seat) =>
     'playerId' in seat ? findPlayer(profile, seat.playerId) : [],
   );
-  if (people.length === 0) throw new Refusal('A table needs at least one person.');
+  if (people.length === 0) throw new Refusal(msg('table.needsPerson'));
   const twice = people.find((player, index) => people.indexOf(player) < index);
-  if (twice) throw new Refusal(`${twice.name} can take one seat only.`);
+  if (twice) throw new Refusal(msg('table.oneSeat', { name: twice.name }));
   const names = people.map(({ name }) => name);
   for (const seat of seating.seats) {
     if ('name' in seat) names.push((seat.name = parseName(seat.name, names)));

@@ -128,7 +128,7 @@ describe('when a save fails, no money moves, and play resumes once it is mended'
       actAsOrdinaryUser(folder);
       await chmod(folder, 0o555);
       expect(await casino.room()).toEqual({ ...room, locked: expect.stringMatching('read-only') });
-      await expect(casino.dismissNotice()).rejects.toThrow('read-only');
+      await expect(casino.send('dismissNotice')).rejects.toThrow('read-only');
       expect((await verifyHistory(folder)).problems).toEqual([]);
       await chmod(folder, 0o755);
       expect(await casino.room()).toEqual(room);
@@ -159,7 +159,7 @@ describe('one writer at a time', () => {
     await first.room();
     const inUse = 'in use by another GoldDuke';
     expect(await second.room()).toEqual({ ...room, locked: expect.stringContaining(inUse) });
-    await expect(second.dismissNotice()).rejects.toThrow(inUse);
+    await expect(second.send('dismissNotice')).rejects.toThrow(inUse);
     expect((await readSnapshot(folder)).profile.revision).toBe(room.revision);
     await first.close();
     expect(await second.room()).toEqual(room);
@@ -187,7 +187,7 @@ describe('one writer at a time', () => {
     await first.room();
     await rm(join(folder, 'writer.lock'));
     await second.room();
-    await expect(first.dismissNotice()).rejects.toThrow('in use by another GoldDuke');
+    await expect(first.send('dismissNotice')).rejects.toThrow('in use by another GoldDuke');
   });
 });
 
@@ -201,7 +201,7 @@ it('names a disk that has no locks, and the way out', async () => {
   const cause = /cannot lock files \(ENOLCK\).*local disk.*--user-data-dir.*--profile/;
   const casino = casinoIn(folder);
   expect(await casino.room()).toEqual({ ...room, locked: expect.stringMatching(cause) });
-  await expect(casino.dismissNotice()).rejects.toThrow(cause);
+  await expect(casino.send('dismissNotice')).rejects.toThrow(cause);
   await expect(casinoIn(await temporaryFolder()).welcome('Noah')).rejects.toThrow(cause);
 });
 

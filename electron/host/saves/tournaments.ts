@@ -5,12 +5,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as rules from '#engine/tournament/contest.ts';
 import type { Contest, Entrant } from '#engine/tournament/contest.ts';
-import { eventOf, eventsBefore } from '#engine/tournament/registry.ts';
+import { engineOf, eventOf, eventsBefore } from '#engine/games/registry.ts';
 import type { Honours } from '#shared/ladder.ts';
 import { freeName, nameKey } from '#shared/names.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Setup } from '#shared/round.ts';
-import { replay } from '../replay.ts';
+import { replay, withNames, type StoredRound } from '../replay.ts';
 import type { Entry, NewEntry, RoundEntry } from './entries.ts';
 import type { Profile } from './profile.ts';
 import { findPlayer } from './seats.ts';
@@ -65,7 +65,11 @@ function begin(state: Competition, entry: Line<'tournament' | 'entry'>): void {
     isNew: !honoursOf(state, entry.playerId).won.includes(entry.event),
   };
   state.tournament = {
-    ...{ id: entry.line, event: event || null, contest: rules.openContest(entry.terms) },
+    ...{
+      id: entry.line,
+      event: event || null,
+      contest: rules.openContest(engineOf(entry.terms.game), entry.terms),
+    },
     ...{ bets: [], drafts: {}, lastRound: null, isClosed: false },
   };
 }
@@ -90,8 +94,12 @@ export function isNextRound(tournament: StoredTournament, setup: Setup): boolean
 function takeRound(tournament: StoredTournament, entry: RoundEntry): boolean {
   if (!isNextRound(tournament, entry.setup)) return false;
   try {
-    rules.scoreRound(tournament.contest, entry.results, replay(entry).carry);
-    tournament.lastLine = entry.line;
+    rules.scoreRound(
+      engineOf(entry.setup.game),
+      tournament.contest,
+      entry.results,
+      replay(entry).carry,
+    );
   } catch (error) {
     if (error instanceof Refusal) return false;
     throw error;
@@ -106,14 +114,14 @@ export function isOffTheFelt(contest: Contest): boolean {
 function takeMeeting(contest: Contest, { wins }: Line<'meeting'>): boolean {
   const isWon = Math.max(...wins) === rules.nextMeeting(contest)?.target && wins[0] !== wins[1];
   if (!isWon || !isOffTheFelt(contest)) return false;
-  rules.scoreMeeting(contest, wins);
+  rules.scoreMeeting(engineOf(contest.game), contest, wins);
   return true;
 }
 
 function takeResignation(tournament: StoredTournament, { entrants }: Line<'resigned'>): boolean {
   const left = rules.stillIn(tournament.contest);
   if (!entrants.every((entrant) => left.includes(entrant))) return false;
-  rules.resign(tournament.contest, entrants);
+  rules.resign(engineOf(tournament.contest.game), tournament.contest, entrants);
   tournament.bets = [];
   return true;
 }
@@ -184,13 +192,13 @@ export function nameEntrants(profile: Pick<Profile, 'players'>, entrants: Entran
 /** After a person is renamed, in the standings and on the felt. */
 export function refreshNames(profile: Profile): void {
   if (!profile.tournament) return;
-  const { contest, lastRound } = profile.tournament;
-  nameEntrants(profile, contest.entrants);
-  for (const { setup } of [profile.openRound, lastRound].filter((round) => round !== null)) {
-    setup.seats.forEach((seat, index) => {
-      seat.name = contest.entrants[setup.tournament?.entrants[index] ?? -1]?.name ?? seat.name;
-    });
-  }
+  const { tournament } = profile;
+  const { entrants } = tournament.contest;
+  nameEntrants(profile, entrants);
+  const renamed = (round: StoredRound | null): StoredRound | null =>
+    withNames(round, (_, seat) => entrants[round?.setup.tournament?.entrants[seat] ?? -1]?.name);
+  profile.openRound = renamed(profile.openRound);
+  tournament.lastRound = renamed(tournament.lastRound);
 }
 
 /** Throws if the profile's tournament cannot be played on. */

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { GAMES } from '#shared/games/registry.ts';
-import { analysisOf } from '#engine/analysis/registry.ts';
+import { engineOf } from '#engine/games/registry.ts';
 import { BlockPlayer } from './block-player.ts';
 import { addSums, statisticsOf } from './statistics.ts';
 
@@ -14,7 +14,7 @@ test('results at any odds give the mean and the error of their nets', async () =
   const [game] = GAMES;
   let dealt = 0;
   const spy = vi
-    .spyOn(analysisOf(game), 'simulate')
+    .spyOn(engineOf(game), 'simulate')
     .mockReturnValue({ begin: () => () => results[dealt++] });
   onTestFinished(() => spy.mockRestore());
   const player = new BlockPlayer();

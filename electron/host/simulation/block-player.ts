@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import type { Contender, Simulation } from '#engine/solver.ts';
-import { analysisOf } from '#engine/analysis/registry.ts';
+import { engineOf } from '#engine/games/registry.ts';
 import { hashOf, SeededRandom } from '../seeds.ts';
 import { newPulse, type Pulse } from './bot-watch.ts';
 import { BotFault, flushOutput, loadBot, strayFault } from './bots.ts';
@@ -39,7 +39,7 @@ export class BlockPlayer {
       const player = 'bot' in seat ? await loadBot(game, seat.bot, index, pulse) : seat.computer;
       contenders.push({ role: seat.role, player, spread: seat.spread });
     }
-    this.#simulation = analysisOf(game).simulate(rules, contenders);
+    this.#simulation = engineOf(game).simulate(rules, contenders);
   }
 
   exactMean(rounds: number): number | null {

@@ -4,7 +4,6 @@ import { pathToFileURL } from 'node:url';
 import { inspect } from 'node:util';
 import type { Answer, Game, Position } from '#shared/game.ts';
 import { messageOf, Refusal } from '#shared/refusal.ts';
-import { analysisOf } from '#engine/analysis/registry.ts';
 import { engineOf } from '#engine/games/registry.ts';
 import { CALLS, RUNNING, type Pulse } from './bot-watch.ts';
 
@@ -34,7 +33,7 @@ export async function loadBot(
   seat: number,
   pulse: Pulse,
 ): Promise<(position: Position) => Answer> {
-  const [engine, analysis] = [engineOf(game), analysisOf(game)];
+  const [engine, analysis] = [engineOf(game), engineOf(game)];
   const enter = (): void => {
     pulse[RUNNING] = seat + 1;
     pulse[CALLS] = (pulse[CALLS] as number) + 1;

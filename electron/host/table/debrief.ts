@@ -4,10 +4,10 @@ import { givesGrades } from '#shared/coaching.ts';
 import type { Debrief } from '#shared/debrief.ts';
 import { replay } from '../replay.ts';
 import { currentTable, type Profile } from '../saves/profile.ts';
-import type { Advisor } from '../threads/coach.ts';
+import type { AsyncCoach } from '../threads/coach.ts';
 
 /** In seat order, for those whose coach gives grades. */
-export async function debrief(profile: Profile, advisor: Advisor): Promise<Debrief[]> {
+export async function debrief(profile: Profile, coach: AsyncCoach): Promise<Debrief[]> {
   const { lastRound, lastLine: line } = profile.tournament ?? currentTable(profile) ?? {};
   if (!lastRound || !line || profile.openRound) return [];
   const { round, setup } = lastRound;
@@ -15,7 +15,7 @@ export async function debrief(profile: Profile, advisor: Advisor): Promise<Debri
   for (const { seat, position, answer, stake } of replay(lastRound).decisions) {
     const player = profile.players.find(({ id }) => id === setup.seats[seat]?.playerId);
     if (!player || !givesGrades(player.coach)) continue;
-    const hint = await advisor.hint({ position, standard: player.standard });
+    const hint = await coach.hint({ position, standard: player.standard });
     const own = debriefs.get(seat) ?? {
       ...{ playerId: player.id, round, line, standard: hint.standard },
       ...{ slips: [], hadException: false },

@@ -6,30 +6,36 @@ import type { Game } from '#shared/game.ts';
 import { GAMES } from '#shared/games/registry.ts';
 import { freeName, nameKey } from '#shared/names.ts';
 import { peopleAt, playerIdOf, sameMatch, withPeople } from '#shared/seating.ts';
-import type { Occupant, Seating } from '#shared/table.ts';
-import type { StoredRound } from '../replay.ts';
+import type { Seat, Seating } from '#shared/table.ts';
+import type { Commands } from '../command.ts';
+import { withNames, type StoredRound } from '../replay.ts';
 import { currentTable, type Profile, type StoredTable } from '../saves/profile.ts';
 import { checkSeating, findPlayer } from '../saves/seats.ts';
-import { leaveTournament } from '../tournament/entering.ts';
+import { refuseIfBusy } from './table.ts';
 
 /** What a person's bet circle holds before they have chosen. */
 const FIRST_BET = 25;
 
-/** Starts the game's table afresh. Only its people's last bets and drafts are kept. */
-export function openTable(draft: Profile, wanted: Seating): void {
-  leaveTournament(draft);
-  const seating = checkSeating(draft, wanted);
-  draft.tables[seating.game] = newTable(seating, draft.tables[seating.game]);
-  draft.currentGame = seating.game;
-}
+export const seatingCommands = {
+  /** Only its people's last bets and drafts are kept. */
+  openTable(draft, input) {
+    const seating = checkSeating(draft, input.seating);
+    sitAt(draft, newTable(seating, draft.tables[seating.game]));
+  },
 
-/** Goes to the game's table, and keeps all of it that the seating allows. */
-export function takeSeats(draft: Profile, wanted: Seating): void {
-  leaveTournament(draft);
-  const old = draft.tables[wanted.game];
-  const seating = checkSeating(draft, old ? withNamesYielded(draft, wanted, old) : wanted);
-  draft.tables[seating.game] = old ? changedTable(old, seating) : newTable(seating);
-  draft.currentGame = seating.game;
+  takeSeats(draft, { seating: wanted }) {
+    const old = draft.tables[wanted.game];
+    const seating = checkSeating(draft, old ? withNamesYielded(draft, wanted, old) : wanted);
+    sitAt(draft, old ? changedTable(old, seating) : newTable(seating));
+  },
+} satisfies Partial<Commands>;
+
+/** It puts final standings away, and is refused during any play. */
+function sitAt(draft: Profile, table: StoredTable): void {
+  refuseIfBusy(draft);
+  draft.tournament = null;
+  draft.tables[table.seating.game] = table;
+  draft.currentGame = table.seating.game;
 }
 
 function newTable(seating: Seating, old?: StoredTable): StoredTable {
@@ -50,14 +56,11 @@ function newTable(seating: Seating, old?: StoredTable): StoredTable {
 function changedTable(old: StoredTable, seating: Seating): StoredTable {
   const table = newTable(seating, old);
   const isSame = sameMatch(old.seating, seating);
-  if (!isSame && RULEBOOK.games[seating.game].headToHead) return table;
+  if (!isSame && engineOf(seating.game).winner) return table;
   const computerCash = formerSeats(old.seating, seating).map(
     (former, seat) => old.computerCash[former] ?? table.computerCash[seat] ?? null,
   );
-  if (isSame) {
-    nameComputers(old.lastRound, seating);
-    return { ...old, seating, computerCash };
-  }
+  if (isSame) return { ...old, seating, computerCash, lastRound: named(old.lastRound, seating) };
   const carry = isDeepStrictEqual(old.seating.rules, seating.rules) ? old.carry : table.carry;
   return { ...table, computerCash, carry };
 }
@@ -77,11 +80,9 @@ function formerSeats(old: Seating, { seats }: Seating): number[] {
 }
 
 /** The round on the felt shows the computers under the names that they now have. */
-function nameComputers(round: StoredRound | null, { seats }: Seating): void {
-  round?.setup.seats.forEach((seat, index) => {
-    const occupant = seats[index];
-    if (occupant && 'name' in occupant) seat.name = occupant.name;
-  });
+function named(round: StoredRound | null, { seats }: Seating): StoredRound | null {
+  const names = seats.map((seat) => ('name' in seat ? seat.name : undefined));
+  return withNames(round, (_, seat) => names[seat]);
 }
 
 function renameComputers(profile: Profile, seating: Seating, names: string[]): Seating {
@@ -95,7 +96,7 @@ function renameComputers(profile: Profile, seating: Seating, names: string[]): S
 
 /** A computer gives up its name to a person who joins it. One just given that name is refused. */
 function withNamesYielded(profile: Profile, wanted: Seating, old: StoredTable): Seating {
-  const wasNamed = (name: string) => (seat: Occupant) =>
+  const wasNamed = (name: string) => (seat: Seat) =>
     'name' in seat && nameKey(seat.name) === nameKey(name);
   const names = peopleAt(wanted).map((id) => findPlayer(profile, id).name);
   const contested = names.filter((name) => old.seating.seats.some(wasNamed(name)));
@@ -106,9 +107,9 @@ function withNamesYielded(profile: Profile, wanted: Seating, old: StoredTable): 
 export function yieldName(draft: Profile, name: string): void {
   for (const table of Object.values(draft.tables)) {
     table.seating = renameComputers(draft, table.seating, [name]);
-    nameComputers(table.lastRound, table.seating);
+    table.lastRound = named(table.lastRound, table.seating);
     const isInUse = !draft.tournament && table === currentTable(draft);
-    if (isInUse) nameComputers(draft.openRound, table.seating);
+    if (isInUse) draft.openRound = named(draft.openRound, table.seating);
   }
 }
 

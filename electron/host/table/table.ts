@@ -1,141 +1,178 @@
-/** From the bets to the next question for a person, and on to the settlement. */
-import { canRebuy, LIMITS, STARTING_BANKROLL } from '#engine/money.ts';
-import { engineOf } from '#engine/games/registry.ts';
-import type { Answer, Computer } from '#shared/game.ts';
-import { formatDollars } from '#shared/numbers.ts';
+/**
+ * The one table: bets, deal, answers and settlement. Dollars, chips and no stakes differ only in where
+ * the seats come from and where a result goes, which a `Table` says.
+ */
+import { engineOf, eventOf } from '#engine/games/registry.ts';
+import { canRebuy, toStep } from '#engine/money.ts';
+import { gameName, type Answer } from '#shared/game.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Question, RoundSeat, Setup } from '#shared/round.ts';
-import { newRound, recordOf, replay, type Replay, type StoredRound } from '../replay.ts';
-import type { NewEntry } from '../saves/entries.ts';
-import { currentTable, type Profile, type StoredTable } from '../saves/profile.ts';
-import { findPlayer, seatsAt } from '../saves/seats.ts';
+import type { Bettor, Seating, SeatView, TableView } from '#shared/table.ts';
+import type { Message } from '#shared/words/message.ts';
+import { msg } from '#shared/words/say.ts';
+import type { Recorded } from '../command.ts';
+import { newRound, recordOf, replay, viewRound, type Replay, type StoredRound } from '../replay.ts';
+import type { Profile } from '../saves/profile.ts';
+import type { Felt } from '../saves/schemas.ts';
 import { freshSeed, hashOf } from '../seeds.ts';
-import type { Advisor } from '../threads/coach.ts';
-import { refuseIfBusy } from '../tournament/waiting.ts';
-import { winnerAt } from '../room/matches.ts';
+import type { AsyncCoach } from '../threads/coach.ts';
 
-function tableOf(profile: Profile): StoredTable {
-  const table = currentTable(profile);
-  if (!table || profile.tournament) throw new Refusal('Choose a table first.');
-  return table;
+export interface Table extends Pick<
+  TableView,
+  'betsInTurn' | 'hasLaterBettor' | 'winner' | 'conceded'
+> {
+  felt: Felt;
+  /** The next round, but for its bets. */
+  next: Setup;
+  /** Who is in sight, with the bets to show. In a tournament the next round may seat others. */
+  shown: Pick<Setup, 'seats' | 'carry'> & { seating: Seating };
+  /** For each bet that is due: its seat, or null if the seats share it. */
+  due: (number | null)[];
+  /** Takes the bets that are due. Gives the round once all are in, or refuses to begin one. */
+  place(bets: readonly number[], coach: AsyncCoach): Promise<Setup | null> | Setup | null;
+  /** Where a computer goes its own way. */
+  habit?(question: Question): Answer | null | undefined;
+  /** Moves what the round's line of the history does not. */
+  settle?(round: StoredRound, played: Replay): void;
 }
 
-/** The bets themselves are checked by the engine, when the round is played. */
-export async function beginRound(
-  draft: Profile,
-  bets: readonly number[],
-  advisor: Advisor,
-): Promise<StoredRound> {
-  refuseIfBusy(draft);
-  const table = tableOf(draft);
-  const { seating, carry } = table;
-  const { game, rules } = seating;
-  const engine = engineOf(game);
-  if (winnerAt(table) !== null) throw new Refusal('The match is over. Start a rematch.');
-  const seated = seatsAt(draft, table);
-  const broke = seated.find(
-    ({ playerId, cash }) => playerId !== null && !engine.canSit(cash, LIMITS),
-  );
-  if (broke) {
-    throw new Refusal(`${broke.name} has ${formatDollars(broke.cash)}, and must rebuy to play.`);
+/** One thing is played at a time: everything else waits for an open round, or for a tournament. */
+export function unfinishedPlay({ tournament, openRound }: Profile): Message | null {
+  const namesOf = (seats: { name: string }[]): string[] => seats.map(({ name }) => name);
+  if (tournament && !tournament.isClosed) {
+    const { event, contest } = tournament;
+    const names = namesOf(contest.entrants);
+    return event
+      ? msg('table.eventUnderWay', { event: eventOf(event.id).name, names })
+      : msg('table.tournamentUnderWay', { game: gameName(contest.game), names });
   }
-  const terms = { game, rules, limits: LIMITS, carry };
-  const seats = engine.rulebook.headToHead
-    ? betEachOther(seated, bets)
-    : await betTheDealer({ ...terms, seats: seated }, bets, advisor);
-  table.bets = seats.map(({ bet }) => bet);
-  table.computerCash = seats.map(({ computer, cash }) => computer && cash);
-  const round = newRound(draft.history.rounds + 1, { ...terms, seats }, takeSeed(draft));
-  return { ...round, setCards: draft.setCards };
+  if (!openRound) return null;
+  const { game, seats } = openRound.setup;
+  return msg('table.roundOpen', { game: gameName(game), names: namesOf(seats) });
 }
 
-export function takeSeed(draft: Profile): string {
-  const seed = draft.nextSeed;
-  draft.nextSeed = freshSeed();
-  return seed;
+export function refuseIfBusy(profile: Profile): void {
+  const unfinished = unfinishedPlay(profile);
+  if (unfinished) throw new Refusal(unfinished);
 }
 
 /** Refuses one seat's bet as the deal would, before the others have been asked for theirs. */
-export function checkBet(profile: Profile, seat: number, bet: number): void {
-  const table = tableOf(profile);
-  const bettor = seatsAt(profile, table)[seat];
-  if (!bettor) throw new Refusal('There is no such seat.');
-  engineOf(table.seating.game).checkBet(bet, bettor, LIMITS);
-}
-
-function betEachOther(seats: RoundSeat[], [bet, ...extra]: readonly number[]): RoundSeat[] {
-  if (bet === undefined || extra.length > 0) throw new Refusal('The two players agree on one bet.');
-  return seats.map((seat) => ({ ...seat, bet }));
-}
-
-/** A computer chooses its own bet, and rebuys when it must. */
-async function betTheDealer(
-  setup: Setup,
-  bets: readonly number[],
-  advisor: Advisor,
-): Promise<RoundSeat[]> {
-  const unplaced = [...bets];
-  const betting: RoundSeat[] = [];
-  for (const seat of setup.seats) {
-    const cash = seat.computer && canRebuy(seat.cash) ? STARTING_BANKROLL : seat.cash;
-    const bet = seat.computer ? await advisor.bet(seat.computer, setup, cash) : unplaced.shift();
-    if (bet === undefined) throw new Refusal(`${seat.name} has not placed a bet.`);
-    betting.push({ ...seat, cash, bet });
+export function checkBet({ next }: Table, seat: number, bet: number): void {
+  const { game, stakes, limits, seats } = next;
+  const [engine, bettor] = [engineOf(game), seats[seat]];
+  if (!bettor) throw new Refusal(msg('table.noSuchSeat'));
+  try {
+    engine.checkBet(bet, bettor, limits);
+  } catch (error) {
+    // The engine's own words are of dollars and bankrolls.
+    if (!(error instanceof Refusal) || stakes === 'dollars') throw error;
+    const range = { lowest: limits.lowest, highest: engine.largestBet(bettor.cash, limits) };
+    const step = engine.rulebook.betStep;
+    throw new Refusal(msg('table.chipLimits', { name: bettor.name, ...range, step }));
   }
-  if (unplaced.length > 0) throw new Refusal('There are more bets than people at the table.');
-  return betting;
+}
+
+export async function deal(
+  draft: Profile,
+  table: Table,
+  bets: readonly number[],
+  coach: AsyncCoach,
+): Promise<Recorded> {
+  const setup = await table.place(bets, coach);
+  if (!setup) return;
+  const round = newRound(draft.history.rounds + 1, setup, draft.nextSeed);
+  draft.nextSeed = freshSeed();
+  return playOn(draft, table, { ...round, setCards: draft.setCards }, coach);
 }
 
 /** The answer itself is checked by the engine, when the round is played. */
-export function withAnswer(draft: Profile, seat: number, answer: Answer): StoredRound {
-  const { openRound } = draft;
-  const question = openRound && replay(openRound).progress.question;
-  if (!question) throw new Refusal('No round is in play. Deal first.');
-  if (question.seat !== seat) {
-    throw new Refusal(`It is the turn of ${openRound.setup.seats[question.seat]?.name}.`);
-  }
-  const playerId = openRound.setup.seats[seat]?.playerId;
-  const { drafts } = draft.tournament ?? tableOf(draft);
-  if (playerId && typeof answer === 'object') drafts[playerId] = answer;
-  return { ...openRound, answers: [...openRound.answers, answer] };
-}
-
-export type Mover = (computer: Computer, question: Question) => Promise<Answer>;
-
-/** Adds their answers to the round, until it is a person's turn or the round is settled. */
-export async function moveComputers(round: StoredRound, move: Mover): Promise<Replay> {
-  for (;;) {
-    const played = replay(round);
-    const { question } = played.progress;
-    const computer = question && round.setup.seats[question.seat]?.computer;
-    if (!computer) return played;
-    round.answers.push(await move(computer, question));
-  }
-}
-
-/** Lets the computers move. Gives the round's record if that brings it to its end. */
-export async function playOn(
+export function answer(
   draft: Profile,
-  round: StoredRound,
-  advisor: Advisor,
-): Promise<NewEntry | undefined> {
-  const played = await moveComputers(round, (kind, { position }) => advisor.move(kind, position));
-  if (played.progress.question) return void (draft.openRound = round);
-  const table = tableOf(draft);
-  recordOf(played.progress).results.forEach(({ cash }, seat) => {
-    const playerId = round.setup.seats[seat]?.playerId;
-    if (playerId) findPlayer(draft, playerId).bankroll = cash;
-    else table.computerCash[seat] = cash;
-  });
-  table.carry = played.carry;
-  table.lastRound = round;
-  table.lastLine = draft.history.lines + 1;
-  draft.setCards = played.setCards;
-  return endRound(draft, round, played);
+  table: Table,
+  { seat, answer }: { seat: number; answer: Answer },
+  coach: AsyncCoach,
+): Promise<Recorded> {
+  const round = draft.openRound;
+  const question = round && replay(round).progress.question;
+  if (!question) throw new Refusal(msg('table.noRound'));
+  const { name, playerId } = round.setup.seats[question.seat] as RoundSeat;
+  if (question.seat !== seat) throw new Refusal(msg('table.otherTurn', { name }));
+  if (playerId && typeof answer === 'object') table.felt.drafts[playerId] = answer;
+  return playOn(draft, table, withAnswer(round, answer), coach);
 }
 
-export function endRound(draft: Profile, round: StoredRound, { progress }: Replay): NewEntry {
-  draft.openRound = null;
+function withAnswer(round: StoredRound, answer: Answer): StoredRound {
+  return { ...round, answers: [...round.answers, answer] };
+}
+
+/** Until it is a person's turn or the round is settled. They are given the position, and no more. */
+export async function moveComputers(
+  table: Table,
+  round: StoredRound,
+  coach: AsyncCoach,
+): Promise<StoredRound> {
+  const { question } = replay(round).progress;
+  const computer = question && round.setup.seats[question.seat]?.computer;
+  if (!computer) return round;
+  const answer = table.habit?.(question) ?? (await coach.move(computer, question.position));
+  return moveComputers(table, withAnswer(round, answer), coach);
+}
+
+async function playOn(
+  draft: Profile,
+  table: Table,
+  begun: StoredRound,
+  coach: AsyncCoach,
+): Promise<Recorded> {
+  const round = await moveComputers(table, begun, coach);
+  const played = replay(round);
+  draft.openRound = played.progress.question ? round : null;
+  if (draft.openRound) return;
+  table.settle?.(round, played);
+  table.felt.lastRound = round;
+  table.felt.lastLine = draft.history.lines + 1;
   draft.history.rounds = round.round;
-  return { type: 'round', ...round, seedHash: hashOf(round.seed), ...recordOf(progress) };
+  draft.setCards = played.setCards;
+  return { type: 'round', ...round, seedHash: hashOf(round.seed), ...recordOf(played.progress) };
+}
+
+function maxBetOf({ game, limits }: Setup, cash: number): number {
+  return Math.max(engineOf(game).largestBet(cash, limits), limits.lowest);
+}
+
+/** The nearest to a wanted bet that this much cash allows. */
+export function nearestBet(setup: Setup, cash: number, wanted: number): number {
+  const stepped = toStep(wanted, engineOf(setup.game).rulebook.betStep);
+  return Math.min(Math.max(stepped, setup.limits.lowest), maxBetOf(setup, cash));
+}
+
+export function isPlaying({ openRound }: Profile, playerId: string): boolean {
+  return openRound?.setup.seats.some((seat) => seat.playerId === playerId) ?? false;
+}
+
+export function mayRebuy(profile: Profile, playerId: string | null, cash: number): boolean {
+  return playerId !== null && canRebuy(cash) && !isPlaying(profile, playerId);
+}
+
+/** Built field by field from what a player may see, never by copying and deleting. */
+export function viewTable(profile: Profile, table: Table): TableView {
+  const { felt, next, shown, betsInTurn, hasLaterBettor, winner, conceded } = table;
+  const { game, rules, stakes, limits } = next;
+  const engine = engineOf(game);
+  const seats = shown.seats.map((seat): SeatView => {
+    const canRebuy = stakes === 'dollars' && mayRebuy(profile, seat.playerId, seat.cash);
+    const mustRebuy = canRebuy && !engine.canSit(seat.cash, limits);
+    return { ...seat, maxBet: maxBetOf(next, seat.cash), canRebuy, mustRebuy };
+  });
+  const bettors = table.due.map((seat): Bettor => {
+    const { name, bet, maxBet } = seats[seat ?? 0] as SeatView;
+    return { seat, name: seat === null ? null : name, last: bet, most: maxBet };
+  });
+  const onFelt = profile.openRound ?? felt.lastRound;
+  return {
+    ...{ game, stakes, limits, seats, bettors, betsInTurn, hasLaterBettor, winner, conceded },
+    ...{ seating: shown.seating, carry: shown.carry, drafts: felt.drafts },
+    shuffleDue: engine.isShuffleDue?.(rules, shown.carry, next.seats.length) ?? false,
+    round: onFelt && viewRound(onFelt),
+  };
 }

@@ -1,10 +1,11 @@
+import { ENGINES } from '#engine/games/registry.ts';
 import { Coach } from '#engine/coach.ts';
-import type { Advisor } from '../threads/coach.ts';
+import type { AsyncCoach } from '../threads/coach.ts';
 
-const coach = new Coach();
+const coach = new Coach(ENGINES);
 
 /** The coach on the caller's own thread, for tests and scripts that run from the source. */
-export const advisor: Advisor = {
+export const advisor: AsyncCoach = {
   advise: (position) => Promise.resolve(coach.advise(position)),
   hint: (input) => Promise.resolve(coach.hint(input)),
   move: (...input) => Promise.resolve(coach.move(...input)),

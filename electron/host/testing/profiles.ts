@@ -2,7 +2,7 @@
 import { readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { DEFAULT_RULES } from '#engine/games/blackjack/rules.ts';
-import { playRound } from '#engine/round.ts';
+import { playRound } from '#engine/testing/rounds.ts';
 import { Casino } from '../room/casino.ts';
 import { sealed, writeCopies } from '../saves/copies.ts';
 import { FolderStore } from '../saves/store.ts';
@@ -13,7 +13,7 @@ export const openCasino = (folder) => new Casino(new FolderStore(folder), adviso
 
 /** Sends a command against the present revision. */
 export async function send(casino, command, input = {}) {
-  return casino[command]({ revision: (await casino.room()).revision, ...input });
+  return casino.send(command, { revision: (await casino.room()).revision, ...input });
 }
 
 /** Adds people by name, and gives their ids. */
@@ -49,9 +49,9 @@ export async function prepareProfile(folder, options = {}) {
   const { players = ['Noah'], seating, settings, coaching, nextSeed, bankrolls = [] } = options;
   const casino = openCasino(folder);
   const ids = await addPlayers(casino, players);
-  await casino.changeSettings({ speed: 'instant', ...settings });
+  await casino.send('changeSettings', { speed: 'instant', ...settings });
   for (const playerId of coaching ? ids : [])
-    await casino.changeCoaching({ playerId, ...coaching });
+    await casino.send('changeCoaching', { playerId, ...coaching });
   if (seating) await send(casino, 'openTable', { seating: seating(ids) });
   await casino.close();
   await editProfile(folder, (profile) => {
@@ -118,7 +118,7 @@ export const losingDuel = ({ position, seat }) =>
 export async function finishRound(casino, choose = modestly) {
   let room = await casino.room();
   for (let question; (question = room.table.round.question);) {
-    room = await casino.answer({
+    room = await casino.send('answer', {
       revision: room.revision,
       seat: question.seat,
       answer: choose(question),

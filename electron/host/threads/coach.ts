@@ -2,7 +2,7 @@ import type { Coach } from '#engine/coach.ts';
 import { Thread, type Promised } from './thread.ts';
 
 /** The coach as the host reaches it: on its own thread, so that solving never blocks the table. */
-export type Advisor = Promised<
+export type AsyncCoach = Promised<
   Pick<Coach, 'advise' | 'hint' | 'move' | 'bet' | 'strategy' | 'prepare'>
 >;
 

@@ -8,8 +8,10 @@ import { Thread, type Promised } from './thread.ts';
 
 export const PROGRESS_CHANNEL = 'grading';
 
+export type ReviewThread = Promised<DayHands & Reviewer & Tutor>;
+
 export function startReview(onProgress: (progress: Progress) => void): {
-  api: Promised<DayHands & Reviewer & Tutor>;
+  api: ReviewThread;
   close(): Promise<void>;
 } {
   const thread = new Thread<DayHands & Reviewer & Tutor>('review');

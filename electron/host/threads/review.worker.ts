@@ -1,3 +1,4 @@
+import { ENGINES } from '#engine/games/registry.ts';
 import { BroadcastChannel } from 'node:worker_threads';
 import { Coach } from '#engine/coach.ts';
 import { createDayHands } from '../learning/day-hands.ts';
@@ -9,7 +10,7 @@ import { PROGRESS_CHANNEL } from './review.ts';
 import { serve } from './thread.ts';
 
 const channel = new BroadcastChannel(PROGRESS_CHANNEL);
-const coach = new Coach();
+const coach = new Coach(ENGINES);
 const graded = new GradedHistory(coach, (progress) => channel.postMessage(progress));
 
 serve({

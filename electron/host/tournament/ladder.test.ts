@@ -1,7 +1,7 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { EVENTS } from '#engine/tournament/registry.ts';
+import { EVENTS } from '#engine/games/registry.ts';
 import { historyCsv } from '../review/history-csv.ts';
 import { openService } from '../review/testing/service.ts';
 import { verifyHistory } from '../review/verify.ts';
@@ -107,7 +107,9 @@ test('what is not won or cannot be paid for is refused, and a free event never i
   await expect(enter('garden')).rejects.toThrow('Win The Parlour Game first.');
   await expect(enter('attic')).rejects.toThrow('no such event');
   const look = { felt: 'royal', back: null };
-  await expect(casino.chooseLook({ playerId, look })).rejects.toThrow('Win The Duke’s Table');
+  await expect(casino.send('chooseLook', { playerId, look })).rejects.toThrow(
+    'Win The Duke’s Table',
+  );
 
   await winFree(casino, playerId, 'parlour');
   await casino.close();

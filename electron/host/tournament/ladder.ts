@@ -1,14 +1,42 @@
 /** The Duke's ladder, as it stands for one person. */
+import { engineOf, eventOf, EVENTS, eventsBefore, FINAL } from '#engine/games/registry.ts';
+import { termsOf } from '#engine/tournament/contest.ts';
 import type { LadderEvent, Rival } from '#engine/tournament/ladder.ts';
-import { CLIMBS, EVENTS, eventsBefore, FINAL } from '#engine/tournament/registry.ts';
 import { GAMES } from '#shared/games/registry.ts';
-import type { EventView, LadderView, Look, Opponent } from '#shared/ladder.ts';
-import { formatDollars } from '#shared/numbers.ts';
+import type { EventView, LadderView, RivalView } from '#shared/ladder.ts';
 import { Refusal } from '#shared/refusal.ts';
+import type { Message } from '#shared/words/message.ts';
+import { msg } from '#shared/words/say.ts';
+import type { Commands } from '../command.ts';
 import type { Profile, StoredPlayer } from '../saves/profile.ts';
 import { findPlayer } from '../saves/seats.ts';
-import { honoursOf, isUnlocked } from '../saves/tournaments.ts';
-import { unfinishedPlay } from './waiting.ts';
+import { honoursOf, isUnlocked, nameEntrants } from '../saves/tournaments.ts';
+import { unfinishedPlay } from '../table/table.ts';
+
+export const ladderCommands = {
+  enterEvent(draft, { playerId, event: id }) {
+    const [player, event] = [findPlayer(draft, playerId), eventOf(id)];
+    const obstacle = obstacleTo(draft, player, event);
+    if (obstacle) throw new Refusal(obstacle);
+    const terms = termsOf(engineOf(event.game), event, player);
+    nameEntrants(draft, terms.entrants);
+    player.bankroll -= event.entry;
+    draft.people.climber = playerId;
+    const { name, bankroll } = player;
+    const money = { net: 0 - event.entry, bankroll, prize: event.prize };
+    return { type: 'entry', event: id, playerId, name, ...money, terms };
+  },
+
+  chooseLook(draft, { playerId, look }) {
+    findPlayer(draft, playerId);
+    const honours = honoursOf(draft, playerId);
+    const unwon = EVENTS.find(
+      ({ id, unlock }) => look[unlock.kind] === unlock.id && !honours.won.includes(id),
+    );
+    if (unwon) throw new Refusal(msg('ladder.winToUnlock', { event: unwon.name }));
+    draft.honours[playerId] = { ...honours, look };
+  },
+} satisfies Partial<Commands>;
 
 export function viewLadder(profile: Profile, playerId: string): LadderView {
   const player = findPlayer(profile, playerId);
@@ -18,39 +46,25 @@ export function viewLadder(profile: Profile, playerId: string): LadderView {
     const unwon = isUnlocked(honours, event.id) ? 'open' : 'locked';
     const status = honours.won.includes(event.id) ? 'won' : unwon;
     const obstacle = obstacleTo(profile, player, event);
-    return { ...terms, opponents: rivals.map(viewOpponent), status, obstacle };
+    return { ...terms, rivals: rivals.map(viewRival), status, obstacle };
   };
-  const climbs = GAMES.map((game) => ({ game, events: CLIMBS[game].map(view) }));
+  const climbs = GAMES.map((game) => ({ game, events: engineOf(game).climb.map(view) }));
   return { climbs, final: view(FINAL) };
 }
 
-export function viewOpponent({ name, portrait, plays, betting }: Rival): Opponent {
+export function viewRival({ name, portrait, plays, betting }: Rival): RivalView {
   return { name, portrait, plays, bets: betting?.says ?? null };
 }
 
-export function obstacleTo(
-  profile: Profile,
-  player: StoredPlayer,
-  event: LadderEvent,
-): string | null {
+function obstacleTo(profile: Profile, player: StoredPlayer, event: LadderEvent): Message | null {
   const honours = honoursOf(profile, player.id);
   if (!isUnlocked(honours, event.id)) {
     const unwon = eventsBefore(event).filter(({ id }) => !honours.won.includes(id));
-    return `Win ${new Intl.ListFormat('en-GB').format(unwon.map(({ name }) => name))} first.`;
+    return msg('ladder.winFirst', { events: unwon.map(({ name }) => name) });
   }
-  if (event.entry > 0 && player.bankroll < event.entry) {
-    const [entry, bankroll] = [formatDollars(event.entry), formatDollars(player.bankroll)];
-    return `The entry is ${entry}, and ${player.name} has ${bankroll}.`;
+  const { name, bankroll } = player;
+  if (event.entry > 0 && bankroll < event.entry) {
+    return msg('ladder.entryTooDear', { entry: event.entry, name, bankroll });
   }
   return unfinishedPlay(profile);
-}
-
-export function chooseLook(draft: Profile, playerId: string, look: Look): undefined {
-  findPlayer(draft, playerId);
-  const honours = honoursOf(draft, playerId);
-  const unwon = EVENTS.find(
-    ({ id, unlock }) => look[unlock.kind] === unlock.id && !honours.won.includes(id),
-  );
-  if (unwon) throw new Refusal(`Win ${unwon.name} to unlock that.`);
-  draft.honours[playerId] = { ...honours, look };
 }

@@ -72,7 +72,7 @@ test('bets are placed in turn and in the open, and the first seat moves round', 
   const { room } = await begin(casino, 'goldduke', 5, ['chart']);
   const betsOf = ({ table }) => table.seats.map(({ bet }) => bet);
   expect(room.tournament).toMatchObject({ phase: 'betting', bettor: 0, round: 1, roundsLeft: 5 });
-  const second = await send(casino, 'placeBet', { bet: 35 });
+  const second = await send(casino, 'deal', { bets: [35] });
   expect([second.tournament.bettor, betsOf(second)]).toEqual([1, [35, 50, 0]]);
 
   const rooms = await playOut(casino);
@@ -102,7 +102,7 @@ test('bets are placed in turn and in the open, and the first seat moves round', 
 test('head to head, computers meet off the felt and nobody bets', async () => {
   const casino = inMemory();
   await begin(casino, 'twenty-one', 3, ['casual', 'casual', 'casual'], ['Noah']);
-  await expect(send(casino, 'placeBet', { bet: 10 })).rejects.toThrow('Nobody bets');
+  await expect(send(casino, 'deal', { bets: [10] })).rejects.toThrow('Nobody bets');
   const rooms = await playOut(casino, {
     choose: (question) => losingDuel({ ...question, seat: 0 }),
   });

@@ -1,4 +1,4 @@
-import { playRound } from '#engine/round.ts';
+import { playRound } from '#engine/testing/rounds.ts';
 import { SeededRandom } from '#host/seeds.ts';
 import { seedOf } from '#host/testing/profiles.ts';
 

@@ -62,7 +62,7 @@ async function answer([given]: number[]): Promise<void> {
     title="Asks you for the running count now and then"
     :aria-pressed="room.settings.countChecks"
     repeatable
-    @click="room.changeSettings({ countChecks: !room.settings.countChecks })"
+    @click="room.send('changeSettings', { countChecks: !room.settings.countChecks })"
   >
     Test me
   </AppButton>

@@ -2,6 +2,7 @@ import { h } from 'vue';
 import type { CardFace } from '#shared/cards.ts';
 import { totalName } from '#shared/games/blackjack/wording.ts';
 import type { GameUi } from '../game.ts';
+import { blackjackPages } from './pages.ts';
 import { BAIZE, CHIPS } from './look.ts';
 import PlayingCard from '#renderer/kit/art/PlayingCard.vue';
 import BlackjackControls from './BlackjackControls.vue';
@@ -37,5 +38,5 @@ export const blackjackUi: GameUi<'blackjack'> = {
     // Split hands climb towards the dealer, so the coach keeps to the other side.
     return seat <= (seats.length - 1) / 2 ? 'right-of-dealer' : 'beside-dealer';
   },
-  loadPages: async () => (await import('./pages.ts')).blackjackPages,
+  ...blackjackPages,
 };

@@ -1,6 +1,7 @@
 import { h } from 'vue';
 import type { CardFace } from '#shared/cards.ts';
 import type { GameUi } from '../game.ts';
+import { goldDukePages } from './pages.ts';
 import PlayingCard from '#renderer/kit/art/PlayingCard.vue';
 import GoldDukeControls from './GoldDukeControls.vue';
 import GoldDukeFelt from './GoldDukeFelt.vue';
@@ -19,5 +20,5 @@ export const goldDukeUi: GameUi<'goldduke'> = {
   Controls: GoldDukeControls,
   prompt: () => 'Another card?',
   coachPlace: (_, { seats }) => (seats.length === 1 ? 'beside-hand' : 'beside-dealer'),
-  loadPages: async () => (await import('./pages.ts')).goldDukePages,
+  ...goldDukePages,
 };

@@ -34,7 +34,7 @@ const sides = computed(() =>
 );
 const print = computed(() => [
   `Closest to ${formatPoints(figures.value.target)} wins`,
-  ...(props.setup.tournament ? [] : [`Bets ${formatLimits(props.rulebook.bet)}`]),
+  ...(props.setup.stakes === 'none' ? [] : [`Bets ${formatLimits(props.setup.limits)}`]),
   `${MODE_NAMES[props.setup.rules.mode]} mode`,
 ]);
 
@@ -64,7 +64,7 @@ function partOf(seat: number): string {
         :duellists="seats"
         :results="frame.results"
         :paying="frame.paying"
-        :for-money="!setup.tournament"
+        :for-money="setup.stakes !== 'none'"
         :score="carry"
         :print="print"
       />

@@ -1,6 +1,7 @@
 import { h } from 'vue';
 import { formatPoints, POINT } from '#shared/games/twenty-one/points.ts';
 import type { GameUi } from '../game.ts';
+import { duelPages } from './pages.ts';
 import { BAIZE } from './look.ts';
 import DuelCard from './DuelCard.vue';
 import DuelControls from './DuelControls.vue';
@@ -35,5 +36,5 @@ export const duelUi: GameUi<'twenty-one'> = {
   leader: ({ leader }) => leader,
   // The table's usual counts would give some puzzles' answers away.
   drafts: { table: { dependent: 0, attack: 2 }, practice: { dependent: 0, attack: 0 } },
-  loadPages: async () => (await import('./pages.ts')).duelPages,
+  ...duelPages,
 };

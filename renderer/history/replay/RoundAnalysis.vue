@@ -2,7 +2,7 @@
 /** A round's turning points, each a place to jump to, and what they add up to. */
 import { computed, useTemplateRef, watchPostEffect } from 'vue';
 import type { MomentLabel } from '#renderer/games/game.ts';
-import { pagesOf } from '#renderer/games/registry.ts';
+import { uiOf } from '#renderer/games/game.ts';
 import type { Grade } from '#shared/advice.ts';
 import type { RoundReview } from '#shared/review.ts';
 import { OUTCOME_NAMES } from '#renderer/kit/format.ts';
@@ -30,7 +30,7 @@ const turnings = computed((): Turning[] => {
   const worth = review.breakdown.edge + review.breakdown.shoe + review.breakdown.seat;
   const start = { name: 'Before the deal', shown: stopsOf(round)[0] ?? 0, change: worth, worth };
   const later = review.moments.map((moment): Turning => {
-    const label = pagesOf(round.game).labelMoment(moment, round, seat);
+    const label = uiOf(round.game).labelMoment(moment, round, seat);
     return { ...moment, ...label, shown: label.shown ?? moment.shown };
   });
   return [start, ...later];

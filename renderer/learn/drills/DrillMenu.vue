@@ -4,7 +4,7 @@ import { Trophy } from '@lucide/vue';
 import { computed, watchEffect } from 'vue';
 import { bridge } from '#renderer/bridge.ts';
 import type { DrillTopic } from '#renderer/games/game.ts';
-import { uiOf } from '#renderer/games/registry.ts';
+import { uiOf } from '#renderer/games/game.ts';
 import { houseInForce, useDrills } from './drills.ts';
 import { scoreKey } from '#shared/drills.ts';
 import type { Game } from '#shared/game.ts';

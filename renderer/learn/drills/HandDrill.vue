@@ -1,7 +1,7 @@
 <script setup lang="ts">
 /** A drill of hands, from its first to its score. */
 import { computed } from 'vue';
-import { pagesOf } from '#renderer/games/registry.ts';
+import { uiOf } from '#renderer/games/game.ts';
 import { useDrills } from './drills.ts';
 import { useReview } from '#renderer/history/review.ts';
 import type { DrillChoice } from '#shared/drills.ts';
@@ -42,8 +42,8 @@ const task = computed(() => {
   >
     <template #aid>
       <component
-        :is="pagesOf(hand.puzzle.game).drills.Aid"
-        v-if="pagesOf(hand.puzzle.game).drills.Aid"
+        :is="uiOf(hand.puzzle.game).drills.Aid"
+        v-if="uiOf(hand.puzzle.game).drills.Aid"
         :position="hand.puzzle.question.position"
       />
     </template>

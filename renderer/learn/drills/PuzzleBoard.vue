@@ -4,7 +4,7 @@
  * the controls' place. The default slot is the panel beside the felt.
  */
 import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue';
-import { uiOf } from '#renderer/games/registry.ts';
+import { uiOf } from '#renderer/games/game.ts';
 import { beginMoment, tooSoon } from '#renderer/kit/input/moment.ts';
 import { wordsFor } from '#shared/advice-text.ts';
 import type { Puzzle } from '#shared/drills.ts';

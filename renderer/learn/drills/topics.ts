@@ -1,7 +1,7 @@
 /** What can be drilled in each game, and how its scores are put. */
 import { History, LayoutGrid, Sparkles } from '@lucide/vue';
 import type { DrillTopic } from '#renderer/games/game.ts';
-import { pagesOf } from '#renderer/games/registry.ts';
+import { uiOf } from '#renderer/games/game.ts';
 import type { Score } from '#shared/drills.ts';
 import type { Game } from '#shared/game.ts';
 
@@ -27,7 +27,7 @@ const ONE_CELL: DrillTopic = { id: 'cell', name: 'A cell and its neighbours', no
 
 /** Under their headings. */
 export function topicsOf(game: Game): Record<string, DrillTopic[]> {
-  const { parts, hasExceptions, more } = pagesOf(game).drills;
+  const { parts, hasExceptions, more } = uiOf(game).drills;
   return {
     'Learn the chart': [WHOLE_CHART, ...parts],
     'Sharpen up': hasExceptions ? [MISTAKES, EXCEPTIONS] : [MISTAKES],

@@ -4,7 +4,7 @@
  * rest. The `after` slot has the buttons for the last step, and the default one is the side panel.
  */
 import { computed, onMounted, ref, shallowRef, useTemplateRef, watch } from 'vue';
-import { uiOf } from '#renderer/games/registry.ts';
+import { uiOf } from '#renderer/games/game.ts';
 import { beginMoment, tooSoon } from '#renderer/kit/input/moment.ts';
 import { useDealing } from '#renderer/felt/use-dealing.ts';
 import { sameAnswer } from '#shared/game.ts';

@@ -2,7 +2,7 @@
 /** Every game's lessons, in the order that suits a newcomer. None is locked. */
 import { Check } from '@lucide/vue';
 import { computed, onMounted, useTemplateRef } from 'vue';
-import { uiOf } from '#renderer/games/registry.ts';
+import { uiOf } from '#renderer/games/game.ts';
 import { useLessons } from './lessons.ts';
 import { GAME_NAMES } from '#renderer/words.ts';
 import { GAMES } from '#shared/games/registry.ts';

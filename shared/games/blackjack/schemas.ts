@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { RANKS, SUITS } from '#shared/cards.ts';
 import { LONGEST_LIST } from '#shared/limits.ts';
-import type { GameSchemas } from '../schemas.ts';
+import type { GameSchemas } from '#shared/game-schemas.ts';
 import { BLACKJACK_COMPUTERS, BLACKJACK_MOVES, BLACKJACK_STEPS, DECKS } from './types.ts';
 import { DOUBLE_RULES, INSURANCE_ANSWERS, PAYOUTS, SOFT_17_RULES } from './types.ts';
 

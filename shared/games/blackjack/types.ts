@@ -150,3 +150,9 @@ export interface BlackjackTypes {
   topic: BlackjackTopic;
   strategy: BlackjackStrategy;
 }
+
+declare module '#shared/game.ts' {
+  interface GameTypes {
+    blackjack: BlackjackTypes;
+  }
+}

@@ -5,7 +5,7 @@ import type { MoveWords, Wording } from '#shared/wording.ts';
 import type { BlackjackAnswer, BlackjackPosition, BlackjackSettlement } from './types.ts';
 import type { HandPayout, HandTotal, Total } from './types.ts';
 import { why } from './why.ts';
-import { CHIPS, DOLLARS } from '../../units.ts';
+import { unitOf } from '../../units.ts';
 
 /** The keys are the window's, where D deals, P plays anyway and R shows the rules. */
 export const BLACKJACK_WORDS: Record<BlackjackAnswer, MoveWords> = {
@@ -110,7 +110,7 @@ export const blackjackWording: Wording<'blackjack'> = {
       case 'turn':
         return `${nameOf(event.seat, setup)}’s ${event.hand ? `hand ${event.hand + 1}` : 'turn'}.`;
       case 'answer': {
-        const unit = setup.tournament ? CHIPS : DOLLARS;
+        const unit = unitOf(setup);
         const cost = event.stake > 0 ? ` for ${unit.sum(event.stake)}` : '';
         return `${nameOf(event.seat, setup)} ${DEEDS[event.answer]}${cost}.`;
       }

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { RANKS } from '#shared/cards.ts';
 import { LONGEST_LIST } from '#shared/limits.ts';
-import type { GameSchemas } from '../schemas.ts';
+import type { GameSchemas } from '#shared/game-schemas.ts';
 import { GOLDDUKE_COMPUTERS, TIE_RULES } from './types.ts';
 
 const rules = z.object({ ties: z.enum(TIE_RULES) });

@@ -69,3 +69,9 @@ export interface GoldDukeTypes {
   topic: GoldDukeRules;
   strategy: GoldDukeStrategy;
 }
+
+declare module '#shared/game.ts' {
+  interface GameTypes {
+    goldduke: GoldDukeTypes;
+  }
+}

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { GameSchemas } from '../schemas.ts';
+import type { GameSchemas } from '#shared/game-schemas.ts';
 import { AGES, DUEL_COMPUTERS, DUEL_STEPS, LEAD_RULES, MODES } from './types.ts';
 
 const mode = z.enum(MODES);

@@ -115,3 +115,9 @@ export interface DuelTypes {
   topic: DuelPairing;
   strategy: DuelStrategy;
 }
+
+declare module '#shared/game.ts' {
+  interface GameTypes {
+    'twenty-one': DuelTypes;
+  }
+}

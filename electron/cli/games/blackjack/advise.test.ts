@@ -1,10 +1,11 @@
 /** In this process, since a launch adds nothing to reading flags. `pipes.test.ts` has the launches. */
+import { ENGINES } from '#engine/games/registry.ts';
 import { expect, test } from 'vitest';
 import { Coach } from '#engine/coach.ts';
 import { terminal as goldDuke } from '../goldduke/terminal.ts';
 import { terminal } from './terminal.ts';
 
-const coach = new Coach();
+const coach = new Coach(ENGINES);
 const typed = (flags) =>
   Object.fromEntries(Object.entries(flags).map(([key, text]) => [key, [text]]));
 const advise = (flags, game = terminal) => game.advise(typed(flags), coach);

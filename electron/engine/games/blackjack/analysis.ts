@@ -1,5 +1,6 @@
 import type { Setup } from '#shared/round.ts';
-import type { GameAnalysis, Solver } from '#engine/solver.ts';
+import type { Analysis } from '#engine/game.ts';
+import type { Solver } from '#engine/solver.ts';
 import { byPoints, fullShoe, sizeOf } from '#engine/cards/shoe.ts';
 import { blackjackCharting } from './charting.ts';
 import { createBlackjackComputer } from './computers.ts';
@@ -9,7 +10,7 @@ import { couldRunDryInHand } from './solver/dry.ts';
 import { exceptionAt } from './solver/exception.ts';
 import { BlackjackSolver } from './solver/solver.ts';
 
-export const blackjackAnalysis: GameAnalysis<'blackjack'> = {
+export const blackjackAnalysis: Analysis<'blackjack'> = {
   charting: blackjackCharting,
   createSolver,
 

@@ -9,7 +9,7 @@ import type { Copies } from '#engine/cards/shoe.ts';
 import { handsMet, setOut } from '#engine/charts/card-hands.ts';
 import type { Charting, Weighted } from '#engine/charts/charting.ts';
 import { byLot, fraction, pick } from '#engine/charts/pick.ts';
-import type { Coach } from '#engine/coach.ts';
+import type { Solved } from '#engine/solver.ts';
 import type { Random } from '#engine/random.ts';
 import { Hand } from './hand.ts';
 import { legalMoves } from './moves.ts';
@@ -72,7 +72,7 @@ export const blackjackCharting: Charting<'blackjack'> = {
   },
 };
 
-function chartOf({ game, rules }: BlackjackHouse, coach: Coach): BlackjackChart {
+function chartOf({ game, rules }: BlackjackHouse, coach: Solved): BlackjackChart {
   return coach.strategy({ game, topic: { part: 'chart', rules } }) as BlackjackChart;
 }
 
@@ -85,7 +85,7 @@ function placeOf(cards: readonly number[], up: number): Place {
 function positionsIn(
   { part, row, column: up }: Place,
   house: BlackjackHouse,
-  coach: Coach,
+  coach: Solved,
 ): Weighted<BlackjackPosition>[] {
   const { game, rules } = house;
   const hitting = new Set(

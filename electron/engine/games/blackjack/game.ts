@@ -5,6 +5,9 @@ import { Refusal } from '#shared/refusal.ts';
 import { fullShoe, Shoe, sizeOf } from '#engine/cards/shoe.ts';
 import type { GameEngine } from '#engine/game.ts';
 import { checkCoveredBet, coversABet, largestCoveredBet, toStep } from '#engine/money.ts';
+import { blackjackAnalysis } from './analysis.ts';
+import { BLACKJACK_CLIMB } from './ladder.ts';
+import { blackjackCourse } from './lessons/course.ts';
 import { checkAnswer } from './moves.ts';
 import { checkBlackjackPosition, keyOf, positionOf } from './positions.ts';
 import { BET_STEP, checkRules, DEALER_STANDS_ON, DEFAULT_RULES } from './rules.ts';
@@ -12,10 +15,13 @@ import { INSURANCE_COSTS, INSURANCE_PAYS, isShuffleDue, RESERVE, SEATS, TARGET }
 import { BlackjackTable } from './table.ts';
 
 export const blackjack: GameEngine<'blackjack'> = {
+  id: 'blackjack',
   version: 1,
   rulebook: {
     seats: SEATS,
-    headToHead: false,
+    against: 'dealer',
+    bet: 'own',
+    tournament: 'chips',
     betStep: BET_STEP,
     defaults: DEFAULT_RULES,
     roles: [null],
@@ -29,10 +35,12 @@ export const blackjack: GameEngine<'blackjack'> = {
     },
   },
   standards: { chart: 'chart', count: 'counter' },
+  course: blackjackCourse,
+  climb: BLACKJACK_CLIMB,
+  ...blackjackAnalysis,
 
   open: (rules) => ({ left: fullShoe(checkRules(rules).decks) }),
   isShuffleDue: (rules, { left }, seats) => isShuffleDue(rules, sizeOf(left), seats),
-  winner: () => null,
   canSit: coversABet,
   largestBet: (cash, limits) => toStep(largestCoveredBet(cash, limits), BET_STEP),
   checkBet,

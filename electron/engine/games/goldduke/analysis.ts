@@ -1,4 +1,5 @@
-import type { GameAnalysis, Solver } from '#engine/solver.ts';
+import type { Analysis } from '#engine/game.ts';
+import type { Solver } from '#engine/solver.ts';
 import { valued } from '#engine/chances.ts';
 import { goldDukeCharting } from './charting.ts';
 import { createGoldDukeComputer } from './computers.ts';
@@ -6,7 +7,7 @@ import { checkTies } from './rules.ts';
 import { simulateGoldDuke, type GoldDukeBotView } from './simulation.ts';
 import { GoldDukeSolver } from './solver/solver.ts';
 
-export const goldDukeAnalysis: GameAnalysis<'goldduke'> = {
+export const goldDukeAnalysis: Analysis<'goldduke'> = {
   charting: goldDukeCharting,
   createSolver,
 

@@ -8,7 +8,7 @@ import { fullShoe } from '#engine/cards/shoe.ts';
 import { handsMet, setOut } from '#engine/charts/card-hands.ts';
 import type { Charting, Weighted } from '#engine/charts/charting.ts';
 import { weightOf } from '#engine/charts/pick.ts';
-import type { Coach } from '#engine/coach.ts';
+import type { Solved } from '#engine/solver.ts';
 import { CARDS_DEALT, TARGET } from './rules.ts';
 import { DealerTotals } from './solver/dealer-totals.ts';
 import { CARD_POINTS, countCards, countOf, FULL_DECK, sum, without } from './counts.ts';
@@ -47,7 +47,7 @@ function placeOf({ total, up }: { total: number; up: number }): Place {
 function positionsAgainst(
   up: number,
   { game, rules }: House<'goldduke'>,
-  coach: Coach,
+  coach: Solved,
 ): Weighted<GoldDukePosition>[] {
   const { chart } = coach.strategy({ game, topic: rules });
   const { drawsTo } = chart.find((column) => column.up === up) as { drawsTo: number };
@@ -63,7 +63,7 @@ function averageCell(
   place: Place,
   positions: Weighted<GoldDukePosition>[],
   dealer: DealerTotals,
-  coach: Coach,
+  coach: Solved,
 ): Cell<'goldduke'> {
   const average = (of: (position: GoldDukePosition) => number): number =>
     sum(positions.map(({ item, weight }) => weight * of(item))) / weightOf(positions);

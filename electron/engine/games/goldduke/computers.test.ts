@@ -1,8 +1,9 @@
+import { ENGINES } from '#engine/games/registry.ts';
 import { expect, test } from 'vitest';
 import { GOLDDUKE_COMPUTERS, TIE_RULES } from '#shared/games/goldduke/types.ts';
 import { Deck } from '#engine/cards/deck.ts';
 import { Coach } from '#engine/coach.ts';
-import { playRound } from '#engine/round.ts';
+import { playRound } from '#engine/testing/rounds.ts';
 import { SetDeal } from '#engine/set-deal.ts';
 import { createGoldDukeComputer } from './computers.ts';
 import { GoldDukeDealer } from './goldduke-dealer.ts';
@@ -43,7 +44,7 @@ test.each(GOLDDUKE_COMPUTERS)('%s, at a real table, earns its exact return', (ki
 });
 
 test('neither the hidden card nor the seed changes advice or a computer’s move', () => {
-  const coach = new Coach();
+  const coach = new Coach(ENGINES);
   const setup = goldDukeSetup(2);
   const dealerTotals = new Set();
   const opinions = ['2', '5', '9', 'K', 'A'].map((hidden) => {

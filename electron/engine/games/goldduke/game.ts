@@ -6,6 +6,9 @@ import { Deck } from '#engine/cards/deck.ts';
 import { StackedDeck } from '#engine/cards/stacked-deck.ts';
 import type { GameEngine } from '#engine/game.ts';
 import { checkCoveredBet, coversABet, largestCoveredBet } from '#engine/money.ts';
+import { goldDukeAnalysis } from './analysis.ts';
+import { DUKES_FINAL, GOLDDUKE_CLIMB } from './ladder.ts';
+import { goldDukeCourse } from './lessons.ts';
 import { GoldDukeDealer } from './goldduke-dealer.ts';
 import { HumanGoldDukePlayer } from './human-player.ts';
 import { checkGoldDukePosition, keyOf, positionOf } from './positions.ts';
@@ -13,10 +16,13 @@ import { DEALER_DRAWS_TO, DEFAULT_RULES, SEATS, TARGET } from './rules.ts';
 import { Table } from './table.ts';
 
 export const goldDuke: GameEngine<'goldduke'> = {
+  id: 'goldduke',
   version: 1,
   rulebook: {
     seats: SEATS,
-    headToHead: false,
+    against: 'dealer',
+    bet: 'own',
+    tournament: 'chips',
     betStep: 1,
     defaults: DEFAULT_RULES,
     roles: [null],
@@ -24,9 +30,12 @@ export const goldDuke: GameEngine<'goldduke'> = {
     figures: { target: TARGET, ace: ACE_POINTS, dealerDrawsTo: DEALER_DRAWS_TO },
   },
   standards: { chart: 'chart' },
+  course: goldDukeCourse,
+  climb: GOLDDUKE_CLIMB,
+  final: DUKES_FINAL,
+  ...goldDukeAnalysis,
 
   open: () => null,
-  winner: () => null,
   canSit: coversABet,
   largestBet: largestCoveredBet,
   checkBet: checkCoveredBet,

@@ -1,5 +1,6 @@
 import { POINT } from '#shared/games/twenty-one/points.ts';
-import type { GameAnalysis, Solver } from '#engine/solver.ts';
+import type { Analysis } from '#engine/game.ts';
+import type { Solver } from '#engine/solver.ts';
 import { valued } from '#engine/chances.ts';
 import { checkDuelAnswer } from './answers.ts';
 import { duelCharting } from './charting.ts';
@@ -9,7 +10,7 @@ import { attackRange, chanceOfGoingOver, pairingOf } from './rules.ts';
 import { simulateDuel, type DuelBotView } from './simulation.ts';
 import { DuelSolver } from './solver/solver.ts';
 
-export const duelAnalysis: GameAnalysis<'twenty-one'> = {
+export const duelAnalysis: Analysis<'twenty-one'> = {
   charting: duelCharting,
   createSolver,
 

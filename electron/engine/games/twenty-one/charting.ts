@@ -5,7 +5,7 @@ import { POINT, type Thousandths } from '#shared/games/twenty-one/points.ts';
 import type { Age, DuelAnswer, DuelPosition } from '#shared/games/twenty-one/types.ts';
 import type { DuelStep, Pair } from '#shared/games/twenty-one/types.ts';
 import type { Charting } from '#engine/charts/charting.ts';
-import type { Coach } from '#engine/coach.ts';
+import type { Solved } from '#engine/solver.ts';
 import type { Random } from '#engine/random.ts';
 import { attackRange, TARGET, type CardRange } from './rules.ts';
 import { HIGHEST_RESCUE } from './solver/turn.ts';
@@ -72,13 +72,13 @@ function roundedUp(total: Thousandths): Thousandths {
   return Math.ceil(total / POINT) * POINT;
 }
 
-function repliesOf(house: House<'twenty-one'>, coach: Coach): { from: Thousandths }[] {
+function repliesOf(house: House<'twenty-one'>, coach: Solved): { from: Thousandths }[] {
   const [follower, leader] = house.roles as Pair<Age>;
   const topic = { mode: house.rules.mode, leader, follower };
   return coach.strategy({ game: house.game, topic }).replies;
 }
 
-function positionAt(place: Place, house: House<'twenty-one'>, coach: Coach): DuelPosition {
+function positionAt(place: Place, house: House<'twenty-one'>, coach: Solved): DuelPosition {
   const { game, rules, roles } = house;
   const [me, opponent] = roles as Pair<Age>;
   const seat = { game, step: place.part as DuelStep, mode: rules.mode, me, opponent };
@@ -92,7 +92,7 @@ function positionAt(place: Place, house: House<'twenty-one'>, coach: Coach): Due
   return { ...seat, total, against: Math.max(whole, place.row) };
 }
 
-function cellOf(place: Place, house: House<'twenty-one'>, coach: Coach): Cell<'twenty-one'> {
+function cellOf(place: Place, house: House<'twenty-one'>, coach: Solved): Cell<'twenty-one'> {
   const { choices, best } = coach.advise(positionAt(place, house, coach));
   const values = choices
     .toSorted((first, second) => first.cost - second.cost)

@@ -1,6 +1,7 @@
+import { ENGINES } from '#engine/games/registry.ts';
 import { describe, expect, test } from 'vitest';
 import { AGES, DUEL_COMPUTERS } from '#shared/games/twenty-one/types.ts';
-import { playRound } from '#engine/round.ts';
+import { playRound } from '#engine/testing/rounds.ts';
 import { SetDeal } from '#engine/set-deal.ts';
 import { createDuelComputer, valueBetween } from './computers.ts';
 import { randomCards } from './draw.ts';
@@ -12,7 +13,7 @@ import { gain } from '#engine/testing/slow-chances.ts';
 import { slowDuel } from '#engine/testing/slow-duel.ts';
 import { DuelAdapter } from '../../../library/duel-adapter.ts';
 
-const coach = new Coach();
+const coach = new Coach(ENGINES);
 const solver = new DuelSolver();
 const MATCH_UPS = DUEL_COMPUTERS.flatMap((leading) =>
   DUEL_COMPUTERS.map((following) => [leading, following]),

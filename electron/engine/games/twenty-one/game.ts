@@ -6,6 +6,9 @@ import type { RoundSeat } from '#shared/round.ts';
 import { CARD_ANSWERS } from '#engine/answers.ts';
 import type { GameEngine } from '#engine/game.ts';
 import { checkBet } from '#engine/money.ts';
+import { duelAnalysis } from './analysis.ts';
+import { DUEL_CLIMB } from './ladder.ts';
+import { duelCourse } from './lessons.ts';
 import { checkDuelAnswer, OPENINGS } from './answers.ts';
 import { checkDuelPosition } from './check-position.ts';
 import { randomCards, stackedCards } from './draw.ts';
@@ -26,10 +29,13 @@ function endsOf({ lowest, highest }: CardRange): Range {
 }
 
 export const twentyOne: GameEngine<'twenty-one'> = {
+  id: 'twenty-one',
   version: 1,
   rulebook: {
     seats: { lowest: 2, highest: 2 },
-    headToHead: true,
+    against: 'seat',
+    bet: 'shared',
+    tournament: 'meetings',
     betStep: 1,
     defaults: DEFAULT_RULES,
     roles: ['adult', 'youth'],
@@ -46,6 +52,9 @@ export const twentyOne: GameEngine<'twenty-one'> = {
   },
   // No card changes the odds of the next, so a chart by totals is perfect play.
   standards: {},
+  course: duelCourse,
+  climb: DUEL_CLIMB,
+  ...duelAnalysis,
 
   open: () => ({ leader: 0, wins: [0, 0], draws: 0, winner: null }),
   winner: ({ winner }) => winner,

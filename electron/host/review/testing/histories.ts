@@ -1,4 +1,5 @@
 /** Writes long, true histories far faster than playing them through a casino would. */
+import { ENGINES } from '#engine/games/registry.ts';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { BET_STEP, DEFAULT_RULES } from '#engine/games/blackjack/rules.ts';
@@ -21,7 +22,7 @@ import { hashOf, SeededRandom } from '#host/seeds.ts';
 import type { Answer, Carry, Game, Position } from '#shared/game.ts';
 import type { Setup } from '#shared/round.ts';
 
-const coach = new Coach();
+const coach = new Coach(ENGINES);
 const MINUTE = 60_000;
 
 export type Choose = (position: Position, seat: number) => Answer;
@@ -43,13 +44,14 @@ export function playOut(
   seed: string,
   choose: Choose,
 ): Omit<RoundEntry, 'version' | 'line' | 'time'> {
-  const stored = newRound(round, setup, seed);
+  let stored = newRound(round, setup, seed);
   for (;;) {
     const { progress } = replay(stored);
     if (!progress.question) {
       return { type: 'round', ...stored, seedHash: hashOf(seed), ...recordOf(progress) };
     }
-    stored.answers.push(choose(progress.question.position, progress.question.seat));
+    const answer = choose(progress.question.position, progress.question.seat);
+    stored = { ...stored, answers: [...stored.answers, answer] };
   }
 }
 
@@ -120,11 +122,19 @@ function setupFor(
   const { id: playerId, name, bankroll: cash } = player;
   const seat = { name, playerId, computer: null, role: null, cash, bet };
   if (game === 'goldduke')
-    return { game, rules: { ties: 'push' }, limits: LIMITS, carry: null, seats: [seat] };
+    return {
+      game,
+      rules: { ties: 'push' },
+      stakes: 'dollars',
+      limits: LIMITS,
+      carry: null,
+      seats: [seat],
+    };
   if (game === 'blackjack') {
     return {
       game,
       rules: DEFAULT_RULES,
+      stakes: 'dollars',
       limits: LIMITS,
       carry: shoe,
       seats: [{ ...seat, bet: toStep(bet, BET_STEP) }],
@@ -133,6 +143,7 @@ function setupFor(
   return {
     game,
     rules: { mode: round % 40 < 20 ? 'regular' : 'hd', lead: 'alternate' },
+    stakes: 'dollars',
     limits: LIMITS,
     carry: { leader: round % 2 ? 0 : 1, wins: [0, 0], draws: 0, winner: null },
     seats: [

@@ -1,3 +1,4 @@
+import { ENGINES } from '#engine/games/registry.ts';
 import { onTestFinished } from 'vitest';
 import { Coach } from '#engine/coach.ts';
 import { createDayHands } from '#host/learning/day-hands.ts';
@@ -19,7 +20,7 @@ export function openService(folder) {
     onSignal: (signal) => signals.push(signal),
     coach: { api: advisor, close },
     review(onProgress) {
-      const coach = new Coach();
+      const coach = new Coach(ENGINES);
       const graded = new GradedHistory(coach, onProgress);
       const api = {
         ...createDayHands(coach),
@@ -31,7 +32,12 @@ export function openService(folder) {
     },
   });
   onTestFinished(() => service.close());
-  return { ...service, ...service.calls, signals };
+  return {
+    ...service,
+    ...service.calls,
+    send: (name, input) => service.calls[name](input),
+    signals,
+  };
 }
 
 export async function allRows(service, playerId, filter = ANY_ROUND) {

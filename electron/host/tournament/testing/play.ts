@@ -21,7 +21,7 @@ export async function step(casino, { bet = () => 10, choose = wisely } = {}) {
   const { phase, bettor } = room.tournament;
   if (phase === 'betting') {
     const seat = room.table.seats[bettor];
-    return send(casino, 'placeBet', { bet: Math.min(bet(seat, room.tournament), seat.maxBet) });
+    return send(casino, 'deal', { bets: [Math.min(bet(seat, room.tournament), seat.maxBet)] });
   }
   if (phase !== 'playing') return send(casino, 'nextRound');
   const { question } = room.table.round;

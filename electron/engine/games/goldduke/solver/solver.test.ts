@@ -1,3 +1,4 @@
+import { ENGINES } from '#engine/games/registry.ts';
 import { describe, expect, test } from 'vitest';
 import { TIE_RULES } from '#shared/games/goldduke/types.ts';
 import { Coach } from '../../../../library/coach.ts';
@@ -10,7 +11,7 @@ import {
 import { expectSameChances, gain } from '#engine/testing/slow-chances.ts';
 import { slowGoldDuke } from '#engine/testing/slow-goldduke.ts';
 
-const coach = new Coach();
+const coach = new Coach(ENGINES);
 
 /** Vitest's nine digits allow half of 1e-9, which is just the references' own rounding. */
 const DIGITS = 9;

@@ -1,3 +1,4 @@
+import { ENGINES } from '#engine/games/registry.ts';
 import { describe, expect, test } from 'vitest';
 import { AGES, MODES } from '#shared/games/twenty-one/types.ts';
 import { Coach } from '../../../../library/coach.ts';
@@ -14,7 +15,7 @@ import {
   slowTurn,
 } from '#engine/testing/slow-duel.ts';
 
-const coach = new Coach();
+const coach = new Coach(ENGINES);
 const NO_CARDS = { dependent: 0, attack: 0 };
 const CARD_STEPS = ['dependent', 'attack'] as const;
 

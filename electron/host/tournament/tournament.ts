@@ -1,0 +1,188 @@
+/** A tournament from its beginning to its last line, and what a player sees of it. */
+import { engineOf, eventOf, FINAL } from '#engine/games/registry.ts';
+import { LIMITS } from '#engine/money.ts';
+import * as rules from '#engine/tournament/contest.ts';
+import { Refusal } from '#shared/refusal.ts';
+import type { Seat } from '#shared/table.ts';
+import { ENTRANTS, FORMATS, type Meeting, type Standing } from '#shared/tournament.ts';
+import type { TournamentPlan, TournamentView } from '#shared/tournament.ts';
+import { msg } from '#shared/words/say.ts';
+import type { Commands } from '../command.ts';
+import { newRound, recordOf, replay } from '../replay.ts';
+import type { NewEntry } from '../saves/entries.ts';
+import type { Profile } from '../saves/profile.ts';
+import type { StoredTournament } from '../saves/schemas.ts';
+import { checkSeating, findPlayer } from '../saves/seats.ts';
+import { isOffTheFelt, lastLineOf } from '../saves/tournaments.ts';
+import { freshSeed } from '../seeds.ts';
+import { deal, moveComputers, refuseIfBusy } from '../table/table.ts';
+import type { AsyncCoach } from '../threads/coach.ts';
+import { viewRival } from './ladder.ts';
+import { phaseOf, placedBets, rivalIn, seatedAt, seatFor, tournamentTable } from './table.ts';
+
+/** From this many rounds before the end, the standings may matter more than a hand's own worth. */
+const CLOSING_ROUNDS = 3;
+
+export const tournamentCommands = {
+  startTournament(draft, { plan }) {
+    refuseIfBusy(draft);
+    const {
+      game,
+      rules: houseRules,
+      length,
+      seats,
+    } = (draft.usualTournament = checkPlan(draft, plan));
+    const entrants = seats.map((seat): rules.Entrant => {
+      if ('computer' in seat) return { ...seat, playerId: null };
+      return { ...seat, name: findPlayer(draft, seat.playerId).name, computer: null };
+    });
+    const format = engineOf(game).rulebook.tournament;
+    const terms = { game, rules: houseRules, limits: LIMITS, format, length, entrants };
+    return { type: 'tournament', terms };
+  },
+
+  /** Clears the felt. Within a meeting, or at the bare felt before one, it deals as well. */
+  nextRound(draft, _, coach) {
+    const tournament = runningTournament(draft);
+    if (draft.openRound) throw new Refusal(msg('tournament.finishRound'));
+    const meeting = rules.nextMeeting(tournament.contest);
+    const wasBare = tournament.lastRound === null;
+    if (!meeting && wasBare) throw new Refusal(msg('tournament.betsFirst'));
+    tournament.lastRound = null;
+    if (!meeting || (!wasBare && meeting.rounds === 0)) return;
+    return deal(draft, tournamentTable(draft, tournament), [], coach);
+  },
+
+  resign(draft, { playerIds }) {
+    const { id, contest } = runningTournament(draft);
+    if (draft.openRound) throw new Refusal(msg('tournament.finishThenResign'));
+    if (playerIds.length === 0) throw new Refusal(msg('tournament.sayWhoResigns'));
+    const entrants = [...new Set(playerIds)].map((playerId) => {
+      const { name } = findPlayer(draft, playerId);
+      const entrant = contest.entrants.findIndex((each) => each.playerId === playerId);
+      if (rules.stillIn(contest).includes(entrant)) return entrant;
+      throw new Refusal(msg('tournament.notIn', { name }));
+    });
+    return { type: 'resigned', tournament: id, entrants };
+  },
+
+  leaveTournament(draft) {
+    refuseIfBusy(draft);
+    draft.tournament = null;
+  },
+} satisfies Partial<Commands>;
+
+function checkPlan(profile: Profile, { length, ...seating }: TournamentPlan): TournamentPlan {
+  const count = seating.seats.length;
+  if (count < ENTRANTS.lowest || count > ENTRANTS.highest) {
+    throw new Refusal(msg('tournament.entrantCount', { ...ENTRANTS, count }));
+  }
+  const engine = engineOf(seating.game);
+  const format = engine.rulebook.tournament;
+  const lengths: readonly number[] = FORMATS[format].lengths;
+  if (!lengths.includes(length)) {
+    throw new Refusal(
+      msg(`tournament.wrongLength.${format}`, { lengths: { or: lengths }, length }),
+    );
+  }
+  engine.open(seating.rules);
+  return { ...checkSeating(profile, seating, ENTRANTS), length };
+}
+
+/** It may be over. */
+export function lastTournament({ tournament }: Profile): StoredTournament {
+  if (!tournament) throw new Refusal(msg('tournament.none'));
+  return tournament;
+}
+
+function runningTournament(profile: Profile): StoredTournament {
+  const tournament = lastTournament(profile);
+  if (tournament.isClosed) throw new Refusal(msg('tournament.isOver'));
+  return tournament;
+}
+
+/** Whether a line is due that no person has a part in: a meeting of computers, or the last line. */
+export function hasLineDue({ tournament }: Profile): boolean {
+  if (!tournament || tournament.isClosed) return false;
+  return rules.isOver(tournament.contest) || isOffTheFelt(tournament.contest);
+}
+
+export async function dueLine(draft: Profile, coach: AsyncCoach): Promise<NewEntry> {
+  const tournament = runningTournament(draft);
+  if (isOffTheFelt(tournament.contest)) {
+    const wins = await playOffTheFelt(structuredClone({ ...tournament, lastRound: null }), coach);
+    return { type: 'meeting', tournament: tournament.id, wins };
+  }
+  const line = lastLineOf(tournament, (playerId) => findPlayer(draft, playerId).bankroll);
+  if (line.type === 'prize') findPlayer(draft, line.playerId).bankroll = line.bankroll;
+  return line;
+}
+
+async function playOffTheFelt(copy: StoredTournament, coach: AsyncCoach): Promise<Meeting['wins']> {
+  const { contest } = copy;
+  const meeting = rules.nextMeeting(contest) as Meeting;
+  while (meeting.winner === null) {
+    const table = tournamentTable({ openRound: null }, copy);
+    const round = await moveComputers(table, newRound(0, table.next, freshSeed()), coach);
+    const { progress, carry } = replay(round);
+    rules.scoreRound(engineOf(contest.game), contest, recordOf(progress).results, carry);
+  }
+  return meeting.wins;
+}
+
+export function viewTournament(profile: Profile, tournament: StoredTournament): TournamentView {
+  const { id, event, contest } = tournament;
+  const { game, rules: houseRules, format, length, played, meetings } = contest;
+  const phase = phaseOf(profile, tournament);
+  const seated = seatedAt(profile, tournament);
+  const isSettled = phase === 'result' || phase === 'over';
+  const at = meetings.findLastIndex(
+    ({ entrants, rounds }) =>
+      entrants.every((entrant, seat) => entrant === seated[seat]) && (rounds > 0 || !isSettled),
+  );
+  const meeting = meetings[at];
+  const round = Math.max((meeting?.rounds ?? played) + Number(!isSettled), 1);
+  const roundsLeft = rules.roundsLeft(contest);
+  const winner = rules.winnerOf(contest);
+  const ladder = event && { ...eventOf(event.id), ...event };
+  return {
+    ...{ id, game, format, phase, seated, round, roundsLeft, meetings, winner },
+    plan: { game, rules: houseRules, length, seats: contest.entrants.map(seatFor) },
+    event: ladder && {
+      ...{ id: ladder.id, name: ladder.name, entry: ladder.entry, prize: ladder.prize },
+      isFinal: ladder.id === FINAL.id,
+    },
+    standings: standingsOf(tournament),
+    bettor: phase === 'betting' ? placedBets(tournament).length : null,
+    meeting: meeting ? at : null,
+    isPlayOff: meeting ? meeting.target !== length : roundsLeft === 0 && round > length,
+    isClosing: roundsLeft !== null && round > length - CLOSING_ROUNDS,
+    hints: event === null,
+    unlocked:
+      ladder?.isNew && winner !== null && rules.hasPerson(contest, [winner]) ? ladder.unlock : null,
+  };
+}
+
+function standingsOf(tournament: StoredTournament): Standing[] {
+  const { contest } = tournament;
+  const standings = rules.placesOf(contest).map((place, entrant): Standing => {
+    const { name, playerId, computer, role, exit } = rules.entrantAt(contest, entrant);
+    const rival = rivalIn(tournament, entrant);
+    return {
+      ...{ entrant, name, playerId, computer, role, place },
+      rival: rival ? viewRival(rival) : null,
+      score: rules.scoreOf(contest, entrant),
+      status: exit?.status ?? 'in',
+    };
+  });
+  return standings.sort((first, second) => first.place - second.place);
+}
+
+export function usualTournament({
+  usualTournament: plan,
+  players,
+}: Profile): TournamentPlan | null {
+  const isHere = (seat: Seat): boolean =>
+    'computer' in seat || players.some(({ id }) => id === seat.playerId);
+  return plan && { ...plan, seats: plan.seats.filter(isHere) };
+}

@@ -1,0 +1,50 @@
+export const room = {
+  'players.noSuchPlayer': 'There is no such player.',
+  'players.tooMany': 'A profile holds at most {most} players. Remove one first.',
+  'players.noRebuyInRound': '{name} cannot rebuy until the round is over.',
+  'players.noRebuyYet': 'Only a player with less than {least, number, dollars} can rebuy.',
+  'players.noRemovalInRound': '{name} cannot be removed until the round is over.',
+  'players.noRemovalInTournament': '{name} cannot be removed until the tournament is over.',
+
+  'table.none': 'Choose a table first.',
+  'table.movedOn': 'The table has moved on.',
+  'table.seatsExactly': 'A {game} table seats {lowest} players, not {count}.',
+  'table.seatsBetween': 'A {game} table seats {lowest} to {highest} players, not {count}.',
+  'table.needsPerson': 'A table needs at least one person.',
+  'table.oneSeat': '{name} can take one seat only.',
+  'table.noSuchSeat': 'There is no such seat.',
+  'table.eventUnderWay': '{event} is under way ({names}). Finish it or resign first.',
+  'table.tournamentUnderWay':
+    'A {game} tournament is under way ({names}). Finish it or resign first.',
+  'table.roundOpen': 'A round of {game} is open ({names}). Finish it first.',
+  'table.chipLimits':
+    '{step, plural, =1 {{name} can bet from {lowest} to {highest}, in whole chips.} other {{name} can bet from {lowest} to {highest}, in steps of #.}}',
+  'table.betMissing': '{name} has not placed a bet.',
+  'table.tooManyBets': 'There are more bets than people at the table.',
+  'table.oneBet': 'The two players agree on one bet.',
+  'table.matchOver': 'The match is over. Start a rematch.',
+  'table.mustRebuy': '{name} has {cash, number, dollars}, and must rebuy to play.',
+  'table.noRound': 'No round is in play. Deal first.',
+  'table.otherTurn': 'It is the turn of {name}.',
+
+  'tournament.none': 'No tournament is under way.',
+  'tournament.isOver': 'The tournament is over.',
+  'tournament.entrantCount': 'A tournament has {lowest} to {highest} players, not {count}.',
+  'tournament.wrongLength.chips': 'A tournament of this game lasts {lengths} rounds, not {length}.',
+  'tournament.wrongLength.meetings':
+    'A tournament of this game goes to {lengths} wins, not {length}.',
+  'tournament.noBets': 'Nobody bets in this tournament.',
+  'tournament.noBetDue': 'No bet is due until the next round.',
+  'tournament.betsInTurn': 'In a tournament, each bet is placed in its turn.',
+  'tournament.betsFirst': 'The bets come first.',
+  'tournament.finishRound': 'Finish the round first.',
+  'tournament.finishThenResign': 'Finish the round first, and then resign.',
+  'tournament.sayWhoResigns': 'Say who resigns.',
+  'tournament.notIn': '{name} is not in the tournament.',
+
+  'ladder.noSuchEvent': 'The ladder has no such event.',
+  'ladder.winFirst': 'Win {events} first.',
+  'ladder.winToUnlock': 'Win {event} to unlock that.',
+  'ladder.entryTooDear':
+    'The entry is {entry, number, dollars}, and {name} has {bankroll, number, dollars}.',
+} as const;
