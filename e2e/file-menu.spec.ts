@@ -1,5 +1,6 @@
 import { mkdir, readFile, realpath, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { copiesOf } from '#host/saves/layout.ts';
 import { App, expect, test } from './support/app.ts';
 import { call, moveBankroll } from './support/calls.ts';
 import { answerDialogs, chooseFromMenu } from './support/native.ts';
@@ -80,7 +81,7 @@ test('damage is told, and gone after a restore, with no Documents folder', async
   };
   await moveBankroll(page);
   await fromMenu('Back up…', 'whole.tar.gz', 'are backed up');
-  await rm(join(app.folder, 'history/000001.jsonl'));
+  for (const copy of copiesOf(app.folder, 'history/000001.jsonl')) await rm(copy);
   await button(page, 'History').click();
   await expect(page.getByRole('main')).toContainText('missing or damaged');
 

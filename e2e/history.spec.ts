@@ -1,6 +1,7 @@
 import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { editLine, writeHistory } from '#host/review/testing/histories.ts';
+import { copiesOf } from '#host/saves/layout.ts';
 import { hashOf } from '#host/seeds.ts';
 import * as profiles from '#host/testing/profiles.ts';
 import { CALL_CHANNEL } from '#shared/channels.ts';
@@ -129,7 +130,7 @@ test('a mistake is found, replayed, verified, exported and put right', async ({ 
     await expect(region(page, 'The drill’s score')).toContainText('1 of 2');
     await button(page, 'Again').click();
     await expect(page.getByText('No mistakes to put right')).toBeVisible();
-    expect((await profiles.readProfile(app.folder)).players[0].bankroll).toBe(900);
+    expect((await profiles.readProfile(app.folder)).players[0].bankroll).toBe(900_00);
   });
 });
 
@@ -169,7 +170,7 @@ test('a changed answer, seed or amount fails verification, by name', async ({ ap
 
 test('a long history shows its grading, names its gap, and pages', async ({ app }) => {
   await writeHistory(app.folder, { rounds: 3100, name: LONG_NAMES[1] });
-  await rm(join(app.folder, 'history/000002.jsonl'));
+  for (const copy of copiesOf(app.folder, 'history/000002.jsonl')) await rm(copy);
   const page = await app.launch({ size: SMALLEST });
   const sawProgress = page.evaluate(
     () =>

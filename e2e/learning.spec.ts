@@ -20,7 +20,9 @@ test('a first lesson is offered, played by keyboard, and taken up after a kill',
   await press(page, 's');
   await expect(duke(page)).toContainText('Your 21 beats my 20');
   const saved = async () => (await profiles.readProfile(app.folder)).players[0];
-  await expect.poll(saved).toMatchObject({ bankroll: 1000, lessons: { 'goldduke-first-hand': 1 } });
+  await expect
+    .poll(saved)
+    .toMatchObject({ bankroll: 1000_00, lessons: { 'goldduke-first-hand': 1 } });
 
   await app.kill();
   page = await app.launch({ size: SMALLEST });
