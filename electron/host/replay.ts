@@ -52,13 +52,14 @@ export function withNames(
 }
 
 /** By the list of answers, which a round shares with its line of the history. */
-const replayed = new WeakMap<readonly Answer[], { round: StoredRound; played: Replay }>();
+const replayed = new WeakMap<readonly Answer[], Replay & { seed: string }>();
 
 export function replay(round: StoredRound): Replay {
   const known = replayed.get(round.answers);
-  if (known?.round.setup === round.setup && known.round.seed === round.seed) return known.played;
-  const played = playAgain(round);
-  replayed.set(round.answers, { round, played });
+  const isSame = known?.progress.setup === round.setup && known.seed === round.seed;
+  if (isSame && known.decisions.length === round.answers.length) return known;
+  const played = { ...playAgain(round), seed: round.seed };
+  replayed.set(round.answers, played);
   return played;
 }
 

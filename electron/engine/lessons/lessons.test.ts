@@ -5,7 +5,6 @@ import { narrate } from '#shared/narration.ts';
 import { resultsOf } from '#shared/round.ts';
 import { Coach } from '../coach.ts';
 import { playExamples, playLesson } from './play.ts';
-import { engineOf } from './registry.ts';
 
 const coach = new Coach(ENGINES);
 const LESSONS = GAMES.flatMap((game) =>

@@ -137,14 +137,14 @@ test('bad commands are refused in plain words, and change nothing', async () => 
     starting(planOf('blackjack', ids, 5, Array(5).fill('chart')), '2 to 7 players, not 8'),
     starting(planOf('blackjack', [], 5, ['chart', 'chart']), 'at least one person'),
     starting(planOf('blackjack', [ids[0], ids[0]], 5), 'one seat only'),
-    ['placeBet', { bet: 10 }, 'No tournament'],
+    ['nextRound', {}, 'No tournament'],
   ]);
   await send(casino, 'startTournament', { plan });
-  const waits = 'tournament is under way (Noah, Zoë)';
+  const waits = 'tournament is under way (Noah and Zoë)';
   await refuses([
     ...[0, 15, 310, 10.5].map((bet) => [
-      'placeBet',
-      { bet },
+      'deal',
+      { bets: [bet] },
       'Noah can bet from 10 to 300, in steps of 10.',
     ]),
     ['nextRound', {}, 'bets come first'],
@@ -153,7 +153,7 @@ test('bad commands are refused in plain words, and change nothing', async () => 
     ['removePlayer', { playerId: ids[0] }, 'until the tournament is over'],
     starting({}, waits),
     ['takeSeats', { seating: goldDukeSeating(ids) }, waits],
-    ['deal', { bets: [10] }, waits],
+    ['deal', { bets: [10, 10] }, 'placed in its turn'],
     ['leaveTournament', {}, waits],
   ]);
 });
