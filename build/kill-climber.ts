@@ -47,6 +47,7 @@ async function step(room: RoomView): Promise<RoomView> {
   return casino.answer({ revision, seat: question.seat, answer });
 }
 
+await casino.claim();
 let room = await casino.welcome('Noah');
 // As the terminal does, and so that it cannot outlive the test.
 process.stdin.on('end', () => process.exit()).resume();
