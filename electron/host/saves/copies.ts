@@ -2,6 +2,7 @@
  * Every saved file is written twice, to its own place and to the spare folder. A checksum tells which
  * copy is as it was written, and a count of saves which is the later.
  */
+import { statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { jsonrepair } from 'jsonrepair';
 import { stringify as inKeyOrder } from 'safe-stable-stringify';
@@ -11,6 +12,7 @@ import {
   explainingFaults,
   keepAside,
   mkdir,
+  patiently,
   readdir,
   readIfUsable,
   remove,
@@ -175,8 +177,9 @@ export async function savedPaths(folder: string): Promise<string[]> {
 
 /** Judged without reading. The spare is written last, so a later file has been touched by others. */
 export async function mayDiffer(folder: string, path: string): Promise<boolean> {
-  const [own, spare] = await Promise.all(
-    copiesOf(folder, path).map((file) => stat(file).catch(unlessMissing)),
+  // In step, which is far quicker over the thousands of files that years of play leave.
+  const [own, spare] = await patiently(() =>
+    copiesOf(folder, path).map((file) => statSync(file, { throwIfNoEntry: false })),
   );
   if (!own || !spare) return own !== spare;
   return own.size !== spare.size || own.mtimeMs > spare.mtimeMs;
