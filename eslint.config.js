@@ -9,6 +9,11 @@ import typescript from 'typescript-eslint';
 const TESTS = ['**/*.test.ts', '**/testing/**', 'e2e/**'];
 const LAYERS = 'main cli library host engine preload renderer shared build e2e'.split(' ');
 
+const WORDED_ATTRIBUTES =
+  'title alt placeholder label aria-label aria-description aria-valuetext action legend heading name note'.split(
+    ' ',
+  );
+
 const NODE = { regex: '^node:', message: 'This layer runs without Node.' };
 const ELECTRON = { regex: '^electron($|/)', message: 'This layer runs without Electron.' };
 const PACKAGES = {
@@ -85,7 +90,18 @@ export default defineConfig(
     files: ['**/*.vue'],
     languageOptions: { parserOptions: { parser: typescript.parser } },
     // The type checker knows the page's globals, and which props are optional.
-    rules: { 'no-undef': 'off', 'vue/require-default-prop': 'off' },
+    rules: {
+      'no-undef': 'off',
+      'vue/require-default-prop': 'off',
+      // Words come from the catalogue. Signs and figures are no words.
+      'vue/no-bare-strings-in-template': [
+        'error',
+        {
+          allowlist: ['/[^\\p{L}]/gu'],
+          attributes: { '/.+/': WORDED_ATTRIBUTES },
+        },
+      ],
+    },
   },
   {
     files: ['{shared,electron,renderer,build}/**/*.{ts,vue}'],
