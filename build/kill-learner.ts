@@ -20,6 +20,7 @@ import type { Promised } from '#host/threads/thread.ts';
 import type { Choice, Hint } from '#shared/advice.ts';
 import { HANDS_A_DAY, localDate } from '#shared/daily.ts';
 import { scoreKey, SOLVES_NEEDED, type DrillView, type Puzzle } from '#shared/drills.ts';
+import type { Game } from '#shared/game.ts';
 import type { Report } from './kill-checks.ts';
 
 /** A week from deal to deal, so that new months' files are begun too. */
@@ -30,7 +31,7 @@ const folder = process.argv[2] as string;
 const casino = new Casino(new FolderStore(folder), advisor);
 const coach = new Coach(ENGINES);
 const random = createRandom(freshSeed());
-const house = usualHouse(ENGINES.goldduke);
+const house = usualHouse(coach.engineOf<Game>('goldduke'));
 
 function report(line: Report): void {
   console.log(JSON.stringify(line));

@@ -25,7 +25,7 @@ export const bridge = Object.fromEntries(
     name,
     (input: unknown) => worded(call(plain(input) as never)),
   ]),
-) as Bridge;
+) as unknown as Bridge;
 
 /** The bridge's `strategy`, typed for one game. */
 export function askStrategy<G extends Game>(game: G, topic: Topic<G>): Promise<Reply<Strategy<G>>> {
