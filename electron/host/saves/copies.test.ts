@@ -1,4 +1,5 @@
 /** No damage to any one file, and no loss of one, costs anything. */
+import { readFileSync } from 'node:fs';
 import { mkdir, readFile, rm, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import fc from 'fast-check';
@@ -11,11 +12,13 @@ import {
   copyOf,
   dropSpares,
   filesIn,
+  FIXTURES,
   playedFolder,
   rewrite,
   savedFolder,
 } from '../testing/folders.ts';
 import * as play from '../testing/profiles.ts';
+import { historyMismatch } from './later-history.ts';
 import { readHands, readPractice } from './progress.ts';
 
 const SAVED = [
@@ -94,7 +97,7 @@ it('loses nothing to random damage in any one file', async () => {
   const property = fc.asyncProperty(damage, async ([file, share, length, insert]) => {
     const folder = await copyOf(original);
     await rewrite(folder, file, (text) => {
-      // Format 2 gave its lines no checksum, so only `verify` can judge a digit in one of those.
+      // Format 2 gave its lines no checksum, so a digit in a time, say, cannot be judged.
       if (file.endsWith('.jsonl') && length < 40) insert = '\0';
       const at = Math.floor((share / 10_000) * text.length);
       return text.slice(0, at) + insert + text.slice(at + length);
@@ -111,6 +114,15 @@ describe('a profile that cannot be trusted gives way to its spare, and is kept',
     ['one digit changed', (text) => text.replace('"bankroll": 9', '"bankroll": 1'), 'checksum'],
     ['one key changed', (text) => text.replace('"lessons"', '"lesions"'), 'checksum'],
     ['its version lowered', (text) => text.replace('"version": 3', '"version": 2'), 'wrong shape'],
+    [
+      'another folder’s in its place',
+      () =>
+        readFileSync(join(FIXTURES, 'format-2/profile.json'), 'utf8').replace(
+          '"lines": 46',
+          '"lines": 99',
+        ),
+      'another save folder',
+    ],
     ['padding past the limit', (text) => text.padEnd(2 ** 24 + 1), 'up to 16 MB'],
   ])('with %s', async (_, damage, cause) => {
     const folder = await fullFolder();
@@ -229,5 +241,57 @@ it('keeps what can be read of a damaged practice record that has no spare', asyn
   expect(new Set(kept.flat())).toEqual(new Set(positions.slice(0, -1)));
   expect(Object.keys(await filesIn(folder))).toContainEqual(
     expect.stringMatching(/^practice\.kept/),
+  );
+});
+
+it('keeps an edited choice through damage to the rest, and through the loss of the file', async () => {
+  for (const alsoEdit of [(text) => text, (text) => text.replace('Noah', 'Joah')]) {
+    const { folder, room } = await playedFolder(1);
+    await rewrite(folder, 'profile.json', (text) => alsoEdit(text).replace('"normal"', '"fast"'));
+    await play.seal(folder);
+    await rm(join(folder, 'profile.json'));
+    const { settings, players } = await casinoIn(folder).room();
+    expect([settings.speed, players]).toEqual(['fast', room.players]);
+  }
+});
+
+it.each([
+  ['empty', () => '', 'was empty'],
+  ['of a higher version', (text) => text.replace('"version": 3', '"version": 7'), 'wrong shape'],
+])('names a spare that is %s, and mends it', async (_, damage, cause) => {
+  const { folder, room } = await playedFolder(1);
+  await rewrite(folder, 'spare/profile.json', damage);
+  expect(await historyMismatch(folder)).toMatch(new RegExp(`^spare/profile.json .*${cause}`));
+  expect(await casinoIn(folder).room()).toEqual(room);
+  expect(await historyMismatch(folder)).toBeNull();
+});
+
+it('tells by a replay which copy of an older format’s round is right', async () => {
+  const folder = await savedFolder('format-2-open-round');
+  await play.seal(folder);
+  await rewrite(folder, 'history/000001.jsonl', (text) => text.replace(/"net":(-?)/, '"net":$19'));
+  expect((await casinoIn(folder).room()).notice).toContain('back from its spare');
+  expect(await verifyHistory(folder)).toEqual({ rounds: 3, problems: [] });
+});
+
+it('sets the spares aside once an earlier version has played on without them', async () => {
+  const folder = await savedFolder('format-2-open-round');
+  await play.seal(folder);
+  const old = await filesIn(join(FIXTURES, 'format-2-open-round'));
+  const { players, history } = JSON.parse(old['profile.json']);
+  const [{ id: playerId, name, bankroll }] = players;
+  const renamed = [1, 2].map((more) => {
+    const stamp = { version: 2, line: history.lines + more, time: '2026-12-01T00:00:00.000Z' };
+    return `${JSON.stringify({ ...stamp, type: 'renamed', playerId, name, bankroll })}\n`;
+  });
+  const played = old['history/000001.jsonl'] + renamed.join('');
+  await writeFile(join(folder, 'history/000001.jsonl'), played);
+  await writeFile(
+    join(folder, 'profile.json'),
+    old['profile.json'].replace('"lines": 5', '"lines": 7'),
+  );
+  expect((await casinoIn(folder).room()).notice).toMatch(/earlier GoldDuke .* spare\.kept-/);
+  expect((await filesIn(folder))['spare/history/000001.jsonl'].slice(0, played.length)).toBe(
+    played,
   );
 });

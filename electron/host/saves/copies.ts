@@ -75,9 +75,15 @@ export interface Copy {
   save: number;
 }
 
-export async function readCopy(file: string, parse = JSON.parse): Promise<Copy> {
+type Parse = (text: string) => unknown;
+
+export async function readCopy(
+  file: string,
+  parse: Parse,
+  isSpare: boolean = false,
+): Promise<Copy> {
   const bytes = await readIfUsable(file);
-  if (bytes) return parseCopy(bytes, parse);
+  if (bytes) return parseCopy(bytes, parse, isSpare);
   const isThere = await stat(file).catch(unlessMissing);
   const damage = isThere ? `was not a file of up to ${LARGEST_FILE / MEGABYTE} MB` : MISSING;
   return { bytes, json: null, damage, save: 0 };
@@ -85,7 +91,7 @@ export async function readCopy(file: string, parse = JSON.parse): Promise<Copy> 
 
 export const MISSING = 'was missing';
 
-export function parseCopy(bytes: Buffer, parse = JSON.parse): Copy {
+function parseCopy(bytes: Buffer, parse: Parse, isSpare: boolean): Copy {
   const unread = (damage: string): Copy => ({ bytes, json: null, damage, save: 0 });
   if (bytes.length === 0) return unread('was empty');
   let json: unknown;
@@ -95,7 +101,8 @@ export function parseCopy(bytes: Buffer, parse = JSON.parse): Copy {
     return unread('was not valid JSON in UTF-8');
   }
   if (!isJson(json)) return unread('had the wrong shape');
-  refuseNewerFormat(json);
+  // A version that only damage has raised still fits its old checksum.
+  if (!isSpare || !isSealed({ ...json, version: FORMAT_VERSION })) refuseNewerFormat(json);
   const predatesSeals = [1, 2].includes(versionOf(json)) && !('checksum' in json);
   const damage = predatesSeals || isSealed(json) ? null : 'did not match its checksum';
   return { bytes, json, damage, save: Number(json['save']) || 0 };
@@ -109,7 +116,7 @@ export function parseAnyCase(text: string): unknown {
 }
 
 /** As much as can be made out, for when no copy is sound. */
-export function makeOut({ bytes, json }: Copy, parse = JSON.parse): Json | null {
+export function makeOut({ bytes, json }: Copy, parse: Parse = JSON.parse): Json | null {
   try {
     const found: unknown = json ?? parse(jsonrepair(new TextDecoder().decode(bytes ?? undefined)));
     return isJson(found) ? found : null;
@@ -198,7 +205,7 @@ export async function replacedBySpare(
 
 async function readCopies(folder: string, path: string): Promise<[own: Copy, spare: Copy]> {
   const [own, spare] = copiesOf(folder, path);
-  return [await readCopy(own), await readCopy(spare)];
+  return [await readCopy(own, JSON.parse), await readCopy(spare, JSON.parse, true)];
 }
 
 function latestSound(copies: Copy[]): Copy | undefined {

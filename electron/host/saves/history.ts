@@ -1,5 +1,8 @@
 /** The history's files. A line is read from whichever copy of its file has it sound. */
 import { dirname, join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { recordOf, replay } from '../replay.ts';
+import { hashOf } from '../seeds.ts';
 import { copyToSpare, isSealed, parseAnyCase, pathsIn, readCopy } from './copies.ts';
 import { refuseNewerFormat, replacedBySpare, writeCopies, type Json } from './copies.ts';
 import { keepAside, mkdir, readIfUsable, stagedPath, syncFolder } from './disk.ts';
@@ -53,7 +56,12 @@ export function formatOf(line: string): number {
   return Number(/"version"\s*:\s*(\d+)/.exec(line)?.[1]);
 }
 
-type SoundLines = Map<number, { text: string; entry: Entry }>;
+interface SoundLine {
+  text: string;
+  entry: Entry;
+}
+
+type SoundLines = Map<number, SoundLine>;
 
 /** Of two with one number, the later replaced the earlier. */
 function soundLines(bytes: Buffer | null, fileNumber: number): SoundLines {
@@ -70,7 +78,7 @@ function soundLines(bytes: Buffer | null, fileNumber: number): SoundLines {
   return lines;
 }
 
-function inOrder(lines: SoundLines): { text: string; entry: Entry }[] {
+function inOrder(lines: SoundLines): SoundLine[] {
   return [...lines.values()].sort((first, second) => first.entry.line - second.entry.line);
 }
 
@@ -86,17 +94,30 @@ interface Merged {
   isDisputed: boolean;
 }
 
+const SEALED = 2;
+
+/** Older formats gave a line no checksum, but a round's can be held to its own seed. */
+function trustIn({ text, entry }: SoundLine): number {
+  if (isSealed(JSON.parse(text) as Json)) return SEALED;
+  if (entry.type !== 'round' || hashOf(entry.seed) !== entry.seedHash) return 0;
+  try {
+    const { cards, results } = entry;
+    return Number(isDeepStrictEqual(recordOf(replay(entry).progress), { cards, results }));
+  } catch {
+    return 0;
+  }
+}
+
 async function mergeCopies(folder: string, fileNumber: number): Promise<Merged> {
   const [own = null, spare = null] = await Promise.all(
     copiesOf(folder, historyFile(fileNumber)).map(readIfUsable),
   );
   const merged: Merged = { lines: soundLines(own, fileNumber), fromSpare: [], isDisputed: false };
   if (!spare || own?.equals(spare)) return merged;
-  const isTrue = ({ text }: { text: string }): boolean => isSealed(JSON.parse(text) as Json);
   for (const [line, copy] of soundLines(spare, fileNumber)) {
     const first = merged.lines.get(line);
-    if (first && (first.text === copy.text || isTrue(first))) continue;
-    if (first && !isTrue(copy)) merged.isDisputed = true;
+    if (first?.text === copy.text) continue;
+    if (first && trustIn(first) >= trustIn(copy)) merged.isDisputed ||= trustIn(first) < SEALED;
     else {
       merged.lines.set(line, copy);
       merged.fromSpare.push(line);

@@ -112,12 +112,12 @@ async function keptFor(folder: string, profile: Profile): Promise<KeptFile[]> {
 
 /** For a reader, who may not move files: says why the history does not match the profile, if so. */
 export async function historyMismatch(folder: string): Promise<string | null> {
-  const { profile, trouble } = await readSnapshot(folder);
+  const { profile, trouble, spareTrouble } = await readSnapshot(folder);
   if (trouble) return null;
   if ((await keptFor(savesIn(folder), profile)).length > 0) {
     return 'This profile’s own history is still set aside. Open the window, or play, to take it back.';
   }
-  return (await hasLaterHistory(folder, profile.history.lines)) ? LATER_HISTORY : null;
+  return (await hasLaterHistory(folder, profile.history.lines)) ? LATER_HISTORY : spareTrouble;
 }
 
 /** Gives what it did, as sentences. After a kill it can simply run again. */

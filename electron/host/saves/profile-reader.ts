@@ -6,7 +6,14 @@ import type { Copy, Json } from './copies.ts';
 import { explainingFaults } from './disk.ts';
 import type { NewEntry } from './entries.ts';
 import { readHistory, type HistoryItem } from './history.ts';
-import { copiesOf, FORMAT_VERSION, PROFILE_FILE, savesIn, versionOf } from './layout.ts';
+import {
+  copiesOf,
+  FORMAT_VERSION,
+  PROFILE_FILE,
+  savesIn,
+  SPARE_FOLDER,
+  versionOf,
+} from './layout.ts';
 import { decodeProfile, upgradeProfile, type Profile } from './profile.ts';
 import { recoverProfile } from './recovery.ts';
 
@@ -15,8 +22,8 @@ export interface Found {
   /** What it was read from, in the present format. An older one's has the players' days too. */
   json: Json | null;
   source: 'own' | 'spare' | 'history';
-  /** The file itself, as it is now. */
   own: Copy;
+  spare: Copy;
   /** The highest count of saves in a sound copy. */
   save: number;
   /** Both copies are sound, of the present format and of one save. */
@@ -24,6 +31,8 @@ export interface Found {
   /** A line that a rebuilt profile owes the history. */
   due?: NewEntry;
 }
+
+const MENDING = 'Nothing is lost: open the window, or sit down to play, to mend it.';
 
 type Candidate = Copy & { profile: Profile | null; upgraded: Json | null };
 
@@ -42,40 +51,56 @@ function isPresent({ json }: Copy): boolean {
   return versionOf(json) === FORMAT_VERSION;
 }
 
-/** A choice that was mistyped in an editor stays as the spare has it. */
-function keepChoices(own: Json, spare: Json): void {
-  const keep = (shape: Record<string, ZodType>, edited: unknown, saved: unknown): void => {
+/**
+ * Gives both copies of one save the choices that were edited into the file, and says whether there were
+ * any. One that was mistyped stays as the spare has it.
+ */
+function shareChoices(own: Json, spare: Json): boolean {
+  let wasEdited = false;
+  const share = (shape: Record<string, ZodType>, edited: unknown, saved: unknown): void => {
     if (!isJson(edited) || !isJson(saved)) return;
     for (const [name, each] of Object.entries(shape)) {
-      if (!each.safeParse(edited[name]).success) edited[name] = saved[name];
+      wasEdited ||= edited[name] !== saved[name];
+      edited[name] = saved[name] = each.safeParse(edited[name]).data ?? saved[name];
     }
   };
-  if (!isJson(own['settings'])) own['settings'] = {};
-  keep(schema.settings.shape, own['settings'], spare['settings']);
+  for (const json of [own, spare]) if (!isJson(json['settings'])) json['settings'] = {};
+  share(schema.settings.shape, own['settings'], spare['settings']);
   const [edited, saved] = [own['players'], spare['players']];
-  if (!Array.isArray(edited) || !Array.isArray(saved)) return;
-  const coaching = { coach: schema.coachMode, standard: schema.standard };
-  edited.forEach((player, at) => keep(coaching, player, saved[at]));
+  if (Array.isArray(edited) && Array.isArray(saved) && edited.length === saved.length) {
+    const coaching = { coach: schema.coachMode, standard: schema.standard };
+    edited.forEach((player, at) => share(coaching, player, saved[at]));
+  }
+  return wasEdited;
+}
+
+/** It has none of the spare's people, and one save cannot account for that. */
+function isStranger(own: Candidate, spare: Candidate): boolean {
+  const ids = new Set(own.profile?.players.map(({ id }) => id));
+  const known = spare.profile?.players ?? [];
+  return known.length > 0 && !known.some(({ id }) => ids.has(id)) && own.save !== spare.save + 1;
 }
 
 /** It writes nothing. `remembered` is the profile as this process last had it. */
 export async function findProfile(folder: string, remembered?: Profile): Promise<Found> {
   const [ownFile, spareFile] = copiesOf(folder, PROFILE_FILE);
   // The spare first: a writer replaces it last, so it cannot seem the later by a race.
-  const spareCopy = await readCopy(spareFile, parseAnyCase);
+  const spareCopy = await readCopy(spareFile, parseAnyCase, true);
   const ownCopy = await readCopy(ownFile, parseAnyCase);
-  if (ownCopy.json && spareCopy.json && ownCopy.save === spareCopy.save) {
-    keepChoices(ownCopy.json, spareCopy.json);
-  }
+  const isOneSave = ownCopy.json && spareCopy.json && ownCopy.save === spareCopy.save;
+  const wasEdited = isOneSave && shareChoices(ownCopy.json as Json, spareCopy.json as Json);
   const [own, spare] = [candidateOf(ownCopy), candidateOf(spareCopy)];
+  if (!own.damage && !spare.damage && isStranger(own, spare)) {
+    own.damage = 'belonged to another save folder';
+  }
   const sound = [own, spare].filter(({ damage }) => !damage);
   const linesOf = ({ profile }: Candidate): number => profile?.history.lines ?? 0;
   sound.sort((a, b) => linesOf(b) - linesOf(a) || b.save - a.save);
   const save = Math.max(0, ...sound.map((copy) => copy.save));
-  const isLevel = sound.length === 2 && sound.every(isPresent) && own.save === spare.save;
+  const isLevel = sound.length === 2 && sound.every(isPresent) && !!isOneSave && !wasEdited;
   // With no checksum to go by, as after an edit that deleted the spare, a file is taken at its word.
   const best = sound[0] ?? [own, spare].find(({ profile }) => profile);
-  const facts = { own, save, isLevel };
+  const facts = { own, spare, save, isLevel };
   if (best?.profile) {
     const source = best === own ? 'own' : 'spare';
     return { ...facts, profile: best.profile, json: best.upgraded, source };
@@ -91,10 +116,23 @@ export function damageOf({ own }: Found): string {
   return own.damage ?? 'was older than the other saves';
 }
 
+/** An earlier GoldDuke has played on from files that were put back, and knew nothing of the spares. */
+export function hasOutrunSpares({ source, own, spare }: Found): boolean {
+  return source === 'own' && !isPresent(own) && isPresent(spare);
+}
+
+/** A writer replaces the spare a moment after the file, so one save behind is no fault. */
+function spareTrouble({ own, spare }: Found): string | null {
+  if (own.damage || !isPresent(own)) return null;
+  const damage = spare.damage ?? (spare.save < own.save - 1 ? 'was out of date' : null);
+  return damage && `${SPARE_FOLDER}/${PROFILE_FILE} ${damage}. ${MENDING}`;
+}
+
 export interface Snapshot {
   profile: Profile;
   /** What is wrong with `profile.json` now, if it could not be used. */
   trouble: string | null;
+  spareTrouble: string | null;
   /** The lines that this profile has committed. */
   history: (onTrouble?: (sentence: string) => void) => AsyncGenerator<HistoryItem>;
 }
@@ -112,10 +150,10 @@ export function readSnapshot(folder: string): Promise<Snapshot> {
     };
     const history: Snapshot['history'] = (onTrouble) =>
       readHistory(saves, profile.history.lines, (what) => onTrouble?.(standsIn(what)));
-    return { profile, trouble: troubles[source], history };
+    return { profile, trouble: troubles[source], spareTrouble: spareTrouble(found), history };
   });
 }
 
 function standsIn(what: string): string {
-  return `${what}, so its spare copy was read. Nothing is lost: open the window, or play, to mend it.`;
+  return `${what}, so its spare copy was read. ${MENDING}`;
 }

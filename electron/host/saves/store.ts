@@ -16,9 +16,15 @@ import {
 } from './history.ts';
 import { LATER_HISTORY, laterFiles, setAside, takeBackHistory } from './later-history.ts';
 import { copiesOf, fileNumberOf, FORMAT_VERSION, historyFile } from './layout.ts';
-import { parseHistoryFile, parseKeptFile, PROFILE_FILE } from './layout.ts';
+import { parseHistoryFile, parseKeptFile, PROFILE_FILE, SPARE_FOLDER } from './layout.ts';
 import { FolderLock } from './lock.ts';
-import { damageOf, findProfile, readSnapshot, type Found } from './profile-reader.ts';
+import {
+  damageOf,
+  findProfile,
+  hasOutrunSpares,
+  readSnapshot,
+  type Found,
+} from './profile-reader.ts';
 import { announce, encodeProfile, type Profile } from './profile.ts';
 import { moveDaysOut } from './progress.ts';
 import { findPlayer } from './seats.ts';
@@ -177,6 +183,13 @@ export class FolderStore implements Store {
 
   async #keepDamaged(found: Found): Promise<void> {
     const { profile, source } = found;
+    if (hasOutrunSpares(found)) {
+      const kept = await keepAside(join(this.folder, SPARE_FOLDER));
+      announce(
+        profile,
+        `An earlier GoldDuke has played here. The spares from before are kept as ${kept}.`,
+      );
+    }
     if (source === 'spare') {
       announce(profile, await replacedBySpare(this.folder, PROFILE_FILE, damageOf(found)));
     } else if (source === 'history') {
