@@ -76,7 +76,7 @@ export interface RoomView {
   /** The SHA-256 of the next round's seed. */
   nextSeedHash: string;
   /** What happened to a damaged save, until the player dismisses it. */
-  notice: string | null;
+  notice: Message | null;
   /** Why nothing can be saved just now, as when a terminal is playing. The room can still be read. */
-  locked: string | null;
+  locked: Message | null;
 }

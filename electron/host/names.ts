@@ -1,5 +1,6 @@
 import { nameKey } from '#shared/names.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { msg } from '#shared/words/say.ts';
 
 export const LONGEST_NAME = 24;
 
@@ -21,12 +22,12 @@ function isTooLong(name: string): boolean {
 /** Gives the name as it is stored. Commas and colons are the command line's separators. */
 export function parseName(text: string, taken: readonly string[] = []): string {
   const name = text.trim().normalize('NFC');
-  if (isTooLong(name)) throw new Refusal(`A name has at most ${LONGEST_NAME} characters.`);
-  if (CONTROL.test(name)) throw new Refusal('A name cannot hold control characters.');
-  if (/[,:]/.test(name)) throw new Refusal('A name cannot hold a comma or a colon.');
+  if (isTooLong(name)) throw new Refusal(msg('players.nameTooLong', { most: LONGEST_NAME }));
+  if (CONTROL.test(name)) throw new Refusal(msg('players.nameControl'));
+  if (/[,:]/.test(name)) throw new Refusal(msg('players.nameSeparator'));
   const key = nameKey(name);
-  if (key === '') throw new Refusal('Enter a name.');
+  if (key === '') throw new Refusal(msg('players.nameEmpty'));
   const clash = taken.find((other) => nameKey(other) === key);
-  if (clash !== undefined) throw new Refusal(`The name ${clash} is taken.`);
+  if (clash !== undefined) throw new Refusal(msg('players.nameTaken', { name: clash }));
   return name;
 }

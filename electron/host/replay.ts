@@ -13,6 +13,7 @@ import {
   type SeatResult,
   type Setup,
 } from '#shared/round.ts';
+import { msg } from '#shared/words/say.ts';
 import { freshSeed, hashOf, SeededRandom } from './seeds.ts';
 
 /** What it takes to play a round again. It is never changed, so that one replay serves all who ask. */
@@ -80,7 +81,7 @@ function playAgain(round: StoredRound): Replay {
     earlier: earlier.slice(0, -1),
   });
   if (answers.length < last.answers) return before;
-  if (!before.progress.question) throw new Refusal('Only an open round is given a new seed.');
+  if (!before.progress.question) throw new Refusal(msg('saves.verify.reseededSettled'));
   const seen = new SetDeal(dealtIn(before.progress));
   return playRound(engineOf(setup.game), setup, new SeededRandom(seed), answers, seen, engine);
 }

@@ -10,8 +10,9 @@ it('warms the coach once for each seating', async () => {
   const coach = { api: { ...advisor, prepare }, close: async () => {} };
   const { calls, close } = createService({ folder, onSignal() {}, coach });
   onTestFinished(close);
-  for (let round = 0; round < 2; round++) await playRoundAt(calls);
-  await send(calls, 'openTable', { seating: duelSeating(ids) });
-  await playRoundAt(calls);
+  const casino = { room: calls.room, send: (name, input) => calls[name](input) };
+  for (let round = 0; round < 2; round++) await playRoundAt(casino);
+  await send(casino, 'openTable', { seating: duelSeating(ids) });
+  await playRoundAt(casino);
   expect(prepare.mock.calls).toEqual([[room.table.seating], [duelSeating(ids)]]);
 });

@@ -5,6 +5,7 @@ import { FIRST_PLAYER } from '#shared/names.ts';
 import type { RoomView } from '#shared/room.ts';
 import type { Signal } from '#shared/signals.ts';
 import type { Seating } from '#shared/table.ts';
+import type { Message } from '#shared/words/message.ts';
 import { learningCalls } from './learning/calls.ts';
 import { exportHistory } from './review/history-csv.ts';
 import type { Ledger } from './review/ledger.ts';
@@ -20,10 +21,10 @@ import { lastTournament } from './tournament/tournament.ts';
 
 export interface Service {
   calls: Omit<Handlers, 'exportHistory'>;
-  /** These three give the damage that they met, as sentences. */
-  exportHistory(file: string): Promise<string[]>;
-  backUp(file: string): Promise<string[]>;
-  checkBackup(file: string): Promise<string[]>;
+  /** These three give the damage that they met. */
+  exportHistory(file: string): Promise<Message[]>;
+  backUp(file: string): Promise<Message[]>;
+  checkBackup(file: string): Promise<Message[]>;
   restore(file: string): Promise<void>;
   close(): Promise<void>;
 }

@@ -4,6 +4,7 @@ import { expect, it, onTestFinished, vi } from 'vitest';
 import { exportHistory } from './history-csv.ts';
 import { casinoIn, playedFolder, temporaryFolder } from '../testing/folders.ts';
 import { addPlayers, duelSeating, losingDuel, playRoundAt, send } from '../testing/profiles.ts';
+import { saying } from '../testing/words.ts';
 
 it('exports each person’s rounds and rebuys, with names as text', async () => {
   const folder = await temporaryFolder();
@@ -51,7 +52,7 @@ it('says what damage it stepped over', async () => {
   for (const copy of ['history', 'spare/history'])
     await rm(join(folder, copy), { recursive: true });
   const warnings = await exportHistory(folder, join(folder, 'export.csv'));
-  expect(warnings).toEqual([expect.stringContaining('lines 1 to 3')]);
+  expect(warnings).toEqual([saying('lines 1 to 3')]);
 });
 
 it('says why it cannot write', async () => {

@@ -1,4 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
+import type { Message } from '#shared/words/message.ts';
+import { msg } from '#shared/words/say.ts';
 import { postingsOf, type Entry } from '../saves/entries.ts';
 import { explainingFaults, replaceFile } from '../saves/disk.ts';
 import { describeGap } from '../saves/history.ts';
@@ -11,7 +13,7 @@ type Row = (string | number | null)[];
 
 export interface CsvOptions {
   /** Is told of damage that the export stepped over. */
-  onWarning?: (sentence: string) => void;
+  onWarning?: (warning: Message) => void;
   /** Adds the byte-order mark that a spreadsheet needs for accents, and a time that it can read. */
   forSpreadsheet?: boolean;
 }
@@ -29,7 +31,7 @@ export async function* historyCsv(
   const flush = (): string =>
     stringify(rows.splice(0), { escape_formulas: true, quoted_match: /[;\t]/ });
   for await (const entry of history(onWarning)) {
-    if (entry.type === 'gap') onWarning?.(`${describeGap(entry)}.`);
+    if (entry.type === 'gap') onWarning?.(describeGap(entry));
     else {
       const extra = forSpreadsheet ? [localTime(entry.time)] : [];
       rows.push(...rowsOf(entry, names).map((row) => [...row, ...extra]));
@@ -39,14 +41,14 @@ export async function* historyCsv(
   yield flush();
 }
 
-/** Gives the damage that it stepped over, as sentences. */
-export async function exportHistory(folder: string, file: string): Promise<string[]> {
-  const warnings: string[] = [];
+/** Gives the damage that it stepped over. */
+export async function exportHistory(folder: string, file: string): Promise<Message[]> {
+  const warnings: Message[] = [];
   const csv = historyCsv(folder, {
     forSpreadsheet: true,
     onWarning: (text) => warnings.push(text),
   });
-  await explainingFaults(`Cannot write ${file}`, () => replaceFile(file, csv));
+  await explainingFaults(msg('saves.cannotWrite', { file }), () => replaceFile(file, csv));
   return warnings;
 }
 

@@ -14,6 +14,7 @@ import {
   send,
 } from '../testing/profiles.ts';
 import { verifyHistory } from './verify.ts';
+import { saying } from '../testing/words.ts';
 
 /** In both copies, and as it is stored: in cents. */
 async function editRound(folder, round, change) {
@@ -66,7 +67,7 @@ it.each([
 ])('names the round after a change to %s', async (_, change) => {
   const { folder } = await playedFolder();
   await editRound(folder, 3, change);
-  expect((await verifyHistory(folder)).problems).toEqual([expect.stringMatching(/[Rr]ound 3\b/)]);
+  expect((await verifyHistory(folder)).problems).toEqual([saying(/[Rr]ound 3\b/)]);
 });
 
 it('names every fault once, and counts the rounds that are true', async () => {
@@ -76,7 +77,7 @@ it('names every fault once, and counts the rounds that are true', async () => {
   await editRound(folder, 5, (round) => round.cards.reverse());
   await editProfile(folder, ({ players }) => players.forEach((player) => (player.bankroll += 100)));
   const named = [/^Round 1:/, /^Round 3 is numbered/, /^Round 5:/, /Noah has/, /Zoë has/];
-  const problems = named.map((pattern) => expect.stringMatching(pattern));
+  const problems = named.map((pattern) => saying(pattern));
   expect(await verifyHistory(folder)).toEqual({ rounds: 4, problems });
 });
 
@@ -90,7 +91,7 @@ it.each([
 ])('names a change to the profile %#', async (change, problem) => {
   const { folder } = await playedFolder();
   await editProfile(folder, change);
-  expect((await verifyHistory(folder)).problems).toEqual([expect.stringMatching(problem)]);
+  expect((await verifyHistory(folder)).problems).toEqual([saying(problem)]);
 });
 
 /** The path of every number below a value. */

@@ -2,46 +2,46 @@
 import { isDeepStrictEqual } from 'node:util';
 import { canRebuy, STARTING_BANKROLL } from '#engine/money.ts';
 import type { PlayedRound } from '#engine/round.ts';
-import { formatDollars } from '#shared/numbers.ts';
-import { messageOf } from '#shared/refusal.ts';
+
+import { whyOf } from '#shared/refusal.ts';
 import type { Verification } from '#shared/review.ts';
+import type { Message } from '#shared/words/message.ts';
+import { msg, sentences } from '#shared/words/say.ts';
 import { recordOf, replay } from '../replay.ts';
 import { postingsOf, type Entry, type RoundEntry } from '../saves/entries.ts';
 import { describeGap, type Gap } from '../saves/history.ts';
 import { readSnapshot } from '../saves/profile-reader.ts';
 import type { Profile, StoredPlayer } from '../saves/profile.ts';
 import { hashOf } from '../seeds.ts';
-import { ShoeTrail } from './shoe-trail.ts';
-import { TournamentTrail } from './tournament-trail.ts';
+import { placeOf, ShoeTrail, TournamentTrail } from './trails.ts';
 
 export interface CheckedRound {
   /** Null if the record cannot be played at all. */
   played: PlayedRound | null;
-  /** What is wrong with the record, as a sentence that names it, or null if it is true. */
-  problem: string | null;
+  /** What is wrong with the record,  or null if it is true. */
+  problem: Message | null;
 }
 
 export function verifyRound(entry: RoundEntry): CheckedRound {
+  const { round } = entry;
   let played: PlayedRound | null = null;
-  let fault: string | null;
+  let problem: Message | null;
   try {
     played = replay(entry);
-    fault = faultOf(entry, played);
+    problem = faultOf(entry, played);
   } catch (error) {
-    fault = `it cannot be replayed. ${messageOf(error)}`;
+    problem = sentences(msg('saves.verify.unplayable', { round }), whyOf(error));
   }
-  if (hashOf(entry.seed) !== entry.seedHash) fault = 'the seed does not match its SHA-256.';
-  return { played, problem: fault && `Round ${entry.round}: ${fault}` };
+  if (hashOf(entry.seed) !== entry.seedHash) problem = msg('saves.verify.seed', { round });
+  return { played, problem };
 }
 
-function faultOf(entry: RoundEntry, { progress }: PlayedRound): string | null {
-  if (progress.question) return 'the answers do not finish the round.';
+function faultOf(entry: RoundEntry, { progress }: PlayedRound): Message | null {
+  const { round } = entry;
+  if (progress.question) return msg('saves.verify.unfinished', { round });
   const { cards, results } = recordOf(progress);
-  if (!isDeepStrictEqual(cards, entry.cards)) {
-    return 'the seed and the answers deal other cards than the recorded ones.';
-  }
-  const isTrue = isDeepStrictEqual(results, entry.results);
-  return isTrue ? null : 'the cards and the bets give other results than the recorded ones.';
+  if (!isDeepStrictEqual(cards, entry.cards)) return msg('saves.verify.cards', { round });
+  return isDeepStrictEqual(results, entry.results) ? null : msg('saves.verify.results', { round });
 }
 
 export async function verifyHistory(folder: string): Promise<Verification> {
@@ -100,9 +100,7 @@ class Audit {
     const { players, tables } = profile;
     const { rounds } = profile.history;
     if (!this.#countTo(rounds)) {
-      this.#report(
-        `The profile counts ${rounds} rounds, but the history holds ${this.#lastRound}.`,
-      );
+      this.#report(msg('saves.verify.count', { rounds, held: this.#lastRound }));
     }
     this.#compare(players);
     const problem =
@@ -110,11 +108,12 @@ class Audit {
     if (problem !== null) this.#report(problem);
   }
 
-  #checkRound(entry: RoundEntry): string | null {
+  #checkRound(entry: RoundEntry): Message | null {
     const follows = this.#countTo(entry.round - 1);
     this.#lastClaimed = entry.round;
     this.#lastRound = follows ? entry.round : this.#lastRound + 1;
-    if (!follows) return `Round ${this.#lastRound} is numbered ${entry.round}.`;
+    if (!follows)
+      return msg('saves.verify.number', { round: this.#lastRound, claimed: entry.round });
     const { played, problem } = verifyRound(entry);
     // A tournament has a shoe of its own, which is followed with the rest of it.
     if (entry.setup.tournament) return problem;
@@ -125,39 +124,40 @@ class Audit {
   #countTo(rounds: number): boolean {
     const first = this.#lastRound + 1;
     if (this.#gaps.length === 0 || rounds < first) {
-      this.#nameGaps('');
+      this.#nameGaps();
       return rounds === this.#lastRound || rounds === this.#lastClaimed;
     }
     this.#nameGaps(
-      `, with ${first === rounds ? `round ${first}` : `rounds ${first} to ${rounds}`}`,
+      first === rounds
+        ? msg('saves.verify.roundLost', { first })
+        : msg('saves.verify.roundsLost', { first, last: rounds }),
     );
     return true;
   }
 
-  #nameGaps(loss: string): void {
-    if (this.#gaps.length === 0) return;
-    this.verification.problems.push(`${this.#gaps.map(describeGap).join('. ')}${loss}.`);
-    this.#gaps = [];
+  #nameGaps(loss?: Message): void {
+    const [first, ...rest] = this.#gaps.splice(0).map(describeGap);
+    if (first) this.verification.problems.push(sentences(first, ...rest, loss));
   }
 
-  #report(problem: string): void {
-    this.#nameGaps('');
+  #report(problem: Message): void {
+    this.#nameGaps();
     this.verification.problems.push(problem);
   }
 
-  #post(entry: Entry): string | null {
-    const place = entry.type === 'round' ? `Round ${entry.round}` : `History line ${entry.line}`;
+  #post(entry: Entry): Message | null {
+    const place = placeOf(entry);
     for (const { playerId, name, net, bankroll } of postingsOf(entry)) {
       const known = this.#bankrolls.get(playerId);
-      if (known && entry.type === 'added') return `${place}: ${name} is added a second time.`;
+      if (known && entry.type === 'added') return msg('saves.verify.addedTwice', { place, name });
       const before = entry.type === 'added' ? STARTING_BANKROLL : known?.bankroll;
       if (!known && before === undefined && this.#isWhole)
-        return `${place}: ${name} was never added.`;
+        return msg('saves.verify.neverAdded', { place, name });
       if (before !== undefined && before + net !== bankroll) {
-        return `${place}: ${mismatch(name, bankroll, before + net)}`;
+        return msg('saves.verify.bankroll', { place, name, bankroll, sum: before + net });
       }
       if (entry.type === 'rebuy' && !(canRebuy(bankroll - net) && bankroll === STARTING_BANKROLL)) {
-        return `${place}: the rebuy of ${name} breaks the rules.`;
+        return msg('saves.verify.rebuy', { place, name });
       }
       if (entry.type === 'removed') this.#bankrolls.delete(playerId);
       else this.#bankrolls.set(playerId, { name, bankroll });
@@ -168,19 +168,14 @@ class Audit {
   #compare(players: StoredPlayer[]): void {
     for (const { id, name, bankroll } of players) {
       const known = this.#bankrolls.get(id);
-      if (!known && this.#isWhole)
-        this.#report(`${name} is in the profile, but not in the history.`);
+      if (!known && this.#isWhole) this.#report(msg('saves.verify.onlyInProfile', { name }));
       if (known?.bankroll !== undefined && known.bankroll !== bankroll) {
-        this.#report(`In the profile, ${mismatch(name, bankroll, known.bankroll)}`);
+        this.#report(msg('saves.verify.profileBankroll', { name, bankroll, sum: known.bankroll }));
       }
       this.#bankrolls.delete(id);
     }
     for (const { name } of this.#bankrolls.values()) {
-      this.#report(`${name} is in the history, but not in the profile.`);
+      this.#report(msg('saves.verify.onlyInHistory', { name }));
     }
   }
-}
-
-function mismatch(name: string, recorded: number, sum: number): string {
-  return `${name} has ${formatDollars(recorded)}, but the history adds up to ${formatDollars(sum)}.`;
 }

@@ -124,7 +124,7 @@ describe('bad input moves no money', () => {
     ['answer', { seat: 0, answer: { dependent: 0.5, attack: 1 } }, 'whole number'],
     ['answer', { seat: 0, answer: 1 }, 'two counts'],
     ['answer', { seat: 1, answer: { dependent: 0, attack: 2 } }, 'turn of Noah'],
-    ['deal', { bets: [10] }, 'A round of Twenty-One is open (Noah, Zoë)'],
+    ['deal', { bets: [10] }, 'A round of Twenty-One is open (Noah and Zoë)'],
     ['openTable', seats([]), 'A round of Twenty-One is open'],
   ])('in a round: %s %j', async (command, input, message) => {
     const table = await seated(duelSeating);
@@ -140,8 +140,8 @@ describe('bad input moves no money', () => {
     ]) {
       const call = { ...input, revision: (await casino.room()).revision };
       const [first, second] = await Promise.allSettled([
-        casino[command](call),
-        casino[command](call),
+        casino.send(command, call),
+        casino.send(command, call),
       ]);
       expect([first.status, second.reason?.code]).toEqual(['fulfilled', 'stale']);
     }

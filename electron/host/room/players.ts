@@ -67,8 +67,8 @@ export const playerCommands = {
     findPlayer(draft, playerId).badge = badge;
   },
 
-  changeCoaching(draft, { playerId, ...changes }) {
-    Object.assign(findPlayer(draft, playerId), given(changes));
+  changeCoaching(draft, { playerId, coach, standard }) {
+    Object.assign(findPlayer(draft, playerId), given({ coach, standard }));
   },
 
   /** Whoever has been removed in the meantime is left out. */
@@ -92,7 +92,7 @@ export const playerCommands = {
   },
 
   dismissNotice(draft) {
-    draft.notice = null;
+    draft.notice = [];
   },
 } satisfies Partial<Commands>;
 

@@ -4,7 +4,7 @@ import { withBadges } from '#shared/badges.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { RoomView } from '#shared/room.ts';
 import { msg } from '#shared/words/say.ts';
-import { currentTable, type Profile } from '../saves/profile.ts';
+import { currentTable, noticeOf, type Profile } from '../saves/profile.ts';
 import { honoursOf } from '../saves/tournaments.ts';
 import { hashOf } from '../seeds.ts';
 import { cashTable, hasUnfinishedMatch } from '../table/cash.ts';
@@ -28,7 +28,7 @@ export function tableOf(profile: Profile): Table {
 }
 
 /** Built field by field from what a player may see, never by copying and deleting. */
-export function viewRoom(profile: Profile, locked: string | null = null): RoomView {
+export function viewRoom(profile: Profile, locked: RoomView['locked'] = null): RoomView {
   const table = findTable(profile);
   return {
     revision: profile.revision,
@@ -52,7 +52,7 @@ export function viewRoom(profile: Profile, locked: string | null = null): RoomVi
       .filter(hasUnfinishedMatch)
       .map(({ seating }) => seating.game),
     nextSeedHash: hashOf(profile.nextSeed),
-    notice: profile.notice,
+    notice: noticeOf(profile),
     locked,
   };
 }

@@ -25,6 +25,7 @@ import { editProfile } from '../testing/profiles.ts';
 import { verifyHistory } from '../review/verify.ts';
 import { readSnapshot } from './profile-reader.ts';
 import { savePractice } from './progress.ts';
+import { saying } from '../testing/words.ts';
 
 function serviceIn(folder) {
   const signals = [];
@@ -187,7 +188,7 @@ describe('a backup that is reported restores whole', () => {
     await dropSpares(folder);
     await rm(join(folder, 'history'), { recursive: true });
     const [service, file] = [serviceIn(folder), join(await temporaryFolder(), 'backup.tar.gz')];
-    const gaps = [expect.stringContaining('lines 1 to 3')];
+    const gaps = [saying('lines 1 to 3')];
     expect(await service.backUp(file)).toEqual(gaps);
     expect(await service.checkBackup(file)).toEqual(gaps);
   });

@@ -5,47 +5,51 @@ import { tmpdir } from 'node:os';
 import { basename, join, posix } from 'node:path';
 import { create, extract, type ReadEntry } from 'tar';
 import { Refusal } from '#shared/refusal.ts';
+import type { Message } from '#shared/words/message.ts';
+import { msg, sentences } from '#shared/words/say.ts';
 import { withNewSeeds } from '../replay.ts';
-import { MISSING, savedPaths, serialise, writeCopies } from './copies.ts';
+import { damageOf, isMissing, savedPaths, serialise, writeCopies } from './copies.ts';
 import { codeOf, explainingFaults, mkdir, patiently, readFile, remove, rename } from './disk.ts';
 import { replaceFile, stat, syncFolder, timeTag, tooLarge, withFile } from './disk.ts';
 import { describeGap, readHistory } from './history.ts';
 import { ANALYSIS_FOLDER, copiesOf, DAYS_FOLDER, HISTORY_FOLDER, isSavedFile } from './layout.ts';
 import { LARGEST_BACKUP, LARGEST_FILE, parseKeptFile, PRACTICE_FILE } from './layout.ts';
 import { PROFILE_FILE, READY_FOLDER, savesIn, UNPACKING_FOLDER } from './layout.ts';
-import { damageOf, findProfile, type Found } from './profile-reader.ts';
+import { findProfile, type Found } from './profile-reader.ts';
 import { encodeProfile } from './profile.ts';
 import { moveDaysOut } from './progress.ts';
 
 const SAVED_ITEMS = [PROFILE_FILE, PRACTICE_FILE, DAYS_FOLDER, HISTORY_FOLDER];
 
 /** Makes the refusal for an archive that cannot be restored. */
-type Rejection = (why: string) => Refusal;
+type Rejection = (why: Message) => Refusal;
 
 const notABackup =
   (file: string): Rejection =>
   (why) =>
-    new Refusal(`${basename(file)} is not a usable GoldDuke backup: ${why}.`);
+    new Refusal(sentences(msg('saves.notABackup', { file: basename(file) }), why));
 
-/** It takes the file's place only once it has passed a trial restore. Gives its gaps, as sentences. */
-export function backUp(folder: string, file: string): Promise<string[]> {
+/** It takes the file's place only once it has passed a trial restore. Gives its gaps. */
+export function backUp(folder: string, file: string): Promise<Message[]> {
   const reject: Rejection = (why) =>
-    new Refusal(`No backup was made, because it would not restore: ${why}.`, 'storage');
-  return explainingFaults(`Cannot write the backup ${file}`, async () => {
-    let gaps: string[] = [];
+    new Refusal(sentences(msg('saves.noBackupMade'), why), 'storage');
+  return explainingFaults(msg('saves.cannotWriteBackup', { file }), async () => {
+    let gaps: Message[] = [];
     await pack(folder, file, async (staged) => void (gaps = await tryOut(staged, reject)));
     return gaps;
   });
 }
 
-/** Refuses what `restore` would, and gives the backup's gaps, as sentences. */
-export function checkBackup(file: string): Promise<string[]> {
-  return explainingFaults(`Cannot read the backup ${file}`, () => tryOut(file, notABackup(file)));
+/** Refuses what `restore` would, and gives the backup's gaps. */
+export function checkBackup(file: string): Promise<Message[]> {
+  return explainingFaults(msg('saves.cannotReadBackup', { file }), () =>
+    tryOut(file, notABackup(file)),
+  );
 }
 
 /** What it replaces is kept as a backup in the folder, so restoring that undoes it. */
 export function restore(folder: string, file: string): Promise<void> {
-  return explainingFaults(`Cannot restore into ${folder}`, async () => {
+  return explainingFaults(msg('saves.cannotRestore', { folder }), async () => {
     await finishRestore(folder);
     const unpacking = join(folder, UNPACKING_FOLDER);
     try {
@@ -70,18 +74,18 @@ async function pack(
 ): Promise<void> {
   const cwd = savesIn(folder);
   const items = SAVED_ITEMS.filter((item) => existsSync(join(cwd, item)));
-  if (items.length === 0) throw new Refusal('There is nothing to back up yet.');
+  if (items.length === 0) throw new Refusal(msg('saves.nothingToBackUp'));
   const options = { cwd, gzip: true, portable: true, strict: true, follow: true };
   await patiently(() => replaceFile(file, create(options, items), check));
 }
 
-async function tryOut(file: string, reject: Rejection): Promise<string[]> {
+async function tryOut(file: string, reject: Rejection): Promise<Message[]> {
   const trial = await mkdtemp(join(tmpdir(), 'goldduke-'));
   try {
     const { history } = (await unpack(file, trial, reject)).profile;
-    const gaps: string[] = [];
+    const gaps: Message[] = [];
     for await (const entry of readHistory(trial, history.lines)) {
-      if (entry.type === 'gap') gaps.push(`${describeGap(entry)}.`);
+      if (entry.type === 'gap') gaps.push(describeGap(entry));
     }
     return gaps;
   } finally {
@@ -93,13 +97,13 @@ async function unpack(file: string, target: string, reject: Rejection): Promise<
   if ((await stat(file)).size > LARGEST_BACKUP) throw tooLarge(file, LARGEST_BACKUP);
   const excess = await patiently(() => extractSaves(file, target)).catch((error: unknown) => {
     const isDamaged = /^(TAR|Z)_/.test(codeOf(error) ?? '');
-    throw isDamaged ? reject('it is damaged, or not a .tar.gz') : error;
+    throw isDamaged ? reject(msg('saves.notAnArchive')) : error;
   });
-  if (excess) throw reject(`it holds more than the limits allow, at ${excess}`);
+  if (excess) throw reject(msg('saves.archiveTooLarge', { file: excess }));
   const found = await findProfile(target);
   if (found.source === 'own') return found;
-  const damage = damageOf(found);
-  throw reject(damage === MISSING ? `it has no ${PROFILE_FILE}` : `its ${PROFILE_FILE} ${damage}`);
+
+  throw reject(isMissing(found.own) ? msg('saves.archiveWithoutProfile') : damageOf(found.own));
 }
 
 /** Gives the file at which a limit was passed, if one was. */
@@ -150,7 +154,7 @@ export async function finishRestore(folder: string): Promise<void> {
   await remove(unpacking);
   if (!existsSync(ready)) return;
   await explainingFaults(
-    `Cannot finish restoring the backup into ${folder}`,
+    msg('saves.cannotFinishRestore', { folder }),
     async () => {
       // The folders stay, since one may be a link that the player made.
       for (const inner of [HISTORY_FOLDER, DAYS_FOLDER].flatMap((name) => copiesOf(folder, name))) {
@@ -166,6 +170,6 @@ export async function finishRestore(folder: string): Promise<void> {
       await syncFolder(folder);
       await remove(unpacking);
     },
-    'Nothing is lost: the restore finishes once that is mended.',
+    msg('saves.restoreWillFinish'),
   );
 }

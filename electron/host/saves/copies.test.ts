@@ -4,6 +4,7 @@ import { mkdir, readFile, rm, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { say } from '#shared/words/say.ts';
 import { historyCsv } from '../review/history-csv.ts';
 import { openService } from '../review/testing/service.ts';
 import { verifyHistory } from '../review/verify.ts';
@@ -20,6 +21,7 @@ import {
 import * as play from '../testing/profiles.ts';
 import { historyMismatch } from './later-history.ts';
 import { readHands, readPractice } from './progress.ts';
+import { saying } from '../testing/words.ts';
 
 const SAVED = [
   'days/2026-10.json',
@@ -80,7 +82,7 @@ it('loses nothing with any one file, and is then ready to lose its twin', async 
     const folder = await copyOf(original);
     await rm(join(folder, file));
     const isSpare = file.startsWith('spare/');
-    const notice = isSpare ? null : expect.stringContaining(`${file} was missing`);
+    const notice = isSpare ? null : saying(`${file} was missing`);
     expect(await everythingIn(folder), file).toEqual({ all, notice });
     await rm(join(folder, isSpare ? file.slice('spare/'.length) : `spare/${file}`));
     expect((await everythingIn(folder)).all, file).toEqual(all);
@@ -129,10 +131,10 @@ describe('a profile that cannot be trusted gives way to its spare, and is kept',
     const { all } = await everythingIn(folder);
     await rewrite(folder, 'profile.json', damage);
     const damaged = await readFile(join(folder, 'profile.json'));
-    expect((await verifyHistory(folder)).problems).toEqual([expect.stringContaining(cause)]);
+    expect((await verifyHistory(folder)).problems).toEqual([saying(cause)]);
     const found = await everythingIn(folder);
-    expect(found).toEqual({ all, notice: expect.stringContaining(cause) });
-    const [kept] = found.notice.match(/profile\.kept-[\w-]+\.json/);
+    expect(found).toEqual({ all, notice: saying(cause) });
+    const [kept] = say(found.notice).match(/profile\.kept-[\w-]+\.json/);
     expect((await readFile(join(folder, kept))).equals(damaged)).toBe(true);
   });
 });
@@ -171,7 +173,7 @@ describe('an older file that is put back takes nothing back', () => {
     const older = await readFile(join(folder, 'profile.json'));
     const room = await playOn(first).finally(() => first.close());
     await writeFile(join(folder, 'profile.json'), older);
-    const notice = expect.stringContaining('was older than the other saves');
+    const notice = saying('was older than the other saves');
     expect(await casinoIn(folder).room()).toEqual({ ...room, notice });
   });
 
@@ -207,7 +209,7 @@ describe('a history file is named by verify, read from its spare, and mended', (
     const { folder, room } = await playedFolder(2);
     const sound = await readFile(join(folder, HISTORY), 'utf8');
     await damage(folder);
-    const named = expect.stringContaining(`${HISTORY} was missing or damaged at ${where}`);
+    const named = saying(`${HISTORY} was missing or damaged at ${where}`);
     expect(await verifyHistory(folder)).toEqual({ rounds: 2, problems: [named] });
     expect(await casinoIn(folder).room()).toEqual({ ...room, notice: named });
     expect(await readFile(join(folder, HISTORY), 'utf8')).toBe(sound);
@@ -236,7 +238,7 @@ it('keeps what can be read of a damaged practice record that has no spare', asyn
   const { positions } = JSON.parse(await readFile(join(folder, 'practice.json'), 'utf8'));
   await rewrite(folder, 'practice.json', (text) => text.slice(0, -20));
   const { notice, players } = await casinoIn(folder).room();
-  expect(notice).toContain('practice.json was not valid JSON');
+  expect(notice).toEqual(saying('practice.json was not valid JSON'));
   const kept = await Promise.all(players.map(({ id }) => readPractice(folder, id)));
   expect(new Set(kept.flat())).toEqual(new Set(positions.slice(0, -1)));
   expect(Object.keys(await filesIn(folder))).toContainEqual(
@@ -261,7 +263,9 @@ it.each([
 ])('names a spare that is %s, and mends it', async (_, damage, cause) => {
   const { folder, room } = await playedFolder(1);
   await rewrite(folder, 'spare/profile.json', damage);
-  expect(await historyMismatch(folder)).toMatch(new RegExp(`^spare/profile.json .*${cause}`));
+  expect(await historyMismatch(folder)).toEqual(
+    saying(new RegExp(`^spare/profile.json .*${cause}`)),
+  );
   expect(await casinoIn(folder).room()).toEqual(room);
   expect(await historyMismatch(folder)).toBeNull();
 });
@@ -270,7 +274,7 @@ it('tells by a replay which copy of an older format’s round is right', async (
   const folder = await savedFolder('format-2-open-round');
   await play.seal(folder);
   await rewrite(folder, 'history/000001.jsonl', (text) => text.replace(/"net":(-?)/, '"net":$19'));
-  expect((await casinoIn(folder).room()).notice).toContain('back from its spare');
+  expect((await casinoIn(folder).room()).notice).toEqual(saying('back from its spare'));
   expect(await verifyHistory(folder)).toEqual({ rounds: 3, problems: [] });
 });
 
@@ -290,7 +294,9 @@ it('sets the spares aside once an earlier version has played on without them', a
     join(folder, 'profile.json'),
     old['profile.json'].replace('"lines": 5', '"lines": 7'),
   );
-  expect((await casinoIn(folder).room()).notice).toMatch(/earlier GoldDuke .* spare\.kept-/);
+  expect((await casinoIn(folder).room()).notice).toEqual(
+    saying(/earlier GoldDuke .* spare\.kept-/),
+  );
   expect((await filesIn(folder))['spare/history/000001.jsonl'].slice(0, played.length)).toBe(
     played,
   );

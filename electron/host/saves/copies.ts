@@ -2,11 +2,13 @@
  * Every saved file is written twice, to its own place and to the spare folder. A checksum tells which
  * copy is as it was written, and a count of saves which is the later.
  */
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { jsonrepair } from 'jsonrepair';
 import { stringify as inKeyOrder } from 'safe-stable-stringify';
 import { Refusal } from '#shared/refusal.ts';
+import type { Message } from '#shared/words/message.ts';
+import { msg, sentences } from '#shared/words/say.ts';
 import { hashOf } from '../seeds.ts';
 import {
   explainingFaults,
@@ -18,13 +20,18 @@ import {
   remove,
   replaceFile,
   stage,
-  stat,
-  tooLarge,
   unlessMissing,
   unstage,
 } from './disk.ts';
 import { copiesOf, DAYS_FOLDER, FORMAT_VERSION, HISTORY_FOLDER, isSavedFile } from './layout.ts';
-import { LARGEST_FILE, MEGABYTE, PRACTICE_FILE, PROFILE_FILE, versionOf } from './layout.ts';
+import {
+  LARGEST_FILE,
+  MEGABYTE,
+  PRACTICE_FILE,
+  PROFILE_FILE,
+  SPARE_FOLDER,
+  versionOf,
+} from './layout.ts';
 
 export type Json = Record<string, unknown>;
 
@@ -50,75 +57,83 @@ export function isSealed(json: Json): boolean {
   return json['checksum'] === checksumOf(json);
 }
 
-export function newerSaves(detail: string): Refusal {
-  return new Refusal(
-    `This profile comes from a newer GoldDuke (${detail}). Update GoldDuke to open it. ` +
-      'Its files have not been touched.',
-    'storage',
-  );
-}
-
 export function refuseNewerFormat(json: unknown): void {
   const version = versionOf(json);
   if (version <= FORMAT_VERSION) return;
-  throw newerSaves(`save format ${version}; this one reads ${FORMAT_VERSION}`);
+  throw new Refusal(msg('saves.newerFormat', { version, ours: FORMAT_VERSION }), 'storage');
 }
 
 /** One copy of a JSON file. */
 export interface Copy {
+  /** From the save folder. */
+  file: string;
   bytes: Buffer | null;
   /** Null if the file is not a JSON object. */
   json: Json | null;
-  /** Null if it is as it was written. Otherwise it completes a sentence about the file. */
-  damage: string | null;
+  /** Null if it is as it was written. */
+  damage: Message | null;
   /** How many times the file had been written. */
   save: number;
 }
 
-type Parse = (text: string) => unknown;
-
-export async function readCopy(
-  file: string,
-  parse: Parse,
-  isSpare: boolean = false,
-): Promise<Copy> {
-  const bytes = await readIfUsable(file);
-  if (bytes) return parseCopy(bytes, parse, isSpare);
-  const isThere = await stat(file).catch(unlessMissing);
-  const damage = isThere ? `was not a file of up to ${LARGEST_FILE / MEGABYTE} MB` : MISSING;
-  return { bytes, json: null, damage, save: 0 };
+/** Of a copy that gave way to the other. */
+export function damageOf({ file, damage }: Copy): Message {
+  return damage ?? msg('saves.damage.outOfDate', { file });
 }
 
-export const MISSING = 'was missing';
+export function isMissing({ damage }: Copy): boolean {
+  return damage?.code === 'saves.damage.missing';
+}
 
-function parseCopy(bytes: Buffer, parse: Parse, isSpare: boolean): Copy {
-  const unread = (damage: string): Copy => ({ bytes, json: null, damage, save: 0 });
-  if (bytes.length === 0) return unread('was empty');
+/** People edit the profile, so there "Fast" is "fast". */
+function parse(path: string, text: string): unknown {
+  const inLowerCase = (value: unknown): unknown => {
+    if (typeof value === 'string') return value.trim().toLowerCase();
+    if (Array.isArray(value)) return value.map(inLowerCase);
+    if (!isJson(value)) return value;
+    const fields = Object.entries(value);
+    return Object.fromEntries(
+      fields.map(([key, each]) => [key, FREE_TEXT.has(key) ? each : inLowerCase(each)]),
+    );
+  };
+  const json: unknown = JSON.parse(text);
+  return path.endsWith(PROFILE_FILE) ? inLowerCase(json) : json;
+}
+
+async function readCopy(folder: string, file: string): Promise<Copy> {
+  const bytes = await readIfUsable(join(folder, file));
+  const unread = (damage: Message): Copy => ({ file, bytes, json: null, damage, save: 0 });
+  if (!bytes) {
+    if (!existsSync(join(folder, file))) return unread(msg('saves.damage.missing', { file }));
+    return unread(msg('saves.damage.noFile', { file, limit: LARGEST_FILE / MEGABYTE }));
+  }
+  if (bytes.length === 0) return unread(msg('saves.damage.empty', { file }));
   let json: unknown;
   try {
-    json = parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
+    json = parse(file, new TextDecoder('utf-8', { fatal: true }).decode(bytes));
   } catch {
-    return unread('was not valid JSON in UTF-8');
+    return unread(msg('saves.damage.notJson', { file }));
   }
-  if (!isJson(json)) return unread('had the wrong shape');
+  if (!isJson(json)) return unread(msg('saves.damage.notAnObject', { file }));
   // A version that only damage has raised still fits its old checksum.
-  if (!isSpare || !isSealed({ ...json, version: FORMAT_VERSION })) refuseNewerFormat(json);
+  const isRaised = file.startsWith(SPARE_FOLDER) && isSealed({ ...json, version: FORMAT_VERSION });
+  if (!isRaised) refuseNewerFormat(json);
   const predatesSeals = [1, 2].includes(versionOf(json)) && !('checksum' in json);
-  const damage = predatesSeals || isSealed(json) ? null : 'did not match its checksum';
-  return { bytes, json, damage, save: Number(json['save']) || 0 };
+  const damage = predatesSeals || isSealed(json) ? null : msg('saves.damage.changed', { file });
+  return { file, bytes, json, damage, save: Number(json['save']) || 0 };
 }
 
-/** For a file that people edit: "Fast" is "fast". */
-export function parseAnyCase(text: string): unknown {
-  return JSON.parse(text, (key, value: unknown) =>
-    typeof value === 'string' && !FREE_TEXT.has(key) ? value.trim().toLowerCase() : value,
-  );
+/** The spare first: a writer replaces it last, so it cannot seem the later by a race. */
+export async function readCopies(folder: string, path: string): Promise<[own: Copy, spare: Copy]> {
+  const spare = await readCopy(folder, `${SPARE_FOLDER}/${path}`);
+  return [await readCopy(folder, path), spare];
 }
 
 /** As much as can be made out, for when no copy is sound. */
-export function makeOut({ bytes, json }: Copy, parse: Parse = JSON.parse): Json | null {
+export function makeOut({ file, bytes, json }: Copy): Json | null {
   try {
-    const found: unknown = json ?? parse(jsonrepair(new TextDecoder().decode(bytes ?? undefined)));
+    const found: unknown =
+      json ?? parse(file, jsonrepair(new TextDecoder().decode(bytes ?? undefined)));
     return isJson(found) ? found : null;
   } catch {
     return null;
@@ -128,7 +143,11 @@ export function makeOut({ bytes, json }: Copy, parse: Parse = JSON.parse): Json 
 export function serialise(path: string, json: Json, save: number): Buffer {
   const content = sealed({ version: FORMAT_VERSION, save, ...json });
   const bytes = Buffer.from(`${JSON.stringify(content, null, path === PROFILE_FILE ? 2 : 0)}\n`);
-  if (bytes.length > LARGEST_FILE) throw tooLarge(`With this change, ${path}`, LARGEST_FILE);
+  if (bytes.length > LARGEST_FILE)
+    throw new Refusal(
+      msg('saves.wouldBeTooLarge', { file: path, limit: LARGEST_FILE / MEGABYTE }),
+      'storage',
+    );
   return bytes;
 }
 
@@ -170,7 +189,9 @@ export async function copyToSpare(folder: string, path: string): Promise<void> {
 export async function pathsIn(folder: string, inner: string): Promise<string[]> {
   const lists = await Promise.all(
     copiesOf(folder, inner).map((path) =>
-      explainingFaults(`Cannot read ${path}`, () => readdir(path).catch(unlessMissing)),
+      explainingFaults(msg('saves.cannotRead', { file: path }), () =>
+        readdir(path).catch(unlessMissing),
+      ),
     ),
   );
   return [...new Set(lists.flatMap((names) => names ?? []))].map((n) => `${inner}/${n}`).sort();
@@ -196,16 +217,14 @@ export async function mayDiffer(folder: string, path: string): Promise<boolean> 
 export async function replacedBySpare(
   folder: string,
   path: string,
-  damage: string,
-): Promise<string> {
+  damage: Message,
+): Promise<Message> {
   const kept = await keepAside(join(folder, path));
-  const aside = kept ? ` The old file is kept as ${kept}.` : '';
-  return `${path} ${damage}. It is back from its spare copy, and nothing is lost.${aside}`;
-}
-
-async function readCopies(folder: string, path: string): Promise<[own: Copy, spare: Copy]> {
-  const [own, spare] = copiesOf(folder, path);
-  return [await readCopy(own, JSON.parse), await readCopy(spare, JSON.parse, true)];
+  return sentences(
+    damage,
+    msg('saves.backFromSpare'),
+    kept !== null && msg('saves.keptAs', { kept }),
+  );
 }
 
 function latestSound(copies: Copy[]): Copy | undefined {
@@ -226,7 +245,7 @@ export function changeRecord(
   path: string,
   change: (content: Json | null) => Json,
 ): Promise<void> {
-  return explainingFaults(`Cannot save in ${folder}`, async () => {
+  return explainingFaults(msg('saves.cannotSave', { folder }), async () => {
     const copies = await readCopies(folder, path);
     const save = (latestSound(copies)?.save ?? 0) + 1;
     const bytes = serialise(path, change(contentOf(copies)), save);
@@ -238,18 +257,18 @@ export function changeRecord(
 }
 
 /** Makes the copies equal, and gives what a person should hear of it. */
-export async function mendRecord(folder: string, path: string): Promise<string | null> {
+export async function mendRecord(folder: string, path: string): Promise<Message | null> {
   const [own, spare] = await readCopies(folder, path);
   const best = latestSound([own, spare]);
   if (best === spare) {
-    const news = await replacedBySpare(folder, path, own.damage ?? 'was out of date');
+    const news = await replacedBySpare(folder, path, damageOf(own));
     await writeCopies(folder, path, spare.bytes as Buffer);
     return news;
   }
-  if (best || [own, spare].every(({ damage }) => damage === MISSING)) {
+  if (best || [own, spare].every(isMissing)) {
     await copyToSpare(folder, path);
     return null;
   }
   await changeRecord(folder, path, (content) => ({ ...content, version: FORMAT_VERSION, save: 1 }));
-  return `${path} ${own.damage}, and had no sound spare. All that could be read of it is kept.`;
+  return sentences(damageOf(own), msg('saves.noSpare'), msg('saves.remainsKept'));
 }

@@ -2,7 +2,9 @@
 import * as fs from 'node:fs/promises';
 import { basename, dirname, format, parse } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { messageOf, Refusal } from '#shared/refusal.ts';
+import { Refusal, whyOf } from '#shared/refusal.ts';
+import type { Message } from '#shared/words/message.ts';
+import { msg, sentences } from '#shared/words/say.ts';
 import { hashOf } from '../seeds.ts';
 import { LARGEST_FILE, MEGABYTE } from './layout.ts';
 
@@ -16,20 +18,20 @@ export function codeOf(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | undefined)?.code;
 }
 
-const CAUSES: Record<string, string> = {
-  ENOSPC: 'the disk is full',
-  EDQUOT: 'the disk is full',
-  EFBIG: 'the file is larger than the system allows',
-  EROFS: 'it is read-only',
-  EACCES: 'it is read-only, or permission is denied',
-  EPERM: 'it is read-only, or another program is holding a file',
-  EBUSY: 'another program is holding a file',
-  ENOTDIR: 'there is a file where a folder should be',
-  EISDIR: 'there is a folder where a file should be',
+const CAUSES: Record<string, Message> = {
+  ENOSPC: msg('saves.cause.diskFull'),
+  EDQUOT: msg('saves.cause.diskFull'),
+  EFBIG: msg('saves.cause.tooLarge'),
+  EROFS: msg('saves.cause.readOnly'),
+  EACCES: msg('saves.cause.denied'),
+  EPERM: msg('saves.cause.readOnlyOrHeld'),
+  EBUSY: msg('saves.cause.held'),
+  ENOTDIR: msg('saves.cause.notAFolder'),
+  EISDIR: msg('saves.cause.notAFile'),
 };
 
-export function causeOf(error: unknown): string {
-  return CAUSES[codeOf(error) ?? ''] ?? messageOf(error);
+export function causeOf(error: unknown): Message {
+  return CAUSES[codeOf(error) ?? ''] ?? whyOf(error);
 }
 
 /** The work must be safe to repeat. */
@@ -88,7 +90,7 @@ export function unlessMissing(error: unknown): null {
 }
 
 export function tooLarge(file: string, limit: number): Refusal {
-  return new Refusal(`${file} is larger than the limit of ${limit / MEGABYTE} MB.`, 'storage');
+  return new Refusal(msg('saves.tooLarge', { file, limit: limit / MEGABYTE }), 'storage');
 }
 
 /** Null if there is no such file. */
@@ -106,7 +108,7 @@ export async function stagedPath(file: string): Promise<string> {
 
 /** Null for a file that is missing, past the limit or a folder. One that may not be read is refused. */
 export function readIfUsable(file: string): Promise<Buffer | null> {
-  return explainingFaults(`Cannot read ${file}`, () =>
+  return explainingFaults(msg('saves.cannotRead', { file }), () =>
     readUpTo(file, LARGEST_FILE).catch((error: unknown) => {
       if (error instanceof Refusal || codeOf(error) === 'EISDIR') return null;
       throw error;
@@ -181,14 +183,15 @@ export async function keepAside(path: string): Promise<string | null> {
 
 /** Runs work on files, and turns a fault into a refusal that begins with `failure`. */
 export async function explainingFaults<Value>(
-  failure: string,
+  failure: Message | string,
   work: () => Promise<Value>,
-  outlook: string = 'Nothing has changed; mend that and try again.',
+  outlook: Message = msg('saves.nothingChanged'),
 ): Promise<Value> {
   try {
     return await work();
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    throw new Refusal(`${failure}: ${causeOf(error)}. ${outlook}`, 'storage');
+    const fault = msg('saves.fault', { failure, cause: causeOf(error) });
+    throw new Refusal(sentences(fault, outlook), 'storage');
   }
 }

@@ -6,6 +6,7 @@ import { ENGINES } from '#engine/games/registry.ts';
 import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { say } from '#shared/words/say.ts';
 import { Coach } from '#engine/coach.ts';
 import { openService } from '../review/testing/service.ts';
 import { verifyHistory } from '../review/verify.ts';
@@ -22,6 +23,7 @@ import { playOut } from '../tournament/testing/play.ts';
 import { parseEntry } from './entries.ts';
 import { readSnapshot } from './profile-reader.ts';
 import { readPractice } from './progress.ts';
+import { saying } from '../testing/words.ts';
 
 const HISTORY = 'history/000001.jsonl';
 const PLAYERS = [
@@ -39,8 +41,8 @@ it('is read without a change to any file, with its sums in dollars still', async
   const folder = await savedFolder('format-2');
   const files = await filesIn(folder);
   const read = (file) => readFile(join(folder, file), 'utf8');
-  const { version, ...saved } = JSON.parse(await read('profile.json'));
-  expect(version).toBe(2);
+  const { version, notice, ...saved } = JSON.parse(await read('profile.json'));
+  expect([version, notice]).toEqual([2, null]);
   for (const player of saved.players) delete player.days;
   expect((await readSnapshot(folder)).profile).toMatchObject(saved);
   for (const line of (await read(HISTORY)).trim().split('\n')) {
@@ -120,7 +122,7 @@ it('has its bankrolls, ladder and tournament rebuilt from the history alone', as
   const service = openService(folder);
   const room = await service.room();
   expect(room).toMatchObject({ players: PLAYERS, tournament: { standings: STANDINGS } });
-  expect(room.notice).toContain('The tournament goes on.');
+  expect(room.notice).toEqual(saying('The tournament goes on.'));
   const { climbs } = await service.ladder({ playerId: room.players[0].id });
   expect(climbs[1].events[0].status).toBe('won');
 });
@@ -148,7 +150,11 @@ async function shownBy(service) {
     };
   }
   const { question, events, seedHash } = table?.round ?? {};
-  const standings = tournament?.standings;
+  const standings = tournament?.standings.map(({ rival, ...rest }) => ({
+    ...rest,
+    opponent: rival && { ...rival, plays: say(rival.plays), bets: rival.bets && say(rival.bets) },
+  }));
+  for (const player of players) player.whyNotRemove &&= say(player.whyNotRemove);
   return {
     players,
     settings,
@@ -208,7 +214,7 @@ describe('a folder with every kind of progress shows all that the release did', 
     await damage(folder);
     const service = openService(folder);
     expect(await shownBy(service)).toEqual(FULL);
-    expect((await service.room()).notice).toEqual(notice && expect.stringMatching(notice));
+    expect((await service.room()).notice).toEqual(notice && saying(notice));
     await service.close();
     expect(await shownBy(openService(folder))).toEqual(FULL);
   });
@@ -255,9 +261,9 @@ describe('a paid event whose profile is gone', () => {
       const room = await casino.room().finally(() => casino.close());
       expect(room.players[1].bankroll).toBe(bankroll);
       expect(room.tournament?.event.id).toBe(bankroll === NOAH.bankroll ? 'garden' : undefined);
-      if (time === 0) expect(room.notice).toContain(said);
+      if (time === 0) expect(room.notice).toEqual(saying(said));
     }
-    const gaps = line && line < 51 ? [expect.stringContaining(`line ${line} `)] : [];
+    const gaps = line && line < 51 ? [saying(`line ${line} `)] : [];
     expect((await verifyHistory(folder)).problems).toEqual(gaps);
   });
 

@@ -32,9 +32,11 @@ export function upgradeEntry(line: unknown): Json {
 
 /** Each player's `days` stay on their record, for the first save to move into files of their own. */
 export function upgradeProfile(profile: unknown): Json {
+  const text = (profile as Json)['notice'];
   return {
     ...{ tournament: null, usualTournament: null, honours: {} },
     ...upgradeEntry(profile),
+    notice: typeof text === 'string' ? [{ code: 'common.verbatim', values: { text } }] : [],
     people: { party: null, satWith: {}, climber: null, reviewed: null },
   };
 }

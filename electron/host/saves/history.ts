@@ -1,11 +1,13 @@
 /** The history's files. A line is read from whichever copy of its file has it sound. */
 import { dirname, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import type { Message } from '#shared/words/message.ts';
+import { msg } from '#shared/words/say.ts';
 import { recordOf, replay } from '../replay.ts';
 import { hashOf } from '../seeds.ts';
-import { copyToSpare, isSealed, parseAnyCase, pathsIn, readCopy } from './copies.ts';
+import { copyToSpare, isSealed, pathsIn } from './copies.ts';
 import { refuseNewerFormat, replacedBySpare, writeCopies, type Json } from './copies.ts';
-import { keepAside, mkdir, readIfUsable, stagedPath, syncFolder } from './disk.ts';
+import { keepAside, mkdir, readFile, readIfUsable, stagedPath, syncFolder } from './disk.ts';
 import { truncate, unstage, withFile } from './disk.ts';
 import { formatEntry, parseEntry, type Entry } from './entries.ts';
 import { copiesOf, fileNumberOf, HISTORY_FOLDER, historyFile, MEGABYTE } from './layout.ts';
@@ -27,13 +29,11 @@ export interface Gap {
 
 export type HistoryItem = Entry | Gap;
 
-export function describeGap({ from, to }: Gap): string {
-  const files = [...new Set([from, to].map((line) => historyFile(fileNumberOf(line))))].join(
-    ' to ',
-  );
-  const lines =
-    from === to ? `line ${from} (${files}) is` : `lines ${from} to ${to} (${files}) are`;
-  return `History ${lines} missing or damaged`;
+export function describeGap({ from, to }: Gap): Message {
+  const [file, lastFile] = [historyFile(fileNumberOf(from)), historyFile(fileNumberOf(to))];
+  if (from === to) return msg('saves.gap.line', { from, file });
+  if (file === lastFile) return msg('saves.gap.lines', { from, to, file });
+  return msg('saves.gap.files', { from, to, file, lastFile });
 }
 
 /** In order. */
@@ -130,9 +130,11 @@ export async function readHistoryFile(folder: string, fileNumber: number): Promi
   return inOrder((await mergeCopies(folder, fileNumber)).lines).map(({ entry }) => entry);
 }
 
-function damageAt(lines: number[]): string {
+function damageAt(file: string, lines: number[]): Message {
   const [from, to] = [Math.min(...lines), Math.max(...lines)];
-  return `was missing or damaged at ${from === to ? `line ${from}` : `lines ${from} to ${to}`}`;
+  return from === to
+    ? msg('saves.damage.line', { file, from })
+    : msg('saves.damage.lines', { file, from, to });
 }
 
 /**
@@ -142,14 +144,14 @@ function damageAt(lines: number[]): string {
 export async function* readHistory(
   folder: string,
   lines: number,
-  onSpare?: (damage: string) => void,
+  onSpare?: (damage: Message) => void,
 ): AsyncGenerator<HistoryItem> {
   let expected = 1;
   for (const fileNumber of await historyFileNumbers(folder)) {
     if (fileNumber > fileNumberOf(lines)) break;
     const merged = await mergeCopies(folder, fileNumber);
     const fromSpare = merged.fromSpare.filter((line) => line <= lines);
-    if (fromSpare.length > 0) onSpare?.(`${historyFile(fileNumber)} ${damageAt(fromSpare)}`);
+    if (fromSpare.length > 0) onSpare?.(damageAt(historyFile(fileNumber), fromSpare));
     for (const { entry } of inOrder(merged.lines)) {
       if (entry.line > lines) break;
       if (entry.line > expected) yield { type: 'gap', from: expected, to: entry.line - 1 };
@@ -180,12 +182,12 @@ export async function endsInDamage(folder: string): Promise<boolean> {
 }
 
 /** Makes the copies equal, and gives what a person should hear of it. */
-export async function mendHistoryFile(folder: string, fileNumber: number): Promise<string | null> {
+export async function mendHistoryFile(folder: string, fileNumber: number): Promise<Message | null> {
   const path = historyFile(fileNumber);
   const { lines, fromSpare, isDisputed } = await mergeCopies(folder, fileNumber);
   if (isDisputed) await keepAside(copiesOf(folder, path)[1]);
   if (fromSpare.length === 0) return copyToSpare(folder, path).then(() => null);
-  const news = await replacedBySpare(folder, path, damageAt(fromSpare));
+  const news = await replacedBySpare(folder, path, damageAt(path, fromSpare));
   const text = inOrder(lines).map(({ text }) => `${text}\n`);
   await writeCopies(folder, path, Buffer.from(text.join('')));
   return news;
@@ -225,8 +227,14 @@ export async function appendEntry(folder: string, entry: Entry): Promise<() => P
  */
 export async function isSaveUnfinished(folder: string, committed: number): Promise<boolean> {
   const staged = await stagedPath(join(folder, PROFILE_FILE));
-  const copy = await readCopy(staged, parseAnyCase).catch(() => null);
-  return (copy?.json?.['history'] as Json | undefined)?.['lines'] === committed + 1;
+  try {
+    const { history } = JSON.parse(await readFile(staged, 'utf8')) as {
+      history: { lines: number };
+    };
+    return history.lines === committed + 1;
+  } catch {
+    return false;
+  }
 }
 
 /** Clears away a killed save. This is the only way that a line is ever dropped. */

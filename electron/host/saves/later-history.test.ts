@@ -13,6 +13,7 @@ import { editProfile, playRoundAt } from '../testing/profiles.ts';
 import { writeCopies } from './copies.ts';
 import { formatEntry, makeEntry } from './entries.ts';
 import { historyMismatch } from './later-history.ts';
+import { saying } from '../testing/words.ts';
 
 const HISTORY = 'history/000001.jsonl';
 
@@ -58,7 +59,7 @@ describe.each([
     const { folder, players, deliver } = await behindItsHistory(lines, more);
     const before = await filesIn(folder);
     const casino = casinoIn(folder);
-    expect((await casino.room()).notice).toContain('goes on past');
+    expect((await casino.room()).notice).toEqual(saying('goes on past'));
     expect(await filesIn(folder)).toEqual(before);
     await deliver();
     expect(await casino.room()).toMatchObject({ players, notice: null });
@@ -71,15 +72,17 @@ describe.each([
     expect((await casino.room()).nextSeedHash).not.toBe(nextSeedHash);
     const theirs = await linesIn(folder);
     await playRoundAt(casino);
-    expect((await casino.room()).notice).toMatch(/^History .* is kept as history\/\d+\.kept-/);
+    expect((await casino.room()).notice).toEqual(
+      saying(/^History .* is kept as history\/\d+\.kept-/),
+    );
     expect(await verifyHistory(folder)).toEqual({ rounds: 1, problems: [] });
     const ours = await linesIn(folder);
 
     await deliver();
-    expect(await historyMismatch(folder)).toContain('still set aside');
+    expect(await historyMismatch(folder)).toEqual(saying('still set aside'));
     expect(await casino.room()).toMatchObject({
       players,
-      notice: expect.stringMatching('is back'),
+      notice: saying('is back'),
     });
     expect(await verifyHistory(folder)).toEqual({ rounds: more, problems: [] });
     expect(await historyMismatch(folder)).toBeNull();
@@ -111,7 +114,7 @@ it.each(['x\n', '{}\n', `{"line":1,"version":2,"junk":"${'x'.repeat(40)}"}\n`])(
     const { folder } = await playedFolder(1);
     await dropSpares(folder);
     await writeFile(join(folder, HISTORY), Buffer.alloc(2 ** 24, junk));
-    const problems = [expect.stringContaining('lines 1 to 3')];
+    const problems = [saying('lines 1 to 3')];
     expect(await verifyHistory(folder)).toEqual({ rounds: 0, problems });
   },
 );

@@ -6,6 +6,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import type { Message } from '#shared/words/message.ts';
+import { msg } from '#shared/words/say.ts';
 import { hashOf } from '../seeds.ts';
 import { copyToSpare, pathsIn, refuseNewerFormat, writeCopies } from './copies.ts';
 import { asidePath, readIfUsable, remove, rename, replaceFile, timeTag } from './disk.ts';
@@ -13,13 +15,11 @@ import { postingsOf, type Entry } from './entries.ts';
 import { entriesIn, formatOf, historyFileNumbers, isSaveUnfinished } from './history.ts';
 import { numberedLines, readHistoryFile } from './history.ts';
 import { fileNumberOf, HISTORY_FOLDER, historyFile, parseKeptFile } from './layout.ts';
-import { PROFILE_FILE, savesIn, type KeptFile } from './layout.ts';
+import { savesIn, type KeptFile } from './layout.ts';
 import { readSnapshot } from './profile-reader.ts';
 import type { Profile } from './profile.ts';
 
-export const LATER_HISTORY =
-  `The history goes on past what ${PROFILE_FILE} counts. If a newer ${PROFILE_FILE} is on its way ` +
-  'from another computer, wait for it: playing on sets the later lines aside.';
+export const LATER_HISTORY = msg('saves.laterHistory');
 
 export interface LaterFile {
   fileNumber: number;
@@ -62,7 +62,7 @@ export async function hasLaterHistory(folder: string, lines: number): Promise<bo
 export async function setAside(
   folder: string,
   files: LaterFile[],
-  announce: (sentence: string) => Promise<void>,
+  announce: (news: Message) => Promise<void>,
 ): Promise<void> {
   // Named after the content where there is any, so that retries make only one copy.
   const tag = hashOf(files.map(({ bytes }) => (bytes ? hashOf(bytes) : timeTag())).join()).slice(
@@ -71,11 +71,8 @@ export async function setAside(
   );
   const kept = ({ fileNumber }: LaterFile): string =>
     historyFile(fileNumber).replace('.jsonl', `.kept-${tag}.jsonl`);
-  const more = files.length > 1 ? ` and the ${files.length - 1} after it` : '';
-  await announce(
-    `History that ${PROFILE_FILE} does not count is kept as ${kept(files[0] as LaterFile)}${more}. ` +
-      `It is taken back if its own ${PROFILE_FILE} returns.`,
-  );
+  const names = { kept: kept(files[0] as LaterFile), more: files.length - 1 };
+  await announce(msg('saves.setAside', names));
   for (const { fileNumber, bytes, rest } of files) {
     const path = join(folder, historyFile(fileNumber));
     const aside = asidePath(path, tag);
@@ -111,17 +108,17 @@ async function keptFor(folder: string, profile: Profile): Promise<KeptFile[]> {
 }
 
 /** For a reader, who may not move files: says why the history does not match the profile, if so. */
-export async function historyMismatch(folder: string): Promise<string | null> {
+export async function historyMismatch(folder: string): Promise<Message | null> {
   const { profile, trouble, spareTrouble } = await readSnapshot(folder);
   if (trouble) return null;
   if ((await keptFor(savesIn(folder), profile)).length > 0) {
-    return 'This profile’s own history is still set aside. Open the window, or play, to take it back.';
+    return msg('saves.stillAside');
   }
   return (await hasLaterHistory(folder, profile.history.lines)) ? LATER_HISTORY : spareTrouble;
 }
 
-/** Gives what it did, as sentences. After a kill it can simply run again. */
-export async function takeBackHistory(folder: string, profile: Profile): Promise<string[]> {
+/** Says what it did. After a kill it can simply run again. */
+export async function takeBackHistory(folder: string, profile: Profile): Promise<Message[]> {
   const wanted = await keptFor(folder, profile);
   if (wanted.length === 0) return [];
   const displaced = (await historyFileNumbers(folder)).filter(
@@ -129,7 +126,7 @@ export async function takeBackHistory(folder: string, profile: Profile): Promise
       number > fileNumberOf(profile.history.lines) ||
       wanted.some(({ fileNumber }) => fileNumber === number),
   );
-  const sentences = ['The history that was set aside is back, with its profile.'];
+  const told = [msg('saves.takenBack')];
   const files: LaterFile[] = [];
   for (const fileNumber of displaced) {
     files.push({
@@ -139,7 +136,7 @@ export async function takeBackHistory(folder: string, profile: Profile): Promise
     });
   }
   if (files.length > 0) {
-    await setAside(folder, files, (sentence) => Promise.resolve(void sentences.push(sentence)));
+    await setAside(folder, files, (news) => Promise.resolve(void told.push(news)));
   }
   for (const { path, fileNumber } of wanted) {
     const bytes = await readIfUsable(join(folder, path));
@@ -147,7 +144,7 @@ export async function takeBackHistory(folder: string, profile: Profile): Promise
     await writeCopies(folder, historyFile(fileNumber), bytes);
     await remove(join(folder, path));
   }
-  return sentences;
+  return told;
 }
 
 /** Whether a file's lines end where the profile does, with its last rounds, names and bankrolls. */

@@ -1,25 +1,9 @@
 import type { FileHandle } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Refusal } from '#shared/refusal.ts';
+import { msg } from '#shared/words/say.ts';
 import { codeOf, mkdir, open, patiently, rm, stat, unlessMissing } from './disk.ts';
 import { LOCK_FILE } from './layout.ts';
-
-function inUse(folder: string): Refusal {
-  return new Refusal(
-    `The profile in ${folder} is in use by another GoldDuke window or terminal. ` +
-      'Close that one and try again.',
-    'storage',
-  );
-}
-
-function cannotLock(folder: string, error: unknown): Refusal {
-  return new Refusal(
-    `The disk that holds ${folder} cannot lock files (${codeOf(error)}), as on some network drives, ` +
-      'so two games could overwrite each other there. Keep the saves on a local disk: start the ' +
-      'window with --user-data-dir=FOLDER, and the terminal with --profile FOLDER.',
-    'storage',
-  );
-}
 
 /**
  * Makes one process at a time the folder's writer. Readers need no lock. It is the operating
@@ -38,7 +22,8 @@ export class FolderLock {
     if (await this.#isHeld()) return;
     await mkdir(this.folder, { recursive: true });
     await (waits ? patiently(() => this.#take()) : this.#take()).catch((error: unknown) => {
-      throw codeOf(error) === 'EBUSY' ? inUse(this.folder) : error;
+      if (codeOf(error) !== 'EBUSY') throw error;
+      throw new Refusal(msg('saves.inUse', { folder: this.folder }), 'storage');
     });
   }
 
@@ -60,7 +45,9 @@ export class FolderLock {
       if (tryLock(this.#file.fd) && (await this.#isHeld())) return;
     } catch (error) {
       await this.#close();
-      throw codeOf(error) === 'EBUSY' ? error : cannotLock(this.folder, error);
+      const code = String(codeOf(error));
+      if (code === 'EBUSY') throw error;
+      throw new Refusal(msg('saves.noLocks', { folder: this.folder, code }), 'storage');
     }
     await this.#close();
     throw Object.assign(new Error('It is locked.'), { code: 'EBUSY' });

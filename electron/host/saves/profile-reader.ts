@@ -1,20 +1,16 @@
 /** Finds the profile that counts: the later of its two copies, or else one rebuilt from the history. */
 import type { ZodType } from 'zod';
+import { Refusal } from '#shared/refusal.ts';
 import * as schema from '#shared/schemas.ts';
-import { isJson, makeOut, MISSING, newerSaves, parseAnyCase, readCopy } from './copies.ts';
+import type { Message } from '#shared/words/message.ts';
+import { msg, sentences } from '#shared/words/say.ts';
+import { damageOf, isJson, isMissing, makeOut, readCopies } from './copies.ts';
 import type { Copy, Json } from './copies.ts';
 import { explainingFaults } from './disk.ts';
 import type { NewEntry } from './entries.ts';
 import { readHistory, type HistoryItem } from './history.ts';
-import {
-  copiesOf,
-  FORMAT_VERSION,
-  PROFILE_FILE,
-  savesIn,
-  SPARE_FOLDER,
-  versionOf,
-} from './layout.ts';
-import { decodeProfile, upgradeProfile, type Profile } from './profile.ts';
+import { FORMAT_VERSION, PROFILE_FILE, savesIn, versionOf } from './layout.ts';
+import { decodeProfile, noticeOf, upgradeProfile, type Profile } from './profile.ts';
 import { recoverProfile } from './recovery.ts';
 
 export interface Found {
@@ -32,18 +28,19 @@ export interface Found {
   due?: NewEntry;
 }
 
-const MENDING = 'Nothing is lost: open the window, or sit down to play, to mend it.';
+const MENDING = msg('saves.howToMend');
 
 type Candidate = Copy & { profile: Profile | null; upgraded: Json | null };
 
 function candidateOf(copy: Copy): Candidate {
   if (!copy.json) return { ...copy, profile: null, upgraded: null };
   const upgraded = upgradeProfile(copy.json);
-  const decoded = decodeProfile(upgraded);
+  const decoded = decodeProfile(upgraded, copy.file);
   if ('profile' in decoded) return { ...copy, profile: decoded.profile, upgraded };
   // No GoldDuke saves what it could not open, so this one knew a rule or an engine that we do not.
-  if (decoded.isMisshapen && !copy.damage && isPresent(copy))
-    throw newerSaves(`it ${decoded.damage}`);
+  if (decoded.isMisshapen && !copy.damage && isPresent(copy)) {
+    throw new Refusal(msg('saves.newerRules'), 'storage');
+  }
   return { ...copy, profile: null, upgraded, damage: decoded.damage };
 }
 
@@ -83,15 +80,12 @@ function isStranger(own: Candidate, spare: Candidate): boolean {
 
 /** It writes nothing. `remembered` is the profile as this process last had it. */
 export async function findProfile(folder: string, remembered?: Profile): Promise<Found> {
-  const [ownFile, spareFile] = copiesOf(folder, PROFILE_FILE);
-  // The spare first: a writer replaces it last, so it cannot seem the later by a race.
-  const spareCopy = await readCopy(spareFile, parseAnyCase, true);
-  const ownCopy = await readCopy(ownFile, parseAnyCase);
+  const [ownCopy, spareCopy] = await readCopies(folder, PROFILE_FILE);
   const isOneSave = ownCopy.json && spareCopy.json && ownCopy.save === spareCopy.save;
   const wasEdited = isOneSave && shareChoices(ownCopy.json as Json, spareCopy.json as Json);
   const [own, spare] = [candidateOf(ownCopy), candidateOf(spareCopy)];
   if (!own.damage && !spare.damage && isStranger(own, spare)) {
-    own.damage = 'belonged to another save folder';
+    own.damage = msg('saves.damage.stranger', { file: own.file });
   }
   const sound = [own, spare].filter(({ damage }) => !damage);
   const linesOf = ({ profile }: Candidate): number => profile?.history.lines ?? 0;
@@ -105,15 +99,17 @@ export async function findProfile(folder: string, remembered?: Profile): Promise
     const source = best === own ? 'own' : 'spare';
     return { ...facts, profile: best.profile, json: best.upgraded, source };
   }
-  if (remembered) return { ...facts, profile: { ...remembered }, json: null, source: 'spare' };
-  const remains = makeOut(own, parseAnyCase) ?? makeOut(spare, parseAnyCase);
+  if (remembered)
+    return {
+      ...facts,
+      profile: { ...remembered, notice: [...remembered.notice] },
+      json: null,
+      source: 'spare',
+    };
+  const remains = makeOut(own) ?? makeOut(spare);
   const json = remains && upgradeProfile(remains);
-  const damage = own.damage === MISSING && spare.damage === MISSING ? null : own.damage;
+  const damage = isMissing(own) && isMissing(spare) ? null : own.damage;
   return { ...facts, ...(await recoverProfile(folder, damage, json)), json, source: 'history' };
-}
-
-export function damageOf({ own }: Found): string {
-  return own.damage ?? 'was older than the other saves';
 }
 
 /** An earlier GoldDuke has played on from files that were put back, and knew nothing of the spares. */
@@ -122,38 +118,33 @@ export function hasOutrunSpares({ source, own, spare }: Found): boolean {
 }
 
 /** A writer replaces the spare a moment after the file, so one save behind is no fault. */
-function spareTrouble({ own, spare }: Found): string | null {
-  if (own.damage || !isPresent(own)) return null;
-  const damage = spare.damage ?? (spare.save < own.save - 1 ? 'was out of date' : null);
-  return damage && `${SPARE_FOLDER}/${PROFILE_FILE} ${damage}. ${MENDING}`;
+function spareTrouble({ own, spare }: Found): Message | null {
+  const isLevel = !spare.damage && spare.save >= own.save - 1;
+  return own.damage || !isPresent(own) || isLevel ? null : sentences(damageOf(spare), MENDING);
 }
 
 export interface Snapshot {
   profile: Profile;
   /** What is wrong with `profile.json` now, if it could not be used. */
-  trouble: string | null;
-  spareTrouble: string | null;
+  trouble: Message | null;
+  spareTrouble: Message | null;
   /** The lines that this profile has committed. */
-  history: (onTrouble?: (sentence: string) => void) => AsyncGenerator<HistoryItem>;
+  history: (onTrouble?: (trouble: Message) => void) => AsyncGenerator<HistoryItem>;
 }
 
 /** For whoever only reads: it takes no lock and writes nothing, even to a damaged folder. */
 export function readSnapshot(folder: string): Promise<Snapshot> {
-  return explainingFaults(`Cannot read the profile in ${folder}`, async () => {
+  return explainingFaults(msg('saves.cannotReadProfile', { folder }), async () => {
     const saves = savesIn(folder);
     const found = await findProfile(saves);
-    const { profile, source } = found;
-    const troubles = {
-      own: null,
-      spare: standsIn(`${PROFILE_FILE} ${damageOf(found)}`),
-      history: profile.notice,
-    };
+    const { profile, source, own } = found;
+    const troubles = { own: null, spare: standsIn(damageOf(own)), history: noticeOf(profile) };
     const history: Snapshot['history'] = (onTrouble) =>
-      readHistory(saves, profile.history.lines, (what) => onTrouble?.(standsIn(what)));
+      readHistory(saves, profile.history.lines, (damage) => onTrouble?.(standsIn(damage)));
     return { profile, trouble: troubles[source], spareTrouble: spareTrouble(found), history };
   });
 }
 
-function standsIn(what: string): string {
-  return `${what}, so its spare copy was read. ${MENDING}`;
+function standsIn(damage: Message): Message {
+  return sentences(damage, msg('saves.spareWasRead'), MENDING);
 }

@@ -8,17 +8,19 @@ import { DEFAULT_COACHING } from '#shared/coaching.ts';
 import type { Carry, Game } from '#shared/game.ts';
 import { GAMES, schemasOf } from '#shared/games/registry.ts';
 import { MOST_PLAYERS } from '#shared/limits.ts';
-import { messageOf } from '#shared/refusal.ts';
+import { Refusal, whyOf } from '#shared/refusal.ts';
 import * as schema from '#shared/schemas.ts';
 import { playerIdOf } from '#shared/seating.ts';
 import { DEFAULT_SETTINGS, type Settings } from '#shared/settings.ts';
 import type { Seating } from '#shared/table.ts';
+import type { Message, Value } from '#shared/words/message.ts';
+import { msg, sentences } from '#shared/words/say.ts';
 import { replay, type StoredRound } from '../replay.ts';
 import { freshSeed } from '../seeds.ts';
 import type { Json } from './copies.ts';
 import * as format1 from './format-1.ts';
 import * as format2 from './format-2.ts';
-import { FORMAT_VERSION, versionOf } from './layout.ts';
+import { FORMAT_VERSION, PROFILE_FILE, versionOf } from './layout.ts';
 import { count, felt, hex256, honours, money, plan, seating } from './schemas.ts';
 import { storedRound, storedTournament, type Felt } from './schemas.ts';
 import { seatsAt } from './seats.ts';
@@ -76,6 +78,14 @@ const settings = z
   )
   .catch(() => ({ ...DEFAULT_SETTINGS })) as unknown as z.ZodType<Settings>;
 
+const value: z.ZodType<Value> = z.lazy(() =>
+  z.union([z.string(), z.number(), message, z.array(value), z.object({ or: z.array(value) })]),
+);
+const message: z.ZodType<Message> = z.object({
+  code: schema.text,
+  values: z.record(schema.text, value).optional(),
+});
+
 const profileSchema = z.object({
   version: z.literal(FORMAT_VERSION),
   revision: count,
@@ -93,7 +103,8 @@ const profileSchema = z.object({
   nextSeed: hex256,
   /** How much of the history is committed. */
   history: z.object({ lines: count, rounds: count }),
-  notice: z.string().nullable(),
+  /** What happened to damaged saves, until the player dismisses it. */
+  notice: z.array(message),
 });
 
 export type StoredPlayer = z.infer<typeof player>;
@@ -119,7 +130,7 @@ export function newProfile(): Profile {
     honours: {},
     nextSeed: freshSeed(),
     history: { lines: 0, rounds: 0 },
-    notice: null,
+    notice: [],
   };
 }
 
@@ -128,9 +139,12 @@ export function currentTable({ tables, currentGame }: Profile): StoredTable | nu
 }
 
 /** Adds to what the player is told, until they dismiss it. */
-export function announce(profile: Profile, sentence: string): void {
-  if (profile.notice?.includes(sentence)) return;
-  profile.notice = profile.notice ? `${profile.notice} ${sentence}` : sentence;
+export function announce(profile: Profile, news: Message): void {
+  if (!profile.notice.some((told) => isDeepStrictEqual(told, news))) profile.notice.push(news);
+}
+
+export function noticeOf({ notice: [first, ...rest] }: Profile): Message | null {
+  return first ? sentences(first, ...rest) : null;
 }
 
 /** A file's content in the present format, as yet unchecked. */
@@ -140,21 +154,20 @@ export function upgradeProfile(json: Json): Json {
   return format2.upgradeProfile(asFormat2 || json);
 }
 
-/** `damage` completes "profile.json …". */
-export type Decoded = { profile: Profile } | { damage: string; isMisshapen: boolean };
+export type Decoded = { profile: Profile } | { damage: Message; isMisshapen: boolean };
 
-export function decodeProfile(json: Json): Decoded {
+export function decodeProfile(json: Json, file: string = PROFILE_FILE): Decoded {
   const { data: profile, error } = profileSchema.safeParse(json);
   if (!profile) {
     return {
-      damage: `had the wrong shape at ${error.issues[0]?.path.join('.')}`,
+      damage: msg('saves.damage.misshapen', { file, field: error.issues[0]?.path.join('.') ?? '' }),
       isMisshapen: true,
     };
   }
   try {
     checkConsistency(profile);
   } catch (error) {
-    const damage = `contradicted itself (${messageOf(error).replace(/\.$/, '')})`;
+    const damage = sentences(msg('saves.damage.inconsistent', { file }), whyOf(error));
     return { damage, isMisshapen: false };
   }
   return { profile };
@@ -166,12 +179,10 @@ export function encodeProfile(profile: Profile): Json {
   return z.encode(profileSchema, profile);
 }
 
-const MISMATCH = 'The table does not match its seats.';
-
 function checkConsistency(profile: Profile): void {
   const { players, tables, openRound } = profile;
   if (new Set(players.map(({ id }) => id)).size < players.length) {
-    throw new Error('Two players share an id.');
+    throw new Refusal(msg('saves.contradiction.ids'));
   }
   const current = currentTable(profile);
   // Any other table may be waiting for a person.
@@ -182,14 +193,15 @@ function checkConsistency(profile: Profile): void {
   for (const table of Object.values(tables)) {
     const people = table.seating.seats.flatMap((seat) => playerIdOf(seat) ?? []);
     const isSeated = seatsAt(profile, table).length === table.bets.length;
-    if (!isSeated || new Set(people).size < people.length) throw new Error(MISMATCH);
+    if (!isSeated || new Set(people).size < people.length)
+      throw new Refusal(msg('saves.contradiction.seats'));
     if (table.lastRound && isOpenAt(table, table.lastRound)) {
-      throw new Error('The last round is unfinished.');
+      throw new Refusal(msg('saves.contradiction.lastRound'));
     }
   }
   if (profile.tournament) return checkTournament(profile, profile.tournament);
   if (!openRound) return;
-  if (!current) throw new Error('A round is open at no table.');
+  if (!current) throw new Refusal(msg('saves.contradiction.noTable'));
   checkOpenRound(profile, current, openRound);
 }
 
@@ -198,7 +210,7 @@ function isOpenAt({ seating }: StoredTable, round: StoredRound): boolean {
   const { game, seats } = round.setup;
   const ids = seats.map(({ playerId }) => playerId);
   if (game !== seating.game || !isDeepStrictEqual(ids, seating.seats.map(playerIdOf))) {
-    throw new Error(MISMATCH);
+    throw new Refusal(msg('saves.contradiction.seats'));
   }
   return replay(round).progress.question !== null;
 }
@@ -206,10 +218,10 @@ function isOpenAt({ seating }: StoredTable, round: StoredRound): boolean {
 /** Settling sets the bankrolls and the carry from the round's own, so those must be the profile's. */
 function checkOpenRound(profile: Profile, table: StoredTable, round: StoredRound): void {
   const { seats, carry } = round.setup;
-  if (!isOpenAt(table, round)) throw new Error('The open round is finished.');
+  if (!isOpenAt(table, round)) throw new Refusal(msg('saves.contradiction.finished'));
   if (round.round !== profile.history.rounds + 1 || !isDeepStrictEqual(carry, table.carry)) {
-    throw new Error('The open round is not the next.');
+    throw new Refusal(msg('saves.contradiction.notNext'));
   }
   const changed = seatsAt(profile, table).find(({ cash }, seat) => seats[seat]?.cash !== cash);
-  if (changed) throw new Error(`${changed.name} has another bankroll in the open round.`);
+  if (changed) throw new Refusal(msg('saves.contradiction.bankroll', { name: changed.name }));
 }

@@ -3,6 +3,7 @@ import { chmod, mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { say } from '#shared/words/say.ts';
 import { exportHistory, historyCsv } from '../review/history-csv.ts';
 import {
   actAsOrdinaryUser,
@@ -25,6 +26,7 @@ import {
 } from '../testing/profiles.ts';
 import { verifyHistory } from '../review/verify.ts';
 import { readSnapshot } from './profile-reader.ts';
+import { saying } from '../testing/words.ts';
 
 const HISTORY = 'history/000001.jsonl';
 
@@ -80,14 +82,14 @@ describe('a damaged profile is kept aside, and the history gives back the player
     expect((await readSnapshot(folder)).profile.players).toMatchObject(
       room.players.map(({ id }) => ({ id })),
     );
-    expect((await verifyHistory(folder)).problems).toEqual([expect.stringContaining(cause)]);
+    expect((await verifyHistory(folder)).problems).toEqual([saying(cause)]);
     expect(await filesIn(folder)).toEqual(before);
 
     const casino = casinoIn(folder);
     const { players, notice } = await casino.room();
     expect(players).toEqual(room.players);
-    expect(notice).toContain(cause);
-    const [kept] = notice.match(/profile\.kept-[\w-]+\.json/);
+    expect(notice).toEqual(saying(cause));
+    const [kept] = say(notice).match(/profile\.kept-[\w-]+\.json/);
     expect((await filesIn(folder))[kept]).toBe(before['profile.json']);
     expect((await casino.send('dismissNotice')).notice).toBeNull();
     expect(await expectPlayGoesOn(casino, folder, ids)).toEqual({ rounds: 5, problems: [] });
@@ -102,14 +104,14 @@ describe('a damaged profile is kept aside, and the history gives back the player
     await dropSpares(folder);
     await rm(join(folder, 'profile.json'));
     const room = await casinoIn(folder).welcome('Player 1');
-    expect(room).toMatchObject({ players, notice: expect.stringContaining('was missing') });
+    expect(room).toMatchObject({ players, notice: saying('was missing') });
     expect(room.nextSeedHash).not.toBe(nextSeedHash);
   });
 
   it('when there is no history either, and the room starts afresh', async () => {
     const folder = await temporaryFolder();
     await writeFile(join(folder, 'profile.json'), '{');
-    expect((await casinoIn(folder).room()).notice).toMatch(/starts afresh.*kept as/);
+    expect((await casinoIn(folder).room()).notice).toEqual(saying(/starts afresh.*kept as/));
   });
 
   it('with distinct names, when the line that removed a player is lost too', async () => {
@@ -127,7 +129,7 @@ describe('a damaged profile is kept aside, and the history gives back the player
     await rm(join(folder, 'profile.json'));
     const { players, notice } = await casinoIn(folder).room();
     expect(players.map(({ name }) => name)).toEqual(['Noah', 'Zoë', 'Noah 2']);
-    expect(notice).toContain('line 3');
+    expect(notice).toEqual(saying('line 3'));
   });
 });
 
@@ -143,7 +145,7 @@ it.each([
   expect(await casinoIn(folder).room()).toMatchObject({
     players: room.players,
     table: { round: { number: 2, question: null } },
-    notice: expect.stringContaining('open round'),
+    notice: saying('open round'),
   });
 });
 
@@ -153,7 +155,7 @@ it('an open round with another score than its table’s is damage', async () => 
   await first.send('dismissNotice');
   await first.close();
   await editProfile(folder, ({ openRound }) => openRound.setup.carry.draws++);
-  expect((await casinoIn(folder).room()).notice).toContain('open round');
+  expect((await casinoIn(folder).room()).notice).toEqual(saying('open round'));
 });
 
 it.each([
@@ -163,14 +165,14 @@ it.each([
   const { folder } = await playedFolder();
   await rewrite(folder, HISTORY, damage);
   await rm(join(folder, 'profile.json'));
-  expect((await casinoIn(folder).room()).notice).toContain('later rounds may be missing');
+  expect((await casinoIn(folder).room()).notice).toEqual(saying('later rounds may be missing'));
 });
 
 it('a folder in place of a history file is a gap, and play goes on', async () => {
   const { folder, ids } = await playedFolder();
   await rm(join(folder, HISTORY));
   await mkdir(join(folder, HISTORY));
-  const problems = [expect.stringContaining('lines 1 to 6')];
+  const problems = [saying('lines 1 to 6')];
   expect(await verifyHistory(folder)).toEqual({ rounds: 0, problems });
   expect(await expectPlayGoesOn(casinoIn(folder), folder, ids)).toEqual({ rounds: 1, problems });
 });
@@ -210,19 +212,19 @@ it('loses not even the open round if the profile is damaged while the room is op
   const { table } = await send(casino, 'deal', { bets: [10, 10] });
   await dropSpares(folder);
   await writeFile(join(folder, 'profile.json'), 'oops');
-  expect(await casino.room()).toMatchObject({ table, notice: expect.stringContaining('kept as') });
+  expect(await casino.room()).toMatchObject({ table, notice: saying('kept as') });
 });
 
 describe('with a damaged history, bankrolls stand, play goes on and the gap is named', () => {
   it.each([
-    ['a line garbled', editLines((lines) => lines.with(3, '{"li')), 4, /line 4 .*with round 2\./],
+    ['a line garbled', editLines((lines) => lines.with(3, '{"li')), 4, /line 4 .*takes round 2\./],
     [
       'lines removed',
       editLines((lines) => lines.toSpliced(2, 2)),
       3,
       /lines 3 to 4 .*rounds 1 to 2\./,
     ],
-    ['its end cut off', (text) => text.slice(0, -40), 4, /line 6 .*with round 4\./],
+    ['its end cut off', (text) => text.slice(0, -40), 4, /line 6 .*takes round 4\./],
     ['all NUL bytes', (text) => '\0'.repeat(text.length), 1, /lines 1 to 6 .*rounds 1 to 4\./],
     ['no file', null, 1, /lines 1 to 6 \(history\/000001.jsonl\)/],
   ])('%s', async (_, damage, rounds, gap) => {
@@ -232,17 +234,17 @@ describe('with a damaged history, bankrolls stand, play goes on and the gap is n
       : rm(join(folder, 'history'), { recursive: true }));
     const casino = casinoIn(folder);
     expect(await casino.room()).toEqual(room);
-    const problems = [expect.stringMatching(gap)];
+    const problems = [saying(gap)];
     expect(await expectPlayGoesOn(casino, folder, ids)).toEqual({ rounds, problems });
 
     const [warnings, chunks] = [[], []];
     for await (const chunk of historyCsv(folder, { onWarning: (text) => warnings.push(text) }))
       chunks.push(chunk);
     expect(chunks.join('').trim().split('\n')).toHaveLength(1 + 2 * rounds);
-    expect(warnings).toEqual([expect.stringContaining('missing or damaged')]);
+    expect(warnings).toEqual([saying('missing or damaged')]);
 
     await editProfile(folder, ({ players }) => (players[0].bankroll += 100));
-    expect((await verifyHistory(folder)).problems.at(-1)).toContain('adds up to');
+    expect((await verifyHistory(folder)).problems.at(-1)).toEqual(saying('adds up to'));
   });
 });
 

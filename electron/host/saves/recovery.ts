@@ -8,10 +8,12 @@ import { eventOf } from '#engine/games/registry.ts';
 import { DEFAULT_COACHING } from '#shared/coaching.ts';
 import { GAMES } from '#shared/games/registry.ts';
 import { nameKey } from '#shared/names.ts';
-import { formatDollars } from '#shared/numbers.ts';
+
 import * as schema from '#shared/schemas.ts';
+import type { Message } from '#shared/words/message.ts';
+import { msg } from '#shared/words/say.ts';
 import { charactersOf, LONGEST_NAME } from '../names.ts';
-import { isJson, MISSING, type Json } from './copies.ts';
+import { isJson, type Json } from './copies.ts';
 import { makeEntry, postingsOf, type Entry, type NewEntry } from './entries.ts';
 import { describeGap, endsInDamage, readHistory, type Gap } from './history.ts';
 import { PROFILE_FILE } from './layout.ts';
@@ -21,12 +23,12 @@ import { count, soundEntries, type StoredTournament } from './schemas.ts';
 import { followLine, honoursOf, lastLineOf, refreshNames } from './tournaments.ts';
 
 /**
- * `damage` completes "profile.json …", and is null if neither copy is there. `remains` is what could be
+ * `damage` is null if neither copy is there. `remains` is what could be
  * made out of the file.
  */
 export async function recoverProfile(
   folder: string,
-  damage: string | null,
+  damage: Message | null,
   remains: Json | null,
 ): Promise<{ profile: Profile; due?: NewEntry }> {
   const isEndLost = await endsInDamage(folder);
@@ -43,32 +45,29 @@ export async function recoverProfile(
   const profile = whole ?? (remains ? withRemains(rebuilt, remains) : rebuilt);
   const { tournament } = profile;
   const due = !whole && !tournament && broken ? refundOf(profile, broken) : undefined;
-  const sentences = [
-    `${PROFILE_FILE} ${damage ?? MISSING}, and had no sound spare.`,
-    whole ? 'It has been repaired.' : howRebuilt(rebuilt, remains),
-    gap && `${describeGap(gap)}.`,
-    isEndLost && !whole && 'The end of the history is damaged too, so later rounds may be missing.',
-    tournament?.isClosed === false && `${nameOf(tournament)} goes on.`,
-    !whole && !tournament && broken && `${nameOf(broken)} cannot go on.`,
-    due && `Its entry of ${formatDollars(due.net)} is refunded to ${due.name}.`,
-    !whole && !tournament && rebuilding.isEntryLost && LOST_ENTRY,
+  const isLost = !whole && !tournament;
+  const notice = [
+    damage ?? msg('saves.damage.missing', { file: PROFILE_FILE }),
+    msg('saves.noSpare'),
+    whole ? msg('saves.repaired') : howRebuilt(rebuilt, remains),
+    gap && describeGap(gap),
+    isEndLost && !whole && msg('saves.endLost'),
+    tournament?.isClosed === false && fateOf(tournament, 'goesOn'),
+    isLost && broken && fateOf(broken, 'cannotGoOn'),
+    due && msg('saves.refunded', { entry: due.net, name: due.name }),
+    isLost && rebuilding.isEntryLost && msg('saves.entryLost'),
   ];
-  return { profile: { ...profile, notice: sentences.filter(Boolean).join(' ') }, due };
+  return { profile: { ...profile, notice: notice.flatMap((each) => each || []) }, due };
 }
 
-const LOST_ENTRY = 'A tournament that began there cannot go on, and no entry is taken for it.';
-
-function nameOf({ event }: StoredTournament): string {
-  return event ? eventOf(event.id).name : 'The tournament';
+function fateOf({ event }: StoredTournament, fate: 'goesOn' | 'cannotGoOn'): Message {
+  if (!event) return msg(`saves.tournament.${fate}`);
+  return msg(`saves.event.${fate}`, { event: eventOf(event.id).name });
 }
 
-function howRebuilt({ history }: Profile, remains: Json | null): string {
-  if (history.lines === 0)
-    return 'There was no history to rebuild it from, so the room starts afresh.';
-  const rest = remains
-    ? 'So is all else that could be read of the file.'
-    : 'Restore a backup to bring back settings, lessons and best scores as well.';
-  return `Players, bankrolls and wins are back from the history. ${rest}`;
+function howRebuilt({ history }: Profile, remains: Json | null): Message {
+  if (history.lines === 0) return msg('saves.afresh');
+  return remains ? msg('saves.rebuiltWithRemains') : msg('saves.rebuilt');
 }
 
 class Rebuilding {

@@ -85,7 +85,7 @@ export const script = z
         .max(LONGEST_LIST),
       tournament: tournamentMark.optional(),
     })),
-    answers: z.array(schema.answer).max(MOST_ANSWERS).readonly(),
+    answers: z.array(schema.answer).max(MOST_ANSWERS) as z.ZodType<readonly Answer[]>,
   })
   .refine(({ engine, setup }) => engine <= engineOf(setup.game).version, { path: ['engine'] });
 

@@ -12,10 +12,12 @@ import {
 } from '../testing/folders.ts';
 import { editProfile, finishRound, openCasino, playRoundAt, send } from '../testing/profiles.ts';
 import { verifyHistory } from '../review/verify.ts';
+import { verbatim } from '#shared/words/say.ts';
 import { makeEntry } from './entries.ts';
 import { copiesOf } from './layout.ts';
 import { FolderStore } from './store.ts';
 import { readSnapshot } from './profile-reader.ts';
+import { saying } from '../testing/words.ts';
 
 const HISTORY = 'history/000001.jsonl';
 
@@ -127,7 +129,7 @@ describe('when a save fails, no money moves, and play resumes once it is mended'
       const casino = casinoIn(folder);
       actAsOrdinaryUser(folder);
       await chmod(folder, 0o555);
-      expect(await casino.room()).toEqual({ ...room, locked: expect.stringMatching('read-only') });
+      expect(await casino.room()).toEqual({ ...room, locked: saying('read-only') });
       await expect(casino.send('dismissNotice')).rejects.toThrow('read-only');
       expect((await verifyHistory(folder)).problems).toEqual([]);
       await chmod(folder, 0o755);
@@ -158,7 +160,7 @@ describe('one writer at a time', () => {
     const [first, second] = [openCasino(folder), casinoIn(folder)];
     await first.room();
     const inUse = 'in use by another GoldDuke';
-    expect(await second.room()).toEqual({ ...room, locked: expect.stringContaining(inUse) });
+    expect(await second.room()).toEqual({ ...room, locked: saying(inUse) });
     await expect(second.send('dismissNotice')).rejects.toThrow(inUse);
     expect((await readSnapshot(folder)).profile.revision).toBe(room.revision);
     await first.close();
@@ -200,7 +202,7 @@ it('names a disk that has no locks, and the way out', async () => {
   });
   const cause = /cannot lock files \(ENOLCK\).*local disk.*--user-data-dir.*--profile/;
   const casino = casinoIn(folder);
-  expect(await casino.room()).toEqual({ ...room, locked: expect.stringMatching(cause) });
+  expect(await casino.room()).toEqual({ ...room, locked: saying(cause) });
   await expect(casino.send('dismissNotice')).rejects.toThrow(cause);
   await expect(casinoIn(await temporaryFolder()).welcome('Noah')).rejects.toThrow(cause);
 });
@@ -212,7 +214,11 @@ it.each([
     ({ players }) => (players[0].bankroll += 0.001),
     'multiple',
   ],
-  ['is too large', (profile) => (profile.notice = 'x'.repeat(2 ** 24)), 'limit of 16 MB'],
+  [
+    'is too large',
+    (profile) => profile.notice.push(verbatim('x'.repeat(2 ** 24))),
+    'limit of 16 MB',
+  ],
 ])('commits no profile that %s', async (_, change, cause) => {
   const { folder } = await playedFolder(1);
   const [before, store] = [await filesIn(folder), new FolderStore(folder)];

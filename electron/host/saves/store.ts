@@ -1,9 +1,11 @@
 /** Where a casino keeps its profile. */
 import { join } from 'node:path';
-import { messageOf, Refusal } from '#shared/refusal.ts';
+import { Refusal, whyOf } from '#shared/refusal.ts';
+import type { Message } from '#shared/words/message.ts';
+import { msg } from '#shared/words/say.ts';
 import { withNewSeeds } from '../replay.ts';
 import { finishRestore } from './backup.ts';
-import { mayDiffer, mendRecord, replacedBySpare, savedPaths } from './copies.ts';
+import { damageOf, mayDiffer, mendRecord, replacedBySpare, savedPaths } from './copies.ts';
 import { serialise, writeCopies } from './copies.ts';
 import { explainingFaults, keepAside, readIfUsable } from './disk.ts';
 import { makeEntry, postingsOf, type Entry, type NewEntry } from './entries.ts';
@@ -18,13 +20,7 @@ import { LATER_HISTORY, laterFiles, setAside, takeBackHistory } from './later-hi
 import { copiesOf, fileNumberOf, FORMAT_VERSION, historyFile } from './layout.ts';
 import { parseHistoryFile, parseKeptFile, PROFILE_FILE, SPARE_FOLDER } from './layout.ts';
 import { FolderLock } from './lock.ts';
-import {
-  damageOf,
-  findProfile,
-  hasOutrunSpares,
-  readSnapshot,
-  type Found,
-} from './profile-reader.ts';
+import { findProfile, hasOutrunSpares, readSnapshot, type Found } from './profile-reader.ts';
 import { announce, encodeProfile, type Profile } from './profile.ts';
 import { moveDaysOut } from './progress.ts';
 import { findPlayer } from './seats.ts';
@@ -33,7 +29,7 @@ export interface Store {
   /** Makes this process the one writer. */
   open(): Promise<Profile>;
   /** As `open`, but if another has the saves it only reads them, and `locked` says why. */
-  look(): Promise<{ profile: Profile; locked: string | null }>;
+  look(): Promise<{ profile: Profile; locked: Message | null }>;
   /** Commits the profile and the entry together. If it throws, neither is saved. */
   write(profile: Profile, entry?: Entry): Promise<void>;
   close(): Promise<void>;
@@ -89,7 +85,7 @@ export class FolderStore implements Store {
     try {
       await this.#opening(() => this.#lock.hold({ waits: false }));
     } catch (error) {
-      return { profile: (await readSnapshot(this.folder)).profile, locked: messageOf(error) };
+      return { profile: (await readSnapshot(this.folder)).profile, locked: whyOf(error) };
     }
     return { profile: await this.open(), locked: null };
   }
@@ -99,7 +95,7 @@ export class FolderStore implements Store {
    * history is set aside to make room for it, the profile's notice says so.
    */
   write(profile: Profile, entry?: Entry): Promise<void> {
-    return explainingFaults(`Cannot save in ${this.folder}`, async () => {
+    return explainingFaults(msg('saves.cannotSave', { folder: this.folder }), async () => {
       await this.#lock.hold();
       await this.#refuseIfChanged();
       if (entry) await this.#makeRoom(profile, entry.line - 1);
@@ -116,7 +112,7 @@ export class FolderStore implements Store {
 
   /** For work that replaces the files, even if the profile cannot be opened. */
   takeOver(work: () => Promise<void>): Promise<void> {
-    return explainingFaults(`Cannot use ${this.folder}`, async () => {
+    return explainingFaults(msg('saves.cannotUse', { folder: this.folder }), async () => {
       await this.#lock.hold();
       await work();
       this.#profile = undefined;
@@ -128,14 +124,14 @@ export class FolderStore implements Store {
   }
 
   #opening<Value>(work: () => Promise<Value>): Promise<Value> {
-    return explainingFaults(`Cannot open the profile in ${this.folder}`, work);
+    return explainingFaults(msg('saves.cannotOpen', { folder: this.folder }), work);
   }
 
   /** An editor or a synced folder takes no lock. */
   async #refuseIfChanged(): Promise<void> {
     const bytes = await readIfUsable(this.#path);
     if (bytes && !this.#bytes?.equals(bytes)) {
-      throw new Refusal('Another program has just changed the profile. Try again.', 'storage');
+      throw new Refusal(msg('saves.justChanged'), 'storage');
     }
   }
 
@@ -143,11 +139,11 @@ export class FolderStore implements Store {
     await this.#mendFiles(draft, (path) => mayDiffer(this.folder, path), [fileOf(committed + 1)]);
     const later = await laterFiles(this.folder, committed);
     if (later.length === 0) return;
-    await setAside(this.folder, later, async (sentence) => {
-      draft.notice = draft.notice?.replace(LATER_HISTORY, '').trim() ?? null;
-      announce(draft, sentence);
+    await setAside(this.folder, later, async (news) => {
+      draft.notice = draft.notice.filter(({ code }) => code !== LATER_HISTORY.code);
+      announce(draft, news);
       if (!this.#profile) return;
-      this.#profile.notice = draft.notice;
+      this.#profile.notice = [...draft.notice];
       await this.#replace(this.#profile);
     });
   }
@@ -165,7 +161,7 @@ export class FolderStore implements Store {
     await this.#keepDamaged(found);
     await moveDaysOut(folder, found.json);
     await this.#mendFiles(profile, (path) => mayDiffer(folder, path));
-    for (const sentence of await takeBackHistory(folder, profile)) announce(profile, sentence);
+    for (const news of await takeBackHistory(folder, profile)) announce(profile, news);
     const isBehind = (await laterFiles(folder, lines)).some(({ bytes }) => bytes);
     if (isBehind) {
       announce(profile, LATER_HISTORY);
@@ -185,16 +181,13 @@ export class FolderStore implements Store {
     const { profile, source } = found;
     if (hasOutrunSpares(found)) {
       const kept = await keepAside(join(this.folder, SPARE_FOLDER));
-      announce(
-        profile,
-        `An earlier GoldDuke has played here. The spares from before are kept as ${kept}.`,
-      );
+      announce(profile, msg('saves.sparesOutrun', { kept: String(kept) }));
     }
     if (source === 'spare') {
-      announce(profile, await replacedBySpare(this.folder, PROFILE_FILE, damageOf(found)));
+      announce(profile, await replacedBySpare(this.folder, PROFILE_FILE, damageOf(found.own)));
     } else if (source === 'history') {
       const kept = await keepAside(this.#path);
-      if (kept) announce(profile, `The damaged profile is kept as ${kept}.`);
+      if (kept) announce(profile, msg('saves.keptAs', { kept }));
     }
     const [, spare] = copiesOf(this.folder, PROFILE_FILE);
     if (source === 'history' || !(await readIfUsable(spare))) await keepAside(spare);

@@ -10,6 +10,7 @@ import type { Honours } from '#shared/ladder.ts';
 import { freeName, nameKey } from '#shared/names.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Setup } from '#shared/round.ts';
+import { msg } from '#shared/words/say.ts';
 import { replay, withNames, type StoredRound } from '../replay.ts';
 import type { Entry, NewEntry, RoundEntry } from './entries.ts';
 import type { Profile } from './profile.ts';
@@ -217,10 +218,10 @@ export function checkTournament(profile: Profile, tournament: StoredTournament):
     ) &&
     bets.length < Math.max(bettors.length, 1) &&
     (!lastRound || (lastRound.setup.tournament && !replay(lastRound).progress.question));
-  if (!isSound) throw new Error('The tournament does not match its entrants.');
+  if (!isSound) throw new Refusal(msg('saves.contradiction.entrants'));
   if (!openRound) return;
   const isNext = openRound.round === history.rounds + 1 && isNextRound(tournament, openRound.setup);
   if (!isNext || !replay(openRound).progress.question) {
-    throw new Error('The open round is not the tournament’s next.');
+    throw new Refusal(msg('saves.contradiction.notTournaments'));
   }
 }

@@ -19,20 +19,21 @@ const FIRST_BET = 25;
 export const seatingCommands = {
   /** Only its people's last bets and drafts are kept. */
   openTable(draft, input) {
+    refuseIfBusy(draft);
     const seating = checkSeating(draft, input.seating);
     sitAt(draft, newTable(seating, draft.tables[seating.game]));
   },
 
   takeSeats(draft, { seating: wanted }) {
+    refuseIfBusy(draft);
     const old = draft.tables[wanted.game];
     const seating = checkSeating(draft, old ? withNamesYielded(draft, wanted, old) : wanted);
     sitAt(draft, old ? changedTable(old, seating) : newTable(seating));
   },
 } satisfies Partial<Commands>;
 
-/** It puts final standings away, and is refused during any play. */
+/** It puts final standings away. */
 function sitAt(draft: Profile, table: StoredTable): void {
-  refuseIfBusy(draft);
   draft.tournament = null;
   draft.tables[table.seating.game] = table;
   draft.currentGame = table.seating.game;

@@ -17,6 +17,7 @@ import { LARGEST_FILE, LINES_PER_FILE, MOST_ANSWERS } from '../saves/layout.ts';
 import { casinoIn, temporaryFolder } from '../testing/folders.ts';
 import { blackjackSeating, editProfile, findSeed, finishRound } from '../testing/profiles.ts';
 import { goldDukeSeating, playRoundAt, prepareProfile, seedOf, send } from '../testing/profiles.ts';
+import { saying } from '../testing/words.ts';
 
 const coach = new Coach(ENGINES);
 const meekly = ({ legal }) => legal[0];
@@ -123,7 +124,7 @@ it('exports a split round as one row, with the net of all its hands', async () =
   ).results;
   expect(hands).toHaveLength(2);
   const rows = (await text(historyCsv(folder))).trim().split('\n').slice(1);
-  expect(rows).toEqual([expect.stringMatching(`,blackjack,Noah,10,\\w+,${net},${cash}`)]);
+  expect(rows).toEqual([saying(`,blackjack,Noah,10,\\w+,${net},${cash}`)]);
 });
 
 it('verifies shoe after shoe, through a change of rules, and exports the rounds', async () => {

@@ -15,6 +15,7 @@ import { advisor } from '../testing/advisor.ts';
 import { addPlayers, editProfile, goldDukeSeating, losingDuel } from '../testing/profiles.ts';
 import { playRoundAt, send } from '../testing/profiles.ts';
 import { planOf, playOut, playUntil, step } from './testing/play.ts';
+import { saying } from '../testing/words.ts';
 
 const inMemory = () => new Casino(new MemoryStore(newProfile()), advisor);
 const csvOf = async (folder) => {
@@ -34,8 +35,8 @@ test.each(GAMES)('a %s tournament is saved, verified, graded and reported on', a
   const service = openService(folder);
   const [noah] = (await service.room()).players.map(({ id }) => id);
   const [zoe] = await addPlayers(service, ['Zoë']);
-  const { headToHead, computers } = (await service.room()).rulebook.games[game];
-  const plan = planOf(game, [noah, zoe], headToHead ? 3 : 5, [computers[0], computers[0]]);
+  const { tournament: format, computers } = (await service.room()).rulebook.games[game];
+  const plan = planOf(game, [noah, zoe], format === 'meetings' ? 3 : 5, [computers[0], computers[0]]);
   await send(service, 'startTournament', { plan });
   const rooms = await playOut(service);
   const { tournament, players, honours, usualTournament } = rooms.at(-1);
@@ -62,7 +63,7 @@ test.each(GAMES)('a %s tournament is saved, verified, graded and reported on', a
   const { playerId, line, round, between } = turningHand;
   const { setup, events } = (await service.reviewRound({ playerId, line })).round;
   expect(setup.tournament.id).toBe(id);
-  expect(between).toEqual(headToHead ? setup.tournament.entrants : null);
+  expect(between).toEqual(format === 'meetings' ? setup.tournament.entrants : null);
   const shown = rounds.find(({ table }) => isDeepStrictEqual(table.round.events, events));
   expect(round).toBe(shown.tournament.round);
 });
@@ -251,7 +252,7 @@ test('verify finds chips and wins that the history did not give', async () => {
   ]) {
     await writeFile(path, sound);
     await editProfile(folder, change);
-    expect((await verifyHistory(folder)).problems).toEqual([expect.stringContaining(problem)]);
+    expect((await verifyHistory(folder)).problems).toEqual([saying(problem)]);
   }
   await playOut(casinoIn(folder));
   expect((await verifyHistory(folder)).problems).toEqual([
