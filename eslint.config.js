@@ -22,13 +22,31 @@ const PACKAGES = {
 };
 const CLIMBING = { regex: '^(\\.\\./){3}', message: 'Use an alias, such as #shared/.' };
 const ABOVE_SAVES = {
-  regex: '/(room|review|learning|simulation|threads)/|/service\\.ts$',
+  regex:
+    '^(\\.\\.|#host)/(room|table|tournament|review|learning|simulation|threads)/|/service\\.ts$',
   message: 'The saves are the bottom of the host.',
 };
 const SCHEMAS = {
   regex: '^zod($|/)|shared/(bridge|.*schemas)\\.ts$',
   allowTypeImports: true,
-  message: 'Import only its types: loading the schemas would slow the start of the page.',
+  message: 'Import only its types: a sandboxed preload should hold no more than it must.',
+};
+const REGISTRY = {
+  regex: '(^|/)registry\\.ts$',
+  message: 'The core is handed a game, and a game knows no other: neither looks one up.',
+};
+const PAGE_REGISTRY = {
+  regex: '^(#renderer/|(\\.{1,2}/)+)(games/)?registry\\.ts$',
+  message: 'Only main.ts imports the games. Ask `uiOf`.',
+};
+const FEATURES = {
+  regex: '^#renderer/(?!kit/|bridge)|^\\.\\./\\.\\./',
+  message: 'The kit knows no feature.',
+};
+const WORDING = {
+  regex: 'words/say\\.ts$',
+  importNames: ['say', 't'],
+  message: 'The host holds codes and values. Sentences are made at the edge.',
 };
 
 /** Imports run one way: main, cli → host → engine → shared ← renderer, preload. */
@@ -119,14 +137,18 @@ export default defineConfig(
   },
 
   layer('shared/**', ['shared'], NODE, ELECTRON),
-  layer('electron/engine/**', ['engine', 'shared'], PACKAGES),
-  layer('electron/host/**', ['host', 'engine', 'shared'], ELECTRON),
-  layer('electron/host/saves/**', ['host', 'engine', 'shared'], ELECTRON, ABOVE_SAVES),
+  layer('shared/games/*/**', ['shared'], NODE, ELECTRON, REGISTRY),
+  layer('electron/engine/**', ['engine', 'shared'], PACKAGES, REGISTRY),
+  layer('electron/engine/games/registry.ts', ['engine', 'shared'], PACKAGES),
+  layer('electron/host/**', ['host', 'engine', 'shared'], ELECTRON, WORDING),
+  layer('electron/host/saves/**', ['host', 'engine', 'shared'], ELECTRON, WORDING, ABOVE_SAVES),
   layer('electron/library/**', ['library', 'host', 'engine', 'shared'], ELECTRON),
   layer('electron/cli/**', ['cli', 'host', 'engine', 'shared'], ELECTRON),
   layer('electron/main/**', ['main', 'host', 'shared']),
   layer('electron/preload/**', ['preload', 'shared'], NODE, SCHEMAS),
-  layer('renderer/**', ['renderer', 'shared'], NODE, ELECTRON),
+  layer('renderer/**', ['renderer', 'shared'], NODE, ELECTRON, PAGE_REGISTRY),
+  layer('renderer/main.ts', ['renderer', 'shared'], NODE, ELECTRON),
+  layer('renderer/kit/**', ['renderer', 'shared'], NODE, ELECTRON, FEATURES),
   {
     files: ['{shared,electron,renderer}/**/*.{ts,vue}'],
     ignores: [...TESTS, ...KNOWS_THE_GAMES],

@@ -1,6 +1,7 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { say } from '#shared/words/say.ts';
 import { copiesOf } from '../saves/layout.ts';
 import { casinoIn, playedFolder, savedFolder, temporaryFolder } from '../testing/folders.ts';
 import {
@@ -108,7 +109,7 @@ async function savedHistory() {
   const lines = (await readFile(file, 'utf8')).trim().split('\n');
   const problemsWith = async (index, entry) => {
     await writeFile(file, lines.with(index, JSON.stringify(entry)).join('\n'));
-    return (await verifyHistory(folder)).problems.join(' ');
+    return (await verifyHistory(folder)).problems.map(say).join(' ');
   };
   return { entries: lines.map((line) => JSON.parse(line)), problemsWith };
 }

@@ -124,7 +124,7 @@ it('exports a split round as one row, with the net of all its hands', async () =
   ).results;
   expect(hands).toHaveLength(2);
   const rows = (await text(historyCsv(folder))).trim().split('\n').slice(1);
-  expect(rows).toEqual([saying(`,blackjack,Noah,10,\\w+,${net},${cash}`)]);
+  expect(rows).toEqual([expect.stringMatching(`,blackjack,Noah,10,\\w+,${net},${cash}`)]);
 });
 
 it('verifies shoe after shoe, through a change of rules, and exports the rounds', async () => {
@@ -144,7 +144,7 @@ it('finds a shoe that does not follow, though its round is true in itself', asyn
   await casino.close();
   await editProfile(folder, ({ tables }) => tables.blackjack.carry.left.fill(5, 0, 13));
   expect((await verifyHistory(folder)).problems).toEqual([
-    'In the profile, the shoe does not follow from the last round’s.',
+    saying('In the profile, the shoe does not follow from the last round’s.'),
   ]);
   await editLine(folder, 3, (entry) => {
     entry.setup.carry.left.fill(5, 0, 13);

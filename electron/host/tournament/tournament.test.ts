@@ -256,6 +256,6 @@ test('verify finds chips and wins that the history did not give', async () => {
   }
   await playOut(casinoIn(folder));
   expect((await verifyHistory(folder)).problems).toEqual([
-    'Round 2: it does not follow from the tournament so far.',
+    saying('Round 2: it does not follow from the tournament so far.'),
   ]);
 });
