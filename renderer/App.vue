@@ -6,7 +6,6 @@ import ClosedRoom from './shell/ClosedRoom.vue';
 import SaveNotice from './shell/SaveNotice.vue';
 import TopBar from './shell/TopBar.vue';
 import ConfirmDialog from './kit/ConfirmDialog.vue';
-import { painted } from './first-paint.ts';
 import LobbyScreen from './lobby/LobbyScreen.vue';
 import TableScreen from './table/TableScreen.vue';
 import { useConfirmation } from './kit/confirmation.ts';
@@ -75,7 +74,7 @@ void room.load().then(movePeopleIn);
   <div
     v-if="room.view && !room.failure"
     class="app"
-    :class="{ unzoomed: navigation.screen === 'table', 'first-frame': !painted }"
+    :class="{ unzoomed: navigation.screen === 'table' }"
   >
     <TopBar />
     <main>

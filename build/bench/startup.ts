@@ -1,6 +1,6 @@
 /**
- * The time from starting the process until the first button is painted and takes a click, beside
- * the same for an Electron window that holds a button and nothing else. The launches take turns.
+ * The time from starting the process until the lobby or a table is complete, with its pictures and
+ * fonts, beside the same for an Electron window that holds only a button. The launches take turns.
  */
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -16,25 +16,34 @@ import { GAMES } from '#shared/games/registry.ts';
 import { electronBinary, SANDBOX_ARGS } from '../commands.ts';
 
 const LAUNCHES = 31;
-const TARGET = 1.3;
 const PATIENCE_MS = 60_000;
 
-/** Element timing reports a button's words once the frame that holds them is on the screen. */
+/** Waits for the button, then for every picture and font, then for the frame that shows them. */
 const pageWatcher = (name: string): string => `
-new MutationObserver(() => {
-  for (const button of document.querySelectorAll('button:enabled:not([aria-disabled=true])')) {
-    if (!/^(${name}|Deal)/.test(button.ariaLabel ?? button.textContent.trim())) continue;
-    for (const part of [button, ...button.querySelectorAll('*')]) part.elementTiming = 'button';
-  }
-}).observe(document, { subtree: true, childList: true, attributeFilter: ['aria-disabled'] });
-new PerformanceObserver(() => require('electron').ipcRenderer.send('painted'))
+const frame = () => new Promise(requestAnimationFrame);
+const all = (selector) => [...document.querySelectorAll(selector)];
+const isWanted = (button) => /^(${name}|Deal)/.test(button.ariaLabel ?? button.textContent.trim());
+const backgroundOf = (element) => /url[(]"(.+?)"/.exec(getComputedStyle(element).backgroundImage)?.[1];
+const load = (src) => Object.assign(new Image(), { src }).decode();
+(async () => {
+  while (!all('button:enabled:not([aria-disabled=true])').some(isWanted)) await frame();
+  const pictures = [...all('image').map(({ href }) => href.baseVal), ...all('.baize').map(backgroundOf)];
+  // Layout is what asks for the fonts.
+  document.body.getBoundingClientRect();
+  await Promise.all([document.fonts.ready, ...[...new Set(pictures)].filter(Boolean).map(load)]);
+  // Element timing reports the mark once the frame that holds it is on the screen.
+  const mark = Object.assign(document.createElement('p'), { textContent: '.', elementTiming: 'mark' });
+  mark.style.cssText = 'position: fixed; top: 0';
+  document.body.append(mark);
+})();
+new PerformanceObserver(() => require('electron').ipcRenderer.send('complete'))
   .observe({ type: 'element' });`;
 
 /** Watches from outside, in the same way for both, so that the app needs no door for it. */
 const WATCHER = `import { app, ipcMain } from 'electron';
 const filePath = import.meta.dirname + '/page-watcher.cjs';
 app.on('session-created', (session) => session.registerPreloadScript({ type: 'frame', filePath }));
-ipcMain.once('painted', () => process.stdout.write('ready', () => app.quit()));`;
+ipcMain.once('complete', () => process.stdout.write('ready', () => app.quit()));`;
 
 const EMPTY_APP = `import { app, BrowserWindow } from 'electron';
 app.once('ready', () => new BrowserWindow().loadFile(import.meta.dirname + '/empty.html'));`;
@@ -116,9 +125,8 @@ const app = watched('app.mjs', resolve('out/main/main.js'));
 const empty = watched('empty.mjs', write('empty-main.mjs', EMPTY_APP));
 
 try {
-  console.log(`Medians of ${LAUNCHES} pairs. The target is ${TARGET} times, to the first button.`);
-  await compare('First launch, to the lobby', 'GoldDuke');
-  await compare('  and on to its pictures and lower row', 'Ladder');
+  console.log(`Medians of ${LAUNCHES} pairs.`);
+  await compare('First launch, to the complete lobby', 'Ladder');
   for (const game of GAMES) {
     const [ours, theirs] = [newFolder(), newFolder()];
     await playOneRound(ours, game);

@@ -14,12 +14,6 @@ import { bringForward, openWindow } from './window.ts';
 
 const folder = app.getPath('userData');
 
-/** Chromium reads only the last such switch, so this one repeats any that the player gave. */
-function enableFeature(name: string): void {
-  const given = app.commandLine.getSwitchValue('enable-features');
-  app.commandLine.appendSwitch('enable-features', `${name},${given}`);
-}
-
 function start(host: Host): void {
   const signal = (message: Signal): void => {
     if (!window.isDestroyed()) window.webContents.send(SIGNAL_CHANNEL, message);
@@ -48,8 +42,6 @@ if (isAlreadyRunning(folder)) {
   app.setPath('sessionData', join(folder, 'chromium'));
   // On Linux the menu bar takes GTK's colours, whatever `nativeTheme` says. Every GTK has this theme.
   process.env['GTK_THEME'] ??= 'Adwaita:dark';
-  // The room is offline, so Chromium's network service is not worth starting a process for.
-  enableFeature('NetworkServiceInProcess2');
   lockDown();
   servePage();
   // Stops Electron building a default menu, only to have it replaced.

@@ -1,7 +1,7 @@
 /** Where the page comes from: `app://goldduke/`, which serves the built renderer and no more. */
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
-import { app, protocol, type ProtocolResponse } from 'electron';
+import { app, protocol } from 'electron';
 
 const APP_URL = 'app://goldduke/';
 const RENDERER_FOLDER = join(import.meta.dirname, '../renderer');
@@ -41,20 +41,19 @@ export function isOwnAddress(address: string): boolean {
 }
 
 /** The parser has resolved each `..`, and nothing is decoded afterwards, so no path leads out. */
-async function respond(url: string): Promise<ProtocolResponse> {
+async function respond({ url }: Request): Promise<Response> {
   const { pathname } = new URL(url);
   const file = join(RENDERER_FOLDER, pathname === '/' ? 'index.html' : pathname);
   const type = CONTENT_TYPES[extname(file)];
   const data = type && isOwnAddress(url) && (await readFile(file).catch(() => null));
-  if (!data) return { statusCode: 404, data: Buffer.alloc(0) };
-  return {
-    data,
+  if (!data) return new Response(null, { status: 404 });
+  return new Response(data, {
     headers: {
       'Content-Type': type,
       'Content-Security-Policy': CONTENT_SECURITY_POLICY,
       'X-Content-Type-Options': 'nosniff',
     },
-  };
+  });
 }
 
 /** Must be called before the app is ready. */
@@ -62,8 +61,5 @@ export function servePage(): void {
   protocol.registerSchemesAsPrivileged([
     { scheme: 'app', privileges: { standard: true, secure: true, codeCache: true } },
   ]);
-  app.once('ready', () =>
-    // Its successor, `protocol.handle`, loads all of Node's `fetch`, which adds a tenth to start-up.
-    protocol.registerBufferProtocol('app', ({ url }, reply) => void respond(url).then(reply)),
-  );
+  app.once('ready', () => protocol.handle('app', respond));
 }

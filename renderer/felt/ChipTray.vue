@@ -9,7 +9,7 @@ const SHORT_BY = [0, 4, 1, 3, 0, 6, 2, 5];
 </script>
 
 <template>
-  <div class="tray ornament" data-place="bank" aria-hidden="true">
+  <div class="tray" data-place="bank" aria-hidden="true">
     <div v-for="({ clay, spots }, index) in rolls" :key="index" class="groove">
       <div
         class="roll"

@@ -42,10 +42,6 @@ const look = useLook();
   will-change: transform;
 }
 
-.first-frame .rail {
-  background: #20130d;
-}
-
 .baize {
   height: 100%;
   box-shadow:

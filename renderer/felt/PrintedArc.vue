@@ -1,7 +1,6 @@
 <script setup lang="ts">
 /** Lettering on an arc across the baize. Its own units are sixteenths of the felt's em. */
 import { computed, useId } from 'vue';
-import { painted } from '#renderer/first-paint.ts';
 
 const props = defineProps<{
   radius: number;
@@ -31,7 +30,7 @@ const band = computed(() => {
 </script>
 
 <template>
-  <svg v-if="painted" viewBox="-512 -128 1024 144" :class="{ banded }">
+  <svg viewBox="-512 -128 1024 144" :class="{ banded }">
     <path :id="id" :d="arc(0, -angle, angle)" fill="none" />
     <path v-if="banded" class="band" :d="band" />
     <text v-for="(text, along) in texts" :key="along">

@@ -2,7 +2,6 @@
 /** A game in the lobby. The whole tile chooses it; the slot is its picture. */
 import { ArrowRight } from '@lucide/vue';
 import { useId } from 'vue';
-import { painted } from '#renderer/first-paint.ts';
 import { GAME_NAMES } from '#renderer/words.ts';
 import type { Game } from '#shared/game.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
@@ -30,7 +29,7 @@ const id = useId();
   <div class="tile baize">
     <div class="rules"><slot name="rules" /></div>
     <div class="picture" aria-hidden="true">
-      <div v-if="painted" class="fan"><slot /></div>
+      <div class="fan"><slot /></div>
     </div>
     <h2>{{ GAME_NAMES[game] }}</h2>
     <p :id="id" class="pitch">{{ pitch }}</p>

@@ -5,7 +5,6 @@ import type { Game } from '#shared/game.ts';
 import { GAMES } from '#shared/games/registry.ts';
 import type { RoomView } from '#shared/room.ts';
 import { peopleAt, sameSeating } from '#shared/seating.ts';
-import { painted } from '#renderer/first-paint.ts';
 import { uiOf } from '#renderer/games/game.ts';
 import { useNavigation } from '#renderer/shell/navigation.ts';
 import { useRoom } from '#renderer/room.ts';
@@ -98,7 +97,7 @@ async function choose(game: Game): Promise<void> {
       >
         Back to the tournament
       </AppButton>
-      <LessonOffer v-else-if="painted && view.players.length === 1" />
+      <LessonOffer v-else-if="view.players.length === 1" />
       <PartyChoice :players="view.players" @change="problem = null" />
     </div>
     <div class="games">
@@ -131,11 +130,9 @@ async function choose(game: Game): Promise<void> {
     </div>
     <ProblemNote :message="problem" />
     <div class="occasions">
-      <template v-if="painted">
-        <LadderCard />
-        <TournamentCard />
-        <TodayCard />
-      </template>
+      <LadderCard />
+      <TournamentCard />
+      <TodayCard />
     </div>
   </div>
 </template>
@@ -150,10 +147,6 @@ async function choose(game: Game): Promise<void> {
   padding: 0.5em max(1.4em, 3cqw - 0.5em, 50cqw - 46em) clamp(1em, 6cqh - 1.3em, 2.4em);
   overflow: auto;
   background: radial-gradient(ellipse 70% 55% at 50% 45%, #17301f, transparent);
-}
-
-.first-frame .lobby {
-  background: none;
 }
 
 .welcome {
@@ -197,10 +190,8 @@ h1 .portrait {
 
 /* The row keeps its height while it is empty, so that the games stay put when its cards come. */
 .occasions {
-  --height: clamp(6.6em, 17cqh, 9em);
   flex: none;
-  grid-auto-rows: minmax(var(--height), auto);
-  min-height: var(--height);
+  grid-auto-rows: minmax(clamp(6.6em, 17cqh, 9em), auto);
 }
 
 .problem {

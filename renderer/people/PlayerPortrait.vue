@@ -4,7 +4,6 @@
  * It is only a picture, so the name must stand beside it.
  */
 import { computed } from 'vue';
-import { painted } from '#renderer/first-paint.ts';
 import { useRoom } from '#renderer/room.ts';
 import type { Badge } from '#shared/badges.ts';
 import type { CardFace } from '#shared/cards.ts';
@@ -45,11 +44,10 @@ const cut = computed(() => {
 
 <template>
   <span class="portrait pictured" aria-hidden="true">
-    <template v-if="painted">
-      <PersonBadge v-if="playerId" :badge="badge" />
-      <svg v-else class="figure" :class="{ mirrored: cut.mirrored }" :viewBox="cut.viewBox">
-        <image :href="cut.url" v-bind="COURT_BOX" /></svg
-    ></template>
+    <PersonBadge v-if="playerId" :badge="badge" />
+    <svg v-else class="figure" :class="{ mirrored: cut.mirrored }" :viewBox="cut.viewBox">
+      <image :href="cut.url" v-bind="COURT_BOX" />
+    </svg>
   </span>
 </template>
 

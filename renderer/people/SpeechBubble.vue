@@ -1,7 +1,6 @@
 <script setup lang="ts">
 /** A speaker's reaction, if there is one. Its parent places it; `MomentCommentary` says it aloud. */
 import { inject } from 'vue';
-import { painted } from '#renderer/first-paint.ts';
 import { MOMENTS } from '#renderer/table/moments.ts';
 import type { Holder } from '#shared/round.ts';
 
@@ -12,7 +11,7 @@ const moments = inject(MOMENTS, null);
 
 <template>
   <p
-    v-if="painted && moments?.reaction?.speaker === speaker"
+    v-if="moments?.reaction?.speaker === speaker"
     class="bubble edged"
     :class="tail"
     aria-hidden="true"

@@ -73,8 +73,7 @@ function followKey(): void {
   if (document.activeElement?.closest('header')) takeFocus();
 }
 
-// Focusing at once would force a layout of the whole table ahead of the frame's own.
-onMounted(() => requestAnimationFrame(takeFocus));
+onMounted(takeFocus);
 watch(
   () => [phase.value, playback.shown, playback.question, coach.stopped, coach.hinting],
   catchFocus,

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, provide } from 'vue';
-import { painted } from '#renderer/first-paint.ts';
 import { uiOf } from '#renderer/games/game.ts';
 import { useBets } from './bets.ts';
 import { useCoach } from '#renderer/coach/coach.ts';
@@ -57,8 +56,8 @@ const bettingSeat = computed(() =>
         :betting-seat="bettingSeat"
         @choose="playback.betweenRounds && bets.selectSeat($event)"
       />
-      <component :is="uiOf(table.game).Overlay" v-if="painted && uiOf(table.game).Overlay" />
-      <TableCoach v-if="painted" />
+      <component :is="uiOf(table.game).Overlay" v-if="uiOf(table.game).Overlay" />
+      <TableCoach />
     </div>
     <TableDock :table="table" />
     <SeedStrip v-if="room.settings.showSeeds" />

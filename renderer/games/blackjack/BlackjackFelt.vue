@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { seatLayout } from '#renderer/felt/seat-layout.ts';
-import { painted } from '#renderer/first-paint.ts';
 import type { FeltProps } from '../game.ts';
 import { BAIZE, CHIPS } from './look.ts';
 import DukeCrest from '#renderer/kit/art/DukeCrest.vue';
@@ -36,7 +35,7 @@ const covered = computed(() => {
       :insurance-pays="rulebook.games.blackjack.figures.insurancePays"
       :covered="covered"
     />
-    <DiscardTray v-if="painted" class="discards" :shoe="frame.shoe" :decks="setup.rules.decks" />
+    <DiscardTray class="discards" :shoe="frame.shoe" :decks="setup.rules.decks" />
     <ChipTray class="bank" :chips="CHIPS" />
     <DukeDealer :frame="frame" :seats="seats" />
     <CardShoe

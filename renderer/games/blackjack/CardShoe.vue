@@ -15,7 +15,7 @@ const toCut = computed(() => share.value - (1 - props.penetration / 100));
   <div class="shoe">
     <div class="box pictured" aria-hidden="true">
       <div class="mouth" data-place="deck"><PlayingCard :card="null" /></div>
-      <div class="well ornament">
+      <div class="well">
         <div class="edges" :style="{ clipPath: `inset(0 ${100 - 100 * share}% 0 0)` }"></div>
         <div class="wedge" :style="{ left: `${100 * share}%` }"></div>
         <div
@@ -101,11 +101,6 @@ p {
   line-height: 1.25;
   text-align: center;
   white-space: nowrap;
-}
-
-/* Each size and weight of type takes time to set up. */
-.first-frame p {
-  display: none;
 }
 
 b {

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 /** The blank card that every face and back is printed on: 250 × 350, about the origin. */
-import { painted } from '#renderer/first-paint.ts';
 import { PALETTE } from './palette.ts';
 
 defineProps<{ label: string }>();
@@ -24,7 +23,7 @@ defineProps<{ label: string }>();
       :stroke="PALETTE.cardEdge"
       stroke-width="2"
     />
-    <slot v-if="painted" />
+    <slot />
   </svg>
 </template>
 

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 /** The top of a chip, 100 units across, about the origin. `turn` turns its spots, in degrees. */
 import { computed } from 'vue';
-import { painted } from '#renderer/first-paint.ts';
 import { CHIP_COLOURS, type ChipValue } from './chips.ts';
 import { PALETTE } from './palette.ts';
 
@@ -12,46 +11,44 @@ const fontSize = computed(() => (value < 100 ? 40 : 34));
 
 <template>
   <circle r="50" :fill="colours.clay" />
-  <template v-if="painted">
-    <g fill="none" :stroke="colours.spots" :transform="`rotate(${turn})`">
-      <circle
-        r="44.5"
-        stroke-width="11"
-        pathLength="360"
-        stroke-dasharray="22 38"
-        stroke-dashoffset="11"
-      />
-      <circle
-        r="44"
-        stroke-width="3.5"
-        pathLength="360"
-        stroke-linecap="round"
-        stroke-dasharray="0 60"
-        stroke-dashoffset="30"
-      />
-    </g>
-    <g fill="none">
-      <circle r="49.2" stroke="#000" stroke-opacity="0.22" stroke-width="1.6" />
-      <path
-        d="M-45.5-14A47.6 47.6 0 0 1 33-34.3"
-        stroke="#fff"
-        stroke-opacity="0.25"
-        stroke-width="1.4"
-        stroke-linecap="round"
-      />
-      <circle r="34" stroke="#000" stroke-opacity="0.25" stroke-width="3" />
-    </g>
-    <circle r="32" :fill="PALETTE.ivory" :stroke="PALETTE.gold" stroke-width="2" />
-    <circle r="28.5" fill="none" :stroke="colours.ink" stroke-opacity="0.4" stroke-width="0.7" />
-    <text
-      class="art-lettering"
-      font-weight="700"
-      text-anchor="middle"
-      :y="fontSize * 0.35"
-      :font-size="fontSize"
-      :fill="colours.ink"
-      >{{ value }}</text
-    ></template
+  <g fill="none" :stroke="colours.spots" :transform="`rotate(${turn})`">
+    <circle
+      r="44.5"
+      stroke-width="11"
+      pathLength="360"
+      stroke-dasharray="22 38"
+      stroke-dashoffset="11"
+    />
+    <circle
+      r="44"
+      stroke-width="3.5"
+      pathLength="360"
+      stroke-linecap="round"
+      stroke-dasharray="0 60"
+      stroke-dashoffset="30"
+    />
+  </g>
+  <g fill="none">
+    <circle r="49.2" stroke="#000" stroke-opacity="0.22" stroke-width="1.6" />
+    <path
+      d="M-45.5-14A47.6 47.6 0 0 1 33-34.3"
+      stroke="#fff"
+      stroke-opacity="0.25"
+      stroke-width="1.4"
+      stroke-linecap="round"
+    />
+    <circle r="34" stroke="#000" stroke-opacity="0.25" stroke-width="3" />
+  </g>
+  <circle r="32" :fill="PALETTE.ivory" :stroke="PALETTE.gold" stroke-width="2" />
+  <circle r="28.5" fill="none" :stroke="colours.ink" stroke-opacity="0.4" stroke-width="0.7" />
+  <text
+    class="art-lettering"
+    font-weight="700"
+    text-anchor="middle"
+    :y="fontSize * 0.35"
+    :font-size="fontSize"
+    :fill="colours.ink"
+    >{{ value }}</text
   >
 </template>
 

@@ -3,7 +3,7 @@ import { CREST } from './crest.ts';
 </script>
 
 <template>
-  <svg class="duke-crest ornament" viewBox="0 0 200 200" aria-hidden="true">
+  <svg class="duke-crest" viewBox="0 0 200 200" aria-hidden="true">
     <path :d="CREST" fill="currentColor" />
   </svg>
 </template>
