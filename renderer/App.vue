@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, watch, watchEffect, type Component } from 'vue';
 import type { Dialog, Screen } from '#shared/signals.ts';
+import { say, t } from '#shared/words/say.ts';
 import { bridge } from './bridge.ts';
 import ClosedRoom from './shell/ClosedRoom.vue';
 import SaveNotice from './shell/SaveNotice.vue';
@@ -32,8 +33,6 @@ const DIALOGS: Record<Dialog, Component> = {
   tournament: defineAsyncComponent(() => import('./tournament/TournamentDialog.vue')),
   about: defineAsyncComponent(() => import('./shell/AboutDialog.vue')),
 };
-
-const MEANWHILE = 'Until then you can read History and the charts, but not play.';
 
 const room = useRoom();
 const playback = usePlayback();
@@ -79,9 +78,13 @@ void room.load().then(movePeopleIn);
     <TopBar />
     <main>
       <template v-if="room.view.locked">
-        <SaveNotice v-if="!isReading" :notice="`${room.view.locked} ${MEANWHILE}`" lasting />
+        <SaveNotice
+          v-if="!isReading"
+          :notice="t('shell.locked', { why: room.view.locked })"
+          lasting
+        />
       </template>
-      <SaveNotice v-else-if="room.view.notice" :notice="room.view.notice" />
+      <SaveNotice v-else-if="room.view.notice" :notice="say(room.view.notice)" />
       <div class="screen"><component :is="SCREENS[navigation.screen]" /></div>
     </main>
     <component

@@ -8,8 +8,7 @@ import { createApp } from 'vue';
 import App from './App.vue';
 import { installGames } from './games/game.ts';
 import { UIS } from './games/registry.ts';
-import { guardClicks } from './kit/input/clicks.ts';
-import { handleKeys } from './kit/input/keys.ts';
+import { guardClicks, handleKeys } from './kit/input/moment.ts';
 
 installGames(UIS);
 guardClicks();

@@ -1,13 +1,24 @@
-import type { Game } from '#shared/game.ts';
-import { GAMES, wordingOf } from '#shared/games/registry.ts';
+/** The few words that every feature needs. */
+import { gameName, type Game } from '#shared/game.ts';
+import { GAMES } from '#shared/games/registry.ts';
 import type { Range } from '#shared/numbers.ts';
 import { DOLLARS, type Unit } from '#shared/units.ts';
+import { say, t } from '#shared/words/say.ts';
 
-export const GAME_NAMES = Object.fromEntries(
-  GAMES.map((game) => [game, wordingOf(game).name]),
-) as Record<Game, string>;
+/** As the options of a choice. */
+export function gameNames(): Record<Game, string> {
+  const names = GAMES.map((game) => [game, say(gameName(game))]);
+  return Object.fromEntries(names) as Record<Game, string>;
+}
+
+export const GAME_NAMES = gameNames();
 
 /** "$10 to $300". */
 export function formatLimits({ lowest, highest }: Range, unit: Unit = DOLLARS): string {
-  return `${unit.figure(lowest)} to ${unit.figure(highest)}`;
+  return t('table.limits', { lowest: unit.figure(lowest), highest: unit.figure(highest) });
+}
+
+/** Where there can be no `<bdi>`, these marks keep a name in any script from reordering its sentence. */
+export function isolated(name: string): string {
+  return `\u2068${name}\u2069`;
 }

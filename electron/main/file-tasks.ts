@@ -1,21 +1,21 @@
 /** What the File menu does, through the system's own dialogs. */
 import { basename, join } from 'node:path';
 import { app, dialog, shell, type BrowserWindow, type FileFilter } from 'electron';
-import { messageOf } from '#shared/refusal.ts';
+import { whyOf } from '#shared/refusal.ts';
 import type { Exported } from '#shared/review.ts';
+import { msg, say, t } from '#shared/words/say.ts';
 import type { Host } from './host.ts';
 
 const FAILURES = {
-  backUp: 'The backup could not be saved.',
-  restore: 'The backup could not be restored.',
-  showFolder: 'The save folder could not be shown.',
-  export: 'The history could not be exported.',
+  backUp: msg('menu.backUpFailed'),
+  restore: msg('menu.restoreFailed'),
+  showFolder: msg('menu.showFolderFailed'),
+  export: msg('menu.exportFailed'),
 };
 
 export type FileTask = keyof typeof FAILURES;
 
-const BACKUP: FileFilter = { name: 'GoldDuke backup', extensions: ['gz'] };
-const CSV: FileFilter = { name: 'CSV spreadsheet', extensions: ['csv'] };
+const backupFiles = (): FileFilter => ({ name: t('menu.backupFiles'), extensions: ['gz'] });
 
 /** The local date. Swedish writes it year first, so that files sort by it. */
 const today = (): string => new Date().toLocaleDateString('sv');
@@ -23,9 +23,10 @@ const today = (): string => new Date().toLocaleDateString('sv');
 /** A message box does not scroll. */
 const MOST_WARNINGS = 5;
 
-function listed(warnings: string[]): string[] {
-  const more = warnings.length - MOST_WARNINGS;
-  return more > 0 ? [...warnings.slice(0, MOST_WARNINGS), `And ${more} more.`] : warnings;
+function listed(warnings: Exported['warnings']): string[] {
+  const lines = warnings.slice(0, MOST_WARNINGS).map((warning) => say(warning));
+  const more = warnings.length - lines.length;
+  return more > 0 ? [...lines, t('menu.moreWarnings', { more })] : lines;
 }
 
 /** Electron throws if the system has no such folder. The dialog then starts where it likes. */
@@ -49,40 +50,38 @@ export class FileTasks {
     try {
       await this[task]();
     } catch (error) {
-      await this.tell('error', FAILURES[task], messageOf(error));
+      await this.tell('error', say(FAILURES[task]), say(whyOf(error)));
     }
   }
 
   async exportHistory(): Promise<Exported | null> {
-    const file = await this.askWhere('Export history', `GoldDuke history ${today()}.csv`, CSV);
+    const name = `${t('menu.historyFileName', { date: today() })}.csv`;
+    const filter = { name: t('menu.csvFiles'), extensions: ['csv'] };
+    const file = await this.askWhere(t('menu.exportTitle'), name, filter);
     return file ? { file, warnings: await this.host.exportHistory(file) } : null;
   }
 
   private async export(): Promise<void> {
     const { warnings = [] } = (await this.exportHistory()) ?? {};
     if (warnings.length === 0) return;
-    await this.tell('warning', 'The history is exported, but it is damaged.', ...listed(warnings));
+    await this.tell('warning', t('menu.exportedDamaged'), ...listed(warnings));
   }
 
   private async backUp(): Promise<void> {
-    const file = await this.askWhere('Back up', `GoldDuke backup ${today()}.tar.gz`, BACKUP);
+    const name = `${t('menu.backupFileName', { date: today() })}.tar.gz`;
+    const file = await this.askWhere(t('menu.backUpTitle'), name, backupFiles());
     if (!file) return;
     const gaps = listed(await this.host.backUp(file));
     await (gaps.length > 0
-      ? this.tell(
-          'warning',
-          'The players are backed up, but their history has gaps.',
-          ...gaps,
-          file,
-        )
-      : this.tell('info', 'The players and their history are backed up.', file));
+      ? this.tell('warning', t('menu.backedUpWithGaps'), ...gaps, file)
+      : this.tell('info', t('menu.backedUp'), file));
   }
 
   private async restore(): Promise<void> {
     const { filePaths } = await dialog.showOpenDialog(this.window, {
-      title: 'Restore',
+      title: t('menu.restoreTitle'),
       defaultPath: documents(),
-      filters: [BACKUP],
+      filters: [backupFiles()],
       properties: ['openFile'],
     });
     const [file] = filePaths;
@@ -90,9 +89,9 @@ export class FileTasks {
     await this.host.restore(file);
     await this.tell(
       'info',
-      'The backup is restored.',
-      'Cards that were still unseen are shuffled afresh.',
-      `What it replaced is in ${this.folder}.`,
+      t('menu.restored'),
+      t('menu.restoredShuffled'),
+      t('menu.restoredOver', { folder: this.folder }),
     );
   }
 
@@ -105,12 +104,9 @@ export class FileTasks {
     const gaps = listed(await this.host.checkBackup(file));
     const { response } = await dialog.showMessageBox(this.window, {
       type: gaps.length > 0 ? 'warning' : 'question',
-      message: `Restore “${basename(file)}”?${gaps.length > 0 ? ' Its history has gaps.' : ''}`,
-      detail: [
-        ...gaps,
-        'Its players, bankrolls and history replace the present ones, which are kept in the save folder.',
-      ].join('\n'),
-      buttons: ['Restore', 'Cancel'],
+      message: t('menu.confirmRestore', { file: basename(file), gaps: gaps.length }),
+      detail: [...gaps, t('menu.restoreReplaces')].join('\n'),
+      buttons: [t('menu.restoreButton'), t('common.cancel')],
       cancelId: 1,
     });
     return response === 0;

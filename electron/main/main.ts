@@ -1,18 +1,49 @@
 /** The app's life: one instance, one window, and the host behind it. */
+import { mkdtempSync, rmdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { app, Menu, nativeTheme } from 'electron';
-import { SIGNAL_CHANNEL } from '#shared/channels.ts';
+import { app, ipcMain, Menu, nativeTheme } from 'electron';
+import { CALL_CHANNEL, SIGNAL_CHANNEL } from '#shared/channels.ts';
+import { makeReply, Refusal } from '#shared/refusal.ts';
 import type { Signal } from '#shared/signals.ts';
 import { FileTasks } from './file-tasks.ts';
 import { onHostSignal, startHost, type Host } from './host.ts';
-import { isAlreadyRunning } from './instance.ts';
-import { answerCalls } from './ipc.ts';
 import { lockDown } from './lock-down.ts';
 import { makeMenu } from './menu.ts';
-import { servePage } from './page.ts';
+import { isOwnAddress, servePage } from './page.ts';
 import { bringForward, openWindow } from './window.ts';
 
 const folder = app.getPath('userData');
+
+/**
+ * Whether another window has this save folder, in which case it has been told to come forward.
+ * Electron's lock also fails in a full or read-only folder. The window must open then, to say so.
+ */
+function isAlreadyRunning(folder: string): boolean {
+  return !app.requestSingleInstanceLock() && canWriteIn(folder);
+}
+
+function canWriteIn(folder: string): boolean {
+  try {
+    rmdirSync(mkdtempSync(join(folder, 'probe-')));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** The one way in from the page: every call has its sender checked here, and gets a `Reply`. */
+function answerCalls(host: Host, files: FileTasks): void {
+  ipcMain.handle(CALL_CHANNEL, ({ senderFrame }, name: unknown, input: unknown) =>
+    makeReply(async () => {
+      if (!senderFrame || senderFrame.parent || !isOwnAddress(senderFrame.url)) {
+        throw new Refusal('Only GoldDuke’s own page may make calls.');
+      }
+      // The one call that needs a dialog, which only this thread can open. It takes no input.
+      if (name === 'exportHistory' && input === undefined) return files.exportHistory();
+      return host.call(name, input);
+    }),
+  );
+}
 
 function start(host: Host): void {
   const signal = (message: Signal): void => {

@@ -1,5 +1,6 @@
 import { Menu, type MenuItemConstructorOptions as Item } from 'electron';
 import type { Dialog, Screen, Signal } from '#shared/signals.ts';
+import { t } from '#shared/words/say.ts';
 import type { FileTask } from './file-tasks.ts';
 
 interface MenuActions {
@@ -28,8 +29,8 @@ export function makeMenu({ signal, runFileTask }: MenuActions): Menu {
     accelerator,
     click: () => runFileTask(id),
   });
-  const about = dialog('About GoldDuke', 'about');
-  const settings = dialog('Settings…', 'settings', 'CmdOrCtrl+,');
+  const about = dialog(t('shell.about'), 'about');
+  const settings = dialog(t('menu.settings'), 'settings', 'CmdOrCtrl+,');
 
   return Menu.buildFromTemplate([
     ...when(IS_MAC, {
@@ -49,33 +50,33 @@ export function makeMenu({ signal, runFileTask }: MenuActions): Menu {
       ],
     }),
     {
-      label: '&File',
+      label: t('menu.file'),
       submenu: [
-        task('Back up…', 'backUp'),
-        task('Restore…', 'restore'),
-        task('Show the save folder', 'showFolder'),
+        task(t('menu.backUp'), 'backUp'),
+        task(t('menu.restore'), 'restore'),
+        task(t('menu.showFolder'), 'showFolder'),
         LINE,
-        task('Export history…', 'export', 'CmdOrCtrl+E'),
+        task(t('menu.export'), 'export', 'CmdOrCtrl+E'),
         LINE,
         { role: IS_MAC ? 'close' : 'quit' },
       ],
     },
-    { label: '&Edit', role: 'editMenu' },
+    { label: t('menu.edit'), role: 'editMenu' },
     {
-      label: '&Game',
+      label: t('menu.game'),
       submenu: [
-        screen('Play', 'lobby', 'CmdOrCtrl+1'),
-        screen('Table', 'table', 'CmdOrCtrl+2'),
-        screen('Learn', 'learn', 'CmdOrCtrl+3'),
-        screen('History', 'history', 'CmdOrCtrl+4'),
+        screen(t('shell.screen.lobby'), 'lobby', 'CmdOrCtrl+1'),
+        screen(t('shell.screen.table'), 'table', 'CmdOrCtrl+2'),
+        screen(t('shell.screen.learn'), 'learn', 'CmdOrCtrl+3'),
+        screen(t('shell.screen.history'), 'history', 'CmdOrCtrl+4'),
         LINE,
-        dialog('Seats and house rules…', 'seating', 'CmdOrCtrl+T'),
-        dialog('Players…', 'players', 'CmdOrCtrl+P'),
+        dialog(t('menu.seating'), 'seating', 'CmdOrCtrl+T'),
+        dialog(t('menu.players'), 'players', 'CmdOrCtrl+P'),
         ...when(!IS_MAC, settings),
       ],
     },
     {
-      label: '&View',
+      label: t('menu.view'),
       submenu: [
         { role: 'resetZoom' },
         { role: 'zoomIn' },
@@ -90,13 +91,13 @@ export function makeMenu({ signal, runFileTask }: MenuActions): Menu {
     // The role's Zoom works on macOS alone.
     IS_MAC
       ? { role: 'windowMenu' }
-      : { label: '&Window', submenu: [{ role: 'minimize' }, { role: 'close' }] },
+      : { label: t('menu.window'), submenu: [{ role: 'minimize' }, { role: 'close' }] },
     {
-      label: '&Help',
+      label: t('menu.help'),
       role: 'help',
       submenu: [
-        dialog('Rules', 'rules', 'F1'),
-        dialog('Keys', 'keys', 'CmdOrCtrl+/'),
+        dialog(t('shell.rules'), 'rules', 'F1'),
+        dialog(t('shell.keys'), 'keys', 'CmdOrCtrl+/'),
         ...when(!IS_MAC, LINE, about),
       ],
     },

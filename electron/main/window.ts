@@ -1,8 +1,8 @@
 import { join } from 'node:path';
-import { app, BrowserWindow, dialog, screen } from 'electron';
+import { app, BrowserWindow, dialog, screen, type Input, type WebContents } from 'electron';
 import { PAGE_URL } from './page.ts';
 import { fitOnScreen, readPlacement, writePlacement } from './placement.ts';
-import { handleZoomKeys } from './zoom.ts';
+import { t } from '#shared/words/say.ts';
 
 /** The room's own dark, shown until the page first paints. */
 const BACKGROUND = '#0b1410';
@@ -11,6 +11,9 @@ const BACKGROUND = '#0b1410';
 const SMALLEST_PAGE = { width: 1024, height: 500 };
 
 const MOST_CRASHES_RUNNING = 3;
+
+/** The same step as the menu's. */
+const ZOOM_STEP = 0.5;
 
 export function openWindow(folder: string): BrowserWindow {
   const saved = readPlacement(folder);
@@ -69,8 +72,28 @@ function loadPage(window: BrowserWindow): void {
   window.webContents.on('render-process-gone', (_event, { reason }) => {
     // Loading from inside this event can crash the main process too.
     if (++crashes < MOST_CRASHES_RUNNING) return void setImmediate(load);
-    dialog.showErrorBox('GoldDuke cannot show its table', `Your game is saved. Cause: ${reason}.`);
+    dialog.showErrorBox(t('shell.crashed'), t('shell.crashCause', { reason }));
     app.quit();
   });
   load();
+}
+
+function zoomAfter({ key, code }: Input, level: number): number | null {
+  if (key === '+' || key === '=') return level + ZOOM_STEP;
+  if (key === '-') return level - ZOOM_STEP;
+  return key === '0' || code === 'Digit0' || code === 'Numpad0' ? 0 : null;
+}
+
+/** The menu's shortcuts go by a key's place on an American keyboard. These go by what it types. */
+function handleZoomKeys(page: WebContents): void {
+  page.on('before-input-event', (event, input) => {
+    const command = process.platform === 'darwin' ? input.meta : input.control;
+    // Windows reports AltGr as Ctrl and Alt.
+    if (input.type !== 'keyDown' || !command || input.alt) return;
+    const level = zoomAfter(input, page.getZoomLevel());
+    if (level === null) return;
+    // The menu would otherwise zoom a second time.
+    event.preventDefault();
+    page.setZoomLevel(level);
+  });
 }

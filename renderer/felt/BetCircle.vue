@@ -6,6 +6,8 @@ import { PAYOUT_MS } from './timeline.ts';
 import type { ChipValue } from '#renderer/kit/art/chips.ts';
 import { useUnit } from './unit.ts';
 import ChipStack from '#renderer/kit/art/ChipStack.vue';
+import HiddenLabel from '#renderer/kit/HiddenLabel.vue';
+import { t } from '#shared/words/say.ts';
 
 /** Winnings, if there are any, come `from` one place; then all the chips go `to` another. */
 export interface Payout {
@@ -58,7 +60,7 @@ watch(
       <ChipStack :amount="amount" :chips="chips" />
     </div>
     <p v-if="amount > 0" class="amount">
-      <span class="visually-hidden">Bet </span>{{ unit.figure(amount) }}
+      <HiddenLabel :text="t('table.betLabel')" />{{ unit.figure(amount) }}
     </p>
   </div>
 </template>

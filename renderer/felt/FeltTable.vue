@@ -1,6 +1,6 @@
 <script setup lang="ts">
 /** The rail and the baize. It fills its box. */
-import { FELT_DYES, useLook } from './look.ts';
+import { FELT_DYES, useLook } from '#renderer/kit/look.ts';
 
 defineProps<{ label: string; shape: 'half-moon' | 'oblong' }>();
 const look = useLook();

@@ -4,6 +4,7 @@ import { computed, inject } from 'vue';
 import { MOMENTS } from '#renderer/table/moments.ts';
 import type { TableResult } from '#shared/frame.ts';
 import { describePayout } from '#shared/narration.ts';
+import { t } from '#shared/words/say.ts';
 import { useUnit } from './unit.ts';
 import WholeSums from '#renderer/kit/WholeSums.vue';
 import GoldBurst from './GoldBurst.vue';
@@ -24,7 +25,7 @@ const streak = computed(() => moments?.streaks[props.result.seat]);
         <strong><WholeSums :text="describePayout(result, unit)" /></strong>
       </p>
     </slot>
-    <p v-if="streak" class="streak edged">{{ streak }} in a row</p>
+    <p v-if="streak" class="streak edged">{{ t('table.streak', { wins: streak }) }}</p>
   </div>
 </template>
 

@@ -3,8 +3,10 @@
 import { computed } from 'vue';
 import type { TableFrame } from '#shared/frame.ts';
 import type { RoundSeat } from '#shared/round.ts';
+import { t } from '#shared/words/say.ts';
 import { useUnit } from './unit.ts';
 import PlayerName from '#renderer/kit/PlayerName.vue';
+import HiddenLabel from '#renderer/kit/HiddenLabel.vue';
 import PlayerPortrait from '#renderer/people/PlayerPortrait.vue';
 import SpeechBubble from '#renderer/people/SpeechBubble.vue';
 
@@ -32,13 +34,14 @@ const lit = computed(() => {
       <SpeechBubble :speaker="seat" :tail="portrait === 'corner' ? 'left' : 'below'" />
     </template>
     <p class="name">
-      <span v-if="sitter.computer" class="visually-hidden">Computer </span>
+      <HiddenLabel v-if="sitter.computer" :text="t('table.computerLabel')" />
       <PlayerName :name="sitter.name" />
     </p>
     <p v-if="unit.name !== 'rounds'" class="cash">
-      <span v-if="unit.name === 'dollars'" class="visually-hidden">Bankroll </span
-      >{{ unit.figure(sitter.cash) }}
-      <span v-if="unit.name === 'chips'" class="unit">chips</span>
+      <HiddenLabel v-if="unit.name === 'dollars'" :text="t('table.bankrollLabel')" />{{
+        unit.figure(sitter.cash)
+      }}
+      <span v-if="unit.name === 'chips'" class="unit">{{ t('table.chipsLabel') }}</span>
     </p>
   </div>
 </template>

@@ -1,10 +1,14 @@
 <script setup lang="ts">
+import { t } from '#shared/words/say.ts';
+import HiddenLabel from '#renderer/kit/HiddenLabel.vue';
+
 defineProps<{ total: number | string; over: boolean; lit?: boolean }>();
 </script>
 
 <template>
   <p :key="total" class="total" :class="{ over, lit }">
-    <span class="visually-hidden">Total </span>{{ total }}<small v-if="over"> over</small>
+    <HiddenLabel :text="t('table.totalLabel')" />{{ total
+    }}<small v-if="over">{{ ` ${t('table.overLabel')}` }}</small>
   </p>
 </template>
 

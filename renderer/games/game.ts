@@ -6,6 +6,7 @@ import type { Moment } from '#shared/review.ts';
 import type { GameRulebook, Rulebook } from '#shared/room.ts';
 import type { Question, RoundProgress, RoundSeat, Setup } from '#shared/round.ts';
 import type { Seating } from '#shared/table.ts';
+import type { Message } from '#shared/words/message.ts';
 import type { ChipValue } from '#renderer/kit/art/chips.ts';
 
 /** A felt draws what it is given, so the table, the replay and practice all share it. */
@@ -34,6 +35,8 @@ export interface GameUi<G extends Game> extends GamePages<G> {
   /** The lobby tile's three cards, and its sentence. */
   picture(): VNode[];
   pitch(rulebook: GameRulebook<G>): string;
+  /** Each kind of computer, where its name stands alone. */
+  computerTitles: Record<Computer<G>, Message>;
   /** The rule to choose on the tile, where it is `brief`. Its model is the house rules, replaced whole. */
   TileRules?: Component;
   /** The `--felt` colours of its table and its tile, where they are not the room's green. */

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, type Component } from 'vue';
+import { t } from '#shared/words/say.ts';
 
 const props = defineProps<{
   variant?: 'primary' | 'ivory' | 'quiet' | 'danger';
@@ -17,8 +18,14 @@ const props = defineProps<{
 }>();
 const emit = defineEmits<{ click: [] }>();
 
-const key = computed(() => props.keys?.split(' ')[0]?.replace('Escape', 'Esc'));
-const tooltip = computed(() => props.label && props.label + (key.value ? ` (${key.value})` : ''));
+const key = computed(() => {
+  const [first] = props.keys?.split(' ') ?? [];
+  return first && t('common.keyName', { key: first });
+});
+const tooltip = computed(() => {
+  const { label } = props;
+  return label && key.value ? t('common.withKey', { label, key: key.value }) : label;
+});
 
 function press(event: MouseEvent): void {
   if (props.inactive) event.preventDefault();

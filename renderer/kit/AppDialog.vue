@@ -3,6 +3,7 @@
 import { X } from '@lucide/vue';
 import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue';
 import AppButton from './AppButton.vue';
+import { t } from '#shared/words/say.ts';
 
 const { width = 34 } = defineProps<{ title: string; /** In em. */ width?: number }>();
 const emit = defineEmits<{ close: [] }>();
@@ -26,7 +27,13 @@ onBeforeUnmount(() => dialog.value?.close());
   >
     <div class="sheet">
       <h2 :id="titleId" tabindex="-1" autofocus>{{ title }}</h2>
-      <AppButton class="close" variant="quiet" :icon="X" label="Close" @click="emit('close')" />
+      <AppButton
+        class="close"
+        variant="quiet"
+        :icon="X"
+        :label="t('common.close')"
+        @click="emit('close')"
+      />
       <div class="body"><slot /></div>
       <div v-if="$slots.actions" class="actions"><slot name="actions" /></div>
     </div>

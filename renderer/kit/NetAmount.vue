@@ -5,12 +5,14 @@ import { useUnit } from '#renderer/felt/unit.ts';
 
 const props = defineProps<{ amount: number; cents?: boolean }>();
 const unit = useUnit();
-const text = computed(() => unit.value.net(props.amount, props.cents ? 2 : 0));
+const written = (amount: number): string => unit.value.net(amount, props.cents ? 2 : 0);
+/** Each unit rounds in its own way. */
+const roundsToNothing = computed(() => written(props.amount) === written(0));
 </script>
 
 <template>
-  <span class="figures" :class="/^[$\d]/.test(text) ? 'muted' : amount > 0 ? 'gain' : 'loss'">
-    {{ text }}
+  <span class="figures" :class="roundsToNothing ? 'muted' : amount > 0 ? 'gain' : 'loss'">
+    {{ written(amount) }}
   </span>
 </template>
 

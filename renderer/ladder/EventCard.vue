@@ -6,13 +6,13 @@ import { useRoom } from '#renderer/room.ts';
 import { useTournament } from '#renderer/tournament/tournament.ts';
 import type { EventView } from '#shared/ladder.ts';
 import { formatDollars } from '#shared/numbers.ts';
-import { say } from '#shared/words/say.ts';
+import { say, t } from '#shared/words/say.ts';
 import type { PlayerView } from '#shared/room.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
 import ProblemNote from '#renderer/kit/ProblemNote.vue';
 import PlayerPortrait from '#renderer/people/PlayerPortrait.vue';
 import UnlockPicture from './UnlockPicture.vue';
-import { formatOf, unlockName } from './words.ts';
+import { termsOf, unlockName } from './words.ts';
 
 const props = defineProps<{ event: EventView; player: PlayerView; isUnderWay: boolean }>();
 const room = useRoom();
@@ -28,10 +28,10 @@ watch(
 
 const note = computed(() => {
   const { event, player, isUnderWay } = props;
-  if (isUnderWay) return 'You are in the middle of this one.';
+  if (isUnderWay) return t('ladder.underWayNote');
   if (event.obstacle) return say(event.obstacle);
-  if (event.entry === 0) return 'You play with the house’s chips.';
-  return `The entry comes from your ${formatDollars(player.bankroll)}.`;
+  if (event.entry === 0) return t('ladder.freeNote');
+  return t('ladder.entryNote', { bankroll: player.bankroll });
 });
 
 const mustWait = computed(
@@ -46,30 +46,32 @@ async function enter(): Promise<void> {
 <template>
   <section class="event panel" :aria-labelledby="id">
     <div>
-      <h2 :id="id">{{ event.name }}</h2>
-      <p class="small muted">{{ formatOf(event, room.rulebook) }}</p>
+      <h2 :id="id">{{ say(event.name) }}</h2>
+      <p class="small muted">{{ termsOf(event, room.rulebook) }}</p>
     </div>
-    <ul aria-label="Opponents">
+    <ul :aria-label="t('ladder.opponents')">
       <li v-for="{ name, portrait, plays, bets } in event.rivals" :key="name">
         <PlayerPortrait :name="name" :portrait="portrait" :player-id="null" facing="right" />
         <div>
           <h3>{{ name }}</h3>
-          <p class="small">{{ plays }}</p>
-          <p v-if="bets" class="small muted">{{ bets }}</p>
+          <p class="small">{{ say(plays) }}</p>
+          <p v-if="bets" class="small muted">{{ say(bets) }}</p>
         </div>
       </li>
     </ul>
     <dl class="figures">
       <div>
-        <dt class="eyebrow">Entry</dt>
-        <dd>{{ event.entry ? formatDollars(event.entry) : 'Free' }}</dd>
+        <dt class="eyebrow">{{ t('ladder.entry') }}</dt>
+        <dd>{{ event.entry ? formatDollars(event.entry) : t('ladder.free') }}</dd>
       </div>
       <div>
-        <dt class="eyebrow">Prize</dt>
+        <dt class="eyebrow">{{ t('ladder.prize') }}</dt>
         <dd>{{ formatDollars(event.prize) }}</dd>
       </div>
       <div class="keepsake">
-        <dt class="eyebrow">{{ event.status === 'won' ? 'Unlocked' : 'Unlocks' }}</dt>
+        <dt class="eyebrow">
+          {{ event.status === 'won' ? t('ladder.unlocked') : t('ladder.unlocks') }}
+        </dt>
         <dd>{{ unlockName(event.unlock) }}<UnlockPicture :unlock="event.unlock" /></dd>
       </div>
     </dl>
@@ -84,7 +86,7 @@ async function enter(): Promise<void> {
         data-default
         @click="navigation.show('table')"
       >
-        Back to the table
+        {{ t('lobby.backToTable') }}
       </AppButton>
       <AppButton
         v-else
@@ -96,7 +98,7 @@ async function enter(): Promise<void> {
         data-default
         @click="enter"
       >
-        {{ event.entry ? `Pay ${formatDollars(event.entry)} and enter` : 'Enter' }}
+        {{ event.entry ? t('ladder.payAndEnter', { entry: event.entry }) : t('ladder.enter') }}
       </AppButton>
     </div>
   </section>

@@ -3,9 +3,8 @@
 import { Lock, Trophy } from '@lucide/vue';
 import { useId } from 'vue';
 import type { EventView } from '#shared/ladder.ts';
-import { formatDollars } from '#shared/numbers.ts';
+import { say, t } from '#shared/words/say.ts';
 import PlayerPortrait from '#renderer/people/PlayerPortrait.vue';
-import { STATUS_NAMES } from './words.ts';
 
 defineProps<{ event: EventView; group: string }>();
 const chosen = defineModel<string | undefined>({ required: true });
@@ -19,7 +18,7 @@ const id = useId();
       type="radio"
       :name="group"
       :value="event.id"
-      :aria-label="event.name"
+      :aria-label="say(event.name)"
       :aria-describedby="id"
     />
     <span class="faces">
@@ -31,12 +30,15 @@ const id = useId();
         :player-id="null"
       />
     </span>
-    <span class="name">{{ event.name }}</span>
+    <span class="name">{{ say(event.name) }}</span>
     <span :id="id" class="status small">
       <Trophy v-if="event.status === 'won'" aria-hidden="true" />
       <Lock v-else-if="event.status === 'locked'" aria-hidden="true" />
-      {{ STATUS_NAMES[event.status] }}
-      <template v-if="event.status !== 'won'">· {{ formatDollars(event.prize) }} prize</template>
+      {{
+        event.status === 'won'
+          ? t('ladder.status.won')
+          : t(`ladder.status.${event.status}`, { prize: event.prize })
+      }}
     </span>
   </label>
 </template>

@@ -3,6 +3,7 @@ import { computed, ref, useTemplateRef, watch } from 'vue';
 import { useRoom } from '#renderer/room.ts';
 import type { Look } from '#shared/ladder.ts';
 import type { PlayerView } from '#shared/room.ts';
+import { t } from '#shared/words/say.ts';
 import ProblemNote from '#renderer/kit/ProblemNote.vue';
 import EventCard from './EventCard.vue';
 import LadderMap from './LadderMap.vue';
@@ -49,16 +50,16 @@ async function choose(kind: keyof Look, id: string | null): Promise<void> {
     <div class="looks">
       <LookChoice
         kind="felt"
-        label="Your felt"
-        plain="Each game’s own felt"
+        :label="t('ladder.yourFelt')"
+        :plain="t('ladder.plainFelt')"
         :events="events"
         :model-value="look.felt"
         @update:model-value="choose('felt', $event)"
       />
       <LookChoice
         kind="back"
-        label="Your cards"
-        plain="The house’s card back"
+        :label="t('ladder.yourCards')"
+        :plain="t('ladder.plainBack')"
         :events="events"
         :model-value="look.back"
         @update:model-value="choose('back', $event)"

@@ -8,6 +8,7 @@ import LobbyCard from '#renderer/lobby/LobbyCard.vue';
 import { DUKE } from '#renderer/people/figures.ts';
 import PlayerPortrait from '#renderer/people/PlayerPortrait.vue';
 import { useLadder } from './use-ladder.ts';
+import { t } from '#shared/words/say.ts';
 
 const room = useRoom();
 const review = useReview();
@@ -19,18 +20,22 @@ const { events, next, underWay } = useLadder(() => player.value?.id);
 const won = computed(() => events.value.filter(({ status }) => status === 'won').length);
 const words = computed(() => {
   if (underWay.value && next.value)
-    return { line: `${next.value.name} is under way.`, call: 'Go on' };
-  if (won.value === 0) return { line: 'Win your way to the Duke’s table.', call: 'Start free' };
-  const whose = (room.view?.players.length ?? 0) > 1 ? `${player.value?.name}: ` : '';
+    return {
+      line: t('ladder.card.underWay', { event: next.value.name }),
+      call: t('ladder.card.goOn'),
+    };
+  if (won.value === 0) return { line: t('ladder.card.pitch'), call: t('ladder.card.start') };
+  const whose = { people: room.view?.players.length ?? 0, name: player.value?.name ?? '' };
   if (won.value === events.value.length)
-    return { line: `${whose}The Duke is beaten.`, call: 'Play again' };
-  return { line: `${whose}${won.value} of ${events.value.length} events won.`, call: 'Climb on' };
+    return { line: t('ladder.card.beaten', whose), call: t('ladder.card.again') };
+  const progress = { ...whose, won: won.value, events: events.value.length };
+  return { line: t('ladder.card.progress', progress), call: t('ladder.card.climbOn') };
 });
 const host = computed(() => (won.value > 0 ? next.value?.rivals[0] : undefined));
 </script>
 
 <template>
-  <LobbyCard title="Ladder" :call="words.call" @choose="navigation.show('ladder')">
+  <LobbyCard :title="t('ladder.card.title')" :call="words.call" @choose="navigation.show('ladder')">
     <template #picture>
       <PlayerPortrait
         :name="host?.name ?? DUKE"

@@ -2,9 +2,10 @@
 /** Three ladders, each on its game's felt, and the Duke above them. */
 import { useId } from 'vue';
 import { uiOf } from '#renderer/games/game.ts';
-import { GAME_NAMES } from '#renderer/words.ts';
 import type { LadderView } from '#shared/ladder.ts';
-import { FELT_DYES } from '#renderer/felt/look.ts';
+import { gameName } from '#shared/game.ts';
+import { say, t } from '#shared/words/say.ts';
+import { FELT_DYES } from '#renderer/kit/look.ts';
 import EventRung from './EventRung.vue';
 
 defineProps<{ ladder: LadderView }>();
@@ -13,7 +14,7 @@ const group = useId();
 </script>
 
 <template>
-  <div class="map" role="radiogroup" aria-label="Events">
+  <div class="map" role="radiogroup" :aria-label="t('ladder.events')">
     <div
       v-for="{ game, events } in ladder.climbs"
       :key="game"
@@ -21,9 +22,9 @@ const group = useId();
       :class="{ climbed: events.at(-1)?.status === 'won' }"
       :style="uiOf(game).baize"
       role="group"
-      :aria-label="GAME_NAMES[game]"
+      :aria-label="say(gameName(game))"
     >
-      <h2>{{ GAME_NAMES[game] }}</h2>
+      <h2>{{ say(gameName(game)) }}</h2>
       <div v-for="event in events" :key="event.id" class="step" :class="event.status">
         <EventRung v-model="chosen" :event="event" :group="group" />
       </div>

@@ -7,22 +7,18 @@ import PlayerChoice from '#renderer/people/PlayerChoice.vue';
 import ReviewPage from '#renderer/kit/ReviewPage.vue';
 import { useReview } from '#renderer/history/review.ts';
 import { useTournament } from '#renderer/tournament/tournament.ts';
+import { t } from '#shared/words/say.ts';
 
 const review = useReview();
 const { climber } = useTournament();
 if (climber && climber.id !== review.player?.id) review.chosenId = climber.id;
 
 const { asked } = useLadder(() => review.player?.id);
-const INVITATIONS = {
-  locked: 'Climb all three, and the Duke will see you.',
-  open: 'The Duke will see you now.',
-  won: 'You have beaten the Duke.',
-};
-const invitation = computed(() => INVITATIONS[asked.value?.final.status ?? 'locked']);
+const invitation = computed(() => t(`ladder.invitation.${asked.value?.final.status ?? 'locked'}`));
 </script>
 
 <template>
-  <ReviewPage title="The Duke’s ladder">
+  <ReviewPage :title="t('ladder.title')">
     <template #beside
       ><p class="muted">{{ invitation }}</p></template
     >

@@ -3,6 +3,7 @@
 import { Lock } from '@lucide/vue';
 import { computed, useId } from 'vue';
 import type { EventView, Unlock } from '#shared/ladder.ts';
+import { t } from '#shared/words/say.ts';
 import UnlockPicture from './UnlockPicture.vue';
 import { unlockName } from './words.ts';
 
@@ -22,7 +23,10 @@ const options = computed(() => [
     .filter(({ unlock }) => unlock.kind === props.kind)
     .map(({ unlock, status, name }) => ({
       unlock,
-      name: unlockName(unlock) + (status === 'won' ? '' : `: win ${name}`),
+      name:
+        status === 'won'
+          ? unlockName(unlock)
+          : t('ladder.lockedLook', { unlock: unlockName(unlock), event: name }),
       isLocked: status !== 'won',
     })),
 ]);

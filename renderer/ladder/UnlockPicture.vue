@@ -3,7 +3,7 @@
 import type { Back, Felt } from '#shared/ladder.ts';
 import CardBack from '#renderer/kit/art/CardBack.vue';
 import DukeCrest from '#renderer/kit/art/DukeCrest.vue';
-import { FELT_DYES } from '#renderer/felt/look.ts';
+import { FELT_DYES } from '#renderer/kit/look.ts';
 
 defineProps<{ unlock: { kind: 'felt'; id: Felt | null } | { kind: 'back'; id: Back | null } }>();
 </script>

@@ -1,18 +1,15 @@
-import { GAME_NAMES } from '#renderer/words.ts';
 import type { EventView, Unlock } from '#shared/ladder.ts';
 import type { Rulebook } from '#shared/room.ts';
-
-export const STATUS_NAMES = { locked: 'Locked', open: 'Open', won: 'Won' };
+import { gameName } from '#shared/game.ts';
+import { t } from '#shared/words/say.ts';
+import { FORMAT_WORDS } from '#renderer/tournament/words.ts';
 
 /** "Moss felt". */
-export function unlockName({ kind, id }: Unlock): string {
-  return `${id.charAt(0).toUpperCase()}${id.slice(1)} ${kind === 'felt' ? 'felt' : 'card back'}`;
+export function unlockName({ id }: Unlock): string {
+  return t(`ladder.unlock.${id}`);
 }
 
-export function formatOf({ game, length, role }: EventView, { games }: Rulebook): string {
-  const rule =
-    games[game].tournament === 'meetings'
-      ? `Everyone meets everyone, first to ${length} wins.`
-      : `The most chips after ${length} rounds wins.`;
-  return `${GAME_NAMES[game]}${role ? `, as ${role}` : ''}. ${rule} No hints.`;
+export function termsOf({ game, length, role }: EventView, { games }: Rulebook): string {
+  const rule = FORMAT_WORDS[games[game].tournament].rule(length);
+  return t('ladder.terms', { game: gameName(game), role: String(role), rule });
 }

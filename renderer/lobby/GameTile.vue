@@ -2,10 +2,11 @@
 /** A game in the lobby. The whole tile chooses it; the slot is its picture. */
 import { ArrowRight } from '@lucide/vue';
 import { useId } from 'vue';
-import { GAME_NAMES } from '#renderer/words.ts';
-import type { Game } from '#shared/game.ts';
+import { gameName, type Game } from '#shared/game.ts';
+import { msg, say, t } from '#shared/words/say.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
 import PlayerName from '#renderer/kit/PlayerName.vue';
+import RichText from '#renderer/kit/RichText.vue';
 import PlayerPortrait from '#renderer/people/PlayerPortrait.vue';
 
 /** A fuller table is named by its portraits and its number. */
@@ -31,7 +32,7 @@ const id = useId();
     <div class="picture" aria-hidden="true">
       <div class="fan"><slot /></div>
     </div>
-    <h2>{{ GAME_NAMES[game] }}</h2>
+    <h2>{{ say(gameName(game)) }}</h2>
     <p :id="id" class="pitch">{{ pitch }}</p>
     <div :id="`${id}-seats`" class="seated small">
       <p v-for="{ name, playerId } in seated" :key="name" :title="name">
@@ -40,23 +41,27 @@ const id = useId();
       </p>
     </div>
     <p :id="`${id}-out`" class="out small">
-      <template v-if="leftOut.length > 1">{{ leftOut.length }} others sit out</template>
-      <template v-else-if="leftOut[0]"><PlayerName :name="leftOut[0]" /> sits out</template>
+      <template v-if="leftOut.length > 1">{{
+        t('lobby.othersSitOut', { count: leftOut.length })
+      }}</template>
+      <RichText v-else-if="leftOut[0]" :message="msg('lobby.sitsOut', { name: leftOut[0] })">
+        <template #name><PlayerName :name="leftOut[0]" /></template>
+      </RichText>
     </p>
     <button
       type="button"
       class="call"
       :class="{ waits }"
       data-once
-      :aria-label="GAME_NAMES[game]"
+      :aria-label="say(gameName(game))"
       :aria-describedby="`${id} ${id}-seats ${id}-out`"
       @click="$emit('choose')"
     >
       {{ call }} <ArrowRight v-if="!waits" aria-hidden="true" />
     </button>
     <div class="more small">
-      <AppButton variant="quiet" @click="$emit('rules')">How to play</AppButton>
-      <AppButton variant="quiet" @click="$emit('seats')">Seats and house rules</AppButton>
+      <AppButton variant="quiet" @click="$emit('rules')">{{ t('lobby.howToPlay') }}</AppButton>
+      <AppButton variant="quiet" @click="$emit('seats')">{{ t('lobby.seating') }}</AppButton>
     </div>
   </div>
 </template>

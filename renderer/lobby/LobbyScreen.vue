@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { ArrowRight } from '@lucide/vue';
 import { computed, onUnmounted, ref } from 'vue';
-import type { Game } from '#shared/game.ts';
+import { gameName, type Game } from '#shared/game.ts';
 import { GAMES } from '#shared/games/registry.ts';
 import type { RoomView } from '#shared/room.ts';
 import { peopleAt, sameSeating } from '#shared/seating.ts';
+import { t } from '#shared/words/say.ts';
 import { uiOf } from '#renderer/games/game.ts';
 import { useNavigation } from '#renderer/shell/navigation.ts';
 import { useRoom } from '#renderer/room.ts';
 import { useTables } from './tables.ts';
-import { GAME_NAMES } from '#renderer/words.ts';
 
 import AppButton from '#renderer/kit/AppButton.vue';
 import ProblemNote from '#renderer/kit/ProblemNote.vue';
@@ -56,22 +56,21 @@ function isSeatedAt(game: Game): boolean {
 }
 
 function callOf(game: Game): string {
-  if (room.tournamentIsOn) return 'After the tournament';
-  if (isSeatedAt(game)) return room.roundIsOpen ? 'Finish the round' : 'Back to the table';
+  if (room.tournamentIsOn) return t('lobby.afterTournament');
+  if (isSeatedAt(game)) return room.roundIsOpen ? t('lobby.finishRound') : t('lobby.backToTable');
   const seating = tables.seatingOf(game);
-  if (!seating || !view.value.unfinishedMatches.includes(game)) return 'Play';
-  return tables.endsMatch(seating) ? 'New match' : 'Back to the match';
+  if (!seating || !view.value.unfinishedMatches.includes(game)) return t('lobby.play');
+  return tables.endsMatch(seating) ? t('lobby.newMatch') : t('lobby.backToMatch');
 }
 
 async function choose(game: Game): Promise<void> {
   const [{ table }, seating] = [view.value, tables.seatingOf(game)];
   if (!seating) return navigation.open('players');
-  if (room.tournamentIsOn)
-    problem.value = 'The tables wait for the tournament. Finish it or resign.';
-  else if (tables.party.length === 0) problem.value = 'Tick who is playing.';
+  if (room.tournamentIsOn) problem.value = t('lobby.tablesWait');
+  else if (tables.party.length === 0) problem.value = t('lobby.tickSomeone');
   else if (isSeatedAt(game)) navigation.show('table');
   else if (table && room.roundIsOpen) {
-    problem.value = `A round of ${GAME_NAMES[table.game]} is still open. Finish it first.`;
+    problem.value = t('lobby.roundStillOpen', { game: gameName(table.game) });
   } else {
     const receipt = await tables.takeSeats(seating);
     problem.value = receipt.problem;
@@ -86,7 +85,7 @@ async function choose(game: Game): Promise<void> {
       <h1
         :class="{ 'visually-hidden': room.tournamentIsOn || view.players.length > BESIDE_HEADING }"
       >
-        <PlayerPortrait :name="DUKE" :player-id="null" facing="right" />Choose your game
+        <PlayerPortrait :name="DUKE" :player-id="null" facing="right" />{{ t('lobby.title') }}
       </h1>
       <AppButton
         v-if="room.tournamentIsOn"
@@ -95,7 +94,7 @@ async function choose(game: Game): Promise<void> {
         :icon="ArrowRight"
         @click="navigation.show('table')"
       >
-        Back to the tournament
+        {{ t('lobby.backToTournament') }}
       </AppButton>
       <LessonOffer v-else-if="view.players.length === 1" />
       <PartyChoice :players="view.players" @change="problem = null" />

@@ -7,6 +7,7 @@ import { useRoom } from '#renderer/room.ts';
 import { useTables } from './tables.ts';
 import { formatDollars } from '#shared/numbers.ts';
 import type { PlayerView } from '#shared/room.ts';
+import { t } from '#shared/words/say.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
 import PlayerName from '#renderer/kit/PlayerName.vue';
 import PlayerPortrait from '#renderer/people/PlayerPortrait.vue';
@@ -28,7 +29,7 @@ watch(
 
 <template>
   <div class="party">
-    <fieldset v-if="players.length > 0" :disabled="room.roundIsOpen" aria-label="Who is playing">
+    <fieldset v-if="players.length > 0" :disabled="room.roundIsOpen" :aria-label="t('lobby.party')">
       <label v-for="{ id, name, bankroll } in players" :key="id">
         <input v-model="tables.party" type="checkbox" :value="id" />
         <PlayerPortrait :name="name" :player-id="id" />
@@ -39,7 +40,7 @@ watch(
       </label>
     </fieldset>
     <AppButton class="small" :icon="Pencil" @click="navigation.open('players')">
-      {{ players.length === 0 ? 'Add a player' : 'Rename or add' }}
+      {{ players.length === 0 ? t('players.addFirst') : t('lobby.renameOrAdd') }}
     </AppButton>
   </div>
 </template>

@@ -2,28 +2,25 @@
 import { ArrowUpDown, X } from '@lucide/vue';
 import { computed } from 'vue';
 import { uiOf } from '#renderer/games/game.ts';
-import { capitalise } from '#shared/advice-text.ts';
 import { freeName } from '#shared/names.ts';
-import { formatDollars } from '#shared/numbers.ts';
 import type { RoomView } from '#shared/room.ts';
 import { playerIdOf } from '#shared/seating.ts';
 import type { Seat, Seating } from '#shared/table.ts';
+import { say, t } from '#shared/words/say.ts';
 import { swapSeats } from './draft.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
 import SegmentedChoice from '#renderer/kit/SegmentedChoice.vue';
+import { isolated } from '#renderer/words.ts';
 
 const props = defineProps<{ number: number; draft: Seating; view: RoomView }>();
 defineEmits<{ remove: [] }>();
 const occupant = defineModel<Seat>({ required: true });
 
 const rulebook = computed(() => props.view.rulebook.games[props.draft.game]);
-const pages = computed(() => uiOf(props.draft.game));
+const ui = computed(() => uiOf(props.draft.game));
 const roleChoice = computed(() =>
-  pages.value.roleChoice?.(occupant.value.role, rulebook.value.figures),
+  ui.value.roleChoice?.(occupant.value.role, rulebook.value.figures),
 );
-
-/** An option cannot hold a `<bdi>`, so these marks keep a name from reordering its bankroll. */
-const isolated = (name: string): string => `\u2068${name}\u2069`;
 
 /** The seat that this one can be swapped with: the next, or for the last, the first. */
 const next = computed(() => props.number % props.draft.seats.length);
@@ -47,15 +44,15 @@ const choice = computed({
 <template>
   <li>
     <span class="number" aria-hidden="true">{{ number }}</span>
-    <select v-model="choice" class="field" :aria-label="`Seat ${number}`">
-      <optgroup label="People">
+    <select v-model="choice" class="field" :aria-label="t('lobby.seat', { number })">
+      <optgroup :label="t('lobby.people')">
         <option v-for="{ id, name, bankroll } in view.players" :key="id" :value="id">
-          {{ isolated(name) }} ({{ formatDollars(bankroll) }})
+          {{ t('lobby.personOption', { name: isolated(name), bankroll }) }}
         </option>
       </optgroup>
-      <optgroup label="Computers">
+      <optgroup :label="t('lobby.computers')">
         <option v-for="kind in rulebook.computers" :key="kind" :value="kind">
-          {{ capitalise(pages.computerNames[kind]) }}
+          {{ say(ui.computerTitles[kind]) }}
         </option>
       </optgroup>
     </select>
@@ -65,14 +62,14 @@ const choice = computed({
       dir="auto"
       maxlength="200"
       :value="occupant.name"
-      :aria-label="`Name of the computer in seat ${number}`"
+      :aria-label="t('lobby.computerName', { number })"
       @input="occupant = { ...occupant, name: ($event.target as HTMLInputElement).value }"
     />
     <AppButton
       v-if="draft.seats.length > 1"
       variant="quiet"
       :icon="ArrowUpDown"
-      :label="`Swap seats ${number} and ${next + 1}`"
+      :label="t('lobby.swapSeats', { number, other: next + 1 })"
       @click="swapSeats(draft, number - 1, next)"
     />
     <SegmentedChoice
@@ -80,14 +77,14 @@ const choice = computed({
       v-bind="roleChoice"
       v-model="occupant.role"
       class="role"
-      :label="`${roleChoice.label} of seat ${number}`"
+      :label="t('lobby.roleOfSeat', { role: roleChoice.label, number })"
       hide-label
     />
     <AppButton
       v-if="rulebook.seats.lowest < rulebook.seats.highest"
       variant="quiet"
       :icon="X"
-      :label="`Remove seat ${number}`"
+      :label="t('lobby.removeSeat', { number })"
       :inactive="draft.seats.length === rulebook.seats.lowest"
       @click="$emit('remove')"
     />

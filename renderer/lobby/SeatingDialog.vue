@@ -5,16 +5,17 @@ import { GAMES } from '#shared/games/registry.ts';
 import type { RoomView } from '#shared/room.ts';
 import { sameSeating } from '#shared/seating.ts';
 import type { Seating } from '#shared/table.ts';
+import { t } from '#shared/words/say.ts';
 import { useConfirmation } from '#renderer/kit/confirmation.ts';
 import { useNavigation } from '#renderer/shell/navigation.ts';
 import { useRoom } from '#renderer/room.ts';
 import { useTables } from './tables.ts';
-import { GAME_NAMES } from '#renderer/words.ts';
 import { draftOf } from './draft.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
 import AppDialog from '#renderer/kit/AppDialog.vue';
 import ProblemNote from '#renderer/kit/ProblemNote.vue';
 import SegmentedChoice from '#renderer/kit/SegmentedChoice.vue';
+import { gameNames } from '#renderer/words.ts';
 import SeatingForm from './SeatingForm.vue';
 
 const emit = defineEmits<{ close: [] }>();
@@ -56,10 +57,10 @@ async function sitDown(all: Record<Game, Seating>): Promise<void> {
 
 async function mayLeave(): Promise<boolean> {
   const doubt = {
-    title: 'Discard the changes?',
-    text: 'What you have changed here takes effect only when you sit down.',
-    yes: 'Discard',
-    no: 'Keep editing',
+    title: t('lobby.discard.title'),
+    text: t('lobby.discard.text'),
+    yes: t('lobby.discard.yes'),
+    no: t('lobby.discard.no'),
   };
   const isEdited = editedGames().length > 0 || form.value?.hasTypedName();
   return !isEdited || confirmation.ask(doubt);
@@ -76,13 +77,18 @@ onUnmounted(() => (navigation.mayLeave = null));
 <template>
   <!-- A dialog may refuse its own Esc only once in a row, so the key is taken before that. -->
   <AppDialog
-    title="Seats and house rules"
+    :title="t('lobby.seating')"
     :width="drafts ? 60 : 30"
     @close="leave"
     @keydown.esc.prevent.stop="leave"
   >
     <template v-if="drafts">
-      <SegmentedChoice v-model="navigation.game" label="Game" hide-label :options="GAME_NAMES" />
+      <SegmentedChoice
+        v-model="navigation.game"
+        :label="t('lobby.game')"
+        hide-label
+        :options="gameNames()"
+      />
       <SeatingForm
         ref="form"
         v-model="drafts[navigation.game]"
@@ -91,25 +97,27 @@ onUnmounted(() => (navigation.mayLeave = null));
         @input="problem = null"
       />
     </template>
-    <p v-else>A table needs at least one person.</p>
+    <p v-else>{{ t('table.needsPerson') }}</p>
     <template #actions>
       <AppButton v-if="!drafts" variant="primary" @click="navigation.open('players')">
-        Add a player
+        {{ t('players.addFirst') }}
       </AppButton>
       <template v-else-if="room.tournamentIsOn">
-        <p class="small muted">The tables wait until the tournament is over.</p>
+        <p class="small muted">{{ t('lobby.seatsWaitForTournament') }}</p>
         <AppButton variant="primary" @click="navigation.show('table')">
-          Back to the tournament
+          {{ t('lobby.backToTournament') }}
         </AppButton>
       </template>
       <template v-else-if="room.roundIsOpen">
-        <p class="small muted">The table cannot change until its open round is finished.</p>
-        <AppButton variant="primary" @click="navigation.show('table')">Finish the round</AppButton>
+        <p class="small muted">{{ t('lobby.seatsWaitForRound') }}</p>
+        <AppButton variant="primary" @click="navigation.show('table')">{{
+          t('lobby.finishRound')
+        }}</AppButton>
       </template>
       <template v-else>
         <ProblemNote :message="problem" />
-        <AppButton variant="quiet" @click="$emit('close')">Cancel</AppButton>
-        <AppButton variant="primary" @click="sitDown(drafts)">Sit down</AppButton>
+        <AppButton variant="quiet" @click="$emit('close')">{{ t('common.cancel') }}</AppButton>
+        <AppButton variant="primary" @click="sitDown(drafts)">{{ t('lobby.sitDown') }}</AppButton>
       </template>
     </template>
   </AppDialog>

@@ -6,6 +6,7 @@ import { uiOf } from '#renderer/games/game.ts';
 import { useRoom } from '#renderer/room.ts';
 import type { RoomView } from '#shared/room.ts';
 import type { Seating } from '#shared/table.ts';
+import { t } from '#shared/words/say.ts';
 import { nextOccupant } from './draft.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
 import ProblemNote from '#renderer/kit/ProblemNote.vue';
@@ -31,11 +32,11 @@ function removeSeat(index: number): void {
 
 /** Someone who is added here has come to play: they get a free seat, or else a computer's. */
 function seatNewcomer(): void {
-  const { id: playerId = '', name } = room.view?.players.at(-1) ?? {};
+  const { id: playerId = '', name = '' } = room.view?.players.at(-1) ?? {};
   const { seats } = draft.value;
   const index = isFull.value ? seats.findLastIndex((seat) => 'computer' in seat) : seats.length;
   if (index >= 0) seats[index] = { playerId, role: seats[index]?.role ?? rulebook.value.roles[0] };
-  else unseated.value = `${name} is added, but not seated: people have all ${seats.length} seats.`;
+  else unseated.value = t('lobby.notSeated', { name, seats: seats.length });
 }
 
 function hasTypedName(): boolean {
@@ -55,7 +56,7 @@ defineExpose({ hasTypedName, addTypedName });
 <template>
   <fieldset class="seating">
     <div class="seats">
-      <h3 class="eyebrow">Seats</h3>
+      <h3 class="eyebrow">{{ t('lobby.seats') }}</h3>
       <ol>
         <SeatRow
           v-for="(_, index) in draft.seats"
@@ -71,8 +72,8 @@ defineExpose({ hasTypedName, addTypedName });
       <div class="more">
         <NameForm
           ref="name"
-          label="New player’s name"
-          action="Add player"
+          :label="t('players.newPlayerName')"
+          :action="t('players.add')"
           :save="room.addPlayer"
           @saved="seatNewcomer"
         />
@@ -84,7 +85,7 @@ defineExpose({ hasTypedName, addTypedName });
           repeatable
           @click="draft.seats.push(nextOccupant(draft, view))"
         >
-          {{ isFull ? 'Table full' : 'Add a seat' }}
+          {{ isFull ? t('lobby.tableFull') : t('lobby.addSeat') }}
         </AppButton>
       </div>
     </div>

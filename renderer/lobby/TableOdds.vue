@@ -3,8 +3,9 @@ import { Scale } from '@lucide/vue';
 import { computedAsync } from '@vueuse/core';
 import { ref } from 'vue';
 import { uiOf } from '#renderer/games/game.ts';
-import { messageOf } from '#shared/refusal.ts';
+import { whyOf } from '#shared/refusal.ts';
 import type { Seating } from '#shared/table.ts';
+import { say, t } from '#shared/words/say.ts';
 
 const props = defineProps<{ draft: Seating }>();
 
@@ -13,16 +14,16 @@ const lines = computedAsync(
   () =>
     uiOf(props.draft.game)
       .odds(props.draft)
-      .catch((error) => ['Not known', messageOf(error)]),
+      .catch((error) => [t('lobby.oddsUnknown'), say(whyOf(error))]),
   [],
   { evaluating: working },
 );
 </script>
 
 <template>
-  <div class="odds small" role="status" aria-label="The odds">
-    <h3 class="eyebrow"><Scale aria-hidden="true" /> The odds</h3>
-    <p v-if="working" class="muted">Working them out…</p>
+  <div class="odds small" role="status" :aria-label="t('lobby.odds')">
+    <h3 class="eyebrow"><Scale aria-hidden="true" /> {{ t('lobby.odds') }}</h3>
+    <p v-if="working" class="muted">{{ t('lobby.oddsPending') }}</p>
     <template v-else>
       <p class="headline">{{ lines[0] }}</p>
       <p v-for="line in lines.slice(1)" :key="line">{{ line }}</p>

@@ -1,13 +1,13 @@
 /** Sitting down: what has been chosen in the lobby, and asking before a match is ended. */
 import { defineStore } from 'pinia';
 import { computed, ref } from 'vue';
-import type { Game, Rules } from '#shared/game.ts';
+import { gameName, type Game, type Rules } from '#shared/game.ts';
 import { FIRST_PLAYER } from '#shared/names.ts';
 import type { People, RoomView } from '#shared/room.ts';
 import { peopleAt, sameMatch, withPeople } from '#shared/seating.ts';
 import type { Seating } from '#shared/table.ts';
+import { t } from '#shared/words/say.ts';
 import { beginMoment } from '#renderer/kit/input/moment.ts';
-import { GAME_NAMES } from '#renderer/words.ts';
 import { useConfirmation } from '#renderer/kit/confirmation.ts';
 import { NOT_DONE, useRoom, type Receipt } from '#renderer/room.ts';
 
@@ -67,21 +67,20 @@ export const useTables = defineStore('tables', () => {
     return unfinishedMatches.includes(seating.game) && !!usual && !sameMatch(usual, seating);
   }
 
-  /** The name of a game in which this player has an unfinished match. */
-  function matchOf(playerId: string): string | undefined {
+  /** A game in which this player has an unfinished match. */
+  function matchOf(playerId: string): Game | undefined {
     const { usualSeatings, unfinishedMatches } = view.value;
-    const game = unfinishedMatches.find(
+    return unfinishedMatches.find(
       (each) => usualSeatings && peopleAt(usualSeatings[each]).includes(playerId),
     );
-    return game && GAME_NAMES[game];
   }
 
   async function takeSeats(seating: Seating): Promise<Receipt> {
     const doubt = {
-      title: 'End the match?',
-      text: `Your match of ${GAME_NAMES[seating.game]} is unfinished. Other seats or rules start a new one, and its score is lost.`,
-      yes: 'Start a new match',
-      no: 'Keep the match',
+      title: t('lobby.endMatch.title'),
+      text: t('lobby.endMatch.text', { game: gameName(seating.game) }),
+      yes: t('lobby.endMatch.yes'),
+      no: t('lobby.keepMatch'),
     };
     if (endsMatch(seating) && !(await confirmation.ask(doubt))) return NOT_DONE;
     const [before, { satWith }] = [party.value, ticks.value];
@@ -94,14 +93,14 @@ export const useTables = defineStore('tables', () => {
   }
 
   async function rebuy(playerId: string): Promise<Receipt> {
-    const match = matchOf(playerId);
-    const doubt = {
-      title: 'Concede the match?',
-      text: `A rebuy now gives the unfinished match of ${match} to the other player.`,
-      yes: 'Rebuy and concede',
-      no: 'Keep the match',
+    const game = matchOf(playerId);
+    const doubt = game && {
+      title: t('lobby.concede.title'),
+      text: t('lobby.concede.text', { game: gameName(game) }),
+      yes: t('lobby.concede.yes'),
+      no: t('lobby.keepMatch'),
     };
-    return match && !(await confirmation.ask(doubt)) ? NOT_DONE : room.send('rebuy', { playerId });
+    return doubt && !(await confirmation.ask(doubt)) ? NOT_DONE : room.send('rebuy', { playerId });
   }
 
   /** Leaves each game with its own rules again. */

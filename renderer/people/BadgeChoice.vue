@@ -3,26 +3,27 @@
 import { useId } from 'vue';
 import PersonBadge from './PersonBadge.vue';
 import { COLOURS, EMBLEMS, type Badge } from '#shared/badges.ts';
+import { msg, say, t } from '#shared/words/say.ts';
 
 const badge = defineModel<Badge>({ required: true });
 const id = useId();
 
 const PARTS = [
-  { part: 'colour', label: 'Colour', choices: COLOURS },
-  { part: 'emblem', label: 'Emblem', choices: EMBLEMS },
+  { part: 'colour', label: msg('players.colour'), choices: COLOURS },
+  { part: 'emblem', label: msg('players.emblem'), choices: EMBLEMS },
 ] as const;
 </script>
 
 <template>
   <div class="badges">
     <fieldset v-for="{ part, label, choices } in PARTS" :key="part">
-      <legend class="eyebrow">{{ label }}</legend>
-      <label v-for="choice in choices" :key="choice" :title="choice">
+      <legend class="eyebrow">{{ say(label) }}</legend>
+      <label v-for="choice in choices" :key="choice" :title="t(`players.badge.${choice}`)">
         <PersonBadge :badge="{ ...badge, [part]: choice }" />
         <input
           type="radio"
           :name="`${id}-${part}`"
-          :aria-label="choice"
+          :aria-label="t(`players.badge.${choice}`)"
           :checked="badge[part] === choice"
           @change="badge = { ...badge, [part]: choice }"
         />

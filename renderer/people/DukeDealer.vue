@@ -2,6 +2,7 @@
 /** The dealer, to the left of his cards. His plate says how his hand ended, once for the whole table. */
 import type { TableFrame } from '#shared/frame.ts';
 import type { RoundSeat } from '#shared/round.ts';
+import { t } from '#shared/words/say.ts';
 import { dealerAt } from './figures.ts';
 import PlayerPortrait from './PlayerPortrait.vue';
 import SpeechBubble from './SpeechBubble.vue';
@@ -14,7 +15,7 @@ defineProps<{ frame: TableFrame; seats: RoundSeat[] }>();
     <PlayerPortrait :name="dealerAt(seats)" :player-id="null" facing="right" />
     <div class="nameplate edged">
       <p class="title">{{ dealerAt(seats) }}</p>
-      <p class="verdict">{{ frame.verdict ?? 'Dealer' }}</p>
+      <p class="verdict">{{ frame.verdict ?? t('table.dealer') }}</p>
     </div>
     <SpeechBubble speaker="dealer" tail="right" />
   </div>

@@ -3,6 +3,7 @@
 import { computed } from 'vue';
 import { useMoments } from '#renderer/table/moments.ts';
 import { nameOf, type Setup } from '#shared/round.ts';
+import { t } from '#shared/words/say.ts';
 import { dealerAt } from './figures.ts';
 
 const props = defineProps<{ setup: Setup }>();
@@ -11,13 +12,12 @@ const moments = useMoments();
 const text = computed(() => {
   const { streaks, reaction } = moments;
   const sentences = streaks.flatMap((wins, seat) =>
-    wins > 0 ? `${nameOf(seat, props.setup)} has won ${wins} in a row.` : [],
+    wins > 0 ? t('players.streak', { name: nameOf(seat, props.setup), wins }) : [],
   );
   if (reaction) {
     const { speaker, words } = reaction;
-    sentences.push(
-      `${speaker === 'dealer' ? dealerAt(props.setup.seats) : nameOf(speaker, props.setup)} says, “${words}”`,
-    );
+    const name = speaker === 'dealer' ? dealerAt(props.setup.seats) : nameOf(speaker, props.setup);
+    sentences.push(t('players.says', { name, words }));
   }
   return sentences.join(' ');
 });

@@ -2,12 +2,15 @@
 import { useNavigation } from '#renderer/shell/navigation.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
 import EmptyState from '#renderer/kit/EmptyState.vue';
+import { t } from '#shared/words/say.ts';
 
 const navigation = useNavigation();
 </script>
 
 <template>
-  <EmptyState title="Nobody is here yet" text="Each player has their own history and practice.">
-    <AppButton variant="primary" @click="navigation.open('players')">Add a player</AppButton>
+  <EmptyState :title="t('players.nobody')" :text="t('players.nobodyNote')">
+    <AppButton variant="primary" @click="navigation.open('players')">{{
+      t('players.addFirst')
+    }}</AppButton>
   </EmptyState>
 </template>

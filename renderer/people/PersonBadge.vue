@@ -1,9 +1,38 @@
 <script setup lang="ts">
 /** An emblem on a disc of enamel. It fills its width. */
+import { Bird, Castle, Cat, Dog, Feather, Flame, Flower, Gem } from '@lucide/vue';
+import { Moon, Rabbit, Sailboat, Star } from '@lucide/vue';
+import type { Component } from 'vue';
 import type { Badge } from '#shared/badges.ts';
-import { EMBLEM_ICONS, ENAMELS } from './badge-art.ts';
 
 defineProps<{ badge: Badge }>();
+
+/** Each is dark enough for an ivory emblem, and none is gold. */
+const ENAMELS: Record<Badge['colour'], string> = {
+  teal: '#0d8088',
+  ruby: '#bb2a3a',
+  sky: '#2a6fd0',
+  orange: '#c2570f',
+  violet: '#7648c8',
+  leaf: '#46831f',
+  rose: '#c23d87',
+  slate: '#586678',
+};
+
+const EMBLEM_ICONS: Record<Badge['emblem'], Component> = {
+  star: Star,
+  cat: Cat,
+  ship: Sailboat,
+  flame: Flame,
+  moon: Moon,
+  rabbit: Rabbit,
+  flower: Flower,
+  castle: Castle,
+  bird: Bird,
+  gem: Gem,
+  dog: Dog,
+  feather: Feather,
+};
 </script>
 
 <template>

@@ -3,6 +3,7 @@
 import { useReview } from '#renderer/history/review.ts';
 import { useRoom } from '#renderer/room.ts';
 import PlayerName from '#renderer/kit/PlayerName.vue';
+import { t } from '#shared/words/say.ts';
 
 const room = useRoom();
 const review = useReview();
@@ -12,7 +13,7 @@ const review = useReview();
   <select
     v-if="room.view && room.view.players.length > 1"
     class="field"
-    aria-label="Player"
+    :aria-label="t('players.player')"
     :value="review.player?.id"
     @change="review.chosenId = ($event.target as HTMLSelectElement).value"
   >

@@ -3,10 +3,12 @@ import { Palette, Pencil, Trash2 } from '@lucide/vue';
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import { formatDollars } from '#shared/numbers.ts';
 import type { PlayerView } from '#shared/room.ts';
-import { say } from '#shared/words/say.ts';
+import { say, msg, t } from '#shared/words/say.ts';
+import { gameName } from '#shared/game.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
 import PlayerName from '#renderer/kit/PlayerName.vue';
 import ProblemNote from '#renderer/kit/ProblemNote.vue';
+import RichText from '#renderer/kit/RichText.vue';
 import PlayerPortrait from './PlayerPortrait.vue';
 import { useRoom, type Receipt } from '#renderer/room.ts';
 import { useTables } from '#renderer/lobby/tables.ts';
@@ -16,7 +18,13 @@ import NameForm from './NameForm.vue';
 const props = defineProps<{ player: PlayerView }>();
 const room = useRoom();
 const tables = useTables();
-const match = computed(() => tables.matchOf(props.player.id));
+const removal = computed(() => {
+  const { id, name, bankroll } = props.player;
+  const game = tables.matchOf(id);
+  return game
+    ? msg('players.confirmRemovalInMatch', { name, bankroll, game: gameName(game) })
+    : msg('players.confirmRemoval', { name, bankroll });
+});
 
 const doing = ref<'renaming' | 'removing' | null>(null);
 const choosingBadge = ref(false);
@@ -58,26 +66,30 @@ async function report(command: Promise<Receipt>): Promise<void> {
   <li ref="row">
     <NameForm
       v-if="doing === 'renaming'"
-      label="New name"
-      action="Save"
+      :label="t('players.newName')"
+      :action="t('players.saveName')"
       :initial="player.name"
       :save="(name) => room.send('renamePlayer', { playerId: player.id, name })"
       @saved="doing = null"
     >
-      <AppButton variant="quiet" aria-keyshortcuts="Escape" @click="doing = null">Cancel</AppButton>
+      <AppButton variant="quiet" aria-keyshortcuts="Escape" @click="doing = null">{{
+        t('common.cancel')
+      }}</AppButton>
     </NameForm>
     <template v-else-if="doing === 'removing'">
       <p class="question small" role="alert">
-        Remove <PlayerName :name="player.name" />, and a bankroll of
-        {{ formatDollars(player.bankroll) }}, for good?
-        <template v-if="match">That ends an unfinished match of {{ match }}.</template>
+        <RichText :message="removal"
+          ><template #name><PlayerName :name="player.name" /></template
+        ></RichText>
       </p>
       <AppButton
         variant="danger"
         @click="report(room.send('removePlayer', { playerId: player.id }))"
-        >Remove</AppButton
+        >{{ t('players.remove') }}</AppButton
       >
-      <AppButton data-default aria-keyshortcuts="Escape" @click="doing = null">Keep</AppButton>
+      <AppButton data-default aria-keyshortcuts="Escape" @click="doing = null">{{
+        t('players.keep')
+      }}</AppButton>
     </template>
     <template v-else>
       <PlayerPortrait
@@ -87,27 +99,27 @@ async function report(command: Promise<Receipt>): Promise<void> {
       />
       <p class="name"><PlayerName :name="player.name" /></p>
       <AppButton v-if="player.canRebuy" class="small" @click="report(tables.rebuy(player.id))">
-        Rebuy
+        {{ t('players.rebuy') }}
       </AppButton>
       <strong class="figures">{{ formatDollars(player.bankroll) }}</strong>
       <AppButton
         variant="quiet"
         :icon="Palette"
-        :label="`Colour and emblem of ${player.name}`"
+        :label="t('players.badgeOf', { name: player.name })"
         :aria-expanded="choosingBadge"
         @click="choosingBadge = !choosingBadge"
       />
       <AppButton
         variant="quiet"
         :icon="Pencil"
-        :label="`Rename ${player.name}`"
+        :label="t('players.renameNamed', { name: player.name })"
         data-default
         @click="doing = 'renaming'"
       />
       <AppButton
         variant="quiet"
         :icon="Trash2"
-        :label="`Remove ${player.name}`"
+        :label="t('players.removeNamed', { name: player.name })"
         @click="askToRemove"
       />
       <BadgeChoice
@@ -118,8 +130,9 @@ async function report(command: Promise<Receipt>): Promise<void> {
         "
       />
       <p v-if="choosingBadge && twin" class="twin small" role="alert">
-        <PlayerName :name="twin.name" /> has the same colour and emblem. Change one to tell them
-        apart.
+        <RichText :message="msg('players.sameBadge', { name: twin.name })"
+          ><template #name><PlayerName :name="twin.name" /></template
+        ></RichText>
       </p>
     </template>
     <ProblemNote class="refused" :message="problem" />

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, onMounted, useTemplateRef, watch } from 'vue';
-import { formatDollars } from '#shared/numbers.ts';
 import type { RoomView } from '#shared/room.ts';
+import { t } from '#shared/words/say.ts';
 import AppDialog from '#renderer/kit/AppDialog.vue';
 import { usePlayback } from '#renderer/table/playback.ts';
 import { useRoom } from '#renderer/room.ts';
@@ -27,14 +27,18 @@ watch(
 </script>
 
 <template>
-  <AppDialog title="Players" :width="42">
-    <ul ref="list" aria-label="Players" tabindex="-1">
+  <AppDialog :title="t('players.title')" :width="42">
+    <ul ref="list" :aria-label="t('players.title')" tabindex="-1">
       <PlayerRow v-for="player in view.players" :key="player.id" :player="player" />
     </ul>
-    <NameForm ref="newName" label="New player’s name" action="Add player" :save="room.addPlayer" />
+    <NameForm
+      ref="newName"
+      :label="t('players.newPlayerName')"
+      :action="t('players.add')"
+      :save="room.addPlayer"
+    />
     <p class="small muted">
-      A player starts with {{ formatDollars(view.rulebook.startingBankroll) }}, and has one bankroll
-      for every game. Choose who plays in the lobby, or under Seats.
+      {{ t('players.startingNote', { bankroll: view.rulebook.startingBankroll }) }}
     </p>
   </AppDialog>
 </template>

@@ -3,6 +3,7 @@
 import { inject } from 'vue';
 import { MOMENTS } from '#renderer/table/moments.ts';
 import type { Holder } from '#shared/round.ts';
+import { say } from '#shared/words/say.ts';
 
 /** `tail` is the side on which the speaker is. */
 defineProps<{ speaker: Holder; tail: 'left' | 'right' | 'below' }>();
@@ -16,7 +17,7 @@ const moments = inject(MOMENTS, null);
     :class="tail"
     aria-hidden="true"
   >
-    {{ moments.reaction.words }}
+    {{ say(moments.reaction.words) }}
   </p>
 </template>
 

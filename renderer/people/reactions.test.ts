@@ -3,6 +3,7 @@ import { playRound } from '#engine/testing/rounds.ts';
 import { SetDeal } from '#engine/set-deal.ts';
 import { goldDukeSetup } from '#engine/testing/setups.ts';
 import { reactionTo } from './reactions.ts';
+import { say } from '#shared/words/say.ts';
 
 test.each([
   ['a perfect hand', 'KH 9C AS KD 5H', [1], 2, 0, 'Beautifully done.'],
@@ -15,7 +16,8 @@ test.each([
 ])('the Duke’s word on %s', (_, cards, answers, number, streak, words) => {
   const deal = new SetDeal(cards.split(' '));
   const { progress } = playRound(goldDukeSetup(), { below: () => 0 }, answers, deal);
-  expect(reactionTo({ ...progress, number, seedHash: '000000' }, [streak])).toEqual(
+  const reaction = reactionTo({ ...progress, number, seedHash: '000000' }, [streak]);
+  expect(reaction && { ...reaction, words: say(reaction.words) }).toEqual(
     words && { speaker: 'dealer', words },
   );
 });

@@ -1,18 +1,17 @@
 <script setup lang="ts">
-import { description, version } from '../../package.json';
+import { version } from '../../package.json';
 import DukeCrest from '#renderer/kit/art/DukeCrest.vue';
 import AppDialog from '#renderer/kit/AppDialog.vue';
+import { t } from '#shared/words/say.ts';
 </script>
 
 <template>
-  <AppDialog title="About GoldDuke" :width="28">
+  <AppDialog :title="t('shell.about')" :width="28">
     <DukeCrest class="crest" />
-    <p>{{ description }}</p>
-    <p>The money is play money, and nothing leaves this computer.</p>
+    <p>{{ t('shell.description') }}</p>
+    <p>{{ t('shell.playMoney') }}</p>
     <p class="small muted">
-      Version {{ version }}, under the MIT licence. The court figures come from
-      @letele/playing-cards (CC0) and the icons from Lucide (ISC). The type is Fraunces, Inter and
-      Barlow Condensed (SIL Open Font License).
+      {{ t('shell.credits', { version }) }}
     </p>
   </AppDialog>
 </template>

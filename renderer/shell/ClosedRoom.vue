@@ -5,6 +5,7 @@ import { ref } from 'vue';
 import { useRoom } from '#renderer/room.ts';
 import DukeCrest from '#renderer/kit/art/DukeCrest.vue';
 import AppButton from '#renderer/kit/AppButton.vue';
+import { t } from '#shared/words/say.ts';
 
 const room = useRoom();
 const trying = ref(false);
@@ -21,14 +22,14 @@ async function tryAgain(): Promise<void> {
 <template>
   <main v-if="room.failure">
     <DukeCrest class="crest" />
-    <h1>The card room cannot open</h1>
+    <h1>{{ t('shell.cannotOpen') }}</h1>
     <p role="alert">{{ room.failure }}</p>
     <AppButton variant="primary" keys="Enter" :inactive="trying" @click="tryAgain">
-      Try again
+      {{ t('shell.tryAgain') }}
     </AppButton>
   </main>
   <main v-else-if="isSlow" class="waiting">
-    <h1>Opening the card room…</h1>
+    <h1>{{ t('shell.opening') }}</h1>
   </main>
 </template>
 

@@ -1,58 +1,68 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import { GAMES } from '#shared/games/registry.ts';
+import { t } from '#shared/words/say.ts';
 import { uiOf } from '#renderer/games/game.ts';
 import AppDialog from '#renderer/kit/AppDialog.vue';
 
 /** What is done, and its keys. */
-const GROUPS: Record<string, Record<string, string>> = {
-  Betting: {
-    'Bet, or deal': 'D Enter',
-    'Same bets for everyone': 'A',
-    'Add a chip': '1 2 3 4',
-    'Type a bet': 'B',
-    Undo: 'Backspace',
-    Clear: 'X',
-    'Another seat’s bet': '← →',
+const groups = computed(() => ({
+  [t('shell.keys.betting')]: {
+    [t('shell.keys.deal')]: 'D Enter',
+    [t('shell.keys.sameBets')]: 'A',
+    [t('shell.keys.addChip')]: '1 2 3 4',
+    [t('shell.keys.typeBet')]: 'B',
+    [t('table.undo')]: 'Backspace',
+    [t('table.clear')]: 'X',
+    [t('shell.keys.otherSeat')]: '← →',
   },
-  'Your turn': {
-    'Hit, or take the card': 'H',
-    'Stand, or take no card': 'S',
+  [t('shell.keys.turn')]: {
+    [t('shell.keys.hit')]: 'H',
+    [t('shell.keys.stand')]: 'S',
     ...Object.fromEntries(GAMES.flatMap((game) => Object.entries(uiOf(game).keys ?? {}))),
   },
-  'The coach': {
-    'Hint, its figures': 'C F',
-    'Review, next grade': 'V G',
-    'Use the best counts': 'U',
-    Rethink: 'Esc',
-    'Show me': 'W',
-    'Play anyway': 'P',
+  [t('shell.keys.coach')]: {
+    [t('shell.keys.hint')]: 'C F',
+    [t('shell.keys.review')]: 'V G',
+    [t('shell.keys.useBest')]: 'U',
+    [t('shell.keys.rethink')]: 'Escape',
+    [t('shell.keys.showMe')]: 'W',
+    [t('shell.keys.playAnyway')]: 'P',
   },
-  Replay: {
-    'Step back, forward': '← →',
-    'Start, end': 'Home End',
-    'Turning point': '↑ ↓',
-    'Newer, older round': 'PgUp PgDn',
-    Verify: 'V',
+  [t('shell.keys.replay')]: {
+    [t('shell.keys.step')]: '← →',
+    [t('shell.keys.ends')]: 'Home End',
+    [t('shell.keys.turningPoint')]: '↑ ↓',
+    [t('shell.keys.otherRound')]: 'PgUp PgDn',
+    [t('shell.keys.verify')]: 'V',
   },
-  Learn: {
-    'Next hand': 'Enter',
-    'Lay a card': '2…0 J Q K A',
-    'Hand, dealer, others': 'H D O',
+  [t('shell.screen.learn')]: {
+    [t('shell.keys.nextHand')]: 'Enter',
+    [t('shell.keys.layCard')]: '2…0 J Q K A',
+    [t('shell.keys.places')]: 'H D O',
   },
-  Anywhere: { Rules: 'R', Mute: 'M', 'This list': '?', Close: 'Esc', 'Next control': 'Tab' },
-};
+  [t('shell.keys.anywhere')]: {
+    [t('shell.rules')]: 'R',
+    [t('shell.mute')]: 'M',
+    [t('shell.keys.thisList')]: '?',
+    [t('common.close')]: 'Escape',
+    [t('shell.keys.nextControl')]: 'Tab',
+  },
+}));
 </script>
 
 <template>
-  <AppDialog title="Keys" :width="60">
+  <AppDialog :title="t('shell.keys')" :width="60">
     <div class="groups">
-      <section v-for="(actions, group) in GROUPS" :key="group">
+      <section v-for="(actions, group) in groups" :key="group">
         <h3 class="eyebrow">{{ group }}</h3>
         <dl>
           <div v-for="(keys, action) in actions" :key="action">
             <dt>{{ action }}</dt>
             <dd>
-              <kbd v-for="key in keys.split(' ')" :key="key">{{ key }}</kbd>
+              <kbd v-for="key in keys.split(' ')" :key="key">{{
+                t('common.keyName', { key })
+              }}</kbd>
             </dd>
           </div>
         </dl>

@@ -2,6 +2,7 @@
 import { TriangleAlert } from '@lucide/vue';
 import { useRoom } from '#renderer/room.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
+import { t } from '#shared/words/say.ts';
 
 defineProps<{ notice: string; lasting?: boolean }>();
 const room = useRoom();
@@ -11,7 +12,9 @@ const room = useRoom();
   <div class="notice">
     <TriangleAlert aria-hidden="true" />
     <p role="alert">{{ notice }}</p>
-    <AppButton v-if="!lasting" @click="room.send('dismissNotice')">Dismiss</AppButton>
+    <AppButton v-if="!lasting" @click="room.send('dismissNotice')">{{
+      t('shell.dismiss')
+    }}</AppButton>
   </div>
 </template>
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { ref } from 'vue';
+import { computed, ref } from 'vue';
 import type { Settings, Speed } from '#shared/settings.ts';
+import { t } from '#shared/words/say.ts';
 import AppDialog from '#renderer/kit/AppDialog.vue';
 import ProblemNote from '#renderer/kit/ProblemNote.vue';
 import SegmentedChoice from '#renderer/kit/SegmentedChoice.vue';
@@ -8,12 +9,12 @@ import ToggleSwitch from '#renderer/kit/ToggleSwitch.vue';
 import CoachSettings from '#renderer/coach/CoachSettings.vue';
 import { useRoom } from '#renderer/room.ts';
 
-const SPEED_NAMES: Record<Speed, string> = {
-  relaxed: 'Relaxed',
-  normal: 'Normal',
-  fast: 'Fast',
-  instant: 'Instant',
-};
+const speeds = computed((): Record<Speed, string> => ({
+  relaxed: t('shell.speed.relaxed'),
+  normal: t('shell.speed.normal'),
+  fast: t('shell.speed.fast'),
+  instant: t('shell.speed.instant'),
+}));
 
 const room = useRoom();
 const problem = ref<string | null>(null);
@@ -28,12 +29,12 @@ async function change(changes: Partial<Settings>): Promise<void> {
 </script>
 
 <template>
-  <AppDialog title="Settings" :width="54">
+  <AppDialog :title="t('shell.settings')" :width="54">
     <div class="columns">
       <div>
         <SegmentedChoice
-          label="Speed"
-          :options="SPEED_NAMES"
+          :label="t('shell.speed')"
+          :options="speeds"
           :model-value="shown.speed"
           @update:model-value="change({ speed: $event })"
         />
@@ -41,26 +42,26 @@ async function change(changes: Partial<Settings>): Promise<void> {
       </div>
       <div>
         <ToggleSwitch
-          label="Sound"
-          note="Cards, chips and results."
+          :label="t('shell.sound')"
+          :note="t('shell.soundNote')"
           :model-value="!shown.muted"
           @update:model-value="change({ muted: !$event })"
         />
         <ToggleSwitch
-          label="Reactions"
-          note="A few words from the Duke and the computers."
+          :label="t('shell.reactions')"
+          :note="t('shell.reactionsNote')"
           :model-value="shown.reactions"
           @update:model-value="change({ reactions: $event })"
         />
         <ToggleSwitch
-          label="Four-colour deck"
-          note="Each suit has a colour of its own."
+          :label="t('shell.fourColour')"
+          :note="t('shell.fourColourNote')"
           :model-value="shown.fourColour"
           @update:model-value="change({ fourColour: $event })"
         />
         <ToggleSwitch
-          label="Show seeds"
-          note="The SHA-256 of each round’s seed before you bet, and the seed afterwards, so that you can check the deal."
+          :label="t('shell.showSeeds')"
+          :note="t('shell.showSeedsNote')"
           :model-value="shown.showSeeds"
           @update:model-value="change({ showSeeds: $event })"
         />

@@ -1,17 +1,12 @@
 <script setup lang="ts">
 import { Armchair, BookOpen, Keyboard, Settings, Users, Volume2, VolumeX } from '@lucide/vue';
-import type { Screen } from '#shared/signals.ts';
 import { useNavigation } from './navigation.ts';
 import { useRoom } from '#renderer/room.ts';
 import DukeCrest from '#renderer/kit/art/DukeCrest.vue';
 import AppButton from '#renderer/kit/AppButton.vue';
+import { t } from '#shared/words/say.ts';
 
-const SCREEN_NAMES: Partial<Record<Screen, string>> = {
-  lobby: 'Play',
-  table: 'Table',
-  learn: 'Learn',
-  history: 'History',
-};
+const PLACES = ['lobby', 'table', 'learn', 'history'] as const;
 
 const room = useRoom();
 const navigation = useNavigation();
@@ -20,16 +15,16 @@ const navigation = useNavigation();
 <template>
   <!-- Like any toolbar, a click leaves the focus where it was, so that Enter still deals or draws. -->
   <header @mousedown.prevent>
-    <p class="brand"><DukeCrest class="crest" />GoldDuke</p>
-    <nav aria-label="Screens">
-      <template v-for="(name, screen) in SCREEN_NAMES" :key="screen">
+    <p class="brand"><DukeCrest class="crest" />{{ t('shell.brand') }}</p>
+    <nav :aria-label="t('shell.screens')">
+      <template v-for="screen in PLACES" :key="screen">
         <button
           v-if="screen !== 'table' || room.view?.table"
           type="button"
           :aria-current="navigation.screen === screen ? 'page' : undefined"
           @click="navigation.show(screen)"
         >
-          {{ name }}
+          {{ t(`shell.screen.${screen}`) }}
         </button>
       </template>
     </nav>
@@ -37,26 +32,26 @@ const navigation = useNavigation();
       <AppButton
         variant="quiet"
         :icon="Armchair"
-        label="Seats"
+        :label="t('lobby.seats')"
         @click="navigation.open('seating')"
       />
       <AppButton
         variant="quiet"
         :icon="Users"
-        label="Players"
+        :label="t('players.title')"
         @click="navigation.open('players')"
       />
       <AppButton
         variant="quiet"
         :icon="BookOpen"
         keys="R"
-        label="Rules"
+        :label="t('shell.rules')"
         @click="navigation.open('rules')"
       />
       <AppButton
         variant="quiet"
         :icon="room.settings.muted ? VolumeX : Volume2"
-        label="Mute"
+        :label="t('shell.mute')"
         keys="M"
         :aria-pressed="room.settings.muted"
         @click="room.send('changeSettings', { muted: !room.settings.muted })"
@@ -64,14 +59,14 @@ const navigation = useNavigation();
       <AppButton
         variant="quiet"
         :icon="Keyboard"
-        label="Keys"
+        :label="t('shell.keys')"
         keys="?"
         @click="navigation.open('keys')"
       />
       <AppButton
         variant="quiet"
         :icon="Settings"
-        label="Settings"
+        :label="t('shell.settings')"
         @click="navigation.open('settings')"
       />
     </div>

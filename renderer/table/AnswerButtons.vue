@@ -1,37 +1,33 @@
 <script setup lang="ts">
 /** A button for each move, always in its place. It works while the question allows that move. */
-import { computed } from 'vue';
 import { tooSoon } from '#renderer/kit/input/moment.ts';
-import { wordsFor } from '#shared/advice-text.ts';
-import type { Answer } from '#shared/game.ts';
+import { sameAnswer, type Answer } from '#shared/game.ts';
 import type { Question } from '#shared/round.ts';
-import type { MoveWords } from '#shared/wording.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
 
-const props = defineProps<{ moves: MoveWords[]; question: Question | null; inactive: boolean }>();
+const props = defineProps<{
+  moves: { answer: Answer; label: string; key: string | null }[];
+  question: Question | null;
+  inactive: boolean;
+}>();
 defineEmits<{ answer: [answer: Answer] }>();
 
-const buttons = computed(() => {
-  const { moves, question } = props;
-  return moves.map(({ label, key }) => ({
-    label,
-    keys: key ?? undefined,
-    answer: question?.legal.find((answer) => wordsFor(question.position, answer).key === key),
-  }));
-});
+function isLegal(answer: Answer): boolean {
+  return props.question?.legal.some((legal) => sameAnswer(legal, answer)) ?? false;
+}
 </script>
 
 <template>
   <div class="offer">
     <!-- They look alike, so that none seems to be advised. -->
     <AppButton
-      v-for="{ label, keys, answer } in buttons"
-      :key="keys"
+      v-for="{ answer, label, key } in moves"
+      :key="String(answer)"
       variant="ivory"
       large
-      :keys="keys"
-      :inactive="inactive || tooSoon || answer === undefined"
-      @click="$emit('answer', answer!)"
+      :keys="key ?? undefined"
+      :inactive="inactive || tooSoon || !isLegal(answer)"
+      @click="$emit('answer', answer)"
     >
       {{ label }}
     </AppButton>

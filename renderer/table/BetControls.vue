@@ -6,12 +6,14 @@ import { tooSoon } from '#renderer/kit/input/moment.ts';
 import { useBets } from './bets.ts';
 import { useRoom } from '#renderer/room.ts';
 import type { TableView } from '#shared/table.ts';
+import { msg, t } from '#shared/words/say.ts';
 import { DENOMINATIONS } from '#renderer/kit/art/chips.ts';
 import { useUnit } from '#renderer/felt/unit.ts';
 import CasinoChip from '#renderer/kit/art/CasinoChip.vue';
 import AppButton from '#renderer/kit/AppButton.vue';
 import PlayerName from '#renderer/kit/PlayerName.vue';
 import ProblemNote from '#renderer/kit/ProblemNote.vue';
+import RichText from '#renderer/kit/RichText.vue';
 
 const props = defineProps<{ table: TableView }>();
 const room = useRoom();
@@ -34,6 +36,11 @@ const short = computed(() =>
 );
 const waiting = computed(() => tooSoon.value || room.sending);
 const text = computed({ get: () => bets.draft?.text ?? '', set: bets.type });
+const fieldName = computed(() =>
+  bettor.value ? t('table.betFor', { name: bettor.value }) : t('table.betLabel'),
+);
+
+const addLabel = (chip: number): string => t('table.addChip', { sum: unit.value.sum(chip) });
 </script>
 
 <template>
@@ -47,10 +54,10 @@ const text = computed({ get: () => bets.draft?.text ?? '', set: bets.type });
         :inactive="!bets.draft?.earlier.length"
         @click="bets.undo"
       >
-        Undo
+        {{ t('table.undo') }}
       </AppButton>
       <AppButton variant="quiet" :icon="X" aria-keyshortcuts="Delete X" @click="bets.clear">
-        Clear
+        {{ t('table.clear') }}
       </AppButton>
     </div>
     <div class="chips">
@@ -60,8 +67,8 @@ const text = computed({ get: () => bets.draft?.text ?? '', set: bets.type });
         type="button"
         class="chip"
         data-own-series
-        :aria-label="`Add ${unit.sum(value)}`"
-        :title="`Add ${unit.sum(value)} (${index + 1})`"
+        :aria-label="addLabel(value)"
+        :title="t('common.withKey', { label: addLabel(value), key: index + 1 })"
         :aria-keyshortcuts="String(index + 1)"
         @click="bets.addChip(value)"
       >
@@ -77,7 +84,7 @@ const text = computed({ get: () => bets.draft?.text ?? '', set: bets.type });
         maxlength="20"
         autocomplete="off"
         aria-keyshortcuts="B"
-        :aria-label="bettor ? `Bet for ${bettor}` : 'Bet'"
+        :aria-label="fieldName"
         :aria-invalid="bets.problem !== null"
         :aria-describedby="bets.problem ? id : undefined"
         @focus="($event.target as HTMLInputElement).select()"
@@ -92,43 +99,57 @@ const text = computed({ get: () => bets.draft?.text ?? '', set: bets.type });
       data-default
       @click="bets.place"
     >
-      {{ bets.isLast ? 'Deal' : 'Bet' }}
+      {{ bets.isLast ? t('table.deal') : t('table.placeBet') }}
     </AppButton>
     <div v-if="bettor && bets.isInTurn" class="aside">
-      <p><span class="eyebrow">Bet for</span><PlayerName :name="bettor" /><slot /></p>
+      <p>
+        <span class="eyebrow">{{ t('table.bettorLabel') }}</span
+        ><PlayerName :name="bettor" /><slot />
+      </p>
     </div>
     <div v-else-if="bettor" class="aside several">
       <AppButton
         variant="quiet"
         :icon="ChevronLeft"
-        label="Previous seat"
+        :label="t('table.previousSeat')"
         keys="ArrowLeft"
         repeatable
         @click="bets.select(bets.selected - 1)"
       />
-      <p><span class="eyebrow">Bet for</span><PlayerName :name="bettor" /></p>
+      <p>
+        <span class="eyebrow">{{ t('table.bettorLabel') }}</span
+        ><PlayerName :name="bettor" />
+      </p>
       <AppButton
         variant="quiet"
         :icon="ChevronRight"
-        label="Next seat"
+        :label="t('table.nextSeat')"
         keys="ArrowRight"
         repeatable
         @click="bets.select(bets.selected + 1)"
       />
       <AppButton class="repeat" keys="A" :inactive="waiting || !bets.canRepeat" @click="bets.deal">
-        Same bets
+        {{ t('table.sameBets') }}
       </AppButton>
     </div>
     <div v-else-if="short.length > 0" class="warning" role="alert">
       <p v-for="({ name, cash }, index) in short" :key="index">
-        <PlayerName :name="name" /> would end on <b>{{ unit.sum(cash - amount) }}</b> by losing.
+        <RichText :message="msg('table.wouldEndOn', { name, sum: unit.sum(cash - amount) })">
+          <template #name><PlayerName :name="name" /></template>
+          <template #sum
+            ><b>{{ unit.sum(cash - amount) }}</b></template
+          >
+        </RichText>
       </p>
     </div>
     <div v-else-if="leader" class="aside">
-      <p><span class="eyebrow">To lead</span><PlayerName :name="leader" /></p>
+      <p>
+        <span class="eyebrow">{{ t('table.leaderLabel') }}</span
+        ><PlayerName :name="leader" />
+      </p>
     </div>
     <p class="visually-hidden" role="status">
-      {{ bettor ? `Bet for ${bettor}` : 'Bet' }} {{ amount > 0 ? unit.sum(amount) : '' }}
+      {{ fieldName }} {{ amount > 0 ? unit.sum(amount) : '' }}
     </p>
     <ProblemNote v-if="bets.problem" :id="id" class="above" :message="bets.problem" />
   </div>

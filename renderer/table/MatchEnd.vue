@@ -6,10 +6,12 @@ import { useNavigation } from '#renderer/shell/navigation.ts';
 import { useRoom } from '#renderer/room.ts';
 import { formatDollars } from '#shared/numbers.ts';
 import type { SeatView, TableView } from '#shared/table.ts';
+import { msg, t } from '#shared/words/say.ts';
 
 import AppButton from '#renderer/kit/AppButton.vue';
 import PlayerName from '#renderer/kit/PlayerName.vue';
 import ProblemNote from '#renderer/kit/ProblemNote.vue';
+import RichText from '#renderer/kit/RichText.vue';
 import GoldBurst from '#renderer/felt/GoldBurst.vue';
 import PlayerPortrait from '#renderer/people/PlayerPortrait.vue';
 
@@ -22,7 +24,9 @@ const winner = computed(() => props.table.seats[props.table.winner ?? 0] as Seat
 /** A computer's win is a person's loss, and is not celebrated, nor is a rematch urged. */
 const triumph = computed(() => !winner.value.computer);
 const verdict = computed(() =>
-  props.table.conceded === null ? 'wins the match' : 'wins by concession',
+  msg(props.table.conceded === null ? 'table.winsMatch' : 'table.winsByConcession', {
+    name: winner.value.name,
+  }),
 );
 const broke = computed(() =>
   props.table.seats.flatMap(({ playerId, mustRebuy }) => (playerId && mustRebuy ? [playerId] : [])),
@@ -46,7 +50,11 @@ async function rematch(): Promise<void> {
       <Trophy v-if="triumph" class="trophy" :stroke-width="1.6" aria-hidden="true" />
     </div>
     <div role="alert">
-      <h2><PlayerName :name="winner.name" /> <span v-text="verdict" /></h2>
+      <h2>
+        <RichText :message="verdict"
+          ><template #name><PlayerName :name="winner.name" /></template
+        ></RichText>
+      </h2>
       <p v-for="({ name, cash }, seat) in table.seats" :key="seat" class="standing">
         <PlayerName :name="name" /> <strong class="figures">{{ formatDollars(cash) }}</strong>
       </p>
@@ -59,9 +67,9 @@ async function rematch(): Promise<void> {
         data-default
         @click="rematch"
       >
-        {{ broke.length > 0 ? 'Rebuy and rematch' : 'Rematch' }}
+        {{ broke.length > 0 ? t('table.rebuyAndRematch') : t('table.rematch') }}
       </AppButton>
-      <AppButton @click="navigation.open('seating')">Change seats</AppButton>
+      <AppButton @click="navigation.open('seating')">{{ t('table.changeSeats') }}</AppButton>
     </div>
     <ProblemNote class="refused" :message="problem" />
   </div>

@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { ref } from 'vue';
-import { formatDollars } from '#shared/numbers.ts';
 import type { SeatView } from '#shared/table.ts';
+import { msg, t } from '#shared/words/say.ts';
 import { tooSoon } from '#renderer/kit/input/moment.ts';
 import { useRoom } from '#renderer/room.ts';
 import { useTables } from '#renderer/lobby/tables.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
 import PlayerName from '#renderer/kit/PlayerName.vue';
 import ProblemNote from '#renderer/kit/ProblemNote.vue';
+import RichText from '#renderer/kit/RichText.vue';
 
 const props = defineProps<{ seat: SeatView }>();
 const room = useRoom();
@@ -22,14 +23,23 @@ async function rebuy(): Promise<void> {
 <template>
   <div class="offer">
     <div role="alert">
-      <h2><PlayerName :name="seat.name" /> is down to {{ formatDollars(seat.cash) }}</h2>
+      <h2>
+        <RichText :message="msg('table.downTo', { name: seat.name, cash: seat.cash })"
+          ><template #name><PlayerName :name="seat.name" /></template
+        ></RichText>
+      </h2>
       <p class="small muted">
-        A rebuy sets the bankroll to {{ formatDollars(room.rulebook.startingBankroll) }}, and is
-        noted in the history.
+        {{ t('table.rebuyNote', { bankroll: room.rulebook.startingBankroll }) }}
       </p>
     </div>
-    <AppButton variant="primary" large keys="Enter" :inactive="tooSoon" data-default @click="rebuy"
-      >Rebuy</AppButton
+    <AppButton
+      variant="primary"
+      large
+      keys="Enter"
+      :inactive="tooSoon"
+      data-default
+      @click="rebuy"
+      >{{ t('players.rebuy') }}</AppButton
     >
     <ProblemNote class="above" :message="problem" />
   </div>

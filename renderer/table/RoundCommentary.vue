@@ -2,6 +2,7 @@
 /** The live region: each card, turn and result, said as it lands. */
 import { computed } from 'vue';
 import { narrate, narrateQuestion } from '#shared/narration.ts';
+import { t } from '#shared/words/say.ts';
 import { usePlayback } from './playback.ts';
 
 const playback = usePlayback();
@@ -20,7 +21,7 @@ const sentences = computed(() => {
 </script>
 
 <template>
-  <div class="visually-hidden" role="log" aria-live="polite" aria-label="The round so far">
+  <div class="visually-hidden" role="log" aria-live="polite" :aria-label="t('table.commentary')">
     <p v-for="{ key, text } in sentences" :key="key">{{ text }}</p>
   </div>
 </template>

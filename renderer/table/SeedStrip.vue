@@ -2,15 +2,16 @@
 /** The hash of a round's seed before its bet, and the seed itself once it is settled. */
 import { computed } from 'vue';
 import { usePlayback } from './playback.ts';
+import { t } from '#shared/words/say.ts';
 
 const playback = usePlayback();
 
 const lines = computed((): [string, string][] => {
   const { round, room, playing } = playback;
-  const next: [string, string] = ['SHA-256 of the next seed', room?.nextSeedHash ?? ''];
+  const next: [string, string] = [t('table.nextSeedHash'), room?.nextSeedHash ?? ''];
   if (!round) return [next];
-  if (playing || round.seed === null) return [['SHA-256 of this round’s seed', round.seedHash]];
-  return [[`Seed of round ${round.number}`, round.seed], next];
+  if (playing || round.seed === null) return [[t('table.seedHash'), round.seedHash]];
+  return [[t('table.seed', { number: round.number }), round.seed], next];
 });
 </script>
 

@@ -9,7 +9,8 @@ import { useNavigation } from '#renderer/shell/navigation.ts';
 import { usePlayback } from './playback.ts';
 import { useRoom } from '#renderer/room.ts';
 import type { TableView } from '#shared/table.ts';
-import BettorStanding from '#renderer/tournament/BettorStanding.vue';
+import { t } from '#shared/words/say.ts';
+import { gapOf } from '#renderer/tournament/words.ts';
 import BetweenRounds from '#renderer/tournament/BetweenRounds.vue';
 import BetControls from './BetControls.vue';
 import MatchEnd from './MatchEnd.vue';
@@ -91,7 +92,7 @@ watch(
   <section
     ref="dock"
     class="dock"
-    aria-label="Controls"
+    :aria-label="t('table.controls')"
     tabindex="-1"
     :data-waiting="tooSoon || busy || playback.playing || undefined"
     @mouseup="leaveButton"
@@ -102,10 +103,10 @@ watch(
     <RebuyOffer v-else-if="broke" :seat="broke" />
     <BetweenRounds v-else-if="tournament && phase !== 'bet'" :view="tournament" />
     <BetControls v-else :table="table">
-      <BettorStanding v-if="tournament" :view="tournament" />
+      <span v-if="tournament" class="gap small">{{ gapOf(tournament) }}</span>
     </BetControls>
     <div role="status">
-      <p v-if="thinking" class="above thinking panel small">Thinking…</p>
+      <p v-if="thinking" class="above thinking panel small">{{ t('table.thinking') }}</p>
     </div>
   </section>
 </template>
@@ -138,5 +139,10 @@ watch(
 .dock :deep(.player-name.long) {
   font-size: 0.8em;
   line-height: 1.15;
+}
+
+.gap {
+  color: var(--gold-light);
+  font-weight: 500;
 }
 </style>

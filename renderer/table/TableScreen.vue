@@ -7,15 +7,16 @@ import { MOMENTS, useMoments } from './moments.ts';
 import { usePlayback } from './playback.ts';
 import { useRoom } from '#renderer/room.ts';
 import { useTournament } from '#renderer/tournament/tournament.ts';
-import { GAME_NAMES } from '#renderer/words.ts';
 import TableCoach from '#renderer/coach/TableCoach.vue';
 import TableDock from './TableDock.vue';
-import { provideLook } from '#renderer/felt/look.ts';
+import { provideLook } from '#renderer/kit/look.ts';
 import { provideUnit } from '#renderer/felt/unit.ts';
 import MomentCommentary from '#renderer/people/MomentCommentary.vue';
 import RoundCommentary from './RoundCommentary.vue';
 import SeedStrip from './SeedStrip.vue';
 import StandingsBar from '#renderer/tournament/StandingsBar.vue';
+import { gameName } from '#shared/game.ts';
+import { say } from '#shared/words/say.ts';
 
 const FinalStandings = defineAsyncComponent(
   () => import('#renderer/tournament/FinalStandings.vue'),
@@ -43,7 +44,7 @@ const bettingSeat = computed(() =>
 <template>
   <FinalStandings v-if="tournament.view && tournament.showsFinal" :view="tournament.view" />
   <div v-else-if="table && playback.felt" class="table-screen">
-    <h1 class="visually-hidden">{{ GAME_NAMES[table.game] }}</h1>
+    <h1 class="visually-hidden">{{ say(gameName(table.game)) }}</h1>
     <StandingsBar v-if="tournament.view" :view="tournament.view" />
     <div class="table" :class="{ sweeping: playback.sweeping }">
       <component

@@ -8,6 +8,7 @@ import { usePlayback } from './playback.ts';
 import { useRoom } from '#renderer/room.ts';
 import { gradeChoice } from '#shared/advice-text.ts';
 import { nameOf } from '#shared/round.ts';
+import { t } from '#shared/words/say.ts';
 import { useUnit } from '#renderer/felt/unit.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
 import PlayerName from '#renderer/kit/PlayerName.vue';
@@ -47,7 +48,7 @@ const warning = computed(() => {
   <div class="turn" @input="coach.problem = null">
     <p v-if="turn?.name" class="prompt" :class="{ alone: !turn.Controls }">
       <PlayerName :name="turn.name" />
-      <span class="small muted">{{ turn.prompt ?? 'is playing…' }}</span>
+      <span class="small muted">{{ turn.prompt ?? t('table.isPlaying') }}</span>
     </p>
     <template v-if="turn?.Controls">
       <component
@@ -76,7 +77,7 @@ const warning = computed(() => {
         :aria-expanded="coach.hinting"
         @click="coach.toggleHint"
       >
-        Hint
+        {{ t('table.hint') }}
       </AppButton>
     </template>
     <ProblemNote class="above" :message="coach.problem" />

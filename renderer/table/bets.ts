@@ -2,9 +2,10 @@
 import { defineStore } from 'pinia';
 import { computed, ref, watch } from 'vue';
 import { parseDollars } from '#shared/numbers.ts';
-import { messageOf, openReply } from '#shared/refusal.ts';
+import { openReply, whyOf } from '#shared/refusal.ts';
 import { peopleAt } from '#shared/seating.ts';
 import { DOLLARS, unitOf } from '#shared/units.ts';
+import { say, t } from '#shared/words/say.ts';
 import { bridge } from '#renderer/bridge.ts';
 import { beginMoment } from '#renderer/kit/input/moment.ts';
 import { playSound } from '#renderer/kit/sound/sounds.ts';
@@ -112,7 +113,7 @@ export const useBets = defineStore('bets', () => {
     const { most } = bettor.value;
     const wanted = amountOf(draft.value?.text ?? '') + value;
     change(String(Math.min(wanted, most)));
-    if (wanted > most) problem.value = `This bet can be ${unit.value.sum(most)} at most.`;
+    if (wanted > most) problem.value = t('table.betAtMost', { sum: unit.value.sum(most) });
     if (!room.settings.muted) playSound('chip');
   }
 
@@ -139,7 +140,7 @@ export const useBets = defineStore('bets', () => {
       openReply(await bridge.checkBet({ seat: bettor.value?.seat ?? 0, bet }));
       return null;
     } catch (error) {
-      return messageOf(error);
+      return say(whyOf(error));
     } finally {
       checking.value = false;
     }

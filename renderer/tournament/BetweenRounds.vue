@@ -6,11 +6,12 @@ import { usePlayback } from '#renderer/table/playback.ts';
 import { useRoom } from '#renderer/room.ts';
 import { useTournament } from './tournament.ts';
 import type { TournamentView } from '#shared/tournament.ts';
+import { t } from '#shared/words/say.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
 import ProblemNote from '#renderer/kit/ProblemNote.vue';
 import GoldBurst from '#renderer/felt/GoldBurst.vue';
 import PlayerPortrait from '#renderer/people/PlayerPortrait.vue';
-import { meetingOf, newsOf, standingOf } from './words.ts';
+import { FORMAT_WORDS, meetingOf, standingOf } from './words.ts';
 
 const props = defineProps<{ view: TournamentView }>();
 const room = useRoom();
@@ -18,17 +19,15 @@ const playback = usePlayback();
 const tournament = useTournament();
 const problem = ref<string | null>(null);
 
-const news = computed(() => newsOf(props.view, playback.round));
+const words = computed(() => FORMAT_WORDS[props.view.format]);
+const news = computed(() => words.value.news(props.view, playback.round));
 const victor = computed(() => {
   const winner = meetingOf(props.view)?.winner ?? null;
   return winner === null ? null : standingOf(props.view, winner);
 });
-const call = computed(() => {
-  if (props.view.phase === 'over') return 'Final standings';
-  const meeting = meetingOf(props.view);
-  if (!meeting) return 'Next round';
-  return meeting.winner === null ? 'Deal' : 'Next match';
-});
+const call = computed(() =>
+  props.view.phase === 'over' ? t('tournament.finalStandings') : words.value.goOn(props.view),
+);
 
 async function goOn(): Promise<void> {
   if (props.view.phase === 'over') tournament.showFinal();

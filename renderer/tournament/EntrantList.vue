@@ -12,6 +12,7 @@ import { useRoom } from '#renderer/room.ts';
 import type { RoomView } from '#shared/room.ts';
 import { peopleAt, playerIdOf } from '#shared/seating.ts';
 import { ENTRANTS, type TournamentPlan } from '#shared/tournament.ts';
+import { t } from '#shared/words/say.ts';
 import NameForm from '#renderer/people/NameForm.vue';
 import { addComputer, personIn } from './plan.ts';
 
@@ -22,7 +23,7 @@ const addButton = useTemplateRef('add');
 const nameForm = useTemplateRef('name');
 
 const rulebook = computed(() => props.view.rulebook.games[plan.value.game]);
-const pages = computed(() => uiOf(plan.value.game));
+const ui = computed(() => uiOf(plan.value.game));
 const people = computed(() =>
   props.view.players.map(({ id, name }) => {
     const seat = plan.value.seats.find((each) => playerIdOf(each) === id);
@@ -30,7 +31,7 @@ const people = computed(() =>
       id,
       name,
       seat,
-      roles: seat && pages.value.roleChoice?.(seat.role, rulebook.value.figures),
+      roles: seat && ui.value.roleChoice?.(seat.role, rulebook.value.figures),
     };
   }),
 );
@@ -68,7 +69,7 @@ defineExpose({ addTypedName });
 <template>
   <fieldset>
     <legend class="eyebrow">
-      Who plays · {{ plan.seats.length }} of up to {{ ENTRANTS.highest }}
+      {{ t('tournament.entrants', { count: plan.seats.length, most: ENTRANTS.highest }) }}
     </legend>
     <ul>
       <li v-for="{ id, name, seat, roles } in people" :key="id">
@@ -78,23 +79,27 @@ defineExpose({ addTypedName });
           v-model="seat.role"
           class="small"
           :options="roles.options"
-          :label="`${roles.label} of ${name}`"
+          :label="t('tournament.roleOf', { role: roles.label, name })"
           hide-label
         />
       </li>
       <li v-for="seat in computers" :key="seat.name" class="computer">
         <PlayerPortrait :name="seat.name" :player-id="null" facing="right" />
         <PlayerName :name="seat.name" />
-        <select v-model="seat.computer" class="field small" :aria-label="`How ${seat.name} plays`">
+        <select
+          v-model="seat.computer"
+          class="field small"
+          :aria-label="t('tournament.howPlays', { name: seat.name })"
+        >
           <option v-for="kind in rulebook.computers" :key="kind" :value="kind">
-            {{ pages.computerNames[kind] }}
+            {{ ui.computerNames[kind] }}
           </option>
         </select>
         <AppButton
           class="small"
           variant="quiet"
           :icon="X"
-          :label="`Remove ${seat.name}`"
+          :label="t('players.removeNamed', { name: seat.name })"
           @click="remove(seat.name)"
         />
       </li>
@@ -102,8 +107,8 @@ defineExpose({ addTypedName });
     <div class="more small">
       <NameForm
         ref="name"
-        label="New player’s name"
-        action="Add player"
+        :label="t('players.newPlayerName')"
+        :action="t('players.add')"
         :save="room.addPlayer"
         @saved="tickNewcomer"
       />
@@ -114,7 +119,7 @@ defineExpose({ addTypedName });
         repeatable
         @click="addComputer(view, plan)"
       >
-        Add a computer
+        {{ t('tournament.addComputer') }}
       </AppButton>
     </div>
   </fieldset>

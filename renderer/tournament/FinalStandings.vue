@@ -5,13 +5,13 @@ import { uiOf } from '#renderer/games/game.ts';
 import { beginMoment, tooSoon } from '#renderer/kit/input/moment.ts';
 import { useNavigation } from '#renderer/shell/navigation.ts';
 import { useTournament } from './tournament.ts';
-import { formatDollars } from '#shared/numbers.ts';
 import { peopleAt } from '#shared/seating.ts';
 import type { TournamentView } from '#shared/tournament.ts';
+import { t } from '#shared/words/say.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
 import ProblemNote from '#renderer/kit/ProblemNote.vue';
-import { FELT_DYES } from '#renderer/felt/look.ts';
-import EventSpoils from './EventSpoils.vue';
+import { FELT_DYES } from '#renderer/kit/look.ts';
+import EventSpoils from '#renderer/ladder/EventSpoils.vue';
 import HeadToHead from './HeadToHead.vue';
 import TournamentAwards from './TournamentAwards.vue';
 import WinnersPodium from './WinnersPodium.vue';
@@ -27,7 +27,7 @@ const people = computed(() => peopleAt(props.view.plan));
 const triumph = computed(() => isTriumph(props.view));
 const again = computed(() => {
   const entry = props.view.event?.entry;
-  return entry ? `Rematch for ${formatDollars(entry)}` : 'Rematch';
+  return entry ? t('tournament.rematchFor', { entry }) : t('table.rematch');
 });
 
 async function rematch(): Promise<void> {
@@ -49,7 +49,9 @@ onMounted(() => {
     <div class="hall baize" :style="view.event?.isFinal ? FELT_DYES.royal : uiOf(view.game).baize">
       <div class="heading">
         <p class="eyebrow">{{ titleOf(view) }}</p>
-        <h1 ref="heading" tabindex="-1" aria-describedby="verdict">Final standings</h1>
+        <h1 ref="heading" tabindex="-1" aria-describedby="verdict">
+          {{ t('tournament.finalStandings') }}
+        </h1>
         <p id="verdict">{{ verdictOf(view) }}</p>
       </div>
       <WinnersPodium :view="view" :triumph="triumph" />
@@ -57,17 +59,21 @@ onMounted(() => {
       <!-- These put the podium away for good, so the key or click that led here reaches none. -->
       <div v-if="view.event" class="choices">
         <AppButton variant="primary" :inactive="tooSoon" @click="tournament.leave">
-          Back to the ladder
+          {{ t('tournament.backToLadder') }}
         </AppButton>
         <AppButton :inactive="tooSoon" @click="rematch">{{ again }}</AppButton>
       </div>
       <div v-else class="choices">
-        <AppButton variant="primary" :inactive="tooSoon" @click="rematch">Rematch</AppButton>
-        <AppButton @click="navigation.open('tournament')">Change…</AppButton>
-        <AppButton :inactive="tooSoon" @click="tournament.leave">Done</AppButton>
+        <AppButton variant="primary" :inactive="tooSoon" @click="rematch">{{
+          t('table.rematch')
+        }}</AppButton>
+        <AppButton @click="navigation.open('tournament')">{{ t('tournament.change') }}</AppButton>
+        <AppButton :inactive="tooSoon" @click="tournament.leave">{{
+          t('tournament.done')
+        }}</AppButton>
       </div>
     </div>
-    <div class="story panel" tabindex="0" role="group" aria-label="How it went">
+    <div class="story panel" tabindex="0" role="group" :aria-label="t('tournament.story')">
       <EventSpoils
         v-if="view.event && triumph && people[0]"
         :player-id="people[0]"

@@ -4,6 +4,7 @@ import { computed } from 'vue';
 import { useRoom } from '#renderer/room.ts';
 import PlayerName from '#renderer/kit/PlayerName.vue';
 import PlayerPortrait from '#renderer/people/PlayerPortrait.vue';
+import { t } from '#shared/words/say.ts';
 
 /** More people than this make too many pairs to list. */
 const LISTED = 3;
@@ -22,13 +23,17 @@ const pairs = computed(() =>
 const ahead = (id: string, of: string): number => room.view?.honours[id]?.ahead[of] ?? 0;
 const tally = (id: string, other: string): string => `${ahead(id, other)}–${ahead(other, id)}`;
 const hasRecord = computed(() =>
-  pairs.value.some(({ first, second }) => tally(first.id, second.id) !== '0–0'),
+  pairs.value.some(
+    ({ first, second }) => ahead(first.id, second.id) + ahead(second.id, first.id) > 0,
+  ),
 );
 </script>
 
 <template>
-  <section v-if="hasRecord" class="record" aria-label="Head to head">
-    <h3 class="eyebrow">Head to head <span>· times finished ahead</span></h3>
+  <section v-if="hasRecord" class="record" :aria-label="t('tournament.headToHead')">
+    <h3 class="eyebrow">
+      {{ t('tournament.headToHead') }} <span>· {{ t('tournament.timesAhead') }}</span>
+    </h3>
     <ul v-if="people.length <= LISTED">
       <li v-for="({ first, second }, index) in pairs" :key="index">
         <PlayerName :name="first.name" />

@@ -3,27 +3,28 @@
 import { computed } from 'vue';
 import type { Performance, TournamentView } from '#shared/tournament.ts';
 import { CHIPS } from '#shared/units.ts';
+import { say, t } from '#shared/words/say.ts';
 import PlayerName from '#renderer/kit/PlayerName.vue';
-import { isHeadToHead } from './words.ts';
+import { FORMAT_WORDS } from './words.ts';
 
 const props = defineProps<{ view: TournamentView; performances: Performance[] }>();
 
 const rows = computed(() =>
   props.view.standings.map(({ entrant, name }) => {
     const { best, decisions, luck } = props.performances[entrant] as Performance;
-    const moves = decisions > 0 ? `${best} of ${decisions}` : 'None made';
+    const moves = t('tournament.bestOf', { best, decisions });
     return { entrant, name, moves, luck: CHIPS.net(Math.round(luck)) };
   }),
 );
 </script>
 
 <template>
-  <table class="small figures" aria-label="Play and luck">
+  <table class="small figures" :aria-label="t('tournament.playAndLuck')">
     <thead>
       <tr class="muted">
-        <th scope="col" class="eyebrow">Player</th>
-        <th scope="col">Best moves</th>
-        <th scope="col">Luck, in {{ isHeadToHead(view) ? 'rounds' : 'chips' }}</th>
+        <th scope="col" class="eyebrow">{{ t('players.player') }}</th>
+        <th scope="col">{{ t('tournament.bestMoves') }}</th>
+        <th scope="col">{{ say(FORMAT_WORDS[view.format].luckHeading) }}</th>
       </tr>
     </thead>
     <tbody>

@@ -2,8 +2,8 @@
 /** Asks before anyone resigns and, if it could be one of several, who. */
 import { computed, ref } from 'vue';
 import { useTournament } from './tournament.ts';
-import { formatDollars } from '#shared/numbers.ts';
 import type { TournamentView } from '#shared/tournament.ts';
+import { t } from '#shared/words/say.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
 import AppDialog from '#renderer/kit/AppDialog.vue';
 import ProblemNote from '#renderer/kit/ProblemNote.vue';
@@ -21,10 +21,9 @@ const ticked = ref(people.length > 1 ? [] : everyone);
 const problem = ref<string | null>(null);
 
 const warning = computed(() => {
-  if (people.length > 1) return 'Whoever resigns finishes behind all who play on.';
+  if (people.length > 1) return t('tournament.resignSeveral');
   const entry = props.view.event?.entry;
-  const forfeit = entry ? ` The ${formatDollars(entry)} entry is not returned.` : '';
-  return `The tournament ends here, and you cannot win it.${forfeit}`;
+  return entry ? t('tournament.resignAndForfeit', { entry }) : t('tournament.resignAlone');
 });
 
 async function resign(playerIds: string[]): Promise<void> {
@@ -35,9 +34,14 @@ async function resign(playerIds: string[]): Promise<void> {
 </script>
 
 <template>
-  <AppDialog title="Resign?" :width="32" role="alertdialog" @close="$emit('close')">
+  <AppDialog
+    :title="t('tournament.resignTitle')"
+    :width="32"
+    role="alertdialog"
+    @close="$emit('close')"
+  >
     <p>{{ warning }}</p>
-    <fieldset v-if="people.length > 1" aria-label="Who resigns">
+    <fieldset v-if="people.length > 1" :aria-label="t('tournament.whoResigns')">
       <PersonTick
         v-for="person in people"
         :key="person.playerId"
@@ -47,10 +51,12 @@ async function resign(playerIds: string[]): Promise<void> {
     </fieldset>
     <ProblemNote :message="problem" />
     <template #actions>
-      <AppButton keys="Escape" @click="$emit('close')">Play on</AppButton>
-      <AppButton v-if="people.length > 1" @click="ticked = everyone">Tick everyone</AppButton>
+      <AppButton keys="Escape" @click="$emit('close')">{{ t('tournament.playOn') }}</AppButton>
+      <AppButton v-if="people.length > 1" @click="ticked = everyone">{{
+        t('tournament.tickEveryone')
+      }}</AppButton>
       <AppButton variant="danger" :inactive="ticked.length === 0" @click="resign(ticked)">
-        Resign
+        {{ t('tournament.resign') }}
       </AppButton>
     </template>
   </AppDialog>

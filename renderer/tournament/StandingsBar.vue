@@ -4,29 +4,22 @@ import { Flag, Lightbulb } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { useCoach } from '#renderer/coach/coach.ts';
 import { usePlayback } from '#renderer/table/playback.ts';
-import type { TournamentView } from '#shared/tournament.ts';
-import { CHIPS } from '#shared/units.ts';
+import type { Standing, TournamentView } from '#shared/tournament.ts';
+import { say, t } from '#shared/words/say.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
 import PlayerName from '#renderer/kit/PlayerName.vue';
 import PlayerPortrait from '#renderer/people/PlayerPortrait.vue';
 import ResignDialog from './ResignDialog.vue';
-import {
-  isHeadToHead,
-  newsOf,
-  placeName,
-  progressOf,
-  scoreOf,
-  seatingOf,
-  titleOf,
-  unitOf,
-} from './words.ts';
+import { FORMAT_WORDS, placeName, scoreOf, scoreUnitOf, titleOf } from './words.ts';
 
 const props = defineProps<{ view: TournamentView }>();
 const playback = usePlayback();
 const coach = useCoach();
 const resigning = ref(false);
 
-const progress = computed(() => progressOf(props.view));
+const words = computed(() => FORMAT_WORDS[props.view.format]);
+const progress = computed(() => words.value.progress(props.view));
+const seating = computed(() => words.value.seating?.(props.view));
 /** In the order of entry, so that everyone knows where to find themselves. */
 const plates = computed(() => props.view.standings.toSorted((a, b) => a.entrant - b.entrant));
 const isLevel = computed(() => props.view.standings.every(({ place }) => place === 1));
@@ -39,21 +32,30 @@ const cautions = computed(
 const spoken = computed(() => {
   const { view } = props;
   if (view.phase === 'playing') return '';
-  if (view.bettor === null) return newsOf(view, playback.round).join(' ');
+  if (view.bettor === null) return words.value.news(view, playback.round).join(' ');
   const placed = playback.room?.table?.seats.slice(0, view.bettor) ?? [];
-  const bets = placed.map(({ name, bet }) => `${name} bets ${CHIPS.sum(bet)}.`);
-  return [`${progress.value.now}.`, seatingOf(view), ...bets].join(' ');
+  const bets = placed.map(({ name, bet }) => t('tournament.bets', { name, bet }));
+  return [
+    t('tournament.spokenProgress', { progress: progress.value.now }),
+    seating.value,
+    ...bets,
+  ].join(' ');
 });
+
+function tooltipOf({ name, rival }: Standing): string {
+  const habits = [rival?.plays, rival?.bets].flatMap((habit) => (habit ? say(habit) : []));
+  return [name, ...habits].join('\n');
+}
 </script>
 
 <template>
   <section
     class="standings"
-    :class="{ crowded: isCrowded, matches: isHeadToHead(view) }"
-    aria-label="Standings"
+    :class="{ crowded: isCrowded, matches: !seating }"
+    :aria-label="t('tournament.standings')"
   >
     <div class="progress">
-      <p class="eyebrow">{{ view.event ? titleOf(view) : 'Tournament' }}</p>
+      <p class="eyebrow">{{ view.event ? titleOf(view) : t('tournament.title') }}</p>
       <p class="now">{{ progress.now }}</p>
       <p class="left">{{ progress.left }}</p>
     </div>
@@ -63,14 +65,14 @@ const spoken = computed(() => {
         :key="standing.entrant"
         class="edged"
         :class="{ first: standing.place === 1 && !isLevel, gone: standing.status !== 'in' }"
-        :title="[standing.name, standing.rival?.plays, standing.rival?.bets].join('\n').trim()"
+        :title="tooltipOf(standing)"
       >
         <PlayerPortrait :name="standing.name" :player-id="standing.playerId" facing="right" />
         <span v-if="!isLevel" class="place">{{ placeName(standing.place) }}</span>
         <PlayerName class="name" :name="standing.name" />
         <strong class="figures"
           >{{ scoreOf(view, standing) }}
-          <span v-if="!isCrowded" class="unit">{{ unitOf(view, standing) }}</span></strong
+          <span v-if="!isCrowded" class="unit">{{ scoreUnitOf(view, standing) }}</span></strong
         >
       </li>
     </ul>
@@ -78,18 +80,18 @@ const spoken = computed(() => {
       class="resign"
       variant="quiet"
       :icon="Flag"
-      label="Resign"
-      :title="playback.betweenRounds ? 'Resign' : 'Resign, once this round is over'"
+      :label="t('tournament.resign')"
+      :title="playback.betweenRounds ? t('tournament.resign') : t('tournament.resignLater')"
       :inactive="!playback.betweenRounds || view.phase === 'over'"
       @mousedown.prevent
       @click="resigning = true"
     />
-    <div v-if="!isHeadToHead(view)" class="notes">
-      <p>{{ seatingOf(view) }}</p>
+    <div v-if="seating" class="notes">
+      <p>{{ seating }}</p>
       <p class="caution" role="status">
         <template v-if="cautions">
           <Lightbulb aria-hidden="true" />
-          The coach values a hand by itself. This late, that is not always the way to first place.
+          {{ t('tournament.caution') }}
         </template>
       </p>
     </div>

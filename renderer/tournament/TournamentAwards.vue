@@ -5,13 +5,13 @@ import { computed } from 'vue';
 import { bridge } from '#renderer/bridge.ts';
 import { useNavigation } from '#renderer/shell/navigation.ts';
 import type { TournamentView } from '#shared/tournament.ts';
+import { msg, say, sentences, t } from '#shared/words/say.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
 import PlayerName from '#renderer/kit/PlayerName.vue';
 import ProblemNote from '#renderer/kit/ProblemNote.vue';
 import { useReply } from '#renderer/kit/use-reply.ts';
-import { counted } from '#renderer/kit/format.ts';
 import PlayerFigures from './PlayerFigures.vue';
-import { isolated, luckOf, standingOf, turningOf } from './words.ts';
+import { luckOf, nameOf, standingOf, turningOf } from './words.ts';
 
 const props = defineProps<{ view: TournamentView }>();
 const navigation = useNavigation();
@@ -23,14 +23,26 @@ const awards = computed(() => {
   const isOutdone = performances.some(
     (other) => best && other.best * best.decisions > best.best * other.decisions,
   );
-  const aside = isOutdone ? ' Computers are left out.' : '';
   return [
     best && {
-      ...{ title: 'Best play', icon: Target, name: standingOf(props.view, best.entrant).name },
-      why: `The best move in ${best.best} of ${counted(best.decisions, 'decision')}.${aside}`,
+      ...{
+        title: t('tournament.bestPlay'),
+        icon: Target,
+        name: standingOf(props.view, best.entrant).name,
+      },
+      why: say(
+        sentences(
+          msg('tournament.bestPlayWhy', { best: best.best, decisions: best.decisions }),
+          isOutdone && msg('tournament.computersLeftOut'),
+        ),
+      ),
     },
     lucky && {
-      ...{ title: 'Luckiest', icon: Clover, name: standingOf(props.view, lucky.entrant).name },
+      ...{
+        title: t('tournament.luckiest'),
+        icon: Clover,
+        name: standingOf(props.view, lucky.entrant).name,
+      },
       why: luckOf(props.view, lucky.luck),
     },
   ].filter((award) => award !== undefined);
@@ -38,13 +50,13 @@ const awards = computed(() => {
 const turning = computed(() => report.value?.turningHand);
 const turn = computed(() => {
   const { view } = props;
-  if (view.winner === null || !turning.value?.isDecisive) return 'The last hand played.';
-  return `${isolated(standingOf(view, view.winner))} took the lead for good.`;
+  if (view.winner === null || !turning.value?.isDecisive) return t('tournament.turning.last');
+  return t('tournament.turning.decisive', { name: nameOf(view, view.winner) });
 });
 </script>
 
 <template>
-  <ul v-if="turning || awards.length > 0" class="awards" aria-label="Awards">
+  <ul v-if="turning || awards.length > 0" class="awards" :aria-label="t('tournament.awards')">
     <li v-for="{ title, icon, name, why } in awards" :key="title">
       <component :is="icon" class="emblem" aria-hidden="true" />
       <div>
@@ -56,7 +68,7 @@ const turn = computed(() => {
     <li v-if="turning">
       <TrendingUp class="emblem" aria-hidden="true" />
       <div>
-        <h2 class="eyebrow">The turning hand</h2>
+        <h2 class="eyebrow">{{ t('tournament.turning.title') }}</h2>
         <p class="who" :class="{ long: turning.between }">{{ turningOf(view, turning) }}</p>
         <p class="small muted">{{ turn }}</p>
         <AppButton
@@ -65,13 +77,15 @@ const turn = computed(() => {
           keys="V"
           @click="navigation.review(turning.playerId, turning.line)"
         >
-          Replay
+          {{ t('tournament.replay') }}
         </AppButton>
       </div>
     </li>
   </ul>
   <ProblemNote v-else-if="report.problem" :message="report.problem" />
-  <p v-else class="muted">{{ report.pending ? 'Going over the hands…' : 'No hand was played.' }}</p>
+  <p v-else class="muted">
+    {{ report.pending ? t('tournament.reportPending') : t('tournament.noHands') }}
+  </p>
   <PlayerFigures
     v-if="turning && report.value"
     :view="view"

@@ -4,29 +4,34 @@ import { computed } from 'vue';
 import { useNavigation } from '#renderer/shell/navigation.ts';
 import { useTournament } from './tournament.ts';
 import LobbyCard from '#renderer/lobby/LobbyCard.vue';
-import { progressOf, titleOf } from './words.ts';
+import { FORMAT_WORDS, titleOf } from './words.ts';
+import { t } from '#shared/words/say.ts';
 
 const tournament = useTournament();
 const navigation = useNavigation();
 
 const running = computed(() => (tournament.view?.phase === 'over' ? null : tournament.view));
+const line = computed(() => {
+  const view = running.value;
+  if (!view || view.event) return t('tournament.card.pitch');
+  const { now } = FORMAT_WORDS[view.format].progress(view);
+  return t('tournament.card.progress', { title: titleOf(view), progress: now });
+});
+
 /** The ladder's own card leads back to its event. */
 const call = computed(() => {
-  if (!running.value) return 'Set one up';
-  return running.value.event ? 'After the ladder’s event' : 'Go on';
+  if (!running.value) return t('tournament.card.setUp');
+  return running.value.event ? t('tournament.card.afterEvent') : t('tournament.card.goOn');
 });
 </script>
 
 <template>
   <LobbyCard
-    title="Tournament"
+    :title="t('tournament.title')"
     :call="call"
     @choose="running ? navigation.show('table') : navigation.open('tournament')"
   >
     <template #picture><Trophy /></template>
-    <template v-if="running && !running.event"
-      >{{ titleOf(running) }}: {{ progressOf(running).now }}.</template
-    >
-    <template v-else>Two to seven players, and one winner.</template>
+    {{ line }}
   </LobbyCard>
 </template>

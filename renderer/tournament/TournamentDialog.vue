@@ -1,24 +1,25 @@
 <script setup lang="ts">
 /** Sets a tournament up. It opens as the last one was, so that Start is often the only click. */
 import { computed, ref, useTemplateRef, watch } from 'vue';
-import type { Game } from '#shared/game.ts';
+import { gameName, type Game } from '#shared/game.ts';
 import type { RoomView } from '#shared/room.ts';
 import { peopleAt } from '#shared/seating.ts';
-import { FORMATS, STARTING_CHIPS } from '#shared/tournament.ts';
-import { CHIPS } from '#shared/units.ts';
+import { FORMATS } from '#shared/tournament.ts';
+import { t } from '#shared/words/say.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
 import AppDialog from '#renderer/kit/AppDialog.vue';
 import ProblemNote from '#renderer/kit/ProblemNote.vue';
 import SegmentedChoice from '#renderer/kit/SegmentedChoice.vue';
+import { gameNames } from '#renderer/words.ts';
 import HeadToHead from './HeadToHead.vue';
 import { uiOf } from '#renderer/games/game.ts';
 import { useNavigation } from '#renderer/shell/navigation.ts';
 import { useRoom } from '#renderer/room.ts';
 import { useTables } from '#renderer/lobby/tables.ts';
 import { useTournament } from './tournament.ts';
-import { GAME_NAMES } from '#renderer/words.ts';
 import EntrantList from './EntrantList.vue';
 import { firstPlan, withGame } from './plan.ts';
+import { FORMAT_WORDS } from './words.ts';
 
 defineEmits<{ close: [] }>();
 const room = useRoom();
@@ -34,7 +35,7 @@ const plan = ref(firstPlan(view.value, useTables().party));
 const problem = ref<string | null>(null);
 watch(plan, () => (problem.value = null), { deep: true });
 
-const rulebook = computed(() => view.value.rulebook.games[plan.value.game]);
+const format = computed(() => view.value.rulebook.games[plan.value.game].tournament);
 const game = computed({
   get: () => plan.value.game,
   set: (next: Game) => (plan.value = withGame(view.value, plan.value, next)),
@@ -45,22 +46,10 @@ const length = computed({
 });
 const lengths = computed(() =>
   Object.fromEntries(
-    FORMATS[rulebook.value.tournament].lengths.map((each) => [
-      each,
-      rulebook.value.tournament === 'meetings' ? `First to ${each} wins` : `${each} rounds`,
-    ]),
+    FORMATS[format.value].lengths.map((each) => [each, FORMAT_WORDS[format.value].length(each)]),
   ),
 );
-const terms = computed(() => {
-  const { length: count } = plan.value.seats;
-  if (rulebook.value.tournament === 'chips') {
-    return `Everyone starts with ${CHIPS.sum(STARTING_CHIPS)}, and the most chips wins. Bankrolls are not touched.`;
-  }
-  const matches = (count * (count - 1)) / 2;
-  return count > 2
-    ? `Everyone meets everyone, in ${matches} matches, and nobody bets.`
-    : 'One match, and nobody bets.';
-});
+const terms = computed(() => FORMAT_WORDS[format.value].terms(plan.value.seats.length));
 
 async function start(): Promise<void> {
   if (await entrants.value?.addTypedName())
@@ -69,29 +58,33 @@ async function start(): Promise<void> {
 </script>
 
 <template>
-  <AppDialog v-if="unfinished" title="New tournament" @close="$emit('close')">
+  <AppDialog v-if="unfinished" :title="t('tournament.new')" @close="$emit('close')">
     <p>
-      A {{ unfinished }} of {{ GAME_NAMES[view.table?.game ?? game] }} is under way. Finish it
-      first.
+      {{ t(`tournament.unfinished.${unfinished}`, { game: gameName(view.table?.game ?? game) }) }}
     </p>
     <template #actions>
-      <AppButton variant="quiet" @click="$emit('close')">Cancel</AppButton>
+      <AppButton variant="quiet" @click="$emit('close')">{{ t('common.cancel') }}</AppButton>
       <AppButton variant="primary" keys="Enter" @click="navigation.show('table')">
-        Back to the table
+        {{ t('lobby.backToTable') }}
       </AppButton>
     </template>
   </AppDialog>
-  <AppDialog v-else title="New tournament" :width="58" @close="$emit('close')">
+  <AppDialog v-else :title="t('tournament.new')" :width="58" @close="$emit('close')">
     <div class="plan">
       <EntrantList ref="entrants" v-model="plan" :view="view" />
       <div class="terms">
         <div class="picture baize" :style="uiOf(game).baize" aria-hidden="true">
           <component :is="card" v-for="(card, index) in uiOf(game).picture()" :key="game + index" />
         </div>
-        <SegmentedChoice v-model="game" label="Game" :options="GAME_NAMES" />
-        <SegmentedChoice v-model="length" label="Length" :options="lengths" :note="terms" />
+        <SegmentedChoice v-model="game" :label="t('lobby.game')" :options="gameNames()" />
+        <SegmentedChoice
+          v-model="length"
+          :label="t('tournament.length')"
+          :options="lengths"
+          :note="terms"
+        />
         <details>
-          <summary class="small">House rules</summary>
+          <summary class="small">{{ t('tournament.houseRules') }}</summary>
           <div class="house"><component :is="uiOf(game).HouseRules" v-model="plan.rules" /></div>
         </details>
         <HeadToHead :player-ids="peopleAt(plan)" />
@@ -99,8 +92,8 @@ async function start(): Promise<void> {
     </div>
     <template #actions>
       <ProblemNote :message="problem" />
-      <AppButton variant="quiet" @click="$emit('close')">Cancel</AppButton>
-      <AppButton variant="primary" large @click="start">Start</AppButton>
+      <AppButton variant="quiet" @click="$emit('close')">{{ t('common.cancel') }}</AppButton>
+      <AppButton variant="primary" large @click="start">{{ t('tournament.start') }}</AppButton>
     </template>
   </AppDialog>
 </template>

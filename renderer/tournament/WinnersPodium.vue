@@ -2,10 +2,11 @@
 /** The first three on their steps, and the rest below. Only a person's win is gold. */
 import { Trophy } from '@lucide/vue';
 import type { Standing, TournamentView } from '#shared/tournament.ts';
+import { t } from '#shared/words/say.ts';
 import PlayerName from '#renderer/kit/PlayerName.vue';
 import GoldBurst from '#renderer/felt/GoldBurst.vue';
 import PlayerPortrait from '#renderer/people/PlayerPortrait.vue';
-import { placeName, scoreOf, unitOf } from './words.ts';
+import { placeName, scoreOf, scoreUnitOf } from './words.ts';
 
 const STEPS = 3;
 
@@ -18,7 +19,7 @@ const stepOf = ({ place }: Standing): number =>
 
 <template>
   <div class="places">
-    <ol class="podium" aria-label="Podium">
+    <ol class="podium" :aria-label="t('tournament.podium')">
       <li
         v-for="(standing, index) in view.standings.slice(0, STEPS)"
         :key="standing.entrant"
@@ -35,18 +36,20 @@ const stepOf = ({ place }: Standing): number =>
           <Trophy
             v-if="triumph && index === 0"
             role="img"
-            aria-label="Trophy"
+            :aria-label="t('tournament.trophy')"
             :stroke-width="1.6"
           />
         </div>
         <div class="step edged">
           <p v-if="view.winner !== null" class="place">{{ placeName(standing.place) }}</p>
           <PlayerName :name="standing.name" />
-          <p class="score figures">{{ scoreOf(view, standing) }} {{ unitOf(view, standing) }}</p>
+          <p class="score figures">
+            {{ scoreOf(view, standing) }} {{ scoreUnitOf(view, standing) }}
+          </p>
         </div>
       </li>
     </ol>
-    <ol v-if="view.standings.length > STEPS" class="rest" aria-label="The other places">
+    <ol v-if="view.standings.length > STEPS" class="rest" :aria-label="t('tournament.otherPlaces')">
       <li v-for="standing in view.standings.slice(STEPS)" :key="standing.entrant" class="edged">
         <span v-if="view.winner !== null" class="muted">{{ placeName(standing.place) }}</span>
         <PlayerPortrait :name="standing.name" :player-id="standing.playerId" facing="right" />

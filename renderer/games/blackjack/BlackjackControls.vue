@@ -4,6 +4,7 @@ import { useUnit } from '#renderer/felt/unit.ts';
 import { rulesInForce, useRoom } from '#renderer/room.ts';
 import type { BlackjackAnswer } from '#shared/games/blackjack/types.ts';
 import { BLACKJACK_WORDS } from '#shared/games/blackjack/wording.ts';
+import { t } from '#shared/words/say.ts';
 import type { ControlsProps } from '../game.ts';
 import AnswerButtons from '#renderer/table/AnswerButtons.vue';
 
@@ -23,12 +24,10 @@ const answers = computed((): BlackjackAnswer[] => {
 });
 const moves = computed(() =>
   answers.value.map((answer) => {
-    const [words, { question }] = [BLACKJACK_WORDS[answer], props];
-    if (answer !== 'insure' || !question) return words;
-    return {
-      ...words,
-      label: `${words.label} for ${unit.value.figure(question.stake * insuranceCosts)}`,
-    };
+    const [move, { question }] = [{ ...BLACKJACK_WORDS[answer], answer }, props];
+    if (answer !== 'insure' || !question) return move;
+    const cost = unit.value.figure(question.stake * insuranceCosts);
+    return { ...move, label: t('blackjack.felt.insureFor', { cost }) };
   }),
 );
 </script>

@@ -13,6 +13,8 @@ import CardShoe from './CardShoe.vue';
 import CardShuffle from './CardShuffle.vue';
 import DiscardTray from './DiscardTray.vue';
 import PrintedRules from './PrintedRules.vue';
+import { t } from '#shared/words/say.ts';
+import { gameName } from '#shared/game.ts';
 
 const props = defineProps<FeltProps<'blackjack'>>();
 defineEmits<{ choose: [seat: number] }>();
@@ -25,7 +27,11 @@ const covered = computed(() => {
 </script>
 
 <template>
-  <FeltTable label="Blackjack table" shape="half-moon" :style="BAIZE">
+  <FeltTable
+    :label="t('table.felt', { game: gameName(setup.game) })"
+    shape="half-moon"
+    :style="BAIZE"
+  >
     <DukeCrest
       class="crest"
       :class="{ covered: frame.dealer.cards.length > 0 || frame.shuffling }"
@@ -44,7 +50,12 @@ const covered = computed(() => {
       :penetration="setup.rules.penetration"
       :cut="frame.cut"
     />
-    <div class="dealer" role="group" aria-label="Dealer" :class="{ peeking: frame.peeking }">
+    <div
+      class="dealer"
+      role="group"
+      :aria-label="t('table.dealer')"
+      :class="{ peeking: frame.peeking }"
+    >
       <BlackjackHand
         :hand="frame.dealer"
         :card-width="4.7"

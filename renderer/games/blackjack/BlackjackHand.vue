@@ -4,9 +4,11 @@ import { computed } from 'vue';
 import { fan } from '#renderer/felt/fan.ts';
 import type { BlackjackHandFrame } from '#shared/games/blackjack/frame.ts';
 import { totalName } from '#shared/games/blackjack/wording.ts';
+import { t } from '#shared/words/say.ts';
 import { useUnit } from '#renderer/felt/unit.ts';
 import DealtCard from '#renderer/felt/DealtCard.vue';
 import TurningCard from '#renderer/felt/TurningCard.vue';
+import HiddenLabel from '#renderer/kit/HiddenLabel.vue';
 
 const props = defineProps<{
   hand: BlackjackHandFrame;
@@ -24,17 +26,20 @@ const layout = computed(() => fan(props.hand.cards.length, props.cardWidth, prop
 const label = computed(() => {
   const { total, soft, over, blackjack } = props.hand;
   if (total === null) return null;
-  if (blackjack) return 'Blackjack';
-  if (over) return `Bust ${total}`;
+  if (blackjack) return t('blackjack.felt.natural');
+  if (over) return t('blackjack.felt.bust', { total });
   return props.hand.cards.filter(({ face }) => face).length === 1 && soft
-    ? 'Ace'
+    ? t('blackjack.felt.ace')
     : totalName({ total, soft });
 });
 const note = computed(() => {
   const { result, doubled, surrendered } = props.hand;
   if (result)
-    return props.split && (result.outcome === 'push' ? 'push' : unit.value.net(result.net));
-  return (doubled && '×2') || (surrendered && 'given up');
+    return (
+      props.split &&
+      (result.outcome === 'push' ? t('blackjack.felt.push') : unit.value.net(result.net))
+    );
+  return (doubled && '×2') || (surrendered && t('blackjack.felt.surrendered'));
 });
 </script>
 
@@ -71,7 +76,7 @@ const note = computed(() => {
         }"
       >
         <span v-if="inPlay && split" class="pointer" aria-hidden="true"></span>
-        <span class="visually-hidden">Total </span>{{ label }}
+        <HiddenLabel :text="t('table.totalLabel')" />{{ label }}
         <small v-if="note" :class="hand.result?.outcome">{{ note }}</small>
       </p>
     </div>

@@ -4,6 +4,7 @@ import { computed } from 'vue';
 import { FELT_WIDTH, type SeatLayout } from '#renderer/felt/seat-layout.ts';
 import type { BlackjackFrame, BlackjackSeatFrame } from '#shared/games/blackjack/frame.ts';
 import type { RoundSeat } from '#shared/round.ts';
+import { t } from '#shared/words/say.ts';
 import { handLayout, type HandPlace } from './hand-layout.ts';
 import { CHIPS } from './look.ts';
 import { useUnit } from '#renderer/felt/unit.ts';
@@ -66,8 +67,10 @@ const result = computed(() => {
   const whole = props.frame.results?.[props.seat];
   if (!whole) return null;
   const { hands, insurance } = own.value;
-  if (split.value) return { ...whole, reason: `${hands.length} hands` };
-  return insurance > 0 && !alone.value ? { ...whole, reason: 'With insurance' } : whole;
+  if (split.value) return { ...whole, reason: t('blackjack.felt.hands', { hands: hands.length }) };
+  return insurance > 0 && !alone.value
+    ? { ...whole, reason: t('blackjack.felt.withInsurance') }
+    : whole;
 });
 const payout = computed((): Payout | null => {
   if (!props.frame.paying) return null;
@@ -115,7 +118,9 @@ const top = computed(() =>
       />
       <p v-if="own.insurance > 0" class="insurance edged">
         <ShieldCheck aria-hidden="true" />
-        <span :class="{ 'visually-hidden': layout.crowded }">Insurance </span>
+        <span :class="{ 'visually-hidden': layout.crowded }">{{
+          t('blackjack.felt.insurance')
+        }}</span>
         {{ own.insuranceNet === null ? unit.figure(own.insurance) : unit.net(own.insuranceNet) }}
       </p>
     </div>
@@ -129,7 +134,7 @@ const top = computed(() =>
         v-for="(hand, index) in own.hands"
         :key="hand.cards[0]?.id ?? 'empty'"
         :role="split ? 'group' : undefined"
-        :aria-label="split ? `Hand ${index + 1}` : undefined"
+        :aria-label="split ? t('blackjack.felt.hand', { number: index + 1 }) : undefined"
         :aria-current="(split && inPlay && frame.hand === index) || undefined"
         :class="{ waiting: inPlay && frame.hand !== null && frame.hand !== index }"
         :style="{ translate: offsetOf(spread.places[index]!) }"

@@ -2,6 +2,7 @@
 /** The shoe from above: the cards on edge, pressed towards its mouth, with the cut card among them. */
 import { computed } from 'vue';
 import type { ShoeFrame } from '#shared/games/blackjack/frame.ts';
+import { t } from '#shared/words/say.ts';
 import PlayingCard from '#renderer/kit/art/PlayingCard.vue';
 
 const props = defineProps<{ shoe: ShoeFrame; penetration: number; cut: boolean }>();
@@ -27,8 +28,8 @@ const toCut = computed(() => share.value - (1 - props.penetration / 100));
       <div v-if="penetration > 0 && (cut || toCut <= 0)" class="cut-out"></div>
     </div>
     <p>
-      {{ shoe.left }} in the shoe
-      <b v-if="penetration > 0 && (cut || toCut <= 0)">Cut card is out</b>
+      {{ t('blackjack.felt.inShoe', { cards: shoe.left }) }}
+      <b v-if="penetration > 0 && (cut || toCut <= 0)">{{ t('blackjack.felt.cutCardOut') }}</b>
     </p>
   </div>
 </template>

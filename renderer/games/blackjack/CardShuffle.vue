@@ -2,6 +2,7 @@
 /** Two packets that part and riffle together. Without motion they lie parted. */
 import { SHUFFLE_MS } from '#renderer/felt/timeline.ts';
 import PlayingCard from '#renderer/kit/art/PlayingCard.vue';
+import { t } from '#shared/words/say.ts';
 
 const CARDS = 12;
 </script>
@@ -17,7 +18,7 @@ const CARDS = 12;
     >
       <PlayingCard :card="null" />
     </div>
-    <p>Shuffling</p>
+    <p>{{ t('blackjack.felt.shuffling') }}</p>
   </div>
 </template>
 

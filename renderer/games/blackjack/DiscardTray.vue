@@ -1,6 +1,7 @@
 <script setup lang="ts">
 /** The cards played since the shuffle, with a mark on the glass for each deck. */
 import type { ShoeFrame } from '#shared/games/blackjack/frame.ts';
+import { t } from '#shared/words/say.ts';
 
 defineProps<{
   shoe: ShoeFrame;
@@ -14,7 +15,7 @@ defineProps<{
     <div class="glass pictured" :style="{ '--decks': decks }" aria-hidden="true">
       <div class="pile" :style="{ height: `${(100 * shoe.discarded) / shoe.size}%` }"></div>
     </div>
-    <p v-if="!unlabelled">{{ shoe.discarded }} played</p>
+    <p v-if="!unlabelled">{{ t('blackjack.felt.played', { cards: shoe.discarded }) }}</p>
   </div>
 </template>
 

@@ -2,7 +2,7 @@
 /** The rules that matter, in arcs across the baize. */
 import { computed } from 'vue';
 import type { BlackjackRules } from '#shared/games/blackjack/types.ts';
-import { oddsName, soft17Name } from './words.ts';
+import { t } from '#shared/words/say.ts';
 import PrintedArc from '#renderer/felt/PrintedArc.vue';
 
 const props = defineProps<{
@@ -12,11 +12,15 @@ const props = defineProps<{
   covered: boolean;
 }>();
 
+const odds = computed(() => {
+  const [wins = '', stake = ''] = props.rules.pays.split(':');
+  return { wins, stake };
+});
 const lines = computed(() => [
-  `Blackjack pays ${oddsName(props.rules)}`,
-  soft17Name(props.rules),
-  ...(props.rules.peek ? [] : ['No peek']),
-  `Insurance pays ${props.insurancePays} to 1`,
+  t('blackjack.print.pays', odds.value),
+  t(`blackjack.print.soft17.${props.rules.soft17}`),
+  ...(props.rules.peek ? [] : [t('blackjack.print.noPeek')]),
+  t('blackjack.print.insurancePays', { wins: props.insurancePays }),
 ]);
 </script>
 

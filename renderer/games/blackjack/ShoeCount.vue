@@ -7,6 +7,7 @@ import { useReply } from '#renderer/kit/use-reply.ts';
 import { useCoach } from '#renderer/coach/coach.ts';
 import { usePlayback } from '#renderer/table/playback.ts';
 import type { TableView } from '#shared/table.ts';
+import { t } from '#shared/words/say.ts';
 import { askPart } from './ask.ts';
 import { COUNT_KEY, edgeName, signed } from './words.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
@@ -50,31 +51,38 @@ const report = computed(() => (next.pending || playback.playing ? null : next.va
         repeatable
         @click="counting = !counting"
       >
-        Count
+        {{ t('blackjack.shoe.showCount') }}
       </AppButton>
       <CountCheck v-model:asking="isTesting" />
       <div aria-live="polite" aria-atomic="true">
-        <section v-if="shown && count.value" class="panel figures" aria-label="The count">
+        <section
+          v-if="shown && count.value"
+          class="panel figures"
+          :aria-label="t('blackjack.shoe.count')"
+        >
           <p>
-            Running count <b>{{ signed(count.value.running) }}</b>
+            {{ t('blackjack.shoe.running') }} <b>{{ signed(count.value.running) }}</b>
           </p>
           <p>
-            True count <b>{{ signed(count.value.trueCount, 1) }}</b>
+            {{ t('blackjack.shoe.trueCount') }} <b>{{ signed(count.value.trueCount, 1) }}</b>
           </p>
-          <p
-            v-if="report"
-            title="For the next round, with perfect play. It is exact for the cards left, where the count is a guide."
-          >
+          <p v-if="report" :title="t('blackjack.shoe.edgeNote')">
             {{ edgeName(report.value) }}
-            <b :class="{ ahead: report.value > 0 }"
-              >{{ report.isEstimate ? 'about ' : '' }}{{ percent(report.value) }}</b
-            >
+            <b :class="{ ahead: report.value > 0 }">{{
+              report.isEstimate
+                ? t('blackjack.shoe.roughly', { edge: percent(report.value) })
+                : percent(report.value)
+            }}</b>
           </p>
           <p v-else-if="playback.betweenRounds">
-            {{ next.problem ? 'Edge not known' : 'Working out the edge…' }}
+            {{ next.problem ? t('blackjack.shoe.edgeUnknown') : t('blackjack.shoe.edgePending') }}
           </p>
-          <p v-else>Edge <span>after this round</span></p>
-          <p v-if="table.shuffleDue && playback.betweenRounds">after the shuffle</p>
+          <p v-else>
+            {{ t('blackjack.shoe.edge') }} <span>{{ t('blackjack.shoe.afterRound') }}</span>
+          </p>
+          <p v-if="table.shuffleDue && playback.betweenRounds">
+            {{ t('blackjack.shoe.afterShuffle') }}
+          </p>
         </section>
       </div>
     </div>

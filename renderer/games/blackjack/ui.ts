@@ -1,6 +1,7 @@
 import { h } from 'vue';
 import type { CardFace } from '#shared/cards.ts';
 import { totalName } from '#shared/games/blackjack/wording.ts';
+import { msg, t } from '#shared/words/say.ts';
 import type { GameUi } from '../game.ts';
 import { blackjackPages } from './pages.ts';
 import { BAIZE, CHIPS } from './look.ts';
@@ -17,8 +18,13 @@ const PICTURED: (CardFace | null)[] = [
 
 export const blackjackUi: GameUi<'blackjack'> = {
   picture: () => PICTURED.map((card) => h(PlayingCard, { card })),
-  pitch: ({ figures }) =>
-    `The casino’s race to ${figures.target}, with doubles, splits and a real shoe.`,
+  pitch: ({ figures }) => t('blackjack.pitch', { target: figures.target }),
+  computerTitles: {
+    dealer: msg('lobby.computer.dealer'),
+    chart: msg('lobby.computer.chart'),
+    counter: msg('lobby.computer.counter'),
+    perfect: msg('lobby.computer.perfect'),
+  },
   baize: BAIZE,
   chips: CHIPS,
   Felt: BlackjackFelt,
@@ -26,11 +32,14 @@ export const blackjackUi: GameUi<'blackjack'> = {
   Controls: BlackjackControls,
 
   prompt({ seats, turn, hand }) {
-    if (hand === null) return 'Insurance?';
+    if (hand === null) return t('blackjack.prompt.insurance');
     const hands = seats[Number(turn)]?.hands ?? [];
-    if (hands.length > 1) return `Hand ${hand + 1} of ${hands.length}`;
+    if (hands.length > 1)
+      return t('blackjack.prompt.hand', { number: hand + 1, hands: hands.length });
     const { total = null, soft = false } = hands[hand] ?? {};
-    return total === null ? 'Your move' : `You have ${totalName({ total, soft })}`;
+    return total === null
+      ? t('blackjack.prompt.move')
+      : t('blackjack.prompt.total', { total: totalName({ total, soft }) });
   },
 
   coachPlace({ seat, position }, { seats }) {

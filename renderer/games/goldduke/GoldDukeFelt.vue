@@ -11,6 +11,8 @@ import ChipTray from '#renderer/felt/ChipTray.vue';
 import DukeDealer from '#renderer/people/DukeDealer.vue';
 import GoldDukeSeat from './GoldDukeSeat.vue';
 import PrintedRules from './PrintedRules.vue';
+import { t } from '#shared/words/say.ts';
+import { gameName } from '#shared/game.ts';
 
 const props = defineProps<FeltProps<'goldduke'>>();
 defineEmits<{ choose: [seat: number] }>();
@@ -19,7 +21,7 @@ const layout = computed(() => seatLayout(props.seats.length));
 </script>
 
 <template>
-  <FeltTable label="GoldDuke table" shape="half-moon">
+  <FeltTable :label="t('table.felt', { game: gameName(setup.game) })" shape="half-moon">
     <DukeCrest class="crest" :class="{ covered: frame.dealer.cards.length > 0 }" />
     <PrintedRules
       :covered="frame.results !== null"
@@ -33,7 +35,7 @@ const layout = computed(() => seatLayout(props.seats.length));
     <div
       class="dealer"
       role="group"
-      aria-label="Dealer"
+      :aria-label="t('table.dealer')"
       :style="{ top: `${2.2 + layout.dealerCardWidth * CARD_HEIGHT}em` }"
     >
       <CardHand

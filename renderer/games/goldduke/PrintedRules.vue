@@ -4,7 +4,7 @@ import { computed } from 'vue';
 import { formatLimits } from '#renderer/words.ts';
 import type { TieRule } from '#shared/games/goldduke/types.ts';
 import type { Rulebook } from '#shared/room.ts';
-import { TIE_NAMES } from './words.ts';
+import { t } from '#shared/words/say.ts';
 import { useUnit } from '#renderer/felt/unit.ts';
 import PrintedArc from '#renderer/felt/PrintedArc.vue';
 
@@ -25,9 +25,15 @@ const lines = computed(() => {
   const { games, bet } = props.rulebook;
   const { target, ace, dealerDrawsTo } = games.goldduke.figures;
   return {
-    headline: `Closest to ${target} wins`,
-    cards: `Ace counts ${ace}${DOT}Dealer stands on ${dealerDrawsTo + 1}`,
-    money: `${TIE_NAMES[props.ties]}${DOT}Bets ${formatLimits(bet, unit.value)}`,
+    headline: t('table.print.closest', { target }),
+    cards: [
+      t('goldduke.print.ace', { ace }),
+      t('goldduke.print.dealerStands', { total: dealerDrawsTo + 1 }),
+    ],
+    money: [
+      t(`goldduke.print.ties.${props.ties}`),
+      t('table.print.bets', { limits: formatLimits(bet, unit.value) }),
+    ],
   };
 });
 </script>
@@ -37,7 +43,7 @@ const lines = computed(() => {
     class="print"
     role="img"
     :class="{ spread, covered }"
-    :aria-label="Object.values(lines).join(DOT).replaceAll(DOT, '. ')"
+    :aria-label="Object.values(lines).flat().join('. ')"
   >
     <PrintedArc class="headline" :radius="1160" :angle="0.25" :texts="{ 50: lines.headline }" />
     <PrintedArc
@@ -46,7 +52,7 @@ const lines = computed(() => {
       :radius="1160"
       :angle="0.38"
       :gap="0.078"
-      :texts="{ 21.5: lines.cards, 79.5: lines.money }"
+      :texts="{ 21.5: lines.cards.join(DOT), 79.5: lines.money.join(DOT) }"
       banded
     />
     <PrintedArc
@@ -54,7 +60,7 @@ const lines = computed(() => {
       class="details"
       :radius="1188"
       :angle="0.29"
-      :texts="{ 50: lines.cards + DOT + lines.money }"
+      :texts="{ 50: [...lines.cards, ...lines.money].join(DOT) }"
       banded
     />
   </div>

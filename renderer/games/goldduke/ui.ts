@@ -1,5 +1,6 @@
 import { h } from 'vue';
 import type { CardFace } from '#shared/cards.ts';
+import { msg, t } from '#shared/words/say.ts';
 import type { GameUi } from '../game.ts';
 import { goldDukePages } from './pages.ts';
 import PlayingCard from '#renderer/kit/art/PlayingCard.vue';
@@ -15,10 +16,15 @@ const PICTURED: CardFace[] = [
 export const goldDukeUi: GameUi<'goldduke'> = {
   picture: () => PICTURED.map((card) => h(PlayingCard, { card })),
   pitch: ({ figures, seats }) =>
-    `Beat the dealer to ${figures.target}, alone or with up to ${seats.highest} at the table.`,
+    t('goldduke.pitch', { target: figures.target, seats: seats.highest }),
+  computerTitles: {
+    dealer: msg('lobby.computer.dealer'),
+    chart: msg('lobby.computer.chart'),
+    perfect: msg('lobby.computer.perfect'),
+  },
   Felt: GoldDukeFelt,
   Controls: GoldDukeControls,
-  prompt: () => 'Another card?',
+  prompt: () => t('goldduke.prompt'),
   coachPlace: (_, { seats }) => (seats.length === 1 ? 'beside-hand' : 'beside-dealer'),
   ...goldDukePages,
 };

@@ -6,6 +6,7 @@ import { CARD_HEIGHT } from '#renderer/felt/fan.ts';
 import type { SideFrame } from '#shared/games/twenty-one/frame.ts';
 import type { DuelCardKind, Opening } from '#shared/games/twenty-one/types.ts';
 import type { Range } from '#shared/numbers.ts';
+import { t } from '#shared/words/say.ts';
 import { formatSpan } from './words.ts';
 
 import DuelCard from './DuelCard.vue';
@@ -42,10 +43,14 @@ const layout = computed(() => {
 </script>
 
 <template>
-  <div class="row" :class="[kind, { alone }]" role="group" :aria-label="`${kind} cards`">
+  <div
+    class="row"
+    :class="[kind, { alone }]"
+    role="group"
+    :aria-label="t(`twenty-one.felt.row.${kind}`)"
+  >
     <p v-if="count === 0 && !side.finished" class="legend eyebrow">
-      {{ kind === 'attack' ? 'Attack cards would add' : 'Dependents would take off' }}
-      {{ formatSpan(range) }}
+      {{ t(`twenty-one.felt.emptyRow.${kind}`, { span: formatSpan(range) }) }}
     </p>
     <div class="hand">
       <DealtCard

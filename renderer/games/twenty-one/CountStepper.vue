@@ -2,11 +2,13 @@
 /** A number of cards, typed or stepped. The model is the text, which may be anything. */
 import { Minus, Plus } from '@lucide/vue';
 import { useId } from 'vue';
+import type { DuelCardKind } from '#shared/games/twenty-one/types.ts';
 import { plainNumber } from '#shared/numbers.ts';
+import { t } from '#shared/words/say.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
 
 const props = defineProps<{
-  label: string;
+  kind: DuelCardKind;
   most: number;
   /** The keys for fewer and for more. */
   keys: [string, string];
@@ -23,10 +25,10 @@ function step(by: number): void {
 
 <template>
   <div class="stepper">
-    <label :for="id" class="eyebrow">{{ label }}</label>
+    <label :for="id" class="eyebrow">{{ t(`twenty-one.stepper.${kind}`) }}</label>
     <AppButton
       :icon="Minus"
-      :label="`Fewer ${label.toLowerCase()}`"
+      :label="t(`twenty-one.stepper.fewer.${kind}`)"
       :keys="keys[0]"
       :inactive="inactive"
       repeatable
@@ -46,7 +48,7 @@ function step(by: number): void {
     />
     <AppButton
       :icon="Plus"
-      :label="`More ${label.toLowerCase()}`"
+      :label="t(`twenty-one.stepper.more.${kind}`)"
       :keys="keys[1]"
       :inactive="inactive"
       repeatable

@@ -1,21 +1,20 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { PALETTE } from '#renderer/kit/art/palette.ts';
-import { formatPoints, type Thousandths } from '#shared/games/twenty-one/points.ts';
+import { formatPoints, POINT, type Thousandths } from '#shared/games/twenty-one/points.ts';
 import type { DuelCardKind } from '#shared/games/twenty-one/types.ts';
+import { t } from '#shared/words/say.ts';
 import AttackEmblem from './AttackEmblem.vue';
 import CardStock from '#renderer/kit/art/CardStock.vue';
 import DependentEmblem from './DependentEmblem.vue';
 
 const KINDS = {
   attack: {
-    spoken: 'Attack card, plus',
     sign: 'M-13-4h9v-9h8v9h9v8h-9v9h-8v-9h-9Z',
     ink: PALETTE.red,
     emblem: AttackEmblem,
   },
   dependent: {
-    spoken: 'Dependent card, minus',
     sign: 'M-13-4h26v8h-26Z',
     ink: PALETTE.navy,
     emblem: DependentEmblem,
@@ -24,15 +23,14 @@ const KINDS = {
 
 const props = defineProps<{ kind: DuelCardKind; value: Thousandths }>();
 const look = computed(() => KINDS[props.kind]);
-const points = computed(() => formatPoints(props.value));
 const digits = computed(() => {
-  const [whole, decimals] = points.value.split('.');
+  const [whole, decimals] = String(props.value / POINT).split('.');
   return { whole, decimals };
 });
 </script>
 
 <template>
-  <CardStock :label="`${look.spoken} ${points}`">
+  <CardStock :label="t(`twenty-one.felt.card.${kind}`, { points: formatPoints(value) })">
     <rect
       x="-114"
       y="-164"
@@ -54,7 +52,7 @@ const digits = computed(() => {
       </g>
       <text v-if="digits.decimals" x="-106" y="-24" font-size="69">.{{ digits.decimals }}</text>
       <text transform="translate(84 -150) rotate(90)" font-size="24" letter-spacing="2.5">{{
-        kind.toUpperCase()
+        t(`twenty-one.felt.cardPrint.${kind}`)
       }}</text>
     </g>
   </CardStock>

@@ -3,7 +3,7 @@
 import { Anchor, Swords } from '@lucide/vue';
 import CardBack from '#renderer/kit/art/CardBack.vue';
 import { PALETTE } from '#renderer/kit/art/palette.ts';
-import { useLook } from '#renderer/felt/look.ts';
+import { useLook } from '#renderer/kit/look.ts';
 import type { DuelCardKind } from '#shared/games/twenty-one/types.ts';
 
 defineProps<{ kind: DuelCardKind }>();

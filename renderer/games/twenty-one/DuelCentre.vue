@@ -5,9 +5,11 @@ import { computed } from 'vue';
 import type { MatchScore } from '#shared/games/twenty-one/types.ts';
 import type { TableResult } from '#shared/frame.ts';
 import type { RoundSeat } from '#shared/round.ts';
+import { t } from '#shared/words/say.ts';
 import { verdictOf } from './verdict.ts';
 import BetCircle, { type Payout } from '#renderer/felt/BetCircle.vue';
 import ResultPlaque from '#renderer/felt/ResultPlaque.vue';
+import HiddenLabel from '#renderer/kit/HiddenLabel.vue';
 
 const props = defineProps<{
   duellists: RoundSeat[];
@@ -36,11 +38,11 @@ const payout = computed((): Payout | null => {
   <div class="centre">
     <div class="heading" data-place="deck">
       <p v-if="score" class="score">
-        <span class="visually-hidden">Score </span>{{ score.wins[0] }} – {{ score.wins[1] }}
+        <HiddenLabel :text="t('twenty-one.felt.score')" />{{ score.wins[0] }} – {{ score.wins[1] }}
       </p>
       <Swords v-else class="emblem" :stroke-width="1.25" aria-hidden="true" />
       <p v-if="score" class="eyebrow">
-        {{ score.draws > 0 ? `${score.draws} drawn` : 'Rounds won' }}
+        {{ t('twenty-one.felt.draws', { draws: score.draws }) }}
       </p>
     </div>
     <BetCircle

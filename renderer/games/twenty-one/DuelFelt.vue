@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { formatLimits } from '#renderer/words.ts';
-import { formatPoints } from '#shared/games/twenty-one/points.ts';
+import { formatPoints, type Thousandths } from '#shared/games/twenty-one/points.ts';
 import type { SideFrame } from '#shared/games/twenty-one/frame.ts';
-import type { FeltProps } from '../game.ts';
-import { BAIZE } from './look.ts';
-import { atMost, ONE_MORE, reachOf } from './reach.ts';
-import { MODE_NAMES } from './words.ts';
+import { t } from '#shared/words/say.ts';
+import type { Opening } from '#shared/games/twenty-one/types.ts';
+import type { Range } from '#shared/numbers.ts';
+import { gameName } from '#shared/game.ts';
+import { uiOf, type FeltProps } from '../game.ts';
 import FeltTable from '#renderer/felt/FeltTable.vue';
 import DuelCentre from './DuelCentre.vue';
 import DuelSide from './DuelSide.vue';
@@ -14,6 +15,28 @@ import TotalGauge from './TotalGauge.vue';
 import TurnSteps from './TurnSteps.vue';
 
 const props = defineProps<FeltProps<'twenty-one'>>();
+
+const ONE_MORE = {
+  attack: { attack: 1, dependent: 0 },
+  dependent: { attack: 0, dependent: 1 },
+} as const;
+
+/** A count may be typed that is more than the rules allow. */
+function atMost({ attack, dependent }: Opening, most: number): Opening {
+  return { attack: Math.min(attack, most), dependent: Math.min(dependent, most) };
+}
+
+/** Where a total may land, if the cards that are on offer are taken. */
+function reachOf(
+  total: Thousandths,
+  cards: Opening,
+  { attack, dependent }: Record<keyof Opening, Range>,
+): Range {
+  return {
+    lowest: total + cards.attack * attack.lowest - cards.dependent * dependent.highest,
+    highest: total + cards.attack * attack.highest - cards.dependent * dependent.lowest,
+  };
+}
 
 const figures = computed(() => props.rulebook.games['twenty-one'].figures);
 const sides = computed(() =>
@@ -33,20 +56,26 @@ const sides = computed(() =>
   }),
 );
 const print = computed(() => [
-  `Closest to ${formatPoints(figures.value.target)} wins`,
-  ...(props.setup.stakes === 'none' ? [] : [`Bets ${formatLimits(props.setup.limits)}`]),
-  `${MODE_NAMES[props.setup.rules.mode]} mode`,
+  t('table.print.closest', { target: formatPoints(figures.value.target) }),
+  ...(props.setup.stakes === 'none'
+    ? []
+    : [t('table.print.bets', { limits: formatLimits(props.setup.limits) })]),
+  t(`twenty-one.print.mode.${props.setup.rules.mode}`),
 ]);
 
 function partOf(seat: number): string {
   const leads = seat === props.setup.carry.leader;
-  if (props.frame.results) return leads ? 'Led' : 'Followed';
-  return leads ? 'Leads' : 'Follows';
+  if (props.frame.results) return leads ? t('twenty-one.felt.led') : t('twenty-one.felt.followed');
+  return leads ? t('twenty-one.felt.leads') : t('twenty-one.felt.follows');
 }
 </script>
 
 <template>
-  <FeltTable label="Twenty-One table" shape="oblong" :style="BAIZE">
+  <FeltTable
+    :label="t('table.felt', { game: gameName(setup.game) })"
+    shape="oblong"
+    :style="uiOf(setup.game).baize"
+  >
     <div class="duel">
       <DuelSide
         v-for="(duellist, seat) in seats"

@@ -6,7 +6,8 @@ import { formatPoints } from '#shared/games/twenty-one/points.ts';
 import type { DuelCardKind, Opening } from '#shared/games/twenty-one/types.ts';
 import type { Range } from '#shared/numbers.ts';
 import type { RoundSeat } from '#shared/round.ts';
-import { AGE_NAMES, formatSpan } from './words.ts';
+import { t } from '#shared/words/say.ts';
+import { formatSpan } from './words.ts';
 import SeatPlate from '#renderer/felt/SeatPlate.vue';
 import TotalBadge from '#renderer/felt/TotalBadge.vue';
 import PlayerPortrait from '#renderer/people/PlayerPortrait.vue';
@@ -48,7 +49,7 @@ const waiting = computed(() => counts.value.attack + counts.value.dependent === 
   >
     <div class="who">
       <p class="eyebrow">
-        <span v-if="duellist.role === 'youth'">{{ AGE_NAMES.youth }}</span>
+        <span v-if="duellist.role === 'youth'">{{ t('twenty-one.felt.youth') }}</span>
         <span>{{ part }}</span>
       </p>
       <SeatPlate :seat="seat" :sitter="duellist" :frame="frame" portrait="none" />
@@ -65,8 +66,10 @@ const waiting = computed(() => counts.value.attack + counts.value.dependent === 
         <CardRow kind="dependent" :side="side" :counts="counts" :range="ranges.dependent" />
       </template>
       <p v-else-if="!side.finished" class="eyebrow ranges">
-        <span>Attack cards add {{ formatSpan(ranges.attack) }}</span>
-        <span>Dependents take off {{ formatSpan(ranges.dependent) }}</span>
+        <span>{{ t('twenty-one.felt.attackAdds', { span: formatSpan(ranges.attack) }) }}</span>
+        <span>{{
+          t('twenty-one.felt.dependentsTakeOff', { span: formatSpan(ranges.dependent) })
+        }}</span>
       </p>
     </div>
     <div v-if="side.sums" class="sum" :class="{ raised: side.finished && counts.dependent === 0 }">

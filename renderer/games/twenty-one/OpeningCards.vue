@@ -1,13 +1,13 @@
 <script setup lang="ts">
 /** An opening in words, beside a token for each card that it asks for. */
 import type { Opening } from '#shared/games/twenty-one/types.ts';
-import { PALETTE } from '#renderer/kit/art/palette.ts';
+import { t } from '#shared/words/say.ts';
 
 const props = defineProps<{ opening: Opening }>();
 
 function describe(): string {
-  const kinds = (['dependent', 'attack'] as const).filter((kind) => props.opening[kind] > 0);
-  return kinds.map((kind) => `${props.opening[kind]} ${kind}`).join(', ') || 'No cards';
+  const { dependent, attack } = props.opening;
+  return t('twenty-one.felt.opening', { dependent, attack });
 }
 </script>
 

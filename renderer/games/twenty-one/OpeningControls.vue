@@ -4,7 +4,8 @@ import { reactive, ref, watch } from 'vue';
 import { sameAnswer } from '#shared/game.ts';
 import type { Opening } from '#shared/games/twenty-one/types.ts';
 import { parseCount } from '#shared/numbers.ts';
-import { messageOf } from '#shared/refusal.ts';
+import { whyOf } from '#shared/refusal.ts';
+import { say, t } from '#shared/words/say.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
 import ProblemNote from '#renderer/kit/ProblemNote.vue';
 import { tooSoon } from '#renderer/kit/input/moment.ts';
@@ -21,7 +22,7 @@ function read(): Opening | string {
   try {
     return { dependent: parseCount(texts.dependent), attack: parseCount(texts.attack) };
   } catch (error) {
-    return messageOf(error);
+    return say(whyOf(error));
   }
 }
 
@@ -54,18 +55,18 @@ function draw(): void {
       v-model="texts.dependent"
       :most="most"
       :inactive="inactive"
-      label="Dependent cards"
+      kind="dependent"
       :keys="['ArrowLeft', 'ArrowRight']"
     />
     <CountStepper
       v-model="texts.attack"
       :most="most"
       :inactive="inactive"
-      label="Attack cards"
+      kind="attack"
       :keys="['ArrowDown', 'ArrowUp']"
     />
     <AppButton variant="primary" large keys="Enter" :inactive="inactive || tooSoon" @click="draw">
-      Draw
+      {{ t('twenty-one.felt.draw') }}
     </AppButton>
     <ProblemNote class="unread" :message="problem" />
   </div>

@@ -3,6 +3,7 @@
 import { computed } from 'vue';
 import { formatPoints, POINT, type Thousandths } from '#shared/games/twenty-one/points.ts';
 import type { Range } from '#shared/numbers.ts';
+import { t } from '#shared/words/say.ts';
 import { formatSpan } from './words.ts';
 import PlayerName from '#renderer/kit/PlayerName.vue';
 
@@ -24,16 +25,18 @@ const landing = computed(() => {
   const { reach, total } = props.marks[seat] ?? {};
   if (!reach) return null;
   const [from, to] = [percent(reach.lowest), percent(reach.highest)];
-  const words = `${total === null ? 'May land on' : 'One more makes'} ${formatSpan(reach)}`;
+  const words = t(total === null ? 'twenty-one.gauge.mayLand' : 'twenty-one.gauge.oneMore', {
+    span: formatSpan(reach),
+  });
   // The seat's own total, once it has one, lies where the words would.
   return { seat, from, to, words, labelled: total === null };
 });
 
 const description = computed(() =>
   [
-    `Target ${formatPoints(props.target)}`,
+    t('twenty-one.gauge.target', { target: formatPoints(props.target) }),
     ...props.marks.flatMap(({ name, total }) =>
-      total === null ? [] : [`${name} ${formatPoints(total)}`],
+      total === null ? [] : [t('twenty-one.gauge.mark', { name, total: formatPoints(total) })],
     ),
     ...(landing.value ? [landing.value.words] : []),
   ].join(', '),
@@ -62,7 +65,7 @@ const description = computed(() =>
       </p>
     </template>
     <span class="end zero">0</span>
-    <span class="end beyond">over</span>
+    <span class="end beyond">{{ t('table.overLabel') }}</span>
     <span class="target">{{ formatPoints(target) }}</span>
     <template v-for="({ name, total, lit }, seat) in marks" :key="seat">
       <div

@@ -1,24 +1,19 @@
 <script setup lang="ts">
 import { DUEL_STEPS, type DuelStep } from '#shared/games/twenty-one/types.ts';
+import { t } from '#shared/words/say.ts';
 
 defineProps<{ current: DuelStep | null }>();
-
-const NAMES: Record<DuelStep, string> = {
-  opening: 'Choose your cards',
-  dependent: 'One more dependent?',
-  attack: 'One more attack?',
-};
 </script>
 
 <template>
-  <ol class="steps edged" aria-label="Steps of a turn">
+  <ol class="steps edged" :aria-label="t('twenty-one.felt.steps')">
     <li
       v-for="(step, index) in DUEL_STEPS"
       :key="step"
       :aria-current="step === current ? 'step' : undefined"
     >
       <span class="number" aria-hidden="true">{{ index + 1 }}</span>
-      {{ NAMES[step] }}
+      {{ t(`twenty-one.felt.step.${step}`) }}
     </li>
   </ol>
 </template>

@@ -1,8 +1,8 @@
 import { h } from 'vue';
 import { formatPoints, POINT } from '#shared/games/twenty-one/points.ts';
+import { msg, t } from '#shared/words/say.ts';
 import type { GameUi } from '../game.ts';
 import { duelPages } from './pages.ts';
-import { BAIZE } from './look.ts';
 import DuelCard from './DuelCard.vue';
 import DuelControls from './DuelControls.vue';
 import DuelFelt from './DuelFelt.vue';
@@ -14,17 +14,21 @@ export const duelUi: GameUi<'twenty-one'> = {
     h(DuelCard, { kind: 'dependent', value: 2 * POINT }),
     h(DuelCard, { kind: 'attack', value: 14 * POINT }),
   ],
-  pitch: ({ figures }) =>
-    `A duel to ${formatPoints(figures.target)}, against a friend or the computer.`,
-  baize: BAIZE,
+  pitch: ({ figures }) => t('twenty-one.pitch', { target: formatPoints(figures.target) }),
+  computerTitles: {
+    casual: msg('lobby.computer.casual'),
+    perfect: msg('lobby.computer.perfect'),
+  },
+  baize: { '--felt-light': '#6e2742', '--felt': '#521a31', '--felt-dark': '#2d0c1b' },
   TileRules: ModeChoice,
   Felt: DuelFelt,
   Controls: DuelControls,
 
   prompt({ step }, age, { attack, dependent }) {
-    if (step === 'opening') return 'How many cards?';
-    const [sign, { lowest, highest }] = step === 'attack' ? ['+', attack[age]] : ['−', dependent];
-    return `One more ${step} card, ${sign}${formatPoints(lowest)} to ${sign}${formatPoints(highest)}?`;
+    if (step === 'opening') return t('twenty-one.prompt.opening');
+    const { lowest, highest } = step === 'attack' ? attack[age] : dependent;
+    const span = { lowest: formatPoints(lowest), highest: formatPoints(highest) };
+    return t(step === 'attack' ? 'twenty-one.prompt.attack' : 'twenty-one.prompt.dependent', span);
   },
 
   // Over the follower's empty rows while there are any, and then over no card that is face up.

@@ -13,7 +13,7 @@ defineProps<{ card: CardFace }>();
     >
     <!-- The font's own Q has so slight a tail that it passes for a nought. -->
     <template v-else-if="card.rank === 'Q'">
-      <text x="-95" y="-113">O</text>
+      <text x="-95" y="-113" v-text="'O'" />
       <path d="M-98-127l6-5L-74-111l-6 5Z" />
     </template>
     <text v-else x="-94" y="-113">{{ card.rank }}</text>

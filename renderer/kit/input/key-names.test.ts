@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { namesOf } from './key-names.ts';
+import { namesOf } from './moment.ts';
 
 test.each([
   ['US', '1', 'Digit1', '1'],

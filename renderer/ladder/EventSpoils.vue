@@ -4,10 +4,11 @@ import { computed } from 'vue';
 import { useRoom } from '#renderer/room.ts';
 import type { Unlock } from '#shared/ladder.ts';
 import { formatDollars } from '#shared/numbers.ts';
+import { t } from '#shared/words/say.ts';
 import ChipStack from '#renderer/kit/art/ChipStack.vue';
 import AppButton from '#renderer/kit/AppButton.vue';
-import UnlockPicture from '#renderer/ladder/UnlockPicture.vue';
-import { unlockName } from '#renderer/ladder/words.ts';
+import UnlockPicture from './UnlockPicture.vue';
+import { unlockName } from './words.ts';
 
 const props = defineProps<{ playerId: string; prize: number; unlocked: Unlock | null }>();
 const room = useRoom();
@@ -25,23 +26,23 @@ function use({ kind, id }: Unlock): void {
 </script>
 
 <template>
-  <ul class="spoils edged" aria-label="Winnings">
+  <ul class="spoils edged" :aria-label="t('ladder.winnings')">
     <li>
       <div class="picture" aria-hidden="true"><ChipStack :amount="prize" /></div>
       <div>
-        <h2 class="eyebrow">Prize</h2>
+        <h2 class="eyebrow">{{ t('ladder.prize') }}</h2>
         <p class="what">{{ formatDollars(prize) }}</p>
-        <p class="small muted">Your bankroll is {{ formatDollars(bankroll ?? 0) }}.</p>
+        <p class="small muted">{{ t('ladder.bankroll', { bankroll: bankroll ?? 0 }) }}</p>
       </div>
     </li>
     <li v-if="unlocked">
       <UnlockPicture :unlock="unlocked" />
       <div>
-        <h2 class="eyebrow">Unlocked</h2>
+        <h2 class="eyebrow">{{ t('ladder.unlocked') }}</h2>
         <p class="what">{{ unlockName(unlocked) }}</p>
       </div>
       <AppButton class="small" :inactive="isInUse" @click="use(unlocked)">
-        {{ isInUse ? 'In use' : 'Use it' }}
+        {{ isInUse ? t('ladder.inUse') : t('ladder.useIt') }}
       </AppButton>
     </li>
   </ul>
