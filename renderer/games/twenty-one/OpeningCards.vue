@@ -2,6 +2,7 @@
 /** An opening in words, beside a token for each card that it asks for. */
 import type { Opening } from '#shared/games/twenty-one/types.ts';
 import { t } from '#shared/words/say.ts';
+import { PALETTE } from '#renderer/kit/art/palette.ts';
 
 const props = defineProps<{ opening: Opening }>();
 
