@@ -4,6 +4,9 @@ import type { CardFace } from '#shared/cards.ts';
 import { SUIT_PATHS } from './suits.ts';
 
 defineProps<{ card: CardFace }>();
+
+/** The font's own Q has so slight a tail that it passes for a nought, so the tail is drawn. */
+const BOWL_OF_Q = 'O';
 </script>
 
 <template>
@@ -11,9 +14,8 @@ defineProps<{ card: CardFace }>();
     <text v-if="card.rank === '10'" x="-94" y="-113" textLength="47" lengthAdjust="spacingAndGlyphs"
       >10</text
     >
-    <!-- The font's own Q has so slight a tail that it passes for a nought. -->
     <template v-else-if="card.rank === 'Q'">
-      <text x="-95" y="-113" v-text="'O'" />
+      <text x="-95" y="-113">{{ BOWL_OF_Q }}</text>
       <path d="M-98-127l6-5L-74-111l-6 5Z" />
     </template>
     <text v-else x="-94" y="-113">{{ card.rank }}</text>
