@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, watch, watchEffect, type Component } from 'vue';
 import type { Dialog, Screen } from '#shared/signals.ts';
+import { say, t } from '#shared/words/say.ts';
 import { bridge } from './bridge.ts';
 import ClosedRoom from './shell/ClosedRoom.vue';
 import SaveNotice from './shell/SaveNotice.vue';
 import TopBar from './shell/TopBar.vue';
 import ConfirmDialog from './kit/ConfirmDialog.vue';
-import { painted } from './first-paint.ts';
 import LobbyScreen from './lobby/LobbyScreen.vue';
 import TableScreen from './table/TableScreen.vue';
 import { useConfirmation } from './kit/confirmation.ts';
@@ -33,8 +33,6 @@ const DIALOGS: Record<Dialog, Component> = {
   tournament: defineAsyncComponent(() => import('./tournament/TournamentDialog.vue')),
   about: defineAsyncComponent(() => import('./shell/AboutDialog.vue')),
 };
-
-const MEANWHILE = 'Until then you can read History and the charts, but not play.';
 
 const room = useRoom();
 const playback = usePlayback();
@@ -75,14 +73,18 @@ void room.load().then(movePeopleIn);
   <div
     v-if="room.view && !room.failure"
     class="app"
-    :class="{ unzoomed: navigation.screen === 'table', 'first-frame': !painted }"
+    :class="{ unzoomed: navigation.screen === 'table' }"
   >
     <TopBar />
     <main>
       <template v-if="room.view.locked">
-        <SaveNotice v-if="!isReading" :notice="`${room.view.locked} ${MEANWHILE}`" lasting />
+        <SaveNotice
+          v-if="!isReading"
+          :notice="t('shell.locked', { why: room.view.locked })"
+          lasting
+        />
       </template>
-      <SaveNotice v-else-if="room.view.notice" :notice="room.view.notice" />
+      <SaveNotice v-else-if="room.view.notice" :notice="say(room.view.notice)" />
       <div class="screen"><component :is="SCREENS[navigation.screen]" /></div>
     </main>
     <component

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 /** The rail and the baize. It fills its box. */
-import { FELT_DYES, useLook } from './look.ts';
+import { FELT_DYES, useLook } from '#renderer/kit/look.ts';
 
 defineProps<{ label: string; shape: 'half-moon' | 'oblong' }>();
 const look = useLook();
@@ -40,10 +40,6 @@ const look = useLook();
     0 0.5em 1.6em rgb(0 0 0 / 65%);
   /* Its own layer, so that a moving card never repaints it. */
   will-change: transform;
-}
-
-.first-frame .rail {
-  background: #20130d;
 }
 
 .baize {

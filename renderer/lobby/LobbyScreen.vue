@@ -1,16 +1,15 @@
 <script setup lang="ts">
 import { ArrowRight } from '@lucide/vue';
 import { computed, onUnmounted, ref } from 'vue';
-import type { Game } from '#shared/game.ts';
+import { gameName, type Game } from '#shared/game.ts';
 import { GAMES } from '#shared/games/registry.ts';
 import type { RoomView } from '#shared/room.ts';
 import { peopleAt, sameSeating } from '#shared/seating.ts';
-import { painted } from '#renderer/first-paint.ts';
+import { t } from '#shared/words/say.ts';
 import { uiOf } from '#renderer/games/game.ts';
 import { useNavigation } from '#renderer/shell/navigation.ts';
 import { useRoom } from '#renderer/room.ts';
 import { useTables } from './tables.ts';
-import { GAME_NAMES } from '#renderer/words.ts';
 
 import AppButton from '#renderer/kit/AppButton.vue';
 import ProblemNote from '#renderer/kit/ProblemNote.vue';
@@ -57,22 +56,21 @@ function isSeatedAt(game: Game): boolean {
 }
 
 function callOf(game: Game): string {
-  if (room.tournamentIsOn) return 'After the tournament';
-  if (isSeatedAt(game)) return room.roundIsOpen ? 'Finish the round' : 'Back to the table';
+  if (room.tournamentIsOn) return t('lobby.afterTournament');
+  if (isSeatedAt(game)) return room.roundIsOpen ? t('lobby.finishRound') : t('lobby.backToTable');
   const seating = tables.seatingOf(game);
-  if (!seating || !view.value.unfinishedMatches.includes(game)) return 'Play';
-  return tables.endsMatch(seating) ? 'New match' : 'Back to the match';
+  if (!seating || !view.value.unfinishedMatches.includes(game)) return t('lobby.play');
+  return tables.endsMatch(seating) ? t('lobby.newMatch') : t('lobby.backToMatch');
 }
 
 async function choose(game: Game): Promise<void> {
   const [{ table }, seating] = [view.value, tables.seatingOf(game)];
   if (!seating) return navigation.open('players');
-  if (room.tournamentIsOn)
-    problem.value = 'The tables wait for the tournament. Finish it or resign.';
-  else if (tables.party.length === 0) problem.value = 'Tick who is playing.';
+  if (room.tournamentIsOn) problem.value = t('lobby.tablesWait');
+  else if (tables.party.length === 0) problem.value = t('lobby.tickSomeone');
   else if (isSeatedAt(game)) navigation.show('table');
   else if (table && room.roundIsOpen) {
-    problem.value = `A round of ${GAME_NAMES[table.game]} is still open. Finish it first.`;
+    problem.value = t('lobby.roundStillOpen', { game: gameName(table.game) });
   } else {
     const receipt = await tables.takeSeats(seating);
     problem.value = receipt.problem;
@@ -87,7 +85,7 @@ async function choose(game: Game): Promise<void> {
       <h1
         :class="{ 'visually-hidden': room.tournamentIsOn || view.players.length > BESIDE_HEADING }"
       >
-        <PlayerPortrait :name="DUKE" :player-id="null" facing="right" />Choose your game
+        <PlayerPortrait :name="DUKE" :player-id="null" facing="right" />{{ t('lobby.title') }}
       </h1>
       <AppButton
         v-if="room.tournamentIsOn"
@@ -96,9 +94,9 @@ async function choose(game: Game): Promise<void> {
         :icon="ArrowRight"
         @click="navigation.show('table')"
       >
-        Back to the tournament
+        {{ t('lobby.backToTournament') }}
       </AppButton>
-      <LessonOffer v-else-if="painted && view.players.length === 1" />
+      <LessonOffer v-else-if="view.players.length === 1" />
       <PartyChoice :players="view.players" @change="problem = null" />
     </div>
     <div class="games">
@@ -131,11 +129,9 @@ async function choose(game: Game): Promise<void> {
     </div>
     <ProblemNote :message="problem" />
     <div class="occasions">
-      <template v-if="painted">
-        <LadderCard />
-        <TournamentCard />
-        <TodayCard />
-      </template>
+      <LadderCard />
+      <TournamentCard />
+      <TodayCard />
     </div>
   </div>
 </template>
@@ -150,10 +146,6 @@ async function choose(game: Game): Promise<void> {
   padding: 0.5em max(1.4em, 3cqw - 0.5em, 50cqw - 46em) clamp(1em, 6cqh - 1.3em, 2.4em);
   overflow: auto;
   background: radial-gradient(ellipse 70% 55% at 50% 45%, #17301f, transparent);
-}
-
-.first-frame .lobby {
-  background: none;
 }
 
 .welcome {
@@ -197,10 +189,8 @@ h1 .portrait {
 
 /* The row keeps its height while it is empty, so that the games stay put when its cards come. */
 .occasions {
-  --height: clamp(6.6em, 17cqh, 9em);
   flex: none;
-  grid-auto-rows: minmax(var(--height), auto);
-  min-height: var(--height);
+  grid-auto-rows: minmax(clamp(6.6em, 17cqh, 9em), auto);
 }
 
 .problem {

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 /** A speaker's reaction, if there is one. Its parent places it; `MomentCommentary` says it aloud. */
 import { inject } from 'vue';
-import { painted } from '#renderer/first-paint.ts';
 import { MOMENTS } from '#renderer/table/moments.ts';
 import type { Holder } from '#shared/round.ts';
+import { say } from '#shared/words/say.ts';
 
 /** `tail` is the side on which the speaker is. */
 defineProps<{ speaker: Holder; tail: 'left' | 'right' | 'below' }>();
@@ -12,12 +12,12 @@ const moments = inject(MOMENTS, null);
 
 <template>
   <p
-    v-if="painted && moments?.reaction?.speaker === speaker"
+    v-if="moments?.reaction?.speaker === speaker"
     class="bubble edged"
     :class="tail"
     aria-hidden="true"
   >
-    {{ moments.reaction.words }}
+    {{ say(moments.reaction.words) }}
   </p>
 </template>
 

@@ -2,6 +2,7 @@
 /** The shoe from above: the cards on edge, pressed towards its mouth, with the cut card among them. */
 import { computed } from 'vue';
 import type { ShoeFrame } from '#shared/games/blackjack/frame.ts';
+import { t } from '#shared/words/say.ts';
 import PlayingCard from '#renderer/kit/art/PlayingCard.vue';
 
 const props = defineProps<{ shoe: ShoeFrame; penetration: number; cut: boolean }>();
@@ -15,7 +16,7 @@ const toCut = computed(() => share.value - (1 - props.penetration / 100));
   <div class="shoe">
     <div class="box pictured" aria-hidden="true">
       <div class="mouth" data-place="deck"><PlayingCard :card="null" /></div>
-      <div class="well ornament">
+      <div class="well">
         <div class="edges" :style="{ clipPath: `inset(0 ${100 - 100 * share}% 0 0)` }"></div>
         <div class="wedge" :style="{ left: `${100 * share}%` }"></div>
         <div
@@ -27,8 +28,8 @@ const toCut = computed(() => share.value - (1 - props.penetration / 100));
       <div v-if="penetration > 0 && (cut || toCut <= 0)" class="cut-out"></div>
     </div>
     <p>
-      {{ shoe.left }} in the shoe
-      <b v-if="penetration > 0 && (cut || toCut <= 0)">Cut card is out</b>
+      {{ t('blackjack.felt.inShoe', { cards: shoe.left }) }}
+      <b v-if="penetration > 0 && (cut || toCut <= 0)">{{ t('blackjack.felt.cutCardOut') }}</b>
     </p>
   </div>
 </template>
@@ -101,11 +102,6 @@ p {
   line-height: 1.25;
   text-align: center;
   white-space: nowrap;
-}
-
-/* Each size and weight of type takes time to set up. */
-.first-frame p {
-  display: none;
 }
 
 b {
