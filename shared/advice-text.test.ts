@@ -1,8 +1,9 @@
 import { ENGINES } from '#engine/games/registry.ts';
 import { expect, test } from 'vitest';
 import { Coach } from '#engine/coach.ts';
-import { explainAdvice, explainChoice, formatChance, wordsFor } from './advice-text.ts';
+import { explainAdvice, explainChoice, wordsFor } from './advice-text.ts';
 import { choiceOf } from './advice.ts';
+import { say } from './words/say.ts';
 import {
   blackjackPosition,
   dealtPositions,
@@ -94,7 +95,7 @@ test.each([
   ],
 ])('choice %# is graded by its standard', (position, standard, given, words) => {
   const advice = hint(position, standard);
-  expect(explainChoice(position, advice, choiceOf(advice, given), 100)).toMatch(words);
+  expect(say(explainChoice(position, advice, choiceOf(advice, given), 100))).toMatch(words);
 });
 
 test('a hint names cards just when the chart is not best, and they are cards out of their share', () => {
@@ -107,16 +108,4 @@ test('a hint names cards just when the chart is not best, and they are cards out
     const dealt = [...position.hand, ...position.seen];
     expect(dealt).toEqual(expect.arrayContaining(advice.exception.dealt));
   }
-});
-
-test.each([
-  [0, 0, '0%'],
-  [1e-15, 0, '0%'],
-  [0.004, 0, 'under 1%'],
-  [0.625, 1, '62.5%'],
-  [0.996, 0, 'over 99%'],
-  [0.9996, 1, 'over 99.9%'],
-  [1 - 1e-15, 0, '100%'],
-])('a chance of %f, to %i decimals, reads %s', (chance, decimals, text) => {
-  expect(formatChance(chance, decimals)).toBe(text);
 });

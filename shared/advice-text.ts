@@ -1,80 +1,86 @@
 /** The coach in words, for the window and the terminal alike: the verdict, and then one reason. */
-import type { Choice, Exception, Grade, Hint } from './advice.ts';
-import { pointsName } from './cards.ts';
+import { isBest, type Choice, type Exception, type Grade, type Hint } from './advice.ts';
 import type { Standard } from './coaching.ts';
+import type { Debrief } from './debrief.ts';
 import { sameAnswer, type Answer, type Position } from './game.ts';
 import { wordingOf } from './games/registry.ts';
-import { SAFE_CARD } from './reasons.ts';
-import type { MoveWords } from './wording.ts';
+import { describeChance, ROUNDING } from './numbers.ts';
 import { DOLLARS, type Unit } from './units.ts';
+import type { MoveWords } from './wording.ts';
+import type { Message } from './words/message.ts';
+import { msg, say, sentences } from './words/say.ts';
 
-const GRADE_WORDS: Record<Grade, string> = {
-  best: 'best',
-  close: 'close',
-  inaccuracy: 'an inaccuracy',
-  mistake: 'a mistake',
-  blunder: 'a blunder',
-};
+export { formatChance } from './numbers.ts';
 
-/** Figures nearer than this to each other differ only by rounding. */
-const ROUNDING = 1e-9;
-
+/** For the terminal. */
 export const ESTIMATE = 'The shoe could run out first, so these figures are estimates.';
 
-export interface HintWords {
+export interface HintWords<Words = Message> {
   /** "Hit." */
-  verdict: string;
-  reason: string;
+  verdict: Words;
+  reason: Words;
   /** The chance that the next card busts, where there is one. */
-  risk: string | null;
+  risk: Words | null;
   /** Where the chart, the count and the exact cards disagree. */
-  departure: string | null;
+  departure: Words | null;
 }
 
 export function wordsFor(position: Position, answer: Answer): MoveWords {
   return wordingOf(position.game).move(position, answer);
 }
 
-export function hintWords(
+export function describeHint(
   position: Position,
   hint: Hint,
   bet: number,
   unit: Unit = DOLLARS,
 ): HintWords {
   const { advised, bust = 0 } = hint;
+  const order = msg(`${position.game}.move.order`, wordsFor(position, advised.answer).facts);
   return {
-    verdict: `${wordsFor(position, advised.answer).order}.`,
-    reason: reasonFor(position, hint),
-    risk: bust > ROUNDING ? `The next card busts you ${formatChance(bust)} of the time.` : null,
+    verdict: msg('round.asSentence', { words: order }),
+    reason: wordingOf(position.game).why(position, hint),
+    risk: bust > ROUNDING ? msg('coach.risk', { chance: describeChance(bust) }) : null,
     departure: departureOf(position, hint, bet, unit),
   };
 }
 
-/** The whole hint, as one paragraph. */
+export function hintWords(...asked: Parameters<typeof describeHint>): HintWords<string> {
+  const { verdict, reason, risk, departure } = describeHint(...asked);
+  return {
+    verdict: say(verdict),
+    reason: say(reason),
+    risk: risk && say(risk),
+    departure: departure && say(departure),
+  };
+}
+
+/** The whole hint as one paragraph, for the terminal. */
 export function explainAdvice(position: Position, hint: Hint, bet: number): string {
-  const { verdict, reason, risk, departure } = hintWords(position, hint, bet);
-  return paragraph(verdict, reason, risk, departure, hint.isEstimate && ESTIMATE);
+  const { verdict, reason, risk, departure } = describeHint(position, hint, bet);
+  return say(sentences(verdict, reason, risk, departure, hint.isEstimate && msg('coach.estimate')));
 }
 
 /** One sentence that grades a choice by the hint's standard, without naming a better one. */
-export function gradeChoice(
+export function describeGrade(
   position: Position,
   hint: Hint,
   choice: Choice,
   bet: number,
   unit: Unit = DOLLARS,
-): string {
-  const doing = capitalise(wordsFor(position, choice.answer).doing);
+): Message {
+  const { game } = position;
+  const { facts } = wordsFor(position, choice.answer);
   if (choice.cost > 0) {
     const loss = unit.cost(choice.cost * bet);
-    return `${doing} is ${GRADE_WORDS[choice.grade]}: it gives up ${loss} on average.`;
+    return msg(`${game}.coach.costly`, { ...facts, grade: choice.grade, loss });
   }
-  if (isBest(hint, choice)) {
-    const isAlone = hint.choices.filter((other) => isBest(hint, other)).length === 1;
-    return `${doing} is ${isAlone ? 'best' : 'as good as any choice'}.`;
-  }
-  const isAdvised = sameAnswer(choice.answer, hint.advised.answer);
-  return `${doing} is ${isAdvised ? 'right by' : 'no worse than'} the ${hint.standard}.`;
+  const merit = meritOf(hint, choice);
+  return msg(`${game}.coach.sound`, { ...facts, merit, standard: hint.standard });
+}
+
+export function gradeChoice(...asked: Parameters<typeof describeGrade>): string {
+  return say(describeGrade(...asked));
 }
 
 /** Grades a person's own choice, and says what to learn from it. */
@@ -84,19 +90,32 @@ export function explainChoice(
   choice: Choice,
   bet: number,
   unit: Unit = DOLLARS,
-): string {
-  const verdict = gradeChoice(position, hint, choice, bet, unit);
-  const reason = reasonFor(position, hint);
-  if (choice.cost > 0) {
-    const better = `${capitalise(wordsFor(position, hint.advised.answer).doing)} is better.`;
-    return paragraph(verdict, better, reason, departureOf(position, hint, bet, unit));
-  }
-  if (sameAnswer(choice.answer, hint.advised.answer)) {
-    return paragraph(verdict, reason, departureOf(position, hint, bet, unit));
+): Message {
+  const verdict = describeGrade(position, hint, choice, bet, unit);
+  if (choice.cost > 0 || sameAnswer(choice.answer, hint.advised.answer)) {
+    const { facts } = wordsFor(position, hint.advised.answer);
+    const better = choice.cost > 0 && msg(`${position.game}.coach.isBetter`, facts);
+    const { reason, departure } = describeHint(position, hint, bet, unit);
+    return sentences(verdict, better, reason, departure);
   }
   const advised = isBest(hint, choice) ? hint.best : hint.advised;
   const standard = advised === hint.best ? 'perfect' : hint.standard;
-  return paragraph(verdict, departureOf(position, { ...hint, advised, standard }, bet, unit));
+  return sentences(verdict, departureOf(position, { ...hint, advised, standard }, bet, unit));
+}
+
+/** What a quiet coach says once a hand is over. */
+export function explainDebrief(
+  { standard, slips, hadException }: Debrief,
+  unit: Unit = DOLLARS,
+): Message {
+  const [worst] = slips;
+  if (!worst) return msg(hadException ? 'coach.playedException' : 'coach.played', { standard });
+  const { position, answer, advised, cost } = worst;
+  const { game } = position;
+  return sentences(
+    wordingOf(game).slip(position, answer, { cost: unit.cost(cost), slips: slips.length }),
+    msg(`${game}.coach.wasBetter`, wordsFor(position, advised).facts),
+  );
 }
 
 /** What a choice's tag says: one that only meets the standard is named for it. */
@@ -105,61 +124,38 @@ export function tagOf(hint: Hint, choice: Choice): Grade | Standard | 'fine' {
   return sameAnswer(choice.answer, hint.advised.answer) ? hint.standard : 'fine';
 }
 
-/** "62%". Only a certainty reads 100%, and only an impossibility 0%. */
-export function formatChance(chance: number, decimals: 0 | 1 = 0): string {
-  if (chance < ROUNDING) return '0%';
-  if (chance > 1 - ROUNDING) return '100%';
-  const percent = (chance * 100).toFixed(decimals);
-  const least = 10 ** -decimals;
-  if (Number(percent) === 0) return `under ${least.toFixed(decimals)}%`;
-  return Number(percent) === 100 ? `over ${(100 - least).toFixed(decimals)}%` : `${percent}%`;
+/** Of a choice that meets the standard. */
+function meritOf(hint: Hint, choice: Choice): 'best' | 'equal' | 'advised' | 'allowed' {
+  if (isBest(hint, choice)) {
+    return hint.choices.filter((other) => isBest(hint, other)).length === 1 ? 'best' : 'equal';
+  }
+  return sameAnswer(choice.answer, hint.advised.answer) ? 'advised' : 'allowed';
 }
 
-function isBest({ best }: Hint, { value }: Choice): boolean {
-  return best.value - value <= ROUNDING;
-}
-
-/** A standard's reason holds for most hands, but not for one that is an exception, unless it is certain. */
-function reasonFor(position: Position, hint: Hint): string {
-  const reason = wordingOf(position.game).why(position, hint);
-  const holds = reason === SAFE_CARD || isBest(hint, hint.advised);
-  return `${holds ? capitalise(reason) : `As a rule, ${reason}`}.`;
-}
-
-function departureOf(position: Position, hint: Hint, bet: number, unit: Unit): string | null {
+function departureOf(position: Position, hint: Hint, bet: number, unit: Unit): Message | null {
   const { standard, advised, best, chart, exception, trueCount = 0 } = hint;
-  if (chart === undefined) return null;
-  const chartSays = `The chart says to ${wordsFor(position, chart).order.toLowerCase()}`;
-  const cause = exception ? `, because of ${cardsBehind(exception)}` : '';
-  const count = Math.floor(trueCount);
-  const byCount =
-    standard === 'count' &&
-    !sameAnswer(advised.answer, chart) &&
-    `${chartSays}, but the true count is ${count > 0 ? '+' : count < 0 ? '−' : ''}${Math.abs(count)}.`;
+  const { departures } = wordingOf(position.game);
+  if (chart === undefined || !departures) return null;
+  const cards = exception ? cardsBehind(exception) : null;
+  const isByCount = standard === 'count' && !sameAnswer(advised.answer, chart);
+  const byCount = isByCount && departures.byCount?.(chart, Math.floor(trueCount));
   if (!isBest(hint, advised)) {
     const gain = unit.cost((best.value - advised.value) * bet);
-    const { doing } = wordsFor(position, best.answer);
-    return paragraph(byCount, `This hand is an exception: ${doing} is better by ${gain}${cause}.`);
+    const better = departures.exception(best.answer, gain, cards);
+    return byCount ? sentences(byCount, better) : better;
   }
-  if (!exception) return byCount || null;
-  return byCount
-    ? `${byCount} That is down to ${cardsBehind(exception)}.`
-    : `${chartSays}, but this hand is an exception${cause}.`;
+  if (byCount) return sentences(byCount, cards && msg('coach.downTo', { cards }));
+  return cards && departures.byCards(chart, cards);
 }
 
 /** "the 4s and 5s already dealt, and the 10s still to come". */
-function cardsBehind({ dealt, toCome }: Exception): string {
-  const list = new Intl.ListFormat('en-GB');
-  const named = (cards: number[], where: string): string[] =>
-    cards.length > 0
-      ? [`the ${list.format(cards.map((card) => `${pointsName(card)}s`))} ${where}`]
-      : [];
-  const parts = [...named(dealt, 'already dealt'), ...named(toCome, 'still to come')];
-  return parts.join(', and ') || 'the cards in it';
-}
-
-function paragraph(...sentences: (string | false | null | undefined)[]): string {
-  return sentences.filter(Boolean).join(' ');
+function cardsBehind(exception: Exception): Message {
+  const named = (cards: number[]): Message[] =>
+    cards.map((points) => msg('cards.ofPoints', { points }));
+  const [dealt, toCome] = [named(exception.dealt), named(exception.toCome)];
+  if (dealt.length > 0 && toCome.length > 0) return msg('coach.cards.both', { dealt, toCome });
+  if (dealt.length > 0) return msg('coach.cards.dealt', { dealt });
+  return toCome.length > 0 ? msg('coach.cards.toCome', { toCome }) : msg('coach.cards.own');
 }
 
 export function capitalise(text: string): string {

@@ -1,6 +1,7 @@
 /** What the coach knows. Values are expected gains per unit bet, with perfect play from then on. */
 import type { Standard } from './coaching.ts';
 import { sameAnswer, type Answer, type Game } from './game.ts';
+import { ROUNDING } from './numbers.ts';
 
 /** From the cheapest to the costliest. */
 export const GRADES = ['best', 'close', 'inaccuracy', 'mistake', 'blunder'] as const;
@@ -41,6 +42,11 @@ export interface Advice<G extends Game = Game> {
 /** The answer must be legal. */
 export function choiceOf({ choices }: Pick<Advice, 'choices'>, answer: Answer): Choice {
   return choices.find((choice) => sameAnswer(choice.answer, answer)) as Choice;
+}
+
+/** By the exact cards, whatever the standard. */
+export function isBest({ best }: Advice, { value }: Choice): boolean {
+  return best.value - value <= ROUNDING;
 }
 
 /** What may come next, as far as the game has such things. */

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { emptyBreakdown, explainBreakdown, PARTS, roundBreakdown } from './breakdown.ts';
+import { say } from './words/say.ts';
 
 test.each([
   [{ edge: -95, errors: -60, luck: -185 }, 'Down $340, mostly by luck.'],
@@ -10,7 +11,8 @@ test.each([
   [{ edge: -0.38, luck: 0.38 }, 'Even.'],
   [{ ungraded: -25 }, 'Down $25, mostly in rounds that do not verify.'],
 ])('%o reads "%s"', (parts, sentence) => {
-  expect(explainBreakdown({ ...emptyBreakdown(), ...parts })).toBe(sentence);
+  const { standing, explained } = explainBreakdown({ ...emptyBreakdown(), ...parts });
+  expect(say(explained ?? standing)).toBe(sentence);
 });
 
 test('rounded parts add up to the result, each within a unit, and nothing stays nothing', () => {

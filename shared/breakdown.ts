@@ -1,5 +1,6 @@
 /** A result in its parts, in figures that still add up once they are rounded, and in words. */
-import { formatDollars } from './numbers.ts';
+import type { Message } from './words/message.ts';
+import { msg } from './words/say.ts';
 
 /**
  * What a result is made of. Each part is signed, and together they add up to it.
@@ -26,17 +27,6 @@ export function emptyBreakdown(): Breakdown {
   return { edge: 0, shoe: 0, seat: 0, gifts: 0, errors: 0, forgone: 0, luck: 0, ungraded: 0 };
 }
 
-const CAUSES: Record<Part, string> = {
-  edge: 'to the house edge',
-  shoe: 'by the cards left in the shoe',
-  seat: 'by your seat in duels',
-  gifts: 'by opponents’ mistakes',
-  errors: 'by mistakes',
-  forgone: 'by what only perfect play would find',
-  luck: 'by luck',
-  ungraded: 'in rounds that do not verify',
-};
-
 /** To dollars or to cents. The parts that are nearest to rounding up do so, until the sum is kept. */
 export function roundBreakdown(breakdown: Breakdown, decimals: 0 | 2): Breakdown {
   const scale = 10 ** decimals;
@@ -50,13 +40,21 @@ export function roundBreakdown(breakdown: Breakdown, decimals: 0 | 2): Breakdown
   return rounded;
 }
 
-/** "Up $470, mostly by luck." The cause is the largest of the parts that pull the same way. */
-export function explainBreakdown(breakdown: Breakdown): string {
+export interface Explanation {
+  /** The words that stand out: "Up $470," or "Even." */
+  standing: Message;
+  /** The whole sentence around them, where there is more to say: "Up $470, mostly by luck." */
+  explained: Message | null;
+}
+
+/** The cause is the largest of the parts that pull the same way. */
+export function explainBreakdown(breakdown: Breakdown): Explanation {
   const net = Math.round(PARTS.reduce((sum, part) => sum + breakdown[part], 0));
-  if (net === 0) return 'Even.';
+  if (net === 0) return { standing: msg('history.even'), explained: null };
   const pull = (part: Part): number => Math.max(breakdown[part] * Math.sign(net), 0);
   const cause = PARTS.reduce((most, part) => (pull(part) > pull(most) ? part : most));
   const isMost = 2 * pull(cause) > PARTS.reduce((sum, part) => sum + pull(part), 0);
-  const standing = `${net > 0 ? 'Up' : 'Down'} ${formatDollars(Math.abs(net))}`;
-  return `${standing}, ${isMost ? 'mostly' : 'partly'} ${CAUSES[cause]}.`;
+  const standing = msg(net > 0 ? 'history.up' : 'history.down', { amount: Math.abs(net) });
+  const share = isMost ? 'most' : 'part';
+  return { standing, explained: msg('history.cause', { standing, share, cause }) };
 }

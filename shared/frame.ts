@@ -1,7 +1,8 @@
 /** What every game's frame has: whose turn it is, and where the money lies. */
 import type { Game, Settlement } from './game.ts';
-import { withReasons, type ExplainedResult, type Holder, type Setup } from './round.ts';
+import type { ExplainedResult, Holder, Setup } from './round.ts';
 import type { Ending, Wording } from './wording.ts';
+import { say } from './words/say.ts';
 
 export type TableResult = ExplainedResult & { seat: number; ending: Ending | null };
 
@@ -32,12 +33,13 @@ export function showResults<G extends Game>(
   wording: Wording<G>,
   paying: boolean,
 ): void {
-  const results = withReasons(settlement, wording.result).map((result, seat) => ({
+  const results = settlement.results.map((result, seat) => ({
     ...result,
     seat,
+    reason: say(wording.result(settlement, seat)),
     ending: wording.ending(settlement, seat),
   }));
-  const verdict = wording.dealerVerdict?.(settlement) ?? null;
+  const verdict = wording.dealerVerdict ? say(wording.dealerVerdict(settlement)) : null;
   Object.assign(frame, { turn: null, results, verdict, paying });
   if (!paying) frame.cash = results.map(({ cash }) => cash);
 }

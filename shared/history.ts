@@ -4,6 +4,7 @@ import type { Breakdown } from './breakdown.ts';
 import type { Game } from './game.ts';
 import type { HistoryRow } from './review.ts';
 import type { Outcome } from './round.ts';
+import type { Message } from './words/message.ts';
 
 /** Money that comes or goes away from the tables. */
 export const TRANSFERS = ['rebuy', 'entry', 'refund', 'prize'] as const;
@@ -33,7 +34,7 @@ export interface Visit {
   game: Game;
   tournament: number | null;
   /** The name of the ladder's event. */
-  event?: string;
+  event?: Message | string;
   rounds: number;
   net: number;
 }
@@ -94,5 +95,5 @@ export interface Overview {
   /** A long history is thinned, and keeps its extremes. */
   chart: ChartPoint[];
   /** A sentence for each run of missing or damaged lines. */
-  gaps: string[];
+  gaps: (Message | string)[];
 }

@@ -1,11 +1,17 @@
 /** A round in sentences, for a screen reader and the replay's captions. */
+import type { Settlement } from './game.ts';
 import { wordingOf } from './games/registry.ts';
 import { nameOf, settlementOf, withReasons } from './round.ts';
 import type { ExplainedResult, RoundProgress, SeatResult } from './round.ts';
 import { DOLLARS, unitOf, type Unit } from './units.ts';
+import type { Message } from './words/message.ts';
+import { msg, say, sentences, t } from './words/say.ts';
 
-const OUTCOME_VERBS = { win: 'wins', push: 'draws', lose: 'loses' } as const;
-const ROUND_WORDS = { win: 'round won', push: 'round drawn', lose: 'round lost' } as const;
+/** Why a seat got its outcome, or null until the round is settled. */
+export function reasonOf(round: RoundProgress, seat: number): Message | null {
+  const settlement = settlementOf(round);
+  return settlement && wordingOf(round.game).result(settlement, seat);
+}
 
 /** Empty until the round is settled. The words are the window's, unless `reason` is asked for. */
 export function explainResults(
@@ -13,44 +19,55 @@ export function explainResults(
   words: 'result' | 'reason' = 'result',
 ): ExplainedResult[] {
   const settlement = settlementOf(round);
-  return settlement ? withReasons(settlement, wordingOf(round.game)[words]) : [];
+  const explain = wordingOf(round.game)[words];
+  return settlement ? withReasons(settlement, (...asked) => say(explain(...asked))) : [];
 }
 
 /** "+$25", "−$25" or "bet returned". */
 export function describePayout({ outcome, net, hands }: SeatResult, unit: Unit = DOLLARS): string {
-  if (unit.name === 'rounds') return ROUND_WORDS[outcome];
+  if (unit.name === 'rounds') return t('round.payout.unstaked', { outcome });
   if (outcome !== 'push') return unit.net(net);
-  return hands && hands.length > 1 ? 'even' : 'bet returned';
+  return t(hands && hands.length > 1 ? 'round.payout.even' : 'round.payout.returned');
 }
 
 /** "22 beats 21: +$25" or "Both 22: bet returned". */
 export function describeResult(result: ExplainedResult, unit: Unit = DOLLARS): string {
-  return `${result.reason}: ${describePayout(result, unit)}`;
+  return t('round.result', { reason: result.reason, payout: describePayout(result, unit) });
 }
 
-/** What to say for each event, in order. */
-export function narrate(round: RoundProgress): string[] {
+/** A message for each event, in order. */
+export function narrationOf(round: RoundProgress): Message[] {
   return round.events.map((event) =>
     event.type === 'settled'
-      ? narrateResults(round)
+      ? narrateResults(round, event)
       : wordingOf(round.game).narrate(event, round.setup),
   );
 }
 
-/** What the round waits for, or null once it is settled. */
-export function narrateQuestion({ game, question, setup }: RoundProgress): string | null {
-  return question && wordingOf(game).ask(question.position, nameOf(question.seat, setup));
+export function narrate(round: RoundProgress): string[] {
+  return narrationOf(round).map(say);
 }
 
-function narrateResults(round: RoundProgress): string {
-  const settlement = settlementOf(round);
-  const verdict = settlement && wordingOf(round.game).dealerVerdict?.(settlement);
+/** What the round waits for, or null once it is settled. */
+export function narrateQuestion({ game, question, setup }: RoundProgress): string | null {
+  return question && say(wordingOf(game).ask(question.position, nameOf(question.seat, setup)));
+}
+
+function narrateResults(round: RoundProgress, settlement: Settlement): Message {
+  const verdict = wordingOf(round.game).dealerVerdict?.(settlement);
   const unit = unitOf(round.setup);
-  const results = explainResults(round).map((result, seat) => {
-    const headline = `${nameOf(seat, round.setup)} ${OUTCOME_VERBS[result.outcome]}`;
-    if (unit.name === 'rounds') return `${headline}. ${result.reason}.`;
-    const purse = unit === DOLLARS ? 'Bankroll' : 'Now has';
-    return `${headline}. ${describeResult(result, unit)}. ${purse} ${unit.sum(result.cash)}.`;
+  const told = explainResults(round).map((result, seat) => {
+    const { outcome, reason, cash } = result;
+    const headline = msg('round.outcome', { name: nameOf(seat, round.setup), outcome });
+    if (unit.name === 'rounds') {
+      return sentences(headline, msg('round.asSentence', { words: reason }));
+    }
+    return sentences(
+      headline,
+      msg('round.asSentence', { words: describeResult(result, unit) }),
+      msg(unit.name === 'dollars' ? 'round.bankroll' : 'round.chipsLeft', { cash }),
+    );
   });
-  return (verdict ? [`${verdict}.`, ...results] : results).join(' ');
+  if (verdict) told.unshift(msg('round.asSentence', { words: verdict }));
+  return told.reduce((first, second) => sentences(first, second));
 }

@@ -1,12 +1,17 @@
 import { expect, it } from 'vitest';
 import { formatPoints, parsePoints } from './games/twenty-one/points.ts';
-import { formatDollars, formatNet, parseCount, parseDollars } from './numbers.ts';
+import { formatChance, formatDollars, formatNet, parseCount, parseDollars } from './numbers.ts';
 
 it.each([
   [formatDollars(1234567), '$1,234,567'],
   [formatDollars(-100), '−$100'],
   [formatDollars(1234.5, 2), '$1,234.50'],
   [formatDollars(-0.001, 2), '$0.00'],
+  [formatDollars(37.5), '$37.50'],
+  [formatDollars(37.5, 0), '$38'],
+  [formatDollars(25, 2), '$25.00'],
+  [formatNet(-0.4, 0), '$0'],
+  [formatNet(7.5), '+$7.50'],
   [formatNet(25), '+$25'],
   [formatNet(0), '$0'],
   [formatNet(-9.336, 2), '−$9.34'],
@@ -15,6 +20,18 @@ it.each([
   [formatPoints(-1617), '−1.617'],
 ])('formats %s', (actual, expected) => {
   expect(actual).toBe(expected);
+});
+
+it.each([
+  [0, 0, '0%'],
+  [1e-15, 0, '0%'],
+  [0.004, 0, 'under 1%'],
+  [0.625, 1, '62.5%'],
+  [0.996, 0, 'over 99%'],
+  [0.9996, 1, 'over 99.9%'],
+  [1 - 1e-15, 0, '100%'],
+])('a chance of %f, to %i decimals, reads %s', (chance, decimals, text) => {
+  expect(formatChance(chance, decimals)).toBe(text);
 });
 
 it.each(['300', ' 300\r', '$300', '$ 300', '300$', '300.00', '300.', '+300', '３００', '0300'])(

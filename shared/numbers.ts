@@ -1,5 +1,7 @@
-/** Dollars and counts, as people read and type them. */
+/** Dollars, chances and counts, as people read and type them. */
 import { Refusal } from './refusal.ts';
+import type { Message } from './words/message.ts';
+import { msg, say, t } from './words/say.ts';
 
 export interface Range {
   lowest: number;
@@ -8,16 +10,47 @@ export interface Range {
 
 export const MINUS = '−';
 
-/** "$1,025" or "−$100". Cents are for the coach's fractions of a bet. */
-export function formatDollars(amount: number, decimals: 0 | 2 = 0): string {
-  const digits = Math.abs(amount).toFixed(decimals);
-  const sign = amount < 0 && Number(digits) !== 0 ? MINUS : '';
-  return `${sign}$${digits.replace(/\B(?=(\d{3})+(?!\d))/g, ',')}`;
+/** Figures nearer than this to each other differ only by rounding. */
+export const ROUNDING = 1e-9;
+
+/** Never −0, which `Intl` would give a sign. */
+export function rounded(amount: number, decimals: number): number {
+  return Number(amount.toFixed(decimals)) + 0;
+}
+
+/** Rounded as a percentage with so many decimals. */
+export function shareOf(share: number, decimals: number): number {
+  return rounded(share * 100, decimals) / 100;
+}
+
+/** "$1,025", "−$100" or "$37.50". Unless `decimals` are asked for, only a sum with cents shows any. */
+export function formatDollars(amount: number, decimals?: 0 | 2): string {
+  const code = decimals ? 'common.dollarsAndCents' : 'common.dollars';
+  return t(code, { amount: rounded(amount, decimals ?? 2) });
 }
 
 /** A change in money, with its sign: "+$25", "−$25" or "$0". */
-export function formatNet(amount: number, decimals: 0 | 2 = 0): string {
-  return (Number(amount.toFixed(decimals)) > 0 ? '+' : '') + formatDollars(amount, decimals);
+export function formatNet(amount: number, decimals?: 0 | 2): string {
+  const code = decimals ? 'common.netDollarsAndCents' : 'common.netDollars';
+  return t(code, { amount: rounded(amount, decimals ?? 2) });
+}
+
+/** "62%". Only a certainty reads 100%, and only an impossibility 0%. `brief` is "<1%" for "under 1%". */
+export function describeChance(chance: number, decimals: 0 | 1 = 0, brief = false): Message {
+  if (chance < ROUNDING) return msg('common.percent', { share: 0 });
+  if (chance > 1 - ROUNDING) return msg('common.percent', { share: 1 });
+  const figure = (share: number): Message =>
+    msg(decimals ? 'common.percentTenths' : 'common.percent', { share });
+  const [share, least] = [shareOf(chance, decimals), 10 ** -(decimals + 2)];
+  if (share === 0) {
+    return msg(brief ? 'common.chanceUnderBrief' : 'common.chanceUnder', { chance: figure(least) });
+  }
+  if (share < 1) return figure(share);
+  return msg(brief ? 'common.chanceOverBrief' : 'common.chanceOver', { chance: figure(1 - least) });
+}
+
+export function formatChance(chance: number, decimals: 0 | 1 = 0): string {
+  return say(describeChance(chance, decimals));
 }
 
 /** Unicode keeps each script's digits together, from 0 to 9, and some of those runs adjoin. */
@@ -41,10 +74,10 @@ export function plainNumber(text: string): string {
 
 /** Reads "300", " $300 " or "300.00". Whether the amount is a legal bet is the engine's business. */
 export function parseDollars(text: string, unit: string = 'dollars'): number {
-  if (plainNumber(text) === '') throw new Refusal('Enter a bet.');
+  if (plainNumber(text) === '') throw new Refusal(msg('round.typed.noBet'));
   const amount = plainNumber(text).replace(/^([+-]?)\$\s*|\s*\$$/, '$1');
   if (!/^[+-]?(\d{1,12}|\d{1,3}(,\d{3}){1,3})(\.\d{0,2})?$/.test(amount)) {
-    throw new Refusal(`A bet is a whole number of ${unit}, such as 20.`);
+    throw new Refusal(msg('round.typed.notABet', { unit }));
   }
   return Number(amount.replaceAll(',', ''));
 }
@@ -52,7 +85,7 @@ export function parseDollars(text: string, unit: string = 'dollars'): number {
 /** Reads a number of cards. Whether that many may be asked for is the engine's business. */
 export function parseCount(text: string): number {
   if (!/^[+-]?\d{1,12}(\.0*)?$/.test(plainNumber(text))) {
-    throw new Refusal('A count is a whole number of cards, such as 2.');
+    throw new Refusal(msg('round.typed.notACount'));
   }
   return Number(plainNumber(text));
 }

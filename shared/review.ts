@@ -3,6 +3,7 @@ import type { Grade, Hint } from './advice.ts';
 import type { Breakdown } from './breakdown.ts';
 import type { Answer, Game, Position } from './game.ts';
 import type { Outcome, RoundView } from './round.ts';
+import type { Message } from './words/message.ts';
 
 interface Turning {
   /** How many of the round's events have happened by then. */
@@ -54,12 +55,12 @@ export interface RoundRow extends Line {
   /** The id of its tournament, in which case its sums are chips and not dollars. */
   tournament: number | null;
   /** The name of its event, on the ladder. */
-  event?: string;
+  event?: Message | string;
   bet: number;
   outcome: Outcome;
   /** "22 beats 21", or null if the round does not verify. */
-  reason: string | null;
-  /** As `handsOf` gives them. */
+  reason: Message | null;
+  /** The seat's, and last the one against it. A card is a `cardCode`, or a number in the game's units. */
   hands: string[];
   /** Of the player's own decisions. */
   worst: Grade | null;
@@ -69,7 +70,7 @@ export interface RoundRow extends Line {
 export interface MoneyRow extends Line {
   type: 'rebuy' | 'entry' | 'refund' | 'prize';
   /** The name of the ladder's event, for an entry or a prize. */
-  event?: string;
+  event?: Message | string;
   /** The sitting that an entry or a prize belongs to. */
   sitting?: { game: Game; tournament: number };
 }
@@ -87,20 +88,20 @@ export interface RoundReview {
   /** Under its players' present names. Null if its record cannot be played at all. */
   round: RoundView | null;
   /** Null if it does not verify. A decision comes with the coach's sentence about it. */
-  review: { breakdown: Breakdown; moments: (Moment & { comment?: string })[] } | null;
+  review: { breakdown: Breakdown; moments: (Moment & { comment?: Message })[] } | null;
 }
 
 export interface Verification {
   /** How many were replayed and found true. */
   rounds: number;
   /** Sentences, in order: each gap, and each disagreement. */
-  problems: string[];
+  problems: (Message | string)[];
 }
 
 export interface Exported {
   file: string;
   /** Sentences about the damage that the export stepped over. */
-  warnings: string[];
+  warnings: (Message | string)[];
 }
 
 export interface Consultation {

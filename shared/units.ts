@@ -1,6 +1,8 @@
 /** What a round's sums are counted in: dollars at a cash table, and never in a tournament. */
-import { formatDollars, formatNet, MINUS } from './numbers.ts';
+import { formatDollars, formatNet, rounded, shareOf } from './numbers.ts';
 import type { Setup } from './round.ts';
+import type { Message } from './words/message.ts';
+import { msg, t } from './words/say.ts';
 
 export interface Unit {
   name: 'dollars' | 'chips' | 'rounds';
@@ -11,38 +13,45 @@ export interface Unit {
   /** With its sign. */
   net(amount: number, decimals?: 0 | 2): string;
   /** What a choice gives up: "$1.20" or "1.20 chips". */
-  cost(amount: number): string;
+  cost(amount: number): Message;
 }
+
+/** Anything less rounds to 0.00. */
+const LEAST_COST = 0.005;
 
 export const DOLLARS: Unit = {
   name: 'dollars',
   figure: (amount) => formatDollars(amount),
   sum: (amount) => formatDollars(amount),
   net: formatNet,
-  cost: (amount) => (amount < 0.005 ? 'under a cent' : formatDollars(amount, 2)),
+  cost: (amount) =>
+    amount < LEAST_COST
+      ? msg('round.underACent')
+      : msg('common.dollarsAndCents', { amount: rounded(amount, 2) }),
 };
-
-const bare = (dollars: string): string => dollars.replace('$', '');
 
 export const CHIPS: Unit = {
   name: 'chips',
-  figure: (amount) => bare(formatDollars(amount)),
-  sum: (amount) => `${CHIPS.figure(amount)} ${amount === 1 ? 'chip' : 'chips'}`,
-  net: (amount, decimals) => bare(formatNet(amount, decimals)),
-  cost: (amount) => (amount < 0.005 ? 'next to nothing' : `${amount.toFixed(2)} chips`),
+  figure: (amount) => t('common.count', { count: rounded(amount, 0) }),
+  sum: (amount) => t('round.chips', { amount: rounded(amount, 0) }),
+  net: (amount, decimals = 0) =>
+    t(decimals ? 'round.netChipsExactly' : 'round.netChips', { amount: rounded(amount, decimals) }),
+  cost: (amount) =>
+    amount < LEAST_COST
+      ? msg('round.nextToNothing')
+      : msg('round.chipsExactly', { amount: rounded(amount, 2) }),
 };
 
 /** Where nobody bets, a sum is a share of the bet that stands in for the round. */
 function roundsOf(standIn: number): Unit {
-  const figure = (amount: number): string => `${((100 * amount) / standIn).toFixed(1)}%`;
-  const sum = (amount: number): string => `${figure(amount)} of a round`;
+  const of = (amount: number): { share: number } => ({ share: shareOf(amount / standIn, 1) });
   return {
-    ...{ name: 'rounds', figure, sum },
-    net(amount) {
-      const size = figure(Math.abs(amount));
-      return size === '0.0%' ? size : (amount > 0 ? '+' : MINUS) + size;
-    },
-    cost: (amount) => (figure(amount) === '0.0%' ? 'next to nothing' : sum(amount)),
+    name: 'rounds',
+    figure: (amount) => t('common.percentTenths', of(amount)),
+    sum: (amount) => t('round.share', of(amount)),
+    net: (amount) => t('round.netShare', of(amount)),
+    cost: (amount) =>
+      of(amount).share === 0 ? msg('round.nextToNothing') : msg('round.share', of(amount)),
   };
 }
 

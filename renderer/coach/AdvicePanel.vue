@@ -2,9 +2,11 @@
 /** The move and one reason, with the figures a click away. It needs no store. */
 import { ChevronDown, ChevronUp } from '@lucide/vue';
 import { computed } from 'vue';
-import { ESTIMATE, gradeChoice, hintWords, wordsFor } from '#shared/advice-text.ts';
-import type { Choice, Hint } from '#shared/advice.ts';
+import { describeGrade, describeHint } from '#shared/advice-text.ts';
+import type { Hint } from '#shared/advice.ts';
 import { sameAnswer, type Answer, type Position } from '#shared/game.ts';
+import { isDrafted } from '#shared/wording.ts';
+import { msg, say, t } from '#shared/words/say.ts';
 import { useUnit } from '#renderer/felt/unit.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
 import WholeSums from '#renderer/kit/WholeSums.vue';
@@ -22,33 +24,37 @@ const props = defineProps<{
 const unit = useUnit();
 const isOpen = defineModel<boolean>('figures', { default: false });
 
-const words = computed(() => hintWords(props.position, props.advice, props.stake, unit.value));
-const hasKey = ({ answer }: Choice): boolean => wordsFor(props.position, answer).key !== null;
+const words = computed(() => describeHint(props.position, props.advice, props.stake, unit.value));
 const rivals = computed(() => {
   const { advice, chosen } = props;
   return advice.choices
     .filter(({ answer }) => !sameAnswer(answer, advice.advised.answer))
-    .filter((each) => hasKey(each) || (chosen !== undefined && sameAnswer(each.answer, chosen)))
+    .filter(
+      ({ answer }) => !isDrafted(answer) || (chosen !== undefined && sameAnswer(answer, chosen)),
+    )
     .sort((first, second) => second.value - first.value);
 });
 const aside = computed(() => {
   const { position, advice, stake } = props;
-  const drafted = rivals.value.find((choice) => !hasKey(choice));
+  const drafted = rivals.value.find(({ answer }) => isDrafted(answer));
   return drafted
-    ? gradeChoice(position, advice, drafted, stake, unit.value)
+    ? describeGrade(position, advice, drafted, stake, unit.value)
     : words.value.departure;
 });
+const footnote = computed(() =>
+  isOpen.value && props.advice.isEstimate ? msg('coach.estimate') : words.value.risk,
+);
 const hasWords = computed(() => !(props.tight && isOpen.value));
 </script>
 
 <template>
   <div class="advice">
     <p class="sentence">
-      <strong>{{ words.verdict }}</strong>
-      {{ hasWords ? words.reason : '' }}
+      <strong>{{ say(words.verdict) }}</strong>
+      {{ hasWords ? say(words.reason) : '' }}
     </p>
-    <p v-if="hasWords && aside" class="aside"><WholeSums :text="aside" /></p>
-    <p v-if="isOpen && !tight" class="caption muted">What each move wins or loses, on average:</p>
+    <p v-if="hasWords && aside" class="aside"><WholeSums :text="say(aside)" /></p>
+    <p v-if="isOpen && !tight" class="caption muted">{{ t('coach.figuresCaption') }}</p>
     <ChoiceFigures
       v-if="isOpen"
       :position="position"
@@ -57,7 +63,7 @@ const hasWords = computed(() => !(props.tight && isOpen.value));
       :stake="stake"
     />
     <div class="last">
-      <p>{{ isOpen && advice.isEstimate ? ESTIMATE : words.risk }}</p>
+      <p>{{ footnote && say(footnote) }}</p>
       <slot />
       <AppButton
         variant="quiet"
@@ -66,7 +72,7 @@ const hasWords = computed(() => !(props.tight && isOpen.value));
         :aria-expanded="isOpen"
         @click="isOpen = !isOpen"
       >
-        Figures
+        {{ t('coach.figures') }}
       </AppButton>
     </div>
   </div>

@@ -1,9 +1,12 @@
 <script setup lang="ts">
 /** Choices side by side, each with its worth, its grade and its chances. */
 import { computed } from 'vue';
-import { formatChance, tagOf, wordsFor } from '#shared/advice-text.ts';
+import { tagOf, wordsFor } from '#shared/advice-text.ts';
 import type { Choice, Hint } from '#shared/advice.ts';
 import type { Position } from '#shared/game.ts';
+import { describeChance } from '#shared/numbers.ts';
+import { msg, say, t } from '#shared/words/say.ts';
+import RichText from '#renderer/kit/RichText.vue';
 import { useUnit } from '#renderer/felt/unit.ts';
 import GradeTag from './GradeTag.vue';
 
@@ -11,25 +14,27 @@ const props = defineProps<{ position: Position; hint: Hint; choices: Choice[]; s
 const unit = useUnit();
 
 /** Going over is by the end of the turn, which is not the next card's risk. */
-const CHANCES = { win: 'Win', push: 'Push', lose: 'Lose', over: 'End over' } as const;
+const CHANCES = ['win', 'push', 'lose', 'over'] as const;
 
 const rows = computed(() =>
   props.choices.map((choice) => ({
     ...choice,
     label: wordsFor(props.position, choice.answer).label,
-    tag: tagOf(props.hint, choice),
+    tag: t(`coach.tag.${tagOf(props.hint, choice)}`),
   })),
 );
 </script>
 
 <template>
   <ul class="figures">
-    <li v-for="{ label, value, grade, tag, chances } in rows" :key="label">
+    <li v-for="{ answer, label, value, grade, tag, chances } in rows" :key="JSON.stringify(answer)">
       <p class="choice">
         <strong>{{ label }}</strong>
         <GradeTag v-if="!chances" :grade="grade">{{ tag }}</GradeTag>
         <strong class="worth">
-          <span class="visually-hidden">Worth </span>{{ unit.net(value * stake, 2) }}
+          <span class="visually-hidden">{{ `${t('coach.worth')} ` }}</span>{{
+            unit.net(value * stake, 2)
+          }}
         </strong>
       </p>
       <div v-if="chances" class="graded">
@@ -41,9 +46,12 @@ const rows = computed(() =>
         </div>
       </div>
       <p v-if="chances" class="chances">
-        <span v-for="(words, name) in CHANCES" :key="name">
-          {{ words }}
-          <b>{{ formatChance(chances[name]).replace('under ', '<').replace('over ', '>') }}</b>
+        <span v-for="name in CHANCES" :key="name">
+          <RichText :message="msg(`coach.chance.${name}`, { chance: chances[name] })">
+            <template #chance
+              ><b>{{ say(describeChance(chances[name], 0, true)) }}</b></template
+            >
+          </RichText>
         </span>
       </p>
     </li>

@@ -3,32 +3,11 @@
 import { computed, ref, useId } from 'vue';
 import { useCoach } from './coach.ts';
 import { useRoom } from '#renderer/room.ts';
-import type { Coaching, CoachMode, Standard } from '#shared/coaching.ts';
+import { COACH_MODES, STANDARDS, type Coaching } from '#shared/coaching.ts';
+import { t } from '#shared/words/say.ts';
+import { optionsOf } from '#renderer/kit/format.ts';
 import ProblemNote from '#renderer/kit/ProblemNote.vue';
 import SegmentedChoice from '#renderer/kit/SegmentedChoice.vue';
-
-const MODE_NAMES: Record<CoachMode, string> = {
-  off: 'Off',
-  'on-request': 'On request',
-  quiet: 'Quiet',
-  watching: 'Watching',
-};
-const MODE_NOTES: Record<CoachMode, string> = {
-  off: 'No hints, grades or warnings at the table.',
-  'on-request': 'A hint when you ask, and nothing more.',
-  quiet: 'Hints, and a word on each hand once it is over.',
-  watching: 'Also a chance to think again before a costly move.',
-};
-const STANDARD_NAMES: Record<Standard, string> = {
-  chart: 'Chart',
-  count: 'Count',
-  perfect: 'Perfect',
-};
-const STANDARD_NOTES: Record<Standard, string> = {
-  chart: 'A move by the chart is never a mistake.',
-  count: 'The chart, and its changes by the count where there is a shoe.',
-  perfect: 'The best move, given every card that has been seen.',
-};
 
 const room = useRoom();
 const id = useId();
@@ -48,9 +27,9 @@ async function change(playerId: string, changes: Partial<Coaching>): Promise<voi
 </script>
 
 <template>
-  <section v-if="shown" class="coaching" aria-label="Coaching">
+  <section v-if="shown" class="coaching" :aria-label="t('coach.settings')">
     <p v-if="players.length > 1" class="person">
-      <label :for="id">Coaching for</label>
+      <label :for="id">{{ t('coach.settingsFor') }}</label>
       <select :id="id" v-model="chosen">
         <option v-for="{ id: value, name } in players" :key="value" :value="value">
           {{ name }}
@@ -58,16 +37,16 @@ async function change(playerId: string, changes: Partial<Coaching>): Promise<voi
       </select>
     </p>
     <SegmentedChoice
-      label="Coach"
-      :options="MODE_NAMES"
-      :note="MODE_NOTES[shown.coach]"
+      :label="t('coach.mode')"
+      :options="optionsOf(COACH_MODES, (mode) => t(`coach.mode.${mode}`))"
+      :note="t(`coach.modeNote.${shown.coach}`)"
       :model-value="shown.coach"
       @update:model-value="change(shown.id, { coach: $event })"
     />
     <SegmentedChoice
-      label="Standard"
-      :options="STANDARD_NAMES"
-      :note="STANDARD_NOTES[shown.standard]"
+      :label="t('coach.standard')"
+      :options="optionsOf(STANDARDS, (standard) => t(`coach.standard.${standard}`))"
+      :note="t(`coach.standardNote.${shown.standard}`)"
       :model-value="shown.standard"
       @update:model-value="change(shown.id, { standard: $event })"
     />

@@ -3,6 +3,7 @@
 import { onMounted, useId, useTemplateRef } from 'vue';
 import AppButton from '#renderer/kit/AppButton.vue';
 import WholeSums from '#renderer/kit/WholeSums.vue';
+import { t } from '#shared/words/say.ts';
 
 defineProps<{ sentence: string }>();
 defineEmits<{ playAnyway: []; rethink: []; showMe: [] }>();
@@ -13,15 +14,22 @@ onMounted(() => (rethink.value?.$el as HTMLElement).focus());
 </script>
 
 <template>
-  <div class="caution panel" role="alertdialog" aria-label="Are you sure?" :aria-describedby="id">
-    <p :id="id"><strong>Are you sure?</strong> <WholeSums :text="sentence" /></p>
+  <div
+    class="caution panel"
+    role="alertdialog"
+    :aria-label="t('coach.areYouSure')"
+    :aria-describedby="id"
+  >
+    <p :id="id">
+      <strong>{{ t('coach.areYouSure') }}</strong> <WholeSums :text="sentence" />
+    </p>
     <!-- Play anyway is last, to keep it clear of Deal's place. -->
     <div class="choices">
       <AppButton ref="rethink" variant="primary" keys="Escape" @click="$emit('rethink')">
-        Rethink
+        {{ t('coach.rethink') }}
       </AppButton>
-      <AppButton keys="W" @click="$emit('showMe')">Show me</AppButton>
-      <AppButton keys="P" @click="$emit('playAnyway')">Play anyway</AppButton>
+      <AppButton keys="W" @click="$emit('showMe')">{{ t('coach.showMe') }}</AppButton>
+      <AppButton keys="P" @click="$emit('playAnyway')">{{ t('coach.playAnyway') }}</AppButton>
     </div>
   </div>
 </template>

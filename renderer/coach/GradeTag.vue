@@ -1,15 +1,13 @@
 <script setup lang="ts">
 import type { Grade } from '#shared/advice.ts';
+import { t } from '#shared/words/say.ts';
 
 defineProps<{ grade: Grade }>();
-
-/** A move that meets the standard need not be the best, and "close" alone reads as a button. */
-const NAMES: Partial<Record<Grade, string>> = { best: 'right', close: 'close call' };
 </script>
 
 <template>
   <span class="grade" :class="grade"
-    ><slot>{{ NAMES[grade] ?? grade }}</slot></span
+    ><slot>{{ t(`coach.grade.${grade}`) }}</slot></span
   >
 </template>
 

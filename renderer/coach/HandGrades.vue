@@ -4,7 +4,8 @@ import { computed } from 'vue';
 import { useDebrief } from './debrief.ts';
 import { useNavigation } from '#renderer/shell/navigation.ts';
 import { useRoom } from '#renderer/room.ts';
-import { explainDebrief } from '#shared/debrief.ts';
+import { explainDebrief } from '#shared/advice-text.ts';
+import { say, t } from '#shared/words/say.ts';
 import { useUnit } from '#renderer/felt/unit.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
 import PlayerName from '#renderer/kit/PlayerName.vue';
@@ -25,12 +26,12 @@ const name = computed(() => {
 
 <template>
   <div class="grades" aria-live="polite">
-    <section v-if="debrief.shown" class="panel" aria-label="The coach’s grade">
+    <section v-if="debrief.shown" class="panel" :aria-label="t('coach.handGrade')">
       <p>
         <GradeTag v-if="debrief.shown.slips[0]" :grade="debrief.shown.slips[0].grade" />
         <GradeTag v-else grade="best" />
         <PlayerName v-if="name" :name="name" />
-        <WholeSums :text="explainDebrief(debrief.shown, unit)" />
+        <WholeSums :text="say(explainDebrief(debrief.shown, unit))" />
       </p>
       <div class="actions">
         <AppButton
@@ -38,7 +39,7 @@ const name = computed(() => {
           keys="V"
           @click="navigation.review(debrief.shown.playerId, debrief.shown.line)"
         >
-          Review this hand
+          {{ t('coach.reviewHand') }}
         </AppButton>
         <AppButton
           v-if="debrief.count > 1"
@@ -47,7 +48,7 @@ const name = computed(() => {
           repeatable
           @click="debrief.next"
         >
-          Next grade
+          {{ t('coach.nextGrade') }}
         </AppButton>
       </div>
     </section>

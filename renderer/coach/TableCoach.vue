@@ -5,8 +5,9 @@ import { computed, toRef } from 'vue';
 import { uiOf } from '#renderer/games/game.ts';
 import { useCoach } from './coach.ts';
 import { usePlayback } from '#renderer/table/playback.ts';
-import { wordsFor } from '#shared/advice-text.ts';
 import { sameAnswer } from '#shared/game.ts';
+import { isDrafted } from '#shared/wording.ts';
+import { t } from '#shared/words/say.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
 import AdvicePanel from './AdvicePanel.vue';
 import HandGrades from './HandGrades.vue';
@@ -24,7 +25,7 @@ const place = computed(() => {
 const betterDraft = computed(() => {
   const [best, { question }, { draft }] = [coach.advice?.best.answer, playback, coach];
   if (best === undefined || draft === undefined || !question) return null;
-  return wordsFor(question.position, best).key === null && !sameAnswer(best, draft) ? best : null;
+  return isDrafted(best) && !sameAnswer(best, draft) ? best : null;
 });
 </script>
 
@@ -34,7 +35,7 @@ const betterDraft = computed(() => {
       <HandGrades :class="playback.round && uiOf(playback.round.game).gradePlace" />
       <div class="coach" :class="place">
         <div aria-live="polite">
-          <section v-if="asked && coach.hinting" class="panel hint" aria-label="Hint">
+          <section v-if="asked && coach.hinting" class="panel hint" :aria-label="t('coach.hint')">
             <AdvicePanel
               v-if="coach.advice"
               v-model:figures="coach.showsFigures"
@@ -44,16 +45,16 @@ const betterDraft = computed(() => {
               :chosen="coach.draft"
               :tight="place !== 'beside-hand'"
             >
-              <AppButton v-if="betterDraft" keys="U" @click="coach.draft = betterDraft"
-                >Use best</AppButton
-              >
+              <AppButton v-if="betterDraft" keys="U" @click="coach.draft = betterDraft">{{
+                t('coach.useBest')
+              }}</AppButton>
             </AdvicePanel>
-            <p v-else class="muted">Working it out…</p>
+            <p v-else class="muted">{{ t('coach.working') }}</p>
             <AppButton
               class="close"
               variant="quiet"
               :icon="X"
-              label="Close the hint"
+              :label="t('coach.closeHint')"
               keys="Escape"
               @click="coach.toggleHint"
             />

@@ -6,6 +6,7 @@ import { DEFAULT_COACHING } from '#shared/coaching.ts';
 import { sameAnswer, type Answer } from '#shared/game.ts';
 import { GAMES } from '#shared/games/registry.ts';
 import type { Question } from '#shared/round.ts';
+import { say } from '#shared/words/say.ts';
 import { bridge } from '#renderer/bridge.ts';
 import { uiOf } from '#renderer/games/game.ts';
 import { usePlayback } from '#renderer/table/playback.ts';
@@ -72,7 +73,7 @@ export const useCoach = defineStore('coach', () => {
     const reply = await bridge.hint({ position, standard: standard.value });
     if (asked !== moment.value) return false;
     if (reply.ok) advice.value = reply.value;
-    else [problem.value, hinting.value] = [reply.message, false];
+    else [problem.value, hinting.value] = [say(reply.why), false];
     return true;
   }
 

@@ -6,6 +6,8 @@ import 'uplot/dist/uPlot.min.css';
 import { computed, ref, useTemplateRef, watch, watchPostEffect } from 'vue';
 import type { Overview } from '#shared/history.ts';
 import { formatDollars, formatNet } from '#shared/numbers.ts';
+import { msg, t } from '#shared/words/say.ts';
+import RichText from '#renderer/kit/RichText.vue';
 import { chartOptions, placesOf } from './chart-options.ts';
 
 const props = defineProps<{ overview: Overview }>();
@@ -19,23 +21,22 @@ const last = computed(() => points.value.length - 1);
 const pointed = ref<number | null>(null);
 watch(points, () => (pointed.value = null));
 
-const name = computed(() => (props.overview.bankroll ? 'Bankroll' : 'Won or lost'));
+const subject = computed(() => (props.overview.bankroll ? 'bankroll' : 'net'));
 const reading = computed(() => {
   const at = pointed.value ?? last.value;
   const point = points.value[at];
-  const isTransfer = points.value[at - 1]?.played === point?.played;
-  const [start, round] = isTransfer
-    ? ['Before any cash round', 'After round']
-    : ['At the start', 'Round'];
+  if (!point) return null;
+  const { line, round } = point;
+  const isTransfer = points.value[at - 1]?.played === point.played;
+  const place =
+    line === null
+      ? t(isTransfer ? 'history.chart.beforeRounds' : 'history.chart.start')
+      : t(isTransfer ? 'history.chart.afterRound' : 'history.roundNumber', { round });
   const format = props.overview.bankroll ? formatDollars : formatNet;
-  return (
-    point && {
-      line: point.line,
-      place: point.line === null ? start : `${round} ${point.round}`,
-      amount: format(point.amount),
-      evenLuck: format(point.evenLuck),
-    }
-  );
+  return {
+    line,
+    words: { place, amount: format(point.amount), evenLuck: format(point.evenLuck, 0) },
+  };
 });
 
 let chart: uPlot | undefined;
@@ -66,34 +67,42 @@ function open(): void {
 </script>
 
 <template>
-  <figure v-if="reading" :aria-label="`${name} over time`">
+  <figure v-if="reading" :aria-label="t(`history.chart.${subject}`)">
     <p class="legend small figures" aria-hidden="true">
-      <span class="eyebrow">{{ reading.place }}</span>
-      <span class="key"
-        >{{ name }} <b>{{ reading.amount }}</b></span
-      >
-      <span class="key even"
-        >With even luck <b>{{ reading.evenLuck }}</b></span
-      >
+      <span class="eyebrow">{{ reading.words.place }}</span>
+      <span class="key">
+        <RichText :message="msg(`history.chart.${subject}Key`, { amount: reading.words.amount })">
+          <template #amount
+            ><b>{{ reading.words.amount }}</b></template
+          >
+        </RichText>
+      </span>
+      <span class="key even">
+        <RichText :message="msg('history.chart.evenLuckKey', { amount: reading.words.evenLuck })">
+          <template #amount
+            ><b>{{ reading.words.evenLuck }}</b></template
+          >
+        </RichText>
+      </span>
     </p>
     <div
       ref="box"
       class="plot"
       role="slider"
       tabindex="0"
-      aria-label="Round on the chart"
-      title="Choose a point to replay its round"
+      :aria-label="t('history.chart.slider')"
+      :title="t('history.chart.choose')"
       :aria-valuemin="0"
       :aria-valuemax="last"
       :aria-valuenow="pointed ?? last"
-      :aria-valuetext="`${reading.place}: ${reading.amount}, or ${reading.evenLuck} with even luck`"
+      :aria-valuetext="t('history.chart.reading', reading.words)"
       @click="open"
       @keydown.enter.prevent="open"
       @keydown="move"
     ></div>
   </figure>
   <p v-else class="none muted">
-    Tournament chips are not your bankroll, so there is nothing to chart.
+    {{ t('history.chart.none') }}
   </p>
 </template>
 

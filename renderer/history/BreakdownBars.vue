@@ -2,7 +2,7 @@
 /** The parts of a result, as bars either side of nothing. The figures shown add up to it. */
 import { computed } from 'vue';
 import { PARTS, roundBreakdown, type Breakdown } from '#shared/breakdown.ts';
-import { PART_NAMES } from '#renderer/kit/format.ts';
+import { t } from '#shared/words/say.ts';
 import NetAmount from '#renderer/kit/NetAmount.vue';
 
 const props = defineProps<{ breakdown: Breakdown; cents?: boolean }>();
@@ -19,7 +19,7 @@ const parts = computed(() => {
 <template>
   <dl>
     <template v-for="{ part, amount, reach } in parts" :key="part">
-      <dt>{{ PART_NAMES[part] }}</dt>
+      <dt>{{ t(`history.part.${part}`) }}</dt>
       <dd>
         <span class="track" aria-hidden="true">
           <span class="bar" :class="{ taken: amount < 0 }" :style="{ scale: `${reach} 1` }"></span>

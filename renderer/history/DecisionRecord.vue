@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { formatChance } from '#shared/advice-text.ts';
 import { GRADES, type Grade } from '#shared/advice.ts';
 import type { Overview } from '#shared/history.ts';
-import { formatCount } from '#renderer/kit/format.ts';
+import { describeChance, formatChance } from '#shared/numbers.ts';
+import { t } from '#shared/words/say.ts';
 import RecordPanel from './RecordPanel.vue';
 
 /** The colours of the coach's tags. */
@@ -18,10 +18,10 @@ const GRADE_COLOURS: Record<Grade, string> = {
 const props = defineProps<{ overview: Overview }>();
 
 const parts = computed(() =>
-  GRADES.map((name) => ({
-    name,
-    count: props.overview.decisions[name],
-    colour: GRADE_COLOURS[name],
+  GRADES.map((grade) => ({
+    name: t(`coach.tag.${grade}`),
+    count: props.overview.decisions[grade],
+    colour: GRADE_COLOURS[grade],
   })),
 );
 const share = computed(() => {
@@ -32,24 +32,27 @@ const trend = computed(() =>
   props.overview.trend.map(({ from, to, share }) => ({
     share,
     percent: Math.round(share * 100),
-    text: `Rounds ${formatCount(from)} to ${formatCount(to)}: ${formatChance(share)} best`,
+    text: t('history.record.stretch', { from, to, share: describeChance(share) }),
   })),
 );
 </script>
 
 <template>
-  <RecordPanel title="Best decisions" :figure="share" :parts="parts">
+  <RecordPanel :title="t('history.record.decisions')" :figure="share" :parts="parts">
     <div v-if="trend.length > 1" class="trend">
-      <ol aria-label="The trend">
+      <ol :aria-label="t('history.record.trend')">
         <li v-for="stretch in trend" :key="stretch.text" :title="stretch.text">
           <span class="visually-hidden">{{ stretch.text }}</span>
           <span class="figures" aria-hidden="true">{{ stretch.percent }}</span>
           <span class="column" :style="{ height: `${stretch.share * 3}em` }"></span>
         </li>
       </ol>
-      <p class="muted" aria-hidden="true"><span>First rounds</span><span>Latest</span></p>
+      <p class="muted" aria-hidden="true">
+        <span>{{ t('history.record.first') }}</span
+        ><span>{{ t('history.record.latest') }}</span>
+      </p>
     </div>
-    <p v-else class="trend small muted">A few more cash rounds will show your trend.</p>
+    <p v-else class="trend small muted">{{ t('history.record.noTrend') }}</p>
   </RecordPanel>
 </template>
 

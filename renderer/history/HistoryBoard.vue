@@ -1,6 +1,7 @@
 <script setup lang="ts">
 /** One player's history: what it comes to on the left, and its rounds on the right. */
 import { computed } from 'vue';
+import { msg, say, sentences, t } from '#shared/words/say.ts';
 import { bridge } from '#renderer/bridge.ts';
 import { useNavigation } from '#renderer/shell/navigation.ts';
 import { useReview } from './review.ts';
@@ -9,7 +10,6 @@ import ProblemNote from '#renderer/kit/ProblemNote.vue';
 import EmptyState from '#renderer/kit/EmptyState.vue';
 import GradingProgress from './GradingProgress.vue';
 import { useReply } from '#renderer/kit/use-reply.ts';
-import { counted } from '#renderer/kit/format.ts';
 import BankrollChart from './BankrollChart.vue';
 import DecisionRecord from './DecisionRecord.vue';
 import HistoryScope from './HistoryScope.vue';
@@ -32,8 +32,10 @@ const page = useReply(() =>
 
 const gaps = computed(() => {
   const [first, ...others] = overview.value?.gaps ?? [];
-  const more = others.length > 0 ? ` Verify all names ${counted(others.length, 'more gap')}.` : '';
-  return first ? `${first}${more} The chart carries on from the balance afterwards.` : null;
+  if (!first) return null;
+  const more = others.length > 0 && msg('history.moreGaps', { count: others.length });
+  const rest = more ? sentences(more, msg('history.afterGap')) : msg('history.afterGap');
+  return say(msg('common.sentences', { first, second: rest }));
 });
 </script>
 
@@ -42,20 +44,22 @@ const gaps = computed(() => {
     <ProblemNote class="note" :message="overview.problem ?? page.problem ?? gaps" />
     <EmptyState
       v-if="overview.value?.isEmpty"
-      title="No rounds yet"
-      text="Every round you play is kept here and graded, so that you can replay it, check its deal, and see how much was luck."
+      :title="t('history.noRounds')"
+      :text="t('history.noRoundsText')"
     >
-      <AppButton variant="primary" @click="navigation.show('table')">Play a round</AppButton>
-      <AppButton @click="navigation.learn('drills')">Practise first</AppButton>
+      <AppButton variant="primary" @click="navigation.show('table')">{{
+        t('history.play')
+      }}</AppButton>
+      <AppButton @click="navigation.learn('drills')">{{ t('history.practise') }}</AppButton>
     </EmptyState>
     <template v-else-if="overview.value && page.value">
       <HistoryScope :player-id="playerId" />
       <EmptyState
         v-if="overview.value.rounds === 0"
-        title="No such rounds"
-        text="None was played in this game and period."
+        :title="t('history.noSuchRounds')"
+        :text="t('history.noneInScope')"
       >
-        <AppButton @click="review.showAll">Show all rounds</AppButton>
+        <AppButton @click="review.showAll">{{ t('history.showAll') }}</AppButton>
       </EmptyState>
       <div v-else class="board">
         <LuckAndSkill class="luck" :overview="overview.value" />

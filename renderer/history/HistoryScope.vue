@@ -2,43 +2,56 @@
 /** The game and the period that all of the screen follows, and today's result in that game. */
 import { computed } from 'vue';
 import { bridge } from '#renderer/bridge.ts';
-import { useReview } from './review.ts';
-import { GAME_NAMES } from '#renderer/words.ts';
+import { PERIODS, startOf, useReview } from './review.ts';
+import { gameName } from '#shared/game.ts';
+import { GAMES } from '#shared/games/registry.ts';
+import { msg, say, t } from '#shared/words/say.ts';
+import RichText from '#renderer/kit/RichText.vue';
 import SegmentedChoice from '#renderer/kit/SegmentedChoice.vue';
 import NetAmount from '#renderer/kit/NetAmount.vue';
 import { useReply } from '#renderer/kit/use-reply.ts';
-import { counted } from '#renderer/kit/format.ts';
-import { PERIODS, startOf } from './periods.ts';
+import { optionsOf } from '#renderer/kit/format.ts';
 
 const props = defineProps<{ playerId: string }>();
-
-const GAMES = { all: 'All games', ...GAME_NAMES };
 
 const review = useReview();
 const asked = useReply(() =>
   bridge.historyOverview({ playerId: props.playerId, ...review.scope(), since: startOf('today') }),
 );
-const today = computed(() => asked.value);
-const inTournaments = computed(() =>
-  today.value ? today.value.rounds - today.value.cashRounds : 0,
-);
+const games = computed(() => ({
+  all: t('history.allGames'),
+  ...optionsOf(GAMES, (game) => say(gameName(game))),
+}));
+const periods = computed(() => optionsOf(PERIODS, (period) => t(`history.period.${period}`)));
+const today = computed(() => {
+  if (!asked.value) return null;
+  const { net, cashRounds: rounds } = asked.value;
+  const others = asked.value.rounds - rounds;
+  if (rounds > 0) {
+    return msg(others > 0 ? 'history.today.both' : 'history.today.cash', { net, rounds, others });
+  }
+  return others > 0 ? msg('history.today.tournaments', { others }) : msg('history.today.none');
+});
 </script>
 
 <template>
   <div class="scope small">
-    <SegmentedChoice v-model="review.choices.game" label="Game" hide-label :options="GAMES" />
-    <SegmentedChoice v-model="review.choices.period" label="Period" hide-label :options="PERIODS" />
+    <SegmentedChoice
+      v-model="review.choices.game"
+      :label="t('history.game')"
+      hide-label
+      :options="games"
+    />
+    <SegmentedChoice
+      v-model="review.choices.period"
+      :label="t('history.period')"
+      hide-label
+      :options="periods"
+    />
     <p v-if="today" class="today muted">
-      <template v-if="today.rounds === 0">No rounds today</template>
-      <template v-else-if="today.cashRounds === 0">
-        Today {{ counted(inTournaments, 'tournament round') }}
-      </template>
-      <template v-else>
-        Today <NetAmount :amount="today.net" /> in {{ counted(today.cashRounds, 'round')
-        }}<template v-if="inTournaments > 0"
-          >, and {{ counted(inTournaments, 'tournament round') }}</template
-        >
-      </template>
+      <RichText :message="today">
+        <template #net><NetAmount :amount="asked.value?.net ?? 0" /></template>
+      </RichText>
     </p>
   </div>
 </template>

@@ -8,6 +8,7 @@ import PlayerChoice from '#renderer/people/PlayerChoice.vue';
 import ReviewPage from '#renderer/kit/ReviewPage.vue';
 import { useNavigation } from '#renderer/shell/navigation.ts';
 import { useReview } from './review.ts';
+import { t } from '#shared/words/say.ts';
 
 const review = useReview();
 const navigation = useNavigation();
@@ -32,7 +33,7 @@ async function closeReplay(): Promise<void> {
   <ReviewPage
     v-if="(navigation.replay?.from ?? 'history') === 'history'"
     v-show="!navigation.replay"
-    title="History"
+    :title="t('history.title')"
   >
     <template #beside><PlayerChoice /></template>
     <template #tools><HistoryTools /></template>

@@ -3,16 +3,17 @@
 import { Download, ShieldCheck } from '@lucide/vue';
 import { ref, shallowRef } from 'vue';
 import type { Reply } from '#shared/refusal.ts';
+import type { Message } from '#shared/words/message.ts';
+import { msg, say, sentences, t } from '#shared/words/say.ts';
 import { bridge } from '#renderer/bridge.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
 import AppDialog from '#renderer/kit/AppDialog.vue';
 import ProblemNote from '#renderer/kit/ProblemNote.vue';
-import { counted } from '#renderer/kit/format.ts';
 
 interface Report {
-  title: string;
-  text?: string;
-  problems?: string[];
+  title: Message;
+  text?: Message;
+  problems?: (Message | string)[];
 }
 
 const busy = ref<'verifying' | 'exporting' | null>(null);
@@ -28,17 +29,18 @@ async function run<Value>(
   busy.value = null;
   report.value = reply.ok
     ? describe(reply.value)
-    : { title: 'That did not work', problems: [reply.message] };
+    : { title: msg('history.tools.failed'), problems: [reply.why] };
 }
 
 function verifyAll(): Promise<void> {
   return run('verifying', bridge.verifyHistory(), ({ rounds, problems }) => {
-    const text = `${counted(rounds, 'round')} replayed from the seed, exactly as recorded.`;
+    const replayed = msg('history.tools.replayed', { rounds });
     if (problems.length === 0) {
-      return { title: 'The history is true', text: `${text} Every bankroll adds up.` };
+      const text = sentences(replayed, msg('history.tools.addsUp'));
+      return { title: msg('history.tools.true'), text };
     }
-    const found = `${counted(problems.length, 'problem')} found.`;
-    return { title: 'The history does not verify', text: `${found} ${text}`, problems };
+    const text = sentences(msg('history.tools.found', { count: problems.length }), replayed);
+    return { title: msg('history.tools.untrue'), text, problems };
   });
 }
 
@@ -46,34 +48,38 @@ function exportAll(): Promise<void> {
   return run('exporting', bridge.exportHistory(), (exported) => {
     if (!exported) return null;
     const { file, warnings: problems } = exported;
-    const title = problems.length > 0 ? 'Exported, but the history is damaged' : 'Exported';
-    return { title, text: `The history is saved as ${file}`, problems };
+    const title = msg(
+      problems.length > 0 ? 'history.tools.exportedDamaged' : 'history.tools.exported',
+    );
+    return { title, text: msg('history.tools.savedAs', { file }), problems };
   });
 }
 </script>
 
 <template>
   <AppButton :icon="ShieldCheck" :inactive="busy !== null" @click="verifyAll">
-    {{ busy === 'verifying' ? 'Verifying…' : 'Verify all' }}
+    {{ busy === 'verifying' ? t('history.tools.verifying') : t('history.tools.verify') }}
   </AppButton>
   <AppButton :icon="Download" :inactive="busy !== null" @click="exportAll">
-    {{ busy === 'exporting' ? 'Exporting…' : 'Export' }}
+    {{ busy === 'exporting' ? t('history.tools.exporting') : t('history.tools.export') }}
   </AppButton>
   <!-- Outside the page, which is hidden during a replay. -->
   <Teleport v-if="report" to="main">
-    <AppDialog :title="report.title" @close="report = null">
+    <AppDialog :title="say(report.title)" @close="report = null">
       <div
         v-if="report.problems?.length"
         class="problems"
         role="group"
-        aria-label="Problems"
+        :aria-label="t('history.tools.problems')"
         tabindex="0"
       >
-        <ProblemNote :message="report.problems.join('\n')" />
+        <ProblemNote :message="report.problems.map(say).join('\n')" />
       </div>
-      <p v-if="report.text">{{ report.text }}</p>
+      <p v-if="report.text">{{ say(report.text) }}</p>
       <template #actions>
-        <AppButton variant="primary" keys="Enter" @click="report = null">Done</AppButton>
+        <AppButton variant="primary" keys="Enter" @click="report = null">{{
+          t('history.tools.done')
+        }}</AppButton>
       </template>
     </AppDialog>
   </Teleport>

@@ -1,16 +1,30 @@
 <script setup lang="ts">
-/** A hand in small, from text such as "K♥ 7♠" or "6 9 −2". */
-defineProps<{ hand: string }>();
+/** A hand in small, from a row's codes, such as "KH 7S" or "6000 9000 -2000". */
+import { computed } from 'vue';
+import { cardCorner, faceOf } from '#shared/cards.ts';
+import type { Game } from '#shared/game.ts';
+import { wordingOf } from '#shared/games/registry.ts';
+
+const props = defineProps<{ game: Game; hand: string }>();
+
+const cards = computed(() =>
+  props.hand
+    .split(' ')
+    .filter(Boolean)
+    .map((code) => {
+      const face = faceOf(code);
+      const text = face ? cardCorner(face) : wordingOf(props.game).formatTotal(Number(code));
+      const red = face?.suit === 'hearts' || face?.suit === 'diamonds';
+      return { text, red, minus: Number(code) < 0 };
+    }),
+);
 </script>
 
 <template>
   <span class="hand">
-    <span
-      v-for="(card, index) in hand.split(' ').filter(Boolean)"
-      :key="index"
-      :class="{ red: /[♥♦]/.test(card), minus: card.startsWith('−') }"
-      >{{ card }}</span
-    >
+    <span v-for="({ text, red, minus }, index) in cards" :key="index" :class="{ red, minus }">{{
+      text
+    }}</span>
   </span>
 </template>
 

@@ -3,14 +3,13 @@ import { computed } from 'vue';
 import { explainBreakdown } from '#shared/breakdown.ts';
 import { TRANSFERS, type Overview } from '#shared/history.ts';
 import { formatDollars, formatNet } from '#shared/numbers.ts';
+import { say, t } from '#shared/words/say.ts';
+import RichText from '#renderer/kit/RichText.vue';
 import BreakdownBars from './BreakdownBars.vue';
 
 const props = defineProps<{ overview: Overview }>();
 
-const TRANSFER_NAMES = { rebuy: 'Rebuys', entry: 'Entries', refund: 'Refunds', prize: 'Prizes' };
-
-/** The sentence's first words stand out, and it runs on from them. */
-const words = computed(() => explainBreakdown(props.overview.breakdown).split(/(?<=,) /));
+const words = computed(() => explainBreakdown(props.overview.breakdown));
 
 /** From the first bankroll to the last, so that the headline squares with it. */
 const account = computed(() => {
@@ -22,20 +21,25 @@ const account = computed(() => {
     bankroll.closing - bankroll.opening - net,
   );
   return [
-    ['Began with', formatDollars(bankroll.opening)],
-    ['Play', formatNet(net)],
-    ...moved.map((kind) => [TRANSFER_NAMES[kind], formatNet(transfers[kind])]),
-    ...(unexplained === 0 ? [] : [['Not on record', formatNet(unexplained)]]),
-    ['Bankroll', formatDollars(bankroll.closing)],
+    [t('history.account.opening'), formatDollars(bankroll.opening)],
+    [t('history.account.play'), formatNet(net)],
+    ...moved.map((kind) => [t(`history.account.${kind}`), formatNet(transfers[kind])]),
+    ...(unexplained === 0 ? [] : [[t('history.account.unexplained'), formatNet(unexplained)]]),
+    [t('history.account.closing'), formatDollars(bankroll.closing)],
   ];
 });
 </script>
 
 <template>
-  <section class="panel" aria-label="Luck and skill">
+  <section class="panel" :aria-label="t('history.luckAndSkill')">
     <div class="words">
       <p class="muted">
-        <strong>{{ words[0] }}</strong> {{ words[1] }}
+        <RichText v-if="words.explained" :message="words.explained">
+          <template #standing
+            ><strong>{{ say(words.standing) }}</strong></template
+          >
+        </RichText>
+        <strong v-else>{{ say(words.standing) }}</strong>
       </p>
       <dl v-if="account.length > 0" class="account figures">
         <div v-for="[name, amount] in account" :key="name">

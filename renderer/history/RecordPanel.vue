@@ -1,14 +1,13 @@
 <script setup lang="ts">
 /** A whole and its parts: its figure, one bar, and each part's count under it. */
 import { formatCount } from '#renderer/kit/format.ts';
+import { t } from '#shared/words/say.ts';
 
 defineProps<{
   title: string;
   figure: string;
   parts: { name: string; count: number; colour: string }[];
 }>();
-
-const SHORT = new Intl.NumberFormat('en', { notation: 'compact' });
 </script>
 
 <template>
@@ -26,7 +25,9 @@ const SHORT = new Intl.NumberFormat('en', { notation: 'compact' });
       <dl class="figures">
         <div v-for="{ name, count, colour } in parts" :key="name">
           <dt :style="{ color: colour }">{{ name }}</dt>
-          <dd>{{ count < 100_000 ? formatCount(count) : SHORT.format(count) }}</dd>
+          <dd>
+            {{ count < 100_000 ? formatCount(count) : t('history.record.largeCount', { count }) }}
+          </dd>
         </div>
       </dl>
     </div>

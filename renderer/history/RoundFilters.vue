@@ -1,25 +1,37 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import { useReview } from './review.ts';
+import { OUTCOMES } from '#shared/round.ts';
+import { t } from '#shared/words/say.ts';
+import { optionsOf } from '#renderer/kit/format.ts';
 import SegmentedChoice from '#renderer/kit/SegmentedChoice.vue';
 import ToggleSwitch from '#renderer/kit/ToggleSwitch.vue';
 
-const OUTCOMES = { all: 'All', win: 'Wins', push: 'Pushes', lose: 'Losses' };
-const ORDERS = { newest: 'Newest first', cost: 'Costliest first' };
-
 const { choices } = useReview();
+const outcomes = computed(() =>
+  optionsOf(['all', ...OUTCOMES] as const, (outcome) => t(`history.outcomes.${outcome}`)),
+);
+const orders = computed(() =>
+  optionsOf(['newest', 'cost'] as const, (order) => t(`history.order.${order}`)),
+);
 </script>
 
 <template>
   <div class="filters">
-    <SegmentedChoice v-model="choices.outcome" label="Outcome" hide-label :options="OUTCOMES" />
-    <ToggleSwitch v-model="choices.mistakesOnly" class="mistakes" label="Mistakes" />
+    <SegmentedChoice
+      v-model="choices.outcome"
+      :label="t('history.outcome')"
+      hide-label
+      :options="outcomes"
+    />
+    <ToggleSwitch v-model="choices.mistakesOnly" class="mistakes" :label="t('history.mistakes')" />
     <SegmentedChoice
       v-if="choices.mistakesOnly"
       v-model="choices.order"
       class="order"
-      label="Order"
+      :label="t('history.order')"
       hide-label
-      :options="ORDERS"
+      :options="orders"
     />
   </div>
 </template>

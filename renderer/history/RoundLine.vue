@@ -4,14 +4,13 @@ import { computed } from 'vue';
 import { isCostly } from '#shared/advice.ts';
 import { formatDollars, formatNet } from '#shared/numbers.ts';
 import type { HistoryRow } from '#shared/review.ts';
+import { say, t } from '#shared/words/say.ts';
 import GradeTag from '#renderer/coach/GradeTag.vue';
 import NetAmount from '#renderer/kit/NetAmount.vue';
-import { formatTime, OUTCOME_NAMES } from '#renderer/kit/format.ts';
+import { formatTime } from '#renderer/kit/format.ts';
 import ListedHand from './ListedHand.vue';
 
 const props = defineProps<{ row: HistoryRow }>();
-
-const TRANSFER_NAMES = { rebuy: 'Rebuy', entry: 'Entry:', refund: 'Refund:', prize: 'Prize:' };
 
 const mistake = computed(() => {
   const { row } = props;
@@ -27,14 +26,19 @@ const mistake = computed(() => {
     :data-line="row.line"
     :title="formatTime(row.time)"
   >
-    <span class="number muted"><span class="visually-hidden">Round </span>{{ row.round }}</span>
-    <span class="what" :class="{ untrue: !row.reason }">{{ row.reason ?? 'Does not verify' }}</span>
+    <span class="number muted"
+      ><span class="visually-hidden">{{ `${t('history.round')} ` }}</span
+      >{{ row.round }}</span
+    >
+    <span class="what" :class="{ untrue: !row.reason }">{{
+      row.reason ? say(row.reason) : t('history.untrue')
+    }}</span>
     <NetAmount v-if="row.tournament === null" :amount="row.net" />
-    <span v-else class="muted">{{ OUTCOME_NAMES[row.outcome] }}</span>
+    <span v-else class="muted">{{ t(`history.outcome.${row.outcome}`) }}</span>
     <span class="detail cards muted">
       <template v-for="(hand, index) in row.hands" :key="index">
-        <span v-if="index === row.hands.length - 1" class="against">v</span>
-        <ListedHand :hand="hand" />
+        <span v-if="index === row.hands.length - 1" class="against">{{ t('history.versus') }}</span>
+        <ListedHand :game="row.game" :hand="hand" />
       </template>
     </span>
     <span class="bankroll muted">{{
@@ -42,12 +46,18 @@ const mistake = computed(() => {
     }}</span>
     <span v-if="mistake" class="mistake muted">
       <GradeTag :grade="mistake" />
-      <template v-if="row.tournament === null">cost {{ formatDollars(row.cost, 2) }}</template>
+      <template v-if="row.tournament === null">{{
+        t('history.cost', { cost: row.cost })
+      }}</template>
     </span>
   </button>
   <p v-else class="line">
     <span class="number"></span>
-    <span class="what transfer">{{ TRANSFER_NAMES[row.type] }} {{ row.event }}</span>
+    <span class="what transfer">{{
+      row.type === 'rebuy'
+        ? t('history.rebuy')
+        : t('history.transfer', { type: row.type, event: row.event ?? '' })
+    }}</span>
     <span class="transfer">{{ formatNet(row.net) }}</span>
     <span class="detail muted">{{ formatTime(row.time) }}</span>
     <span class="bankroll muted">{{ formatDollars(row.bankroll) }}</span>

@@ -3,10 +3,10 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from '@lucide/vue';
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import { ROWS_PER_PAGE, type HistoryPage, type Visit } from '#shared/history.ts';
+import { t } from '#shared/words/say.ts';
 import { useReview } from './review.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
 import EmptyState from '#renderer/kit/EmptyState.vue';
-import { formatCount } from '#renderer/kit/format.ts';
 import RoundFilters from './RoundFilters.vue';
 import RoundLine from './RoundLine.vue';
 import VisitHeading from './VisitHeading.vue';
@@ -32,17 +32,17 @@ const headings = computed(() => {
 const turns = computed(() => {
   const last = Math.max(Math.ceil(props.page.total / ROWS_PER_PAGE) - 1, 0);
   return [
-    { label: 'First page', icon: ChevronFirst, to: 0 },
-    { label: 'Previous page', icon: ChevronLeft, to: Math.max(review.page - 1, 0) },
-    { label: 'Next page', icon: ChevronRight, to: Math.min(review.page + 1, last) },
-    { label: 'Last page', icon: ChevronLast, to: last },
+    { label: t('history.page.first'), icon: ChevronFirst, to: 0 },
+    { label: t('history.page.previous'), icon: ChevronLeft, to: Math.max(review.page - 1, 0) },
+    { label: t('history.page.next'), icon: ChevronRight, to: Math.min(review.page + 1, last) },
+    { label: t('history.page.last'), icon: ChevronLast, to: last },
   ];
 });
 const range = computed(() => {
   const { total } = props.page;
   const [first, last] = [review.page * ROWS_PER_PAGE + 1, (review.page + 1) * ROWS_PER_PAGE];
-  if (total <= ROWS_PER_PAGE) return `${total} listed`;
-  return `${formatCount(first)}–${formatCount(Math.min(last, total))} of ${formatCount(total)}`;
+  if (total <= ROWS_PER_PAGE) return t('history.page.only', { total });
+  return t('history.page.range', { first, last: Math.min(last, total), total });
 });
 
 watch(
@@ -60,7 +60,7 @@ function moveFocus({ target }: KeyboardEvent, by: number): void {
 </script>
 
 <template>
-  <section class="panel" aria-label="Rounds">
+  <section class="panel" :aria-label="t('history.rounds')">
     <RoundFilters />
     <ol
       v-if="page.total > 0"
@@ -81,8 +81,13 @@ function moveFocus({ target }: KeyboardEvent, by: number): void {
         />
       </li>
     </ol>
-    <EmptyState v-else class="small" title="No such rounds" text="None passes these filters.">
-      <AppButton @click="review.showAll">Show all rounds</AppButton>
+    <EmptyState
+      v-else
+      class="small"
+      :title="t('history.noSuchRounds')"
+      :text="t('history.nonePasses')"
+    >
+      <AppButton @click="review.showAll">{{ t('history.showAll') }}</AppButton>
     </EmptyState>
     <div class="pager small">
       <p class="figures muted" aria-live="polite">{{ range }}</p>

@@ -1,21 +1,29 @@
 <script setup lang="ts">
-import { GAME_NAMES } from '#renderer/words.ts';
+import { computed } from 'vue';
+import { gameName } from '#shared/game.ts';
 import type { Visit } from '#shared/history.ts';
+import { msg, say, t } from '#shared/words/say.ts';
 import NetAmount from '#renderer/kit/NetAmount.vue';
-import { counted, formatTime } from '#renderer/kit/format.ts';
+import { formatTime } from '#renderer/kit/format.ts';
 
-defineProps<{ visit: Visit }>();
+const props = defineProps<{ visit: Visit }>();
+
+const name = computed(() => {
+  const { event, game, tournament } = props.visit;
+  if (tournament === null) return gameName(game);
+  return event ?? msg('history.tournament', { game: gameName(game) });
+});
 </script>
 
 <template>
   <h2>
     <span class="game">
-      {{ visit.event ?? GAME_NAMES[visit.game] + (visit.tournament === null ? '' : ' tournament') }}
+      {{ say(name) }}
     </span>
     <NetAmount v-if="visit.tournament === null" class="net" :amount="visit.net" />
-    <span class="when muted"
-      >{{ formatTime(visit.start) }} · {{ counted(visit.rounds, 'round') }}</span
-    >
+    <span class="when muted">{{
+      t('history.visit', { time: formatTime(visit.start), rounds: visit.rounds })
+    }}</span>
   </h2>
 </template>
 

@@ -43,7 +43,7 @@ export function chartOptions(
     LEAST_SPAN,
     ...points.flatMap(({ amount, evenLuck }) => [amount, evenLuck].map(Math.abs)),
   );
-  const widestLabel = formatDollars(-2 * largest);
+  const widestLabel = formatDollars(-2 * largest, 0);
   const style = getComputedStyle(box);
   const token = (name: string): string => style.getPropertyValue(name);
   const em = parseFloat(style.fontSize);

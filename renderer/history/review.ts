@@ -5,9 +5,20 @@ import type { Game } from '#shared/game.ts';
 import type { HistoryFilter, HistoryScope } from '#shared/history.ts';
 import type { Outcome } from '#shared/round.ts';
 import { bridge } from '#renderer/bridge.ts';
-import { startOf, type Period } from './periods.ts';
 import { useRoom } from '#renderer/room.ts';
 import { useTables } from '#renderer/lobby/tables.ts';
+
+export const PERIODS = ['all', 'month', 'week', 'today'] as const;
+type Period = (typeof PERIODS)[number];
+
+const DAYS_BACK = { month: 29, week: 6, today: 0 };
+
+/** The local midnight at which a period began, in milliseconds. */
+export function startOf(period: Period): number | undefined {
+  if (period === 'all') return undefined;
+  const now = new Date();
+  return new Date(now.getFullYear(), now.getMonth(), now.getDate() - DAYS_BACK[period]).getTime();
+}
 
 interface Choices {
   game: Game | 'all';

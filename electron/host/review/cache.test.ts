@@ -8,6 +8,7 @@ import { temporaryFolder } from '../testing/folders.ts';
 import { editProfile, goldDukeSeating, playRoundAt, seedOf, send } from '../testing/profiles.ts';
 import { writeHistory } from './testing/histories.ts';
 import { allRows, openService } from './testing/service.ts';
+import { say } from '#shared/words/say.ts';
 
 const playerId = 'noah';
 
@@ -118,7 +119,7 @@ test('gaps are named, and the chart carries on from the balance after them', asy
   await rm(join(folder, 'spare/history'), { recursive: true });
 
   const { overview, rows } = (await look(folder)).shown;
-  expect(overview.gaps).toEqual([
+  expect(overview.gaps.map(say)).toEqual([
     'History line 5 (history/000001.jsonl) is missing or damaged.',
     'History lines 991 to 2000 (history/000001.jsonl to history/000002.jsonl) are missing or damaged.',
   ]);

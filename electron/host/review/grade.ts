@@ -8,7 +8,7 @@ import { emptyBreakdown, type Breakdown } from '#shared/breakdown.ts';
 import type { Place } from '#shared/chart.ts';
 import { STANDARDS, type Standard } from '#shared/coaching.ts';
 import { handsOf } from '#shared/games/registry.ts';
-import { explainResults } from '#shared/narration.ts';
+import { reasonOf } from '#shared/narration.ts';
 import type { DecisionMoment, HistoryRow, MoneyRow, RoundRow, SeatReview } from '#shared/review.ts';
 import type { SeatResult } from '#shared/round.ts';
 import type { Entry, RoundEntry } from '../saves/entries.ts';
@@ -113,7 +113,7 @@ export function gradeSeat(
     tournament: setup.tournament?.id ?? null,
     ...(event && { event: event.name }),
     hands: played ? handsOf(played.progress, seat) : [],
-    reason: (played && explainResults(played.progress)[seat]?.reason) ?? null,
+    reason: played && reasonOf(played.progress, seat),
     worst: worstOf(own),
     cost: 0 - breakdown.errors,
   };

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { PARTS } from '#shared/breakdown.ts';
+import { say } from '#shared/words/say.ts';
 import { SeededRandom } from '../seeds.ts';
 import { temporaryFolder } from '../testing/folders.ts';
 import * as play from '../testing/profiles.ts';
@@ -218,7 +219,7 @@ test('a review grades each decision, with its cost and the coach’s sentence', 
   const decisions = reviewed.review.moments.filter(({ type }) => type === 'decision');
   expect(reviewed.row).toEqual(row);
   expect(sumOf(decisions.map(({ cost }) => cost))).toBeCloseTo(row.cost, 9);
-  expect(decisions.find(({ grade }) => grade === row.worst).comment).toContain(row.worst);
+  expect(say(decisions.find(({ grade }) => grade === row.worst).comment)).toContain(row.worst);
   for (const { shown, answer } of decisions) {
     expect(reviewed.round.events[shown - 1]).toMatchObject({ type: 'answer', answer });
   }

@@ -1,6 +1,7 @@
 import { engineOf } from '#engine/games/registry.ts';
 import { DEFAULT_COACHING, type Standard } from '#shared/coaching.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { msg } from '#shared/words/say.ts';
 import type { Entry, RoundEntry } from '../saves/entries.ts';
 import { describeGap, readHistoryFile } from '../saves/history.ts';
 import { fileNumberOf } from '../saves/layout.ts';
@@ -23,11 +24,11 @@ export async function readRound(
   { folder, lines, players }: Ledger,
   line: number,
 ): Promise<RoundEntry> {
-  if (line < 1 || line > lines) throw new Refusal(`The history has no line ${line}.`);
+  if (line < 1 || line > lines) throw new Refusal(msg('history.noLine', { line }));
   const entries = await readHistoryFile(folder, fileNumberOf(line));
   const entry = entries.find((entry) => entry.line === line);
-  if (!entry) throw new Refusal(`${describeGap({ type: 'gap', from: line, to: line })}.`);
-  if (entry.type !== 'round') throw new Refusal(`History line ${line} is not a round.`);
+  if (!entry) throw new Refusal(describeGap({ type: 'gap', from: line, to: line }));
+  if (entry.type !== 'round') throw new Refusal(msg('history.notARound', { line }));
   for (const seat of entry.setup.seats) {
     seat.name = players.find(({ id }) => id === seat.playerId)?.name ?? seat.name;
   }

@@ -1,12 +1,15 @@
 /** The history's calls. They look back over the ledger, and never write to it. */
 import type { Coach } from '#engine/coach.ts';
-import { explainChoice, gradeChoice } from '#shared/advice-text.ts';
+import { describeGrade, explainChoice } from '#shared/advice-text.ts';
 import { choiceOf } from '#shared/advice.ts';
 import type { Input, Result } from '#shared/bridge.ts';
 import type { Standard } from '#shared/coaching.ts';
 import type { HistoryScope } from '#shared/history.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Moment } from '#shared/review.ts';
+import { unitOf, type Unit } from '#shared/units.ts';
+import type { Message } from '#shared/words/message.ts';
+import { msg } from '#shared/words/say.ts';
 import { viewRound } from '../replay.ts';
 import { describeGap } from '../saves/history.ts';
 import { fileNumberOf } from '../saves/layout.ts';
@@ -20,7 +23,6 @@ import { sharesOf, type Share } from './shares.ts';
 import { reportOn } from './tournament-report.ts';
 import { verifyHistory, verifyRound } from './verify.ts';
 import { joinVisits } from './visits.ts';
-import { unitOf, type Unit } from '#shared/units.ts';
 
 export type Reviewer = {
   [Name in 'historyOverview' | 'historyPage' | 'historyPlace' | 'reviewRound' | 'verifyRound']: (
@@ -53,7 +55,7 @@ export function createReviewer(coach: Coach, graded: GradedHistory): Reviewer {
           isEmpty: !files.some((file) =>
             sumsOf(file, playerId)?.visits.some(({ rounds }) => rounds > 0),
           ),
-          gaps: gapsIn(files, ledger.lines).map((gap) => `${describeGap(gap)}.`),
+          gaps: gapsIn(files, ledger.lines).map(describeGap),
         };
       }),
 
@@ -75,7 +77,7 @@ export function createReviewer(coach: Coach, graded: GradedHistory): Reviewer {
         const file = files.find(({ fileNumber }) => fileNumber === fileNumberOf(line));
         const rows = file ? await graded.rows(ledger.folder, file, playerId) : [];
         const found = rows.find(({ row }) => row.line === line);
-        if (!found) throw new Refusal(`That player has no round at history line ${line}.`);
+        if (!found) throw new Refusal(msg('history.noRoundAt', { line }));
         return new RoundList(await shares(ledger, files, playerId, filter), filter).placeOf(
           found.row,
         );
@@ -84,7 +86,7 @@ export function createReviewer(coach: Coach, graded: GradedHistory): Reviewer {
     async reviewRound(ledger, { playerId, line }) {
       const entry = await readRound(ledger, line);
       const seat = entry.setup.seats.findIndex((seat) => seat.playerId === playerId);
-      if (seat < 0) throw new Refusal(`That player had no seat in round ${entry.round}.`);
+      if (seat < 0) throw new Refusal(msg('history.noSeat', { round: entry.round }));
       const checked = verifyRound(entry);
       const standard = standardOf(ledger, playerId);
       const { row, review } = gradeSeat(coach, entry, checked, seat, standard);
@@ -114,11 +116,11 @@ function withComment(
   coach: Coach,
   moment: Moment,
   { seat, standard, bet, unit }: { seat: number; standard: Standard; bet: number; unit: Unit },
-): Moment & { comment?: string } {
+): Moment & { comment?: Message } {
   if (moment.type !== 'decision') return moment;
   const { position, answer } = moment;
   const hint = coach.hint({ position, standard });
   // A reason speaks to the player, so an opponent's move gets none.
-  const explain = moment.seat === seat ? explainChoice : gradeChoice;
+  const explain = moment.seat === seat ? explainChoice : describeGrade;
   return { ...moment, comment: explain(position, hint, choiceOf(hint, answer), bet, unit) };
 }

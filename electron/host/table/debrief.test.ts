@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { explainDebrief } from '#shared/debrief.ts';
+import { explainDebrief } from '#shared/advice-text.ts';
+import { say } from '#shared/words/say.ts';
 import { openService } from '../review/testing/service.ts';
 import { temporaryFolder } from '../testing/folders.ts';
 import * as play from '../testing/profiles.ts';
@@ -23,7 +24,7 @@ test('each person’s hand is graded by their own coach, as its review grades it
   const { row } = await service.reviewRound({ playerId: mei, line: own.line });
   expect([own.playerId, others]).toEqual([mei, []]);
   expect(own.slips).toMatchObject([{ advised: 1, grade: row.worst, cost: row.cost }]);
-  expect(explainDebrief(own)).toMatch(
+  expect(say(explainDebrief(own))).toMatch(
     /^Standing on \d+ against .* cost \$[\d.]+\. Hitting was better\.$/,
   );
 });

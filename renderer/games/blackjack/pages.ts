@@ -1,20 +1,22 @@
-import { percent, perHundred } from '#renderer/kit/format.ts';
+import { optionsOf, percent, perHundred } from '#renderer/kit/format.ts';
 import { againstDealer } from '#renderer/rules/sides.ts';
 import { cardName, handText } from '#shared/cards.ts';
-import { BLACKJACK_WORDS, totalName } from '#shared/games/blackjack/wording.ts';
+import { BLACKJACK_WORDS, totalFacts } from '#shared/games/blackjack/wording.ts';
 import type {
   BlackjackAnswer,
   BlackjackEvent,
   BlackjackPosition,
 } from '#shared/games/blackjack/types.ts';
+import { BLACKJACK_COMPUTERS } from '#shared/games/blackjack/types.ts';
 import { frameOf } from '#shared/games/registry.ts';
 import { openReply } from '#shared/refusal.ts';
 import type { CardsMoment } from '#shared/review.ts';
 import type { RoundProgress } from '#shared/round.ts';
+import { t } from '#shared/words/say.ts';
 import type { GamePages } from '../game.ts';
 import { rulesPage } from './rules-page.ts';
 import { askPart } from './ask.ts';
-import { COUNT_KEY, edgeName } from './words.ts';
+import { COUNT_KEY } from './words.ts';
 import BlackjackStrategy from './BlackjackStrategy.vue';
 import { blackjackDrills } from './drills/topics.ts';
 import HouseRules from './HouseRules.vue';
@@ -28,16 +30,15 @@ export const blackjackPages: GamePages<'blackjack'> = {
   Strategy: BlackjackStrategy,
   PositionEditor,
   drills: blackjackDrills,
-  computerNames: {
-    dealer: 'copies the dealer',
-    chart: 'follows the chart',
-    counter: 'counts cards',
-    perfect: 'perfect',
+  get computerNames() {
+    return optionsOf(BLACKJACK_COMPUTERS, (kind) => t(`blackjack.computer.${kind}`));
   },
-  keys: {
-    'Double, split, surrender': keysOf('double', 'split', 'surrender'),
-    'Insure, or not': keysOf('insure', 'decline'),
-    'Show the count': COUNT_KEY,
+  get keys() {
+    return {
+      [t('blackjack.keys.moves')]: keysOf('double', 'split', 'surrender'),
+      [t('blackjack.keys.insurance')]: keysOf('insure', 'decline'),
+      [t('blackjack.keys.count')]: COUNT_KEY,
+    };
   },
 
   rules: rulesPage,
@@ -51,23 +52,26 @@ export const blackjackPages: GamePages<'blackjack'> = {
 
   async odds({ rules }) {
     const { value } = openReply(await askPart({ part: 'shoe', rules }));
+    const side = value > 0 ? 'player' : 'house';
     return [
-      `${edgeName(value)} ${percent(value)}`,
-      `From a fresh shoe, perfect play ${value > 0 ? 'wins' : 'loses'} ${perHundred(value)} of every $100 bet, on average. Each rule is compared with the Las Vegas shoe’s.`,
+      t('blackjack.odds.edge', { side, edge: percent(value) }),
+      t('blackjack.odds.perfect', { side, amount: perHundred(value) }),
     ];
   },
 
   labelMoment(moment, round, seat) {
     if (moment.type === 'cards') return { name: nameCards(moment, round, seat) };
     const position = moment.position as BlackjackPosition;
-    const { label } = BLACKJACK_WORDS[moment.answer as BlackjackAnswer];
+    const { id: move, label } = BLACKJACK_WORDS[moment.answer as BlackjackAnswer];
     if (position.step === 'insurance') return { name: label };
-    const name = `${label} on ${totalName(position)}`;
+    const name = t('blackjack.moment.move', { move, ...totalFacts(position) });
     const answered = round.events[moment.shown - 1];
     if (answered?.type !== 'answer' || !luckWaits(round.events.slice(0, moment.shown - 1), seat))
       return { name };
     const hand = frameOf(round, moment.shown - 1).seats[seat]?.hands[answered.hand];
-    return { name: `${handText(hand?.cards ?? [])}: ${name}` };
+    return {
+      name: t('blackjack.moment.ofHand', { cards: handText(hand?.cards ?? []), move: name }),
+    };
   },
 };
 
@@ -86,17 +90,22 @@ function nameCards(
   round: RoundProgress<'blackjack'>,
   seat: number,
 ): string {
-  if (from === 0) return 'The deal';
+  if (from === 0) return t('history.moment.deal');
   const events = round.events.slice(from, shown);
   const cards = events.filter((event) => event.type === 'card');
   const own = cards.flatMap((event) =>
     event.seat === seat && event.card ? [cardName(event.card)] : [],
   );
   const dealerPlays = events.some(({ type }) => type === 'reveal');
-  const then = dealerPlays ? ', then the dealer' : '';
-  if (own.length > 1 && luckWaits(round.events.slice(0, shown), seat))
-    return `All the cards drawn${then}`;
-  if (own.length > 0) return own.join(', ') + then;
-  if (cards.some((event) => event.seat !== 'dealer')) return `The other hands${then}`;
-  return dealerPlays ? 'The dealer’s hand' : 'The dealer peeks';
+  if (own.length > 1 && luckWaits(round.events.slice(0, shown), seat)) {
+    return t(dealerPlays ? 'blackjack.moment.allDrawnThenDealer' : 'blackjack.moment.allDrawn');
+  }
+  if (own.length > 0) {
+    const named = own.reduce((first, second) => t('history.moment.cards', { first, second }));
+    return dealerPlays ? t('history.moment.cardsThenDealer', { cards: named }) : named;
+  }
+  if (cards.some((event) => event.seat !== 'dealer')) {
+    return t(dealerPlays ? 'history.moment.othersThenDealer' : 'history.moment.others');
+  }
+  return dealerPlays ? t('history.moment.dealer') : t('blackjack.moment.peek');
 }

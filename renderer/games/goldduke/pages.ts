@@ -1,13 +1,15 @@
 import { askStrategy } from '#renderer/bridge.ts';
 import { stopsOf } from '#renderer/history/replay/steps.ts';
-import { percent, perHundred } from '#renderer/kit/format.ts';
+import { optionsOf, percent, perHundred } from '#renderer/kit/format.ts';
 import { againstDealer } from '#renderer/rules/sides.ts';
 import { wordsFor } from '#shared/advice-text.ts';
 import { cardName } from '#shared/cards.ts';
+import { GOLDDUKE_COMPUTERS } from '#shared/games/goldduke/types.ts';
 import { frameOf } from '#shared/games/registry.ts';
 import { openReply } from '#shared/refusal.ts';
 import type { CardsMoment } from '#shared/review.ts';
 import type { RoundProgress } from '#shared/round.ts';
+import { t } from '#shared/words/say.ts';
 import type { GamePages } from '../game.ts';
 import { goldDukeDrills } from './drills.ts';
 import { rulesPage } from './rules-page.ts';
@@ -20,7 +22,9 @@ export const goldDukePages: GamePages<'goldduke'> = {
   Strategy: GoldDukeStrategy,
   PositionEditor,
   drills: goldDukeDrills,
-  computerNames: { dealer: 'copies the dealer', chart: 'follows the chart', perfect: 'perfect' },
+  get computerNames() {
+    return optionsOf(GOLDDUKE_COMPUTERS, (kind) => t(`goldduke.computer.${kind}`));
+  },
 
   rules: rulesPage,
   sidesOf(round) {
@@ -31,17 +35,21 @@ export const goldDukePages: GamePages<'goldduke'> = {
   async odds({ game, rules }) {
     const { returns } = openReply(await askStrategy(game, rules));
     return [
-      `House edge ${percent(returns.perfect)}`,
-      `Even perfect play loses ${perHundred(returns.perfect)} of every $100 bet, on average.`,
-      `Following the chart loses ${perHundred(returns.chart)}, and copying the dealer ${perHundred(returns.dealer)}.`,
-      'These figures are for one seat. A fuller table shows more cards, which helps a little.',
+      t('goldduke.odds.edge', { edge: percent(returns.perfect) }),
+      t('goldduke.odds.perfect', { loss: perHundred(returns.perfect) }),
+      t('goldduke.odds.others', {
+        chart: perHundred(returns.chart),
+        dealer: perHundred(returns.dealer),
+      }),
+      t('goldduke.odds.oneSeat'),
     ];
   },
 
   labelMoment(moment, round, seat) {
     if (moment.type === 'decision') {
       const { position, answer } = moment;
-      return { name: `${wordsFor(position, answer).label} on ${position.total}` };
+      const move = wordsFor(position, answer).id;
+      return { name: t('goldduke.moment.move', { move, total: position.total }) };
     }
     const first = round.events[moment.from];
     // A hand that goes over is lost there and then, whatever is dealt afterwards.
@@ -56,16 +64,17 @@ function nameCards(
   round: RoundProgress<'goldduke'>,
   seat: number,
 ): string {
-  if (from === 0) return 'The deal';
+  if (from === 0) return t('history.moment.deal');
   const events = round.events.slice(from, shown);
   const [first] = events;
   if (first?.type === 'card' && first.seat === seat && first.card) {
     const dealerMatters = shown === round.events.length && !first.over;
-    return cardName(first.card) + (dealerMatters ? ', then the dealer' : '');
+    const cards = cardName(first.card);
+    return dealerMatters ? t('history.moment.cardsThenDealer', { cards }) : cards;
   }
   const othersDraw = events.some((event) => event.type === 'card' && event.seat !== 'dealer');
-  if (!othersDraw) return 'The dealer’s hand';
+  if (!othersDraw) return t('history.moment.dealer');
   return events.some(({ type }) => type === 'reveal')
-    ? 'The other hands, then the dealer'
-    : 'The other hands';
+    ? t('history.moment.othersThenDealer')
+    : t('history.moment.others');
 }

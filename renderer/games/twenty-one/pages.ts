@@ -1,39 +1,45 @@
 import { h } from 'vue';
 import { askStrategy } from '#renderer/bridge.ts';
-import { percent, perHundred } from '#renderer/kit/format.ts';
-import { wordsFor } from '#shared/advice-text.ts';
-import { formatPoints } from '#shared/games/twenty-one/points.ts';
-import type { Age, DuelPosition, Pair } from '#shared/games/twenty-one/types.ts';
+import { optionsOf, percent, perHundred } from '#renderer/kit/format.ts';
+import { formatPoints, inPoints } from '#shared/games/twenty-one/points.ts';
+import { DUEL_COMPUTERS } from '#shared/games/twenty-one/types.ts';
+import type { Age, DuelPosition, Opening, Pair } from '#shared/games/twenty-one/types.ts';
 import { frameOf } from '#shared/games/registry.ts';
 import { openReply } from '#shared/refusal.ts';
 import { nameOf } from '#shared/round.ts';
+import { t } from '#shared/words/say.ts';
 import type { GamePages } from '../game.ts';
 import { rulesPage } from './rules-page.ts';
-import { AGE_NAMES, formatSpan } from './words.ts';
+import { AGE_NAMES } from './words.ts';
 import DuelCard from './DuelCard.vue';
 import DuelStrategy from './DuelStrategy.vue';
 import { duelDrills } from './drills.ts';
 import HouseRules from './HouseRules.vue';
 import PositionEditor from './PositionEditor.vue';
 
-const NO_BREAK = '\u00a0';
-
 export const duelPages: GamePages<'twenty-one'> = {
   HouseRules,
   Strategy: DuelStrategy,
   PositionEditor,
   drills: duelDrills,
-  computerNames: { casual: 'casual', perfect: 'perfect' },
-  keys: {
-    'Dependent cards: fewer, more': '← →',
-    'Attack cards: fewer, more': '↓ ↑',
-    'Draw those cards': 'Enter',
+  get computerNames() {
+    return optionsOf(DUEL_COMPUTERS, (kind) => t(`twenty-one.computer.${kind}`));
+  },
+  get keys() {
+    return {
+      [t('twenty-one.keys.dependent')]: '← →',
+      [t('twenty-one.keys.attack')]: '↓ ↑',
+      [t('twenty-one.keys.draw')]: 'Enter',
+    };
   },
 
   roleChoice: (age, { attack }) => ({
-    label: 'Age',
+    label: t('twenty-one.role.label'),
     options: AGE_NAMES,
-    note: `Attack cards run from ${formatSpan(attack[age])}.`,
+    note: t('twenty-one.role.note', {
+      lowest: inPoints(attack[age].lowest),
+      highest: inPoints(attack[age].highest),
+    }),
   }),
 
   rules: rulesPage,
@@ -50,13 +56,13 @@ export const duelPages: GamePages<'twenty-one'> = {
       openReply(await askStrategy(game, { mode, leader, follower })).value;
     const leading = await valueTo(first, second);
     const gain = lead === 'first' ? leading : (leading - (await valueTo(second, first))) / 2;
-    const causes = 'Following is an advantage, and so is being a Youth, whose cards vary less.';
+    const causes = t('twenty-one.odds.causes');
     if (gain === 0) {
-      return ['An even match', 'The house takes nothing, and the lead alternates.', causes];
+      return [t('twenty-one.odds.even'), t('twenty-one.odds.alternates'), causes];
     }
     return [
-      `Seat ${gain > 0 ? 1 : 2}’s edge is ${percent(gain)}`,
-      `If both play perfectly, it gains ${perHundred(gain)} of every $100 bet, on average. The house takes nothing.`,
+      t('twenty-one.odds.edge', { seat: gain > 0 ? 1 : 2, edge: percent(gain) }),
+      t('twenty-one.odds.perfect', { gain: perHundred(gain) }),
       causes,
     ];
   },
@@ -66,12 +72,15 @@ export const duelPages: GamePages<'twenty-one'> = {
       const last = events
         .slice(moment.from, moment.shown)
         .findLast((event) => event.type === 'card');
-      return { name: last ? `Drawn to ${formatPoints(last.sums.total)}` : 'No cards' };
+      if (!last) return { name: t('twenty-one.moment.noCards') };
+      return { name: t('twenty-one.moment.drawn', { total: inPoints(last.sums.total) }) };
     }
     const { seat, position, answer } = moment;
     const { step } = position as DuelPosition;
-    if (step !== 'opening') return { name: `${answer ? 'Take' : 'No'} ${step} card` };
-    const name = wordsFor(position, answer).label.replace(/(?<=\d) /g, NO_BREAK);
+    if (step !== 'opening') {
+      return { name: t(answer ? 'twenty-one.moment.take' : 'twenty-one.moment.decline', { step }) };
+    }
+    const name = t('twenty-one.moment.ask', answer as Opening);
     return { name, player: nameOf(seat, setup) };
   },
 };

@@ -4,6 +4,7 @@ import { ShieldAlert, ShieldCheck } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { bridge } from '#renderer/bridge.ts';
 import type { RoundReview } from '#shared/review.ts';
+import { say, t } from '#shared/words/say.ts';
 import { useReply } from '#renderer/kit/use-reply.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
 
@@ -18,23 +19,21 @@ const problem = computed(() => verification.problem ?? verification.value?.probl
 </script>
 
 <template>
-  <section class="panel" aria-label="The deal">
+  <section class="panel" :aria-label="t('history.deal.title')">
     <dl v-if="showsSeed">
-      <dt>SHA-256</dt>
+      <dt>{{ t('history.deal.hash') }}</dt>
       <dd>{{ reviewed.seedHash }}</dd>
-      <dt>Seed</dt>
+      <dt>{{ t('history.deal.seed') }}</dt>
       <dd>{{ reviewed.seed }}</dd>
     </dl>
     <p role="status" :class="problem ? 'untrue' : verification.value && 'true'">
-      <template v-if="problem"><ShieldAlert aria-hidden="true" />{{ problem }}</template>
+      <template v-if="problem"><ShieldAlert aria-hidden="true" />{{ say(problem) }}</template>
       <template v-else-if="verification.value">
         <ShieldCheck aria-hidden="true" />
-        Round {{ reviewed.row.round }} is true: the seed matches its SHA-256, and deals these cards
-        and this result.
+        {{ t('history.deal.true', { round: reviewed.row.round }) }}
       </template>
       <template v-else>
-        The cards were fixed before the bet, by a seed. Only this computer’s owner could have read
-        it early.
+        {{ t('history.deal.fixed') }}
       </template>
     </p>
     <AppButton
@@ -43,9 +42,9 @@ const problem = computed(() => verification.problem ?? verification.value?.probl
       :aria-expanded="showsSeed"
       repeatable
       @click="showsSeed = !showsSeed"
-      >Seed</AppButton
+      >{{ t('history.deal.seed') }}</AppButton
     >
-    <AppButton class="small" keys="V" @click="presses++">Verify</AppButton>
+    <AppButton class="small" keys="V" @click="presses++">{{ t('history.deal.verify') }}</AppButton>
   </section>
 </template>
 

@@ -2,8 +2,9 @@
 /** Steps through a round, and says what each step shows. */
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from '@lucide/vue';
 import { computed } from 'vue';
-import { describeResult, explainResults, narrate } from '#shared/narration.ts';
+import { describeResult, explainResults, narrationOf } from '#shared/narration.ts';
 import type { RoundReview } from '#shared/review.ts';
+import { say, sentences, t } from '#shared/words/say.ts';
 import { stopsOf } from './steps.ts';
 import { useUnit } from '#renderer/felt/unit.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
@@ -17,15 +18,15 @@ const stops = computed(() => (props.reviewed.round ? stopsOf(props.reviewed.roun
 const previous = computed(() => stops.value.findLast((stop) => stop < shown.value));
 
 const steps = computed(() => [
-  { label: 'To the start', icon: ChevronFirst, keys: 'Home', to: stops.value[0] },
-  { label: 'Step back', icon: ChevronLeft, keys: 'ArrowLeft', to: previous.value },
+  { label: t('history.replay.start'), icon: ChevronFirst, keys: 'Home', to: stops.value[0] },
+  { label: t('history.replay.stepBack'), icon: ChevronLeft, keys: 'ArrowLeft', to: previous.value },
   {
-    label: 'Step forward',
+    label: t('history.replay.stepForward'),
     icon: ChevronRight,
     keys: 'ArrowRight',
     to: stops.value.find((stop) => stop > shown.value),
   },
-  { label: 'To the end', icon: ChevronLast, keys: 'End', to: stops.value.at(-1) },
+  { label: t('history.replay.end'), icon: ChevronLast, keys: 'End', to: stops.value.at(-1) },
 ]);
 
 const caption = computed(() => {
@@ -34,11 +35,8 @@ const caption = computed(() => {
   // The felt shows the other seats' results.
   const result = shown.value === round.events.length && explainResults(round)[seat];
   if (result) return describeResult(result, unit.value);
-  return (
-    narrate(round)
-      .slice(previous.value ?? 0, shown.value)
-      .join(' ') || 'Before the deal.'
-  );
+  const [first, ...rest] = narrationOf(round).slice(previous.value ?? 0, shown.value);
+  return first ? say(sentences(first, ...rest)) : t('history.replay.nothingYet');
 });
 const decision = computed(() =>
   props.reviewed.review?.moments.find(
@@ -49,7 +47,7 @@ const decision = computed(() =>
 
 <template>
   <div class="controls">
-    <div class="steps" role="group" aria-label="Replay">
+    <div class="steps" role="group" :aria-label="t('history.replay.controls')">
       <AppButton
         v-for="{ to = shown, ...button } in steps"
         :key="button.label"
@@ -59,12 +57,12 @@ const decision = computed(() =>
         @click="shown = to"
       />
     </div>
-    <div class="commentary" role="status" aria-label="This step">
+    <div class="commentary" role="status" :aria-label="t('history.replay.step')">
       <p class="caption">
         {{ caption }}
         <GradeTag v-if="decision?.type === 'decision'" :grade="decision.grade" />
       </p>
-      <p v-if="decision" class="small muted">{{ decision.comment }}</p>
+      <p v-if="decision?.comment" class="small muted">{{ say(decision.comment) }}</p>
     </div>
   </div>
 </template>

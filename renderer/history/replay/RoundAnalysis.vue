@@ -5,7 +5,7 @@ import type { MomentLabel } from '#renderer/games/game.ts';
 import { uiOf } from '#renderer/games/game.ts';
 import type { Grade } from '#shared/advice.ts';
 import type { RoundReview } from '#shared/review.ts';
-import { OUTCOME_NAMES } from '#renderer/kit/format.ts';
+import { t } from '#shared/words/say.ts';
 import { stopsOf } from './steps.ts';
 import PlayerName from '#renderer/kit/PlayerName.vue';
 import GradeTag from '#renderer/coach/GradeTag.vue';
@@ -28,7 +28,12 @@ const turnings = computed((): Turning[] => {
   const { round, review, seat } = props.reviewed;
   if (!round || !review) return [];
   const worth = review.breakdown.edge + review.breakdown.shoe + review.breakdown.seat;
-  const start = { name: 'Before the deal', shown: stopsOf(round)[0] ?? 0, change: worth, worth };
+  const start = {
+    name: t('history.moment.start'),
+    shown: stopsOf(round)[0] ?? 0,
+    change: worth,
+    worth,
+  };
   const later = review.moments.map((moment): Turning => {
     const label = uiOf(round.game).labelMoment(moment, round, seat);
     return { ...moment, ...label, shown: label.shown ?? moment.shown };
@@ -55,7 +60,7 @@ watchPostEffect(() => list.value?.children[current.value]?.scrollIntoView({ bloc
   <template v-if="reviewed.review">
     <div class="block">
       <p class="line">
-        <span class="eyebrow">Worth now</span>
+        <span class="eyebrow">{{ t('history.replay.worth') }}</span>
         <NetAmount :amount="turnings[current]?.worth ?? 0" cents />
       </p>
       <WorthGraph
@@ -63,7 +68,7 @@ watchPostEffect(() => list.value?.children[current.value]?.scrollIntoView({ bloc
         :current="current"
       />
     </div>
-    <ol ref="list" class="small" aria-label="Turning points">
+    <ol ref="list" class="small" :aria-label="t('history.replay.turningPoints')">
       <li v-for="(turning, index) in turnings" :key="index">
         <PlayerName v-if="turning.player" class="eyebrow" :name="turning.player" />
         <button
@@ -79,9 +84,9 @@ watchPostEffect(() => list.value?.children[current.value]?.scrollIntoView({ bloc
         </button>
       </li>
     </ol>
-    <section class="block" aria-label="Luck and skill">
+    <section class="block" :aria-label="t('history.luckAndSkill')">
       <p class="line">
-        <span class="eyebrow">{{ OUTCOME_NAMES[reviewed.row.outcome] }}</span>
+        <span class="eyebrow">{{ t(`history.outcome.${reviewed.row.outcome}`) }}</span>
         <NetAmount :amount="reviewed.row.net" cents />
       </p>
       <BreakdownBars :breakdown="reviewed.review.breakdown" cents />
@@ -90,8 +95,8 @@ watchPostEffect(() => list.value?.children[current.value]?.scrollIntoView({ bloc
   <EmptyState
     v-else
     class="small"
-    title="Not graded"
-    text="This round’s record does not verify. Press Verify to see why."
+    :title="t('history.replay.ungraded')"
+    :text="t('history.replay.ungradedText')"
   />
 </template>
 

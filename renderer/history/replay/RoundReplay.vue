@@ -4,7 +4,8 @@ import { computed, onMounted, ref, useTemplateRef, watch } from 'vue';
 import { bridge } from '#renderer/bridge.ts';
 import { useNavigation, type Replay } from '#renderer/shell/navigation.ts';
 import { useReview } from '../review.ts';
-import { GAME_NAMES } from '#renderer/words.ts';
+import { gameName } from '#shared/game.ts';
+import { msg, t } from '#shared/words/say.ts';
 import { useReply } from '#renderer/kit/use-reply.ts';
 import { formatTime } from '#renderer/kit/format.ts';
 import { firstStop } from './steps.ts';
@@ -26,15 +27,20 @@ const asked = useReply(() =>
   bridge.reviewRound({ playerId: props.replay.playerId, line: props.replay.line }),
 );
 const row = computed(() => asked.value?.row);
-const unit = provideUnit(() => asked.value?.round?.setup);
-const occasion = computed(() => {
+provideUnit(() => asked.value?.round?.setup);
+const subtitle = computed(() => {
   if (!row.value) return '';
-  const { game, tournament, event, bet } = row.value;
-  if (tournament === null) return `${GAME_NAMES[game]} · ${unit.value.sum(bet)} bet`;
-  const stakes = unit.value.name === 'chips' ? `${unit.value.sum(bet)} bet` : 'no bets';
+  const { tournament, event, bet } = row.value;
+  const [game, time] = [gameName(row.value.game), formatTime(row.value.time)];
+  if (tournament === null) return t('history.replay.cashBet', { game, bet, time });
   const { ordinal, round } = asked.value ?? {};
-  const name = event ?? `${GAME_NAMES[game]} tournament`;
-  return [ordinal ? `${name}, round ${ordinal}` : name, ...(round ? [stakes] : [])].join(' · ');
+  const name = event ?? msg('history.tournament', { game });
+  const occasion = ordinal
+    ? msg('history.replay.roundOf', { tournament: name, round: ordinal })
+    : name;
+  if (!round) return t('history.replay.unknownBet', { occasion, time });
+  if (round.setup.stakes === 'none') return t('history.replay.noBets', { occasion, time });
+  return t('history.replay.chipBet', { occasion, bet, time });
 });
 const shown = ref(0);
 watch(
@@ -58,8 +64,13 @@ watch(
 const neighbours = computed(() =>
   props.replay.from === 'history'
     ? [
-        { label: 'Up the list', icon: ChevronUp, keys: 'PageUp', to: place.value?.above },
-        { label: 'Down the list', icon: ChevronDown, keys: 'PageDown', to: place.value?.below },
+        { label: t('history.replay.up'), icon: ChevronUp, keys: 'PageUp', to: place.value?.above },
+        {
+          label: t('history.replay.down'),
+          icon: ChevronDown,
+          keys: 'PageDown',
+          to: place.value?.below,
+        },
       ]
     : [],
 );
@@ -69,9 +80,12 @@ onMounted(() => page.value?.$el.querySelector('h1').focus());
 </script>
 
 <template>
-  <ReviewPage ref="page" :title="row ? `Round ${row.round}` : 'Round'">
+  <ReviewPage
+    ref="page"
+    :title="row ? t('history.roundNumber', { round: row.round }) : t('history.round')"
+  >
     <template #beside>
-      <p v-if="row" class="muted">{{ occasion }} · {{ formatTime(row.time) }}</p>
+      <p v-if="row" class="muted">{{ subtitle }}</p>
     </template>
     <template #tools>
       <AppButton
@@ -83,7 +97,7 @@ onMounted(() => page.value?.$el.querySelector('h1').focus());
         @click="navigation.review(replay.playerId, to ?? replay.line)"
       />
       <AppButton :icon="ArrowLeft" keys="Escape" @click="$emit('close')">{{
-        replay.from === 'history' ? 'All rounds' : 'Back'
+        replay.from === 'history' ? t('history.replay.allRounds') : t('history.replay.back')
       }}</AppButton>
     </template>
     <ProblemNote :message="asked.problem" />
@@ -95,8 +109,8 @@ onMounted(() => page.value?.$el.querySelector('h1').focus());
     >
       <template #instead>
         <EmptyState
-          title="This round cannot be replayed"
-          text="Its record has been changed or damaged."
+          :title="t('history.replay.unplayable')"
+          :text="t('history.replay.unplayableText')"
         />
       </template>
       <template #under>

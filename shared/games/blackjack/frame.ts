@@ -1,7 +1,8 @@
 /** A blackjack table at one moment: a fold over the events that have been shown. */
-import { handText, type CardFace } from '#shared/cards.ts';
+import { cardCode, handText, type CardFace } from '#shared/cards.ts';
 import { firstFrame, showResults, type TableFrame } from '#shared/frame.ts';
 import type { Holder, Outcome, RoundProgress } from '#shared/round.ts';
+import { say } from '#shared/words/say.ts';
 import type { BlackjackCarry, BlackjackEvent, BlackjackRules } from './types.ts';
 import type { BlackjackSettlement, HandPayout } from './types.ts';
 import { blackjackWording, handReason } from './wording.ts';
@@ -49,6 +50,12 @@ export interface BlackjackFrame extends TableFrame {
   cut: boolean;
 }
 
+declare module './types.ts' {
+  interface BlackjackTypes {
+    frame: BlackjackFrame;
+  }
+}
+
 /** The shoe between rounds, with the table cleared. */
 export function shoeFrame({ decks }: BlackjackRules, carry: BlackjackCarry): ShoeFrame {
   const size = decks * carry.left.length;
@@ -87,7 +94,7 @@ export function blackjackFrame(
 }
 
 export function blackjackHands(frame: BlackjackFrame, seat: number): string[] {
-  return [...seatAt(frame, seat).hands, frame.dealer].map(({ cards }) => handText(cards));
+  return [...seatAt(frame, seat).hands, frame.dealer].map(({ cards }) => handText(cards, cardCode));
 }
 
 function seatAt({ seats }: BlackjackFrame, seat: number): BlackjackSeatFrame {
@@ -154,7 +161,7 @@ function showPayouts(frame: BlackjackFrame, settlement: BlackjackSettlement): vo
     seatAt(frame, seat).insuranceNet = insurance;
     settlement.results[seat]?.hands.forEach(({ outcome }, hand) => {
       const { net } = hands[hand] as HandPayout;
-      const reason = handReason(settlement, seat, hand);
+      const reason = say(handReason(settlement, seat, hand));
       handAt(frame, { seat, hand }).result = { outcome, net, reason };
     });
   }

@@ -1,131 +1,181 @@
-import { cardName, pointsName } from '#shared/cards.ts';
+import { choiceOf, type Hint } from '#shared/advice.ts';
+import { cardFacts } from '#shared/cards.ts';
 import { formatNet } from '#shared/numbers.ts';
 import { nameOf, type HandResult } from '#shared/round.ts';
+import { unitOf } from '#shared/units.ts';
+import { holderFacts, moveWords, scopeOf, whyHit, whyStand } from '#shared/wording.ts';
 import type { MoveWords, Wording } from '#shared/wording.ts';
+import type { Message } from '#shared/words/message.ts';
+import { msg, say, t } from '#shared/words/say.ts';
 import type { BlackjackAnswer, BlackjackPosition, BlackjackSettlement } from './types.ts';
 import type { HandPayout, HandTotal, Total } from './types.ts';
-import { why } from './why.ts';
-import { unitOf } from '../../units.ts';
+
+/** The lowest total that a dealer ends on. Below it nothing pushes, so a value tells the odds. */
+const DEALERS_LOWEST = 17;
+
+const keyed = (move: BlackjackAnswer, key: string): MoveWords =>
+  moveWords('blackjack', { move }, key);
 
 /** The keys are the window's, where D deals, P plays anyway and R shows the rules. */
 export const BLACKJACK_WORDS: Record<BlackjackAnswer, MoveWords> = {
-  hit: { label: 'Hit', key: 'H', order: 'Hit', doing: 'hitting' },
-  stand: { label: 'Stand', key: 'S', order: 'Stand', doing: 'standing' },
-  double: { label: 'Double', key: 'O', order: 'Double', doing: 'doubling' },
-  split: { label: 'Split', key: 'L', order: 'Split', doing: 'splitting' },
-  surrender: { label: 'Surrender', key: 'G', order: 'Surrender', doing: 'surrendering' },
-  insure: { label: 'Insure', key: 'Y', order: 'Take insurance', doing: 'insuring' },
-  decline: {
-    label: 'No insurance',
-    key: 'N',
-    order: 'Decline insurance',
-    doing: 'declining insurance',
-  },
+  hit: keyed('hit', 'H'),
+  stand: keyed('stand', 'S'),
+  double: keyed('double', 'O'),
+  split: keyed('split', 'L'),
+  surrender: keyed('surrender', 'G'),
+  insure: keyed('insure', 'Y'),
+  decline: keyed('decline', 'N'),
 };
 
-const DEEDS: Record<BlackjackAnswer, string> = {
-  hit: 'hits',
-  stand: 'stands',
-  double: 'doubles',
-  split: 'splits',
-  surrender: 'surrenders',
-  insure: 'takes insurance',
-  decline: 'declines insurance',
-};
+/** `hand` is the kind of hand, for a message to select on. */
+interface HandFacts {
+  hand: string;
+  total: number;
+}
+
+export function totalFacts({ total, soft }: Total): HandFacts {
+  return { hand: soft && total < 21 ? 'soft' : 'hard', total };
+}
 
 /** "16" or "soft 18". */
-export function totalName({ total, soft }: Total): string {
-  return soft && total < 21 ? `soft ${total}` : String(total);
+export function totalName(total: Total): string {
+  return t('blackjack.totalName', totalFacts(total));
+}
+
+/** A hand that may be split is spoken of as a pair. */
+function placeOf(
+  position: BlackjackPosition,
+): HandFacts & { step: string; pair: number; up: number } {
+  const { step, up, legal, hand } = position;
+  const facts = { ...totalFacts(position), step, pair: hand[0] as number, up };
+  return legal.includes('split') ? { ...facts, hand: 'pair' } : facts;
+}
+
+/** What a card has made of a hand. */
+function madeOf(made: HandTotal): HandFacts {
+  if (!made.blackjack && !made.over) return totalFacts(made);
+  return { hand: made.blackjack ? 'blackjack' : 'over', total: made.total };
+}
+
+function why(position: BlackjackPosition, hint: Hint<'blackjack'>): Message {
+  const { answer } = hint.advised;
+  const facts = { ...placeOf(position), ...totalFacts(position) };
+  if (answer !== 'hit' && answer !== 'stand') {
+    return msg(`blackjack.why.${answer}`, { ...facts, scope: scopeOf(hint) });
+  }
+  const standing = choiceOf(hint, 'stand').value;
+  const usuallyLoses = position.total < DEALERS_LOWEST && standing < 0;
+  return (answer === 'hit' ? whyHit : whyStand)(hint, { facts, standing, usuallyLoses });
 }
 
 /** Why one hand got its outcome: "20 beats 19". `brief` is for beside the dealer's verdict. */
 export function handReason(
-  settlement: BlackjackSettlement,
+  { dealer, results, payouts }: BlackjackSettlement,
   seat: number,
   hand: number,
   brief = false,
-): string {
-  const { dealer, results, payouts } = settlement;
+): Message {
   const { total, outcome } = results[seat]?.hands[hand] as HandResult;
   const { ending } = payouts[seat]?.hands[hand] as HandPayout;
-  if (ending === 'bust') return `Bust with ${total}`;
-  if (ending === 'surrendered') return 'Surrendered';
-  if (ending === 'blackjack') return dealer.blackjack ? 'Both have blackjack' : 'Blackjack';
-  if (dealer.blackjack) return `${total} loses${brief ? '' : ' to blackjack'}`;
-  if (dealer.over) return `${total} wins`;
-  if (outcome === 'push') return `Both ${total}`;
-  return `${total} ${outcome === 'win' ? 'beats' : 'loses to'} ${dealer.total}`;
-}
-
-/** How the dealer's hand ended, which is said once for the whole table. */
-function dealerVerdict({ dealer, payouts }: BlackjackSettlement): string {
-  if (dealer.blackjack) return 'Dealer has blackjack';
-  if (dealer.over) return 'Dealer busts';
-  const hadToPlay = payouts.some(({ hands }) => hands.some(({ ending }) => ending === 'stood'));
-  return `Dealer ${hadToPlay ? 'stands with' : 'has'} ${dealer.total}`;
-}
-
-function holding(position: BlackjackPosition): string {
-  if (!position.legal.includes('split')) return totalName(position);
-  return `a pair of ${pointsName(position.hand[0] as number)}s`;
-}
-
-function making(hand: HandTotal): string {
-  if (hand.blackjack) return 'making blackjack';
-  return hand.over ? `and busts with ${hand.total}` : `making ${totalName(hand)}`;
+  if (ending === 'bust') return msg('round.reason.bust', { total });
+  if (ending === 'surrendered') return msg('blackjack.reason.surrendered');
+  if (ending === 'blackjack') {
+    return msg(dealer.blackjack ? 'blackjack.reason.bothBlackjack' : 'blackjack.reason.blackjack');
+  }
+  if (dealer.blackjack) {
+    return msg(brief ? 'blackjack.reason.loses' : 'blackjack.reason.losesToBlackjack', { total });
+  }
+  if (dealer.over) return msg('round.reason.wins', { total });
+  return msg('round.reason.compared', { outcome, total, against: dealer.total });
 }
 
 export const blackjackWording: Wording<'blackjack'> = {
   name: 'Blackjack',
   formatTotal: String,
   move: (_, answer) => BLACKJACK_WORDS[answer],
-  why: (position, hint) => why(position, hint, totalName(position)),
+  situation: (position) => t('blackjack.situation', placeOf(position)),
 
-  situation(position) {
-    const against = `against the dealer’s ${pointsName(position.up)}`;
-    return position.step === 'insurance' ? against : `on ${holding(position)} ${against}`;
+  moveInPlace: (position, answer) =>
+    msg('blackjack.move.inPlace', { ...placeOf(position), move: answer ?? 'either' }),
+
+  slip: (position, move, toll) =>
+    msg('blackjack.coach.slip', { ...placeOf(position), move, ...toll }),
+
+  why,
+
+  departures: {
+    byCount: (move, count) => msg('blackjack.coach.byCount', { move, count }),
+    byCards: (move, cards) => msg('blackjack.coach.leavesChart', { move, cards }),
+    exception: (move, gain, cards) =>
+      cards
+        ? msg('blackjack.coach.exception', { move, gain, cards })
+        : msg('blackjack.coach.exceptionToCount', { move, gain }),
   },
 
   ask(position, name) {
-    const has = `${name} has ${holding(position)} against the dealer’s ${pointsName(position.up)}.`;
-    if (position.step === 'insurance') return `${has} Insurance?`;
-    const [stand, ...others] = position.legal;
-    const moves = (others[0] === 'hit' ? [others.shift(), stand, ...others] : position.legal).join(
-      ', ',
-    );
-    const choice = moves.replace(/, (\w+)$/, ' or $1');
-    return `${has} ${choice.charAt(0).toUpperCase()}${choice.slice(1)}?`;
+    const facts = { ...placeOf(position), name };
+    if (position.step === 'insurance') return msg('blackjack.ask.insurance', facts);
+    const moves = position.legal
+      .toSorted((a, b) => Number(b === 'hit') - Number(a === 'hit'))
+      .map((move, at) => msg(at ? 'blackjack.ask.laterMove' : 'blackjack.ask.firstMove', { move }));
+    return msg('blackjack.ask.play', { ...facts, moves: { or: moves } });
   },
 
   narrate(event, setup) {
     switch (event.type) {
       case 'shuffle':
-        return event.ranOut ? 'The shoe is empty. A fresh one comes in.' : 'Dealer shuffles.';
+        return msg(event.ranOut ? 'blackjack.told.ranOut' : 'blackjack.told.shuffle');
       case 'cut':
-        return 'The cut card is out: this is the last round before a shuffle.';
+        return msg('blackjack.told.cut');
       case 'peek':
-        return `Dealer peeks, and has ${event.blackjack ? '' : 'no '}blackjack.`;
+        return msg(event.blackjack ? 'blackjack.told.peekFinds' : 'blackjack.told.peek');
       case 'reveal':
-        return `Dealer turns over the ${cardName(event.card)}, ${making(event)}.`;
-      case 'turn':
-        return `${nameOf(event.seat, setup)}’s ${event.hand ? `hand ${event.hand + 1}` : 'turn'}.`;
+        return msg('blackjack.told.reveal', { ...cardFacts(event.card), ...madeOf(event) });
+      case 'turn': {
+        const holder = holderFacts(event.seat, setup);
+        if (!event.hand) return msg('round.turn', holder);
+        return msg('blackjack.told.nextHand', { ...holder, hand: event.hand + 1 });
+      }
       case 'answer': {
-        const unit = unitOf(setup);
-        const cost = event.stake > 0 ? ` for ${unit.sum(event.stake)}` : '';
-        return `${nameOf(event.seat, setup)} ${DEEDS[event.answer]}${cost}.`;
+        const [name, stake] = [nameOf(event.seat, setup), unitOf(setup).sum(event.stake)];
+        return msg('blackjack.told.answer', { name, move: event.answer, stake });
       }
       case 'split':
-        return `Each hand starts from ${event.soft ? 'an ace' : event.total}.`;
+        return msg('blackjack.told.split', { total: event.total });
       case 'card': {
-        const name = nameOf(event.seat, setup);
-        if (!event.card) return `${name} takes a card face down.`;
-        return `${name} gets the ${cardName(event.card)}, ${making(event)}.`;
+        const holder = holderFacts(event.seat, setup);
+        if (!event.card) return msg('round.faceDown', holder);
+        return msg('blackjack.told.card', {
+          ...holder,
+          ...cardFacts(event.card),
+          ...madeOf(event),
+        });
       }
     }
   },
 
-  result: (settlement, seat) => reasons(settlement, seat, true),
-  dealerVerdict,
+  reason(settlement, seat) {
+    const { hands = [], insurance = 0 } = settlement.payouts[seat] ?? {};
+    const parts = hands.map((_, hand) => say(handReason(settlement, seat, hand)));
+    if (insurance !== 0) parts.push(`insurance ${formatNet(insurance)}`);
+    return parts.join('; ');
+  },
+
+  /** The window shows the insurance's sum apart, since it may be in chips. */
+  result(settlement, seat) {
+    const { hands = [], insurance = 0 } = settlement.payouts[seat] ?? {};
+    const parts = hands.map((_, hand) => handReason(settlement, seat, hand, true));
+    if (insurance > 0) parts.push(msg('blackjack.reason.insuranceWon'));
+    if (insurance < 0) parts.push(msg('blackjack.reason.insuranceLost'));
+    return parts.reduce((first, second) => msg('blackjack.reason.several', { first, second }));
+  },
+
+  dealerVerdict({ dealer: { blackjack, over, total }, payouts }) {
+    if (blackjack) return msg('blackjack.dealer.blackjack');
+    if (over) return msg('round.dealer.busts');
+    const hadToPlay = payouts.some(({ hands }) => hands.some(({ ending }) => ending === 'stood'));
+    return msg(hadToPlay ? 'round.dealer.stands' : 'round.dealer.has', { total });
+  },
 
   ending({ dealer, results, payouts }, holder) {
     if (holder === 'dealer') return dealer.over ? 'bust' : null;
@@ -134,15 +184,4 @@ export const blackjackWording: Wording<'blackjack'> = {
     const isPerfect = hands.some(({ total, outcome }) => total === 21 && outcome === 'win');
     return isPerfect && net > 0 ? 'perfect' : null;
   },
-
-  reason: (settlement, seat) => reasons(settlement, seat, false),
 };
-
-/** Where it is `brief`, the window shows the insurance's sum apart, since it may be in chips. */
-function reasons(settlement: BlackjackSettlement, seat: number, brief: boolean): string {
-  const { hands, insurance } = settlement.payouts[seat] ?? { hands: [], insurance: 0 };
-  const parts = hands.map((_, hand) => handReason(settlement, seat, hand, brief));
-  const outcome = insurance > 0 ? 'won' : 'lost';
-  if (insurance !== 0) parts.push(`insurance ${brief ? outcome : formatNet(insurance)}`);
-  return parts.join('; ');
-}

@@ -1,5 +1,5 @@
 /** A GoldDuke table at one moment: a fold over the events that have been shown. */
-import { handText, type CardFace } from '#shared/cards.ts';
+import { cardCode, handText, type CardFace } from '#shared/cards.ts';
 import { firstFrame, showResults, type TableFrame } from '#shared/frame.ts';
 import type { RoundProgress } from '#shared/round.ts';
 import { goldDukeWording } from './wording.ts';
@@ -14,6 +14,12 @@ export interface HandFrame {
 export interface GoldDukeFrame extends TableFrame {
   dealer: HandFrame;
   hands: HandFrame[];
+}
+
+declare module './types.ts' {
+  interface GoldDukeTypes {
+    frame: GoldDukeFrame;
+  }
 }
 
 function emptyHand(): HandFrame {
@@ -46,5 +52,5 @@ export function goldDukeFrame(
 }
 
 export function goldDukeHands({ hands, dealer }: GoldDukeFrame, seat: number): string[] {
-  return [hands[seat] as HandFrame, dealer].map(({ cards }) => handText(cards));
+  return [hands[seat] as HandFrame, dealer].map(({ cards }) => handText(cards, cardCode));
 }

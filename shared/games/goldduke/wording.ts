@@ -1,51 +1,94 @@
-import { cardName, pointsName } from '#shared/cards.ts';
+import { choiceOf } from '#shared/advice.ts';
+import { cardFacts, type CardAnswer } from '#shared/cards.ts';
 import { nameOf, type SeatResult } from '#shared/round.ts';
+import { endingAgainstTarget, holderFacts, moveWords, whyHit, whyStand } from '#shared/wording.ts';
 import type { MoveWords, Wording } from '#shared/wording.ts';
-import { endingAgainstTarget } from '../endings.ts';
-import { why } from './why.ts';
+import type { Message } from '#shared/words/message.ts';
+import { msg, say, t } from '#shared/words/say.ts';
+import type { GoldDukeSettlement } from './types.ts';
 
-export const HIT: MoveWords = { label: 'Hit', key: 'H', order: 'Hit', doing: 'hitting' };
-export const STAND: MoveWords = { label: 'Stand', key: 'S', order: 'Stand', doing: 'standing' };
+export const HIT = moveWords('goldduke', { move: 'hit' }, 'H');
+export const STAND = moveWords('goldduke', { move: 'stand' }, 'S');
+
+const moveOf = (answer: CardAnswer): MoveWords => (answer === 1 ? HIT : STAND);
+
+/** Where neither the seat nor the dealer is over. */
+function comparison({ results, dealer }: GoldDukeSettlement, seat: number): Message {
+  const { total, outcome } = results[seat] as SeatResult;
+  if (total === dealer && outcome !== 'push') return msg('goldduke.reason.tieLoses', { total });
+  return msg('round.reason.compared', { outcome, total, against: dealer });
+}
 
 export const goldDukeWording: Wording<'goldduke'> = {
   name: 'GoldDuke',
   formatTotal: String,
-  move: (_, answer) => (answer === 1 ? HIT : STAND),
-  situation: ({ total, up }) => `on ${total} against the dealer’s ${pointsName(up)}`,
-  why,
-  ask: ({ total, up }, name) => `${name} has ${total} against the dealer’s ${up}. Hit or stand?`,
+  move: (_, answer) => moveOf(answer),
+  situation: ({ total, up }) => t('goldduke.situation', { total, up }),
+
+  moveInPlace: ({ total, up }, answer) =>
+    msg('goldduke.move.inPlace', {
+      move: answer === null ? 'either' : moveOf(answer).id,
+      total,
+      up,
+    }),
+
+  slip: ({ total, up }, answer, toll) =>
+    msg('goldduke.coach.slip', { move: moveOf(answer).id, total, up, ...toll }),
+
+  why({ total, up }, hint) {
+    const { value: standing, chances } = choiceOf(hint, 0);
+    const usuallyLoses = (chances?.lose ?? 0) > 0.5;
+    const showdown = { facts: { hand: 'hard', total, up }, standing, usuallyLoses };
+    return hint.advised.answer === 1 ? whyHit(hint, showdown) : whyStand(hint, showdown);
+  },
+
+  departures: {
+    byCards: (chart, cards) => msg('goldduke.coach.leavesChart', { move: moveOf(chart).id, cards }),
+    exception: (best, gain, cards) =>
+      msg('goldduke.coach.exception', {
+        move: moveOf(best).id,
+        gain,
+        cards: cards ?? msg('coach.cards.own'),
+      }),
+  },
+
+  ask: ({ total, up }, name) => msg('goldduke.ask', { name, total, up }),
 
   narrate(event, setup) {
     if (event.type === 'reveal') {
-      return `Dealer turns over the ${cardName(event.card)}, making ${event.total}.`;
+      return msg('goldduke.told.reveal', { ...cardFacts(event.card), total: event.total });
     }
-    const name = nameOf(event.seat, setup);
-    if (event.type === 'turn') return `${name}’s turn.`;
-    if (event.type === 'answer') return `${name} ${event.answer === 1 ? 'hits' : 'stands'}.`;
-    if (!event.card) return `${name} takes a card face down.`;
-    const over = event.over ? ', which is over' : '';
-    return `${name} gets the ${cardName(event.card)}, making ${event.total}${over}.`;
+    if (event.type === 'answer') {
+      const name = nameOf(event.seat, setup);
+      return msg('goldduke.told.answer', { name, move: moveOf(event.answer).id });
+    }
+    const holder = holderFacts(event.seat, setup);
+    if (event.type === 'turn') return msg('round.turn', holder);
+    if (!event.card) return msg('round.faceDown', holder);
+    const values = { ...holder, ...cardFacts(event.card), total: event.total };
+    return msg(event.over ? 'goldduke.told.cardOver' : 'goldduke.told.card', values);
   },
 
-  reason({ results, target, dealer, over }, seat) {
-    const { total, outcome } = results[seat] as SeatResult;
-    if (over.includes(seat)) return `${total} is over ${target}`;
+  reason(settlement, seat) {
+    const { results, target, dealer, over } = settlement;
+    if (over.includes(seat)) return `${results[seat]?.total} is over ${target}`;
     if (over.includes('dealer')) return `Dealer is over with ${dealer}`;
-    if (total === dealer) return `Both ${total}${outcome === 'push' ? '' : ', and ties lose'}`;
-    return `${total} ${outcome === 'win' ? 'beats' : 'loses to'} ${dealer}`;
+    return say(comparison(settlement, seat));
   },
 
   result(settlement, seat) {
     const { total } = settlement.results[seat] as SeatResult;
     const ending = endingAgainstTarget(settlement, seat);
-    if (ending) return ending === 'bust' ? `Bust with ${total}` : `A perfect ${total}`;
-    if (settlement.over.includes('dealer')) return `${total} wins`;
-    return goldDukeWording.reason(settlement, seat);
+    if (ending) return msg(`round.reason.${ending}`, { total });
+    if (settlement.over.includes('dealer')) return msg('round.reason.wins', { total });
+    return comparison(settlement, seat);
   },
 
-  dealerVerdict({ results, dealer, over }) {
-    if (over.includes('dealer')) return 'Dealer busts';
-    return `Dealer ${over.length < results.length ? 'stands with' : 'has'} ${dealer}`;
+  dealerVerdict({ results, dealer: total, over }) {
+    if (over.includes('dealer')) return msg('round.dealer.busts');
+    return msg(over.length < results.length ? 'round.dealer.stands' : 'round.dealer.has', {
+      total,
+    });
   },
 
   ending: endingAgainstTarget,

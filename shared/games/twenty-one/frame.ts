@@ -1,7 +1,7 @@
 /** A Twenty-One table at one moment: a fold over the events that have been shown. */
 import { firstFrame, showResults, type TableFrame } from '#shared/frame.ts';
 import type { RoundProgress } from '#shared/round.ts';
-import { formatPoints, type Thousandths } from './points.ts';
+import type { Thousandths } from './points.ts';
 import {
   DUEL_STEPS,
   type DuelCardKind,
@@ -26,6 +26,12 @@ export interface DuelFrame extends TableFrame {
   sides: Pair<SideFrame>;
   /** The step being decided, or dealt. */
   step: DuelStep | null;
+}
+
+declare module './types.ts' {
+  interface DuelTypes {
+    frame: DuelFrame;
+  }
 }
 
 function emptySide(): SideFrame {
@@ -70,6 +76,6 @@ export function duelFrame(
 
 export function duelHands({ sides }: DuelFrame, seat: number): string[] {
   return (seat === 0 ? sides : sides.toReversed()).map(({ cards }) =>
-    cards.map(({ kind, value }) => formatPoints(kind === 'attack' ? value : -value)).join(' '),
+    cards.map(({ kind, value }) => (kind === 'attack' ? value : -value)).join(' '),
   );
 }

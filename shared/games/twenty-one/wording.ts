@@ -1,85 +1,125 @@
+import { choiceOf, type Chances, type Hint } from '#shared/advice.ts';
 import { nameOf, type SeatResult } from '#shared/round.ts';
+import { endingAgainstTarget, moveWords, whyNoCard } from '#shared/wording.ts';
 import type { MoveWords, Wording } from '#shared/wording.ts';
-import { endingAgainstTarget } from '../endings.ts';
-import { formatPoints } from './points.ts';
-import type { DuelAnswer, DuelStep, Opening } from './types.ts';
-import { why } from './why.ts';
-
-function cardsOf({ dependent, attack }: Opening): string {
-  if (dependent + attack === 0) return 'no cards';
-  return `${dependent} dependent and ${attack} attack ${attack === 1 ? 'card' : 'cards'}`;
-}
+import type { Message } from '#shared/words/message.ts';
+import { msg, say, t } from '#shared/words/say.ts';
+import { formatPoints, inPoints } from './points.ts';
+import type { DuelAnswer, DuelPosition, DuelSettlement, DuelStep } from './types.ts';
 
 export function duelMove({ step }: { step: DuelStep }, answer: DuelAnswer): MoveWords {
-  if (typeof answer !== 'number') {
-    const [label, cards] = [
-      `${answer.dependent} dependent, ${answer.attack} attack`,
-      cardsOf(answer),
-    ];
-    return { label, key: null, order: `Ask for ${cards}`, doing: `asking for ${cards}` };
+  if (answer === 0) return moveWords('twenty-one', { move: 'decline', step }, 'S');
+  if (answer === 1) return moveWords('twenty-one', { move: 'take', step }, 'H');
+  const move = answer.dependent + answer.attack === 0 ? 'askNone' : 'ask';
+  return moveWords('twenty-one', { move, ...answer }, null);
+}
+
+/** An opening has no total yet, and the leader has none to beat. */
+function placeOf({ step, total, against }: DuelPosition): {
+  place: string;
+  total: number;
+  against: number;
+} {
+  const side = against === null ? 'lead' : 'follow';
+  const place = step === 'opening' ? `${side}Opening` : side;
+  return { place, total: inPoints(total), against: inPoints(against ?? 0) };
+}
+
+const isCertain = (chance: number): boolean => chance > 1 - 1e-9;
+
+/** Every standard plays this game perfectly, so no reason holds only as a rule. */
+function why(position: DuelPosition, hint: Hint<'twenty-one'>): Message {
+  const { step, against } = position;
+  const { win, lose } = hint.advised.chances as Chances;
+  if (isCertain(lose)) return msg('twenty-one.why.lost');
+  if (step !== 'opening' && hint.advised.answer === 1) return whyTake(position, hint);
+  if (isCertain(win)) return msg('twenty-one.why.sure');
+  if (step !== 'opening') return whyDecline(position, hint);
+  if (against === null) return msg('twenty-one.why.aimsHigh');
+  return msg('twenty-one.why.bestShot', placeOf(position));
+}
+
+function whyTake(position: DuelPosition, hint: Hint): Message {
+  if (position.step === 'dependent') {
+    const { over } = choiceOf(hint, 0).chances as Chances;
+    return msg(isCertain(over) ? 'twenty-one.why.over' : 'twenty-one.why.makesRoom');
   }
-  if (answer === 0) {
-    return { label: 'No card', key: 'S', order: `Take no ${step} card`, doing: 'declining' };
-  }
-  const label = step === 'attack' ? 'Take an attack card' : 'Take a dependent card';
-  return { label, key: 'H', order: label, doing: 'taking the card' };
+  if (hint.bust === 0) return msg('coach.why.safeCard');
+  const leads = position.against === null;
+  return msg(leads ? 'twenty-one.why.tooLow' : 'twenty-one.why.behind', placeOf(position));
+}
+
+function whyDecline(position: DuelPosition, hint: Hint): Message {
+  if (hint.choices.every(({ cost }) => cost === 0)) return msg('twenty-one.why.noDifference');
+  if (position.step === 'dependent') return msg('twenty-one.why.betterPlaced', placeOf(position));
+  return whyNoCard(hint);
+}
+
+/** Where neither is over. */
+function comparison({ results }: DuelSettlement, seat: number): Message {
+  const { total, outcome } = results[seat] as SeatResult;
+  const against = inPoints((results[1 - seat] as SeatResult).total);
+  return msg('round.reason.compared', { outcome, total: inPoints(total), against });
 }
 
 export const duelWording: Wording<'twenty-one'> = {
   name: 'Twenty-One',
   formatTotal: formatPoints,
   move: duelMove,
+  situation: (position) => t('twenty-one.situation', placeOf(position)),
+
+  moveInPlace(position, answer) {
+    const facts = answer === null ? { move: 'either' } : duelMove(position, answer).facts;
+    return msg('twenty-one.move.inPlace', { ...facts, ...placeOf(position) });
+  },
+
+  slip(position, answer, toll) {
+    const { facts } = duelMove(position, answer);
+    return msg('twenty-one.coach.slip', { ...facts, ...placeOf(position), ...toll });
+  },
+
   why,
-
-  situation({ step, total, against }) {
-    const own = step === 'opening' ? '' : `on ${formatPoints(total)}`;
-    return against === null ? own : `${own} against ${formatPoints(against)}`.trim();
-  },
-
-  ask({ step, total }, name) {
-    if (step === 'opening') return `${name}, how many dependent and attack cards?`;
-    return `${name} has ${formatPoints(total)}. One more ${step} card?`;
-  },
+  ask: ({ step, total }, name) => msg('twenty-one.ask', { step, name, total: inPoints(total) }),
 
   narrate(event, setup) {
     const name = nameOf(event.seat, setup);
     switch (event.type) {
-      case 'turn':
-        return `${name} ${event.seat === setup.carry.leader ? 'leads' : 'follows'}.`;
+      case 'turn': {
+        const leads = event.seat === setup.carry.leader;
+        return msg(leads ? 'twenty-one.told.leads' : 'twenty-one.told.follows', { name });
+      }
       case 'answer': {
         const { answer, step } = event;
-        return typeof answer === 'number'
-          ? `${name} ${answer === 1 ? 'takes' : 'declines'} one more ${step} card.`
-          : `${name} asks for ${answer.dependent} dependent and ${answer.attack} attack.`;
+        if (typeof answer !== 'number') return msg('twenty-one.told.asks', { name, ...answer });
+        return msg(answer ? 'twenty-one.told.takes' : 'twenty-one.told.declines', { name, step });
       }
       case 'card': {
-        const card = event.kind === 'attack' ? 'Attack card, plus' : 'Dependent card, minus';
-        return `${card} ${formatPoints(event.value)}, making ${formatPoints(event.sums.total)}.`;
+        const values = { value: inPoints(event.value), total: inPoints(event.sums.total) };
+        return msg(`twenty-one.told.${event.kind}`, values);
       }
       case 'turn-end': {
-        const over = event.sums.over ? ', and is disqualified' : '';
-        return `${name} ends on ${formatPoints(event.sums.total)}${over}.`;
+        const values = { name, total: inPoints(event.sums.total) };
+        return msg(event.sums.over ? 'twenty-one.told.endsOver' : 'twenty-one.told.ends', values);
       }
     }
   },
 
-  reason({ results, target, over }, seat) {
-    const { total, outcome } = results[seat] as SeatResult;
-    const [own, limit] = [formatPoints(total), formatPoints(target)];
-    const other = formatPoints((results[1 - seat] as SeatResult).total);
-    if (outcome === 'push') return over.length > 0 ? `Both over ${limit}` : `Both ${own}`;
-    if (over.includes(seat)) return `${own} is over ${limit}`;
-    if (over.length > 0) return `Opponent is over with ${other}`;
-    return `${own} ${outcome === 'win' ? 'beats' : 'loses to'} ${other}`;
+  reason(settlement, seat) {
+    const { results, target, over } = settlement;
+    if (over.length === 0) return say(comparison(settlement, seat));
+    if (over.length === results.length) return `Both over ${formatPoints(target)}`;
+    const total = formatPoints((results[over[0] as number] as SeatResult).total);
+    if (over.includes(seat)) return `${total} is over ${formatPoints(target)}`;
+    return `Opponent is over with ${total}`;
   },
 
   result(settlement, seat) {
     const { results, over } = settlement;
-    if (over.length === results.length) return 'Both bust';
-    const own = formatPoints((results[seat] as SeatResult).total);
+    if (over.length === results.length) return msg('twenty-one.reason.bothBust');
+    const total = inPoints((results[seat] as SeatResult).total);
     const ending = endingAgainstTarget(settlement, seat);
-    if (ending) return ending === 'bust' ? `Bust with ${own}` : `A perfect ${own}`;
-    return over.length > 0 ? `${own} wins` : duelWording.reason(settlement, seat);
+    if (ending) return msg(`round.reason.${ending}`, { total });
+    return over.length > 0 ? msg('round.reason.wins', { total }) : comparison(settlement, seat);
   },
 
   ending: endingAgainstTarget,
