@@ -181,7 +181,7 @@ test('a sitting ends at a long pause or another game, and is summed whole on eve
   };
   expect(await visitsOn(0)).toMatchObject([long, { game: 'twenty-one', rounds: 10 }]);
   expect(await visitsOn(21)).toMatchObject([{ rounds: 1, net: rounds.at(-1).net }, long]);
-  const card = /\w+[♠♥♦♣]/.source;
+  const card = /(10|[2-9JQKA])[SHDC]/.source;
   expect(rounds.at(-1).hands).toEqual(Array(2).fill(expect.stringMatching(`^${card}( ${card})+$`)));
 });
 
@@ -194,8 +194,12 @@ test('a ladder event is one sitting with its entry and prize, and its rounds are
   const { rows, visits } = await service.historyPage({ playerId, filter: {}, page: 0 });
   const [won, begun] = visits.slice(-2);
   expect(rows.slice(0, 4).map(({ type }) => type)).toEqual(['round', 'round', 'entry', 'prize']);
-  expect(begun).toMatchObject({ event: 'The Garden Party', rounds: 2, from: rows[2].line });
-  expect(won).toMatchObject({ event: 'The Parlour Game', to: rows[3].line });
+  expect(begun).toMatchObject({ rounds: 2, from: rows[2].line });
+  expect(won).toMatchObject({ to: rows[3].line });
+  expect([begun, won].map(({ event }) => say(event))).toEqual([
+    'The Garden Party',
+    'The Parlour Game',
+  ]);
   expect(await service.historyOverview({ playerId })).toMatchObject({ cashRounds: 1 });
   const ordinalAt = async ({ line }) => (await service.reviewRound({ playerId, line })).ordinal;
   const cash = (await allRows(service, playerId)).at(-1);

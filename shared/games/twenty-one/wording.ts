@@ -1,17 +1,26 @@
 import { choiceOf, type Chances, type Hint } from '#shared/advice.ts';
 import { nameOf, type SeatResult } from '#shared/round.ts';
 import { endingAgainstTarget, moveWords, whyNoCard } from '#shared/wording.ts';
-import type { MoveWords, Wording } from '#shared/wording.ts';
+import type { MoveFacts, MoveWords, Wording } from '#shared/wording.ts';
 import type { Message } from '#shared/words/message.ts';
 import { msg, say, t } from '#shared/words/say.ts';
 import { formatPoints, inPoints } from './points.ts';
 import type { DuelAnswer, DuelPosition, DuelSettlement, DuelStep } from './types.ts';
 
+/** With no answer, either move will do. */
+function moveFacts(
+  step: DuelStep,
+  answer: DuelAnswer | null,
+): MoveFacts & { step: DuelStep; dependent: number; attack: number } {
+  const facts = { step, dependent: 0, attack: 0 };
+  if (answer === null) return { ...facts, move: 'either' };
+  if (typeof answer === 'number') return { ...facts, move: answer ? 'take' : 'decline' };
+  return { ...facts, ...answer, move: answer.dependent + answer.attack > 0 ? 'ask' : 'askNone' };
+}
+
 export function duelMove({ step }: { step: DuelStep }, answer: DuelAnswer): MoveWords {
-  if (answer === 0) return moveWords('twenty-one', { move: 'decline', step }, 'S');
-  if (answer === 1) return moveWords('twenty-one', { move: 'take', step }, 'H');
-  const move = answer.dependent + answer.attack === 0 ? 'askNone' : 'ask';
-  return moveWords('twenty-one', { move, ...answer }, null);
+  const key = typeof answer === 'number' ? (answer ? 'H' : 'S') : null;
+  return moveWords('twenty-one', moveFacts(step, answer), key);
 }
 
 /** An opening has no total yet, and the leader has none to beat. */
@@ -69,12 +78,12 @@ export const duelWording: Wording<'twenty-one'> = {
   situation: (position) => t('twenty-one.situation', placeOf(position)),
 
   moveInPlace(position, answer) {
-    const facts = answer === null ? { move: 'either' } : duelMove(position, answer).facts;
+    const facts = moveFacts(position.step, answer);
     return msg('twenty-one.move.inPlace', { ...facts, ...placeOf(position) });
   },
 
   slip(position, answer, toll) {
-    const { facts } = duelMove(position, answer);
+    const facts = moveFacts(position.step, answer);
     return msg('twenty-one.coach.slip', { ...facts, ...placeOf(position), ...toll });
   },
 
