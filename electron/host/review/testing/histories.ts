@@ -162,7 +162,7 @@ export async function editLine(
   const path = historyFile(fileNumberOf(line));
   const lines = (await readFile(join(folder, path), 'utf8')).split('\n');
   const index = (line - 1) % LINES_PER_FILE;
-  const entry = parseEntry(lines[index] as string) as RoundEntry;
+  const entry = structuredClone(parseEntry(lines[index] as string)) as RoundEntry;
   change(entry);
   await writeCopies(folder, path, Buffer.from(lines.with(index, formatEntry(entry)).join('\n')));
 }
