@@ -48,8 +48,7 @@ const trend = computed(() =>
         </li>
       </ol>
       <p class="muted" aria-hidden="true">
-        <span>{{ t('history.record.first') }}</span
-        ><span>{{ t('history.record.latest') }}</span>
+        <span>{{ t('history.record.first') }}</span><span>{{ t('history.record.latest') }}</span>
       </p>
     </div>
     <p v-else class="trend small muted">{{ t('history.record.noTrend') }}</p>
