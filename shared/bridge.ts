@@ -7,9 +7,10 @@ import type { Hint } from './advice.ts';
 import type { Debrief } from './debrief.ts';
 import type { CellStudy, ChartedCell, Place } from './chart.ts';
 import type * as Drills from './drills.ts';
-import type { Calendar, DayView } from './daily.ts';
+import type { Calendar } from './daily.ts';
+import type { Attempt, ExerciseView } from './exercises.ts';
 import type { Strategy } from './game.ts';
-import type { Example, LessonSummary, LessonView } from './lessons.ts';
+import type { Example, LessonSummary } from './lessons.ts';
 import type { HistoryFilter, HistoryPage, ListPlace, Overview } from './history.ts';
 import type { LadderView } from './ladder.ts';
 import type { Reply } from './refusal.ts';
@@ -48,8 +49,15 @@ function choice<Schema extends z.ZodType>(
 
 const nothing = z.void();
 const player = z.object({ playerId: schema.text });
-const day = player.extend({ date: schema.date });
-const lesson = player.extend({ lessonId: schema.text });
+const drill = z.object({ house: schema.house, topic: schema.text, place: schema.place.optional() });
+const exercise = z.discriminatedUnion('kind', [
+  player.extend({ kind: z.literal('lesson'), lessonId: schema.text }),
+  player.extend({ kind: z.literal('drill'), ...drill.shape }),
+  player.extend({ kind: z.literal('quiz'), ...drill.shape }),
+  player.extend({ kind: z.literal('check'), game: schema.game }),
+  player.extend({ kind: z.literal('day'), date: schema.date }),
+]);
+const given = z.union([schema.answer, z.int(), schema.numbers, z.null()]);
 const playerAtGame = player.extend({ game: schema.game });
 const line = z.object({ line: z.int() });
 const scope = z.object({ game: schema.game.nullish(), since: z.number().optional() });
@@ -102,16 +110,16 @@ export const CALLS = {
   debrief: takes(nothing).gives<Debrief[]>(),
   strategy: takes(schema.byGame(({ topic }) => ({ topic }))).gives<Strategy>(),
 
+  /** It takes the place of any other of its kind, and goes on from where it was saved. */
+  startExercise: takes(exercise).gives<ExerciseView>(),
+  /** `seconds` is how long the question was in sight. */
+  answerExercise: takes(
+    z.object({ turn: z.int(), answer: given, seconds: schema.seconds }),
+  ).gives<Attempt>(),
   lessons: takes(player).gives<LessonSummary[]>(),
-  lesson: takes(lesson).gives<LessonView>(),
-  /** Saves that a lesson's hand, counted from 0, has been played to its end. */
-  passHand: takes(lesson.extend({ hand: z.int().nonnegative() })).gives<LessonSummary[]>(),
-  examples: takes(schema.byGame(({ rules }) => ({ rules }))).gives<Example[]>(),
-
   calendar: takes(player).gives<Calendar>(),
-  /** Today's deal, or one that the person began on another day. */
-  day: takes(day).gives<DayView>(),
-  answerDay: takes(day.extend({ hand: z.int(), answer: schema.answer })).gives<DayView>(),
+  scores: takes(player).gives<Drills.Scores>(),
+  examples: takes(schema.byGame(({ rules }) => ({ rules }))).gives<Example[]>(),
 
   historyOverview: takes(player.extend(scope.shape)).gives<Overview>(),
   /** Pages count from 0. */
@@ -124,21 +132,6 @@ export const CALLS = {
   chart: takes(schema.house).gives<ChartedCell[]>(),
   studyCell: takes(z.object({ house: schema.house, place: schema.place })).gives<CellStudy>(),
   chartErrors: takes(playerAtGame).gives<(Drills.Toll & { place: Place })[]>(),
-
-  startDrill: takes(
-    player.extend({ house: schema.house, topic: schema.text, place: schema.place.optional() }),
-  ).gives<Drills.DrillView>(),
-  /** `seconds` is how long the hand was in sight. */
-  answerDrill: takes(
-    z.object({ turn: z.int(), answer: schema.answer, seconds: schema.seconds }),
-  ).gives<Drills.Attempt>(),
-  scores: takes(player).gives<Drills.Scores>(),
-  /** For a drill with no hands to grade, which the window runs. */
-  saveScore: takes(
-    playerAtGame.extend({ topic: schema.text, score: schema.score }),
-  ).gives<Drills.DrillResult>(),
-  /** Adds to the score of the questions asked at a game's table. */
-  tallyAnswer: takes(playerAtGame.extend({ isRight: z.boolean() })).gives<Drills.Score>(),
   /** Advice on a position that a person has set up. */
   consult: takes(
     schema.byGame(({ layout }) => ({ layout, standard: schema.standard })),

@@ -2,6 +2,8 @@
 import type { Hint } from './advice.ts';
 import type { Puzzle } from './drills.ts';
 import type { Answer } from './game.ts';
+import type { Message } from './words/message.ts';
+import { msg } from './words/say.ts';
 
 export const HANDS_A_DAY = 10;
 
@@ -18,11 +20,6 @@ export interface ReviewedHand {
   isRight: boolean;
 }
 
-/** Until the end it holds only the hand to answer, so that nothing can serve as a hint. */
-export type DayView = { date: string } & (
-  { type: 'playing'; hand: number; puzzle: Puzzle } | { type: 'over'; hands: ReviewedHand[] }
-);
-
 export function localDate(time: Date): string {
   const parts = [time.getFullYear(), time.getMonth() + 1, time.getDate()];
   return parts.map((part) => String(part).padStart(2, '0')).join('-');
@@ -33,7 +30,7 @@ export function scoreOf(marks: readonly { isRight: boolean }[]): number {
 }
 
 /** It names no card and no move, so it spoils nothing for whoever reads it. */
-export function shareLine(date: string, marks: readonly { isRight: boolean }[]): string {
+export function shareLine(date: string, marks: readonly { isRight: boolean }[]): Message {
   const dots = marks.map(({ isRight }) => (isRight ? '●' : '○')).join('');
-  return `GoldDuke ${date}: ${scoreOf(marks)}/${marks.length} ${dots}`;
+  return msg('today.shareLine', { date, right: scoreOf(marks), hands: marks.length, dots });
 }

@@ -12,7 +12,7 @@ export const SOLVES_NEEDED = 2;
 
 export interface DrillChoice {
   house: House;
-  /** 'chart', 'mistakes', 'exceptions', 'indices', 'cell', or the name of a part of the chart. */
+  /** 'chart', 'mistakes', 'exceptions', 'indices', 'cell', a part of the chart, or a quiz. */
   topic: string;
   /** Which cell. */
   place?: Place;
@@ -48,31 +48,14 @@ export interface Toll {
 }
 
 export interface DrillHand {
-  /** An answer names it, so that a double click counts once. */
-  turn: number;
   puzzle: Puzzle;
-  /** It was missed earlier in this drill, and scores nothing now. */
-  isRepeat: boolean;
   /** Only for the person's own mistake. The round is the latest in which they made it. */
   past: (Toll & { line: number; round: number; isCostly: boolean; streak: number }) | null;
 }
 
-export interface DrillView {
-  /** How many hands score. None if the topic has nothing to ask. */
-  length: number;
-  /** Of those answered so far. */
-  marks: boolean[];
-  /** Null once the drill is over. */
-  hand: DrillHand | null;
-  result: DrillResult | null;
-}
-
-export interface Attempt {
-  /** `allowed` meets the person's own standard, in a drill that looks for more. */
-  verdict: 'right' | 'allowed' | 'wrong';
+export interface Feedback {
   hint: Hint;
   choice: Choice;
   /** How many times running this position has now been solved. */
   streak: number;
-  next: DrillView;
 }

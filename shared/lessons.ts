@@ -1,12 +1,14 @@
 /** Lessons as the window is given them: already played on the engine, with every figure filled in. */
-import type { Answer, Game } from './game.ts';
+import type { Hint } from './advice.ts';
+import type { Game } from './game.ts';
 import type { Question, RoundProgress } from './round.ts';
+import type { Message } from './words/message.ts';
 
 export interface LessonSummary {
   id: string;
   game: Game;
-  title: string;
-  about: string;
+  title: Message;
+  about: Message;
   hands: number;
   /** How many of its hands this person has played to the end. */
   played: number;
@@ -14,31 +16,32 @@ export interface LessonSummary {
 
 export const isFinished = ({ played, hands }: LessonSummary): boolean => played >= hands;
 
-/** What a step waits for. `otherwise` is said to any other answer. */
-export type Task =
-  | { type: 'move'; question: Question; right: Answer; otherwise: string }
-  | { type: 'quiz'; choices: string[]; right: string; otherwise: string };
-
-export interface StepView {
+export interface LessonStep {
+  /** What stays in sight throughout: each note under its heading. */
+  notes: [heading: Message, note: Message][];
+  /** Counted from 0. */
+  hand: number;
+  round: RoundProgress;
   /** How many of the round's events have happened by then. */
   shown: number;
-  say: string;
-  task: Task | null;
+  say: Message;
+  /** It waits for a move, or for one of some choices. With neither, it is a remark. */
+  question?: Question;
+  choices?: Message[];
+  /** A hand is passed once its last step, which is a remark, has been heard. */
+  endsHand: boolean;
 }
 
-export interface HandView {
-  round: RoundProgress;
-  steps: StepView[];
-}
-
-export interface LessonView {
-  /** What stays in sight throughout: each note under its heading. */
-  notes: [heading: string, note: string][];
-  hands: HandView[];
+/** What is said to a wrong answer. */
+export interface Correction {
+  /** Only for a move: it advises the lesson's own. */
+  hint?: Hint;
+  /** Unless given, the hint's. */
+  reason?: Message;
 }
 
 /** A hand for a game's rules, played under the table's own. */
 export interface Example {
-  title: string;
+  title: Message;
   round: RoundProgress;
 }

@@ -5,8 +5,9 @@ import { dirname, join } from 'node:path';
 import { mock } from 'node:test';
 import { Coach } from '#engine/coach.ts';
 import { ENGINES } from '#engine/games/registry.ts';
-import { createDaily } from '#host/learning/daily.ts';
+import { openDay } from '#host/learning/daily.ts';
 import { createDayHands } from '#host/learning/day-hands.ts';
+import { Runner } from '#host/learning/runner.ts';
 import { Casino } from '#host/room/casino.ts';
 import { readIfUsable } from '#host/saves/disk.ts';
 import { copiesOf, dayFile, PROFILE_FILE } from '#host/saves/layout.ts';
@@ -90,15 +91,16 @@ async function move(each: Case): Promise<void> {
 
 async function answerDay(each: Case, run: number): Promise<void> {
   const { casino, folder, room } = each;
-  const daily = createDaily(casino, folder, { handsOfDay: () => Promise.resolve(hands) });
   const [hand, attempt] = [run % HANDS_A_DAY, Math.floor(run / HANDS_A_DAY)];
   mock.timers.setTime(dayAt(Math.floor(attempt / NAMES.length)).getTime());
   const playerId = room.players[attempt % NAMES.length]?.id as string;
   const { answer } = (hands[hand] as (typeof hands)[number]).hint.best;
   const date = localDate(new Date());
-  await timed(each, 'A day’s answer', async () =>
-    daily.answerDay({ playerId, date, hand, answer }),
-  );
+  const choice = { kind: 'day', playerId, date } as const;
+  const review = { handsOfDay: () => Promise.resolve(hands) };
+  const runner = new Runner(() => openDay({ casino, folder, review }, choice));
+  const turn = (await runner.start(choice)).turn?.id as number;
+  await timed(each, 'A day’s answer', () => runner.answer({ turn, answer, seconds: 1 }));
 }
 
 async function open(each: Case): Promise<void> {

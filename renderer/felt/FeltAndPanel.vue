@@ -2,7 +2,7 @@
 /** A round on the real felt, with what goes under it and a panel beside it. */
 import { computed } from 'vue';
 import { uiOf } from '#renderer/games/game.ts';
-import { feltOf } from './felt.ts';
+import { feltOf } from './dealing.ts';
 import { useRoom } from '#renderer/room.ts';
 import type { Answer } from '#shared/game.ts';
 import type { RoundProgress } from '#shared/round.ts';

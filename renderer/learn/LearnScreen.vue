@@ -1,41 +1,73 @@
 <script setup lang="ts">
-import type { Component } from 'vue';
-import SegmentedChoice from '#renderer/kit/SegmentedChoice.vue';
-import ChartsTab from './ChartsTab.vue';
-import DrillsTab from './DrillsTab.vue';
-import LessonsTab from './LessonsTab.vue';
-import PositionTab from './PositionTab.vue';
+import { computed } from 'vue';
+import { uiOf } from '#renderer/games/game.ts';
+import { useReview } from '#renderer/history/review.ts';
+import ProblemNote from '#renderer/kit/ProblemNote.vue';
 import ReviewPage from '#renderer/kit/ReviewPage.vue';
+import SegmentedChoice from '#renderer/kit/SegmentedChoice.vue';
+import NoPlayers from '#renderer/people/NoPlayers.vue';
+import PlayerChoice from '#renderer/people/PlayerChoice.vue';
 import { useNavigation, type LearnTab } from '#renderer/shell/navigation.ts';
-
-const NAMES: Record<LearnTab, string> = {
-  lessons: 'Lessons',
-  charts: 'Charts',
-  drills: 'Drills',
-  position: 'Set up a position',
-};
-const TABS: Record<LearnTab, Component> = {
-  lessons: LessonsTab,
-  charts: ChartsTab,
-  drills: DrillsTab,
-  position: PositionTab,
-};
+import { GAME_NAMES } from '#renderer/words.ts';
+import { t } from '#shared/words/say.ts';
+import DrillsTab from './drills/DrillsTab.vue';
+import LessonList from './lessons/LessonList.vue';
+import { useLessons } from './lessons/lessons.ts';
+import OpenLesson from './lessons/OpenLesson.vue';
 
 const navigation = useNavigation();
+const review = useReview();
+const lessons = useLessons();
+
+const tabs = computed((): Record<LearnTab, string> => ({
+  lessons: t('learn.tab.lessons'),
+  charts: t('learn.tab.charts'),
+  drills: t('learn.tab.drills'),
+  position: t('learn.tab.position'),
+}));
+const ui = computed(() => uiOf(navigation.studied));
 </script>
 
 <template>
-  <ReviewPage title="Learn">
+  <ReviewPage :title="t('learn.title')">
     <template #beside>
-      <SegmentedChoice v-model="navigation.tab" label="How to learn" hide-label :options="NAMES" />
+      <SegmentedChoice
+        v-model="navigation.tab"
+        :label="t('learn.tabs')"
+        hide-label
+        :options="tabs"
+      />
     </template>
-    <template #tools><div id="learn-tools" /></template>
-    <component :is="TABS[navigation.tab]" />
+    <template #tools>
+      <PlayerChoice v-if="navigation.tab === 'lessons'" />
+      <SegmentedChoice
+        v-else
+        v-model="navigation.studied"
+        :label="t('learn.game')"
+        hide-label
+        :options="GAME_NAMES"
+      />
+      <PlayerChoice v-if="navigation.tab === 'drills'" class="who" />
+    </template>
+    <component :is="ui.Strategy" v-if="navigation.tab === 'charts'" />
+    <component :is="ui.PositionEditor" v-else-if="navigation.tab === 'position'" />
+    <NoPlayers v-else-if="!review.player" />
+    <DrillsTab v-else-if="navigation.tab === 'drills'" :player-id="review.player.id" />
+    <template v-else>
+      <ProblemNote :message="lessons.problem" />
+      <OpenLesson
+        v-if="lessons.open"
+        :key="lessons.open.id"
+        :lesson="lessons.open"
+        :name="review.player.name"
+      />
+      <LessonList v-else />
+    </template>
   </ReviewPage>
 </template>
 
 <style scoped>
-#learn-tools {
-  display: contents;
+select.who {
+  max-width: 10em;
 }
 </style>

@@ -1,12 +1,11 @@
-/** Shows the room's events one by one, and holds back whatever would give their end away. */
+/** Deals the room's round, and holds back whatever would give its end away. */
 import { usePreferredReducedMotion } from '@vueuse/core';
 import { defineStore } from 'pinia';
-import { computed, ref, shallowRef, watch } from 'vue';
+import { computed, shallowRef, toRefs, watch } from 'vue';
 import type { RoomView } from '#shared/room.ts';
 import type { RoundView } from '#shared/round.ts';
-import { feltOf } from '#renderer/felt/felt.ts';
-import { soundEvent } from '#renderer/felt/sounds.ts';
-import { SWEEP_MS, TEMPOS, timeline, type Cue } from '#renderer/felt/timeline.ts';
+import { feltOf, useDealing } from '#renderer/felt/dealing.ts';
+import { TEMPOS } from '#renderer/felt/timeline.ts';
 import { useRoom } from '#renderer/room.ts';
 
 export const usePlayback = defineStore('playback', () => {
@@ -15,13 +14,8 @@ export const usePlayback = defineStore('playback', () => {
 
   /** The room as it was when the cards last came to rest. */
   const room = shallowRef<RoomView | null>(null);
-  const round = shallowRef<RoundView | null>(null);
-  const shown = ref(0);
-  const moving = ref(0);
-  const playing = ref(false);
-  /** The last round's cards are being cleared away. */
-  const sweeping = ref(false);
-  let timer: ReturnType<typeof setTimeout> | undefined;
+  const { dealt, lay, dealOn, dealAfresh } = useDealing<RoundView>(finish);
+  const { round, shown, moving, playing, sweeping } = toRefs(dealt);
 
   /** Reduced motion keeps the pauses, so that a round can still be followed, and drops the moves. */
   const pace = computed(() => TEMPOS[live.settings.speed]);
@@ -43,41 +37,8 @@ export const usePlayback = defineStore('playback', () => {
 
   /** Lands everything at once. */
   function finish(): void {
-    clearTimeout(timer);
     room.value = live.view;
-    round.value = live.view?.table?.round ?? null;
-    shown.value = round.value?.events.length ?? 0;
-    moving.value = 0;
-    playing.value = sweeping.value = false;
-  }
-
-  function run(next: RoundView, cues: Cue[], now: number): void {
-    const [cue, ...later] = cues;
-    if (!cue) return finish();
-    if (cue.at > now) {
-      timer = setTimeout(() => run(next, cues, cue.at), (cue.at - now) * pace.value);
-      return;
-    }
-    const starting = cue.moving > moving.value && next.events[cue.shown + cue.moving - 1];
-    if (starting && !live.settings.muted) soundEvent(starting, next);
-    shown.value = cue.shown;
-    moving.value = cue.moving;
-    run(next, later, now);
-  }
-
-  function play(next: RoundView, from: number): void {
-    round.value = next;
-    shown.value = from;
-    moving.value = 0;
-    sweeping.value = false;
-    // The cleared table is drawn first, so that each card arrives as a new one.
-    timer = setTimeout(() => run(next, timeline(next, from), 0));
-  }
-
-  function playAtOnce(next: RoundView): void {
-    const last = next.events.findLast(({ type }) => type === 'card' || type === 'settled');
-    if (last && !live.settings.muted) soundEvent(last, next);
-    finish();
+    lay(live.view?.table?.round ?? null);
   }
 
   function follow(view: RoomView | null, before: RoomView | null | undefined): void {
@@ -89,11 +50,8 @@ export const usePlayback = defineStore('playback', () => {
     }
     // Only a round that was just dealt or answered here is played: one that is resumed is simply there.
     if (!next || !live.sending || playing.value) return finish();
-    if (pace.value === 0) return playAtOnce(next);
-    playing.value = true;
-    if (continues || !previous) return play(next, continues ? shown.value : 0);
-    sweeping.value = true;
-    timer = setTimeout(() => play(next, 0), SWEEP_MS * pace.value);
+    if (continues) dealOn(next);
+    else dealAfresh(next);
   }
 
   watch(() => live.view, follow, { immediate: true, flush: 'sync' });

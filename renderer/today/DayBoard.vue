@@ -1,64 +1,55 @@
 <script setup lang="ts">
 /** One person's deals: the calendar, and the chosen day to play or to look back on. */
-import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue';
-import { bridge } from '#renderer/bridge.ts';
-import { useReview } from '#renderer/history/review.ts';
-import type { DayView } from '#shared/daily.ts';
-import type { Answer } from '#shared/game.ts';
-import ProblemNote from '#renderer/kit/ProblemNote.vue';
+import { computed, ref, useTemplateRef, watch } from 'vue';
 import { provideUnit } from '#renderer/felt/unit.ts';
-import { useReply } from '#renderer/kit/use-reply.ts';
+import { useReview } from '#renderer/history/review.ts';
+import ProblemNote from '#renderer/kit/ProblemNote.vue';
+import { useExercises } from '#renderer/learn/exercises.ts';
+import type { Answer } from '#shared/game.ts';
+import { useCalendar } from './calendar.ts';
 import DayCalendar from './DayCalendar.vue';
 import DayResult from './DayResult.vue';
 import DayReview from './DayReview.vue';
 import DayScores from './DayScores.vue';
 import DayTry from './DayTry.vue';
 import DayWelcome from './DayWelcome.vue';
-import { useCalendar } from './use-calendar.ts';
 
 const { playerId } = defineProps<{ playerId: string }>();
 const review = useReview();
+const { day } = useExercises();
 const root = useTemplateRef('root');
 
 const calendar = useCalendar(() => playerId);
 /** Until a day is chosen or begun, it follows the clock. */
 const chosen = ref<string | null>(null);
 const date = computed(() => chosen.value ?? calendar.value?.today);
-const opened = useReply(() => (date.value ? bridge.day({ playerId, date: date.value }) : null));
-const day = shallowRef<DayView | null>(null);
+const view = computed(() => day.view);
 const isPlaying = ref(false);
 const reviewed = ref<number | null>(null);
-const sending = ref(false);
-const problem = ref<string | null>(null);
+const staleProblem = ref<string | null>(null);
 
-watch(
-  () => opened.value,
-  (view) => (day.value = view),
+// What is there may be another person's.
+day.leave();
+watch(date, (date) => date && void day.start(playerId, { date }), { immediate: true });
+
+provideUnit(
+  () => (view.value?.turn?.ask ?? view.value?.result?.[reviewed.value ?? 0]?.puzzle)?.setup,
 );
-
-provideUnit(() => {
-  const view = day.value;
-  const puzzle = view?.type === 'over' ? view.hands[reviewed.value ?? 0]?.puzzle : view?.puzzle;
-  return puzzle?.setup;
-});
 
 function begin(): void {
   review.lastId = playerId;
   [chosen.value, isPlaying.value] = [date.value ?? null, true];
 }
 
-async function answer(date: string, hand: number, answer: Answer): Promise<void> {
-  sending.value = true;
-  const reply = await bridge.answerDay({ playerId, date, hand, answer });
-  sending.value = false;
-  problem.value = reply.ok ? null : reply.message;
-  if (reply.ok) day.value = reply.value;
-  else if (reply.code === 'stale') {
+async function answer(answer: Answer): Promise<void> {
+  await day.answer(answer, { goOn: true });
+  staleProblem.value = day.isStale ? day.problem : null;
+  if (day.isStale) {
     // The date changed before the first answer, so today's deal is another.
     [chosen.value, isPlaying.value] = [null, false];
-    opened.again();
+    day.again();
   }
-  if (day.value?.type === 'over') isPlaying.value = false;
+  if (view.value?.result) isPlaying.value = false;
   calendar.again();
 }
 
@@ -67,35 +58,35 @@ watch([isPlaying, () => reviewed.value === null], () => root.value?.focus(), { f
 </script>
 
 <template>
-  <div ref="root" class="board" tabindex="-1" :data-waiting="opened.pending || undefined">
-    <ProblemNote :message="problem ?? opened.problem ?? calendar.problem" />
+  <div ref="root" class="board" tabindex="-1" :data-waiting="day.pending || undefined">
+    <ProblemNote :message="staleProblem ?? day.problem ?? calendar.problem" />
     <DayTry
-      v-if="isPlaying && day?.type === 'playing'"
-      :hand="day.hand"
-      :puzzle="day.puzzle"
-      :inactive="sending"
-      @answer="answer(day.date, day.hand, $event)"
+      v-if="isPlaying && view?.turn"
+      :hand="view.marks.length"
+      :puzzle="view.turn.ask"
+      :inactive="day.pending"
+      @answer="answer"
       @leave="isPlaying = false"
     />
     <DayReview
-      v-else-if="reviewed !== null && day?.type === 'over'"
+      v-else-if="reviewed !== null && view?.result"
       v-model="reviewed"
-      :hands="day.hands"
+      :hands="view.result"
       @leave="reviewed = null"
     />
     <div v-else-if="calendar.value && date" class="overview">
       <DayResult
-        v-if="day?.type === 'over'"
-        :key="day.date"
-        :date="day.date"
-        :hands="day.hands"
+        v-if="view?.result"
+        :key="view.choice.date"
+        :date="view.choice.date"
+        :hands="view.result"
         @review="reviewed = $event"
       />
       <DayWelcome
         v-else
         :date="date"
-        :answered="day?.hand ?? 0"
-        :is-ready="day?.date === date"
+        :answered="view?.marks.length ?? 0"
+        :is-ready="view?.choice.date === date"
         @begin="begin"
       />
       <div class="side">
@@ -104,7 +95,7 @@ watch([isPlaying, () => reviewed.value === null], () => root.value?.focus(), { f
           :model-value="date"
           @update:model-value="chosen = $event"
         />
-        <DayScores :key="day?.type" :date="date" />
+        <DayScores :key="String(!view?.result)" :date="date" />
       </div>
     </div>
   </div>

@@ -4,10 +4,8 @@ import { ChevronLeft, ChevronRight } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
 import { HANDS_A_DAY, type Calendar } from '#shared/daily.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
-import { counted } from '#renderer/kit/format.ts';
-import { datesIn, dayName, monthName, monthOf, weekdayOf } from './dates.ts';
-
-const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
+import { t } from '#shared/words/say.ts';
+import { datesIn, dayName, monthName, monthOf, weekdayNames, weekdayOf } from './calendar.ts';
 
 const props = defineProps<{ calendar: Calendar }>();
 const chosen = defineModel<string>({ required: true });
@@ -28,25 +26,30 @@ const cells = computed(() =>
     const day = props.calendar.days[date];
     const isToday = date === props.calendar.today;
     const score = day?.score ?? null;
-    const state = score !== null ? `${score} of ${HANDS_A_DAY}` : day ? 'unfinished' : 'to play';
-    const label = `${dayName(date)}: ${state}`;
+    const name = dayName(date);
+    const label =
+      score !== null
+        ? t('today.day.scored', { name, score, hands: HANDS_A_DAY })
+        : day
+          ? t('today.day.begun', { name })
+          : t('today.day.open', { name });
     return { date, number: index + 1, score, isToday, isBegun: Boolean(day), label };
   }),
 );
 const record = computed(() => {
   const scores = Object.values(props.calendar.days).flatMap(({ score }) => score ?? []);
-  if (scores.length === 0) return 'Each day’s score is kept here.';
-  return `${counted(scores.length, 'day')} played. Your best is ${Math.max(...scores)}.`;
+  if (scores.length === 0) return t('today.record.none');
+  return t('today.record', { days: scores.length, best: Math.max(...scores) });
 });
 </script>
 
 <template>
-  <section class="panel calendar" aria-label="Calendar">
+  <section class="panel calendar" :aria-label="t('today.calendar')">
     <div class="month">
       <AppButton
         variant="quiet"
         :icon="ChevronLeft"
-        label="Earlier month"
+        :label="t('today.earlier')"
         repeatable
         :inactive="!beside(-1)"
         @click="month = beside(-1)!"
@@ -55,14 +58,19 @@ const record = computed(() => {
       <AppButton
         variant="quiet"
         :icon="ChevronRight"
-        label="Later month"
+        :label="t('today.later')"
         repeatable
         :inactive="!beside(1)"
         @click="month = beside(1)!"
       />
     </div>
     <div class="days figures">
-      <span v-for="name in WEEKDAYS" :key="name" class="small muted weekday" aria-hidden="true">
+      <span
+        v-for="name in weekdayNames()"
+        :key="name"
+        class="small muted weekday"
+        aria-hidden="true"
+      >
         {{ name }}
       </span>
       <template v-for="{ date, number, score, isToday, isBegun, label } in cells" :key="date">

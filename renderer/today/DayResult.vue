@@ -2,13 +2,14 @@
 /** A finished day: its score, its hands to look back on, and a line to share. */
 import { Check, Copy, X } from '@lucide/vue';
 import { computed, ref, useTemplateRef } from 'vue';
-import { GAME_NAMES } from '#renderer/words.ts';
 import { wordsFor } from '#shared/advice-text.ts';
 import { scoreOf, shareLine, type ReviewedHand } from '#shared/daily.ts';
+import { gameName } from '#shared/game.ts';
 import { wordingOf } from '#shared/games/registry.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
-import { counted } from '#renderer/kit/format.ts';
-import { dayName } from './dates.ts';
+import RichText from '#renderer/kit/RichText.vue';
+import { msg, say, t } from '#shared/words/say.ts';
+import { dayName } from './calendar.ts';
 
 const props = defineProps<{ date: string; hands: ReviewedHand[] }>();
 defineEmits<{ review: [hand: number] }>();
@@ -22,8 +23,11 @@ const rows = computed(() =>
   props.hands.map(({ puzzle: { game, question }, hint, answer, isRight }) => {
     const { position } = question;
     const [did, best] = [wordsFor(position, answer), wordsFor(position, hint.advised.answer)];
-    const move = `${did.order} ${wordingOf(game).situation(position)}`;
-    return { game: GAME_NAMES[game], move, better: best.order, isRight };
+    const move = t('learn.moveIn', {
+      move: did.order,
+      situation: wordingOf(game).situation(position),
+    });
+    return { game: say(gameName(game)), move, better: best.order, isRight };
   }),
 );
 
@@ -35,16 +39,19 @@ function copy(): void {
 </script>
 
 <template>
-  <section class="panel result" aria-label="Result">
+  <section class="panel result" :aria-label="t('today.result')">
     <div class="baize banner" role="status">
       <p class="score figures" :class="{ perfect: missed === 0 }">
-        <b>{{ score }}</b> of {{ hands.length }}
+        <RichText :message="msg('learn.score.outOf', { right: score, outOf: hands.length })"
+          ><template #right
+            ><b>{{ score }}</b></template
+          ></RichText
+        >
       </p>
       <div>
         <h2>{{ dayName(date) }}</h2>
         <p class="small">
-          {{ missed === 0 ? 'A perfect day.' : `${counted(missed, 'hand')} to learn from.` }}
-          Choose a hand to see why.
+          {{ t('today.missed', { missed }) }}
         </p>
       </div>
     </div>
@@ -53,9 +60,11 @@ function copy(): void {
         <button type="button" :class="{ missed: !isRight }" @click="$emit('review', index)">
           <component :is="isRight ? Check : X" aria-hidden="true" />
           <span class="muted">{{ game }}</span>
-          <span><span class="muted">You chose:</span> {{ move }}</span>
-          <span v-if="isRight" class="visually-hidden">Right</span>
-          <span v-else class="verdict">Better: {{ better }}</span>
+          <span
+            ><span class="muted">{{ t('today.youChose') }}</span> {{ move }}</span
+          >
+          <span v-if="isRight" class="visually-hidden">{{ t('learn.verdict.right') }}</span>
+          <span v-else class="verdict">{{ t('today.better', { move: better }) }}</span>
         </button>
       </li>
     </ol>
@@ -64,11 +73,11 @@ function copy(): void {
         ref="field"
         class="field"
         readonly
-        aria-label="A line to share"
-        :value="shareLine(date, hands)"
+        :aria-label="t('today.share')"
+        :value="say(shareLine(date, hands))"
       />
       <AppButton variant="primary" :icon="isCopied ? Check : Copy" @click="copy">
-        <span aria-live="polite">{{ isCopied ? 'Copied' : 'Copy' }}</span>
+        <span aria-live="polite">{{ isCopied ? t('today.copied') : t('today.copy') }}</span>
       </AppButton>
     </div>
   </section>

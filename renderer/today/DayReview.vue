@@ -2,7 +2,8 @@
 /** A finished day's hands, one at a time, with what the coach says of each. */
 import { ChevronLeft, ChevronRight } from '@lucide/vue';
 import { computed } from 'vue';
-import { GAME_NAMES } from '#renderer/words.ts';
+import { gameName } from '#shared/game.ts';
+import { say, t } from '#shared/words/say.ts';
 import type { ReviewedHand } from '#shared/daily.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
 import AdvicePanel from '#renderer/coach/AdvicePanel.vue';
@@ -22,16 +23,16 @@ const hand = computed(() => props.hands[at.value] as ReviewedHand);
     <template #after>
       <AppButton
         :icon="ChevronLeft"
-        label="Previous hand"
+        :label="t('today.previous')"
         keys="ArrowLeft"
         repeatable
         :inactive="at === 0"
         @click="at--"
       />
-      <AppButton @click="$emit('leave')">Back to the score</AppButton>
+      <AppButton @click="$emit('leave')">{{ t('today.back') }}</AppButton>
       <AppButton
         :icon="ChevronRight"
-        label="Next hand"
+        :label="t('learn.nextHand')"
         keys="ArrowRight"
         repeatable
         :inactive="at === hands.length - 1"
@@ -39,17 +40,17 @@ const hand = computed(() => props.hands[at.value] as ReviewedHand);
       />
     </template>
     <DrillHeading
-      :name="GAME_NAMES[hand.puzzle.game]"
+      :name="say(gameName(hand.puzzle.game))"
       :marks="hands.map(({ isRight }) => isRight)"
       :length="hands.length"
       :at="at"
       @leave="$emit('leave')"
     >
-      Hand {{ at + 1 }} of {{ hands.length }}
+      {{ t('today.hand', { hand: at + 1, hands: hands.length }) }}
     </DrillHeading>
-    <div class="coach" role="status" aria-label="The coach" tabindex="0">
+    <div class="coach" role="status" :aria-label="t('learn.coach')" tabindex="0">
       <DrillVerdict :verdict="hand.isRight ? 'right' : 'wrong'">
-        {{ hand.isRight ? 'Right' : 'Missed' }}
+        {{ hand.isRight ? t('learn.verdict.right') : t('learn.verdict.missed') }}
       </DrillVerdict>
       <AdvicePanel
         :position="hand.puzzle.question.position"

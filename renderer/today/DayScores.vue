@@ -4,7 +4,8 @@ import { computed } from 'vue';
 import { useRoom } from '#renderer/room.ts';
 import PlayerName from '#renderer/kit/PlayerName.vue';
 import PlayerPortrait from '#renderer/people/PlayerPortrait.vue';
-import { useCalendar } from './use-calendar.ts';
+import { t } from '#shared/words/say.ts';
+import { useCalendar } from './calendar.ts';
 
 const { date } = defineProps<{ date: string }>();
 const people = (useRoom().view?.players ?? []).map(({ id, name }) => {
@@ -21,7 +22,7 @@ const scores = computed(() =>
 </script>
 
 <template>
-  <ol v-if="scores.length > 1" class="panel small" aria-label="Everyone’s scores" tabindex="0">
+  <ol v-if="scores.length > 1" class="panel small" :aria-label="t('today.scores')" tabindex="0">
     <li v-for="{ id, name, score } in scores" :key="id">
       <PlayerPortrait :name="name" :player-id="id" />
       <PlayerName :name="name" />

@@ -3,10 +3,10 @@
 import { uiOf } from '#renderer/games/game.ts';
 import { useNavigation } from '#renderer/shell/navigation.ts';
 import { useRoom } from '#renderer/room.ts';
-import { GAME_NAMES } from '#renderer/words.ts';
 import { HANDS_A_DAY } from '#shared/daily.ts';
 import type { Puzzle } from '#shared/drills.ts';
-import type { Answer } from '#shared/game.ts';
+import { gameName, type Answer } from '#shared/game.ts';
+import { say, t } from '#shared/words/say.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
 import DrillHeading from '#renderer/learn/drills/DrillHeading.vue';
 import PuzzleBoard from '#renderer/learn/drills/PuzzleBoard.vue';
@@ -25,21 +25,22 @@ const navigation = useNavigation();
     @answer="$emit('answer', $event)"
   >
     <DrillHeading
-      :name="GAME_NAMES[puzzle.game]"
+      :name="say(gameName(puzzle.game))"
       :marks="Array(hand).fill(null)"
       :length="HANDS_A_DAY"
       :at="hand"
       @leave="$emit('leave')"
     >
-      Hand {{ hand + 1 }} of {{ HANDS_A_DAY }}
+      {{ t('today.hand', { hand: hand + 1, hands: HANDS_A_DAY }) }}
     </DrillHeading>
     <div class="notes">
-      <p>{{ uiOf(puzzle.game).rules(room.rulebook).aim }}</p>
+      <p>{{ say(uiOf(puzzle.game).rules(room.rulebook).aim) }}</p>
       <p class="muted">
-        Your first answer counts. You will see how you did at the end. If you leave, your place is
-        kept.
+        {{ t('today.oneAnswer') }}
       </p>
-      <AppButton keys="R" @click="navigation.open('rules', puzzle.game)">How to play</AppButton>
+      <AppButton keys="R" @click="navigation.open('rules', puzzle.game)">{{
+        t('today.rules')
+      }}</AppButton>
     </div>
   </PuzzleBoard>
 </template>

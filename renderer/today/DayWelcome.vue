@@ -4,7 +4,8 @@ import { uiOf } from '#renderer/games/game.ts';
 import { HANDS_A_DAY } from '#shared/daily.ts';
 import { GAMES } from '#shared/games/registry.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
-import { dayName } from './dates.ts';
+import { t } from '#shared/words/say.ts';
+import { dayName } from './calendar.ts';
 
 defineProps<{ date: string; answered: number; isReady: boolean }>();
 defineEmits<{ begin: [] }>();
@@ -19,12 +20,17 @@ defineEmits<{ begin: [] }>();
     </div>
     <h2>{{ dayName(date) }}</h2>
     <p>
-      {{ HANDS_A_DAY }} hands from all three games, and everyone gets the same. Each has one best
-      move, so luck plays no part.
+      {{ t('today.about', { hands: HANDS_A_DAY }) }}
     </p>
-    <p class="small">One try, with no hints and nothing at stake. You can stop, and go on later.</p>
+    <p class="small">{{ t('today.oneTry') }}</p>
     <AppButton variant="primary" large keys="Enter" :inactive="!isReady" @click="$emit('begin')">
-      {{ !isReady ? 'Shuffling…' : answered > 0 ? `Go on from hand ${answered + 1}` : 'Begin' }}
+      {{
+        !isReady
+          ? t('today.shuffling')
+          : answered > 0
+            ? t('learn.goOnFrom', { hand: answered + 1 })
+            : t('today.begin')
+      }}
     </AppButton>
   </div>
 </template>

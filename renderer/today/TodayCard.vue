@@ -5,8 +5,8 @@ import { useReview } from '#renderer/history/review.ts';
 import { useRoom } from '#renderer/room.ts';
 import { HANDS_A_DAY } from '#shared/daily.ts';
 import LobbyCard from '#renderer/lobby/LobbyCard.vue';
-import { shortMonthName } from './dates.ts';
-import { useCalendar } from './use-calendar.ts';
+import { t } from '#shared/words/say.ts';
+import { shortMonthName, useCalendar } from './calendar.ts';
 
 const room = useRoom();
 const review = useReview();
@@ -15,18 +15,20 @@ const calendar = useCalendar(() => review.player?.id);
 
 const words = computed(() => {
   const day = calendar.value?.days[calendar.value.today];
-  if (!day) return { line: `${HANDS_A_DAY} decisions, the same for everyone.`, call: 'Try it' };
+  const hands = HANDS_A_DAY;
+  if (!day) return { line: t('today.card.about', { hands }), call: t('today.card.try') };
+  const { answered, score } = day;
   // With several people, it says whose day it is.
-  const whose = (room.view?.players.length ?? 0) > 1 ? `${review.player?.name}: ` : '';
-  if (day.score === null) {
-    return { line: `${whose}${day.answered} of ${HANDS_A_DAY} answered.`, call: 'Go on' };
+  const whose = { people: room.view?.players.length ?? 1, name: review.player?.name ?? '', hands };
+  if (score === null) {
+    return { line: t('today.card.begun', { ...whose, answered }), call: t('learn.goOn') };
   }
-  return { line: `${whose}${day.score} of ${HANDS_A_DAY} right.`, call: 'Review' };
+  return { line: t('today.card.scored', { ...whose, score }), call: t('today.card.review') };
 });
 </script>
 
 <template>
-  <LobbyCard title="Today’s deal" :call="words.call" @choose="navigation.show('today')">
+  <LobbyCard :title="t('today.title')" :call="words.call" @choose="navigation.show('today')">
     <template #picture>
       <div v-if="calendar.value" class="leaf">
         <span class="eyebrow">{{ shortMonthName(calendar.value.today) }}</span>

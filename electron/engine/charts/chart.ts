@@ -5,6 +5,7 @@ import type { Puzzle } from '#shared/drills.ts';
 import { sameAnswer, type Answer, type Position } from '#shared/game.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { RoundSeat, Setup } from '#shared/round.ts';
+import { msg } from '#shared/words/say.ts';
 import type { Coach } from '../coach.ts';
 import type { GameEngine } from '../game.ts';
 import { judge } from '../grades.ts';
@@ -22,7 +23,7 @@ const LEAST_MARGIN = 0.01;
 /** Above this, it is too obvious. */
 const MOST_MARGIN = 0.3;
 
-export type Learner = Pick<RoundSeat, 'name' | 'playerId'>;
+type Person = Pick<RoundSeat, 'name' | 'playerId'>;
 
 /** The game's default rules, with the usual role in each seat. */
 export function usualHouse({ id: game, rulebook }: GameEngine): House {
@@ -59,7 +60,7 @@ export class Chart {
   ) {
     const { rulebook, charting } = this.#engine;
     if (house.roles.length !== rulebook.seats.lowest) {
-      throw new Refusal(`This chart is for ${rulebook.seats.lowest} in the seats.`);
+      throw new Refusal(msg('learn.chartSeats', { seats: rulebook.seats.lowest }));
     }
     this.cells = charting.cells(house, coach).map((cell) => {
       const [first = 0, second = first] = cell.values.map(({ value }) => value);
@@ -74,7 +75,7 @@ export class Chart {
 
   cellAt(place: Place): ChartedCell {
     const cell = cellAt(this.cells, place);
-    if (!cell) throw new Refusal(`The chart has no cell at ${placeKey(place)}.`);
+    if (!cell) throw new Refusal(msg('learn.noSuchCell', { place: placeKey(place) }));
     return cell;
   }
 
@@ -152,20 +153,20 @@ export class Chart {
       if (position) return { cell, position };
     }
     if (dealt.length > 0) return this.exception([], random);
-    throw new Refusal('This chart has no exceptions.');
+    throw new Refusal(msg('learn.noExceptions'));
   }
 
   /** A hand near an index, on which the count and the exact cards agree. */
   indexHand(random: Random): Position {
     const { house, coach } = this;
     const position = this.#engine.charting.nearIndex?.(house, coach, random);
-    if (!position) throw new Refusal('This game has no count.');
+    if (!position) throw new Refusal(msg('learn.noCount'));
     const { advised, best } = coach.hint({ position, standard: 'count' });
     return sameAnswer(advised.answer, best.answer) ? position : this.indexHand(random);
   }
 
   /** Real decisions, where the chart's move changes. No two share a row or a column. */
-  puzzles(count: number, learner: Learner, random: Random): (Staged & { position: Position })[] {
+  puzzles(count: number, person: Person, random: Random): (Staged & { position: Position })[] {
     const lots = this.cells
       .filter((cell) => cell.margin >= LEAST_MARGIN && cell.margin <= MOST_MARGIN)
       .flatMap((item) => (this.isOnEdge(item) ? { item, weight: 1 } : []));
@@ -176,7 +177,7 @@ export class Chart {
         row === cell.row || column === cell.column;
       const position = ![...chosen.keys()].some(isAlike) && this.plainPosition(cell, random);
       if (!position) continue;
-      const staged = this.#script(position, learner, random);
+      const staged = this.#script(position, person, random);
       chosen.set(cell, {
         ...staged,
         position: puzzleOf(this.#engine, staged, random).question.position,
@@ -186,17 +187,17 @@ export class Chart {
   }
 
   /** Plays a round up to the position, for no one's money. */
-  stage(position: Position, learner: Learner, random: Random): Puzzle {
-    return puzzleOf(this.#engine, this.#script(position, learner, random), random);
+  stage(position: Position, person: Person, random: Random): Puzzle {
+    return puzzleOf(this.#engine, this.#script(position, person, random), random);
   }
 
-  #script(position: Position, learner: Learner, random: Random): Staged {
+  #script(position: Position, person: Person, random: Random): Staged {
     const { game, roles } = this.house;
     const { rulebook, version, charting } = this.#engine;
     const { rules, carry, cards, answers } = charting.stage(position, this.house, random);
     const opponent = { name: 'Opponent', playerId: null, computer: rulebook.computers[0] };
     const seats = roles.map((role, seat) => ({
-      ...(seat === 0 ? { ...learner, computer: null } : opponent),
+      ...(seat === 0 ? { ...person, computer: null } : opponent),
       ...{ role, cash: STARTING_BANKROLL, bet: BET },
     }));
     const setup: Setup = { game, rules, stakes: 'dollars', limits: LIMITS, carry, seats };

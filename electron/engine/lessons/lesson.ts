@@ -1,21 +1,68 @@
 /**
- * A lesson is data: cards, moves and sentences. A sentence names a figure in braces, as in
- * "{worth double}", and the figure is worked out where the sentence is said.
+ * What a game teaches with. A lesson is data: cards, moves and messages. Each figure in a message is
+ * worked out from the table as it is when the message is said.
  */
-import type { Hint } from '#shared/advice.ts';
-import type { Standard } from '#shared/coaching.ts';
-import type { Answer, Carry, Computer, Game, Position } from '#shared/game.ts';
-import type { Rules, Strategy, Topic } from '#shared/game.ts';
-import type { Outcome, RoundProgress } from '#shared/round.ts';
+import { choiceOf, type Chances, type Hint } from '#shared/advice.ts';
+import type { Answer, Carry, Game, Position, Rules, Strategy, Topic } from '#shared/game.ts';
+import { resultsOf, type Outcome, type RoundProgress, type RoundSeat } from '#shared/round.ts';
+import type { Message } from '#shared/words/message.ts';
+import type { Code, msg } from '#shared/words/say.ts';
+import type { Random } from '../random.ts';
+
+export interface Scene<G extends Game = Game> {
+  /** With only the events so far. */
+  round: RoundProgress<G>;
+  /** Of the person's present decision, or else the last one. */
+  position: Position<G>;
+  advice(): Promise<Hint>;
+  strategy(topic: Topic<G>): Promise<Strategy<G>>;
+}
+
+export type Figure<G extends Game = Game> = (scene: Scene<G>) => number | Promise<number>;
+
+/** A message whose values are still to be worked out. */
+export interface Line<G extends Game = Game> {
+  code: Code;
+  figures: Record<string, Figure<G>>;
+}
+
+type Figures<C extends Code, G extends Game> =
+  Parameters<typeof msg<C>> extends [unknown, infer Values]
+    ? [figures: Record<keyof Values, Figure<G>>]
+    : [];
+
+export function line<C extends Code, G extends Game>(code: C, ...rest: Figures<C, G>): Line<G> {
+  const [figures = {}] = rest as Line<G>['figures'][];
+  return { code, figures };
+}
+
+export const bet: Figure = ({ round }) => (round.setup.seats[0] as RoundSeat).bet;
+
+/** The size of the person's win or loss. */
+export const net: Figure = ({ round }) => Math.abs(resultsOf(round)?.[0]?.net ?? NaN);
+
+export function wins(answer: Answer): Figure {
+  return async (scene) => (choiceOf(await scene.advice(), answer).chances as Chances).win;
+}
+
+/** In dollars, on average. */
+export function worth(answer: Answer): Figure {
+  return async (scene) => choiceOf(await scene.advice(), answer).value * (await bet(scene));
+}
+
+export interface Option {
+  value: number;
+  label: Message;
+}
 
 /**
  * A remark, a move to make, or a question with a few choices. `otherwise` is the reason given to a
  * wrong answer, and for a move it is the coach's unless written.
  */
 export type Step<G extends Game = Game> =
-  | { say: string }
-  | { say: string; move: Answer<G>; otherwise?: string }
-  | { say: string; choices: string[]; right: string; otherwise: string };
+  | { say: Line<G> }
+  | { say: Line<G>; move: Answer<G>; otherwise?: Line<G> }
+  | { say: Line<G>; choices: Option[]; right: Figure<G>; otherwise: Line<G> };
 
 export interface LessonHand<G extends Game = Game> {
   /** A set deal, with spaces between its cards. */
@@ -26,50 +73,43 @@ export interface LessonHand<G extends Game = Game> {
   bet?: number;
   /** Before the deal. */
   before?: Step<G>[];
-  /** Each comes when the cards rest: at the learner's next decision, or else at the end. */
+  /** Each comes when the cards rest: at the person's next decision, or else at the end. */
   steps: Step<G>[];
-  /** What the sentences take for granted, which the tests hold the engine to. */
+  /** What the messages take for granted, which the tests hold the engine to. */
   outcome: Outcome;
 }
+
+export type Note<G extends Game = Game> = [heading: Message, note: Line<G>];
 
 export interface Lesson<G extends Game = Game> {
   /** Saved progress goes by it. */
   id: string;
-  title: string;
-  about: string;
+  title: Message;
+  about: Message;
   /** Where they differ from the game's defaults. */
   rules?: Partial<Rules<G>>;
-  notes: Record<string, string>;
+  notes: Note<G>[];
   hands: LessonHand<G>[];
 }
 
-/** What a lesson asks of the coach, who may be on another thread. */
-export interface Teacher {
-  hint(asked: { position: Position; standard: Standard }): Promise<Hint>;
-  move(computer: Computer, position: Position): Promise<Answer>;
-  strategy(subject: { game: Game; topic: Topic }): Promise<Strategy>;
+/** A question of the game's own kind, answered in numbers. Only the game's own page can show it. */
+export interface Posed<Shown extends object = object, Solution extends object = object> {
+  shown: Shown;
+  solution: Solution;
+  isRight: (given: readonly number[]) => boolean;
 }
 
-/** The table as it is when a sentence is said. */
-export interface Scene<G extends Game = Game> {
-  /** With only the events so far. */
-  round: RoundProgress<G>;
-  /** Of the learner's present decision, or else the last one. */
-  position: Position<G>;
-  figures: Record<string, Figure<G>>;
-  advice(): Promise<Hint>;
-  strategy(topic: Topic<G>): Promise<Strategy<G>>;
+export interface Quiz<G extends Game = Game> {
+  length: number;
+  pose(rules: Rules<G>, random: Random): Posed;
 }
-
-export type Figure<G extends Game = Game> = (
-  scene: Scene<G>,
-  argument: string,
-) => string | Promise<string>;
 
 export interface Course<G extends Game = Game> {
   lessons: Lesson<G>[];
-  /** Besides those that every game has. */
-  figures: Record<string, Figure<G>>;
+  /** By topic, which saved scores go by. */
+  quizzes?: Record<string, Quiz<G>>;
+  /** What the live table may ask between rounds. */
+  check?(carry: Carry<G>): Posed;
   /** For the rules. Each must play under any house rules, with every seat's answers given. */
-  examples: { title: string; cards: string; answers: Answer<G>[] }[];
+  examples: { title: Message; cards: string; answers: Answer<G>[] }[];
 }

@@ -1,46 +1,58 @@
 /** The calls of Learn and of today's deal. */
-import type { Handlers } from '#shared/bridge.ts';
+import { engineOf } from '#engine/games/registry.ts';
+import type { Handlers, Input } from '#shared/bridge.ts';
 import type { Ledger } from '../review/ledger.ts';
 import type { Casino } from '../room/casino.ts';
 import type { AsyncCoach } from '../threads/coach.ts';
-import type { ReviewThread } from '../threads/review.ts';
-import { createDaily } from './daily.ts';
-import { Drills } from './drills.ts';
-import { createLessons, type LessonCalls } from './lessons.ts';
-import { saveScore, tallyAnswer } from './scores.ts';
+import type { Promised } from '../threads/thread.ts';
+import { calendarOf, openDay } from './daily.ts';
+import type { DayHands } from './day-hands.ts';
+import { openCheck, openDrill, openQuiz } from './drills.ts';
+import { playExamples } from './lesson-hands.ts';
+import { lessonsOf, openLesson } from './lessons.ts';
+import { Runner, type Exercise } from './runner.ts';
+import type { Study } from './study.ts';
 
-export interface Surroundings {
+interface Surroundings {
   folder: string;
   casino: Casino;
   coach: AsyncCoach;
-  review: ReviewThread;
-  ledger: (asked?: { playerId: string }) => Promise<Ledger>;
+  review: Promised<DayHands & Study>;
+  ledger: (asked: { playerId: string }) => Promise<Ledger>;
 }
 
-type LearningCalls = LessonCalls &
-  ReturnType<typeof createDaily> &
-  Pick<Handlers, 'chart' | 'studyCell' | 'chartErrors' | 'consult'> &
-  Pick<Handlers, 'startDrill' | 'answerDrill' | 'scores' | 'saveScore' | 'tallyAnswer'>;
+type LearningCalls = Pick<Handlers, 'startExercise' | 'answerExercise'> &
+  Pick<Handlers, 'lessons' | 'calendar' | 'scores' | 'examples'> &
+  Pick<Handlers, 'chart' | 'studyCell' | 'chartErrors' | 'consult'>;
 
-export function learningCalls({
-  folder,
-  casino,
-  coach,
-  review,
-  ledger,
-}: Surroundings): LearningCalls {
-  const drills = new Drills(casino, review, ledger);
+function open(around: Surroundings, choice: Input<'startExercise'>): Promise<Exercise> {
+  switch (choice.kind) {
+    case 'lesson':
+      return openLesson(around, choice);
+    case 'drill':
+      return openDrill(around, choice);
+    case 'quiz':
+      return openQuiz(around, choice);
+    case 'check':
+      return openCheck(around, choice);
+    case 'day':
+      return openDay(around, choice);
+  }
+}
+
+export function learningCalls(around: Surroundings): LearningCalls {
+  const { folder, casino, review, ledger } = around;
+  const runner = new Runner((choice) => open(around, choice));
   return {
-    ...createLessons(casino, coach),
-    ...createDaily(casino, folder, review),
+    startExercise: (input) => runner.start(input),
+    answerExercise: (input) => runner.answer(input),
+    lessons: async ({ playerId }) => lessonsOf(await casino.player(playerId)),
+    calendar: async ({ playerId }) => calendarOf(folder, await casino.player(playerId)),
+    scores: async ({ playerId }) => (await casino.player(playerId)).scores ?? {},
+    examples: ({ game, rules }) => playExamples(engineOf(game), rules),
     chart: (input) => review.chart(input),
     studyCell: (input) => review.studyCell(input),
     chartErrors: async (input) => review.chartErrors(await ledger(input), input),
     consult: (input) => review.consult(input),
-    startDrill: (input) => drills.startDrill(input),
-    answerDrill: (input) => drills.answerDrill(input),
-    scores: async ({ playerId }) => (await casino.player(playerId)).scores ?? {},
-    saveScore: (input) => saveScore(casino, input),
-    tallyAnswer: (input) => tallyAnswer(casino, input),
   };
 }

@@ -4,20 +4,21 @@
  */
 import { puzzleOf } from '#engine/charts/chart.ts';
 import { engineOf } from '#engine/games/registry.ts';
-import type { Handlers } from '#shared/bridge.ts';
-import { HANDS_A_DAY, localDate, scoreOf, type DayView } from '#shared/daily.ts';
+import { HANDS_A_DAY, localDate, scoreOf, type Calendar } from '#shared/daily.ts';
 import type { Puzzle } from '#shared/drills.ts';
+import type { Given } from '#shared/exercises.ts';
 import { sameAnswer } from '#shared/game.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { FORMATS } from '#shared/tournament.ts';
+import { msg } from '#shared/words/say.ts';
 import type { Casino } from '../room/casino.ts';
 import type { StoredPlayer } from '../saves/profile.ts';
 import { readAllMarks, readHands, readMarks, saveHands, saveMarks } from '../saves/progress.ts';
-import type { DayHand, Mark } from '../saves/progress.ts';
+import type { DayHand } from '../saves/progress.ts';
+import { findPlayer } from '../saves/seats.ts';
 import type { Promised } from '../threads/thread.ts';
 import type { DayHands } from './day-hands.ts';
-
-type DailyCalls = Pick<Handlers, 'calendar' | 'day' | 'answerDay'>;
+import type { Chosen, Exercise, Task } from './runner.ts';
 
 /** No dollars are at stake, so a hand is shown in chips, or with no bets. */
 function puzzleFor({ name, id: playerId }: StoredPlayer, hand: DayHand): Puzzle {
@@ -27,63 +28,71 @@ function puzzleFor({ name, id: playerId }: StoredPlayer, hand: DayHand): Puzzle 
   return puzzleOf(engine, { ...hand, setup: { ...hand.setup, seats, stakes } });
 }
 
-function viewDay(date: string, hands: DayHand[], marks: Mark[], player: StoredPlayer): DayView {
-  const next = hands[marks.length];
-  if (next) return { date, type: 'playing', hand: marks.length, puzzle: puzzleFor(player, next) };
-  const reviewed = marks.map(({ choice, isRight }, index) => {
-    const hand = hands[index] as DayHand;
-    const { answer } = hand.hint.choices[choice] ?? hand.hint.best;
-    return { puzzle: puzzleFor(player, hand), hint: hand.hint, isRight, answer };
+export async function calendarOf(folder: string, { id }: StoredPlayer): Promise<Calendar> {
+  const days = [...(await readAllMarks(folder, id))].map(([date, marks]) => {
+    const score = marks.length < HANDS_A_DAY ? null : scoreOf(marks);
+    return [date, { answered: marks.length, score }] as const;
   });
-  return { date, type: 'over', hands: reviewed };
+  return { today: localDate(new Date()), days: Object.fromEntries(days) };
 }
 
-export function createDaily(
-  casino: Casino,
-  folder: string,
-  dealer: Promised<DayHands>,
-): DailyCalls {
+export async function openDay(
+  { folder, casino, review }: { folder: string; casino: Casino; review: Promised<DayHands> },
+  { playerId, date }: Chosen<'day'>,
+): Promise<Exercise<'day'>> {
+  await casino.player(playerId);
+  let marks = await readMarks(folder, playerId, date);
+
   /** A try that is begun may be finished on any later day. */
-  async function handsFor(date: string, marks: Mark[]): Promise<DayHand[]> {
-    if (date !== localDate(new Date()) && marks.length === 0) {
-      throw new Refusal(`The deal of ${date} is not today’s.`, 'stale');
-    }
-    return (await readHands(folder, date)) ?? dealer.handsOfDay(date);
+  function checkDate(): void {
+    if (date === localDate(new Date()) || marks.length > 0) return;
+    throw new Refusal(msg('today.notToday', { date }), 'stale');
+  }
+  checkDate();
+  const hands = (await readHands(folder, date)) ?? (await review.handsOfDay(date));
+
+  async function deal(index: number): Promise<Task<'day'>> {
+    const hand = hands[index] as DayHand;
+    const puzzle = puzzleFor(await casino.player(playerId), hand);
+    const { position } = puzzle.question;
+    const placeOf = (given: Given): number => {
+      const legal = engineOf(position.game).checkAnswer(position, given);
+      return hand.hint.choices.findIndex(({ answer }) => sameAnswer(answer, legal));
+    };
+    return {
+      ask: () => puzzle,
+
+      judge(given) {
+        const isRight = hand.hint.choices[placeOf(given)]?.grade === 'best';
+        return { verdict: isRight ? 'right' : 'wrong', feedback: null };
+      },
+
+      save: ({ verdict }, given) =>
+        casino.asWriter(async (profile) => {
+          findPlayer(profile, playerId);
+          // A restore or another program may have changed them since.
+          marks = await readMarks(folder, playerId, date);
+          if (marks.length !== index) throw new Refusal(msg('learn.answered'), 'stale');
+          checkDate();
+          marks.push({ choice: placeOf(given), isRight: verdict === 'right' });
+          // The hands first, so that no later solver or picker changes what the marks are of.
+          if (!(await readHands(folder, date))) await saveHands(folder, date, hands);
+          await saveMarks(folder, playerId, date, marks);
+        }),
+    };
   }
 
   return {
-    async calendar({ playerId }) {
-      await casino.player(playerId);
-      const days = [...(await readAllMarks(folder, playerId))].map(([date, marks]) => {
-        const score = marks.length < HANDS_A_DAY ? null : scoreOf(marks);
-        return [date, { answered: marks.length, score }] as const;
-      });
-      return { today: localDate(new Date()), days: Object.fromEntries(days) };
-    },
-
-    async day({ playerId, date }) {
+    length: hands.length,
+    verdicts: marks.map(({ isRight }) => (isRight ? 'right' : 'wrong')),
+    isSealed: true,
+    deal,
+    async finish() {
       const player = await casino.player(playerId);
-      const marks = await readMarks(folder, playerId, date);
-      return viewDay(date, await handsFor(date, marks), marks, player);
-    },
-
-    async answerDay({ playerId, date, hand, answer }) {
-      const player = await casino.player(playerId);
-      const hands = await handsFor(date, await readMarks(folder, playerId, date));
-      return casino.asWriter(async () => {
-        const marks = await readMarks(folder, playerId, date);
-        const asked = hands[hand];
-        if (!asked || hand !== marks.length) {
-          throw new Refusal('That is not the hand to answer.', 'stale');
-        }
-        const { position } = puzzleFor(player, asked).question;
-        const legal = engineOf(position.game).checkAnswer(position, answer);
-        const choice = asked.hint.choices.findIndex((each) => sameAnswer(each.answer, legal));
-        marks.push({ choice, isRight: asked.hint.choices[choice]?.grade === 'best' });
-        // The hands first, so that no later solver or picker changes what the marks are of.
-        if (!(await readHands(folder, date))) await saveHands(folder, date, hands);
-        await saveMarks(folder, playerId, date, marks);
-        return viewDay(date, hands, marks, player);
+      return marks.map(({ choice, isRight }, index) => {
+        const hand = hands[index] as DayHand;
+        const { answer } = hand.hint.choices[choice] ?? hand.hint.best;
+        return { puzzle: puzzleFor(player, hand), hint: hand.hint, isRight, answer };
       });
     },
   };

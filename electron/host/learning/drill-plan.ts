@@ -5,10 +5,11 @@ import type { Random } from '#engine/random.ts';
 import { placeKey, type ChartedCell, type Place } from '#shared/chart.ts';
 import { SOLVES_NEEDED, type DrillChoice } from '#shared/drills.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { msg } from '#shared/words/say.ts';
 import type { Mistake } from '../review/mistakes.ts';
 import type { Practised } from '../saves/progress.ts';
 
-export const DRILL_LENGTH = 12;
+const DRILL_LENGTH = 12;
 /** The most hands that go to cells missed in earlier drills. */
 const MOST_RETURNING = 4;
 /** How much likelier a cell is to be asked where the chart's move changes. */
@@ -17,13 +18,13 @@ const EDGE_WEIGHT = 6;
 const PLAIN_ONE_IN = 3;
 
 /** What has a `key` is remembered from drill to drill, with its `streak` of right answers. */
-export type Exercise =
+export type Planned =
   | { kind: 'cell'; place: Place; key: string; streak: number }
   | { kind: 'mistake'; mistake: Mistake; key: string; streak: number }
   | { kind: 'exception' | 'no-exception' | 'index' };
 
 /** The costly before the close, and then by what each has cost in all. */
-export function planMistakes(mistakes: Mistake[], record: Practised[]): Exercise[] {
+export function planMistakes(mistakes: Mistake[], record: Practised[]): Planned[] {
   const practised = new Map(record.map((entry) => [entry.key, entry]));
   const streakOf = ({ key, line }: Mistake): number => {
     const entry = practised.get(key);
@@ -47,7 +48,7 @@ export function planChart(
   { topic, place }: DrillChoice,
   record: Practised[],
   random: Random,
-): Exercise[] {
+): Planned[] {
   const turns = Array.from({ length: DRILL_LENGTH }, (_, turn) => turn);
   if (topic === 'indices') return turns.map(() => ({ kind: 'index' }));
   if (topic === 'exceptions') {
@@ -56,21 +57,21 @@ export function planChart(
   }
 
   const streaks = new Map(record.map(({ key, streak }) => [key, streak]));
-  const exerciseOf = ({ part, row, column }: Place): Exercise & { streak: number } => {
+  const plannedAt = ({ part, row, column }: Place): Planned & { streak: number } => {
     const key = `${chart.house.game} cell ${placeKey({ part, row, column })}`;
     const streak = streaks.get(key) ?? SOLVES_NEEDED;
     return { kind: 'cell', place: { part, row, column }, key, streak };
   };
-  if (topic === 'cell' && place) return around(chart, chart.cellAt(place), random).map(exerciseOf);
+  if (topic === 'cell' && place) return around(chart, chart.cellAt(place), random).map(plannedAt);
 
   const cells = chart.cells.filter(
     ({ part, margin }) => margin > 0 && [part, 'chart'].includes(topic),
   );
-  if (cells.length === 0) throw new Refusal('There is no such drill.');
-  const missed = cells.filter((cell) => exerciseOf(cell).streak < SOLVES_NEEDED);
+  if (cells.length === 0) throw new Refusal(msg('learn.noSuchDrill'));
+  const missed = cells.filter((cell) => plannedAt(cell).streak < SOLVES_NEEDED);
   const returning = shuffled(missed, random).slice(0, MOST_RETURNING);
   const others = cells.filter((cell) => !returning.includes(cell));
-  return fill([...returning, ...drawCells(chart, others, random)]).map(exerciseOf);
+  return fill([...returning, ...drawCells(chart, others, random)]).map(plannedAt);
 }
 
 /** A cell, in turn with those beside it, so that it cannot be answered blind. */

@@ -32,15 +32,16 @@ async function withBlunders(...blunders) {
   const service = openService(folder);
   for (const [total, bet] of blunders) await standOn(folder, service, total, bet);
   const start = (topic = 'mistakes', house = GOLDDUKE, place) =>
-    service.startDrill({ playerId, house, topic, place });
-  const answer = ({ hand }, answer) => service.answerDrill({ turn: hand.turn, answer, seconds: 2 });
+    service.startExercise({ kind: 'drill', playerId, house, topic, place });
+  const answer = ({ turn }, answer) =>
+    service.answerExercise({ turn: turn.id, answer, seconds: 2 });
   /** Plays to the end, and gives each hand with what came of it. */
   async function finish(view, choose) {
     const played = [];
-    while (view.hand) {
-      const { question } = view.hand.puzzle;
+    while (view.turn) {
+      const { question } = view.turn.ask.puzzle;
       const attempt = await answer(view, await choose(question, played.length));
-      played.push({ ...view.hand, ...attempt, position: question.position });
+      played.push({ ...view.turn, ...attempt.judgement, position: question.position });
       view = attempt.next;
     }
     return { played, result: view.result };
@@ -57,7 +58,7 @@ describe('a person’s own mistakes', () => {
   test('come costliest first, and sooner if missed, until solved twice running', async () => {
     const { start, finish } = await withBlunders([11, 10], [12, 300], [10, 50]);
     const first = await start();
-    expect(first.hand).toMatchObject({
+    expect(first.turn.ask).toMatchObject({
       puzzle: { question: { stake: 300 } },
       past: { round: 2, times: 1 },
     });
@@ -65,7 +66,7 @@ describe('a person’s own mistakes', () => {
     expect(played.map(({ position }) => position.total)).toEqual([12, 10, 11, 12, 10, 10, 11]);
     expect(played.map(({ isRepeat }) => Number(isRepeat))).toEqual([0, 0, 0, 0, 1, 0, 0]);
     expect(result.score).toEqual({ right: 5, outOf: 6, seconds: 12 });
-    expect(await start()).toMatchObject({ length: 0, hand: null });
+    expect(await start()).toMatchObject({ length: 0, turn: null });
   });
 
   test('are set out after the answers before them', async () => {
@@ -74,14 +75,14 @@ describe('a person’s own mistakes', () => {
     const seed = play.findSeed(play.goldDukeSetup(), [1], isLow);
     await play.editProfile(folder, (profile) => (profile.nextSeed = seed));
     await play.playRoundAt(service, 25, ({ position }) => Number(position.hand.length === 2));
-    expect((await start()).hand.puzzle.question.position.hand).toHaveLength(3);
+    expect((await start()).turn.ask.puzzle.question.position.hand).toHaveLength(3);
   });
 
   test('come back if they are made again at the table, and lie on the chart', async () => {
     const { folder, playerId, service, start, finish } = await withBlunders([12, 25]);
     await finish(await start(), () => 1);
     await standOn(folder, service, 12, 25);
-    const { past } = (await start()).hand;
+    const { past } = (await start()).turn.ask;
     expect(past).toMatchObject({ streak: 0, round: 2, times: 2 });
     expect(await service.chartErrors({ playerId, game: 'goldduke' })).toMatchObject([
       { place: { row: 12 }, times: 2, cost: past.cost },
@@ -117,7 +118,7 @@ describe('a drill of the chart', () => {
     expect(result).toMatchObject({ best: score, isRecord: false });
     const cellOf = ({ total, up }) => `${total} against ${up}`;
     const missed = played.filter(({ verdict }) => verdict === 'wrong');
-    const { position } = (await start('chart')).hand.puzzle.question;
+    const { position } = (await start('chart')).turn.ask.puzzle.question;
     expect(missed.map((hand) => cellOf(hand.position))).toContain(cellOf(position));
   });
 
@@ -150,15 +151,19 @@ test('progress outlives the app and its cache, and a double click counts once', 
   const view = await start();
   await expect(answer(view, { dependent: 0, attack: 1 })).rejects.toThrow('One card is on offer');
   const clicks = await Promise.allSettled([answer(view, 1), answer(view, 1)]);
-  expect(clicks).toMatchObject([{ value: { streak: 1 } }, { reason: { code: 'stale' } }]);
+  expect(clicks).toMatchObject([
+    { value: { judgement: { feedback: { streak: 1 } } } },
+    { reason: { code: 'stale' } },
+  ]);
   await service.close();
   await rm(join(folder, 'analysis'), { recursive: true });
-  const again = await openService(folder).startDrill({
+  const again = await openService(folder).startExercise({
+    kind: 'drill',
     playerId,
     house: GOLDDUKE,
     topic: 'mistakes',
   });
-  expect(again).toMatchObject({ length: 1, hand: { past: { streak: 1 } } });
+  expect(again).toMatchObject({ length: 1, turn: { ask: { past: { streak: 1 } } } });
 });
 
 test('a record from a newer version is refused, and left alone', async () => {
@@ -168,6 +173,50 @@ test('a record from a newer version is refused, and left alone', async () => {
   await expect(answer(view, 0)).rejects.toThrow('newer GoldDuke');
   await expect(start()).rejects.toThrow('newer GoldDuke');
   expect(await readFile(join(folder, 'practice.json'), 'utf8')).toBe('{"version":4}');
+});
+
+test('a drill waits while a quiz is taken, but not while another drill is', async () => {
+  const { playerId, service, start, answer } = await withBlunders([12, 25]);
+  const [first, second] = await Promise.all([start(), start('chart')]);
+  await service.startExercise({ kind: 'quiz', playerId, house: BLACKJACK, topic: 'countdown' });
+  await expect(answer(first, 1)).rejects.toMatchObject({ code: 'stale' });
+  expect((await answer(second, 1)).next.marks).toHaveLength(1);
+});
+
+describe('a game’s own questions', () => {
+  test('are judged and scored by the host, with no second go', async () => {
+    const { playerId, service, answer } = await withBlunders();
+    const start = (topic, house = BLACKJACK) =>
+      service.startExercise({ kind: 'quiz', playerId, house, topic });
+    await expect(start('toString')).rejects.toThrow('no such drill');
+    await expect(start('countdown', GOLDDUKE)).rejects.toThrow('no such drill');
+
+    let view = await start('true-count');
+    await expect(answer(view, 'hit')).rejects.toThrow('in numbers');
+    while (view.turn) {
+      const { cardsLeft, running } = view.turn.ask;
+      const decks = cardsLeft / 52;
+      view = (await answer(view, [decks, view.marks.length === 2 ? 999 : running / decks])).next;
+    }
+    const score = { right: 7, outOf: 8, seconds: 16 };
+    expect(view.result).toEqual({ score, best: null, isRecord: true });
+    expect(await service.scores({ playerId })).toEqual({ 'blackjack true-count': score });
+  });
+
+  test('are asked of the live shoe, and add up', async () => {
+    const { playerId, service, answer } = await withBlunders();
+    const start = () => service.startExercise({ kind: 'check', playerId, game: 'blackjack' });
+    await expect(start()).rejects.toThrow('no count');
+    await play.send(service, 'openTable', { seating: play.blackjackSeating([playerId]) });
+    expect((await answer(await start(), [0])).judgement.verdict).toBe('right');
+    expect((await answer(await start(), [1])).judgement).toMatchObject({
+      verdict: 'wrong',
+      feedback: { running: 0 },
+    });
+    expect(await service.scores({ playerId })).toEqual({
+      'blackjack table': { right: 1, outOf: 2, seconds: 0 },
+    });
+  });
 });
 
 test('the coach answers a position that is set up in cards, and refuses impossible ones', async () => {

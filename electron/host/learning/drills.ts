@@ -1,17 +1,24 @@
+/**
+ * The exercises that are scored: drills of hands, a game's own quizzes, and its check at the table.
+ * Scores are kept on the person's own record, so they go wherever that does.
+ */
 import { engineOf } from '#engine/games/registry.ts';
+import type { Posed } from '#engine/lessons/lesson.ts';
 import { choiceOf } from '#shared/advice.ts';
-import type { Input } from '#shared/bridge.ts';
 import type { Standard } from '#shared/coaching.ts';
-import { SOLVES_NEEDED } from '#shared/drills.ts';
-import type { Attempt, DrillResult, DrillView, Puzzle } from '#shared/drills.ts';
+import { AT_THE_TABLE, scoreKey, SOLVES_NEEDED } from '#shared/drills.ts';
+import type { DrillResult, Score } from '#shared/drills.ts';
+import type { Position } from '#shared/game.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { msg } from '#shared/words/say.ts';
 import { standardOf, type Ledger } from '../review/ledger.ts';
 import type { Casino } from '../room/casino.ts';
 import { readPractice, savePractice } from '../saves/progress.ts';
+import { createRandom } from '../seeds.ts';
 import type { Promised } from '../threads/thread.ts';
-import { advance, beginDrill, scoreOf, streakAfter, type Drill, type Turn } from './drill.ts';
-import { saveScore } from './scores.ts';
-import type { Tutor } from './tutor.ts';
+import type { Planned } from './drill-plan.ts';
+import type { Chosen, Exercise, Task } from './runner.ts';
+import type { Study } from './study.ts';
 
 /** The topics that look for more than the person's own standard may. */
 const GOALS = new Map<string, Standard>([
@@ -19,99 +26,138 @@ const GOALS = new Map<string, Standard>([
   ['indices', 'count'],
 ]);
 
-type Choice = Input<'startDrill'>;
-
-/** Runs one drill at a time. It holds up the casino only to read and save. */
-export class Drills {
-  /** The hand that is waiting for its answer. */
-  #served: { turn: number; choice: Choice; drill: Drill } | null = null;
-  #turns = 0;
-
-  constructor(
-    private readonly casino: Casino,
-    private readonly tutor: Promised<Tutor>,
-    private readonly ledger: (asked: { playerId: string }) => Promise<Ledger>,
-  ) {}
-
-  async startDrill(choice: Choice): Promise<DrillView> {
-    const turn = ++this.#turns;
-    const ledger = await this.ledger(choice);
-    // A drill saves each answer, so it does not begin where it could not.
-    const record = await this.casino.asWriter(() => readPractice(ledger.folder, choice.playerId));
-    const plan = await this.tutor.planDrill(ledger, choice, record);
-    const drill = await this.#deal(ledger, choice, beginDrill(plan));
-    // A drill that was slow to open must not take the place of one begun since.
-    if (turn === this.#turns) this.#served = { turn, choice, drill };
-    return viewOf(drill, turn, null);
-  }
-
-  async answerDrill({ turn, answer, seconds }: Input<'answerDrill'>): Promise<Attempt> {
-    const served = this.#served;
-    const answered = new Refusal('That hand has been answered.', 'stale');
-    const asked = served?.drill.turns[0];
-    if (served?.turn !== turn || !asked?.puzzle) throw answered;
-    const { choice } = served;
-    const { position } = asked.puzzle.question;
-    const legal = engineOf(position.game).checkAnswer(position, answer);
-
-    const ledger = await this.ledger(choice);
-    const goal = GOALS.get(choice.topic);
-    const own = await this.tutor.hint({ position, standard: standardOf(ledger, choice.playerId) });
-    const sought = goal ? await this.tutor.hint({ position, standard: goal }) : own;
-    const [isAllowed, isRight] = [own, sought].map((hint) => choiceOf(hint, legal).cost === 0);
-    const verdict = isRight ? 'right' : isAllowed ? 'allowed' : 'wrong';
-    const hint = verdict === 'allowed' ? own : sought;
-    const streak = streakAfter(asked, verdict === 'right');
-    const drill = await this.#deal(ledger, choice, advance(served.drill, !!isRight, seconds));
-
-    if (this.#served !== served) throw answered;
-    this.#served = null;
-    try {
-      await this.#remember(ledger, choice.playerId, asked, streak);
-      const result = drill.turns.length > 0 ? null : await this.#finish(choice, drill);
-      this.#served ??= { turn: ++this.#turns, choice, drill };
-      const next = viewOf(drill, this.#turns, result);
-      return { verdict, hint, choice: choiceOf(hint, legal), streak, next };
-    } catch (error) {
-      this.#served ??= served;
-      throw error;
-    }
-  }
-
-  async #deal(ledger: Ledger, choice: Choice, drill: Drill): Promise<Drill> {
-    const [turn, ...later] = drill.turns;
-    if (!turn || turn.puzzle) return drill;
-    const dealt = drill.dealt.map(({ question }) => question.position);
-    const puzzle = await this.tutor.dealHand(ledger, choice, turn.exercise, dealt);
-    return { ...drill, turns: [{ ...turn, puzzle }, ...later] };
-  }
-
-  async #remember(
-    { folder }: Ledger,
-    playerId: string,
-    { exercise }: Turn,
-    streak: number,
-  ): Promise<void> {
-    if (!('key' in exercise) || streak > SOLVES_NEEDED) return;
-    const { key } = exercise;
-    await this.casino.asWriter(({ history: { lines } }) =>
-      savePractice(folder, { playerId, key, streak, lines }),
-    );
-  }
-
-  #finish({ playerId, house: { game }, topic }: Choice, drill: Drill): Promise<DrillResult> {
-    return saveScore(this.casino, { playerId, game, topic, score: scoreOf(drill) });
-  }
+interface Surroundings {
+  folder: string;
+  casino: Casino;
+  review: Promised<Study>;
+  ledger: (asked: { playerId: string }) => Promise<Ledger>;
 }
 
-function viewOf(drill: Drill, turn: number, result: DrillResult | null): DrillView {
-  const { length, marks, turns } = drill;
-  const view = { length, marks, result };
-  if (!turns[0]) return { ...view, hand: null };
-  const { exercise, misses, puzzle } = turns[0];
-  const hand = { turn, puzzle: puzzle as Puzzle, isRepeat: misses > 0 };
-  if (exercise.kind !== 'mistake') return { ...view, hand: { ...hand, past: null } };
-  const { line, round, times, cost, isCostly } = exercise.mistake;
-  const past = { line, round, times, cost, isCostly, streak: exercise.streak };
-  return { ...view, hand: { ...hand, past } };
+/** It holds up the casino only to read and save. */
+export async function openDrill(
+  { folder, casino, review, ledger }: Surroundings,
+  choice: Chosen<'drill'>,
+): Promise<Exercise<'drill'>> {
+  const { playerId, topic } = choice;
+  // A drill saves each answer, so it does not begin where it could not.
+  const record = await casino.asWriter(() => readPractice(folder, playerId));
+  const plan = await review.planDrill(await ledger(choice), choice, record);
+  const streaks = new Map(plan.flatMap((each) => ('key' in each ? [[each.key, each.streak]] : [])));
+  const dealt: Position[] = [];
+
+  async function deal(index: number): Promise<Task<'drill'>> {
+    const planned = plan[index] as Planned;
+    const puzzle = await review.dealHand(await ledger(choice), choice, planned, dealt);
+    const { position } = puzzle.question;
+    dealt.push(position);
+    const streak = (): number => ('key' in planned && streaks.get(planned.key)) || 0;
+    return {
+      ask() {
+        if (planned.kind !== 'mistake') return { puzzle, past: null };
+        const { line, round, times, cost, isCostly } = planned.mistake;
+        return { puzzle, past: { line, round, times, cost, isCostly, streak: streak() } };
+      },
+
+      async judge(given) {
+        const legal = engineOf(position.game).checkAnswer(position, given);
+        const standard = standardOf(await ledger(choice), playerId);
+        const goal = GOALS.get(topic);
+        const own = await review.hint({ position, standard });
+        const sought = goal ? await review.hint({ position, standard: goal }) : own;
+        const [isAllowed, isRight] = [own, sought].map((hint) => choiceOf(hint, legal).cost === 0);
+        const verdict = isRight ? 'right' : isAllowed ? 'allowed' : 'wrong';
+        const hint = verdict === 'allowed' ? own : sought;
+        return {
+          verdict,
+          feedback: { hint, choice: choiceOf(hint, legal), streak: isRight ? streak() + 1 : 0 },
+        };
+      },
+
+      async save({ feedback: { streak } }) {
+        if (!('key' in planned)) return;
+        const { key } = planned;
+        if (streak <= SOLVES_NEEDED) {
+          await casino.asWriter(({ history: { lines } }) =>
+            savePractice(folder, { playerId, key, streak, lines }),
+          );
+        }
+        streaks.set(key, streak);
+      },
+    };
+  }
+
+  return {
+    length: plan.length,
+    repeats: { after: 2, most: 2 },
+    deal,
+    finish: (score) => (plan.length > 0 ? keepBest(casino, choice, score) : null),
+  };
+}
+
+export async function openQuiz(
+  { casino }: { casino: Casino },
+  choice: Chosen<'quiz'>,
+): Promise<Exercise<'quiz'>> {
+  const { game, rules } = choice.house;
+  const quiz = new Map(Object.entries(engineOf(game).course.quizzes ?? {})).get(choice.topic);
+  if (!quiz) throw new Refusal(msg('learn.noSuchDrill'));
+  await casino.player(choice.playerId);
+  const random = createRandom();
+  return {
+    length: quiz.length,
+    deal: () => taskOf(quiz.pose(rules, random)),
+    finish: (score) => keepBest(casino, choice, score),
+  };
+}
+
+export async function openCheck(
+  { casino }: { casino: Casino },
+  { playerId, game }: Chosen<'check'>,
+): Promise<Exercise<'check'>> {
+  const { table } = await casino.room();
+  const posed = table?.game === game && engineOf(game).course.check?.(table.carry);
+  if (!posed) throw new Refusal(msg('learn.nothingToCheck'));
+  const key = scoreKey(game, AT_THE_TABLE);
+  return {
+    length: 1,
+    deal: () => taskOf(posed),
+    async finish({ right, outOf }) {
+      const { scores } = await casino.noteProgress(playerId, (player) => {
+        const before = player.scores?.[key] ?? { right: 0, outOf: 0, seconds: 0 };
+        const tally = { ...before, right: before.right + right, outOf: before.outOf + outOf };
+        player.scores = { ...player.scores, [key]: tally };
+      });
+      return scores?.[key] as Score;
+    },
+  };
+}
+
+function taskOf({ shown, solution, isRight }: Posed): Task<'quiz' | 'check'> {
+  return {
+    ask: () => shown,
+    judge(given) {
+      if (!Array.isArray(given)) throw new Refusal(msg('learn.numbersWanted'));
+      return { verdict: isRight(given) ? 'right' : 'wrong', feedback: solution };
+    },
+  };
+}
+
+/** More right answers, then fewer wrong ones, then less time. None right is no one's best. */
+function beats(score: Score, best: Score | null): boolean {
+  if (score.right === 0 || !best) return score.right > 0;
+  return (score.right - best.right || best.outOf - score.outOf || best.seconds - score.seconds) > 0;
+}
+
+async function keepBest(
+  casino: Casino,
+  { playerId, house, topic }: Chosen<'drill' | 'quiz'>,
+  score: Score,
+): Promise<DrillResult> {
+  const key = scoreKey(house.game, topic);
+  let best: Score | null = null;
+  await casino.noteProgress(playerId, (player) => {
+    best = player.scores?.[key] ?? null;
+    if (beats(score, best)) player.scores = { ...player.scores, [key]: score };
+  });
+  return { score, best, isRecord: beats(score, best) };
 }

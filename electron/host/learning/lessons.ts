@@ -1,28 +1,21 @@
 /** Lessons touch no bankroll and leave no history. Only how far each person has got is saved. */
-import type { Lesson, Teacher } from '#engine/lessons/lesson.ts';
-import { playExamples, playLesson } from '#engine/lessons/play.ts';
+import { isDeepStrictEqual } from 'node:util';
 import { engineOf } from '#engine/games/registry.ts';
-import type { Handlers } from '#shared/bridge.ts';
-import type { Game } from '#shared/game.ts';
 import { GAMES } from '#shared/games/registry.ts';
 import type { LessonSummary } from '#shared/lessons.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { msg } from '#shared/words/say.ts';
 import type { Casino } from '../room/casino.ts';
 import type { StoredPlayer } from '../saves/profile.ts';
-
-export type LessonCalls = Pick<Handlers, 'lessons' | 'lesson' | 'passHand' | 'examples'>;
+import type { AsyncCoach } from '../threads/coach.ts';
+import { playLesson, type PlayedStep } from './lesson-hands.ts';
+import type { Chosen, Exercise } from './runner.ts';
 
 const LESSONS = GAMES.flatMap((game) =>
   engineOf(game).course.lessons.map((lesson) => ({ game, lesson })),
 );
 
-function findLesson(id: string): { game: Game; lesson: Lesson } {
-  const found = LESSONS.find(({ lesson }) => lesson.id === id);
-  if (!found) throw new Refusal('There is no such lesson.');
-  return found;
-}
-
-function summarise({ lessons }: StoredPlayer): LessonSummary[] {
+export function lessonsOf({ lessons }: StoredPlayer): LessonSummary[] {
   return LESSONS.map(({ game, lesson: { id, title, about, hands } }) => ({
     id,
     game,
@@ -33,27 +26,41 @@ function summarise({ lessons }: StoredPlayer): LessonSummary[] {
   }));
 }
 
-export function createLessons(casino: Casino, teacher: Teacher): LessonCalls {
+/** From the hand where it was left, or from its first once it is finished. */
+export async function openLesson(
+  { casino, coach }: { casino: Casino; coach: AsyncCoach },
+  { playerId, lessonId }: Chosen<'lesson'>,
+): Promise<Exercise<'lesson'>> {
+  const found = LESSONS.find(({ lesson }) => lesson.id === lessonId);
+  if (!found) throw new Refusal(msg('learn.noSuchLesson'));
+  const { name, lessons } = await casino.player(playerId);
+  const played = lessons?.[lessonId] ?? 0;
+  const first = played < found.lesson.hands.length ? played : 0;
+  const all = await playLesson(engineOf(found.game), found.lesson, { name, playerId }, coach);
+  const steps = all.filter(({ step }) => step.hand >= first);
+
   return {
-    lessons: async ({ playerId }) => summarise(await casino.player(playerId)),
-
-    async lesson({ playerId, lessonId }) {
-      const { game, lesson } = findLesson(lessonId);
-      const { name } = await casino.player(playerId);
-      return playLesson(engineOf(game), lesson, { name, playerId }, teacher);
+    length: steps.length,
+    repeats: { after: 0, most: Infinity },
+    goesOnUnsaved: true,
+    deal(index) {
+      const { step, right, correction } = steps[index] as PlayedStep;
+      return {
+        ask: () => step,
+        judge: (given) =>
+          isDeepStrictEqual(given, right)
+            ? { verdict: 'right', feedback: null }
+            : { verdict: 'wrong', feedback: correction },
+        async save({ verdict }) {
+          if (!step.endsHand || verdict !== 'right') return;
+          await casino.noteProgress(playerId, (player) => {
+            // Taking a lesson again never takes it away.
+            const played = Math.max(player.lessons?.[lessonId] ?? 0, step.hand + 1);
+            player.lessons = { ...player.lessons, [lessonId]: played };
+          });
+        },
+      };
     },
-
-    async passHand({ playerId, lessonId, hand }) {
-      const { hands } = findLesson(lessonId).lesson;
-      if (hand >= hands.length) throw new Refusal(`That lesson has only ${hands.length} hands.`);
-      const player = await casino.noteProgress(playerId, (player) => {
-        // Taking a lesson again never takes it away.
-        const played = Math.max(player.lessons?.[lessonId] ?? 0, hand + 1);
-        player.lessons = { ...player.lessons, [lessonId]: played };
-      });
-      return summarise(player);
-    },
-
-    examples: ({ game, rules }) => playExamples(engineOf(game), rules),
+    finish: () => null,
   };
 }

@@ -5,9 +5,11 @@ import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { shareLine } from '#shared/daily.ts';
 import { sameAnswer } from '#shared/game.ts';
 import { wordingOf } from '#shared/games/registry.ts';
+import { say } from '#shared/words/say.ts';
 import { puzzleOf } from '#engine/charts/chart.ts';
 import { Coach } from '#engine/coach.ts';
 import { LOCK_FILE } from '../saves/layout.ts';
+import { saveMarks } from '../saves/progress.ts';
 import { hashOf } from '../seeds.ts';
 import { createService } from '../service.ts';
 import { FIXTURES, temporaryFolder } from '../testing/folders.ts';
@@ -38,19 +40,41 @@ async function open(folder, { handsOfDay } = dealer) {
   const service = createService({ folder, onSignal() {}, ...options });
   services.push(service);
   const { players, revision } = await service.calls.room();
-  return { ...service, ...service.calls, folder, playerId: players[0].id, revision };
+  const { startExercise, answerExercise } = service.calls;
+  const day = (asked) => startExercise({ kind: 'day', ...asked });
+  const answer = ({ turn }, answer) => answerExercise({ turn: turn.id, answer, seconds: 1 });
+  return { ...service, ...service.calls, day, answer, folder, playerId: players[0].id, revision };
 }
+
+/** A turn's id is new each time that it is asked. */
+const apartFromId = (view) => ({ ...view, turn: view.turn && { ...view.turn, id: 0 } });
 
 /** Answers from where the day stands, wrongly at the hands in `misses`. */
 async function play(service, count, misses = []) {
-  const asked = { playerId: service.playerId, date: DATE };
-  let day = await service.day(asked);
+  let day = await service.day({ playerId: service.playerId, date: DATE });
   for (let left = count; left > 0; left--) {
-    const { best, choices } = coach.advise(day.puzzle.question.position);
-    const { answer } = misses.includes(day.hand) ? choices.find(({ cost }) => cost > 0) : best;
-    day = await service.answerDay({ ...asked, hand: day.hand, answer });
+    const { best, choices } = coach.advise(day.turn.ask.question.position);
+    const isMissed = misses.includes(day.marks.length);
+    const { answer } = isMissed ? choices.find(({ cost }) => cost > 0) : best;
+    const { judgement, next } = await service.answer(day, answer);
+    expect(judgement).toBeNull();
+    day = next;
   }
   return day;
+}
+
+const lessonOf = (service, lessonId = 'goldduke-first-hand') =>
+  service.startExercise({ kind: 'lesson', playerId: service.playerId, lessonId });
+
+/** Plays one hand of GoldDuke's first lesson, which stands on 21 and on nothing less. */
+async function passHand(service) {
+  let view = await lessonOf(service);
+  for (;;) {
+    const { question, endsHand } = view.turn.ask;
+    const attempt = await service.answer(view, question ? +(question.position.total < 21) : null);
+    if (endsHand) return attempt;
+    view = attempt.next;
+  }
 }
 
 describe('today’s deal', { timeout: 60_000 }, () => {
@@ -130,7 +154,7 @@ describe('today’s deal', { timeout: 60_000 }, () => {
       const { calendar, day, playerId } = await open(await temporaryFolder());
       const { today } = await calendar({ playerId });
       expect(today).toBe(DATE);
-      expect((await day({ playerId, date: today })).puzzle.events).toEqual(
+      expect((await day({ playerId, date: today })).turn.ask.events).toEqual(
         puzzleOf(ENGINES[first.setup.game], first).events,
       );
     }
@@ -141,21 +165,29 @@ describe('today’s deal', { timeout: 60_000 }, () => {
     const { playerId, folder } = service;
     const before = await readProfile(folder);
     const midway = await play(service, 4, [1]);
-    expect(Object.keys(midway).sort()).toEqual(['date', 'hand', 'puzzle', 'type']);
+    expect(midway).toEqual({
+      ...{ choice: { kind: 'day', playerId, date: DATE }, length: 10, result: null },
+      marks: [null, null, null, null],
+      turn: { id: expect.any(Number), ask: expect.any(Object), isRepeat: false },
+    });
+    expect(Object.keys(midway.turn.ask).sort()).toEqual(['events', 'game', 'question', 'setup']);
 
     service = await open(folder);
-    expect(await service.day({ playerId, date: DATE })).toEqual(midway);
+    const resumed = await service.day({ playerId, date: DATE });
+    expect(apartFromId(resumed)).toEqual(apartFromId(midway));
     expect((await service.calendar({ playerId })).days).toEqual({
       [DATE]: { answered: 4, score: null },
     });
-    const answer = (hand, answer) => service.answerDay({ playerId, date: DATE, hand, answer });
-    for (const hand of [-1, 1, 5]) await expect(answer(hand, 0)).rejects.toThrow('not the hand');
-    await expect(answer(4, 'split')).rejects.toMatchObject({ code: 'invalid' });
+    for (const id of [-1, resumed.turn.id + 1]) {
+      await expect(service.answer({ turn: { id } }, 0)).rejects.toMatchObject({ code: 'stale' });
+    }
+    await expect(service.answer(resumed, 'split')).rejects.toMatchObject({ code: 'invalid' });
 
-    const { hands } = await play(service, 6, [9]);
-    expect(shareLine(DATE, hands)).toBe('GoldDuke 2026-03-08: 8/10 ●○●●●●●●●○');
+    const { result: hands, turn } = await play(service, 6, [9]);
+    expect(turn).toBeNull();
+    expect(say(shareLine(DATE, hands))).toBe('GoldDuke 2026-03-08: 8/10 ●○●●●●●●●○');
     expect(hands[9].answer).not.toEqual(hands[9].hint.best.answer);
-    await expect(answer(10, 0)).rejects.toThrow('not the hand');
+    await expect(service.answer(resumed, 0)).rejects.toMatchObject({ code: 'stale' });
     expect(await readProfile(folder)).toEqual(before);
   });
 
@@ -166,7 +198,7 @@ describe('today’s deal', { timeout: 60_000 }, () => {
     };
     const changed = { handsOfDay: () => dealer.handsOfDay('2026-03-09').map(otherMind) };
     const seenIn = async ({ calendar, day, playerId }) => [
-      await day({ playerId, date: DATE }),
+      apartFromId(await day({ playerId, date: DATE })),
       await calendar({ playerId }),
     ];
 
@@ -190,6 +222,16 @@ describe('today’s deal', { timeout: 60_000 }, () => {
     expect(await seenIn(service)).toEqual(finished);
   });
 
+  test('takes no first answer after midnight, and none to a hand answered elsewhere', async () => {
+    const service = await open(await temporaryFolder());
+    const { playerId, folder } = service;
+    const day = await service.day({ playerId, date: DATE });
+    vi.setSystemTime(new Date(2026, 2, 9, 0, 1));
+    await expect(service.answer(day, 0)).rejects.toThrow('not today’s');
+    await saveMarks(folder, playerId, DATE, [{ choice: 0, isRight: true }]);
+    await expect(service.answer(day, 0)).rejects.toThrow('has been answered');
+  });
+
   test('goes on past midnight, and a clock that is set back gives no second try', async () => {
     const service = await open(await temporaryFolder());
     const { playerId } = service;
@@ -197,13 +239,38 @@ describe('today’s deal', { timeout: 60_000 }, () => {
     await play(service, 1);
     vi.setSystemTime(new Date(2026, 2, 9, 0, 1));
     const over = await play(service, 9, [3]);
-    expect(await service.day({ playerId, date: '2026-03-09' })).toMatchObject({ hand: 0 });
+    expect(await service.day({ playerId, date: '2026-03-09' })).toMatchObject({ marks: [] });
 
     for (const time of [new Date(2026, 2, 8), new Date(1999, 0, 1)]) {
       vi.setSystemTime(time);
       expect(await service.day({ playerId, date: DATE })).toEqual(over);
       expect((await service.calendar({ playerId })).days[DATE].score).toBe(9);
     }
+  });
+});
+
+test('a lesson asks again until it is answered rightly, and goes on where it cannot save', async () => {
+  const service = await open(await temporaryFolder());
+  const { next: quiz } = await service.answer(
+    await lessonOf(service, 'blackjack-true-count'),
+    null,
+  );
+  expect(quiz.turn.ask.choices.map(say)).toEqual(['+1', '+2', '+4', '+8']);
+  let view = quiz;
+  for (const wrong of [0, 2, 3, null]) {
+    const { judgement, next } = await service.answer(view, wrong);
+    expect(say(judgement.feedback.reason)).toBe('Divide +8 by 4.');
+    expect(next.turn.ask).toEqual(quiz.turn.ask);
+    view = next;
+  }
+  expect((await service.answer(view, 1)).next.turn.ask.question).toBeDefined();
+
+  await passHand(service);
+  const { next } = await service.answer(await lessonOf(service), 0);
+  await service.removePlayer({ revision: service.revision, playerId: service.playerId });
+  expect(await service.answer(next, null)).toMatchObject({
+    unsaved: { code: 'players.noSuchPlayer' },
+    next: { turn: null },
   });
 });
 
@@ -214,11 +281,10 @@ test('progress is one person’s, through a rename, a removal and a restore', as
     (await service.lessons({ playerId }))[0].played,
     (await service.calendar({ playerId })).days[DATE]?.answered,
   ];
-  const lessonId = 'goldduke-first-hand';
-  await service.passHand({ playerId, lessonId, hand: 1 });
-  await service.passHand({ playerId, lessonId, hand: 0 });
-  await expect(service.passHand({ playerId, lessonId, hand: 2 })).rejects.toThrow('only 2 hands');
-  await expect(service.lesson({ playerId, lessonId: 'poker' })).rejects.toThrow('no such lesson');
+  await passHand(service);
+  expect((await passHand(service)).next.turn).toBeNull();
+  expect((await passHand(service)).next.turn.ask.hand).toBe(1);
+  await expect(lessonOf(service, 'poker')).rejects.toThrow('no such lesson');
   await play(service, 2);
 
   let room = await service.renamePlayer({ revision, playerId, name: 'Ada' });
@@ -227,7 +293,7 @@ test('progress is one person’s, through a rename, a removal and a restore', as
   await service.backUp(backup);
 
   room = await service.removePlayer({ revision: room.revision, playerId });
-  await expect(service.passHand({ playerId, lessonId, hand: 0 })).rejects.toHaveProperty('code');
+  await expect(passHand(service)).rejects.toHaveProperty('code');
   await expect(play(service, 1)).rejects.toHaveProperty('code');
   room = await service.addPlayer({ revision: room.revision, name: 'Ada' });
   expect(await playedBy(room.players[0].id)).toEqual([0, undefined]);

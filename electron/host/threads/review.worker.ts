@@ -2,7 +2,7 @@ import { ENGINES } from '#engine/games/registry.ts';
 import { BroadcastChannel } from 'node:worker_threads';
 import { Coach } from '#engine/coach.ts';
 import { createDayHands } from '../learning/day-hands.ts';
-import { createTutor } from '../learning/tutor.ts';
+import { createStudy } from '../learning/study.ts';
 import { GradedHistory } from '../review/graded-history.ts';
 import { createReviewer } from '../review/reviewer.ts';
 import { createRandom } from '../seeds.ts';
@@ -16,5 +16,5 @@ const graded = new GradedHistory(coach, (progress) => channel.postMessage(progre
 serve({
   ...createDayHands(coach),
   ...createReviewer(coach, graded),
-  ...createTutor(coach, graded, createRandom()),
+  ...createStudy(coach, graded, createRandom()),
 });

@@ -1,30 +1,33 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import { useReply } from '#renderer/kit/use-reply.ts';
-import { useChart, type Mark } from '#renderer/learn/charts/use-chart.ts';
-import { rulesInForce, useRoom } from '#renderer/room.ts';
+import { useChart, type CellWords, type Mark } from '#renderer/learn/charts/use-chart.ts';
+import { rulesInForce } from '#renderer/room.ts';
 import { cardMark, cardMarks } from '#shared/cards.ts';
 import { moveOf, type ChartedCell } from '#shared/chart.ts';
-import type { Answer, Position } from '#shared/game.ts';
+import type { Answer } from '#shared/game.ts';
 import type { BlackjackMove, BlackjackPosition } from '#shared/games/blackjack/types.ts';
 import { BLACKJACK_WORDS } from '#shared/games/blackjack/wording.ts';
+import { t } from '#shared/words/say.ts';
 import { askPart } from './ask.ts';
 import { MOVE_MARKS } from './move-marks.ts';
-import { namedTables } from './named-tables.ts';
-import { describeRules, KIND_NAMES, signed } from './words.ts';
+import { useStudiedTables } from './use-tables.ts';
+import { describeRules, KIND_NAMES } from './words.ts';
 import SegmentedChoice from '#renderer/kit/SegmentedChoice.vue';
 import StrategyLayout from '#renderer/learn/charts/StrategyLayout.vue';
 import WorthList from '#renderer/learn/charts/WorthList.vue';
 import IndexList from './IndexList.vue';
 import ChartGrid from '#renderer/learn/charts/ChartGrid.vue';
 
-const PARTS = { chart: 'The chart', indices: 'By the count' };
+const parts = computed(() => ({
+  chart: t('blackjack.chart.title'),
+  indices: t('blackjack.chart.byCount'),
+}));
 
-const named = namedTables(useRoom().rulebook.games.blackjack.defaults);
-const tables = computed(() => [{ name: 'Your table', rules: rulesInForce('blackjack') }, ...named]);
+const tables = useStudiedTables();
 const chosen = ref(0);
 const rules = computed(() => tables.value[chosen.value]?.rules ?? rulesInForce('blackjack'));
-const part = ref<keyof typeof PARTS>('chart');
+const part = ref<'chart' | 'indices'>('chart');
 
 const asked = useReply(() => askPart({ part: part.value, rules: rules.value }));
 /** A chart for other rules would mislead, so none is shown while the next is worked out. */
@@ -46,7 +49,24 @@ function letters(cell: ChartedCell): string {
   return markOf(move).text + (hasSecond ? markOf(fallback).text.toLowerCase() : '');
 }
 
-const nameHand = (position: Position): string => cardMarks((position as BlackjackPosition).hand);
+const words: CellWords = {
+  fallback(cell) {
+    if (cell.fallback === null) return '';
+    const moves = { move: moveOf(cell) as BlackjackMove, next: cell.fallback as BlackjackMove };
+    // The fallback is chosen for the hands that have drawn, which the figures leave out.
+    return cell.fallback === cell.values[1]?.answer
+      ? t('blackjack.chart.fallback', moves)
+      : t('blackjack.chart.laterFallback', moves);
+  },
+  exception: ({ position, best, charted }, gain) => ({
+    hand: cardMarks((position as BlackjackPosition).hand),
+    verdict: t('blackjack.chart.exception', {
+      best: best as BlackjackMove,
+      charted: charted as BlackjackMove,
+      gain,
+    }),
+  }),
+};
 </script>
 
 <template>
@@ -55,11 +75,11 @@ const nameHand = (position: Position): string => cardMarks((position as Blackjac
     :chart="chart"
     :has-cells="part === 'chart'"
     :problem="asked.problem"
-    busting="The dealer busts"
-    :name-hand="nameHand"
+    :busting="t('learn.chart.dealerBusts')"
+    :words="words"
     @close="chart.chosen = null"
   >
-    <section v-if="part === 'chart'" class="panel charts" aria-label="The chart">
+    <section v-if="part === 'chart'" class="panel charts" :aria-label="parts.chart">
       <ChartGrid
         v-for="(title, kind) in KIND_NAMES"
         :key="kind"
@@ -73,55 +93,57 @@ const nameHand = (position: Position): string => cardMarks((position as Blackjac
         @choose="chart.chosen = $event as ChartedCell<'blackjack'>"
       />
     </section>
-    <section v-else class="panel" aria-label="By the count">
+    <section v-else class="panel" :aria-label="parts.indices">
       <IndexList v-if="strategy?.part === 'indices'" :indices="strategy" />
-      <p v-else-if="asked.pending" class="waiting muted" role="status">Working it out…</p>
+      <p v-else-if="asked.pending" class="waiting muted" role="status">{{ t('learn.working') }}</p>
     </section>
     <template #rules>
-      <SegmentedChoice v-model="part" label="Show" hide-label :options="PARTS" />
-      <select v-model="chosen" class="field" aria-label="House rules">
+      <SegmentedChoice
+        v-model="part"
+        :label="t('blackjack.chart.show')"
+        hide-label
+        :options="parts"
+      />
+      <select v-model="chosen" class="field" :aria-label="t('learn.houseRules')">
         <option v-for="({ name }, index) in tables" :key="name" :value="index">{{ name }}</option>
       </select>
       <p class="muted rules-in-words">{{ describeRules(rules) }}</p>
     </template>
     <template v-if="strategy?.part === 'chart'" #aside>
       <WorthList
-        :values="{
-          'Perfect play': strategy.returns.perfect,
-          'Following this chart': strategy.returns.chart,
-          'Copying the dealer': strategy.returns.dealer,
-        }"
+        :values="[
+          [t('learn.worth.perfect'), strategy.returns.perfect],
+          [t('learn.worth.chart'), strategy.returns.chart],
+          [t('learn.worth.dealer'), strategy.returns.dealer],
+        ]"
       >
-        For one seat and a fresh shoe.
+        {{ t('blackjack.chart.worth') }}
       </WorthList>
       <section>
-        <h2 class="eyebrow">Reading the chart</h2>
+        <h2 class="eyebrow">{{ t('learn.chart.reading') }}</h2>
         <ul class="small">
           <li v-for="({ letter, style }, move) in MOVE_MARKS" :key="move">
             <b :style="style">{{ letter }}</b> {{ BLACKJACK_WORDS[move].label }}
           </li>
         </ul>
         <p class="small muted">
-          Your hand is on the left, the dealer’s card on top. A soft total counts an ace as 11. If
-          you may not double or surrender, hit, or follow the small letter.
+          {{ t('blackjack.chart.reading') }}
         </p>
       </section>
     </template>
     <template v-else-if="strategy?.part === 'indices'" #aside>
       <section>
-        <h2 class="eyebrow">The count</h2>
+        <h2 class="eyebrow">{{ t('blackjack.indices.count') }}</h2>
         <p class="small muted">
-          Hi-Lo: 2 to 6 count +1, tens and aces −1. The true count is that for each deck left,
-          rounded down. A star marks hands that may not double or surrender.
+          {{ t('blackjack.indices.count.note') }}
         </p>
       </section>
       <section>
-        <h2 class="eyebrow">The method</h2>
+        <h2 class="eyebrow">{{ t('blackjack.indices.method') }}</h2>
         <p class="small muted">
-          These rules are solved for the average shoe at a few true counts from
-          {{ signed(-strategy.range) }} to {{ signed(strategy.range) }}, and each move’s values are
-          joined by straight lines. An index is where two cross. The coach uses the exact cards
-          instead.
+          {{
+            t('blackjack.indices.method.note', { lowest: -strategy.range, highest: strategy.range })
+          }}
         </p>
       </section>
     </template>

@@ -1,57 +1,64 @@
 <script setup lang="ts">
 /** Asks for the running count every few rounds, and keeps score. The next deal never waits for it. */
 import { MessageCircleQuestion } from '@lucide/vue';
-import { computed, defineAsyncComponent, ref, shallowRef, watch } from 'vue';
-import { bridge } from '#renderer/bridge.ts';
-import { usePlayback } from '#renderer/table/playback.ts';
-import { useRoom } from '#renderer/room.ts';
-import type { RoundSeat } from '#shared/round.ts';
-import type { TableView } from '#shared/table.ts';
-import { askPart } from './ask.ts';
-import { signed } from './words.ts';
+import { computed, shallowRef, watch } from 'vue';
 import AppButton from '#renderer/kit/AppButton.vue';
 import PlayerName from '#renderer/kit/PlayerName.vue';
-
-const CountForm = defineAsyncComponent(() => import('./drills/CountForm.vue'));
+import { useExercises } from '#renderer/learn/exercises.ts';
+import { useRoom } from '#renderer/room.ts';
+import { usePlayback } from '#renderer/table/playback.ts';
+import type { Count } from '#shared/games/blackjack/strategy.ts';
+import type { RoundSeat } from '#shared/round.ts';
+import { t } from '#shared/words/say.ts';
+import CountForm from './drills/CountForm.vue';
 
 /** While it is, the count must not be shown. */
 const isAsking = defineModel<boolean>('asking', { required: true });
 const room = useRoom();
 const playback = usePlayback();
+const { check } = useExercises();
 
-/** A question comes after two rounds at the soonest, and after five at the latest. */
-const roundsToWait = (): number => 2 + Math.floor(Math.random() * 4);
+/** From two rounds to five. The first one's hash is as good as a die. */
+const roundsToWait = (seedHash: string): number =>
+  2 + (Number.parseInt(seedHash.slice(-1), 16) % 4);
 
-const table = computed(() => playback.room?.table as TableView<'blackjack'>);
 const asked = shallowRef<RoundSeat | null>(null);
-const verdict = ref<string | null>(null);
-let [wait, questions] = [roundsToWait(), 0];
+let [wait, questions] = [0, 0];
+
+function dismiss(): void {
+  [asked.value, isAsking.value] = [null, false];
+  check.leave();
+}
 
 watch(
   [() => playback.settled?.seedHash, () => room.settings.countChecks],
   ([ended, isOn], [last]) => {
-    [asked.value, verdict.value, isAsking.value] = [null, null, false];
-    if (!isOn || !ended || ended === last || --wait > 0) return;
+    dismiss();
+    if (!isOn || !ended || ended === last) return;
+    wait ||= roundsToWait(ended);
+    if (--wait > 0) return;
     // People take it in turns.
-    const people = table.value.seats.filter(({ playerId }) => playerId !== null);
-    asked.value = people[questions++ % people.length] ?? null;
-    [wait, isAsking.value] = [roundsToWait(), asked.value !== null];
+    const people = playback.room?.table?.seats.filter(({ playerId }) => playerId !== null) ?? [];
+    const seat = people[questions++ % people.length];
+    if (!seat?.playerId) return;
+    [asked.value, isAsking.value] = [seat, true];
+    void check.start(seat.playerId, { game: 'blackjack' });
   },
 );
 
-async function answer([given]: number[]): Promise<void> {
-  const seat = asked.value;
-  if (!seat?.playerId || !isAsking.value) return;
-  isAsking.value = false;
-  const { seating, carry } = table.value;
-  const count = await askPart({ part: 'count', rules: seating.rules, carry });
-  if (!count.ok) return void (verdict.value = count.message);
-  const isRight = given === count.value.running;
-  const tally = await bridge.tallyAnswer({ playerId: seat.playerId, game: 'blackjack', isRight });
-  const score = tally.ok ? `${tally.value.right} of ${tally.value.outOf} so far.` : tally.message;
-  if (asked.value !== seat) return;
-  verdict.value = `${isRight ? 'Right: it is' : 'Not quite: it is'} ${signed(count.value.running)}.\n${score}`;
-}
+const verdict = computed(() => {
+  const [{ judgement, problem }, score] = [check, check.upcoming?.result];
+  if (!judgement || !score) return problem;
+  const values = {
+    count: (judgement.feedback as Count).running,
+    right: score.right,
+    outOf: score.outOf,
+  };
+  return judgement.verdict === 'right'
+    ? t('blackjack.check.right', values)
+    : t('blackjack.check.wrong', values);
+});
+watch(verdict, (said) => said && (isAsking.value = false));
 </script>
 
 <template>
@@ -59,22 +66,25 @@ async function answer([given]: number[]): Promise<void> {
     class="test"
     variant="quiet"
     :icon="MessageCircleQuestion"
-    title="Asks you for the running count now and then"
+    :title="t('blackjack.check.about')"
     :aria-pressed="room.settings.countChecks"
     repeatable
     @click="room.send('changeSettings', { countChecks: !room.settings.countChecks })"
   >
-    Test me
+    {{ t('blackjack.check.toggle') }}
   </AppButton>
   <div aria-live="polite">
-    <section v-if="asked" class="panel count-check" aria-label="Count check">
+    <section v-if="asked" class="panel count-check" :aria-label="t('blackjack.check.label')">
       <PlayerName class="who" :name="asked.name" />
       <p v-if="verdict">{{ verdict }}</p>
       <template v-else>
-        <CountForm :labels="['Running count?']" @answer="answer" />
-        <AppButton variant="quiet" keys="Escape" @click="[asked, isAsking] = [null, false]">
-          Skip
-        </AppButton>
+        <CountForm
+          :fields="[{ label: t('blackjack.check.field') }]"
+          @answer="check.answer($event)"
+        />
+        <AppButton variant="quiet" keys="Escape" @click="dismiss">{{
+          t('blackjack.check.skip')
+        }}</AppButton>
       </template>
     </section>
   </div>

@@ -9,14 +9,17 @@ import {
   type IndexPlay,
 } from '#shared/games/blackjack/strategy.ts';
 import { BLACKJACK_WORDS } from '#shared/games/blackjack/wording.ts';
+import { msg, t } from '#shared/words/say.ts';
+import RichText from '#renderer/kit/RichText.vue';
 import { MOVE_MARKS } from './move-marks.ts';
-import { KIND_NAMES, signed } from './words.ts';
+import { KIND_NAMES } from './words.ts';
 
 const props = defineProps<{ indices: BlackjackIndices }>();
 
 /** The true count spends most of a shoe this near to zero. */
 const USUAL_COUNT = 2;
 
+const signed = (value: number): string => t('blackjack.signedCount', { value });
 const isUsual = ({ index }: IndexPlay): boolean => Math.abs(index) <= USUAL_COUNT;
 const byKind = (plays: IndexPlay[]): [ChartKind, IndexPlay[]][] =>
   CHART_KINDS.flatMap((kind): [ChartKind, IndexPlay[]][] => {
@@ -26,26 +29,32 @@ const byKind = (plays: IndexPlay[]): [ChartKind, IndexPlay[]][] =>
 
 const tiers = computed(() => [
   {
-    title: 'Learn these first',
-    about: `They change between ${signed(-USUAL_COUNT)} and ${signed(USUAL_COUNT)}, where the count usually is.`,
+    title: t('blackjack.indices.usual'),
+    about: t('blackjack.indices.usual.note', { lowest: -USUAL_COUNT, highest: USUAL_COUNT }),
     groups: byKind(props.indices.plays.filter(isUsual)),
   },
   {
-    title: 'For rarer counts',
-    about: 'The further from zero, the less often you will need one.',
+    title: t('blackjack.indices.rare'),
+    about: t('blackjack.indices.rare.note'),
     groups: byKind(props.indices.plays.filter((play) => !isUsual(play))),
   },
 ]);
 
-function holding({ kind, total }: IndexPlay): string {
-  return kind === 'pair' ? `${cardMark(total)},${cardMark(total)}` : String(total);
+function situation({ kind, total, up, isFallback }: IndexPlay): string {
+  const hand = kind === 'pair' ? `${cardMark(total)},${cardMark(total)}` : total;
+  const values = { hand, up: cardMark(up) };
+  return isFallback ? t('blackjack.indices.starred', values) : t('blackjack.indices.hand', values);
 }
 </script>
 
 <template>
-  <div class="list figures" tabindex="0" role="group" aria-label="Index plays">
+  <div class="list figures" tabindex="0" role="group" :aria-label="t('blackjack.indices.label')">
     <p class="insure">
-      Take insurance from <b>{{ signed(indices.insureFrom) }}</b>
+      <RichText :message="msg('blackjack.indices.insure', { count: '' })"
+        ><template #count
+          ><b>{{ signed(indices.insureFrom) }}</b></template
+        ></RichText
+      >
     </p>
     <section v-for="{ title, about, groups } in tiers" :key="title" :aria-label="title">
       <h2>{{ title }}</h2>
@@ -54,16 +63,19 @@ function holding({ kind, total }: IndexPlay): string {
         <h3 class="eyebrow">{{ KIND_NAMES[kind] }}</h3>
         <ul>
           <li v-for="(play, index) in plays" :key="index">
-            <b
-              >{{ holding(play) }} against {{ cardMark(play.up)
-              }}{{ play.isFallback ? '*' : '' }}</b
-            >
+            <b>{{ situation(play) }}</b>
             <span class="move" :style="MOVE_MARKS[play.above].style">{{
               BLACKJACK_WORDS[play.above].label
             }}</span>
             <span
-              >from <b>{{ signed(play.index) }}</b><span class="muted"
-                >, else {{ play.below }}</span
+              ><RichText :message="msg('blackjack.indices.from', { count: '', otherwise: '' })"
+                ><template #count
+                  ><b>{{ signed(play.index) }}</b></template
+                ><template #otherwise
+                  ><span class="muted">{{
+                    t('blackjack.indices.otherwise', { move: play.below })
+                  }}</span></template
+                ></RichText
               ></span
             >
           </li>

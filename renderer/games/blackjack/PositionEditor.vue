@@ -2,13 +2,13 @@
 import { computed, ref, watchEffect } from 'vue';
 import { layCards } from '#renderer/learn/position/laid-cards.ts';
 
-const ASKED = { play: 'First hand', split: 'Split hand', insurance: 'Insurance' };
+const MOMENTS = ['play', 'split', 'insurance'] as const;
 
 // These are kept between visits.
 const decks = ref(1);
 const cards = layCards(() => decks.value);
 const table = ref(0);
-const moment = ref<keyof typeof ASKED>('play');
+const moment = ref<(typeof MOMENTS)[number]>('play');
 </script>
 
 <script setup lang="ts">
@@ -16,6 +16,7 @@ import { useConsult } from '#renderer/learn/position/use-consult.ts';
 import { rulesInForce } from '#renderer/room.ts';
 import type { BlackjackPosition } from '#shared/games/blackjack/types.ts';
 import { totalName } from '#shared/games/blackjack/wording.ts';
+import { t } from '#shared/words/say.ts';
 import { BAIZE } from './look.ts';
 import { useStudiedTables } from './use-tables.ts';
 import CardPosition from '#renderer/learn/position/CardPosition.vue';
@@ -42,15 +43,17 @@ const total = computed(() =>
   <CardPosition
     :cards="cards"
     :asked="asked"
-    others="Other cards since the shuffle, if any"
+    :others="t('blackjack.position.others')"
     :total="total"
     :baize="BAIZE"
   >
-    <select v-model="table" class="field" aria-label="House rules">
+    <select v-model="table" class="field" :aria-label="t('learn.houseRules')">
       <option v-for="({ name }, index) in tables" :key="name" :value="index">{{ name }}</option>
     </select>
-    <select v-model="moment" class="field" aria-label="The decision">
-      <option v-for="(name, value) in ASKED" :key="value" :value="value">{{ name }}</option>
+    <select v-model="moment" class="field" :aria-label="t('learn.position.decision')">
+      <option v-for="value in MOMENTS" :key="value" :value="value">
+        {{ t(`blackjack.position.${value}`) }}
+      </option>
     </select>
   </CardPosition>
 </template>

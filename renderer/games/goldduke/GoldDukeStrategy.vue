@@ -2,12 +2,12 @@
 import { computed, ref, watch } from 'vue';
 import { askStrategy } from '#renderer/bridge.ts';
 import { useReply } from '#renderer/kit/use-reply.ts';
-import { DECLINING, TAKING, useChart } from '#renderer/learn/charts/use-chart.ts';
+import { DECLINING, TAKING, useChart, type CellWords } from '#renderer/learn/charts/use-chart.ts';
 import { rulesInForce, useRoom } from '#renderer/room.ts';
 import { cardMark, cardMarks } from '#shared/cards.ts';
 import type { ChartedCell } from '#shared/chart.ts';
-import type { Position } from '#shared/game.ts';
 import type { GoldDukePosition } from '#shared/games/goldduke/types.ts';
+import { t } from '#shared/words/say.ts';
 import { TIE_NAMES } from './words.ts';
 import SegmentedChoice from '#renderer/kit/SegmentedChoice.vue';
 import ChartGrid from '#renderer/learn/charts/ChartGrid.vue';
@@ -23,15 +23,22 @@ watch(inForce, (rule) => (ties.value = rule));
 const strategy = useReply(() => askStrategy('goldduke', { ties: ties.value }));
 const chart = useChart<'goldduke'>(
   () => ({ game: 'goldduke', rules: { ties: ties.value }, roles: [null] }),
-  (answer) =>
-    answer
-      ? { text: 'Hit', name: 'Hit', style: TAKING }
-      : { text: 'Stand', name: 'Stand', style: DECLINING },
+  (answer) => {
+    const name = answer ? t('goldduke.chart.hit') : t('goldduke.chart.stand');
+    return { text: name, name, style: answer ? TAKING : DECLINING };
+  },
 );
 
 const rowName = (total: number): string =>
-  total === chart.cells[0]?.row ? `${total} or less` : String(total);
-const nameHand = (position: Position): string => cardMarks((position as GoldDukePosition).hand);
+  total === chart.cells[0]?.row ? t('goldduke.chart.orLess', { total }) : String(total);
+const words: CellWords = {
+  exception: ({ position, best }, gain) => ({
+    hand: cardMarks((position as GoldDukePosition).hand),
+    verdict: best
+      ? t('goldduke.chart.hitIsBetter', { gain })
+      : t('goldduke.chart.standIsBetter', { gain }),
+  }),
+};
 </script>
 
 <template>
@@ -39,15 +46,15 @@ const nameHand = (position: Position): string => cardMarks((position as GoldDuke
     v-model:shows-errors="chart.showsErrors"
     :chart="chart"
     :problem="strategy.problem"
-    busting="The dealer busts"
-    :name-hand="nameHand"
+    :busting="t('learn.chart.dealerBusts')"
+    :words="words"
     @close="chart.chosen = null"
   >
-    <section class="panel chart" aria-label="When to hit">
+    <section class="panel chart" :aria-label="t('goldduke.chart.label')">
       <ChartGrid
         :chart="chart"
         :cells="chart.cells"
-        title="Your total, against the dealer’s card"
+        :title="t('goldduke.chart.title')"
         :row-name="rowName"
         :column-name="cardMark"
         @choose="chart.chosen = $event as ChartedCell<'goldduke'>"
@@ -56,34 +63,28 @@ const nameHand = (position: Position): string => cardMarks((position as GoldDuke
     <template #rules>
       <SegmentedChoice
         v-model="ties"
-        label="House rule"
+        :label="t('goldduke.chart.rule')"
         :options="TIE_NAMES"
-        :note="
-          ties === inForce ? 'This is the rule at your table.' : 'Your table plays the other rule.'
-        "
+        :note="ties === inForce ? t('goldduke.chart.ownRule') : t('goldduke.chart.otherRule')"
       />
     </template>
     <template v-if="strategy.value" #aside>
       <WorthList
-        :values="{
-          'Perfect play': strategy.value.returns.perfect,
-          'Following this chart': strategy.value.returns.chart,
-          'Copying the dealer': strategy.value.returns.dealer,
-        }"
+        :values="[
+          [t('learn.worth.perfect'), strategy.value.returns.perfect],
+          [t('learn.worth.chart'), strategy.value.returns.chart],
+          [t('learn.worth.dealer'), strategy.value.returns.dealer],
+        ]"
       >
-        The house keeps an edge however well you play. Perfect play also counts every card in sight,
-        as the coach does.
+        {{ t('goldduke.chart.worth') }}
       </WorthList>
       <section>
-        <h2 class="eyebrow">Reading the chart</h2>
+        <h2 class="eyebrow">{{ t('learn.chart.reading') }}</h2>
         <p class="small muted">
-          Find your total on the left and the dealer’s card at the top. Jacks, queens and kings
-          count as tens.
+          {{ t('goldduke.chart.reading') }}
         </p>
         <p class="small muted">
-          The dealer must draw until {{ figures.dealerDrawsTo + 1 }}, and often busts. So stand
-          early against a low card. A high card more often makes a good hand, and you must take
-          risks to beat it.
+          {{ t('goldduke.chart.why', { total: figures.dealerDrawsTo + 1 }) }}
         </p>
       </section>
     </template>

@@ -11,6 +11,7 @@ const ties = ref<TieRule>();
 <script setup lang="ts">
 import { useConsult } from '#renderer/learn/position/use-consult.ts';
 import { rulesInForce } from '#renderer/room.ts';
+import { t } from '#shared/words/say.ts';
 import { TIE_NAMES } from './words.ts';
 import SegmentedChoice from '#renderer/kit/SegmentedChoice.vue';
 import CardPosition from '#renderer/learn/position/CardPosition.vue';
@@ -23,12 +24,12 @@ const asked = useConsult('goldduke', () => cards.ranks && { ...cards.ranks, ties
   <CardPosition
     :cards="cards"
     :asked="asked"
-    others="Other seats’ cards, if any"
+    :others="t('goldduke.position.others')"
     :total="asked.value?.position.total.toString()"
   >
     <SegmentedChoice
       :model-value="rule()"
-      label="House rule"
+      :label="t('goldduke.chart.rule')"
       :options="TIE_NAMES"
       @update:model-value="ties = $event"
     />

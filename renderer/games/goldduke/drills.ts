@@ -1,3 +1,4 @@
+import { msg } from '#shared/words/say.ts';
 import type { GamePages } from '../game.ts';
 
 export const goldDukeDrills: GamePages<'goldduke'>['drills'] = {
@@ -5,8 +6,8 @@ export const goldDukeDrills: GamePages<'goldduke'>['drills'] = {
   parts: [
     {
       id: 'low',
-      name: 'Against a low card',
-      note: 'The dealer shows 2 to 9. How early do you stop?',
+      name: msg('goldduke.drill.low'),
+      note: msg('goldduke.drill.low.note'),
       cards: [
         { rank: '3', suit: 'clubs' },
         { rank: '7', suit: 'hearts' },
@@ -14,8 +15,8 @@ export const goldDukeDrills: GamePages<'goldduke'>['drills'] = {
     },
     {
       id: 'high',
-      name: 'Against a high card',
-      note: 'The dealer shows a ten or an ace. How far do you push?',
+      name: msg('goldduke.drill.high'),
+      note: msg('goldduke.drill.high.note'),
       cards: [
         { rank: 'K', suit: 'diamonds' },
         { rank: 'A', suit: 'spades' },

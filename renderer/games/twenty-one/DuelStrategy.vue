@@ -11,6 +11,7 @@ import { LEADING } from '#shared/games/twenty-one/chart.ts';
 import { formatPoints } from '#shared/games/twenty-one/points.ts';
 import type { DuelAnswer, DuelStep } from '#shared/games/twenty-one/types.ts';
 import { duelMove } from '#shared/games/twenty-one/wording.ts';
+import { t } from '#shared/words/say.ts';
 import { seatInForce } from './seat-in-force.ts';
 import { AGE_NAMES, MODE_NAMES, STEP_NAMES } from './words.ts';
 import SegmentedChoice from '#renderer/kit/SegmentedChoice.vue';
@@ -38,8 +39,18 @@ const following = useReply(() =>
 );
 
 function markOf(answer: DuelAnswer): Mark {
-  if (answer === 1) return { text: 'Take', name: 'Take the card', style: TAKING };
-  if (answer === 0) return { text: 'No', name: 'No card', style: DECLINING };
+  if (answer === 1)
+    return {
+      text: t('twenty-one.chart.take'),
+      name: t('twenty-one.chart.take.name'),
+      style: TAKING,
+    };
+  if (answer === 0)
+    return {
+      text: t('twenty-one.chart.no'),
+      name: t('twenty-one.chart.no.name'),
+      style: DECLINING,
+    };
   return { text: '', name: duelMove({ step: 'opening' }, answer).label, style: DECLINING };
 }
 const chart = useChart<'twenty-one'>(
@@ -53,8 +64,8 @@ const chart = useChart<'twenty-one'>(
 watch(step, () => (chart.chosen = null));
 
 function columnName(against: number): string {
-  if (against === LEADING) return 'Lead';
-  return against > figures.target ? 'Over' : formatPoints(against);
+  if (against === LEADING) return t('twenty-one.chart.lead');
+  return against > figures.target ? t('twenty-one.chart.over') : formatPoints(against);
 }
 </script>
 
@@ -63,45 +74,61 @@ function columnName(against: number): string {
     v-model:shows-errors="chart.showsErrors"
     :chart="chart"
     :problem="leading.problem ?? following.problem"
-    :busting="`You end over ${formatPoints(figures.target)}`"
+    :busting="t('twenty-one.chart.endOver', { target: formatPoints(figures.target) })"
     @close="chart.chosen = null"
   >
     <section class="panel chart" :aria-label="STEP_NAMES[step]">
-      <SegmentedChoice v-model="step" class="small" label="Step" hide-label :options="STEP_NAMES" />
+      <SegmentedChoice
+        v-model="step"
+        class="small"
+        :label="t('twenty-one.chart.step')"
+        hide-label
+        :options="STEP_NAMES"
+      />
       <OpeningChart v-if="step === 'opening'" :chart="chart" @choose="chart.chosen = $event" />
       <ChartGrid
         v-else
         :chart="chart"
         :cells="chart.cells.filter(({ part }) => part === step)"
-        title="Your total, against the total to beat"
+        :title="t('twenty-one.chart.title')"
         :row-name="formatPoints"
         :column-name="columnName"
         @choose="chart.chosen = $event as ChartedCell<'twenty-one'>"
       />
     </section>
     <template #rules>
-      <SegmentedChoice v-model="seat.mode" label="Mode" :options="MODE_NAMES" />
+      <SegmentedChoice
+        v-model="seat.mode"
+        :label="t('twenty-one.chart.mode')"
+        :options="MODE_NAMES"
+      />
       <div class="ages">
-        <SegmentedChoice v-model="seat.me" label="You" :options="AGE_NAMES" />
-        <SegmentedChoice v-model="seat.opponent" label="Opponent" :options="AGE_NAMES" />
+        <SegmentedChoice
+          v-model="seat.me"
+          :label="t('twenty-one.chart.you')"
+          :options="AGE_NAMES"
+        />
+        <SegmentedChoice
+          v-model="seat.opponent"
+          :label="t('twenty-one.chart.opponent')"
+          :options="AGE_NAMES"
+        />
       </div>
     </template>
     <template v-if="leading.value && following.value" #aside>
       <WorthList
-        :values="{
-          'When you lead': leading.value.value,
-          'When you follow': -following.value.value,
-        }"
+        :values="[
+          [t('twenty-one.chart.leading'), leading.value.value],
+          [t('twenty-one.chart.following'), -following.value.value],
+        ]"
       >
-        With perfect play on both sides. The follower knows the total to beat, and Youth’s cards
-        vary less: both are advantages.
+        {{ t('twenty-one.chart.worth') }}
       </WorthList>
       <section>
-        <h2 class="eyebrow">Reading the chart</h2>
+        <h2 class="eyebrow">{{ t('learn.chart.reading') }}</h2>
         <p class="small muted">
-          A turn is three decisions: the opening, one more dependent card, and one more attack card.
-          The leader has no total to beat. An equals sign means that either move will do.
-          <template v-if="seat.mode === 'hd'">Between whole totals, set up the position.</template>
+          {{ t('twenty-one.chart.reading') }}
+          <template v-if="seat.mode === 'hd'">{{ t('twenty-one.chart.decimals') }}</template>
         </p>
       </section>
     </template>

@@ -7,8 +7,10 @@ import { moveOf, type ChartedCell } from '#shared/chart.ts';
 import { LEADING } from '#shared/games/twenty-one/chart.ts';
 import { formatPoints, POINT } from '#shared/games/twenty-one/points.ts';
 import type { Opening } from '#shared/games/twenty-one/types.ts';
+import { t } from '#shared/words/say.ts';
 import CellButton from '#renderer/learn/charts/CellButton.vue';
 import OpeningCards from './OpeningCards.vue';
+import { formatSpan } from './words.ts';
 
 const props = defineProps<{ chart: ChartState<'twenty-one'> }>();
 defineEmits<{ choose: [cell: ChartedCell<'twenty-one'>] }>();
@@ -20,13 +22,17 @@ const rows = computed(() => {
   const cells = props.chart.cells.filter(({ part }) => part === 'opening');
   return cells.map((cell, index) => {
     const next = cells[index + 1];
-    if (cell.column === LEADING) return { cell, totals: 'You lead' };
-    if (!next) return { cell, totals: `Over ${formatPoints(target)}` };
+    if (cell.column === LEADING) return { cell, totals: t('twenty-one.position.leading') };
+    if (!next)
+      return { cell, totals: t('twenty-one.chart.overTotal', { total: formatPoints(target) }) };
     if (cells[index - 1]?.column === LEADING) {
-      return { cell, totals: `Under ${formatPoints(next.row)}` };
+      return { cell, totals: t('twenty-one.chart.underTotal', { total: formatPoints(next.row) }) };
     }
-    const ends = new Set([cell.row, next.row - step].map(formatPoints));
-    return { cell, totals: [...ends].join(' to ') };
+    const [lowest, highest] = [cell.row, next.row - step];
+    return {
+      cell,
+      totals: lowest === highest ? formatPoints(lowest) : formatSpan({ lowest, highest }),
+    };
   });
 });
 </script>
@@ -35,8 +41,8 @@ const rows = computed(() => {
   <table class="figures">
     <thead>
       <tr>
-        <th class="eyebrow">The total to beat</th>
-        <th class="eyebrow">Best opening</th>
+        <th class="eyebrow">{{ t('twenty-one.position.against') }}</th>
+        <th class="eyebrow">{{ t('twenty-one.chart.bestOpening') }}</th>
       </tr>
     </thead>
     <tbody>

@@ -2,12 +2,10 @@
 import { computed, reactive } from 'vue';
 import type { DuelStep } from '#shared/games/twenty-one/types.ts';
 
-const SIDES = { leading: 'You lead', following: 'You follow' };
-
 // This is kept between visits.
 const turn = reactive({
   step: 'attack' as DuelStep,
-  side: 'following' as keyof typeof SIDES,
+  side: 'following' as 'leading' | 'following',
   total: '16',
   against: '18',
 });
@@ -20,19 +18,24 @@ import { useRoom } from '#renderer/room.ts';
 import { parsePoints, POINT } from '#shared/games/twenty-one/points.ts';
 import type { DuelPosition } from '#shared/games/twenty-one/types.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { say, t } from '#shared/words/say.ts';
 import { seatInForce } from './seat-in-force.ts';
 import { AGE_NAMES, MODE_NAMES, STEP_NAMES } from './words.ts';
 import SegmentedChoice from '#renderer/kit/SegmentedChoice.vue';
 import FeltTable from '#renderer/felt/FeltTable.vue';
 import PositionCoach from '#renderer/learn/position/PositionCoach.vue';
 import FeltAndPanel from '#renderer/felt/FeltAndPanel.vue';
-import { duelUi } from './ui.ts';
+import { BAIZE } from './look.ts';
 import TotalField from './TotalField.vue';
 
 const { target, dependent } = useRoom().rulebook.games['twenty-one'].figures;
 /** One past the highest total that a dependent card can rescue. */
 const most = (target + dependent.highest) / POINT + 1;
 const seat = reactive(seatInForce(useReview().player?.id));
+const sides = computed(() => ({
+  leading: t('twenty-one.position.leading'),
+  following: t('twenty-one.position.following'),
+}));
 
 const typed = computed((): { position: DuelPosition | null; problem?: string } => {
   try {
@@ -40,7 +43,7 @@ const typed = computed((): { position: DuelPosition | null; problem?: string } =
     const against = turn.side === 'leading' ? null : parsePoints(turn.against);
     return { position: { game: 'twenty-one', ...seat, step: turn.step, total, against } };
   } catch (error) {
-    if (error instanceof Refusal) return { position: null, problem: error.message };
+    if (error instanceof Refusal) return { position: null, problem: say(error.why) };
     throw error;
   }
 });
@@ -50,35 +53,52 @@ const asked = useConsult('twenty-one', () => typed.value.position);
 <template>
   <FeltAndPanel :round="null" :shown="0">
     <template #instead>
-      <FeltTable label="The position" shape="oblong" :style="duelUi.baize">
+      <FeltTable :label="t('learn.position.felt')" shape="oblong" :style="BAIZE">
         <div class="sides">
           <TotalField
             v-if="turn.step !== 'opening'"
             v-model="turn.total"
-            label="Your total"
+            :label="t('twenty-one.position.total')"
             :most
           />
-          <p v-else>You have no cards yet.</p>
+          <p v-else>{{ t('twenty-one.position.noCards') }}</p>
           <TotalField
             v-if="turn.side === 'following'"
             v-model="turn.against"
-            label="The total to beat"
+            :label="t('twenty-one.position.against')"
             :most
           />
-          <p v-else>Your opponent plays after you.</p>
+          <p v-else>{{ t('twenty-one.position.noTotal') }}</p>
         </div>
       </FeltTable>
     </template>
     <template #under>
       <div class="turn">
-        <SegmentedChoice v-model="turn.step" label="The decision" :options="STEP_NAMES" />
-        <SegmentedChoice v-model="turn.side" label="Who goes first" :options="SIDES" />
+        <SegmentedChoice
+          v-model="turn.step"
+          :label="t('learn.position.decision')"
+          :options="STEP_NAMES"
+        />
+        <SegmentedChoice
+          v-model="turn.side"
+          :label="t('twenty-one.position.side')"
+          :options="sides"
+        />
       </div>
     </template>
     <PositionCoach :answer="asked.value" :problem="typed.problem ?? asked.problem">
-      <SegmentedChoice v-model="seat.mode" label="Mode" hide-label :options="MODE_NAMES" />
-      <SegmentedChoice v-model="seat.me" label="You" :options="AGE_NAMES" />
-      <SegmentedChoice v-model="seat.opponent" label="Opponent" :options="AGE_NAMES" />
+      <SegmentedChoice
+        v-model="seat.mode"
+        :label="t('twenty-one.chart.mode')"
+        hide-label
+        :options="MODE_NAMES"
+      />
+      <SegmentedChoice v-model="seat.me" :label="t('twenty-one.chart.you')" :options="AGE_NAMES" />
+      <SegmentedChoice
+        v-model="seat.opponent"
+        :label="t('twenty-one.chart.opponent')"
+        :options="AGE_NAMES"
+      />
     </PositionCoach>
   </FeltAndPanel>
 </template>

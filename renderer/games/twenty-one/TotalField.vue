@@ -2,6 +2,7 @@
 /** A total, typed or slid. The model is the text, which may be anything. */
 import { useId } from 'vue';
 import { plainNumber } from '#shared/numbers.ts';
+import { t } from '#shared/words/say.ts';
 
 defineProps<{ label: string; most: number }>();
 const text = defineModel<string>({ required: true });
@@ -16,7 +17,7 @@ const id = useId();
       type="range"
       min="0"
       :max="most"
-      :aria-label="`${label}, in whole points`"
+      :aria-label="t('twenty-one.position.slider', { label })"
       :value="Number(plainNumber(text)) || 0"
       @input="text = ($event.target as HTMLInputElement).value"
     />

@@ -2,7 +2,7 @@
 /** One cell. A close call's corner is turned down. */
 import { computed } from 'vue';
 import { moveOf, type ChartedCell } from '#shared/chart.ts';
-import { counted, formatCount } from '#renderer/kit/format.ts';
+import { t } from '#shared/words/say.ts';
 import type { ChartState } from './use-chart.ts';
 
 const props = defineProps<{ chart: ChartState; cell: ChartedCell; text?: string }>();
@@ -12,15 +12,11 @@ const mark = computed(() => props.chart.markOf(moveOf(props.cell)));
 const toll = computed(() => props.chart.errors?.get(props.cell));
 const isLevel = computed(() => props.cell.margin === 0);
 const style = computed(() => (props.chart.errors || isLevel.value ? {} : mark.value.style));
-const name = computed(() =>
-  [
-    isLevel.value ? 'Either move' : mark.value.name,
-    props.cell.isClose && 'a close call',
-    toll.value && counted(toll.value.times, 'mistake'),
-  ]
-    .filter(Boolean)
-    .join(', '),
-);
+const name = computed(() => {
+  const move = isLevel.value ? t('learn.cell.either') : mark.value.name;
+  const values = { move, times: toll.value?.times ?? 0 };
+  return props.cell.isClose ? t('learn.cell.closeName', values) : t('learn.cell.name', values);
+});
 </script>
 
 <template>
@@ -35,7 +31,7 @@ const name = computed(() =>
   >
     <slot v-if="$slots.default" />
     <template v-else-if="!toll">{{ isLevel ? '=' : (text ?? mark.text) }}</template>
-    <b v-if="toll">{{ toll.times > 999 ? '999+' : formatCount(toll.times) }}</b>
+    <b v-if="toll">{{ toll.times > 999 ? '999+' : toll.times }}</b>
   </button>
 </template>
 

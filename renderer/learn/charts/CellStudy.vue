@@ -3,31 +3,28 @@
 import { Target, X } from '@lucide/vue';
 import { computed } from 'vue';
 import { bridge } from '#renderer/bridge.ts';
-import { useDrills } from '../drills/drills.ts';
+import { beginDrill } from '../drills/drills.ts';
 import { useReview } from '#renderer/history/review.ts';
 import { formatChance, wordsFor } from '#shared/advice-text.ts';
 import { moveOf, type ChartedCell } from '#shared/chart.ts';
-import type { Answer, Position } from '#shared/game.ts';
 import { wordingOf } from '#shared/games/registry.ts';
-import { formatDollars } from '#shared/numbers.ts';
+import type { Message } from '#shared/words/message.ts';
+import { msg, t } from '#shared/words/say.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
 import ProblemNote from '#renderer/kit/ProblemNote.vue';
 import WholeSums from '#renderer/kit/WholeSums.vue';
 import NetAmount from '#renderer/kit/NetAmount.vue';
 import { useReply } from '#renderer/kit/use-reply.ts';
-import { counted, formatCount, perHundred } from '#renderer/kit/format.ts';
-import type { ChartState } from './use-chart.ts';
+import type { CellWords, ChartState } from './use-chart.ts';
 
 const props = defineProps<{
   chart: ChartState;
   cell: ChartedCell;
   /** What the cell's `bust` is the chance of. */
   busting: string;
-  /** Names an exception's cards, in a game that has exceptions. */
-  nameHand?: (position: Position) => string;
+  words?: CellWords;
 }>();
 defineEmits<{ close: [] }>();
-const drills = useDrills();
 const review = useReview();
 
 const EXCEPTIONS_NAMED = 3;
@@ -42,28 +39,40 @@ const study = computed(() => (asked.pending ? null : asked.value));
 const title = computed(() => {
   const { position } = study.value ?? {};
   if (!position) return props.chart.markOf(moveOf(props.cell)).name;
-  const order = props.cell.margin ? wordsFor(position, moveOf(props.cell)).order : 'Either move';
-  return `${order} ${wordingOf(position.game).situation(position)}`;
+  const order = props.cell.margin
+    ? wordsFor(position, moveOf(props.cell)).order
+    : t('learn.cell.either');
+  return t('learn.moveIn', {
+    move: order,
+    situation: wordingOf(position.game).situation(position),
+  });
 });
-const nameOf = (answer: Answer): string => props.chart.markOf(answer).name.toLowerCase();
-const gain = (value: number): string => (value < 0.00005 ? 'under a cent' : perHundred(value));
-const otherwise = computed(() => {
-  const { fallback, values } = props.cell;
-  if (fallback === null) return '';
-  const [move, next] = [moveOf(props.cell), fallback].map(nameOf);
-  // The fallback is chosen for the hands that have drawn, which the figures leave out.
-  return fallback === values[1]?.answer
-    ? `If you may not ${move}, ${next}.`
-    : `These figures are for two cards. With more, you may not ${move} and do best to ${next}.`;
-});
+
+/** On a bet of $100. */
+function gainOf(value: number): Message {
+  return value < 0.00005
+    ? msg('learn.cell.underACent')
+    : msg('learn.cell.gain', { amount: 100 * value });
+}
+const named = computed(() =>
+  study.value?.exceptions
+    .slice(0, EXCEPTIONS_NAMED)
+    .flatMap((each) => props.words?.exception?.(each, gainOf(each.gain)) ?? []),
+);
 const toll = computed(() => props.chart.errors?.get(props.cell));
 </script>
 
 <template>
-  <section class="study" aria-label="The chosen cell">
+  <section class="study" :aria-label="t('learn.cell.chosen')">
     <div class="top">
       <h2 aria-live="polite">{{ title }}</h2>
-      <AppButton variant="quiet" :icon="X" label="Close" keys="Escape" @click="$emit('close')" />
+      <AppButton
+        variant="quiet"
+        :icon="X"
+        :label="t('learn.cell.close')"
+        keys="Escape"
+        @click="$emit('close')"
+      />
     </div>
     <ProblemNote :message="asked.problem" />
     <dl>
@@ -75,37 +84,30 @@ const toll = computed(() => props.chart.errors?.get(props.cell));
       <dd class="apart figures">{{ formatChance(cell.bust) }}</dd>
     </dl>
     <p class="small muted">
-      <WholeSums text="On average, for a bet of $100." />
+      <WholeSums :text="t('learn.cell.average')" />
       <span v-if="cell.isClose" class="call-out">
-        <WholeSums :text="` A close call: ${gain(cell.margin)} in it.`" />
+        {{ ' ' }}<WholeSums :text="t('learn.cell.closeCall', { gain: gainOf(cell.margin) })" />
       </span>
-      {{ otherwise }}
+      {{ words?.fallback?.(cell) }}
     </p>
     <p v-if="toll" class="small erred">
-      <WholeSums
-        :text="`${counted(toll.times, 'mistake')} here cost you ${formatDollars(toll.cost, 2)}${toll.times > 1 ? ' in all' : ''}.`"
-      />
+      <WholeSums :text="t('learn.cell.toll', toll)" />
     </p>
-    <div v-if="study && nameHand" class="small">
+    <div v-if="study && words?.exception" class="small">
       <p v-if="study.exceptions.length === 0" class="muted">
-        No exceptions: from a fresh shuffle, it holds whatever your cards.
+        {{ t('learn.cell.noExceptions') }}
       </p>
       <template v-else>
-        <h3 class="eyebrow">Exceptions: {{ formatChance(study.share) }} of these hands</h3>
+        <h3 class="eyebrow">
+          {{ t('learn.cell.exceptions', { share: formatChance(study.share) }) }}
+        </h3>
         <ul class="figures">
-          <li
-            v-for="({ position, best, charted, gain: better }, index) in study.exceptions.slice(
-              0,
-              EXCEPTIONS_NAMED,
-            )"
-            :key="index"
-          >
-            <b>{{ nameHand(position) }}:</b>
-            <WholeSums :text="` ${nameOf(best)} beats ${nameOf(charted)} by ${gain(better)}`" />
+          <li v-for="({ hand, verdict }, index) in named" :key="index">
+            <b>{{ t('learn.cell.hand', { hand }) }}</b> <WholeSums :text="verdict" />
           </li>
         </ul>
         <p v-if="study.exceptions.length > EXCEPTIONS_NAMED" class="muted">
-          and {{ formatCount(study.exceptions.length - EXCEPTIONS_NAMED) }} less common
+          {{ t('learn.cell.more', { count: study.exceptions.length - EXCEPTIONS_NAMED }) }}
         </p>
       </template>
     </div>
@@ -114,9 +116,9 @@ const toll = computed(() => props.chart.errors?.get(props.cell));
       class="drill"
       variant="primary"
       :icon="Target"
-      @click="drills.start({ house: chart.house, topic: 'cell', place })"
+      @click="beginDrill({ house: chart.house, topic: 'cell', place })"
     >
-      Drill this
+      {{ t('learn.cell.drill') }}
     </AppButton>
   </section>
 </template>

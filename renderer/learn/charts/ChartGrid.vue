@@ -2,6 +2,7 @@
 /** A table of cells. It is one stop for Tab, and the arrows move within it. */
 import { computed, ref } from 'vue';
 import type { ChartedCell } from '#shared/chart.ts';
+import { t } from '#shared/words/say.ts';
 import CellButton from './CellButton.vue';
 import type { ChartState } from './use-chart.ts';
 
@@ -47,7 +48,9 @@ function move(event: KeyboardEvent, down: number, across: number): void {
     </caption>
     <thead>
       <tr>
-        <th scope="col"><span class="visually-hidden">You hold</span></th>
+        <th scope="col">
+          <span class="visually-hidden">{{ t('learn.chart.youHold') }}</span>
+        </th>
         <th v-for="column in columns" :key="column" scope="col" class="heading edged">
           {{ columnName(column) }}
         </th>

@@ -2,12 +2,12 @@
 /** A chart, beside the rules that it is for and what it is worth, or else its chosen cell. */
 import { computed, nextTick } from 'vue';
 import { useReview } from '#renderer/history/review.ts';
-import type { Position } from '#shared/game.ts';
+import { t } from '#shared/words/say.ts';
 import ProblemNote from '#renderer/kit/ProblemNote.vue';
 import ToggleSwitch from '#renderer/kit/ToggleSwitch.vue';
 import PlayerChoice from '#renderer/people/PlayerChoice.vue';
 import CellStudy from './CellStudy.vue';
-import type { ChartState } from './use-chart.ts';
+import type { CellWords, ChartState } from './use-chart.ts';
 
 const { chart, hasCells = true } = defineProps<{
   chart: ChartState;
@@ -15,7 +15,7 @@ const { chart, hasCells = true } = defineProps<{
   hasCells?: boolean;
   problem: string | null;
   busting: string;
-  nameHand?: (position: Position) => string;
+  words?: CellWords;
 }>();
 const showsErrors = defineModel<boolean>('showsErrors', { required: true });
 const emit = defineEmits<{ close: [] }>();
@@ -23,10 +23,8 @@ const review = useReview();
 
 const legend = computed(() => {
   const { errors } = chart;
-  if (!errors) return showsErrors.value ? 'Grading your rounds…' : null;
-  return errors.size > 0
-    ? 'Red cells count your mistakes, at any table.'
-    : 'No mistakes on this chart.';
+  if (!errors) return showsErrors.value ? t('learn.chart.grading') : null;
+  return errors.size > 0 ? t('learn.chart.errors') : t('learn.chart.noErrors');
 });
 
 async function close(): Promise<void> {
@@ -43,19 +41,19 @@ async function close(): Promise<void> {
     <div class="advice" :aria-busy="chart.cells.length === 0">
       <slot v-if="chart.cells.length > 0" />
       <div v-else class="panel waiting muted" role="status">
-        {{ chart.problem ? '' : 'Working it out…' }}
+        {{ chart.problem ? '' : t('learn.working') }}
       </div>
       <div v-if="hasCells" class="foot small">
         <p class="muted" aria-live="polite">
           <template v-if="legend">{{ legend }}</template>
           <template v-else>
-            Choose a cell to see why. <span class="fold pictured" aria-hidden="true"></span> A
-            turned corner is a close call.
+            {{ t('learn.chart.choose') }} <span class="fold pictured" aria-hidden="true"></span>
+            {{ t('learn.chart.corner') }}
           </template>
         </p>
         <template v-if="review.player">
           <PlayerChoice v-if="showsErrors" class="who" />
-          <ToggleSwitch v-model="showsErrors" label="Your mistakes" />
+          <ToggleSwitch v-model="showsErrors" :label="t('learn.topic.mistakes')" />
         </template>
       </div>
     </div>
@@ -65,7 +63,7 @@ async function close(): Promise<void> {
         :chart="chart"
         :cell="chart.chosen"
         :busting="busting"
-        :name-hand="nameHand"
+        :words="words"
         @close="close"
       />
       <template v-else>

@@ -1,15 +1,16 @@
 <script setup lang="ts">
 /** What a round returns on average, for each of a few ways or seats. */
 import NetAmount from '#renderer/kit/NetAmount.vue';
+import { t } from '#shared/words/say.ts';
 
-defineProps<{ /** Per unit bet. */ values: Record<string, number> }>();
+defineProps<{ /** Per unit bet. */ values: [name: string, value: number][] }>();
 </script>
 
 <template>
   <section>
-    <h2 class="eyebrow">On average, for every $100 bet</h2>
+    <h2 class="eyebrow">{{ t('learn.chart.worth') }}</h2>
     <dl>
-      <template v-for="(value, name) in values" :key="name">
+      <template v-for="[name, value] in values" :key="name">
         <dt>{{ name }}</dt>
         <dd><NetAmount :amount="value * 100" cents /></dd>
       </template>

@@ -1,9 +1,16 @@
 import { computed, reactive, ref, shallowRef, watch } from 'vue';
 import { bridge } from '#renderer/bridge.ts';
 import { useReview } from '#renderer/history/review.ts';
-import { cellAt, type ChartedCell, type House, type Place } from '#shared/chart.ts';
+import {
+  cellAt,
+  type ChartedCell,
+  type ChartException,
+  type House,
+  type Place,
+} from '#shared/chart.ts';
 import type { Toll } from '#shared/drills.ts';
 import type { Answer, Game } from '#shared/game.ts';
+import type { Message } from '#shared/words/message.ts';
 import { useReply } from '#renderer/kit/use-reply.ts';
 
 /** How a chart writes and colours a move. */
@@ -15,6 +22,14 @@ export interface Mark {
 
 export const TAKING = { background: 'var(--gold)', color: 'var(--ink)' };
 export const DECLINING = { background: '#27503c', color: 'var(--ivory)' };
+
+/** What only some games have to say of a cell. */
+export interface CellWords {
+  /** Where its move is not always allowed. */
+  fallback?(cell: ChartedCell): string;
+  /** An exception's cards, and how its best move compares with the chart's. */
+  exception?(exception: ChartException, gain: Message): { hand: string; verdict: string };
+}
 
 export interface ChartState<G extends Game = Game> {
   readonly house: House<G>;

@@ -2,25 +2,27 @@
 /** A drill's score beside the person's best. The slot says more of how it went. */
 import { Trophy } from '@lucide/vue';
 import { computed, onMounted, useTemplateRef } from 'vue';
-import { useDrills } from './drills.ts';
 import type { DrillResult } from '#shared/drills.ts';
+import { t } from '#shared/words/say.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
 import DrillMarks from './DrillMarks.vue';
-import { formatScore, formatSeconds } from './topics.ts';
+import { scoreInBrief, timeTaken } from './drills.ts';
 
 const props = defineProps<{ name: string; result: DrillResult; marks?: (boolean | null)[] }>();
-defineEmits<{ again: [] }>();
-const drills = useDrills();
+defineEmits<{ again: []; leave: [] }>();
 
 const headline = computed(() => {
   const { right, outOf, seconds } = props.result.score;
-  if (outOf > 1) return `${right} of ${outOf}`;
-  return right === 1 ? `Right, in ${formatSeconds(seconds)}` : 'Not this time';
+  if (outOf > 1) return t('learn.score.outOf', { right, outOf });
+  return right === 1
+    ? t('learn.score.rightIn', { time: timeTaken(seconds) })
+    : t('learn.verdict.wrong');
 });
 const standing = computed(() => {
   const { best, isRecord } = props.result;
-  if (!best) return isRecord ? 'Your first best, and the one to beat.' : '';
-  return `${isRecord ? 'A new best. It was' : 'Your best is'} ${formatScore(best)}.`;
+  if (!best) return isRecord ? t('learn.score.first') : '';
+  const values = { best: scoreInBrief(best) };
+  return isRecord ? t('learn.score.record', values) : t('learn.score.standing', values);
 });
 
 const summary = useTemplateRef('summary');
@@ -29,20 +31,22 @@ onMounted(() => summary.value?.focus());
 
 <template>
   <div class="panel end" :class="{ record: result.isRecord }">
-    <section ref="summary" tabindex="-1" aria-label="The drill’s score">
+    <section ref="summary" tabindex="-1" :aria-label="t('learn.score.label')">
       <Trophy v-if="result.isRecord" class="trophy" aria-hidden="true" />
       <h2 class="eyebrow">{{ name }}</h2>
       <p class="score figures">{{ headline }}</p>
       <p v-if="result.score.outOf > 1" class="muted">
-        in {{ formatSeconds(result.score.seconds) }}
+        {{ t('learn.score.in', { time: timeTaken(result.score.seconds) }) }}
       </p>
       <DrillMarks v-if="marks" class="marks" :marks="marks" :length="marks.length" />
       <slot />
       <p class="standing">{{ standing }}</p>
     </section>
     <div class="actions">
-      <AppButton variant="primary" large keys="Enter" @click="$emit('again')">Again</AppButton>
-      <AppButton large keys="Escape" @click="drills.leave">All drills</AppButton>
+      <AppButton variant="primary" large keys="Enter" @click="$emit('again')">{{
+        t('learn.drill.again')
+      }}</AppButton>
+      <AppButton large keys="Escape" @click="$emit('leave')">{{ t('learn.drill.all') }}</AppButton>
     </div>
   </div>
 </template>

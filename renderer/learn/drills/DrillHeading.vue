@@ -1,5 +1,6 @@
 <script setup lang="ts">
 /** The head of the panel beside a drill, a lesson or a day's deal, with the way out. */
+import { t } from '#shared/words/say.ts';
 import DrillMarks from './DrillMarks.vue';
 
 defineProps<{ name: string; marks?: (boolean | null)[]; length?: number; at?: number }>();
@@ -10,7 +11,7 @@ defineEmits<{ leave: [] }>();
   <div class="drill-heading">
     <h2>{{ name }}</h2>
     <button type="button" class="small muted" aria-keyshortcuts="Escape" @click="$emit('leave')">
-      Leave <kbd aria-hidden="true">Esc</kbd>
+      {{ t('learn.leave') }} <kbd aria-hidden="true">{{ t('learn.escapeKey') }}</kbd>
     </button>
     <DrillMarks v-if="marks && length" class="marks" :marks="marks" :length="length" :at="at" />
     <p v-if="$slots['default']" class="marks small muted" role="status"><slot /></p>

@@ -2,6 +2,7 @@
 /** A tick or a cross for each question answered, and a space for each to come. */
 import { Check, X } from '@lucide/vue';
 import { computed } from 'vue';
+import { t } from '#shared/words/say.ts';
 
 const props = defineProps<{
   /** A null is one that is done, and neither right nor wrong. */
@@ -13,8 +14,9 @@ const props = defineProps<{
 
 const label = computed(() => {
   const { marks, length } = props;
-  if (marks.every((mark) => mark === null)) return `${marks.length} of ${length} done`;
-  return `${marks.filter(Boolean).length} right, ${marks.length} of ${length} answered`;
+  const done = marks.length;
+  if (marks.every((mark) => mark === null)) return t('learn.marks.done', { done, length });
+  return t('learn.marks.right', { right: marks.filter(Boolean).length, done, length });
 });
 </script>
 

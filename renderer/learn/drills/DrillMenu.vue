@@ -5,16 +5,15 @@ import { computed, watchEffect } from 'vue';
 import { bridge } from '#renderer/bridge.ts';
 import type { DrillTopic } from '#renderer/games/game.ts';
 import { uiOf } from '#renderer/games/game.ts';
-import { houseInForce, useDrills } from './drills.ts';
+import { beginDrill, houseInForce, scoreInBrief, topicsOf } from './drills.ts';
 import { scoreKey } from '#shared/drills.ts';
 import type { Game } from '#shared/game.ts';
 import PlayingCard from '#renderer/kit/art/PlayingCard.vue';
 import ProblemNote from '#renderer/kit/ProblemNote.vue';
 import { useReply } from '#renderer/kit/use-reply.ts';
-import { formatScore, topicsOf } from './topics.ts';
+import { say, t } from '#shared/words/say.ts';
 
 const props = defineProps<{ game: Game; playerId: string }>();
-const drills = useDrills();
 
 const house = computed(() => houseInForce(props.game, props.playerId));
 const scores = useReply(() => bridge.scores({ playerId: props.playerId }));
@@ -23,21 +22,15 @@ watchEffect(() => void bridge.chart(house.value));
 
 function bestAt({ id }: DrillTopic): string | undefined {
   const best = scores.value?.[scoreKey(props.game, id)];
-  return best && formatScore(best);
-}
-
-function begin({ id, Page }: DrillTopic): void {
-  const choice = { house: house.value, topic: id };
-  if (Page) drills.open(choice);
-  else void drills.start(choice);
+  return best && t('learn.score.best', { best: scoreInBrief(best) });
 }
 </script>
 
 <template>
   <ProblemNote :message="scores.problem" />
   <div class="menu" :style="uiOf(game).baize">
-    <section v-for="(topics, heading, group) in topicsOf(game)" :key="heading">
-      <h2 class="eyebrow">{{ heading }}</h2>
+    <section v-for="({ heading, topics }, group) in topicsOf(game)" :key="group">
+      <h2 class="eyebrow">{{ say(heading) }}</h2>
       <div class="topics">
         <button
           v-for="(topic, index) in topics"
@@ -46,16 +39,16 @@ function begin({ id, Page }: DrillTopic): void {
           class="topic edged"
           :class="{ baize: group === 0, first: group === 0 && index === 0 }"
           data-once
-          @click="begin(topic)"
+          @click="beginDrill({ house, topic: topic.id })"
         >
           <span class="picture" aria-hidden="true">
             <component :is="topic.icon" v-if="topic.icon" />
             <PlayingCard v-for="(card, at) in topic.cards" :key="at" class="held" :card="card" />
           </span>
-          <strong>{{ topic.name }}</strong>
-          <span class="note small">{{ topic.note }}</span>
+          <strong>{{ say(topic.name) }}</strong>
+          <span class="note small">{{ say(topic.note) }}</span>
           <span v-if="bestAt(topic)" class="best small figures">
-            <Trophy aria-hidden="true" /> Best: {{ bestAt(topic) }}
+            <Trophy aria-hidden="true" /> {{ bestAt(topic) }}
           </span>
         </button>
       </div>

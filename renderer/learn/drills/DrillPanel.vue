@@ -1,82 +1,84 @@
 <script setup lang="ts">
 /** Where a hand comes from, and how its answer did. */
 import { computed } from 'vue';
+import AdvicePanel from '#renderer/coach/AdvicePanel.vue';
+import WholeSums from '#renderer/kit/WholeSums.vue';
 import { useNavigation } from '#renderer/shell/navigation.ts';
 import type { Hint } from '#shared/advice.ts';
-import { SOLVES_NEEDED, type Attempt, type DrillHand } from '#shared/drills.ts';
-import { formatDollars } from '#shared/numbers.ts';
-import WholeSums from '#renderer/kit/WholeSums.vue';
-import AdvicePanel from '#renderer/coach/AdvicePanel.vue';
-import { formatCount } from '#renderer/kit/format.ts';
+import { SOLVES_NEEDED } from '#shared/drills.ts';
+import type { Judgement, Turn } from '#shared/exercises.ts';
+import { msg, say, sentences, t } from '#shared/words/say.ts';
 import DrillVerdict from './DrillVerdict.vue';
 
 const props = defineProps<{
-  hand: DrillHand;
-  attempt: Attempt | null;
+  turn: Turn<'drill'>;
+  judgement: Judgement<'drill'> | null;
   playerId: string;
-  /** What to look for, said until the answer is in. */
-  task: string;
-  /** The drill looks for the count's move. */
-  byCount: boolean;
+  topic: string;
 }>();
 const navigation = useNavigation();
 
-const question = computed(() => props.hand.puzzle.question);
+const question = computed(() => props.turn.ask.puzzle.question);
+const past = computed(() => props.turn.ask.past);
 const isCleared = computed(
-  () => !!props.hand.past && (props.attempt?.streak ?? 0) >= SOLVES_NEEDED,
+  () => !!past.value && (props.judgement?.feedback.streak ?? 0) >= SOLVES_NEEDED,
 );
 
-function headline({ verdict, choice }: Attempt): string {
-  if (verdict === 'allowed') return 'No mistake';
-  if (verdict === 'right') return isCleared.value ? 'Cleared' : 'Right';
-  return choice.grade === 'close' ? 'Close' : 'Not this time';
+/** What to look for, said until the answer is in. */
+const task = computed(() => {
+  if (props.turn.isRepeat) return t('learn.task.repeat');
+  if (props.topic === 'exceptions') return t('learn.task.exceptions');
+  if (props.topic === 'indices') return t('learn.task.indices');
+  return t('learn.task.move');
+});
+
+function headline({ verdict, feedback }: Judgement<'drill'>): string {
+  if (verdict === 'allowed') return t('learn.verdict.allowed');
+  if (verdict === 'right')
+    return isCleared.value ? t('learn.verdict.cleared') : t('learn.verdict.right');
+  return feedback.choice.grade === 'close' ? t('learn.verdict.close') : t('learn.verdict.wrong');
 }
 
 /** It leads with the move that the drill wanted, but still grades by the person's own standard. */
-function adviceOf({ verdict, hint }: Attempt): Hint {
+function adviceOf({ verdict, feedback: { hint } }: Judgement<'drill'>): Hint {
   if (verdict !== 'allowed') return hint;
-  return { ...hint, advised: hint.best, standard: props.byCount ? 'count' : 'perfect' };
+  return { ...hint, advised: hint.best, standard: props.topic === 'indices' ? 'count' : 'perfect' };
 }
 
 const origin = computed(() => {
-  const { past } = props.hand;
-  if (!past) return null;
-  const cost = formatDollars(past.cost, 2);
-  const slip = past.isCostly ? 'went wrong' : 'missed a close call';
-  return past.times === 1
-    ? `You ${slip} here once. It cost ${cost}.`
-    : `You ${slip} here ${formatCount(past.times)} times. Together they cost ${cost}.`;
-});
-const toClear = computed(() => {
-  const streak = props.attempt?.streak ?? props.hand.past?.streak;
-  return streak ? 'Once more clears it.' : 'Get it right twice to clear it.';
+  if (!past.value) return '';
+  const { times, cost, isCostly } = past.value;
+  const slip = isCostly
+    ? msg('learn.past.wrong', { times, cost })
+    : msg('learn.past.close', { times, cost });
+  const streak = props.judgement?.feedback.streak ?? past.value.streak;
+  const toClear = streak ? msg('learn.past.onceMore') : msg('learn.past.twice');
+  return say(sentences(slip, !isCleared.value && toClear));
 });
 </script>
 
 <template>
-  <div class="block answer" role="status" aria-label="The coach">
-    <template v-if="attempt">
-      <DrillVerdict :verdict="attempt.verdict">{{ headline(attempt) }}</DrillVerdict>
-      <p v-if="attempt.verdict === 'allowed'" class="small">
-        Your move is fine by the {{ attempt.hint.standard }}. The point goes to a better one:
+  <div class="block answer" role="status" :aria-label="t('learn.coach')">
+    <template v-if="judgement">
+      <DrillVerdict :verdict="judgement.verdict">{{ headline(judgement) }}</DrillVerdict>
+      <p v-if="judgement.verdict === 'allowed'" class="small">
+        {{ t('learn.drill.allowed', { standard: judgement.feedback.hint.standard }) }}
       </p>
       <AdvicePanel
         class="advice"
         :position="question.position"
-        :advice="adviceOf(attempt)"
+        :advice="adviceOf(judgement)"
         :stake="question.stake"
-        :chosen="attempt.choice.answer"
+        :chosen="judgement.feedback.choice.answer"
         tight
       />
     </template>
-    <p v-else class="waiting small muted">
-      {{ hand.isRepeat ? 'Here is that hand again. This go is not scored.' : task }}
-    </p>
+    <p v-else class="waiting small muted">{{ task }}</p>
   </div>
-  <div v-if="hand.past && origin" class="block past small">
-    <p class="muted"><WholeSums :text="isCleared ? origin : `${origin} ${toClear}`" /></p>
-    <button type="button" @click="navigation.review(playerId, hand.past.line)">
-      See {{ hand.past.times > 1 ? 'the latest, ' : '' }}round {{ formatCount(hand.past.round) }}
+  <div v-if="past" class="block past small">
+    <p class="muted"><WholeSums :text="origin" /></p>
+    <button type="button" @click="navigation.review(playerId, past.line)">
+      {{ t('learn.past.see', { times: past.times, round: past.round }) }}
     </button>
   </div>
 </template>

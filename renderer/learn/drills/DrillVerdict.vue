@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { CircleCheck, CircleDot, CircleX } from '@lucide/vue';
-import type { Attempt } from '#shared/drills.ts';
+import type { Verdict } from '#shared/exercises.ts';
 
-defineProps<{ verdict: Attempt['verdict'] }>();
+defineProps<{ verdict: Verdict }>();
 
 const ICONS = { right: CircleCheck, allowed: CircleDot, wrong: CircleX };
 </script>

@@ -2,91 +2,75 @@
 /** A drill of hands, from its first to its score. */
 import { computed } from 'vue';
 import { uiOf } from '#renderer/games/game.ts';
-import { useDrills } from './drills.ts';
-import { useReview } from '#renderer/history/review.ts';
-import type { DrillChoice } from '#shared/drills.ts';
-import AppButton from '#renderer/kit/AppButton.vue';
-import ProblemNote from '#renderer/kit/ProblemNote.vue';
-import EmptyState from '#renderer/kit/EmptyState.vue';
 import GradingProgress from '#renderer/history/GradingProgress.vue';
+import { useReview } from '#renderer/history/review.ts';
+import AppButton from '#renderer/kit/AppButton.vue';
+import EmptyState from '#renderer/kit/EmptyState.vue';
+import ProblemNote from '#renderer/kit/ProblemNote.vue';
+import { t } from '#shared/words/say.ts';
+import { useExercises } from '../exercises.ts';
 import DrillEnd from './DrillEnd.vue';
 import DrillHeading from './DrillHeading.vue';
 import DrillPanel from './DrillPanel.vue';
+import { beginDrill } from './drills.ts';
 import PuzzleBoard from './PuzzleBoard.vue';
 
-const props = defineProps<{ choice: DrillChoice; name: string; playerId: string }>();
-const drills = useDrills();
+defineProps<{ name: string }>();
+const { drill } = useExercises();
 const review = useReview();
 
-const TASKS: Record<string, string> = {
-  exceptions: 'Look at the exact cards. Most of these hands overrule the chart, but not all.',
-  indices: 'Play by the true count. It changes the chart’s move in some of these hands.',
-};
-
-const hand = computed(() => drills.view?.hand);
-const task = computed(() => {
-  const asked =
-    TASKS[props.choice.topic] ?? 'Make your move. A hand that you miss soon comes back.';
-  return `${asked} Your bankroll is not at stake.`;
-});
+const view = computed(() => drill.view);
+const Aid = computed(() => view.value && uiOf(view.value.choice.house.game).drills.Aid);
 </script>
 
 <template>
-  <ProblemNote :message="drills.problem" />
+  <ProblemNote :message="drill.problem" />
   <PuzzleBoard
-    v-if="drills.view && hand"
-    :puzzle="hand.puzzle"
-    :answered="drills.attempt?.choice.answer ?? null"
-    :inactive="drills.pending"
-    @answer="drills.answer"
+    v-if="drill.choice && view?.turn"
+    :puzzle="view.turn.ask.puzzle"
+    :answered="drill.judgement?.feedback.choice.answer ?? null"
+    :inactive="drill.pending"
+    @answer="drill.answer($event)"
   >
     <template #aid>
-      <component
-        :is="uiOf(hand.puzzle.game).drills.Aid"
-        v-if="uiOf(hand.puzzle.game).drills.Aid"
-        :position="hand.puzzle.question.position"
-      />
+      <component :is="Aid" v-if="Aid" :position="view.turn.ask.puzzle.question.position" />
     </template>
     <template #after>
-      <AppButton variant="primary" large keys="Enter" @click="drills.next">
-        {{ drills.attempt?.next.hand ? 'Next hand' : 'See the score' }}
+      <AppButton variant="primary" large keys="Enter" @click="drill.next">
+        {{ drill.upcoming?.turn ? t('learn.nextHand') : t('learn.drill.seeScore') }}
       </AppButton>
     </template>
     <DrillHeading
       :name="name"
-      :marks="drills.marks"
-      :length="drills.view.length"
-      @leave="drills.leave"
+      :marks="(drill.upcoming ?? view).marks"
+      :length="view.length"
+      @leave="drill.leave"
     />
     <DrillPanel
-      :hand="hand"
-      :attempt="drills.attempt"
-      :player-id="playerId"
-      :task="task"
-      :by-count="choice.topic === 'indices'"
+      :turn="view.turn"
+      :judgement="drill.judgement"
+      :player-id="drill.choice.playerId"
+      :topic="view.choice.topic"
     />
   </PuzzleBoard>
   <DrillEnd
-    v-else-if="drills.view?.result"
+    v-else-if="view?.result"
     :name="name"
-    :result="drills.view.result"
-    :marks="drills.marks"
-    @again="drills.start(choice)"
+    :result="view.result"
+    :marks="view.marks"
+    @again="beginDrill(view.choice)"
+    @leave="drill.leave"
   />
-  <EmptyState
-    v-else-if="drills.view"
-    title="No mistakes to put right"
-    text="Hands that you misplay at this game’s table come back here, until you get each right twice."
-  >
-    <AppButton variant="primary" @click="drills.start({ house: choice.house, topic: 'chart' })">
-      Drill the chart
+  <EmptyState v-else-if="view" :title="t('learn.drill.empty')" :text="t('learn.drill.empty.note')">
+    <AppButton variant="primary" @click="beginDrill({ house: view.choice.house, topic: 'chart' })">
+      {{ t('learn.drill.chart') }}
     </AppButton>
-    <AppButton keys="Escape" @click="drills.leave">All drills</AppButton>
+    <AppButton keys="Escape" @click="drill.leave">{{ t('learn.drill.all') }}</AppButton>
   </EmptyState>
   <template v-else>
     <GradingProgress v-if="review.grading !== null" />
-    <AppButton class="back" variant="quiet" keys="Escape" @click="drills.leave">
-      All drills
+    <AppButton class="back" variant="quiet" keys="Escape" @click="drill.leave">
+      {{ t('learn.drill.all') }}
     </AppButton>
   </template>
 </template>

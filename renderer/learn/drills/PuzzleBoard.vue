@@ -10,6 +10,8 @@ import { wordsFor } from '#shared/advice-text.ts';
 import type { Puzzle } from '#shared/drills.ts';
 import type { Answer } from '#shared/game.ts';
 import { narrate, narrateQuestion } from '#shared/narration.ts';
+import { msg } from '#shared/words/say.ts';
+import RichText from '#renderer/kit/RichText.vue';
 import FeltAndPanel from '#renderer/felt/FeltAndPanel.vue';
 
 const props = defineProps<{ puzzle: Puzzle; answered: Answer | null; inactive?: boolean }>();
@@ -38,9 +40,11 @@ watch(
     <template #under>
       <div ref="dock" class="dock" tabindex="-1" :data-waiting="tooSoon || inactive || undefined">
         <p aria-live="polite" aria-atomic="true">
-          <template v-if="answered !== null">
-            Your answer: <b>{{ wordsFor(puzzle.question.position, answered).label }}</b>
-          </template>
+          <RichText v-if="answered !== null" :message="msg('learn.yourAnswer', { move: '' })">
+            <template #move
+              ><b>{{ wordsFor(puzzle.question.position, answered).label }}</b></template
+            >
+          </RichText>
           <template v-else>
             <span class="visually-hidden">{{ narrate(puzzle).join(' ') }}</span>
             {{ narrateQuestion(puzzle) }}

@@ -1,13 +1,52 @@
-/** The drill that is open. It waits here while its player looks at a round or a chart. */
-import { defineStore } from 'pinia';
-import { computed, ref, shallowRef, watch } from 'vue';
-import type { House } from '#shared/chart.ts';
-import type { Attempt, DrillChoice, DrillView } from '#shared/drills.ts';
-import type { Answer, Game } from '#shared/game.ts';
-import { bridge } from '#renderer/bridge.ts';
-import { useNavigation } from '#renderer/shell/navigation.ts';
+/** What can be drilled in each game, how a drill is begun, and how its scores are put. */
+import { History, LayoutGrid, Sparkles } from '@lucide/vue';
+import { uiOf, type DrillTopic } from '#renderer/games/game.ts';
 import { useReview } from '#renderer/history/review.ts';
 import { rulesInForce, useRoom } from '#renderer/room.ts';
+import { useNavigation } from '#renderer/shell/navigation.ts';
+import type { House } from '#shared/chart.ts';
+import type { DrillChoice, Score } from '#shared/drills.ts';
+import type { Game } from '#shared/game.ts';
+import type { Message } from '#shared/words/message.ts';
+import { msg } from '#shared/words/say.ts';
+import { useExercises } from '../exercises.ts';
+
+const WHOLE_CHART: DrillTopic = {
+  id: 'chart',
+  name: msg('learn.topic.chart'),
+  note: msg('learn.topic.chart.note'),
+  icon: LayoutGrid,
+};
+const MISTAKES: DrillTopic = {
+  id: 'mistakes',
+  name: msg('learn.topic.mistakes'),
+  note: msg('learn.topic.mistakes.note'),
+  icon: History,
+};
+const EXCEPTIONS: DrillTopic = {
+  id: 'exceptions',
+  name: msg('learn.topic.exceptions'),
+  note: msg('learn.topic.exceptions.note'),
+  icon: Sparkles,
+};
+
+export function topicsOf(game: Game): { heading: Message; topics: DrillTopic[] }[] {
+  const { parts, hasExceptions, more = [] } = uiOf(game).drills;
+  return [
+    { heading: msg('learn.topics.chart'), topics: [WHOLE_CHART, ...parts] },
+    {
+      heading: msg('learn.topics.sharpen'),
+      topics: hasExceptions ? [MISTAKES, EXCEPTIONS] : [MISTAKES],
+    },
+    ...more,
+  ];
+}
+
+/** A cell's drill is not on the menu. */
+export function topicOf(game: Game, id: string): Pick<DrillTopic, 'name' | 'Page'> {
+  const listed = topicsOf(game).flatMap(({ topics }) => topics);
+  return listed.find((topic) => topic.id === id) ?? { name: msg('learn.topic.cell') };
+}
 
 /** As at the game's table, from this person's seat if they have one. */
 export function houseInForce(game: Game, playerId?: string): House {
@@ -23,66 +62,24 @@ export function houseInForce(game: Game, playerId?: string): House {
   };
 }
 
-export const useDrills = defineStore('drills', () => {
-  const review = useReview();
+export function beginDrill(choice: DrillChoice): void {
+  const [{ player }, { drill, quiz }] = [useReview(), useExercises()];
+  if (!player) return;
+  const { game } = choice.house;
+  drill.leave();
+  quiz.leave();
+  useNavigation().learn('drills', game);
+  void (topicOf(game, choice.topic).Page ? quiz : drill).start(player.id, choice);
+}
 
-  const choice = shallowRef<DrillChoice | null>(null);
-  const view = shallowRef<DrillView | null>(null);
-  /** Of the hand in sight, once it is answered. */
-  const attempt = shallowRef<Attempt | null>(null);
-  const problem = ref<string | null>(null);
-  const pending = ref(false);
-  let shownAt = 0;
+export function timeTaken(seconds: number): Message {
+  if (seconds < 100) return msg('learn.time.seconds', { seconds });
+  const whole = Math.round(seconds);
+  return msg('learn.time.minutes', { minutes: Math.floor(whole / 60), seconds: whole % 60 });
+}
 
-  /** Which answers won no point, but met the person's standard. */
-  const allowed = ref<number[]>([]);
-  /** Those are null, since they are no mistakes. */
-  const marks = computed(() => {
-    const scored = (attempt.value?.next ?? view.value)?.marks ?? [];
-    return scored.map((isRight, index) => (allowed.value.includes(index) ? null : isRight));
-  });
-
-  function show(next: DrillView | null): void {
-    [view.value, attempt.value, problem.value, pending.value] = [next, null, null, false];
-    shownAt = performance.now();
-  }
-
-  /** A drill that its own page runs needs nothing more. */
-  function open(chosen: DrillChoice | null): void {
-    [choice.value, allowed.value] = [chosen, []];
-    show(null);
-  }
-
-  async function start(chosen: DrillChoice): Promise<void> {
-    if (!review.player) return;
-    const own = { ...chosen };
-    open(own);
-    useNavigation().learn('drills', own.house.game);
-    const reply = await bridge.startDrill({ ...own, playerId: review.player.id });
-    if (choice.value !== own) return;
-    if (reply.ok) show(reply.value);
-    else problem.value = reply.message;
-  }
-
-  async function answer(answer: Answer): Promise<void> {
-    const hand = view.value?.hand;
-    if (!hand || pending.value) return;
-    pending.value = true;
-    const seconds = (performance.now() - shownAt) / 1000;
-    const reply = await bridge.answerDrill({ turn: hand.turn, answer, seconds });
-    if (view.value?.hand !== hand) return;
-    pending.value = false;
-    [attempt.value, problem.value] = reply.ok ? [reply.value, null] : [null, reply.message];
-    if (attempt.value?.verdict === 'allowed' && !hand.isRepeat) {
-      allowed.value.push(attempt.value.next.marks.length - 1);
-    }
-  }
-
-  const next = (): void => show(attempt.value?.next ?? view.value);
-  const leave = (): void => open(null);
-
-  watch(() => review.player?.id, leave);
-  bridge.onSignal(({ type }) => type === 'room-changed' && leave());
-
-  return { choice, view, attempt, marks, problem, pending, open, start, answer, next, leave };
-});
+/** A drill of one question is all about its time. */
+export function scoreInBrief({ right, outOf, seconds }: Score): Message {
+  const time = timeTaken(seconds);
+  return outOf === 1 ? time : msg('learn.score.timed', { right, outOf, time });
+}

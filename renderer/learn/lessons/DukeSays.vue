@@ -1,22 +1,23 @@
 <script setup lang="ts">
-/** The teacher's words, which are null while the cards move. A correction is added below them. */
+/** The Duke's words, which are null while the cards move. A correction is added below them. */
 import WholeSums from '#renderer/kit/WholeSums.vue';
 import { DUKE } from '#renderer/people/figures.ts';
 import PlayerPortrait from '#renderer/people/PlayerPortrait.vue';
+import { t } from '#shared/words/say.ts';
 
-defineProps<{ words: string | null; correction?: string; repeats: number }>();
+defineProps<{ words: string | null; correction?: string; turn: number }>();
 </script>
 
 <template>
   <div class="speech">
     <PlayerPortrait class="face" :name="DUKE" :player-id="null" facing="right" />
-    <div class="bubble" :class="{ correcting: correction }" role="status" aria-label="The Duke">
+    <div class="bubble" :class="{ correcting: correction }" role="status" :aria-label="DUKE">
       <p v-if="words" :key="words" :class="{ muted: correction }">
         <WholeSums :text="words" />
       </p>
       <!-- A new key shows and says a correction again, when the same slip is made twice. -->
-      <p v-if="correction" :key="repeats">
-        <strong>Not this time.</strong> <WholeSums :text="correction" />
+      <p v-if="correction" :key="turn">
+        <strong>{{ t('learn.lesson.slip') }}</strong> <WholeSums :text="correction" />
       </p>
     </div>
   </div>

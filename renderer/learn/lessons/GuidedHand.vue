@@ -3,104 +3,131 @@
  * One hand of a lesson, on the real felt with the real controls. The Duke speaks whenever the cards
  * rest. The `after` slot has the buttons for the last step, and the default one is the side panel.
  */
-import { computed, onMounted, ref, shallowRef, useTemplateRef, watch } from 'vue';
-import { uiOf } from '#renderer/games/game.ts';
-import { beginMoment, tooSoon } from '#renderer/kit/input/moment.ts';
-import { useDealing } from '#renderer/felt/use-dealing.ts';
-import { sameAnswer } from '#shared/game.ts';
-import type { HandView, StepView } from '#shared/lessons.ts';
-import { narrate } from '#shared/narration.ts';
-import AppButton from '#renderer/kit/AppButton.vue';
+import { computed, onMounted, shallowRef, useTemplateRef, watch } from 'vue';
+import { useDealing } from '#renderer/felt/dealing.ts';
 import FeltAndPanel from '#renderer/felt/FeltAndPanel.vue';
+import { uiOf } from '#renderer/games/game.ts';
+import AppButton from '#renderer/kit/AppButton.vue';
+import { beginMoment, tooSoon } from '#renderer/kit/input/moment.ts';
+import { hintWords } from '#shared/advice-text.ts';
+import type { Given, Turn } from '#shared/exercises.ts';
+import { narrate } from '#shared/narration.ts';
+import { say, t } from '#shared/words/say.ts';
+import { useExercises } from '../exercises.ts';
 import DukeSays from './DukeSays.vue';
 
-const props = defineProps<{ hand: HandView }>();
-const emit = defineEmits<{ pass: [] }>();
+const props = defineProps<{ turn: Turn<'lesson'>; name: string }>();
+const { lesson } = useExercises();
 
-const { round, steps } = props.hand;
+const step = computed(() => props.turn.ask);
+// Each step brings a copy of the same round.
+const { round } = step.value;
 const ui = uiOf(round.game);
-const narration = computed(() => narrate(props.hand.round));
-
-const at = ref(0);
-const misses = ref(0);
 const draft = shallowRef(ui.drafts?.practice);
 const dock = useTemplateRef('dock');
 
-const step = computed(() => steps[at.value] as StepView);
-const task = computed(() => step.value.task);
-const dealt = useDealing(round, () => step.value.shown);
+const { dealt, dealOn } = useDealing();
+watch(
+  () => step.value.shown,
+  (shown) => dealOn({ ...round, events: round.events.slice(0, shown) }),
+  { immediate: true },
+);
 const isDealing = computed(() => dealt.shown < step.value.shown);
-const isLast = computed(() => at.value === steps.length - 1);
+const isWaiting = computed(() => tooSoon.value || lesson.pending);
+
 /** The chips go down with the deal, since a step before it may ask what to bet. */
 const onFelt = computed(() => {
-  const { round } = props.hand;
-  const seats = round.setup.seats.map((seat) => ({ ...seat, bet: 0 }));
-  return step.value.shown > 0 ? round : { ...round, setup: { ...round.setup, seats } };
+  const seats = round.setup.seats.map((seat, at) => ({
+    ...seat,
+    name: at === 0 ? props.name : seat.name,
+    bet: step.value.shown > 0 ? seat.bet : 0,
+  }));
+  return { ...round, setup: { ...round.setup, seats } };
+});
+const narration = computed(() => narrate(onFelt.value));
+
+const correction = computed(() => {
+  const { hint, reason } = lesson.judgement?.feedback ?? {};
+  const { question } = step.value;
+  if (!hint || !question) return reason && say(reason);
+  const words = hintWords(question.position, hint, question.stake);
+  return t('common.sentences', { first: words.verdict, second: reason ?? words.reason });
 });
 
-function answer(isRight: boolean): void {
-  misses.value = isRight ? 0 : misses.value + 1;
-  if (isRight) at.value++;
-}
+const answer = (given: Given): void => void lesson.answer(given, { goOn: true });
 
 /** The controls come and go, so the keyboard's place is kept for them. */
 function catchFocus(): void {
   if (document.activeElement === document.body) dock.value?.focus();
 }
 
-watch([at, isDealing], beginMoment, { immediate: true });
-watch([at, isDealing], catchFocus, { flush: 'post' });
+const moment = [() => step.value.say.code, isDealing];
+watch(moment, beginMoment, { immediate: true });
+watch(moment, catchFocus, { flush: 'post' });
+// The last remark passes the hand as soon as it is said, and stays in sight.
 watch(
-  () => isLast.value && !isDealing.value,
-  (isPassed) => isPassed && emit('pass'),
+  () => step.value.endsHand && !isDealing.value,
+  (isSaid) => isSaid && void lesson.answer(null),
   { immediate: true },
 );
 onMounted(catchFocus);
 </script>
 
 <template>
-  <FeltAndPanel :round="onFelt" v-bind="dealt" :draft="draft">
+  <FeltAndPanel :round="onFelt" :shown="dealt.shown" :moving="dealt.moving" :draft="draft">
     <template #under>
       <div
         ref="dock"
         class="dock"
         role="group"
-        aria-label="Controls"
+        :aria-label="t('learn.lesson.controls')"
         tabindex="-1"
-        :data-waiting="tooSoon || isDealing || undefined"
+        :data-waiting="isWaiting || isDealing || undefined"
       >
-        <div class="visually-hidden" role="log" aria-live="polite" aria-label="The round so far">
+        <div
+          class="visually-hidden"
+          role="log"
+          aria-live="polite"
+          :aria-label="t('learn.lesson.log')"
+        >
           <p v-for="(text, index) in narration.slice(0, dealt.shown)" :key="index">{{ text }}</p>
         </div>
         <DukeSays
-          :words="isDealing ? null : step.say"
-          :correction="misses > 0 ? task?.otherwise : undefined"
-          :repeats="misses"
+          :words="isDealing ? null : say(step.say)"
+          :correction="correction"
+          :turn="turn.id"
         />
         <div v-if="!isDealing" class="answers">
           <component
             :is="ui.Controls"
-            v-if="task?.type === 'move'"
+            v-if="step.question"
             v-model:draft="draft"
-            :question="task.question"
+            :question="step.question"
             :inactive="false"
-            @answer="answer(sameAnswer(task.right, $event))"
+            @answer="answer"
           />
-          <template v-else-if="task">
+          <template v-else-if="step.choices">
             <AppButton
-              v-for="choice in task.choices"
-              :key="choice"
+              v-for="(choice, index) in step.choices"
+              :key="index"
               variant="ivory"
               large
-              :inactive="tooSoon"
-              @click="answer(choice === task.right)"
+              :inactive="isWaiting"
+              @click="answer(index)"
             >
-              {{ choice }}
+              {{ say(choice) }}
             </AppButton>
           </template>
-          <slot v-else-if="isLast" name="after" :inactive="tooSoon" />
-          <AppButton v-else variant="primary" large keys="Enter" :inactive="tooSoon" @click="at++">
-            Go on
+          <slot v-else-if="step.endsHand" name="after" :inactive="isWaiting" />
+          <AppButton
+            v-else
+            variant="primary"
+            large
+            keys="Enter"
+            :inactive="isWaiting"
+            @click="answer(null)"
+          >
+            {{ t('learn.goOn') }}
           </AppButton>
         </div>
       </div>

@@ -4,9 +4,10 @@ import { Check } from '@lucide/vue';
 import { computed, onMounted, useTemplateRef } from 'vue';
 import { uiOf } from '#renderer/games/game.ts';
 import { useLessons } from './lessons.ts';
-import { GAME_NAMES } from '#renderer/words.ts';
+import { gameName } from '#shared/game.ts';
 import { GAMES } from '#shared/games/registry.ts';
 import { isFinished, type LessonSummary } from '#shared/lessons.ts';
+import { say, t } from '#shared/words/say.ts';
 
 /** A course with more lessons than this takes two columns. */
 const ROWS = 4;
@@ -22,10 +23,10 @@ const courses = computed(() =>
 );
 
 function stateOf(lesson: LessonSummary): string | null {
-  if (isFinished(lesson)) return 'Finished';
-  if (lesson.played > 0) return `Go on from hand ${lesson.played + 1}`;
+  if (isFinished(lesson)) return t('learn.lesson.finished');
+  if (lesson.played > 0) return t('learn.goOnFrom', { hand: lesson.played + 1 });
   if (lesson !== lessons.suggested) return null;
-  return lesson === lessons.list[0] ? 'Start here' : 'Next';
+  return lesson === lessons.list[0] ? t('learn.lesson.first') : t('learn.lesson.suggested');
 }
 
 // The focus goes with a lesson that is left.
@@ -37,7 +38,7 @@ onMounted(() => {
 
 <template>
   <p class="small muted">
-    A few guided hands each, with practice chips. Take them in any order, and leave when you like.
+    {{ t('learn.lesson.about') }}
   </p>
   <div ref="root" class="courses" tabindex="-1">
     <section
@@ -46,12 +47,14 @@ onMounted(() => {
       class="panel course"
       :class="{ long: list.length > ROWS }"
       :style="uiOf(game).baize"
-      :aria-label="GAME_NAMES[game]"
+      :aria-label="say(gameName(game))"
     >
       <div class="baize banner">
         <div>
-          <h2>{{ GAME_NAMES[game] }}</h2>
-          <p class="small figures">{{ finished }} of {{ list.length }} finished</p>
+          <h2>{{ say(gameName(game)) }}</h2>
+          <p class="small figures">
+            {{ t('learn.lesson.progress', { finished, lessons: list.length }) }}
+          </p>
         </div>
         <div class="picture" aria-hidden="true">
           <component :is="card" v-for="(card, index) in uiOf(game).picture()" :key="index" />
@@ -70,8 +73,8 @@ onMounted(() => {
               <template v-else>{{ index + 1 }}</template>
             </span>
             <span class="words">
-              <span class="title">{{ lesson.title }}</span>
-              <span class="small muted">{{ lesson.about }}</span>
+              <span class="title">{{ say(lesson.title) }}</span>
+              <span class="small muted">{{ say(lesson.about) }}</span>
               <span v-if="stateOf(lesson)" class="state eyebrow">{{ stateOf(lesson) }}</span>
             </span>
           </button>

@@ -4,6 +4,7 @@ import { GraduationCap } from '@lucide/vue';
 import { computed } from 'vue';
 import { useLessons } from './lessons.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
+import { t } from '#shared/words/say.ts';
 
 const lessons = useLessons();
 const isNew = computed(() => lessons.list.every(({ played }) => played === 0));
@@ -14,6 +15,6 @@ const offered = computed(() =>
 
 <template>
   <AppButton v-if="offered" variant="quiet" :icon="GraduationCap" @click="lessons.begin(offered)">
-    {{ isNew ? 'New to cards? Take a lesson' : 'Go on with your lesson' }}
+    {{ isNew ? t('learn.offer.first') : t('learn.offer.goOn') }}
   </AppButton>
 </template>

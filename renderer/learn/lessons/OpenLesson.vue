@@ -1,64 +1,53 @@
 <script setup lang="ts">
 /** One lesson, from the hand where it was left to its end. */
 import { X } from '@lucide/vue';
-import { computed, ref } from 'vue';
-import { bridge } from '#renderer/bridge.ts';
-import { useLessons } from './lessons.ts';
-import { useNavigation } from '#renderer/shell/navigation.ts';
-import { GAME_NAMES } from '#renderer/words.ts';
-import { isFinished, type LessonSummary } from '#shared/lessons.ts';
+import { computed } from 'vue';
 import AppButton from '#renderer/kit/AppButton.vue';
-import ProblemNote from '#renderer/kit/ProblemNote.vue';
+import { useNavigation } from '#renderer/shell/navigation.ts';
+import { gameName } from '#shared/game.ts';
+import type { LessonSummary } from '#shared/lessons.ts';
+import { say, t } from '#shared/words/say.ts';
 import DrillHeading from '../drills/DrillHeading.vue';
-import { useReply } from '#renderer/kit/use-reply.ts';
+import { useExercises } from '../exercises.ts';
 import GuidedHand from './GuidedHand.vue';
+import { useLessons } from './lessons.ts';
 
-const props = defineProps<{ lesson: LessonSummary; playerId: string; name: string }>();
+const props = defineProps<{ lesson: LessonSummary; name: string }>();
 const navigation = useNavigation();
 const lessons = useLessons();
+const run = useExercises().lesson;
 
-const lessonId = props.lesson.id;
-const view = useReply(() => {
-  // The hands bear the learner's name.
-  void props.name;
-  return bridge.lesson({ playerId: props.playerId, lessonId });
-});
-const at = ref(isFinished(props.lesson) ? 0 : props.lesson.played);
-const isOver = ref(false);
-
-const hand = computed(() => view.value?.hands[at.value]);
-const isLastHand = computed(() => at.value === props.lesson.hands - 1);
+const turn = computed(() => run.view?.turn);
+const at = computed(() => turn.value?.ask.hand ?? 0);
+const isOver = computed(() => run.upcoming?.turn === null);
 const next = computed(() => {
   const course = lessons.list.filter(({ game }) => game === props.lesson.game);
-  return course[course.findIndex(({ id }) => id === lessonId) + 1];
+  return course[course.findIndex(({ id }) => id === props.lesson.id) + 1];
 });
 
 function goAndPlay(): void {
-  lessons.openId = null;
+  run.leave();
   navigation.show('lobby');
-}
-
-function pass(): void {
-  isOver.value = isLastHand.value;
-  void lessons.passHand(lessonId, at.value);
 }
 </script>
 
 <template>
-  <GuidedHand v-if="hand" :key="at" :hand="hand" @pass="pass">
+  <GuidedHand v-if="turn" :key="at" :turn="turn" :name="name">
     <template #after="{ inactive }">
       <AppButton
-        v-if="!isLastHand"
+        v-if="at < lesson.hands - 1"
         variant="primary"
         large
         keys="Enter"
         :inactive="inactive"
-        @click="at++"
+        @click="run.next"
       >
-        Next hand
+        {{ t('learn.nextHand') }}
       </AppButton>
       <template v-else>
-        <AppButton large :inactive="inactive" @click="lessons.openId = null">All lessons</AppButton>
+        <AppButton large :inactive="inactive" @click="run.leave">{{
+          t('learn.lesson.all')
+        }}</AppButton>
         <AppButton
           variant="primary"
           large
@@ -66,39 +55,38 @@ function pass(): void {
           :inactive="inactive"
           @click="next ? lessons.begin(next) : goAndPlay()"
         >
-          {{ next ? 'Next lesson' : 'Go and play' }}
+          {{ next ? t('learn.lesson.next') : t('learn.lesson.play') }}
         </AppButton>
       </template>
     </template>
 
     <DrillHeading
-      :name="lesson.title"
+      :name="say(lesson.title)"
       :marks="Array(isOver ? lesson.hands : at).fill(null)"
       :length="lesson.hands"
       :at="isOver ? undefined : at"
-      @leave="lessons.openId = null"
+      @leave="run.leave"
     >
-      <b v-if="isOver" class="over">Lesson finished</b>
-      <template v-else
-        >{{ GAME_NAMES[lesson.game] }}, hand {{ at + 1 }} of {{ lesson.hands }}</template
-      >
+      <b v-if="isOver" class="over">{{ t('learn.lesson.over') }}</b>
+      <template v-else>{{
+        t('learn.lesson.hand', { game: gameName(lesson.game), hand: at + 1, hands: lesson.hands })
+      }}</template>
     </DrillHeading>
-    <section class="notes" aria-label="Notes" tabindex="0">
+    <section class="notes" :aria-label="t('learn.lesson.notes')" tabindex="0">
       <dl>
-        <template v-for="[heading, note] in view.value?.notes" :key="heading">
-          <dt>{{ heading }}</dt>
-          <dd>{{ note }}</dd>
+        <template v-for="[heading, note] in turn.ask.notes" :key="heading.code">
+          <dt>{{ say(heading) }}</dt>
+          <dd>{{ say(note) }}</dd>
         </template>
       </dl>
     </section>
-    <p class="small muted free">These are practice chips: your money is safe.</p>
+    <p class="small muted free">{{ t('learn.lesson.free') }}</p>
   </GuidedHand>
   <div v-else class="waiting">
-    <ProblemNote v-if="view.problem" :message="view.problem" />
-    <p v-else class="muted" role="status">Laying out the cards…</p>
-    <AppButton variant="quiet" :icon="X" keys="Escape" @click="lessons.openId = null">
-      Leave
-    </AppButton>
+    <p v-if="run.pending" class="muted" role="status">{{ t('learn.lesson.opening') }}</p>
+    <AppButton variant="quiet" :icon="X" keys="Escape" @click="run.leave">{{
+      t('learn.leave')
+    }}</AppButton>
   </div>
 </template>
 

@@ -2,18 +2,19 @@
 /** The deck, a pile for each rank. A rank's own key lays its top card, and 0 stands for 10. */
 import { RANKS, type CardFace, type Rank } from '#shared/cards.ts';
 import PlayingCard from '#renderer/kit/art/PlayingCard.vue';
+import { t } from '#shared/words/say.ts';
 
 defineProps<{ /** The cards of a rank that remain. */ left: (rank: Rank) => CardFace[] }>();
 defineEmits<{ pick: [rank: Rank] }>();
 </script>
 
 <template>
-  <div class="picker" role="group" aria-label="The deck">
+  <div class="picker" role="group" :aria-label="t('learn.position.deck')">
     <button
       v-for="rank in RANKS"
       :key="rank"
       type="button"
-      :aria-label="`${rank}, ${left(rank).length} left`"
+      :aria-label="t('learn.position.pile', { rank, left: left(rank).length })"
       :aria-keyshortcuts="rank === '10' ? '0 T' : rank"
       @click="$emit('pick', rank)"
     >

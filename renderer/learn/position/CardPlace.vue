@@ -4,6 +4,7 @@ import { Plus } from '@lucide/vue';
 
 import { cardName, type CardFace } from '#shared/cards.ts';
 import PlayingCard from '#renderer/kit/art/PlayingCard.vue';
+import { t } from '#shared/words/say.ts';
 
 defineProps<{
   name: string;
@@ -26,7 +27,7 @@ defineEmits<{ choose: []; takeBack: [card: CardFace] }>();
         <button
           type="button"
           class="card"
-          :aria-label="`Take back the ${cardName(card)}`"
+          :aria-label="t('learn.position.takeBack', { card: cardName(card) })"
           :aria-keyshortcuts="single ? keys : undefined"
           @click="$emit('takeBack', card)"
         >
@@ -37,7 +38,7 @@ defineEmits<{ choose: []; takeBack: [card: CardFace] }>();
         v-if="!single || cards.length === 0"
         type="button"
         class="card space"
-        :aria-label="`Lay cards here: ${name}`"
+        :aria-label="t('learn.position.lay', { place: name })"
         :aria-pressed="chosen"
         :aria-keyshortcuts="keys"
         @click="$emit('choose')"

@@ -4,6 +4,7 @@ import { Eraser, Undo2 } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
 import type { Rank } from '#shared/cards.ts';
 import type { Consultation } from '#shared/review.ts';
+import { t } from '#shared/words/say.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
 import FeltTable from '#renderer/felt/FeltTable.vue';
 import FeltAndPanel from '#renderer/felt/FeltAndPanel.vue';
@@ -23,16 +24,16 @@ const props = defineProps<{
 }>();
 
 const spots = computed(() => ({
-  up: { name: 'The dealer shows', keys: 'D', single: true },
-  hand: { name: 'Your hand', keys: 'H', note: props.total },
+  up: { name: t('learn.position.up'), keys: 'D', single: true },
+  hand: { name: t('learn.position.hand'), keys: 'H', note: props.total },
   seen: { name: props.others, keys: 'O', class: 'others' },
 }));
 
 const missing = computed(() => {
   if (props.cards.ranks) return null;
   return props.cards.cardsAt('hand').length < 2
-    ? 'Pick your hand from the deck: two cards or more.'
-    : 'Now pick the card that the dealer shows.';
+    ? t('learn.position.pickHand')
+    : t('learn.position.pickUp');
 });
 
 const shortage = ref<string | null>(null);
@@ -44,14 +45,14 @@ watch(
 function pick(rank: Rank): void {
   const [card] = props.cards.left(rank);
   if (card) props.cards.lay(card);
-  else shortage.value = `There is no ${rank} left: they are all on the table.`;
+  else shortage.value = t('learn.position.noneLeft', { rank });
 }
 </script>
 
 <template>
   <FeltAndPanel :round="null" :shown="0">
     <template #instead>
-      <FeltTable label="The position" shape="oblong" :style="baize">
+      <FeltTable :label="t('learn.position.felt')" shape="oblong" :style="baize">
         <div class="places">
           <CardPlace
             v-for="(labels, spot) in spots"
@@ -76,7 +77,7 @@ function pick(rank: Rank): void {
           repeatable
           @click="cards.takeBack()"
         >
-          Undo
+          {{ t('learn.position.undo') }}
         </AppButton>
         <AppButton
           :icon="Eraser"
@@ -84,7 +85,7 @@ function pick(rank: Rank): void {
           :inactive="cards.laid.length === 0"
           @click="cards.clear"
         >
-          Clear
+          {{ t('learn.position.clear') }}
         </AppButton>
       </div>
     </PositionCoach>

@@ -2,6 +2,7 @@
 /** The coach's answer, or what a position still lacks. The slot holds the editor's tools. */
 import { ref } from 'vue';
 import type { Consultation } from '#shared/review.ts';
+import { t } from '#shared/words/say.ts';
 import ProblemNote from '#renderer/kit/ProblemNote.vue';
 import AdvicePanel from '#renderer/coach/AdvicePanel.vue';
 
@@ -16,12 +17,12 @@ const showsFigures = ref(false);
 
 <template>
   <div class="coach block">
-    <h2>The coach</h2>
+    <h2>{{ t('learn.coach') }}</h2>
     <ProblemNote :message="problem" />
-    <div role="status" aria-label="The coach">
+    <div role="status" :aria-label="t('learn.coach')">
       <p v-if="missing" class="small muted">{{ missing }}</p>
       <p v-else-if="answer?.hint.choices.length === 1" class="small">
-        <b>Nothing to decide.</b> This hand is complete, and the table would not ask you for a move.
+        <b>{{ t('learn.position.complete') }}</b> {{ t('learn.position.complete.note') }}
       </p>
       <AdvicePanel
         v-else-if="answer"
@@ -32,7 +33,7 @@ const showsFigures = ref(false);
         :stake="BET"
         tight
       />
-      <p v-else-if="!problem" class="small muted">Working it out…</p>
+      <p v-else-if="!problem" class="small muted">{{ t('learn.working') }}</p>
     </div>
   </div>
   <div class="tools small"><slot /></div>

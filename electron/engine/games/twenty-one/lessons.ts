@@ -1,8 +1,7 @@
 /** Cards are listed as they are drawn: the leader's, then the follower's, dependent before attack. */
-import { formatChance } from '#shared/advice-text.ts';
+import { line, net, wins, type Course, type Figure, type Lesson } from '#engine/lessons/lesson.ts';
 import type { DuelSeatIndex, MatchScore, Opening } from '#shared/games/twenty-one/types.ts';
-import { formatDollars } from '#shared/numbers.ts';
-import type { Course, Lesson } from '#engine/lessons/lesson.ts';
+import { msg } from '#shared/words/say.ts';
 import { attackRange, isOver, pairingOf, sizeOf } from './rules.ts';
 
 const [NO_CARD, TAKE] = [0, 1] as const;
@@ -16,48 +15,56 @@ const ledBy = (leader: DuelSeatIndex): MatchScore => ({
 });
 const [LEADING, FOLLOWING] = [ledBy(0), ledBy(1)];
 
+const bust: Figure<'twenty-one'> = ({ position: { me, mode, total } }) => {
+  const range = attackRange(me, mode);
+  const cards = Array.from({ length: sizeOf(range) }, (_, n) => range.lowest + n * range.step);
+  return cards.filter((card) => isOver(total + card)).length / cards.length;
+};
+
+/** What the follower gains, of every hundred dollars bet. */
+const following: Figure<'twenty-one'> = async (scene) => {
+  const { rules, seats, carry } = scene.round.setup;
+  return -100 * (await scene.strategy(pairingOf(rules, seats, carry.leader))).value;
+};
+
 const firstDuel: Lesson<'twenty-one'> = {
   id: 'twenty-one-first-duel',
-  title: 'A first duel',
-  about: 'Two kinds of card, and the three steps of a turn.',
-  notes: {
-    'The aim': 'End closer to 21 than your opponent, without going over.',
-    'Attack card': 'Adds 1 to 15, or 1 to 10 for a Youth.',
-    'Dependent card': 'Takes away 1 to 5.',
-    'Leads, follows': 'Goes first, goes second.',
-    'A turn':
-      'Ask for some of each. Then take one more dependent card, or not. Then one more attack card, or not.',
-  },
+  title: msg('twenty-one.lesson.firstDuel.title'),
+  about: msg('twenty-one.lesson.firstDuel.about'),
+  notes: [
+    [msg('twenty-one.lesson.firstDuel.theAim.heading'), line('twenty-one.lesson.firstDuel.theAim')],
+    [
+      msg('twenty-one.lesson.firstDuel.attackCard.heading'),
+      line('twenty-one.lesson.firstDuel.attackCard'),
+    ],
+    [
+      msg('twenty-one.lesson.firstDuel.dependentCard.heading'),
+      line('twenty-one.lesson.firstDuel.dependentCard'),
+    ],
+    [
+      msg('twenty-one.lesson.firstDuel.leadsFollows.heading'),
+      line('twenty-one.lesson.firstDuel.leadsFollows'),
+    ],
+    [msg('twenty-one.lesson.firstDuel.aTurn.heading'), line('twenty-one.lesson.firstDuel.aTurn')],
+  ],
   hands: [
     {
       carry: LEADING,
       cards: '3 5 11 9 8 9',
       outcome: 'win',
       before: [
-        {
-          say: 'This is a duel: you against me, one turn each. Attack cards add to your total, and dependent cards take away. Whoever ends closer to 21, without going over, wins the bet.',
-        },
-        {
-          say: 'Whoever goes first leads, and the other follows. We both play as Adults. A player may be a Youth instead, whose attack cards are smaller.',
-        },
+        { say: line('twenty-one.lesson.firstDuel.hand1.step1') },
+        { say: line('twenty-one.lesson.firstDuel.hand1.step2') },
       ],
       steps: [
+        { say: line('twenty-one.lesson.firstDuel.hand1.step3'), move: TWO_ATTACK },
+        { say: line('twenty-one.lesson.firstDuel.hand1.step4'), move: NO_CARD },
         {
-          say: 'First you ask for cards, without seeing them. Two attack cards make a good start. Set Attack cards to 2, and press Draw.',
-          move: TWO_ATTACK,
-        },
-        {
-          say: '3 and 5 make 8. Now you may take one dependent card, but it would only lower a low total. Press No card.',
-          move: NO_CARD,
-        },
-        {
-          say: 'Last, you may take one more attack card. 8 is far from 21, so press Take it.',
+          say: line('twenty-one.lesson.firstDuel.hand1.step5'),
           move: TAKE,
-          otherwise: '8 is easy to beat.',
+          otherwise: line('twenty-one.lesson.firstDuel.hand1.step5.otherwise'),
         },
-        {
-          say: 'You ended on 19. I had 17, so I had to try another card, and went over. You win {net} of mine.',
-        },
+        { say: line('twenty-one.lesson.firstDuel.hand1.step6', { net }) },
       ],
     },
     {
@@ -65,21 +72,18 @@ const firstDuel: Lesson<'twenty-one'> = {
       cards: '7 9 12 6',
       outcome: 'win',
       steps: [
+        { say: line('twenty-one.lesson.firstDuel.hand2.step1'), move: TWO_ATTACK },
         {
-          say: 'We take turns to go first. I have ended on 16, and you need to beat it. Begin as you did before.',
-          move: TWO_ATTACK,
-        },
-        {
-          say: '18. A dependent card?',
+          say: line('twenty-one.lesson.firstDuel.hand2.step2'),
           move: NO_CARD,
-          otherwise: 'You are ahead, and it would take points away.',
+          otherwise: line('twenty-one.lesson.firstDuel.hand2.step2.otherwise'),
         },
         {
-          say: 'One more attack card?',
+          say: line('twenty-one.lesson.firstDuel.hand2.step3'),
           move: NO_CARD,
-          otherwise: '18 already beats 16.',
+          otherwise: line('twenty-one.lesson.firstDuel.hand2.step3.otherwise'),
         },
-        { say: '18 beats 16. That is the whole game: ask, adjust, and know when to stop.' },
+        { say: line('twenty-one.lesson.firstDuel.hand2.step4') },
       ],
     },
   ],
@@ -87,34 +91,39 @@ const firstDuel: Lesson<'twenty-one'> = {
 
 const dependentCards: Lesson<'twenty-one'> = {
   id: 'twenty-one-dependent-cards',
-  title: 'What dependent cards are for',
-  about: 'Come back from over 21, or make room for more.',
-  notes: {
-    'A rescue': 'Only your last total counts. Just over 21, a dependent card can bring you back.',
-    'Making room':
-      'If you lead and must take another attack card, a dependent card first can make it safer.',
-  },
+  title: msg('twenty-one.lesson.dependentCards.title'),
+  about: msg('twenty-one.lesson.dependentCards.about'),
+  notes: [
+    [
+      msg('twenty-one.lesson.dependentCards.aRescue.heading'),
+      line('twenty-one.lesson.dependentCards.aRescue'),
+    ],
+    [
+      msg('twenty-one.lesson.dependentCards.makingRoom.heading'),
+      line('twenty-one.lesson.dependentCards.makingRoom'),
+    ],
+  ],
   hands: [
     {
       carry: LEADING,
       cards: '13 10 4 10 8 7',
       outcome: 'win',
       steps: [
+        { say: line('twenty-one.lesson.dependentCards.hand1.step1'), move: TWO_ATTACK },
         {
-          say: 'Why would anyone want a card that takes points away? Ask for two attack cards, and see.',
-          move: TWO_ATTACK,
-        },
-        {
-          say: '23 is over 21, but your turn is not finished. A dependent card takes away 1 to 5. With it you win {wins 1} of the time, and without it {wins 0}.',
+          say: line('twenty-one.lesson.dependentCards.hand1.step2', {
+            with: wins(TAKE),
+            without: wins(NO_CARD),
+          }),
           move: TAKE,
-          otherwise: 'Ending on 23 cannot win.',
+          otherwise: line('twenty-one.lesson.dependentCards.hand1.step2.otherwise'),
         },
         {
-          say: 'Rescued: 19. One more attack card?',
+          say: line('twenty-one.lesson.dependentCards.hand1.step3'),
           move: NO_CARD,
-          otherwise: 'It would take you over {bust} of the time.',
+          otherwise: line('twenty-one.lesson.dependentCards.hand1.step3.otherwise', { bust }),
         },
-        { say: 'From over 21 to a win. That is the first use of a dependent card.' },
+        { say: line('twenty-one.lesson.dependentCards.hand1.step4') },
       ],
     },
     {
@@ -122,19 +131,17 @@ const dependentCards: Lesson<'twenty-one'> = {
       cards: '8 4 3 10 6 8 2',
       outcome: 'win',
       steps: [
-        { say: 'The second use is less plain. Open as usual.', move: TWO_ATTACK },
+        { say: line('twenty-one.lesson.dependentCards.hand2.step1'), move: TWO_ATTACK },
         {
-          say: '12 is too low to stop on, and high enough for a big attack card to take you over. So step back first, to make room.',
+          say: line('twenty-one.lesson.dependentCards.hand2.step2'),
           move: TAKE,
-          otherwise: 'With a dependent card you win {wins 1} of the time, and without it {wins 0}.',
+          otherwise: line('twenty-one.lesson.dependentCards.hand2.step2.otherwise', {
+            with: wins(TAKE),
+            without: wins(NO_CARD),
+          }),
         },
-        {
-          say: 'From 9, an attack card takes you over only {bust} of the time.',
-          move: TAKE,
-        },
-        {
-          say: 'You ended on 19. Without that step back, the same card would have taken you over.',
-        },
+        { say: line('twenty-one.lesson.dependentCards.hand2.step3', { bust }), move: TAKE },
+        { say: line('twenty-one.lesson.dependentCards.hand2.step4') },
       ],
     },
   ],
@@ -142,28 +149,39 @@ const dependentCards: Lesson<'twenty-one'> = {
 
 const leading: Lesson<'twenty-one'> = {
   id: 'twenty-one-leading',
-  title: 'Leading and following',
-  about: 'Why it pays to go second.',
-  notes: {
-    'The leader': 'Goes first, and must guess what will be enough.',
-    'The follower': 'Goes second, and knows the total to beat. Behind, draw. Ahead, stop.',
-  },
+  title: msg('twenty-one.lesson.leading.title'),
+  about: msg('twenty-one.lesson.leading.about'),
+  notes: [
+    [
+      msg('twenty-one.lesson.leading.theLeader.heading'),
+      line('twenty-one.lesson.leading.theLeader'),
+    ],
+    [
+      msg('twenty-one.lesson.leading.theFollower.heading'),
+      line('twenty-one.lesson.leading.theFollower'),
+    ],
+  ],
   hands: [
     {
       carry: LEADING,
       cards: '7 8 9 8',
       outcome: 'lose',
       steps: [
-        { say: 'You go first, which is called leading. Open as usual.', move: TWO_ATTACK },
-        { say: '15. A dependent card?', move: NO_CARD, otherwise: '15 is worth keeping.' },
+        { say: line('twenty-one.lesson.leading.hand1.step1'), move: TWO_ATTACK },
         {
-          say: 'Is 15 enough? A leader cannot know. But another attack card would take you over {bust} of the time.',
+          say: line('twenty-one.lesson.leading.hand1.step2'),
           move: NO_CARD,
-          otherwise: 'Stopping wins {wins 0} of the time, and drawing {wins 1}.',
+          otherwise: line('twenty-one.lesson.leading.hand1.step2.otherwise'),
         },
         {
-          say: 'You played it well, but I knew that 17 was enough. Now we change places.',
+          say: line('twenty-one.lesson.leading.hand1.step3', { bust }),
+          move: NO_CARD,
+          otherwise: line('twenty-one.lesson.leading.hand1.step3.otherwise', {
+            without: wins(NO_CARD),
+            with: wins(TAKE),
+          }),
         },
+        { say: line('twenty-one.lesson.leading.hand1.step4') },
       ],
     },
     {
@@ -171,19 +189,14 @@ const leading: Lesson<'twenty-one'> = {
       cards: '9 9 7 8 5',
       outcome: 'win',
       steps: [
-        { say: 'You follow, and my total is 18. Open as usual.', move: TWO_ATTACK },
+        { say: line('twenty-one.lesson.leading.hand2.step1'), move: TWO_ATTACK },
+        { say: line('twenty-one.lesson.leading.hand2.step2'), move: NO_CARD },
         {
-          say: 'The same 15. A dependent card makes no difference here. Press No card.',
-          move: NO_CARD,
-        },
-        {
-          say: 'Last time you stopped here. What about now?',
+          say: line('twenty-one.lesson.leading.hand2.step3'),
           move: TAKE,
-          otherwise: 'Stopping on 15 is sure to lose to 18.',
+          otherwise: line('twenty-one.lesson.leading.hand2.step3.otherwise'),
         },
-        {
-          say: '20 beats 18. Knowing the target is worth {following} of every hundred dollars bet, which is why the lead changes each round.',
-        },
+        { say: line('twenty-one.lesson.leading.hand2.step4', { following }) },
       ],
     },
   ],
@@ -192,32 +205,19 @@ const leading: Lesson<'twenty-one'> = {
 export const duelCourse: Course<'twenty-one'> = {
   lessons: [firstDuel, dependentCards, leading],
 
-  figures: {
-    bust({ position: { me, mode, total } }) {
-      const range = attackRange(me, mode);
-      const cards = Array.from({ length: sizeOf(range) }, (_, n) => range.lowest + n * range.step);
-      return formatChance(cards.filter((card) => isOver(total + card)).length / cards.length);
-    },
-    async following(scene) {
-      const { rules, seats, carry } = scene.round.setup;
-      const { value } = await scene.strategy(pairingOf(rules, seats, carry.leader));
-      return formatDollars(-100 * value, 2);
-    },
-  },
-
   examples: [
     {
-      title: 'Closer wins',
+      title: msg('twenty-one.example.closerWins'),
       cards: '9 10 7 9',
       answers: [TWO_ATTACK, NO_CARD, NO_CARD, TWO_ATTACK, NO_CARD, NO_CARD],
     },
     {
-      title: 'Back from over 21',
+      title: msg('twenty-one.example.backFromOver21'),
       cards: '13 10 3 8 10',
       answers: [TWO_ATTACK, TAKE, NO_CARD, TWO_ATTACK, NO_CARD, NO_CARD],
     },
     {
-      title: 'Ending over loses',
+      title: msg('twenty-one.example.endingOverLoses'),
       cards: '7 8 9 4 6',
       answers: [TWO_ATTACK, NO_CARD, TAKE, TWO_ATTACK, NO_CARD, NO_CARD],
     },

@@ -3,9 +3,9 @@
 import { computed } from 'vue';
 import { useReply } from '#renderer/kit/use-reply.ts';
 import type { BlackjackPosition } from '#shared/games/blackjack/types.ts';
+import { DECK_SIZE } from '#shared/games/blackjack/counting.ts';
+import { t } from '#shared/words/say.ts';
 import { askPart } from '../ask.ts';
-import { signed } from '../words.ts';
-import { DECK_SIZE } from './counting.ts';
 
 const props = defineProps<{ position: BlackjackPosition }>();
 
@@ -18,7 +18,9 @@ const shown = computed(() => (count.pending ? null : count.value));
 </script>
 
 <template>
-  <b v-if="shown" class="figures edged">True count {{ signed(Math.floor(shown.trueCount)) }}</b>
+  <b v-if="shown" class="figures edged">{{
+    t('blackjack.quiz.aid', { count: Math.floor(shown.trueCount) })
+  }}</b>
 </template>
 
 <style scoped>

@@ -1,107 +1,121 @@
 <script setup lang="ts">
-/** A deck is turned over against the clock. A few cards stay down, or the count would be 0. */
-import { computed, onUnmounted, ref, shallowRef } from 'vue';
-import { formatSeconds } from '#renderer/learn/drills/topics.ts';
-import { useReply } from '#renderer/kit/use-reply.ts';
-import { useRoom } from '#renderer/room.ts';
-import { cardName, type CardFace } from '#shared/cards.ts';
-import { askPart } from '../ask.ts';
-import { signed } from '../words.ts';
-import { between, carryOf, DECK_SIZE, shuffled } from './counting.ts';
-import { useEnding, type CountingProps } from './use-ending.ts';
-import PlayingCard from '#renderer/kit/art/PlayingCard.vue';
+/** A deck is turned over against the clock. */
+import { computed, onUnmounted, ref, watch } from 'vue';
 import AppButton from '#renderer/kit/AppButton.vue';
-import ProblemNote from '#renderer/kit/ProblemNote.vue';
-import DrillEnd from '#renderer/learn/drills/DrillEnd.vue';
+import PlayingCard from '#renderer/kit/art/PlayingCard.vue';
+import RichText from '#renderer/kit/RichText.vue';
+import { timeTaken } from '#renderer/learn/drills/drills.ts';
+import { useExercises } from '#renderer/learn/exercises.ts';
+import { cardName } from '#shared/cards.ts';
+import {
+  DECK_SIZE,
+  type Countdown,
+  type CountdownSolution,
+} from '#shared/games/blackjack/counting.ts';
+import { msg, say, t } from '#shared/words/say.ts';
 import CountForm from './CountForm.vue';
 import CountingBoard from './CountingBoard.vue';
 
-const props = defineProps<CountingProps>();
+defineProps<{ name: string }>();
+const { quiz } = useExercises();
 
-const HELD_BACK = 6;
 const TICK_MS = 100;
-const TAGS = { '2 to 6': '+1', '7 to 9': '0', 'Tens and aces': '−1' };
+const TAGS = [
+  [msg('blackjack.countdown.low'), 1],
+  [msg('blackjack.countdown.middle'), 0],
+  [msg('blackjack.countdown.high'), -1],
+] as const;
 
-const rules = { ...useRoom().rulebook.games.blackjack.defaults, decks: 1 };
-const ending = useEnding(props);
+const signed = (value: number): string => t('blackjack.signedCount', { value });
 
-const deck = shallowRef(shuffled(1));
-const held = computed(() => deck.value.slice(-HELD_BACK));
-const count = useReply(() => askPart({ part: 'count', rules, carry: carryOf(held.value) }));
-
-const stage = ref<'ready' | 'counting' | 'asking'>('ready');
-const turned = ref(0);
-const showing = shallowRef<CardFace[]>([]);
+const batches = computed(() => (quiz.view?.turn?.ask as Countdown | undefined)?.batches ?? []);
+const size = computed(() => batches.value.flat().length);
+const turns = ref(0);
+const showing = computed(() => batches.value[turns.value - 1] ?? []);
+const isAsking = computed(() => turns.value > batches.value.length);
 const seconds = ref(0);
-const given = ref(0);
 let [startedAt, clock] = [0, 0];
 
 const tick = (): void => void (seconds.value = (performance.now() - startedAt) / 1000);
-onUnmounted(() => clearInterval(clock));
+watch(batches, () => ([turns.value, seconds.value] = [0, 0]));
+onUnmounted(() => {
+  clearInterval(clock);
+  // A deck that has been seen is not counted a second time.
+  quiz.again();
+});
 
 function turn(): void {
-  if (stage.value === 'ready') {
-    [stage.value, startedAt] = ['counting', performance.now()];
+  if (turns.value++ === 0) {
+    startedAt = performance.now();
     clock = window.setInterval(tick, TICK_MS);
   }
-  const wanted = props.choice.topic === 'countdown' ? 1 : between(2, 4);
-  showing.value = deck.value.slice(0, -HELD_BACK).slice(turned.value, turned.value + wanted);
-  turned.value += showing.value.length;
-  if (showing.value.length > 0) return;
+  if (!isAsking.value) return;
   tick();
   clearInterval(clock);
-  stage.value = 'asking';
 }
 
-function answer([running]: number[]): void {
-  given.value = running as number;
-  const right = Number(running === count.value?.running);
-  void ending.save({ right, outOf: 1, seconds: seconds.value });
-}
-
-function again(): void {
-  [deck.value, stage.value, turned.value, seconds.value] = [shuffled(1), 'ready', 0, 0];
-  ending.result = null;
-}
+const solution = computed(() => quiz.judgement?.feedback as CountdownSolution | undefined);
+const verdict = computed(() => {
+  const [given = 0] = quiz.given as number[];
+  return quiz.judgement?.verdict === 'right'
+    ? msg('blackjack.countdown.right', { count: '' })
+    : msg('blackjack.countdown.wrong', { count: '', given });
+});
 </script>
 
 <template>
-  <ProblemNote :message="ending.problem ?? count.problem" />
-  <DrillEnd v-if="ending.result" :name="name" :result="ending.result" @again="again">
-    <p>
-      The count was <b>{{ signed(count.value?.running ?? 0) }}</b>{{
-        ending.result.score.right ? '' : `, not ${signed(given)}`
-      }}. The cards that stayed down bring it back to 0:
-    </p>
-    <div class="held"><PlayingCard v-for="(card, at) in held" :key="at" :card="card" /></div>
-  </DrillEnd>
-  <CountingBoard v-else :name="name">
-    <PlayingCard v-if="stage !== 'counting'" class="dealt" :card="null" />
+  <CountingBoard :name="name">
+    <PlayingCard v-if="showing.length === 0" class="dealt" :card="null" />
     <PlayingCard v-for="(card, at) in showing" :key="at" class="dealt" :card="card" />
     <template #under>
       <p class="visually-hidden" aria-live="assertive">{{ showing.map(cardName).join(', ') }}</p>
       <CountForm
-        v-if="stage === 'asking'"
-        :labels="['The running count']"
-        :inactive="!count.value || ending.isSaving"
-        @answer="answer"
+        v-if="isAsking"
+        :fields="[{ label: t('blackjack.countdown.field') }]"
+        :inactive="quiz.pending"
+        @answer="quiz.answer($event, { goOn: true, seconds })"
       />
-      <AppButton v-else variant="primary" large keys="N ArrowRight Enter" repeatable @click="turn">
-        {{ stage === 'ready' ? 'Start' : 'Next' }}
+      <AppButton
+        v-else
+        variant="primary"
+        large
+        keys="N ArrowRight Enter"
+        repeatable
+        :inactive="quiz.pending || size === 0"
+        @click="turn"
+      >
+        {{ turns === 0 ? t('blackjack.countdown.start') : t('blackjack.countdown.next') }}
       </AppButton>
     </template>
-    <template #notes>
-      <p class="clock figures" role="timer">{{ formatSeconds(seconds) }}</p>
+    <template v-if="size > 0" #notes>
+      <p class="clock figures" role="timer">{{ say(timeTaken(seconds)) }}</p>
       <p class="small muted">
-        {{ turned }} of {{ DECK_SIZE - HELD_BACK }} cards. Start from 0 and keep the running count.
-        The last {{ HELD_BACK }} cards stay face down.
+        {{
+          t('blackjack.countdown.task', {
+            turned: batches.slice(0, turns).flat().length,
+            size,
+            held: DECK_SIZE - size,
+          })
+        }}
       </p>
       <dl class="figures">
-        <template v-for="(tag, cards) in TAGS" :key="cards">
-          <dt>{{ cards }}</dt>
-          <dd>{{ tag }}</dd>
+        <template v-for="[cards, tag] in TAGS" :key="tag">
+          <dt>{{ say(cards) }}</dt>
+          <dd>{{ signed(tag) }}</dd>
         </template>
       </dl>
+    </template>
+    <template v-if="solution" #ending>
+      <p>
+        <RichText :message="verdict"
+          ><template #count
+            ><b>{{ signed(solution.running) }}</b></template
+          ></RichText
+        >
+      </p>
+      <div class="held">
+        <PlayingCard v-for="(card, at) in solution.held" :key="at" :card="card" />
+      </div>
     </template>
   </CountingBoard>
 </template>

@@ -1,15 +1,20 @@
 <script setup lang="ts">
 /** A field for each number that is asked for. Enter goes to the next that is empty, or answers. */
 import { onMounted, reactive, ref, useTemplateRef } from 'vue';
-import { readNumber } from './counting.ts';
+import { readNumber } from './read-number.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
+import { t } from '#shared/words/say.ts';
 
-const props = defineProps<{ labels: string[]; inactive?: boolean }>();
+const props = defineProps<{
+  /** A `prompt` is said when Enter leads to its field. */
+  fields: { label: string; prompt?: string }[];
+  inactive?: boolean;
+}>();
 const emit = defineEmits<{ answer: [numbers: number[]] }>();
 
-const texts = reactive(props.labels.map(() => ''));
+const texts = reactive(props.fields.map(() => ''));
 const isUnreadable = ref(false);
-/** The label of the first field that still needs its number. */
+/** The prompt of the first field that still needs its number. */
 const awaited = ref<string>();
 const form = useTemplateRef('form');
 
@@ -20,7 +25,7 @@ function submit(): void {
   const numbers = texts.map(readNumber);
   const unread = numbers.indexOf(null);
   isUnreadable.value = unread >= 0 && (texts[unread] !== '' || unread === 0);
-  awaited.value = props.labels[unread];
+  awaited.value = props.fields[unread]?.prompt;
   if (unread >= 0) focus(unread);
   else emit('answer', numbers as number[]);
 }
@@ -33,16 +38,16 @@ function dropLetter(event: InputEvent): void {
 
 <template>
   <form ref="form" @submit.prevent @beforeinput="dropLetter">
-    <label v-for="(label, field) in labels" :key="label">
+    <label v-for="({ label }, field) in fields" :key="label">
       {{ label }}
       <input v-model="texts[field]" class="field figures" maxlength="8" autocomplete="off" />
     </label>
-    <AppButton variant="primary" aria-keyshortcuts="Enter" :inactive="inactive" @click="submit"
-      >Check</AppButton
-    >
-    <p v-if="isUnreadable" class="small" role="alert">Type a number, such as 2 or −1.</p>
+    <AppButton variant="primary" aria-keyshortcuts="Enter" :inactive="inactive" @click="submit">{{
+      t('blackjack.quiz.check')
+    }}</AppButton>
+    <p v-if="isUnreadable" class="small" role="alert">{{ t('blackjack.quiz.unreadable') }}</p>
     <p v-else-if="awaited" class="small awaited" role="alert">
-      Now type the {{ awaited.toLowerCase() }}.
+      {{ awaited }}
     </p>
   </form>
 </template>

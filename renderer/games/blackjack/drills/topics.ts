@@ -1,6 +1,6 @@
 import { Gauge, Scale, Timer, TimerReset } from '@lucide/vue';
+import { msg } from '#shared/words/say.ts';
 import type { GamePages } from '../../game.ts';
-import { KIND_NAMES } from '../words.ts';
 import CountAid from './CountAid.vue';
 import CountDown from './CountDown.vue';
 import TrueCount from './TrueCount.vue';
@@ -11,8 +11,8 @@ export const blackjackDrills: GamePages<'blackjack'>['drills'] = {
   parts: [
     {
       id: 'hard',
-      name: KIND_NAMES.hard,
-      note: 'No ace that counts 11.',
+      name: msg('blackjack.drill.hard'),
+      note: msg('blackjack.drill.hard.note'),
       cards: [
         { rank: '10', suit: 'spades' },
         { rank: '6', suit: 'diamonds' },
@@ -20,8 +20,8 @@ export const blackjackDrills: GamePages<'blackjack'>['drills'] = {
     },
     {
       id: 'soft',
-      name: KIND_NAMES.soft,
-      note: 'An ace that can still count 1.',
+      name: msg('blackjack.drill.soft'),
+      note: msg('blackjack.drill.soft.note'),
       cards: [
         { rank: 'A', suit: 'hearts' },
         { rank: '7', suit: 'clubs' },
@@ -29,43 +29,46 @@ export const blackjackDrills: GamePages<'blackjack'>['drills'] = {
     },
     {
       id: 'pair',
-      name: KIND_NAMES.pair,
-      note: 'Split them, or keep them?',
+      name: msg('blackjack.drill.pair'),
+      note: msg('blackjack.drill.pair.note'),
       cards: [
         { rank: '8', suit: 'clubs' },
         { rank: '8', suit: 'hearts' },
       ],
     },
   ],
-  more: {
-    'Count the shoe': [
-      {
-        id: 'countdown',
-        name: 'Count down a deck',
-        note: 'One card at a time, against the clock.',
-        icon: Timer,
-        Page: CountDown,
-      },
-      {
-        id: 'countdown-several',
-        name: 'Several at a time',
-        note: 'Two to four cards, as a table shows them.',
-        icon: TimerReset,
-        Page: CountDown,
-      },
-      {
-        id: 'true-count',
-        name: 'The true count',
-        note: 'Judge the decks left, and divide.',
-        icon: Scale,
-        Page: TrueCount,
-      },
-      {
-        id: 'indices',
-        name: 'Index hands',
-        note: 'Where the count changes the play.',
-        icon: Gauge,
-      },
-    ],
-  },
+  more: [
+    {
+      heading: msg('blackjack.drill.counting'),
+      topics: [
+        {
+          id: 'countdown',
+          name: msg('blackjack.drill.countdown'),
+          note: msg('blackjack.drill.countdown.note'),
+          icon: Timer,
+          Page: CountDown,
+        },
+        {
+          id: 'countdown-several',
+          name: msg('blackjack.drill.countdownSeveral'),
+          note: msg('blackjack.drill.countdownSeveral.note'),
+          icon: TimerReset,
+          Page: CountDown,
+        },
+        {
+          id: 'true-count',
+          name: msg('blackjack.drill.trueCount'),
+          note: msg('blackjack.drill.trueCount.note'),
+          icon: Scale,
+          Page: TrueCount,
+        },
+        {
+          id: 'indices',
+          name: msg('blackjack.drill.indices'),
+          note: msg('blackjack.drill.indices.note'),
+          icon: Gauge,
+        },
+      ],
+    },
+  ],
 };

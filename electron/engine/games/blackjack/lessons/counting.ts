@@ -1,8 +1,11 @@
 import { NEW_DECK } from '#engine/cards/deck.ts';
 import { fullShoe } from '#engine/cards/shoe.ts';
-import type { Lesson } from '#engine/lessons/lesson.ts';
+import { bet, line, net, worth } from '#engine/lessons/lesson.ts';
+import type { Lesson, Note, Option } from '#engine/lessons/lesson.ts';
 import type { BlackjackCarry } from '#shared/games/blackjack/types.ts';
+import { msg } from '#shared/words/say.ts';
 import { hiLoOf } from '../solver/count.ts';
+import { COUNTER, counterHands, decks, edge, running, tens, trueCount } from './figures.ts';
 
 /** The usual shoe with whole decks left, in which high cards have taken the place of low ones. */
 function shoeWith({ decks, running }: { decks: number; running: number }): BlackjackCarry {
@@ -16,116 +19,140 @@ function shoeWith({ decks, running }: { decks: number; running: number }): Black
   return { left };
 }
 
-const TAGS = {
-  '2 to 6': 'Count {tag 2}.',
-  '7 to 9': 'Count {tag 7}.',
-  '10 to ace': 'Count {tag 10}.',
-};
+const counts = (...values: number[]): Option[] =>
+  values.map((value) => ({ value, label: msg('blackjack.signedCount', { value }) }));
+const bets = (...values: number[]): Option[] =>
+  values.map((value) => ({ value, label: msg('blackjack.lesson.bet', { value }) }));
 
-const runningCount: Lesson<'blackjack'> = {
+const TAGS: Note<'blackjack'>[] = [
+  [
+    msg('blackjack.lesson.cards2To6.heading'),
+    line('blackjack.lesson.cards2To6', { tag: () => hiLoOf(2) }),
+  ],
+  [
+    msg('blackjack.lesson.cards7To9.heading'),
+    line('blackjack.lesson.cards7To9', { tag: () => hiLoOf(7) }),
+  ],
+  [
+    msg('blackjack.lesson.cards10ToAce.heading'),
+    line('blackjack.lesson.cards10ToAce', { tag: () => hiLoOf(10) }),
+  ],
+];
+
+const runningCounting: Lesson<'blackjack'> = {
   id: 'blackjack-running-count',
-  title: 'The running count',
-  about: 'Keep track of a whole shoe with one number.',
-  notes: { ...TAGS, 'After a shuffle': 'Start again from 0.' },
+  title: msg('blackjack.lesson.runningCount.title'),
+  about: msg('blackjack.lesson.runningCount.about'),
+  notes: [
+    ...TAGS,
+    [
+      msg('blackjack.lesson.runningCount.afterAShuffle.heading'),
+      line('blackjack.lesson.runningCount.afterAShuffle'),
+    ],
+  ],
   hands: [
     {
       cards: '5H 4C 8D 9S 6D 4S',
       outcome: 'win',
       before: [
-        {
-          say: 'I deal from a box of 6 decks, called the shoe, and used cards stay out until I shuffle. Tens and aces help you, so it pays to know when many are left.',
-        },
-        {
-          say: 'You need only one number. Start at 0. Add 1 for each small card you see, and take away 1 for each ten or ace. This is the running count.',
-        },
+        { say: line('blackjack.lesson.runningCount.hand1.step1') },
+        { say: line('blackjack.lesson.runningCount.hand1.step2') },
       ],
       steps: [
         {
-          say: 'Count the three cards that you can see. What is the running count?',
-          choices: ['0', '+1', '+2', '+3'],
-          right: '{running}',
-          otherwise: 'The 5 and the 4 add 1 each, and the 9 adds nothing.',
+          say: line('blackjack.lesson.runningCount.hand1.step3'),
+          choices: counts(0, 1, 2, 3),
+          right: running,
+          otherwise: line('blackjack.lesson.runningCount.hand1.step3.otherwise'),
         },
-        { say: 'Good. Play your 9, and keep counting.', move: 'hit' },
-        { say: 'The 6 makes the count {running}. You have 15.', move: 'hit' },
-        { say: '19.', move: 'stand' },
+        { say: line('blackjack.lesson.runningCount.hand1.step4'), move: 'hit' },
+        { say: line('blackjack.lesson.runningCount.hand1.step5', { running }), move: 'hit' },
+        { say: line('blackjack.lesson.runningCount.hand1.step6'), move: 'stand' },
         {
-          say: 'Count my hidden card too, now that you see it. Where are we?',
-          choices: ['+2', '+3', '+4', '+5'],
-          right: '{running}',
-          otherwise: 'Four small cards have gone, and no big ones.',
+          say: line('blackjack.lesson.runningCount.hand1.step7'),
+          choices: counts(2, 3, 4, 5),
+          right: running,
+          otherwise: line('blackjack.lesson.runningCount.hand1.step7.otherwise'),
         },
-        { say: 'Yes. The count carries on from hand to hand, so hold on to {running}.' },
+        { say: line('blackjack.lesson.runningCount.hand1.step8', { running }) },
       ],
     },
     {
       cards: 'KS QD AC 7H',
       outcome: 'win',
       steps: [
-        { say: 'Count these, and play your 20.', move: 'stand' },
+        { say: line('blackjack.lesson.runningCount.hand2.step1'), move: 'stand' },
         {
-          say: 'And the running count now?',
-          choices: ['−3', '0', '+1', '+2'],
-          right: '{running}',
-          otherwise: 'You were at +4. Now take away 1 each for the king, the queen and the ace.',
+          say: line('blackjack.lesson.runningCount.hand2.step2'),
+          choices: counts(-3, 0, 1, 2),
+          right: running,
+          otherwise: line('blackjack.lesson.runningCount.hand2.step2.otherwise'),
         },
-        { say: '{running} it is. Big cards leaving the shoe bring the count down.' },
+        { say: line('blackjack.lesson.runningCount.hand2.step3', { running }) },
       ],
     },
     {
       cards: '10H 3S 6C 5D 2H 4D',
       outcome: 'lose',
       steps: [
+        { say: line('blackjack.lesson.runningCount.hand3.step1'), move: 'stand' },
         {
-          say: 'A tip: a big card and a small one cancel, so skip them both. Play your 13 against my 5.',
-          move: 'stand',
+          say: line('blackjack.lesson.runningCount.hand3.step2'),
+          choices: counts(3, 4, 5, 6),
+          right: running,
+          otherwise: line('blackjack.lesson.runningCount.hand3.step2.otherwise'),
         },
-        {
-          say: 'The count?',
-          choices: ['+3', '+4', '+5', '+6'],
-          right: '{running}',
-          otherwise: 'You were at +1. Your cards cancel, and all four of mine are small.',
-        },
-        {
-          say: '{running} means that more small cards have gone than big ones, so what is left is a little richer for you. The counting drills will make you quick at this.',
-        },
+        { say: line('blackjack.lesson.runningCount.hand3.step3', { running }) },
       ],
     },
   ],
 };
 
-const trueCount: Lesson<'blackjack'> = {
+const trueCounting: Lesson<'blackjack'> = {
   id: 'blackjack-true-count',
-  title: 'The true count',
-  about: 'What the count means, and when it changes a move.',
-  notes: {
-    'True count': 'The running count, divided by the decks left.',
-    'Decks left': 'The 6 in a full shoe, less those in the tray of used cards.',
-    'Hard 16 against 10': 'Stand at a true count of 0 or more.',
-    Insurance: 'Take it at +3 or more.',
-  },
+  title: msg('blackjack.lesson.trueCount.title'),
+  about: msg('blackjack.lesson.trueCount.about'),
+  notes: [
+    [
+      msg('blackjack.lesson.trueCount.trueCount.heading'),
+      line('blackjack.lesson.trueCount.trueCount'),
+    ],
+    [
+      msg('blackjack.lesson.trueCount.decksLeft.heading'),
+      line('blackjack.lesson.trueCount.decksLeft'),
+    ],
+    [
+      msg('blackjack.lesson.trueCount.hard16Against10.heading'),
+      line('blackjack.lesson.trueCount.hard16Against10'),
+    ],
+    [
+      msg('blackjack.lesson.trueCount.insurance.heading'),
+      line('blackjack.lesson.trueCount.insurance'),
+    ],
+  ],
   hands: [
     {
       carry: shoeWith({ decks: 4, running: 8 }),
       cards: '9C 7D 5S KH 8H',
       outcome: 'win',
       before: [
+        { say: line('blackjack.lesson.trueCount.hand1.step1') },
         {
-          say: 'A few extra tens mean little in a full shoe, and a lot near its end. So divide the running count by the decks left. That is the true count.',
-        },
-        {
-          say: 'The running count is {running}. Judging by the tray of used cards, {decks} decks are still to come. What is the true count?',
-          choices: ['+1', '+2', '+4', '+8'],
-          right: '{true}',
-          otherwise: 'Divide {running} by {decks}.',
+          say: line('blackjack.lesson.trueCount.hand1.step2', { running, decks }),
+          choices: counts(1, 2, 4, 8),
+          right: trueCount,
+          otherwise: line('blackjack.lesson.trueCount.hand1.step2.otherwise', { running, decks }),
         },
       ],
       steps: [
         {
-          say: 'The chart hits 16 against a ten. But this shoe is rich in big cards, which would bust you. Now hitting is worth {worth hit}, and standing {worth stand}.',
+          say: line('blackjack.lesson.trueCount.hand1.step3', {
+            hit: worth('hit'),
+            stand: worth('stand'),
+          }),
           move: 'stand',
         },
-        { say: 'The count changes only close calls like that one. Mostly, the chart still holds.' },
+        { say: line('blackjack.lesson.trueCount.hand1.step4') },
       ],
     },
     {
@@ -134,19 +161,21 @@ const trueCount: Lesson<'blackjack'> = {
       outcome: 'push',
       before: [
         {
-          say: 'Later, the running count is {running}, and the tray is fuller: {decks} decks are left. The true count?',
-          choices: ['+2', '+3', '+5', '+10'],
-          right: '{true}',
-          otherwise: 'Divide {running} by {decks}.',
+          say: line('blackjack.lesson.trueCount.hand2.step1', { running, decks }),
+          choices: counts(2, 3, 5, 10),
+          right: trueCount,
+          otherwise: line('blackjack.lesson.trueCount.hand2.step1.otherwise', { running, decks }),
         },
       ],
       steps: [
         {
-          say: 'Insurance needs one card in three to be a ten. In this shoe, {tens} are. Your answer?',
+          say: line('blackjack.lesson.trueCount.hand2.step2', { tens }),
           move: 'insure',
-          otherwise: 'For once it is a good bet, worth {worth insure} on average.',
+          otherwise: line('blackjack.lesson.trueCount.hand2.step2.otherwise', {
+            insure: worth('insure'),
+          }),
         },
-        { say: 'I had blackjack. Your hand lost, but the insurance won it all back.' },
+        { say: line('blackjack.lesson.trueCount.hand2.step3') },
       ],
     },
   ],
@@ -154,14 +183,17 @@ const trueCount: Lesson<'blackjack'> = {
 
 const betting: Lesson<'blackjack'> = {
   id: 'blackjack-betting',
-  title: 'Betting by the count',
-  about: 'How small and slow the gain really is.',
-  notes: {
-    Edge: 'The share of each bet that one side gains, on average.',
-    'True count +1 or less': 'Bet the least that you can.',
-    'From +2': 'Bet more with each step.',
-    'From +5': 'Bet eight times the least.',
-  },
+  title: msg('blackjack.lesson.betting.title'),
+  about: msg('blackjack.lesson.betting.about'),
+  notes: [
+    [msg('blackjack.lesson.betting.edge.heading'), line('blackjack.lesson.betting.edge')],
+    [
+      msg('blackjack.lesson.betting.trueCount1OrLess.heading'),
+      line('blackjack.lesson.betting.trueCount1OrLess'),
+    ],
+    [msg('blackjack.lesson.betting.from2.heading'), line('blackjack.lesson.betting.from2')],
+    [msg('blackjack.lesson.betting.from5.heading'), line('blackjack.lesson.betting.from5')],
+  ],
   hands: [
     {
       carry: shoeWith({ decks: 3, running: -6 }),
@@ -169,15 +201,15 @@ const betting: Lesson<'blackjack'> = {
       outcome: 'win',
       before: [
         {
-          say: 'Counting pays mostly through the bet. The true count is {true}, so my edge is {edge}: that much of each bet is mine, on average. What do you bet?',
-          choices: ['$10', '$50', '$80'],
-          right: '{bet}',
-          otherwise: 'While the edge is mine, risk as little as you can.',
+          say: line('blackjack.lesson.betting.hand1.step1', { trueCount, edge }),
+          choices: bets(10, 50, 80),
+          right: bet,
+          otherwise: line('blackjack.lesson.betting.hand1.step1.otherwise'),
         },
       ],
       steps: [
-        { say: 'Play your 18.', move: 'stand' },
-        { say: 'A win, but only by luck. Most hands are like this one: you bet small, and wait.' },
+        { say: line('blackjack.lesson.betting.hand1.step2'), move: 'stand' },
+        { say: line('blackjack.lesson.betting.hand1.step3') },
       ],
     },
     {
@@ -187,26 +219,25 @@ const betting: Lesson<'blackjack'> = {
       outcome: 'lose',
       before: [
         {
-          say: 'Now the true count is {true}, and for once the edge is yours: {edge}. What do you bet?',
-          choices: ['$10', '$50', '$80'],
-          right: '{bet}',
-          otherwise: 'Shoes this good are rare. See the notes.',
+          say: line('blackjack.lesson.betting.hand2.step1', { trueCount, edge }),
+          choices: bets(10, 50, 80),
+          right: bet,
+          otherwise: line('blackjack.lesson.betting.hand2.step1.otherwise'),
         },
       ],
       steps: [
-        { say: 'Play your 19.', move: 'stand' },
+        { say: line('blackjack.lesson.betting.hand2.step2'), move: 'stand' },
+        { say: line('blackjack.lesson.betting.hand2.step3', { net }) },
         {
-          say: 'The right bet and the right move, and you lose {net}. I get the big cards as often as you do. An edge is no promise.',
+          say: line('blackjack.lesson.betting.hand2.step4', {
+            gain: () => COUNTER.gain,
+            swing: () => COUNTER.swing,
+          }),
         },
-        {
-          say: 'Here is the truth of it. Counting without a slip, and betting like this, gains about {counter gain} in a hundred hands. In the same hands, luck moves you about {counter swing} either way.',
-        },
-        {
-          say: 'It takes some {counterHands} hands for the gain just to match that luck, and you can still be behind. Count for the pleasure of it. It is no way to earn money.',
-        },
+        { say: line('blackjack.lesson.betting.hand2.step5', { counterHands }) },
       ],
     },
   ],
 };
 
-export const COUNTING = [runningCount, trueCount, betting];
+export const COUNTING = [runningCounting, trueCounting, betting];

@@ -6,7 +6,8 @@ import { blackjackAnalysis } from '../analysis.ts';
 import { DEFAULT_RULES as rules } from '../rules.ts';
 import { shoeAtCount } from '../solver/count.ts';
 import { BlackjackSolver } from '../solver/solver.ts';
-import { blackjackCourse, COUNTER } from './course.ts';
+import { blackjackCourse } from './course.ts';
+import { COUNTER } from './figures.ts';
 
 const solver = new BlackjackSolver();
 const span = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => from + index);

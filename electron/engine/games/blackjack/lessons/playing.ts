@@ -1,41 +1,33 @@
 /** Cards are dealt in this order: two to the learner, the dealer's hidden one, the dealer's other. */
-import type { Lesson } from '#engine/lessons/lesson.ts';
+import { bet, line, net, worth, type Lesson, type Note } from '#engine/lessons/lesson.ts';
+import { msg } from '#shared/words/say.ts';
+import { bust, dealerBusts, tens } from './figures.ts';
 
-const FOR_LATER = { 'Double and Split': 'Each adds a second bet. Later lessons teach them.' };
+const FOR_LATER: Note<'blackjack'>[] = [
+  [msg('blackjack.lesson.doubleAndSplit.heading'), line('blackjack.lesson.doubleAndSplit')],
+];
 
 const firstHand: Lesson<'blackjack'> = {
   id: 'blackjack-first-hand',
-  title: 'A first hand',
-  about: 'Hit, stand, and the best hand of all.',
-  notes: {
-    'The aim': 'Get closer to 21 than the dealer, without going over.',
-    Cards: 'A number counts as itself. J, Q and K count 10. A, the ace, counts 11 or 1.',
-    Hit: 'Take one more card.',
-    Stand: 'Take no more.',
-    Bust: 'Go over 21, and lose.',
+  title: msg('blackjack.lesson.firstHand.title'),
+  about: msg('blackjack.lesson.firstHand.about'),
+  notes: [
+    [msg('blackjack.lesson.firstHand.theAim.heading'), line('blackjack.lesson.firstHand.theAim')],
+    [msg('blackjack.lesson.firstHand.cards.heading'), line('blackjack.lesson.firstHand.cards')],
+    [msg('blackjack.lesson.firstHand.hit.heading'), line('blackjack.lesson.firstHand.hit')],
+    [msg('blackjack.lesson.firstHand.stand.heading'), line('blackjack.lesson.firstHand.stand')],
+    [msg('blackjack.lesson.firstHand.bust.heading'), line('blackjack.lesson.firstHand.bust')],
     ...FOR_LATER,
-  },
+  ],
   hands: [
     {
       cards: '7H 5C KD 9S 8D',
       outcome: 'win',
-      before: [
-        {
-          say: 'I am the dealer: I hand out the cards, and you play against me. We each add up our cards, and whoever is closer to 21 wins. Go over 21, and you lose.',
-        },
-      ],
+      before: [{ say: line('blackjack.lesson.firstHand.hand1.step1') }],
       steps: [
-        {
-          say: 'Your 7 and 5 make 12. I show a 9, and keep one card hidden. 12 will seldom beat me, so take another card: press Hit. Double and Split raise your bet, and can wait for their own lessons.',
-          move: 'hit',
-        },
-        {
-          say: '20 is nearly perfect, and another card would take you over {bust} of the time. Stop here: press Stand.',
-          move: 'stand',
-        },
-        {
-          say: 'My hidden king counts 10, so I have 19. Your 20 is closer. The chips in your circle were your bet, and a win pays as much again: {net}.',
-        },
+        { say: line('blackjack.lesson.firstHand.hand1.step2'), move: 'hit' },
+        { say: line('blackjack.lesson.firstHand.hand1.step3', { bust }), move: 'stand' },
+        { say: line('blackjack.lesson.firstHand.hand1.step4', { net }) },
       ],
     },
     {
@@ -43,53 +35,52 @@ const firstHand: Lesson<'blackjack'> = {
       outcome: 'win',
       steps: [
         {
-          say: 'I have no choices: I must take cards until I have 17 or more. Showing a 6, I go over, or bust, {dealerBusts} of the time. So leave the risk to me.',
+          say: line('blackjack.lesson.firstHand.hand2.step1', { dealerBusts }),
           move: 'stand',
-          otherwise: 'If you bust first you lose, whatever I do next.',
+          otherwise: line('blackjack.lesson.firstHand.hand2.step1.otherwise'),
         },
-        { say: 'I bust, and your 14 wins. Always look at my card before you decide.' },
+        { say: line('blackjack.lesson.firstHand.hand2.step2') },
       ],
     },
     {
       cards: 'AS KH 9D 8C',
       outcome: 'win',
-      steps: [
-        {
-          say: 'An ace counts 11, so with a king it makes 21 in two cards. That is a blackjack, the best hand there is. It pays 3 to 2: {net} for your {bet}.',
-        },
-      ],
+      steps: [{ say: line('blackjack.lesson.firstHand.hand3.step1', { net, bet }) }],
     },
   ],
 };
 
 const softHands: Lesson<'blackjack'> = {
   id: 'blackjack-soft-hands',
-  title: 'Soft hands',
-  about: 'An ace gives you a free try.',
-  notes: {
-    Soft: 'An ace is counting 11. It drops to 1 if need be, so one card cannot bust you.',
-    Hard: 'No ace is counting 11.',
-    'Soft 17 or less': 'Never stand.',
-    'Soft 18': 'Hit against a 9, a 10 or an ace.',
+  title: msg('blackjack.lesson.softHands.title'),
+  about: msg('blackjack.lesson.softHands.about'),
+  notes: [
+    [msg('blackjack.lesson.softHands.soft.heading'), line('blackjack.lesson.softHands.soft')],
+    [msg('blackjack.lesson.softHands.hard.heading'), line('blackjack.lesson.softHands.hard')],
+    [
+      msg('blackjack.lesson.softHands.soft17OrLess.heading'),
+      line('blackjack.lesson.softHands.soft17OrLess'),
+    ],
+    [msg('blackjack.lesson.softHands.soft18.heading'), line('blackjack.lesson.softHands.soft18')],
     ...FOR_LATER,
-  },
+  ],
   hands: [
     {
       cards: 'AH 5C 10D 8S 9C 5D',
       outcome: 'win',
       steps: [
         {
-          say: 'An ace counts 11, or 1 if 11 would bust you. While it counts 11 your hand is called soft. This is soft 16, and no card can bust it.',
+          say: line('blackjack.lesson.softHands.hand1.step1'),
           move: 'hit',
-          otherwise: 'A card cannot bust you, and 16 is weak.',
+          otherwise: line('blackjack.lesson.softHands.hand1.step1.otherwise'),
         },
         {
-          say: 'The 9 would have taken you over, so the ace dropped to 1. You have 15, and it is hard: there is no cushion now. But my 8 is strong, so go on.',
+          say: line('blackjack.lesson.softHands.hand1.step2'),
           move: 'hit',
-          otherwise: 'Showing an 8, I bust only {dealerBusts} of the time.',
+          otherwise: line('blackjack.lesson.softHands.hand1.step2.otherwise', { dealerBusts }),
         },
-        { say: '20. And now?', move: 'stand' },
-        { say: '20 beats 18. The ace gave you a free try.' },
+        { say: line('blackjack.lesson.softHands.hand1.step3'), move: 'stand' },
+        { say: line('blackjack.lesson.softHands.hand1.step4') },
       ],
     },
     {
@@ -97,11 +88,18 @@ const softHands: Lesson<'blackjack'> = {
       outcome: 'win',
       steps: [
         {
-          say: 'Soft 18 looks good, but my 9 often becomes more. On average, standing is worth {worth stand} here, and hitting {worth hit}. Choose the smaller loss.',
+          say: line('blackjack.lesson.softHands.hand2.step1', {
+            stand: worth('stand'),
+            hit: worth('hit'),
+          }),
           move: 'hit',
         },
-        { say: 'Soft 20. Is that enough?', move: 'stand', otherwise: '20 is hard to improve.' },
-        { say: 'I had 19, so the free card turned a loss into a win.' },
+        {
+          say: line('blackjack.lesson.softHands.hand2.step2'),
+          move: 'stand',
+          otherwise: line('blackjack.lesson.softHands.hand2.step2.otherwise'),
+        },
+        { say: line('blackjack.lesson.softHands.hand2.step3') },
       ],
     },
   ],
@@ -109,27 +107,31 @@ const softHands: Lesson<'blackjack'> = {
 
 const doubling: Lesson<'blackjack'> = {
   id: 'blackjack-doubling',
-  title: 'Doubling',
-  about: 'Bet more when the cards are on your side.',
-  notes: {
-    Double: 'On your first two cards: double the bet, take exactly one card, and stop.',
-    'With 11': 'Double, except against an ace.',
-    'With 10': 'Double against 2 to 9.',
-    'Soft 13 to 18': 'Double against 5 or 6.',
-  },
+  title: msg('blackjack.lesson.doubling.title'),
+  about: msg('blackjack.lesson.doubling.about'),
+  notes: [
+    [msg('blackjack.lesson.doubling.double.heading'), line('blackjack.lesson.doubling.double')],
+    [msg('blackjack.lesson.doubling.with11.heading'), line('blackjack.lesson.doubling.with11')],
+    [msg('blackjack.lesson.doubling.with10.heading'), line('blackjack.lesson.doubling.with10')],
+    [
+      msg('blackjack.lesson.doubling.soft13To18.heading'),
+      line('blackjack.lesson.doubling.soft13To18'),
+    ],
+  ],
   hands: [
     {
       cards: '6H 5S 10C 6D 9H 2C',
       outcome: 'win',
       steps: [
+        { say: line('blackjack.lesson.doubling.hand1.step1') },
         {
-          say: 'You may double your bet after seeing your first two cards. The price is that you get exactly one more. With 11 against my 6, that is a fine bargain.',
-        },
-        {
-          say: 'On average, hitting is worth {worth hit} here, and doubling {worth double}. Press Double.',
+          say: line('blackjack.lesson.doubling.hand1.step2', {
+            hit: worth('hit'),
+            double: worth('double'),
+          }),
           move: 'double',
         },
-        { say: '20 beats 18, and wins {net} instead of {bet}.' },
+        { say: line('blackjack.lesson.doubling.hand1.step3', { net, bet }) },
       ],
     },
     {
@@ -137,12 +139,15 @@ const doubling: Lesson<'blackjack'> = {
       outcome: 'win',
       steps: [
         {
-          say: '10 is a good start too, but so is my king. Double only when you are well ahead. What will you do?',
+          say: line('blackjack.lesson.doubling.hand2.step1'),
           move: 'hit',
-          otherwise: 'Here hitting is worth {worth hit}, and doubling {worth double}.',
+          otherwise: line('blackjack.lesson.doubling.hand2.step1.otherwise', {
+            hit: worth('hit'),
+            double: worth('double'),
+          }),
         },
-        { say: '19. And now?', move: 'stand' },
-        { say: 'A win, with no more at risk than the hand deserved.' },
+        { say: line('blackjack.lesson.doubling.hand2.step2'), move: 'stand' },
+        { say: line('blackjack.lesson.doubling.hand2.step3') },
       ],
     },
     {
@@ -150,13 +155,14 @@ const doubling: Lesson<'blackjack'> = {
       outcome: 'lose',
       steps: [
         {
-          say: 'Soft 17 cannot bust, and showing a 5 I bust {dealerBusts} of the time. Your move.',
+          say: line('blackjack.lesson.doubling.hand3.step1', { dealerBusts }),
           move: 'double',
-          otherwise: 'Hitting is worth {worth hit}, and doubling {worth double}.',
+          otherwise: line('blackjack.lesson.doubling.hand3.step1.otherwise', {
+            hit: worth('hit'),
+            double: worth('double'),
+          }),
         },
-        {
-          say: 'I made 20, and you lose {net}. It was still right: a good double wins more often than it loses, but not every time.',
-        },
+        { say: line('blackjack.lesson.doubling.hand3.step2', { net }) },
       ],
     },
   ],
@@ -164,25 +170,34 @@ const doubling: Lesson<'blackjack'> = {
 
 const splitting: Lesson<'blackjack'> = {
   id: 'blackjack-splitting',
-  title: 'Splitting',
-  about: 'Turn one pair into two hands.',
-  notes: {
-    Split: 'Two cards of the same value may become two hands, each with its own bet.',
-    'Always split': 'Aces and 8s.',
-    'Never split': '10s and 5s.',
-  },
+  title: msg('blackjack.lesson.splitting.title'),
+  about: msg('blackjack.lesson.splitting.about'),
+  notes: [
+    [msg('blackjack.lesson.splitting.split.heading'), line('blackjack.lesson.splitting.split')],
+    [
+      msg('blackjack.lesson.splitting.alwaysSplit.heading'),
+      line('blackjack.lesson.splitting.alwaysSplit'),
+    ],
+    [
+      msg('blackjack.lesson.splitting.neverSplit.heading'),
+      line('blackjack.lesson.splitting.neverSplit'),
+    ],
+  ],
   hands: [
     {
       cards: '8H 8C 10D 7S 10S JH',
       outcome: 'win',
       steps: [
         {
-          say: 'Two 8s make 16, a miserable total. But a pair may be split into two hands, for a second bet. Hitting is worth {worth hit} on average, and splitting {worth split}. Press Split.',
+          say: line('blackjack.lesson.splitting.hand1.step1', {
+            hit: worth('hit'),
+            split: worth('split'),
+          }),
           move: 'split',
         },
-        { say: 'You play them one at a time. The first has 18.', move: 'stand' },
-        { say: 'And so has the second.', move: 'stand' },
-        { say: 'Both beat my 17. One bad hand became two good ones, and won {net}.' },
+        { say: line('blackjack.lesson.splitting.hand1.step2'), move: 'stand' },
+        { say: line('blackjack.lesson.splitting.hand1.step3'), move: 'stand' },
+        { say: line('blackjack.lesson.splitting.hand1.step4', { net }) },
       ],
     },
     {
@@ -190,13 +205,14 @@ const splitting: Lesson<'blackjack'> = {
       outcome: 'win',
       steps: [
         {
-          say: 'Together, two aces make only 12. Apart, each starts a hand from 11.',
+          say: line('blackjack.lesson.splitting.hand2.step1'),
           move: 'split',
-          otherwise: 'Splitting is worth {worth split}, and hitting {worth hit}.',
+          otherwise: line('blackjack.lesson.splitting.hand2.step1.otherwise', {
+            split: worth('split'),
+            hit: worth('hit'),
+          }),
         },
-        {
-          say: 'Split aces get just one card each, and 21 made this way is not a blackjack. They are worth it all the same.',
-        },
+        { say: line('blackjack.lesson.splitting.hand2.step2') },
       ],
     },
     {
@@ -204,11 +220,14 @@ const splitting: Lesson<'blackjack'> = {
       outcome: 'win',
       steps: [
         {
-          say: 'A king and a queen both count 10, so you may split these too. Should you?',
+          say: line('blackjack.lesson.splitting.hand3.step1'),
           move: 'stand',
-          otherwise: 'Standing on 20 is worth {worth stand}, and splitting only {worth split}.',
+          otherwise: line('blackjack.lesson.splitting.hand3.step1.otherwise', {
+            stand: worth('stand'),
+            split: worth('split'),
+          }),
         },
-        { say: 'Just so. Never break up a winner.' },
+        { say: line('blackjack.lesson.splitting.hand3.step2') },
       ],
     },
   ],
@@ -216,29 +235,36 @@ const splitting: Lesson<'blackjack'> = {
 
 const insurance: Lesson<'blackjack'> = {
   id: 'blackjack-insurance',
-  title: 'Insurance and surrender',
-  about: 'One offer to refuse, and one to take now and then.',
+  title: msg('blackjack.lesson.insurance.title'),
+  about: msg('blackjack.lesson.insurance.about'),
   rules: { surrender: true },
-  notes: {
-    Insurance: 'A side bet that the dealer has blackjack. Refuse it, unless you are counting.',
-    Surrender: 'Give up your first two cards, for half the bet. Only some tables allow it.',
-    'Surrender with': 'Hard 16 against 9, 10 or ace, but split 8s. Hard 15 against 10.',
-  },
+  notes: [
+    [
+      msg('blackjack.lesson.insurance.insurance.heading'),
+      line('blackjack.lesson.insurance.insurance'),
+    ],
+    [
+      msg('blackjack.lesson.insurance.surrender.heading'),
+      line('blackjack.lesson.insurance.surrender'),
+    ],
+    [
+      msg('blackjack.lesson.insurance.surrenderWith.heading'),
+      line('blackjack.lesson.insurance.surrenderWith'),
+    ],
+  ],
   hands: [
     {
       cards: '10S 9H 7C AD',
       outcome: 'win',
       steps: [
+        { say: line('blackjack.lesson.insurance.hand1.step1') },
         {
-          say: 'When I show an ace, I offer insurance. It is a second bet, half the size of yours, that my hidden card counts 10. If it does, you are paid 2 to 1.',
-        },
-        {
-          say: 'That would be fair if one card in three were a ten, but only {tens} are. On average, insuring is worth {worth insure}. Your answer?',
+          say: line('blackjack.lesson.insurance.hand1.step2', { tens, insure: worth('insure') }),
           move: 'decline',
-          otherwise: 'It sounds safe, but it is just a poor bet.',
+          otherwise: line('blackjack.lesson.insurance.hand1.step2.otherwise'),
         },
-        { say: 'I have looked, and have no blackjack. Play your 19.', move: 'stand' },
-        { say: 'You win, and paid nothing for insurance.' },
+        { say: line('blackjack.lesson.insurance.hand1.step3'), move: 'stand' },
+        { say: line('blackjack.lesson.insurance.hand1.step4') },
       ],
     },
     {
@@ -246,10 +272,14 @@ const insurance: Lesson<'blackjack'> = {
       outcome: 'lose',
       steps: [
         {
-          say: '16 against a king is so bad that hitting is worth {worth hit}, and standing {worth stand}. This table lets you surrender: give up, for {worth surrender}.',
+          say: line('blackjack.lesson.insurance.hand2.step1', {
+            hit: worth('hit'),
+            stand: worth('stand'),
+            surrender: worth('surrender'),
+          }),
           move: 'surrender',
         },
-        { say: 'You lose {net}, and keep the rest. I had 20.' },
+        { say: line('blackjack.lesson.insurance.hand2.step2', { net }) },
       ],
     },
     {
@@ -257,12 +287,14 @@ const insurance: Lesson<'blackjack'> = {
       outcome: 'win',
       steps: [
         {
-          say: '14 against my 9 is poor as well. Is it poor enough? Check the notes.',
+          say: line('blackjack.lesson.insurance.hand3.step1'),
           move: 'hit',
-          otherwise: 'Hitting is worth {worth hit}, which beats giving up half.',
+          otherwise: line('blackjack.lesson.insurance.hand3.step1.otherwise', {
+            hit: worth('hit'),
+          }),
         },
-        { say: '20.', move: 'stand' },
-        { say: 'Surrender is for the very worst hands only. The rest are worth playing.' },
+        { say: line('blackjack.lesson.insurance.hand3.step2'), move: 'stand' },
+        { say: line('blackjack.lesson.insurance.hand3.step3') },
       ],
     },
   ],

@@ -5,7 +5,7 @@ import type { Random } from '#engine/random.ts';
 import { engineOf } from '#engine/games/registry.ts';
 import type { Input, Result } from '#shared/bridge.ts';
 import { placeKey, type House } from '#shared/chart.ts';
-import type { Puzzle } from '#shared/drills.ts';
+import type { DrillChoice, Puzzle } from '#shared/drills.ts';
 import type { Game, Position } from '#shared/game.ts';
 import { replay } from '../replay.ts';
 import { sumsOf, type GradedHistory } from '../review/graded-history.ts';
@@ -13,21 +13,21 @@ import { readRound, type Ledger } from '../review/ledger.ts';
 import { sumMistakes, type Mistake } from '../review/mistakes.ts';
 import type { Practised } from '../saves/progress.ts';
 import { findPlayer } from '../saves/seats.ts';
-import { planChart, planMistakes, type Exercise } from './drill-plan.ts';
+import { planChart, planMistakes, type Planned } from './drill-plan.ts';
 
-type Choice = Input<'startDrill'>;
+type Choice = DrillChoice & { playerId: string };
 
-export interface Tutor extends Pick<Coach, 'hint'> {
+export interface Study extends Pick<Coach, 'hint'> {
   chart(house: Input<'chart'>): Result<'chart'>;
   studyCell(input: Input<'studyCell'>): Result<'studyCell'>;
   chartErrors(ledger: Ledger, input: Input<'chartErrors'>): Promise<Result<'chartErrors'>>;
-  planDrill(ledger: Ledger, choice: Choice, record: Practised[]): Promise<Exercise[]>;
+  planDrill(ledger: Ledger, choice: Choice, record: Practised[]): Promise<Planned[]>;
   /** `dealt` are the drill's hands so far, which are not dealt again while there are others. */
-  dealHand(ledger: Ledger, choice: Choice, exercise: Exercise, dealt: Position[]): Promise<Puzzle>;
+  dealHand(ledger: Ledger, choice: Choice, planned: Planned, dealt: Position[]): Promise<Puzzle>;
   consult(input: Input<'consult'>): Result<'consult'>;
 }
 
-export function createTutor(coach: Coach, graded: GradedHistory, random: Random): Tutor {
+export function createStudy(coach: Coach, graded: GradedHistory, random: Random): Study {
   /** Each game's latest. */
   const charts = new Map<Game, Chart>();
 
@@ -52,13 +52,13 @@ export function createTutor(coach: Coach, graded: GradedHistory, random: Random)
 
   function positionFor(
     chart: Chart,
-    exercise: Exclude<Exercise, { kind: 'mistake' }>,
+    planned: Exclude<Planned, { kind: 'mistake' }>,
     dealt: Position[],
   ): Position {
-    if (exercise.kind === 'cell') return chart.positionIn(chart.cellAt(exercise.place), random);
-    if (exercise.kind === 'index') return chart.indexHand(random);
+    if (planned.kind === 'cell') return chart.positionIn(chart.cellAt(planned.place), random);
+    if (planned.kind === 'index') return chart.indexHand(random);
     const { cell, position } = chart.exception(dealt, random);
-    return exercise.kind === 'exception' ? position : chart.positionIn(cell, random);
+    return planned.kind === 'exception' ? position : chart.positionIn(cell, random);
   }
 
   return {
@@ -90,15 +90,15 @@ export function createTutor(coach: Coach, graded: GradedHistory, random: Random)
       return planMistakes(await mistakesOf(ledger, playerId, house.game), record);
     },
 
-    async dealHand(ledger, { playerId, house }, exercise, dealt) {
-      if (exercise.kind === 'mistake') {
-        const entry = await readRound(ledger, exercise.mistake.line);
-        const answers = entry.answers.slice(0, exercise.mistake.answersBefore);
+    async dealHand(ledger, { playerId, house }, planned, dealt) {
+      if (planned.kind === 'mistake') {
+        const entry = await readRound(ledger, planned.mistake.line);
+        const answers = entry.answers.slice(0, planned.mistake.answersBefore);
         return replay({ ...entry, answers }).progress as Puzzle;
       }
       const chart = chartOf(house);
-      const learner = { name: findPlayer(ledger, playerId).name, playerId };
-      return chart.stage(positionFor(chart, exercise, dealt), learner, random);
+      const person = { name: findPlayer(ledger, playerId).name, playerId };
+      return chart.stage(positionFor(chart, planned, dealt), person, random);
     },
 
     consult({ game, layout, standard }) {

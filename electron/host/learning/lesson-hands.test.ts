@@ -1,10 +1,13 @@
-import { engineOf, ENGINES } from '../games/registry.ts';
+import { engineOf, ENGINES } from '../../engine/games/registry.ts';
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '#shared/games/registry.ts';
+import { hintWords } from '#shared/advice-text.ts';
+import { ENGLISH } from '#shared/words/english.ts';
+import { say } from '#shared/words/say.ts';
 import { narrate } from '#shared/narration.ts';
 import { resultsOf } from '#shared/round.ts';
-import { Coach } from '../coach.ts';
-import { playExamples, playLesson } from './play.ts';
+import { Coach } from '../../engine/coach.ts';
+import { playExamples, playLesson } from './lesson-hands.ts';
 
 const coach = new Coach(ENGINES);
 const LESSONS = GAMES.flatMap((game) =>
@@ -21,47 +24,63 @@ test('there are fourteen lessons, each with an id of its own', () => {
 
 describe.each(LESSONS)('%s', (_, game, lesson) => {
   test('teaches the coach’s moves, and says only what is on the table', async () => {
-    const view = await playLesson(ENGINES[game], lesson, { name: 'Ada', playerId: null }, coach);
+    const all = await playLesson(ENGINES[game], lesson, { name: 'Ada', playerId: null }, coach);
     const seen = [...IN_THE_RULES[game]];
-    let cash = view.hands[0].round.setup.seats[0].cash;
-    for (const [index, { round, steps }] of view.hands.entries()) {
-      const hand = lesson.hands[index];
-      const written = [...(hand.before ?? []), ...hand.steps];
+    let cash = all[0].step.round.setup.seats[0].cash;
+    for (const [index, hand] of lesson.hands.entries()) {
+      const steps = all.filter(({ step }) => step.hand === index);
+      const { round } = steps[0].step;
       expect.soft(resultsOf(round)[0].outcome, hand.cards).toBe(hand.outcome);
       cash += resultsOf(round)[0].net;
       expect.soft(resultsOf(round)[0].cash, 'the chips carry on').toBe(cash);
-      expect.soft(steps.at(-1)).toMatchObject({ shown: round.events.length, task: null });
+      expect
+        .soft(steps.at(-1))
+        .toMatchObject({ step: { shown: round.events.length, endsHand: true }, right: null });
 
-      for (const [place, { shown, task, say }] of steps.entries()) {
-        if (task?.type === 'move') {
-          const { choices } = coach.advise(task.question.position);
+      for (const { step, right, correction } of steps) {
+        const { question, shown } = step;
+        const said = say(step.say);
+        if (question) {
+          const { position, stake } = question;
+          const { choices } = coach.advise(position);
           const free = choices.filter(({ cost }) => cost === 0).map(({ answer }) => answer);
-          expect.soft(free, say).toContainEqual(task.right);
+          expect.soft(free, said).toContainEqual(right);
           // The coach at the table must not scold what a lesson taught.
           const standard = lesson.id.endsWith('true-count') ? 'count' : 'chart';
-          const { advised } = coach.hint({ position: task.question.position, standard });
-          expect.soft(advised.answer, say).toEqual(task.right);
-          expect.soft(task.otherwise, 'the move, and then a reason').toMatch(/^[^.]+\. .+\.$/);
+          expect.soft(coach.hint({ position, standard }).advised.answer, said).toEqual(right);
+          const { verdict, reason } = hintWords(position, correction.hint, stake);
+          expect
+            .soft(
+              `${say(verdict)} ${say(correction.reason ?? reason)}`,
+              'the move, and then a reason',
+            )
+            .toMatch(/^[^.]+\. .+\.$/);
           // Nobody is left to guess between equally good moves.
-          if (free.length > 1) expect.soft(say).toContain('Press');
+          if (free.length > 1) expect.soft(said).toContain('Press');
         }
-        if (task?.type === 'quiz') expect.soft(task.choices, say).toContain(task.right);
+        if (step.choices) expect.soft(step.choices[right], said).toBeDefined();
 
         seen.push(...narrate(round).slice(0, shown).flatMap(numbersIn));
-        const typed = `${written[place].say} ${written[place].otherwise}`.replace(/{.*?}/g, '');
+        const typed = `${ENGLISH[step.say.code]} ${ENGLISH[correction?.reason?.code]}`.replace(
+          /{.*?}/g,
+          '',
+        );
         expect.soft(typed, 'a chance or a sum is typed').not.toMatch(/[%$]/);
         const strangers = numbersIn(typed).filter(
           (number) => number > 11 && !seen.includes(number),
         );
-        expect.soft(strangers, say).toEqual([]);
+        expect.soft(strangers, said).toEqual([]);
       }
     }
-    expect(JSON.stringify(view)).not.toMatch(/NaN|undefined/);
+    const messages = all.flatMap(({ step, correction }) => [
+      ...[step.say, correction?.reason ?? []].flat(),
+      ...step.notes.flat(),
+    ]);
+    expect(messages.map(say).join()).not.toMatch(/NaN|undefined/);
 
     // Three minutes, at 160 words a minute and three seconds a step.
-    const steps = view.hands.flatMap(({ steps }) => steps);
-    const words = steps.flatMap(({ say }) => say.split(' ')).length;
-    expect((words / 160) * 60 + steps.length * 3).toBeLessThan(180);
+    const words = all.flatMap(({ step }) => say(step.say).split(' ')).length;
+    expect((words / 160) * 60 + all.length * 3).toBeLessThan(180);
   });
 });
 

@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { createRandom } from '#host/seeds.ts';
+import { cardName } from '#shared/cards.ts';
+import { DEFAULT_RULES } from '../rules.ts';
+import { isFairCount, QUIZZES } from './quizzes.ts';
+
+const pose = (topic, seed, rules = DEFAULT_RULES) => QUIZZES[topic].pose(rules, createRandom(seed));
+const tagOf = ({ rank }) => (/^[2-6]$/.test(rank) ? 1 : /^[7-9]$/.test(rank) ? 0 : -1);
+
+test.each([
+  ['countdown', [1]],
+  ['countdown-several', [2, 3, 4]],
+])('%s shuffles a whole deck, and wants the count of the cards turned', (topic, sizes) => {
+  const { shown, solution, isRight } = pose(topic, 1);
+  const turned = shown.batches.flat();
+  expect(new Set([...turned, ...solution.held].map(cardName)).size).toBe(52);
+  expect(turned).toHaveLength(46);
+  expect(new Set(shown.batches.slice(0, -1).map(({ length }) => length))).toEqual(new Set(sizes));
+  const count = turned.reduce((sum, card) => sum + tagOf(card), 0);
+  expect([isRight([count]), isRight([count + 1]), isRight([])]).toEqual([true, false, false]);
+  expect(pose(topic, 1).shown).toEqual(shown);
+  expect(pose(topic, 2).shown).not.toEqual(shown);
+});
+
+test.each([
+  [6, 0.5],
+  [2, 0.25],
+])('a shoe of %d decks is judged to within %d', (decks, leeway) => {
+  const { shown, solution, isRight } = pose('true-count', 1, { ...DEFAULT_RULES, decks });
+  expect(shown).toMatchObject({ decks, leeway, running: solution.running });
+  expect(solution.decksLeft).toBe(shown.cardsLeft / 52);
+  expect(isRight([solution.decksLeft, solution.trueCount])).toBe(true);
+  expect(isRight([solution.decksLeft + leeway + 0.01, solution.trueCount])).toBe(false);
+});
+
+test.each([
+  [3, 3, true],
+  [2.5, 4, true],
+  [3, 2, false],
+  [3, -3, false],
+  [4, 3, false],
+])('+10 with 2.9 decks left: %d decks and a count of %d', (decksLeft, trueCount, isFair) => {
+  expect(isFairCount({ decksLeft, trueCount }, { decksLeft: 2.9, running: 10 }, 0.5)).toBe(isFair);
+});
