@@ -132,7 +132,7 @@ export async function openCheck(
   };
 }
 
-function taskOf({ shown, solution, isRight }: Posed): Task<'quiz' | 'check'> {
+function taskOf<K extends 'quiz' | 'check'>({ shown, solution, isRight }: Posed): Task<K> {
   return {
     ask: () => shown,
     judge(given) {
