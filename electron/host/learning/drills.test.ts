@@ -190,6 +190,8 @@ describe('a game’s own questions', () => {
       service.startExercise({ kind: 'quiz', playerId, house, topic });
     await expect(start('toString')).rejects.toThrow('no such drill');
     await expect(start('countdown', GOLDDUKE)).rejects.toThrow('no such drill');
+    const endless = { ...BLACKJACK, rules: { ...DEFAULT_RULES, decks: 1000 } };
+    await expect(start('true-count', endless)).rejects.toMatchObject({ code: 'invalid' });
 
     let view = await start('true-count');
     await expect(answer(view, 'hit')).rejects.toThrow('in numbers');

@@ -101,6 +101,8 @@ export async function openQuiz(
   const { game, rules } = choice.house;
   const quiz = new Map(Object.entries(engineOf(game).course.quizzes ?? {})).get(choice.topic);
   if (!quiz) throw new Refusal(msg('learn.noSuchDrill'));
+  // It refuses rules that cannot be played.
+  engineOf(game).open(rules);
   await casino.player(choice.playerId);
   const random = createRandom();
   return {

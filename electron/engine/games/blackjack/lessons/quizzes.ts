@@ -9,7 +9,6 @@ import { DECK_SIZE } from '#shared/games/blackjack/counting.ts';
 import type { Countdown, CountdownSolution, PlayedShoe } from '#shared/games/blackjack/counting.ts';
 import type { Count } from '#shared/games/blackjack/strategy.ts';
 import type { BlackjackCarry } from '#shared/games/blackjack/types.ts';
-import { checkRules } from '../rules.ts';
 import { countOf } from '../solver/count.ts';
 
 /** A few cards stay down, or the count would be 0. */
@@ -65,8 +64,7 @@ export function isFairCount(
 
 const trueCount: Quiz<'blackjack'> = {
   length: 8,
-  pose(rules, random): Posed<PlayedShoe, Count> {
-    const { decks } = checkRules(rules);
+  pose({ decks }, random): Posed<PlayedShoe, Count> {
     const size = decks * DECK_SIZE;
     // From a quarter of the shoe to five sixths.
     const cardsLeft = between(size / 4, Math.floor((size * 5) / 6), random);
