@@ -13,7 +13,8 @@ export default defineConfig({
     { name: 'installed', testMatch: INSTALLS, workers: 1 },
   ],
   // On a shared screen, windows would take the keyboard's focus from each other.
-  workers: HAS_DISPLAY ? 1 : Math.min(availableParallelism(), 4),
+  // Otherwise there is one more than the cores, since each spends a third of its time waiting.
+  workers: HAS_DISPLAY ? 1 : Math.min(availableParallelism() + 1, 4),
   timeout: 120_000,
   expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env['CI']),

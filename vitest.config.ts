@@ -2,6 +2,10 @@ import { availableParallelism } from 'node:os';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'vitest/config';
 
+const FIXED_SEEDS = 'electron/host/testing/fixed-seeds.ts';
+/** These mount the whole page, through `renderer/testing/page.ts`. */
+const PAGE_TESTS = 'renderer/**/*.page.test.ts';
+
 export default defineConfig({
   plugins: [vue()],
   test: {
@@ -13,11 +17,24 @@ export default defineConfig({
           name: 'node',
           include: ['{shared,electron,build}/**/*.test.ts'],
           isolate: false,
-          setupFiles: ['electron/host/testing/fixed-seeds.ts'],
+          setupFiles: [FIXED_SEEDS],
         },
       },
       // These replace modules and globals.
-      { extends: true, test: { name: 'renderer', include: ['renderer/**/*.test.ts'] } },
+      {
+        extends: true,
+        test: { name: 'renderer', include: ['renderer/**/*.test.ts'], exclude: [PAGE_TESTS] },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'page',
+          include: [PAGE_TESTS],
+          environment: 'happy-dom',
+          isolate: false,
+          setupFiles: [FIXED_SEEDS],
+        },
+      },
     ],
     // The default leaves a core idle, and many tests spend their time waiting for a lock or a pipe.
     maxWorkers: availableParallelism() + 1,

@@ -1,8 +1,8 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { duelEndingOn, startingOn } from '#host/testing/deals.ts';
 import { duelSeating, goldDukeSeating, prepareProfile } from '#host/testing/profiles.ts';
 import { expect, test } from './support/app.ts';
-import { duelEndingOn, startingOn } from './support/deals.ts';
 import { chooseFromMenu } from './support/native.ts';
 import { bet, button, closeDialog, expectNoViolations, playTurn } from './support/table.ts';
 

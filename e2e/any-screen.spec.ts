@@ -1,7 +1,7 @@
 /** A small laptop, zoom and a contrast theme. */
 import { goldDukeSeating, prepareProfile, seedOf } from '#host/testing/profiles.ts';
 import { HAS_DISPLAY } from '../build/commands.ts';
-import { expect, test } from './support/app.ts';
+import { expect, freshTest, test } from './support/app.ts';
 import { expectAllInSight, expectReadable } from './support/layout.ts';
 import { choose, openHistory, openLearn, roundsListed } from './support/review.ts';
 import { useScreen } from './support/screen.ts';
@@ -42,31 +42,34 @@ async function readEach(page, check) {
   await check('Replay');
 }
 
-test('the window fits a 1366×768 screen at 125%, with every control in sight', async ({ app }) => {
-  test.skip(HAS_DISPLAY, 'It needs a virtual screen of that size.');
-  await prepare(app);
-  const closeScreen = await useScreen(['-screen', '0', '1366x768x24']);
-  try {
-    const page = await app.launch({ scale: 1.25 });
-    await expect.poll(() => page.evaluate(() => screenY + outerHeight)).toBeLessThanOrEqual(615);
-    await betAllRound(page, NAMES.length);
-    await standAll(page);
-    await expectAllInSight(page);
+freshTest(
+  'the window fits a 1366×768 screen at 125%, with every control in sight',
+  async ({ app }) => {
+    test.skip(HAS_DISPLAY, 'It needs a virtual screen of that size.');
+    await prepare(app);
+    const closeScreen = await useScreen(['-screen', '0', '1366x768x24']);
+    try {
+      const page = await app.launch({ scale: 1.25 });
+      await expect.poll(() => page.evaluate(() => screenY + outerHeight)).toBeLessThanOrEqual(615);
+      await betAllRound(page, NAMES.length);
+      await standAll(page);
+      await expectAllInSight(page);
 
-    await app.electron.evaluate(
-      ({ BrowserWindow }, { width, height }) =>
-        BrowserWindow.getAllWindows()[0].setContentSize(width, height),
-      SHORTEST,
-    );
-    await expect.poll(() => page.evaluate(() => innerHeight)).toBeLessThan(505);
-    await readEach(page, () => expectAllInSight(page));
-    await page.getByRole('navigation').getByRole('button').first().click();
-    await expectAllInSight(page);
-  } finally {
-    await app.quit();
-    await closeScreen();
-  }
-});
+      await app.electron.evaluate(
+        ({ BrowserWindow }, { width, height }) =>
+          BrowserWindow.getAllWindows()[0].setContentSize(width, height),
+        SHORTEST,
+      );
+      await expect.poll(() => page.evaluate(() => innerHeight)).toBeLessThan(505);
+      await readEach(page, () => expectAllInSight(page));
+      await page.getByRole('navigation').getByRole('button').first().click();
+      await expectAllInSight(page);
+    } finally {
+      await app.quit();
+      await closeScreen();
+    }
+  },
+);
 
 test('a contrast theme shows each state, and zoom doubles and reflows text', async ({ app }) => {
   await prepare(app);

@@ -1,13 +1,13 @@
 import { editProfile, seedOf } from '#host/testing/profiles.ts';
-import { expect, test } from './support/app.ts';
+import { expect, freshTest, test } from './support/app.ts';
 import { call } from './support/calls.ts';
 import { doubleTap } from './support/double-tap.ts';
 import { expectAllInSight } from './support/layout.ts';
 import { expectSoundScreen, openHistory, region, roundsListed } from './support/review.ts';
-import { playToFourthHand, prepareEights, prepareNatural } from './support/shoes.ts';
-import { prepareSevenSeats } from './support/shoes.ts';
-import { bet, betField, button, cardsOf, commentary, press, seat } from './support/table.ts';
-import { betAllRound, expectNoViolations, holdTime, SMALLEST } from './support/table.ts';
+import { prepareEights, prepareNatural } from './support/shoes.ts';
+import { prepareSevenSeats, TO_FIFTH_SEAT } from './support/shoes.ts';
+import { betField, button, cardsOf, commentary, press, seat } from './support/table.ts';
+import { expectNoViolations, holdTime, SMALLEST } from './support/table.ts';
 import { turnOf, whenReady } from './support/table.ts';
 
 const liveMoves = (page) => page.locator('.offer').getByRole('button', { disabled: false });
@@ -96,72 +96,45 @@ test('a split is played by keyboard, through a kill, and reviewed', async ({ app
   });
 });
 
-test('the table asks for the count when told to, hides it meanwhile, and keeps score', async ({
-  app,
-}) => {
-  await prepareNatural(app.folder);
-  const page = await app.launch({ size: SMALLEST });
-  // The soonest question comes after two rounds, though the first of them asks nothing.
-  await page.addInitScript(() => (Math.random = () => 0));
-  await page.reload();
-  await button(page, 'Test me').click();
-  await press(page, 't');
-  const check = region(page, 'Count check');
-  await press(page, 'd');
-  await expect(lastSaid(page)).toContainText('Bankroll');
-  await expect(region(page, 'The count')).toBeVisible();
-  await editProfile(app.folder, (profile) => (profile.nextSeed = seedOf(1)));
-  await press(page, 'd');
-  await turnOf(page, 'Noah');
-  await press(page, 's');
-  await expect(check).toBeVisible();
-  await expect(region(page, 'The count')).toHaveCount(0);
-  await region(page, 'The coach’s grade').waitFor();
-  await expectAllInSight(page);
+freshTest(
+  'the table asks for the count when told to, hides it meanwhile, and keeps score',
+  async ({ app }) => {
+    await prepareNatural(app.folder);
+    const page = await app.launch({ size: SMALLEST });
+    // The soonest question comes after two rounds, though the first of them asks nothing.
+    await page.addInitScript(() => (Math.random = () => 0));
+    await page.reload();
+    await button(page, 'Test me').click();
+    await press(page, 't');
+    const check = region(page, 'Count check');
+    await press(page, 'd');
+    await expect(lastSaid(page)).toContainText('Bankroll');
+    await expect(region(page, 'The count')).toBeVisible();
+    await editProfile(app.folder, (profile) => (profile.nextSeed = seedOf(1)));
+    await press(page, 'd');
+    await turnOf(page, 'Noah');
+    await press(page, 's');
+    await expect(check).toBeVisible();
+    await expect(region(page, 'The count')).toHaveCount(0);
+    await region(page, 'The coach’s grade').waitFor();
+    await expectAllInSight(page);
 
-  // A second tap on Stand is not typed, and a second on Enter deals nothing.
-  await page.keyboard.type('s99');
-  await expect(check.getByRole('textbox')).toHaveValue('99');
-  await holdTime(page);
-  await doubleTap(page, 'Enter', check.getByText(/Not quite: it is .*0 of 1 so far/s));
-  await whenReady(page);
-  expect((await call(page, 'room')).table.round.number).toBe(2);
-  await expect(region(page, 'The count')).toBeVisible();
-});
-
-test('house rules are priced before sitting down, and then dealt', async ({ app }) => {
-  await prepareEights(app.folder);
-  const page = await app.launch();
-  await button(page, 'Seats').click();
-  const odds = page.getByRole('status', { name: 'The odds' });
-  const effectOf = (rule) => page.getByRole('status', { name: `${rule}: change` });
-  const rule = (name) => page.getByRole('combobox', { name, exact: true });
-  await expect(odds).toContainText('House edge 0.40%');
-  await page.getByRole('radio', { name: '6 to 5 trap' }).check();
-  await expect(odds).toContainText('House edge 2.00%');
-  await expect(effectOf('Blackjack pays')).toHaveText('+1.36% house edge');
-
-  await page.getByRole('radio', { name: 'Las Vegas shoe' }).check();
-  await rule('Dealer peeks').selectOption('No');
-  await rule('Surrender').selectOption('Yes');
-  await expect(rule('Dealer peeks')).toHaveValue('true');
-  await rule('Resplit aces').selectOption('Yes');
-  await expect(odds).toContainText('House edge 0.26%');
-  await expect(effectOf('Surrender')).toHaveText('−0.07% house edge');
-  await button(page, 'Sit down').click();
-  await expect(page.getByRole('dialog')).toHaveCount(0);
-
-  await bet(page, 100);
-  await button(page, 'No insurance').click();
-  await expect(liveMoves(page)).toHaveCount(5);
-  await press(page, 'g');
-  await expect(seat(page, 'Noah')).toContainText(/Bankroll \$950.*Surrendered/);
-});
+    // A second tap on Stand is not typed, and a second on Enter deals nothing.
+    await page.keyboard.type('s99');
+    await expect(check.getByRole('textbox')).toHaveValue('99');
+    await holdTime(page);
+    await doubleTap(page, 'Enter', check.getByText(/Not quite: it is .*0 of 1 so far/s));
+    await whenReady(page);
+    expect((await call(page, 'room')).table.round.number).toBe(2);
+    await expect(region(page, 'The count')).toBeVisible();
+  },
+);
 
 test('seven seats with splits stay readable in the smallest window', async ({ app }) => {
-  await prepareSevenSeats(app.folder);
+  await prepareSevenSeats(app.folder, TO_FIFTH_SEAT);
   const page = await app.launch({ size: SMALLEST });
-  await playToFourthHand(page);
+  await turnOf(page, 'Noah');
+  await press(page, ...'llslss');
   await expect(handInPlay(seat(page, 'Noah'))).toHaveAccessibleName('Hand 4');
   await press(page, 't', 'c');
   await region(page, 'Hint').getByText('Hit.').waitFor();
@@ -173,10 +146,9 @@ test('seven seats with splits stay readable in the smallest window', async ({ ap
 });
 
 test('at a full table, a lone split is played in the middle of the felt', async ({ app }) => {
-  await prepareSevenSeats(app.folder);
+  await prepareSevenSeats(app.folder, Array(7).fill('decline'));
   const page = await app.launch({ size: SMALLEST });
-  await betAllRound(page, 7);
-  await press(page, ...'nnnnnnnl');
+  await button(page, 'Split').click();
   await whenReady(page);
   const { x } = await cardsOf(seat(page, 'Hand 2')).boundingBox();
   expect(x).toBeGreaterThan(SMALLEST.width / 2);

@@ -1,14 +1,12 @@
+import { startingOn } from '#host/testing/deals.ts';
 import {
   blackjackSeating,
-  duelSeating,
   editProfile,
   goldDukeSeating,
   prepareProfile,
-  readProfile,
   seedOf,
 } from '#host/testing/profiles.ts';
 import { expect, test } from './support/app.ts';
-import { startingOn } from './support/deals.ts';
 import {
   bet,
   betAllRound,
@@ -16,7 +14,6 @@ import {
   cardsOf,
   closeDialog,
   commentary,
-  draw,
   seat,
   SMALLEST,
   turnOf,
@@ -78,54 +75,6 @@ test('the coach hints, stops a blunder, grades the hand and offers its review', 
   await button(page, 'Deal').click();
   await expect(button(page, 'Hit')).toBeEnabled();
   await expect(button(page, 'Hint')).toHaveCount(0);
-});
-
-test('the duel’s hint shows the best counts, and what the chosen ones give up', async ({ app }) => {
-  await prepareProfile(app.folder, { seating: duelSeating, coaching: { coach: 'watching' } });
-  const page = await app.launch();
-  await bet(page, 100);
-  await draw(page, 0, 5);
-  await button(page, 'Show me').click();
-  await button(page, 'Figures').click();
-  await expect(hintOf(page).getByRole('listitem')).toHaveText([
-    /0 dependent, 2 attack\s*Worth −\$8\.33\s*best/,
-    /0 dependent, 5 attack.*blunder/,
-  ]);
-  await button(page, 'Use best').click();
-  await expect(hintOf(page).getByRole('listitem')).toHaveCount(1);
-  await button(page, 'Draw').click();
-  await expect(commentary(page)).toContainText('Noah asks for 0 dependent and 2 attack.');
-});
-
-test('each person at a table has their own coach and standard', async ({ app }) => {
-  const nextSeed = seedOf(1);
-  await prepareProfile(app.folder, {
-    players: ['Noah', 'Mei'],
-    seating: blackjackSeating,
-    nextSeed,
-  });
-  const page = await app.launch();
-  await button(page, 'Settings').click();
-  await page.getByRole('radio', { name: 'Off' }).check();
-  await page.getByLabel('Coaching for').selectOption('Mei');
-  await expect(page.getByRole('radio', { name: 'Quiet' })).toBeChecked();
-  await page.getByRole('radio', { name: 'Count' }).check();
-  await closeDialog(page);
-  await betAllRound(page, 2);
-
-  await turnOf(page, 'Noah');
-  await expect(button(page, 'Hint')).toHaveCount(0);
-  await button(page, 'Stand').click();
-  await turnOf(page, 'Mei');
-  await button(page, 'Hint').click();
-  await expect(hintOf(page)).toContainText(/^(Hit|Stand|Double|Split)\. /);
-  await button(page, 'Stand').click();
-  await expect(gradeOf(page)).toContainText('Mei');
-  await expect(button(page, 'Next grade')).toHaveCount(0);
-  expect((await readProfile(app.folder)).players).toMatchObject([
-    { coach: 'off', standard: 'chart' },
-    { coach: 'quiet', standard: 'count' },
-  ]);
 });
 
 test('a watching coach’s warning leaves the count and the bankrolls in sight', async ({ app }) => {

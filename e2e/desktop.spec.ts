@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { defaultFolder } from '#host/saves/layout.ts';
-import { expect, test } from './support/app.ts';
+import { expect, freshTest as test } from './support/app.ts';
 import { call, openRound } from './support/calls.ts';
 import { chooseFromMenu } from './support/native.ts';
 import { button } from './support/table.ts';
@@ -126,12 +126,11 @@ test('the table comes back with the same round after a reload, and after a crash
   expect(await ask('goldduke.room()')).toEqual({ ok: true, value: before });
 });
 
-test('nothing moves when the first frame is filled in, in the lobby or at a table', async ({
-  app,
-}) => {
+test('nothing moves once it is drawn, in the lobby or at a table', async ({ app }) => {
   const shiftsUntil = async (page, filledIn) => {
     await filledIn.waitFor();
     return page.evaluate(async () => {
+      await document.fonts.ready;
       for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
       const observer = new PerformanceObserver(() => {});
       observer.observe({ type: 'layout-shift', buffered: true });
@@ -147,6 +146,10 @@ test('nothing moves when the first frame is filled in, in the lobby or at a tabl
 
   page = await app.launch();
   expect(await shiftsUntil(page, page.locator('textPath').first())).toEqual([]);
+
+  // The control: a shift that must be seen.
+  await page.getByRole('main').evaluate((main) => (main.style.paddingTop = '40px'));
+  expect(await shiftsUntil(page, button(page, 'Deal'))).not.toEqual([]);
 });
 
 test('a letter outside Latin-1 is drawn whole, from the font of its own alphabet', async ({

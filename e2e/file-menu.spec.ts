@@ -1,45 +1,48 @@
 import { mkdir, readFile, realpath, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { copiesOf } from '#host/saves/layout.ts';
-import { App, expect, test } from './support/app.ts';
+import { App, expect, freshTest, test } from './support/app.ts';
 import { call, moveBankroll } from './support/calls.ts';
 import { answerDialogs, chooseFromMenu } from './support/native.ts';
 import { roundsListed } from './support/review.ts';
 import { button } from './support/table.ts';
 
-test('a backup carries a bankroll to another folder, once the player agrees', async ({ app }) => {
-  const backup = test.info().outputPath('my backup.tar.gz');
-  const { players } = await moveBankroll(await app.launch());
-  const saved = await answerDialogs(app, backup);
-  await chooseFromMenu(app, 'Back up…');
-  await expect.poll(saved).toContain('are backed up');
-  await app.quit();
+freshTest(
+  'a backup carries a bankroll to another folder, once the player agrees',
+  async ({ app }) => {
+    const backup = test.info().outputPath('my backup.tar.gz');
+    const { players } = await moveBankroll(await app.launch());
+    const saved = await answerDialogs(app, backup);
+    await chooseFromMenu(app, 'Back up…');
+    await expect.poll(saved).toContain('are backed up');
+    await app.quit();
 
-  const other = new App(join(app.folder, 'другой компьютер 別'));
-  await mkdir(other.folder);
-  try {
-    const page = await other.launch();
-    const fresh = await call(page, 'room');
-    const declined = await answerDialogs(other, backup, 1);
-    await chooseFromMenu(other, 'Restore…');
-    await expect.poll(declined).toContain('Restore “my backup.tar.gz”?');
-    // A restore that went ahead would be over before a later backup is.
-    const later = await answerDialogs(other, test.info().outputPath('later.tar.gz'));
-    await chooseFromMenu(other, 'Back up…');
-    await expect.poll(later).toContain('are backed up');
-    expect(await call(page, 'room')).toEqual(fresh);
+    const other = new App(join(app.folder, 'другой компьютер 別'));
+    await mkdir(other.folder);
+    try {
+      const page = await other.launch();
+      const fresh = await call(page, 'room');
+      const declined = await answerDialogs(other, backup, 1);
+      await chooseFromMenu(other, 'Restore…');
+      await expect.poll(declined).toContain('Restore “my backup.tar.gz”?');
+      // A restore that went ahead would be over before a later backup is.
+      const later = await answerDialogs(other, test.info().outputPath('later.tar.gz'));
+      await chooseFromMenu(other, 'Back up…');
+      await expect.poll(later).toContain('are backed up');
+      expect(await call(page, 'room')).toEqual(fresh);
 
-    const agreed = await answerDialogs(other, backup);
-    await chooseFromMenu(other, 'Restore…');
-    await expect.poll(agreed).toContain('The backup is restored.');
-    expect((await call(page, 'room')).players).toEqual(players);
-    await expect(page.locator('body')).toContainText(
-      `$${players[0].bankroll.toLocaleString('en')}`,
-    );
-  } finally {
-    await other.quit();
-  }
-});
+      const agreed = await answerDialogs(other, backup);
+      await chooseFromMenu(other, 'Restore…');
+      await expect.poll(agreed).toContain('The backup is restored.');
+      expect((await call(page, 'room')).players).toEqual(players);
+      await expect(page.locator('body')).toContainText(
+        `$${players[0].bankroll.toLocaleString('en')}`,
+      );
+    } finally {
+      await other.quit();
+    }
+  },
+);
 
 test('a file that is no backup is refused, and nothing changes', async ({ app }) => {
   const file = test.info().outputPath('notes.tar.gz');
@@ -66,7 +69,7 @@ test('the history is exported where the player says, or not at all', async ({ ap
   await expect.poll(exported).toContain(`,${players[0].bankroll}`);
 });
 
-test('damage is told, and gone after a restore, with no Documents folder', async ({ app }) => {
+freshTest('damage is told, and gone after a restore, with no Documents folder', async ({ app }) => {
   const path = (name) => test.info().outputPath(name);
   const page = await app.launch();
   await app.electron.evaluate(({ app }) => {
@@ -97,7 +100,7 @@ test('damage is told, and gone after a restore, with no Documents folder', async
   await expect(page.getByRole('main')).not.toContainText('missing or damaged');
 });
 
-test('Show the save folder asks the system to open it', async ({ app }) => {
+freshTest('Show the save folder asks the system to open it', async ({ app }) => {
   await app.launch();
   const opened = await app.electron.evaluateHandle(({ shell }) => {
     const paths = [];

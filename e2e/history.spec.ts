@@ -5,7 +5,7 @@ import { copiesOf } from '#host/saves/layout.ts';
 import { hashOf } from '#host/seeds.ts';
 import * as profiles from '#host/testing/profiles.ts';
 import { CALL_CHANNEL } from '#shared/channels.ts';
-import { expect, test } from './support/app.ts';
+import { expect, freshTest, test } from './support/app.ts';
 import { call } from './support/calls.ts';
 import { LONG_NAMES, playToEightCards, prepareFullTable } from './support/hardest.ts';
 import { answerDialogs } from './support/native.ts';
@@ -233,7 +233,7 @@ test('each player at a full table has their own history, empty until they play',
   await expectSoundScreen(page);
 });
 
-test('a room with no players, and a wait for grades, each say what to do', async ({ app }) => {
+freshTest('a room with no players, and a wait for grades, each say what to do', async ({ app }) => {
   const page = await app.launch({ size: SMALLEST });
   await button(page, 'Learn').waitFor();
   const { revision, players } = await call(page, 'room');

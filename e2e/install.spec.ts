@@ -6,7 +6,7 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { x } from 'tinyexec';
 import { CHECKOUT } from '#cli/testing/goldduke.ts';
-import { expect, test } from './support/app.ts';
+import { expect, freshTest as test } from './support/app.ts';
 
 const RUNTIME = resolve(
   CHECKOUT,

@@ -1,6 +1,6 @@
+import { duelEndingOn, endingIn } from '#host/testing/deals.ts';
 import { duelSeating, goldDukeSeating, prepareProfile } from '#host/testing/profiles.ts';
 import { expect, test } from './support/app.ts';
-import { duelEndingOn, endingIn } from './support/deals.ts';
 import { betField, button, closeDialog, commentary, press, turnOf } from './support/table.ts';
 
 test('GoldDuke is played by keyboard alone, and the live region tells it', async ({ app }) => {

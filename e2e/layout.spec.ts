@@ -1,10 +1,11 @@
-import { expect, test } from './support/app.ts';
+import { expect, freshTest, test } from './support/app.ts';
 import {
   ELEVEN_EACH,
   LONG_NAMES,
-  playToEightCards,
+  playAhead,
   prepareFullDuel,
   prepareFullTable,
+  TO_EIGHT_CARDS,
 } from './support/hardest.ts';
 import { expectAllInSight } from './support/layout.ts';
 import { openHistory, roundsListed } from './support/review.ts';
@@ -19,6 +20,7 @@ import {
   seat,
   SHORTEST,
   SMALLEST,
+  turnOf,
 } from './support/table.ts';
 
 async function expectFit(app, sizes) {
@@ -36,16 +38,19 @@ async function openHint(page) {
   await page.getByRole('region', { name: 'Hint' }).getByRole('list').waitFor();
 }
 
-for (const [scale, sizes] of [
-  [1, [FULL_HD, SHORTEST, SMALLEST]],
-  [2, [SMALLEST]],
+for (const [scale, sizes, testAtScale] of [
+  [1, [FULL_HD, SHORTEST, SMALLEST], test],
+  [2, [SMALLEST], freshTest],
 ]) {
-  test(`seven seats, long names and nine cards fit at scale ${scale}`, async ({ app }) => {
+  testAtScale(`seven seats, long names and nine cards fit at scale ${scale}`, async ({ app }) => {
     await prepareFullTable(app.folder, { showSeeds: true });
+    await playAhead(app.folder, TO_EIGHT_CARDS.slice(0, -1));
     const page = await app.launch({ size: SMALLEST, scale });
     expect(await page.evaluate(() => devicePixelRatio)).toBe(scale);
     const hand = cardsOf(seat(page, LONG_NAMES.at(-1)));
-    await playToEightCards(page);
+    await button(page, 'Hit').click();
+    await expect(hand).toHaveCount(8);
+    await turnOf(page, LONG_NAMES.at(-1));
     await expectFit(app, sizes);
     expect((await hand.first().boundingBox()).width).toBeGreaterThanOrEqual(80);
     await openHint(page);
@@ -65,7 +70,7 @@ for (const [scale, sizes] of [
     await expectFit(app, sizes);
   });
 
-  test(`eleven cards in each of the duel’s rows fit at scale ${scale}`, async ({ app }) => {
+  testAtScale(`eleven cards in each of the duel’s rows fit at scale ${scale}`, async ({ app }) => {
     await prepareFullDuel(app.folder);
     const page = await app.launch({ size: SMALLEST, scale });
     await bet(page, 299);
@@ -98,9 +103,8 @@ for (const [scale, sizes] of [
 
 test('the hand in play is still large in a replay of seven seats', async ({ app }) => {
   await prepareFullTable(app.folder);
+  await playAhead(app.folder, [...TO_EIGHT_CARDS, 1]);
   const page = await app.launch({ size: SMALLEST });
-  await playToEightCards(page);
-  await button(page, 'Hit').click();
   await openHistory(page);
   await roundsListed(page).click();
   await button(page, 'To the end').waitFor();

@@ -1,7 +1,7 @@
+import { endingIn } from '#host/testing/deals.ts';
 import { goldDukeSeating, prepareProfile } from '#host/testing/profiles.ts';
-import { expect, test } from './support/app.ts';
+import { expect, freshTest as test } from './support/app.ts';
 import { call } from './support/calls.ts';
-import { endingIn } from './support/deals.ts';
 import { button, cardsOf, closeDialog, holdTime, seat, turnOf } from './support/table.ts';
 
 async function sitDown(app, speed = 'normal') {

@@ -1,11 +1,14 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { endingIn } from '#host/testing/deals.ts';
 import { duelSeating, goldDukeSeating, prepareProfile, seedOf } from '#host/testing/profiles.ts';
-import { expect, test } from './support/app.ts';
+import { MOMENT_MS } from '#renderer/kit/input/moment.ts';
+import { expect, freshTest as test } from './support/app.ts';
 import { call } from './support/calls.ts';
 import { doubleTap } from './support/double-tap.ts';
 import { choose, coachSays, openLearn } from './support/review.ts';
 import { prepareNatural } from './support/shoes.ts';
 import { betField, button, commentary, holdTime, press, seat, turnOf } from './support/table.ts';
-import { whenReady } from './support/table.ts';
+import { cardsOf, whenReady } from './support/table.ts';
 
 const asked = (page, text) => commentary(page).locator('p').last().filter({ hasText: text });
 const betFor = (page, name) => page.getByRole('textbox', { name: `Bet for ${name}` });
@@ -143,4 +146,38 @@ test('Enter twice gives a count, and leaves its verdict in sight', async ({ app 
   await expect(button(page, 'Check')).toBeEnabled();
   await holdTime(page);
   await doubleTap(page, 'Enter', page.getByText('You said 6 decks'));
+});
+
+test('a double click counts once', async ({ app }) => {
+  const nextSeed = endingIn('22 beats 21', [1, 1, 0]);
+  await prepareProfile(app.folder, { seating: goldDukeSeating, nextSeed, bankrolls: [200] });
+  const page = await app.launch();
+  await expect(button(page, 'Deal')).toBeFocused();
+  await holdTime(page);
+  /** The second click is prompt, but comes only once the first has had its whole effect. */
+  async function slowDoubleClick(name, landed) {
+    await button(page, name).click();
+    await landed();
+    await page.clock.runFor(MOMENT_MS);
+    await page.mouse.down({ clickCount: 2 });
+    await page.mouse.up({ clickCount: 2 });
+  }
+  const hand = cardsOf(seat(page, 'Noah'));
+  await betField(page).fill(' $２５ ');
+  await slowDoubleClick('Deal', () => button(page, 'Hit').waitFor());
+  await expect(page.getByRole('region', { name: 'Hint' })).toHaveCount(0);
+  await slowDoubleClick('Hit', () => expect(hand).toHaveCount(3));
+  await button(page, 'Hit').dblclick();
+  await expect(hand).toHaveCount(4);
+  await page.clock.runFor(MOMENT_MS);
+  await slowDoubleClick('Stand', () => button(page, 'Deal').waitFor());
+  await expect(seat(page, 'Noah')).toContainText(/Bankroll \$225.*22 beats 21: \+\$25/);
+  await expect(button(page, 'Deal'), 'what came under the pointer was left alone').toBeFocused();
+
+  await button(page, 'Add $10').hover();
+  await page.clock.runFor(MOMENT_MS);
+  await delay(400);
+  await page.mouse.down({ clickCount: 3 });
+  await page.mouse.up({ clickCount: 3 });
+  await expect(betField(page), 'nor does a slow third click add a chip').toHaveValue('25');
 });

@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
-import { test as base, expect } from './support/app.ts';
+import { expect, freshTest } from './support/app.ts';
 import { call, finishRound, openRound } from './support/calls.ts';
 
 /** Stands for the outside world: a server on loopback that notes each request. */
-const test = base.extend({
+const test = freshTest.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   outside: async ({}, use) => {
     const requests = [];

@@ -1,8 +1,7 @@
-import { duelSeating, prepareProfile, readProfile } from '#host/testing/profiles.ts';
+import { readProfile } from '#host/testing/profiles.ts';
 import { expect, test } from './support/app.ts';
-import { duelEndingOn } from './support/deals.ts';
 import { chooseFromMenu } from './support/native.ts';
-import { bet, betField, button, closeDialog, playTurn, seat, turnOf } from './support/table.ts';
+import { betField, button, closeDialog, seat } from './support/table.ts';
 
 const newName = (page) => page.getByRole('textbox', { name: 'New player’s name' });
 const seated = (page) =>
@@ -34,7 +33,8 @@ test('people who are added in the lobby are seated, and Seats loses nothing', as
     await button(page, 'Play').click();
     await page.getByRole('checkbox', { name: 'Player 1' }).check();
     await button(page, 'GoldDuke').click();
-    await button(page, 'Bet').waitFor();
+    await seat(page, 'Mary Ann').getByText('Mary Ann').click();
+    await expect(betField(page)).toHaveAccessibleName('Bet for Mary Ann');
     await button(page, 'Seats').click();
     await expect.poll(() => seated(page)).toEqual(['Ada', 'Mary Ann', 'Player 1']);
   });
@@ -89,85 +89,5 @@ test('people who are added in the lobby are seated, and Seats loses nothing', as
     await button(page, 'Blackjack').click();
     for (const name of ['Ada', 'Player 1', 'Fay']) await expect(seat(page, name)).toBeAttached();
     await expect(seat(page, 'Gus')).toHaveCount(0);
-  });
-});
-
-test('a match outlasts a look at another game, and whatever would end it asks', async ({ app }) => {
-  const nextSeed = duelEndingOn(17, 19);
-  const options = { players: ['Noah', 'Mei'], seating: duelSeating, nextSeed, bankrolls: [105] };
-  await prepareProfile(app.folder, options);
-  let page = await app.launch();
-  const expectScore = () => expect(page.getByText('Score 0 – 1')).toBeVisible();
-  const refuse = async (title) => {
-    await button(page.getByRole('alertdialog', { name: title }), 'Keep the match').click();
-  };
-  await bet(page, 100);
-  await playTurn(page, 'Noah');
-
-  await test.step('Seats is read-only while the round is open', async () => {
-    await button(page, 'Seats').click();
-    await expect(page.getByRole('combobox', { name: 'Seat 1' })).toBeDisabled();
-    await expect(page.getByRole('radio', { name: 'HD' })).toBeDisabled();
-    await expect(newName(page)).toBeDisabled();
-    await button(page, 'Finish the round').click();
-  });
-
-  await test.step('a removal is refused before it is asked about, and a twin badge is named', async () => {
-    const dialog = page.getByRole('dialog');
-    await button(page, 'Players').click();
-    await button(page, 'Remove Mei').click();
-    await expect(dialog.getByRole('alert')).toHaveText(/cannot be removed until the round is over/);
-    await button(page, 'Colour and emblem of Mei').click();
-    for (const name of ['teal', 'star']) await dialog.getByRole('radio', { name }).check();
-    await expect(dialog).toContainText('Noah has the same colour and emblem');
-    await closeDialog(page);
-  });
-  await playTurn(page, 'Mei');
-
-  await test.step('sitting down unchanged, another game and a restart keep it', async () => {
-    await button(page, 'Seats').click();
-    await button(page, 'Sit down').click();
-    await expect(page.getByRole('dialog')).toHaveCount(0);
-    await expectScore();
-    await button(page, 'Play').click();
-    await button(page, 'GoldDuke').click();
-    await button(page, 'Rebuy').click();
-    await refuse('Concede the match?');
-    await app.quit();
-    page = await app.launch();
-    await button(page, 'Play').click();
-    await page.getByRole('radio', { name: 'HD' }).check();
-    await button(page, 'Twenty-One').click();
-    await refuse('End the match?');
-    await page.getByRole('radio', { name: 'Regular' }).check();
-    await button(page, 'Twenty-One').click();
-    await expectScore();
-    await expect(betField(page)).toHaveValue('100');
-  });
-
-  await test.step('a removal warns of it, and a rebuy concedes it', async () => {
-    await button(page, 'Players').click();
-    await button(page, 'Remove Mei').click();
-    await expect(page.getByRole('dialog')).toContainText('ends an unfinished match of Twenty-One');
-    await button(page, 'Keep').click();
-    await button(page, 'Rebuy').click();
-    await button(page, 'Rebuy and concede').click();
-    await closeDialog(page);
-    await expect(page.getByRole('alert')).toContainText('Mei wins by concession');
-    await button(page, 'Rematch').click();
-  });
-
-  await test.step('each person starts from their own last counts', async () => {
-    const attack = page.getByRole('textbox', { name: 'Attack cards' });
-    await button(page, 'Deal').click();
-    await playTurn(page, 'Noah', { attack: 1 });
-    await expect(attack).toHaveValue('2');
-    await playTurn(page, 'Mei', { attack: 3 });
-    await button(page, 'Deal').click();
-    await page.reload();
-    await turnOf(page, 'Mei');
-    await expect(attack).toHaveValue('3');
-    await playTurn(page, 'Mei');
-    await expect(attack).toHaveValue('1');
   });
 });

@@ -1,9 +1,14 @@
 /** Starts the real, built app on a save folder of its own. Tests and benchmarks both use it. */
 import { once } from 'node:events';
-import { mkdtemp, rm } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { mkdtemp, readdir, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { _electron, type CDPSession, type ElectronApplication, type Page } from 'playwright';
+import type { TestInfo } from 'playwright/test';
+import { PROFILE_FILE } from '#host/saves/layout.ts';
+import { FolderStore } from '#host/saves/store.ts';
+import type { Bridge } from '#shared/bridge.ts';
 import { HAS_DISPLAY, SANDBOX_ARGS } from '../../build/commands.ts';
 import { test as base } from './screen.ts';
 
@@ -33,6 +38,17 @@ const CHECKOUT = resolve(import.meta.dirname, '../..');
 /** Set this to a packaged binary, and every test runs against it instead of the checkout. */
 const PACKAGED_APP = process.env['GOLDDUKE_APP'];
 
+const PAGE_URL = 'app://goldduke/';
+
+/** What Chromium keeps in the save folder, and has open. */
+const CHROMIUMS_OWN = /^(chromium|Crashpad|Singleton.+|lockfile)$/;
+
+export const SMALLEST = { width: 1024, height: 680 };
+
+const newFolder = (): Promise<string> => mkdtemp(join(tmpdir(), 'goldduke-'));
+const remove = (path: string): Promise<void> =>
+  rm(path, { recursive: true, force: true, maxRetries: 10 });
+
 export class App {
   #running?: Running;
 
@@ -44,7 +60,11 @@ export class App {
   ) {}
 
   static async create(draftScale?: number): Promise<App> {
-    return new App(await mkdtemp(join(tmpdir(), 'goldduke-')), draftScale);
+    return new App(await newFolder(), draftScale);
+  }
+
+  get isRunning(): boolean {
+    return this.#running !== undefined;
   }
 
   get electron(): ElectronApplication {
@@ -74,7 +94,7 @@ export class App {
     });
     const page = await electron.firstWindow();
     this.#running = { electron, page };
-    await page.waitForURL('app://goldduke/');
+    await page.waitForURL(PAGE_URL);
     if (size) await this.resize(size);
     return page;
   }
@@ -120,7 +140,7 @@ export class App {
 
   async dispose(): Promise<void> {
     await this.quit();
-    await rm(this.folder, { recursive: true, force: true, maxRetries: 10 });
+    await remove(this.folder);
   }
 
   #current(): Running {
@@ -129,15 +149,81 @@ export class App {
   }
 }
 
+/**
+ * Runs on from test to test, with its solvers warm. Between two tests it waits on a blank page, with
+ * its saves deleted. After `kill()` or `quit()`, `launch()` really starts it again.
+ */
+class KeptApp extends App {
+  override async launch({ size = SMALLEST, scale = 1, args }: LaunchOptions = {}): Promise<Page> {
+    if (scale !== 1 || args) throw new Error('Another scale, or arguments, need a freshTest.');
+    if (!this.isRunning) return super.launch({ size, scale });
+    // A host whose profile has vanished saves the one that it remembers.
+    if (!existsSync(join(this.folder, PROFILE_FILE))) {
+      const store = new FolderStore(this.folder);
+      await store.open().finally(() => store.close());
+    }
+    await this.resize(size);
+    await this.page.goto(PAGE_URL);
+    return this.page;
+  }
+
+  async clear(): Promise<void> {
+    // Playwright cannot take its clock out of a window again.
+    if (this.isRunning && (await this.page.evaluate(() => '__pwClock' in self))) await this.quit();
+    if (this.isRunning) await this.#leavePage();
+    const saves = (await readdir(this.folder)).filter((name) => !CHROMIUMS_OWN.test(name));
+    for (const name of saves) await remove(join(this.folder, name));
+  }
+
+  async #leavePage(): Promise<void> {
+    await this.electron.evaluate(({ webContents }) =>
+      webContents.getAllWebContents()[0]?.setZoomLevel(0),
+    );
+    await this.page.evaluate(async () => {
+      const { goldduke } = self as unknown as { goldduke: Bridge };
+      // The host answers in order: first whatever was under way, then whatever that led to.
+      await goldduke.room();
+      await goldduke.room();
+      localStorage.clear();
+    });
+    await this.page.goto('about:blank');
+    await this.page.emulateMedia({ forcedColors: 'none', reducedMotion: 'no-preference' });
+    await this.page.mouse.move(0, 0);
+  }
+}
+
+async function pictureFailure(app: App, info: TestInfo): Promise<void> {
+  if (info.status === 'failed') await app.picture(info.outputPath('failure.png'));
+}
+
+/** Its `app` is shared with the other tests of its worker. */
+export const test = base.extend<{ app: App }, { keptApp: KeptApp }>({
+  keptApp: [
+    async ({ display: _opensFirst }, use) => {
+      const app = new KeptApp(await newFolder());
+      await use(app);
+      await app.dispose();
+    },
+    { scope: 'worker' },
+  ],
+  app: async ({ keptApp }, use, info) => {
+    await use(keptApp);
+    await pictureFailure(keptApp, info);
+    // After a failure, Playwright ends the worker, and this app with it.
+    if (info.status === info.expectedStatus) await keptApp.clear();
+  },
+});
+
 /** A virtual screen is drawn in software, and half the scale is a quarter of the pixels. */
 const DRAFT_SCALE = HAS_DISPLAY ? undefined : 0.5;
 
-export const test = base.extend<{ app: App; draft: boolean }>({
+/** Its `app` is its own: for a test that is about starting, or changes what a reload cannot undo. */
+export const freshTest = test.extend<{ draft: boolean }>({
   draft: [true, { option: true }],
   app: async ({ draft }, use, info) => {
     const app = await App.create(draft ? DRAFT_SCALE : undefined);
     await use(app);
-    if (info.status === 'failed') await app.picture(info.outputPath('failure.png'));
+    await pictureFailure(app, info);
     await app.dispose();
   },
 });

@@ -1,6 +1,7 @@
 /** The fullest tables that the rules allow. */
 import { duelSeating, goldDukeSeating, prepareProfile, seedOf } from '#host/testing/profiles.ts';
-import { betAllRound, button, turnOf } from './table.ts';
+import { openCasino, send } from '#host/testing/profiles.ts';
+import { betAllRound, clickWhenReady, turnOf } from './table.ts';
 
 export const LONG_NAMES = [
   'Wolfeschlegelsteinhausen',
@@ -31,11 +32,25 @@ export async function playToEightCards(page) {
   await betAllRound(page, LONG_NAMES.length);
   for (const name of LONG_NAMES.slice(0, -1)) {
     await turnOf(page, name);
-    await button(page, 'Stand').click();
+    await clickWhenReady(page, 'Stand');
   }
-  for (let held = 2; held < 8; held++) await button(page, 'Hit').click();
+  for (let held = 2; held < 8; held++) await clickWhenReady(page, 'Hit');
   await turnOf(page, LONG_NAMES.at(-1));
 }
+
+/** Deals the usual bets and gives these answers before the launch, so that no question is waited for. */
+export async function playAhead(folder, answers) {
+  const casino = openCasino(folder);
+  const { bettors } = (await casino.room()).table;
+  let { table } = await send(casino, 'deal', { bets: bettors.map(({ last }) => last) });
+  for (const answer of answers) {
+    ({ table } = await send(casino, 'answer', { seat: table.round.question.seat, answer }));
+  }
+  await casino.close();
+}
+
+/** The answers that `playToEightCards` gives. */
+export const TO_EIGHT_CARDS = [0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1];
 
 export const prepareFullDuel = (folder, settings = {}) =>
   prepareProfile(folder, {

@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import type { Locator, Page } from 'playwright';
 import { expect } from './app.ts';
 
-export const SMALLEST = { width: 1024, height: 680 };
+export { SMALLEST } from './app.ts';
 /** The least that the window can shrink to, for the sake of small laptops. */
 export const SHORTEST = { width: 1024, height: 500 };
 export const FULL_HD = { width: 1920, height: 1080 };
@@ -22,14 +22,31 @@ export async function turnOf(page: Page, name: string) {
   await expect(button(page, 'Draw').or(page.locator('[aria-keyshortcuts="S"]'))).toBeEnabled();
 }
 
+/** Playwright tries an inactive button ever more slowly, and so would wait out three moments. */
+export async function clickWhenReady(page: Page, name: string) {
+  await whenReady(page);
+  await button(page, name).click();
+}
+
 export async function bet(page: Page, amount: number | string) {
   await betField(page).fill(String(amount));
-  await button(page, 'Deal').click();
+  await clickWhenReady(page, 'Deal');
 }
 
 /** Waits until the table takes an answer: no card is moving, and the question has had its moment. */
 export async function whenReady(page: Page) {
-  await page.waitForFunction(() => !document.querySelector('[data-waiting]'));
+  // Playwright's own waits would have the page draw a frame for each look.
+  await page.evaluate(
+    () =>
+      new Promise<void>((resolve) => {
+        if (!document.querySelector('[data-waiting]')) return resolve();
+        new MutationObserver((_changes, observer) => {
+          if (document.querySelector('[data-waiting]')) return;
+          observer.disconnect();
+          resolve();
+        }).observe(document, { subtree: true, childList: true, attributes: true });
+      }),
+  );
 }
 
 /** Presses keys as a steady player does, each when the table is ready for it. */
@@ -44,16 +61,16 @@ export async function press(page: Page, ...keys: string[]) {
 export async function betAllRound(page: Page, people: number) {
   for (let placed = 1; placed < people; placed++) {
     const name = await betField(page).getAttribute('aria-label');
-    await button(page, 'Bet').click();
+    await clickWhenReady(page, 'Bet');
     await expect(betField(page)).not.toHaveAttribute('aria-label', name ?? '');
   }
-  await button(page, 'Deal').click();
+  await clickWhenReady(page, 'Deal');
 }
 
 export async function draw(page: Page, dependent: number, attack: number | string) {
   await page.getByRole('textbox', { name: 'Dependent cards' }).fill(String(dependent));
   await page.getByRole('textbox', { name: 'Attack cards' }).fill(String(attack));
-  await button(page, 'Draw').click();
+  await clickWhenReady(page, 'Draw');
 }
 
 /** A whole turn of the duel. `extras` takes both of the optional cards, or neither. */
@@ -66,7 +83,7 @@ export async function playTurn(
   await draw(page, dependent, attack);
   for (const kind of ['dependent', 'attack']) {
     await expect(commentary(page).locator('p').last()).toContainText(`One more ${kind} card?`);
-    await button(page, extras ? 'Take it' : 'No card').click();
+    await clickWhenReady(page, extras ? 'Take it' : 'No card');
   }
 }
 

@@ -1,5 +1,5 @@
 /** Seeds that deal the rounds which the tests need. */
-import { duelSetup, findSeed, goldDukeSetup } from '#host/testing/profiles.ts';
+import { duelSetup, findSeed, goldDukeSetup } from './profiles.ts';
 import { explainResults } from '#shared/narration.ts';
 import { resultsOf } from '#shared/round.ts';
 
