@@ -38,29 +38,31 @@ const PLAYWRIGHT_REPORT = {
 const cache = (name: string): string => `node_modules/.cache/checks/${name}`;
 const cached = (name: string): string[] => ['--cache', '--cache-location', cache(name)];
 
-/** The stages of a group run together. Each test runner fills the machine by itself. */
-const GROUPS: Record<string, Stage>[] = [
-  {
-    format: { command: ['prettier', '--check', ...cached('format'), '.'] },
-    lint: { command: ['eslint', '--max-warnings', '0', ...cached('lint'), '.'] },
-    types: { command: ['vue-tsc', '--incremental', '--tsBuildInfoFile', cache('types')] },
-    build: { command: ['npm', 'run', 'build'] },
-  },
-  { unit: { command: ['vitest', 'run'], report: VITEST_REPORT } },
-  { e2e: { command: ['playwright', 'test', '--project=window'], report: PLAYWRIGHT_REPORT } },
-];
+/** Nothing waits for these, and each uses one core, so they run beside all the rest. */
+const ALONGSIDE: Record<string, Stage> = {
+  format: { command: ['prettier', '--check', ...cached('format'), '.'] },
+  lint: { command: ['eslint', '--max-warnings', '0', ...cached('lint'), '.'] },
+  types: { command: ['vue-tsc', '--incremental', '--tsBuildInfoFile', cache('types')] },
+};
+
+/** The runners need the build, and each fills the machine by itself. */
+const IN_TURN: Record<string, Stage> = {
+  build: { command: ['npm', 'run', 'build'] },
+  unit: { command: ['vitest', 'run'], report: VITEST_REPORT },
+  e2e: { command: ['playwright', 'test', '--project=window'], report: PLAYWRIGHT_REPORT },
+};
 
 const secondsSince = (start: number): number => Math.round((performance.now() - start) / 1000);
 
-/** A stage that has company keeps its output until it ends, so that no two are mixed. */
-async function runStage(name: string, { command, report }: Stage, alone: boolean): Promise<Result> {
+/** Only one stage at a time is `live`. The others keep their output until they end. */
+async function runStage(name: string, { command, report }: Stage, live: boolean): Promise<Result> {
   const [program, ...args] = command;
   const start = performance.now();
   if (report) rmSync(report.file, { force: true });
-  if (alone) console.log(`\n== ${name}`);
-  const stdio = alone ? 'inherit' : 'pipe';
+  if (live) console.log(`\n== ${name}`);
+  const stdio = live ? 'inherit' : 'pipe';
   const { exitCode, stdout, stderr } = await x(program, args, { nodeOptions: { stdio } });
-  if (!alone) console.log(`\n== ${name}\n${stdout}${stderr}`.trimEnd());
+  if (!live) console.log(`\n== ${name}\n${stdout}${stderr}`.trimEnd());
   const { passed, failed } =
     report && existsSync(report.file)
       ? report.count(readFileSync(report.file, 'utf8'))
@@ -70,7 +72,7 @@ async function runStage(name: string, { command, report }: Stage, alone: boolean
   return { name, passed, failed: Math.max(failed, least), seconds: secondsSince(start) };
 }
 
-const names = GROUPS.flatMap((group) => Object.keys(group));
+const names = Object.keys({ ...ALONGSIDE, ...IN_TURN });
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !names.includes(name));
 if (unknown) {
@@ -78,12 +80,13 @@ if (unknown) {
   process.exit(2);
 }
 
-const results: Result[] = [];
-for (const group of GROUPS) {
-  const stages = Object.entries(group).filter(([name]) => !asked.length || asked.includes(name));
-  const running = stages.map(([name, stage]) => runStage(name, stage, stages.length === 1));
-  results.push(...(await Promise.all(running)));
-}
+const askedOf = (stages: Record<string, Stage>): [string, Stage][] =>
+  Object.entries(stages).filter(([name]) => !asked.length || asked.includes(name));
+
+const alongside = askedOf(ALONGSIDE).map(([name, stage]) => runStage(name, stage, false));
+const inTurn: Result[] = [];
+for (const [name, stage] of askedOf(IN_TURN)) inTurn.push(await runStage(name, stage, true));
+const results = [...(await Promise.all(alongside)), ...inTurn];
 const total = (kind: keyof Counts): number => results.reduce((sum, each) => sum + each[kind], 0);
 
 console.log();

@@ -73,7 +73,7 @@ describe('Seats', () => {
   it('prices house rules before sitting down, and then deals them', async () => {
     // Noah has two eights against an ace.
     await open({ seating: blackjackSeating, nextSeed: seedOf(17714) });
-    const effectOf = (rule) => textOf(the('status', `${rule}: change`));
+    const effectOf = (rule) => textOf(the('status', `${rule}: change in the house edge`));
     await click('Seats');
     expect(odds()).toContain('House edge 0.40%');
     await choose('6 to 5 trap');
