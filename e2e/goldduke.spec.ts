@@ -47,6 +47,7 @@ test('one seat bets with chips, wins, checks the seed, loses and rebuys', async 
   await expect(page.getByText(nextSeed)).toHaveCount(0);
   await button(page, 'Stand').click();
   await expect(noah).toContainText('22 beats 21: +$60');
+  await expect(page.locator('.bubble'), 'the Duke has a word for a first win').toBeVisible();
   await expect(noah).toContainText('Bankroll $130');
   await expect(seeds.first()).toHaveText(nextSeed);
   await expect(betField(page)).toHaveValue('60');

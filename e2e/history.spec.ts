@@ -136,7 +136,7 @@ test('a mistake is found, replayed, verified, exported and put right', async ({ 
 
 test('a changed answer, seed or amount fails verification, by name', async ({ app }) => {
   await writeHistory(app.folder, { rounds: 4 });
-  await editLine(app.folder, 2, (entry) => entry.answers.push(0));
+  await editLine(app.folder, 2, (entry) => (entry.answers = [...entry.answers, 0]));
   await editLine(app.folder, 3, (entry) => (entry.seed = TWOS));
   const page = await app.launch({ size: SMALLEST });
   await openHistory(page);

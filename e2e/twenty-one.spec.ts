@@ -52,7 +52,6 @@ test('cards lie face down as they are chosen, and a perfect 21 ends a match in g
   await expect(gold).toHaveText([loser]);
   await playTurn(page, loser);
   await expect(page.locator('.result.perfect')).toContainText('A perfect 21.');
-  await expect(page.locator('.bubble').first()).toBeVisible();
   await expect(gold).toHaveText([winner]);
   await expect(page.locator('.trophy')).toBeVisible();
   await button(page, 'Review this hand').waitFor();
