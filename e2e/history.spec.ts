@@ -5,7 +5,7 @@ import { copiesOf } from '#host/saves/layout.ts';
 import { hashOf } from '#host/seeds.ts';
 import * as profiles from '#host/testing/profiles.ts';
 import { CALL_CHANNEL } from '#shared/channels.ts';
-import { expect, test } from './support/app.ts';
+import { expect, freshTest, test } from './support/app.ts';
 import { call } from './support/calls.ts';
 import { LONG_NAMES, playToEightCards, prepareFullTable } from './support/hardest.ts';
 import { answerDialogs } from './support/native.ts';
@@ -136,7 +136,7 @@ test('a mistake is found, replayed, verified, exported and put right', async ({ 
 
 test('a changed answer, seed or amount fails verification, by name', async ({ app }) => {
   await writeHistory(app.folder, { rounds: 4 });
-  await editLine(app.folder, 2, (entry) => entry.answers.push(0));
+  await editLine(app.folder, 2, (entry) => (entry.answers = [...entry.answers, 0]));
   await editLine(app.folder, 3, (entry) => (entry.seed = TWOS));
   const page = await app.launch({ size: SMALLEST });
   await openHistory(page);
@@ -233,7 +233,7 @@ test('each player at a full table has their own history, empty until they play',
   await expectSoundScreen(page);
 });
 
-test('a room with no players, and a wait for grades, each say what to do', async ({ app }) => {
+freshTest('a room with no players, and a wait for grades, each say what to do', async ({ app }) => {
   const page = await app.launch({ size: SMALLEST });
   await button(page, 'Learn').waitFor();
   const { revision, players } = await call(page, 'room');
