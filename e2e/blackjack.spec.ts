@@ -101,9 +101,7 @@ freshTest(
   async ({ app }) => {
     await prepareNatural(app.folder);
     const page = await app.launch({ size: SMALLEST });
-    // The soonest question comes after two rounds, though the first of them asks nothing.
-    await page.addInitScript(() => (Math.random = () => 0));
-    await page.reload();
+    // This natural's hash gives the soonest question: after two rounds, though it asks nothing itself.
     await button(page, 'Test me').click();
     await press(page, 't');
     const check = region(page, 'Count check');

@@ -84,7 +84,9 @@ function openHistory(page: Page): Promise<number> {
 /** The drill that reads the most: a person's own mistakes. */
 function openDrill(page: Page): Promise<number> {
   const house: House = { game: 'goldduke', rules: { ties: 'push' }, roles: [null] };
-  return timed(() => call(page, 'startDrill', { playerId, house, topic: 'mistakes' }));
+  return timed(() =>
+    call(page, 'startExercise', { kind: 'drill', playerId, house, topic: 'mistakes' }),
+  );
 }
 
 /** From starting the process until the page holds a button. */

@@ -84,7 +84,7 @@ export interface GamePages<G extends Game> {
     parts: DrillTopic[];
     hasExceptions: boolean;
     /** Under headings of their own. */
-    more?: Record<string, DrillTopic[]>;
+    more?: { heading: Message; topics: DrillTopic[] }[];
     /** What a `position` needs said that its felt does not show. */
     Aid?: Component;
   };
@@ -110,12 +110,12 @@ export interface ExampleSide {
 
 export interface DrillTopic {
   id: string;
-  name: string;
-  note: string;
+  name: Message;
+  note: Message;
   /** Its picture is one or the other. */
   icon?: Component;
   cards?: CardFace[];
-  /** For a drill that is not of hands. It is given the `choice`, the `name` and the `playerId`. */
+  /** Shows one of the game's own quizzes, from `useExercises().quiz`. It is given the `name`. */
   Page?: Component;
 }
 

@@ -4,6 +4,7 @@ import { computed } from 'vue';
 import { uiOf } from '#renderer/games/game.ts';
 import type { Example } from '#shared/lessons.ts';
 import { describeResult, explainResults } from '#shared/narration.ts';
+import { say } from '#shared/words/say.ts';
 import WholeSums from '#renderer/kit/WholeSums.vue';
 
 const props = defineProps<{ example: Example }>();
@@ -17,7 +18,7 @@ const verdict = computed(
 <template>
   <figure class="baize" :style="uiOf(round.game).baize">
     <figcaption>
-      <b>{{ example.title }}</b>
+      <b>{{ say(example.title) }}</b>
       <span class="small"><WholeSums :text="verdict" /></span>
     </figcaption>
     <div class="sides">

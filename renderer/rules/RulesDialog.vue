@@ -41,7 +41,11 @@ const examples = useReply(() =>
         class="examples"
         :aria-label="`Example hands, at a bet of ${formatDollars(room.rulebook.bet.lowest)}`"
       >
-        <ExampleHand v-for="example in examples.value" :key="example.title" :example="example" />
+        <ExampleHand
+          v-for="example in examples.value"
+          :key="example.title.code"
+          :example="example"
+        />
       </section>
       <div class="columns">
         <div>

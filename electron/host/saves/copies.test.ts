@@ -39,15 +39,16 @@ async function fullFolder() {
   const service = openService(folder);
   const { players, revision, table } = await service.room();
   const playerId = players[1].id;
-  const day = { playerId, date: '2026-11-03' };
-  const { hand, puzzle } = await service.day(day);
-  await service.answerDay({ ...day, hand, answer: puzzle.question.legal[0] });
-  const drill = await service.startDrill({
+  const day = { kind: 'day', playerId, date: '2026-11-03' };
+  const { turn } = await service.startExercise(day);
+  await service.answerExercise({ turn: turn.id, answer: turn.ask.question.legal[0], seconds: 1 });
+  const drill = await service.startExercise({
+    kind: 'drill',
     playerId,
     topic: 'chart',
     house: { game: 'goldduke', rules: { ties: 'push' }, roles: [null] },
   });
-  await service.answerDrill({ turn: drill.hand.turn, answer: 0, seconds: 1 });
+  await service.answerExercise({ turn: drill.turn.id, answer: 0, seconds: 1 });
   await service.choosePeople({ party: [playerId], reviewed: playerId });
   await service.renamePlayer({ revision, playerId: players[0].id, name: 'Augusta' });
   await service.close();
@@ -181,11 +182,18 @@ describe('an older file that is put back takes nothing back', () => {
     const folder = await fullFolder();
     const older = await readFile(join(folder, 'days/2026-11.json'));
     const service = openService(folder);
-    const day = { playerId: (await service.room()).players[1].id, date: '2026-11-03' };
-    const { hand, puzzle } = await service.day(day);
-    const next = await service.answerDay({ ...day, hand, answer: puzzle.question.legal[0] });
+    const day = { kind: 'day', playerId: (await service.room()).players[1].id, date: '2026-11-03' };
+    const { turn } = await service.startExercise(day);
+    const { next } = await service.answerExercise({
+      turn: turn.id,
+      answer: turn.ask.question.legal[0],
+      seconds: 1,
+    });
     await writeFile(join(folder, 'days/2026-11.json'), older);
-    expect(await service.day(day)).toEqual(next);
+    expect(await service.startExercise(day)).toEqual({
+      ...next,
+      turn: next.turn && { ...next.turn, id: expect.any(Number) },
+    });
   });
 });
 

@@ -83,8 +83,10 @@ describe.each([
     const rounds = (await allRows(service, playerId)).filter(({ type }) => type === 'round');
     expect(rounds.map(({ round, reason }) => reason && round)).toEqual([7, 6, 5, 4, 3, 2, 1]);
     const house = { game: 'goldduke', rules: { ties: 'push' }, roles: [null] };
-    expect(await service.startDrill({ playerId, house, topic: 'mistakes' })).toMatchObject({
-      hand: { past: { streak: 1 } },
+    expect(
+      await service.startExercise({ kind: 'drill', playerId, house, topic: 'mistakes' }),
+    ).toMatchObject({
+      turn: { ask: { past: { streak: 1 } } },
     });
   });
 });

@@ -139,10 +139,10 @@ async function shownBy(service) {
     const { days } = await service.calendar({ playerId });
     const reviews = {};
     for (const date of Object.keys(days)) {
-      const { hands, hand, puzzle } = await service.day({ playerId, date });
-      reviews[date] = hands?.map(({ puzzle, answer, isRight, hint }) => ({
+      const { result, marks, turn } = await service.startExercise({ kind: 'day', playerId, date });
+      reviews[date] = result?.map(({ puzzle, answer, isRight, hint }) => ({
         ...{ position: puzzle.question.position, answer, isRight, best: hint.best.answer },
-      })) ?? { hand, position: puzzle.question.position };
+      })) ?? { hand: marks.length, position: turn.ask.question.position };
     }
     byPlayer[playerId] = {
       lessons: Object.fromEntries(lessons.map(({ id, played }) => [id, played])),

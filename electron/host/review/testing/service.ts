@@ -2,7 +2,7 @@ import { ENGINES } from '#engine/games/registry.ts';
 import { onTestFinished } from 'vitest';
 import { Coach } from '#engine/coach.ts';
 import { createDayHands } from '#host/learning/day-hands.ts';
-import { createTutor } from '#host/learning/tutor.ts';
+import { createStudy } from '#host/learning/study.ts';
 import { createRandom } from '#host/seeds.ts';
 import { createService } from '#host/service.ts';
 import { GradedHistory } from '../graded-history.ts';
@@ -25,7 +25,7 @@ export function openService(folder) {
       const api = {
         ...createDayHands(coach),
         ...createReviewer(coach, graded),
-        ...createTutor(coach, graded, createRandom(1)),
+        ...createStudy(coach, graded, createRandom(1)),
       };
       const promised = ([name, call]) => [name, async (...args) => call(...args)];
       return { api: Object.fromEntries(Object.entries(api).map(promised)), close };
