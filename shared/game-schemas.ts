@@ -1,7 +1,8 @@
 /** The shapes that each game gives. */
-import type * as z from 'zod';
-import type { Answer, Carry, Computer, Game, Layout } from './game.ts';
-import type { Position, Role, Rules, Topic } from './game.ts';
+import * as z from 'zod';
+import type { Answer, Carry, Computer, Game, Layout, Position, Role, Rules } from './game.ts';
+import type { Topic } from './game.ts';
+import type { Domain, HouseRules } from './house-rules.ts';
 
 export interface GameSchemas<G extends Game = Game> {
   rules: z.ZodType<Rules<G>>;
@@ -12,4 +13,17 @@ export interface GameSchemas<G extends Game = Game> {
   answer: z.ZodType<Answer<G>>;
   layout: z.ZodType<Layout<G>>;
   topic: z.ZodType<Topic<G>>;
+}
+
+function schemaOf({ kind, values }: Domain): z.ZodType {
+  if (kind === 'word') return z.enum(values as string[]);
+  return kind === 'yes-or-no' ? z.boolean() : z.number();
+}
+
+type RulesShape<Rules> = { [Name in keyof Rules]: z.ZodType<Rules[Name]> };
+
+/** Form only: the engine checks ranges, and says in a player's words what is wrong. */
+export function rulesShape<Rules>({ domains }: HouseRules<Rules>): RulesShape<Rules> {
+  const entries = Object.entries(domains as HouseRules['domains']);
+  return Object.fromEntries(entries.map(([name, it]) => [name, schemaOf(it)])) as RulesShape<Rules>;
 }

@@ -29,13 +29,13 @@ export interface RivalView {
   /** A court card. */
   portrait: CardFace;
   /** A sentence each, for their card. Nobody bets in a game played head to head. */
-  plays: string;
-  bets: string | null;
+  plays: Message;
+  bets: Message | null;
 }
 
 export interface EventView {
   id: string;
-  name: string;
+  name: Message;
   game: Game;
   rules: Rules;
   /** The person's. */

@@ -4,6 +4,7 @@ import type { RivalView, Unlock } from './ladder.ts';
 import type { Range } from './numbers.ts';
 import type { Format, Stakes } from './round.ts';
 import type { Seating } from './table.ts';
+import type { Message } from './words/message.ts';
 
 export const STARTING_CHIPS = 1000;
 export const ENTRANTS: Range = { lowest: 2, highest: 7 };
@@ -72,7 +73,7 @@ export interface TournamentView {
   format: Format;
   /** `startTournament` with this is a rematch. On the ladder, `enterEvent` is. */
   plan: TournamentPlan;
-  event: { id: string; name: string; entry: number; prize: number; isFinal: boolean } | null;
+  event: { id: string; name: Message; entry: number; prize: number; isFinal: boolean } | null;
   phase: TournamentPhase;
   /** Best first. */
   standings: Standing[];

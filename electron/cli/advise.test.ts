@@ -1,6 +1,6 @@
-import { ENGINES } from '#engine/games/registry.ts';
 import { expect, test } from 'vitest';
 import { Coach } from '#engine/coach.ts';
+import { ENGINES } from '#engine/games/registry.ts';
 import { DUEL_VALUES, GOLDDUKE_POSITIONS } from '#engine/testing/reference.ts';
 import { goldduke } from './testing/goldduke.ts';
 
@@ -55,6 +55,14 @@ test('the duel: an optional card, on a negative HD total', async () => {
   // Only a card from 11.617 up can catch 10: 3,383 of the 14,001 win, and one draws.
   expect(await advise('twenty-one --mode hd --against 10 --total=-1.617 --step attack')).toEqual({
     take: near((3383 - 10617) / 14001),
+    decline: -1,
+    best: 'take',
+  });
+});
+
+test('the duel: a dependent card as a rescue', async () => {
+  expect(await advise('twenty-one --opponent youth --total 22 --step dependent')).toEqual({
+    take: near(0.2877248),
     decline: -1,
     best: 'take',
   });

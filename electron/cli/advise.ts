@@ -1,13 +1,11 @@
-import { loadTerminal } from './games/registry.ts';
 import { explainAdvice, formatChance, wordsFor } from '#shared/advice-text.ts';
 import type { Hint } from '#shared/advice.ts';
-import type { Game, Position } from '#shared/game.ts';
-import { ENGINES } from '#engine/games/registry.ts';
+import type { Position } from '#shared/game.ts';
 import { Coach } from '#engine/coach.ts';
-import { columns } from './columns.ts';
-import { formatValue } from './figures.ts';
+import { ENGINES } from '#engine/games/registry.ts';
 import type { Typed } from './flags.ts';
-import { paintFor, print, printJson } from './output.ts';
+import type { Terminal } from './game.ts';
+import { columns, formatValue, paintFor, print, printJson } from './output.ts';
 import { reading } from './usage.ts';
 
 /** The coach's sentence speaks in dollars, and at this bet they read as percentages too. */
@@ -15,8 +13,7 @@ const EXAMPLE_BET = 100;
 const CHOICES_SHOWN = 5;
 const CHANCES = ['win', 'push', 'lose', 'over'] as const;
 
-export async function advise(game: Game, options: { json?: boolean }, typed: Typed): Promise<void> {
-  const terminal = await loadTerminal(game);
+export function advise(terminal: Terminal, options: { json?: boolean }, typed: Typed): void {
   const { json, lines } = reading(null, () => terminal.advise(typed, new Coach(ENGINES)));
   if (options.json) printJson(json);
   else print(lines);

@@ -1,4 +1,9 @@
 /** A game's own flags. Games may share a flag's name, so its text is read once the game is known. */
+import type { Domain, HouseRules, RuleValue } from '#shared/house-rules.ts';
+import { plainNumber, type Range } from '#shared/numbers.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { findWord } from '#shared/typed-words.ts';
+import { formatCount } from './output.ts';
 import { parseList, parseWord, reading } from './usage.ts';
 
 export interface Flag<Value> {
@@ -18,9 +23,64 @@ export function flagName(key: string): string {
   return `--${key.replace(/[A-Z]/g, '-$&').toLowerCase()}`;
 }
 
+/** Whatever people put between two numbers: "3/2", "3 to 2" and "9–11". */
+export const BETWEEN = /(?<=\d)\s*(?:to|[:/\p{Pd}])\s*(?=\d)/iu;
+
+/** `unit` matches what may stand beside the digits, as in "75%". */
+export function whole(
+  takes: string,
+  range: Range,
+  help: string,
+  unit: RegExp = /^$/,
+): Flag<number> {
+  const parse = (text: string): number => {
+    const digits = plainNumber(text).replace(unit, '').trim();
+    const isWhole = /^(\d+|\d{1,3}(,\d{3})+)(\.00?)?$/.test(digits);
+    const value = isWhole ? Number(digits.replaceAll(',', '')) : NaN;
+    if (value >= range.lowest && value <= range.highest) return value;
+    const span = `${range.lowest} to ${formatCount(range.highest)}`;
+    throw new Refusal(`Give a whole number from ${span}, not "${text}".`);
+  };
+  return { takes, help, parse };
+}
+
 export function choice<Word extends string>(words: readonly Word[], help: string): Flag<Word> {
-  const parse = (text: string): Word => parseWord(text, words, 'The choice');
+  const parse = (text: string): Word =>
+    words.find((word) => word.replace(BETWEEN, ':') === plainNumber(text).replace(BETWEEN, ':')) ??
+    parseWord(text, words, 'The choice');
   return { takes: `<${words.join('|')}>`, help, parse };
+}
+
+function yesOrNo(help: string): Flag<boolean> {
+  const parse = (text: string): boolean =>
+    (findWord(text, ['y', 'n']) ?? parseWord(text, ['yes', 'no'], 'The choice')).startsWith('y');
+  return { takes: '<yes|no>', help, parse };
+}
+
+export function withDefault(help: string, usual: RuleValue): string {
+  return `${help} (default: ${usual === true ? 'yes' : usual === false ? 'no' : usual})`;
+}
+
+function ruleFlag(domain: Domain, help: string): Flag<RuleValue> {
+  switch (domain.kind) {
+    case 'word':
+      return choice(domain.values as string[], help);
+    case 'yes-or-no':
+      return yesOrNo(help);
+    case 'count':
+      return whole('<count>', domain, help);
+    case 'percent':
+      return whole('<percent>', domain, help, /%$/);
+  }
+}
+
+/** A flag for each house rule. */
+export function ruleFlags<Rules>({ domains, rules }: HouseRules<Rules>): Flags<Rules> {
+  const flags = Object.entries(domains as HouseRules['domains']).map(([name, domain]) => {
+    const { help } = rules[name as keyof Rules];
+    return [name, ruleFlag(domain, withDefault(help, domain.usual))];
+  });
+  return Object.fromEntries(flags) as Flags<Rules>;
 }
 
 export function list(takes: string, help: string): Flag<string[]> {

@@ -1,14 +1,16 @@
 /** What the command line needs of a game. */
-import type { Answer, Frame, Game, Rules } from '#shared/game.ts';
+import { gameName, type Answer, type Frame, type Game, type Rules } from '#shared/game.ts';
+import { houseRulesOf } from '#shared/games/registry.ts';
+import { listRules, type RuleValue } from '#shared/house-rules.ts';
 import type { Question, RoundView, Setup } from '#shared/round.ts';
 import type { Seating, TableView } from '#shared/table.ts';
+import { say } from '#shared/words/say.ts';
 import type { Coach } from '#engine/coach.ts';
 import type { Summary } from '#host/simulation/plan.ts';
+import type { CardRow } from './cards.ts';
 import type { Flags, Typed } from './flags.ts';
-import type { CardRow } from './play/cards.ts';
 import type { Hint, Prompter } from './play/prompter.ts';
 
-/** Every start loads these, `--help` included, so they import no solver and no table. */
 export interface GameFlags<G extends Game = Game> {
   play: Flags<Rules<G>>;
   advise: Flags;
@@ -38,15 +40,13 @@ export interface TypedPlan<G extends Game = Game> {
   moreFigures?(summary: Summary): MoreFigures;
 }
 
-/** The rest, which loads when its game is named. */
 export interface Terminal<G extends Game = Game> {
+  flags: GameFlags<G>;
   advise(typed: Typed, coach: Coach): Advised;
   readPlan(typed: Typed): TypedPlan<G>;
   /** Refuses an item of `--cards`. Whether it can be drawn where it falls shows when it is dealt. */
   checkCard(text: string): unknown;
 
-  /** Follows the game's name: "ties push". */
-  describeRules(rules: Rules<G>): string;
   howToPlay(seating: Seating<G>): string[];
   rows(frame: Frame<G>, setup: Setup<G>): CardRow[];
   /** A settled round, as `play --json` prints it. */
@@ -60,4 +60,12 @@ export interface Terminal<G extends Game = Game> {
   askRules?(prompter: Prompter, given: Partial<Rules<G>>): Promise<Partial<Rules<G>>>;
   askBets(prompter: Prompter, table: TableView<G>): Promise<number[]>;
   askAnswer(prompter: Prompter, name: string, asked: Question<G>, hint: Hint): Promise<Answer<G>>;
+}
+
+/** "GoldDuke, ties push". */
+export function describeTable<G extends Game>(game: G, rules: Rules<G>): string {
+  const told = listRules(houseRulesOf(game)).map((rule) =>
+    rule.heading(rules[rule.name] as RuleValue),
+  );
+  return [say(gameName(game)), ...told].filter(Boolean).join(', ');
 }

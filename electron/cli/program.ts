@@ -1,18 +1,47 @@
-/** The commands and their flags. Each command's code loads only when it is the one that runs. */
+/** The commands and their flags. One that needs the saves or threads loads only when it runs. */
 import { resolve } from 'node:path';
 import { Argument, Command, CommanderError, Help, Option } from 'commander';
 import { description, name as programName, version } from '../../package.json';
 import type { Game } from '#shared/game.ts';
 import { GAMES, wordingOf } from '#shared/games/registry.ts';
+import { plainWord } from '#shared/typed-words.ts';
 import { defaultFolder } from '#host/saves/layout.ts';
 import { MOST_ROUNDS, MOST_THREADS, PATIENCE } from '#host/simulation/plan.ts';
-import { plainArguments } from './arguments.ts';
+import { advise } from './advise.ts';
 import { flagName, type Typed } from './flags.ts';
 import type { GameFlags } from './game.ts';
-import { flagsOf } from './games/registry.ts';
+import { terminalOf } from './games/registry.ts';
 import type { PlayOptions } from './play/request.ts';
 import type { SimulateOptions } from './simulate.ts';
 import { parseAmount, parseList, parseWord, reading, UsageError } from './usage.ts';
+
+/** A word processor or a phone makes one dash of two hyphens. */
+const FLAG = /^(?:[-－−‐–—]{2}|[–—])([\p{L}][\p{L}\p{N}－-]*)(?:[=＝](.*))?$/su;
+
+/** Makes arguments as people type them into what the parser expects. Values are left as they are. */
+function plainArguments(program: Command, args: string[]): string[] {
+  const options = [program, ...program.commands].flatMap((command) => command.options);
+  const commands = ['help', ...program.commands.map((command) => command.name())];
+  let needsValue: string | null = null;
+  return args.map((arg) => {
+    const [, name, value] = FLAG.exec(arg) ?? [];
+    const flag = name && `--${plainWord(name)}`;
+    if (needsValue) {
+      const isKnown = options.some(({ long }) => long === flag);
+      if (isKnown || (flag && arg.startsWith('--')) || arg === '-h') {
+        throw new UsageError(
+          `${needsValue} needs a value, and ${arg} looks like a flag. If it is the value, write ${needsValue}=${arg}.`,
+        );
+      }
+      needsValue = null;
+      return arg;
+    }
+    if (!flag) return commands.find((command) => command === plainWord(arg)) ?? arg;
+    if (value !== undefined) return `${flag}=${value}`;
+    if (options.some(({ long, required }) => long === flag && required)) needsValue = flag;
+    return flag;
+  });
+}
 
 /** Adds a command that takes a game, and each game's flags. `typed` fills as they are parsed. */
 function gameCommand(program: Command, name: keyof GameFlags, game: string): [Command, Typed] {
@@ -23,7 +52,7 @@ function gameCommand(program: Command, name: keyof GameFlags, game: string): [Co
   const typed: Typed = {};
   const listed: Option[] = [];
   for (const game of GAMES) {
-    for (const [key, { takes, help }] of Object.entries(flagsOf(game)[name])) {
+    for (const [key, { takes, help }] of Object.entries(terminalOf(game).flags[name])) {
       const flags = `${flagName(key)} ${takes}`.trim();
       listed.push(new Option(flags, help).helpGroup(`For ${game}:`));
       // A name that games share is parsed once, and listed under each of them.
@@ -41,7 +70,7 @@ function gameCommand(program: Command, name: keyof GameFlags, game: string): [Co
 /** A flag of another game is a mistake, and ignoring it would hide that. */
 function refuseOtherFlags(command: keyof GameFlags, game: Game | undefined, typed: Typed): void {
   for (const key of Object.keys(typed)) {
-    const owners = GAMES.filter((owner) => key in flagsOf(owner)[command]);
+    const owners = GAMES.filter((owner) => key in terminalOf(owner).flags[command]);
     if (!game || owners.includes(game)) continue;
     const names = owners.map((owner) => wordingOf(owner).name).join(' and ');
     throw new UsageError(`${flagName(key)} is for ${names} only.`);
@@ -73,9 +102,7 @@ function addAdvise(program: Command): void {
   command
     .description('give the exact worth of each choice in a position')
     .option('--json', 'print JSON')
-    .action(async (game: Game, options: { json?: boolean }) => {
-      await (await import('./advise.ts')).advise(game, options, typed);
-    });
+    .action((game: Game, options: { json?: boolean }) => advise(terminalOf(game), options, typed));
 }
 
 function addSimulate(program: Command): void {

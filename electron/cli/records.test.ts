@@ -51,14 +51,17 @@ test('a name that was edited to hold control characters is printed without them'
   }
 });
 
-test.each(['history --csv', 'verify'])('%s fails if the folder is not there', async (command) => {
-  const profile = join(await temporaryFolder(), 'mistyped');
-  expect(await goldduke(command, { profile })).toMatchObject({
-    code: 1,
-    stdout: '',
-    stderr: `goldduke: There is no folder ${profile}.\n`,
-  });
-});
+test.each(['players', 'players --json', 'history --csv', 'verify'])(
+  '%s fails if the folder is not there',
+  async (command) => {
+    const profile = join(await temporaryFolder(), 'mistyped');
+    expect(await goldduke(command, { profile })).toMatchObject({
+      code: 1,
+      stdout: '',
+      stderr: `goldduke: There is no folder ${profile}.\n`,
+    });
+  },
+);
 
 test.each(['players', 'history --csv', 'verify'])(
   '%s speaks of history past the profile',

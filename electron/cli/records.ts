@@ -4,13 +4,11 @@ import { existsSync } from 'node:fs';
 import { formatDollars } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { historyCsv } from '#host/review/history-csv.ts';
-import { defaultFolder } from '#host/saves/layout.ts';
-import { historyMismatch } from '#host/saves/later-history.ts';
-import { readSnapshot } from '#host/saves/profile-reader.ts';
 import { verifyHistory } from '#host/review/verify.ts';
-import { columns } from './columns.ts';
-import { countOf } from './figures.ts';
-import { print, printable, printJson, warn, writeOutput } from './output.ts';
+import { historyMismatch } from '#host/saves/later-history.ts';
+import { defaultFolder } from '#host/saves/layout.ts';
+import { readSnapshot } from '#host/saves/profile-reader.ts';
+import { columns, countOf, print, printable, printJson, warn, writeOutput } from './output.ts';
 
 async function warnOfMismatch(folder: string): Promise<void> {
   const mismatch = await historyMismatch(folder);
@@ -18,16 +16,20 @@ async function warnOfMismatch(folder: string): Promise<void> {
 }
 
 /** The usual folder is not there before the first game. Any other is a slip of the hand. */
+function refuseIfMistyped(folder: string): void {
+  if (folder !== defaultFolder() && !existsSync(folder))
+    throw new Refusal(`There is no folder ${folder}.`);
+}
+
 async function checkFolder(folder: string): Promise<void> {
   await warnOfMismatch(folder);
-  if (existsSync(folder)) return;
-  const missing = `There is no folder ${folder}.`;
-  if (folder !== defaultFolder()) throw new Refusal(missing);
-  warn(missing);
+  refuseIfMistyped(folder);
+  if (!existsSync(folder)) warn(`There is no folder ${folder}.`);
 }
 
 export async function listPlayers(folder: string, json: boolean): Promise<void> {
   const { profile, trouble } = await readSnapshot(folder);
+  refuseIfMistyped(folder);
   if (trouble) warn(trouble);
   await warnOfMismatch(folder);
   const players = profile.players.map(({ name, bankroll }) => ({ name, bankroll }));

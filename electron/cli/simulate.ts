@@ -2,25 +2,19 @@ import { randomInt } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import { formatChance } from '#shared/advice-text.ts';
 import type { Computer, Game } from '#shared/game.ts';
-import { wordingOf } from '#shared/games/registry.ts';
+import { findWord } from '#shared/typed-words.ts';
 import { RULEBOOK } from '#engine/games/registry.ts';
 import { checkSeatCount } from '#engine/seats.ts';
 import { runWithBots } from '#host/simulation/bot-process.ts';
-import {
-  botsOf,
-  MOST_THREADS,
-  PATIENCE,
-  type PlanPlayer,
-  type Summary,
-} from '#host/simulation/plan.ts';
+import { botsOf, MOST_THREADS, PATIENCE, type PlanPlayer } from '#host/simulation/plan.ts';
+import type { Summary } from '#host/simulation/plan.ts';
 import { runSimulation } from '#host/simulation/simulation.ts';
-import { columns } from './columns.ts';
-import { countOf, formatCount, formatValue } from './figures.ts';
 import type { Typed } from './flags.ts';
-import { loadTerminal } from './games/registry.ts';
-import { paintFor, print, printable, printJson, warn } from './output.ts';
-import { ProgressBar } from './progress-bar.ts';
-import { COLON, findWord, parseWord, reading, required, UsageError } from './usage.ts';
+import { describeTable } from './game.ts';
+import { terminalOf } from './games/registry.ts';
+import { columns, countOf, formatCount, formatValue, paintFor, print } from './output.ts';
+import { printable, printJson, ProgressBar, warn } from './output.ts';
+import { COLON, parseWord, reading, required, UsageError } from './usage.ts';
 
 export interface SimulateOptions {
   rounds?: number;
@@ -31,7 +25,7 @@ export interface SimulateOptions {
 }
 
 export async function simulate(game: Game, options: SimulateOptions, typed: Typed): Promise<void> {
-  const terminal = await loadTerminal(game);
+  const terminal = terminalOf(game);
   const request = reading(null, () => terminal.readPlan(typed));
   const { rules, spread, unit = 'per $1 bet' } = request;
   const players = request.players.map((text) => ({ ...parsePlayer(game, text), spread }));
@@ -56,7 +50,7 @@ export async function simulate(game: Game, options: SimulateOptions, typed: Type
   }).finally(() => bar.clear());
   const more = request.moreFigures?.(summary);
   if (options.json) return printJson({ ...summary, ...more?.json });
-  const table = `${wordingOf(game).name}, ${terminal.describeRules(rules)}`;
+  const table = describeTable(game, rules);
   const title = `${table}: ${players.map(describePlayer).join(' against ')}`;
   print(toLines(title, summary, unit, more?.rows));
 }

@@ -2,10 +2,8 @@
 import { plainNumber } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { findWord } from '#shared/typed-words.ts';
-import { checkOneOf } from '#engine/one-of.ts';
-import { formatCount } from './figures.ts';
-
-export { findWord };
+import { checkOneOf } from '#engine/checks.ts';
+import { formatCount } from './output.ts';
 
 export class UsageError extends Error {}
 

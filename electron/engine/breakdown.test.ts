@@ -1,12 +1,12 @@
-import { ENGINES } from '#engine/games/registry.ts';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { PARTS } from '#shared/breakdown.ts';
 import { resultsOf } from '#shared/round.ts';
+import { ENGINES } from '#engine/games/registry.ts';
 import { breakDown } from './breakdown.ts';
 import { Coach } from './coach.ts';
-import { playRound, playThrough } from './testing/rounds.ts';
 import { SetDeal } from './set-deal.ts';
+import { playRound, playThrough } from './testing/rounds.ts';
 import { ANY_SETUP, duelSetup, goldDukeSetup } from './testing/setups.ts';
 
 const coach = new Coach(ENGINES);

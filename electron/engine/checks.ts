@@ -1,5 +1,8 @@
-/** For values that come from other people's programs, which no compiler has checked. */
+/** For values from people, files and other people's programs, which no compiler has checked. */
+import type { CardAnswer } from '#shared/cards.ts';
+import { unmetRule, type Domain, type HouseRules } from '#shared/house-rules.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { msg } from '#shared/words/say.ts';
 
 const LONGEST_QUOTE = 80;
 
@@ -31,6 +34,77 @@ export function checkFunction<Value>(value: Value, what: string): Value {
   return typeof value === 'function' ? value : refuse(`${what} must be a function`, value);
 }
 
+export function checkListener<Listener>(onEvent: Listener | undefined): Listener | undefined {
+  return onEvent === undefined || onEvent === null ? undefined : checkFunction(onEvent, 'onEvent');
+}
+
 export function checkName(name: string): string {
   return typeof name === 'string' ? name : refuse('A name is text', name);
+}
+
+export function checkOneOf<Word extends string>(
+  word: string,
+  words: readonly Word[],
+  what: string,
+): Word {
+  return words.find((each) => each === word) ?? refuse(`${what} is ${words.join(' or ')}`, word);
+}
+
+export const CARD_ANSWERS: readonly CardAnswer[] = [0, 1];
+
+export function checkCardAnswer(answer: unknown): CardAnswer {
+  if (answer === 0 || answer === 1) return answer;
+  throw new Refusal(msg('table.oneCardOffered'));
+}
+
+/** A misspelt option is refused, since it would silently give another game. */
+export function checkOptions<Options extends object>(
+  options: Options,
+  known: readonly string[],
+  whole: string = 'The options',
+  each: string = 'An option',
+): Options {
+  for (const key of Object.keys(checkObject(options, whole))) checkOneOf(key, known, each);
+  return options;
+}
+
+/** Dollars and whole cents, give or take what adding them up has rounded. */
+export function checkMoney(amount: number): number {
+  if (Number.isSafeInteger(amount)) return amount;
+  const cents = typeof amount === 'number' ? amount * 100 : NaN;
+  const isMoney =
+    Number.isSafeInteger(Math.round(cents)) && Math.abs(cents - Math.round(cents)) < 1e-4;
+  return isMoney ? amount : refuse('Cash is a number of dollars and whole cents', amount);
+}
+
+export function checkRule<Rules, Name extends keyof Rules & string>(
+  house: HouseRules<Rules>,
+  name: Name,
+  value: Rules[Name],
+): Rules[Name] {
+  if (house.domains[name].values.includes(value)) return value;
+  const domain = house.domains[name] as Domain;
+  const rule = house.rules[name].subject ?? msg('rules.byKey', { name });
+  const given = describe(value);
+  if ('lowest' in domain) {
+    const { lowest, highest } = domain;
+    throw new Refusal(msg('rules.notWithin', { rule, lowest, highest, given }));
+  }
+  const choices = { or: domain.values.map(String) };
+  throw new Refusal(msg('rules.notOneOf', { rule, choices, given }));
+}
+
+export function checkRules<Rules>(house: HouseRules<Rules>, rules: Rules): Rules {
+  for (const name in house.domains) checkRule(house, name, rules[name]);
+  const unmet = unmetRule(house, rules);
+  const needs = unmet && house.rules[unmet].needs;
+  if (needs) throw new Refusal(needs.refusal);
+  return rules;
+}
+
+/** Fills in the defaults, and checks the whole. */
+export function completeRules<Rules>(house: HouseRules<Rules>, given: Partial<Rules>): Rules {
+  checkOptions(given, Object.keys(house.domains), 'The house rules', 'A house rule');
+  const chosen = Object.entries(given).filter(([, value]) => value !== undefined);
+  return checkRules(house, { ...house.defaults, ...Object.fromEntries(chosen) });
 }

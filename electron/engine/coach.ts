@@ -1,23 +1,14 @@
 import { choiceOf, type Advice, type Choice, type Grade, type Hint } from '#shared/advice.ts';
 import type { Standard } from '#shared/coaching.ts';
-import {
-  gameName,
-  sameAnswer,
-  type Answer,
-  type Computer,
-  type Game,
-  type Position,
-  type Strategy,
-  type Topic,
-} from '#shared/game.ts';
+import { gameName, sameAnswer, type Answer, type Computer, type Game } from '#shared/game.ts';
+import type { Position, Strategy, Topic } from '#shared/game.ts';
 import type { Setup } from '#shared/round.ts';
 import type { Seating } from '#shared/table.ts';
 import { say } from '#shared/words/say.ts';
-import { checkObject } from './checks.ts';
-import type { Solver, Valued } from './solver.ts';
+import { checkObject, checkOneOf } from './checks.ts';
 import type { Engines, GameEngine } from './game.ts';
 import { firstBest, judge } from './grades.ts';
-import { checkOneOf } from './one-of.ts';
+import type { Solver, Valued } from './solver.ts';
 
 /** One decision, graded. Values are per unit bet. */
 export interface Assessment<G extends Game = Game> {

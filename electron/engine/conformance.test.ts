@@ -1,5 +1,4 @@
 /** What every game must do, whatever its rules. */
-import { engineOf, ENGINES, RULEBOOK } from './games/registry.ts';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { explainAdvice, wordsFor } from '#shared/advice-text.ts';
@@ -9,6 +8,7 @@ import { Refusal } from '#shared/refusal.ts';
 import { resultsOf } from '#shared/round.ts';
 import { breakDown } from './breakdown.ts';
 import { Coach } from './coach.ts';
+import { engineOf, ENGINES, RULEBOOK } from './games/registry.ts';
 import { playRound, playThrough, randomFrom } from './testing/rounds.ts';
 import { ANY_SETUP } from './testing/setups.ts';
 

@@ -1,15 +1,7 @@
 /** A game is one object, which its folder gives and the core is handed. */
 import type { Standard } from '#shared/coaching.ts';
-import type {
-  Answer,
-  Carry,
-  Computer,
-  Game,
-  Layout,
-  Position,
-  RoundEvent,
-  Rules,
-} from '#shared/game.ts';
+import type { Answer, Carry, Computer, Game, Layout, Position, RoundEvent } from '#shared/game.ts';
+import type { Rules } from '#shared/game.ts';
 import type { Range } from '#shared/numbers.ts';
 import type { GameRulebook } from '#shared/room.ts';
 import type { Setup } from '#shared/round.ts';
@@ -32,18 +24,7 @@ export interface RoundIo<G extends Game> {
   emit(event: RoundEvent<G>): void;
 }
 
-/** What it takes to study a game. */
-export interface Analysis<G extends Game = Game> {
-  charting: Charting<G>;
-  createSolver(): Solver<G>;
-
-  /** What a bot is given: a copy, with totals in points. */
-  botView(position: Position<G>): object;
-  /** Does any solving at once, so that none of it is timed as play. */
-  simulate(rules: Rules<G>, contenders: Contender<G>[]): Simulation;
-}
-
-export interface GameEngine<G extends Game = Game> extends Analysis<G> {
+export interface GameEngine<G extends Game = Game> {
   id: G;
   /**
    * Recorded with each round. Any change that would replay an old round differently raises it, and
@@ -87,6 +68,14 @@ export interface GameEngine<G extends Game = Game> extends Analysis<G> {
   positionOf(layout: Layout<G>): Position<G>;
   /** Equal for positions that are the same decision. The practice record holds it. */
   keyOf(position: Position<G>): string;
+
+  charting: Charting<G>;
+  createSolver(): Solver<G>;
+
+  /** What a bot is given: a copy, with totals in points. */
+  botView(position: Position<G>): object;
+  /** Does any solving at once, so that none of it is timed as play. */
+  simulate(rules: Rules<G>, contenders: Contender<G>[]): Simulation;
 }
 
 export type Engines = { [G in Game]: GameEngine<G> };

@@ -1,7 +1,8 @@
 /** The rules about money that the games share. */
-import { formatDollars, type Range } from '#shared/numbers.ts';
+import type { Range } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Outcome } from '#shared/round.ts';
+import { msg } from '#shared/words/say.ts';
 
 export const STARTING_BANKROLL = 1000;
 export const MIN_BET = 10;
@@ -14,9 +15,9 @@ export function canRebuy(bankroll: number): boolean {
 }
 
 export function checkBet(bet: number, { lowest, highest }: Range): void {
-  if (!Number.isInteger(bet)) throw new Refusal('A bet is a whole number of dollars.');
-  if (bet < lowest) throw new Refusal(`The smallest bet is ${formatDollars(lowest)}.`);
-  if (bet > highest) throw new Refusal(`The largest bet is ${formatDollars(highest)}.`);
+  if (!Number.isInteger(bet)) throw new Refusal(msg('table.bet.notWhole'));
+  if (bet < lowest) throw new Refusal(msg('table.bet.tooSmall', { lowest }));
+  if (bet > highest) throw new Refusal(msg('table.bet.tooLarge', { highest }));
 }
 
 /** The largest multiple of `step` that is no more than `amount`. */
@@ -40,10 +41,8 @@ export function checkCoveredBet(
 ): void {
   checkBet(bet, limits);
   if (bet > bettor.cash) {
-    const cash = formatDollars(bettor.cash);
-    throw new Refusal(
-      `${bettor.name} cannot bet ${formatDollars(bet)} with a bankroll of ${cash}.`,
-    );
+    const { name, cash } = bettor;
+    throw new Refusal(msg('table.bet.notCovered', { name, bet, cash }));
   }
 }
 

@@ -5,6 +5,7 @@
 import type { Answer, Carry, Position, RoundEvent } from '#shared/game.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Question, RoundProgress, RoundSeat, Setup } from '#shared/round.ts';
+import { msg } from '#shared/words/say.ts';
 import type { GameEngine } from './game.ts';
 import type { Random } from './random.ts';
 import { checkSeatCount } from './seats.ts';
@@ -63,7 +64,7 @@ export function playRound(
     progress.question = error.question;
   }
   if (played.decisions.length < answers.length) {
-    throw new Refusal('The round ended with answers left over.');
+    throw new Refusal(msg('table.answersLeftOver'));
   }
   return played;
 }

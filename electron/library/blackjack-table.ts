@@ -1,15 +1,15 @@
+import { BLACKJACK_RULES } from '#shared/games/blackjack/rules.ts';
 import type * as Blackjack from '#shared/games/blackjack/types.ts';
 import { blackjackWording } from '#shared/games/blackjack/wording.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { withReasons, type RoundSeat } from '#shared/round.ts';
 import { byPoints } from '#engine/cards/shoe.ts';
-import { checkFunction, checkList, checkName, checkObject, refuse } from '#engine/checks.ts';
-import { LIMITS, MIN_BET, STARTING_BANKROLL } from '#engine/money.ts';
-import { checkOneOf } from '#engine/one-of.ts';
-import type { Random } from '#engine/random.ts';
+import { checkFunction, checkList, checkListener, checkName, checkObject } from '#engine/checks.ts';
+import { checkOptions, completeRules, refuse } from '#engine/checks.ts';
 import { engineOf } from '#engine/games/registry.ts';
+import { LIMITS, MIN_BET, STARTING_BANKROLL } from '#engine/money.ts';
+import type { Random } from '#engine/random.ts';
 import { checkSeatCount } from '#engine/seats.ts';
-import { houseRules } from './blackjack-rules.ts';
 import { checked } from './chance.ts';
 
 const engine = engineOf('blackjack');
@@ -41,14 +41,13 @@ export class BlackjackTable {
   #carry: Blackjack.BlackjackCarry;
 
   constructor(players: readonly BlackjackPlayer[], options: BlackjackOptions = {}) {
-    const { rules = {}, random, onEvent } = checkObject(options, 'The options');
-    for (const key in options) checkOneOf(key, ['rules', 'random', 'onEvent'], 'An option');
+    const { rules = {}, random, onEvent } = checkOptions(options, ['rules', 'random', 'onEvent']);
     checkSeatCount('blackjack', engine.rulebook.seats, checkList(players, 'The players').length);
     this.players = Array.from(players, checkPlayer);
     if (new Set(players).size < players.length) throw new Refusal('A player takes one seat only.');
-    this.rules = houseRules(rules);
+    this.rules = Object.freeze(completeRules(BLACKJACK_RULES, rules));
     this.#random = checked(random);
-    this.#onEvent = onEvent === undefined ? undefined : checkFunction(onEvent, 'onEvent');
+    this.#onEvent = checkListener(onEvent);
     this.#carry = engine.open(this.rules);
   }
 

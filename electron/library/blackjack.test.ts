@@ -74,7 +74,7 @@ test.each([
   [() => coach.position({ hand: [8, 8], up: 'K' }), 'not 8'],
   [() => coach.position({ hand: ['8', '8'], up: 'K', afterSplit: 'no' }), 'true or false'],
   [() => coach.position({ hand: ['8', '8'], up: 'K', step: 'insurance' }), 'against an ace'],
-  [() => coach.advise({ game: 'goldduke' }), 'not "goldduke"'],
+  [() => coach.advise({ game: 'poker' }), 'not "poker"'],
   [() => coach.advise({ ...eights, left: undefined }), 'left must be a list'],
   [() => coach.advise({ ...eights, total: 17 }), 'hard 16'],
   [() => coach.move('casual', eights), 'not "casual"'],

@@ -1,14 +1,17 @@
-/** The coach of the two original games. Its types name those alone, so a new game widens none. */
-import { ENGINES } from '#engine/games/registry.ts';
-import { Coach as EngineCoach, checkComputer, type Assessment } from '#engine/coach.ts';
 import type * as Coaching from '#shared/advice.ts';
+import { RANKS, type Rank } from '#shared/cards.ts';
 import type * as Games from '#shared/game.ts';
-import { checkPairing } from '#engine/games/twenty-one/check-position.ts';
-import { valueBetween } from '#engine/games/twenty-one/computers.ts';
-import { DuelSolver } from '#engine/games/twenty-one/solver/solver.ts';
-import type { GoldDukeStrategy, TieRule } from '#shared/games/goldduke/types.ts';
-import type { DuelComputer, DuelPairing, DuelStrategy } from '#shared/games/twenty-one/types.ts';
+import { BLACKJACK_RULES } from '#shared/games/blackjack/rules.ts';
+import type * as Strategy from '#shared/games/blackjack/strategy.ts';
+import type * as Blackjack from '#shared/games/blackjack/types.ts';
+import { pointsOf } from '#engine/cards/card.ts';
+import { checkList, checkObject, checkOptions, completeRules, refuse } from '#engine/checks.ts';
+import { Coach as EngineCoach } from '#engine/coach.ts';
+import { checkLeft, leftAfter, positionOf } from '#engine/games/blackjack/positions.ts';
+import { countOf } from '#engine/games/blackjack/solver/count.ts';
+import { ENGINES } from '#engine/games/registry.ts';
 
+/** The manual gives these names to two games' types, so that a new game widens none. */
 type Original = 'goldduke' | 'twenty-one';
 
 export type Position = Games.Position<Original>;
@@ -23,48 +26,99 @@ export interface Advice {
   best: Choice;
 }
 
-/** What it returns is the caller's to keep: it shares nothing with the solvers' caches. */
+export type BlackjackAdvice = Coaching.Advice<'blackjack'>;
+
+/** A position as a person would give it. */
+export interface BlackjackHand {
+  hand: readonly Rank[];
+  up: Rank;
+  /** The other cards dealt since the shuffle, with the other card of a split pair. */
+  seen?: readonly Rank[];
+  afterSplit?: boolean;
+  step?: Blackjack.BlackjackStep;
+}
+
+/**
+ * Advises on any game. Its rules are blackjack's, for what has none of its own: a position brings
+ * those of its table. What it returns shares nothing with the solvers' caches.
+ */
 export class Coach {
+  readonly rules: Readonly<Blackjack.BlackjackRules>;
   readonly #coach = new EngineCoach(ENGINES);
-  readonly #duel = new DuelSolver();
 
-  advise(position: Position): Advice {
-    return this.#coach.advise(position) as Advice;
+  constructor(rules: Partial<Blackjack.BlackjackRules> = {}) {
+    this.rules = Object.freeze(completeRules(BLACKJACK_RULES, rules));
   }
 
-  /** Grades one answer as `advise` would, at a fraction of the cost. */
-  assess(position: Position, answer: Answer): Assessment<Original> {
-    return this.#coach.assess(position, answer) as Assessment<Original>;
+  position(given: BlackjackHand): Blackjack.BlackjackPosition {
+    checkOptions(given, ['hand', 'up', 'seen', 'afterSplit', 'step'], 'A hand', 'A field');
+    const { hand, up, seen = [], afterSplit = false, step } = given;
+    if (typeof afterSplit !== 'boolean') refuse('afterSplit is true or false', afterSplit);
+    const cards = { hand: ranksOf(hand, 'hand'), up: checkRank(up), seen: ranksOf(seen, 'seen') };
+    const position = positionOf({ rules: this.rules, ...cards, afterSplit, step });
+    ENGINES.blackjack.checkPosition(position);
+    return { ...position, legal: [...position.legal] };
   }
 
-  move(computer: Computer, position: Position): Answer {
-    return this.#coach.move(computer, position) as Answer;
+  advise(position: Blackjack.BlackjackPosition): BlackjackAdvice;
+  advise(position: Position): Advice;
+  advise(position: Games.Position): Coaching.Advice {
+    return this.#coach.advise(checkShape(position));
   }
 
-  goldDukeStrategy(ties: TieRule): GoldDukeStrategy {
-    return this.#coach.strategy({ game: 'goldduke', topic: { ties } });
+  move(
+    computer: Blackjack.BlackjackComputer,
+    position: Blackjack.BlackjackPosition,
+  ): Blackjack.BlackjackAnswer;
+  move(computer: Computer, position: Position): Answer;
+  move(computer: Games.Computer, position: Games.Position): Games.Answer {
+    return this.#coach.move(computer, checkShape(position));
   }
 
-  duelStrategy(pairing: DuelPairing): DuelStrategy {
-    return this.#coach.strategy({ game: 'twenty-one', topic: pairing });
+  /** Ten counts, for 2 to ace, of what is in the shoe once these cards are out. */
+  left(seen: readonly Rank[] = []): number[] {
+    return leftAfter(this.rules, ranksOf(seen, 'seen').map(pointsOf));
   }
 
-  /** What a lone seat is worth before the deal, played perfectly. */
-  goldDukeValue(ties: TieRule): number {
-    return this.goldDukeStrategy(ties).returns.perfect;
+  /** The count alone, which costs nothing beside `shoe`. */
+  count(left: readonly number[]): Strategy.Count {
+    checkLeft(this.rules, checkList(left, 'left'));
+    return countOf(left);
   }
 
-  /** What the lead is worth before the deal. Only the value between perfect players is cached. */
-  duelValue(
-    pairing: DuelPairing,
-    leading: DuelComputer = 'perfect',
-    following: DuelComputer = 'perfect',
-  ): number {
-    checkPairing(pairing);
-    return [leading, following].every(
-      (kind) => checkComputer(ENGINES['twenty-one'], kind) === 'perfect',
-    )
-      ? this.duelStrategy(pairing).value
-      : valueBetween(pairing, leading, following, this.#duel);
+  shoe(left: readonly number[] = this.left()): Strategy.ShoeReport {
+    checkLeft(this.rules, checkList(left, 'left'));
+    return this.#solve({ part: 'shoe', rules: this.rules, left }) as Strategy.ShoeReport;
   }
+
+  chart(): Strategy.BlackjackChart {
+    return this.#solve({ part: 'chart', rules: this.rules }) as Strategy.BlackjackChart;
+  }
+
+  indices(): Strategy.BlackjackIndices {
+    return this.#solve({ part: 'indices', rules: this.rules }) as Strategy.BlackjackIndices;
+  }
+
+  #solve(topic: Strategy.BlackjackTopic): Strategy.BlackjackStrategy {
+    return this.#coach.strategy({ game: 'blackjack', topic });
+  }
+}
+
+function checkRank(rank: Rank): Rank {
+  return RANKS.includes(rank) ? rank : refuse('A card is "2" to "10", "J", "Q", "K" or "A"', rank);
+}
+
+function ranksOf(cards: readonly Rank[], what: string): Rank[] {
+  return Array.from(checkList(cards, what), checkRank);
+}
+
+/** The engine checks what the fields hold, once they are there. */
+function checkShape(position: Games.Position): Games.Position {
+  checkObject(position, 'A position');
+  if (position.game !== 'blackjack') return position;
+  checkObject(position.rules, 'A position’s rules');
+  for (const field of ['hand', 'left', 'legal'] as const) {
+    checkList(position[field], `A position’s ${field}`);
+  }
+  return position;
 }

@@ -1,19 +1,15 @@
 /** A whole match between two people at the console. */
-import {
-  cardQuestion,
-  countQuestion,
-  disqualifications,
-} from '#shared/games/twenty-one/console.ts';
+import { cardQuestion, countQuestion } from '#shared/games/twenty-one/console.ts';
+import { disqualifications } from '#shared/games/twenty-one/console.ts';
 import { formatPoints } from '#shared/games/twenty-one/points.ts';
 import type { DuelCardKind, Pair } from '#shared/games/twenty-one/types.ts';
 import { formatDollars, parseCount, parseDollars } from '#shared/numbers.ts';
 import type { SeatResult } from '#shared/round.ts';
 import { parseYes } from '#shared/typed-words.ts';
-import { checkBet, LIMITS, MAX_BET, MIN_BET } from '#engine/money.ts';
-import { checkCount } from '#engine/games/twenty-one/answers.ts';
 import type { DuelMatch, DuelSeat } from '#engine/games/twenty-one/match.ts';
 import type { DuelPlayer } from '#engine/games/twenty-one/player.ts';
-import { canSit, isOver, MOST_CARDS, TARGET } from '#engine/games/twenty-one/rules.ts';
+import { canSit, checkCount, isOver, MOST_CARDS, TARGET } from '#engine/games/twenty-one/rules.ts';
+import { checkBet, LIMITS, MAX_BET, MIN_BET } from '#engine/money.ts';
 import { ask, say } from './console.ts';
 
 /** Unwinds the match when its players go. No money moves in a round that they leave. */

@@ -1,27 +1,18 @@
-import {
-  DuelMatch,
-  type DuelSeat,
-  type MatchOptions as EngineOptions,
-} from '#engine/games/twenty-one/match.ts';
-import type { DuelEvent as EngineEvent } from '#shared/games/twenty-one/types.ts';
-import { checkFunction, checkList, checkName, checkObject, refuse } from '#engine/checks.ts';
-import { checkOneOf } from '#engine/one-of.ts';
-import type { DrawCard } from '#engine/games/twenty-one/draw.ts';
-import { createDuelPlayer, DuelPlayer } from '#engine/games/twenty-one/player.ts';
-import { AGES, MODES, type Age, type Mode, type Pair } from '#shared/games/twenty-one/types.ts';
 import { MODE_QUESTION, parseMode } from '#shared/games/twenty-one/console.ts';
-import { duelWording } from '#shared/games/twenty-one/wording.ts';
+import { DUEL_RULES } from '#shared/games/twenty-one/rules.ts';
+import { AGES, type Age, type DuelEvent, type Mode } from '#shared/games/twenty-one/types.ts';
+import type { Pair } from '#shared/games/twenty-one/types.ts';
+import { checkFunction, checkList, checkListener, checkName, checkObject } from '#engine/checks.ts';
+import { checkOneOf, checkOptions, checkRule, refuse } from '#engine/checks.ts';
+import type { DrawCard } from '#engine/games/twenty-one/draw.ts';
+import { DuelMatch, type DuelSeat } from '#engine/games/twenty-one/match.ts';
+import type { MatchOptions as EngineOptions } from '#engine/games/twenty-one/match.ts';
+import { createDuelPlayer, DuelPlayer } from '#engine/games/twenty-one/player.ts';
 import { randomCards } from './chance.ts';
 import { consoleSeat, playAtConsole, sayTotal } from './console-duel.ts';
 import { ask, say } from './console.ts';
-import { explaining, type Explained } from './reasons.ts';
 
-export type DuelEvent = Explained<EngineEvent>;
-
-export interface MatchOptions extends Omit<EngineOptions, 'onEvent' | 'limits'> {
-  /** Is told all that an onlooker could see, in order. */
-  onEvent?: (event: DuelEvent) => void;
-}
+export type MatchOptions = Omit<EngineOptions, 'limits'>;
 
 export interface RunOptions extends Pick<MatchOptions, 'lead' | 'leader'> {
   players?: Pair<{ name: string; age?: Age }>;
@@ -35,7 +26,7 @@ const UNNAMED: Required<RunOptions>['players'] = [{ name: 'Player 1' }, { name: 
 /** Takes the mode once, at run time, so that its callers never branch on it. */
 export class DuelAdapter {
   constructor(readonly mode: Mode) {
-    checkOneOf(mode, MODES, 'The mode');
+    checkRule(DUEL_RULES, 'mode', mode);
   }
 
   /**
@@ -43,19 +34,16 @@ export class DuelAdapter {
    * they end, or null if no mode was chosen.
    */
   static run(options: RunOptions = {}): Pair<DuelPlayer> | null {
-    const {
-      players: named = UNNAMED,
-      draw = randomCards(),
-      lead,
-      leader,
-    } = checkObject(options, 'The options');
-    for (const key in options)
-      checkOneOf(key, ['players', 'mode', 'lead', 'leader', 'draw'], 'An option');
+    checkOptions(options, ['players', 'mode', 'lead', 'leader', 'draw']);
+    const { players: named = UNNAMED, draw = randomCards(), lead, leader } = options;
+    for (const each of checkList(named, 'The players')) {
+      checkOptions(each, ['name', 'age'], 'Each player', 'A player’s field');
+    }
     const mode = options.mode ?? ask(MODE_QUESTION, parseMode);
     if (mode === null) return null;
     const adapter = new DuelAdapter(mode);
-    const players = checkList(named, 'The players').map((each) =>
-      adapter.createPlayer(checkObject(each, 'Each player').name, each.age),
+    const players = named.map(({ name, age }) =>
+      adapter.createPlayer(name, age),
     ) as Pair<DuelPlayer>;
     const onEvent = (event: DuelEvent): void => {
       if (event.type === 'turn-end') sayTotal(players[event.seat]);
@@ -76,13 +64,9 @@ export class DuelAdapter {
     draw: DrawCard = randomCards(),
     options: MatchOptions = {},
   ): DuelMatch {
-    const { onEvent: listener } = checkObject(options, 'The options');
-    const onEvent = explaining<EngineEvent>(listener, duelWording);
-    const match = new DuelMatch(this.mode, checkList(seats, 'The seats'), draw, {
-      lead: options.lead,
-      leader: options.leader,
-      onEvent,
-    });
+    const { lead, leader, onEvent } = checkOptions(options, ['lead', 'leader', 'onEvent']);
+    const checked = { lead, leader, onEvent: checkListener(onEvent) };
+    const match = new DuelMatch(this.mode, checkList(seats, 'The seats'), draw, checked);
     for (const seat of seats) {
       const { player, decide } = checkObject(seat, 'A seat');
       if (!(player instanceof DuelPlayer)) refuse('A seat’s player is a DuelPlayer', player);

@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -49,6 +49,73 @@ test('a seed, as a number or as text, gives one run; no seed gives a fresh one',
   expect(numbers(7)).toEqual(numbers('7'));
   expect(numbers(7)).not.toEqual(numbers(8));
   expect(numbers()).not.toEqual(numbers());
+});
+
+test('a seed gives the same numbers and cards in every version', () => {
+  const { createRandom, Deck } = library;
+  const numbers = (random) => [2, 52, 1000, 9001].map((bound) => random.below(bound));
+  expect([7, 'Zoë'].map(createRandom).map(numbers)).toEqual([
+    [0, 22, 1, 7701],
+    [1, 45, 788, 6785],
+  ]);
+  const deck = new Deck(createRandom(7));
+  expect([1, 2, 3].map(() => deck.nextCard()).join()).toBe('2 of hearts,King of clubs,5 of clubs');
+});
+
+test('a player is dealt to through its own takeThisCard, and bets its own sum', () => {
+  const taken = [];
+  class Bold extends library.Player {
+    howMuchDoYouBet = () => 300;
+    howManyCardsDoYouWant = () => 0;
+    takeThisCard(card, facing) {
+      taken.push([card instanceof library.Card, facing]);
+      super.takeThisCard(card, facing);
+    }
+  }
+  const dealer = new library.GoldDukeDealer(new library.Deck());
+  const [{ bet }] = new library.Table(dealer, [new Bold('Bo')]).dealer.dealHand();
+  expect([bet, ...taken]).toEqual([300, [true, 'up'], [true, 'up']]);
+});
+
+test('a duel takes its first leader, a fixed lead and a draw of its own', () => {
+  const adapter = new library.DuelAdapter('hd');
+  const decide = ({ step }) => (step === 'opening' ? { dependent: 1, attack: 1 } : 0);
+  const seats = ['youth', 'adult'].map((age) => ({
+    player: adapter.createPlayer(age, age),
+    decide,
+  }));
+  const drawn = [];
+  const draw = ({ highest }, kind) => (drawn.push(`${kind} ${highest}`), highest);
+  const match = adapter.startMatch(seats, draw, { lead: 'first', leader: 1 });
+  expect(match.playRound(50).map(({ total, cash }) => [total, cash])).toEqual([
+    [5000, 950],
+    [10_000, 1050],
+  ]);
+  expect(drawn).toEqual(['dependent 5000', 'attack 15000', 'dependent 5000', 'attack 10000']);
+  expect(match.leader).toBe(1);
+  expect(seats[0].player).toBeInstanceOf(library.YouthPlayer);
+  expect(seats[1].player).toBeInstanceOf(library.DuelPlayer);
+});
+
+test('the coach advises and moves in GoldDuke and the duel', () => {
+  const coach = new library.Coach();
+  const hand = { game: 'goldduke', ties: 'push', total: 18, hand: [10, 8], up: 10, seen: [] };
+  expect(coach.advise(hand).best).toMatchObject({
+    answer: 1,
+    value: expect.closeTo(-0.373476358, 8),
+    chances: { win: expect.any(Number) },
+  });
+  expect(coach.move('dealer', hand)).toBe(1);
+  const duel = { game: 'twenty-one', mode: 'regular', me: 'adult', opponent: 'adult' };
+  const opening = { ...duel, step: 'opening', total: 0, against: null };
+  expect(coach.advise(opening).choices).toHaveLength(121);
+  expect(coach.move('perfect', opening)).toEqual({ dependent: 0, attack: 2 });
+});
+
+test('a program written from the manual compiles against the built types', () => {
+  const tsc = ['node_modules/typescript/bin/tsc', '--project', 'electron/library/testing/typed'];
+  const { status, stdout } = spawnSync(process.execPath, tsc, { cwd: CHECKOUT, encoding: 'utf8' });
+  expect({ status, stdout }).toEqual({ status: 0, stdout: '' });
 });
 
 test('refuses a house rule that no compiler has checked', () => {

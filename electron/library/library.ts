@@ -6,29 +6,29 @@ export type { Rank, Suit } from '#shared/cards.ts';
 
 export { Dealer } from '#engine/games/goldduke/dealer.ts';
 export { GoldDukeDealer } from '#engine/games/goldduke/goldduke-dealer.ts';
-export type { Person } from '#engine/games/goldduke/human-player.ts';
+
 export { Player } from '#engine/games/goldduke/player.ts';
 export type { GoldDukeBotView } from '#engine/games/goldduke/simulation.ts';
-export type { GoldDukePosition, TieRule } from '#shared/games/goldduke/types.ts';
-export { HumanGoldDukePlayer } from './human-player.ts';
-export { Table, type GoldDukeEvent, type TableOptions } from './goldduke-table.ts';
+export type { GoldDukeEvent, GoldDukePosition, TieRule } from '#shared/games/goldduke/types.ts';
+export { HumanGoldDukePlayer, Table, type Person, type TableOptions } from './goldduke-table.ts';
 
 export type { DrawCard } from '#engine/games/twenty-one/draw.ts';
 export type { Decide, DuelMatch, DuelSeat } from '#engine/games/twenty-one/match.ts';
 export { AdultPlayer, DuelPlayer, YouthPlayer } from '#engine/games/twenty-one/player.ts';
 export type { DuelBotView } from '#engine/games/twenty-one/simulation.ts';
 export { POINT } from '#shared/games/twenty-one/points.ts';
+export type { DuelEvent } from '#shared/games/twenty-one/types.ts';
 export type { Age, DuelPosition, LeadRule, Mode, Opening } from '#shared/games/twenty-one/types.ts';
-export { DuelAdapter, type DuelEvent, type MatchOptions, type RunOptions } from './duel-adapter.ts';
+export { DuelAdapter, type MatchOptions, type RunOptions } from './duel-adapter.ts';
 
 export type { Random } from '#engine/random.ts';
 export { createRandom } from '#host/seeds.ts';
 export { Refusal } from '#shared/refusal.ts';
 export type { Outcome, SeatResult } from '#shared/round.ts';
-export { Coach } from './coach.ts';
+export { Coach, Coach as BlackjackCoach } from './coach.ts';
 export type { Advice, Answer, Choice, Computer, Position } from './coach.ts';
 
-export { BlackjackCoach, type BlackjackAdvice, type BlackjackHand } from './blackjack-coach.ts';
+export type { BlackjackAdvice, BlackjackHand } from './coach.ts';
 export { BlackjackTable } from './blackjack-table.ts';
 export type { BlackjackOptions, BlackjackPlayer, BlackjackResult } from './blackjack-table.ts';
 export type { BlackjackBotView } from '#engine/games/blackjack/simulation.ts';

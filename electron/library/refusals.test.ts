@@ -17,6 +17,7 @@ const seats = () => [new YouthPlayer(), new AdultPlayer()].map((player) => ({ pl
 test.each([
   [() => new Card('k', 'hearts'), 'A rank is 2 to 10, J, Q, K or A, not "k"'],
   [() => new Card('K'), 'spades, not undefined'],
+  [() => Array.from({ length: 53 }, Deck.prototype.nextCard, new Deck()), 'The deck is empty'],
   [() => new Deck(7), 'createRandom'],
   [() => new Deck({ below: Math.random }).nextCard(), 'below(52) gives a whole number'],
   [() => randomCards(Math.random), 'not a function'],
@@ -36,6 +37,8 @@ test.each([
   [() => new HumanGoldDukePlayer('Noah', {}), 'wantsCard must be a function'],
   [() => deal(human(async () => false)), 'not a promise'],
   [() => deal(Object.assign(human(), { cash: '500' })), 'not "500"'],
+  [() => deal(Object.assign(human(), { cash: Infinity })), 'not Infinity'],
+  [() => deal(Object.assign(human(), { cash: 100.001 })), 'whole cents'],
   [() => deal(new Player('Noah')), 'howManyCardsDoYouWant'],
   [() => new Table(new Deck(), [human()]), 'a Dealer'],
   [() => new Table(dealer(), human()), 'a list'],
@@ -44,11 +47,15 @@ test.each([
   [() => new Table(dealer(), [human()], { onEvent: 1 }), 'onEvent'],
   [() => new Table(dealer(), [human()], { onEvent: false }), 'not false'],
   [() => adapter.startMatch(seats(), randomCards(), { onEvent: 0 }), 'onEvent'],
+  [() => new Table(dealer(), [human()], { tie: 'lose' }), 'not "tie"'],
+  [() => adapter.startMatch(seats(), randomCards(), { leed: 'first' }), 'not "leed"'],
   [() => (new YouthPlayer().name = 5), 'A name is text'],
   [() => new YouthPlayer(5), 'A name is text'],
   [() => new YouthPlayer('Ada', 'HD'), 'regular or hd'],
   [() => new YouthPlayer().addCash('5'), 'not "5"'],
   [() => new YouthPlayer().removeCash(NaN), 'not NaN'],
+  [() => new YouthPlayer().addCash(0.001), 'whole cents'],
+  [() => new YouthPlayer().removeCash(1e300), 'whole cents'],
   [() => new YouthPlayer().addAttackCard(7), 'POINT'],
   [() => new YouthPlayer().addAttackCard('7000'), 'not "7000"'],
   [() => new YouthPlayer().addAttackCard(10 * POINT + 1), '1 to 10'],
@@ -69,13 +76,14 @@ test.each([
   [() => adapter.startMatch(seats()).playRound('10'), 'A bet'],
   [() => DuelAdapter.run({ mode: 'hd', players: ['Noah', 'Ada'] }), 'Each player'],
   [() => DuelAdapter.run({ mod: 'hd' }), 'not "mod"'],
+  [() => DuelAdapter.run({ players: [{ name: 'Ada', aeg: 'youth' }, {}] }), 'not "aeg"'],
   [() => coach.advise(), 'A position'],
   [() => coach.advise({ ...HAND, seen: undefined }), 'The cards seen'],
   [() => coach.advise({ ...HAND, hand: ['10', 8] }), 'in points'],
   [() => coach.advise({ ...HAND, total: '18' }), 'not "18"'],
-  [() => coach.goldDukeValue(), 'push or lose'],
-  [() => coach.duelValue(null), 'A pairing'],
-  [() => coach.duelStrategy(), 'A pairing'],
+  [() => coach.advise({ ...HAND, total: 19 }), 'adds up to 18'],
+  [() => coach.advise({ ...HAND, ties: undefined }), 'push or lose'],
+  [() => coach.move('casual', HAND), 'not "casual"'],
 ])('%# refuses: %s', (attempt, cause) => {
   expect(attempt).toThrow(Refusal);
   expect(attempt).toThrow(cause);
@@ -89,6 +97,11 @@ test('a refused change leaves a duel player as it was', () => {
   expect(() => youth.replaceAttackCards([POINT, 0])).toThrow('1 to 10');
   youth.attackCards.push(99);
   expect([youth.name, youth.attackCards, youth.total]).toEqual(['Ada', [10_000], 10_000]);
+});
+
+test('cents are money, though adding them up rounds', () => {
+  const player = Object.assign(human(), { cash: 1000.1 + 0.2 });
+  for (let round = 0; round < 20; round++) expect(deal(player)).toHaveLength(1);
 });
 
 test('a player takes the mode of its match', () => {

@@ -1,17 +1,17 @@
 <script setup lang="ts">
 import { GraduationCap } from '@lucide/vue';
 import { computed } from 'vue';
-import { formatDollars } from '#shared/numbers.ts';
+import { t } from '#shared/words/say.ts';
 import { bridge } from '#renderer/bridge.ts';
 import { uiOf } from '#renderer/games/game.ts';
-import { useLessons } from '#renderer/learn/lessons/lessons.ts';
-import { useNavigation } from '#renderer/shell/navigation.ts';
-import { rulesInForce, useRoom } from '#renderer/room.ts';
-import { GAME_NAMES } from '#renderer/words.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
 import AppDialog from '#renderer/kit/AppDialog.vue';
 import SegmentedChoice from '#renderer/kit/SegmentedChoice.vue';
 import { useReply } from '#renderer/kit/use-reply.ts';
+import { useLessons } from '#renderer/learn/lessons/lessons.ts';
+import { rulesInForce, useRoom } from '#renderer/room.ts';
+import { useNavigation } from '#renderer/shell/navigation.ts';
+import { GAME_NAMES } from '#renderer/words.ts';
 import ExampleHand from './ExampleHand.vue';
 
 const room = useRoom();
@@ -24,22 +24,27 @@ const examples = useReply(() =>
 </script>
 
 <template>
-  <AppDialog title="Rules" :width="58">
+  <AppDialog :title="t('rules.title')" :width="58">
     <div class="choices">
-      <SegmentedChoice v-model="navigation.game" label="Game" hide-label :options="GAME_NAMES" />
+      <SegmentedChoice
+        v-model="navigation.game"
+        :label="t('rules.game')"
+        hide-label
+        :options="GAME_NAMES"
+      />
       <AppButton
         variant="quiet"
         :icon="GraduationCap"
         @click="lessons.beginCourse(navigation.game)"
       >
-        Learn it by playing
+        {{ t('rules.learnByPlaying') }}
       </AppButton>
     </div>
     <article :key="navigation.game" :aria-label="GAME_NAMES[navigation.game]" tabindex="0">
       <h3>{{ page.aim }}</h3>
       <section
         class="examples"
-        :aria-label="`Example hands, at a bet of ${formatDollars(room.rulebook.bet.lowest)}`"
+        :aria-label="t('rules.examples', { bet: room.rulebook.bet.lowest })"
       >
         <ExampleHand v-for="example in examples.value" :key="example.title" :example="example" />
       </section>
@@ -56,11 +61,11 @@ const examples = useReply(() =>
           </dl>
         </div>
         <section class="house" aria-labelledby="house-rules">
-          <h4 id="house-rules" class="eyebrow">At this table</h4>
+          <h4 id="house-rules" class="eyebrow">{{ t('rules.atThisTable') }}</h4>
           <ul>
             <li v-for="rule in page.house" :key="rule">{{ rule }}</li>
           </ul>
-          <p class="small muted">These are its house rules, which you can change under Seats.</p>
+          <p class="small muted">{{ t('rules.whereToChange') }}</p>
         </section>
       </div>
     </article>

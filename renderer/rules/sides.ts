@@ -1,6 +1,7 @@
 import { h } from 'vue';
-import type { ExampleSide } from '#renderer/games/game.ts';
 import type { CardFace } from '#shared/cards.ts';
+import { t } from '#shared/words/say.ts';
+import type { ExampleSide } from '#renderer/games/game.ts';
 import PlayingCard from '#renderer/kit/art/PlayingCard.vue';
 
 interface Held {
@@ -11,7 +12,7 @@ interface Held {
 /** An example's two sides, in a game played against the dealer with playing cards. */
 export function againstDealer(own: Held[], dealer: Held): ExampleSide[] {
   return [...own, dealer].map((hand) => ({
-    name: hand === dealer ? 'Dealer' : 'You',
+    name: t(hand === dealer ? 'rules.example.dealer' : 'rules.example.you'),
     cards: hand.cards.map(({ face }) => h(PlayingCard, { card: face })),
     total: String(hand.total),
   }));

@@ -1,19 +1,24 @@
 /** The games, in the lobby's order. Every other layer's registry is a mapped type over this one. */
 import type { GameSchemas } from '../game-schemas.ts';
-import type { Frame, Game } from '../game.ts';
+import type { Frame, Game, Rules } from '../game.ts';
+import type { HouseRules } from '../house-rules.ts';
 import type { RoundProgress } from '../round.ts';
 import type { Wording } from '../wording.ts';
 import { blackjackFrame, blackjackHands } from './blackjack/frame.ts';
+import { BLACKJACK_RULES } from './blackjack/rules.ts';
 import { blackjackSchemas } from './blackjack/schemas.ts';
 import { blackjackWording } from './blackjack/wording.ts';
 import { goldDukeFrame, goldDukeHands } from './goldduke/frame.ts';
+import { GOLDDUKE_RULES } from './goldduke/rules.ts';
 import { goldDukeSchemas } from './goldduke/schemas.ts';
 import { goldDukeWording } from './goldduke/wording.ts';
 import { duelFrame, duelHands } from './twenty-one/frame.ts';
+import { DUEL_RULES } from './twenty-one/rules.ts';
 import { duelSchemas } from './twenty-one/schemas.ts';
 import { duelWording } from './twenty-one/wording.ts';
 
 interface SharedGame<G extends Game> {
+  rules: HouseRules<Rules<G>>;
   schemas: GameSchemas<G>;
   wording: Wording<G>;
   fold(round: RoundProgress<G>, shown: number, underWay: number): Frame<G>;
@@ -22,13 +27,21 @@ interface SharedGame<G extends Game> {
 
 const SHARED: { [G in Game]: SharedGame<G> } = {
   goldduke: {
+    rules: GOLDDUKE_RULES,
     schemas: goldDukeSchemas,
     wording: goldDukeWording,
     fold: goldDukeFrame,
     hands: goldDukeHands,
   },
-  'twenty-one': { schemas: duelSchemas, wording: duelWording, fold: duelFrame, hands: duelHands },
+  'twenty-one': {
+    rules: DUEL_RULES,
+    schemas: duelSchemas,
+    wording: duelWording,
+    fold: duelFrame,
+    hands: duelHands,
+  },
   blackjack: {
+    rules: BLACKJACK_RULES,
     schemas: blackjackSchemas,
     wording: blackjackWording,
     fold: blackjackFrame,
@@ -40,6 +53,10 @@ export const GAMES = Object.keys(SHARED) as [Game, ...Game[]];
 
 export function wordingOf<G extends Game>(game: G): Wording<G> {
   return SHARED[game].wording;
+}
+
+export function houseRulesOf<G extends Game>(game: G): HouseRules<Rules<G>> {
+  return SHARED[game].rules;
 }
 
 export function schemasOf<G extends Game>(game: G): GameSchemas<G> {

@@ -9,7 +9,7 @@ import { newProfile, type Profile } from '#host/saves/profile.ts';
 import { FolderStore, MemoryStore } from '#host/saves/store.ts';
 import { startCoach, type AsyncCoach } from '#host/threads/coach.ts';
 import type { Typed } from '../flags.ts';
-import { loadTerminal } from '../games/registry.ts';
+import { terminalOf } from '../games/registry.ts';
 import { print, warn } from '../output.ts';
 import { blame, required, UsageError } from '../usage.ts';
 import { Leaving, Prompter } from './prompter.ts';
@@ -36,7 +36,7 @@ export async function play(
   const prompter = new Prompter();
   try {
     const room = await enter(casino, request, prompter);
-    const terminal = await loadTerminal((room.table as TableView).game);
+    const terminal = terminalOf((room.table as TableView).game);
     const screen = new Screen(terminal, { json, isSaved: !setCards });
     const at = { casino, coach: coach.api, terminal, prompter, screen };
     await new TableLoop(at, room).play(request?.rules);
@@ -61,7 +61,7 @@ async function rehearse(
   coach: AsyncCoach,
 ): Promise<void> {
   const inMemory = (profile: Profile): Casino => new Casino(new MemoryStore(profile), coach);
-  if (request?.entrants) {
+  if (request?.seats) {
     await sitDown(inMemory(newProfile()), request).catch((error: unknown) =>
       blame('--players', error),
     );
@@ -90,7 +90,7 @@ async function enter(
   }
   const wanted = tableToOpen(room, request);
   if (!wanted) return room;
-  const asked = await (await loadTerminal(wanted.game)).askRules?.(prompter, wanted.rules);
+  const asked = await terminalOf(wanted.game).askRules?.(prompter, wanted.rules);
   const seated = await sitDown(casino, { ...wanted, rules: asked ?? wanted.rules });
   if (room.unfinishedMatches.some((game) => !seated.unfinishedMatches.includes(game))) {
     warn('These are other players or rules, so the unfinished match is over and a new one begins.');
@@ -111,5 +111,5 @@ function tableToOpen(room: RoomView, request: PlayRequest | null): PlayRequest |
       `No round is open. Name a game and its players, as in "goldduke play ${GAMES[0]} --players Noah".`,
     );
   }
-  return { ...request, entrants: required(request.entrants, '--players Noah,Ada:perfect') };
+  return { ...request, seats: required(request.seats, '--players Noah,Ada:perfect') };
 }

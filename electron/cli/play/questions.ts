@@ -3,11 +3,9 @@ import type { Game } from '#shared/game.ts';
 import { formatDollars, parseDollars } from '#shared/numbers.ts';
 import type { SeatView, TableView } from '#shared/table.ts';
 import { parseYes } from '#shared/typed-words.ts';
-import { LIMITS, MIN_BET, STARTING_BANKROLL } from '#engine/money.ts';
 import { engineOf } from '#engine/games/registry.ts';
+import { LIMITS, MIN_BET, STARTING_BANKROLL } from '#engine/money.ts';
 import type { Prompter } from './prompter.ts';
-
-export { parseYes };
 
 export function askRebuy(prompter: Prompter, { name, cash }: SeatView): Promise<boolean> {
   const plight = `${name} has ${formatDollars(cash)}, too little to play.`;

@@ -1,15 +1,17 @@
 /** What a `play` command asks for. */
 import type { Computer, Game, Role, Rules } from '#shared/game.ts';
-import { GAMES } from '#shared/games/registry.ts';
+import { GAMES, houseRulesOf } from '#shared/games/registry.ts';
 import { nameKey } from '#shared/names.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { engineOf, RULEBOOK } from '#engine/games/registry.ts';
+import { findWord } from '#shared/typed-words.ts';
+import { completeRules } from '#engine/checks.ts';
+import { RULEBOOK } from '#engine/games/registry.ts';
 import { checkSeatCount } from '#engine/seats.ts';
 import { parseName } from '#host/names.ts';
-import { formatCount } from '../figures.ts';
 import { readFlags, type Typed } from '../flags.ts';
-import { flagsOf, loadTerminal } from '../games/registry.ts';
-import { findWord, parseWord, reading, UsageError } from '../usage.ts';
+import { terminalOf } from '../games/registry.ts';
+import { formatCount } from '../output.ts';
+import { parseWord, reading, UsageError } from '../usage.ts';
 import { splitPlayers, type Known } from './player-list.ts';
 
 export interface PlayOptions {
@@ -20,7 +22,7 @@ export interface PlayOptions {
 }
 
 /** One item of `--players`. */
-export interface Entrant {
+export interface TypedSeat {
   name: string;
   /** Null for a person. */
   computer: Computer | null;
@@ -31,7 +33,7 @@ export interface Entrant {
 export interface PlayRequest {
   game: Game;
   /** Undefined if `--players` was left out. */
-  entrants: Entrant[] | undefined;
+  seats: TypedSeat[] | undefined;
   /** Only those that were given. */
   rules: Partial<Rules>;
 }
@@ -49,23 +51,23 @@ export async function readRequest(
     if (!players && !cards && Object.keys(typed).length === 0) return null;
     throw new UsageError(`Name the game after "play": ${GAMES.join(' or ')}.`);
   }
-  const rules = readFlags<Rules>(flagsOf(game).play, typed);
+  const rules = readFlags<Rules>(terminalOf(game).flags.play, typed);
   // Rules that are each allowed may still not go together.
-  reading(null, () => engineOf(game).open({ ...RULEBOOK.games[game].defaults, ...rules }));
+  reading(null, () => completeRules(houseRulesOf(game), rules));
   if (cards && (cards.length === 0 || cards.length > MOST_SET_CARDS)) {
     throw new UsageError(`--cards: A set deal has 1 to ${formatCount(MOST_SET_CARDS)} cards.`);
   }
-  const terminal = await loadTerminal(game);
+  const terminal = terminalOf(game);
   for (const card of cards ?? []) reading('--cards', () => terminal.checkCard(card));
   const { roles, computers } = RULEBOOK.games[game];
   const kinds = [...roles.filter((role) => role !== null), ...computers];
   const isKind = (word: string): boolean => findWord(word, kinds) !== undefined;
-  const seats = players && (await splitPlayers(players, { savedNames, isKind }));
-  const entrants = seats && reading('--players', () => parseEntrants(game, seats));
-  return { game, entrants, rules };
+  const items = players && (await splitPlayers(players, { savedNames, isKind }));
+  const seats = items && reading('--players', () => parseSeats(game, items));
+  return { game, seats, rules };
 }
 
-function parseEntrants(game: Game, items: string[][]): Entrant[] {
+function parseSeats(game: Game, items: string[][]): TypedSeat[] {
   checkSeatCount(game, RULEBOOK.games[game].seats, items.length);
   const keys = new Set<string>();
   return items.map(([text = '', ...words]) => {
@@ -76,7 +78,7 @@ function parseEntrants(game: Game, items: string[][]): Entrant[] {
   });
 }
 
-function parseKind(game: Game, words: string[]): Omit<Entrant, 'name'> {
+function parseKind(game: Game, words: string[]): Omit<TypedSeat, 'name'> {
   const { roles, computers } = RULEBOOK.games[game];
   const named = roles.filter((role) => role !== null);
   const role = words.map((word) => findWord(word, named)).find(Boolean);

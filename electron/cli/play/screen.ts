@@ -4,10 +4,10 @@ import { formatDollars, formatNet } from '#shared/numbers.ts';
 import { nameOf, type Outcome, type RoundView } from '#shared/round.ts';
 import type { TableView } from '#shared/table.ts';
 import { RULEBOOK } from '#engine/games/registry.ts';
-import { columns } from '../columns.ts';
-import type { Terminal } from '../game.ts';
-import { paintFor, print, printable, printJson, type Paint, type Style } from '../output.ts';
-import type { ShownCard } from './cards.ts';
+import type { ShownCard } from '../cards.ts';
+import { describeTable, type Terminal } from '../game.ts';
+import { columns, paintFor, print, printable, printJson, type Paint } from '../output.ts';
+import type { Style } from '../output.ts';
 
 const HEADING_WIDTH = 60;
 
@@ -49,10 +49,7 @@ export class Screen {
       'Type ? for a hint, or q to leave.',
     ];
     this.#show([
-      this.#paint(
-        ['bold', 'yellow'],
-        `${wordingOf(game).name}, ${this.terminal.describeRules(seating.rules)}`,
-      ),
+      this.#paint(['bold', 'yellow'], describeTable(game, seating.rules)),
       ...notes.map((note) => this.#paint('dim', note)),
       '',
       ...columns('lrl', rows),

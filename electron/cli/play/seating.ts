@@ -1,28 +1,28 @@
 /** From the names on the command line to a table in the card room. */
 import { wordingOf } from '#shared/games/registry.ts';
+import { nameKey } from '#shared/names.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { RoomView } from '#shared/room.ts';
 import type { RoundSeat, RoundView } from '#shared/round.ts';
 import type { Seating } from '#shared/table.ts';
-import { nameKey } from '#shared/names.ts';
 import type { Casino } from '#host/room/casino.ts';
-import type { Entrant, PlayRequest } from './request.ts';
+import type { PlayRequest, TypedSeat } from './request.ts';
 
 /** Creates whoever is new. The game's table goes on where it was left, as it does in the window. */
 export async function sitDown(
   casino: Casino,
-  { game, entrants = [], rules }: PlayRequest,
+  { game, seats: typed = [], rules }: PlayRequest,
 ): Promise<RoomView> {
   let room = await casino.room();
   if (room.tournament) room = await casino.send('leaveTournament', { revision: room.revision });
   const idOf = (name: string): string | undefined =>
     room.players.find((player) => nameKey(player.name) === nameKey(name))?.id;
-  for (const { name, computer } of entrants) {
+  for (const { name, computer } of typed) {
     if (!computer && !idOf(name))
       room = await casino.send('addPlayer', { revision: room.revision, name });
   }
   const { roles, defaults } = room.rulebook.games[game];
-  const seats = entrants.map(({ name, computer, role = roles[0] }) =>
+  const seats = typed.map(({ name, computer, role = roles[0] }) =>
     computer ? { computer, name, role } : { playerId: idOf(name) as string, role },
   );
   const seating: Seating = { game, rules: { ...defaults, ...rules }, seats };
@@ -45,12 +45,12 @@ export function refuseIfTournament({ tournament }: RoomView): void {
 }
 
 /** An open round is resumed by its own game and players, and stands in the way of any others. */
-export function refuseOtherRound(round: RoundView, { game, entrants = [] }: PlayRequest): void {
+export function refuseOtherRound(round: RoundView, { game, seats: typed = [] }: PlayRequest): void {
   const { seats } = round.setup;
   const isSame =
     game === round.game &&
-    entrants.length === seats.length &&
-    entrants.every((entrant, index) => fits(entrant, seats[index] as RoundSeat));
+    typed.length === seats.length &&
+    typed.every((seat, index) => fits(seat, seats[index] as RoundSeat));
   if (isSame) return;
   const players = seats.map(asTyped).join(', ');
   throw new Refusal(
@@ -59,7 +59,7 @@ export function refuseOtherRound(round: RoundView, { game, entrants = [] }: Play
   );
 }
 
-function fits({ name, computer, role }: Entrant, seat: RoundSeat): boolean {
+function fits({ name, computer, role }: TypedSeat, seat: RoundSeat): boolean {
   const isNamed = nameKey(name) === nameKey(seat.name);
   return isNamed && computer === seat.computer && (role ?? seat.role) === seat.role;
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import sample from '../../engine/testing/sample-game.json';
 import { SAMPLE_CARDS, SAMPLE_TYPED } from '#engine/testing/sample-game.ts';
 import { filesIn, playedFolder } from '#host/testing/folders.ts';
+import sample from '../../engine/testing/sample-game.json';
 import { goldduke, start } from '../testing/goldduke.ts';
 
 const WIN = 'play goldduke --players Noah --cards A,AH,10,AS';
@@ -135,6 +135,32 @@ test('the cards run on across rounds, and then at random', async () => {
   const { json } = await goldduke(`${WIN},10,10,10,10 --ties lose --json`, { input });
   expect(json).toHaveLength(3);
   expect(json[1].seats[0]).toMatchObject({ total: 20, outcome: 'lose', bankroll: 1290 });
+});
+
+test.each([
+  [
+    'goldduke --players Dee:dealer,Noah,Cy:chart,Ada:perfect --ties lose --cards 5H,4H,KC,9H,6D,KH,8D,4S,5S,KD,QS,9S,8H,6H,5C,JC,6D',
+    '25 y n',
+    [
+      ['Dee', 21, 'lose', 990],
+      ['Noah', 23, 'win', 1025],
+      ['Cy', 18, 'lose', 990],
+      ['Ada', 21, 'lose', 990],
+    ],
+  ],
+  [
+    'twenty-one --players Noah,Ada:youth:perfect --mode regular --cards 2,10,15,2,8,7,7,10,2,10',
+    '300 1 2 y n',
+    [
+      ['Noah', 21, 'win', 1300],
+      ['Ada', 32, 'lose', 700],
+    ],
+  ],
+])('computers play beside a person: %s', async (args, typed, seats) => {
+  const { json } = await goldduke(`play ${args} --json`, { input: typed.split(' ') });
+  expect(
+    json[0].seats.map(({ name, total, outcome, bankroll }) => [name, total, outcome, bankroll]),
+  ).toEqual(seats);
 });
 
 test('q leaves at once, though input goes on', async () => {

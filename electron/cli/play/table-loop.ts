@@ -1,6 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
+import { explainAdvice, wordsFor } from '#shared/advice-text.ts';
+import type { Hint } from '#shared/advice.ts';
 import { DEFAULT_COACHING } from '#shared/coaching.ts';
-import type { Rules } from '#shared/game.ts';
+import type { Position, Rules } from '#shared/game.ts';
+import { formatNet } from '#shared/numbers.ts';
 import type { RoomView } from '#shared/room.ts';
 import { nameOf, type Question, type RoundView } from '#shared/round.ts';
 import type { Seating, TableView } from '#shared/table.ts';
@@ -8,11 +11,23 @@ import type { Casino } from '#host/room/casino.ts';
 import type { AsyncCoach } from '#host/threads/coach.ts';
 import type { Terminal } from '../game.ts';
 import { warn } from '../output.ts';
-import { hintText } from './hint.ts';
 import { Leaving, type Prompter } from './prompter.ts';
 import { askRebuy } from './questions.ts';
 import type { Screen } from './screen.ts';
 import { openRoundOf } from './seating.ts';
+
+const CHOICES_PRICED = 5;
+
+/** The answer to `?`. A terminal has nothing to click, so the figures follow the reason. */
+function hintText(position: Position, hint: Hint, stake: number): string {
+  const worths = hint.choices
+    .toSorted((first, second) => second.value - first.value)
+    .slice(0, CHOICES_PRICED)
+    .map(
+      ({ answer, value }) => `${wordsFor(position, answer).label} ${formatNet(value * stake, 2)}`,
+    );
+  return `${explainAdvice(position, hint, stake)} (On average: ${worths.join('; ')}.)`;
+}
 
 interface Surroundings {
   casino: Casino;

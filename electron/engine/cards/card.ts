@@ -1,6 +1,5 @@
 import { cardName, RANKS, SUITS, type CardFace, type Rank, type Suit } from '#shared/cards.ts';
-import { refuse } from '../checks.ts';
-import { checkOneOf } from '../one-of.ts';
+import { checkOneOf, refuse } from '../checks.ts';
 
 export type Facing = 'up' | 'down';
 

@@ -1,4 +1,5 @@
 import { RANKS, SUITS } from '#shared/cards.ts';
+import { Refusal } from '#shared/refusal.ts';
 import type { Random } from '../random.ts';
 import { Card } from './card.ts';
 
@@ -25,7 +26,7 @@ export class Deck {
   nextCard(): Card {
     const cards = this.#cards;
     const top = this.#dealt;
-    if (top === cards.length) throw new RangeError('The deck is empty.');
+    if (top === cards.length) throw new Refusal('The deck is empty.');
     const chosen = this.choose(cards, top);
     const card = cards[chosen] as Card;
     cards[chosen] = cards[top] as Card;

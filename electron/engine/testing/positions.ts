@@ -1,14 +1,13 @@
 import type { Rank } from '#shared/cards.ts';
-import { engineOf } from '../games/registry.ts';
-import { hashOf, SeededRandom } from '#host/seeds.ts';
 import type { GoldDukePosition } from '#shared/games/goldduke/types.ts';
 import type { DuelPosition } from '#shared/games/twenty-one/types.ts';
+import { hashOf, SeededRandom } from '#host/seeds.ts';
 import { Deck } from '../cards/deck.ts';
+import { Table } from '../games/goldduke/dealer.ts';
 import { GoldDukeDealer } from '../games/goldduke/goldduke-dealer.ts';
-import { HumanGoldDukePlayer } from '../games/goldduke/human-player.ts';
+import { StandIn } from '../games/goldduke/player.ts';
 import { SEATS } from '../games/goldduke/rules.ts';
-import { Table } from '../games/goldduke/table.ts';
-import { MIN_BET } from '../money.ts';
+import { engineOf } from '../games/registry.ts';
 import type { Random } from '../random.ts';
 
 export function seeded(label: string): Random {
@@ -34,14 +33,14 @@ export function duelPosition(rest: Partial<DuelPosition> = {}): DuelPosition {
 export function dealtPositions(label: string, rounds: number): GoldDukePosition[] {
   const random = seeded(label);
   const positions: GoldDukePosition[] = [];
-  const wantsCard = (position: GoldDukePosition): boolean => {
+  const decide = (position: GoldDukePosition): number => {
     positions.push(position);
-    return position.total < 15 + random.below(8);
+    return position.total < 15 + random.below(8) ? 1 : 0;
   };
   for (let round = 0; round < rounds; round++) {
     const players = Array.from(
       { length: (round % SEATS.highest) + 1 },
-      (_, seat) => new HumanGoldDukePlayer(`Seat ${seat}`, { bet: () => MIN_BET, wantsCard }),
+      (_, seat) => new StandIn(`Seat ${seat}`, decide),
     );
     const ties = round % 2 ? 'lose' : 'push';
     new Table(new GoldDukeDealer(new Deck(random)), players, { ties }).dealer.dealHand();

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
-import { AGES, LEAD_RULES, MODES } from '#shared/games/twenty-one/types.ts';
 import { TIE_RULES } from '#shared/games/goldduke/types.ts';
-import { DEFAULT_RULES } from '../games/blackjack/rules.ts';
+import { DUEL_RULES } from '#shared/games/twenty-one/rules.ts';
+import { AGES, MODES } from '#shared/games/twenty-one/types.ts';
 import { fullShoe } from '../cards/shoe.ts';
+import { DEFAULT_RULES } from '../games/blackjack/rules.ts';
 import { LIMITS } from '../money.ts';
 
 const seatOf = (index, rest) => ({
@@ -75,7 +76,7 @@ export const ANY_SETUP = {
     .map(([ties, seats]) => ({ ...goldDukeSetup(0, ties), seats })),
   'twenty-one': fc
     .tuple(
-      fc.record({ mode: oneOf(MODES), lead: oneOf(LEAD_RULES) }),
+      fc.record({ mode: oneOf(MODES), lead: oneOf(DUEL_RULES.domains.lead.values) }),
       oneOf([0, 1]),
       bet,
       seats({ role: oneOf(AGES), cash: fc.integer({ min: 1, max: 9999 }) }, 2, 2),

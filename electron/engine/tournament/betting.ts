@@ -1,4 +1,6 @@
 /** Ways of betting in a tournament. Each goes by what anyone at the table can see. */
+import type { Message } from '#shared/words/message.ts';
+import { msg } from '#shared/words/say.ts';
 import { MAX_BET, MIN_BET } from '../money.ts';
 
 export interface BettingView {
@@ -13,7 +15,7 @@ export interface BettingView {
 
 export interface BettingStyle {
   /** For an opponent's card. */
-  says: string;
+  says: Message;
   /** Any amount: it is brought within the table's limits. */
   bet(view: BettingView): number;
 }
@@ -29,33 +31,33 @@ function toPass({ chips, rival }: BettingView): number {
 
 export function steady(amount: number): BettingStyle {
   return {
-    says: `Bets ${amount} a round, but the limit when behind in the last two.`,
+    says: msg('ladder.betting.steady', { amount }),
     bet: (view) => (view.roundsLeft <= 2 && !leads(view) ? MAX_BET : amount),
   };
 }
 
 export const SHOWY: BettingStyle = {
-  says: 'Bets the limit when in the lead, to rub it in, and 100 when not.',
+  says: msg('ladder.betting.showy'),
   bet: (view) => (leads(view) ? MAX_BET : 100),
 };
 
 export const CHASING: BettingStyle = {
-  says: 'Bets 50, and doubles it after every loss until back in the lead.',
+  says: msg('ladder.betting.chasing'),
   bet: (view) => (view.last && view.last.net < 0 && !leads(view) ? 2 * view.last.bet : 50),
 };
 
 export const SHADOWING: BettingStyle = {
-  says: 'Copies the nearest rival’s bet when ahead, and doubles the leader’s when behind.',
+  says: msg('ladder.betting.shadowing'),
   bet: (view) => (view.rival.bet ?? 50) * (leads(view) ? 1 : 2),
 };
 
 export const PATIENT: BettingStyle = {
-  says: 'Bets the least until the last five rounds, then enough to pass the leader.',
+  says: msg('ladder.betting.patient'),
   bet: (view) => (view.roundsLeft > 5 || leads(view) ? MIN_BET : toPass(view)),
 };
 
 export const SHREWD: BettingStyle = {
-  says: 'Bets enough to take the lead, sits on it, and covers your bet in the last two rounds.',
+  says: msg('ladder.betting.shrewd'),
   bet(view) {
     if (!leads(view)) return toPass(view);
     if (view.roundsLeft > 2) return MIN_BET;

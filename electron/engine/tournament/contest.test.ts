@@ -1,5 +1,5 @@
-import { ENGINES, RULEBOOK } from '../games/registry.ts';
 import { expect, test } from 'vitest';
+import { ENGINES, RULEBOOK } from '../games/registry.ts';
 import * as betting from './betting.ts';
 import * as rules from './contest.ts';
 

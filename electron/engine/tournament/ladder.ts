@@ -2,6 +2,7 @@
 import type { CardFace } from '#shared/cards.ts';
 import type { Answer, Computer, Game, Position, Role, Rules } from '#shared/game.ts';
 import type { Unlock } from '#shared/ladder.ts';
+import type { Message } from '#shared/words/message.ts';
 import type { BettingStyle } from './betting.ts';
 
 export interface Rival<G extends Game = Game> {
@@ -9,7 +10,7 @@ export interface Rival<G extends Game = Game> {
   portrait: CardFace;
   role: Role<G>;
   /** For their card. */
-  plays: string;
+  plays: Message;
   /** Where they go their own way. On null they play as their `computer` does. */
   habit?(position: Position<G>): Answer<G> | null;
   computer: Computer<G>;
@@ -19,7 +20,7 @@ export interface Rival<G extends Game = Game> {
 export interface LadderEvent<G extends Game = Game> {
   /** The history holds it. */
   id: string;
-  name: string;
+  name: Message;
   game: G;
   rules: Rules<G>;
   /** The person's. */

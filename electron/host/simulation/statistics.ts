@@ -32,3 +32,23 @@ export function statisticsOf(sums: ResultSums): Pick<Summary, 'mean' | 'stderr' 
     shares: { win: win / rounds, push: push / rounds, lose: (rounds - win - push) / rounds },
   };
 }
+
+/** What people plan with. Money is in smallest bets. */
+type Sample = Pick<Summary, 'rounds' | 'mean' | 'stderr'>;
+
+function varianceOf({ rounds, stderr }: Sample): number {
+  return stderr ** 2 * rounds;
+}
+
+/** The gain over so many rounds and its standard deviation, if rounds are uncorrelated. */
+export function gainOver(rounds: number, sample: Sample): { gain: number; deviation: number } {
+  return { gain: rounds * sample.mean, deviation: Math.sqrt(rounds * varianceOf(sample)) };
+}
+
+/**
+ * The chance of ever losing the bankroll, in play without end at the same stakes: that of a
+ * Brownian motion with the sample's mean and variance. With no edge, ruin is certain.
+ */
+export function riskOfRuin(bankroll: number, sample: Sample): number {
+  return sample.mean > 0 ? Math.exp((-2 * sample.mean * bankroll) / varianceOf(sample)) : 1;
+}

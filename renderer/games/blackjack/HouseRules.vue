@@ -1,30 +1,53 @@
 <script setup lang="ts">
 /** A named table or rules of your own, and what each rule does to the house edge. */
 import { computed, shallowRef, useId, watch } from 'vue';
-import { percent } from '#renderer/kit/format.ts';
-import { useRoom } from '#renderer/room.ts';
+import { BLACKJACK_RULES } from '#shared/games/blackjack/rules.ts';
 import type { BlackjackRules } from '#shared/games/blackjack/types.ts';
+import { hasRules, listRules, ruleOf, withRule, type NamedRule } from '#shared/house-rules.ts';
+import type { RuleValue } from '#shared/house-rules.ts';
+import { say, t } from '#shared/words/say.ts';
+import { percent } from '#renderer/kit/format.ts';
 import { askPart } from './ask.ts';
-import { namedTables, sameRules } from './named-tables.ts';
-import { optionsFor, RULE_CHOICES, withRule, type RuleName } from './rule-choices.ts';
-import { signed } from './words.ts';
+import { namedTables } from './named-tables.ts';
+
+type RuleName = keyof BlackjackRules;
+type Field = NamedRule<BlackjackRules>;
+
+/** A rule comes after any that it needs. */
+const NAMES = listRules(BLACKJACK_RULES).flatMap(({ name, needs }) => [
+  ...(Object.keys(needs?.rules ?? {}) as RuleName[]),
+  name,
+]);
+const FIELDS = [...new Set(NAMES)].map((name) => ruleOf(BLACKJACK_RULES, name));
 
 const rules = defineModel<BlackjackRules>({ required: true });
 const id = useId();
-const { defaults } = useRoom().rulebook.games.blackjack;
+const { defaults } = BLACKJACK_RULES;
 const tables = namedTables(defaults);
 
-const named = computed(() => tables.find((table) => sameRules(table.rules, rules.value)));
+const named = computed(() => tables.find((table) => hasRules(rules.value, table.rules)));
 
-function change(name: RuleName, { target }: Event): void {
-  const option = optionsFor(name, rules.value)[(target as HTMLSelectElement).selectedIndex];
-  if (option) rules.value = withRule(rules.value, name, option[0]);
+/** The terminal takes any percentage, but a menu offers every fifth and the one in force. */
+function offered({ name, kind, values }: Field): RuleValue[] {
+  return values.filter(
+    (value) => kind !== 'percent' || Number(value) % 5 === 0 || value === rules.value[name],
+  );
+}
+
+function change(field: Field, { target }: Event): void {
+  const value = offered(field)[(target as HTMLSelectElement).selectedIndex];
+  if (value !== undefined) rules.value = withRule(BLACKJACK_RULES, rules.value, field.name, value);
 }
 
 /** What each rule adds to the edge, beside the same table with that one rule at its default. */
 const effects = shallowRef<Partial<Record<RuleName, number>>>({});
 /** Of the named tables, in order. */
 const values = shallowRef<number[]>([]);
+
+function effectOf({ name }: Field): string {
+  const effect = effects.value[name];
+  return effect === undefined ? '' : t('blackjack.form.effect', { change: effect * 100 });
+}
 
 // One question at a time, so that a table which has been sat at never queues behind them.
 watch(
@@ -38,9 +61,9 @@ watch(
     };
     effects.value = {};
     const own = await valueOf(chosen);
-    for (const name of Object.keys(RULE_CHOICES) as RuleName[]) {
-      if (chosen[name] === defaults[name] || name === 'penetration') continue;
-      const usual = await valueOf(withRule(chosen, name, defaults[name]));
+    for (const { name, leavesOddsAlone } of FIELDS) {
+      if (chosen[name] === defaults[name] || leavesOddsAlone) continue;
+      const usual = await valueOf(withRule(BLACKJACK_RULES, chosen, name, defaults[name]));
       if (own === null || usual === null) return;
       effects.value = { ...effects.value, [name]: usual - own };
     }
@@ -57,7 +80,9 @@ watch(
 <template>
   <div class="many-rules">
     <fieldset>
-      <legend class="eyebrow">{{ named ? 'House rules' : 'House rules: your own' }}</legend>
+      <legend class="eyebrow">
+        {{ t(named ? 'blackjack.form.named' : 'blackjack.form.own') }}
+      </legend>
       <div class="tables">
         <label v-for="(table, index) in tables" :key="table.name">
           <input
@@ -70,35 +95,35 @@ watch(
           />
           {{ table.name }}
           <span :id="`${id}-${index}`" class="edge figures">
-            {{ values[index] === undefined ? '…' : `edge ${percent(values[index])}` }}
+            {{
+              values[index] === undefined
+                ? '…'
+                : t('blackjack.form.edge', { edge: percent(values[index]) })
+            }}
           </span>
         </label>
       </div>
     </fieldset>
     <div class="rules">
-      <div v-for="({ label }, name) in RULE_CHOICES" :key="name" class="rule">
+      <div v-for="field in FIELDS" :key="field.name" class="rule">
         <div class="name">
-          <label :for="`${id}-${name}`">{{ label }}</label>
+          <label :for="`${id}-${field.name}`">{{ say(field.label) }}</label>
           <output
             class="figures"
-            :class="{ dearer: (effects[name] ?? 0) > 0 }"
-            :aria-label="`${label}: change in the house edge`"
+            :class="{ dearer: (effects[field.name] ?? 0) > 0 }"
+            :aria-label="t('blackjack.form.effectOf', { rule: field.label })"
           >
-            {{ effects[name] === undefined ? '' : `${signed(effects[name] * 100, 2)}% house edge` }}
+            {{ effectOf(field) }}
           </output>
         </div>
         <select
-          :id="`${id}-${name}`"
+          :id="`${id}-${field.name}`"
           class="field"
-          :value="String(rules[name])"
-          @change="change(name, $event)"
+          :value="String(rules[field.name])"
+          @change="change(field, $event)"
         >
-          <option
-            v-for="[value, words] in optionsFor(name, rules)"
-            :key="words"
-            :value="String(value)"
-          >
-            {{ words }}
+          <option v-for="value in offered(field)" :key="String(value)" :value="String(value)">
+            {{ say(field.option(value)) }}
           </option>
         </select>
       </div>

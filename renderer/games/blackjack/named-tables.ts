@@ -1,20 +1,17 @@
 import type { BlackjackRules } from '#shared/games/blackjack/types.ts';
+import { t } from '#shared/words/say.ts';
 
 /** Each as it differs from the default rules. */
-const CHANGES: Record<string, Partial<BlackjackRules>> = {
-  'Las Vegas shoe': {},
-  'Double deck': { decks: 2, soft17: 'hit', penetration: 65 },
-  'European table': { peek: false, double: '9-11', hands: 2 },
-  '6 to 5 trap': { decks: 8, soft17: 'hit', pays: '6:5' },
-};
+const CHANGES = [
+  ['vegas', {}],
+  ['doubleDeck', { decks: 2, soft17: 'hit', penetration: 65 }],
+  ['european', { peek: false, double: '9-11', hands: 2 }],
+  ['trap', { decks: 8, soft17: 'hit', pays: '6:5' }],
+] as const satisfies [string, Partial<BlackjackRules>][];
 
 export function namedTables(defaults: BlackjackRules): { name: string; rules: BlackjackRules }[] {
-  return Object.entries(CHANGES).map(([name, changes]) => ({
-    name,
+  return CHANGES.map(([id, changes]) => ({
+    name: t(`blackjack.namedTable.${id}`),
     rules: { ...defaults, ...changes },
   }));
-}
-
-export function sameRules(first: BlackjackRules, second: BlackjackRules): boolean {
-  return Object.entries(first).every(([name, value]) => Reflect.get(second, name) === value);
 }

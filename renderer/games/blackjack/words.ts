@@ -1,42 +1,27 @@
+import { BLACKJACK_RULES, type BlackjackRules } from '#shared/games/blackjack/rules.ts';
+import { CHART_KINDS } from '#shared/games/blackjack/strategy.ts';
 import { MINUS } from '#shared/numbers.ts';
-import type { ChartKind } from '#shared/games/blackjack/strategy.ts';
-import type { BlackjackRules } from '#shared/games/blackjack/types.ts';
+import { LOCALE, msg, say, t } from '#shared/words/say.ts';
+import { namesOf, ruleLine } from '#renderer/rules/words.ts';
 
 export const COUNT_KEY = 'T';
 
+export const KIND_NAMES = namesOf(CHART_KINDS, (kind) => msg(`blackjack.kindName.${kind}`));
+
 /** "+3", "−0.5" or "0". */
 export function signed(value: number, decimals: number = 0): string {
-  const digits = Math.abs(value).toFixed(decimals);
-  if (Number(digits) === 0) return digits;
-  return (value < 0 ? MINUS : '+') + digits;
+  const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+  return value.toLocaleString(LOCALE, { signDisplay: 'exceptZero', ...digits }).replace('-', MINUS);
 }
 
 /** Who a value per unit bet favours. */
-export const edgeName = (value: number): string => (value > 0 ? 'Your edge' : 'House edge');
+export const edgeName = (value: number): string =>
+  t(value > 0 ? 'blackjack.edgeName.yours' : 'blackjack.edgeName.house');
 
-export const oddsName = ({ pays }: BlackjackRules): string => pays.replace(':', ' to ');
+export const oddsName = ({ pays }: BlackjackRules): string =>
+  say(BLACKJACK_RULES.rules.pays.option(pays));
 
 export const soft17Name = ({ soft17 }: BlackjackRules): string =>
-  soft17 === 'hit' ? 'Dealer hits soft 17' : 'Dealer stands on all 17s';
+  t(`blackjack.rule.soft17.${soft17}.name`);
 
-/** The house rules, as a line of short phrases. */
-export function describeRules(rules: BlackjackRules): string {
-  const phrases = [
-    rules.decks === 1 ? 'One deck' : `${rules.decks} decks`,
-    `blackjack pays ${oddsName(rules)}`,
-    soft17Name(rules).toLowerCase(),
-    `double on ${rules.double === 'any' ? 'any two cards' : `hard ${rules.double.replace('-', ' to ')}`}`,
-    `${rules.doubleAfterSplit ? 'also' : 'but not'} after a split`,
-    `split to ${rules.hands} hands`,
-    rules.resplitAces && 'resplit aces',
-    rules.surrender ? 'surrender' : 'no surrender',
-    !rules.peek && 'no peek',
-  ];
-  return `${phrases.filter(Boolean).join(', ')}.`;
-}
-
-export const KIND_NAMES: Record<ChartKind, string> = {
-  hard: 'Hard totals',
-  soft: 'Soft totals',
-  pair: 'Pairs',
-};
+export const describeRules = (rules: BlackjackRules): string => ruleLine(BLACKJACK_RULES, rules);

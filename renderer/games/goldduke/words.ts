@@ -1,3 +1,5 @@
-import type { TieRule } from '#shared/games/goldduke/types.ts';
+import { GOLDDUKE_RULES } from '#shared/games/goldduke/rules.ts';
+import { TIE_RULES } from '#shared/games/goldduke/types.ts';
+import { namesOf } from '#renderer/rules/words.ts';
 
-export const TIE_NAMES: Record<TieRule, string> = { push: 'Ties push', lose: 'Ties lose' };
+export const TIE_NAMES = namesOf(TIE_RULES, GOLDDUKE_RULES.rules.ties.option);

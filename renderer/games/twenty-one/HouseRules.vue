@@ -1,14 +1,10 @@
 <script setup lang="ts">
-import type { DuelRules, LeadRule } from '#shared/games/twenty-one/types.ts';
-import SegmentedChoice from '#renderer/kit/SegmentedChoice.vue';
-import ModeChoice from './ModeChoice.vue';
-
-const LEAD_NAMES: Record<LeadRule, string> = { alternate: 'Alternates', first: 'Always seat 1' };
+import { DUEL_RULES, type DuelRules } from '#shared/games/twenty-one/rules.ts';
+import RuleChoices from '#renderer/rules/RuleChoices.vue';
 
 const rules = defineModel<DuelRules>({ required: true });
 </script>
 
 <template>
-  <ModeChoice v-model="rules" />
-  <SegmentedChoice v-model="rules.lead" label="The lead" :options="LEAD_NAMES" />
+  <RuleChoices v-model="rules" :house="DUEL_RULES" />
 </template>

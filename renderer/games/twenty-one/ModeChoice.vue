@@ -1,7 +1,9 @@
 <script setup lang="ts">
+import { DUEL_RULES } from '#shared/games/twenty-one/rules.ts';
 import type { DuelRules, Mode } from '#shared/games/twenty-one/types.ts';
-import { MODE_NAMES } from './words.ts';
+import { say, t } from '#shared/words/say.ts';
 import SegmentedChoice from '#renderer/kit/SegmentedChoice.vue';
+import { MODE_NAMES } from './words.ts';
 
 /** On the lobby's tile there is no room for a label or a note. */
 defineProps<{ brief?: boolean }>();
@@ -11,10 +13,10 @@ const rules = defineModel<DuelRules>({ required: true });
 <template>
   <SegmentedChoice
     :model-value="rules.mode"
-    label="Mode"
+    :label="say(DUEL_RULES.rules.mode.label)"
     :hide-label="brief"
-    :options="brief ? { ...MODE_NAMES, hd: 'HD, with decimals' } : MODE_NAMES"
-    :note="brief ? undefined : 'In HD, attack cards have decimals, like 7.382.'"
+    :options="brief ? { ...MODE_NAMES, hd: t('twenty-one.rule.mode.hd.onTile') } : MODE_NAMES"
+    :note="brief ? undefined : t('twenty-one.rule.mode.note')"
     @update:model-value="(mode: Mode) => (rules = { ...rules, mode })"
   />
 </template>

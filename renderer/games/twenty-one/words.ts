@@ -1,17 +1,18 @@
 import { formatPoints } from '#shared/games/twenty-one/points.ts';
-import type { Age, DuelStep, Mode } from '#shared/games/twenty-one/types.ts';
+import { DUEL_RULES } from '#shared/games/twenty-one/rules.ts';
+import { AGES, DUEL_STEPS, MODES } from '#shared/games/twenty-one/types.ts';
 import type { Range } from '#shared/numbers.ts';
+import { msg, t } from '#shared/words/say.ts';
+import { namesOf } from '#renderer/rules/words.ts';
 
-export const AGE_NAMES: Record<Age, string> = { youth: 'Youth', adult: 'Adult' };
-export const MODE_NAMES: Record<Mode, string> = { regular: 'Regular', hd: 'HD' };
+export const AGE_NAMES = namesOf(AGES, (age) => msg(`twenty-one.ageName.${age}`));
+export const MODE_NAMES = namesOf(MODES, DUEL_RULES.rules.mode.option);
+export const STEP_NAMES = namesOf(DUEL_STEPS, (step) => msg(`twenty-one.stepName.${step}`));
 
 /** "1 to 15". */
 export function formatSpan({ lowest, highest }: Range): string {
-  return `${formatPoints(lowest)} to ${formatPoints(highest)}`;
+  return t('twenty-one.pointSpan', {
+    lowest: formatPoints(lowest),
+    highest: formatPoints(highest),
+  });
 }
-
-export const STEP_NAMES: Record<DuelStep, string> = {
-  opening: 'Opening',
-  dependent: 'Dependent card',
-  attack: 'Attack card',
-};

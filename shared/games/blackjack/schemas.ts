@@ -1,24 +1,14 @@
 import * as z from 'zod';
 import { RANKS, SUITS } from '#shared/cards.ts';
+import { rulesShape, type GameSchemas } from '#shared/game-schemas.ts';
 import { LONGEST_LIST } from '#shared/limits.ts';
-import type { GameSchemas } from '#shared/game-schemas.ts';
-import { BLACKJACK_COMPUTERS, BLACKJACK_MOVES, BLACKJACK_STEPS, DECKS } from './types.ts';
-import { DOUBLE_RULES, INSURANCE_ANSWERS, PAYOUTS, SOFT_17_RULES } from './types.ts';
+import { BLACKJACK_RULES, DECKS } from './rules.ts';
+import { BLACKJACK_COMPUTERS, BLACKJACK_MOVES, BLACKJACK_STEPS } from './types.ts';
+import { INSURANCE_ANSWERS } from './types.ts';
 
 const DECK_SIZE = RANKS.length * SUITS.length;
 
-const rules = z.object({
-  decks: z.number(),
-  soft17: z.enum(SOFT_17_RULES),
-  pays: z.enum(PAYOUTS),
-  double: z.enum(DOUBLE_RULES),
-  doubleAfterSplit: z.boolean(),
-  hands: z.number(),
-  resplitAces: z.boolean(),
-  surrender: z.boolean(),
-  peek: z.boolean(),
-  penetration: z.number(),
-});
+const rules = z.object(rulesShape(BLACKJACK_RULES));
 const numbers = z.array(z.number()).max(LONGEST_LIST);
 const carry = z.object({ left: z.array(z.int().min(0).max(DECKS.highest)).length(DECK_SIZE) });
 const step = z.enum(BLACKJACK_STEPS);

@@ -1,34 +1,10 @@
 import type { CardFace, Rank } from '#shared/cards.ts';
-import type { Range } from '#shared/numbers.ts';
 import type { HandResult, Holder, SeatResult, SettledEvent } from '#shared/round.ts';
 import type { BlackjackFrame } from './frame.ts';
+import type { BlackjackRules } from './rules.ts';
 import type { BlackjackStrategy, BlackjackTopic } from './strategy.ts';
 
-export const DECKS: Range = { lowest: 1, highest: 8 };
-export const SOFT_17_RULES = ['stand', 'hit'] as const;
-export const PAYOUTS = ['3:2', '6:5'] as const;
-export const DOUBLE_RULES = ['any', '9-11', '10-11'] as const;
-export const HANDS: Range = { lowest: 2, highest: 4 };
-export const PENETRATION: Range = { lowest: 0, highest: 85 };
-
-export interface BlackjackRules {
-  decks: number;
-  /** The dealer's move on a soft 17. */
-  soft17: (typeof SOFT_17_RULES)[number];
-  /** The odds on a blackjack. */
-  pays: (typeof PAYOUTS)[number];
-  /** On any two cards, or on these hard totals. */
-  double: (typeof DOUBLE_RULES)[number];
-  doubleAfterSplit: boolean;
-  /** The most that a seat may split into. */
-  hands: number;
-  resplitAces: boolean;
-  /** It needs a peek. */
-  surrender: boolean;
-  peek: boolean;
-  /** The percentage dealt before a shuffle. At 0 every round has a full shoe. */
-  penetration: number;
-}
+export type { BlackjackRules };
 
 export const BLACKJACK_COMPUTERS = ['dealer', 'chart', 'counter', 'perfect'] as const;
 export type BlackjackComputer = (typeof BLACKJACK_COMPUTERS)[number];

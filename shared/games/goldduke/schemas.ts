@@ -1,10 +1,11 @@
 import * as z from 'zod';
 import { RANKS } from '#shared/cards.ts';
+import { rulesShape, type GameSchemas } from '#shared/game-schemas.ts';
 import { LONGEST_LIST } from '#shared/limits.ts';
-import type { GameSchemas } from '#shared/game-schemas.ts';
-import { GOLDDUKE_COMPUTERS, TIE_RULES } from './types.ts';
+import { GOLDDUKE_RULES } from './rules.ts';
+import { GOLDDUKE_COMPUTERS } from './types.ts';
 
-const rules = z.object({ ties: z.enum(TIE_RULES) });
+const rules = z.object(rulesShape(GOLDDUKE_RULES));
 const points = z.array(z.number()).max(LONGEST_LIST);
 const rank = z.enum(RANKS);
 const ranks = z.array(rank).max(LONGEST_LIST);

@@ -1,16 +1,14 @@
 import type { CardAnswer, CardFace, Rank } from '#shared/cards.ts';
 import type { Holder, SettledEvent } from '#shared/round.ts';
 import type { GoldDukeFrame } from './frame.ts';
+import { GOLDDUKE_RULES, type GoldDukeRules } from './rules.ts';
 
-export const TIE_RULES = ['push', 'lose'] as const;
-export type TieRule = (typeof TIE_RULES)[number];
+export type { GoldDukeRules };
+export type TieRule = GoldDukeRules['ties'];
+export const TIE_RULES = GOLDDUKE_RULES.domains.ties.values;
 
 export const GOLDDUKE_COMPUTERS = ['dealer', 'chart', 'perfect'] as const;
 export type GoldDukeComputer = (typeof GOLDDUKE_COMPUTERS)[number];
-
-export interface GoldDukeRules {
-  ties: TieRule;
-}
 
 /** Every card is given in points. */
 export interface GoldDukePosition {

@@ -1,8 +1,10 @@
 import * as z from 'zod';
-import type { GameSchemas } from '#shared/game-schemas.ts';
-import { AGES, DUEL_COMPUTERS, DUEL_STEPS, LEAD_RULES, MODES } from './types.ts';
+import { rulesShape, type GameSchemas } from '#shared/game-schemas.ts';
+import { DUEL_RULES } from './rules.ts';
+import { AGES, DUEL_COMPUTERS, DUEL_STEPS } from './types.ts';
 
-const mode = z.enum(MODES);
+const rules = z.object(rulesShape(DUEL_RULES));
+const { mode } = rules.shape;
 const age = z.enum(AGES);
 const seat = z.literal([0, 1]);
 const count = z.int().nonnegative();
@@ -18,7 +20,7 @@ const position = z.object({
 });
 
 export const duelSchemas: GameSchemas<'twenty-one'> = {
-  rules: z.object({ mode, lead: z.enum(LEAD_RULES) }),
+  rules,
   carry: z.object({
     leader: seat,
     wins: z.tuple([count, count]),

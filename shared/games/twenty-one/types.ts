@@ -3,12 +3,12 @@ import type { Range } from '#shared/numbers.ts';
 import type { SettledEvent } from '#shared/round.ts';
 import type { DuelFrame } from './frame.ts';
 import type { Thousandths } from './points.ts';
+import { DUEL_RULES, type DuelRules } from './rules.ts';
 
-export const MODES = ['regular', 'hd'] as const;
-export type Mode = (typeof MODES)[number];
-
-export const LEAD_RULES = ['alternate', 'first'] as const;
-export type LeadRule = (typeof LEAD_RULES)[number];
+export type { DuelRules };
+export type Mode = DuelRules['mode'];
+export type LeadRule = DuelRules['lead'];
+export const MODES = DUEL_RULES.domains.mode.values;
 
 export const AGES = ['youth', 'adult'] as const;
 export type Age = (typeof AGES)[number];
@@ -22,11 +22,6 @@ export type DuelStep = (typeof DUEL_STEPS)[number];
 export type DuelCardKind = 'dependent' | 'attack';
 export type DuelSeatIndex = 0 | 1;
 export type Pair<Item> = [Item, Item];
-
-export interface DuelRules {
-  mode: Mode;
-  lead: LeadRule;
-}
 
 export interface MatchScore {
   /** Of the next round. */

@@ -1,7 +1,7 @@
 /** In this process, since a launch adds nothing to reading flags. `pipes.test.ts` has the launches. */
-import { ENGINES } from '#engine/games/registry.ts';
 import { expect, test } from 'vitest';
 import { Coach } from '#engine/coach.ts';
+import { ENGINES } from '#engine/games/registry.ts';
 import { terminal as goldDuke } from '../goldduke/terminal.ts';
 import { terminal } from './terminal.ts';
 

@@ -1,34 +1,74 @@
+import { ESTIMATE, formatChance } from '#shared/advice-text.ts';
+import { pointsName } from '#shared/cards.ts';
 import type { BlackjackHandFrame } from '#shared/games/blackjack/frame.ts';
-import type { BlackjackRules } from '#shared/games/blackjack/types.ts';
+import { BLACKJACK_RULES } from '#shared/games/blackjack/rules.ts';
+import type { ShoeReport } from '#shared/games/blackjack/strategy.ts';
+import { BLACKJACK_MOVES, type BlackjackAnswer } from '#shared/games/blackjack/types.ts';
+import type { BlackjackLayout } from '#shared/games/blackjack/types.ts';
+import { totalName } from '#shared/games/blackjack/wording.ts';
 import { frameOf } from '#shared/games/registry.ts';
-import { formatDollars } from '#shared/numbers.ts';
-import { resultsOf, type Holder } from '#shared/round.ts';
-import {
-  BET_STEP,
-  checkRules,
-  DEFAULT_RULES,
-  DEFAULT_SPREAD,
-  TARGET,
-} from '#engine/games/blackjack/rules.ts';
+import { formatDollars, formatNet, type Range } from '#shared/numbers.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { resultsOf, type Holder, type Question } from '#shared/round.ts';
+import { findWord, parseYes } from '#shared/typed-words.ts';
+import { ACE_POINTS, pointsOf } from '#engine/cards/card.ts';
 import { parseCard } from '#engine/cards/stacked-deck.ts';
-import { STARTING_BANKROLL } from '#engine/money.ts';
-import { countOf } from '../../figures.ts';
-import { readFlags } from '../../flags.ts';
-import type { Terminal } from '../../game.ts';
-import { warn } from '../../output.ts';
-import { playingCard, type CardRow } from '../../play/cards.ts';
+import { completeRules } from '#engine/checks.ts';
+import type { Coach } from '#engine/coach.ts';
+import { leftAfter, positionOf } from '#engine/games/blackjack/positions.ts';
+import { BET_STEP, DEFAULT_SPREAD, INSURANCE_COSTS } from '#engine/games/blackjack/rules.ts';
+import { TARGET } from '#engine/games/blackjack/rules.ts';
+import { MAX_BET, MIN_BET, STARTING_BANKROLL } from '#engine/money.ts';
+import type { Summary } from '#host/simulation/plan.ts';
+import { gainOver, riskOfRuin } from '#host/simulation/statistics.ts';
+import { adviceLines } from '../../advise.ts';
+import { checkCopies, playingCard, rankOf, type CardRow } from '../../cards.ts';
+import { BETWEEN, list, readFlags, ruleFlags, whole, withDefault, word } from '../../flags.ts';
+import type { Advised, MoreFigures, Terminal } from '../../game.ts';
+import { columns, countOf, formatValue, warn } from '../../output.ts';
+import type { Hint, Prompter } from '../../play/prompter.ts';
 import { askEachBet } from '../../play/questions.ts';
 import { seatsJson } from '../../play/screen.ts';
-import { checkCopies, rankOf } from '../../seen-cards.ts';
-import { findWord, required } from '../../usage.ts';
-import { adviseHand, adviseShoe } from './advise.ts';
-import { blackjackFlags } from './flags.ts';
-import { planning } from './planning.ts';
-import { askAnswer } from './questions.ts';
+import { required } from '../../usage.ts';
 
-function withDefaults(given: Partial<BlackjackRules>): BlackjackRules {
-  return checkRules({ ...DEFAULT_RULES, ...given });
-}
+const SPREAD: Range = { lowest: 1, highest: MAX_BET / MIN_BET };
+const BANKROLL: Range = { lowest: MIN_BET, highest: 1e9 };
+
+const houseFlags = ruleFlags(BLACKJACK_RULES);
+
+const flags = {
+  play: houseFlags,
+  advise: {
+    hand: list('<cards>', 'your cards, as in 8,8; leave it out to value the next round'),
+    up: word('<card>', 'the dealer’s face-up card'),
+    seen: list('<cards>', 'the other cards dealt since the shuffle'),
+    afterSplit: { takes: '', help: 'the hand came from a split', parse: (): boolean => true },
+    ...houseFlags,
+  },
+  simulate: {
+    player: word('<player>', 'chart, counter, perfect, dealer or ./bot.mjs'),
+    spread: whole(
+      '<count>',
+      SPREAD,
+      withDefault('the counter’s largest bet, in minimum bets', DEFAULT_SPREAD),
+      new RegExp(`^1${BETWEEN.source}`, BETWEEN.flags),
+    ),
+    bankroll: whole(
+      '<dollars>',
+      BANKROLL,
+      withDefault('give the risk of losing this much', formatDollars(STARTING_BANKROLL)),
+      /^\$|\$$/,
+    ),
+    ...houseFlags,
+  },
+};
+
+const ROUNDS = 100;
+/** The risk turns on the mean, so it is also given for a mean this many standard errors out. */
+const ERRORS = 2;
+
+const LETTERS: Partial<Record<BlackjackAnswer, string>> = { split: 'p', surrender: 'r' };
+const keyOf = (answer: BlackjackAnswer): string => LETTERS[answer] ?? answer.charAt(0);
 
 function rowOf(holder: Holder, hand: BlackjackHandFrame, notes: (string | false)[]): CardRow {
   const { cards, total, over, blackjack, soft, doubled, surrendered } = hand;
@@ -49,11 +89,13 @@ function rowOf(holder: Holder, hand: BlackjackHandFrame, notes: (string | false)
   };
 }
 
-export const terminal: Terminal<'blackjack'> = {
+export const blackjackTerminal: Terminal<'blackjack'> = {
+  flags,
+
   advise(typed, coach) {
-    const given = readFlags(blackjackFlags.advise, typed);
+    const given = readFlags(flags.advise, typed);
     const { hand, up, seen = [], afterSplit = false, ...house } = given;
-    const rules = withDefaults(house);
+    const rules = completeRules(BLACKJACK_RULES, house);
     const shoe = { rules, seen: seen.map(rankOf) };
     if (hand === undefined && up === undefined && !afterSplit) {
       checkCopies(seen, rules.decks);
@@ -64,9 +106,12 @@ export const terminal: Terminal<'blackjack'> = {
     return adviseHand({ ...shoe, hand: cards.map(rankOf), up: rankOf(upCard), afterSplit }, coach);
   },
   readPlan(typed) {
-    const given = readFlags(blackjackFlags.simulate, typed);
+    const given = readFlags(flags.simulate, typed);
     const { player: named, spread, bankroll = STARTING_BANKROLL, ...house } = given;
-    const [player, rules] = [required(named, '--player chart'), withDefaults(house)];
+    const [player, rules] = [
+      required(named, '--player chart'),
+      completeRules(BLACKJACK_RULES, house),
+    ];
     const isCounter = findWord(player, ['counter']) !== undefined;
     if (spread && !isCounter) warn('--spread changes nothing: only the counter varies its bet.');
     return {
@@ -79,21 +124,6 @@ export const terminal: Terminal<'blackjack'> = {
   },
   checkCard: parseCard,
 
-  describeRules: (rules) =>
-    [
-      countOf(rules.decks, 'deck'),
-      `pays ${rules.pays}`,
-      `dealer ${rules.soft17 === 'hit' ? 'hits' : 'stands on'} soft 17`,
-      rules.double !== 'any' && `double on ${rules.double} only`,
-      !rules.doubleAfterSplit && 'no double after a split',
-      rules.hands !== DEFAULT_RULES.hands && `split to ${rules.hands} hands`,
-      rules.resplitAces && 'resplit aces',
-      rules.surrender && 'surrender',
-      !rules.peek && 'no peek',
-      rules.penetration === 0 ? 'shuffled every round' : `${rules.penetration}% dealt`,
-    ]
-      .filter(Boolean)
-      .join(', '),
   howToPlay: () => [
     `Beat the dealer without going over ${TARGET}.`,
     `An ace counts 11 unless that would bust the hand, and then 1. Bets go in steps of ${formatDollars(BET_STEP)}.`,
@@ -130,3 +160,96 @@ export const terminal: Terminal<'blackjack'> = {
   },
   askAnswer,
 };
+
+function adviseHand(layout: BlackjackLayout, coach: Coach): Advised {
+  const position = positionOf(layout);
+  const advice = coach.hint({ position, standard: 'perfect' });
+  const values = Object.fromEntries(advice.choices.map(({ answer, value }) => [answer, value]));
+  const { best, chart, bust } = advice;
+  const json: Record<string, unknown> = { ...values, best: best.answer, chart, bust };
+  if (advice.isEstimate) json.estimate = true;
+  const lines = adviceLines(position, advice);
+  if (position.up === ACE_POINTS && position.hand.length === 2 && !layout.afterSplit) {
+    const { value, cost } = coach.assess(positionOf({ ...layout, step: 'insurance' }), 'insure');
+    const order = value > 0 && cost === 0 ? 'take it' : 'decline it';
+    json.insurance = value;
+    lines.push('', `Insurance is worth ${formatValue(value, 4)} per $1 of the bet: ${order}.`);
+  }
+  return { json, lines };
+}
+
+function adviseShoe(
+  { rules, seen }: Pick<BlackjackLayout, 'rules' | 'seen'>,
+  coach: Coach,
+): Advised {
+  const left = leftAfter(rules, seen.map(pointsOf));
+  const report = coach.strategy({ game: 'blackjack', topic: { part: 'shoe', rules, left } });
+  const { value, running, trueCount, decksLeft, isEstimate } = report as ShoeReport;
+  const edge = `${value > 0 ? 'your' : 'the house'} edge is ${Math.abs(value * 100).toFixed(3)}%`;
+  const lines = [
+    `The next round is worth ${formatValue(value, 5)} per $1, played perfectly and without insurance: ${edge}.`,
+    ...(isEstimate ? [ESTIMATE] : []),
+    '',
+    ...columns('lr', [
+      ['Running count', formatValue(running, 0)],
+      ['True count', formatValue(trueCount, 1)],
+      ['Decks left', decksLeft.toFixed(1)],
+    ]),
+  ];
+  return { json: { value, ...(isEstimate && { estimate: true }) }, lines };
+}
+
+/** What `simulate` adds: the figures that a counter plans with. */
+function planning(summary: Summary, bankroll: number): MoreFigures {
+  const { gain, deviation } = gainOver(ROUNDS, summary);
+  const riskAt = (errors: number): number =>
+    riskOfRuin(bankroll / MIN_BET, { ...summary, mean: summary.mean + errors * summary.stderr });
+  const riskRange = [riskAt(ERRORS), riskAt(-ERRORS)];
+  const [least, most] = riskRange.map((risk) => formatChance(risk, 1));
+  const doubt = least === most ? '' : ` (${least} to ${most}, within ${ERRORS} standard errors)`;
+  const [dollars, swing] = [formatNet(gain * MIN_BET, 2), formatDollars(deviation * MIN_BET, 2)];
+  return {
+    json: {
+      gainPer100: gain,
+      deviationPer100: deviation,
+      bankroll,
+      riskOfRuin: riskAt(0),
+      riskRange,
+    },
+    rows: [
+      [
+        `Per ${ROUNDS} rounds`,
+        `${dollars}, with a standard deviation of ${swing}, at a ${formatDollars(MIN_BET)} minimum`,
+      ],
+      ['Risk', `${formatChance(riskAt(0), 1)} of ever losing ${formatDollars(bankroll)}${doubt}`],
+      ['', 'by exp(−2 × mean × bankroll ÷ variance), in endless play; certain without an edge'],
+    ],
+  };
+}
+
+/** "stand (s), hit (h) or double (d)". */
+function listOf(legal: readonly BlackjackAnswer[]): string {
+  const moves = legal.map((move) => `${move} (${keyOf(move)})`);
+  return `${moves.slice(0, -1).join(', ')} or ${moves.at(-1)}`;
+}
+
+function parseMove(text: string, legal: readonly BlackjackAnswer[]): BlackjackAnswer {
+  const move = BLACKJACK_MOVES.find((each) => findWord(text, [each, keyOf(each)]));
+  if (move && legal.includes(move)) return move;
+  const cause = move ? `This hand cannot ${move}. ` : '';
+  throw new Refusal(`${cause}Answer ${listOf(legal)}, or q to leave.`);
+}
+
+async function askAnswer(
+  prompter: Prompter,
+  name: string,
+  { position, legal, stake }: Question<'blackjack'>,
+  hint: Hint,
+): Promise<BlackjackAnswer> {
+  const has = `${name}, you have ${totalName(position)} against the dealer’s ${pointsName(position.up)}`;
+  if (position.step === 'play') {
+    return prompter.ask(`${has}: ${listOf(legal)}?`, (text) => parseMove(text, legal), hint);
+  }
+  const offer = `${has}. Insurance, for ${formatDollars(stake * INSURANCE_COSTS)}? (y/n)`;
+  return (await prompter.ask(offer, parseYes, hint)) ? 'insure' : 'decline';
+}

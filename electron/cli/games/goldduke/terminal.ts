@@ -1,26 +1,41 @@
+import { GOLDDUKE_RULES } from '#shared/games/goldduke/rules.ts';
 import { frameOf } from '#shared/games/registry.ts';
+import { findWord, parseYes } from '#shared/typed-words.ts';
 import { ACE_POINTS } from '#engine/cards/card.ts';
 import { parseCard } from '#engine/cards/stacked-deck.ts';
 import { positionOf } from '#engine/games/goldduke/positions.ts';
 import { DEALER_DRAWS_TO, DEFAULT_RULES, TARGET } from '#engine/games/goldduke/rules.ts';
 import { adviceLines } from '../../advise.ts';
-import { readFlags } from '../../flags.ts';
+import { checkCopies, playingCard, rankOf } from '../../cards.ts';
+import { list, readFlags, ruleFlags, word } from '../../flags.ts';
 import type { Terminal } from '../../game.ts';
-import { playingCard } from '../../play/cards.ts';
-import { askEachBet, parseYes } from '../../play/questions.ts';
+import { askEachBet } from '../../play/questions.ts';
 import { seatsJson } from '../../play/screen.ts';
-import { checkCopies, rankOf } from '../../seen-cards.ts';
-import { findWord, required } from '../../usage.ts';
-import { goldDukeFlags } from './flags.ts';
+import { required } from '../../usage.ts';
+
+const houseFlags = ruleFlags(GOLDDUKE_RULES);
+
+const flags = {
+  play: houseFlags,
+  advise: {
+    hand: list('<cards>', 'your cards, as in 10,8'),
+    up: word('<card>', 'the dealer’s face-up card'),
+    seen: list('<cards>', 'the other seats’ cards'),
+    ...houseFlags,
+  },
+  simulate: { player: word('<player>', 'perfect, chart, dealer or ./bot.mjs'), ...houseFlags },
+};
 
 /** The coach and the window say hit and stand, so those answer too. */
 function wantsCard(text: string): boolean {
   return findWord(text, ['h', 'hit', 's', 'stand'])?.startsWith('h') ?? parseYes(text);
 }
 
-export const terminal: Terminal<'goldduke'> = {
+export const goldDukeTerminal: Terminal<'goldduke'> = {
+  flags,
+
   advise(typed, coach) {
-    const given = readFlags(goldDukeFlags.advise, typed);
+    const given = readFlags(flags.advise, typed);
     const { ties = DEFAULT_RULES.ties, seen = [] } = given;
     const [hand, up] = [required(given.hand, '--hand 10,8'), required(given.up, '--up 10')];
     const layout = { ties, hand: hand.map(rankOf), up: rankOf(up), seen: seen.map(rankOf) };
@@ -35,12 +50,11 @@ export const terminal: Terminal<'goldduke'> = {
     return { json, lines: adviceLines(position, advice) };
   },
   readPlan(typed) {
-    const { player, ...rules } = readFlags(goldDukeFlags.simulate, typed);
+    const { player, ...rules } = readFlags(flags.simulate, typed);
     return { rules: { ...DEFAULT_RULES, ...rules }, players: [required(player, '--player chart')] };
   },
   checkCard: parseCard,
 
-  describeRules: ({ ties }) => `ties ${ties}`,
   howToPlay: () => [
     `Beat the dealer without going over ${TARGET}.`,
     `An ace is always ${ACE_POINTS}, and the dealer draws on ${DEALER_DRAWS_TO} or less.`,

@@ -1,35 +1,53 @@
-import {
-  cardQuestion,
-  countQuestion,
-  disqualifications,
-  MODE_QUESTION,
-  parseMode,
-} from '#shared/games/twenty-one/console.ts';
+import { cardQuestion, countQuestion } from '#shared/games/twenty-one/console.ts';
+import { disqualifications, MODE_QUESTION, parseMode } from '#shared/games/twenty-one/console.ts';
 import { formatPoints, parsePoints, POINT } from '#shared/games/twenty-one/points.ts';
-import type { DuelCardKind, DuelPosition } from '#shared/games/twenty-one/types.ts';
+import { DUEL_RULES } from '#shared/games/twenty-one/rules.ts';
+import { AGES, type DuelCardKind, type DuelPosition } from '#shared/games/twenty-one/types.ts';
 import { formatDollars, MINUS, parseCount } from '#shared/numbers.ts';
 import { nameOf } from '#shared/round.ts';
 import type { SeatView } from '#shared/table.ts';
-import { MAX_BET } from '#engine/money.ts';
-import { checkCount } from '#engine/games/twenty-one/answers.ts';
+import { parseYes } from '#shared/typed-words.ts';
 import { twentyOne } from '#engine/games/twenty-one/game.ts';
+import { checkCount } from '#engine/games/twenty-one/rules.ts';
+import { MAX_BET } from '#engine/money.ts';
 import { adviceLines } from '../../advise.ts';
-import { countOf } from '../../figures.ts';
-import { readFlags } from '../../flags.ts';
+import { BLUE, RED } from '../../cards.ts';
+import { choice, fileList, readFlags, ruleFlags, withDefault } from '../../flags.ts';
 import type { Terminal } from '../../game.ts';
-import { BLUE, RED } from '../../play/cards.ts';
-import { askBet, parseYes } from '../../play/questions.ts';
+import { countOf } from '../../output.ts';
+import { askBet } from '../../play/questions.ts';
 import { seatsJson } from '../../play/screen.ts';
 import { reading, required } from '../../usage.ts';
-import { duelFlags } from './flags.ts';
+
+const houseFlags = ruleFlags(DUEL_RULES);
+const points = { takes: '<total>', parse: parsePoints };
+
+const flags = {
+  play: {
+    ...houseFlags,
+    mode: { ...houseFlags.mode, help: withDefault(DUEL_RULES.rules.mode.help, 'ask') },
+  },
+  advise: {
+    mode: houseFlags.mode,
+    me: choice(AGES, 'your seat (default: adult)'),
+    opponent: choice(AGES, 'the other seat (default: adult)'),
+    against: { ...points, help: 'the leader’s final total, if you follow' },
+    total: { ...points, help: 'your total, after the opening' },
+    step: choice(['dependent', 'attack'], 'the card on offer, with --total'),
+  },
+  simulate: {
+    players: fileList('<two>', 'as in adult:perfect,youth:casual or adult:./bot.mjs'),
+    ...houseFlags,
+  },
+};
 
 const { defaults, figures } = twentyOne.rulebook;
-const MODE_NAMES = { regular: 'regular mode', hd: 'HD mode' };
-const LEAD_NAMES = { alternate: 'the lead alternates', first: 'the first seat leads' };
 
-export const terminal: Terminal<'twenty-one'> = {
+export const duelTerminal: Terminal<'twenty-one'> = {
+  flags,
+
   advise(typed, coach) {
-    const given = readFlags(duelFlags.advise, typed);
+    const given = readFlags(flags.advise, typed);
     const { mode = defaults.mode, me = 'adult', opponent = 'adult', against = null } = given;
     const isOpening = given.total === undefined && given.step === undefined;
     const step = isOpening ? 'opening' : required(given.step, '--step attack');
@@ -44,13 +62,12 @@ export const terminal: Terminal<'twenty-one'> = {
     return { json, lines: adviceLines(position, hint) };
   },
   readPlan(typed) {
-    const { players: given, ...rules } = readFlags(duelFlags.simulate, typed);
+    const { players: given, ...rules } = readFlags(flags.simulate, typed);
     const players = required(given, '--players adult:perfect,youth:casual');
     return { rules: { ...defaults, ...rules }, players };
   },
   checkCard: (text) => reading(`--cards "${text}"`, () => parsePoints(text)),
 
-  describeRules: ({ mode, lead }) => `${MODE_NAMES[mode]}, ${LEAD_NAMES[lead]}`,
   howToPlay({ seats: [first, second] }) {
     const { youth, adult } = figures.attack;
     const stronger = first?.role === second?.role ? '' : ': Youth is the stronger seat';

@@ -1,18 +1,18 @@
 /** The chart of hard totals, soft totals and pairs, and the hands that the count changes. */
 import type { House, Place } from '#shared/chart.ts';
+import { PENETRATION } from '#shared/games/blackjack/rules.ts';
 import type { BlackjackChart, BlackjackIndices } from '#shared/games/blackjack/strategy.ts';
-import { INSURANCE_ANSWERS, PENETRATION } from '#shared/games/blackjack/types.ts';
-import type { BlackjackAnswer, BlackjackPosition } from '#shared/games/blackjack/types.ts';
+import { INSURANCE_ANSWERS, type BlackjackAnswer } from '#shared/games/blackjack/types.ts';
+import type { BlackjackPosition } from '#shared/games/blackjack/types.ts';
 import { ACE_POINTS, LOWEST_POINTS } from '#engine/cards/card.ts';
 import { NEW_DECK } from '#engine/cards/deck.ts';
 import type { Copies } from '#engine/cards/shoe.ts';
 import { handsMet, setOut } from '#engine/charts/card-hands.ts';
 import type { Charting, Weighted } from '#engine/charts/charting.ts';
 import { byLot, fraction, pick } from '#engine/charts/pick.ts';
-import type { Solved } from '#engine/solver.ts';
 import type { Random } from '#engine/random.ts';
-import { Hand } from './hand.ts';
-import { legalMoves } from './moves.ts';
+import type { Solved } from '#engine/solver.ts';
+import { Hand, legalMoves } from './hand.ts';
 import { leftAfter } from './positions.ts';
 import { shoeAtCount } from './solver/count.ts';
 import { cellOf, placeOf as placeOfCell } from './solver/rows.ts';

@@ -1,17 +1,27 @@
 import { cardCode } from '#shared/cards.ts';
+import { BLACKJACK_RULES } from '#shared/games/blackjack/rules.ts';
 import { BLACKJACK_COMPUTERS } from '#shared/games/blackjack/types.ts';
-import { formatDollars, type Range } from '#shared/numbers.ts';
+import type { Range } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { fullShoe, Shoe, sizeOf } from '#engine/cards/shoe.ts';
+import type { Setup } from '#shared/round.ts';
+import { msg } from '#shared/words/say.ts';
+import { byPoints, fullShoe, Shoe, sizeOf } from '#engine/cards/shoe.ts';
+import { checkRules } from '#engine/checks.ts';
 import type { GameEngine } from '#engine/game.ts';
 import { checkCoveredBet, coversABet, largestCoveredBet, toStep } from '#engine/money.ts';
-import { blackjackAnalysis } from './analysis.ts';
+import type { Solver } from '#engine/solver.ts';
+import { blackjackCharting } from './charting.ts';
+import { createBlackjackComputer } from './computers.ts';
+import { checkAnswer } from './hand.ts';
 import { BLACKJACK_CLIMB } from './ladder.ts';
 import { blackjackCourse } from './lessons/course.ts';
-import { checkAnswer } from './moves.ts';
 import { checkBlackjackPosition, keyOf, positionOf } from './positions.ts';
-import { BET_STEP, checkRules, DEALER_STANDS_ON, DEFAULT_RULES } from './rules.ts';
-import { INSURANCE_COSTS, INSURANCE_PAYS, isShuffleDue, RESERVE, SEATS, TARGET } from './rules.ts';
+import { BET_STEP, DEALER_STANDS_ON, DEFAULT_RULES, INSURANCE_COSTS } from './rules.ts';
+import { INSURANCE_PAYS, isShuffleDue, RESERVE, SEATS, TARGET } from './rules.ts';
+import { botViewOf, simulateBlackjack } from './simulation.ts';
+import { couldRunDryInHand } from './solver/left.ts';
+import { exceptionAt } from './solver/position.ts';
+import { BlackjackSolver } from './solver/solver.ts';
 import { BlackjackTable } from './table.ts';
 
 export const blackjack: GameEngine<'blackjack'> = {
@@ -37,18 +47,21 @@ export const blackjack: GameEngine<'blackjack'> = {
   standards: { chart: 'chart', count: 'counter' },
   course: blackjackCourse,
   climb: BLACKJACK_CLIMB,
-  ...blackjackAnalysis,
+  charting: blackjackCharting,
+  createSolver,
+  botView: botViewOf,
+  simulate: simulateBlackjack,
 
-  open: (rules) => ({ left: fullShoe(checkRules(rules).decks) }),
+  open: (rules) => ({ left: fullShoe(checkRules(BLACKJACK_RULES, rules).decks) }),
   isShuffleDue: (rules, { left }, seats) => isShuffleDue(rules, sizeOf(left), seats),
   canSit: coversABet,
   largestBet: (cash, limits) => toStep(largestCoveredBet(cash, limits), BET_STEP),
   checkBet,
 
   play({ rules, limits, carry, seats }, { random, deal, ask, emit }) {
-    const { decks } = checkRules(rules);
+    const { decks } = checkRules(BLACKJACK_RULES, rules);
     if (carry.left.some((copies) => copies > decks)) {
-      throw new Refusal('The shoe holds more of a card than its decks do.');
+      throw new Refusal(msg('blackjack.refusal.overfullShoe'));
     }
     for (const seat of seats) checkBet(seat.bet, seat, limits);
     const shoe = new Shoe(decks, carry.left, random, deal);
@@ -70,6 +83,32 @@ function checkBet(bet: number, bettor: { name: string; cash: number }, limits: R
   if (bet % BET_STEP === 0) return;
   const lower = toStep(bet, BET_STEP);
   const nearest = [lower, lower + BET_STEP].filter((amount) => amount <= bettor.cash);
-  const examples = nearest.map((amount) => formatDollars(amount)).join(' or ');
-  throw new Refusal(`Bets go in tens, so that every payout is whole dollars: try ${examples}.`);
+  const examples = { or: nearest.map((amount) => msg('blackjack.refusal.betExample', { amount })) };
+  throw new Refusal(msg('blackjack.refusal.betStep', { examples }));
+}
+
+/** By points, the cards that a round is dealt from. */
+function startingShoe({ rules, carry: { left }, seats }: Setup<'blackjack'>): number[] {
+  return byPoints(isShuffleDue(rules, sizeOf(left), seats.length) ? fullShoe(rules.decks) : left);
+}
+
+function createSolver(): Solver<'blackjack'> {
+  const solver = new BlackjackSolver();
+  return {
+    options: (position) => solver.options(position),
+    isEstimate: (position) => position.refilled || couldRunDryInHand(position),
+    outlook(position) {
+      const { bust, dealerBust, trueCount } = solver.outlook(position);
+      return position.step === 'insurance' ? { trueCount } : { bust, dealerBust, trueCount };
+    },
+    exception: exceptionAt,
+    move: (kind, position) =>
+      createBlackjackComputer(kind, position.rules, solver).answer(position),
+    bet: (kind, setup) =>
+      createBlackjackComputer(kind, setup.rules, solver).bet(startingShoe(setup)),
+    seatValue: (setup) => solver.seatValue(setup),
+    shoeValue: (setup) => solver.shoeWorth(setup.rules, startingShoe(setup)),
+    strategy: (topic) => solver.strategy(topic),
+    prepare: (seating) => solver.prepare(seating),
+  };
 }

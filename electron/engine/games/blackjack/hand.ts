@@ -1,6 +1,10 @@
-import type { HandTotal } from '#shared/games/blackjack/types.ts';
+import { BLACKJACK_MOVES, type BlackjackAnswer } from '#shared/games/blackjack/types.ts';
+import type { BlackjackMove, BlackjackPosition } from '#shared/games/blackjack/types.ts';
+import type { BlackjackRules, HandTotal } from '#shared/games/blackjack/types.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { msg } from '#shared/words/say.ts';
 import { ACE_POINTS } from '#engine/cards/card.ts';
-import { TARGET } from './rules.ts';
+import { mayDoubleOn, TARGET } from './rules.ts';
 
 /** What an ace loses by counting 1. */
 const ACE_DROP = ACE_POINTS - 1;
@@ -86,4 +90,43 @@ export class Hand {
   get shown(): HandTotal {
     return { total: this.total, soft: this.soft, over: this.isBust, blackjack: this.isBlackjack };
   }
+}
+
+const [STAND, HIT, DOUBLE, SPLIT, SURRENDER] = [1, 2, 4, 8, 16];
+
+/** Every set of moves, by its bits, so that a simulation makes no list for each decision. */
+const MOVE_SETS: (readonly BlackjackMove[])[] = Array.from({ length: 2 * SURRENDER }, (_, bits) =>
+  BLACKJACK_MOVES.filter((_, place) => bits & (1 << place)),
+);
+
+/** `hands` is how many the seat has, and `isCovered` whether its bankroll allows one more bet. */
+export function legalMoves(
+  rules: BlackjackRules,
+  hand: Hand,
+  hands: number,
+  isCovered: boolean,
+): readonly BlackjackMove[] {
+  const { cards, total, soft, wasSplit } = hand;
+  const isSplitAce = wasSplit && cards[0] === ACE_POINTS;
+  const mayDraw = total < TARGET && !isSplitAce;
+  let moves = mayDraw ? STAND | HIT : STAND;
+  if (cards.length === 2) {
+    const mayDouble = mayDoubleOn(rules, total, soft) && (rules.doubleAfterSplit || !wasSplit);
+    const maySplit = hands < rules.hands && (rules.resplitAces || !isSplitAce);
+    if (isCovered && mayDraw && mayDouble) moves |= DOUBLE;
+    if (isCovered && cards[0] === cards[1] && maySplit) moves |= SPLIT;
+    if (rules.surrender && mayDraw && !wasSplit) moves |= SURRENDER;
+  }
+  return MOVE_SETS[moves] as readonly BlackjackMove[];
+}
+
+export function checkAnswer({ legal }: BlackjackPosition, answer: unknown): BlackjackAnswer {
+  if (legal.includes(answer as BlackjackAnswer)) return answer as BlackjackAnswer;
+  const choices = { or: legal };
+  const move = BLACKJACK_MOVES.find((each) => each === answer);
+  throw new Refusal(
+    move
+      ? msg('blackjack.refusal.notNow', { move, choices })
+      : msg('blackjack.refusal.notAnAnswer', { choices }),
+  );
 }

@@ -1,4 +1,5 @@
 /** Blackjack's climb of the ladder. `npm run bench -- ladder` measures any change. */
+import { msg } from '#shared/words/say.ts';
 import { CHASING, SHADOWING, SHOWY, SHREWD, steady } from '#engine/tournament/betting.ts';
 import { STAKES, type LadderEvent, type Rival } from '#engine/tournament/ladder.ts';
 import { DEFAULT_RULES } from './rules.ts';
@@ -7,7 +8,7 @@ const JASPER: Rival<'blackjack'> = {
   name: 'Lucky Jasper',
   portrait: { rank: 'J', suit: 'clubs' },
   role: null,
-  plays: 'Doubles any first two cards under 15, and always takes insurance.',
+  plays: msg('blackjack.rival.jasper'),
   habit({ total, legal }) {
     if (legal.includes('insure')) return 'insure';
     return total < 15 && legal.includes('double') ? 'double' : null;
@@ -20,7 +21,7 @@ const AMBROSE: Rival<'blackjack'> = {
   name: 'Old Ambrose',
   portrait: { rank: 'K', suit: 'hearts' },
   role: null,
-  plays: 'Is sure that the dealer has 20, and hits anything under 19.',
+  plays: msg('blackjack.rival.ambrose'),
   habit: ({ total, legal }) => (total < 19 && legal.includes('hit') ? 'hit' : null),
   computer: 'dealer',
   betting: steady(150),
@@ -30,7 +31,7 @@ const ROSALIND: Rival<'blackjack'> = {
   name: 'Madame Rosalind',
   portrait: { rank: 'Q', suit: 'hearts' },
   role: null,
-  plays: 'Follows the chart to the letter.',
+  plays: msg('blackjack.rival.rosalind'),
   computer: 'chart',
   betting: CHASING,
 };
@@ -39,7 +40,7 @@ const VESPER: Rival<'blackjack'> = {
   name: 'Lady Vesper',
   portrait: { rank: 'Q', suit: 'spades' },
   role: null,
-  plays: 'Counts the cards, and leaves the chart when the count says so.',
+  plays: msg('blackjack.rival.vesper'),
   computer: 'counter',
   betting: SHREWD,
 };
@@ -48,17 +49,17 @@ const TABLE = { game: 'blackjack', rules: DEFAULT_RULES, role: null, length: 20 
 
 export const BLACKJACK_CLIMB: LadderEvent<'blackjack'>[] = [
   {
-    ...{ id: 'library', name: 'The Library Shoe', ...TABLE, ...STAKES.first },
+    ...{ id: 'library', name: msg('ladder.event.library'), ...TABLE, ...STAKES.first },
     rivals: [JASPER, AMBROSE],
     unlock: { kind: 'back', id: 'sapphire' },
   },
   {
-    ...{ id: 'ballroom', name: 'The Ballroom Stakes', ...TABLE, ...STAKES.second },
+    ...{ id: 'ballroom', name: msg('ladder.event.ballroom'), ...TABLE, ...STAKES.second },
     rivals: [JASPER, ROSALIND],
     unlock: { kind: 'felt', id: 'plum' },
   },
   {
-    ...{ id: 'midnight', name: 'The Midnight Salon', ...TABLE, ...STAKES.third },
+    ...{ id: 'midnight', name: msg('ladder.event.midnight'), ...TABLE, ...STAKES.third },
     rivals: [{ ...ROSALIND, betting: SHADOWING }, VESPER],
     unlock: { kind: 'back', id: 'onyx' },
   },

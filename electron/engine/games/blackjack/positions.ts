@@ -1,29 +1,30 @@
+import { BLACKJACK_RULES } from '#shared/games/blackjack/rules.ts';
 import { BLACKJACK_STEPS, INSURANCE_ANSWERS } from '#shared/games/blackjack/types.ts';
 import type { BlackjackAnswer, BlackjackLayout } from '#shared/games/blackjack/types.ts';
 import type { BlackjackPosition, BlackjackRules } from '#shared/games/blackjack/types.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { msg } from '#shared/words/say.ts';
 import { ACE_POINTS, LOWEST_POINTS, pointsOf } from '#engine/cards/card.ts';
 import { byPoints, fullShoe, sizeOf } from '#engine/cards/shoe.ts';
-import { checkOneOf } from '#engine/one-of.ts';
-import { Hand } from './hand.ts';
-import { legalMoves } from './moves.ts';
-import { checkRules, TARGET } from './rules.ts';
+import { checkOneOf, checkRules } from '#engine/checks.ts';
+import { Hand, legalMoves } from './hand.ts';
+import { TARGET } from './rules.ts';
 
 /** Ten counts, for 2 to ace, of what a shoe holds once these cards, in points, are out of it. */
 export function leftAfter(rules: BlackjackRules, seen: readonly number[]): number[] {
   seen.forEach(checkPoints);
-  return byPoints(fullShoe(checkRules(rules).decks)).map((most, index) => {
+  return byPoints(fullShoe(checkRules(BLACKJACK_RULES, rules).decks)).map((most, index) => {
     const points = index + LOWEST_POINTS;
     const shown = seen.filter((card) => card === points).length;
-    const name = points === ACE_POINTS ? 'aces' : `cards worth ${points}`;
-    if (shown > most) throw new Refusal(`The shoe has only ${most} ${name}, not ${shown}.`);
+
+    if (shown > most) throw new Refusal(msg('cards.tooManyForShoe', { points, most, shown }));
     return most - shown;
   });
 }
 
 function checkPoints(points: number): void {
   if (Number.isInteger(points) && points >= LOWEST_POINTS && points <= ACE_POINTS) return;
-  throw new Refusal(`No card is worth ${points}: cards run from 2 to ${ACE_POINTS} points.`);
+  throw new Refusal(msg('cards.noSuchPoints', { points }));
 }
 
 /** Refuses counts that no shoe could have left once the `seen` cards are out. */
@@ -36,7 +37,7 @@ export function checkLeft(
   const fits = (count: number, index: number): boolean =>
     Number.isInteger(count) && count >= 0 && count <= (most[index] as number);
   if (left.length !== most.length || !left.every(fits)) {
-    throw new Refusal('The cards left are ten counts, for 2 to ace, that the shoe could hold.');
+    throw new Refusal(msg('blackjack.refusal.cardsLeft'));
   }
 }
 
@@ -55,34 +56,37 @@ export function checkBlackjackPosition(position: BlackjackPosition): void {
   checkOneOf(step, BLACKJACK_STEPS, 'The step');
   [...cards, up].forEach(checkPoints);
   checkLeft(rules, left, refilled ? [] : [...cards, up]);
-  if (cards.length < 2) throw new Refusal('A hand has at least two cards.');
+  if (cards.length < 2) throw new Refusal(msg('cards.handTooShort'));
   if (!Number.isInteger(hands) || hands < 1 || hands > rules.hands) {
-    throw new Refusal(`A seat has 1 to ${rules.hands} hands, not ${hands}.`);
+    throw new Refusal(msg('blackjack.refusal.handCount', { most: rules.hands, hands }));
   }
   const hand = Hand.of(cards, 0, hands > 1);
-  if (hand.isBust) throw new Refusal(`A hand of ${hand.total} is over ${TARGET}, and has lost.`);
+  if (hand.isBust)
+    throw new Refusal(msg('cards.handIsOver', { total: hand.total, target: TARGET }));
   if (position.total !== hand.total || position.soft !== hand.soft) {
-    throw new Refusal(`The hand is a ${hand.soft ? 'soft' : 'hard'} ${hand.total}.`);
+    throw new Refusal(
+      msg(`blackjack.refusal.${hand.soft ? 'isSoft' : 'isHard'}`, { total: hand.total }),
+    );
   }
   if (hand.wasSplit && cards[0] === ACE_POINTS && cards.length > 2) {
-    throw new Refusal('A split ace gets one card only.');
+    throw new Refusal(msg('blackjack.refusal.splitAce'));
   }
   if (step === 'insurance' && (up !== ACE_POINTS || hand.wasSplit || cards.length > 2)) {
-    throw new Refusal('Insurance is offered on the first two cards, against an ace.');
+    throw new Refusal(msg('blackjack.refusal.insurance'));
   }
   if (
     ![true, false].some((covered) => answersFor(position, hand, covered).join() === legal.join())
   ) {
-    throw new Refusal('Those are not the moves that the rules allow this hand.');
+    throw new Refusal(msg('blackjack.refusal.wrongMoves'));
   }
   if (!refilled) checkHiddenCard(position);
 }
 
 function checkHiddenCard({ rules, step, up, left }: BlackjackPosition): void {
-  if (sizeOf(left) === 0) throw new Refusal('No card is left to be the dealer’s hidden one.');
+  if (sizeOf(left) === 0) throw new Refusal(msg('blackjack.refusal.noHiddenCard'));
   const makeBlackjack = left[TARGET - up - LOWEST_POINTS] ?? 0;
   if (rules.peek && step === 'play' && makeBlackjack === sizeOf(left)) {
-    throw new Refusal('Every card left gives the dealer a blackjack, so no hand is played.');
+    throw new Refusal(msg('blackjack.refusal.certainBlackjack'));
   }
 }
 

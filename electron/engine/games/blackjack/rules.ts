@@ -1,12 +1,8 @@
 /** The rules that the round, the solver and the computers all go by. */
-import { DECKS, DOUBLE_RULES, HANDS, PAYOUTS } from '#shared/games/blackjack/types.ts';
-import { PENETRATION, SOFT_17_RULES } from '#shared/games/blackjack/types.ts';
+import { BLACKJACK_RULES } from '#shared/games/blackjack/rules.ts';
 import type { BlackjackRules } from '#shared/games/blackjack/types.ts';
 import type { Range } from '#shared/numbers.ts';
-import { Refusal } from '#shared/refusal.ts';
 import { NEW_DECK } from '#engine/cards/deck.ts';
-import { refuse } from '#engine/checks.ts';
-import { checkOneOf } from '#engine/one-of.ts';
 
 export const TARGET = 21;
 export const DEALER_STANDS_ON = 17;
@@ -23,37 +19,7 @@ export const RESERVE = 8;
 /** The counter's largest bet, in smallest bets. */
 export const DEFAULT_SPREAD = 8;
 
-export const DEFAULT_RULES: BlackjackRules = {
-  decks: 6,
-  soft17: 'stand',
-  pays: '3:2',
-  double: 'any',
-  doubleAfterSplit: true,
-  hands: 4,
-  resplitAces: false,
-  surrender: false,
-  peek: true,
-  penetration: 75,
-};
-
-export function checkRules(rules: BlackjackRules): BlackjackRules {
-  checkWithin(rules.decks, DECKS, 'The number of decks');
-  checkOneOf(rules.soft17, SOFT_17_RULES, 'The dealer’s move on soft 17');
-  checkOneOf(rules.pays, PAYOUTS, 'The payout for a blackjack');
-  checkOneOf(rules.double, DOUBLE_RULES, 'The rule for doubling');
-  checkWithin(rules.hands, HANDS, 'The most hands to a seat');
-  checkWithin(rules.penetration, PENETRATION, 'The penetration');
-  for (const rule of ['doubleAfterSplit', 'resplitAces', 'surrender', 'peek'] as const) {
-    if (typeof rules[rule] !== 'boolean') throw new Refusal(`The rule ${rule} is true or false.`);
-  }
-  if (rules.surrender && !rules.peek) throw new Refusal('Surrender needs a dealer who peeks.');
-  return rules;
-}
-
-function checkWithin(value: number, { lowest, highest }: Range, what: string): void {
-  if (Number.isInteger(value) && value >= lowest && value <= highest) return;
-  refuse(`${what} is a whole number from ${lowest} to ${highest}`, value);
-}
+export const DEFAULT_RULES = BLACKJACK_RULES.defaults;
 
 export function dealerDraws(rules: BlackjackRules, total: number, soft: boolean): boolean {
   return total < DEALER_STANDS_ON || (total === DEALER_STANDS_ON && soft && rules.soft17 === 'hit');

@@ -1,11 +1,12 @@
+import { BLACKJACK_RULES } from '#shared/games/blackjack/rules.ts';
 import type { BlackjackAnswer, BlackjackPosition } from '#shared/games/blackjack/types.ts';
 import type { BlackjackRules } from '#shared/games/blackjack/types.ts';
 import type { SeatResult } from '#shared/round.ts';
 import { fullShoe, Shoe } from '#engine/cards/shoe.ts';
-import type { Contender, Simulation } from '#engine/solver.ts';
+import { checkRules } from '#engine/checks.ts';
 import { MIN_BET } from '#engine/money.ts';
+import type { Contender, Simulation } from '#engine/solver.ts';
 import { createBlackjackComputer } from './computers.ts';
-import { checkRules } from './rules.ts';
 import { BlackjackSolver } from './solver/solver.ts';
 import { BlackjackTable } from './table.ts';
 
@@ -22,7 +23,7 @@ export function simulateBlackjack(
   rules: BlackjackRules,
   contenders: Contender<'blackjack'>[],
 ): Simulation {
-  checkRules(rules);
+  checkRules(BLACKJACK_RULES, rules);
   const solver = new BlackjackSolver();
   const { player: kind, spread } = contenders[0] as Contender<'blackjack'>;
   const isBot = typeof kind === 'function';

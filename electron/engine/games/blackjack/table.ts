@@ -1,15 +1,13 @@
 /** A round of blackjack, in the order that `docs/rules.md` gives it. */
-import { INSURANCE_ANSWERS } from '#shared/games/blackjack/types.ts';
-import type { BlackjackAnswer, BlackjackEvent } from '#shared/games/blackjack/types.ts';
-import type { BlackjackPosition, BlackjackResult } from '#shared/games/blackjack/types.ts';
-import type { BlackjackRules, BlackjackStep } from '#shared/games/blackjack/types.ts';
+import { INSURANCE_ANSWERS, type BlackjackAnswer } from '#shared/games/blackjack/types.ts';
+import type { BlackjackEvent, BlackjackPosition } from '#shared/games/blackjack/types.ts';
+import type { BlackjackResult, BlackjackRules } from '#shared/games/blackjack/types.ts';
+import type { BlackjackStep } from '#shared/games/blackjack/types.ts';
 import { ACE_POINTS, LOWEST_POINTS, type Card } from '#engine/cards/card.ts';
 import type { Shoe } from '#engine/cards/shoe.ts';
-import { Hand } from './hand.ts';
-import { legalMoves } from './moves.ts';
-import { resultOf, settlementOf } from './payout.ts';
+import { Hand, legalMoves } from './hand.ts';
 import { cutCardAt, dealerDraws, INSURANCE_COSTS, isShuffleDue, TARGET } from './rules.ts';
-import { Seat, type Bettor } from './seat.ts';
+import { resultOf, Seat, settlementOf, type Bettor } from './seat.ts';
 
 const UNREAD: readonly number[] = [];
 

@@ -2,16 +2,16 @@
 import type { CardAnswer } from '#shared/cards.ts';
 import type { Cell, House, Place } from '#shared/chart.ts';
 import type { GoldDukePosition } from '#shared/games/goldduke/types.ts';
-import { CARD_ANSWERS } from '#engine/answers.ts';
 import { ACE_POINTS } from '#engine/cards/card.ts';
 import { fullShoe } from '#engine/cards/shoe.ts';
 import { handsMet, setOut } from '#engine/charts/card-hands.ts';
 import type { Charting, Weighted } from '#engine/charts/charting.ts';
 import { weightOf } from '#engine/charts/pick.ts';
+import { CARD_ANSWERS } from '#engine/checks.ts';
 import type { Solved } from '#engine/solver.ts';
-import { CARDS_DEALT, TARGET } from './rules.ts';
+import { CARD_POINTS, CARDS_DEALT, countCards, countOf, FULL_DECK, sum, TARGET } from './rules.ts';
+import { without } from './rules.ts';
 import { DealerTotals } from './solver/dealer-totals.ts';
-import { CARD_POINTS, countCards, countOf, FULL_DECK, sum, without } from './counts.ts';
 
 /** From the highest total that no card can bust, to the last that is offered one. */
 const TOTALS = Array.from({ length: ACE_POINTS }, (_, index) => TARGET - ACE_POINTS + index);

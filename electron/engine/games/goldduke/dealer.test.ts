@@ -1,14 +1,15 @@
 import { describe, expect, it } from 'vitest';
 import { cardCode } from '#shared/cards.ts';
+import { goldDukeWording } from '#shared/games/goldduke/wording.ts';
+import { withReasons } from '#shared/round.ts';
 import { Card } from '#engine/cards/card.ts';
 import { StackedDeck } from '#engine/cards/stacked-deck.ts';
 import { SetDeal } from '#engine/set-deal.ts';
+import { randomFrom } from '#engine/testing/rounds.ts';
+import { HumanGoldDukePlayer, Table } from '../../../library/goldduke-table.ts';
 import { Dealer } from './dealer.ts';
 import { GoldDukeDealer } from './goldduke-dealer.ts';
-import { HumanGoldDukePlayer } from './human-player.ts';
 import { Player } from './player.ts';
-import { randomFrom } from '#engine/testing/rounds.ts';
-import { Table } from '../../../library/goldduke-table.ts';
 
 const deckOf = (list) => new StackedDeck(randomFrom(1), new SetDeal(list.split(' ')));
 const codes = (holder) => holder.cards.map(cardCode).join(' ');
@@ -126,7 +127,7 @@ describe('the GoldDuke dealer', () => {
   ])('%s', (_, cards, limit, ties, expected) => {
     const player = new DrawsTo(limit);
     const { dealer, events } = play(cards, [player], ties);
-    const [{ total, net, reason }] = events.at(-1).results;
+    const [{ total, net, reason }] = withReasons(events.at(-1), goldDukeWording.reason);
     expect([total, dealer.total, net, reason]).toEqual(expected);
     expect(player.cash).toBe(1000 + net);
   });

@@ -1,12 +1,15 @@
+import { GOLDDUKE_RULES } from '#shared/games/goldduke/rules.ts';
+import type { GoldDukeEvent, TieRule } from '#shared/games/goldduke/types.ts';
+import type { Range } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { SeatResult } from '#shared/round.ts';
 import { checkCard, checkFacing, type Card, type Facing } from '#engine/cards/card.ts';
 import type { Deck } from '#engine/cards/deck.ts';
-import { checkObject, refuse } from '#engine/checks.ts';
-import { Hand } from './hand.ts';
-import type { Player } from './player.ts';
-import { isOver } from './rules.ts';
-import type { Table } from './table.ts';
+import { checkObject, checkRule, refuse } from '#engine/checks.ts';
+import { LIMITS } from '#engine/money.ts';
+import { checkSeatCount } from '#engine/seats.ts';
+import { Hand, type Player } from './player.ts';
+import { DEFAULT_RULES, isOver, SEATS } from './rules.ts';
 
 /** Handles the cards. A subclass knows the game. */
 export abstract class Dealer {
@@ -119,4 +122,32 @@ export abstract class Dealer {
 function refuseDownCard(facing: Facing): never {
   checkFacing(facing);
   throw new Refusal('The dealer has a down card already.');
+}
+
+export interface TableOptions {
+  ties?: TieRule;
+  limits?: Range;
+  /** Is told all that an onlooker could see, in order. */
+  onEvent?: (event: GoldDukeEvent) => void;
+}
+
+export class Table {
+  readonly players: readonly Player[];
+  readonly ties: TieRule;
+  readonly limits: Range;
+  readonly onEvent: TableOptions['onEvent'];
+
+  constructor(
+    readonly dealer: Dealer,
+    players: readonly Player[],
+    { ties = DEFAULT_RULES.ties, limits = LIMITS, onEvent }: TableOptions = {},
+  ) {
+    checkSeatCount('goldduke', SEATS, players.length);
+    if (new Set(players).size < players.length) throw new Refusal('A player takes one seat only.');
+    this.players = [...players];
+    this.ties = checkRule(GOLDDUKE_RULES, 'ties', ties);
+    this.limits = limits;
+    this.onEvent = onEvent;
+    dealer.sitAt(this);
+  }
 }

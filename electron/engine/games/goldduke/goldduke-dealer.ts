@@ -1,8 +1,7 @@
 import type { GoldDukePosition, GoldDukeSettlement } from '#shared/games/goldduke/types.ts';
 import type { Range } from '#shared/numbers.ts';
 import type { Holder, SeatResult } from '#shared/round.ts';
-import { checkCardAnswer } from '#engine/answers.ts';
-import { refuse } from '#engine/checks.ts';
+import { checkCardAnswer, checkMoney } from '#engine/checks.ts';
 import { checkCoveredBet, netOf } from '#engine/money.ts';
 import { Dealer } from './dealer.ts';
 import type { Player } from './player.ts';
@@ -88,8 +87,7 @@ function takeBets(players: readonly Player[], limits: Range, bets: number[]): vo
   for (let seat = 0; seat < players.length; seat++) {
     const player = players[seat] as Player;
     const bet = player.howMuchDoYouBet();
-    const { cash } = player;
-    if (typeof cash !== 'number' || Number.isNaN(cash)) refuse('Cash is a number of dollars', cash);
+    checkMoney(player.cash);
     checkCoveredBet(bet, player, limits);
     bets[seat] = bet;
   }

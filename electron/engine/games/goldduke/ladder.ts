@@ -1,4 +1,5 @@
 /** GoldDuke's climb of the ladder, and the final. `npm run bench -- ladder` measures any change. */
+import { msg } from '#shared/words/say.ts';
 import { CHASING, PATIENT, SHOWY, SHREWD, steady } from '#engine/tournament/betting.ts';
 import { STAKES, type LadderEvent, type Rival } from '#engine/tournament/ladder.ts';
 import { DEFAULT_RULES } from './rules.ts';
@@ -7,7 +8,7 @@ const PIP: Rival<'goldduke'> = {
   name: 'Pip the Page',
   portrait: { rank: 'J', suit: 'hearts' },
   role: null,
-  plays: 'Wants a perfect hand, and hits anything under 22.',
+  plays: msg('goldduke.rival.pip'),
   habit: ({ total }) => (total < 22 ? 1 : 0),
   computer: 'dealer',
   betting: SHOWY,
@@ -17,7 +18,7 @@ const MARIGOLD: Rival<'goldduke'> = {
   name: 'Aunt Marigold',
   portrait: { rank: 'Q', suit: 'diamonds' },
   role: null,
-  plays: 'Never risks a bust: she stands on 14 or more.',
+  plays: msg('goldduke.rival.marigold'),
   habit: ({ total }) => (total < 14 ? 1 : 0),
   computer: 'dealer',
   betting: steady(200),
@@ -27,7 +28,7 @@ const BRAMBLE: Rival<'goldduke'> = {
   name: 'Colonel Bramble',
   portrait: { rank: 'K', suit: 'clubs' },
   role: null,
-  plays: 'Copies the dealer, whatever the dealer shows.',
+  plays: msg('goldduke.rival.bramble'),
   computer: 'dealer',
   betting: CHASING,
 };
@@ -36,7 +37,7 @@ const VESPER: Rival<'goldduke'> = {
   name: 'Lady Vesper',
   portrait: { rank: 'Q', suit: 'spades' },
   role: null,
-  plays: 'Follows the chart to the letter.',
+  plays: msg('goldduke.rival.vesper'),
   computer: 'chart',
   betting: PATIENT,
 };
@@ -45,7 +46,7 @@ const DUKE: Rival<'goldduke'> = {
   name: 'The Duke',
   portrait: { rank: 'K', suit: 'diamonds' },
   role: null,
-  plays: 'Weighs every card on the table, and makes no mistakes.',
+  plays: msg('goldduke.rival.duke'),
   computer: 'perfect',
   betting: SHREWD,
 };
@@ -54,25 +55,25 @@ const TABLE = { game: 'goldduke', rules: DEFAULT_RULES, role: null, length: 15 }
 
 export const GOLDDUKE_CLIMB: LadderEvent<'goldduke'>[] = [
   {
-    ...{ id: 'parlour', name: 'The Parlour Game', ...TABLE, ...STAKES.first },
+    ...{ id: 'parlour', name: msg('ladder.event.parlour'), ...TABLE, ...STAKES.first },
     // At her usual stake, the first few rounds would settle too much.
     rivals: [PIP, { ...MARIGOLD, betting: steady(100) }],
     unlock: { kind: 'back', id: 'ivy' },
   },
   {
-    ...{ id: 'garden', name: 'The Garden Party', ...TABLE, ...STAKES.second },
+    ...{ id: 'garden', name: msg('ladder.event.garden'), ...TABLE, ...STAKES.second },
     rivals: [MARIGOLD, BRAMBLE],
     unlock: { kind: 'felt', id: 'moss' },
   },
   {
-    ...{ id: 'gallery', name: 'The Long Gallery', ...TABLE, ...STAKES.third },
+    ...{ id: 'gallery', name: msg('ladder.event.gallery'), ...TABLE, ...STAKES.third },
     rivals: [BRAMBLE, VESPER],
     unlock: { kind: 'back', id: 'gilt' },
   },
 ];
 
 export const DUKES_FINAL: LadderEvent<'goldduke'> = {
-  ...{ id: 'final', name: 'The Duke’s Table', ...TABLE, ...STAKES.final },
+  ...{ id: 'final', name: msg('ladder.event.final'), ...TABLE, ...STAKES.final },
   length: 20,
   rivals: [DUKE, { ...BRAMBLE, betting: SHOWY }],
   unlock: { kind: 'felt', id: 'royal' },

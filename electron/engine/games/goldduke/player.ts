@@ -2,7 +2,42 @@ import type { GoldDukePosition } from '#shared/games/goldduke/types.ts';
 import { checkCard, checkFacing, type Card, type Facing } from '#engine/cards/card.ts';
 import { checkName } from '#engine/checks.ts';
 import { MIN_BET, STARTING_BANKROLL } from '#engine/money.ts';
-import { Hand } from './hand.ts';
+
+/** More than a hand of GoldDuke needs. A list that never grows is faster to write to. */
+const ROOM = 16;
+
+/**
+ * The cards in front of someone. It keeps its list from round to round, as new ones are slow, and
+ * its fields are plain ones, as V8 reads those faster than private ones.
+ */
+export class Hand {
+  private readonly held = new Array<Card>(ROOM);
+  private size = 0;
+  total = 0;
+
+  get cards(): Card[] {
+    return this.held.slice(0, this.size);
+  }
+
+  /** What each card is worth. */
+  get points(): number[] {
+    const points = new Array<number>(this.size);
+    for (let index = 0; index < this.size; index++) {
+      points[index] = (this.held[index] as Card).points;
+    }
+    return points;
+  }
+
+  add(card: Card): void {
+    this.total += card.points;
+    this.held[this.size++] = card;
+  }
+
+  clear(): void {
+    this.size = 0;
+    this.total = 0;
+  }
+}
 
 /** Someone in a GoldDuke seat. A subclass decides when to draw, and may decide what to bet. */
 export abstract class Player {
@@ -60,5 +95,24 @@ export abstract class Player {
 
   toString(): string {
     return this.name;
+  }
+}
+
+/** Stands in for whoever decides elsewhere: a seat of the card room, or a bot. */
+export class StandIn extends Player {
+  constructor(
+    name: string,
+    private readonly decide: (position: GoldDukePosition) => number,
+    private readonly bet: number = MIN_BET,
+  ) {
+    super(name);
+  }
+
+  override howMuchDoYouBet(): number {
+    return this.bet;
+  }
+
+  howManyCardsDoYouWant(position: GoldDukePosition): number {
+    return this.decide(position);
   }
 }

@@ -1,18 +1,16 @@
-import { TIE_RULES, type GoldDukeRules, type TieRule } from '#shared/games/goldduke/types.ts';
+import { GOLDDUKE_RULES } from '#shared/games/goldduke/rules.ts';
+import type { TieRule } from '#shared/games/goldduke/types.ts';
 import type { Range } from '#shared/numbers.ts';
 import type { Outcome } from '#shared/round.ts';
-import { checkOneOf } from '#engine/one-of.ts';
+import { ACE_POINTS } from '#engine/cards/card.ts';
+import { NEW_DECK } from '#engine/cards/deck.ts';
 
 export const TARGET = 24;
 export const CARDS_DEALT = 2;
 export const DEALER_DRAWS_TO = 19;
 export const SEATS: Range = { lowest: 1, highest: 7 };
 
-export const DEFAULT_RULES: GoldDukeRules = { ties: 'push' };
-
-export function checkTies(ties: TieRule): TieRule {
-  return checkOneOf(ties, TIE_RULES, 'The rule for ties');
-}
+export const DEFAULT_RULES = GOLDDUKE_RULES.defaults;
 
 export function isOver(total: number): boolean {
   return total > TARGET;
@@ -31,3 +29,30 @@ export function outcomeOf(player: number, dealer: number, ties: TieRule): Outcom
   if (isOver(dealer) || player > dealer) return 'win';
   return player === dealer ? ties : 'lose';
 }
+
+/** How many cards there are of each value, indexed by points. */
+export type Counts = readonly number[];
+
+export function countCards(cards: readonly number[]): Counts {
+  const counts = new Array<number>(ACE_POINTS + 1).fill(0);
+  for (const points of cards) counts[points] = countOf(counts, points) + 1;
+  return counts;
+}
+
+export function countOf(counts: Counts, points: number): number {
+  return counts[points] ?? 0;
+}
+
+export function without(counts: Counts, removed: Counts): Counts {
+  return counts.map((count, points) => count - countOf(removed, points));
+}
+
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}
+
+const DECK_POINTS = NEW_DECK.map((card) => card.points);
+export const FULL_DECK: Counts = countCards(DECK_POINTS);
+
+/** The values that a card can have, from 2 to 11. */
+export const CARD_POINTS: readonly number[] = [...new Set(DECK_POINTS)];

@@ -3,23 +3,13 @@ import type { SeatResult } from '#shared/round.ts';
 import { Deck } from '#engine/cards/deck.ts';
 import type { Contender, Simulation } from '#engine/solver.ts';
 import { createGoldDukeComputer } from './computers.ts';
+import { Table } from './dealer.ts';
 import { GoldDukeDealer } from './goldduke-dealer.ts';
-import { Player } from './player.ts';
+import { StandIn } from './player.ts';
 import { GoldDukeSolver } from './solver/solver.ts';
-import { Table } from './table.ts';
 
 /** What a GoldDuke bot is given. */
 export type GoldDukeBotView = Pick<GoldDukePosition, 'total' | 'hand' | 'up' | 'seen'>;
-
-class BotPlayer extends Player {
-  constructor(private readonly bot: (position: GoldDukePosition) => number) {
-    super('Bot');
-  }
-
-  howManyCardsDoYouWant(position: GoldDukePosition): number {
-    return this.bot(position);
-  }
-}
 
 export function simulateGoldDuke(
   { ties }: GoldDukeRules,
@@ -29,7 +19,7 @@ export function simulateGoldDuke(
   const { player: kind } = contenders[0] as Contender<'goldduke'>;
   const isBot = typeof kind === 'function';
   const exact = isBot ? null : solver.strategy(ties).returns[kind];
-  const player = isBot ? new BotPlayer(kind) : createGoldDukeComputer(kind, kind, solver);
+  const player = isBot ? new StandIn('Bot', kind) : createGoldDukeComputer(kind, kind, solver);
   return {
     begin(random, cash) {
       player.cash = cash;

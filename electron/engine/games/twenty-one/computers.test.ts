@@ -1,17 +1,17 @@
-import { ENGINES } from '#engine/games/registry.ts';
 import { describe, expect, test } from 'vitest';
 import { AGES, DUEL_COMPUTERS } from '#shared/games/twenty-one/types.ts';
-import { playRound } from '#engine/testing/rounds.ts';
+import { ENGINES } from '#engine/games/registry.ts';
 import { SetDeal } from '#engine/set-deal.ts';
-import { createDuelComputer, valueBetween } from './computers.ts';
-import { randomCards } from './draw.ts';
-import { DuelSolver } from './solver/solver.ts';
-import { Coach } from '../../../library/coach.ts';
 import { duelPosition, seeded } from '#engine/testing/positions.ts';
+import { playRound } from '#engine/testing/rounds.ts';
 import { duelSetup } from '#engine/testing/setups.ts';
 import { gain } from '#engine/testing/slow-chances.ts';
 import { slowDuel } from '#engine/testing/slow-duel.ts';
+import { Coach } from '../../../library/coach.ts';
 import { DuelAdapter } from '../../../library/duel-adapter.ts';
+import { createDuelComputer, valueBetween } from './computers.ts';
+import { randomCards } from './draw.ts';
+import { DuelSolver } from './solver/solver.ts';
 
 const coach = new Coach(ENGINES);
 const solver = new DuelSolver();

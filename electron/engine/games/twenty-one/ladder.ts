@@ -1,4 +1,5 @@
 /** Twenty-One's climb of the ladder. `npm run bench -- ladder` measures any change. */
+import { msg } from '#shared/words/say.ts';
 import { STAKES, type LadderEvent, type Rival } from '#engine/tournament/ladder.ts';
 import { DEFAULT_RULES } from './rules.ts';
 
@@ -6,7 +7,7 @@ const TANSY: Rival<'twenty-one'> = {
   name: 'Tansy the Squire',
   portrait: { rank: 'J', suit: 'diamonds' },
   role: 'youth',
-  plays: 'Opens with two attack cards and never takes a third, even when behind.',
+  plays: msg('twenty-one.rival.tansy'),
   habit: ({ step }) => (step === 'opening' ? { dependent: 0, attack: 2 } : 0),
   computer: 'casual',
 };
@@ -15,7 +16,7 @@ const FLINT: Rival<'twenty-one'> = {
   name: 'Captain Flint',
   portrait: { rank: 'J', suit: 'spades' },
   role: 'youth',
-  plays: 'Charges in with four attack cards, and often goes over.',
+  plays: msg('twenty-one.rival.flint'),
   habit: ({ step }) => (step === 'opening' ? { dependent: 0, attack: 4 } : null),
   computer: 'casual',
 };
@@ -24,7 +25,7 @@ const ORLA: Rival<'twenty-one'> = {
   name: 'Dame Orla',
   portrait: { rank: 'Q', suit: 'clubs' },
   role: 'youth',
-  plays: 'Opens with cards that cannot go over, and takes one more when behind.',
+  plays: msg('twenty-one.rival.orla'),
   computer: 'casual',
 };
 
@@ -32,7 +33,7 @@ const CORVIN: Rival<'twenty-one'> = {
   name: 'Count Corvin',
   portrait: { rank: 'K', suit: 'spades' },
   role: 'youth',
-  plays: 'Knows the odds of every opening, and makes no mistakes.',
+  plays: msg('twenty-one.rival.corvin'),
   computer: 'perfect',
 };
 
@@ -40,19 +41,19 @@ const TABLE = { game: 'twenty-one', rules: DEFAULT_RULES, role: 'adult', length:
 
 export const DUEL_CLIMB: LadderEvent<'twenty-one'>[] = [
   {
-    ...{ id: 'courtyard', name: 'The Courtyard Bout', ...TABLE, ...STAKES.first },
+    ...{ id: 'courtyard', name: msg('ladder.event.courtyard'), ...TABLE, ...STAKES.first },
     // Longer matches leave less to luck.
     length: 6,
     rivals: [TANSY, FLINT],
     unlock: { kind: 'felt', id: 'ember' },
   },
   {
-    ...{ id: 'armoury', name: 'The Armoury Cup', ...TABLE, ...STAKES.second },
+    ...{ id: 'armoury', name: msg('ladder.event.armoury'), ...TABLE, ...STAKES.second },
     rivals: [FLINT, ORLA],
     unlock: { kind: 'back', id: 'ivory' },
   },
   {
-    ...{ id: 'dawn', name: 'The Duel at Dawn', ...TABLE, ...STAKES.third },
+    ...{ id: 'dawn', name: msg('ladder.event.dawn'), ...TABLE, ...STAKES.third },
     role: 'youth',
     rivals: [ORLA, CORVIN],
     unlock: { kind: 'felt', id: 'slate' },

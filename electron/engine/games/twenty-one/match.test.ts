@@ -1,10 +1,12 @@
 import { describe, expect, it } from 'vitest';
+import { duelWording } from '#shared/games/twenty-one/wording.ts';
+import { withReasons } from '#shared/round.ts';
 import { SetDeal } from '#engine/set-deal.ts';
-import { stackedCards } from './draw.ts';
-import { AdultPlayer, YouthPlayer } from './player.ts';
 import { randomFrom } from '#engine/testing/rounds.ts';
 import sample from '#engine/testing/sample-game.json';
 import { DuelAdapter } from '../../../library/duel-adapter.ts';
+import { stackedCards } from './draw.ts';
+import { AdultPlayer, YouthPlayer } from './player.ts';
 
 /** Plays turns that are written as the sample game writes them. */
 function matchOf(turns, { mode = 'hd', lead, ages = [], cash = [] } = {}) {
@@ -69,7 +71,7 @@ describe('a round', () => {
   ])('with %s', (_, first, second, net, reason) => {
     const { match, events } = matchOf([first, second]);
     expect(match.playRound(50).map(({ cash }) => cash)).toEqual([1000 + net, 1000 - net]);
-    expect(events.at(-1).results[0]).toMatchObject({ net, reason });
+    expect(withReasons(events.at(-1), duelWording.reason)[0]).toMatchObject({ net, reason });
   });
 
   it('asks three steps of each, and shows the follower the leader’s total, even over 21', () => {

@@ -1,38 +1,18 @@
 import type { Thousandths } from '#shared/games/twenty-one/points.ts';
-import {
-  LEAD_RULES,
-  type DuelAnswer,
-  type DuelCardKind,
-  type DuelEvent,
-  type DuelPosition,
-  type DuelSeatIndex,
-  type DuelStep,
-  type DuelSums,
-  type LeadRule,
-  type Mode,
-  type Pair,
-} from '#shared/games/twenty-one/types.ts';
+import { DUEL_RULES } from '#shared/games/twenty-one/rules.ts';
+import type { DuelAnswer, DuelCardKind, DuelEvent } from '#shared/games/twenty-one/types.ts';
+import type { DuelPosition, DuelSeatIndex, DuelStep } from '#shared/games/twenty-one/types.ts';
+import type { DuelSums, LeadRule, Mode, Pair } from '#shared/games/twenty-one/types.ts';
 import type { Range } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { SeatResult } from '#shared/round.ts';
-import { checkCardAnswer } from '#engine/answers.ts';
-import { refuse } from '#engine/checks.ts';
+import { msg } from '#shared/words/say.ts';
+import { checkCardAnswer, checkRule, refuse } from '#engine/checks.ts';
 import { checkBet, LIMITS, netOf } from '#engine/money.ts';
-import { checkOneOf } from '#engine/one-of.ts';
-import { checkOpening } from './answers.ts';
 import type { DrawCard } from './draw.ts';
 import type { DuelPlayer } from './player.ts';
-import {
-  attackRange,
-  DEFAULT_RULES,
-  DEPENDENT_RANGE,
-  isOver,
-  matchWinner,
-  nextLeader,
-  otherSeat,
-  outcomeOf,
-  TARGET,
-} from './rules.ts';
+import { attackRange, checkOpening, DEFAULT_RULES, DEPENDENT_RANGE, isOver } from './rules.ts';
+import { matchWinner, nextLeader, otherSeat, outcomeOf, TARGET } from './rules.ts';
 
 /** Gives two counts at the opening, and 1 or 0 at each later step. */
 export type Decide = (position: DuelPosition) => DuelAnswer;
@@ -64,11 +44,7 @@ export class DuelMatch {
     this.#mode = mode;
     this.#seats = seats;
     this.#draw = draw;
-    this.#lead = checkOneOf(
-      options.lead ?? DEFAULT_RULES.lead,
-      LEAD_RULES,
-      'The rule for the lead',
-    );
+    this.#lead = checkRule(DUEL_RULES, 'lead', options.lead ?? DEFAULT_RULES.lead);
     this.#leader = options.leader ?? 0;
     this.#limits = options.limits ?? LIMITS;
     this.#onEvent = options.onEvent;
@@ -87,7 +63,7 @@ export class DuelMatch {
 
   /** Plays one round, and gives each seat's result. The bet may exceed what a player has. */
   playRound(bet: number): Pair<SeatResult> {
-    if (this.winner !== null) throw new Refusal('The match is over.');
+    if (this.winner !== null) throw new Refusal(msg('twenty-one.refusal.matchOver'));
     checkBet(bet, this.#limits);
     const leadersTotal = this.#playTurn(this.#leader, null);
     this.#playTurn(otherSeat(this.#leader), leadersTotal);

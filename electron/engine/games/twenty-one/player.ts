@@ -1,8 +1,8 @@
 import { POINT, type Thousandths } from '#shared/games/twenty-one/points.ts';
-import { MODES, type Age, type DuelCardKind, type Mode } from '#shared/games/twenty-one/types.ts';
-import { checkList, checkName, refuse } from '#engine/checks.ts';
+import { DUEL_RULES } from '#shared/games/twenty-one/rules.ts';
+import type { Age, DuelCardKind, Mode } from '#shared/games/twenty-one/types.ts';
+import { checkList, checkMoney, checkName, checkRule, refuse } from '#engine/checks.ts';
 import { STARTING_BANKROLL } from '#engine/money.ts';
-import { checkOneOf } from '#engine/one-of.ts';
 import { attackRange, DEPENDENT_RANGE, describeRange, isInRange, type CardRange } from './rules.ts';
 
 function checkCard(card: Thousandths, range: CardRange, kind: DuelCardKind): Thousandths {
@@ -18,10 +18,6 @@ function checkedSum(cards: readonly Thousandths[], range: CardRange, kind: DuelC
   let sum = 0;
   for (const card of checkList(cards, 'The cards')) sum += checkCard(card, range, kind);
   return sum;
-}
-
-function checkAmount(amount: number): number {
-  return Number.isFinite(amount) ? amount : refuse('Cash is a number of dollars', amount);
 }
 
 function checkPlayer(other: DuelPlayer): DuelPlayer {
@@ -43,7 +39,7 @@ export abstract class DuelPlayer {
   /** HD is the default, as it allows every card of either mode. */
   constructor(name: string = '', mode: Mode = 'hd') {
     this.#name = checkName(name);
-    this.#mode = checkOneOf(mode, MODES, 'The mode');
+    this.#mode = checkRule(DUEL_RULES, 'mode', mode);
   }
 
   /** A player of the same age and state, sharing nothing with this one. */
@@ -63,7 +59,7 @@ export abstract class DuelPlayer {
 
   /** Gives up every card, to play a turn in a match of this mode. */
   beginTurn(mode: Mode): void {
-    if (mode !== this.#mode) this.#mode = checkOneOf(mode, MODES, 'The mode');
+    if (mode !== this.#mode) this.#mode = checkRule(DUEL_RULES, 'mode', mode);
     this.#dependentCards = [];
     this.#attackCards = [];
     this.#dependentSum = this.#attackSum = 0;
@@ -82,12 +78,12 @@ export abstract class DuelPlayer {
   }
 
   addCash(amount: number): void {
-    this.#cash += checkAmount(amount);
+    this.#cash += checkMoney(amount);
   }
 
   /** May leave the player below $0. */
   removeCash(amount: number): void {
-    this.#cash -= checkAmount(amount);
+    this.#cash -= checkMoney(amount);
   }
 
   get dependentCards(): readonly Thousandths[] {

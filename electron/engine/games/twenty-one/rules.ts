@@ -1,18 +1,16 @@
 import { formatPoints, POINT, type Thousandths } from '#shared/games/twenty-one/points.ts';
-import type {
-  Age,
-  DuelPairing,
-  DuelRules,
-  DuelSeatIndex,
-  LeadRule,
-  Mode,
-  Pair,
-} from '#shared/games/twenty-one/types.ts';
+import { DUEL_RULES } from '#shared/games/twenty-one/rules.ts';
+import type { Age, DuelAnswer, DuelPairing, DuelPosition } from '#shared/games/twenty-one/types.ts';
+import type { DuelRules, DuelSeatIndex, LeadRule, Mode } from '#shared/games/twenty-one/types.ts';
+import type { Opening, Pair } from '#shared/games/twenty-one/types.ts';
+import { Refusal } from '#shared/refusal.ts';
 import type { Outcome } from '#shared/round.ts';
+import { msg } from '#shared/words/say.ts';
+import { checkCardAnswer } from '#engine/checks.ts';
 
 export const TARGET: Thousandths = 21 * POINT;
 
-export const DEFAULT_RULES: DuelRules = { mode: 'regular', lead: 'alternate' };
+export const DEFAULT_RULES = DUEL_RULES.defaults;
 
 /** The most cards of each kind that an opening may ask for. */
 export const MOST_CARDS = 10;
@@ -90,4 +88,29 @@ export function pairingOf(
 ): DuelPairing {
   const ages = seats.map(({ role }) => role) as Pair<Age>;
   return { mode, leader: ages[leader], follower: ages[otherSeat(leader)] };
+}
+
+const COUNTS = Array.from({ length: MOST_CARDS + 1 }, (_, count) => count);
+
+/** From the fewest cards to the most and, among as many, from the fewest dependent cards. */
+export const OPENINGS: readonly Opening[] = COUNTS.flatMap((dependent) =>
+  COUNTS.map((attack) => ({ dependent, attack })),
+).sort((first, second) => first.dependent + first.attack - second.dependent - second.attack);
+
+export function checkCount(count: unknown): number {
+  if (typeof count === 'number' && Number.isInteger(count) && count >= 0 && count <= MOST_CARDS) {
+    return count;
+  }
+  throw new Refusal(msg('twenty-one.refusal.count', { most: MOST_CARDS }));
+}
+
+export function checkOpening(answer: unknown): Opening {
+  if (typeof answer === 'object' && answer && 'dependent' in answer && 'attack' in answer) {
+    return { dependent: checkCount(answer.dependent), attack: checkCount(answer.attack) };
+  }
+  throw new Refusal(msg('twenty-one.refusal.opening'));
+}
+
+export function checkDuelAnswer({ step }: DuelPosition, answer: unknown): DuelAnswer {
+  return step === 'opening' ? checkOpening(answer) : checkCardAnswer(answer);
 }

@@ -144,7 +144,9 @@ describe('the computers', () => {
       afterSplit: false,
     };
     const kinds = ['dealer', 'chart', 'counter', 'perfect'];
-    expect(kinds.map((kind) => solver.move(kind, positionOf(layout))).join(' ')).toBe(answers);
+    const position = positionOf(layout);
+    const move = (kind) => createBlackjackComputer(kind, position.rules, solver).answer(position);
+    expect(kinds.map(move).join(' ')).toBe(answers);
   });
 
   test('only the counter raises its bet, with the count and up to its spread', () => {

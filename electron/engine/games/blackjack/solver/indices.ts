@@ -2,17 +2,16 @@
  * The true counts at which the best play changes. The game is solved for the average shoe at a few
  * counts, and each cell's values are joined by straight lines between them.
  */
-import { sizeOf } from '#engine/cards/shoe.ts';
+import { HANDS } from '#shared/games/blackjack/rules.ts';
 import type { BlackjackIndices, IndexPlay } from '#shared/games/blackjack/strategy.ts';
 import type { BlackjackMove, BlackjackRules } from '#shared/games/blackjack/types.ts';
-import { HANDS } from '#shared/games/blackjack/types.ts';
-import { average, isAlwaysAllowed, rank, sampleCells } from './cells.ts';
-import type { Average, Sample } from './cells.ts';
+import { sizeOf } from '#engine/cards/shoe.ts';
+import { average, isAlwaysAllowed, rank, sampleCells, type Average, type Sample } from './cells.ts';
 import { planOf, type SolvedChart } from './chart.ts';
 import { hiLoOf, shoeAtCount, trueCountOf } from './count.ts';
-import { insuranceValue } from './insurance.ts';
 import { ACE, CARDS, chanceOf, DECK_SIZE, leftInFull, pointsOfCard, without } from './left.ts';
 import { Play } from './play.ts';
+import { insuranceValue } from './position.ts';
 import { unseenAfter, valueAgainst } from './round-value.ts';
 import { blankTable, placeOf, type MoveTable, type Preference } from './rows.ts';
 

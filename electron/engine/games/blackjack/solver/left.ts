@@ -1,6 +1,8 @@
 /** The cards left in a shoe, as ten counts for 2 to ace. In the solver a card is its place there. */
+import type { BlackjackPosition, BlackjackRules } from '#shared/games/blackjack/types.ts';
 import { ACE_POINTS, LOWEST_POINTS } from '#engine/cards/card.ts';
 import { byPoints, fullShoe, sizeOf } from '#engine/cards/shoe.ts';
+import { DEALER_STANDS_ON, TARGET } from '../rules.ts';
 
 /** The shoes that stand for a true count have fractions of cards. */
 export type Left = readonly number[];
@@ -42,4 +44,21 @@ export function leastPointsIn(left: Left): number {
   let points = 0;
   for (const card of CARDS) points += (left[card] as number) * leastPointsOf(card);
   return points;
+}
+
+/** With aces as 1: the most that a hand can end on, and that the dealer can hold and still draw. */
+const LARGEST_HAND = TARGET - 1 + leastPointsOf(TEN);
+const DEALER_DRAWS_TO = DEALER_STANDS_ON - 1;
+
+/** Goes by the most points that could be drawn, and so errs towards yes. */
+export function couldRunDryInRound({ hands }: BlackjackRules, left: Left): boolean {
+  return leastPointsIn(left) <= hands * LARGEST_HAND + DEALER_DRAWS_TO;
+}
+
+export function couldRunDryInHand(position: BlackjackPosition): boolean {
+  const { rules, step, hand, up, left, hands, legal } = position;
+  const maySplit = step === 'insurance' ? hand[0] === hand[1] : legal.includes('split');
+  const mostHands = maySplit ? rules.hands - hands + 1 : 1;
+  const out = [...hand, up].reduce((sum, points) => sum + leastPointsOf(cardWorth(points)), 0);
+  return leastPointsIn(left) + out <= mostHands * LARGEST_HAND + DEALER_DRAWS_TO;
 }

@@ -1,14 +1,16 @@
 /** What is known of one position, from every card seen. */
-import { sizeOf } from '#engine/cards/shoe.ts';
-import type { Valued } from '#engine/solver.ts';
+import type { Exception } from '#shared/advice.ts';
 import type { Outlook } from '#shared/games/blackjack/strategy.ts';
 import type { BlackjackAnswer, BlackjackMove } from '#shared/games/blackjack/types.ts';
 import type { BlackjackPosition } from '#shared/games/blackjack/types.ts';
+import { sizeOf } from '#engine/cards/shoe.ts';
+import { findException } from '#engine/exception.ts';
+import type { Valued } from '#engine/solver.ts';
+import { INSURANCE_COSTS, INSURANCE_PAYS } from '../rules.ts';
 import { countOf } from './count.ts';
-import { couldRunDryInHand } from './dry.ts';
 import { holdingOf, type Holding } from './holdings.ts';
-import { insuranceValue } from './insurance.ts';
-import { CARDS, cardWorth, chanceOf, ONE_DECK, type Left } from './left.ts';
+import { CARDS, cardWorth, chanceOf, couldRunDryInHand, leftInFull, ONE_DECK } from './left.ts';
+import { pointsOfCard, TEN, without, type Left } from './left.ts';
 import { Play } from './play.ts';
 import { Unseen } from './unseen.ts';
 
@@ -54,4 +56,29 @@ function setUp(position: BlackjackPosition): { holding: Holding; unseen: Unseen 
   // Insurance comes before any peek.
   const soFar = step === 'insurance' ? { ...rules, peek: false } : rules;
   return { holding, unseen: new Unseen(soFar, cardWorth(up), withHand) };
+}
+
+/** What insuring gains, per unit of the opening bet. The hidden card is one of those left. */
+export function insuranceValue(left: Left): number {
+  return INSURANCE_COSTS * (chanceOf(left, TEN) * (INSURANCE_PAYS + 1) - 1);
+}
+
+/** The chart knows the dealer's card, so that one never makes an exception. */
+export function exceptionAt(
+  position: BlackjackPosition,
+  best: BlackjackAnswer,
+  chart: BlackjackAnswer,
+): Exception {
+  const { rules, up, left } = position;
+  const marginIn = (cards: Left): number => {
+    const [better, worse] = valueAnswers({ ...position, left: cards, legal: [best, chart] });
+    return (better?.value as number) - (worse?.value as number);
+  };
+  const full = without(leftInFull(rules.decks), cardWorth(up));
+  const stocks = CARDS.map((card) => {
+    return { points: pointsOfCard(card), full: full[card] as number, left: left[card] as number };
+  });
+  return findException(stocks, marginIn(left), (points) =>
+    marginIn(left.map((count, card) => count + Number(card === cardWorth(points)))),
+  );
 }

@@ -1,6 +1,7 @@
 /** What holds for a full shoe, worked out when it is first needed, for the rules last asked about. */
+import { BLACKJACK_RULES } from '#shared/games/blackjack/rules.ts';
 import type { BlackjackRules } from '#shared/games/blackjack/types.ts';
-import { DEFAULT_RULES } from '../rules.ts';
+import { listRules } from '#shared/house-rules.ts';
 import { planOf, solveChart, type SolvedChart } from './chart.ts';
 import { solveIndices, type SolvedIndices } from './indices.ts';
 import { CARDS, leftInFull, without } from './left.ts';
@@ -8,8 +9,7 @@ import { roundValue } from './round-value.ts';
 
 /** Room for a table's rules and every single change to them. */
 const GAMES_KEPT = 48;
-/** The penetration changes nothing in a full shoe. */
-const RULES_THAT_MATTER = Object.keys(DEFAULT_RULES).filter((rule) => rule !== 'penetration');
+const RULES_THAT_MATTER = listRules(BLACKJACK_RULES).filter((rule) => !rule.leavesOddsAlone);
 
 class SolvedGame {
   #value?: number;
@@ -47,7 +47,7 @@ export class SolvedGames {
   readonly #games = new Map<string, SolvedGame>();
 
   of(rules: BlackjackRules): SolvedGame {
-    const key = RULES_THAT_MATTER.map((rule) => rules[rule as keyof BlackjackRules]).join();
+    const key = RULES_THAT_MATTER.map(({ name }) => rules[name]).join();
     const game = this.#games.get(key) ?? new SolvedGame({ ...rules });
     this.#games.delete(key);
     this.#games.set(key, game);

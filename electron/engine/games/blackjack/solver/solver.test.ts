@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { randomFrom } from '#engine/testing/rounds.ts';
-import { Hand } from '../hand.ts';
-import { legalMoves } from '../moves.ts';
+import { Hand, legalMoves } from '../hand.ts';
 import { leftAfter, positionOf } from '../positions.ts';
 import { DEFAULT_RULES } from '../rules.ts';
 import { BlackjackSolver } from './solver.ts';

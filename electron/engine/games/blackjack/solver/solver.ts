@@ -1,17 +1,15 @@
-import { byPoints, sizeOf } from '#engine/cards/shoe.ts';
-import type { Solver, Valued } from '#engine/solver.ts';
+import { BLACKJACK_RULES } from '#shared/games/blackjack/rules.ts';
 import type { BlackjackChart, BlackjackIndices } from '#shared/games/blackjack/strategy.ts';
 import type { BlackjackStrategy, BlackjackTopic } from '#shared/games/blackjack/strategy.ts';
 import type { CardsLeft, Outlook, ShoeReport } from '#shared/games/blackjack/strategy.ts';
-import type { BlackjackAnswer, BlackjackComputer } from '#shared/games/blackjack/types.ts';
-import type { BlackjackPosition, BlackjackRules } from '#shared/games/blackjack/types.ts';
-import { createBlackjackComputer } from '../computers.ts';
+import type { BlackjackAnswer, BlackjackPosition } from '#shared/games/blackjack/types.ts';
+import type { BlackjackRules } from '#shared/games/blackjack/types.ts';
+import { byPoints, sizeOf } from '#engine/cards/shoe.ts';
+import { checkRules } from '#engine/checks.ts';
+import type { Valued } from '#engine/solver.ts';
 import { checkLeft } from '../positions.ts';
-import { checkRules } from '../rules.ts';
 import { countOf } from './count.ts';
-import { couldRunDryInRound } from './dry.ts';
-import { insuranceValue } from './insurance.ts';
-import { leftInFull, type Left } from './left.ts';
+import { couldRunDryInRound, leftInFull, type Left } from './left.ts';
 import { outlookOf, valueAnswers } from './position.ts';
 import { roundValue } from './round-value.ts';
 import { SolvedGames } from './solved-games.ts';
@@ -20,7 +18,7 @@ import { SolvedGames } from './solved-games.ts';
  * Solves blackjack exactly, for any rules and any shoe. It trusts its positions, which `Coach`
  * checks. Positions seldom repeat, so it remembers only what holds for a full shoe.
  */
-export class BlackjackSolver implements Solver<'blackjack'> {
+export class BlackjackSolver {
   readonly games = new SolvedGames();
 
   options(position: BlackjackPosition): Valued<BlackjackAnswer>[] {
@@ -29,14 +27,6 @@ export class BlackjackSolver implements Solver<'blackjack'> {
 
   outlook(position: BlackjackPosition): Outlook {
     return outlookOf(position);
-  }
-
-  insurance(left: Left): number {
-    return insuranceValue(left);
-  }
-
-  move(computer: BlackjackComputer, position: BlackjackPosition): BlackjackAnswer {
-    return createBlackjackComputer(computer, position.rules, this).answer(position);
   }
 
   /** From a full shoe. A fuller table starts from the lone seat's value. */
@@ -79,7 +69,7 @@ export class BlackjackSolver implements Solver<'blackjack'> {
   }
 
   strategy(topic: BlackjackTopic): BlackjackStrategy {
-    const rules = checkRules(topic.rules);
+    const rules = checkRules(BLACKJACK_RULES, topic.rules);
     switch (topic.part) {
       case 'count':
         return { part: 'count', ...countOf(leftOf(rules, topic)) };

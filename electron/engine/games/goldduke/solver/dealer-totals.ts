@@ -1,5 +1,4 @@
-import { dealerDraws, isOver, TARGET } from '../rules.ts';
-import { CARD_POINTS, countOf, sum, type Counts } from '../counts.ts';
+import { CARD_POINTS, countOf, dealerDraws, isOver, sum, TARGET, type Counts } from '../rules.ts';
 import { HANDS } from './hands.ts';
 
 /** Stands for every total that is over. */

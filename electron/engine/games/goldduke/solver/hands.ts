@@ -2,8 +2,7 @@
  * Neither suits nor the order of the cards matter to a hand, so there are few enough hands to list,
  * each linked to those that one more card makes.
  */
-import { CARD_POINTS, countCards, countOf, FULL_DECK, type Counts } from '../counts.ts';
-import { isOver } from '../rules.ts';
+import { CARD_POINTS, countCards, countOf, FULL_DECK, isOver, type Counts } from '../rules.ts';
 
 export interface Hand {
   /** Its place in `HANDS`. */

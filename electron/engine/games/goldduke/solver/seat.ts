@@ -1,11 +1,33 @@
-import { addShare, certainly, isBetter, noChances } from '#engine/chances.ts';
 import type { Chances } from '#shared/advice.ts';
 import type { TieRule } from '#shared/games/goldduke/types.ts';
-import { CARDS_DEALT, isOfferedCard, isOver, outcomeOf } from '../rules.ts';
-import { FINAL_TOTALS } from './dealer-totals.ts';
-import { CARD_POINTS } from '../counts.ts';
+import { addShare, certainly, isBetter, noChances } from '#engine/chances.ts';
+import { CARD_POINTS, CARDS_DEALT, countCards, countOf, FULL_DECK } from '../rules.ts';
+import { isOfferedCard, isOver, outcomeOf, sum, without, type Counts } from '../rules.ts';
+import { FINAL_TOTALS, type DealerTotals } from './dealer-totals.ts';
 import { EMPTY_HAND, remembered, type Hand } from './hands.ts';
-import type { Unseen } from './unseen.ts';
+
+/** The cards that a seat cannot see, and so what may come to it and to the dealer. */
+export class Unseen {
+  /** Before the seat has any cards of its own. */
+  readonly #counts: Counts;
+  readonly #size: number;
+
+  /** The chance of each of `FINAL_TOTALS`, if the seat stands on this hand. */
+  readonly dealerEnds: (hand: Hand) => readonly number[];
+
+  constructor(dealer: DealerTotals, seen: readonly number[], deck: Counts = FULL_DECK) {
+    const withUpCard = without(deck, countCards(seen));
+    this.#counts = without(withUpCard, countCards([dealer.up]));
+    this.#size = sum(this.#counts);
+    this.dealerEnds = remembered((hand) => dealer.chancesFrom(withUpCard, hand.counts));
+  }
+
+  /** That the hand's next card is worth this many points. */
+  chanceOf(points: number, hand: Hand): number {
+    const left = countOf(this.#counts, points) - countOf(hand.counts, points);
+    return left / (this.#size - hand.size);
+  }
+}
 
 const GONE_OVER = certainly('lose', true);
 const STANDING = {

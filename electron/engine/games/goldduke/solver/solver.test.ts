@@ -1,15 +1,12 @@
-import { ENGINES } from '#engine/games/registry.ts';
 import { describe, expect, test } from 'vitest';
 import { TIE_RULES } from '#shared/games/goldduke/types.ts';
-import { Coach } from '../../../../library/coach.ts';
+import { ENGINES } from '#engine/games/registry.ts';
 import { dealtPositions, goldDukePosition } from '#engine/testing/positions.ts';
-import {
-  GOLDDUKE_CHARTS,
-  GOLDDUKE_POSITIONS,
-  GOLDDUKE_RETURNS,
-} from '#engine/testing/reference.ts';
+import { GOLDDUKE_CHARTS, GOLDDUKE_POSITIONS } from '#engine/testing/reference.ts';
+import { GOLDDUKE_RETURNS } from '#engine/testing/reference.ts';
 import { expectSameChances, gain } from '#engine/testing/slow-chances.ts';
 import { slowGoldDuke } from '#engine/testing/slow-goldduke.ts';
+import { Coach } from '../../../../library/coach.ts';
 
 const coach = new Coach(ENGINES);
 

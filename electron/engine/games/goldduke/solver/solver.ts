@@ -1,15 +1,14 @@
-import { ACE_POINTS } from '#engine/cards/card.ts';
-import { isBetter, valueOf, type Option } from '#engine/chances.ts';
-import { findException } from '#engine/exception.ts';
 import type { Chances, Exception, Outlook } from '#shared/advice.ts';
 import type { CardAnswer } from '#shared/cards.ts';
 import type { GoldDukePosition, GoldDukeStrategy, TieRule } from '#shared/games/goldduke/types.ts';
-import { dealerDraws, isOfferedCard, isOver, TARGET } from '../rules.ts';
+import { ACE_POINTS } from '#engine/cards/card.ts';
+import { isBetter, valueOf, type Option } from '#engine/chances.ts';
+import { findException } from '#engine/exception.ts';
+import { CARD_POINTS, countCards, countOf, dealerDraws, FULL_DECK } from '../rules.ts';
+import { isOfferedCard, isOver, sum, TARGET, without } from '../rules.ts';
 import { DealerTotals } from './dealer-totals.ts';
-import { CARD_POINTS, countCards, countOf, FULL_DECK, sum, without } from '../counts.ts';
 import { EMPTY_HAND, handOf } from './hands.ts';
-import { Seat } from './seat.ts';
-import { Unseen } from './unseen.ts';
+import { Seat, Unseen } from './seat.ts';
 
 /** Up to this total no card can go over, so the best chart draws. */
 const SAFE_TOTAL = TARGET - ACE_POINTS;

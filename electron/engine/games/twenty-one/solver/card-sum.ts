@@ -1,5 +1,6 @@
 import type { Thousandths } from '#shared/games/twenty-one/points.ts';
-import { MOST_CARDS, sizeOf, type CardRange } from '../rules.ts';
+import type { Opening } from '#shared/games/twenty-one/types.ts';
+import { DEPENDENT_RANGE, MOST_CARDS, sizeOf, type CardRange } from '../rules.ts';
 
 /** How the sum of some cards is spread, kept as prefix sums so that any stretch costs two reads. */
 export class CardSum {
@@ -57,4 +58,23 @@ export class CardSum {
       (sum) => this.chance(sum - card.highest, sum - card.lowest) / cards,
     );
   }
+}
+
+interface DependentSum {
+  sum: Thousandths;
+  chance: number;
+}
+
+const DEPENDENT_SUMS = CardSum.forEachCount(DEPENDENT_RANGE).map((cards) => {
+  const { lowest, highest, step } = cards.range;
+  const sums: DependentSum[] = [];
+  for (let sum = lowest; sum <= highest; sum += step) {
+    sums.push({ sum, chance: cards.chance(sum, sum) });
+  }
+  return sums;
+});
+
+/** All that an opening's dependent cards can add up to. They are whole, so the list is short. */
+export function dependentSums({ dependent }: Opening): readonly DependentSum[] {
+  return DEPENDENT_SUMS[dependent] as DependentSum[];
 }

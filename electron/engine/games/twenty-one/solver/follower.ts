@@ -1,9 +1,8 @@
-import { bestOf, certainly, isBetter, type Option } from '#engine/chances.ts';
 import type { Chances } from '#shared/advice.ts';
 import type { Thousandths } from '#shared/games/twenty-one/points.ts';
 import type { Opening } from '#shared/games/twenty-one/types.ts';
-import { OPENINGS } from '../answers.ts';
-import { isOver, TARGET, type CardRange } from '../rules.ts';
+import { bestOf, certainly, isBetter, type Option } from '#engine/chances.ts';
+import { isOver, OPENINGS, TARGET, type CardRange } from '../rules.ts';
 import { CardSum } from './card-sum.ts';
 import { Chase } from './chase.ts';
 import { chancesOfOpening, stretchesOf } from './stretches.ts';

@@ -1,12 +1,11 @@
-import { addShare, bestOf, noChances, type Option } from '#engine/chances.ts';
 import type { Chances } from '#shared/advice.ts';
 import type { Thousandths } from '#shared/games/twenty-one/points.ts';
 import type { Opening } from '#shared/games/twenty-one/types.ts';
-import { OPENINGS } from '../answers.ts';
-import { isOver, MOST_CARDS, type CardRange } from '../rules.ts';
+import { addShare, bestOf, noChances, type Option } from '#engine/chances.ts';
+import { isOver, MOST_CARDS, OPENINGS, type CardRange } from '../rules.ts';
+import { dependentSums } from './card-sum.ts';
 import { ChanceTable } from './chance-table.ts';
 import type { Replies } from './follower.ts';
-import { dependentSums } from './openings.ts';
 import { Turn, type Finish, type Habit } from './turn.ts';
 
 /** The leader's side of the duel, against a follower whose replies are known. */

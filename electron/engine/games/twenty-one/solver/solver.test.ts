@@ -1,19 +1,12 @@
-import { ENGINES } from '#engine/games/registry.ts';
 import { describe, expect, test } from 'vitest';
 import { AGES, MODES } from '#shared/games/twenty-one/types.ts';
-import { Coach } from '../../../../library/coach.ts';
+import { ENGINES } from '#engine/games/registry.ts';
 import { duelPosition, seeded } from '#engine/testing/positions.ts';
 import { DUEL_VALUES, FOLLOWER_REPLIES, YOUTH_ADVANTAGE } from '#engine/testing/reference.ts';
 import { expectSameChances, gain, memo } from '#engine/testing/slow-chances.ts';
-import {
-  attackCards,
-  followerEnding,
-  leaderEnding,
-  range,
-  slowDuel,
-  slowHdOpenings,
-  slowTurn,
-} from '#engine/testing/slow-duel.ts';
+import { attackCards, followerEnding, leaderEnding, range } from '#engine/testing/slow-duel.ts';
+import { slowDuel, slowHdOpenings, slowTurn } from '#engine/testing/slow-duel.ts';
+import { Coach } from '../../../../library/coach.ts';
 
 const coach = new Coach(ENGINES);
 const NO_CARDS = { dependent: 0, attack: 0 };

@@ -1,18 +1,10 @@
-import { valueOf, type Option } from '#engine/chances.ts';
 import type { Chances } from '#shared/advice.ts';
 import { sameAnswer } from '#shared/game.ts';
 import type { Thousandths } from '#shared/games/twenty-one/points.ts';
-import type {
-  Age,
-  DuelAnswer,
-  DuelPairing,
-  DuelPosition,
-  DuelStrategy,
-  Mode,
-  Opening,
-} from '#shared/games/twenty-one/types.ts';
-import { OPENINGS } from '../answers.ts';
-import { attackRange, TARGET } from '../rules.ts';
+import type { Age, DuelAnswer, DuelPairing, DuelPosition } from '#shared/games/twenty-one/types.ts';
+import type { DuelStrategy, Mode, Opening } from '#shared/games/twenty-one/types.ts';
+import { valueOf, type Option } from '#engine/chances.ts';
+import { attackRange, OPENINGS, TARGET } from '../rules.ts';
 import { Follower } from './follower.ts';
 import { Leader } from './leader.ts';
 import { LOWEST_TOTAL, type Turn } from './turn.ts';

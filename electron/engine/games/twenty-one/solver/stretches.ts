@@ -2,14 +2,13 @@
  * An HD opening can land on 200,000 totals, but the follower's chances from there run in straight
  * lines between a few dozen corners. So they are worked out only at the ends of each stretch.
  */
-import { addShare, noChances } from '#engine/chances.ts';
 import type { Chances } from '#shared/advice.ts';
 import type { Thousandths } from '#shared/games/twenty-one/points.ts';
 import type { Opening } from '#shared/games/twenty-one/types.ts';
+import { addShare, noChances } from '#engine/chances.ts';
 import { DEPENDENT_RANGE, MOST_CARDS, TARGET } from '../rules.ts';
-import type { CardSum } from './card-sum.ts';
+import { dependentSums, type CardSum } from './card-sum.ts';
 import type { Chase } from './chase.ts';
-import { dependentSums } from './openings.ts';
 import { LOWEST_TOTAL, Turn, type Habit, type Move } from './turn.ts';
 
 /** Totals over which the chances change evenly, from `first` to `last`. */

@@ -1,4 +1,19 @@
-/** Written against the released declarations. It is compiled, and never run or adapted. */
+/** Written from `docs/library.md`. It is compiled against the built types, and never run. */
+import { BlackjackCoach, BlackjackTable } from 'goldduke';
+import type {
+  BlackjackAdvice,
+  BlackjackAnswer,
+  BlackjackBotView,
+  BlackjackComputer,
+  BlackjackEvent,
+  BlackjackHand,
+  BlackjackOptions,
+  BlackjackPlayer,
+  BlackjackPosition,
+  BlackjackResult,
+  BlackjackRules,
+  RunOptions,
+} from 'goldduke';
 import {
   AdultPlayer,
   Card,
@@ -101,7 +116,7 @@ function onTableEvent(event: GoldDukeEvent): string | number {
     case 'reveal':
       return event.card.suit;
     case 'settled':
-      return event.results.map(({ reason, net }) => reason.trim() + net).join();
+      return event.results.map(({ outcome, net }) => outcome + net).join();
   }
 }
 
@@ -116,7 +131,7 @@ function onDuelEvent(event: DuelEvent): string | number {
     case 'turn-end':
       return event.sums.total;
     case 'settled':
-      return event.results.map(({ reason }) => reason.trim()).join();
+      return event.results.map(({ cash }) => cash).join();
   }
 }
 
@@ -139,17 +154,10 @@ const turn: DuelPosition = {
   against: null,
 };
 const opening: Opening = { dependent: 0, attack: 2 };
-const pairing = { mode: 'hd', leader: 'adult', follower: 'youth' } as const;
+
 export const advice: Advice[] = [hand, turn].map((position: Position) => coach.advise(position));
 export const grade: 'best' | 'close' | 'inaccuracy' | 'mistake' | 'blunder' = advice[0].best.grade;
-export const values: number[] = [
-  ...advice[0].choices.flatMap(figures),
-  coach.assess(turn, opening).cost,
-  coach.goldDukeValue('lose'),
-  coach.goldDukeStrategy('push').returns.chart,
-  coach.duelValue(pairing, 'casual', 'perfect'),
-  coach.duelStrategy(pairing).opening.attack,
-];
+export const values: number[] = advice[0].choices.flatMap(figures);
 export const move = (kind: Computer, position: Position): Answer => coach.move(kind, position);
 
 class Cautious extends Player {
@@ -214,6 +222,31 @@ export const duelBot = ({ step, total, against }: DuelBotView): boolean =>
 export const causeOf = (error: unknown): string =>
   error instanceof Refusal ? error.code + error.message : '';
 
+export const run = (options: RunOptions): DuelPlayer[] | null => DuelAdapter.run(options);
+
+const rules: Partial<BlackjackRules> = { decks: 2, soft17: 'hit', resplitAces: true };
+const counter: BlackjackCoach = new BlackjackCoach(rules);
+const eights: BlackjackPosition = counter.position({
+  hand: ['8', '8'],
+  up: 'K',
+} satisfies BlackjackHand);
+export const split: BlackjackAdvice = counter.advise(eights);
+export const charted: BlackjackAnswer = counter.move('chart' satisfies BlackjackComputer, eights);
+export const worth: number[] = [
+  counter.shoe(counter.left(['5'])).value,
+  counter.chart().cells.length,
+  counter.indices().plays.length,
+];
+const cora: BlackjackPlayer = {
+  name: 'Cora',
+  bet: (left) => (counter.count(left).trueCount >= 2 ? 40 : 10),
+  decide: (position) => counter.advise(position).best.answer,
+};
+const options: BlackjackOptions = { rules, random, onEvent: ({ type }: BlackjackEvent) => type };
+export const hands: BlackjackResult[] = new BlackjackTable([cora], options).playRound();
+export const reason: string = hands[0].reason;
+export const blackjackBot = ({ legal }: BlackjackBotView): BlackjackAnswer => legal[0];
+
 // An import that the declarations cannot resolve becomes `any`, which would accept all of the above.
 // @ts-expect-error A position is not a number.
 export const notPosition: Position = 1;
@@ -223,3 +256,5 @@ export const notChoice: Choice = 1;
 export const notEvent: GoldDukeEvent | DuelEvent = 1;
 // @ts-expect-error A class of the engine is not a number.
 export const notClass: Coach | Table | Player | DuelAdapter = 1;
+// @ts-expect-error A house rule has its own choices.
+export const notRule: Partial<BlackjackRules> = { pays: '5:1' };
