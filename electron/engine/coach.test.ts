@@ -2,10 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { AGES, DUEL_STEPS, MODES } from '#shared/games/twenty-one/types.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { ENGINES } from '#engine/games/registry.ts';
-import { Coach } from '../library/coach.ts';
+import { Coach } from './coach.ts';
 import { dealtPositions, duelPosition, goldDukePosition, seeded } from './testing/positions.ts';
 
 const coach = new Coach(ENGINES);
+const goldDukeStrategy = (ties) => coach.strategy({ game: 'goldduke', topic: { ties } });
+const duelStrategy = (topic) => coach.strategy({ game: 'twenty-one', topic });
 
 function randomDuelPositions(count) {
   const random = seeded('duel positions');
@@ -81,8 +83,8 @@ test('a caller who changes a result does not change the next', () => {
     coach.advise(goldDukePosition([10, 8], 10)),
     coach.assess(duelPosition(), { dependent: 1, attack: 1 }),
     coach.move('perfect', duelPosition()),
-    coach.goldDukeStrategy('push'),
-    coach.duelStrategy(pairing),
+    goldDukeStrategy('push'),
+    duelStrategy(pairing),
   ];
   const spoil = (object) => {
     for (const [key, value] of Object.entries(object)) {
@@ -161,8 +163,8 @@ describe('refusals', () => {
     ['from 0 to 10', () => coach.assess(duelPosition(), { dependent: 11, attack: 1 })],
     ['not "casual"', () => coach.move('casual', hand([10, 8]))],
     ['not "chart"', () => coach.move('chart', duelPosition())],
-    ['not "win"', () => coach.goldDukeStrategy('win')],
-    ['not "elder"', () => coach.duelStrategy({ mode: 'hd', leader: 'adult', follower: 'elder' })],
+    ['not "win"', () => goldDukeStrategy('win')],
+    ['not "elder"', () => duelStrategy({ mode: 'hd', leader: 'adult', follower: 'elder' })],
   ])('a wrong answer, player or rule is refused: %s', (cause, ask) => {
     expect(ask).toThrow(Refusal);
     expect(ask).toThrow(cause);

@@ -2,8 +2,8 @@
 import { expect, test } from 'vitest';
 import { Coach } from '#engine/coach.ts';
 import { ENGINES } from '#engine/games/registry.ts';
-import { terminal as goldDuke } from '../goldduke/terminal.ts';
-import { terminal } from './terminal.ts';
+import { goldDukeTerminal as goldDuke } from '../goldduke/terminal.ts';
+import { blackjackTerminal as terminal } from './terminal.ts';
 
 const coach = new Coach(ENGINES);
 const typed = (flags) =>

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { AGES, DUEL_COMPUTERS } from '#shared/games/twenty-one/types.ts';
+import { Coach } from '#engine/coach.ts';
 import { ENGINES } from '#engine/games/registry.ts';
 import { SetDeal } from '#engine/set-deal.ts';
 import { duelPosition, seeded } from '#engine/testing/positions.ts';
@@ -7,7 +8,6 @@ import { playRound } from '#engine/testing/rounds.ts';
 import { duelSetup } from '#engine/testing/setups.ts';
 import { gain } from '#engine/testing/slow-chances.ts';
 import { slowDuel } from '#engine/testing/slow-duel.ts';
-import { Coach } from '../../../library/coach.ts';
 import { DuelAdapter } from '../../../library/duel-adapter.ts';
 import { createDuelComputer, valueBetween } from './computers.ts';
 import { randomCards } from './draw.ts';
@@ -35,8 +35,8 @@ test.each([
 
 test.each(AGES)('a casual %s can be beaten from either side', (age) => {
   const pairing = { mode: 'regular', leader: age, follower: age } as const;
-  const leading = coach.duelValue(pairing, 'perfect', 'casual');
-  const following = -coach.duelValue(pairing, 'casual', 'perfect');
+  const leading = valueBetween(pairing, 'perfect', 'casual', solver);
+  const following = -valueBetween(pairing, 'casual', 'perfect', solver);
   expect(Math.min(leading, following)).toBeGreaterThan(0);
 });
 
@@ -46,7 +46,12 @@ describe.each(MATCH_UPS)('the exact value of %s leading %s', (leading, following
   test('is what a slow solver finds in regular mode', () => {
     for (const leader of AGES) {
       for (const follower of AGES) {
-        const value = coach.duelValue({ mode: 'regular', leader, follower }, leading, following);
+        const value = valueBetween(
+          { mode: 'regular', leader, follower },
+          leading,
+          following,
+          solver,
+        );
         const slow = slowDuel(leader, follower, lead, follow).lead.whole();
         expect(value).toBeCloseTo(gain(slow), 10);
       }

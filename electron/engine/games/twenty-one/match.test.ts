@@ -3,8 +3,8 @@ import { duelWording } from '#shared/games/twenty-one/wording.ts';
 import { withReasons } from '#shared/round.ts';
 import { SetDeal } from '#engine/set-deal.ts';
 import { randomFrom } from '#engine/testing/rounds.ts';
-import sample from '#engine/testing/sample-game.json';
 import { DuelAdapter } from '../../../library/duel-adapter.ts';
+import sample from '../../testing/sample-game.json';
 import { stackedCards } from './draw.ts';
 import { AdultPlayer, YouthPlayer } from './player.ts';
 

@@ -1,30 +1,34 @@
 import { describe, expect, test } from 'vitest';
 import { TIE_RULES } from '#shared/games/goldduke/types.ts';
+import { Coach } from '#engine/coach.ts';
 import { ENGINES } from '#engine/games/registry.ts';
 import { dealtPositions, goldDukePosition } from '#engine/testing/positions.ts';
 import { GOLDDUKE_CHARTS, GOLDDUKE_POSITIONS } from '#engine/testing/reference.ts';
 import { GOLDDUKE_RETURNS } from '#engine/testing/reference.ts';
 import { expectSameChances, gain } from '#engine/testing/slow-chances.ts';
 import { slowGoldDuke } from '#engine/testing/slow-goldduke.ts';
-import { Coach } from '../../../../library/coach.ts';
 
 const coach = new Coach(ENGINES);
+const goldDukeStrategy = (ties) => coach.strategy({ game: 'goldduke', topic: { ties } });
 
 /** Vitest's nine digits allow half of 1e-9, which is just the references' own rounding. */
 const DIGITS = 9;
 
 describe.each(TIE_RULES)('the whole game, when ties %s', (ties) => {
   test.each(['perfect', 'chart', 'dealer'] as const)('returns the reference for %s', (kind) => {
-    const { returns } = coach.goldDukeStrategy(ties);
+    const { returns } = goldDukeStrategy(ties);
     expect(returns[kind]).toBeCloseTo(GOLDDUKE_RETURNS[ties][kind], DIGITS);
   });
 
   test('a seat is worth the perfect return', () => {
-    expect(coach.goldDukeValue(ties)).toBeCloseTo(GOLDDUKE_RETURNS[ties].perfect, DIGITS);
+    expect(coach.seatValue({ game: 'goldduke', rules: { ties } }, 0)).toBeCloseTo(
+      GOLDDUKE_RETURNS[ties].perfect,
+      DIGITS,
+    );
   });
 
   test('has the reference chart', () => {
-    expect(coach.goldDukeStrategy(ties).chart).toEqual(
+    expect(goldDukeStrategy(ties).chart).toEqual(
       GOLDDUKE_CHARTS[ties].map((drawsTo, column) => ({ up: column + 2, drawsTo })),
     );
   });

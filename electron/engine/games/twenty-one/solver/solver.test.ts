@@ -1,14 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { AGES, MODES } from '#shared/games/twenty-one/types.ts';
+import { Coach } from '#engine/coach.ts';
 import { ENGINES } from '#engine/games/registry.ts';
 import { duelPosition, seeded } from '#engine/testing/positions.ts';
 import { DUEL_VALUES, FOLLOWER_REPLIES, YOUTH_ADVANTAGE } from '#engine/testing/reference.ts';
 import { expectSameChances, gain, memo } from '#engine/testing/slow-chances.ts';
 import { attackCards, followerEnding, leaderEnding, range } from '#engine/testing/slow-duel.ts';
 import { slowDuel, slowHdOpenings, slowTurn } from '#engine/testing/slow-duel.ts';
-import { Coach } from '../../../../library/coach.ts';
 
 const coach = new Coach(ENGINES);
+const duelStrategy = (topic) => coach.strategy({ game: 'twenty-one', topic });
 const NO_CARDS = { dependent: 0, attack: 0 };
 const CARD_STEPS = ['dependent', 'attack'] as const;
 
@@ -22,23 +23,23 @@ function expectAgreement(slow, position) {
 describe.each(MODES)('the reference values in %s mode', (mode) => {
   test.each(DUEL_VALUES)('$leader leading $follower', ({ leader, follower, ...reference }) => {
     const pairing = { mode, leader, follower };
-    expect(coach.duelValue(pairing)).toBeCloseTo(reference[mode], 9);
-    expect(coach.duelStrategy(pairing)).toMatchObject({
+    expect(duelStrategy(pairing).value).toBeCloseTo(reference[mode], 9);
+    expect(duelStrategy(pairing)).toMatchObject({
       ...pairing,
-      value: coach.duelValue(pairing),
+      value: expect.closeTo(reference[mode], 9),
       opening: { dependent: 0, attack: reference.attack },
     });
   });
 
   test('Youth is the stronger seat', () => {
-    const leading = coach.duelValue({ mode, leader: 'youth', follower: 'adult' });
-    const following = -coach.duelValue({ mode, leader: 'adult', follower: 'youth' });
+    const leading = duelStrategy({ mode, leader: 'youth', follower: 'adult' }).value;
+    const following = -duelStrategy({ mode, leader: 'adult', follower: 'youth' }).value;
     expect((leading + following) / 2).toBeCloseTo(YOUTH_ADVANTAGE[mode], 3);
   });
 });
 
 test.each(AGES)('a following %s has the reference replies', (follower) => {
-  expect(coach.duelStrategy({ mode: 'regular', leader: 'adult', follower }).replies).toEqual([
+  expect(duelStrategy({ mode: 'regular', leader: 'adult', follower }).replies).toEqual([
     { from: -55_000, opening: NO_CARDS },
     ...FOLLOWER_REPLIES[follower].map(([from, dependent, attack]) => ({
       from: from * 1000,
@@ -113,7 +114,7 @@ describe.each(AGES)('a slow solver agrees in HD, with a following %s', (follower
   });
 
   test('and the table of replies, which skips hopeless openings, misses no better one', () => {
-    const { replies } = coach.duelStrategy({ mode: 'hd', leader: 'adult', follower });
+    const { replies } = duelStrategy({ mode: 'hd', leader: 'adult', follower });
     const edges = replies.slice(1).flatMap(({ from }) => [from - 1, from]);
     for (const against of [...edges, ...range(1, 300, 1).map(() => somewhere(-2000, 22_000))]) {
       const { opening } = replies.findLast(({ from }) => from <= against);
