@@ -28,7 +28,7 @@ const DOMAINS = {
 export type BlackjackRules = RulesOf<typeof DOMAINS>;
 
 /** A blackjack wins `won` for each `bet`. */
-export function oddsOf(pays: BlackjackRules['pays']): { won: number; bet: number } {
+function oddsOf(pays: BlackjackRules['pays']): { won: number; bet: number } {
   const [won, bet] = pays.split(':');
   return { won: Number(won), bet: Number(bet) };
 }
