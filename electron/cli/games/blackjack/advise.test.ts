@@ -1,9 +1,9 @@
 /** In this process, since a launch adds nothing to reading flags. `pipes.test.ts` has the launches. */
-import { ENGINES } from '#engine/games/registry.ts';
 import { expect, test } from 'vitest';
 import { Coach } from '#engine/coach.ts';
-import { terminal as goldDuke } from '../goldduke/terminal.ts';
-import { terminal } from './terminal.ts';
+import { ENGINES } from '#engine/games/registry.ts';
+import { goldDukeTerminal as goldDuke } from '../goldduke/terminal.ts';
+import { blackjackTerminal as terminal } from './terminal.ts';
 
 const coach = new Coach(ENGINES);
 const typed = (flags) =>
