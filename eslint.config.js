@@ -10,7 +10,7 @@ const TESTS = ['**/*.test.ts', '**/testing/**', 'e2e/**'];
 const LAYERS = 'main cli library host engine preload renderer shared build e2e'.split(' ');
 
 const WORDED_ATTRIBUTES =
-  'title alt placeholder label aria-label aria-description aria-valuetext action legend heading name note'.split(
+  'title alt placeholder label aria-label aria-description aria-valuetext action legend heading note'.split(
     ' ',
   );
 
@@ -40,7 +40,7 @@ const PAGE_REGISTRY = {
   message: 'Only main.ts imports the games. Ask `uiOf`.',
 };
 const FEATURES = {
-  regex: '^#renderer/(?!kit/|bridge)|^\\.\\./\\.\\./',
+  regex: '^#renderer/(?!kit/|bridge|room)|^\\.\\./\\.\\./',
   message: 'The kit knows no feature.',
 };
 const WORDING = {
@@ -68,7 +68,7 @@ const GAMES = readdirSync('shared/games', { withFileTypes: true })
   .map(({ name }) => name);
 const ANY_GAME = `(${GAMES.join('|')})`;
 
-/** Only these may name a game: its own folders, the registries, and what is frozen as released. */
+/** Only these may name a game: its own folders, the registries, the catalogue, the library and old formats. */
 const KNOWS_THE_GAMES = [
   `**/{${GAMES.join(',')}}/**`,
   '**/registry.ts',

@@ -11,6 +11,7 @@ import { copiesOf, isSavedFile } from '#host/saves/layout.ts';
 import type { Profile } from '#host/saves/profile.ts';
 import { FolderStore } from '#host/saves/store.ts';
 import { hasLineDue } from '#host/tournament/tournament.ts';
+import { say } from '#shared/words/say.ts';
 import { factsIn, type Facts } from './kill-facts.ts';
 
 export const NO_COUNTS = {
@@ -61,7 +62,7 @@ export async function inspect(killed: Killed): Promise<void> {
   const { folder, counts } = killed;
   if ((await filesIn(folder)).some((path) => path.endsWith('.tmp'))) counts.midSave++;
   const profile = await openAndVerify(folder);
-  assert.equal(profile.notice, null, `${folder} opened with a notice: ${profile.notice}`);
+  assert.deepEqual(profile.notice.map(say), [], `${folder} opened with a notice.`);
   const isStray = (path: string): boolean => !isSavedFile(path.replace(/^spare\/|\.tmp$/g, ''));
   assert.deepEqual((await filesIn(folder)).filter(isStray), [], `${folder} has stray files.`);
 
@@ -139,7 +140,7 @@ async function checkWithoutOneFile(killed: Killed, profile: Profile, facts: Fact
   if (file) {
     await rm(file);
     const message = `Something was lost with ${file}.`;
-    assert.deepEqual({ ...(await openAndVerify(copy)), notice: null }, profile, message);
+    assert.deepEqual({ ...(await openAndVerify(copy)), notice: [] }, profile, message);
     assert.deepEqual(await factsIn(copy), facts, message);
   }
   await rm(copy, { recursive: true });

@@ -3,12 +3,12 @@
  * and saves scores, and prints each once it is saved, under its name in `kill-facts.ts`.
  */
 import { mock } from 'node:test';
-import { Chart, usualHouse } from '#engine/charts/chart.ts';
 import { pointsOf } from '#engine/cards/card.ts';
-import { hiLoOf } from '#engine/games/blackjack/solver/count.ts';
-import type { Lesson } from '#engine/lessons/lesson.ts';
+import { Chart, usualHouse } from '#engine/charts/chart.ts';
 import { Coach } from '#engine/coach.ts';
+import { hiLoOf } from '#engine/games/blackjack/solver/count.ts';
 import { engineOf, ENGINES } from '#engine/games/registry.ts';
+import type { Lesson } from '#engine/lessons/lesson.ts';
 import { learningCalls } from '#host/learning/calls.ts';
 import type { DayHands } from '#host/learning/day-hands.ts';
 import { playLesson } from '#host/learning/lesson-hands.ts';

@@ -42,6 +42,7 @@ const cached = (name: string): string[] => ['--cache', '--cache-location', cache
 const ALONGSIDE: Record<string, Stage> = {
   format: { command: ['prettier', '--check', ...cached('format'), '.'] },
   lint: { command: ['eslint', '--max-warnings', '0', ...cached('lint'), '.'] },
+  circles: { command: ['depcruise', 'shared', 'electron', 'renderer'] },
   types: { command: ['vue-tsc', '--incremental', '--tsBuildInfoFile', cache('types')] },
 };
 

@@ -4,7 +4,7 @@ import { editLine, writeHistory } from '#host/review/testing/histories.ts';
 import { copiesOf } from '#host/saves/layout.ts';
 import { hashOf } from '#host/seeds.ts';
 import * as profiles from '#host/testing/profiles.ts';
-import { CALL_CHANNEL } from '#shared/channels.ts';
+import { CALL_CHANNEL } from '#shared/signals.ts';
 import { expect, freshTest, test } from './support/app.ts';
 import { call } from './support/calls.ts';
 import { LONG_NAMES, playToEightCards, prepareFullTable } from './support/hardest.ts';

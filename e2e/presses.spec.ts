@@ -1,7 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { endingIn } from '#host/testing/deals.ts';
 import { duelSeating, goldDukeSeating, prepareProfile, seedOf } from '#host/testing/profiles.ts';
-import { MOMENT_MS } from '#renderer/kit/input/moment.ts';
+import { MOMENT_MS } from '#renderer/kit/input.ts';
 import { expect, freshTest as test } from './support/app.ts';
 import { call } from './support/calls.ts';
 import { doubleTap } from './support/double-tap.ts';

@@ -8,7 +8,7 @@ import { createApp } from 'vue';
 import App from './App.vue';
 import { installGames } from './games/game.ts';
 import { UIS } from './games/registry.ts';
-import { guardClicks, handleKeys } from './kit/input/moment.ts';
+import { guardClicks, handleKeys } from './kit/input.ts';
 
 installGames(UIS);
 guardClicks();

@@ -11,8 +11,6 @@ export function gameNames(): Record<Game, string> {
   return Object.fromEntries(names) as Record<Game, string>;
 }
 
-export const GAME_NAMES = gameNames();
-
 /** "$10 to $300". */
 export function formatLimits({ lowest, highest }: Range, unit: Unit = DOLLARS): string {
   return t('table.limits', { lowest: unit.figure(lowest), highest: unit.figure(highest) });

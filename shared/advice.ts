@@ -1,6 +1,6 @@
 /** What the coach knows. Values are expected gains per unit bet, with perfect play from then on. */
 import type { Standard } from './coaching.ts';
-import { sameAnswer, type Answer, type Game } from './game.ts';
+import { sameAnswer, type Answer, type Game, type Position } from './game.ts';
 import { ROUNDING } from './numbers.ts';
 
 /** From the cheapest to the costliest. */
@@ -75,4 +75,26 @@ export interface Hint<G extends Game = Game> extends Advice<G>, Outlook {
   chart?: Answer<G>;
   /** Only where the chart's move is worse than the best. */
   exception?: Exception;
+}
+
+/** A move that fell short of the standard. Its cost is in the round's unit. */
+export interface Slip {
+  position: Position;
+  answer: Answer;
+  advised: Answer;
+  grade: Grade;
+  cost: number;
+}
+
+/** One person's hand, in which they had a choice to make. */
+export interface Debrief {
+  playerId: string;
+  round: number;
+  /** Of the history. */
+  line: number;
+  standard: Standard;
+  /** The costliest first. */
+  slips: Slip[];
+  /** A move met the standard where the exact cards called for another. */
+  hadException: boolean;
 }

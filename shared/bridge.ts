@@ -3,8 +3,7 @@
  * all typed from this table, so a call that is added on one side only fails to compile.
  */
 import * as z from 'zod';
-import type { Hint } from './advice.ts';
-import type { Debrief } from './debrief.ts';
+import type { Debrief, Hint } from './advice.ts';
 import type { CellStudy, ChartedCell, Place } from './chart.ts';
 import type * as Drills from './drills.ts';
 import type { Calendar } from './daily.ts';

@@ -1,8 +1,11 @@
 /** What every game's frame has: whose turn it is, and where the money lies. */
-import type { Game, Settlement } from './game.ts';
+import type { Game, GameTypes, Settlement } from './game.ts';
 import type { ExplainedResult, Holder, Setup } from './round.ts';
 import type { Ending, Wording } from './wording.ts';
 import { say } from './words/say.ts';
+
+/** The table at one moment of a round. Each game's `frame.ts` adds its own. */
+export type Frame<G extends Game = Game> = GameTypes[G]['frame'];
 
 export type TableResult = ExplainedResult & { seat: number; ending: Ending | null };
 

@@ -25,8 +25,6 @@ export type Answer<G extends Game = Game> = GameTypes[G]['answer'];
 export type RoundEvent<G extends Game = Game> = GameTypes[G]['event'];
 /** The last event of a round. */
 export type Settlement<G extends Game = Game> = GameTypes[G]['settlement'];
-/** The table at one moment of a round. */
-export type Frame<G extends Game = Game> = GameTypes[G]['frame'];
 /** The engine's numbers, for printing on the felt and in the rules. */
 export type Figures<G extends Game = Game> = GameTypes[G]['figures'];
 /** A position as a person sets it up. */

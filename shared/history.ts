@@ -34,7 +34,7 @@ export interface Visit {
   game: Game;
   tournament: number | null;
   /** The name of the ladder's event. */
-  event?: Message | string;
+  event?: Message;
   rounds: number;
   net: number;
 }
@@ -95,5 +95,5 @@ export interface Overview {
   /** A long history is thinned, and keeps its extremes. */
   chart: ChartPoint[];
   /** A sentence for each run of missing or damaged lines. */
-  gaps: (Message | string)[];
+  gaps: Message[];
 }

@@ -19,8 +19,9 @@ export class Refusal extends Error {
     why: Message | string,
     readonly code: RefusalCode = 'invalid',
   ) {
-    super(say(why));
-    this.why = typeof why === 'string' ? verbatim(why) : why;
+    const message = typeof why === 'string' ? verbatim(why) : why;
+    super(say(message));
+    this.why = message;
   }
 }
 

@@ -55,7 +55,7 @@ export interface RoundRow extends Line {
   /** The id of its tournament, in which case its sums are chips and not dollars. */
   tournament: number | null;
   /** The name of its event, on the ladder. */
-  event?: Message | string;
+  event?: Message;
   bet: number;
   outcome: Outcome;
   /** "22 beats 21", or null if the round does not verify. */
@@ -70,7 +70,7 @@ export interface RoundRow extends Line {
 export interface MoneyRow extends Line {
   type: 'rebuy' | 'entry' | 'refund' | 'prize';
   /** The name of the ladder's event, for an entry or a prize. */
-  event?: Message | string;
+  event?: Message;
   /** The sitting that an entry or a prize belongs to. */
   sitting?: { game: Game; tournament: number };
 }
@@ -95,13 +95,13 @@ export interface Verification {
   /** How many were replayed and found true. */
   rounds: number;
   /** Sentences, in order: each gap, and each disagreement. */
-  problems: (Message | string)[];
+  problems: Message[];
 }
 
 export interface Exported {
   file: string;
   /** Sentences about the damage that the export stepped over. */
-  warnings: (Message | string)[];
+  warnings: Message[];
 }
 
 export interface Consultation {

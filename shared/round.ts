@@ -78,10 +78,6 @@ export interface SettledEvent {
   results: SeatResult[];
 }
 
-export interface ExplainedSettlement extends SettledEvent {
-  results: ExplainedResult[];
-}
-
 export interface Question<G extends Game = Game> {
   seat: number;
   /** The dollars that the coach's values are a share of: the seat's opening bet. */

@@ -9,3 +9,6 @@ export type Signal =
   /** The menu changed the room, by restoring a backup for instance: fetch it again. */
   | { type: 'room-changed' }
   | { type: 'grading'; done: number; total: number };
+
+export const CALL_CHANNEL = 'call';
+export const SIGNAL_CHANNEL = 'signal';

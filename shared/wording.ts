@@ -37,12 +37,8 @@ export interface Departures<G extends Game> {
 
 /** A game's catalogue also has the `move.` and `coach.` messages that need only a move's facts. */
 export interface Wording<G extends Game> {
-  /** For the terminal. */
-  name: string;
   formatTotal(total: number): string;
   move(position: Position<G>, answer: Answer<G>): MoveWords;
-  /** What follows an order: "on 18 against the dealer’s 10". It may be empty. */
-  situation(position: Position<G>): string;
   /** "Hit on 18 against the dealer’s 10". With no answer, either move will do. */
   moveInPlace(position: Position<G>, answer: Answer<G> | null): Message;
   /** What the worst of a hand's `slips` cost. */

@@ -1,6 +1,6 @@
 /** Plays each of the ladder's events many times over, as a sensible player and as a careless one. */
-import { engineOf, ENGINES, EVENTS, FINAL } from '#engine/games/registry.ts';
 import { Coach } from '#engine/coach.ts';
+import { engineOf, ENGINES, EVENTS, FINAL } from '#engine/games/registry.ts';
 import { MAX_BET } from '#engine/money.ts';
 import type { Random } from '#engine/random.ts';
 import { PATIENT, type BettingStyle } from '#engine/tournament/betting.ts';
@@ -10,6 +10,7 @@ import { createRandom } from '#host/seeds.ts';
 import { SWEEP_MS, timeline } from '#renderer/felt/timeline.ts';
 import type { Answer, Position } from '#shared/game.ts';
 import { resultsOf, type RoundProgress, type SeatResult } from '#shared/round.ts';
+import { say, verbatim } from '#shared/words/say.ts';
 
 const RUNS = Number(process.env.RUNS ?? 4000);
 /** What a person is taken to spend, in seconds, beside the table's own time at Normal speed. */
@@ -28,7 +29,7 @@ function sensible({ game }: LadderEvent): Player {
 /** Plays as the weakest computer, but makes one move in ten at random, and bets at random. */
 function careless({ game }: LadderEvent, random: Random): Player {
   const engine = engineOf(game);
-  const betting: BettingStyle = { says: '', bet: () => random.below(MAX_BET + 1) };
+  const betting: BettingStyle = { says: verbatim(''), bet: () => random.below(MAX_BET + 1) };
   const habit = (position: Position): Answer | null => {
     const legal = engine.legalAnswers(position);
     return random.below(10) === 0 ? (legal[random.below(legal.length)] as Answer) : null;
@@ -102,7 +103,7 @@ console.table(
     const { share, minutes } = measure(event, sensible);
     const target = firsts.includes(event) ? verdict(share, 60, 100) : '';
     return {
-      event: event.name,
+      event: say(event.name),
       'sensible %': Number(share.toFixed(1)),
       target: event === FINAL ? verdict(share, 30, 45) : target,
       'careless %': Number(measure(event, careless).share.toFixed(1)),

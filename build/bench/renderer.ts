@@ -1,7 +1,7 @@
 /** What the page does while nobody plays, and whether it grows over many rounds. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { CDPSession, Page } from 'playwright';
-import { MOMENT_MS } from '#renderer/kit/input/moment.ts';
+import { MOMENT_MS } from '#renderer/kit/input.ts';
 import { App } from '../../e2e/support/app.ts';
 
 /** Time for the last card to land and the last sound to die away. */

@@ -1,4 +1,4 @@
-import { MOMENT_MS } from '#renderer/kit/input/moment.ts';
+import { MOMENT_MS } from '#renderer/kit/input.ts';
 import { expect } from './app.ts';
 import { call } from './calls.ts';
 

@@ -1,8 +1,9 @@
-import { explainAdvice, formatChance, wordsFor } from '#shared/advice-text.ts';
-import type { Hint } from '#shared/advice.ts';
-import type { Position } from '#shared/game.ts';
 import { Coach } from '#engine/coach.ts';
 import { ENGINES } from '#engine/games/registry.ts';
+import type { Hint } from '#shared/advice.ts';
+import type { Position } from '#shared/game.ts';
+import { explainAdvice, wordsFor } from '#shared/games/advice-text.ts';
+import { formatChance } from '#shared/numbers.ts';
 import type { Typed } from './flags.ts';
 import type { Terminal } from './game.ts';
 import { columns, formatValue, paintFor, print, printJson } from './output.ts';

@@ -1,5 +1,5 @@
 /** What the command line needs of a game. */
-import { gameName, type Answer, type Frame, type Game, type Rules } from '#shared/game.ts';
+import { gameName, type Answer, type Game, type Rules } from '#shared/game.ts';
 import { houseRulesOf } from '#shared/games/registry.ts';
 import { listRules, type RuleValue } from '#shared/house-rules.ts';
 import type { Question, RoundView, Setup } from '#shared/round.ts';
@@ -7,6 +7,7 @@ import type { Seating, TableView } from '#shared/table.ts';
 import { say } from '#shared/words/say.ts';
 import type { Coach } from '#engine/coach.ts';
 import type { Summary } from '#host/simulation/plan.ts';
+import type { Frame } from '#shared/frame.ts';
 import type { CardRow } from './cards.ts';
 import type { Flags, Typed } from './flags.ts';
 import type { Hint, Prompter } from './play/prompter.ts';

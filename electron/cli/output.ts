@@ -54,7 +54,8 @@ export function printJson(value: unknown): void {
 
 /** One line on standard error. Of a long one, both ends are kept: the cause is at one of them. */
 export function warn(message: Message | string): void {
-  const line = printable(say(message).trim().replace(/\r?\n/g, ' '));
+  const text = typeof message === 'string' ? message : say(message);
+  const line = printable(text.trim().replace(/\r?\n/g, ' '));
   const half = LONGEST_WARNING / 2;
   const shown =
     line.length > LONGEST_WARNING ? `${line.slice(0, half)}…${line.slice(-half)}` : line;

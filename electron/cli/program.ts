@@ -1,9 +1,10 @@
 /** The commands and their flags. One that needs the saves or threads loads only when it runs. */
 import { resolve } from 'node:path';
 import { Argument, Command, CommanderError, Help, Option } from 'commander';
+import { say } from '#shared/words/say.ts';
+import { gameName, type Game } from '#shared/game.ts';
 import { description, name as programName, version } from '../../package.json';
-import type { Game } from '#shared/game.ts';
-import { GAMES, wordingOf } from '#shared/games/registry.ts';
+import { GAMES } from '#shared/games/registry.ts';
 import { plainWord } from '#shared/typed-words.ts';
 import { defaultFolder } from '#host/saves/layout.ts';
 import { MOST_ROUNDS, MOST_THREADS, PATIENCE } from '#host/simulation/plan.ts';
@@ -72,7 +73,7 @@ function refuseOtherFlags(command: keyof GameFlags, game: Game | undefined, type
   for (const key of Object.keys(typed)) {
     const owners = GAMES.filter((owner) => key in terminalOf(owner).flags[command]);
     if (!game || owners.includes(game)) continue;
-    const names = owners.map((owner) => wordingOf(owner).name).join(' and ');
+    const names = owners.map((owner) => say(gameName(owner))).join(' and ');
     throw new UsageError(`${flagName(key)} is for ${names} only.`);
   }
 }

@@ -1,14 +1,14 @@
 import { randomInt } from 'node:crypto';
 import { availableParallelism } from 'node:os';
-import { formatChance } from '#shared/advice-text.ts';
 import type { Computer, Game } from '#shared/game.ts';
 import { findWord } from '#shared/typed-words.ts';
 import { RULEBOOK } from '#engine/games/registry.ts';
-import { checkSeatCount } from '#engine/seats.ts';
+import { checkSeatCount } from '#engine/checks.ts';
 import { runWithBots } from '#host/simulation/bot-process.ts';
 import { botsOf, MOST_THREADS, PATIENCE, type PlanPlayer } from '#host/simulation/plan.ts';
 import type { Summary } from '#host/simulation/plan.ts';
 import { runSimulation } from '#host/simulation/simulation.ts';
+import { formatChance } from '#shared/numbers.ts';
 import type { Typed } from './flags.ts';
 import { describeTable } from './game.ts';
 import { terminalOf } from './games/registry.ts';

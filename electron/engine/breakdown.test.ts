@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { ENGINES } from '#engine/games/registry.ts';
 import { PARTS } from '#shared/breakdown.ts';
 import { resultsOf } from '#shared/round.ts';
-import { ENGINES } from '#engine/games/registry.ts';
 import { breakDown } from './breakdown.ts';
 import { Coach } from './coach.ts';
-import { SetDeal } from './set-deal.ts';
+import { SetDeal } from './random.ts';
 import { playRound, playThrough } from './testing/rounds.ts';
 import { ANY_SETUP, duelSetup, goldDukeSetup } from './testing/setups.ts';
 

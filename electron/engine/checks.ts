@@ -3,6 +3,8 @@ import type { CardAnswer } from '#shared/cards.ts';
 import { unmetRule, type Domain, type HouseRules } from '#shared/house-rules.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { msg } from '#shared/words/say.ts';
+import { gameName, type Game } from '#shared/game.ts';
+import type { Range } from '#shared/numbers.ts';
 
 const LONGEST_QUOTE = 80;
 
@@ -107,4 +109,10 @@ export function completeRules<Rules>(house: HouseRules<Rules>, given: Partial<Ru
   checkOptions(given, Object.keys(house.domains), 'The house rules', 'A house rule');
   const chosen = Object.entries(given).filter(([, value]) => value !== undefined);
   return checkRules(house, { ...house.defaults, ...Object.fromEntries(chosen) });
+}
+
+export function checkSeatCount(game: Game, { lowest, highest }: Range, count: number): void {
+  if (count >= lowest && count <= highest) return;
+  const values = { game: gameName(game), lowest, highest, count };
+  throw new Refusal(msg(lowest === highest ? 'table.seatsExactly' : 'table.seatsBetween', values));
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { ENGINES } from '#engine/games/registry.ts';
 import { AGES, DUEL_STEPS, MODES } from '#shared/games/twenty-one/types.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { ENGINES } from '#engine/games/registry.ts';
 import { Coach } from './coach.ts';
 import { dealtPositions, duelPosition, goldDukePosition, seeded } from './testing/positions.ts';
 

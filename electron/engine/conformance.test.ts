@@ -1,9 +1,9 @@
 /** What every game must do, whatever its rules. */
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { explainAdvice, wordsFor } from '#shared/advice-text.ts';
+import { explainAdvice, wordsFor } from '#shared/games/advice-text.ts';
+import { narrate, narrateQuestion } from '#shared/games/narration.ts';
 import { frameOf, GAMES, schemasOf } from '#shared/games/registry.ts';
-import { narrate, narrateQuestion } from '#shared/narration.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { resultsOf } from '#shared/round.ts';
 import { breakDown } from './breakdown.ts';
@@ -88,7 +88,7 @@ describe.each(GAMES)('%s', (game) => {
       );
       const nets = results.map(({ net }) => net);
       expect(nets.every(Number.isInteger)).toBe(true);
-      if (engine.rulebook.headToHead) expect(sum(nets)).toBe(0);
+      if (engine.rulebook.against === 'seat') expect(sum(nets)).toBe(0);
     });
   });
 

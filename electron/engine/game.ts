@@ -7,8 +7,7 @@ import type { GameRulebook } from '#shared/room.ts';
 import type { Setup } from '#shared/round.ts';
 import type { Charting } from './charts/charting.ts';
 import type { Course } from './lessons/lesson.ts';
-import type { Random } from './random.ts';
-import type { SetDeal } from './set-deal.ts';
+import type { Random, SetDeal } from './random.ts';
 import type { Contender, Simulation, Solver } from './solver.ts';
 import type { LadderEvent } from './tournament/ladder.ts';
 

@@ -7,9 +7,8 @@ import { Refusal } from '#shared/refusal.ts';
 import type { Question, RoundProgress, RoundSeat, Setup } from '#shared/round.ts';
 import { msg } from '#shared/words/say.ts';
 import type { GameEngine } from './game.ts';
-import type { Random } from './random.ts';
-import { checkSeatCount } from './seats.ts';
-import type { SetDeal } from './set-deal.ts';
+import type { Random, SetDeal } from './random.ts';
+import { checkSeatCount } from './checks.ts';
 
 /** An answer, with the question that it was given to. */
 export interface Decision extends Question {

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { engineOf } from '#engine/games/registry.ts';
 import { playRound, type PlayedRound } from '#engine/round.ts';
-import { SetDeal, type SetCards } from '#engine/set-deal.ts';
+import { SetDeal, type SetCards } from '#engine/random.ts';
 import type { Answer } from '#shared/game.ts';
 import { Refusal } from '#shared/refusal.ts';
 import {

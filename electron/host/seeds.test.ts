@@ -1,8 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { cardCode } from '#shared/cards.ts';
 import { Deck } from '#engine/cards/deck.ts';
-import { randomCards } from '#engine/games/twenty-one/draw.ts';
-import { attackRange, DEPENDENT_RANGE } from '#engine/games/twenty-one/rules.ts';
+import { attackRange, DEPENDENT_RANGE, randomCards } from '#engine/games/twenty-one/rules.ts';
 import { freshSeed, SeededRandom } from './seeds.ts';
 import { seedOf } from './testing/profiles.ts';
 

@@ -9,7 +9,7 @@ import { checkOptions, completeRules, refuse } from '#engine/checks.ts';
 import { engineOf } from '#engine/games/registry.ts';
 import { LIMITS, MIN_BET, STARTING_BANKROLL } from '#engine/money.ts';
 import type { Random } from '#engine/random.ts';
-import { checkSeatCount } from '#engine/seats.ts';
+import { checkSeatCount } from '#engine/checks.ts';
 import { checked } from './chance.ts';
 
 const engine = engineOf('blackjack');

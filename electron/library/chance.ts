@@ -2,7 +2,7 @@
 import { Deck as EngineDeck } from '#engine/cards/deck.ts';
 import { refuse } from '#engine/checks.ts';
 import type { Random } from '#engine/random.ts';
-import { randomCards as engineCards, type DrawCard } from '#engine/games/twenty-one/draw.ts';
+import { randomCards as engineCards, type DrawCard } from '#engine/games/twenty-one/rules.ts';
 import { createRandom } from '#host/seeds.ts';
 
 export function checked(given: Random | undefined): Random {

@@ -1,15 +1,15 @@
-import type * as Coaching from '#shared/advice.ts';
-import { RANKS, type Rank } from '#shared/cards.ts';
-import type * as Games from '#shared/game.ts';
-import { BLACKJACK_RULES } from '#shared/games/blackjack/rules.ts';
-import type * as Strategy from '#shared/games/blackjack/strategy.ts';
-import type * as Blackjack from '#shared/games/blackjack/types.ts';
 import { pointsOf } from '#engine/cards/card.ts';
 import { checkList, checkObject, checkOptions, completeRules, refuse } from '#engine/checks.ts';
 import { Coach as EngineCoach } from '#engine/coach.ts';
 import { checkLeft, leftAfter, positionOf } from '#engine/games/blackjack/positions.ts';
 import { countOf } from '#engine/games/blackjack/solver/count.ts';
 import { ENGINES } from '#engine/games/registry.ts';
+import type * as Coaching from '#shared/advice.ts';
+import { RANKS, type Rank } from '#shared/cards.ts';
+import type * as Games from '#shared/game.ts';
+import { BLACKJACK_RULES } from '#shared/games/blackjack/rules.ts';
+import type * as Strategy from '#shared/games/blackjack/types.ts';
+import type * as Blackjack from '#shared/games/blackjack/types.ts';
 
 /** The manual gives these names to two games' types, so that a new game widens none. */
 type Original = 'goldduke' | 'twenty-one';

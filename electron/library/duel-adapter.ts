@@ -4,9 +4,12 @@ import { AGES, type Age, type DuelEvent, type Mode } from '#shared/games/twenty-
 import type { Pair } from '#shared/games/twenty-one/types.ts';
 import { checkFunction, checkList, checkListener, checkName, checkObject } from '#engine/checks.ts';
 import { checkOneOf, checkOptions, checkRule, refuse } from '#engine/checks.ts';
-import type { DrawCard } from '#engine/games/twenty-one/draw.ts';
-import { DuelMatch, type DuelSeat } from '#engine/games/twenty-one/match.ts';
-import type { MatchOptions as EngineOptions } from '#engine/games/twenty-one/match.ts';
+import type { DrawCard } from '#engine/games/twenty-one/rules.ts';
+import {
+  DuelMatch,
+  type DuelSeat,
+  type MatchOptions as EngineOptions,
+} from '#engine/games/twenty-one/match.ts';
 import { createDuelPlayer, DuelPlayer } from '#engine/games/twenty-one/player.ts';
 import { randomCards } from './chance.ts';
 import { consoleSeat, playAtConsole, sayTotal } from './console-duel.ts';

@@ -12,7 +12,7 @@ export type { GoldDukeBotView } from '#engine/games/goldduke/simulation.ts';
 export type { GoldDukeEvent, GoldDukePosition, TieRule } from '#shared/games/goldduke/types.ts';
 export { HumanGoldDukePlayer, Table, type Person, type TableOptions } from './goldduke-table.ts';
 
-export type { DrawCard } from '#engine/games/twenty-one/draw.ts';
+export type { DrawCard } from '#engine/games/twenty-one/rules.ts';
 export type { Decide, DuelMatch, DuelSeat } from '#engine/games/twenty-one/match.ts';
 export { AdultPlayer, DuelPlayer, YouthPlayer } from '#engine/games/twenty-one/player.ts';
 export type { DuelBotView } from '#engine/games/twenty-one/simulation.ts';

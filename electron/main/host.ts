@@ -1,7 +1,6 @@
 import { BroadcastChannel, setEnvironmentData } from 'node:worker_threads';
-import { SIGNAL_CHANNEL } from '#shared/channels.ts';
+import { SIGNAL_CHANNEL, type Signal } from '#shared/signals.ts';
 import { makeReply } from '#shared/refusal.ts';
-import type { Signal } from '#shared/signals.ts';
 import { Thread, type Promised } from '#host/threads/thread.ts';
 import type { HostApi } from './host.worker.ts';
 

@@ -1,7 +1,7 @@
 /** The host's own thread. It loads while Chromium starts, and its saves never hold up the window. */
 import { BroadcastChannel, getEnvironmentData } from 'node:worker_threads';
 import { CALLS } from '#shared/bridge.ts';
-import { SIGNAL_CHANNEL } from '#shared/channels.ts';
+import { SIGNAL_CHANNEL } from '#shared/signals.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { serve } from '#host/threads/thread.ts';
 import { createService } from '#host/service.ts';

@@ -2,9 +2,8 @@
 import { mkdtempSync, rmdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, ipcMain, Menu, nativeTheme } from 'electron';
-import { CALL_CHANNEL, SIGNAL_CHANNEL } from '#shared/channels.ts';
+import { CALL_CHANNEL, SIGNAL_CHANNEL, type Signal } from '#shared/signals.ts';
 import { makeReply, Refusal } from '#shared/refusal.ts';
-import type { Signal } from '#shared/signals.ts';
 import { FileTasks } from './file-tasks.ts';
 import { onHostSignal, startHost, type Host } from './host.ts';
 import { lockDown } from './lock-down.ts';

@@ -1,8 +1,7 @@
 /** All that the page can reach: one function for each call in the bridge's table, and signals. */
 import { contextBridge, ipcRenderer, webFrame } from 'electron';
 import type { Bridge, CallName } from '#shared/bridge.ts';
-import { CALL_CHANNEL, SIGNAL_CHANNEL } from '#shared/channels.ts';
-import type { Signal } from '#shared/signals.ts';
+import { CALL_CHANNEL, SIGNAL_CHANNEL, type Signal } from '#shared/signals.ts';
 
 /** Filled in by the build, from the table. */
 declare const CALL_NAMES: CallName[];

@@ -2,12 +2,12 @@
 /** The move and one reason, with the figures a click away. It needs no store. */
 import { ChevronDown, ChevronUp } from '@lucide/vue';
 import { computed } from 'vue';
-import { describeGrade, describeHint } from '#shared/advice-text.ts';
+import { describeGrade, describeHint } from '#shared/games/advice-text.ts';
 import type { Hint } from '#shared/advice.ts';
 import { sameAnswer, type Answer, type Position } from '#shared/game.ts';
 import { isDrafted } from '#shared/wording.ts';
 import { msg, say, t } from '#shared/words/say.ts';
-import { useUnit } from '#renderer/felt/unit.ts';
+import { useUnit } from '#renderer/kit/unit.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
 import WholeSums from '#renderer/kit/WholeSums.vue';
 import ChoiceFigures from './ChoiceFigures.vue';

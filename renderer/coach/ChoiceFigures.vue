@@ -1,13 +1,13 @@
 <script setup lang="ts">
 /** Choices side by side, each with its worth, its grade and its chances. */
 import { computed } from 'vue';
-import { tagOf, wordsFor } from '#shared/advice-text.ts';
+import { tagOf, wordsFor } from '#shared/games/advice-text.ts';
 import type { Choice, Hint } from '#shared/advice.ts';
 import type { Position } from '#shared/game.ts';
 import { describeChance } from '#shared/numbers.ts';
 import { msg, say, t } from '#shared/words/say.ts';
 import RichText from '#renderer/kit/RichText.vue';
-import { useUnit } from '#renderer/felt/unit.ts';
+import { useUnit } from '#renderer/kit/unit.ts';
 import GradeTag from './GradeTag.vue';
 
 const props = defineProps<{ position: Position; hint: Hint; choices: Choice[]; stake: number }>();

@@ -2,7 +2,7 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
 import { givesGrades } from '#shared/coaching.ts';
-import type { Debrief } from '#shared/debrief.ts';
+import type { Debrief } from '#shared/advice.ts';
 import { bridge } from '#renderer/bridge.ts';
 import { usePlayback } from '#renderer/table/playback.ts';
 

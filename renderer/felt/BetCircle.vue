@@ -4,7 +4,7 @@ import { useTemplateRef, watch } from 'vue';
 import { fly, transformTo } from './motion.ts';
 import { PAYOUT_MS } from './timeline.ts';
 import type { ChipValue } from '#renderer/kit/art/chips.ts';
-import { useUnit } from './unit.ts';
+import { useUnit } from '#renderer/kit/unit.ts';
 import ChipStack from '#renderer/kit/art/ChipStack.vue';
 import HiddenLabel from '#renderer/kit/HiddenLabel.vue';
 import { t } from '#shared/words/say.ts';

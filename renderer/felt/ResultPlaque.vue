@@ -3,9 +3,9 @@
 import { computed, inject } from 'vue';
 import { MOMENTS } from '#renderer/table/moments.ts';
 import type { TableResult } from '#shared/frame.ts';
-import { describePayout } from '#shared/narration.ts';
+import { describePayout } from '#shared/games/narration.ts';
 import { t } from '#shared/words/say.ts';
-import { useUnit } from './unit.ts';
+import { useUnit } from '#renderer/kit/unit.ts';
 import WholeSums from '#renderer/kit/WholeSums.vue';
 import GoldBurst from './GoldBurst.vue';
 

@@ -4,7 +4,7 @@ import { computed } from 'vue';
 import type { TableFrame } from '#shared/frame.ts';
 import type { RoundSeat } from '#shared/round.ts';
 import { t } from '#shared/words/say.ts';
-import { useUnit } from './unit.ts';
+import { useUnit } from '#renderer/kit/unit.ts';
 import PlayerName from '#renderer/kit/PlayerName.vue';
 import HiddenLabel from '#renderer/kit/HiddenLabel.vue';
 import PlayerPortrait from '#renderer/people/PlayerPortrait.vue';

@@ -1,13 +1,14 @@
 /** What a game gives the window. Nothing outside the game's folder knows more of it than this. */
 import type { Component, VNode } from 'vue';
 import type { CardFace } from '#shared/cards.ts';
-import type { Answer, Carry, Computer, Figures, Frame, Game, Role } from '#shared/game.ts';
+import type { Answer, Carry, Computer, Figures, Game, Role } from '#shared/game.ts';
 import type { Moment } from '#shared/review.ts';
 import type { GameRulebook, Rulebook } from '#shared/room.ts';
 import type { Question, RoundProgress, RoundSeat, Setup } from '#shared/round.ts';
 import type { Seating } from '#shared/table.ts';
 import type { Message } from '#shared/words/message.ts';
 import type { ChipValue } from '#renderer/kit/art/chips.ts';
+import type { Frame } from '#shared/frame.ts';
 
 /** A felt draws what it is given, so the table, the replay and practice all share it. */
 export interface FeltProps<G extends Game> {
@@ -31,7 +32,7 @@ export interface ControlsProps<G extends Game> {
   inactive: boolean;
 }
 
-export interface GameUi<G extends Game> extends GamePages<G> {
+export interface GameUi<G extends Game> {
   /** The lobby tile's three cards, and its sentence. */
   picture(): VNode[];
   pitch(rulebook: GameRulebook<G>): string;
@@ -57,12 +58,7 @@ export interface GameUi<G extends Game> extends GamePages<G> {
   leader?(carry: Carry<G>): number;
   /** Where an answer of several presses begins, as the controls' `draft` model. */
   drafts?: Record<'table' | 'practice', Answer<G>>;
-}
 
-export type CoachPlace =
-  'beside-hand' | 'beside-dealer' | 'right-of-dealer' | 'foot' | `side-${number}`;
-
-export interface GamePages<G extends Game> {
   rules(rulebook: Rulebook): RulesPage;
   /** What each side holds at the end of a round that the rules show as an example. */
   sidesOf(round: RoundProgress<G>): ExampleSide[];
@@ -91,6 +87,9 @@ export interface GamePages<G extends Game> {
   /** For the replay of `seat`'s round. */
   labelMoment(moment: Moment, round: RoundProgress<G>, seat: number): MomentLabel;
 }
+
+export type CoachPlace =
+  'beside-hand' | 'beside-dealer' | 'right-of-dealer' | 'foot' | `side-${number}`;
 
 /** For someone who knows no word of the casino's. */
 export interface RulesPage {

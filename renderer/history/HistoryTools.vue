@@ -13,7 +13,7 @@ import ProblemNote from '#renderer/kit/ProblemNote.vue';
 interface Report {
   title: Message;
   text?: Message;
-  problems?: (Message | string)[];
+  problems?: Message[];
 }
 
 const busy = ref<'verifying' | 'exporting' | null>(null);

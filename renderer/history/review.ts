@@ -6,7 +6,7 @@ import type { HistoryFilter, HistoryScope } from '#shared/history.ts';
 import type { Outcome } from '#shared/round.ts';
 import { bridge } from '#renderer/bridge.ts';
 import { useRoom } from '#renderer/room.ts';
-import { useTables } from '#renderer/lobby/tables.ts';
+import { useSeating } from '#renderer/lobby/seating.ts';
 
 export const PERIODS = ['all', 'month', 'week', 'today'] as const;
 type Period = (typeof PERIODS)[number];
@@ -39,7 +39,7 @@ const ALL_ROUNDS: Choices = {
 
 export const useReview = defineStore('review', () => {
   const room = useRoom();
-  const tables = useTables();
+  const tables = useSeating();
 
   const chosenId = ref<string | null>(null);
   /** Who was last chosen or began a day's deal. It outlasts a restart. */

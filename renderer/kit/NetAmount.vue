@@ -1,7 +1,7 @@
 <script setup lang="ts">
 /** A gain or a loss. Its sign says which, and its colour agrees. */
 import { computed } from 'vue';
-import { useUnit } from '#renderer/felt/unit.ts';
+import { useUnit } from './unit.ts';
 
 const props = defineProps<{ amount: number; cents?: boolean }>();
 const unit = useUnit();

@@ -11,11 +11,6 @@ export function formatCount(count: number): string {
   return t('common.count', { count });
 }
 
-/** "1 round" or "1,200 rounds". */
-export function counted(count: number, one: string, many: string = `${one}s`): string {
-  return `${formatCount(count)} ${count === 1 ? one : many}`;
-}
-
 /** The size of a value per unit bet: "0.45%", or "$0.45" of every $100. */
 export const percent = (value: number): string =>
   t('common.percentHundredths', { share: shareOf(Math.abs(value), 2) });

@@ -4,7 +4,7 @@ import { useNavigation } from '#renderer/shell/navigation.ts';
 import { useReview } from '#renderer/history/review.ts';
 import { useRoom } from '#renderer/room.ts';
 import { useTournament } from '#renderer/tournament/tournament.ts';
-import LobbyCard from '#renderer/lobby/LobbyCard.vue';
+import LobbyCard from '#renderer/kit/LobbyCard.vue';
 import { DUKE } from '#renderer/people/figures.ts';
 import PlayerPortrait from '#renderer/people/PlayerPortrait.vue';
 import { useLadder } from './use-ladder.ts';

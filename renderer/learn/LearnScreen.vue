@@ -8,7 +8,7 @@ import SegmentedChoice from '#renderer/kit/SegmentedChoice.vue';
 import NoPlayers from '#renderer/people/NoPlayers.vue';
 import PlayerChoice from '#renderer/people/PlayerChoice.vue';
 import { useNavigation, type LearnTab } from '#renderer/shell/navigation.ts';
-import { GAME_NAMES } from '#renderer/words.ts';
+import { gameNames } from '#renderer/words.ts';
 import { t } from '#shared/words/say.ts';
 import DrillsTab from './drills/DrillsTab.vue';
 import LessonList from './lessons/LessonList.vue';
@@ -45,7 +45,7 @@ const ui = computed(() => uiOf(navigation.studied));
         v-model="navigation.studied"
         :label="t('learn.game')"
         hide-label
-        :options="GAME_NAMES"
+        :options="gameNames()"
       />
       <PlayerChoice v-if="navigation.tab === 'drills'" class="who" />
     </template>

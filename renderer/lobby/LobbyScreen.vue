@@ -9,7 +9,7 @@ import { t } from '#shared/words/say.ts';
 import { uiOf } from '#renderer/games/game.ts';
 import { useNavigation } from '#renderer/shell/navigation.ts';
 import { useRoom } from '#renderer/room.ts';
-import { useTables } from './tables.ts';
+import { useSeating } from './seating.ts';
 
 import AppButton from '#renderer/kit/AppButton.vue';
 import ProblemNote from '#renderer/kit/ProblemNote.vue';
@@ -26,7 +26,7 @@ import TournamentCard from '#renderer/tournament/TournamentCard.vue';
 const BESIDE_HEADING = 6;
 
 const room = useRoom();
-const tables = useTables();
+const tables = useSeating();
 const navigation = useNavigation();
 const view = computed(() => room.view as RoomView);
 const problem = ref<string | null>(null);

@@ -4,7 +4,7 @@ import { Pencil } from '@lucide/vue';
 import { watch } from 'vue';
 import { useNavigation } from '#renderer/shell/navigation.ts';
 import { useRoom } from '#renderer/room.ts';
-import { useTables } from './tables.ts';
+import { useSeating } from './seating.ts';
 import { formatDollars } from '#shared/numbers.ts';
 import type { PlayerView } from '#shared/room.ts';
 import { t } from '#shared/words/say.ts';
@@ -14,7 +14,7 @@ import PlayerPortrait from '#renderer/people/PlayerPortrait.vue';
 
 const props = defineProps<{ players: PlayerView[] }>();
 const room = useRoom();
-const tables = useTables();
+const tables = useSeating();
 const navigation = useNavigation();
 
 watch(

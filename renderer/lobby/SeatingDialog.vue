@@ -9,7 +9,7 @@ import { t } from '#shared/words/say.ts';
 import { useConfirmation } from '#renderer/kit/confirmation.ts';
 import { useNavigation } from '#renderer/shell/navigation.ts';
 import { useRoom } from '#renderer/room.ts';
-import { useTables } from './tables.ts';
+import { useSeating } from './seating.ts';
 import { draftOf } from './draft.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
 import AppDialog from '#renderer/kit/AppDialog.vue';
@@ -20,7 +20,7 @@ import SeatingForm from './SeatingForm.vue';
 
 const emit = defineEmits<{ close: [] }>();
 const room = useRoom();
-const tables = useTables();
+const tables = useSeating();
 const navigation = useNavigation();
 const confirmation = useConfirmation();
 const view = computed(() => room.view as RoomView);

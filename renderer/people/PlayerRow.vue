@@ -11,13 +11,13 @@ import ProblemNote from '#renderer/kit/ProblemNote.vue';
 import RichText from '#renderer/kit/RichText.vue';
 import PlayerPortrait from './PlayerPortrait.vue';
 import { useRoom, type Receipt } from '#renderer/room.ts';
-import { useTables } from '#renderer/lobby/tables.ts';
+import { useSeating } from '#renderer/lobby/seating.ts';
 import BadgeChoice from './BadgeChoice.vue';
 import NameForm from './NameForm.vue';
 
 const props = defineProps<{ player: PlayerView }>();
 const room = useRoom();
-const tables = useTables();
+const tables = useSeating();
 const removal = computed(() => {
   const { id, name, bankroll } = props.player;
   const game = tables.matchOf(id);

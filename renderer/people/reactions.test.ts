@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { playRound } from '#engine/testing/rounds.ts';
-import { SetDeal } from '#engine/set-deal.ts';
+import { SetDeal } from '#engine/random.ts';
 import { goldDukeSetup } from '#engine/testing/setups.ts';
 import { reactionTo } from './reactions.ts';
 import { say } from '#shared/words/say.ts';

@@ -3,7 +3,7 @@
 import { computed } from 'vue';
 import { uiOf } from '#renderer/games/game.ts';
 import type { Example } from '#shared/lessons.ts';
-import { describeResult, explainResults } from '#shared/narration.ts';
+import { describeResult, explainResults } from '#shared/games/narration.ts';
 import { say } from '#shared/words/say.ts';
 import WholeSums from '#renderer/kit/WholeSums.vue';
 

@@ -11,7 +11,7 @@ import { useReply } from '#renderer/kit/use-reply.ts';
 import { useLessons } from '#renderer/learn/lessons/lessons.ts';
 import { rulesInForce, useRoom } from '#renderer/room.ts';
 import { useNavigation } from '#renderer/shell/navigation.ts';
-import { GAME_NAMES } from '#renderer/words.ts';
+import { gameNames } from '#renderer/words.ts';
 import ExampleHand from './ExampleHand.vue';
 
 const room = useRoom();
@@ -30,7 +30,7 @@ const examples = useReply(() =>
         v-model="navigation.game"
         :label="t('rules.game')"
         hide-label
-        :options="GAME_NAMES"
+        :options="gameNames()"
       />
       <AppButton
         variant="quiet"
@@ -40,7 +40,7 @@ const examples = useReply(() =>
         {{ t('rules.learnByPlaying') }}
       </AppButton>
     </div>
-    <article :key="navigation.game" :aria-label="GAME_NAMES[navigation.game]" tabindex="0">
+    <article :key="navigation.game" :aria-label="gameNames()[navigation.game]" tabindex="0">
       <h3>{{ page.aim }}</h3>
       <section
         class="examples"

@@ -5,7 +5,7 @@ import { GAMES } from '#shared/games/registry.ts';
 import type { Dialog, Screen } from '#shared/signals.ts';
 import { usePlayback } from '#renderer/table/playback.ts';
 import { useRoom } from '#renderer/room.ts';
-import { useTables } from '#renderer/lobby/tables.ts';
+import { useSeating } from '#renderer/lobby/seating.ts';
 
 export type LearnTab = 'lessons' | 'charts' | 'drills' | 'position';
 
@@ -36,7 +36,7 @@ export const useNavigation = defineStore('navigation', () => {
   function show(next: Screen): void {
     // Other screens know how the round ends, so its cards land first.
     if (next !== 'table') playback.finish();
-    if (next === 'table') useTables().forgetChoices();
+    if (next === 'table') useSeating().forgetChoices();
     if (next === 'learn' && screen.value !== next)
       studied.value = room.view?.table?.game ?? studied.value;
     screen.value = next === 'table' && !room.view?.table ? 'lobby' : next;

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 /** A button for each move, always in its place. It works while the question allows that move. */
-import { tooSoon } from '#renderer/kit/input/moment.ts';
+import { tooSoon } from '#renderer/kit/input.ts';
 import { sameAnswer, type Answer } from '#shared/game.ts';
 import type { Question } from '#shared/round.ts';
 import AppButton from '#renderer/kit/AppButton.vue';

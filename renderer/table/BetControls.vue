@@ -2,13 +2,13 @@
 import { ChevronLeft, ChevronRight, Undo2, X } from '@lucide/vue';
 import { computed, useId } from 'vue';
 import { uiOf } from '#renderer/games/game.ts';
-import { tooSoon } from '#renderer/kit/input/moment.ts';
+import { tooSoon } from '#renderer/kit/input.ts';
 import { useBets } from './bets.ts';
 import { useRoom } from '#renderer/room.ts';
 import type { TableView } from '#shared/table.ts';
 import { msg, t } from '#shared/words/say.ts';
 import { DENOMINATIONS } from '#renderer/kit/art/chips.ts';
-import { useUnit } from '#renderer/felt/unit.ts';
+import { useUnit } from '#renderer/kit/unit.ts';
 import CasinoChip from '#renderer/kit/art/CasinoChip.vue';
 import AppButton from '#renderer/kit/AppButton.vue';
 import PlayerName from '#renderer/kit/PlayerName.vue';
@@ -103,8 +103,9 @@ const addLabel = (chip: number): string => t('table.addChip', { sum: unit.value.
     </AppButton>
     <div v-if="bettor && bets.isInTurn" class="aside">
       <p>
-        <span class="eyebrow">{{ t('table.bettorLabel') }}</span
-        ><PlayerName :name="bettor" /><slot />
+        <span class="eyebrow">{{ t('table.bettorLabel') }}</span><PlayerName
+          :name="bettor"
+        /><slot />
       </p>
     </div>
     <div v-else-if="bettor" class="aside several">
@@ -117,8 +118,7 @@ const addLabel = (chip: number): string => t('table.addChip', { sum: unit.value.
         @click="bets.select(bets.selected - 1)"
       />
       <p>
-        <span class="eyebrow">{{ t('table.bettorLabel') }}</span
-        ><PlayerName :name="bettor" />
+        <span class="eyebrow">{{ t('table.bettorLabel') }}</span><PlayerName :name="bettor" />
       </p>
       <AppButton
         variant="quiet"
@@ -144,8 +144,7 @@ const addLabel = (chip: number): string => t('table.addChip', { sum: unit.value.
     </div>
     <div v-else-if="leader" class="aside">
       <p>
-        <span class="eyebrow">{{ t('table.leaderLabel') }}</span
-        ><PlayerName :name="leader" />
+        <span class="eyebrow">{{ t('table.leaderLabel') }}</span><PlayerName :name="leader" />
       </p>
     </div>
     <p class="visually-hidden" role="status">

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Trophy } from '@lucide/vue';
 import { computed, ref } from 'vue';
-import { tooSoon } from '#renderer/kit/input/moment.ts';
+import { tooSoon } from '#renderer/kit/input.ts';
 import { useNavigation } from '#renderer/shell/navigation.ts';
 import { useRoom } from '#renderer/room.ts';
 import { formatDollars } from '#shared/numbers.ts';

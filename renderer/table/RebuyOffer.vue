@@ -2,9 +2,9 @@
 import { ref } from 'vue';
 import type { SeatView } from '#shared/table.ts';
 import { msg, t } from '#shared/words/say.ts';
-import { tooSoon } from '#renderer/kit/input/moment.ts';
+import { tooSoon } from '#renderer/kit/input.ts';
 import { useRoom } from '#renderer/room.ts';
-import { useTables } from '#renderer/lobby/tables.ts';
+import { useSeating } from '#renderer/lobby/seating.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
 import PlayerName from '#renderer/kit/PlayerName.vue';
 import ProblemNote from '#renderer/kit/ProblemNote.vue';
@@ -12,7 +12,7 @@ import RichText from '#renderer/kit/RichText.vue';
 
 const props = defineProps<{ seat: SeatView }>();
 const room = useRoom();
-const tables = useTables();
+const tables = useSeating();
 const problem = ref<string | null>(null);
 
 async function rebuy(): Promise<void> {

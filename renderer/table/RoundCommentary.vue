@@ -1,7 +1,7 @@
 <script setup lang="ts">
 /** The live region: each card, turn and result, said as it lands. */
 import { computed } from 'vue';
-import { narrate, narrateQuestion } from '#shared/narration.ts';
+import { narrate, narrateQuestion } from '#shared/games/narration.ts';
 import { t } from '#shared/words/say.ts';
 import { usePlayback } from './playback.ts';
 

@@ -2,7 +2,7 @@
 /** The controls under the table: whichever set the moment calls for. */
 import { refDebounced } from '@vueuse/core';
 import { computed, onMounted, useTemplateRef, watch } from 'vue';
-import { beginMoment, tooSoon } from '#renderer/kit/input/moment.ts';
+import { beginMoment, tooSoon } from '#renderer/kit/input.ts';
 import { useBets } from './bets.ts';
 import { useCoach } from '#renderer/coach/coach.ts';
 import { useNavigation } from '#renderer/shell/navigation.ts';

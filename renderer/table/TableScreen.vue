@@ -10,7 +10,7 @@ import { useTournament } from '#renderer/tournament/tournament.ts';
 import TableCoach from '#renderer/coach/TableCoach.vue';
 import TableDock from './TableDock.vue';
 import { provideLook } from '#renderer/kit/look.ts';
-import { provideUnit } from '#renderer/felt/unit.ts';
+import { provideUnit } from '#renderer/kit/unit.ts';
 import MomentCommentary from '#renderer/people/MomentCommentary.vue';
 import RoundCommentary from './RoundCommentary.vue';
 import SeedStrip from './SeedStrip.vue';

@@ -4,12 +4,12 @@ import { Lightbulb } from '@lucide/vue';
 import { computed } from 'vue';
 import { uiOf } from '#renderer/games/game.ts';
 import { useCoach } from '#renderer/coach/coach.ts';
+import { say, t } from '#shared/words/say.ts';
 import { usePlayback } from './playback.ts';
 import { useRoom } from '#renderer/room.ts';
-import { gradeChoice } from '#shared/advice-text.ts';
+import { describeGrade } from '#shared/games/advice-text.ts';
 import { nameOf } from '#shared/round.ts';
-import { t } from '#shared/words/say.ts';
-import { useUnit } from '#renderer/felt/unit.ts';
+import { useUnit } from '#renderer/kit/unit.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
 import PlayerName from '#renderer/kit/PlayerName.vue';
 import ProblemNote from '#renderer/kit/ProblemNote.vue';
@@ -39,7 +39,7 @@ const warning = computed(() => {
   if (!question || !advice || !stopped) return null;
   return {
     answer: stopped.answer,
-    sentence: gradeChoice(question.position, advice, stopped, question.stake, unit.value),
+    sentence: say(describeGrade(question.position, advice, stopped, question.stake, unit.value)),
   };
 });
 </script>

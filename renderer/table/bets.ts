@@ -7,7 +7,7 @@ import { peopleAt } from '#shared/seating.ts';
 import { DOLLARS, unitOf } from '#shared/units.ts';
 import { say, t } from '#shared/words/say.ts';
 import { bridge } from '#renderer/bridge.ts';
-import { beginMoment } from '#renderer/kit/input/moment.ts';
+import { beginMoment } from '#renderer/kit/input.ts';
 import { playSound } from '#renderer/kit/sound/sounds.ts';
 import { usePlayback } from './playback.ts';
 import { useRoom } from '#renderer/room.ts';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 /** One person's deals: the calendar, and the chosen day to play or to look back on. */
 import { computed, ref, useTemplateRef, watch } from 'vue';
-import { provideUnit } from '#renderer/felt/unit.ts';
+import { provideUnit } from '#renderer/kit/unit.ts';
 import { useReview } from '#renderer/history/review.ts';
 import ProblemNote from '#renderer/kit/ProblemNote.vue';
 import { useExercises } from '#renderer/learn/exercises.ts';

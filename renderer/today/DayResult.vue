@@ -2,7 +2,7 @@
 /** A finished day: its score, its hands to look back on, and a line to share. */
 import { Check, Copy, X } from '@lucide/vue';
 import { computed, ref, useTemplateRef } from 'vue';
-import { wordsFor } from '#shared/advice-text.ts';
+import { wordsFor } from '#shared/games/advice-text.ts';
 import { scoreOf, shareLine, type ReviewedHand } from '#shared/daily.ts';
 import { gameName } from '#shared/game.ts';
 import { wordingOf } from '#shared/games/registry.ts';
@@ -22,11 +22,8 @@ const missed = computed(() => props.hands.length - score.value);
 const rows = computed(() =>
   props.hands.map(({ puzzle: { game, question }, hint, answer, isRight }) => {
     const { position } = question;
-    const [did, best] = [wordsFor(position, answer), wordsFor(position, hint.advised.answer)];
-    const move = t('learn.moveIn', {
-      move: did.order,
-      situation: wordingOf(game).situation(position),
-    });
+    const best = wordsFor(position, hint.advised.answer);
+    const move = say(wordingOf(game).moveInPlace(position, answer));
     return { game: say(gameName(game)), move, better: best.order, isRight };
   }),
 );

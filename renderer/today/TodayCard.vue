@@ -4,7 +4,7 @@ import { useNavigation } from '#renderer/shell/navigation.ts';
 import { useReview } from '#renderer/history/review.ts';
 import { useRoom } from '#renderer/room.ts';
 import { HANDS_A_DAY } from '#shared/daily.ts';
-import LobbyCard from '#renderer/lobby/LobbyCard.vue';
+import LobbyCard from '#renderer/kit/LobbyCard.vue';
 import { t } from '#shared/words/say.ts';
 import { shortMonthName, useCalendar } from './calendar.ts';
 

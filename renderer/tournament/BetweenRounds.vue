@@ -1,7 +1,7 @@
 <script setup lang="ts">
 /** What the last round changed, and the way on. */
 import { computed, ref } from 'vue';
-import { tooSoon } from '#renderer/kit/input/moment.ts';
+import { tooSoon } from '#renderer/kit/input.ts';
 import { usePlayback } from '#renderer/table/playback.ts';
 import { useRoom } from '#renderer/room.ts';
 import { useTournament } from './tournament.ts';

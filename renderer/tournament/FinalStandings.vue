@@ -2,7 +2,7 @@
 /** The end of a tournament. A person's win is an occasion; a computer's is only reported. */
 import { computed, onMounted, ref, useTemplateRef } from 'vue';
 import { uiOf } from '#renderer/games/game.ts';
-import { beginMoment, tooSoon } from '#renderer/kit/input/moment.ts';
+import { beginMoment, tooSoon } from '#renderer/kit/input.ts';
 import { useNavigation } from '#renderer/shell/navigation.ts';
 import { useTournament } from './tournament.ts';
 import { peopleAt } from '#shared/seating.ts';

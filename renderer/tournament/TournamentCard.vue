@@ -3,7 +3,7 @@ import { Trophy } from '@lucide/vue';
 import { computed } from 'vue';
 import { useNavigation } from '#renderer/shell/navigation.ts';
 import { useTournament } from './tournament.ts';
-import LobbyCard from '#renderer/lobby/LobbyCard.vue';
+import LobbyCard from '#renderer/kit/LobbyCard.vue';
 import { FORMAT_WORDS, titleOf } from './words.ts';
 import { t } from '#shared/words/say.ts';
 

@@ -15,7 +15,7 @@ import HeadToHead from './HeadToHead.vue';
 import { uiOf } from '#renderer/games/game.ts';
 import { useNavigation } from '#renderer/shell/navigation.ts';
 import { useRoom } from '#renderer/room.ts';
-import { useTables } from '#renderer/lobby/tables.ts';
+import { useSeating } from '#renderer/lobby/seating.ts';
 import { useTournament } from './tournament.ts';
 import EntrantList from './EntrantList.vue';
 import { firstPlan, withGame } from './plan.ts';
@@ -31,7 +31,7 @@ const entrants = useTemplateRef('entrants');
 /** As it was on opening, since Start itself puts a tournament under way. */
 const unfinished = room.tournamentIsOn ? 'tournament' : room.roundIsOpen ? 'round' : null;
 
-const plan = ref(firstPlan(view.value, useTables().party));
+const plan = ref(firstPlan(view.value, useSeating().party));
 const problem = ref<string | null>(null);
 watch(plan, () => (problem.value = null), { deep: true });
 

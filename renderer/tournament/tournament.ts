@@ -3,7 +3,7 @@ import { defineStore } from 'pinia';
 import { computed, ref, watch } from 'vue';
 import type { TournamentPlan } from '#shared/tournament.ts';
 import { isTriumph } from './words.ts';
-import { beginMoment } from '#renderer/kit/input/moment.ts';
+import { beginMoment } from '#renderer/kit/input.ts';
 import { playSound } from '#renderer/kit/sound/sounds.ts';
 import { useNavigation } from '#renderer/shell/navigation.ts';
 import { usePlayback } from '#renderer/table/playback.ts';

@@ -1,6 +1,7 @@
 /** The games, in the lobby's order. Every other layer's registry is a mapped type over this one. */
+import type { Frame } from '../frame.ts';
 import type { GameSchemas } from '../game-schemas.ts';
-import type { Frame, Game, Rules } from '../game.ts';
+import type { Game, Rules } from '../game.ts';
 import type { HouseRules } from '../house-rules.ts';
 import type { RoundProgress } from '../round.ts';
 import type { Wording } from '../wording.ts';

@@ -1,24 +1,42 @@
 /** Every sentence of the window, in ICU MessageFormat. A code begins with the name of its file. */
+import { blackjack } from './en/blackjack.ts';
+import { cards } from './en/cards.ts';
+import { coach } from './en/coach.ts';
 import { common } from './en/common.ts';
-import { room } from './en/room.ts';
-import { saves } from './en/saves.ts';
-import { engine } from './en/engine.ts';
-import { rules } from './en/rules.ts';
-import { round } from './en/round.ts';
-import { table } from './en/table.ts';
-import { lobby } from './en/lobby.ts';
+import { goldDuke } from './en/goldduke.ts';
 import { history } from './en/history.ts';
+import { ladder } from './en/ladder.ts';
 import { learn } from './en/learn.ts';
+import { lobby } from './en/lobby.ts';
+import { menu } from './en/menu.ts';
+import { players } from './en/players.ts';
+import { round } from './en/round.ts';
+import { rules } from './en/rules.ts';
+import { saves } from './en/saves.ts';
+import { shell } from './en/shell.ts';
+import { table } from './en/table.ts';
+import { today } from './en/today.ts';
+import { tournament } from './en/tournament.ts';
+import { twentyOne } from './en/twenty-one.ts';
 
 export const ENGLISH = {
+  ...blackjack,
+  ...cards,
+  ...coach,
   ...common,
-  ...room,
-  ...saves,
-  ...engine,
-  ...rules,
-  ...round,
-  ...table,
-  ...lobby,
+  ...goldDuke,
   ...history,
+  ...ladder,
   ...learn,
+  ...lobby,
+  ...menu,
+  ...players,
+  ...round,
+  ...rules,
+  ...saves,
+  ...shell,
+  ...table,
+  ...today,
+  ...tournament,
+  ...twentyOne,
 } as const;

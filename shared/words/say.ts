@@ -88,8 +88,7 @@ export function msg<C extends Code>(code: C, ...[values]: Rest<C>): Message {
   return values ? { code, values: values as Message['values'] } : { code };
 }
 
-export function say(message: Message | string): string {
-  if (typeof message === 'string') return message;
+export function say(message: Message): string {
   return formatOf(message.code).format(plainValues(message)) as string;
 }
 

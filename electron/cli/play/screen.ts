@@ -1,5 +1,5 @@
 import { frameOf, wordingOf } from '#shared/games/registry.ts';
-import { explainResults } from '#shared/narration.ts';
+import { explainResults } from '#shared/games/narration.ts';
 import { formatDollars, formatNet } from '#shared/numbers.ts';
 import { nameOf, type Outcome, type RoundView } from '#shared/round.ts';
 import type { TableView } from '#shared/table.ts';

@@ -1,11 +1,12 @@
 /** From the names on the command line to a table in the card room. */
-import { wordingOf } from '#shared/games/registry.ts';
 import { nameKey } from '#shared/names.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { RoomView } from '#shared/room.ts';
 import type { RoundSeat, RoundView } from '#shared/round.ts';
 import type { Seating } from '#shared/table.ts';
 import type { Casino } from '#host/room/casino.ts';
+import { say } from '#shared/words/say.ts';
+import { gameName } from '#shared/game.ts';
 import type { PlayRequest, TypedSeat } from './request.ts';
 
 /** Creates whoever is new. The game's table goes on where it was left, as it does in the window. */
@@ -39,7 +40,7 @@ export function refuseIfTournament({ tournament }: RoomView): void {
   if (!tournament || tournament.phase === 'over') return;
   const names = tournament.standings.map(({ name }) => name).join(', ');
   throw new Refusal(
-    `A ${wordingOf(tournament.game).name} tournament is under way (${names}), and the terminal ` +
+    `A ${say(gameName(tournament.game))} tournament is under way (${names}), and the terminal ` +
       'does not play tournaments. Finish it or resign in the window first.',
   );
 }
@@ -54,7 +55,7 @@ export function refuseOtherRound(round: RoundView, { game, seats: typed = [] }: 
   if (isSame) return;
   const players = seats.map(asTyped).join(', ');
   throw new Refusal(
-    `Round ${round.number}, of ${wordingOf(round.game).name}, is still open (${players}). ` +
+    `Round ${round.number}, of ${say(gameName(round.game))}, is still open (${players}). ` +
       'Finish it first, with "goldduke play" or in the window.',
   );
 }

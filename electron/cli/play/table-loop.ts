@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { explainAdvice, wordsFor } from '#shared/advice-text.ts';
+import { explainAdvice, wordsFor } from '#shared/games/advice-text.ts';
 import type { Hint } from '#shared/advice.ts';
 import { DEFAULT_COACHING } from '#shared/coaching.ts';
 import type { Position, Rules } from '#shared/game.ts';

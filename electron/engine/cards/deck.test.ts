@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { cardCode } from '#shared/cards.ts';
-import { SetDeal } from '../set-deal.ts';
+import { SetDeal } from '../random.ts';
 import { Deck } from './deck.ts';
 import { StackedDeck } from './stacked-deck.ts';
 import { randomFrom } from '../testing/rounds.ts';

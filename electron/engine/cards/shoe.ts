@@ -1,5 +1,4 @@
-import type { Random } from '../random.ts';
-import type { SetDeal } from '../set-deal.ts';
+import type { Random, SetDeal } from '../random.ts';
 import { ACE_POINTS, LOWEST_POINTS, type Card } from './card.ts';
 import { NEW_DECK } from './deck.ts';
 import { chooseSetCard } from './stacked-deck.ts';

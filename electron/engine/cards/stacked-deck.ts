@@ -1,7 +1,6 @@
 import { cardCode, RANKS, SUIT_MARKS, SUITS, type Rank, type Suit } from '#shared/cards.ts';
 import { Refusal } from '#shared/refusal.ts';
-import type { Random } from '../random.ts';
-import type { SetDeal } from '../set-deal.ts';
+import type { Random, SetDeal } from '../random.ts';
 import type { Card } from './card.ts';
 import { Deck } from './deck.ts';
 

@@ -1,9 +1,9 @@
-import { engineOf, ENGINES } from '../games/registry.ts';
 import { describe, expect, test } from 'vitest';
 import { createRandom } from '#host/seeds.ts';
 import { moveOf } from '#shared/chart.ts';
 import { GAMES } from '#shared/games/registry.ts';
 import { Coach } from '../coach.ts';
+import { engineOf, ENGINES } from '../games/registry.ts';
 import { Chart, puzzleOf, usualHouse } from './chart.ts';
 
 const coach = new Coach(ENGINES);

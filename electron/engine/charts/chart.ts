@@ -10,9 +10,8 @@ import type { Coach } from '../coach.ts';
 import type { GameEngine } from '../game.ts';
 import { judge } from '../grades.ts';
 import { LIMITS, STARTING_BANKROLL } from '../money.ts';
-import type { Random } from '../random.ts';
+import { SetDeal, type Random, type SetCards } from '../random.ts';
 import { playRound } from '../round.ts';
-import { SetDeal, type SetCards } from '../set-deal.ts';
 import type { Weighted } from './charting.ts';
 import { byLot, weightOf } from './pick.ts';
 

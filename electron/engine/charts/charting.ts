@@ -2,8 +2,7 @@
 import type { Cell, House, Place } from '#shared/chart.ts';
 import type { Answer, Carry, Game, Position, Rules } from '#shared/game.ts';
 import type { Solved } from '../solver.ts';
-import type { Random } from '../random.ts';
-import type { SetCards } from '../set-deal.ts';
+import type { Random, SetCards } from '../random.ts';
 
 export interface Weighted<Item> {
   item: Item;

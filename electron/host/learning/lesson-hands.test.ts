@@ -1,12 +1,12 @@
-import { engineOf, ENGINES } from '../../engine/games/registry.ts';
 import { describe, expect, test } from 'vitest';
+import { describeHint } from '#shared/games/advice-text.ts';
+import { narrate } from '#shared/games/narration.ts';
 import { GAMES } from '#shared/games/registry.ts';
-import { hintWords } from '#shared/advice-text.ts';
+import { resultsOf } from '#shared/round.ts';
 import { ENGLISH } from '#shared/words/english.ts';
 import { say } from '#shared/words/say.ts';
-import { narrate } from '#shared/narration.ts';
-import { resultsOf } from '#shared/round.ts';
 import { Coach } from '../../engine/coach.ts';
+import { engineOf, ENGINES } from '../../engine/games/registry.ts';
 import { playExamples, playLesson } from './lesson-hands.ts';
 
 const coach = new Coach(ENGINES);
@@ -48,7 +48,7 @@ describe.each(LESSONS)('%s', (_, game, lesson) => {
           // The coach at the table must not scold what a lesson taught.
           const standard = lesson.id.endsWith('true-count') ? 'count' : 'chart';
           expect.soft(coach.hint({ position, standard }).advised.answer, said).toEqual(right);
-          const { verdict, reason } = hintWords(position, correction.hint, stake);
+          const { verdict, reason } = describeHint(position, correction.hint, stake);
           expect
             .soft(
               `${say(verdict)} ${say(correction.reason ?? reason)}`,

@@ -2,9 +2,8 @@
 import type { GameEngine } from '#engine/game.ts';
 import type { Lesson, LessonHand, Line, Scene, Step } from '#engine/lessons/lesson.ts';
 import { LIMITS, MIN_BET, STARTING_BANKROLL } from '#engine/money.ts';
-import type { Random } from '#engine/random.ts';
+import { SetDeal, type Random } from '#engine/random.ts';
 import { playRound, type Decision, type PlayedRound } from '#engine/round.ts';
-import { SetDeal } from '#engine/set-deal.ts';
 import { choiceOf } from '#shared/advice.ts';
 import type { Given } from '#shared/exercises.ts';
 import type { Answer, Carry, Computer, Position, Rules } from '#shared/game.ts';

@@ -1,19 +1,19 @@
-import { engineOf, ENGINES, RULEBOOK } from '#engine/games/registry.ts';
 import { cp, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { puzzleOf } from '#engine/charts/chart.ts';
+import { Coach } from '#engine/coach.ts';
+import { engineOf, ENGINES, RULEBOOK } from '#engine/games/registry.ts';
 import { shareLine } from '#shared/daily.ts';
 import { sameAnswer } from '#shared/game.ts';
 import { wordingOf } from '#shared/games/registry.ts';
 import { say } from '#shared/words/say.ts';
-import { puzzleOf } from '#engine/charts/chart.ts';
-import { Coach } from '#engine/coach.ts';
 import { LOCK_FILE } from '../saves/layout.ts';
 import { saveMarks } from '../saves/progress.ts';
 import { hashOf } from '../seeds.ts';
 import { createService } from '../service.ts';
-import { FIXTURES, temporaryFolder } from '../testing/folders.ts';
 import { advisor } from '../testing/advisor.ts';
+import { FIXTURES, temporaryFolder } from '../testing/folders.ts';
 import { readProfile } from '../testing/profiles.ts';
 import { createDayHands } from './day-hands.ts';
 
@@ -111,18 +111,18 @@ describe('today’s deal', { timeout: 60_000 }, () => {
   test('is the same on every machine', () => {
     const asked = dealer
       .handsOfDay(DATE)
-      .map((hand) => wordingOf(hand.setup.game).situation(positionOf(hand)));
+      .map((hand) => say(wordingOf(hand.setup.game).moveInPlace(positionOf(hand), null)));
     expect(asked).toEqual([
-      'on 19 against the dealer’s ace',
-      'on 15 against the dealer’s 4',
-      'on 18 against the dealer’s 10',
-      'on 11',
-      'on 12 against 12',
-      'against 10',
-      'on soft 18 against the dealer’s 7',
-      'on 16 against the dealer’s ace',
-      'on 9 against the dealer’s 3',
-      'on a pair of 2s against the dealer’s 8',
+      'Either move on 19 against the dealer’s ace',
+      'Either move on 15 against the dealer’s 4',
+      'Either move on 18 against the dealer’s 10',
+      'Either move on 11',
+      'Either move on 12 against 12',
+      'Either move against 10',
+      'Either move on soft 18 against the dealer’s 7',
+      'Either move on 16 against the dealer’s ace',
+      'Either move on 9 against the dealer’s 3',
+      'Either move on a pair of 2s against the dealer’s 8',
     ]);
   });
 

@@ -8,7 +8,7 @@ import { emptyBreakdown, type Breakdown } from '#shared/breakdown.ts';
 import type { Place } from '#shared/chart.ts';
 import { STANDARDS, type Standard } from '#shared/coaching.ts';
 import { handsOf } from '#shared/games/registry.ts';
-import { reasonOf } from '#shared/narration.ts';
+import { reasonOf } from '#shared/games/narration.ts';
 import type { DecisionMoment, HistoryRow, MoneyRow, RoundRow, SeatReview } from '#shared/review.ts';
 import type { SeatResult } from '#shared/round.ts';
 import type { Entry, RoundEntry } from '../saves/entries.ts';

@@ -1,11 +1,12 @@
 /** The graded history, summed up file by file, and kept up to date with the ledger. */
 import type { Coach } from '#engine/coach.ts';
 import type { Standard } from '#shared/coaching.ts';
+import { msg } from '#shared/words/say.ts';
 import { explainingFaults, stat, unlessMissing } from '../saves/disk.ts';
 import { historyFileNumbers, readHistoryFile, type Gap } from '../saves/history.ts';
 import { copiesOf, fileNumberOf, historyFile, LINES_PER_FILE } from '../saves/layout.ts';
 import { hashOf } from '../seeds.ts';
-import { Queue } from '../threads/queue.ts';
+import { Queue } from '../threads/thread.ts';
 import { readCache, writeCache } from './cache.ts';
 import { gradeEntry, heldTo, type Graded } from './grade.ts';
 import { standardOf, type Ledger } from './ledger.ts';
@@ -65,7 +66,7 @@ export class GradedHistory {
     work: (files: FileSummary[]) => Value | Promise<Value>,
   ): Promise<Value> {
     return this.#queue.run(() =>
-      explainingFaults(`Cannot read the history in ${ledger.folder}`, async () =>
+      explainingFaults(msg('saves.cannotReadHistory', { folder: ledger.folder }), async () =>
         work(await this.#update(ledger)),
       ),
     );

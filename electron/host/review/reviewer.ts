@@ -1,6 +1,6 @@
 /** The history's calls. They look back over the ledger, and never write to it. */
 import type { Coach } from '#engine/coach.ts';
-import { describeGrade, explainChoice } from '#shared/advice-text.ts';
+import { describeGrade, explainChoice } from '#shared/games/advice-text.ts';
 import { choiceOf } from '#shared/advice.ts';
 import type { Input, Result } from '#shared/bridge.ts';
 import type { Standard } from '#shared/coaching.ts';

@@ -1,7 +1,7 @@
-import { engineOf, ENGINES } from '#engine/games/registry.ts';
 import { expect, test } from 'vitest';
 import { breakDown } from '#engine/breakdown.ts';
 import { Coach } from '#engine/coach.ts';
+import { engineOf, ENGINES } from '#engine/games/registry.ts';
 import { PARTS } from '#shared/breakdown.ts';
 import { STANDARDS } from '#shared/coaching.ts';
 import { newRound, recordOf, replay } from '../replay.ts';

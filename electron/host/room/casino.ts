@@ -12,7 +12,7 @@ import { followLine } from '../saves/tournaments.ts';
 import { seatingCommands } from '../table/seating.ts';
 import { answer, checkBet, deal } from '../table/table.ts';
 import type { AsyncCoach } from '../threads/coach.ts';
-import { Queue } from '../threads/queue.ts';
+import { Queue } from '../threads/thread.ts';
 import { ladderCommands } from '../tournament/ladder.ts';
 import { dueLine, hasLineDue, tournamentCommands } from '../tournament/tournament.ts';
 import { playerCommands } from './players.ts';

@@ -16,7 +16,7 @@ import { ANALYSIS_FOLDER, copiesOf, DAYS_FOLDER, HISTORY_FOLDER, isSavedFile } f
 import { LARGEST_BACKUP, LARGEST_FILE, parseKeptFile, PRACTICE_FILE } from './layout.ts';
 import { PROFILE_FILE, READY_FOLDER, savesIn, UNPACKING_FOLDER } from './layout.ts';
 import { findProfile, type Found } from './profile-reader.ts';
-import { encodeProfile } from './profile.ts';
+import { encodeProfile } from './soundness.ts';
 import { moveDaysOut } from './progress.ts';
 
 const SAVED_ITEMS = [PROFILE_FILE, PRACTICE_FILE, DAYS_FOLDER, HISTORY_FOLDER];

@@ -183,7 +183,7 @@ export async function keepAside(path: string): Promise<string | null> {
 
 /** Runs work on files, and turns a fault into a refusal that begins with `failure`. */
 export async function explainingFaults<Value>(
-  failure: Message | string,
+  failure: Message,
   work: () => Promise<Value>,
   outlook: Message = msg('saves.nothingChanged'),
 ): Promise<Value> {

@@ -2,12 +2,12 @@
  * The fixtures were written by the released program, and never change. `format-2` was saved in the
  * middle of a split, in a blackjack tournament, and `format-2-full` in a paid event of the ladder.
  */
-import { ENGINES } from '#engine/games/registry.ts';
 import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { say } from '#shared/words/say.ts';
 import { Coach } from '#engine/coach.ts';
+import { ENGINES } from '#engine/games/registry.ts';
+import { say } from '#shared/words/say.ts';
 import { openService } from '../review/testing/service.ts';
 import { verifyHistory } from '../review/verify.ts';
 import {
@@ -19,11 +19,11 @@ import {
   temporaryFolder,
 } from '../testing/folders.ts';
 import * as play from '../testing/profiles.ts';
+import { saying } from '../testing/words.ts';
 import { playOut } from '../tournament/testing/play.ts';
 import { parseEntry } from './entries.ts';
 import { readSnapshot } from './profile-reader.ts';
 import { readPractice } from './progress.ts';
-import { saying } from '../testing/words.ts';
 
 const HISTORY = 'history/000001.jsonl';
 const PLAYERS = [

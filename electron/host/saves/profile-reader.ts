@@ -10,7 +10,8 @@ import { explainingFaults } from './disk.ts';
 import type { NewEntry } from './entries.ts';
 import { readHistory, type HistoryItem } from './history.ts';
 import { FORMAT_VERSION, PROFILE_FILE, savesIn, versionOf } from './layout.ts';
-import { decodeProfile, noticeOf, upgradeProfile, type Profile } from './profile.ts';
+import { noticeOf, type Profile } from './profile.ts';
+import { decodeProfile, upgradeProfile } from './soundness.ts';
 import { recoverProfile } from './recovery.ts';
 
 export interface Found {

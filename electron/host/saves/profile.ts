@@ -1,30 +1,23 @@
-/** `profile.json`: its shape, and what makes it sound. A field that is added later takes a `default`. */
+/** `profile.json`: its shape. A field that is added later takes a `default`. */
 import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod';
-import { RULEBOOK } from '#engine/games/registry.ts';
-import { checkSeatCount } from '#engine/seats.ts';
-import type { SetCards } from '#engine/set-deal.ts';
+import type { SetCards } from '#engine/random.ts';
 import { DEFAULT_COACHING } from '#shared/coaching.ts';
 import type { Carry, Game } from '#shared/game.ts';
 import { GAMES, schemasOf } from '#shared/games/registry.ts';
 import { MOST_PLAYERS } from '#shared/limits.ts';
-import { Refusal, whyOf } from '#shared/refusal.ts';
 import * as schema from '#shared/schemas.ts';
-import { playerIdOf } from '#shared/seating.ts';
 import { DEFAULT_SETTINGS, type Settings } from '#shared/settings.ts';
 import type { Seating } from '#shared/table.ts';
 import type { Message, Value } from '#shared/words/message.ts';
-import { msg, sentences } from '#shared/words/say.ts';
-import { replay, type StoredRound } from '../replay.ts';
+import { sentences } from '#shared/words/say.ts';
+import { type StoredRound } from '../replay.ts';
 import { freshSeed } from '../seeds.ts';
-import type { Json } from './copies.ts';
 import * as format1 from './format-1.ts';
 import * as format2 from './format-2.ts';
-import { FORMAT_VERSION, PROFILE_FILE, versionOf } from './layout.ts';
+import { FORMAT_VERSION } from './layout.ts';
 import { count, felt, hex256, honours, money, plan, seating } from './schemas.ts';
 import { storedRound, storedTournament, type Felt } from './schemas.ts';
-import { seatsAt } from './seats.ts';
-import { checkTournament } from './tournaments.ts';
 
 export interface StoredTable extends Felt {
   seating: Seating;
@@ -86,7 +79,7 @@ const message: z.ZodType<Message> = z.object({
   values: z.record(schema.text, value).optional(),
 });
 
-const profileSchema = z.object({
+export const profileSchema = z.object({
   version: z.literal(FORMAT_VERSION),
   revision: count,
   players: z.array(player).max(MOST_PLAYERS),
@@ -145,83 +138,4 @@ export function announce(profile: Profile, news: Message): void {
 
 export function noticeOf({ notice: [first, ...rest] }: Profile): Message | null {
   return first ? sentences(first, ...rest) : null;
-}
-
-/** A file's content in the present format, as yet unchecked. */
-export function upgradeProfile(json: Json): Json {
-  if (versionOf(json) >= FORMAT_VERSION || 'checksum' in json) return json;
-  const asFormat2 = versionOf(json) === 1 && format1.profile.safeParse(json).data;
-  return format2.upgradeProfile(asFormat2 || json);
-}
-
-export type Decoded = { profile: Profile } | { damage: Message; isMisshapen: boolean };
-
-export function decodeProfile(json: Json, file: string = PROFILE_FILE): Decoded {
-  const { data: profile, error } = profileSchema.safeParse(json);
-  if (!profile) {
-    return {
-      damage: msg('saves.damage.misshapen', { file, field: error.issues[0]?.path.join('.') ?? '' }),
-      isMisshapen: true,
-    };
-  }
-  try {
-    checkConsistency(profile);
-  } catch (error) {
-    const damage = sentences(msg('saves.damage.inconsistent', { file }), whyOf(error));
-    return { damage, isMisshapen: false };
-  }
-  return { profile };
-}
-
-/** Throws for a profile that `decodeProfile` would not give back. */
-export function encodeProfile(profile: Profile): Json {
-  checkConsistency(profile);
-  return z.encode(profileSchema, profile);
-}
-
-function checkConsistency(profile: Profile): void {
-  const { players, tables, openRound } = profile;
-  if (new Set(players.map(({ id }) => id)).size < players.length) {
-    throw new Refusal(msg('saves.contradiction.ids'));
-  }
-  const current = currentTable(profile);
-  // Any other table may be waiting for a person.
-  if (current) {
-    const { game, seats } = current.seating;
-    checkSeatCount(game, RULEBOOK.games[game].seats, seats.length);
-  }
-  for (const table of Object.values(tables)) {
-    const people = table.seating.seats.flatMap((seat) => playerIdOf(seat) ?? []);
-    const isSeated = seatsAt(profile, table).length === table.bets.length;
-    if (!isSeated || new Set(people).size < people.length)
-      throw new Refusal(msg('saves.contradiction.seats'));
-    if (table.lastRound && isOpenAt(table, table.lastRound)) {
-      throw new Refusal(msg('saves.contradiction.lastRound'));
-    }
-  }
-  if (profile.tournament) return checkTournament(profile, profile.tournament);
-  if (!openRound) return;
-  if (!current) throw new Refusal(msg('saves.contradiction.noTable'));
-  checkOpenRound(profile, current, openRound);
-}
-
-/** Throws if the round is another table's. */
-function isOpenAt({ seating }: StoredTable, round: StoredRound): boolean {
-  const { game, seats } = round.setup;
-  const ids = seats.map(({ playerId }) => playerId);
-  if (game !== seating.game || !isDeepStrictEqual(ids, seating.seats.map(playerIdOf))) {
-    throw new Refusal(msg('saves.contradiction.seats'));
-  }
-  return replay(round).progress.question !== null;
-}
-
-/** Settling sets the bankrolls and the carry from the round's own, so those must be the profile's. */
-function checkOpenRound(profile: Profile, table: StoredTable, round: StoredRound): void {
-  const { seats, carry } = round.setup;
-  if (!isOpenAt(table, round)) throw new Refusal(msg('saves.contradiction.finished'));
-  if (round.round !== profile.history.rounds + 1 || !isDeepStrictEqual(carry, table.carry)) {
-    throw new Refusal(msg('saves.contradiction.notNext'));
-  }
-  const changed = seatsAt(profile, table).find(({ cash }, seat) => seats[seat]?.cash !== cash);
-  if (changed) throw new Refusal(msg('saves.contradiction.bankroll', { name: changed.name }));
 }

@@ -1,7 +1,7 @@
 /** Who is in a stored table's seats, with how much, and whether they can be. */
 import { MIN_BET, STARTING_BANKROLL } from '#engine/money.ts';
 import { RULEBOOK } from '#engine/games/registry.ts';
-import { checkSeatCount } from '#engine/seats.ts';
+import { checkSeatCount } from '#engine/checks.ts';
 import type { Range } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { RoundSeat } from '#shared/round.ts';

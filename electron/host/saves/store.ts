@@ -21,7 +21,8 @@ import { copiesOf, fileNumberOf, FORMAT_VERSION, historyFile } from './layout.ts
 import { parseHistoryFile, parseKeptFile, PROFILE_FILE, SPARE_FOLDER } from './layout.ts';
 import { FolderLock } from './lock.ts';
 import { findProfile, hasOutrunSpares, readSnapshot, type Found } from './profile-reader.ts';
-import { announce, encodeProfile, type Profile } from './profile.ts';
+import { announce, type Profile } from './profile.ts';
+import { encodeProfile } from './soundness.ts';
 import { moveDaysOut } from './progress.ts';
 import { findPlayer } from './seats.ts';
 

@@ -10,7 +10,6 @@ import type { Honours } from '#shared/ladder.ts';
 import { freeName, nameKey } from '#shared/names.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Setup } from '#shared/round.ts';
-import { msg } from '#shared/words/say.ts';
 import { replay, withNames, type StoredRound } from '../replay.ts';
 import type { Entry, NewEntry, RoundEntry } from './entries.ts';
 import type { Profile } from './profile.ts';
@@ -200,28 +199,4 @@ export function refreshNames(profile: Profile): void {
     withNames(round, (_, seat) => entrants[round?.setup.tournament?.entrants[seat] ?? -1]?.name);
   profile.openRound = renamed(profile.openRound);
   tournament.lastRound = renamed(tournament.lastRound);
-}
-
-/** Throws if the profile's tournament cannot be played on. */
-export function checkTournament(profile: Profile, tournament: StoredTournament): void {
-  const { contest, lastRound, bets } = tournament;
-  const { openRound, history } = profile;
-  for (const { playerId } of contest.entrants) if (playerId) findPlayer(profile, playerId);
-  const named = [...contest.meetings, lastRound?.setup.tournament].flatMap(
-    (it) => it?.entrants ?? [],
-  );
-  const bettors = rules.nextSeated(contest).filter((each) => contest.entrants[each]?.playerId);
-  const isSound =
-    named.every((entrant) => entrant < contest.entrants.length) &&
-    contest.entrants.every(
-      ({ playerId, computer }) => (playerId === null) !== (computer === null),
-    ) &&
-    bets.length < Math.max(bettors.length, 1) &&
-    (!lastRound || (lastRound.setup.tournament && !replay(lastRound).progress.question));
-  if (!isSound) throw new Refusal(msg('saves.contradiction.entrants'));
-  if (!openRound) return;
-  const isNext = openRound.round === history.rounds + 1 && isNextRound(tournament, openRound.setup);
-  if (!isNext || !replay(openRound).progress.question) {
-    throw new Refusal(msg('saves.contradiction.notTournaments'));
-  }
 }

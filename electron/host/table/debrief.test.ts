@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { explainDebrief } from '#shared/advice-text.ts';
+import { explainDebrief } from '#shared/games/advice-text.ts';
 import { say } from '#shared/words/say.ts';
 import { openService } from '../review/testing/service.ts';
 import { temporaryFolder } from '../testing/folders.ts';

@@ -1,7 +1,6 @@
 /** Grades the round just played. It needs no history, so it runs on the table's own coach. */
-import { choiceOf } from '#shared/advice.ts';
+import { choiceOf, type Debrief } from '#shared/advice.ts';
 import { givesGrades } from '#shared/coaching.ts';
-import type { Debrief } from '#shared/debrief.ts';
 import { replay } from '../replay.ts';
 import { currentTable, type Profile } from '../saves/profile.ts';
 import type { AsyncCoach } from '../threads/coach.ts';

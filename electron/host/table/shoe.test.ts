@@ -1,9 +1,9 @@
 /** A game with a shoe, through the casino: its bets, its saves and its history. */
-import { engineOf, ENGINES } from '#engine/games/registry.ts';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, it } from 'vitest';
 import { Coach } from '#engine/coach.ts';
+import { engineOf, ENGINES } from '#engine/games/registry.ts';
 import { blackjackSetup } from '#engine/testing/setups.ts';
 import { PARTS } from '#shared/breakdown.ts';
 import { newRound, replay } from '../replay.ts';

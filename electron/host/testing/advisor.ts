@@ -1,8 +1,9 @@
-import { ENGINES } from '#engine/games/registry.ts';
 import { Coach } from '#engine/coach.ts';
+import { ENGINES } from '#engine/games/registry.ts';
 import type { AsyncCoach } from '../threads/coach.ts';
 
-const coach = new Coach(ENGINES);
+/** Shared, so that each game is solved once in a process. */
+export const coach = new Coach(ENGINES);
 
 /** The coach on the caller's own thread, for tests and scripts that run from the source. */
 export const advisor: AsyncCoach = {

@@ -1,6 +1,6 @@
 /** Seeds that deal the rounds which the tests need. */
 import { duelSetup, findSeed, goldDukeSetup } from './profiles.ts';
-import { explainResults } from '#shared/narration.ts';
+import { explainResults } from '#shared/games/narration.ts';
 import { resultsOf } from '#shared/round.ts';
 
 /** One GoldDuke seat, given these answers, gets this reason. */

@@ -1,6 +1,6 @@
-import { ENGINES } from '#engine/games/registry.ts';
 import { BroadcastChannel } from 'node:worker_threads';
 import { Coach } from '#engine/coach.ts';
+import { ENGINES } from '#engine/games/registry.ts';
 import { createDayHands } from '../learning/day-hands.ts';
 import { createStudy } from '../learning/study.ts';
 import { GradedHistory } from '../review/graded-history.ts';

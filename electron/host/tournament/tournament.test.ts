@@ -36,7 +36,10 @@ test.each(GAMES)('a %s tournament is saved, verified, graded and reported on', a
   const [noah] = (await service.room()).players.map(({ id }) => id);
   const [zoe] = await addPlayers(service, ['Zoë']);
   const { tournament: format, computers } = (await service.room()).rulebook.games[game];
-  const plan = planOf(game, [noah, zoe], format === 'meetings' ? 3 : 5, [computers[0], computers[0]]);
+  const plan = planOf(game, [noah, zoe], format === 'meetings' ? 3 : 5, [
+    computers[0],
+    computers[0],
+  ]);
   await send(service, 'startTournament', { plan });
   const rooms = await playOut(service);
   const { tournament, players, honours, usualTournament } = rooms.at(-1);

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { useUnit } from '#renderer/felt/unit.ts';
+import { useUnit } from '#renderer/kit/unit.ts';
 import { rulesInForce, useRoom } from '#renderer/room.ts';
 import type { BlackjackAnswer } from '#shared/games/blackjack/types.ts';
 import { BLACKJACK_WORDS } from '#shared/games/blackjack/wording.ts';

@@ -5,7 +5,7 @@ import { fan } from '#renderer/felt/fan.ts';
 import type { BlackjackHandFrame } from '#shared/games/blackjack/frame.ts';
 import { totalName } from '#shared/games/blackjack/wording.ts';
 import { t } from '#shared/words/say.ts';
-import { useUnit } from '#renderer/felt/unit.ts';
+import { useUnit } from '#renderer/kit/unit.ts';
 import DealtCard from '#renderer/felt/DealtCard.vue';
 import TurningCard from '#renderer/felt/TurningCard.vue';
 import HiddenLabel from '#renderer/kit/HiddenLabel.vue';

@@ -7,7 +7,7 @@ import type { RoundSeat } from '#shared/round.ts';
 import { t } from '#shared/words/say.ts';
 import { handLayout, type HandPlace } from './hand-layout.ts';
 import { CHIPS } from './look.ts';
-import { useUnit } from '#renderer/felt/unit.ts';
+import { useUnit } from '#renderer/kit/unit.ts';
 import BetCircle, { type Payout } from '#renderer/felt/BetCircle.vue';
 import ResultPlaque from '#renderer/felt/ResultPlaque.vue';
 import SeatPlate from '#renderer/felt/SeatPlate.vue';

@@ -11,7 +11,7 @@ import { BLACKJACK_WORDS } from '#shared/games/blackjack/wording.ts';
 import { t } from '#shared/words/say.ts';
 import { askPart } from './ask.ts';
 import { MOVE_MARKS } from './move-marks.ts';
-import { useStudiedTables } from './use-tables.ts';
+import { useStudiedTables } from './named-tables.ts';
 import { describeRules, KIND_NAMES } from './words.ts';
 import SegmentedChoice from '#renderer/kit/SegmentedChoice.vue';
 import StrategyLayout from '#renderer/learn/charts/StrategyLayout.vue';

@@ -7,7 +7,7 @@ import PlayerName from '#renderer/kit/PlayerName.vue';
 import { useExercises } from '#renderer/learn/exercises.ts';
 import { useRoom } from '#renderer/room.ts';
 import { usePlayback } from '#renderer/table/playback.ts';
-import type { Count } from '#shared/games/blackjack/strategy.ts';
+import type { Count } from '#shared/games/blackjack/types.ts';
 import type { RoundSeat } from '#shared/round.ts';
 import { t } from '#shared/words/say.ts';
 import CountForm from './drills/CountForm.vue';

@@ -7,7 +7,7 @@ import {
   type BlackjackIndices,
   type ChartKind,
   type IndexPlay,
-} from '#shared/games/blackjack/strategy.ts';
+} from '#shared/games/blackjack/types.ts';
 import { BLACKJACK_WORDS } from '#shared/games/blackjack/wording.ts';
 import { msg, t } from '#shared/words/say.ts';
 import RichText from '#renderer/kit/RichText.vue';

@@ -18,7 +18,7 @@ import type { BlackjackPosition } from '#shared/games/blackjack/types.ts';
 import { totalName } from '#shared/games/blackjack/wording.ts';
 import { t } from '#shared/words/say.ts';
 import { BAIZE } from './look.ts';
-import { useStudiedTables } from './use-tables.ts';
+import { useStudiedTables } from './named-tables.ts';
 import CardPosition from '#renderer/learn/position/CardPosition.vue';
 
 const tables = useStudiedTables();

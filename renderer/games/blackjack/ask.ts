@@ -1,5 +1,5 @@
 import { askStrategy } from '#renderer/bridge.ts';
-import type { BlackjackStrategy, BlackjackTopic } from '#shared/games/blackjack/strategy.ts';
+import type { BlackjackStrategy, BlackjackTopic } from '#shared/games/blackjack/types.ts';
 import type { Reply } from '#shared/refusal.ts';
 
 /** One part of the strategy, typed as that part. */

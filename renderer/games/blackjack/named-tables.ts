@@ -1,5 +1,7 @@
 import type { BlackjackRules } from '#shared/games/blackjack/types.ts';
 import { t } from '#shared/words/say.ts';
+import { computed, type ComputedRef } from 'vue';
+import { rulesInForce, useRoom } from '#renderer/room.ts';
 
 /** Each as it differs from the default rules. */
 const CHANGES = [
@@ -14,4 +16,13 @@ export function namedTables(defaults: BlackjackRules): { name: string; rules: Bl
     name: t(`blackjack.namedTable.${id}`),
     rules: { ...defaults, ...changes },
   }));
+}
+
+/** The house rules that can be studied: the person's own table's first. */
+export function useStudiedTables(): ComputedRef<{ name: string; rules: BlackjackRules }[]> {
+  const named = namedTables(useRoom().rulebook.games.blackjack.defaults);
+  return computed(() => [
+    { name: t('blackjack.namedTable.yours'), rules: rulesInForce('blackjack') },
+    ...named,
+  ]);
 }

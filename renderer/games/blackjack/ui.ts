@@ -1,9 +1,27 @@
 import { h } from 'vue';
-import type { CardFace } from '#shared/cards.ts';
-import { totalName } from '#shared/games/blackjack/wording.ts';
+import { cardName, handText, type CardFace } from '#shared/cards.ts';
+import { BLACKJACK_WORDS, totalFacts, totalName } from '#shared/games/blackjack/wording.ts';
 import { msg, t } from '#shared/words/say.ts';
 import type { GameUi } from '../game.ts';
-import { blackjackPages } from './pages.ts';
+import { optionsOf, percent, perHundred } from '#renderer/kit/format.ts';
+import { againstDealer } from '#renderer/rules/sides.ts';
+import type {
+  BlackjackAnswer,
+  BlackjackEvent,
+  BlackjackPosition,
+} from '#shared/games/blackjack/types.ts';
+import { BLACKJACK_COMPUTERS } from '#shared/games/blackjack/types.ts';
+import { frameOf } from '#shared/games/registry.ts';
+import { openReply } from '#shared/refusal.ts';
+import type { CardsMoment } from '#shared/review.ts';
+import type { RoundProgress } from '#shared/round.ts';
+import { rulesPage } from './rules-page.ts';
+import { askPart } from './ask.ts';
+import { COUNT_KEY } from './words.ts';
+import BlackjackStrategy from './BlackjackStrategy.vue';
+import { blackjackDrills } from './drills/topics.ts';
+import HouseRules from './HouseRules.vue';
+import PositionEditor from './PositionEditor.vue';
 import { BAIZE, CHIPS } from './look.ts';
 import PlayingCard from '#renderer/kit/art/PlayingCard.vue';
 import BlackjackControls from './BlackjackControls.vue';
@@ -15,6 +33,9 @@ const PICTURED: (CardFace | null)[] = [
   { rank: 'J', suit: 'spades' },
   { rank: 'A', suit: 'hearts' },
 ];
+
+const keysOf = (...answers: BlackjackAnswer[]): string =>
+  answers.map((answer) => BLACKJACK_WORDS[answer].key).join(' ');
 
 export const blackjackUi: GameUi<'blackjack'> = {
   picture: () => PICTURED.map((card) => h(PlayingCard, { card })),
@@ -47,5 +68,87 @@ export const blackjackUi: GameUi<'blackjack'> = {
     // Split hands climb towards the dealer, so the coach keeps to the other side.
     return seat <= (seats.length - 1) / 2 ? 'right-of-dealer' : 'beside-dealer';
   },
-  ...blackjackPages,
+
+  HouseRules,
+  Strategy: BlackjackStrategy,
+  PositionEditor,
+  drills: blackjackDrills,
+  get computerNames() {
+    return optionsOf(BLACKJACK_COMPUTERS, (kind) => t(`blackjack.computer.${kind}`));
+  },
+  get keys() {
+    return {
+      [t('blackjack.keys.moves')]: keysOf('double', 'split', 'surrender'),
+      [t('blackjack.keys.insurance')]: keysOf('insure', 'decline'),
+      [t('blackjack.keys.count')]: COUNT_KEY,
+    };
+  },
+
+  rules: rulesPage,
+  sidesOf(round) {
+    const { seats, dealer } = frameOf(round);
+    return againstDealer(
+      seats.flatMap(({ hands }) => hands),
+      dealer,
+    );
+  },
+
+  async odds({ rules }) {
+    const { value } = openReply(await askPart({ part: 'shoe', rules }));
+    const side = value > 0 ? 'player' : 'house';
+    return [
+      t('blackjack.odds.edge', { side, edge: percent(value) }),
+      t('blackjack.odds.perfect', { side, amount: perHundred(value) }),
+    ];
+  },
+
+  labelMoment(moment, round, seat) {
+    if (moment.type === 'cards') return { name: nameCards(moment, round, seat) };
+    const position = moment.position as BlackjackPosition;
+    const { id: move, label } = BLACKJACK_WORDS[moment.answer as BlackjackAnswer];
+    if (position.step === 'insurance') return { name: label };
+    const name = t('blackjack.moment.move', { move, ...totalFacts(position) });
+    const answered = round.events[moment.shown - 1];
+    if (answered?.type !== 'answer' || !luckWaits(round.events.slice(0, moment.shown - 1), seat))
+      return { name };
+    const hand = frameOf(round, moment.shown - 1).seats[seat]?.hands[answered.hand];
+    return {
+      name: t('blackjack.moment.ofHand', { cards: handText(hand?.cards ?? []), move: name }),
+    };
+  },
 };
+
+/** After a split or insurance the cards are valued together at the end, so each move names its own. */
+function luckWaits(events: readonly BlackjackEvent[], seat: number): boolean {
+  return events.some(
+    (event) =>
+      event.type === 'answer' &&
+      event.seat === seat &&
+      (event.answer === 'split' || event.answer === 'insure'),
+  );
+}
+
+function nameCards(
+  { from, shown }: CardsMoment,
+  round: RoundProgress<'blackjack'>,
+  seat: number,
+): string {
+  if (from === 0) return t('history.moment.deal');
+  const events = round.events.slice(from, shown);
+  const cards = events.filter((event) => event.type === 'card');
+  const own = cards.flatMap((event) =>
+    event.seat === seat && event.card ? [cardName(event.card)] : [],
+  );
+  const dealerPlays = events.some(({ type }) => type === 'reveal');
+  if (own.length > 1 && luckWaits(round.events.slice(0, shown), seat)) {
+    return t(dealerPlays ? 'blackjack.moment.allDrawnThenDealer' : 'blackjack.moment.allDrawn');
+  }
+  if (own.length > 0) {
+    const named = own.reduce((first, second) => t('history.moment.cards', { first, second }));
+    return dealerPlays ? t('history.moment.cardsThenDealer', { cards: named }) : named;
+  }
+  if (cards.some((event) => event.seat !== 'dealer')) {
+    return t(dealerPlays ? 'history.moment.othersThenDealer' : 'history.moment.others');
+  }
+  return dealerPlays ? t('history.moment.dealer') : t('blackjack.moment.peek');
+}

@@ -1,7 +1,7 @@
 import { BLACKJACK_RULES, type BlackjackRules } from '#shared/games/blackjack/rules.ts';
-import { CHART_KINDS } from '#shared/games/blackjack/strategy.ts';
+import { CHART_KINDS } from '#shared/games/blackjack/types.ts';
 import { MINUS } from '#shared/numbers.ts';
-import { LOCALE, msg, say, t } from '#shared/words/say.ts';
+import { LOCALE, msg, t } from '#shared/words/say.ts';
 import { namesOf, ruleLine } from '#renderer/rules/words.ts';
 
 export const COUNT_KEY = 'T';
@@ -17,11 +17,5 @@ export function signed(value: number, decimals: number = 0): string {
 /** Who a value per unit bet favours. */
 export const edgeName = (value: number): string =>
   t(value > 0 ? 'blackjack.edgeName.yours' : 'blackjack.edgeName.house');
-
-export const oddsName = ({ pays }: BlackjackRules): string =>
-  say(BLACKJACK_RULES.rules.pays.option(pays));
-
-export const soft17Name = ({ soft17 }: BlackjackRules): string =>
-  t(`blackjack.rule.soft17.${soft17}.name`);
 
 export const describeRules = (rules: BlackjackRules): string => ruleLine(BLACKJACK_RULES, rules);

@@ -5,7 +5,7 @@ import { formatLimits } from '#renderer/words.ts';
 import type { TieRule } from '#shared/games/goldduke/types.ts';
 import type { Rulebook } from '#shared/room.ts';
 import { t } from '#shared/words/say.ts';
-import { useUnit } from '#renderer/felt/unit.ts';
+import { useUnit } from '#renderer/kit/unit.ts';
 import PrintedArc from '#renderer/felt/PrintedArc.vue';
 
 const props = defineProps<{

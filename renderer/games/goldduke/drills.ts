@@ -1,7 +1,7 @@
 import { msg } from '#shared/words/say.ts';
-import type { GamePages } from '../game.ts';
+import type { GameUi } from '../game.ts';
 
-export const goldDukeDrills: GamePages<'goldduke'>['drills'] = {
+export const goldDukeDrills: GameUi<'goldduke'>['drills'] = {
   hasExceptions: true,
   parts: [
     {

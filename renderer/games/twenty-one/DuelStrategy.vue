@@ -2,14 +2,12 @@
 import { computed, reactive, ref, watch } from 'vue';
 import { askStrategy } from '#renderer/bridge.ts';
 import { useReply } from '#renderer/kit/use-reply.ts';
-import { DECLINING, TAKING, useChart } from '#renderer/learn/charts/use-chart.ts';
-import type { Mark } from '#renderer/learn/charts/use-chart.ts';
+import { DECLINING, TAKING, useChart, type Mark } from '#renderer/learn/charts/use-chart.ts';
 import { useReview } from '#renderer/history/review.ts';
 import { useRoom } from '#renderer/room.ts';
 import type { ChartedCell } from '#shared/chart.ts';
-import { LEADING } from '#shared/games/twenty-one/chart.ts';
+import { LEADING, type DuelAnswer, type DuelStep } from '#shared/games/twenty-one/types.ts';
 import { formatPoints } from '#shared/games/twenty-one/points.ts';
-import type { DuelAnswer, DuelStep } from '#shared/games/twenty-one/types.ts';
 import { duelMove } from '#shared/games/twenty-one/wording.ts';
 import { t } from '#shared/words/say.ts';
 import { seatInForce } from './seat-in-force.ts';

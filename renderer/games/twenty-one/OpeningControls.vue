@@ -8,7 +8,7 @@ import { whyOf } from '#shared/refusal.ts';
 import { say, t } from '#shared/words/say.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
 import ProblemNote from '#renderer/kit/ProblemNote.vue';
-import { tooSoon } from '#renderer/kit/input/moment.ts';
+import { tooSoon } from '#renderer/kit/input.ts';
 import CountStepper from './CountStepper.vue';
 
 defineProps<{ most: number; inactive?: boolean }>();

@@ -25,7 +25,7 @@ import SegmentedChoice from '#renderer/kit/SegmentedChoice.vue';
 import FeltTable from '#renderer/felt/FeltTable.vue';
 import PositionCoach from '#renderer/learn/position/PositionCoach.vue';
 import FeltAndPanel from '#renderer/felt/FeltAndPanel.vue';
-import { BAIZE } from './look.ts';
+import { uiOf } from '#renderer/games/game.ts';
 import TotalField from './TotalField.vue';
 
 const { target, dependent } = useRoom().rulebook.games['twenty-one'].figures;
@@ -53,7 +53,7 @@ const asked = useConsult('twenty-one', () => typed.value.position);
 <template>
   <FeltAndPanel :round="null" :shown="0">
     <template #instead>
-      <FeltTable :label="t('learn.position.felt')" shape="oblong" :style="BAIZE">
+      <FeltTable :label="t('learn.position.felt')" shape="oblong" :style="uiOf('twenty-one').baize">
         <div class="sides">
           <TotalField
             v-if="turn.step !== 'opening'"

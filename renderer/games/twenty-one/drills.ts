@@ -1,8 +1,8 @@
 import { CircleMinus, CirclePlus, Layers } from '@lucide/vue';
 import { msg } from '#shared/words/say.ts';
-import type { GamePages } from '../game.ts';
+import type { GameUi } from '../game.ts';
 
-export const duelDrills: GamePages<'twenty-one'>['drills'] = {
+export const duelDrills: GameUi<'twenty-one'>['drills'] = {
   // Every card is a fresh draw, so the totals are all that there is to know.
   hasExceptions: false,
   parts: [

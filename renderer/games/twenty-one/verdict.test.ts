@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { playRound } from '#engine/testing/rounds.ts';
-import { SetDeal } from '#engine/set-deal.ts';
+import { SetDeal } from '#engine/random.ts';
 import { duelSetup } from '#engine/testing/setups.ts';
 import { frameOf } from '#shared/games/registry.ts';
 import { verdictOf } from './verdict.ts';

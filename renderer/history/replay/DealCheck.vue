@@ -15,7 +15,7 @@ const presses = ref(0);
 const verification = useReply(() =>
   presses.value > 0 ? bridge.verifyRound({ line: props.reviewed.row.line }) : null,
 );
-const problem = computed(() => verification.problem ?? verification.value?.problems[0]);
+const problem = computed(() => verification.problem ?? verification.value?.problems.map(say)[0]);
 </script>
 
 <template>
@@ -27,7 +27,7 @@ const problem = computed(() => verification.problem ?? verification.value?.probl
       <dd>{{ reviewed.seed }}</dd>
     </dl>
     <p role="status" :class="problem ? 'untrue' : verification.value && 'true'">
-      <template v-if="problem"><ShieldAlert aria-hidden="true" />{{ say(problem) }}</template>
+      <template v-if="problem"><ShieldAlert aria-hidden="true" />{{ problem }}</template>
       <template v-else-if="verification.value">
         <ShieldCheck aria-hidden="true" />
         {{ t('history.deal.true', { round: reviewed.row.round }) }}

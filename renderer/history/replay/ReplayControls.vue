@@ -2,11 +2,11 @@
 /** Steps through a round, and says what each step shows. */
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from '@lucide/vue';
 import { computed } from 'vue';
-import { describeResult, explainResults, narrationOf } from '#shared/narration.ts';
+import { describeResult, explainResults, narrationOf } from '#shared/games/narration.ts';
 import type { RoundReview } from '#shared/review.ts';
 import { say, sentences, t } from '#shared/words/say.ts';
 import { stopsOf } from './steps.ts';
-import { useUnit } from '#renderer/felt/unit.ts';
+import { useUnit } from '#renderer/kit/unit.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
 import GradeTag from '#renderer/coach/GradeTag.vue';
 

@@ -9,7 +9,7 @@ import { msg, t } from '#shared/words/say.ts';
 import { useReply } from '#renderer/kit/use-reply.ts';
 import { formatTime } from '#renderer/kit/format.ts';
 import { firstStop } from './steps.ts';
-import { provideUnit } from '#renderer/felt/unit.ts';
+import { provideUnit } from '#renderer/kit/unit.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
 import ProblemNote from '#renderer/kit/ProblemNote.vue';
 import EmptyState from '#renderer/kit/EmptyState.vue';

@@ -3,13 +3,13 @@
 import { Target, X } from '@lucide/vue';
 import { computed } from 'vue';
 import { bridge } from '#renderer/bridge.ts';
+import { formatChance } from '#shared/numbers.ts';
+import { msg, say, t } from '#shared/words/say.ts';
 import { beginDrill } from '../drills/drills.ts';
 import { useReview } from '#renderer/history/review.ts';
-import { formatChance, wordsFor } from '#shared/advice-text.ts';
 import { moveOf, type ChartedCell } from '#shared/chart.ts';
 import { wordingOf } from '#shared/games/registry.ts';
 import type { Message } from '#shared/words/message.ts';
-import { msg, t } from '#shared/words/say.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
 import ProblemNote from '#renderer/kit/ProblemNote.vue';
 import WholeSums from '#renderer/kit/WholeSums.vue';
@@ -39,13 +39,8 @@ const study = computed(() => (asked.pending ? null : asked.value));
 const title = computed(() => {
   const { position } = study.value ?? {};
   if (!position) return props.chart.markOf(moveOf(props.cell)).name;
-  const order = props.cell.margin
-    ? wordsFor(position, moveOf(props.cell)).order
-    : t('learn.cell.either');
-  return t('learn.moveIn', {
-    move: order,
-    situation: wordingOf(position.game).situation(position),
-  });
+  const move = props.cell.margin ? moveOf(props.cell) : null;
+  return say(wordingOf(position.game).moveInPlace(position, move));
 });
 
 /** On a bet of $100. */

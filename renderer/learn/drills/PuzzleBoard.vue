@@ -5,11 +5,11 @@
  */
 import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue';
 import { uiOf } from '#renderer/games/game.ts';
-import { beginMoment, tooSoon } from '#renderer/kit/input/moment.ts';
-import { wordsFor } from '#shared/advice-text.ts';
+import { beginMoment, tooSoon } from '#renderer/kit/input.ts';
+import { wordsFor } from '#shared/games/advice-text.ts';
 import type { Puzzle } from '#shared/drills.ts';
 import type { Answer } from '#shared/game.ts';
-import { narrate, narrateQuestion } from '#shared/narration.ts';
+import { narrate, narrateQuestion } from '#shared/games/narration.ts';
 import { msg } from '#shared/words/say.ts';
 import RichText from '#renderer/kit/RichText.vue';
 import FeltAndPanel from '#renderer/felt/FeltAndPanel.vue';

@@ -8,11 +8,11 @@ import { useDealing } from '#renderer/felt/dealing.ts';
 import FeltAndPanel from '#renderer/felt/FeltAndPanel.vue';
 import { uiOf } from '#renderer/games/game.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
-import { beginMoment, tooSoon } from '#renderer/kit/input/moment.ts';
-import { hintWords } from '#shared/advice-text.ts';
+import { beginMoment, tooSoon } from '#renderer/kit/input.ts';
+import { describeHint } from '#shared/games/advice-text.ts';
 import type { Given, Turn } from '#shared/exercises.ts';
-import { narrate } from '#shared/narration.ts';
-import { say, t } from '#shared/words/say.ts';
+import { narrate } from '#shared/games/narration.ts';
+import { say, sentences, t } from '#shared/words/say.ts';
 import { useExercises } from '../exercises.ts';
 import DukeSays from './DukeSays.vue';
 
@@ -50,8 +50,8 @@ const correction = computed(() => {
   const { hint, reason } = lesson.judgement?.feedback ?? {};
   const { question } = step.value;
   if (!hint || !question) return reason && say(reason);
-  const words = hintWords(question.position, hint, question.stake);
-  return t('common.sentences', { first: words.verdict, second: reason ?? words.reason });
+  const words = describeHint(question.position, hint, question.stake);
+  return say(sentences(words.verdict, reason ?? words.reason));
 });
 
 const answer = (given: Given): void => void lesson.answer(given, { goOn: true });

@@ -90,11 +90,8 @@ export function handReason(
 }
 
 export const blackjackWording: Wording<'blackjack'> = {
-  name: 'Blackjack',
   formatTotal: String,
   move: (_, answer) => BLACKJACK_WORDS[answer],
-  situation: (position) => t('blackjack.situation', placeOf(position)),
-
   moveInPlace: (position, answer) =>
     msg('blackjack.move.inPlace', { ...placeOf(position), move: answer ?? 'either' }),
 

@@ -1,6 +1,5 @@
 import type { CardAnswer, CardFace, Rank } from '#shared/cards.ts';
 import type { Holder, SettledEvent } from '#shared/round.ts';
-import type { GoldDukeFrame } from './frame.ts';
 import { GOLDDUKE_RULES, type GoldDukeRules } from './rules.ts';
 
 export type { GoldDukeRules };
@@ -61,7 +60,6 @@ export interface GoldDukeTypes {
   answer: CardAnswer;
   event: GoldDukeEvent;
   settlement: GoldDukeSettlement;
-  frame: GoldDukeFrame;
   figures: { target: number; ace: number; dealerDrawsTo: number };
   layout: GoldDukeLayout;
   topic: GoldDukeRules;

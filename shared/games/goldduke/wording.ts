@@ -4,7 +4,7 @@ import { nameOf, type SeatResult } from '#shared/round.ts';
 import { endingAgainstTarget, holderFacts, moveWords, whyHit, whyStand } from '#shared/wording.ts';
 import type { MoveWords, Wording } from '#shared/wording.ts';
 import type { Message } from '#shared/words/message.ts';
-import { msg, say, t } from '#shared/words/say.ts';
+import { msg, say } from '#shared/words/say.ts';
 import type { GoldDukeSettlement } from './types.ts';
 
 export const HIT = moveWords('goldduke', { move: 'hit' }, 'H');
@@ -20,11 +20,8 @@ function comparison({ results, dealer }: GoldDukeSettlement, seat: number): Mess
 }
 
 export const goldDukeWording: Wording<'goldduke'> = {
-  name: 'GoldDuke',
   formatTotal: String,
   move: (_, answer) => moveOf(answer),
-  situation: ({ total, up }) => t('goldduke.situation', { total, up }),
-
   moveInPlace: ({ total, up }, answer) =>
     msg('goldduke.move.inPlace', {
       move: answer === null ? 'either' : moveOf(answer).id,

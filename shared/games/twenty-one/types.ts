@@ -1,9 +1,11 @@
 import type { CardAnswer } from '#shared/cards.ts';
 import type { Range } from '#shared/numbers.ts';
 import type { SettledEvent } from '#shared/round.ts';
-import type { DuelFrame } from './frame.ts';
 import type { Thousandths } from './points.ts';
 import { DUEL_RULES, type DuelRules } from './rules.ts';
+
+/** The chart's column for the leader, who has no total to beat. */
+export const LEADING = 0;
 
 export type { DuelRules };
 export type Mode = DuelRules['mode'];
@@ -104,7 +106,6 @@ export interface DuelTypes {
   answer: DuelAnswer;
   event: DuelEvent;
   settlement: DuelSettlement;
-  frame: DuelFrame;
   figures: DuelFigures;
   layout: DuelPosition;
   topic: DuelPairing;

@@ -3,7 +3,7 @@ import { nameOf, type SeatResult } from '#shared/round.ts';
 import { endingAgainstTarget, moveWords, whyNoCard } from '#shared/wording.ts';
 import type { MoveFacts, MoveWords, Wording } from '#shared/wording.ts';
 import type { Message } from '#shared/words/message.ts';
-import { msg, say, t } from '#shared/words/say.ts';
+import { msg, say } from '#shared/words/say.ts';
 import { formatPoints, inPoints } from './points.ts';
 import type { DuelAnswer, DuelPosition, DuelSettlement, DuelStep } from './types.ts';
 
@@ -72,11 +72,8 @@ function comparison({ results }: DuelSettlement, seat: number): Message {
 }
 
 export const duelWording: Wording<'twenty-one'> = {
-  name: 'Twenty-One',
   formatTotal: formatPoints,
   move: duelMove,
-  situation: (position) => t('twenty-one.situation', placeOf(position)),
-
   moveInPlace(position, answer) {
     const facts = moveFacts(position.step, answer);
     return msg('twenty-one.move.inPlace', { ...facts, ...placeOf(position) });

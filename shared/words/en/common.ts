@@ -1,7 +1,23 @@
 export const common = {
   'common.verbatim': '{text}',
   'common.sentences': '{first} {second}',
-  'goldduke.name': 'GoldDuke',
-  'twenty-one.name': 'Twenty-One',
-  'blackjack.name': 'Blackjack',
+
+  'common.cancel': 'Cancel',
+  'common.close': 'Close',
+  'common.keyName':
+    '{key, select, Escape {Esc} Enter {Enter} Backspace {Backspace} Tab {Tab} Home {Home} End {End} PgUp {PgUp} PgDn {PgDn} other {{key}}}',
+  'common.withKey': '{label} ({key})',
+
+  'common.count': '{count, number}',
+  'common.dollars': '{amount, number, dollars}',
+  'common.dollarsAndCents': '{amount, number, cents}',
+  'common.netDollars': '{amount, number, net}',
+  'common.netDollarsAndCents': '{amount, number, netCents}',
+  'common.percent': '{share, number, ::percent}',
+  'common.percentTenths': '{share, number, ::percent .0 group-off}',
+  'common.percentHundredths': '{share, number, ::percent .00}',
+  'common.chanceUnder': 'under {chance}',
+  'common.chanceOver': 'over {chance}',
+  'common.chanceUnderBrief': '<{chance}',
+  'common.chanceOverBrief': '>{chance}',
 } as const;

@@ -1,9 +1,4 @@
 export const saves = {
-  'players.nameTooLong': 'A name has at most {most} characters.',
-  'players.nameControl': 'A name cannot hold control characters.',
-  'players.nameSeparator': 'A name cannot hold a comma or a colon.',
-  'players.nameEmpty': 'Enter a name.',
-  'players.nameTaken': 'The name {name} is taken.',
   'saves.tooLarge': '{file} is larger than the limit of {limit} MB.',
   'saves.cannotRead': 'Cannot read {file}',
   'saves.nothingChanged': 'Nothing has changed; mend that and try again.',
@@ -21,6 +16,7 @@ export const saves = {
   'saves.noSpare': 'It had no sound spare.',
   'saves.remainsKept': 'All that could be read of it is kept.',
   'saves.howToMend': 'Nothing is lost: open the window, or sit down to play, to mend it.',
+  'saves.cannotReadHistory': 'Cannot read the history in {folder}',
   'saves.cannotReadProfile': 'Cannot read the profile in {folder}',
   'saves.spareWasRead': 'Its spare copy was read instead.',
   'saves.newerRules':

@@ -1,13 +1,12 @@
-import { ESTIMATE, formatChance } from '#shared/advice-text.ts';
 import { pointsName } from '#shared/cards.ts';
 import type { BlackjackHandFrame } from '#shared/games/blackjack/frame.ts';
 import { BLACKJACK_RULES } from '#shared/games/blackjack/rules.ts';
-import type { ShoeReport } from '#shared/games/blackjack/strategy.ts';
+import type { ShoeReport } from '#shared/games/blackjack/types.ts';
 import { BLACKJACK_MOVES, type BlackjackAnswer } from '#shared/games/blackjack/types.ts';
 import type { BlackjackLayout } from '#shared/games/blackjack/types.ts';
 import { totalName } from '#shared/games/blackjack/wording.ts';
 import { frameOf } from '#shared/games/registry.ts';
-import { formatDollars, formatNet, type Range } from '#shared/numbers.ts';
+import { formatChance, formatDollars, formatNet, type Range } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { resultsOf, type Holder, type Question } from '#shared/round.ts';
 import { findWord, parseYes } from '#shared/typed-words.ts';
@@ -21,6 +20,7 @@ import { TARGET } from '#engine/games/blackjack/rules.ts';
 import { MAX_BET, MIN_BET, STARTING_BANKROLL } from '#engine/money.ts';
 import type { Summary } from '#host/simulation/plan.ts';
 import { gainOver, riskOfRuin } from '#host/simulation/statistics.ts';
+import { t } from '#shared/words/say.ts';
 import { adviceLines } from '../../advise.ts';
 import { checkCopies, playingCard, rankOf, type CardRow } from '../../cards.ts';
 import { BETWEEN, list, readFlags, ruleFlags, whole, withDefault, word } from '../../flags.ts';
@@ -188,7 +188,7 @@ function adviseShoe(
   const edge = `${value > 0 ? 'your' : 'the house'} edge is ${Math.abs(value * 100).toFixed(3)}%`;
   const lines = [
     `The next round is worth ${formatValue(value, 5)} per $1, played perfectly and without insurance: ${edge}.`,
-    ...(isEstimate ? [ESTIMATE] : []),
+    ...(isEstimate ? [t('coach.estimate')] : []),
     '',
     ...columns('lr', [
       ['Running count', formatValue(running, 0)],

@@ -1,7 +1,7 @@
 /** The chart of hard totals, soft totals and pairs, and the hands that the count changes. */
 import type { House, Place } from '#shared/chart.ts';
 import { PENETRATION } from '#shared/games/blackjack/rules.ts';
-import type { BlackjackChart, BlackjackIndices } from '#shared/games/blackjack/strategy.ts';
+import type { BlackjackChart, BlackjackIndices } from '#shared/games/blackjack/types.ts';
 import { INSURANCE_ANSWERS, type BlackjackAnswer } from '#shared/games/blackjack/types.ts';
 import type { BlackjackPosition } from '#shared/games/blackjack/types.ts';
 import { ACE_POINTS, LOWEST_POINTS } from '#engine/cards/card.ts';

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { frameOf } from '#shared/games/registry.ts';
-import { explainResults, narrate, narrateQuestion } from '#shared/narration.ts';
+import { explainResults, narrate, narrateQuestion } from '#shared/games/narration.ts';
 import { resultsOf, settlementOf } from '#shared/round.ts';
 import { byPoints, fullShoe, sizeOf } from '#engine/cards/shoe.ts';
 import { playRound, playThrough, randomFrom } from '#engine/testing/rounds.ts';
-import { SetDeal } from '#engine/set-deal.ts';
+import { SetDeal } from '#engine/random.ts';
 import { blackjackSetup } from '#engine/testing/setups.ts';
 import { blackjack } from './game.ts';
 import { isShuffleDue } from './rules.ts';

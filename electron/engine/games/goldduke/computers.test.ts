@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { GOLDDUKE_COMPUTERS, TIE_RULES } from '#shared/games/goldduke/types.ts';
 import { Deck } from '#engine/cards/deck.ts';
 import { Coach } from '#engine/coach.ts';
 import { ENGINES } from '#engine/games/registry.ts';
-import { SetDeal } from '#engine/set-deal.ts';
+import { SetDeal } from '#engine/random.ts';
 import { goldDukePosition, seeded } from '#engine/testing/positions.ts';
 import { GOLDDUKE_CHARTS, GOLDDUKE_RETURNS } from '#engine/testing/reference.ts';
 import { playRound } from '#engine/testing/rounds.ts';
 import { goldDukeSetup } from '#engine/testing/setups.ts';
+import { GOLDDUKE_COMPUTERS, TIE_RULES } from '#shared/games/goldduke/types.ts';
 import { createGoldDukeComputer } from './computers.ts';
 import { Table } from './dealer.ts';
 import { GoldDukeDealer } from './goldduke-dealer.ts';

@@ -4,7 +4,7 @@ import { goldDukeWording } from '#shared/games/goldduke/wording.ts';
 import { withReasons } from '#shared/round.ts';
 import { Card } from '#engine/cards/card.ts';
 import { StackedDeck } from '#engine/cards/stacked-deck.ts';
-import { SetDeal } from '#engine/set-deal.ts';
+import { SetDeal } from '#engine/random.ts';
 import { randomFrom } from '#engine/testing/rounds.ts';
 import { HumanGoldDukePlayer, Table } from '../../../library/goldduke-table.ts';
 import { Dealer } from './dealer.ts';

@@ -5,9 +5,8 @@ import { Refusal } from '#shared/refusal.ts';
 import type { SeatResult } from '#shared/round.ts';
 import { checkCard, checkFacing, type Card, type Facing } from '#engine/cards/card.ts';
 import type { Deck } from '#engine/cards/deck.ts';
-import { checkObject, checkRule, refuse } from '#engine/checks.ts';
+import { checkObject, checkRule, checkSeatCount, refuse } from '#engine/checks.ts';
 import { LIMITS } from '#engine/money.ts';
-import { checkSeatCount } from '#engine/seats.ts';
 import { Hand, type Player } from './player.ts';
 import { DEFAULT_RULES, isOver, SEATS } from './rules.ts';
 

@@ -1,6 +1,6 @@
 /** A turn's three decisions, by the player's own total and the total to beat. */
 import type { Cell, House, Place } from '#shared/chart.ts';
-import { LEADING } from '#shared/games/twenty-one/chart.ts';
+import { LEADING } from '#shared/games/twenty-one/types.ts';
 import { POINT, type Thousandths } from '#shared/games/twenty-one/points.ts';
 import type { Age, DuelAnswer, DuelPosition } from '#shared/games/twenty-one/types.ts';
 import type { DuelStep, Pair } from '#shared/games/twenty-one/types.ts';

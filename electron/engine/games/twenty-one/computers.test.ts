@@ -1,16 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import { AGES, DUEL_COMPUTERS } from '#shared/games/twenty-one/types.ts';
 import { Coach } from '#engine/coach.ts';
 import { ENGINES } from '#engine/games/registry.ts';
-import { SetDeal } from '#engine/set-deal.ts';
+import { SetDeal } from '#engine/random.ts';
 import { duelPosition, seeded } from '#engine/testing/positions.ts';
 import { playRound } from '#engine/testing/rounds.ts';
 import { duelSetup } from '#engine/testing/setups.ts';
 import { gain } from '#engine/testing/slow-chances.ts';
 import { slowDuel } from '#engine/testing/slow-duel.ts';
+import { AGES, DUEL_COMPUTERS } from '#shared/games/twenty-one/types.ts';
 import { DuelAdapter } from '../../../library/duel-adapter.ts';
 import { createDuelComputer, valueBetween } from './computers.ts';
-import { randomCards } from './draw.ts';
+import { randomCards } from './rules.ts';
 import { DuelSolver } from './solver/solver.ts';
 
 const coach = new Coach(ENGINES);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { resultsOf } from '#shared/round.ts';
 import { playRound, randomFrom } from '#engine/testing/rounds.ts';
-import { SetDeal } from '#engine/set-deal.ts';
+import { SetDeal } from '#engine/random.ts';
 import { duelSetup } from '#engine/testing/setups.ts';
 
 const ONE_CARD = [{ dependent: 0, attack: 1 }, 0, 0];

@@ -12,7 +12,7 @@ import { checkBet } from '#engine/money.ts';
 import type { Solver } from '#engine/solver.ts';
 import { duelCharting } from './charting.ts';
 import { createDuelComputer } from './computers.ts';
-import { randomCards, stackedCards } from './draw.ts';
+import { randomCards, stackedCards } from './rules.ts';
 import { DUEL_CLIMB } from './ladder.ts';
 import { duelCourse } from './lessons.ts';
 import { DuelMatch, type DuelSeat } from './match.ts';

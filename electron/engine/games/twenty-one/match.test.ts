@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { duelWording } from '#shared/games/twenty-one/wording.ts';
 import { withReasons } from '#shared/round.ts';
-import { SetDeal } from '#engine/set-deal.ts';
+import { SetDeal } from '#engine/random.ts';
 import { randomFrom } from '#engine/testing/rounds.ts';
 import { DuelAdapter } from '../../../library/duel-adapter.ts';
 import sample from '../../testing/sample-game.json';
-import { stackedCards } from './draw.ts';
+import { stackedCards } from './rules.ts';
 import { AdultPlayer, YouthPlayer } from './player.ts';
 
 /** Plays turns that are written as the sample game writes them. */

@@ -9,7 +9,7 @@ import type { SeatResult } from '#shared/round.ts';
 import { msg } from '#shared/words/say.ts';
 import { checkCardAnswer, checkRule, refuse } from '#engine/checks.ts';
 import { checkBet, LIMITS, netOf } from '#engine/money.ts';
-import type { DrawCard } from './draw.ts';
+import type { DrawCard } from './rules.ts';
 import type { DuelPlayer } from './player.ts';
 import { attackRange, checkOpening, DEFAULT_RULES, DEPENDENT_RANGE, isOver } from './rules.ts';
 import { matchWinner, nextLeader, otherSeat, outcomeOf, TARGET } from './rules.ts';

@@ -1,4 +1,9 @@
-import { formatPoints, POINT, type Thousandths } from '#shared/games/twenty-one/points.ts';
+import {
+  formatPoints,
+  parsePoints,
+  POINT,
+  type Thousandths,
+} from '#shared/games/twenty-one/points.ts';
 import { DUEL_RULES } from '#shared/games/twenty-one/rules.ts';
 import type { Age, DuelAnswer, DuelPairing, DuelPosition } from '#shared/games/twenty-one/types.ts';
 import type { DuelRules, DuelSeatIndex, LeadRule, Mode } from '#shared/games/twenty-one/types.ts';
@@ -7,6 +12,8 @@ import { Refusal } from '#shared/refusal.ts';
 import type { Outcome } from '#shared/round.ts';
 import { msg } from '#shared/words/say.ts';
 import { checkCardAnswer } from '#engine/checks.ts';
+import type { DuelCardKind } from '#shared/games/twenty-one/types.ts';
+import type { Random, SetDeal } from '#engine/random.ts';
 
 export const TARGET: Thousandths = 21 * POINT;
 
@@ -113,4 +120,25 @@ export function checkOpening(answer: unknown): Opening {
 
 export function checkDuelAnswer({ step }: DuelPosition, answer: unknown): DuelAnswer {
   return step === 'opening' ? checkOpening(answer) : checkCardAnswer(answer);
+}
+
+/** Where the duel's cards come from. There is no deck: each card is a draw of its own. */
+export type DrawCard = (range: CardRange, kind: DuelCardKind) => Thousandths;
+
+export function randomCards(random: Random): DrawCard {
+  return (range) => range.lowest + range.step * random.below(sizeOf(range));
+}
+
+/** Draws a set deal's cards in order, and at random once they end. */
+export function stackedCards(random: Random, deal: SetDeal): DrawCard {
+  const atRandom = randomCards(random);
+  return (range, kind) => {
+    const text = deal.take();
+    if (text === undefined || text === null) return atRandom(range, kind);
+    const card = parsePoints(text);
+    if (isInRange(card, range)) return card;
+    throw new Refusal(
+      `The card "${text}" cannot be drawn here: this ${kind} card is ${describeRange(range)}.`,
+    );
+  };
 }

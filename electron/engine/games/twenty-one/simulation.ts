@@ -7,10 +7,9 @@ import type {
 import type { Contender, Simulation } from '#engine/solver.ts';
 import { MIN_BET } from '#engine/money.ts';
 import { createDuelComputer, valueBetween } from './computers.ts';
-import { randomCards } from './draw.ts';
+import { otherSeat, pairingOf, randomCards } from './rules.ts';
 import { DuelMatch, type DuelSeat } from './match.ts';
 import { createDuelPlayer } from './player.ts';
-import { otherSeat, pairingOf } from './rules.ts';
 import { DuelSolver } from './solver/solver.ts';
 
 /** What a Twenty-One bot is given. Unlike a position's, its totals are in points. */

@@ -1,10 +1,8 @@
 /** Writes long, true histories far faster than playing them through a casino would. */
-import { ENGINES } from '#engine/games/registry.ts';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { BET_STEP, DEFAULT_RULES } from '#engine/games/blackjack/rules.ts';
 import { fullShoe } from '#engine/cards/shoe.ts';
-import { Coach } from '#engine/coach.ts';
 import { canRebuy, LIMITS, STARTING_BANKROLL, toStep } from '#engine/money.ts';
 import { DEFAULT_COACHING } from '#shared/coaching.ts';
 import { newRound, recordOf, replay } from '#host/replay.ts';
@@ -17,12 +15,13 @@ import {
   type RoundEntry,
 } from '#host/saves/entries.ts';
 import { fileNumberOf, historyFile, LINES_PER_FILE, PROFILE_FILE } from '#host/saves/layout.ts';
-import { encodeProfile, newProfile, type StoredPlayer } from '#host/saves/profile.ts';
+import { newProfile, type StoredPlayer } from '#host/saves/profile.ts';
+import { encodeProfile } from '#host/saves/soundness.ts';
 import { hashOf, SeededRandom } from '#host/seeds.ts';
 import type { Answer, Carry, Game, Position } from '#shared/game.ts';
 import type { Setup } from '#shared/round.ts';
+import { coach } from '#host/testing/advisor.ts';
 
-const coach = new Coach(ENGINES);
 const MINUTE = 60_000;
 
 export type Choose = (position: Position, seat: number) => Answer;
@@ -162,7 +161,7 @@ export async function editLine(
   const path = historyFile(fileNumberOf(line));
   const lines = (await readFile(join(folder, path), 'utf8')).split('\n');
   const index = (line - 1) % LINES_PER_FILE;
-  const entry = structuredClone(parseEntry(lines[index] as string)) as RoundEntry;
+  const entry = parseEntry(lines[index] as string) as RoundEntry;
   change(entry);
   await writeCopies(folder, path, Buffer.from(lines.with(index, formatEntry(entry)).join('\n')));
 }

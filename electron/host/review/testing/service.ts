@@ -1,13 +1,11 @@
-import { ENGINES } from '#engine/games/registry.ts';
 import { onTestFinished } from 'vitest';
-import { Coach } from '#engine/coach.ts';
 import { createDayHands } from '#host/learning/day-hands.ts';
 import { createStudy } from '#host/learning/study.ts';
 import { createRandom } from '#host/seeds.ts';
 import { createService } from '#host/service.ts';
 import { GradedHistory } from '../graded-history.ts';
 import { createReviewer } from '../reviewer.ts';
-import { advisor } from '#host/testing/advisor.ts';
+import { advisor, coach } from '#host/testing/advisor.ts';
 
 export const ANY_ROUND = { game: null, outcome: null, mistakesOnly: false };
 
@@ -20,7 +18,6 @@ export function openService(folder) {
     onSignal: (signal) => signals.push(signal),
     coach: { api: advisor, close },
     review(onProgress) {
-      const coach = new Coach(ENGINES);
       const graded = new GradedHistory(coach, onProgress);
       const api = {
         ...createDayHands(coach),

@@ -6,7 +6,7 @@ import RichText from '#renderer/kit/RichText.vue';
 import DrillVerdict from '#renderer/learn/drills/DrillVerdict.vue';
 import { useExercises } from '#renderer/learn/exercises.ts';
 import { DECK_SIZE, type PlayedShoe } from '#shared/games/blackjack/counting.ts';
-import type { Count } from '#shared/games/blackjack/strategy.ts';
+import type { Count } from '#shared/games/blackjack/types.ts';
 import { msg, t } from '#shared/words/say.ts';
 import DiscardTray from '../DiscardTray.vue';
 import CountForm from './CountForm.vue';

@@ -1,11 +1,11 @@
 import { Gauge, Scale, Timer, TimerReset } from '@lucide/vue';
 import { msg } from '#shared/words/say.ts';
-import type { GamePages } from '../../game.ts';
+import type { GameUi } from '../../game.ts';
 import CountAid from './CountAid.vue';
 import CountDown from './CountDown.vue';
 import TrueCount from './TrueCount.vue';
 
-export const blackjackDrills: GamePages<'blackjack'>['drills'] = {
+export const blackjackDrills: GameUi<'blackjack'>['drills'] = {
   hasExceptions: true,
   Aid: CountAid,
   parts: [

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { createRandom } from '#host/seeds.ts';
 import { createBlackjackComputer } from '../computers.ts';
-import { blackjackAnalysis } from '../analysis.ts';
+import { blackjack } from '../game.ts';
 import { DEFAULT_RULES as rules } from '../rules.ts';
 import { shoeAtCount } from '../solver/count.ts';
 import { BlackjackSolver } from '../solver/solver.ts';
@@ -57,7 +57,7 @@ test('the notes and the bets agree with the counter', () => {
 
 test('the counter’s gain and swing are what a simulation finds', () => {
   const hands = 4_000_000;
-  const play = blackjackAnalysis
+  const play = blackjack
     .simulate(rules, [{ role: null, player: 'counter' }])
     .begin(createRandom('counting'), 1e9);
   let [sum, squares] = [0, 0];

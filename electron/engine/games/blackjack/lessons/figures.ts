@@ -2,7 +2,7 @@
 import { pointsOf } from '#engine/cards/card.ts';
 import { byPoints, sizeOf } from '#engine/cards/shoe.ts';
 import type { Figure, Scene } from '#engine/lessons/lesson.ts';
-import type { Count, ShoeReport } from '#shared/games/blackjack/strategy.ts';
+import type { Count, ShoeReport } from '#shared/games/blackjack/types.ts';
 import { countOf, hiLoOf } from '../solver/count.ts';
 import { outlookOf } from '../solver/position.ts';
 

@@ -7,8 +7,7 @@ import type { Random } from '#engine/random.ts';
 import type { CardFace } from '#shared/cards.ts';
 import { DECK_SIZE } from '#shared/games/blackjack/counting.ts';
 import type { Countdown, CountdownSolution, PlayedShoe } from '#shared/games/blackjack/counting.ts';
-import type { Count } from '#shared/games/blackjack/strategy.ts';
-import type { BlackjackCarry } from '#shared/games/blackjack/types.ts';
+import type { BlackjackCarry, Count } from '#shared/games/blackjack/types.ts';
 import { countOf } from '../solver/count.ts';
 
 /** A few cards stay down, or the count would be 0. */

@@ -1,5 +1,5 @@
 /** The best table of totals and pairs for a full shoe. */
-import type { BlackjackChart, ChartCell } from '#shared/games/blackjack/strategy.ts';
+import type { BlackjackChart, ChartCell } from '#shared/games/blackjack/types.ts';
 import type { BlackjackMove, BlackjackRules } from '#shared/games/blackjack/types.ts';
 import { dealerDraws } from '../rules.ts';
 import { average, bestFirst, isAlwaysAllowed, rank, sampleCells } from './cells.ts';

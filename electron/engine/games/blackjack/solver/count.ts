@@ -1,6 +1,6 @@
 /** Hi-Lo. A whole deck counts to 0, so the cards left tell the count of those seen. */
 import { sizeOf } from '#engine/cards/shoe.ts';
-import type { Count } from '#shared/games/blackjack/strategy.ts';
+import type { Count } from '#shared/games/blackjack/types.ts';
 import { CARDS, DECK_SIZE, leftInFull, ONE_DECK, pointsOfCard, type Left } from './left.ts';
 
 export function hiLoOf(points: number): number {

@@ -3,7 +3,7 @@
  * counts, and each cell's values are joined by straight lines between them.
  */
 import { HANDS } from '#shared/games/blackjack/rules.ts';
-import type { BlackjackIndices, IndexPlay } from '#shared/games/blackjack/strategy.ts';
+import type { BlackjackIndices, IndexPlay } from '#shared/games/blackjack/types.ts';
 import type { BlackjackMove, BlackjackRules } from '#shared/games/blackjack/types.ts';
 import { sizeOf } from '#engine/cards/shoe.ts';
 import { average, isAlwaysAllowed, rank, sampleCells, type Average, type Sample } from './cells.ts';

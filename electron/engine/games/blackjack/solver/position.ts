@@ -1,6 +1,6 @@
 /** What is known of one position, from every card seen. */
 import type { Exception } from '#shared/advice.ts';
-import type { Outlook } from '#shared/games/blackjack/strategy.ts';
+import type { Outlook } from '#shared/games/blackjack/types.ts';
 import type { BlackjackAnswer, BlackjackMove } from '#shared/games/blackjack/types.ts';
 import type { BlackjackPosition } from '#shared/games/blackjack/types.ts';
 import { sizeOf } from '#engine/cards/shoe.ts';

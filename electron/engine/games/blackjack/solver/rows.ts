@@ -1,6 +1,6 @@
 /** The chart's rows, numbered so that a player looks a hand up in a plain array. */
 import { ACE_POINTS } from '#engine/cards/card.ts';
-import { CHART_KINDS, type ChartPlace } from '#shared/games/blackjack/strategy.ts';
+import { CHART_KINDS, type ChartPlace } from '#shared/games/blackjack/types.ts';
 import type { BlackjackAnswer, BlackjackMove } from '#shared/games/blackjack/types.ts';
 import { TARGET } from '../rules.ts';
 

@@ -1,7 +1,7 @@
 import { BLACKJACK_RULES } from '#shared/games/blackjack/rules.ts';
-import type { BlackjackChart, BlackjackIndices } from '#shared/games/blackjack/strategy.ts';
-import type { BlackjackStrategy, BlackjackTopic } from '#shared/games/blackjack/strategy.ts';
-import type { CardsLeft, Outlook, ShoeReport } from '#shared/games/blackjack/strategy.ts';
+import type { BlackjackChart, BlackjackIndices } from '#shared/games/blackjack/types.ts';
+import type { BlackjackStrategy, BlackjackTopic } from '#shared/games/blackjack/types.ts';
+import type { CardsLeft, Outlook, ShoeReport } from '#shared/games/blackjack/types.ts';
 import type { BlackjackAnswer, BlackjackPosition } from '#shared/games/blackjack/types.ts';
 import type { BlackjackRules } from '#shared/games/blackjack/types.ts';
 import { byPoints, sizeOf } from '#engine/cards/shoe.ts';

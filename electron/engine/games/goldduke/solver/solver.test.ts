@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { TIE_RULES } from '#shared/games/goldduke/types.ts';
 import { Coach } from '#engine/coach.ts';
 import { ENGINES } from '#engine/games/registry.ts';
 import { dealtPositions, goldDukePosition } from '#engine/testing/positions.ts';
@@ -7,6 +6,7 @@ import { GOLDDUKE_CHARTS, GOLDDUKE_POSITIONS } from '#engine/testing/reference.t
 import { GOLDDUKE_RETURNS } from '#engine/testing/reference.ts';
 import { expectSameChances, gain } from '#engine/testing/slow-chances.ts';
 import { slowGoldDuke } from '#engine/testing/slow-goldduke.ts';
+import { TIE_RULES } from '#shared/games/goldduke/types.ts';
 
 const coach = new Coach(ENGINES);
 const goldDukeStrategy = (ties) => coach.strategy({ game: 'goldduke', topic: { ties } });

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { AGES, MODES } from '#shared/games/twenty-one/types.ts';
 import { Coach } from '#engine/coach.ts';
 import { ENGINES } from '#engine/games/registry.ts';
 import { duelPosition, seeded } from '#engine/testing/positions.ts';
@@ -7,6 +6,7 @@ import { DUEL_VALUES, FOLLOWER_REPLIES, YOUTH_ADVANTAGE } from '#engine/testing/
 import { expectSameChances, gain, memo } from '#engine/testing/slow-chances.ts';
 import { attackCards, followerEnding, leaderEnding, range } from '#engine/testing/slow-duel.ts';
 import { slowDuel, slowHdOpenings, slowTurn } from '#engine/testing/slow-duel.ts';
+import { AGES, MODES } from '#shared/games/twenty-one/types.ts';
 
 const coach = new Coach(ENGINES);
 const duelStrategy = (topic) => coach.strategy({ game: 'twenty-one', topic });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { namesOf } from './moment.ts';
+import { namesOf } from './input.ts';
 
 test.each([
   ['US', '1', 'Digit1', '1'],

@@ -1,11 +1,11 @@
 /** A round in sentences, for a screen reader and the replay's captions. */
-import type { Settlement } from './game.ts';
-import { wordingOf } from './games/registry.ts';
-import { nameOf, settlementOf, withReasons } from './round.ts';
-import type { ExplainedResult, RoundProgress, SeatResult } from './round.ts';
-import { DOLLARS, unitOf, type Unit } from './units.ts';
-import type { Message } from './words/message.ts';
-import { msg, say, sentences, t } from './words/say.ts';
+import type { Settlement } from '../game.ts';
+import { wordingOf } from './registry.ts';
+import { nameOf, settlementOf, withReasons } from '../round.ts';
+import type { ExplainedResult, RoundProgress, SeatResult } from '../round.ts';
+import { DOLLARS, unitOf, type Unit } from '../units.ts';
+import type { Message } from '../words/message.ts';
+import { msg, say, sentences, t } from '../words/say.ts';
 
 /** Why a seat got its outcome, or null until the round is settled. */
 export function reasonOf(round: RoundProgress, seat: number): Message | null {
@@ -19,8 +19,9 @@ export function explainResults(
   words: 'result' | 'reason' = 'result',
 ): ExplainedResult[] {
   const settlement = settlementOf(round);
-  const explain = wordingOf(round.game)[words];
-  return settlement ? withReasons(settlement, (...asked) => say(explain(...asked))) : [];
+  const { result, reason } = wordingOf(round.game);
+  const explain: typeof reason = words === 'reason' ? reason : (...asked) => say(result(...asked));
+  return settlement ? withReasons(settlement, explain) : [];
 }
 
 /** "+$25", "−$25" or "bet returned". */

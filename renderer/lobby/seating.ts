@@ -7,13 +7,13 @@ import type { People, RoomView } from '#shared/room.ts';
 import { peopleAt, sameMatch, withPeople } from '#shared/seating.ts';
 import type { Seating } from '#shared/table.ts';
 import { t } from '#shared/words/say.ts';
-import { beginMoment } from '#renderer/kit/input/moment.ts';
+import { beginMoment } from '#renderer/kit/input.ts';
 import { useConfirmation } from '#renderer/kit/confirmation.ts';
 import { NOT_DONE, useRoom, type Receipt } from '#renderer/room.ts';
 
 type Ticks = { party: string[] } & Pick<People, 'satWith'>;
 
-export const useTables = defineStore('tables', () => {
+export const useSeating = defineStore('seating', () => {
   const room = useRoom();
   const confirmation = useConfirmation();
   const view = computed(() => room.view as RoomView);

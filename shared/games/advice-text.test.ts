@@ -1,15 +1,15 @@
-import { ENGINES } from '#engine/games/registry.ts';
 import { expect, test } from 'vitest';
 import { Coach } from '#engine/coach.ts';
-import { explainAdvice, explainChoice, wordsFor } from './advice-text.ts';
-import { choiceOf } from './advice.ts';
-import { say } from './words/say.ts';
+import { ENGINES } from '#engine/games/registry.ts';
 import {
   blackjackPosition,
   dealtPositions,
   duelPosition,
   goldDukePosition,
 } from '#engine/testing/positions.ts';
+import { choiceOf } from '../advice.ts';
+import { say } from '../words/say.ts';
+import { explainAdvice, explainChoice, wordsFor } from './advice-text.ts';
 
 const coach = new Coach(ENGINES);
 const hint = (position, standard = 'chart') => coach.hint({ position, standard });

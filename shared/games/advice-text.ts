@@ -1,28 +1,23 @@
 /** The coach in words, for the window and the terminal alike: the verdict, and then one reason. */
-import { isBest, type Choice, type Exception, type Grade, type Hint } from './advice.ts';
-import type { Standard } from './coaching.ts';
-import type { Debrief } from './debrief.ts';
-import { sameAnswer, type Answer, type Position } from './game.ts';
-import { wordingOf } from './games/registry.ts';
-import { describeChance, ROUNDING } from './numbers.ts';
-import { DOLLARS, type Unit } from './units.ts';
-import type { MoveWords } from './wording.ts';
-import type { Message } from './words/message.ts';
-import { msg, say, sentences } from './words/say.ts';
+import { isBest, type Choice, type Exception, type Grade, type Hint } from '../advice.ts';
+import type { Standard } from '../coaching.ts';
+import type { Debrief } from '../advice.ts';
+import { sameAnswer, type Answer, type Position } from '../game.ts';
+import { wordingOf } from './registry.ts';
+import { describeChance, ROUNDING } from '../numbers.ts';
+import { DOLLARS, type Unit } from '../units.ts';
+import type { MoveWords } from '../wording.ts';
+import type { Message } from '../words/message.ts';
+import { msg, say, sentences } from '../words/say.ts';
 
-export { formatChance } from './numbers.ts';
-
-/** For the terminal. */
-export const ESTIMATE = 'The shoe could run out first, so these figures are estimates.';
-
-export interface HintWords<Words = Message> {
+export interface HintWords {
   /** "Hit." */
-  verdict: Words;
-  reason: Words;
+  verdict: Message;
+  reason: Message;
   /** The chance that the next card busts, where there is one. */
-  risk: Words | null;
+  risk: Message | null;
   /** Where the chart, the count and the exact cards disagree. */
-  departure: Words | null;
+  departure: Message | null;
 }
 
 export function wordsFor(position: Position, answer: Answer): MoveWords {
@@ -42,16 +37,6 @@ export function describeHint(
     reason: wordingOf(position.game).why(position, hint),
     risk: bust > ROUNDING ? msg('coach.risk', { chance: describeChance(bust) }) : null,
     departure: departureOf(position, hint, bet, unit),
-  };
-}
-
-export function hintWords(...asked: Parameters<typeof describeHint>): HintWords<string> {
-  const { verdict, reason, risk, departure } = describeHint(...asked);
-  return {
-    verdict: say(verdict),
-    reason: say(reason),
-    risk: risk && say(risk),
-    departure: departure && say(departure),
   };
 }
 
@@ -77,10 +62,6 @@ export function describeGrade(
   }
   const merit = meritOf(hint, choice);
   return msg(`${game}.coach.sound`, { ...facts, merit, standard: hint.standard });
-}
-
-export function gradeChoice(...asked: Parameters<typeof describeGrade>): string {
-  return say(describeGrade(...asked));
 }
 
 /** Grades a person's own choice, and says what to learn from it. */
@@ -156,8 +137,4 @@ function cardsBehind(exception: Exception): Message {
   if (dealt.length > 0 && toCome.length > 0) return msg('coach.cards.both', { dealt, toCome });
   if (dealt.length > 0) return msg('coach.cards.dealt', { dealt });
   return toCome.length > 0 ? msg('coach.cards.toCome', { toCome }) : msg('coach.cards.own');
-}
-
-export function capitalise(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }

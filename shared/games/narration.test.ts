@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { playRound } from '#engine/testing/rounds.ts';
-import { SetDeal } from '#engine/set-deal.ts';
+import { SetDeal } from '#engine/random.ts';
 import { describeResult, explainResults, narrate, narrateQuestion } from './narration.ts';
 import { duelSetup, goldDukeSetup } from '#engine/testing/setups.ts';
 

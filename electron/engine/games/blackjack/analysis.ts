@@ -1,1 +1,0 @@
-export { blackjack as blackjackAnalysis } from './game.ts';

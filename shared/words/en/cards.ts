@@ -1,0 +1,15 @@
+export const cards = {
+  'cards.tooManyForShoe':
+    '{points, plural, =11 {The shoe has only {most} aces, not {shown}.} other {The shoe has only {most} cards worth #, not {shown}.}}',
+  'cards.noSuchPoints': 'No card is worth {points}: cards run from 2 to 11 points.',
+  'cards.handTooShort': 'A hand has at least two cards.',
+  'cards.handIsOver': 'A hand of {total} is over {target}, and has lost.',
+  'cards.tooManyForDeck':
+    '{points, plural, =11 {The deck has only {most} aces, not {shown}.} other {The deck has only {most} cards worth #, not {shown}.}}',
+
+  'cards.name':
+    '{rank, select, J {Jack} Q {Queen} K {King} A {Ace} other {{rank}}} of {suit, select, clubs {clubs} diamonds {diamonds} hearts {hearts} other {spades}}',
+  'cards.ofPoints': '{points, plural, =11 {aces} other {#s}}',
+
+  'cards.faceDown': 'Face-down card',
+} as const;

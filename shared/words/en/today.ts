@@ -1,0 +1,43 @@
+export const today = {
+  'today.notToday': 'The deal of {date} is not today’s.',
+  'today.shareLine': 'GoldDuke {date}: {right}/{hands} {dots}',
+  'today.scores': 'Everyone’s scores',
+  'today.result': 'Result',
+  'today.missed':
+    '{missed, plural, =0 {A perfect day.} one {# hand to learn from.} other {# hands to learn from.}} Choose a hand to see why.',
+  'today.youChose': 'You chose:',
+  'today.better': 'Better: {move}',
+  'today.share': 'A line to share',
+  'today.copied': 'Copied',
+  'today.copy': 'Copy',
+  'today.title': 'Today’s deal',
+  'today.oneAnswer':
+    'Your first answer counts. You will see how you did at the end. If you leave, your place is kept.',
+  'today.rules': 'How to play',
+  'today.record': '{days, plural, one {# day} other {# days}} played. Your best is {best}.',
+  'today.calendar': 'Calendar',
+  'today.earlier': 'Earlier month',
+  'today.later': 'Later month',
+  'today.previous': 'Previous hand',
+  'today.back': 'Back to the score',
+  'today.hand': 'Hand {hand} of {hands}',
+  'today.about':
+    '{hands} hands from all three games, and everyone gets the same. Each has one best move, so luck plays no part.',
+  'today.oneTry': 'One try, with no hints and nothing at stake. You can stop, and go on later.',
+  'today.shuffling': 'Shuffling…',
+  'today.begin': 'Begin',
+
+  'today.card.about': '{hands} decisions, the same for everyone.',
+  'today.card.try': 'Try it',
+  'today.card.begun':
+    '{people, plural, =1 {{answered} of {hands} answered.} other {{name}: {answered} of {hands} answered.}}',
+  'today.card.scored':
+    '{people, plural, =1 {{score} of {hands} right.} other {{name}: {score} of {hands} right.}}',
+  'today.card.review': 'Review',
+
+  'today.day.scored': '{name}: {score} of {hands}',
+  'today.day.begun': '{name}: unfinished',
+  'today.day.open': '{name}: to play',
+
+  'today.record.none': 'Each day’s score is kept here.',
+} as const;
