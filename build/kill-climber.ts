@@ -7,7 +7,7 @@ import { Casino } from '#host/room/casino.ts';
 import { postingsOf, type Entry } from '#host/saves/entries.ts';
 import { FolderStore } from '#host/saves/store.ts';
 import type { Profile } from '#host/saves/profile.ts';
-import { advisor } from '#host/testing/advisor.ts';
+import { asyncCoach } from '#host/testing/coach.ts';
 import { viewLadder } from '#host/tournament/ladder.ts';
 import { hasLineDue } from '#host/tournament/tournament.ts';
 import type { RoomView } from '#shared/room.ts';
@@ -24,7 +24,7 @@ class ReportingStore extends FolderStore {
   }
 }
 
-const casino = new Casino(new ReportingStore(process.argv[2] as string), advisor);
+const casino = new Casino(new ReportingStore(process.argv[2] as string), asyncCoach);
 
 /** The dearest event that is open, of each game in turn. */
 async function enter({ revision, players: [player] }: RoomView): Promise<RoomView> {
@@ -43,7 +43,7 @@ async function step(room: RoomView): Promise<RoomView> {
   if (bettor) return casino.send('deal', { revision, bets: [bettor.maxBet] });
   const question = table?.round?.question;
   if (!question) return casino.send('nextRound', { revision });
-  const answer = await advisor.move('perfect', question.position);
+  const answer = await asyncCoach.move('perfect', question.position);
   return casino.send('answer', { revision, seat: question.seat, answer });
 }
 

@@ -17,7 +17,7 @@ import { GradedHistory } from '#host/review/graded-history.ts';
 import { Casino } from '#host/room/casino.ts';
 import { FolderStore } from '#host/saves/store.ts';
 import { createRandom, freshSeed } from '#host/seeds.ts';
-import { advisor } from '#host/testing/advisor.ts';
+import { asyncCoach } from '#host/testing/coach.ts';
 import type { Promised } from '#host/threads/thread.ts';
 import type { Choice, Hint } from '#shared/advice.ts';
 import type { Input } from '#shared/bridge.ts';
@@ -33,7 +33,7 @@ const WEEK = 7 * 86_400_000;
 const FIRST_DAY = new Date(2027, 0, 1, 12).getTime();
 
 const folder = process.argv[2] as string;
-const casino = new Casino(new FolderStore(folder), advisor);
+const casino = new Casino(new FolderStore(folder), asyncCoach);
 const coach = new Coach(ENGINES);
 const random = createRandom(freshSeed());
 const house = usualHouse(coach.engineOf<Game>('goldduke'));
@@ -62,7 +62,7 @@ const dealHand: Study['dealHand'] = async (ledger, choice, planned, dealt) => {
   return puzzle;
 };
 const calls = learningCalls({
-  ...{ folder, casino, coach: advisor },
+  ...{ folder, casino, coach: asyncCoach },
   // Its answers are only ever awaited, so they need not be promises.
   review: { ...study, dealHand, handsOfDay: () => hands } as unknown as Promised<DayHands & Study>,
   ledger: () =>
@@ -144,7 +144,7 @@ async function passHand(playerId: string): Promise<boolean> {
   if (!next) return false;
   const engine = engineOf(next.game);
   const lesson = engine.course.lessons.find(({ id }) => id === next.id) as Lesson;
-  const steps = await playLesson(engine, lesson, { name: '', playerId }, advisor);
+  const steps = await playLesson(engine, lesson, { name: '', playerId }, asyncCoach);
   let view = await start({ kind: 'lesson', playerId, lessonId: next.id });
   for (const { right } of steps.filter(({ step }) => step.hand === next.played)) {
     view = (await send(view, right)).next;

@@ -13,7 +13,7 @@ import { readIfUsable } from '#host/saves/disk.ts';
 import { copiesOf, dayFile, PROFILE_FILE } from '#host/saves/layout.ts';
 import { moveDaysOut, saveHands } from '#host/saves/progress.ts';
 import { FolderStore } from '#host/saves/store.ts';
-import { advisor } from '#host/testing/advisor.ts';
+import { asyncCoach } from '#host/testing/coach.ts';
 import { HANDS_A_DAY, localDate } from '#shared/daily.ts';
 import type { RoomView } from '#shared/room.ts';
 
@@ -50,7 +50,7 @@ async function writeDays(folder: string, ids: string[], count: number): Promise<
 }
 
 async function prepare(folder: string, days: number): Promise<Case> {
-  const casino = new Casino(new FolderStore(folder), advisor);
+  const casino = new Casino(new FolderStore(folder), asyncCoach);
   let room = await casino.room();
   for (const name of NAMES)
     room = await casino.send('addPlayer', { revision: room.revision, name });

@@ -10,7 +10,7 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Casino } from '#host/room/casino.ts';
 import { FolderStore } from '#host/saves/store.ts';
-import { advisor } from '#host/testing/advisor.ts';
+import { asyncCoach } from '#host/testing/coach.ts';
 import type { Answer, Game } from '#shared/game.ts';
 import { GAMES } from '#shared/games/registry.ts';
 import { electronBinary, SANDBOX_ARGS } from '../commands.ts';
@@ -62,7 +62,7 @@ function watched(name: string, main: string): string {
 
 /** A launch finds the last round's cards on the felt. */
 async function playOneRound(folder: string, game: Game): Promise<void> {
-  const casino = new Casino(new FolderStore(folder), advisor);
+  const casino = new Casino(new FolderStore(folder), asyncCoach);
   const { revision, usualSeatings } = await casino.welcome('Ada');
   if (!usualSeatings) throw new Error('Nobody is in the room.');
   const seating = usualSeatings[game];

@@ -81,7 +81,7 @@ test('a play that is refused still tells of a damaged profile', async () => {
   const { folder: profile } = await playedFolder(1);
   await writeFile(join(profile, 'profile.json'), '');
   const said = async () => (await goldduke('play', { profile })).stderr;
-  expect(await said()).toMatch(/its spare copy was read[^]*No round/);
+  expect(await said()).toMatch(/Its spare copy was read[^]*No round/);
   await rm(join(profile, 'spare/profile.json'));
   expect(await said()).toMatch(/back from the history[^]*No round/);
 });

@@ -1,13 +1,13 @@
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { createService } from './service.ts';
 import { playedFolder } from './testing/folders.ts';
-import { advisor } from './testing/advisor.ts';
+import { asyncCoach } from './testing/coach.ts';
 import { duelSeating, playRoundAt, send } from './testing/profiles.ts';
 
 it('warms the coach once for each seating', async () => {
   const { folder, ids, room } = await playedFolder(0);
   const prepare = vi.fn(async () => {});
-  const coach = { api: { ...advisor, prepare }, close: async () => {} };
+  const coach = { api: { ...asyncCoach, prepare }, close: async () => {} };
   const { calls, close } = createService({ folder, onSignal() {}, coach });
   onTestFinished(close);
   const casino = { room: calls.room, send: (name, input) => calls[name](input) };

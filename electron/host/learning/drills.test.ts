@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_RULES } from '#engine/games/blackjack/rules.ts';
 import { resultsOf } from '#shared/round.ts';
-import { advisor } from '../testing/advisor.ts';
+import { asyncCoach } from '../testing/coach.ts';
 import { temporaryFolder } from '../testing/folders.ts';
 import * as play from '../testing/profiles.ts';
 import { openService } from '../review/testing/service.ts';
@@ -52,7 +52,7 @@ async function withBlunders(...blunders) {
 const advisedBy =
   (standard) =>
   async ({ position }) =>
-    (await advisor.hint({ position, standard })).advised.answer;
+    (await asyncCoach.hint({ position, standard })).advised.answer;
 
 describe('a person’s own mistakes', () => {
   test('come costliest first, and sooner if missed, until solved twice running', async () => {

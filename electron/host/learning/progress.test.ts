@@ -12,7 +12,7 @@ import { LOCK_FILE } from '../saves/layout.ts';
 import { saveMarks } from '../saves/progress.ts';
 import { hashOf } from '../seeds.ts';
 import { createService } from '../service.ts';
-import { advisor } from '../testing/advisor.ts';
+import { asyncCoach } from '../testing/coach.ts';
 import { FIXTURES, temporaryFolder } from '../testing/folders.ts';
 import { readProfile } from '../testing/profiles.ts';
 import { createDayHands } from './day-hands.ts';
@@ -36,7 +36,7 @@ async function open(folder, { handsOfDay } = dealer) {
   await services.pop()?.close();
   const close = async () => {};
   const api = { handsOfDay: async (date) => handsOfDay(date) };
-  const options = { coach: { api: advisor, close }, review: () => ({ api, close }) };
+  const options = { coach: { api: asyncCoach, close }, review: () => ({ api, close }) };
   const service = createService({ folder, onSignal() {}, ...options });
   services.push(service);
   const { players, revision } = await service.calls.room();

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { PARTS } from '#shared/breakdown.ts';
 import { say } from '#shared/words/say.ts';
+import { saying } from '../testing/words.ts';
 import { SeededRandom } from '../seeds.ts';
 import { temporaryFolder } from '../testing/folders.ts';
 import * as play from '../testing/profiles.ts';
@@ -244,7 +245,7 @@ describe.each([
     expect(await service.verifyHistory()).toEqual({ rounds: 10, problems: [] });
     await editLine(folder, 5, change);
 
-    const named = [expect.stringMatching(/^Round 4: /)];
+    const named = [saying(/^Round 4: /)];
     expect((await service.verifyRound({ line: 5 })).problems).toEqual(named);
     expect((await service.verifyHistory()).problems).toEqual(named);
     const ungraded = expect.objectContaining({ round: 4, reason: null, worst: null });

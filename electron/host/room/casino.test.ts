@@ -6,7 +6,7 @@ import { newProfile } from '../saves/profile.ts';
 import { MemoryStore } from '../saves/store.ts';
 import { hashOf, SeededRandom } from '../seeds.ts';
 import { casinoIn, filesIn, temporaryFolder } from '../testing/folders.ts';
-import { advisor } from '../testing/advisor.ts';
+import { asyncCoach } from '../testing/coach.ts';
 import {
   addPlayers,
   duelSeating,
@@ -29,7 +29,7 @@ async function seated(seating, options = {}) {
 async function setDeal(cards, seating) {
   const casino = new Casino(
     new MemoryStore({ ...newProfile(), setCards: cards.split(' ') }),
-    advisor,
+    asyncCoach,
   );
   await send(casino, 'openTable', { seating: seating(await addPlayers(casino, ['Noah'])) });
   return casino;
@@ -247,7 +247,7 @@ describe('a table', () => {
 it('gives no reply that holds the hidden card or a seed early', async () => {
   const property = fc.asyncProperty(fc.nat(), fc.boolean(), async (number, isDuel) => {
     const store = new MemoryStore({ ...newProfile(), nextSeed: seedOf(number) });
-    const casino = new Casino(store, advisor);
+    const casino = new Casino(store, asyncCoach);
     const ids = await addPlayers(casino, ['Noah', 'Zoë']);
     const seating = isDuel ? duelSeating(ids, 'hd') : goldDukeSeating(ids);
     const early = [await send(casino, 'openTable', { seating })];

@@ -13,8 +13,6 @@ import type { Message, Value } from '#shared/words/message.ts';
 import { sentences } from '#shared/words/say.ts';
 import { type StoredRound } from '../replay.ts';
 import { freshSeed } from '../seeds.ts';
-import * as format1 from './format-1.ts';
-import * as format2 from './format-2.ts';
 import { FORMAT_VERSION } from './layout.ts';
 import { count, felt, hex256, honours, money, plan, seating } from './schemas.ts';
 import { storedRound, storedTournament, type Felt } from './schemas.ts';

@@ -1,10 +1,10 @@
 /** A profile to and from its file. Whichever way it goes, it is held to the same checks. */
 import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod';
-import { RULEBOOK } from '#engine/games/registry.ts';
 import { checkSeatCount } from '#engine/checks.ts';
+import { RULEBOOK } from '#engine/games/registry.ts';
+import * as rules from '#engine/tournament/contest.ts';
 import { Refusal, whyOf } from '#shared/refusal.ts';
-import * as schema from '#shared/schemas.ts';
 import { playerIdOf } from '#shared/seating.ts';
 import type { Message } from '#shared/words/message.ts';
 import { msg, sentences } from '#shared/words/say.ts';
@@ -13,10 +13,9 @@ import type { Json } from './copies.ts';
 import * as format1 from './format-1.ts';
 import * as format2 from './format-2.ts';
 import { FORMAT_VERSION, PROFILE_FILE, versionOf } from './layout.ts';
-import { seating, type StoredTournament } from './schemas.ts';
-import { findPlayer, seatsAt } from './seats.ts';
-import * as rules from '#engine/tournament/contest.ts';
 import { currentTable, profileSchema, type Profile, type StoredTable } from './profile.ts';
+import type { StoredTournament } from './schemas.ts';
+import { findPlayer, seatsAt } from './seats.ts';
 import { isNextRound } from './tournaments.ts';
 
 /** A file's content in the present format, as yet unchecked. */

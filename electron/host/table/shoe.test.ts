@@ -152,7 +152,7 @@ it('finds a shoe that does not follow, though its round is true in itself', asyn
   });
   expect(await verifyHistory(folder)).toEqual({
     rounds: 1,
-    problems: ['Round 2: its shoe does not follow from the last round’s.'],
+    problems: [saying('Round 2: its shoe does not follow from the last round’s.')],
   });
 });
 

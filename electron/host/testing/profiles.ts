@@ -7,9 +7,9 @@ import { Casino } from '../room/casino.ts';
 import { sealed, writeCopies } from '../saves/copies.ts';
 import { FolderStore } from '../saves/store.ts';
 import { hashOf, SeededRandom } from '../seeds.ts';
-import { advisor } from './advisor.ts';
+import { asyncCoach } from './coach.ts';
 
-export const openCasino = (folder) => new Casino(new FolderStore(folder), advisor);
+export const openCasino = (folder) => new Casino(new FolderStore(folder), asyncCoach);
 
 /** Sends a command against the present revision. */
 export async function send(casino, command, input = {}) {

@@ -10,7 +10,7 @@ import { FolderStore } from '../saves/store.ts';
 import { newProfile } from '../saves/profile.ts';
 import { MemoryStore } from '../saves/store.ts';
 import { casinoIn, temporaryFolder } from '../testing/folders.ts';
-import { advisor } from '../testing/advisor.ts';
+import { asyncCoach } from '../testing/coach.ts';
 import { addPlayers, editProfile, send } from '../testing/profiles.ts';
 import { viewLadder } from './ladder.ts';
 import { attempt, playUntil, winFree } from './testing/play.ts';
@@ -30,7 +30,7 @@ async function openTo(casino, playerId) {
 }
 
 test('a whole ladder is climbed, and each entry and prize is counted once', async () => {
-  const casino = new Casino(new MemoryStore(newProfile()), advisor);
+  const casino = new Casino(new MemoryStore(newProfile()), asyncCoach);
   const [noah, zoe] = await addPlayers(casino, ['Noah', 'Zoë']);
   let bankroll = 1000;
   for (const { id, entry, prize, unlock } of EVENTS) {
@@ -87,7 +87,7 @@ test('a prize that could not be saved is paid, once, at the next start', async (
   const write = store.write.bind(store);
   store.write = (profile, entry) =>
     entry?.type === 'prize' ? Promise.reject(new Error('Cut off')) : write(profile, entry);
-  const first = new Casino(store, advisor);
+  const first = new Casino(store, asyncCoach);
   const [noah] = await addPlayers(first, ['Noah']);
   await expect(winFree(first, noah, 'parlour')).rejects.toThrow('Cut off');
   await first.close();

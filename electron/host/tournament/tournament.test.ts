@@ -11,13 +11,13 @@ import { Casino } from '../room/casino.ts';
 import { newProfile } from '../saves/profile.ts';
 import { MemoryStore } from '../saves/store.ts';
 import { casinoIn, playedFolder, temporaryFolder } from '../testing/folders.ts';
-import { advisor } from '../testing/advisor.ts';
+import { asyncCoach } from '../testing/coach.ts';
 import { addPlayers, editProfile, goldDukeSeating, losingDuel } from '../testing/profiles.ts';
 import { playRoundAt, send } from '../testing/profiles.ts';
 import { planOf, playOut, playUntil, step } from './testing/play.ts';
 import { saying } from '../testing/words.ts';
 
-const inMemory = () => new Casino(new MemoryStore(newProfile()), advisor);
+const inMemory = () => new Casino(new MemoryStore(newProfile()), asyncCoach);
 const csvOf = async (folder) => {
   let text = '';
   for await (const chunk of historyCsv(folder)) text += chunk;

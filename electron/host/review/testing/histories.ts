@@ -20,7 +20,7 @@ import { encodeProfile } from '#host/saves/soundness.ts';
 import { hashOf, SeededRandom } from '#host/seeds.ts';
 import type { Answer, Carry, Game, Position } from '#shared/game.ts';
 import type { Setup } from '#shared/round.ts';
-import { coach } from '#host/testing/advisor.ts';
+import { coach } from '#host/testing/coach.ts';
 
 const MINUTE = 60_000;
 

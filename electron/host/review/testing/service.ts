@@ -5,7 +5,7 @@ import { createRandom } from '#host/seeds.ts';
 import { createService } from '#host/service.ts';
 import { GradedHistory } from '../graded-history.ts';
 import { createReviewer } from '../reviewer.ts';
-import { advisor, coach } from '#host/testing/advisor.ts';
+import { asyncCoach, coach } from '#host/testing/coach.ts';
 
 export const ANY_ROUND = { game: null, outcome: null, mistakesOnly: false };
 
@@ -16,7 +16,7 @@ export function openService(folder) {
   const service = createService({
     folder,
     onSignal: (signal) => signals.push(signal),
-    coach: { api: advisor, close },
+    coach: { api: asyncCoach, close },
     review(onProgress) {
       const graded = new GradedHistory(coach, onProgress);
       const api = {

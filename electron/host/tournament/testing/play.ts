@@ -1,6 +1,6 @@
 /** Plays tournaments through a casino or the window's service, as the window would. */
 import { RULEBOOK } from '#engine/games/registry.ts';
-import { advisor } from '#host/testing/advisor.ts';
+import { asyncCoach } from '#host/testing/coach.ts';
 import { send } from '#host/testing/profiles.ts';
 
 /** `computers` are kinds, and each is named after its place. */
@@ -13,7 +13,7 @@ export function planOf(game, ids, length, computers = []) {
   return { game, rules: defaults, seats, length };
 }
 
-const wisely = ({ position }) => advisor.move('perfect', position);
+const wisely = ({ position }) => asyncCoach.move('perfect', position);
 
 /** Sends the one command that is due. */
 export async function step(casino, { bet = () => 10, choose = wisely } = {}) {

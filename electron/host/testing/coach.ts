@@ -6,7 +6,7 @@ import type { AsyncCoach } from '../threads/coach.ts';
 export const coach = new Coach(ENGINES);
 
 /** The coach on the caller's own thread, for tests and scripts that run from the source. */
-export const advisor: AsyncCoach = {
+export const asyncCoach: AsyncCoach = {
   advise: (position) => Promise.resolve(coach.advise(position)),
   hint: (input) => Promise.resolve(coach.hint(input)),
   move: (...input) => Promise.resolve(coach.move(...input)),
