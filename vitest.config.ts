@@ -6,6 +6,8 @@ const FIXED_SEEDS = 'electron/host/testing/fixed-seeds.ts';
 /** These mount the whole page, through `renderer/testing/page.ts`. */
 const PAGE_TESTS = 'renderer/**/*.page.test.ts';
 
+const SOURCE = /\/(shared|electron)\/(?!.*(\.test\.ts|testing\/))/;
+
 export default defineConfig({
   plugins: [vue()],
   test: {
@@ -16,6 +18,9 @@ export default defineConfig({
         test: {
           name: 'node',
           include: ['{shared,electron,build}/**/*.test.ts'],
+          // Node loads the source itself. Through Vitest, each imported name is a getter, which slows the solvers.
+          execArgv: ['--import', 'tsx'],
+          server: { deps: { external: [SOURCE] } },
           isolate: false,
           setupFiles: [FIXED_SEEDS],
         },
