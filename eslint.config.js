@@ -103,6 +103,8 @@ export default defineConfig(
       ],
     },
   },
+  // It asks for the type of every operand, which is slow, and only the page has refs.
+  { ignores: ['renderer/**'], rules: { 'vue/no-ref-as-operand': 'off' } },
   { files: ['**/*.{js,mjs}'], languageOptions: { globals: globals.node } },
   {
     files: ['**/*.vue'],

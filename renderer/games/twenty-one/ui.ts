@@ -80,7 +80,7 @@ export const duelUi: GameUi<'twenty-one'> = {
   rules: rulesPage,
   sidesOf: (round) =>
     frameOf(round).sides.map(({ cards, sums }, seat) => ({
-      name: nameOf(seat, round.setup),
+      name: seat === 0 ? t('rules.example.you') : nameOf(seat, round.setup),
       cards: cards.map(({ kind, value }) => h(DuelCard, { kind, value })),
       total: formatPoints(sums?.total ?? 0),
     })),
