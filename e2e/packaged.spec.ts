@@ -117,10 +117,10 @@ test('a read-only save folder is explained, and play resumes once it is mended',
 
   fs.chmodSync(folder, 0o555);
   const { page } = await launch(home);
-  const retry = page.getByRole('button', { name: 'Try again' });
-  await expect(retry).toBeVisible();
+  const notice = page.getByRole('alert').filter({ hasText: 'read-only' });
+  await expect(notice).toBeVisible();
   fs.chmodSync(folder, 0o755);
-  await retry.click();
+  await expect(notice).toHaveCount(0);
   await expect(page.getByRole('button', { name: 'Deal' })).toBeEnabled();
   expect((await call(page, 'room')).players).toEqual(players);
 });

@@ -1,8 +1,8 @@
-import type { FileHandle } from 'node:fs/promises';
+import { open, type FileHandle } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Refusal } from '#shared/refusal.ts';
 import { msg } from '#shared/words/say.ts';
-import { codeOf, mkdir, open, patiently, rm, stat, unlessMissing } from './disk.ts';
+import { codeOf, mkdir, patiently, rm, stat, unlessMissing } from './disk.ts';
 import { LOCK_FILE } from './layout.ts';
 
 /**

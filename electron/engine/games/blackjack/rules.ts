@@ -19,7 +19,7 @@ export const RESERVE = 8;
 /** The counter's largest bet, in smallest bets. */
 export const DEFAULT_SPREAD = 8;
 
-export const DEFAULT_RULES = BLACKJACK_RULES.defaults;
+export const DEFAULT_RULES: BlackjackRules = BLACKJACK_RULES.defaults;
 
 export function dealerDraws(rules: BlackjackRules, total: number, soft: boolean): boolean {
   return total < DEALER_STANDS_ON || (total === DEALER_STANDS_ON && soft && rules.soft17 === 'hit');

@@ -1,4 +1,4 @@
-import { GOLDDUKE_RULES } from '#shared/games/goldduke/rules.ts';
+import { GOLDDUKE_RULES, type GoldDukeRules } from '#shared/games/goldduke/rules.ts';
 import type { TieRule } from '#shared/games/goldduke/types.ts';
 import type { Range } from '#shared/numbers.ts';
 import type { Outcome } from '#shared/round.ts';
@@ -10,7 +10,7 @@ export const CARDS_DEALT = 2;
 export const DEALER_DRAWS_TO = 19;
 export const SEATS: Range = { lowest: 1, highest: 7 };
 
-export const DEFAULT_RULES = GOLDDUKE_RULES.defaults;
+export const DEFAULT_RULES: GoldDukeRules = GOLDDUKE_RULES.defaults;
 
 export function isOver(total: number): boolean {
   return total > TARGET;

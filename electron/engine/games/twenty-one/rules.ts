@@ -17,7 +17,7 @@ import type { Random, SetDeal } from '#engine/random.ts';
 
 export const TARGET: Thousandths = 21 * POINT;
 
-export const DEFAULT_RULES = DUEL_RULES.defaults;
+export const DEFAULT_RULES: DuelRules = DUEL_RULES.defaults;
 
 /** The most cards of each kind that an opening may ask for. */
 export const MOST_CARDS = 10;
