@@ -1,5 +1,5 @@
 /** Takes the pictures in `docs/images` from the real window. */
-import { readFile, writeFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Page } from 'playwright';
 import { App } from '../e2e/support/app.ts';
@@ -9,6 +9,7 @@ import { DEFAULT_RULES } from '#engine/games/blackjack/rules.ts';
 import { startCoach } from '#host/threads/coach.ts';
 import { Casino } from '#host/room/casino.ts';
 import { writeHistory } from '#host/review/testing/histories.ts';
+import { sealed, writeCopies } from '#host/saves/copies.ts';
 import { FolderStore } from '#host/saves/store.ts';
 import { hashOf } from '#host/seeds.ts';
 import type { Seating } from '#shared/table.ts';
@@ -23,7 +24,9 @@ async function sitDown(app: App, seed: string, seating: (id: string) => Seating)
   await casino.close();
   const file = join(app.folder, 'profile.json');
   const profile = JSON.parse(await readFile(file, 'utf8')) as object;
-  await writeFile(file, JSON.stringify({ ...profile, nextSeed: hashOf(seed) }));
+  // An edit to the file alone would be undone from its spare.
+  const seeded = sealed({ ...profile, nextSeed: hashOf(seed) });
+  await writeCopies(app.folder, 'profile.json', Buffer.from(JSON.stringify(seeded)));
   return app.launch({ size: SIZE });
 }
 
