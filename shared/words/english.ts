@@ -1,5 +1,9 @@
-/** Every sentence of the window, in ICU MessageFormat. A code begins with the name of its file. */
+/** Every sentence of the window, in ICU MessageFormat. A code begins as its file's name does. */
 import { blackjack } from './en/blackjack.ts';
+import { blackjackCounting } from './en/blackjack-counting.ts';
+import { blackjackLessons } from './en/blackjack-lessons.ts';
+import { blackjackRules } from './en/blackjack-rules.ts';
+import { blackjackStrategy } from './en/blackjack-strategy.ts';
 import { cards } from './en/cards.ts';
 import { coach } from './en/coach.ts';
 import { common } from './en/common.ts';
@@ -21,6 +25,10 @@ import { twentyOne } from './en/twenty-one.ts';
 
 export const ENGLISH = {
   ...blackjack,
+  ...blackjackCounting,
+  ...blackjackLessons,
+  ...blackjackRules,
+  ...blackjackStrategy,
   ...cards,
   ...coach,
   ...common,

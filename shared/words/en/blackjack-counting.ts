@@ -1,0 +1,57 @@
+export const blackjackCounting = {
+  'blackjack.check.right': 'Right: it is {count, number, signed}.\n{right} of {outOf} so far.',
+  'blackjack.check.wrong': 'Not quite: it is {count, number, signed}.\n{right} of {outOf} so far.',
+  'blackjack.check.about': 'Asks you for the running count now and then',
+  'blackjack.check.toggle': 'Test me',
+  'blackjack.check.label': 'Count check',
+  'blackjack.check.field': 'Running count?',
+  'blackjack.check.skip': 'Skip',
+
+  'blackjack.countdown.low': '2 to 6',
+  'blackjack.countdown.middle': '7 to 9',
+  'blackjack.countdown.high': 'Tens and aces',
+  'blackjack.countdown.right':
+    'The count was {count}. The cards that stayed down bring it back to 0:',
+  'blackjack.countdown.wrong':
+    'The count was {count}, not {given, number, signed}. The cards that stayed down bring it back to 0:',
+  'blackjack.countdown.field': 'The running count',
+  'blackjack.countdown.start': 'Start',
+  'blackjack.countdown.next': 'Next',
+  'blackjack.countdown.task':
+    '{turned} of {size} cards. Start from 0 and keep the running count. The last {held} cards stay face down.',
+
+  'blackjack.quiz.aid': 'True count {count, number, signed}',
+  'blackjack.quiz.check': 'Check',
+  'blackjack.quiz.unreadable': 'Type a number, such as 2 or −1.',
+
+  'blackjack.trueCount.decksField': 'Decks left',
+  'blackjack.trueCount.field': 'True count',
+  'blackjack.trueCount.prompt': 'Now type the true count.',
+  'blackjack.trueCount.played': 'Played, from {decks, plural, one {# deck} other {# decks}}',
+  'blackjack.trueCount.running': 'Running count',
+  'blackjack.trueCount.tray': 'The tray is {share, number, percent} full.',
+  'blackjack.trueCount.next': 'Next shoe',
+  'blackjack.trueCount.solution':
+    '{running, number, signed} for {decks, number, ::.0} decks left is a true count of {count}.',
+  'blackjack.trueCount.value': '{value, number, ::sign-except-zero .0}',
+  'blackjack.trueCount.given':
+    'You said {decks, plural, one {# deck} other {# decks}} and {count, number, ::sign-except-zero .#}.',
+  'blackjack.trueCount.task.quarter':
+    'Each mark on the tray is a deck. Judge how many are still to come, to within a quarter of a deck. Then divide the running count by that, and round down.',
+  'blackjack.trueCount.task.half':
+    'Each mark on the tray is a deck. Judge how many are still to come, to within half a deck. Then divide the running count by that, and round down.',
+
+  'blackjack.signedCount': '{value, number, signed}',
+  'blackjack.shoe.showCount': 'Count',
+  'blackjack.shoe.count': 'The count',
+  'blackjack.shoe.running': 'Running count',
+  'blackjack.shoe.trueCount': 'True count',
+  'blackjack.shoe.edgeNote':
+    'For the next round, with perfect play. It is exact for the cards left, where the count is a guide.',
+  'blackjack.shoe.roughly': 'about {edge}',
+  'blackjack.shoe.edgeUnknown': 'Edge not known',
+  'blackjack.shoe.edgePending': 'Working out the edge…',
+  'blackjack.shoe.edge': 'Edge',
+  'blackjack.shoe.afterRound': 'after this round',
+  'blackjack.shoe.afterShuffle': 'after the shuffle',
+} as const;

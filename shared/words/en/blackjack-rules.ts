@@ -1,0 +1,108 @@
+export const blackjackRules = {
+  'blackjack.odds.edge': '{side, select, player {Your edge {edge}} other {House edge {edge}}}',
+  'blackjack.odds.perfect':
+    '{side, select, player {From a fresh shoe, perfect play wins {amount} of every $100 bet, on average.} other {From a fresh shoe, perfect play loses {amount} of every $100 bet, on average.}} Each rule is compared with the Las Vegas shoe’s.',
+
+  'blackjack.rule.decks.subject': 'The number of decks',
+  'blackjack.rule.decks.label': 'Decks',
+  'blackjack.rule.decks.option': '{decks, number}',
+  'blackjack.rule.decks.sentence':
+    'Cards come from a box, the shoe, of {decks, plural, one {# deck} other {# decks}}.',
+  'blackjack.rule.decks.phrase': '{decks, plural, =1 {One deck} other {# decks}}',
+  'blackjack.rule.pays.subject': 'The payout for a blackjack',
+  'blackjack.rule.pays.label': 'Blackjack pays',
+  'blackjack.rule.pays.option': '{won} to {bet}',
+  'blackjack.rule.pays.sentence':
+    'A blackjack wins {won, number, dollars} for each {bet, number, dollars} bet.',
+  'blackjack.rule.pays.phrase': 'blackjack pays {won} to {bet}',
+  'blackjack.rule.soft17.subject': 'The dealer’s move on soft 17',
+  'blackjack.rule.soft17.label': 'Dealer on soft 17',
+  'blackjack.rule.soft17.stand': 'Stands',
+  'blackjack.rule.soft17.stand.sentence': 'On a soft 17, the dealer stops.',
+  'blackjack.rule.soft17.stand.phrase': 'dealer stands on all 17s',
+  'blackjack.rule.soft17.hit': 'Hits',
+  'blackjack.rule.soft17.hit.sentence': 'On a soft 17, the dealer takes another card.',
+  'blackjack.rule.soft17.hit.phrase': 'dealer hits soft 17',
+  'blackjack.rule.double.subject': 'The rule for doubling',
+  'blackjack.rule.double.label': 'Double on',
+  'blackjack.rule.double.any': 'Any two',
+  'blackjack.rule.double.any.hands': 'any two cards',
+  'blackjack.rule.double.9-11': '9 to 11',
+  'blackjack.rule.double.9-11.hands': 'hard 9 to 11',
+  'blackjack.rule.double.10-11': '10 or 11',
+  'blackjack.rule.double.10-11.hands': 'hard 10 to 11',
+  'blackjack.rule.doubleAfterSplit.label': 'Double after split',
+  'blackjack.rule.doubleAfterSplit.true.sentence': 'You may double on {hands}, even after a split.',
+  'blackjack.rule.doubleAfterSplit.true.phrase': 'double on {hands}, also after a split',
+  'blackjack.rule.doubleAfterSplit.false.sentence':
+    'You may double on {hands}, but not after a split.',
+  'blackjack.rule.doubleAfterSplit.false.phrase': 'double on {hands}, but not after a split',
+  'blackjack.rule.hands.subject': 'The most hands to a seat',
+  'blackjack.rule.hands.label': 'Split to',
+  'blackjack.rule.hands.option': '{hands, plural, other {# hands}}',
+  'blackjack.rule.hands.phrase': 'split to {hands, plural, other {# hands}}',
+  'blackjack.rule.resplitAces.label': 'Resplit aces',
+  'blackjack.rule.resplitAces.true.sentence':
+    'You may split into {hands, plural, other {# hands}}, with aces too.',
+  'blackjack.rule.resplitAces.false.sentence':
+    'You may split into {hands, plural, other {# hands}}, but aces only once.',
+  'blackjack.rule.resplitAces.phrase': 'resplit aces',
+  'blackjack.rule.surrender.needsPeek': 'Surrender needs a dealer who peeks.',
+  'blackjack.rule.surrender.label': 'Surrender',
+  'blackjack.rule.surrender.true.sentence':
+    'You may surrender: give up your first two cards, for half the bet.',
+  'blackjack.rule.surrender.true.phrase': 'surrender',
+  'blackjack.rule.surrender.false.sentence':
+    'You cannot give up a hand for half the bet (surrender).',
+  'blackjack.rule.surrender.false.phrase': 'no surrender',
+  'blackjack.rule.peek.label': 'Dealer peeks',
+  'blackjack.rule.peek.true.sentence':
+    'The dealer checks for a blackjack first, and one ends the round at once.',
+  'blackjack.rule.peek.false.sentence':
+    'A dealer’s blackjack shows only at the end, and takes doubles and splits too.',
+  'blackjack.rule.peek.phrase': 'no peek',
+  'blackjack.rule.penetration.subject': 'The penetration',
+  'blackjack.rule.penetration.label': 'Shuffle after',
+  'blackjack.rule.penetration.option': '{penetration, plural, =0 {1 round} other {#%}}',
+  'blackjack.rule.penetration.sentence':
+    '{penetration, plural, =0 {It is shuffled before every round.} other {It is shuffled once #% is used.}}',
+
+  'blackjack.form.named': 'House rules',
+  'blackjack.form.own': 'House rules: your own',
+  'blackjack.form.edge': 'edge {edge}',
+  'blackjack.form.effectOf': '{rule}: change in the house edge',
+  'blackjack.form.effect': '{change, number, signedHundredths}% house edge',
+  'blackjack.namedTable.yours': 'Your table',
+  'blackjack.namedTable.vegas': 'Las Vegas shoe',
+  'blackjack.namedTable.doubleDeck': 'Double deck',
+  'blackjack.namedTable.european': 'European table',
+  'blackjack.namedTable.trap': '6 to 5 trap',
+  'blackjack.edgeName.yours': 'Your edge',
+  'blackjack.edgeName.house': 'House edge',
+  'blackjack.page.bet':
+    'Choose your bet: the money that you risk, {lowest, number, dollars} to {highest, number, dollars}, in tens. The dealer, who is your opponent, gives you two cards and takes two, one of them hidden.',
+  'blackjack.page.addUp':
+    'Add up your cards. 2 to 10 count their number, and J, Q and K count 10. A, the ace, counts 11, or 1 if 11 is too much. A total is called soft while an ace counts 11, and otherwise hard.',
+  'blackjack.page.dealer':
+    'The dealer shows the hidden card, and must take more while under {dealerStandsOn}.',
+  'blackjack.page.result':
+    'If the dealer busts, or has less than you, you keep your bet and win as much again. If the dealer has more, you lose it. With equal totals, called a push, you get it back.',
+  'blackjack.page.natural.heading': 'A blackjack',
+  'blackjack.page.natural':
+    '{target} in your first two cards, but not after a split. It beats any other hand, and pays extra.',
+  'blackjack.page.double.heading': 'Double',
+  'blackjack.page.double':
+    'On your first two cards, you may double your bet and take exactly one more card.',
+  'blackjack.page.split.heading': 'Split',
+  'blackjack.page.split':
+    'Two cards of the same value may become two hands, for a second bet. A split ace gets one more card only.',
+  'blackjack.page.insurance.heading': 'Insurance',
+  'blackjack.page.insurance':
+    'When the dealer shows an ace, you may make an extra bet, half the size, that the dealer has a blackjack. It wins {insurancePays} times its cost.',
+
+  'blackjack.print.pays': 'Blackjack pays {wins} to {stake}',
+  'blackjack.print.soft17.hit': 'Dealer hits soft 17',
+  'blackjack.print.soft17.stand': 'Dealer stands on all 17s',
+  'blackjack.print.noPeek': 'No peek',
+  'blackjack.print.insurancePays': 'Insurance pays {wins} to 1',
+} as const;

@@ -1,0 +1,86 @@
+export const blackjackStrategy = {
+  'blackjack.chart.title': 'The chart',
+  'blackjack.chart.byCount': 'By the count',
+  'blackjack.chart.fallback':
+    'If you may not {move, select, double {double} split {split} other {surrender}}, {next, select, hit {hit} stand {stand} double {double} split {split} other {surrender}}.',
+  'blackjack.chart.laterFallback':
+    'These figures are for two cards. With more, you may not {move, select, double {double} split {split} other {surrender}} and do best to {next, select, hit {hit} stand {stand} double {double} split {split} other {surrender}}.',
+  'blackjack.chart.exception':
+    '{best, select, hit {hit} stand {stand} double {double} split {split} other {surrender}} beats {charted, select, hit {hit} stand {stand} double {double} split {split} other {surrender}} by {gain}',
+  'blackjack.chart.show': 'Show',
+  'blackjack.chart.worth': 'For one seat and a fresh shoe.',
+  'blackjack.chart.reading':
+    'Your hand is on the left, the dealer’s card on top. A soft total counts an ace as 11. If you may not double or surrender, hit, or follow the small letter.',
+
+  'blackjack.drill.hard': 'Hard totals',
+  'blackjack.drill.hard.note': 'No ace that counts 11.',
+  'blackjack.drill.soft': 'Soft totals',
+  'blackjack.drill.soft.note': 'An ace that can still count 1.',
+  'blackjack.drill.pair': 'Pairs',
+  'blackjack.drill.pair.note': 'Split them, or keep them?',
+  'blackjack.drill.counting': 'Count the shoe',
+  'blackjack.drill.countdown': 'Count down a deck',
+  'blackjack.drill.countdown.note': 'One card at a time, against the clock.',
+  'blackjack.drill.countdownSeveral': 'Several at a time',
+  'blackjack.drill.countdownSeveral.note': 'Two to four cards, as a table shows them.',
+  'blackjack.drill.trueCount': 'The true count',
+  'blackjack.drill.trueCount.note': 'Judge the decks left, and divide.',
+  'blackjack.drill.indices': 'Index hands',
+  'blackjack.drill.indices.note': 'Where the count changes the play.',
+
+  'blackjack.indices.count': 'The count',
+  'blackjack.indices.count.note':
+    'Hi-Lo: 2 to 6 count +1, tens and aces −1. The true count is that for each deck left, rounded down. A star marks hands that may not double or surrender.',
+  'blackjack.indices.method': 'The method',
+  'blackjack.indices.method.note':
+    'These rules are solved for the average shoe at a few true counts from {lowest, number, signed} to {highest, number, signed}, and each move’s values are joined by straight lines. An index is where two cross. The coach uses the exact cards instead.',
+  'blackjack.indices.usual': 'Learn these first',
+  'blackjack.indices.usual.note':
+    'They change between {lowest, number, signed} and {highest, number, signed}, where the count usually is.',
+  'blackjack.indices.rare': 'For rarer counts',
+  'blackjack.indices.rare.note': 'The further from zero, the less often you will need one.',
+  'blackjack.indices.starred': '{hand} against {up}*',
+  'blackjack.indices.hand': '{hand} against {up}',
+  'blackjack.indices.label': 'Index plays',
+  'blackjack.indices.insure': 'Take insurance from {count}',
+  'blackjack.indices.from': 'from {count}{otherwise}',
+  'blackjack.indices.otherwise':
+    ', else {move, select, hit {hit} stand {stand} double {double} split {split} other {surrender}}',
+
+  'blackjack.position.play': 'First hand',
+  'blackjack.position.split': 'Split hand',
+  'blackjack.position.insurance': 'Insurance',
+  'blackjack.position.others': 'Other cards since the shuffle, if any',
+
+  'blackjack.coach.costly':
+    '{move, select, hit {Hitting} stand {Standing} double {Doubling} split {Splitting} surrender {Surrendering} insure {Insuring} other {Declining insurance}} is {grade, select, best {best} close {close} inaccuracy {an inaccuracy} mistake {a mistake} other {a blunder}}: it gives up {loss} on average.',
+  'blackjack.coach.sound':
+    '{move, select, hit {Hitting} stand {Standing} double {Doubling} split {Splitting} surrender {Surrendering} insure {Insuring} other {Declining insurance}} is {merit, select, best {best} equal {as good as any choice} advised {right by {standard, select, count {the count} other {the chart}}} other {no worse than {standard, select, count {the count} other {the chart}}}}.',
+  'blackjack.coach.isBetter':
+    '{move, select, hit {Hitting} stand {Standing} double {Doubling} split {Splitting} surrender {Surrendering} insure {Insuring} other {Declining insurance}} is better.',
+  'blackjack.coach.wasBetter':
+    '{move, select, hit {Hitting} stand {Standing} double {Doubling} split {Splitting} surrender {Surrendering} insure {Insuring} other {Declining insurance}} was better.',
+  'blackjack.coach.leavesChart':
+    'The chart says to {move, select, hit {hit} stand {stand} double {double} split {split} surrender {surrender} insure {take insurance} other {decline insurance}}, but this hand is an exception, because of {cards}.',
+  'blackjack.coach.exception':
+    'This hand is an exception: {move, select, hit {hitting} stand {standing} double {doubling} split {splitting} surrender {surrendering} insure {insuring} other {declining insurance}} is better by {gain}, because of {cards}.',
+  'blackjack.coach.exceptionToCount':
+    'This hand is an exception: {move, select, hit {hitting} stand {standing} double {doubling} split {splitting} surrender {surrendering} insure {insuring} other {declining insurance}} is better by {gain}.',
+  'blackjack.coach.byCount':
+    'The chart says to {move, select, hit {hit} stand {stand} double {double} split {split} surrender {surrender} insure {take insurance} other {decline insurance}}, but the true count is {count, number, signed}.',
+  'blackjack.coach.slip':
+    '{move, select, hit {Hitting} stand {Standing} double {Doubling} split {Splitting} surrender {Surrendering} insure {Insuring} other {Declining insurance}} {step, select, insurance {against the dealer’s {up, plural, =11 {ace} other {#}}} other {on {hand, select, pair {a pair of {pair, plural, =11 {aces} other {#s}}} soft {soft {total, number}} other {{total, number}}} against the dealer’s {up, plural, =11 {ace} other {#}}}} cost {cost}{slips, plural, =1 {} other { (worst of #)}}.',
+  'blackjack.why.double':
+    '{scope, select, rule {As a rule, one more card puts you ahead of the dealer’s {up, plural, =11 {ace} other {#}}, on average.} other {One more card puts you ahead of the dealer’s {up, plural, =11 {ace} other {#}}, on average.}}',
+  'blackjack.why.split':
+    '{scope, select, rule {As a rule, two hands of one {pair, plural, =11 {ace} other {#}} each do better than {hand, select, soft {soft {total, number}} other {{total, number}}}.} other {Two hands of one {pair, plural, =11 {ace} other {#}} each do better than {hand, select, soft {soft {total, number}} other {{total, number}}}.}}',
+  'blackjack.why.surrender':
+    '{scope, select, rule {As a rule, playing {hand, select, soft {soft {total, number}} other {{total, number}}} against the dealer’s {up, plural, =11 {ace} other {#}} costs more than half the bet, on average.} other {Playing {hand, select, soft {soft {total, number}} other {{total, number}}} against the dealer’s {up, plural, =11 {ace} other {#}} costs more than half the bet, on average.}}',
+  'blackjack.why.insure':
+    '{scope, select, rule {As a rule, enough of the unseen cards are tens for it to pay.} other {Enough of the unseen cards are tens for it to pay.}}',
+  'blackjack.why.decline':
+    '{scope, select, rule {As a rule, the dealer has blackjack too seldom for it to pay.} other {The dealer has blackjack too seldom for it to pay.}}',
+  'blackjack.kindName.hard': 'Hard totals',
+  'blackjack.kindName.soft': 'Soft totals',
+  'blackjack.kindName.pair': 'Pairs',
+} as const;
