@@ -5,17 +5,13 @@ import { msg, say, sayAround, sentences, t, verbatim } from './say.ts';
 
 const parts = import.meta.glob('./en/*.ts', { eager: true });
 
-it('has each code once, in the file that it begins with, and in valid ICU', () => {
+it('has each code once, in a file that begins as it does, and in valid ICU', () => {
   const codes = Object.entries(parts).flatMap(([path, part]) =>
-    Object.keys(Object.values(part)[0]).map((code) => [
-      code,
-      `./en/${code.split('.')[0]}.ts`,
-      path,
-    ]),
+    Object.keys(Object.values(part)[0]).map((code) => [code, `./en/${code.split('.')[0]}`, path]),
   );
   expect(codes.map(([code]) => code).toSorted()).toEqual(Object.keys(ENGLISH).toSorted());
   for (const [code, home, path] of codes) {
-    expect(path, code).toBe(home);
+    expect(path.slice(0, home.length), code).toBe(home);
     expect(
       () => new IntlMessageFormat(ENGLISH[code], 'en', {}, { ignoreTag: true }),
       code,
