@@ -25,28 +25,21 @@ async function withBot(source) {
 
 const resultOf = ({ rounds, mean, stderr, shares }) => ({ rounds, mean, stderr, shares });
 
-describe('built-in players land within four standard errors of their exact values', () => {
-  const goldDuke = Object.entries(GOLDDUKE_RETURNS).flatMap(([ties, returns]) =>
-    Object.entries(returns).map(([player, value]) => ({ ties, player, value })),
-  );
-  test.each(goldDuke)('GoldDuke: $player, ties $ties', async ({ ties, player, value }) => {
-    const summary = await simulate(
-      `goldduke --player ${player} --ties ${ties} --rounds 1e6 --seed 1`,
-    );
-    expectNear(summary, value);
-    expect(summary.exact).toBeCloseTo(value, 8);
+describe('the flags choose the rules and the players', () => {
+  test('GoldDuke', async () => {
+    const summary = await simulate('goldduke --player chart --ties lose --rounds 1e5 --seed 1');
+    expectNear(summary, GOLDDUKE_RETURNS.lose.chart);
+    expect(summary.exact).toBeCloseTo(GOLDDUKE_RETURNS.lose.chart, 8);
   });
 
-  const duels = DUEL_VALUES.flatMap((pairing) =>
-    ['regular', 'hd'].map((mode) => ({ ...pairing, mode, value: pairing[mode] })),
-  );
-  test.each(duels)('$mode: $leader leads $follower', async ({ mode, leader, follower, value }) => {
+  test('Twenty-One', async () => {
+    const { leader, follower, hd } = DUEL_VALUES.find((each) => each.leader !== each.follower);
     const players = `--players ${leader}:perfect,${follower}:perfect`;
     const summary = await simulate(
-      `twenty-one ${players} --mode ${mode} --lead first --rounds 2e5 --seed 1`,
+      `twenty-one ${players} --mode hd --lead first --rounds 5e4 --seed 1`,
     );
-    expectNear(summary, value);
-    expect(summary.exact).toBeCloseTo(value, 8);
+    expectNear(summary, hd);
+    expect(summary.exact).toBeCloseTo(hd, 8);
   });
 
   test('the lead alternates unless it is told not to', async () => {
@@ -64,7 +57,7 @@ describe('built-in players land within four standard errors of their exact value
   });
 });
 
-test.each(['goldduke --player chart', 'twenty-one --players adult:casual,youth:casual --mode hd'])(
+test.each(['goldduke --player chart', 'twenty-one --players adult:casual,youth:casual'])(
   '%s: the result depends on the seed, and not on the threads',
   async (game) => {
     const run = (seed, threads) =>

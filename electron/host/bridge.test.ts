@@ -82,23 +82,36 @@ async function openRound(send, game) {
   return call(send, 'deal', { revision: seated.revision, bets: [25] });
 }
 
-/** Takes cards until a round is lost or won, so that a bankroll that was reset would show. */
-async function moveBankroll(send) {
-  let room = await openRound(send, 'goldduke');
+/** Takes cards, and gives the duel's least counts, to the end of the round. */
+async function finishRound(send) {
+  let room = await call(send, 'room');
   for (let question; (question = room.table.round.question);) {
-    room = await call(send, 'answer', { revision: room.revision, seat: question.seat, answer: 1 });
+    const answer = question.position.step === 'opening' ? { dependent: 0, attack: 1 } : 1;
+    room = await call(send, 'answer', { revision: room.revision, seat: question.seat, answer });
   }
+  return room;
+}
+
+/** So that a bankroll that was reset would show. */
+async function moveBankroll(send) {
+  await openRound(send, 'goldduke');
+  const room = await finishRound(send);
   return room.players[0].bankroll === 1000 ? moveBankroll(send) : room;
 }
 
-it.each([
-  ['in a round of GoldDuke', 'goldduke'],
-  ['in a round of Twenty-One', 'twenty-one'],
-  ['between rounds', null],
-])('no bad call moves money %s', async (_when, game) => {
+// One host meets all three, since each would solve the games again.
+it('no bad call moves money, in a round of either kind or between rounds', async () => {
   const send = await startHost();
-  const played = await moveBankroll(send);
-  const start = game ? await openRound(send, game) : played;
+  await moveBankroll(send);
+  for (const game of ['goldduke', 'twenty-one']) {
+    await throwBadCalls(send, await openRound(send, game));
+    await finishRound(send);
+  }
+  await throwBadCalls(send, await moveBankroll(send));
+});
+
+async function throwBadCalls(send, start) {
+  const isOpen = Boolean(start.table.round.question);
   const [player] = start.players;
   const met = new Set();
   let room = start;
@@ -120,7 +133,7 @@ it.each([
       for (const { id, bankroll } of room.players) {
         expect(bankroll, name).toBe(id === player.id ? player.bankroll : 1000);
       }
-      if (game) expect(room.table.round.events, name).toEqual(start.table.round.events);
+      if (isOpen) expect(room.table.round.events, name).toEqual(start.table.round.events);
     });
     await fc.assert(property, RUNS);
   }
@@ -130,4 +143,4 @@ it.each([
     'malformed',
     'stale',
   ]);
-});
+}
