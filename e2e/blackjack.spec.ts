@@ -28,10 +28,10 @@ test('a split is played by keyboard, through a kill, and reviewed', async ({ app
   await prepareEights(app.folder);
   let page = await app.launch();
 
-  await test.step('bet in tens', async () => {
-    await betField(page).fill('25');
+  await test.step('bet whole dollars', async () => {
+    await betField(page).fill('12.5');
     await press(page, 'Enter');
-    await expect(page.getByText(/\$20 or \$30/)).toBeVisible();
+    await expect(page.getByText('A bet is a whole number of dollars.')).toBeVisible();
     await betField(page).fill('100');
     await press(page, 'Enter');
   });

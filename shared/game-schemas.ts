@@ -3,6 +3,7 @@ import * as z from 'zod';
 import type { Answer, Carry, Computer, Game, Layout, Position, Role, Rules } from './game.ts';
 import type { Topic } from './game.ts';
 import type { Domain, HouseRules } from './house-rules.ts';
+import { LONGEST_TEXT } from './limits.ts';
 
 export interface GameSchemas<G extends Game = Game> {
   rules: z.ZodType<Rules<G>>;
@@ -17,6 +18,7 @@ export interface GameSchemas<G extends Game = Game> {
 
 function schemaOf({ kind, values }: Domain): z.ZodType {
   if (kind === 'word') return z.enum(values as string[]);
+  if (kind === 'limits') return z.string().max(LONGEST_TEXT);
   return kind === 'yes-or-no' ? z.boolean() : z.number();
 }
 

@@ -9,7 +9,7 @@ export type RuleValue = string | number | boolean;
 
 /** The values that a rule can take, in the order in which they are offered. */
 export type Domain<Value = RuleValue> = { usual: Value; values: readonly Value[] } & (
-  { kind: 'word' } | { kind: 'yes-or-no' } | ({ kind: 'count' | 'percent' } & Range)
+  { kind: 'word' | 'yes-or-no' | 'limits' } | ({ kind: 'count' | 'percent' } & Range)
 );
 
 export function oneOf<const Word extends string>(
@@ -30,6 +30,11 @@ export function within(
 ): Domain<number> {
   const values = Array.from({ length: highest - lowest + 1 }, (_, index) => lowest + index);
   return { kind, lowest, highest, values, usual };
+}
+
+/** Any that `parseLimits` reads. The `values` are only those that a form suggests. */
+export function betLimits(usual: string, values: readonly string[]): Domain<string> {
+  return { kind: 'limits', values, usual };
 }
 
 export type RulesOf<Domains extends Record<string, Domain>> = {

@@ -18,6 +18,16 @@ export function rounded(amount: number, decimals: number): number {
   return Number(amount.toFixed(decimals)) + 0;
 }
 
+/** Adds money to the cent. With a plain `+`, 0.1 and 0.2 make a little more than 0.3. */
+export function addMoney(first: number, second: number): number {
+  const sum = first + second;
+  return Number.isInteger(sum) ? sum : Math.round(sum * 100) / 100 + 0;
+}
+
+export function sumMoney(amounts: readonly number[]): number {
+  return amounts.reduce((sum, amount) => addMoney(sum, amount), 0);
+}
+
 /** Rounded as a percentage with so many decimals. */
 export function shareOf(share: number, decimals: number): number {
   return rounded(share * 100, decimals) / 100;
@@ -72,14 +82,19 @@ export function plainNumber(text: string): string {
     .trim();
 }
 
-/** Reads "300", " $300 " or "300.00". Whether the amount is a legal bet is the engine's business. */
+/** Reads "300", " $300 " or "300.00". Null for anything else. */
+export function readDollars(text: string): number | null {
+  const amount = plainNumber(text).replace(/^([+-]?)\$\s*|\s*\$$/, '$1');
+  const isSum = /^[+-]?(\d{1,12}|\d{1,3}(,\d{3}){1,3})(\.\d{0,2})?$/.test(amount);
+  return isSum ? Number(amount.replaceAll(',', '')) : null;
+}
+
+/** Whether the amount is a legal bet is the engine's business. */
 export function parseDollars(text: string, unit: string = 'dollars'): number {
   if (plainNumber(text) === '') throw new Refusal(msg('round.typed.noBet'));
-  const amount = plainNumber(text).replace(/^([+-]?)\$\s*|\s*\$$/, '$1');
-  if (!/^[+-]?(\d{1,12}|\d{1,3}(,\d{3}){1,3})(\.\d{0,2})?$/.test(amount)) {
-    throw new Refusal(msg('round.typed.notABet', { unit }));
-  }
-  return Number(amount.replaceAll(',', ''));
+  const amount = readDollars(text);
+  if (amount === null) throw new Refusal(msg('round.typed.notABet', { unit }));
+  return amount;
 }
 
 /** Reads a number of cards. Whether that many may be asked for is the engine's business. */

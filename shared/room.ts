@@ -28,8 +28,6 @@ export interface GameRulebook<G extends Game = Game> {
   /** Each seat's own, or one that they agree on. */
   bet: 'own' | 'shared';
   tournament: Format;
-  /** Every bet is a multiple of this many dollars. */
-  betStep: number;
   defaults: Rules<G>;
   /** The first is the usual one. */
   roles: readonly [Role<G>, ...Role<G>[]];

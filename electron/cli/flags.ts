@@ -1,4 +1,5 @@
 /** A game's own flags. Games may share a flag's name, so its text is read once the game is known. */
+import { parseLimits, writeLimits } from '#shared/bet-limits.ts';
 import type { Domain, HouseRules, RuleValue } from '#shared/house-rules.ts';
 import { plainNumber, type Range } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -67,6 +68,8 @@ function ruleFlag(domain: Domain, help: string): Flag<RuleValue> {
       return choice(domain.values as string[], help);
     case 'yes-or-no':
       return yesOrNo(help);
+    case 'limits':
+      return { takes: '<min-max>', help, parse: (text) => writeLimits(parseLimits(text)) };
     case 'count':
       return whole('<count>', domain, help);
     case 'percent':

@@ -1,4 +1,5 @@
 /** For values from people, files and other people's programs, which no compiler has checked. */
+import { parseLimits } from '#shared/bet-limits.ts';
 import type { CardAnswer } from '#shared/cards.ts';
 import { unmetRule, type Domain, type HouseRules } from '#shared/house-rules.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -86,6 +87,12 @@ export function checkRule<Rules, Name extends keyof Rules & string>(
 ): Rules[Name] {
   if (house.domains[name].values.includes(value)) return value;
   const domain = house.domains[name] as Domain;
+  if (domain.kind === 'limits') {
+    parseLimits(
+      typeof value === 'string' ? value : refuse('The limits are text, such as "25-2000"', value),
+    );
+    return value;
+  }
   const rule = house.rules[name].subject ?? msg('rules.byKey', { name });
   const given = describe(value);
   if ('lowest' in domain) {

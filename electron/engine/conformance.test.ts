@@ -102,7 +102,6 @@ describe.each(GAMES)('%s', (game) => {
   });
 
   it('plays by its setup’s limits, whatever the house’s are now', () => {
-    const { betStep } = engine.rulebook;
     const wide = { lowest: 5, highest: 500 };
     forAll(({ setup, seed }) => {
       const betting = (bet, limits) => ({
@@ -110,7 +109,7 @@ describe.each(GAMES)('%s', (game) => {
         limits,
         seats: setup.seats.map((seat) => ({ ...seat, cash: 5000, bet })),
       });
-      for (const bet of [Math.max(5, betStep), 500]) {
+      for (const bet of [5, 500]) {
         const { last } = playThrough(betting(bet, wide), seed);
         expect(resultsOf(last).map((result) => result.bet)).toEqual(setup.seats.map(() => bet));
       }

@@ -1,4 +1,6 @@
 /** The rules about money that the games share. */
+import { parseLimits } from '#shared/bet-limits.ts';
+import type { Rules } from '#shared/game.ts';
 import type { Range } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Outcome } from '#shared/round.ts';
@@ -7,8 +9,13 @@ import { msg } from '#shared/words/say.ts';
 export const STARTING_BANKROLL = 1000;
 export const MIN_BET = 10;
 export const MAX_BET = 300;
-/** Those of a new table. A round's setup holds its own, so these can change under a history. */
+/** Of tournaments, and of games with no rule for them. Each round's setup holds its own. */
 export const LIMITS: Range = { lowest: MIN_BET, highest: MAX_BET };
+
+/** Of a table that is played for bankrolls. */
+export function limitsAt(rules: Rules): Range {
+  return 'limits' in rules ? parseLimits(rules.limits) : LIMITS;
+}
 
 export function canRebuy(bankroll: number): boolean {
   return bankroll < MIN_BET;
@@ -27,7 +34,7 @@ export function toStep(amount: number, step: number): number {
 
 /** Against the dealer, nobody bets more than they have. */
 export function largestCoveredBet(cash: number, { highest }: Range): number {
-  return Math.min(cash, highest);
+  return Math.min(Math.floor(cash), highest);
 }
 
 export function coversABet(cash: number, { lowest }: Range): boolean {

@@ -1,13 +1,14 @@
 import { BLACKJACK_RULES } from '#shared/games/blackjack/rules.ts';
 import type * as Blackjack from '#shared/games/blackjack/types.ts';
 import { blackjackWording } from '#shared/games/blackjack/wording.ts';
+import type { Range } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { withReasons, type RoundSeat } from '#shared/round.ts';
 import { byPoints } from '#engine/cards/shoe.ts';
 import { checkFunction, checkList, checkListener, checkName, checkObject } from '#engine/checks.ts';
-import { checkOptions, completeRules, refuse } from '#engine/checks.ts';
+import { checkMoney, checkOptions, completeRules } from '#engine/checks.ts';
 import { engineOf } from '#engine/games/registry.ts';
-import { LIMITS, MIN_BET, STARTING_BANKROLL } from '#engine/money.ts';
+import { limitsAt, STARTING_BANKROLL } from '#engine/money.ts';
 import type { Random } from '#engine/random.ts';
 import { checkSeatCount } from '#engine/checks.ts';
 import { checked } from './chance.ts';
@@ -36,6 +37,7 @@ export interface BlackjackOptions {
 export class BlackjackTable {
   readonly players: readonly BlackjackPlayer[];
   readonly rules: Readonly<Blackjack.BlackjackRules>;
+  readonly #limits: Range;
   readonly #random: Random;
   readonly #onEvent: BlackjackOptions['onEvent'];
   #carry: Blackjack.BlackjackCarry;
@@ -46,6 +48,7 @@ export class BlackjackTable {
     this.players = Array.from(players, checkPlayer);
     if (new Set(players).size < players.length) throw new Refusal('A player takes one seat only.');
     this.rules = Object.freeze(completeRules(BLACKJACK_RULES, rules));
+    this.#limits = limitsAt(this.rules);
     this.#random = checked(random);
     this.#onEvent = checkListener(onEvent);
     this.#carry = engine.open(this.rules);
@@ -65,7 +68,7 @@ export class BlackjackTable {
         game: 'blackjack',
         rules: this.rules,
         stakes: 'dollars',
-        limits: LIMITS,
+        limits: this.#limits,
         carry: this.#carry,
         seats,
       },
@@ -90,8 +93,8 @@ export class BlackjackTable {
 
   #takeBet(player: BlackjackPlayer): RoundSeat<'blackjack'> {
     const { name, cash = STARTING_BANKROLL } = checkPlayer(player);
-    const bet = player.bet ? player.bet(this.left) : MIN_BET;
-    engine.checkBet(bet, { name, cash }, LIMITS);
+    const bet = player.bet ? player.bet(this.left) : this.#limits.lowest;
+    engine.checkBet(bet, { name, cash }, this.#limits);
     return { name, playerId: null, computer: null, role: null, cash, bet };
   }
 }
@@ -101,7 +104,6 @@ function checkPlayer(player: BlackjackPlayer): BlackjackPlayer {
   checkName(name);
   checkFunction(Reflect.get(player, 'decide'), `${name}’s decide`);
   if (player.bet !== undefined) checkFunction(Reflect.get(player, 'bet'), `${name}’s bet`);
-  if (!Number.isSafeInteger(cash)) refuse(`${name}’s cash is a whole number of dollars`, cash);
-  player.cash = cash;
+  player.cash = checkMoney(cash);
   return player;
 }

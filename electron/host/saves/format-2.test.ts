@@ -127,7 +127,14 @@ it('has its bankrolls, ladder and tournament rebuilt from the history alone', as
   expect(climbs[1].events[0].status).toBe('won');
 });
 
-const FULL = JSON.parse(await readFile(join(FIXTURES, 'format-2-full.shown.json'), 'utf8'));
+/** A house rule that has been added since has its default. */
+const FULL = JSON.parse(
+  await readFile(join(FIXTURES, 'format-2-full.shown.json'), 'utf8'),
+  (key, value) =>
+    key === 'rules' && 'decks' in value
+      ? { ...ENGINES.blackjack.rulebook.defaults, ...value }
+      : value,
+);
 const NOAH = FULL.players[1];
 
 /** In the shape that the released program's answers were recorded in. */

@@ -1,7 +1,7 @@
 /** A table that is played for bankrolls. In a game with matches, it ends when one is won. */
 import { isDeepStrictEqual } from 'node:util';
 import { engineOf } from '#engine/games/registry.ts';
-import { canRebuy, LIMITS, STARTING_BANKROLL } from '#engine/money.ts';
+import { canRebuy, limitsAt, STARTING_BANKROLL } from '#engine/money.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { RoundSeat, Setup } from '#shared/round.ts';
 import { playerIdOf } from '#shared/seating.ts';
@@ -57,7 +57,8 @@ export function cashTable(profile: Profile, stored: StoredTable): Table {
   const betting = BETTING[engine.rulebook.bet];
   const seats = seatsAt(profile, stored);
   const { game, rules } = seating;
-  const next: Setup = { game, rules, stakes: 'dollars', limits: LIMITS, carry, seats };
+  const limits = limitsAt(rules);
+  const next: Setup = { game, rules, stakes: 'dollars', limits, carry, seats };
   const offered = seats.map((seat) => ({
     ...seat,
     bet: nearestBet(next, seat.cash, betting.last(seats, seat)),
@@ -71,7 +72,7 @@ export function cashTable(profile: Profile, stored: StoredTable): Table {
     async place(bets, coach) {
       refuseIfBusy(profile);
       if (winner !== null) throw new Refusal(msg('table.matchOver'));
-      const broke = seats.find(({ playerId, cash }) => playerId && !engine.canSit(cash, LIMITS));
+      const broke = seats.find(({ playerId, cash }) => playerId && !engine.canSit(cash, limits));
       if (broke) throw new Refusal(msg('table.mustRebuy', { name: broke.name, cash: broke.cash }));
       const placed = await betting.place(next, bets, coach);
       stored.bets = placed.map(({ bet }) => bet);

@@ -28,19 +28,19 @@ async function seated(options = {}) {
   return { folder, ids, casino: casinoIn(folder) };
 }
 
-it('offers bets in tens only', async () => {
-  const { casino } = await seated({ players: ['Noah', 'Zoë'], bankrolls: [1000, 17] });
+it('offers any whole-dollar bet that the bankroll covers', async () => {
+  const { casino } = await seated({ players: ['Noah', 'Zoë'], bankrolls: [1000, 17.5] });
   expect((await casino.room()).table.seats).toMatchObject([
-    { bet: 20, maxBet: 300 },
-    { bet: 10, maxBet: 10 },
+    { bet: 25, maxBet: 300 },
+    { bet: 17, maxBet: 17 },
   ]);
-  await expect(send(casino, 'deal', { bets: [25, 10] })).rejects.toThrow('Bets go in tens');
+  await expect(send(casino, 'deal', { bets: [25, 18] })).rejects.toThrow('cannot bet $18');
 });
 
 it.each([
   ['a full shoe', () => 6, 1000, 10],
   ['one with no low cards', (rank) => (rank < 5 ? 0 : 6), 1000, 80],
-  ['that shoe, with little cash', (rank) => (rank < 5 ? 0 : 6), 35, 30],
+  ['that shoe, with little cash', (rank) => (rank < 5 ? 0 : 6), 35, 35],
   ['one that is about to be shuffled', (rank) => (rank < 10 ? 0 : 6), 1000, 10],
 ])('lets a counter choose its bet from %s', async (_, copiesOf, cash, bet) => {
   const folder = await temporaryFolder();

@@ -3,7 +3,7 @@
  * the seats come from and where a result goes, which a `Table` says.
  */
 import { engineOf, eventOf } from '#engine/games/registry.ts';
-import { canRebuy, toStep } from '#engine/money.ts';
+import { canRebuy } from '#engine/money.ts';
 import { gameName, type Answer } from '#shared/game.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Question, RoundSeat, Setup } from '#shared/round.ts';
@@ -67,8 +67,7 @@ export function checkBet({ next }: Table, seat: number, bet: number): void {
     // The engine's own words are of dollars and bankrolls.
     if (!(error instanceof Refusal) || stakes === 'dollars') throw error;
     const range = { lowest: limits.lowest, highest: engine.largestBet(bettor.cash, limits) };
-    const step = engine.rulebook.betStep;
-    throw new Refusal(msg('table.chipLimits', { name: bettor.name, ...range, step }));
+    throw new Refusal(msg('table.chipLimits', { name: bettor.name, ...range }));
   }
 }
 
@@ -142,8 +141,7 @@ function maxBetOf({ game, limits }: Setup, cash: number): number {
 
 /** The nearest to a wanted bet that this much cash allows. */
 export function nearestBet(setup: Setup, cash: number, wanted: number): number {
-  const stepped = toStep(wanted, engineOf(setup.game).rulebook.betStep);
-  return Math.min(Math.max(stepped, setup.limits.lowest), maxBetOf(setup, cash));
+  return Math.min(Math.max(wanted, setup.limits.lowest), maxBetOf(setup, cash));
 }
 
 export function isPlaying({ openRound }: Profile, playerId: string): boolean {

@@ -146,10 +146,10 @@ test('bad commands are refused in plain words, and change nothing', async () => 
   await send(casino, 'startTournament', { plan });
   const waits = 'tournament is under way (Noah and Zoë)';
   await refuses([
-    ...[0, 15, 310, 10.5].map((bet) => [
+    ...[0, 5, 310, 10.5].map((bet) => [
       'deal',
       { bets: [bet] },
-      'Noah can bet from 10 to 300, in steps of 10.',
+      'Noah can bet from 10 to 300, in whole chips.',
     ]),
     ['nextRound', {}, 'bets come first'],
     ['answer', { seat: 0, answer: 'hit' }, 'No round is in play'],

@@ -1,5 +1,13 @@
-import { houseRules, oneOf, within, yesOrNo, type RulesOf } from '#shared/house-rules.ts';
-import type { Range } from '#shared/numbers.ts';
+import { parseLimits } from '#shared/bet-limits.ts';
+import {
+  betLimits,
+  houseRules,
+  oneOf,
+  within,
+  yesOrNo,
+  type RulesOf,
+} from '#shared/house-rules.ts';
+import { formatDollars, type Range } from '#shared/numbers.ts';
 import type { Message } from '#shared/words/message.ts';
 import { msg, sentences } from '#shared/words/say.ts';
 
@@ -23,6 +31,8 @@ const DOMAINS = {
   peek: yesOrNo(true),
   /** The percentage dealt before a shuffle. At 0 every round has a full shoe. */
   penetration: within(PENETRATION, 75, 'percent'),
+  /** The smallest bet and the largest, in dollars. */
+  limits: betLimits('10-300', ['5-500', '10-300', '15-1000', '25-2000', '50-5000', '100-10000']),
 };
 
 export type BlackjackRules = RulesOf<typeof DOMAINS>;
@@ -136,5 +146,19 @@ export const BLACKJACK_RULES = houseRules<BlackjackRules>(DOMAINS, {
     sentence: () => null,
     help: 'the percentage dealt before a shuffle',
     heading: (share) => (share === 0 ? 'shuffled every round' : `${share}% dealt`),
+  },
+  limits: {
+    leavesOddsAlone: true,
+    label: msg('blackjack.rule.limits.label'),
+    option: (limits) => msg('blackjack.rule.limits.option', parseLimits(limits)),
+    sentence: () => null,
+    phrase: ({ limits }) =>
+      limits !== DOMAINS.limits.usual && msg('blackjack.rule.limits.phrase', parseLimits(limits)),
+    help: 'the smallest bet and the largest, in dollars',
+    heading(limits) {
+      const { lowest, highest } = parseLimits(limits);
+      const span = `${formatDollars(lowest)}–${formatDollars(highest)}`;
+      return limits !== DOMAINS.limits.usual && `bets ${span}`;
+    },
   },
 });

@@ -2,9 +2,6 @@ export const blackjack = {
   'blackjack.name': 'Blackjack',
 
   'blackjack.refusal.overfullShoe': 'The shoe holds more of a card than its decks do.',
-  'blackjack.refusal.betExample': '{amount, number, dollars}',
-  'blackjack.refusal.betStep':
-    'Bets go in tens, so that every payout is whole dollars: try {examples}.',
   'blackjack.refusal.notNow': 'This hand cannot {move} now: the answer is {choices}.',
   'blackjack.refusal.notAnAnswer': 'The answer is {choices}.',
   'blackjack.refusal.cardsLeft':

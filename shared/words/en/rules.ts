@@ -4,6 +4,12 @@ export const rules = {
   'rules.byKey': 'The rule {name}',
   'rules.notOneOf': '{rule} is {choices}, not {given}.',
   'rules.notWithin': '{rule} is a whole number from {lowest} to {highest}, not {given}.',
+  'rules.limits.notTwoSums':
+    'The limits are the smallest bet and the largest, such as 25-2000, not "{given}".',
+  'rules.limits.notWithin':
+    'A limit is a whole number of dollars from {lowest, number, dollars} to {highest, number, dollars}, not {given, number, dollars}.',
+  'rules.limits.reversed':
+    'The smallest bet, {lowest, number, dollars}, cannot be more than the largest, {highest, number, dollars}.',
   'rules.line': '{phrases}.',
   'rules.title': 'Rules',
   'rules.game': 'Game',

@@ -18,8 +18,7 @@ export const table = {
   'table.tournamentUnderWay':
     'A {game} tournament is under way ({names}). Finish it or resign first.',
   'table.roundOpen': 'A round of {game} is open ({names}). Finish it first.',
-  'table.chipLimits':
-    '{step, plural, =1 {{name} can bet from {lowest} to {highest}, in whole chips.} other {{name} can bet from {lowest} to {highest}, in steps of #.}}',
+  'table.chipLimits': '{name} can bet from {lowest} to {highest}, in whole chips.',
   'table.betMissing': '{name} has not placed a bet.',
   'table.tooManyBets': 'There are more bets than people at the table.',
   'table.oneBet': 'The two players agree on one bet.',

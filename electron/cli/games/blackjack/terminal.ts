@@ -15,7 +15,7 @@ import { parseCard } from '#engine/cards/stacked-deck.ts';
 import { completeRules } from '#engine/checks.ts';
 import type { Coach } from '#engine/coach.ts';
 import { leftAfter, positionOf } from '#engine/games/blackjack/positions.ts';
-import { BET_STEP, DEFAULT_SPREAD, INSURANCE_COSTS } from '#engine/games/blackjack/rules.ts';
+import { DEFAULT_SPREAD, INSURANCE_COSTS } from '#engine/games/blackjack/rules.ts';
 import { TARGET } from '#engine/games/blackjack/rules.ts';
 import { MAX_BET, MIN_BET, STARTING_BANKROLL } from '#engine/money.ts';
 import type { Summary } from '#host/simulation/plan.ts';
@@ -126,7 +126,7 @@ export const blackjackTerminal: Terminal<'blackjack'> = {
 
   howToPlay: () => [
     `Beat the dealer without going over ${TARGET}.`,
-    `An ace counts 11 unless that would bust the hand, and then 1. Bets go in steps of ${formatDollars(BET_STEP)}.`,
+    'An ace counts 11 unless that would bust the hand, and then 1.',
   ],
   rows: ({ dealer, seats, shoe, cut, hand: inPlay }) => [
     rowOf('dealer', dealer, [`${countOf(shoe.left, 'card')} in the shoe`, cut && 'cut card out']),

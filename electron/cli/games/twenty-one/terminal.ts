@@ -106,12 +106,13 @@ export const duelTerminal: Terminal<'twenty-one'> = {
   async askRules(prompter, given) {
     return { ...given, mode: given.mode ?? (await prompter.ask(MODE_QUESTION, parseMode)) };
   },
-  async askBets(prompter, { seats, carry }) {
+  async askBets(prompter, table) {
+    const { seats, carry } = table;
     for (const { name, cash } of seats.filter(({ cash }) => cash < MAX_BET)) {
       prompter.tell(`${name} has ${formatDollars(cash)}, and would end below $0 on losing more.`);
     }
     const leader = seats[carry.leader] as SeatView;
-    return [await askBet(prompter, `${leader.name} leads. The bet?`, 'twenty-one', leader)];
+    return [await askBet(prompter, `${leader.name} leads. The bet?`, table, leader)];
   },
   async askAnswer(prompter, name, { position: { step, total } }, hint) {
     if (step !== 'opening') {

@@ -1,14 +1,13 @@
 import { cardCode } from '#shared/cards.ts';
 import { BLACKJACK_RULES } from '#shared/games/blackjack/rules.ts';
 import { BLACKJACK_COMPUTERS } from '#shared/games/blackjack/types.ts';
-import type { Range } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Setup } from '#shared/round.ts';
 import { msg } from '#shared/words/say.ts';
 import { byPoints, fullShoe, Shoe, sizeOf } from '#engine/cards/shoe.ts';
 import { checkRules } from '#engine/checks.ts';
 import type { GameEngine } from '#engine/game.ts';
-import { checkCoveredBet, coversABet, largestCoveredBet, toStep } from '#engine/money.ts';
+import { checkCoveredBet, coversABet, largestCoveredBet } from '#engine/money.ts';
 import type { Solver } from '#engine/solver.ts';
 import { blackjackCharting } from './charting.ts';
 import { createBlackjackComputer } from './computers.ts';
@@ -16,7 +15,7 @@ import { checkAnswer } from './hand.ts';
 import { BLACKJACK_CLIMB } from './ladder.ts';
 import { blackjackCourse } from './lessons/course.ts';
 import { checkBlackjackPosition, keyOf, positionOf } from './positions.ts';
-import { BET_STEP, DEALER_STANDS_ON, DEFAULT_RULES, INSURANCE_COSTS } from './rules.ts';
+import { DEALER_STANDS_ON, DEFAULT_RULES, INSURANCE_COSTS } from './rules.ts';
 import { INSURANCE_PAYS, isShuffleDue, RESERVE, SEATS, TARGET } from './rules.ts';
 import { botViewOf, simulateBlackjack } from './simulation.ts';
 import { couldRunDryInHand } from './solver/left.ts';
@@ -32,7 +31,6 @@ export const blackjack: GameEngine<'blackjack'> = {
     against: 'dealer',
     bet: 'own',
     tournament: 'chips',
-    betStep: BET_STEP,
     defaults: DEFAULT_RULES,
     roles: [null],
     computers: BLACKJACK_COMPUTERS,
@@ -55,15 +53,15 @@ export const blackjack: GameEngine<'blackjack'> = {
   open: (rules) => ({ left: fullShoe(checkRules(BLACKJACK_RULES, rules).decks) }),
   isShuffleDue: (rules, { left }, seats) => isShuffleDue(rules, sizeOf(left), seats),
   canSit: coversABet,
-  largestBet: (cash, limits) => toStep(largestCoveredBet(cash, limits), BET_STEP),
-  checkBet,
+  largestBet: largestCoveredBet,
+  checkBet: checkCoveredBet,
 
   play({ rules, limits, carry, seats }, { random, deal, ask, emit }) {
     const { decks } = checkRules(BLACKJACK_RULES, rules);
     if (carry.left.some((copies) => copies > decks)) {
       throw new Refusal(msg('blackjack.refusal.overfullShoe'));
     }
-    for (const seat of seats) checkBet(seat.bet, seat, limits);
+    for (const seat of seats) checkCoveredBet(seat.bet, seat, limits);
     const shoe = new Shoe(decks, carry.left, random, deal);
     new BlackjackTable(rules, shoe, ask, emit).playRound(seats);
     return { left: shoe.leftByCard() };
@@ -77,15 +75,6 @@ export const blackjack: GameEngine<'blackjack'> = {
   positionOf,
   keyOf,
 };
-
-function checkBet(bet: number, bettor: { name: string; cash: number }, limits: Range): void {
-  checkCoveredBet(bet, bettor, limits);
-  if (bet % BET_STEP === 0) return;
-  const lower = toStep(bet, BET_STEP);
-  const nearest = [lower, lower + BET_STEP].filter((amount) => amount <= bettor.cash);
-  const examples = { or: nearest.map((amount) => msg('blackjack.refusal.betExample', { amount })) };
-  throw new Refusal(msg('blackjack.refusal.betStep', { examples }));
-}
 
 /** By points, the cards that a round is dealt from. */
 function startingShoe({ rules, carry: { left }, seats }: Setup<'blackjack'>): number[] {

@@ -7,8 +7,6 @@ import { NEW_DECK } from '#engine/cards/deck.ts';
 export const TARGET = 21;
 export const DEALER_STANDS_ON = 17;
 export const SEATS: Range = { lowest: 1, highest: 7 };
-/** So that every payout is whole dollars. */
-export const BET_STEP = 10;
 /** These two are shares of the bet. */
 export const INSURANCE_COSTS = 0.5;
 export const SURRENDER_COSTS = 0.5;
@@ -30,7 +28,7 @@ export function mayDoubleOn({ double }: BlackjackRules, total: number, soft: boo
   return double === 'any' || (!soft && total >= (double === '9-11' ? 9 : 10) && total <= 11);
 }
 
-/** What a blackjack wins. Multiplying first keeps whole dollars exact. */
+/** What a blackjack wins. Multiplying first keeps it exact to the cent. */
 export function blackjackWins({ pays }: BlackjackRules, bet: number): number {
   return pays === '3:2' ? (bet * 3) / 2 : (bet * 6) / 5;
 }

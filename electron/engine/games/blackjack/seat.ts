@@ -1,13 +1,17 @@
 import type { BlackjackResult, BlackjackRules } from '#shared/games/blackjack/types.ts';
 import type { BlackjackSettlement, HandPayout } from '#shared/games/blackjack/types.ts';
+import { addMoney } from '#shared/numbers.ts';
 import type { HandResult, Outcome } from '#shared/round.ts';
 import { Hand } from './hand.ts';
 import { blackjackWins, INSURANCE_PAYS, SURRENDER_COSTS } from './rules.ts';
 
-/** `cash` is from before the round. */
 export interface Bettor {
+  /** A seat that bets 0 sits the round out. */
   bet: number;
+  /** From before the round. */
   cash: number;
+  /** Seats with the same one play from one bankroll. */
+  playerId?: string | null;
 }
 
 /** One seat's hands and money in the present round. */
@@ -16,6 +20,8 @@ export class Seat {
   cash = 0;
   hands = [new Hand(0, false)];
   insurance = 0;
+  /** The same person's other seats. */
+  partners: readonly Seat[] = [];
   private atStake = 0;
 
   constructor(readonly index: number) {}
@@ -25,7 +31,8 @@ export class Seat {
     this.cash = cash;
     this.insurance = 0;
     this.atStake = bet;
-    if (this.hands.length === 1) this.hand(0).clear(bet);
+    if (bet === 0) this.hands = [];
+    else if (this.hands.length === 1) this.hand(0).clear(bet);
     else this.hands = [new Hand(bet, false)];
   }
 
@@ -35,7 +42,9 @@ export class Seat {
 
   /** Whether the bankroll covers all that would be at stake with this much more. */
   covers(more: number): boolean {
-    return this.atStake + more <= this.cash;
+    let atStake = this.atStake;
+    for (const partner of this.partners) atStake += partner.atStake;
+    return atStake + more <= this.cash;
   }
 
   insure(stake: number): void {
@@ -53,6 +62,16 @@ export class Seat {
     const halves = this.hand(index).cards.map((card) => Hand.of([card], this.bet, true));
     this.hands.splice(index, 1, ...halves);
     this.atStake += this.bet;
+  }
+}
+
+/** Tells each seat which others are played from its bankroll. */
+export function pairUp(seats: readonly Seat[], bettors: readonly Bettor[]): void {
+  for (const seat of seats) {
+    const playerId = bettors[seat.index]?.playerId;
+    seat.partners = playerId
+      ? seats.filter((other) => other !== seat && bettors[other.index]?.playerId === playerId)
+      : [];
   }
 }
 
@@ -80,17 +99,35 @@ function endingOf(hand: Hand): HandPayout['ending'] {
 }
 
 /** What a seat's hands and insurance win, against the dealer's finished hand. */
-export function resultOf(rules: BlackjackRules, seat: Seat, dealer: Hand): BlackjackResult {
+function resultOf(rules: BlackjackRules, seat: Seat, dealer: Hand): BlackjackResult {
   let net = insuranceNetOf(seat, dealer);
   const hands = new Array<HandResult>(seat.hands.length);
   for (let index = 0; index < hands.length; index++) {
     const hand = seat.hand(index);
     const won = netOf(rules, hand, dealer);
-    net += won;
+    net = addMoney(net, won);
     hands[index] = { total: hand.total, stake: hand.stake, outcome: outcomeOf(won) };
   }
-  const { total } = hands[0] as HandResult;
-  return { bet: seat.bet, total, outcome: outcomeOf(net), net, cash: seat.cash + net, hands };
+  const [total, cash] = [hands[0]?.total ?? 0, addMoney(seat.cash, net)];
+  return { bet: seat.bet, total, outcome: outcomeOf(net), net, cash, hands };
+}
+
+/** A seat's `cash` is its person's bankroll once all of their seats are paid. */
+export function resultsOf(
+  rules: BlackjackRules,
+  seats: readonly Seat[],
+  dealer: Hand,
+): BlackjackResult[] {
+  // With `map`, a simulation is markedly slower.
+  const results = new Array<BlackjackResult>(seats.length);
+  for (const seat of seats) results[seat.index] = resultOf(rules, seat, dealer);
+  for (const { index, partners } of seats) {
+    const result = results[index] as BlackjackResult;
+    for (const partner of partners) {
+      result.cash = addMoney(result.cash, (results[partner.index] as BlackjackResult).net);
+    }
+  }
+  return results;
 }
 
 export function settlementOf(
@@ -100,7 +137,7 @@ export function settlementOf(
 ): BlackjackSettlement {
   return {
     type: 'settled',
-    results: seats.map((seat) => resultOf(rules, seat, dealer)),
+    results: resultsOf(rules, seats, dealer),
     dealer: dealer.shown,
     payouts: seats.map((seat) => ({
       hands: seat.hands.map((hand) => ({

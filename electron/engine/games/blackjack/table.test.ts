@@ -126,8 +126,8 @@ it('words a question, and each hand’s result', () => {
 });
 
 it.each([
-  [25, 1000, 'Bets go in tens, so that every payout is whole dollars: try $20 or $30.'],
-  [25, 25, 'try $20.'],
+  [12.5, 1000, 'whole number of dollars'],
+  [26, 25.5, 'cannot bet $26 with a bankroll of $25.50'],
   [30, 25, 'cannot bet $30'],
 ])('refuses a bet of %i from %i', (bet, cash, message) => {
   expect(() => play('', '', {}, [{ bet, cash }])).toThrow(message);

@@ -7,11 +7,12 @@ import { ACE_POINTS, LOWEST_POINTS, type Card } from '#engine/cards/card.ts';
 import type { Shoe } from '#engine/cards/shoe.ts';
 import { Hand, legalMoves } from './hand.ts';
 import { cutCardAt, dealerDraws, INSURANCE_COSTS, isShuffleDue, TARGET } from './rules.ts';
-import { resultOf, Seat, settlementOf, type Bettor } from './seat.ts';
+import { pairUp, resultsOf, Seat, settlementOf, type Bettor } from './seat.ts';
 
 const UNREAD: readonly number[] = [];
 
 const isLive = (hand: Hand): boolean => hand.isLive;
+const isPlaying = ({ bet }: Seat): boolean => bet > 0;
 const hasLiveHand = ({ hands }: Seat): boolean => hands.some(isLive);
 
 /** It is trusted: bets and answers from outside are checked before they get here. */
@@ -46,16 +47,15 @@ export class BlackjackTable {
     if (this.#seats.length !== bettors.length) this.#seats = bettors.map((_, at) => new Seat(at));
     const seats = this.#seats;
     for (const seat of seats) seat.begin(bettors[seat.index] as Bettor);
+    if (seats.length > 1) pairUp(seats, bettors);
+    const playing = seats.every(isPlaying) ? seats : seats.filter(isPlaying);
     this.shuffleIfDue(seats.length);
-    this.#deal(seats);
-    if (this.#dealer.total === ACE_POINTS) for (const seat of seats) this.#offerInsurance(seat);
-    if (!this.#peeksAtBlackjack()) for (const seat of seats) this.#playSeat(seat);
-    this.#playDealer(seats);
+    this.#deal(playing);
+    if (this.#dealer.total === ACE_POINTS) for (const seat of playing) this.#offerInsurance(seat);
+    if (!this.#peeksAtBlackjack()) for (const seat of playing) this.#playSeat(seat);
+    this.#playDealer(playing);
     this.emit?.(settlementOf(this.rules, seats, this.#dealer));
-    // With `map`, a simulation is markedly slower.
-    const results = new Array<BlackjackResult>(seats.length);
-    for (const seat of seats) results[seat.index] = resultOf(this.rules, seat, this.#dealer);
-    return results;
+    return resultsOf(this.rules, seats, this.#dealer);
   }
 
   #deal(seats: readonly Seat[]): void {
@@ -128,7 +128,8 @@ export class BlackjackTable {
     this.emit?.({ type: 'turn', seat: 'dealer', hand: 0 });
     dealer.count(this.#hidden.points);
     this.emit?.({ type: 'reveal', card: this.#hidden.face, ...dealer.shown });
-    if (!seats.some(hasLiveHand)) return;
+    // If everybody sits out, the dealer plays alone, so that there are cards to watch.
+    if (seats.length > 0 && !seats.some(hasLiveHand)) return;
     while (dealerDraws(this.rules, dealer.total, dealer.soft)) this.#dealToDealer();
   }
 

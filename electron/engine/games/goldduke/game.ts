@@ -29,7 +29,6 @@ export const goldDuke: GameEngine<'goldduke'> = {
     against: 'dealer',
     bet: 'own',
     tournament: 'chips',
-    betStep: 1,
     defaults: DEFAULT_RULES,
     roles: [null],
     computers: GOLDDUKE_COMPUTERS,

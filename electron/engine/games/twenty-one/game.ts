@@ -36,7 +36,6 @@ export const twentyOne: GameEngine<'twenty-one'> = {
     against: 'seat',
     bet: 'shared',
     tournament: 'meetings',
-    betStep: 1,
     defaults: DEFAULT_RULES,
     roles: ['adult', 'youth'],
     computers: DUEL_COMPUTERS,

@@ -1,7 +1,7 @@
 /** Writes long, true histories far faster than playing them through a casino would. */
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { BET_STEP, DEFAULT_RULES } from '#engine/games/blackjack/rules.ts';
+import { DEFAULT_RULES } from '#engine/games/blackjack/rules.ts';
 import { fullShoe } from '#engine/cards/shoe.ts';
 import { canRebuy, LIMITS, STARTING_BANKROLL, toStep } from '#engine/money.ts';
 import { DEFAULT_COACHING } from '#shared/coaching.ts';
@@ -136,7 +136,7 @@ function setupFor(
       stakes: 'dollars',
       limits: LIMITS,
       carry: shoe,
-      seats: [{ ...seat, bet: toStep(bet, BET_STEP) }],
+      seats: [{ ...seat, bet: toStep(bet, LIMITS.lowest) }],
     };
   }
   return {

@@ -1,0 +1,28 @@
+/** A table's smallest and largest bet. As a house rule they are written "25-2000". */
+import { plainNumber, readDollars, type Range } from './numbers.ts';
+import { Refusal } from './refusal.ts';
+import { msg } from './words/say.ts';
+
+/** What any table's limits lie within. */
+export const ANY_BET: Range = { lowest: 1, highest: 100_000 };
+
+const LONGEST = 40;
+
+export function writeLimits({ lowest, highest }: Range): string {
+  return `${lowest}-${highest}`;
+}
+
+/** Reads "25-2000", "$25 to $2,000" or "25/2000". */
+export function parseLimits(text: string): Range {
+  const sums = text.length > LONGEST ? [] : plainNumber(text).split(/to|[:/\p{Pd}]/iu);
+  const [lowest = null, highest = null, ...more] = sums.map(readDollars);
+  if (lowest === null || highest === null || more.length > 0) {
+    throw new Refusal(msg('rules.limits.notTwoSums', { given: text.slice(0, LONGEST) }));
+  }
+  for (const given of [lowest, highest]) {
+    if (Number.isInteger(given) && given >= ANY_BET.lowest && given <= ANY_BET.highest) continue;
+    throw new Refusal(msg('rules.limits.notWithin', { ...ANY_BET, given }));
+  }
+  if (lowest > highest) throw new Refusal(msg('rules.limits.reversed', { lowest, highest }));
+  return { lowest, highest };
+}
