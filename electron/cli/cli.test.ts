@@ -64,6 +64,9 @@ test.each([
   ['simulate goldduke --player chart --rounds 1e13', '1,000,000,000,000'],
   ['simulate goldduke --player chart --rounds 1 --threads 65', '1 to 64'],
   ['simulate goldduke --player chart --players a,b --rounds 1', '--players is for Twenty-One'],
+  ['simulate goldduke --player a.mjs --player b.mjs --rounds 1', '--player: It takes one value'],
+  ['simulate goldduke --player chart --rounds 1 --rounds 2', '--rounds: It takes one value'],
+  ['players --profile other', '--profile: It takes one value'],
   ['simulate goldduke --player casual --rounds 1', '"casual"'],
   ['simulate twenty-one --players adult:perfect --rounds 1', 'not 1'],
   ['simulate twenty-one --players old:perfect,casual --rounds 1', '"old"'],
@@ -93,7 +96,10 @@ test('commands, flags and words may be in any case', async () => {
 
 test.each([
   ['goldduke --hand 10,8 --up 10 --seen 2 --seen 3', 'goldduke --hand 10,8 --up 10 --seen 2,3'],
-  ['--up 10 --ties lose goldduke --hand 10,8', 'goldduke --hand 10,8 --up 10 --ties lose'],
+  [
+    '--up 10 --ties lose goldduke --hand 10,8 --ties LOSE',
+    'goldduke --hand 10,8 --up 10 --ties lose',
+  ],
   ['goldduke --hand K♥\uFE0F,8♠ --up １０', 'goldduke --hand KH,8S --up 10'],
   ['twenty-one --mode hd --against=-.5', 'twenty-one --mode hd --against=-0.5'],
 ])('advise %s means %s', async (typed, clean) => {
@@ -103,7 +109,9 @@ test.each([
 
 test('a command is read in any case after a flag, and a value is left as it is', async () => {
   const args = '--Profile PLAY SIMULATE goldduke --player dealer —rounds＝1 --seed PLAY –json';
-  expect((await goldduke(args)).json).toMatchObject([{ rounds: 1, seed: 'PLAY' }]);
+  expect((await goldduke(args, { profile: 'PLAY' })).json).toMatchObject([
+    { rounds: 1, seed: 'PLAY' },
+  ]);
   expect(await goldduke('HELP Play')).toMatchObject({ code: 0, stderr: '' });
 });
 

@@ -5,12 +5,14 @@ import { plainNumber, type Range } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { findWord } from '#shared/typed-words.ts';
 import { formatCount } from './output.ts';
-import { parseList, parseWord, reading } from './usage.ts';
+import { parseList, parseWord, reading, sameAgain } from './usage.ts';
 
 export interface Flag<Value> {
   /** As in "<cards>". Empty for a switch. */
   takes: string;
   help: string;
+  /** Given again, it adds to its value. Any other flag is then refused. */
+  isList?: true;
   parse(text: string, earlier?: Value): Value;
 }
 
@@ -87,14 +89,14 @@ export function ruleFlags<Rules>({ domains, rules }: HouseRules<Rules>): Flags<R
 }
 
 export function list(takes: string, help: string): Flag<string[]> {
-  return { takes, help, parse: parseList };
+  return { takes, help, isList: true, parse: parseList };
 }
 
 /** Beside a plain comma, any other is part of a file's name. */
 export function fileList(takes: string, help: string): Flag<string[]> {
   const parse: Flag<string[]>['parse'] = (text, earlier) =>
     parseList(text, earlier, text.includes(',') ? /,/ : undefined);
-  return { takes, help, parse };
+  return { takes, help, isList: true, parse };
 }
 
 export function word(takes: string, help: string): Flag<string> {
@@ -106,7 +108,10 @@ export function readFlags<Values>(flags: Flags<Values>, typed: Typed): Partial<V
   const values: Partial<Values> = {};
   for (const key in flags) {
     for (const text of typed[key] ?? []) {
-      values[key] = reading(flagName(key), () => flags[key].parse(text, values[key]));
+      const [flag, earlier] = [flags[key], values[key]];
+      values[key] = reading(flagName(key), () =>
+        flag.isList ? flag.parse(text, earlier) : sameAgain(flag.parse(text), earlier, text),
+      );
     }
   }
   return values;

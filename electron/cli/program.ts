@@ -14,7 +14,7 @@ import type { GameFlags } from './game.ts';
 import { terminalOf } from './games/registry.ts';
 import type { PlayOptions } from './play/request.ts';
 import type { SimulateOptions } from './simulate.ts';
-import { parseAmount, parseList, parseWord, reading, UsageError } from './usage.ts';
+import { parseAmount, parseList, parseWord, reading, sameAgain, UsageError } from './usage.ts';
 
 /** A word processor or a phone makes one dash of two hyphens. */
 const FLAG = /^(?:[-－−‐–—]{2}|[–—])([\p{L}][\p{L}\p{N}－-]*)(?:[=＝](.*))?$/su;
@@ -86,6 +86,14 @@ function folderOf(command: Command): string {
 
 const gather = (text: string, earlier: string[] = []): string[] => [...earlier, text];
 
+/** An option with one value, which commander would let a second one replace without a word. */
+function single<Value>(flags: string, help: string, parse: (text: string) => Value): Option {
+  const option = new Option(flags, help);
+  return option.argParser((text, earlier?: Value) =>
+    reading(`--${option.name()}`, () => sameAgain(parse(text), earlier, text)),
+  );
+}
+
 function addPlay(program: Command): void {
   const [command, typed] = gameCommand(program, 'play', '[game]');
   command
@@ -108,14 +116,12 @@ function addAdvise(program: Command): void {
 
 function addSimulate(program: Command): void {
   const amount = (flag: string, help: string, most: number): Option =>
-    new Option(`${flag} <count>`, help).argParser((text) =>
-      reading(flag, () => parseAmount(text, most)),
-    );
+    single(`${flag} <count>`, help, (text) => parseAmount(text, most));
   const [command, typed] = gameCommand(program, 'simulate', '<game>');
   command
     .description('play many rounds with computer players or your own bots')
     .addOption(amount('--rounds', 'how many rounds to play', MOST_ROUNDS))
-    .option('--seed <text>', 'one seed gives one result (default: a fresh one)')
+    .addOption(single('--seed <text>', 'one seed gives one result (default: a fresh one)', String))
     .addOption(amount('--threads', 'worker threads (default: one a core)', MOST_THREADS))
     .addOption(
       amount(
@@ -162,7 +168,13 @@ export async function runProgram(args: string[]): Promise<void> {
   const program = new Command(programName)
     .description(`${description}\nWith no command, it opens the window.`)
     .version(version)
-    .option('--profile <dir>', 'the folder that holds profile.json (default: the window’s)')
+    .addOption(
+      single(
+        '--profile <dir>',
+        'the folder that holds profile.json (default: the window’s)',
+        String,
+      ),
+    )
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({ writeErr: () => undefined })
     .exitOverride();

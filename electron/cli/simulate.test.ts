@@ -143,8 +143,8 @@ describe('a bot', () => {
   test.each([
     [
       GOLDDUKE,
-      'export default () => { throw new TypeError("no\\x1b[0m idea"); };',
-      /round 1 .*"hand":\[\d+,\d+\].* threw TypeError: no.* idea/,
+      'export default () => {\n\n throw new TypeError("no\\x1b[0m idea"); };',
+      /round 1 .*"hand":\[\d+,\d+\].* threw TypeError: no.* idea \(bot\.mjs:3\)/,
     ],
     [
       GOLDDUKE,
@@ -155,15 +155,20 @@ describe('a bot', () => {
     [GOLDDUKE, 'export default () => {};', /is a return missing/],
     [GOLDDUKE, 'export default async () => { throw new Error("late"); };', /cannot be async/],
     [GOLDDUKE, 'export const bot = () => 0;', /default export/],
-    [GOLDDUKE, 'export default (', /bot\.mjs cannot be loaded/],
+    [GOLDDUKE, 'export default (', /bot\.mjs cannot be loaded.* \(bot\.mjs:1\)/],
+    [GOLDDUKE, '\nimport { no } from "node:fs";', /export named 'no' \(bot\.mjs:2\)/],
     [GOLDDUKE, 'export default () => process.exit(0);', /round 1 .*bot\.mjs called process\.exit/],
-    [GOLDDUKE, 'process.exit(0);', /bot\.mjs cannot be loaded: called process\.exit\(0\)/],
+    [
+      GOLDDUKE,
+      'process.exit(0);',
+      /bot\.mjs cannot be loaded: called process\.exit\(0\) \(bot\.mjs:1\)/,
+    ],
     [GOLDDUKE, 'export default () => process.kill(process.pid);', /bot\.mjs stopped the sim/],
     [GOLDDUKE, 'Promise.reject("late"); export default () => 0;', /bot\.mjs threw 'late'/],
     [
       GOLDDUKE,
       'let late; export default () => ((late ??= Promise.reject(new Error("late"))), 0);',
-      /bot\.mjs threw Error: late/,
+      /bot\.mjs threw Error: late \(bot\.mjs:1\)/,
     ],
     [
       `${GOLDDUKE} --patience 2`,

@@ -1,4 +1,5 @@
 /** Reading arguments. What is wrong with the arguments alone is a usage error, which exits 2. */
+import { isDeepStrictEqual } from 'node:util';
 import { plainNumber } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { findWord } from '#shared/typed-words.ts';
@@ -24,6 +25,12 @@ export function reading<Value>(flag: string | null, read: () => Value): Value {
 export function required<Value>(value: Value | undefined, example: string): Value {
   if (value !== undefined) return value;
   throw new UsageError(`${example.split(' ')[0]} is needed, as in ${example}.`);
+}
+
+/** For a flag with one value, which may be said twice but not changed. */
+export function sameAgain<Value>(value: Value, earlier: Value | undefined, text: string): Value {
+  if (earlier === undefined || isDeepStrictEqual(value, earlier)) return value;
+  throw new Refusal(`It takes one value, and "${text}" is a second.`);
 }
 
 export function parseWord<Word extends string>(

@@ -189,8 +189,9 @@ test('the profile is neither read nor written', async () => {
   expect(await filesIn(profile)).toEqual(before);
 });
 
-test('GoldDuke takes hit and stand for yes and no', async () => {
+test('GoldDuke takes hit and stand for yes and no, but not their letters', async () => {
   const args = 'play goldduke --players Noah --cards 2,3,K,K,4,5 --json';
-  const { json } = await goldduke(args, { input: '10\nHit\nh\nstand\n' });
+  const { json, stderr } = await goldduke(args, { input: '10\ns\nh\nHit\ny\nstand\n' });
+  expect(stderr.match(/Answer y or n/g)).toHaveLength(2);
   expect(json[0].seats[0].total).toBe(14);
 });

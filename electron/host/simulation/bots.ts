@@ -6,6 +6,7 @@ import type { Answer, Game, Position } from '#shared/game.ts';
 import { messageOf, Refusal } from '#shared/refusal.ts';
 import { engineOf } from '#engine/games/registry.ts';
 import { CALLS, RUNNING, type Pulse } from './bot-watch.ts';
+import { placeOf, placeOfBadSyntax } from './error-place.ts';
 
 type Bot = (view: object) => unknown;
 
@@ -14,9 +15,12 @@ export class BotFault extends Error {}
 /** Is thrown in place of ending the thread, which would leave no word of who did it. */
 export class BotExit extends Error {}
 
+const withPlace = (text: string, place?: string): string => (place ? `${text} (${place})` : text);
+
 function deedOf(error: unknown): string {
-  if (error instanceof BotExit) return error.message;
-  return `threw ${error instanceof Error ? String(error) : brief(error)}`;
+  if (!(error instanceof Error)) return `threw ${brief(error)}`;
+  const deed = error instanceof BotExit ? error.message : `threw ${String(error)}`;
+  return withPlace(deed, placeOf(error));
 }
 
 /** For an error from a timer or a promise. Its stack tells two bots apart, if it has one. */
@@ -33,7 +37,7 @@ export async function loadBot(
   seat: number,
   pulse: Pulse,
 ): Promise<(position: Position) => Answer> {
-  const [engine, analysis] = [engineOf(game), engineOf(game)];
+  const engine = engineOf(game);
   const enter = (): void => {
     pulse[RUNNING] = seat + 1;
     pulse[CALLS] = (pulse[CALLS] as number) + 1;
@@ -43,12 +47,12 @@ export async function loadBot(
   pulse[RUNNING] = 0;
   // The view is made afresh for the report, since the bot may have changed its own.
   const fault = (position: Position, deed: string): BotFault =>
-    new BotFault(`given ${JSON.stringify(analysis.botView(position))}, ${file} ${deed}`);
+    new BotFault(`given ${JSON.stringify(engine.botView(position))}, ${file} ${deed}`);
   return (position) => {
     let answer: unknown;
     enter();
     try {
-      answer = bot(analysis.botView(position));
+      answer = bot(engine.botView(position));
     } catch (error) {
       throw fault(position, deedOf(error));
     } finally {
@@ -65,7 +69,8 @@ export async function loadBot(
 async function importBot(file: string): Promise<Bot> {
   if (!existsSync(file)) throw new Refusal(`The bot file ${file} does not exist.`);
   const module = (await import(pathToFileURL(file).href).catch((error: unknown) => {
-    throw new Refusal(`The bot ${file} cannot be loaded: ${messageOf(error)}`);
+    const place = placeOf(error) ?? (error instanceof SyntaxError ? placeOfBadSyntax(file) : '');
+    throw new Refusal(withPlace(`The bot ${file} cannot be loaded: ${messageOf(error)}`, place));
   })) as { default?: unknown };
   if (typeof module.default !== 'function') {
     throw new Refusal(`The bot ${file} needs a function as its default export.`);

@@ -26,9 +26,9 @@ const flags = {
   simulate: { player: word('<player>', 'perfect, chart, dealer or ./bot.mjs'), ...houseFlags },
 };
 
-/** The coach and the window say hit and stand, so those answer too. */
+/** The coach and the window say hit and stand, so those answer too. `s` does not: to many it is yes. */
 function wantsCard(text: string): boolean {
-  return findWord(text, ['h', 'hit', 's', 'stand'])?.startsWith('h') ?? parseYes(text);
+  return findWord(text, ['hit', 'stand'])?.startsWith('h') ?? parseYes(text);
 }
 
 export const goldDukeTerminal: Terminal<'goldduke'> = {
