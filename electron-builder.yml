@@ -38,6 +38,8 @@ electronFuses:
 win:
   target: nsis
   icon: build/icons/icon.ico
+  # Smart App Control checks all that a program loads. The other systems' `.node` cannot be signed.
+  signExts: [.dll, win32-x64.node, win32-arm64.node]
 nsis:
   oneClick: false
   # The uninstaller deletes its whole folder, so that must be one of our own.

@@ -13,6 +13,9 @@ const RUNTIME = resolve(
   process.env['ELECTRON_OVERRIDE_DIST_PATH'] ?? 'node_modules/electron/dist',
 );
 
+/** npm puts a shell script beside the Windows command, and that would be found first. */
+const COMMAND = `node_modules/.bin/goldduke${process.platform === 'win32' ? '.cmd' : ''}`;
+
 const QUICKLY = ['--prefer-offline', '--no-audit', '--no-fund'];
 
 const TYPED_DRIVER = `
@@ -73,7 +76,7 @@ for (const [name, makeSource] of Object.entries(SOURCES)) {
 
     await test.step('play deals a round', async () => {
       const args = ['play', 'goldduke', '--players', 'Noah,Ada:perfect', '--json'];
-      const play = x(join(project, 'node_modules/.bin/goldduke'), [...args, '--profile', 'saves'], {
+      const play = x(join(project, COMMAND), [...args, '--profile', 'saves'], {
         nodeOptions: { cwd: project },
       });
       play.process?.stdin?.end('25\nn\n');

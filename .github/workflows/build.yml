@@ -40,6 +40,11 @@ jobs:
           sudo apt-get install -y xvfb xauth libgtk-3-0t64 libnss3 libasound2t64 libgbm1 libxss1
           sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
 
+      - name: Give Windows a screen larger than its 1024×768
+        if: runner.os == 'Windows'
+        shell: powershell
+        run: Set-DisplayResolution -Width 1920 -Height 1080 -Force
+
       - name: Check that the tag names this version
         if: github.ref_type == 'tag'
         run: test "$GITHUB_REF_NAME" = "v$(node -p 'require("./package.json").version')"
@@ -54,15 +59,29 @@ jobs:
           APPLE_ID: ${{ secrets.APPLE_ID }}
           APPLE_APP_SPECIFIC_PASSWORD: ${{ secrets.APPLE_APP_SPECIFIC_PASSWORD }}
           APPLE_TEAM_ID: ${{ secrets.APPLE_TEAM_ID }}
-          WIN_CSC_LINK: ${{ secrets.WINDOWS_CERTIFICATE }}
-          WIN_CSC_KEY_PASSWORD: ${{ secrets.WINDOWS_CERTIFICATE_PASSWORD }}
+          AZURE_TENANT_ID: ${{ secrets.AZURE_TENANT_ID }}
+          AZURE_CLIENT_ID: ${{ secrets.AZURE_CLIENT_ID }}
+          AZURE_CLIENT_SECRET: ${{ runner.os == 'Windows' && secrets.AZURE_CLIENT_SECRET || '' }}
+          SIGNING_ENDPOINT: ${{ vars.SIGNING_ENDPOINT }}
+          SIGNING_ACCOUNT: ${{ vars.SIGNING_ACCOUNT }}
+          SIGNING_PROFILE: ${{ vars.SIGNING_PROFILE }}
+          SIGNING_PUBLISHER: ${{ vars.SIGNING_PUBLISHER }}
         run: |
           # A missing secret arrives as an empty string, which electron-builder takes for a path.
           for name in CSC_LINK CSC_KEY_PASSWORD APPLE_ID APPLE_APP_SPECIFIC_PASSWORD APPLE_TEAM_ID \
-            WIN_CSC_LINK WIN_CSC_KEY_PASSWORD; do
+            AZURE_CLIENT_SECRET; do
             if [ -z "${!name}" ] || [ "$GITHUB_REF_TYPE" != tag ]; then unset "$name"; fi
           done
-          npm run package -- "-c.extraMetadata.homepage=$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
+          options=("-c.extraMetadata.homepage=$GITHUB_SERVER_URL/$GITHUB_REPOSITORY")
+          if [ -n "$AZURE_CLIENT_SECRET" ]; then
+            options+=(
+              "-c.win.azureSignOptions.endpoint=${SIGNING_ENDPOINT:?}"
+              "-c.win.azureSignOptions.codeSigningAccountName=${SIGNING_ACCOUNT:?}"
+              "-c.win.azureSignOptions.certificateProfileName=${SIGNING_PROFILE:?}"
+              "-c.win.azureSignOptions.publisherName=${SIGNING_PUBLISHER:?}"
+            )
+          fi
+          npm run package -- "${options[@]}"
 
       - uses: actions/upload-artifact@v5
         with:
