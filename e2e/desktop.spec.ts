@@ -3,9 +3,12 @@ import { once } from 'node:events';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { defaultFolder } from '#host/saves/layout.ts';
+import { HAS_DISPLAY } from '../build/commands.ts';
 import { expect, freshTest as test } from './support/app.ts';
-import { call, openRound } from './support/calls.ts';
+import { call, moveBankroll, openRound } from './support/calls.ts';
 import { chooseFromMenu } from './support/native.ts';
+import { openHistory } from './support/review.ts';
+import { useScreen } from './support/screen.ts';
 import { button } from './support/table.ts';
 
 test.use({ draft: false });
@@ -16,12 +19,50 @@ const bounds = (app) => inWindow(app, (window) => window.getBounds());
 const workArea = (app) =>
   app.electron.evaluate(({ screen }) => screen.getPrimaryDisplay().workArea);
 
+/** The page is 1024×500, or what the frame leaves of a screen that is too small for that. */
+async function expectSmallestPage(app) {
+  const area = await workArea(app);
+  const [outer, inner] = await inWindow(app, (window) => [
+    window.getBounds(),
+    window.getContentBounds(),
+  ]);
+  const room = (side) => area[side] - (outer[side] - inner[side]);
+  await expect
+    .poll(() => app.page.evaluate(() => [innerWidth, innerHeight]))
+    .toEqual([Math.min(1024, room('width')), Math.min(500, room('height'))]);
+}
+
 test('the window opens dark, and shrinks to a page of 1024×500 and no further', async ({ app }) => {
-  const page = await app.launch();
+  await app.launch();
   expect(await inWindow(app, (window) => window.getBackgroundColor())).toBe('#0B1410');
   expect(await app.electron.evaluate((all) => all.nativeTheme.shouldUseDarkColors)).toBe(true);
   await inWindow(app, (window) => window.setSize(...window.getMinimumSize()));
-  await expect.poll(() => page.evaluate(() => [innerWidth, innerHeight])).toEqual([1024, 500]);
+  await expectSmallestPage(app);
+});
+
+test('on a screen too narrow for that, the page gives way', async ({ app }) => {
+  test.skip(HAS_DISPLAY, 'It needs a virtual screen of that size.');
+  const closeScreen = await useScreen(['-screen', '0', '1008x768x24']);
+  try {
+    await app.launch();
+    await inWindow(app, (window) => window.setSize(...window.getMinimumSize()));
+    await expectSmallestPage(app);
+  } finally {
+    await app.quit();
+    await closeScreen();
+  }
+});
+
+test('dates are in the system’s format, whatever its language', async ({ app }) => {
+  const page = await app.launch({
+    env: { LANG: 'en_US.UTF-8', LC_ALL: '', LC_TIME: 'de_DE.UTF-8' },
+  });
+  await button(page, 'Today’s deal').click();
+  await expect(page.getByRole('heading', { name: /^\w+day,? \d+\.? \w+$/ })).toBeVisible();
+  await moveBankroll(page);
+  await page.reload();
+  await openHistory(page);
+  await expect(page.getByRole('main')).toContainText(/\d\d\.\d\d\.\d{4}, \d\d:\d\d/);
 });
 
 test('the window comes back at the size and place it was left', async ({ app }) => {
@@ -40,8 +81,8 @@ test('the window comes back at the size and place it was left', async ({ app }) 
 test('the window comes back on screen when its monitor has gone', async ({ app }) => {
   const gone = { x: 20_000, y: -9000, width: 300, height: 200 };
   await writeFile(join(app.folder, 'window.json'), JSON.stringify({ bounds: gone }));
-  const page = await app.launch();
-  await expect.poll(() => page.evaluate(() => [innerWidth, innerHeight])).toEqual([1024, 500]);
+  await app.launch();
+  await expectSmallestPage(app);
   const [{ x, y }, area] = [await bounds(app), await workArea(app)];
   expect(x).toBeGreaterThanOrEqual(area.x);
   expect(y).toBeGreaterThanOrEqual(area.y);

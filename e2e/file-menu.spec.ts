@@ -100,14 +100,31 @@ freshTest('damage is told, and gone after a restore, with no Documents folder', 
   await expect(page.getByRole('main')).not.toContainText('missing or damaged');
 });
 
-freshTest('Show the save folder asks the system to open it', async ({ app }) => {
-  await app.launch();
-  const opened = await app.electron.evaluateHandle(({ shell }) => {
-    const paths = [];
-    shell.openPath = async (path) => (paths.push(path), '');
-    return paths;
-  });
-  await chooseFromMenu(app, 'Show the save folder');
-  await expect.poll(() => opened.jsonValue()).toHaveLength(1);
-  expect(await realpath((await opened.jsonValue())[0])).toBe(await realpath(app.folder));
-});
+freshTest(
+  'Show the save folder asks the system to open it, and tells if it fails',
+  async ({ app }) => {
+    const programs = test.info().outputPath();
+    const [opener, asked] = [join(programs, 'xdg-open'), join(programs, 'asked.txt')];
+    await app.launch();
+    // Linux opens a folder by a program on the PATH, and the other systems through Electron.
+    await app.electron.evaluate(
+      ({ shell }, [programs, asked]) => {
+        process.env.PATH = programs;
+        shell.openPath = async (path) => {
+          process.getBuiltinModule('fs').writeFileSync(asked, path);
+          return 'Failed to open path';
+        };
+      },
+      [programs, asked],
+    );
+    const expectFailure = async () => {
+      const messages = await answerDialogs(app, null);
+      await chooseFromMenu(app, 'Show the save folder');
+      await expect.poll(messages).toContain('could not be shown. No file manager would open');
+    };
+    await test.step('with no such program', expectFailure);
+    await writeFile(opener, `#!/bin/sh\nprintf %s "$1" > "${asked}"\nexit 3\n`, { mode: 0o755 });
+    await test.step('with one that fails', expectFailure);
+    expect(await realpath(await readFile(asked, 'utf8'))).toBe(await realpath(app.folder));
+  },
+);

@@ -25,6 +25,7 @@ export interface LaunchOptions {
   /** The device scale: 2 is a Retina screen. */
   scale?: number;
   args?: string[];
+  env?: Record<string, string>;
 }
 
 interface Running {
@@ -80,12 +81,13 @@ export class App {
     return [...(PACKAGED_APP ? [] : [CHECKOUT]), `--user-data-dir=${this.folder}`, ...SANDBOX_ARGS];
   }
 
-  async launch({ size, scale, args = [] }: LaunchOptions = {}): Promise<Page> {
+  async launch({ size, scale, args = [], env }: LaunchOptions = {}): Promise<Page> {
     if (!size) scale ??= this.draftScale;
     const electron = await _electron.launch({
       executablePath: PACKAGED_APP,
       // Otherwise Playwright turns the sandbox off for every user.
       chromiumSandbox: true,
+      env: { ...(process.env as Record<string, string>), ...env },
       args: [
         ...this.commandLine(),
         ...(scale ? [`--force-device-scale-factor=${scale}`] : []),
@@ -105,7 +107,7 @@ export class App {
       const area = screen.getPrimaryDisplay().workArea;
       const frameRoom = 100;
       window?.setContentSize(width, height);
-      return width <= area.width && height + frameRoom <= area.height;
+      return width + frameRoom <= area.width && height + frameRoom <= area.height;
     }, size);
     // A desktop will not let a window outgrow its screen, so there the size is emulated.
     const running = this.#current();
@@ -154,8 +156,14 @@ export class App {
  * its saves deleted. After `kill()` or `quit()`, `launch()` really starts it again.
  */
 class KeptApp extends App {
-  override async launch({ size = SMALLEST, scale = 1, args }: LaunchOptions = {}): Promise<Page> {
-    if (scale !== 1 || args) throw new Error('Another scale, or arguments, need a freshTest.');
+  override async launch({
+    size = SMALLEST,
+    scale = 1,
+    args,
+    env,
+  }: LaunchOptions = {}): Promise<Page> {
+    if (scale !== 1 || args || env)
+      throw new Error('Another scale, arguments or variables need a freshTest.');
     if (!this.isRunning) return super.launch({ size, scale });
     // A host whose profile has vanished saves the one that it remembers.
     if (!existsSync(join(this.folder, PROFILE_FILE))) {

@@ -1,7 +1,8 @@
 /** What the File menu does, through the system's own dialogs. */
+import { spawn } from 'node:child_process';
 import { basename, join } from 'node:path';
 import { app, dialog, shell, type BrowserWindow, type FileFilter } from 'electron';
-import { whyOf } from '#shared/refusal.ts';
+import { Refusal, whyOf } from '#shared/refusal.ts';
 import type { Exported } from '#shared/review.ts';
 import { msg, say, t } from '#shared/words/say.ts';
 import type { Host } from './host.ts';
@@ -36,6 +37,17 @@ function documents(): string {
   } catch {
     return '';
   }
+}
+
+/** Tells whether the folder opened. On Linux `shell.openPath` says that it did, whatever happens. */
+async function openFolder(folder: string): Promise<boolean> {
+  if (process.platform !== 'linux') return (await shell.openPath(folder)) === '';
+  return new Promise((resolve) => {
+    spawn('xdg-open', [folder], { detached: true, stdio: 'ignore' })
+      .on('error', () => resolve(false))
+      // It may last as long as the file manager, and a signal that ends both is no failure to open.
+      .on('exit', (code) => resolve(!code));
+  });
 }
 
 export class FileTasks {
@@ -96,8 +108,8 @@ export class FileTasks {
   }
 
   private async showFolder(): Promise<void> {
-    const failure = await shell.openPath(this.folder);
-    if (failure) throw new Error(`${failure}\n${this.folder}`);
+    const { folder } = this;
+    if (!(await openFolder(folder))) throw new Refusal(msg('menu.noFileManager', { folder }));
   }
 
   private async confirmRestore(file: string): Promise<boolean> {

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { app, BrowserWindow, dialog, screen, type Input, type WebContents } from 'electron';
+import { dateLocale } from './locale.ts';
 import { PAGE_URL } from './page.ts';
 import { fitOnScreen, readPlacement, writePlacement } from './placement.ts';
 import { t } from '#shared/words/say.ts';
@@ -27,6 +28,7 @@ export function openWindow(folder: string): BrowserWindow {
     backgroundColor: BACKGROUND,
     webPreferences: {
       preload: join(import.meta.dirname, '../preload/preload.cjs'),
+      additionalArguments: [`--date-locale=${dateLocale(app.getSystemLocale(), process.env)}`],
       contextIsolation: true,
       sandbox: true,
       nodeIntegration: false,

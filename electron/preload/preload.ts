@@ -21,6 +21,10 @@ contextBridge.exposeInMainWorld('goldduke', {
   },
 } satisfies Bridge);
 
+// The page's own locale is the display language, which need not be how the system writes dates.
+const dateLocale = process.argv.find((arg) => arg.startsWith('--date-locale='))?.split('=')[1];
+contextBridge.exposeInMainWorld('dateLocale', dateLocale);
+
 // To CSS, zoom looks like a smaller window. The room's sizes need to tell the two apart.
 for (const event of ['DOMContentLoaded', 'resize']) {
   addEventListener(event, () =>

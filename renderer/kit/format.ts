@@ -1,10 +1,22 @@
 import { formatDollars, shareOf } from '#shared/numbers.ts';
 import type { Rulebook } from '#shared/room.ts';
-import { t } from '#shared/words/say.ts';
+import { LOCALE, t } from '#shared/words/say.ts';
+
+declare global {
+  /** From the preload: the locale that the system writes dates in, if it has one. */
+  var dateLocale: string | undefined;
+}
+
+const DATE_LOCALE = globalThis.dateLocale || LOCALE;
+
+/** For a date in words: they are the game's, in the order of the system's region. */
+export const WORDED_DATE_LOCALE = new Intl.Locale(LOCALE, {
+  region: new Intl.Locale(DATE_LOCALE).region,
+});
 
 /** In the system's own manner, which need not be that of the language. */
 export function formatTime(time: string): string {
-  return new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  return new Date(time).toLocaleString(DATE_LOCALE, { dateStyle: 'medium', timeStyle: 'short' });
 }
 
 export function formatCount(count: number): string {

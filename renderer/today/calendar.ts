@@ -4,7 +4,7 @@ import { bridge } from '#renderer/bridge.ts';
 import { useRoom } from '#renderer/room.ts';
 import { localDate, type Calendar } from '#shared/daily.ts';
 import { useReply, type Asked } from '#renderer/kit/use-reply.ts';
-import { LOCALE } from '#shared/words/say.ts';
+import { WORDED_DATE_LOCALE } from '#renderer/kit/format.ts';
 
 const CLOCK_CHECK_MS = 30_000;
 
@@ -22,7 +22,7 @@ export function useCalendar(playerId: () => string | undefined): Asked<Calendar>
 
 /** Dates are worked on at midnight UTC, where no time zone or summer time can move them. */
 const format = (date: string, options: Intl.DateTimeFormatOptions): string =>
-  new Date(date).toLocaleDateString(LOCALE, { ...options, timeZone: 'UTC' });
+  new Date(date).toLocaleDateString(WORDED_DATE_LOCALE, { ...options, timeZone: 'UTC' });
 
 /** "Saturday 26 December". */
 export const dayName = (date: string): string =>

@@ -2,6 +2,7 @@ export const menu = {
   'menu.backUpFailed': 'The backup could not be saved.',
   'menu.restoreFailed': 'The backup could not be restored.',
   'menu.showFolderFailed': 'The save folder could not be shown.',
+  'menu.noFileManager': 'No file manager would open {folder}.',
   'menu.exportFailed': 'The history could not be exported.',
   'menu.backupFiles': 'GoldDuke backup',
   'menu.moreWarnings': 'And {more} more.',
