@@ -94,6 +94,8 @@ export interface RoundProgress<G extends Game = Game> {
   events: RoundEvent<G>[];
   /** Null once the round is settled. */
   question: Question<G> | null;
+  /** Set by a front end, to have it shown and told without the numbers that a casino keeps back. */
+  casinoConditions?: boolean;
 }
 
 export interface RoundView<G extends Game = Game> extends RoundProgress<G> {

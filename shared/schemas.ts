@@ -91,5 +91,7 @@ export const settings = z.object({
   fourColour: z.boolean(),
   reactions: z.boolean(),
   countChecks: z.boolean(),
+  showCount: z.boolean(),
+  casinoConditions: z.boolean(),
   showSeeds: z.boolean(),
 }) satisfies z.ZodType<Settings>;

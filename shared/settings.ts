@@ -9,6 +9,10 @@ export interface Settings {
   reactions: boolean;
   /** A table with a shoe asks for the count now and then. */
   countChecks: boolean;
+  /** Such a table shows the count. */
+  showCount: boolean;
+  /** A casino's game shows no number that a casino would not. */
+  casinoConditions: boolean;
   /** Shows the seed's SHA-256 before the bet, and the seed after the round. */
   showSeeds: boolean;
 }
@@ -19,5 +23,7 @@ export const DEFAULT_SETTINGS: Settings = {
   fourColour: false,
   reactions: true,
   countChecks: false,
+  showCount: false,
+  casinoConditions: false,
   showSeeds: false,
 };

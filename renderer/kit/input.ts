@@ -74,7 +74,8 @@ function isFree(name: string, focused: HTMLElement): boolean {
   if (is('select')) return name.length === 1 && !is('dialog *');
   if (is('summary')) return name !== 'Enter';
   if (is('[type=radio], [type=checkbox]')) return !name.startsWith('Arrow');
-  if (is(NUMBER_FIELD)) return /^([a-z?]|Enter)$/i.test(name);
+  // No number has a letter in it, whole or not.
+  if (is('input[inputmode]')) return /^([a-z?]|Enter|Escape)$/i.test(name);
   return !is('input') || name === 'Enter' || name === 'Escape';
 }
 

@@ -60,6 +60,12 @@ async function change(changes: Partial<Settings>): Promise<void> {
           @update:model-value="change({ fourColour: $event })"
         />
         <ToggleSwitch
+          :label="t('shell.casinoConditions')"
+          :note="t('shell.casinoConditionsNote')"
+          :model-value="shown.casinoConditions"
+          @update:model-value="change({ casinoConditions: $event })"
+        />
+        <ToggleSwitch
           :label="t('shell.showSeeds')"
           :note="t('shell.showSeedsNote')"
           :model-value="shown.showSeeds"

@@ -8,7 +8,7 @@ import { usePlayback } from './playback.ts';
 const playback = usePlayback();
 
 const sentences = computed(() => {
-  const { round, shown, question } = playback;
+  const { told: round, shown, question } = playback;
   if (!round) return [];
   const said = narrate(round).slice(0, shown);
   const asked = question ? [narrateQuestion(round)] : [];

@@ -26,13 +26,18 @@ export const usePlayback = defineStore('playback', () => {
   /** Watch this for a round's end: at instant speed, a natural never interrupts `betweenRounds`. */
   const settled = computed(() => (betweenRounds.value ? round.value : null));
 
+  /** The round as it is to be shown and told. */
+  const told = computed(
+    () => round.value && { ...round.value, casinoConditions: live.settings.casinoConditions },
+  );
   /** The one fold of the live table. Before its first round, the felt is bare. */
   const felt = computed(() => {
-    if (round.value) return feltOf(round.value, shown.value, moving.value);
+    if (told.value) return feltOf(told.value, shown.value, moving.value);
     if (!room.value?.table) return null;
     const { game, seating, stakes, limits, carry, seats } = room.value.table;
     const setup = { game, rules: seating.rules, stakes, limits, carry, seats };
-    return feltOf({ game, setup, events: [], question: null }, 0);
+    const { casinoConditions } = live.settings;
+    return feltOf({ game, setup, events: [], question: null, casinoConditions }, 0);
   });
 
   /** Lands everything at once. */
@@ -59,6 +64,7 @@ export const usePlayback = defineStore('playback', () => {
   return {
     room,
     round,
+    told,
     felt,
     shown,
     playing,

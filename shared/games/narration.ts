@@ -1,6 +1,6 @@
 /** A round in sentences, for a screen reader and the replay's captions. */
 import type { Settlement } from '../game.ts';
-import { wordingOf } from './registry.ts';
+import { wordingFor } from './registry.ts';
 import { nameOf, settlementOf, withReasons } from '../round.ts';
 import type { ExplainedResult, RoundProgress, SeatResult } from '../round.ts';
 import { DOLLARS, unitOf, type Unit } from '../units.ts';
@@ -10,7 +10,7 @@ import { msg, say, sentences, t } from '../words/say.ts';
 /** Why a seat got its outcome, or null until the round is settled. */
 export function reasonOf(round: RoundProgress, seat: number): Message | null {
   const settlement = settlementOf(round);
-  return settlement && wordingOf(round.game).result(settlement, seat);
+  return settlement && wordingFor(round).result(settlement, seat);
 }
 
 /** Empty until the round is settled. The words are the window's, unless `reason` is asked for. */
@@ -19,7 +19,7 @@ export function explainResults(
   words: 'result' | 'reason' = 'result',
 ): ExplainedResult[] {
   const settlement = settlementOf(round);
-  const { result, reason } = wordingOf(round.game);
+  const { result, reason } = wordingFor(round);
   const explain: typeof reason = words === 'reason' ? reason : (...asked) => say(result(...asked));
   return settlement ? withReasons(settlement, explain) : [];
 }
@@ -41,7 +41,7 @@ export function narrationOf(round: RoundProgress): Message[] {
   return round.events.map((event) =>
     event.type === 'settled'
       ? narrateResults(round, event)
-      : wordingOf(round.game).narrate(event, round.setup),
+      : wordingFor(round).narrate(event, round.setup),
   );
 }
 
@@ -50,12 +50,13 @@ export function narrate(round: RoundProgress): string[] {
 }
 
 /** What the round waits for, or null once it is settled. */
-export function narrateQuestion({ game, question, setup }: RoundProgress): string | null {
-  return question && say(wordingOf(game).ask(question.position, nameOf(question.seat, setup)));
+export function narrateQuestion(round: RoundProgress): string | null {
+  const { question, setup } = round;
+  return question && say(wordingFor(round).ask(question.position, nameOf(question.seat, setup)));
 }
 
 function narrateResults(round: RoundProgress, settlement: Settlement): Message {
-  const verdict = wordingOf(round.game).dealerVerdict?.(settlement);
+  const verdict = wordingFor(round).dealerVerdict?.(settlement);
   const unit = unitOf(round.setup);
   const told = explainResults(round).map((result, seat) => {
     const { outcome, reason, cash } = result;

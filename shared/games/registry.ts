@@ -5,6 +5,7 @@ import type { Game, Rules } from '../game.ts';
 import type { HouseRules } from '../house-rules.ts';
 import type { RoundProgress } from '../round.ts';
 import type { Wording } from '../wording.ts';
+import { casinoWording } from './blackjack/casino-wording.ts';
 import { blackjackFrame, blackjackHands } from './blackjack/frame.ts';
 import { BLACKJACK_RULES } from './blackjack/rules.ts';
 import { blackjackSchemas } from './blackjack/schemas.ts';
@@ -22,6 +23,8 @@ interface SharedGame<G extends Game> {
   rules: HouseRules<Rules<G>>;
   schemas: GameSchemas<G>;
   wording: Wording<G>;
+  /** Only for a game that casinos deal. */
+  casinoWording?: Wording<G>;
   fold(round: RoundProgress<G>, shown: number, underWay: number): Frame<G>;
   hands(frame: Frame<G>, seat: number): string[];
 }
@@ -45,6 +48,7 @@ const SHARED: { [G in Game]: SharedGame<G> } = {
     rules: BLACKJACK_RULES,
     schemas: blackjackSchemas,
     wording: blackjackWording,
+    casinoWording,
     fold: blackjackFrame,
     hands: blackjackHands,
   },
@@ -54,6 +58,16 @@ export const GAMES = Object.keys(SHARED) as [Game, ...Game[]];
 
 export function wordingOf<G extends Game>(game: G): Wording<G> {
   return SHARED[game].wording;
+}
+
+export function hasCasinoConditions(game: Game): boolean {
+  return SHARED[game].casinoWording !== undefined;
+}
+
+/** The words in which this round is told. */
+export function wordingFor<G extends Game>(round: RoundProgress<G>): Wording<G> {
+  const { wording, casinoWording = wording } = SHARED[round.game];
+  return round.casinoConditions ? casinoWording : wording;
 }
 
 export function houseRulesOf<G extends Game>(game: G): HouseRules<Rules<G>> {

@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { Coach } from '#engine/coach.ts';
 import { ENGINES } from '#engine/games/registry.ts';
+import { DEFAULT_SETTINGS } from '#shared/settings.ts';
 import { say } from '#shared/words/say.ts';
 import { openService } from '../review/testing/service.ts';
 import { verifyHistory } from '../review/verify.ts';
@@ -127,7 +128,7 @@ it('has its bankrolls, ladder and tournament rebuilt from the history alone', as
   expect(climbs[1].events[0].status).toBe('won');
 });
 
-/** A house rule that has been added since has its default. */
+/** A house rule or a setting that has been added since has its default. */
 const FULL = JSON.parse(
   await readFile(join(FIXTURES, 'format-2-full.shown.json'), 'utf8'),
   (key, value) =>
@@ -135,6 +136,7 @@ const FULL = JSON.parse(
       ? { ...ENGINES.blackjack.rulebook.defaults, ...value }
       : value,
 );
+FULL.settings = { ...DEFAULT_SETTINGS, ...FULL.settings };
 const NOAH = FULL.players[1];
 
 /** In the shape that the released program's answers were recorded in. */

@@ -11,6 +11,7 @@ import BlackjackHand from './BlackjackHand.vue';
 import BlackjackSeat from './BlackjackSeat.vue';
 import CardShoe from './CardShoe.vue';
 import CardShuffle from './CardShuffle.vue';
+import { useCountCheck } from './count-check.ts';
 import DiscardTray from './DiscardTray.vue';
 import PrintedRules from './PrintedRules.vue';
 import { t } from '#shared/words/say.ts';
@@ -20,6 +21,9 @@ const props = defineProps<FeltProps<'blackjack'>>();
 defineEmits<{ choose: [seat: number] }>();
 
 const layout = computed(() => seatLayout(props.seats.length));
+// Only the live table has a carry, and asks for the count.
+const countCheck = props.carry && useCountCheck();
+const labelled = computed(() => !props.frame.casinoConditions && !countCheck?.isAsking);
 const covered = computed(() => {
   const { results, seats } = props.frame;
   return results !== null || (seats.length > 1 && seats.some(({ hands }) => hands.length > 1));
@@ -41,7 +45,13 @@ const covered = computed(() => {
       :insurance-pays="rulebook.games.blackjack.figures.insurancePays"
       :covered="covered"
     />
-    <DiscardTray class="discards" :shoe="frame.shoe" :decks="setup.rules.decks" />
+    <DiscardTray
+      class="discards"
+      :shoe="frame.shoe"
+      :decks="setup.rules.decks"
+      :marked="!frame.casinoConditions"
+      :labelled="labelled"
+    />
     <ChipTray class="bank" :chips="CHIPS" />
     <DukeDealer :frame="frame" :seats="seats" />
     <CardShoe
@@ -49,6 +59,7 @@ const covered = computed(() => {
       :shoe="frame.shoe"
       :penetration="setup.rules.penetration"
       :cut="frame.cut"
+      :labelled="labelled"
     />
     <div
       class="dealer"
@@ -108,6 +119,9 @@ const covered = computed(() => {
 .discards {
   top: 1.9em;
   right: calc(50% + 24.5em);
+  display: grid;
+  align-content: end;
+  min-height: 4.5em;
 }
 
 .bank {

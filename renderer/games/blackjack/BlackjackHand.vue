@@ -25,8 +25,8 @@ const unit = useUnit();
 const layout = computed(() => fan(props.hand.cards.length, props.cardWidth, props.room));
 const label = computed(() => {
   const { total, soft, over, blackjack } = props.hand;
-  if (total === null) return null;
   if (blackjack) return t('blackjack.felt.natural');
+  if (total === null) return over ? t('blackjack.casino.bust') : null;
   if (over) return t('blackjack.felt.bust', { total });
   return props.hand.cards.filter(({ face }) => face).length === 1 && soft
     ? t('blackjack.felt.ace')
@@ -65,9 +65,9 @@ const note = computed(() => {
     >
       <TurningCard :face="face" :moving="moving" />
     </DealtCard>
-    <div v-if="label" class="label">
+    <div v-if="label || note" class="label">
       <p
-        :key="label"
+        :key="label ?? ''"
         class="total"
         :class="{
           lit: inPlay,
@@ -76,7 +76,7 @@ const note = computed(() => {
         }"
       >
         <span v-if="inPlay && split" class="pointer" aria-hidden="true"></span>
-        <HiddenLabel :text="t('table.totalLabel')" />{{ label }}
+        <HiddenLabel v-if="hand.total !== null" :text="t('table.totalLabel')" />{{ label }}
         <small v-if="note" :class="hand.result?.outcome">{{ note }}</small>
       </p>
     </div>

@@ -5,7 +5,12 @@ import type { ShoeFrame } from '#shared/games/blackjack/frame.ts';
 import { t } from '#shared/words/say.ts';
 import PlayingCard from '#renderer/kit/art/PlayingCard.vue';
 
-const props = defineProps<{ shoe: ShoeFrame; penetration: number; cut: boolean }>();
+const props = defineProps<{
+  shoe: ShoeFrame;
+  penetration: number;
+  cut: boolean;
+  labelled: boolean;
+}>();
 
 const share = computed(() => props.shoe.left / props.shoe.size);
 /** How far behind the mouth the cut card lies, as a share of a full shoe. */
@@ -28,7 +33,7 @@ const toCut = computed(() => share.value - (1 - props.penetration / 100));
       <div v-if="penetration > 0 && (cut || toCut <= 0)" class="cut-out"></div>
     </div>
     <p>
-      {{ t('blackjack.felt.inShoe', { cards: shoe.left }) }}
+      {{ labelled ? t('blackjack.felt.inShoe', { cards: shoe.left }) : '' }}
       <b v-if="penetration > 0 && (cut || toCut <= 0)">{{ t('blackjack.felt.cutCardOut') }}</b>
     </p>
   </div>

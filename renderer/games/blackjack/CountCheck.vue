@@ -1,50 +1,19 @@
 <script setup lang="ts">
 /** Asks for the running count every few rounds, and keeps score. The next deal never waits for it. */
 import { MessageCircleQuestion } from '@lucide/vue';
-import { computed, shallowRef, watch } from 'vue';
+import { computed } from 'vue';
 import AppButton from '#renderer/kit/AppButton.vue';
 import PlayerName from '#renderer/kit/PlayerName.vue';
 import { useExercises } from '#renderer/learn/exercises.ts';
 import { useRoom } from '#renderer/room.ts';
-import { usePlayback } from '#renderer/table/playback.ts';
 import type { Count } from '#shared/games/blackjack/types.ts';
-import type { RoundSeat } from '#shared/round.ts';
 import { t } from '#shared/words/say.ts';
+import { useCountCheck } from './count-check.ts';
 import CountForm from './drills/CountForm.vue';
 
-/** While it is, the count must not be shown. */
-const isAsking = defineModel<boolean>('asking', { required: true });
 const room = useRoom();
-const playback = usePlayback();
+const countCheck = useCountCheck();
 const { check } = useExercises();
-
-/** From two rounds to five. The first one's hash is as good as a die. */
-const roundsToWait = (seedHash: string): number =>
-  2 + (Number.parseInt(seedHash.slice(-1), 16) % 4);
-
-const asked = shallowRef<RoundSeat | null>(null);
-let [wait, questions] = [0, 0];
-
-function dismiss(): void {
-  [asked.value, isAsking.value] = [null, false];
-  check.leave();
-}
-
-watch(
-  [() => playback.settled?.seedHash, () => room.settings.countChecks],
-  ([ended, isOn], [last]) => {
-    dismiss();
-    if (!isOn || !ended || ended === last) return;
-    wait ||= roundsToWait(ended);
-    if (--wait > 0) return;
-    // People take it in turns.
-    const people = playback.room?.table?.seats.filter(({ playerId }) => playerId !== null) ?? [];
-    const seat = people[questions++ % people.length];
-    if (!seat?.playerId) return;
-    [asked.value, isAsking.value] = [seat, true];
-    void check.start(seat.playerId, { game: 'blackjack' });
-  },
-);
 
 const verdict = computed(() => {
   const [{ judgement, problem }, score] = [check, check.upcoming?.result];
@@ -58,7 +27,6 @@ const verdict = computed(() => {
     ? t('blackjack.check.right', values)
     : t('blackjack.check.wrong', values);
 });
-watch(verdict, (said) => said && (isAsking.value = false));
 </script>
 
 <template>
@@ -74,15 +42,19 @@ watch(verdict, (said) => said && (isAsking.value = false));
     {{ t('blackjack.check.toggle') }}
   </AppButton>
   <div aria-live="polite">
-    <section v-if="asked" class="panel count-check" :aria-label="t('blackjack.check.label')">
-      <PlayerName class="who" :name="asked.name" />
+    <section
+      v-if="countCheck.asked"
+      class="panel count-check"
+      :aria-label="t('blackjack.check.label')"
+    >
+      <PlayerName class="who" :name="countCheck.asked.name" />
       <p v-if="verdict">{{ verdict }}</p>
       <template v-else>
         <CountForm
           :fields="[{ label: t('blackjack.check.field') }]"
           @answer="check.answer($event)"
         />
-        <AppButton variant="quiet" keys="Escape" @click="dismiss">{{
+        <AppButton variant="quiet" keys="Escape" @click="countCheck.dismiss">{{
           t('blackjack.check.skip')
         }}</AppButton>
       </template>

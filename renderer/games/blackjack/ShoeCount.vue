@@ -1,22 +1,39 @@
 <script setup lang="ts">
 /** The count and the next round's edge, on request. Nothing at the table waits for them. */
 import { Tally5 } from '@lucide/vue';
-import { computed, ref } from 'vue';
+import { computed, ref, watch } from 'vue';
 import { percent } from '#renderer/kit/format.ts';
 import { useReply } from '#renderer/kit/use-reply.ts';
 import { useCoach } from '#renderer/coach/coach.ts';
+import { useRoom } from '#renderer/room.ts';
 import { usePlayback } from '#renderer/table/playback.ts';
 import type { TableView } from '#shared/table.ts';
 import { t } from '#shared/words/say.ts';
 import { askPart } from './ask.ts';
+import { useCountCheck } from './count-check.ts';
 import { COUNT_KEY, edgeName, signed } from './words.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
 import CountCheck from './CountCheck.vue';
 
 const playback = usePlayback();
 const coach = useCoach();
-const counting = ref(false);
-const isTesting = ref(false);
+const room = useRoom();
+const countCheck = useCountCheck();
+
+/** Under casino conditions the count is only ever a glance, which ends with the next deal. */
+const isGlancing = ref(false);
+watch(
+  () => playback.round?.seedHash,
+  () => (isGlancing.value = false),
+);
+const counting = computed(() =>
+  room.settings.casinoConditions ? isGlancing.value : room.settings.showCount,
+);
+
+function toggle(): void {
+  if (room.settings.casinoConditions) isGlancing.value = !counting.value;
+  else void room.send('changeSettings', { showCount: !counting.value });
+}
 
 /** As it was when the cards last came to rest, so that the count gives no card away. */
 const table = computed(() => playback.room?.table as TableView<'blackjack'>);
@@ -31,7 +48,7 @@ const shoe = computed(() => {
   return shuffleDue ? { rules } : { rules, carry: { left: [...carry.left] } };
 });
 
-const shown = computed(() => counting.value && !isTesting.value && coach.mode !== 'off');
+const shown = computed(() => counting.value && !countCheck.isAsking && coach.mode !== 'off');
 const count = useReply(() => (shown.value ? askPart({ part: 'count', ...shoe.value }) : null));
 const next = useReply(() =>
   shown.value && !question.value ? askPart({ part: 'shoe', ...shoe.value }) : null,
@@ -49,11 +66,12 @@ const report = computed(() => (next.pending || playback.playing ? null : next.va
         :keys="COUNT_KEY"
         :aria-expanded="counting"
         repeatable
-        @click="counting = !counting"
+        :inactive="countCheck.isAsking"
+        @click="toggle"
       >
         {{ t('blackjack.shoe.showCount') }}
       </AppButton>
-      <CountCheck v-model:asking="isTesting" />
+      <CountCheck />
       <div aria-live="polite" aria-atomic="true">
         <section
           v-if="shown && count.value"

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 /** A total, typed or slid. The model is the text, which may be anything. */
 import { useId } from 'vue';
-import { plainNumber } from '#shared/numbers.ts';
+import { readNumber } from '#shared/fractions.ts';
 import { t } from '#shared/words/say.ts';
 
 defineProps<{ label: string; most: number }>();
@@ -12,13 +12,20 @@ const id = useId();
 <template>
   <div class="total-field">
     <label :for="id" class="eyebrow">{{ label }}</label>
-    <input :id="id" v-model="text" class="field" maxlength="12" autocomplete="off" />
+    <input
+      :id="id"
+      v-model="text"
+      class="field"
+      inputmode="decimal"
+      maxlength="12"
+      autocomplete="off"
+    />
     <input
       type="range"
       min="0"
       :max="most"
       :aria-label="t('twenty-one.position.slider', { label })"
-      :value="Number(plainNumber(text)) || 0"
+      :value="readNumber(text) ?? 0"
       @input="text = ($event.target as HTMLInputElement).value"
     />
   </div>

@@ -3,6 +3,7 @@ import { cardCode, handText, type CardFace } from '#shared/cards.ts';
 import { firstFrame, showResults, type TableFrame } from '#shared/frame.ts';
 import type { Holder, Outcome, RoundProgress } from '#shared/round.ts';
 import { say } from '#shared/words/say.ts';
+import { casinoWording } from './casino-wording.ts';
 import type { BlackjackCarry, BlackjackEvent, BlackjackRules } from './types.ts';
 import type { BlackjackSettlement, HandPayout } from './types.ts';
 import { blackjackWording, handReason } from './wording.ts';
@@ -10,7 +11,7 @@ import { blackjackWording, handReason } from './wording.ts';
 export interface BlackjackHandFrame {
   /** `id` stays with a card when a split moves it. */
   cards: { id: number; face: CardFace | null; moving: boolean }[];
-  /** Of the face-up cards that have landed. Null until there is one. */
+  /** Of the face-up cards that have landed. Null until there is one, and in a casino. */
   total: number | null;
   soft: boolean;
   over: boolean;
@@ -48,6 +49,8 @@ export interface BlackjackFrame extends TableFrame {
   peeking: boolean;
   /** The cut card came out in this round. */
   cut: boolean;
+  /** The hands have no totals, and the shoe and the tray are to be judged by eye. */
+  casinoConditions: boolean;
 }
 
 declare module './types.ts' {
@@ -69,7 +72,7 @@ function emptyHand(stake: number): BlackjackHandFrame {
 }
 
 export function blackjackFrame(
-  { setup, events }: RoundProgress<'blackjack'>,
+  { setup, events, casinoConditions = false }: RoundProgress<'blackjack'>,
   shown: number,
   underWay: number = 0,
 ): BlackjackFrame {
@@ -86,9 +89,14 @@ export function blackjackFrame(
     shuffling: false,
     peeking: false,
     cut: false,
+    casinoConditions,
   };
   for (const [index, event] of events.slice(0, shown + underWay).entries()) {
     apply(frame, event, index, index >= shown);
+  }
+  if (casinoConditions) {
+    const hands = [frame.dealer, ...frame.seats.flatMap((seat) => seat.hands)];
+    for (const hand of hands) Object.assign(hand, { total: null, soft: false });
   }
   return frame;
 }
@@ -151,7 +159,7 @@ function apply(frame: BlackjackFrame, event: BlackjackEvent, id: number, moving:
     }
     case 'settled':
       showPayouts(frame, event);
-      showResults(frame, event, blackjackWording, moving);
+      showResults(frame, event, frame.casinoConditions ? casinoWording : blackjackWording, moving);
   }
 }
 

@@ -89,6 +89,37 @@ export function handReason(
   return msg('round.reason.compared', { outcome, total, against: dealer.total });
 }
 
+/** A seat's reasons, from those of its hands. */
+export function reasonsFrom(
+  reasonOf: typeof handReason,
+): Pick<Wording<'blackjack'>, 'reason' | 'result'> {
+  return {
+    reason(settlement, seat) {
+      const { hands = [], insurance = 0 } = settlement.payouts[seat] ?? {};
+      const parts = hands.map((_, hand) => say(reasonOf(settlement, seat, hand)));
+      if (insurance !== 0) parts.push(`insurance ${formatNet(insurance)}`);
+      return parts.join('; ');
+    },
+
+    /** The window shows the insurance's sum apart, since it may be in chips. */
+    result(settlement, seat) {
+      const { hands = [], insurance = 0 } = settlement.payouts[seat] ?? {};
+      const parts = hands.map((_, hand) => reasonOf(settlement, seat, hand, true));
+      if (insurance > 0) parts.push(msg('blackjack.reason.insuranceWon'));
+      if (insurance < 0) parts.push(msg('blackjack.reason.insuranceLost'));
+      return parts.reduce((first, second) => msg('blackjack.reason.several', { first, second }));
+    },
+  };
+}
+
+/** "Hit, stand or double". */
+export function movesOf({ legal }: BlackjackPosition): { or: Message[] } {
+  const or = legal
+    .toSorted((a, b) => Number(b === 'hit') - Number(a === 'hit'))
+    .map((move, at) => msg(at ? 'blackjack.ask.laterMove' : 'blackjack.ask.firstMove', { move }));
+  return { or };
+}
+
 export const blackjackWording: Wording<'blackjack'> = {
   formatTotal: String,
   move: (_, answer) => BLACKJACK_WORDS[answer],
@@ -112,10 +143,7 @@ export const blackjackWording: Wording<'blackjack'> = {
   ask(position, name) {
     const facts = { ...placeOf(position), name };
     if (position.step === 'insurance') return msg('blackjack.ask.insurance', facts);
-    const moves = position.legal
-      .toSorted((a, b) => Number(b === 'hit') - Number(a === 'hit'))
-      .map((move, at) => msg(at ? 'blackjack.ask.laterMove' : 'blackjack.ask.firstMove', { move }));
-    return msg('blackjack.ask.play', { ...facts, moves: { or: moves } });
+    return msg('blackjack.ask.play', { ...facts, moves: movesOf(position) });
   },
 
   narrate(event, setup) {
@@ -151,21 +179,7 @@ export const blackjackWording: Wording<'blackjack'> = {
     }
   },
 
-  reason(settlement, seat) {
-    const { hands = [], insurance = 0 } = settlement.payouts[seat] ?? {};
-    const parts = hands.map((_, hand) => say(handReason(settlement, seat, hand)));
-    if (insurance !== 0) parts.push(`insurance ${formatNet(insurance)}`);
-    return parts.join('; ');
-  },
-
-  /** The window shows the insurance's sum apart, since it may be in chips. */
-  result(settlement, seat) {
-    const { hands = [], insurance = 0 } = settlement.payouts[seat] ?? {};
-    const parts = hands.map((_, hand) => handReason(settlement, seat, hand, true));
-    if (insurance > 0) parts.push(msg('blackjack.reason.insuranceWon'));
-    if (insurance < 0) parts.push(msg('blackjack.reason.insuranceLost'));
-    return parts.reduce((first, second) => msg('blackjack.reason.several', { first, second }));
-  },
+  ...reasonsFrom(handReason),
 
   dealerVerdict({ dealer: { blackjack, over, total }, payouts }) {
     if (blackjack) return msg('blackjack.dealer.blackjack');

@@ -1,11 +1,14 @@
 /** The duel's points, as people read and type them. */
-import { plainNumber } from '#shared/numbers.ts';
+import { readNumber } from '#shared/fractions.ts';
+import { plainNumber, ROUNDING } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { msg, t } from '#shared/words/say.ts';
 
 /** Cards and totals are whole thousandths of a point, so that 21.000 is exactly 21. */
 export type Thousandths = number;
 export const POINT: Thousandths = 1000;
+/** Points that nobody could mean. */
+const TOO_MANY = 1e6;
 
 /** For a message to format. Adding 0 keeps a sign off nothing. */
 export function inPoints(value: Thousandths): number {
@@ -17,10 +20,16 @@ export function formatPoints(value: Thousandths): string {
   return t('twenty-one.points', { points: inPoints(value) });
 }
 
-/** Reads "16.871", "-1.617" or ".5". */
+/** Reads "16.871", "-1.617", ".5" or "16½". A comma could be a list's, so it is refused. */
 export function parsePoints(text: string): Thousandths {
-  if (!/^[+-]?(?=\.?\d)\d{0,6}(\.\d{0,3}0*)?$/.test(plainNumber(text))) {
+  const points = plainNumber(text).includes(',') ? null : readNumber(text);
+  const value = Math.round((points ?? NaN) * POINT);
+  if (
+    points === null ||
+    Math.abs(points) >= TOO_MANY ||
+    Math.abs(value / POINT - points) > ROUNDING
+  ) {
     throw new Refusal(msg('twenty-one.typed.notPoints'));
   }
-  return Math.round(Number(plainNumber(text)) * POINT);
+  return value;
 }

@@ -7,6 +7,25 @@ export const blackjackCounting = {
   'blackjack.check.field': 'Running count?',
   'blackjack.check.skip': 'Skip',
 
+  'blackjack.casino.points': '{points, plural, =11 {an ace} =8 {an 8} other {a #}}',
+  'blackjack.casino.cards': '{cards}',
+  'blackjack.casino.askInsurance':
+    '{name} has {cards} against the dealer’s {up, plural, =11 {ace} other {#}}. Insurance?',
+  'blackjack.casino.ask':
+    '{name} has {cards} against the dealer’s {up, plural, =11 {ace} other {#}}. {moves}?',
+  'blackjack.casino.reveal':
+    'Dealer turns over the {card}{made, select, blackjack {, making blackjack} over {, and busts} other {}}.',
+  'blackjack.casino.card':
+    '{who, select, dealer {Dealer} other {{name}}} gets the {card}{made, select, blackjack {, making blackjack} over {, and busts} other {}}.',
+  'blackjack.casino.bust': 'Bust',
+  'blackjack.casino.compared':
+    '{outcome, select, win {Higher hand} push {Equal hands} other {Lower hand}}',
+  'blackjack.casino.outcome': '{outcome, select, win {Wins} other {Loses}}',
+  'blackjack.casino.dealerStands': 'Dealer stands',
+  'blackjack.casino.dealerRests': 'Dealer need not draw',
+  'blackjack.casino.tray':
+    'The discard tray is {tenths, plural, =0 {about empty} =1 {about a tenth full} =2 {about a fifth full} =3 {about three tenths full} =4 {about two fifths full} =5 {about half full} =6 {about three fifths full} =7 {about seven tenths full} =8 {about four fifths full} =9 {about nine tenths full} other {about full}}.',
+
   'blackjack.countdown.low': '2 to 6',
   'blackjack.countdown.middle': '7 to 9',
   'blackjack.countdown.high': 'Tens and aces',
@@ -22,14 +41,15 @@ export const blackjackCounting = {
 
   'blackjack.quiz.aid': 'True count {count, number, signed}',
   'blackjack.quiz.check': 'Check',
-  'blackjack.quiz.unreadable': 'Type a number, such as 2 or −1.',
+  'blackjack.quiz.unreadable': 'Type a number, such as −1, 2.5 or 2 3/4.',
 
   'blackjack.trueCount.decksField': 'Decks left',
   'blackjack.trueCount.field': 'True count',
   'blackjack.trueCount.prompt': 'Now type the true count.',
   'blackjack.trueCount.played': 'Played, from {decks, plural, one {# deck} other {# decks}}',
   'blackjack.trueCount.running': 'Running count',
-  'blackjack.trueCount.tray': 'The tray is {share, number, percent} full.',
+  'blackjack.trueCount.tray':
+    'The discards stand about {marks, plural, one {# mark} other {# marks}} high.',
   'blackjack.trueCount.next': 'Next shoe',
   'blackjack.trueCount.solution':
     '{running, number, signed} for {decks, number, ::.0} decks left is a true count of {count}.',

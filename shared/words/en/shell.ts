@@ -59,6 +59,9 @@ export const shell = {
   'shell.reactionsNote': 'A few words from the Duke and the computers.',
   'shell.fourColour': 'Four-colour deck',
   'shell.fourColourNote': 'Each suit has a colour of its own.',
+  'shell.casinoConditions': 'Casino conditions',
+  'shell.casinoConditionsNote':
+    'Blackjack shows no totals, no number of cards left or played, and no marks on the tray.',
   'shell.showSeeds': 'Show seeds',
   'shell.showSeedsNote':
     'The SHA-256 of each round’s seed before you bet, and the seed afterwards, so that you can check the deal.',

@@ -1,18 +1,17 @@
 <script setup lang="ts">
 /** A deck is turned over against the clock. */
-import { computed, onUnmounted, ref, watch } from 'vue';
+import { useIntervalFn } from '@vueuse/core';
+import { storeToRefs } from 'pinia';
+import { computed } from 'vue';
 import AppButton from '#renderer/kit/AppButton.vue';
 import PlayingCard from '#renderer/kit/art/PlayingCard.vue';
 import RichText from '#renderer/kit/RichText.vue';
 import { timeTaken } from '#renderer/learn/drills/drills.ts';
 import { useExercises } from '#renderer/learn/exercises.ts';
 import { cardName } from '#shared/cards.ts';
-import {
-  DECK_SIZE,
-  type Countdown,
-  type CountdownSolution,
-} from '#shared/games/blackjack/counting.ts';
+import { DECK_SIZE, type CountdownSolution } from '#shared/games/blackjack/counting.ts';
 import { msg, say, t } from '#shared/words/say.ts';
+import { useCountdown } from './countdown.ts';
 import CountForm from './CountForm.vue';
 import CountingBoard from './CountingBoard.vue';
 
@@ -28,31 +27,11 @@ const TAGS = [
 
 const signed = (value: number): string => t('blackjack.signedCount', { value });
 
-const batches = computed(() => (quiz.view?.turn?.ask as Countdown | undefined)?.batches ?? []);
+const countdown = useCountdown();
+const { batches, turns, isAsking, seconds } = storeToRefs(countdown);
 const size = computed(() => batches.value.flat().length);
-const turns = ref(0);
 const showing = computed(() => batches.value[turns.value - 1] ?? []);
-const isAsking = computed(() => turns.value > batches.value.length);
-const seconds = ref(0);
-let [startedAt, clock] = [0, 0];
-
-const tick = (): void => void (seconds.value = (performance.now() - startedAt) / 1000);
-watch(batches, () => ([turns.value, seconds.value] = [0, 0]));
-onUnmounted(() => {
-  clearInterval(clock);
-  // A deck that has been seen is not counted a second time.
-  quiz.again();
-});
-
-function turn(): void {
-  if (turns.value++ === 0) {
-    startedAt = performance.now();
-    clock = window.setInterval(tick, TICK_MS);
-  }
-  if (!isAsking.value) return;
-  tick();
-  clearInterval(clock);
-}
+useIntervalFn(countdown.tick, TICK_MS, { immediateCallback: true });
 
 const solution = computed(() => quiz.judgement?.feedback as CountdownSolution | undefined);
 const verdict = computed(() => {
@@ -82,7 +61,7 @@ const verdict = computed(() => {
         keys="N ArrowRight Enter"
         repeatable
         :inactive="quiz.pending || size === 0"
-        @click="turn"
+        @click="countdown.turn"
       >
         {{ turns === 0 ? t('blackjack.countdown.start') : t('blackjack.countdown.next') }}
       </AppButton>

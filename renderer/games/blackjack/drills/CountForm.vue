@@ -1,8 +1,8 @@
 <script setup lang="ts">
 /** A field for each number that is asked for. Enter goes to the next that is empty, or answers. */
-import { onMounted, reactive, ref, useTemplateRef } from 'vue';
-import { readNumber } from './read-number.ts';
+import { nextTick, onMounted, reactive, ref, useTemplateRef } from 'vue';
 import AppButton from '#renderer/kit/AppButton.vue';
+import { readNumber } from '#shared/fractions.ts';
 import { t } from '#shared/words/say.ts';
 
 const props = defineProps<{
@@ -19,7 +19,8 @@ const awaited = ref<string>();
 const form = useTemplateRef('form');
 
 const focus = (field: number): void => form.value?.querySelectorAll('input')[field]?.focus();
-onMounted(() => focus(0));
+// After the screen, which on coming back puts the focus on a control of its own.
+onMounted(() => nextTick(() => focus(0)));
 
 function submit(): void {
   const numbers = texts.map(readNumber);
@@ -30,7 +31,7 @@ function submit(): void {
   else emit('answer', numbers as number[]);
 }
 
-/** The field takes the focus unasked, so a letter was meant for the table. */
+/** The field takes the focus unasked, so a letter that presses nothing was a stray one. */
 function dropLetter(event: InputEvent): void {
   if (/^\p{L}$/u.test(event.data ?? '')) event.preventDefault();
 }
@@ -40,7 +41,13 @@ function dropLetter(event: InputEvent): void {
   <form ref="form" @submit.prevent @beforeinput="dropLetter">
     <label v-for="({ label }, field) in fields" :key="label">
       {{ label }}
-      <input v-model="texts[field]" class="field figures" maxlength="8" autocomplete="off" />
+      <input
+        v-model="texts[field]"
+        class="field figures"
+        inputmode="decimal"
+        maxlength="12"
+        autocomplete="off"
+      />
     </label>
     <AppButton variant="primary" aria-keyshortcuts="Enter" :inactive="inactive" @click="submit">{{
       t('blackjack.quiz.check')

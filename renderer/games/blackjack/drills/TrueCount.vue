@@ -35,16 +35,13 @@ const fields = computed(() => [
 <template>
   <CountingBoard :name="name">
     <template v-if="asked">
-      <div class="shown">
-        <DiscardTray class="tray" :shoe="asked.shoe" :decks="asked.decks" unlabelled />
+      <div class="shown" aria-live="polite" aria-atomic="true">
+        <DiscardTray class="tray" :shoe="asked.shoe" :decks="asked.decks" marked />
         <p>{{ t('blackjack.trueCount.played', { decks: asked.decks }) }}</p>
       </div>
       <div class="shown" aria-live="polite" aria-atomic="true">
         <p>{{ t('blackjack.trueCount.running') }}</p>
         <strong class="running">{{ t('blackjack.signedCount', { value: asked.running }) }}</strong>
-        <span class="visually-hidden">
-          {{ t('blackjack.trueCount.tray', { share: asked.shoe.discarded / asked.shoe.size }) }}
-        </span>
       </div>
     </template>
     <template #under>
