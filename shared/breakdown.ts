@@ -1,4 +1,5 @@
 /** A result in its parts, in figures that still add up once they are rounded, and in words. */
+import { rounded } from './numbers.ts';
 import type { Message } from './words/message.ts';
 import { msg } from './words/say.ts';
 
@@ -33,11 +34,11 @@ export function roundBreakdown(breakdown: Breakdown, decimals: 0 | 2): Breakdown
   const floorOf = (part: Part): number => Math.floor(breakdown[part] * scale);
   const restOf = (part: Part): number => breakdown[part] * scale - floorOf(part);
   const spare = Math.round(PARTS.reduce((sum, part) => sum + restOf(part), 0));
-  const rounded = emptyBreakdown();
+  const parts = emptyBreakdown();
   PARTS.toSorted((first, second) => restOf(second) - restOf(first)).forEach((part, place) => {
-    rounded[part] = (floorOf(part) + Number(place < spare)) / scale;
+    parts[part] = (floorOf(part) + Number(place < spare)) / scale;
   });
-  return rounded;
+  return parts;
 }
 
 export interface Explanation {
@@ -49,7 +50,10 @@ export interface Explanation {
 
 /** The cause is the largest of the parts that pull the same way. */
 export function explainBreakdown(breakdown: Breakdown): Explanation {
-  const net = Math.round(PARTS.reduce((sum, part) => sum + breakdown[part], 0));
+  const net = rounded(
+    PARTS.reduce((sum, part) => sum + breakdown[part], 0),
+    2,
+  );
   if (net === 0) return { standing: msg('history.even'), explained: null };
   const pull = (part: Part): number => Math.max(breakdown[part] * Math.sign(net), 0);
   const cause = PARTS.reduce((most, part) => (pull(part) > pull(most) ? part : most));

@@ -10,7 +10,7 @@ export interface Unit {
   figure(amount: number): string;
   /** In a sentence: "$25" or "25 chips". */
   sum(amount: number): string;
-  /** With its sign. */
+  /** With its sign. Unless `decimals` are asked for, only a sum with cents shows any. */
   net(amount: number, decimals?: 0 | 2): string;
   /** What a choice gives up: "$1.20" or "1.20 chips". */
   cost(amount: number): Message;
@@ -32,10 +32,12 @@ export const DOLLARS: Unit = {
 
 export const CHIPS: Unit = {
   name: 'chips',
-  figure: (amount) => t('common.count', { count: rounded(amount, 0) }),
-  sum: (amount) => t('round.chips', { amount: rounded(amount, 0) }),
-  net: (amount, decimals = 0) =>
-    t(decimals ? 'round.netChipsExactly' : 'round.netChips', { amount: rounded(amount, decimals) }),
+  figure: (amount) => t('round.chipCount', { amount: rounded(amount, 2) }),
+  sum: (amount) => t('round.chips', { amount: rounded(amount, 2) }),
+  net: (amount, decimals) =>
+    t(decimals ? 'round.netChipsExactly' : 'round.netChips', {
+      amount: rounded(amount, decimals ?? 2),
+    }),
   cost: (amount) =>
     amount < LEAST_COST
       ? msg('round.nextToNothing')

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { explainBreakdown } from '#shared/breakdown.ts';
 import { TRANSFERS, type Overview } from '#shared/history.ts';
-import { formatDollars, formatNet } from '#shared/numbers.ts';
+import { formatDollars, formatNet, sumMoney } from '#shared/numbers.ts';
 import { say, t } from '#shared/words/say.ts';
 import RichText from '#renderer/kit/RichText.vue';
 import BreakdownBars from './BreakdownBars.vue';
@@ -16,10 +16,8 @@ const account = computed(() => {
   const { bankroll, net, transfers } = props.overview;
   if (!bankroll) return [];
   const moved = TRANSFERS.filter((kind) => transfers[kind] !== 0);
-  const unexplained = moved.reduce(
-    (rest, kind) => rest - transfers[kind],
-    bankroll.closing - bankroll.opening - net,
-  );
+  const unexplained =
+    bankroll.closing - sumMoney([bankroll.opening, net, ...Object.values(transfers)]);
   return [
     [t('history.account.opening'), formatDollars(bankroll.opening)],
     [t('history.account.play'), formatNet(net)],
@@ -48,7 +46,11 @@ const account = computed(() => {
         </div>
       </dl>
     </div>
-    <BreakdownBars class="bars" :breakdown="overview.breakdown" />
+    <BreakdownBars
+      class="bars"
+      :breakdown="overview.breakdown"
+      :cents="!Number.isInteger(overview.net)"
+    />
   </section>
 </template>
 

@@ -5,7 +5,7 @@ import { useUnit } from './unit.ts';
 
 const props = defineProps<{ amount: number; cents?: boolean }>();
 const unit = useUnit();
-const written = (amount: number): string => unit.value.net(amount, props.cents ? 2 : 0);
+const written = (amount: number): string => unit.value.net(amount, props.cents ? 2 : undefined);
 /** Each unit rounds in its own way. */
 const roundsToNothing = computed(() => written(props.amount) === written(0));
 </script>

@@ -30,6 +30,9 @@ const NUMBERS = {
   /** +$25. */
   net: { ...DOLLARS, ...WHOLE, ...SIGNED },
   netCents: { ...DOLLARS, ...SIGNED },
+  /** A tournament's: 1,025, and 37.50. */
+  chips: { ...CENTS, ...WHOLE, ...UNSIGNED },
+  netChips: { ...CENTS, ...WHOLE, ...SIGNED },
   /** +25. */
   signed: SIGNED,
   signedHundredths: { ...CENTS, ...SIGNED },

@@ -2,6 +2,7 @@
 import { GRADES } from '#shared/advice.ts';
 import { emptyBreakdown, PARTS } from '#shared/breakdown.ts';
 import { TRANSFERS, type HistoryScope, type Overview, type Streak } from '#shared/history.ts';
+import { addMoney } from '#shared/numbers.ts';
 import { noDecisions, thin, type Point, type Sums } from './sums.ts';
 
 const CHART_POINTS = 800;
@@ -17,8 +18,8 @@ export function overviewOf(
   const [breakdown, decisions] = [emptyBreakdown(), noDecisions()];
   let net = 0;
   for (const sums of files) {
-    net += sums.net;
-    for (const kind of TRANSFERS) transfers[kind] += sums.transfers[kind];
+    net = addMoney(net, sums.net);
+    for (const kind of TRANSFERS) transfers[kind] = addMoney(transfers[kind], sums.transfers[kind]);
     for (const part of PARTS) breakdown[part] += sums.breakdown[part];
     for (const grade of GRADES) decisions[grade] += sums.decisions[grade];
     for (const { kind, count } of sums.kinds) if (kind[0]) outcomes[kind[0]] += count;
@@ -54,7 +55,7 @@ function following(before: Point, point: Point, followsBankroll: boolean): Point
     played: before.played + point.played,
     round: point.round || before.round,
     line: point.line ?? before.line,
-    amount: point.amount + (followsBankroll ? 0 : before.amount),
+    amount: addMoney(point.amount, followsBankroll ? 0 : before.amount),
     luck: before.luck + point.luck,
     decisions: before.decisions + point.decisions,
     best: before.best + point.best,

@@ -4,6 +4,7 @@ import { emptyBreakdown, PARTS, type Breakdown } from '#shared/breakdown.ts';
 import type { Game } from '#shared/game.ts';
 import { GAMES } from '#shared/games/registry.ts';
 import type { HistoryFilter, HistoryScope, Transfer, Visit } from '#shared/history.ts';
+import { addMoney } from '#shared/numbers.ts';
 import type { HistoryRow } from '#shared/review.ts';
 import type { Outcome } from '#shared/round.ts';
 import type { Graded } from './grade.ts';
@@ -106,7 +107,7 @@ export function sumRows(rows: Graded[], scope: HistoryScope): Sums | undefined {
   for (const graded of within) {
     addPlay(sums, graded);
     const isInChips = graded.row.type === 'round' && graded.row.tournament !== null;
-    if (!isInChips) addMoney(sums, graded, !scope.game);
+    if (!isInChips) addDollars(sums, graded, !scope.game);
   }
   return sums;
 }
@@ -121,14 +122,14 @@ function addPlay(sums: Sums, { row, best, misplays }: Graded): void {
   for (const { grade } of misplays) sums.decisions[grade]++;
 }
 
-function addMoney(sums: Sums, graded: Graded, followsBankroll: boolean): void {
+function addDollars(sums: Sums, graded: Graded, followsBankroll: boolean): void {
   const { row, breakdown, best, misplays } = graded;
   if (sums.points.length === 0) {
-    const amount = followsBankroll ? row.bankroll - row.net : 0;
+    const amount = followsBankroll ? addMoney(row.bankroll, -row.net) : 0;
     sums.points.push({ played: 0, round: 0, line: null, amount, luck: 0, decisions: 0, best: 0 });
   }
-  if (row.type === 'round') sums.net += row.net;
-  else sums.transfers[row.type] += row.net;
+  if (row.type === 'round') sums.net = addMoney(sums.net, row.net);
+  else sums.transfers[row.type] = addMoney(sums.transfers[row.type], row.net);
   for (const part of PARTS) sums.breakdown[part] += breakdown[part];
   const last = sums.points.at(-1) as Point;
   sums.points.push({

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { canRebuy, STARTING_BANKROLL } from '#engine/money.ts';
 import type { PlayedRound } from '#engine/round.ts';
-
+import { addMoney } from '#shared/numbers.ts';
 import { whyOf } from '#shared/refusal.ts';
 import type { Verification } from '#shared/review.ts';
 import type { Message } from '#shared/words/message.ts';
@@ -153,9 +153,8 @@ class Audit {
       const before = entry.type === 'added' ? STARTING_BANKROLL : known?.bankroll;
       if (!known && before === undefined && this.#isWhole)
         return msg('saves.verify.neverAdded', { place, name });
-      if (before !== undefined && before + net !== bankroll) {
-        return msg('saves.verify.bankroll', { place, name, bankroll, sum: before + net });
-      }
+      const sum = before === undefined ? bankroll : addMoney(before, net);
+      if (sum !== bankroll) return msg('saves.verify.bankroll', { place, name, bankroll, sum });
       if (entry.type === 'rebuy' && !(canRebuy(bankroll - net) && bankroll === STARTING_BANKROLL)) {
         return msg('saves.verify.rebuy', { place, name });
       }

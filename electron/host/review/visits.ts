@@ -1,5 +1,6 @@
 /** Groups one player's rounds by sitting. */
 import type { Visit } from '#shared/history.ts';
+import { addMoney } from '#shared/numbers.ts';
 import type { HistoryRow } from '#shared/review.ts';
 
 const LONGEST_PAUSE_MS = 30 * 60_000;
@@ -27,7 +28,7 @@ export function joinVisits(visits: Visit[]): Visit[] {
     }
     Object.assign(last, { to: visit.to, end: visit.end });
     last.rounds += visit.rounds;
-    last.net += visit.net;
+    last.net = addMoney(last.net, visit.net);
   }
   return joined;
 }

@@ -4,6 +4,7 @@ import { canRebuy, MIN_BET, STARTING_BANKROLL } from '#engine/money.ts';
 import { withBadges } from '#shared/badges.ts';
 import { DEFAULT_COACHING } from '#shared/coaching.ts';
 import { MOST_PLAYERS } from '#shared/limits.ts';
+import { addMoney } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Message } from '#shared/words/message.ts';
 import { msg } from '#shared/words/say.ts';
@@ -58,7 +59,7 @@ export const playerCommands = {
     if (!canRebuy(bankroll)) throw new Refusal(msg('players.noRebuyYet', { least: MIN_BET }));
     player.bankroll = STARTING_BANKROLL;
     concedeMatches(draft, playerId);
-    return { type: 'rebuy', ...about(player), net: STARTING_BANKROLL - bankroll };
+    return { type: 'rebuy', ...about(player), net: addMoney(STARTING_BANKROLL, -bankroll) };
   },
 
   changeBadge(draft, { playerId, badge }) {

@@ -1,6 +1,7 @@
 export const round = {
-  'round.chips': '{amount, plural, one {# chip} other {# chips}}',
-  'round.netChips': '{amount, number, signed}',
+  'round.chips': '{amount, plural, one {# chip} other {{amount, number, chips} chips}}',
+  'round.chipCount': '{amount, number, chips}',
+  'round.netChips': '{amount, number, netChips}',
   'round.netChipsExactly': '{amount, number, signedHundredths}',
   'round.chipsExactly': '{amount, number, ::.00 group-off} chips',
   'round.share': '{share, number, ::percent .0 group-off} of a round',
@@ -21,7 +22,7 @@ export const round = {
   'round.outcome':
     '{outcome, select, win {{name} wins.} push {{name} draws.} other {{name} loses.}}',
   'round.bankroll': 'Bankroll {cash, number, dollars}.',
-  'round.chipsLeft': 'Now has {cash, plural, one {# chip} other {# chips}}.',
+  'round.chipsLeft': 'Now has {cash, plural, one {# chip} other {{cash, number, chips} chips}}.',
   'round.result': '{reason}: {payout}',
   'round.payout.unstaked':
     '{outcome, select, win {round won} push {round drawn} other {round lost}}',

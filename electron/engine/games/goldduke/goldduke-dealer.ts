@@ -1,5 +1,5 @@
 import type { GoldDukePosition, GoldDukeSettlement } from '#shared/games/goldduke/types.ts';
-import type { Range } from '#shared/numbers.ts';
+import { addMoney, type Range } from '#shared/numbers.ts';
 import type { Holder, SeatResult } from '#shared/round.ts';
 import { checkCardAnswer, checkMoney } from '#engine/checks.ts';
 import { checkCoveredBet, netOf } from '#engine/money.ts';
@@ -65,7 +65,8 @@ export class GoldDukeDealer extends Dealer {
       const { total } = player;
       const outcome = outcomeOf(total, this.total, ties);
       const net = netOf(outcome, bet);
-      results[seat] = { bet, total, outcome, net, cash: (player.cash += net) };
+      player.cash = addMoney(player.cash, net);
+      results[seat] = { bet, total, outcome, net, cash: player.cash };
     }
     onEvent?.(settlement(results, this.total));
     return results;

@@ -1,6 +1,7 @@
 import { POINT, type Thousandths } from '#shared/games/twenty-one/points.ts';
 import { DUEL_RULES } from '#shared/games/twenty-one/rules.ts';
 import type { Age, DuelCardKind, Mode } from '#shared/games/twenty-one/types.ts';
+import { addMoney } from '#shared/numbers.ts';
 import { checkList, checkMoney, checkName, checkRule, refuse } from '#engine/checks.ts';
 import { STARTING_BANKROLL } from '#engine/money.ts';
 import { attackRange, DEPENDENT_RANGE, describeRange, isInRange, type CardRange } from './rules.ts';
@@ -78,12 +79,12 @@ export abstract class DuelPlayer {
   }
 
   addCash(amount: number): void {
-    this.#cash += checkMoney(amount);
+    this.#cash = addMoney(this.#cash, checkMoney(amount));
   }
 
   /** May leave the player below $0. */
   removeCash(amount: number): void {
-    this.#cash -= checkMoney(amount);
+    this.#cash = addMoney(this.#cash, -checkMoney(amount));
   }
 
   get dependentCards(): readonly Thousandths[] {
