@@ -14,6 +14,8 @@ export interface GameSchemas<G extends Game = Game> {
   answer: z.ZodType<Answer<G>>;
   layout: z.ZodType<Layout<G>>;
   topic: z.ZodType<Topic<G>>;
+  /** A `Counting`'s, in a game with a count. */
+  system?: z.ZodType<string>;
 }
 
 function schemaOf({ kind, values }: Domain): z.ZodType {

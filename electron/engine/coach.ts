@@ -1,5 +1,5 @@
 import { choiceOf, type Advice, type Choice, type Grade, type Hint } from '#shared/advice.ts';
-import type { Standard } from '#shared/coaching.ts';
+import type { Counting, Measure, Standard } from '#shared/coaching.ts';
 import { gameName, sameAnswer, type Answer, type Computer, type Game } from '#shared/game.ts';
 import type { Position, Strategy, Topic } from '#shared/game.ts';
 import type { Setup } from '#shared/round.ts';
@@ -47,14 +47,14 @@ export class Coach {
   }
 
   /** Advice that is graded by a person's standard, with what it takes to say why. */
-  hint({ position, standard }: { position: Position; standard: Standard }): Hint {
+  hint({ position, standard, counting }: { position: Position } & Measure): Hint {
     const exact = this.advise(position);
     const solver = this.#solver(position.game);
-    const bar = choiceOf(exact, this.#moveBy(standard, position) ?? exact.best.answer);
+    const bar = choiceOf(exact, this.#moveBy(standard, position, counting) ?? exact.best.answer);
     const choices = exact.choices.map((choice) => gradeAgainst(bar, choice));
     const hint: Hint = {
       ...exact,
-      ...solver.outlook(position),
+      ...solver.outlook(position, counting),
       choices,
       standard: standardIn(this.engineOf(position.game), standard),
       advised: choiceOf({ choices }, bar.answer),
@@ -66,8 +66,8 @@ export class Coach {
   }
 
   /** A standard's move, and what it gives up: an answer that gives up no more meets the standard. */
-  allowance(position: Position, best: Answer, standard: Standard): Allowance {
-    const answer = this.#moveBy(standard, position) ?? best;
+  allowance(position: Position, best: Answer, standard: Standard, counting?: Counting): Allowance {
+    const answer = this.#moveBy(standard, position, counting) ?? best;
     return { answer, cost: sameAnswer(answer, best) ? 0 : this.assess(position, answer).cost };
   }
 
@@ -79,14 +79,14 @@ export class Coach {
     return { best: best.answer, bestValue: best.value, value, ...judge(best.value, value) };
   }
 
-  move(computer: Computer, position: Position): Answer {
+  move(computer: Computer, position: Position, counting?: Counting): Answer {
     const solver = this.#solverFor(position);
-    return solver.move(checkComputer(this.engineOf(position.game), computer), position);
+    return solver.move(checkComputer(this.engineOf(position.game), computer), position, counting);
   }
 
   /** In dollars, and within what the seat's bankroll covers. */
-  bet(computer: Computer, setup: Setup, cash: number): number {
-    const units = this.#solver(setup.game).bet?.(computer, setup) ?? 1;
+  bet(computer: Computer, setup: Setup, cash: number, counting?: Counting): number {
+    const units = this.#solver(setup.game).bet?.(computer, setup, counting) ?? 1;
     const { game, limits } = setup;
     return Math.min(units * limits.lowest, this.engineOf(game).largestBet(cash, limits));
   }
@@ -109,11 +109,11 @@ export class Coach {
   }
 
   /** Undefined where the standard is perfect play. */
-  #moveBy(standard: Standard, position: Position): Answer | undefined {
+  #moveBy(standard: Standard, position: Position, counting?: Counting): Answer | undefined {
     const applying = standardIn(this.engineOf(position.game), standard);
     const computer =
       applying === 'perfect' ? undefined : this.engineOf(position.game).standards[applying];
-    return computer && this.#solver(position.game).move(computer, position);
+    return computer && this.#solver(position.game).move(computer, position, counting);
   }
 
   #solverFor(position: Position): Solver<Game> {

@@ -1,5 +1,6 @@
 /** What a game gives so that it can be solved and simulated. */
 import type { Advice, Chances, Exception, Outlook } from '#shared/advice.ts';
+import type { Counting } from '#shared/coaching.ts';
 import type { Answer, Computer, Game, Position, Role, Strategy, Topic } from '#shared/game.ts';
 import type { SeatResult, Setup } from '#shared/round.ts';
 import type { Seating } from '#shared/table.ts';
@@ -23,12 +24,12 @@ export interface Solver<G extends Game> {
   ): [best: Valued<Answer<G>>, given: Valued<Answer<G>>];
   /** Whether the options' values are not exact, in a game where that can be. */
   isEstimate?(position: Position<G>): boolean;
-  outlook(position: Position<G>): Outlook;
+  outlook(position: Position<G>, counting?: Counting): Outlook;
   /** The cards that make `best` better than `chart`, in a game with a chart standard. */
   exception?(position: Position<G>, best: Answer<G>, chart: Answer<G>): Exception;
-  move(computer: Computer<G>, position: Position<G>): Answer<G>;
+  move(computer: Computer<G>, position: Position<G>, counting?: Counting): Answer<G>;
   /** In smallest bets, for a game in which a computer may bet more than one. */
-  bet?(computer: Computer<G>, setup: Setup<G>): number;
+  bet?(computer: Computer<G>, setup: Setup<G>, counting?: Counting): number;
   /** What a seat is worth before the deal, per unit bet, played perfectly. */
   seatValue(setup: Setup<G>, seat: number): number;
   /** An estimate of what the cards left add to that, in a game with a shoe. */
@@ -44,6 +45,7 @@ export interface Contender<G extends Game = Game> {
   player: Computer<G> | ((position: Position<G>) => Answer<G>);
   /** For a player who varies the bet: the largest, in smallest bets. The game has a default. */
   spread?: number;
+  counting?: Counting;
 }
 
 export interface Simulation {

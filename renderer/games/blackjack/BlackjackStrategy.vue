@@ -141,9 +141,7 @@ const words: CellWords = {
       <section>
         <h2 class="eyebrow">{{ t('blackjack.indices.method') }}</h2>
         <p class="small muted">
-          {{
-            t('blackjack.indices.method.note', { lowest: -strategy.range, highest: strategy.range })
-          }}
+          {{ t('blackjack.indices.method.note', { ...strategy.range }) }}
         </p>
       </section>
     </template>

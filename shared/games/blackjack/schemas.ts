@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { RANKS, SUITS } from '#shared/cards.ts';
 import { rulesShape, type GameSchemas } from '#shared/game-schemas.ts';
-import { LONGEST_LIST } from '#shared/limits.ts';
+import { LONGEST_LIST, LONGEST_TEXT } from '#shared/limits.ts';
+import { isSystemId } from './count-systems.ts';
 import { BLACKJACK_RULES, DECKS } from './rules.ts';
 import { BLACKJACK_COMPUTERS, BLACKJACK_MOVES, BLACKJACK_STEPS } from './types.ts';
 import { INSURANCE_ANSWERS } from './types.ts';
@@ -13,6 +14,7 @@ const numbers = z.array(z.number()).max(LONGEST_LIST);
 const carry = z.object({ left: z.array(z.int().min(0).max(DECKS.highest)).length(DECK_SIZE) });
 const step = z.enum(BLACKJACK_STEPS);
 const answer = z.enum([...BLACKJACK_MOVES, ...INSURANCE_ANSWERS]);
+const system = z.string().max(LONGEST_TEXT, { abort: true }).refine(isSystemId);
 const rank = z.enum(RANKS);
 const ranks = z.array(rank).max(DECKS.highest * DECK_SIZE);
 
@@ -47,9 +49,12 @@ export const blackjackSchemas: GameSchemas<'blackjack'> = {
     z.object({
       part: z.enum(['count', 'shoe']),
       rules,
+      system: system.optional(),
       left: numbers.optional(),
       carry: carry.optional(),
     }),
-    z.object({ part: z.enum(['chart', 'indices']), rules }),
+    z.object({ part: z.literal('chart'), rules }),
+    z.object({ part: z.enum(['indices', 'correlations']), rules, system: system.optional() }),
   ]),
+  system,
 };

@@ -1,4 +1,5 @@
 import type { CardFace, Rank } from '#shared/cards.ts';
+import type { Range } from '#shared/numbers.ts';
 import type { HandResult, Holder, SeatResult, SettledEvent } from '#shared/round.ts';
 import type { BlackjackRules } from './rules.ts';
 
@@ -158,28 +159,44 @@ export interface BlackjackChart {
   returns: { perfect: number; chart: number; dealer: number };
 }
 
-/** The best play is `above` at a true count of `index` or more, and `below` under it. */
+/** The best play is `above` at a whole count of `index` or more, and `below` under it. */
 export interface IndexPlay extends ChartPlace {
   index: number;
   below: BlackjackMove;
   above: BlackjackMove;
   /** It is for the hands that may not double or surrender, where the others do. */
   isFallback: boolean;
+  /** What knowing it adds to a round, in smallest bets, for someone who bets as the counter does. */
+  worth: number;
 }
 
+export interface InsurancePlay extends Pick<IndexPlay, 'index' | 'worth'> {
+  kind: 'insurance';
+}
+
+/** Its counts are true counts if the system is balanced, and running counts if not. */
 export interface BlackjackIndices {
-  /** Changes are looked for between minus this true count and plus it. */
-  range: number;
+  /** The counts between which changes are looked for. */
+  range: Range;
+  /** Infinity if the count never shows insurance to pay. */
   insureFrom: number;
-  /** The true count from which the next round favours the player. */
+  insuranceWorth: number;
+  /** The count from which the next round favours the player, or Infinity. */
   favourableFrom: number;
+  /** The most valuable first. */
   plays: IndexPlay[];
 }
 
-/** By Hi-Lo, over every card seen since the shuffle. */
+/** How closely a system's tags follow what each card's removal does, from −1 to 1. */
+export interface Correlations {
+  bettingCorrelation: number;
+  insuranceCorrelation: number;
+}
+
+/** Over every card seen since the shuffle. */
 export interface Count {
   running: number;
-  /** The running count for each deck left, not rounded. */
+  /** The running count for each deck left, not rounded, and less any climb of an unbalanced one. */
   trueCount: number;
   decksLeft: number;
 }
@@ -208,15 +225,23 @@ export interface CardsLeft {
   carry?: BlackjackCarry;
 }
 
+/** By Hi-Lo, unless there is a `system`, which is a `Counting`'s. */
+interface Counted {
+  rules: BlackjackRules;
+  system?: string;
+}
+
 /** Each part takes its own time, so a screen asks for each by itself. */
 export type BlackjackTopic =
-  | ({ part: 'count'; rules: BlackjackRules } & CardsLeft)
-  | ({ part: 'shoe'; rules: BlackjackRules } & CardsLeft)
+  | ({ part: 'count' } & Counted & CardsLeft)
+  | ({ part: 'shoe' } & Counted & CardsLeft)
   | { part: 'chart'; rules: BlackjackRules }
-  | { part: 'indices'; rules: BlackjackRules };
+  | ({ part: 'indices' } & Counted)
+  | ({ part: 'correlations' } & Counted);
 
 export type BlackjackStrategy =
   | ({ part: 'count' } & Count)
   | ({ part: 'shoe' } & ShoeReport)
   | ({ part: 'chart' } & BlackjackChart)
-  | ({ part: 'indices' } & BlackjackIndices);
+  | ({ part: 'indices' } & BlackjackIndices)
+  | ({ part: 'correlations' } & Correlations);

@@ -28,6 +28,29 @@ export const blackjackStrategy = {
   'blackjack.drill.indices': 'Index hands',
   'blackjack.drill.indices.note': 'Where the count changes the play.',
 
+  'blackjack.count.name.hi-lo': 'Hi-Lo',
+  'blackjack.count.name.ko': 'KO',
+  'blackjack.count.name.hi-opt-1': 'Hi-Opt I',
+  'blackjack.count.name.hi-opt-2': 'Hi-Opt II',
+  'blackjack.count.name.omega-2': 'Omega II',
+  'blackjack.count.name.zen': 'Zen',
+  'blackjack.count.name.halves': 'Halves',
+  'blackjack.count.name.own': 'Your own tags',
+  'blackjack.count.tenths': '{value, number, ::sign-except-zero .0}',
+  'blackjack.count.unknown':
+    'There is no count "{given}". Give {names}, or ten tags for 2 to ace, such as 1,1,1,1,1,0,0,0,-1,-1.',
+  'blackjack.count.notTen':
+    'A count has ten tags, for 2 to 9, the tens and the ace, not {given, number}.',
+  'blackjack.count.noTag': 'The {points, plural, =11 {ace} other {#}} has no tag.',
+  'blackjack.count.badTag':
+    'The tag of the {points, plural, =11 {ace} other {#}} is a whole number or a half, from {lowest, number, signed} to {highest, number, signed}, not "{given}".',
+  'blackjack.count.allAlike':
+    'Every card has the same tag, so the count would say nothing about the cards left.',
+  'blackjack.count.backwards':
+    'Tens and aces must count for less than the other cards, so that a high count favours you. Tags run from 2 to ace.',
+  'blackjack.count.lopsided':
+    'A deck counts to {sum, number, signed}, so the count would tell how many cards have gone, more than which. Bring the sum nearer to 0.',
+
   'blackjack.indices.count': 'The count',
   'blackjack.indices.count.note':
     'Hi-Lo: 2 to 6 count +1, tens and aces −1. The true count is that for each deck left, rounded down. A star marks hands that may not double or surrender.',

@@ -1,15 +1,14 @@
+import type { Counting } from '#shared/coaching.ts';
+import { wholeCount } from '#shared/games/blackjack/count-systems.ts';
 import type { BlackjackAnswer, BlackjackComputer } from '#shared/games/blackjack/types.ts';
 import type { BlackjackPosition, BlackjackRules } from '#shared/games/blackjack/types.ts';
 import { firstBest } from '#engine/grades.ts';
 import { dealerDraws, DEFAULT_SPREAD } from './rules.ts';
-import { trueCountOf } from './solver/count.ts';
-import { COUNT_RANGE, type SolvedIndices } from './solver/indices.ts';
+import { placeIn, type CountPlan } from './solver/count-plan.ts';
+import { countOf } from './solver/count.ts';
 import type { Left } from './solver/left.ts';
 import { cellOf, lookUp, type MoveTable } from './solver/rows.ts';
 import type { BlackjackSolver } from './solver/solver.ts';
-
-/** The counter's bet climbs to its largest over this many true counts. */
-const RAMP = 4;
 
 /** Decides from the position alone and keeps nothing of it, so one can answer for any seat. */
 export abstract class BlackjackComputerPlayer {
@@ -41,23 +40,28 @@ class ChartPlayer extends BlackjackComputerPlayer {
 
 class CounterPlayer extends BlackjackComputerPlayer {
   constructor(
-    private readonly indices: SolvedIndices,
+    private readonly plan: CountPlan,
     private readonly spread: number,
   ) {
     super();
   }
 
   answer({ step, hand, total, soft, up, left, legal }: BlackjackPosition): BlackjackAnswer {
-    const { shown, tables } = this.indices;
-    const count = Math.floor(trueCountOf(left));
-    if (step === 'insurance') return count >= shown.insureFrom ? 'insure' : 'decline';
-    const table = tables[within(count, -COUNT_RANGE, COUNT_RANGE) + COUNT_RANGE] as MoveTable;
+    const { plan } = this;
+    const count = this.#countWith(left);
+    if (step === 'insurance') return count >= plan.insureFrom ? 'insure' : 'decline';
+    const table = plan.tables[placeIn(plan, count)] as MoveTable;
     return lookUp(table, cellOf(hand, total, soft, up), legal);
   }
 
   override bet(left: Left): number {
-    const ahead = Math.floor(trueCountOf(left)) - this.indices.shown.favourableFrom;
-    return 1 + Math.round(((this.spread - 1) * within(ahead, 0, RAMP)) / RAMP);
+    const climbed = this.plan.ramp[placeIn(this.plan, this.#countWith(left))] as number;
+    return 1 + Math.round((this.spread - 1) * climbed);
+  }
+
+  #countWith(left: Left): number {
+    const { system } = this.plan;
+    return wholeCount(system, countOf(left, system));
   }
 }
 
@@ -71,16 +75,12 @@ class PerfectPlayer extends BlackjackComputerPlayer {
   }
 }
 
-function within(value: number, lowest: number, highest: number): number {
-  return Math.min(Math.max(value, lowest), highest);
-}
-
 /** Does any solving at once. Players that share a solver share what it has worked out. */
 export function createBlackjackComputer(
   kind: BlackjackComputer,
   rules: BlackjackRules,
   solver: BlackjackSolver,
-  spread = DEFAULT_SPREAD,
+  { spread = DEFAULT_SPREAD, counting }: { spread?: number; counting?: Counting } = {},
 ): BlackjackComputerPlayer {
   switch (kind) {
     case 'dealer':
@@ -88,7 +88,7 @@ export function createBlackjackComputer(
     case 'chart':
       return new ChartPlayer(solver.games.of(rules).chart.table);
     case 'counter':
-      return new CounterPlayer(solver.games.of(rules).indices, spread);
+      return new CounterPlayer(solver.games.of(rules).plan(counting), spread);
     case 'perfect':
       return new PerfectPlayer(solver);
   }

@@ -91,10 +91,10 @@ function createSolver(): Solver<'blackjack'> {
       return position.step === 'insurance' ? { trueCount } : { bust, dealerBust, trueCount };
     },
     exception: exceptionAt,
-    move: (kind, position) =>
-      createBlackjackComputer(kind, position.rules, solver).answer(position),
-    bet: (kind, setup) =>
-      createBlackjackComputer(kind, setup.rules, solver).bet(startingShoe(setup)),
+    move: (kind, position, counting) =>
+      createBlackjackComputer(kind, position.rules, solver, { counting }).answer(position),
+    bet: (kind, setup, counting) =>
+      createBlackjackComputer(kind, setup.rules, solver, { counting }).bet(startingShoe(setup)),
     seatValue: (setup) => solver.seatValue(setup),
     shoeValue: (setup) => solver.shoeWorth(setup.rules, startingShoe(setup)),
     strategy: (topic) => solver.strategy(topic),

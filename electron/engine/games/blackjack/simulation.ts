@@ -25,11 +25,11 @@ export function simulateBlackjack(
 ): Simulation {
   checkRules(BLACKJACK_RULES, rules);
   const solver = new BlackjackSolver();
-  const { player: kind, spread } = contenders[0] as Contender<'blackjack'>;
+  const { player: kind, spread, counting } = contenders[0] as Contender<'blackjack'>;
   const isBot = typeof kind === 'function';
   const player = isBot
     ? { answer: kind, bet: (): number => 1 }
-    : createBlackjackComputer(kind, rules, solver, spread);
+    : createBlackjackComputer(kind, rules, solver, { spread, counting });
   const ask = (_: number, position: BlackjackPosition): BlackjackAnswer => player.answer(position);
   return {
     begin(random, cash) {

@@ -1,7 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { rankedIndices, systemOf, wholeCount } from '#shared/games/blackjack/count-systems.ts';
 import { createBlackjackComputer } from '../computers.ts';
 import { leftAfter, positionOf } from '../positions.ts';
 import { DEFAULT_RULES } from '../rules.ts';
+import { countOf, shoeAtCount } from './count.ts';
+import { placeOf } from './rows.ts';
 import { BlackjackSolver } from './solver.ts';
 
 const solver = new BlackjackSolver();
@@ -103,6 +106,93 @@ describe('the indices are within 1 of the published ones', () => {
   });
 });
 
+describe('any count', () => {
+  const nameOf = ({ kind, total, up }) => (kind === 'insurance' ? kind : `${kind} ${total} ${up}`);
+  const ranked = (system) => rankedIndices(solver.indices(DEFAULT_RULES, system));
+
+  test('Hi-Lo’s most valuable indices are the Illustrious 18, or nearly', () => {
+    const hard = '16 10,15 10,10 10,12 3,12 2,11 11,9 2,10 11,9 7,16 9,13 2,12 4,12 5,12 6,13 3';
+    const published = ['insurance', 'pair 10 5', 'pair 10 6'].concat(
+      hard.split(',').map((cell) => `hard ${cell}`),
+    );
+    const first = ranked('hi-lo').slice(0, 20).map(nameOf);
+    expect(first.slice(0, 2)).toEqual(['insurance', 'hard 16 10']);
+    expect(published.filter((name) => first.includes(name)).length).toBeGreaterThanOrEqual(14);
+    const worths = solver.indices(DEFAULT_RULES).plays.map(({ worth }) => worth);
+    expect(worths).toEqual(worths.toSorted((a, b) => b - a));
+    expect(worths.at(-1)).toBeGreaterThan(0);
+  });
+
+  test('KO goes by running counts, near its published key count and insurance', () => {
+    const { favourableFrom, insureFrom, range } = solver.indices(DEFAULT_RULES, 'ko');
+    expect(Math.abs(favourableFrom + 4)).toBeLessThanOrEqual(1);
+    expect(Math.abs(insureFrom - 3)).toBeLessThanOrEqual(1);
+    expect(range.lowest).toBeLessThan(-25);
+    expect(ranked('ko').slice(0, 2).map(nameOf)).toEqual(['insurance', 'hard 16 10']);
+  });
+
+  test('twice the tags give twice the range, and twice the indices', () => {
+    const doubled = '2,2,2,2,2,0,0,0,-2,-2';
+    expect(solver.indices(DEFAULT_RULES, doubled).range).toEqual({ lowest: -20, highest: 20 });
+    for (const play of ranked('hi-lo').slice(0, 20)) {
+      const { index } = ranked(doubled).find((other) => nameOf(other) === nameOf(play));
+      expect(Math.abs(index - 2 * play.index)).toBeLessThanOrEqual(1);
+    }
+  });
+
+  test.each([
+    ['hi-lo', 0.97, 0.76],
+    ['ko', 0.98, 0.78],
+    ['hi-opt-1', 0.88, 0.85],
+    ['hi-opt-2', 0.91, 0.91],
+    ['omega-2', 0.92, 0.85],
+    ['zen', 0.96, 0.85],
+    ['halves', 0.99, 0.72],
+  ])('%s has its published correlations with one deck', (system, betting, insurance) => {
+    const found = solver.correlations({ ...DEFAULT_RULES, decks: 1 }, system);
+    expect(Math.abs(found.bettingCorrelation - betting)).toBeLessThan(0.02);
+    expect(Math.abs(found.insuranceCorrelation - insurance)).toBeLessThan(0.02);
+  });
+
+  test.each([
+    ['ko', [], -20, -20],
+    ['ko', [7, 7, 2, 10], -18, -18],
+    ['halves', [2, 5, 7, 9, 9, 9, 9], 0.5, 0],
+    ['halves', [9], -0.5, -1],
+    ['zen', [4, 5, 6, 11, 7], 6, 1],
+  ])('%s after %j runs at %d, and goes by %d', (id, seen, running, whole) => {
+    const count = countOf(leftAfter(DEFAULT_RULES, seen), systemOf(id));
+    expect([count.running, wholeCount(systemOf(id), count)]).toEqual([running, whole]);
+  });
+
+  test.each(['ko', 'halves'])('the average shoe of %s has the count asked for', (id) => {
+    const { trueCount, decksLeft } = countOf(shoeAtCount(3, -4, systemOf(id)), systemOf(id));
+    expect([trueCount, decksLeft]).toEqual([expect.closeTo(-4, 9), expect.closeTo(3, 9)]);
+  });
+
+  test.each([
+    [DEFAULT_RULES, 'ko', null],
+    [DEFAULT_RULES, 'hi-lo', 0],
+    [DEFAULT_RULES, 'hi-lo', 18],
+    [VEGAS, 'hi-lo', null],
+    [EUROPE, 'hi-lo', 10],
+  ])('a counter leaves the chart just as the indices learnt say (%#)', (rules, system, indices) => {
+    const game = solver.games.of(rules);
+    const { lowest, tables, insureFrom } = game.plan({ system, indices });
+    const learnt = rankedIndices(solver.indices(rules, system), indices);
+    expect(insureFrom).toBe(learnt.find(({ kind }) => kind === 'insurance')?.index ?? Infinity);
+    game.chart.table.forEach((charted, cell) => {
+      const plays = learnt.filter((play) => nameOf(play) === nameOf(placeOf(cell)));
+      if (plays.length === 0) expect(tables.every((table) => table[cell] === charted)).toBe(true);
+      for (const { index, below, above, isFallback } of plays) {
+        const moveAt = (count) =>
+          tables[count - lowest][cell].find((move) => !isFallback || /hit|stand/.test(move));
+        expect([moveAt(index - 1), moveAt(index)]).toEqual([below, above]);
+      }
+    });
+  });
+});
+
 describe('the cards left', () => {
   test.each([
     [[], 0],
@@ -153,7 +243,7 @@ describe('the computers', () => {
     const shoes = [[10, 10], [], Array(18).fill(5), LOW.map(Number)];
     const bets = (kind, spread) =>
       shoes.map((seen) =>
-        createBlackjackComputer(kind, DEFAULT_RULES, solver, spread).bet(
+        createBlackjackComputer(kind, DEFAULT_RULES, solver, { spread }).bet(
           leftAfter(DEFAULT_RULES, seen),
         ),
       );

@@ -1,36 +1,42 @@
-/** Hi-Lo. A whole deck counts to 0, so the cards left tell the count of those seen. */
+/** What a whole shoe counts to is known, so the cards left tell the count of those seen. */
 import { sizeOf } from '#engine/cards/shoe.ts';
+import { centred, deviationOf, HI_LO, meanOver } from '#shared/games/blackjack/count-systems.ts';
+import type { CountSystem } from '#shared/games/blackjack/count-systems.ts';
 import type { Count } from '#shared/games/blackjack/types.ts';
-import { CARDS, DECK_SIZE, leftInFull, ONE_DECK, pointsOfCard, type Left } from './left.ts';
+import { cardWorth, DECK_SIZE, leftInFull, type Left } from './left.ts';
 
+/** For the lessons, which teach no other count. */
 export function hiLoOf(points: number): number {
-  return points <= 6 ? 1 : points >= 10 ? -1 : 0;
+  return HI_LO.tags[cardWorth(points)] as number;
 }
 
-const TAGS = CARDS.map((card) => hiLoOf(pointsOfCard(card)));
-const COUNTED_IN_DECK = sizeOf(ONE_DECK.filter((_, card) => TAGS[card] !== 0));
-
-export function runningCountOf(left: Left): number {
-  let running = 0;
-  for (let card = 0; card < TAGS.length; card++) {
-    running -= (TAGS[card] as number) * (left[card] as number);
-  }
-  return running;
-}
-
-export function trueCountOf(left: Left): number {
+export function countOf(left: Left, system: CountSystem = HI_LO): Count {
+  const { tags, deckSum } = system;
   const size = sizeOf(left);
-  return size > 0 ? (runningCountOf(left) * DECK_SIZE) / size : 0;
+  let running = deckSum;
+  for (let card = 0; card < tags.length; card++) {
+    running -= (tags[card] as number) * (left[card] as number);
+  }
+  const trueCount = size > 0 ? trueCountAt(system, running, size) : 0;
+  return { running, trueCount, decksLeft: size / DECK_SIZE };
 }
 
-export function countOf(left: Left): Count {
-  const decksLeft = sizeOf(left) / DECK_SIZE;
-  return { running: runningCountOf(left), trueCount: trueCountOf(left), decksLeft };
+/** An unbalanced count climbs by itself as cards are dealt. This leaves that climb out. */
+export function trueCountAt({ deckSum }: CountSystem, running: number, cardsLeft: number): number {
+  return ((running - deckSum) * DECK_SIZE) / cardsLeft + deckSum;
 }
 
-/** The average shoe at a true count: low cards give way to high ones, each in proportion. */
-export function shoeAtCount(decks: number, trueCount: number): Left {
-  return leftInFull(decks).map(
-    (count, card) => count * (1 - ((TAGS[card] as number) * trueCount) / COUNTED_IN_DECK),
+/** The average shoe at a true count: each card gives way in proportion to its tag. */
+export function shoeAtCount(decks: number, trueCount: number, { tags }: CountSystem = HI_LO): Left {
+  const squares = DECK_SIZE * deviationOf(tags) ** 2;
+  const full = leftInFull(decks);
+  return centred(tags).map(
+    (tag, card) => (full[card] as number) * (1 - (tag * trueCount) / squares),
   );
+}
+
+/** How closely the tags follow what taking out each card does, from −1 to 1. */
+export function correlationOf({ tags }: CountSystem, effects: readonly number[]): number {
+  const products = centred(tags).map((tag, card) => tag * (effects[card] as number));
+  return meanOver(products) / (deviationOf(tags) * deviationOf(effects));
 }

@@ -1,21 +1,44 @@
 /** What holds for a full shoe, worked out when it is first needed, for the rules last asked about. */
+import type { Counting } from '#shared/coaching.ts';
+import { systemOf, USUAL_COUNTING } from '#shared/games/blackjack/count-systems.ts';
 import { BLACKJACK_RULES } from '#shared/games/blackjack/rules.ts';
 import type { BlackjackRules } from '#shared/games/blackjack/types.ts';
 import { listRules } from '#shared/house-rules.ts';
 import { planOf, solveChart, type SolvedChart } from './chart.ts';
+import { planFor, type CountPlan } from './count-plan.ts';
 import { solveIndices, type SolvedIndices } from './indices.ts';
 import { CARDS, leftInFull, without } from './left.ts';
 import { roundValue } from './round-value.ts';
 
 /** Room for a table's rules and every single change to them. */
 const GAMES_KEPT = 48;
+/** For each of them: room for a full table of people who each count in their own way. */
+const COUNTS_KEPT = 8;
 const RULES_THAT_MATTER = listRules(BLACKJACK_RULES).filter((rule) => !rule.leavesOddsAlone);
+
+/** Keeps what was last asked for. */
+class Recent<Value> {
+  /** The one last used is last. */
+  readonly #values = new Map<string, Value>();
+
+  constructor(private readonly room: number) {}
+
+  get(key: string, make: () => Value): Value {
+    const value = this.#values.get(key) ?? make();
+    this.#values.delete(key);
+    this.#values.set(key, value);
+    if (this.#values.size > this.room)
+      this.#values.delete(this.#values.keys().next().value as string);
+    return value;
+  }
+}
 
 class SolvedGame {
   #value?: number;
   #effects?: number[];
   #chart?: SolvedChart;
-  #indices?: SolvedIndices;
+  readonly #indices = new Recent<SolvedIndices>(COUNTS_KEPT);
+  readonly #plans = new Recent<CountPlan>(COUNTS_KEPT);
 
   constructor(private readonly rules: BlackjackRules) {}
 
@@ -37,22 +60,22 @@ class SolvedGame {
     return (this.#chart ??= solveChart(this.rules));
   }
 
-  get indices(): SolvedIndices {
-    return (this.#indices ??= solveIndices(this.rules, this.chart));
+  indices(system: string = USUAL_COUNTING.system): SolvedIndices {
+    return this.#indices.get(system, () => solveIndices(this.rules, this.chart, systemOf(system)));
+  }
+
+  plan({ system, indices }: Counting = USUAL_COUNTING): CountPlan {
+    return this.#plans.get(`${system} ${indices}`, () =>
+      planFor(this.indices(system), this.chart.table, indices),
+    );
   }
 }
 
 export class SolvedGames {
-  /** The one last used is last. */
-  readonly #games = new Map<string, SolvedGame>();
+  readonly #games = new Recent<SolvedGame>(GAMES_KEPT);
 
   of(rules: BlackjackRules): SolvedGame {
     const key = RULES_THAT_MATTER.map(({ name }) => rules[name]).join();
-    const game = this.#games.get(key) ?? new SolvedGame({ ...rules });
-    this.#games.delete(key);
-    this.#games.set(key, game);
-    if (this.#games.size > GAMES_KEPT)
-      this.#games.delete(this.#games.keys().next().value as string);
-    return game;
+    return this.#games.get(key, () => new SolvedGame({ ...rules }));
   }
 }

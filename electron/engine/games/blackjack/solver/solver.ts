@@ -1,16 +1,17 @@
+import { systemOf } from '#shared/games/blackjack/count-systems.ts';
 import { BLACKJACK_RULES } from '#shared/games/blackjack/rules.ts';
 import type { BlackjackChart, BlackjackIndices } from '#shared/games/blackjack/types.ts';
 import type { BlackjackStrategy, BlackjackTopic } from '#shared/games/blackjack/types.ts';
 import type { CardsLeft, Outlook, ShoeReport } from '#shared/games/blackjack/types.ts';
 import type { BlackjackAnswer, BlackjackPosition } from '#shared/games/blackjack/types.ts';
-import type { BlackjackRules } from '#shared/games/blackjack/types.ts';
+import type { BlackjackRules, Correlations } from '#shared/games/blackjack/types.ts';
 import { byPoints, sizeOf } from '#engine/cards/shoe.ts';
 import { checkRules } from '#engine/checks.ts';
 import type { Valued } from '#engine/solver.ts';
 import { checkLeft } from '../positions.ts';
-import { countOf } from './count.ts';
-import { couldRunDryInRound, leftInFull, type Left } from './left.ts';
-import { outlookOf, valueAnswers } from './position.ts';
+import { correlationOf, countOf } from './count.ts';
+import { CARDS, couldRunDryInRound, leftInFull, without, type Left } from './left.ts';
+import { insuranceValue, outlookOf, valueAnswers } from './position.ts';
 import { roundValue } from './round-value.ts';
 import { SolvedGames } from './solved-games.ts';
 
@@ -47,11 +48,15 @@ export class BlackjackSolver {
     return (sizeOf(gone) * (sizeOf(full) - 1)) / size;
   }
 
-  shoe(rules: BlackjackRules, left: Left = leftInFull(rules.decks)): ShoeReport {
+  shoe(rules: BlackjackRules, left: Left = leftInFull(rules.decks), system?: string): ShoeReport {
     checkLeft(rules, left);
     const isFull = sizeOf(left) === sizeOf(leftInFull(rules.decks));
     const value = isFull ? this.games.of(rules).value : roundValue(rules, left);
-    return { ...countOf(left), value, isEstimate: couldRunDryInRound(rules, left) };
+    return {
+      ...countOf(left, systemOf(system)),
+      value,
+      isEstimate: couldRunDryInRound(rules, left),
+    };
   }
 
   chart(rules: BlackjackRules): BlackjackChart {
@@ -63,22 +68,33 @@ export class BlackjackSolver {
     };
   }
 
-  indices(rules: BlackjackRules): BlackjackIndices {
-    const { shown } = this.games.of(rules).indices;
-    return { ...shown, plays: copies(shown.plays) };
+  indices(rules: BlackjackRules, system?: string): BlackjackIndices {
+    const { shown } = this.games.of(rules).indices(system);
+    return { ...shown, range: { ...shown.range }, plays: copies(shown.plays) };
+  }
+
+  correlations(rules: BlackjackRules, id?: string): Correlations {
+    const [system, full] = [systemOf(id), leftInFull(rules.decks)];
+    const onInsurance = CARDS.map((card) => insuranceValue(without(full, card)));
+    return {
+      bettingCorrelation: correlationOf(system, this.games.of(rules).effectsOfRemoval),
+      insuranceCorrelation: correlationOf(system, onInsurance),
+    };
   }
 
   strategy(topic: BlackjackTopic): BlackjackStrategy {
     const rules = checkRules(BLACKJACK_RULES, topic.rules);
     switch (topic.part) {
       case 'count':
-        return { part: 'count', ...countOf(leftOf(rules, topic)) };
+        return { part: 'count', ...countOf(leftOf(rules, topic), systemOf(topic.system)) };
       case 'shoe':
-        return { part: 'shoe', ...this.shoe(rules, leftOf(rules, topic)) };
+        return { part: 'shoe', ...this.shoe(rules, leftOf(rules, topic), topic.system) };
       case 'chart':
         return { part: 'chart', ...this.chart(rules) };
       case 'indices':
-        return { part: 'indices', ...this.indices(rules) };
+        return { part: 'indices', ...this.indices(rules, topic.system) };
+      case 'correlations':
+        return { part: 'correlations', ...this.correlations(rules, topic.system) };
     }
   }
 
