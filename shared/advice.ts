@@ -49,6 +49,20 @@ export function isBest({ best }: Advice, { value }: Choice): boolean {
   return best.value - value <= ROUNDING;
 }
 
+/**
+ * How a move that meets the standard stands to it. It is the standard's own move, which is the best
+ * (`followed`) or not (`overlooked`). Or it is another, worth as much (`matched`) or more (`bettered`).
+ */
+export const CONDUCTS = ['followed', 'overlooked', 'matched', 'bettered'] as const;
+export type Conduct = (typeof CONDUCTS)[number];
+
+export function conductOf(hint: Hint, choice: Choice): Conduct {
+  const { advised } = hint;
+  if (choice.value - advised.value > ROUNDING) return 'bettered';
+  if (!sameAnswer(choice.answer, advised.answer)) return 'matched';
+  return isBest(hint, choice) ? 'followed' : 'overlooked';
+}
+
 /** What may come next, as far as the game has such things. */
 export interface Outlook {
   /** The chance that the next card takes the hand over the target. */
@@ -95,6 +109,6 @@ export interface Debrief {
   standard: Standard;
   /** The costliest first. */
   slips: Slip[];
-  /** A move met the standard where the exact cards called for another. */
-  hadException: boolean;
+  /** Of the moves that were no slips, the last of `CONDUCTS` that any showed. */
+  conduct: Conduct;
 }

@@ -12,10 +12,12 @@ export const SOLVES_NEEDED = 2;
 
 export interface DrillChoice {
   house: House;
-  /** 'chart', 'mistakes', 'exceptions', 'indices', 'cell', a part of the chart, or a quiz. */
+  /** 'chart', 'mistakes', 'exceptions', 'indices', 'cell', 'replayed', a part of the chart, or a quiz. */
   topic: string;
   /** Which cell. */
   place?: Place;
+  /** Which decision of a replayed round, by its line of the history. */
+  from?: { line: number; answersBefore: number };
 }
 
 export interface Score {
@@ -47,10 +49,19 @@ export interface Toll {
   cost: number;
 }
 
+/** A person's own mistake. The round is the latest in which they made it. */
+export interface PastMistake extends Toll {
+  line: number;
+  round: number;
+  isCostly: boolean;
+  /** That round had other rules, and the hand is set out again under the drill's. */
+  isMoved: boolean;
+  streak: number;
+}
+
 export interface DrillHand {
   puzzle: Puzzle;
-  /** Only for the person's own mistake. The round is the latest in which they made it. */
-  past: (Toll & { line: number; round: number; isCostly: boolean; streak: number }) | null;
+  past: PastMistake | null;
 }
 
 export interface Feedback {

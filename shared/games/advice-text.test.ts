@@ -15,6 +15,9 @@ const coach = new Coach(ENGINES);
 const hint = (position, standard = 'chart') => coach.hint({ position, standard });
 const eighteen = goldDukePosition([10, 8], 10);
 const noLowCards = goldDukePosition([10, 8], 10, { seen: [3, 3, 3, 4, 4, 4, 5, 5, 5, 5] });
+const drawn = blackjackPosition('6,8,2', '10');
+/** Where two cards surrender, the chart stands on three. */
+const sixteen = { ...drawn, rules: { ...drawn.rules, surrender: true } };
 const twenty = goldDukePosition([10, 10], 11);
 
 test.each([
@@ -47,6 +50,8 @@ test.each([
     'chart',
     /^Hit\. The next card cannot bust you\. This hand is an exception/,
   ],
+  [sixteen, 'chart', /^Stand\. .* exception: hitting is better by \$/],
+  [sixteen, 'perfect', /^Hit\. .* The chart says to stand, but .* exception/],
   [blackjackPosition('10,3', '6'), 'chart', /^Stand\. The dealer’s 6 often busts/],
   [blackjackPosition('6,5', '6'), 'chart', /^Double\. One more card puts you ahead/],
   [blackjackPosition('8,8', '7'), 'chart', /^Split\. Two hands of one 8 each do better than 16/],

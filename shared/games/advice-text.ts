@@ -1,7 +1,7 @@
 /** The coach in words, for the window and the terminal alike: the verdict, and then one reason. */
-import { isBest, type Choice, type Exception, type Grade, type Hint } from '../advice.ts';
+import { conductOf, isBest } from '../advice.ts';
+import type { Choice, Debrief, Exception, Grade, Hint } from '../advice.ts';
 import type { Standard } from '../coaching.ts';
-import type { Debrief } from '../advice.ts';
 import { sameAnswer, type Answer, type Position } from '../game.ts';
 import { wordingOf } from './registry.ts';
 import { describeChance, ROUNDING } from '../numbers.ts';
@@ -79,18 +79,27 @@ export function explainChoice(
     const { reason, departure } = describeHint(position, hint, bet, unit);
     return sentences(verdict, better, reason, departure);
   }
-  const advised = isBest(hint, choice) ? hint.best : hint.advised;
-  const standard = advised === hint.best ? 'perfect' : hint.standard;
-  return sentences(verdict, departureOf(position, { ...hint, advised, standard }, bet, unit));
+  // The move was not the standard's, so it is set against the exact cards alone.
+  const departure = departureOf(
+    position,
+    { ...hint, advised: choice, standard: 'perfect' },
+    bet,
+    unit,
+  );
+  const isBetter = conductOf(hint, choice) === 'bettered';
+  return sentences(
+    verdict,
+    departure ?? (isBetter && msg('coach.played.bettered', { standard: hint.standard })),
+  );
 }
 
 /** What a quiet coach says once a hand is over. */
 export function explainDebrief(
-  { standard, slips, hadException }: Debrief,
+  { standard, slips, conduct }: Debrief,
   unit: Unit = DOLLARS,
 ): Message {
   const [worst] = slips;
-  if (!worst) return msg(hadException ? 'coach.playedException' : 'coach.played', { standard });
+  if (!worst) return msg(`coach.played.${conduct}`, { standard });
   const { position, answer, advised, cost } = worst;
   const { game } = position;
   return sentences(

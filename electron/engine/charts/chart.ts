@@ -123,9 +123,14 @@ export class Chart {
   }
 
   /** A hand of the cell in which the chart's move is the best, so that every standard agrees. */
-  plainPosition(cell: ChartedCell, random: Random): Position | undefined {
-    return byLot(this.#positionsIn(cell), random).find((position) =>
-      sameAnswer(this.coach.advise(position).best.answer, moveOf(cell)),
+  plainPosition(
+    cell: ChartedCell,
+    random: Random,
+    isWanted: (position: Position) => boolean = () => true,
+  ): Position | undefined {
+    return byLot(this.#positionsIn(cell), random).find(
+      (position) =>
+        isWanted(position) && sameAnswer(this.coach.advise(position).best.answer, moveOf(cell)),
     );
   }
 
@@ -134,10 +139,14 @@ export class Chart {
     return this.plainPosition(cell, random) ?? this.study(cell).position;
   }
 
-  /** One that matters, and is not among those `dealt` while there are others. */
-  exception(dealt: Position[], random: Random): { cell: ChartedCell; position: Position } {
+  /**
+   * An exception that matters or, as a decoy, a plain hand from a cell that has one. It is not
+   * among those `dealt` while there are others.
+   */
+  exceptionHand(isDecoy: boolean, dealt: Position[], random: Random): Position {
     const engine = this.#engine;
     const keys = new Set(dealt.map((position) => engine.keyOf(position)));
+    const isFresh = (position: Position): boolean => !keys.has(engine.keyOf(position));
     const close = this.cells.filter(({ isClose }) => isClose && engine.standards.chart);
     // The closer a cell's call, the likelier it is to have any.
     const lots = close.map((item) => ({
@@ -145,13 +154,17 @@ export class Chart {
       weight: 1 / Math.max(item.margin, LEAST_MARGIN / 4),
     }));
     for (const cell of byLot(lots, random)) {
-      const fresh = this.exceptionsIn(cell)
-        .filter(({ item }) => !keys.has(engine.keyOf(item.position)))
-        .map(({ item, weight }) => ({ item: item.position, weight: weight * item.gain }));
-      const [position] = byLot(fresh, random);
-      if (position) return { cell, position };
+      const exceptions = this.exceptionsIn(cell).map(({ item, weight }) => ({
+        item: item.position,
+        weight: weight * item.gain,
+      }));
+      if (exceptions.length === 0) continue;
+      const position = isDecoy
+        ? this.plainPosition(cell, random, isFresh)
+        : byLot(exceptions, random).find(isFresh);
+      if (position) return position;
     }
-    if (dealt.length > 0) return this.exception([], random);
+    if (dealt.length > 0) return this.exceptionHand(isDecoy, [], random);
     throw new Refusal(msg('learn.noExceptions'));
   }
 

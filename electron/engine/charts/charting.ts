@@ -23,6 +23,11 @@ export interface Charting<G extends Game = Game> {
   placeOf(position: Position<G>): Place | null;
   /** A cell's positions, by how often someone who keeps to the chart comes to each. */
   positionsIn(cell: Place, house: House<G>, coach: Solved): Weighted<Position<G>>[];
+  /**
+   * The same decision at this house's table, in a form that `stage` can set out, or null if it has
+   * none. Where the house makes no difference to it, it is the very position that was given.
+   */
+  movedTo(house: House<G>, position: Position<G>): Position<G> | null;
   stage(position: Position<G>, house: House<G>, random: Random): Staging<G>;
   /** Only in a game with a count: a position near a count at which the best play changes. */
   nearIndex?(house: House<G>, coach: Solved, random: Random): Position<G>;

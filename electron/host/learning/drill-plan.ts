@@ -1,9 +1,10 @@
 /** What a drill will ask, in order. Each hand is dealt only when its turn comes. */
 import type { Chart } from '#engine/charts/chart.ts';
 import { byLot } from '#engine/charts/pick.ts';
+import { engineOf } from '#engine/games/registry.ts';
 import type { Random } from '#engine/random.ts';
 import { placeKey, type ChartedCell, type Place } from '#shared/chart.ts';
-import { SOLVES_NEEDED, type DrillChoice } from '#shared/drills.ts';
+import { SOLVES_NEEDED, type DrillChoice, type Puzzle } from '#shared/drills.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { msg } from '#shared/words/say.ts';
 import type { Mistake } from '../review/mistakes.ts';
@@ -21,6 +22,7 @@ const PLAIN_ONE_IN = 3;
 export type Planned =
   | { kind: 'cell'; place: Place; key: string; streak: number }
   | { kind: 'mistake'; mistake: Mistake; key: string; streak: number }
+  | { kind: 'replayed'; puzzle: Puzzle }
   | { kind: 'exception' | 'no-exception' | 'index' };
 
 /** The costly before the close, and then by what each has cost in all. */
@@ -41,6 +43,19 @@ export function planMistakes(mistakes: Mistake[], record: Practised[]): Planned[
     }));
   const needingMore = open.filter(({ streak }) => streak + 1 < SOLVES_NEEDED);
   return [...open, ...needingMore].slice(0, DRILL_LENGTH);
+}
+
+/** A hand from a replay, and then its cell of the chart, if it has one. */
+export function planReplayed(
+  chart: Chart,
+  puzzle: Puzzle,
+  record: Practised[],
+  random: Random,
+): Planned[] {
+  const { house } = chart;
+  const place = engineOf(house.game).charting.placeOf(puzzle.question.position);
+  const cells = place ? planChart(chart, { house, topic: 'cell', place }, record, random) : [];
+  return [{ kind: 'replayed', puzzle }, ...cells.slice(1)];
 }
 
 export function planChart(

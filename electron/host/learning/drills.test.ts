@@ -2,6 +2,7 @@ import { readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_RULES } from '#engine/games/blackjack/rules.ts';
+import { moveOf } from '#shared/chart.ts';
 import { resultsOf } from '#shared/round.ts';
 import { asyncCoach } from '../testing/coach.ts';
 import { temporaryFolder } from '../testing/folders.ts';
@@ -90,6 +91,103 @@ describe('a person’s own mistakes', () => {
   });
 });
 
+describe('a mistake made under other rules', () => {
+  const EUROPEAN = { ...BLACKJACK, rules: { ...DEFAULT_RULES, peek: false } };
+
+  /** Gives one answer to a hand of two cards, and then keeps to the chart. */
+  async function afterPlaying(seating, setup, isWanted, answer) {
+    const { folder, playerId, service, start, finish } = await withBlunders();
+    await play.send(service, 'openTable', { seating: seating([playerId]) });
+    const seed = play.findSeed(
+      setup,
+      [],
+      ({ question }) => question && isWanted(question.position),
+    );
+    await play.editProfile(folder, (profile) => (profile.nextSeed = seed));
+    await play.send(service, 'deal', { bets: [10] });
+    let { table } = await play.send(service, 'answer', { seat: 0, answer });
+    while (table.round.question) {
+      const answer = await advisedBy('chart')(table.round.question);
+      ({ table } = await play.send(service, 'answer', { seat: 0, answer }));
+    }
+    const counts = async (house) => [
+      (await start('mistakes', house)).length,
+      Math.sign((await start('mistakes', house)).length),
+    ];
+    return { counts, start, finish };
+  }
+  const onEleven = (answer) =>
+    afterPlaying(
+      play.blackjackSeating,
+      play.blackjackSetup(),
+      ({ total, up }) => total === 11 && up === 10,
+      answer,
+    );
+
+  test('is neither drilled nor charted where it is right', async () => {
+    const { counts } = await onEleven('hit');
+    expect([await counts(BLACKJACK), await counts(EUROPEAN)]).toEqual([
+      [2, 1],
+      [0, 0],
+    ]);
+  });
+
+  test('is set out and judged under the present rules where it is still wrong', async () => {
+    const { counts, start, finish } = await onEleven('stand');
+    expect(await counts(EUROPEAN)).toEqual([2, 1]);
+    const { played, result } = await finish(await start('mistakes', EUROPEAN), () => 'hit');
+    expect(played[0].ask).toMatchObject({
+      past: { round: 1, isMoved: true },
+      puzzle: { setup: { rules: EUROPEAN.rules }, question: { position: { total: 11, up: 10 } } },
+    });
+    expect(result.score.right).toBe(2);
+    expect(await start('mistakes', EUROPEAN)).toMatchObject({ length: 0 });
+  });
+
+  test('goes with a change of ties that makes it right', async () => {
+    const { service } = await withBlunders();
+    const losing = { ...GOLDDUKE, rules: { ties: 'lose' } };
+    const [cells, others] = [await service.chart(GOLDDUKE), await service.chart(losing)];
+    const cell = others.find((cell, at) => moveOf(cell) !== moveOf(cells[at]));
+    const isThere = ({ total, up }) => total === cell.row && up === cell.column;
+    const setup = play.goldDukeSetup();
+    const { counts } = await afterPlaying(play.goldDukeSeating, setup, isThere, moveOf(cell));
+    expect([await counts(GOLDDUKE), await counts(losing)]).toEqual([
+      [2, 1],
+      [0, 0],
+    ]);
+  });
+
+  test('is asked of a duellist at their present age and mode', async () => {
+    const { playerId, service, start, finish } = await withBlunders();
+    await play.send(service, 'openTable', { seating: play.duelSeating([playerId], 'hd') });
+    await play.playRoundAt(service, 10, ({ position: { step } }) =>
+      step === 'opening' ? { dependent: 0, attack: 1 } : Number(step === 'dependent'),
+    );
+    const young = { ...DUEL, roles: ['youth', 'adult'] };
+    const { played } = await finish(await start('mistakes', young), advisedBy('chart'));
+    expect(played.length).toBeGreaterThan(0);
+    for (const { position } of played) {
+      expect(position).toMatchObject({ mode: 'regular', me: 'youth' });
+    }
+  });
+});
+
+test('a replayed decision is drilled as it stood, and then its cell', async () => {
+  const { playerId, service, start, finish } = await withBlunders([12, 25]);
+  const { puzzle, past } = (await start()).turn.ask;
+  const drill = (answersBefore, house = GOLDDUKE) => {
+    const from = { line: past.line, answersBefore };
+    return service.startExercise({ kind: 'drill', playerId, house, topic: 'replayed', from });
+  };
+  const { played } = await finish(await drill(0), advisedBy('chart'));
+  expect(played[0].ask.puzzle).toEqual(puzzle);
+  expect(played).toHaveLength(12);
+  for (const { position } of played) expect(position.total).toBeLessThanOrEqual(14);
+  await expect(drill(1)).rejects.toThrow('no such drill');
+  await expect(drill(0, DUEL)).rejects.toThrow('no such drill');
+});
+
 describe('a drill of the chart', () => {
   test.each([
     [GOLDDUKE, 'chart'],
@@ -131,7 +229,18 @@ describe('a drill of the chart', () => {
     const verdicts = played.map(({ verdict }) => verdict);
     expect(verdicts).toContain('allowed');
     expect(verdicts).not.toContain('wrong');
+    expect(played).toHaveLength(12);
   });
+
+  test.each([GOLDDUKE, BLACKJACK])(
+    'deals no hand twice among its exceptions: %j',
+    async (house) => {
+      const { start, finish } = await withBlunders();
+      const { played } = await finish(await start('exceptions', house), advisedBy('perfect'));
+      const hands = played.map(({ position: { hand, up } }) => `${hand.toSorted()} against ${up}`);
+      expect(new Set(hands).size).toBe(12);
+    },
+  );
 });
 
 test('a drill leaves the profile, the ledger and an open round alone', async () => {

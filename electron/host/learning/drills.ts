@@ -54,8 +54,8 @@ export async function openDrill(
     return {
       ask() {
         if (planned.kind !== 'mistake') return { puzzle, past: null };
-        const { line, round, times, cost, isCostly } = planned.mistake;
-        return { puzzle, past: { line, round, times, cost, isCostly, streak: streak() } };
+        const { line, round, times, cost, isCostly, isMoved = false } = planned.mistake;
+        return { puzzle, past: { line, round, times, cost, isCostly, isMoved, streak: streak() } };
       },
 
       async judge(given) {

@@ -123,7 +123,7 @@ async function dealNext(run: Run): Promise<Run> {
 function advance(run: Run, verdict: Verdict, seconds: number): Run {
   const [asked, ...due] = run.due as [Due, ...Due[]];
   const { after = 0, most = 0 } = run.exercise.repeats ?? {};
-  if (verdict !== 'right' && asked.misses < most) {
+  if (verdict === 'wrong' && asked.misses < most) {
     due.splice(after, 0, { ...asked, misses: asked.misses + 1 });
   }
   if (asked.misses > 0) return { ...run, due };

@@ -1,5 +1,5 @@
 /** The part of charts and drills that needs the graded history or the coach, on their thread. */
-import { Chart } from '#engine/charts/chart.ts';
+import { Chart, usualHouse } from '#engine/charts/chart.ts';
 import type { Coach } from '#engine/coach.ts';
 import type { Random } from '#engine/random.ts';
 import { engineOf } from '#engine/games/registry.ts';
@@ -7,13 +7,15 @@ import type { Input, Result } from '#shared/bridge.ts';
 import { placeKey, type House } from '#shared/chart.ts';
 import type { DrillChoice, Puzzle } from '#shared/drills.ts';
 import type { Game, Position } from '#shared/game.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { msg } from '#shared/words/say.ts';
 import { replay } from '../replay.ts';
 import { sumsOf, type GradedHistory } from '../review/graded-history.ts';
-import { readRound, type Ledger } from '../review/ledger.ts';
-import { sumMistakes, type Mistake } from '../review/mistakes.ts';
+import { readRound, standardOf, type Ledger } from '../review/ledger.ts';
+import { mistakesAt, type Mistake } from '../review/mistakes.ts';
 import type { Practised } from '../saves/progress.ts';
 import { findPlayer } from '../saves/seats.ts';
-import { planChart, planMistakes, type Planned } from './drill-plan.ts';
+import { planChart, planMistakes, planReplayed, type Planned } from './drill-plan.ts';
 
 type Choice = DrillChoice & { playerId: string };
 
@@ -39,26 +41,23 @@ export function createStudy(coach: Coach, graded: GradedHistory, random: Random)
     return chart;
   }
 
-  const mistakesOf = (ledger: Ledger, playerId: string, game: Game): Promise<Mistake[]> =>
+  const mistakesOf = (ledger: Ledger, playerId: string, house: House): Promise<Mistake[]> =>
     graded.withFiles(ledger, async (files) => {
       const own = files.filter((file) => sumsOf(file, playerId));
       const lists = await Promise.all(own.map((file) => graded.mistakes(ledger.folder, file)));
-      return sumMistakes(
-        lists.flatMap((list) =>
-          list.filter((one) => one.playerId === playerId && one.game === game),
-        ),
-      );
+      const made = lists.flat().filter((mistake) => mistake.playerId === playerId);
+      return mistakesAt(coach, house, standardOf(ledger, playerId), made);
     });
 
   function positionFor(
     chart: Chart,
-    planned: Exclude<Planned, { kind: 'mistake' }>,
+    planned: Exclude<Planned, { kind: 'replayed' }>,
     dealt: Position[],
   ): Position {
+    if (planned.kind === 'mistake') return planned.mistake.position;
     if (planned.kind === 'cell') return chart.positionIn(chart.cellAt(planned.place), random);
     if (planned.kind === 'index') return chart.indexHand(random);
-    const { cell, position } = chart.exception(dealt, random);
-    return planned.kind === 'exception' ? position : chart.positionIn(cell, random);
+    return chart.exceptionHand(planned.kind === 'no-exception', dealt, random);
   }
 
   return {
@@ -71,8 +70,10 @@ export function createStudy(coach: Coach, graded: GradedHistory, random: Random)
     },
 
     async chartErrors(ledger, { playerId, game }) {
+      const house = usualHouse(engineOf(game));
       const tolls = new Map<string, Result<'chartErrors'>[number]>();
-      for (const { place, times, cost } of await mistakesOf(ledger, playerId, game)) {
+      for (const { position, times, cost } of await mistakesOf(ledger, playerId, house)) {
+        const place = engineOf(house.game).charting.placeOf(position);
         if (!place) continue;
         const before = tolls.get(placeKey(place)) ?? { times: 0, cost: 0 };
         tolls.set(placeKey(place), {
@@ -85,16 +86,20 @@ export function createStudy(coach: Coach, graded: GradedHistory, random: Random)
     },
 
     async planDrill(ledger, choice, record) {
-      const { playerId, house, topic } = choice;
+      const { playerId, house, topic, from } = choice;
+      if (from) {
+        const puzzle = await puzzleAt(ledger, from.line, from.answersBefore);
+        if (puzzle.game !== house.game) throw new Refusal(msg('learn.noSuchDrill'));
+        return planReplayed(chartOf(house), puzzle, record, random);
+      }
       if (topic !== 'mistakes') return planChart(chartOf(house), choice, record, random);
-      return planMistakes(await mistakesOf(ledger, playerId, house.game), record);
+      return planMistakes(await mistakesOf(ledger, playerId, house), record);
     },
 
     async dealHand(ledger, { playerId, house }, planned, dealt) {
-      if (planned.kind === 'mistake') {
-        const entry = await readRound(ledger, planned.mistake.line);
-        const answers = entry.answers.slice(0, planned.mistake.answersBefore);
-        return replay({ ...entry, answers }).progress as Puzzle;
+      if (planned.kind === 'replayed') return planned.puzzle;
+      if (planned.kind === 'mistake' && !planned.mistake.isMoved) {
+        return puzzleAt(ledger, planned.mistake.line, planned.mistake.answersBefore);
       }
       const chart = chartOf(house);
       const person = { name: findPlayer(ledger, playerId).name, playerId };
@@ -106,4 +111,12 @@ export function createStudy(coach: Coach, graded: GradedHistory, random: Random)
       return { position, hint: coach.hint({ position, standard }) };
     },
   };
+}
+
+/** A round of the history, as it stood after so many of its answers. */
+async function puzzleAt(ledger: Ledger, line: number, answersBefore: number): Promise<Puzzle> {
+  const entry = await readRound(ledger, line);
+  const { progress } = replay({ ...entry, answers: entry.answers.slice(0, answersBefore) });
+  if (!progress.question) throw new Refusal(msg('learn.noSuchDrill'));
+  return progress as Puzzle;
 }

@@ -2,11 +2,11 @@
 import { breakDown } from '#engine/breakdown.ts';
 import type { Coach } from '#engine/coach.ts';
 import { judge } from '#engine/grades.ts';
-import { engineOf, eventOf, EVENTS } from '#engine/games/registry.ts';
+import { eventOf, EVENTS } from '#engine/games/registry.ts';
 import { GRADES, type Grade } from '#shared/advice.ts';
 import { emptyBreakdown, type Breakdown } from '#shared/breakdown.ts';
-import type { Place } from '#shared/chart.ts';
 import { STANDARDS, type Standard } from '#shared/coaching.ts';
+import type { Answer, Position } from '#shared/game.ts';
 import { handsOf } from '#shared/games/registry.ts';
 import { reasonOf } from '#shared/games/narration.ts';
 import type { DecisionMoment, HistoryRow, MoneyRow, RoundRow, SeatReview } from '#shared/review.ts';
@@ -16,10 +16,8 @@ import { verifyRound, type CheckedRound } from './verify.ts';
 
 /** A decision that fell short of the standard. */
 export interface Misplay {
-  /** The `keyOf` its position. */
-  key: string;
-  /** On the chart. */
-  place: Place | null;
+  position: Position;
+  answer: Answer;
   /** How many of the round's answers came before it. */
   answersBefore: number;
   grade: Grade;
@@ -98,14 +96,12 @@ export function gradeSeat(
   const misplays = own
     .filter(({ grade }) => grade !== 'best')
     .map((moment): Misplay => {
-      const { position, shown, grade, cost } = moment;
+      const { position, answer, shown, grade, cost } = moment;
       const decisions = played?.decisions ?? [];
       const answersBefore = decisions.findLastIndex(({ eventsBefore }) => eventsBefore < shown);
       const stake = decisions[answersBefore]?.stake as number;
       const allowed = standard === 'perfect' ? allowances(coach, moment, stake) : undefined;
-      const key = engineOf(setup.game).keyOf(position);
-      const place = engineOf(setup.game).charting.placeOf(position);
-      return { key, place, answersBefore, grade, cost, allowed };
+      return { position, answer, answersBefore, grade, cost, allowed };
     });
   const event = EVENTS.find(({ id }) => id === setup.tournament?.event);
   const row: RoundRow = {

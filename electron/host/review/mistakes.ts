@@ -1,17 +1,23 @@
 /** The positions in which people have gone wrong, each summed over the times that they did. */
+import type { Coach } from '#engine/coach.ts';
+import { engineOf } from '#engine/games/registry.ts';
+import { judge } from '#engine/grades.ts';
 import { isCostly } from '#shared/advice.ts';
-import type { Place } from '#shared/chart.ts';
+import type { House } from '#shared/chart.ts';
+import type { Standard } from '#shared/coaching.ts';
 import type { Toll } from '#shared/drills.ts';
-import type { Game } from '#shared/game.ts';
+import { sameAnswer, type Answer, type Position } from '#shared/game.ts';
 import type { Graded } from './grade.ts';
 
-/** The round named is the latest. */
+/** The round, the position and the answer are the latest. */
 export interface Mistake extends Toll {
   playerId: string;
-  game: Game;
   /** The `keyOf` its position. */
   key: string;
-  place: Place | null;
+  position: Position;
+  answer: Answer;
+  /** It was made under other rules, so its position is not its round's. */
+  isMoved?: true;
   /** Otherwise it was never worse than a close call. */
   isCostly: boolean;
   line: number;
@@ -19,26 +25,57 @@ export interface Mistake extends Toll {
   answersBefore: number;
 }
 
-/** Rows come oldest first. */
 export function mistakesIn(rows: Graded[]): Mistake[] {
-  return sumMistakes(
-    rows.flatMap(({ playerId, row, misplays }) => {
-      // A tournament's sums are chips, which must not be added to dollars.
-      if (row.type !== 'round' || row.tournament !== null) return [];
-      const { game, line, round } = row;
-      return misplays.map(({ key, place, answersBefore, grade, cost }) => ({
-        ...{ playerId, game, key, place, line, round, answersBefore },
-        ...{ isCostly: isCostly(grade), times: 1, cost },
-      }));
-    }),
-  );
+  const mistakes = rows.flatMap(({ playerId, row, misplays }) => {
+    // A tournament's sums are chips, which must not be added to dollars.
+    if (row.type !== 'round' || row.tournament !== null) return [];
+    const { game, line, round } = row;
+    return misplays.map(({ position, answer, answersBefore, grade, cost }) => ({
+      ...{ playerId, position, answer, line, round, answersBefore },
+      ...{ key: engineOf(game).keyOf(position), isCostly: isCostly(grade), times: 1, cost },
+    }));
+  });
+  return sumBy(choiceKey, mistakes);
 }
 
-/** They come oldest first, and are used up. */
-export function sumMistakes(mistakes: Mistake[]): Mistake[] {
+/**
+ * Those of one person's mistakes that are mistakes at this house's table, one for each position.
+ * Any that was made under other rules is graded again under these.
+ */
+export function mistakesAt(
+  coach: Coach,
+  house: House,
+  standard: Standard,
+  mistakes: Mistake[],
+): Mistake[] {
+  const engine = engineOf(house.game);
+  const own: Mistake[] = [];
+  const moved: Mistake[] = [];
+  for (const mistake of mistakes.filter(({ position }) => position.game === house.game)) {
+    const position = engine.charting.movedTo(house, mistake.position);
+    if (position === mistake.position) own.push(mistake);
+    else if (position) moved.push({ ...mistake, position, key: engine.keyOf(position) });
+  }
+  const standing = sumBy(choiceKey, moved).flatMap((mistake): Mistake[] => {
+    const { position, answer } = mistake;
+    if (!engine.legalAnswers(position).some((legal) => sameAnswer(legal, answer))) return [];
+    const { best, cost } = coach.assess(position, answer);
+    const { grade } = judge(cost, coach.allowance(position, best, standard).cost);
+    return grade === 'best' ? [] : [{ ...mistake, isCostly: isCostly(grade), isMoved: true }];
+  });
+  return sumBy(({ key }) => key, [...own, ...standing]);
+}
+
+/** Of two wrong answers to one position, other rules may make one right. */
+function choiceKey({ playerId, key, answer }: Mistake): string {
+  return JSON.stringify([playerId, key, answer]);
+}
+
+/** The mistakes are used up. */
+function sumBy(keyOf: (mistake: Mistake) => string, mistakes: Mistake[]): Mistake[] {
   const sums = new Map<string, Mistake>();
-  for (const mistake of mistakes) {
-    const key = mistake.playerId + mistake.key;
+  for (const mistake of mistakes.sort((first, second) => first.line - second.line)) {
+    const key = keyOf(mistake);
     const before = sums.get(key);
     sums.set(key, mistake);
     if (!before) continue;

@@ -28,3 +28,32 @@ test('each person’s hand is graded by their own coach, as its review grades it
     /^Standing on \d+ against .* cost \$[\d.]+\. Hitting was better\.$/,
   );
 });
+
+test.each([
+  ['hit', 'This hand was an exception, and you did better than the chart.'],
+  ['stand', 'Played by the chart, though this hand was an exception.'],
+])('to %s 6, 8, 2 against a ten is told as an exception', async (move, words) => {
+  const folder = await temporaryFolder();
+  const [playerId] = await play.prepareProfile(folder, {
+    // Where two cards surrender, the chart stands on three.
+    seating(ids) {
+      const seating = play.blackjackSeating(ids);
+      return { ...seating, rules: { ...seating.rules, surrender: true } };
+    },
+    nextSeed: play.seedOf(1460),
+  });
+  const service = openService(folder);
+  await play.playRoundAt(service, 10, ({ position: { total } }) =>
+    total < 16 ? 'hit' : total === 16 ? move : 'stand',
+  );
+  const [own] = await service.debrief();
+  expect(say(explainDebrief(own))).toBe(words);
+  const { review } = await service.reviewRound({ playerId, line: own.line });
+  const { position, comment } = review.moments.find(({ position }) => position?.total === 16);
+  expect([position.hand.toSorted(), position.up]).toEqual([[2, 6, 8], 10]);
+  expect(say(comment)).toMatch(
+    move === 'hit'
+      ? /^Hitting is best\. The chart says to stand, but this hand is an exception/
+      : /^Standing is right by the chart\..* exception: hitting is better/,
+  );
+});

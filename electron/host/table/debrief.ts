@@ -1,5 +1,5 @@
 /** Grades the round just played. It needs no history, so it runs on the table's own coach. */
-import { choiceOf, type Debrief } from '#shared/advice.ts';
+import { choiceOf, conductOf, CONDUCTS, type Debrief } from '#shared/advice.ts';
 import { givesGrades } from '#shared/coaching.ts';
 import { replay } from '../replay.ts';
 import { currentTable, type Profile } from '../saves/profile.ts';
@@ -17,13 +17,17 @@ export async function debrief(profile: Profile, coach: AsyncCoach): Promise<Debr
     const hint = await coach.hint({ position, standard: player.standard });
     const own = debriefs.get(seat) ?? {
       ...{ playerId: player.id, round, line, standard: hint.standard },
-      ...{ slips: [], hadException: false },
+      ...{ slips: [], conduct: 'followed' as const },
     };
     debriefs.set(seat, own);
-    const { grade, cost, value } = choiceOf(hint, answer);
-    if (cost === 0) own.hadException ||= hint.exception !== undefined && value < hint.best.value;
-    else
-      own.slips.push({ position, answer, advised: hint.advised.answer, grade, cost: cost * stake });
+    const choice = choiceOf(hint, answer);
+    const { grade, cost } = choice;
+    if (cost === 0) {
+      const conduct = conductOf(hint, choice);
+      if (CONDUCTS.indexOf(conduct) > CONDUCTS.indexOf(own.conduct)) own.conduct = conduct;
+      continue;
+    }
+    own.slips.push({ position, answer, advised: hint.advised.answer, grade, cost: cost * stake });
     own.slips.sort((first, second) => second.cost - first.cost);
   }
   return [...debriefs].sort(([first], [second]) => first - second).map(([, own]) => own);

@@ -59,14 +59,13 @@ export function useChart<G extends Game>(
   const chosen = shallowRef<ChartedCell | null>(null);
   watch(house, () => (chosen.value = null), { flush: 'sync' });
 
-  const game = house.value.game;
   const tolls = useReply(() =>
     showsErrors.value && review.player
-      ? bridge.chartErrors({ playerId: review.player.id, game })
+      ? bridge.chartErrors({ playerId: review.player.id, game: house.value.game })
       : null,
   );
   const errors = computed(() => {
-    if (!showsErrors.value || !tolls.value) return null;
+    if (!showsErrors.value || tolls.pending || !tolls.value) return null;
     const sums = new Map<Place, Toll>();
     for (const { place, times, cost } of tolls.value) {
       const cell = cellAt(cells.value, place);

@@ -4,7 +4,7 @@ import { computed } from 'vue';
 import AdvicePanel from '#renderer/coach/AdvicePanel.vue';
 import WholeSums from '#renderer/kit/WholeSums.vue';
 import { useNavigation } from '#renderer/shell/navigation.ts';
-import type { Hint } from '#shared/advice.ts';
+import { isBest, type Hint } from '#shared/advice.ts';
 import { SOLVES_NEEDED } from '#shared/drills.ts';
 import type { Judgement, Turn } from '#shared/exercises.ts';
 import { msg, say, sentences, t } from '#shared/words/say.ts';
@@ -39,21 +39,26 @@ function headline({ verdict, feedback }: Judgement<'drill'>): string {
   return feedback.choice.grade === 'close' ? t('learn.verdict.close') : t('learn.verdict.wrong');
 }
 
-/** It leads with the move that the drill wanted, but still grades by the person's own standard. */
-function adviceOf({ verdict, feedback: { hint } }: Judgement<'drill'>): Hint {
+/**
+ * It leads with the move that the drill wanted, or with an exception that was found, but still
+ * grades by the person's own standard.
+ */
+function adviceOf({ verdict, feedback: { hint, choice } }: Judgement<'drill'>): Hint {
+  const isFound = isBest(hint, choice) && !isBest(hint, hint.advised);
+  if (isFound) return { ...hint, advised: choice, standard: 'perfect' };
   if (verdict !== 'allowed') return hint;
   return { ...hint, advised: hint.best, standard: props.topic === 'indices' ? 'count' : 'perfect' };
 }
 
 const origin = computed(() => {
   if (!past.value) return '';
-  const { times, cost, isCostly } = past.value;
+  const { times, cost, isCostly, isMoved } = past.value;
   const slip = isCostly
     ? msg('learn.past.wrong', { times, cost })
     : msg('learn.past.close', { times, cost });
   const streak = props.judgement?.feedback.streak ?? past.value.streak;
   const toClear = streak ? msg('learn.past.onceMore') : msg('learn.past.twice');
-  return say(sentences(slip, !isCleared.value && toClear));
+  return say(sentences(slip, isMoved && msg('learn.past.moved'), !isCleared.value && toClear));
 });
 </script>
 

@@ -19,10 +19,14 @@ export const coach = {
   'coach.cards.both': 'the {dealt} already dealt, and the {toCome} still to come',
   'coach.cards.own': 'the cards in it',
   'coach.downTo': 'That is down to {cards}.',
-  'coach.played':
+  'coach.played.followed':
     '{standard, select, chart {Played by the chart.} count {Played by the count.} other {Played perfectly.}}',
-  'coach.playedException':
-    '{standard, select, chart {Played by the chart, though this hand was an exception.} count {Played by the count, though this hand was an exception.} other {Played perfectly, though this hand was an exception.}}',
+  'coach.played.overlooked':
+    'Played by the {standard, select, count {count} other {chart}}, though this hand was an exception.',
+  'coach.played.matched':
+    '{standard, select, chart {Not the chart’s move, but just as good.} count {Not the count’s move, but just as good.} other {Played perfectly.}}',
+  'coach.played.bettered':
+    'This hand was an exception, and you did better than the {standard, select, count {count} other {chart}}.',
 
   // A move that meets the standard need not be the best, and "close" alone reads as a button.
   'coach.grade.best': 'right',

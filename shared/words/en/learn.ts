@@ -43,7 +43,7 @@ export const learn = {
   'learn.chart.worth': 'On average, for every $100 bet',
   'learn.chart.youHold': 'You hold',
   'learn.chart.grading': 'Grading your rounds…',
-  'learn.chart.errors': 'Red cells count your mistakes, at any table.',
+  'learn.chart.errors': 'Red cells count your mistakes by these rules.',
   'learn.chart.noErrors': 'No mistakes on this chart.',
   'learn.chart.choose': 'Choose a cell to see why.',
   'learn.chart.corner': 'A turned corner is a close call.',
@@ -88,6 +88,7 @@ export const learn = {
     '{times, plural, one {You went wrong here once. It cost {cost, number, cents}.} other {You went wrong here # times. Together they cost {cost, number, cents}.}}',
   'learn.past.close':
     '{times, plural, one {You missed a close call here once. It cost {cost, number, cents}.} other {You missed a close call here # times. Together they cost {cost, number, cents}.}}',
+  'learn.past.moved': 'That was under other rules, and it is wrong under these too.',
   'learn.past.onceMore': 'Once more clears it.',
   'learn.past.twice': 'Get it right twice to clear it.',
   'learn.past.see':
@@ -143,6 +144,7 @@ export const learn = {
   'learn.topic.exceptions': 'Exceptions',
   'learn.topic.exceptions.note':
     'Once you know the chart: hands whose exact cards may overrule it.',
+  'learn.topic.replayed': 'This hand and others like it',
   'learn.topic.cell': 'A cell and its neighbours',
 
   'learn.topics.chart': 'Learn the chart',

@@ -40,6 +40,18 @@ export const blackjackCharting: Charting<'blackjack'> = {
   placeOf: (position) => (position.step === 'play' ? placeOf(position.hand, position.up) : null),
   positionsIn,
 
+  movedTo({ rules }, position) {
+    const { step, hand, up, hands } = position;
+    const names = Object.keys(rules) as (keyof typeof rules)[];
+    const changed = names.filter((name) => rules[name] !== position.rules[name]);
+    if (changed.every((name) => name === 'penetration' || name === 'limits')) return position;
+    const left = without(leftAfter(rules, [up]), hand);
+    if (hands > 1 || left.some((count) => count < 0)) return null;
+    const legal =
+      step === 'play' ? legalMoves(rules, Hand.of(hand, 0, false), 1, true) : position.legal;
+    return { ...position, rules, left, legal, refilled: false };
+  },
+
   stage({ rules, step, hand, up, left }, _, random) {
     const copies = copiesOf(left, [...hand, up]);
     // The lowest card left makes no blackjack.
@@ -115,7 +127,7 @@ function positionsIn(
   });
 }
 
-function without(left: readonly number[], cards: number[]): number[] {
+function without(left: readonly number[], cards: readonly number[]): number[] {
   return left.map(
     (count, index) => count - cards.filter((points) => points === index + LOWEST_POINTS).length,
   );

@@ -32,6 +32,9 @@ export const goldDukeCharting: Charting<'goldduke'> = {
   positionsIn: ({ row, column }, house, coach) =>
     positionsAgainst(column, house, coach).filter(({ item }) => item.total === row),
 
+  movedTo: ({ rules: { ties } }, position) =>
+    ties === position.ties ? position : { ...position, ties, seen: [] },
+
   stage({ hand, up }, { rules }, random) {
     const spare = without(FULL_DECK, countCards([...hand, up]));
     const hidden = CARD_POINTS.find((points) => countOf(spare, points) > 0) as number;

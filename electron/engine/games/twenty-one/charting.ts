@@ -36,17 +36,20 @@ export const duelCharting: Charting<'twenty-one'> = {
     return [...openings, ...optional].map((place) => cellOf(place, house, coach));
   },
 
-  placeOf({ step: part, total, against }) {
-    if (part === 'opening') {
-      return { part, row: against ?? 0, column: against === null ? LEADING : FOLLOWING };
-    }
-    const row = roundedUp(total);
-    const column = against === null ? LEADING : Math.min(roundedUp(against), OVER);
-    const isCharted = against === null || TOTALS_TO_BEAT.includes(column);
-    return isCharted && OWN_TOTALS.includes(row) ? { part, row, column } : null;
-  },
-
+  placeOf,
   positionsIn: (place, house, coach) => [{ item: positionAt(place, house, coach), weight: 1 }],
+
+  movedTo({ rules: { mode }, roles }, position) {
+    const [me, opponent] = roles as Pair<Age>;
+    if (mode === position.mode && me === position.me && opponent === position.opponent) {
+      return position;
+    }
+    // The chart's own totals are those that any cards can make.
+    const total = roundedUp(position.total);
+    const against = position.against === null ? null : Math.min(roundedUp(position.against), OVER);
+    const moved = { ...position, mode, me, opponent, total, against };
+    return placeOf(moved) && (against === null || TOTALS_TO_BEAT.includes(against)) ? moved : null;
+  },
 
   stage({ step, mode, me, opponent, total, against }, { rules }, random) {
     const led = against === null ? [] : cardsMaking(against, attackRange(opponent, mode), random);
@@ -63,6 +66,16 @@ export const duelCharting: Charting<'twenty-one'> = {
     };
   },
 };
+
+function placeOf({ step: part, total, against }: DuelPosition): Place | null {
+  if (part === 'opening') {
+    return { part, row: against ?? 0, column: against === null ? LEADING : FOLLOWING };
+  }
+  const row = roundedUp(total);
+  const column = against === null ? LEADING : Math.min(roundedUp(against), OVER);
+  const isCharted = against === null || TOTALS_TO_BEAT.includes(column);
+  return isCharted && OWN_TOTALS.includes(row) ? { part, row, column } : null;
+}
 
 function wholeTotals(from: Thousandths, to: Thousandths): Thousandths[] {
   return Array.from({ length: (to - from) / POINT + 1 }, (_, index) => from + index * POINT);
