@@ -28,7 +28,6 @@ test('at a table of two, one press gives one answer, on any keyboard', async ({ 
   await test.step('Enter twice rebuys one person', async () => {
     expect(await doubleTap(page, 'Enter', page.getByText('Mei is down to'))).toBe(revision + 1);
     await doubleTap(page, 'Enter', betFor(page, 'Noah'));
-    await expect(button(page, 'Same bets'), 'nobody has a last bet yet').toBeDisabled();
   });
 
   await test.step('a refused bet is not shown as another, and Esc leaves its field', async () => {

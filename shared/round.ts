@@ -2,6 +2,7 @@
 import type { Answer, Carry, Computer, Game, Position } from './game.ts';
 import type { Role, RoundEvent, Rules, Settlement } from './game.ts';
 import type { Range } from './numbers.ts';
+import { t } from './words/say.ts';
 
 export const OUTCOMES = ['win', 'push', 'lose'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
@@ -55,6 +56,7 @@ export interface HandResult {
   outcome: Outcome;
 }
 
+/** A seat that sat out has a bet of 0, no hands, and a push. */
 export interface SeatResult {
   /** The opening bet. */
   bet: number;
@@ -62,7 +64,7 @@ export interface SeatResult {
   total: number;
   outcome: Outcome;
   net: number;
-  /** After the round. */
+  /** After the round, and all of the same person's seats. */
   cash: number;
   /** Only in a game where a seat may play several hands, or change its stake. */
   hands?: HandResult[];
@@ -128,6 +130,25 @@ export function withReasons<Settled extends SettledEvent>(
   }));
 }
 
-export function nameOf(holder: Holder, { seats }: Setup): string {
-  return holder === 'dealer' ? 'Dealer' : (seats[holder]?.name ?? '');
+/** A seat whose bet is 0 is dealt no cards. */
+export function sitsOut({ bet }: { bet: number }): boolean {
+  return bet === 0;
+}
+
+/** This seat, and any others of the same person, in order. */
+export function ownSeats(seats: readonly RoundSeat[], seat: number): number[] {
+  const playerId = seats[seat]?.playerId;
+  return playerId ? seats.flatMap((each, at) => (each.playerId === playerId ? at : [])) : [seat];
+}
+
+/** Those of them that have a bet. */
+export function playedSeats(seats: readonly RoundSeat[], seat: number): number[] {
+  return ownSeats(seats, seat).filter((own) => !sitsOut(seats[own] as RoundSeat));
+}
+
+/** "Noah" or, for one of his several seats, "Noah (2)". */
+export function nameOf(holder: Holder, { seats }: Pick<Setup, 'seats'>): string {
+  if (holder === 'dealer') return 'Dealer';
+  const [name, own] = [seats[holder]?.name ?? '', ownSeats(seats, holder)];
+  return own.length > 1 ? t('round.ownSeat', { name, number: own.indexOf(holder) + 1 }) : name;
 }

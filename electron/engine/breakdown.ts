@@ -1,11 +1,12 @@
 /**
- * Follows what a round is worth to one seat, from before the deal to its result. Only two things
- * change that worth: a choice that is not the best, and cards. The second kind is luck.
+ * Follows what a round is worth to one player, in all their seats, from before the deal to its result.
+ * Only two things change that worth: a choice that is not the best, and cards. The second kind is luck.
  */
 import { emptyBreakdown } from '#shared/breakdown.ts';
 import type { Standard } from '#shared/coaching.ts';
 import type { Moment, SeatReview } from '#shared/review.ts';
-import { resultsOf, type RoundProgress } from '#shared/round.ts';
+import { sumMoney } from '#shared/numbers.ts';
+import { playedSeats, resultsOf, type RoundProgress, type SeatResult } from '#shared/round.ts';
 import type { Coach } from './coach.ts';
 import { judge } from './grades.ts';
 import type { PlayedRound } from './round.ts';
@@ -17,15 +18,18 @@ export function breakDown(
   standard: Standard = 'perfect',
 ): SeatReview {
   const { game, setup, events } = played.progress;
-  const result = resultsOf(played.progress)?.[seat];
-  if (!result) throw new RangeError(`Seat ${seat + 1} has no result to break down.`);
+  const results = resultsOf(played.progress);
+  if (!results?.[seat]) throw new RangeError(`Seat ${seat + 1} has no result to break down.`);
+  const seats = playedSeats(setup.seats, seat);
+  const own = seats.map((each) => results[each] as SeatResult);
+  const bet = sumMoney(own.map((result) => result.bet));
   const engine = coach.engineOf(game);
   const { against } = engine.rulebook;
   const breakdown = emptyBreakdown();
   const moments: Moment[] = [];
-  const opening = coach.seatValue(setup, seat) * result.bet;
+  const opening = coach.seatValue(setup, seat) * bet;
   breakdown[against === 'seat' ? 'seat' : 'edge'] = opening;
-  breakdown.shoe = coach.shoeValue(setup) * result.bet;
+  breakdown.shoe = coach.shoeValue(setup) * bet;
   let worth = opening + breakdown.shoe;
   let from = 0;
   let hasSideBet = false;
@@ -38,7 +42,7 @@ export function breakDown(
   };
 
   for (const { seat: asked, stake, position, legal, answer, eventsBefore } of played.decisions) {
-    const isOwn = asked === seat;
+    const isOwn = seats.includes(asked);
     // Against the dealer, another seat's choice only brings cards.
     if (!isOwn && against === 'dealer') continue;
     const dollars = isOwn ? stake : -stake;
@@ -49,7 +53,7 @@ export function breakDown(
       breakdown.shoe += bestValue * dollars;
       worth += bestValue * dollars;
       hasSideBet ||= answer !== legal[0];
-    } else if (scope === 'seat' && !hasSideBet) {
+    } else if (scope === 'seat' && !hasSideBet && seats.length === 1) {
       // Values of only a part of the stake do not say what the round is worth: its luck waits.
       deal(eventsBefore, bestValue * dollars);
       from = eventsBefore + 1;
@@ -72,7 +76,7 @@ export function breakDown(
     };
     moments.push({ type: 'decision', ...decision, shown: eventsBefore + 1, change, worth });
   }
-  deal(events.length, result.net);
+  deal(events.length, sumMoney(own.map(({ net }) => net)));
   return { breakdown, moments };
 }
 

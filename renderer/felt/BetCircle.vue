@@ -3,7 +3,6 @@
 import { useTemplateRef, watch } from 'vue';
 import { fly, transformTo } from './motion.ts';
 import { PAYOUT_MS } from './timeline.ts';
-import type { ChipValue } from '#renderer/kit/art/chips.ts';
 import { useUnit } from '#renderer/kit/unit.ts';
 import ChipStack from '#renderer/kit/art/ChipStack.vue';
 import HiddenLabel from '#renderer/kit/HiddenLabel.vue';
@@ -19,7 +18,6 @@ const props = defineProps<{
   amount: number;
   payout: Payout | null;
   lit?: boolean;
-  chips?: readonly ChipValue[];
 }>();
 const unit = useUnit();
 const stake = useTemplateRef('stake');
@@ -53,11 +51,11 @@ watch(
 <template>
   <div class="circle" :class="{ lit }">
     <div v-if="payout?.winnings" ref="winnings" class="chips winnings">
-      <ChipStack :amount="payout.winnings.amount" :chips="chips" />
+      <ChipStack :amount="payout.winnings.amount" />
     </div>
-    <div v-if="payout" ref="stake" class="chips"><ChipStack :amount="amount" :chips="chips" /></div>
+    <div v-if="payout" ref="stake" class="chips"><ChipStack :amount="amount" /></div>
     <div v-else :key="amount" class="chips placed">
-      <ChipStack :amount="amount" :chips="chips" />
+      <ChipStack :amount="amount" />
     </div>
     <p v-if="amount > 0" class="amount">
       <HiddenLabel :text="t('table.betLabel')" />{{ unit.figure(amount) }}

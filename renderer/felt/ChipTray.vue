@@ -1,10 +1,14 @@
 <script setup lang="ts">
 /** The house's chips, racked on edge. Lost bets go here, and winnings come from here. */
-import { CHIP_COLOURS, DENOMINATIONS, type ChipValue } from '#renderer/kit/art/chips.ts';
+import { computed } from 'vue';
+import type { Range } from '#shared/numbers.ts';
+import { CHIP_COLOURS, chipsFor } from '#renderer/kit/art/chips.ts';
 
-const { chips = DENOMINATIONS } = defineProps<{ chips?: readonly ChipValue[] }>();
+const props = defineProps<{ limits: Range }>();
 
-const rolls = chips.flatMap((value) => [CHIP_COLOURS[value], CHIP_COLOURS[value]]);
+const rolls = computed(() =>
+  chipsFor(props.limits).flatMap((value) => [CHIP_COLOURS[value], CHIP_COLOURS[value]]),
+);
 const SHORT_BY = [0, 4, 1, 3, 0, 6, 2, 5];
 </script>
 

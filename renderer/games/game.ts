@@ -7,7 +7,6 @@ import type { GameRulebook, Rulebook } from '#shared/room.ts';
 import type { Question, RoundProgress, RoundSeat, Setup } from '#shared/round.ts';
 import type { Seating } from '#shared/table.ts';
 import type { Message } from '#shared/words/message.ts';
-import type { ChipValue } from '#renderer/kit/art/chips.ts';
 import type { Frame } from '#shared/frame.ts';
 
 /** A felt draws what it is given, so the table, the replay and practice all share it. */
@@ -42,8 +41,6 @@ export interface GameUi<G extends Game> {
   TileRules?: Component;
   /** The `--felt` colours of its table and its tile, where they are not the room's green. */
   baize?: Record<string, string>;
-  /** The four chips to bet with, where they are not the usual ones. */
-  chips?: readonly ChipValue[];
   Felt: Component<FeltProps<G>>;
   /** Laid over the felt, at the live table only. */
   Overlay?: Component;

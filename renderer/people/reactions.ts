@@ -1,6 +1,6 @@
 /** What the Duke or a computer says after a round. One speaks at most, and often nobody. */
 import { wordingOf } from '#shared/games/registry.ts';
-import { settlementOf, type Holder, type RoundView } from '#shared/round.ts';
+import { settlementOf, sitsOut, type Holder, type RoundView } from '#shared/round.ts';
 import type { Message } from '#shared/words/message.ts';
 import { msg } from '#shared/words/say.ts';
 
@@ -66,13 +66,14 @@ export function reactionTo(round: RoundView, streaks: readonly number[]): Reacti
   const settlement = settlementOf(round);
   if (!settlement) return null;
   const wording = wordingOf(round.game);
-  const seats = settlement.results.map(({ outcome }, seat) => ({
+  const seats = settlement.results.map(({ bet, outcome }, seat) => ({
     seat,
+    bet,
     outcome,
     ending: wording.ending(settlement, seat),
     isPerson: !round.setup.seats[seat]?.computer,
   }));
-  const people = seats.filter(({ isPerson }) => isPerson);
+  const people = seats.filter((seat) => seat.isPerson && !sitsOut(seat));
   const computers = seats.filter(({ isPerson }) => !isPerson);
   const pick = Number.parseInt(round.seedHash.slice(0, 6), 16);
   const speak = (speaker: Holder | undefined, lines: Message[]): Reaction | null =>
@@ -91,6 +92,7 @@ export function reactionTo(round: RoundView, streaks: readonly number[]): Reacti
   if (wording.ending(settlement, 'dealer') === 'bust') return speak('dealer', LINES.dealerBust);
   if (computer && host === 'dealer' && computer.outcome !== 'push')
     return speak(computer.seat, LINES[computer.outcome]);
+  if (people.length === 0) return null;
   if (people.every(({ ending }) => ending === 'bust')) return speak(host, LINES.sympathy);
   return people.every(({ outcome }) => outcome === 'win') ? speak(host, LINES.concede) : null;
 }

@@ -7,7 +7,7 @@ import { useBets } from './bets.ts';
 import { useRoom } from '#renderer/room.ts';
 import type { TableView } from '#shared/table.ts';
 import { msg, t } from '#shared/words/say.ts';
-import { DENOMINATIONS } from '#renderer/kit/art/chips.ts';
+import { chipsFor } from '#renderer/kit/art/chips.ts';
 import { useUnit } from '#renderer/kit/unit.ts';
 import CasinoChip from '#renderer/kit/art/CasinoChip.vue';
 import AppButton from '#renderer/kit/AppButton.vue';
@@ -28,7 +28,7 @@ const leader = computed(() => {
   const { game, carry, seats } = props.table;
   return seats[uiOf(game).leader?.(carry) ?? -1]?.name;
 });
-const chips = computed(() => uiOf(props.table.game).chips ?? DENOMINATIONS);
+const chips = computed(() => chipsFor(props.table.limits));
 const amount = computed(() => bets.amounts[bets.selected] ?? 0);
 /** Only a shared bet can be more than a player has. */
 const short = computed(() =>

@@ -1,7 +1,7 @@
 /** The bets being put together for the next deal: one for each person, or one that the seats share. */
 import { defineStore } from 'pinia';
 import { computed, ref, watch } from 'vue';
-import { parseDollars } from '#shared/numbers.ts';
+import { parseDollars, readDollars } from '#shared/numbers.ts';
 import { openReply, whyOf } from '#shared/refusal.ts';
 import { peopleAt } from '#shared/seating.ts';
 import { DOLLARS, unitOf } from '#shared/units.ts';
@@ -21,12 +21,8 @@ interface Draft {
 
 /** What the text is worth in chips, which is nothing unless it is whole dollars. */
 function amountOf(text: string): number {
-  try {
-    const amount = parseDollars(text);
-    return Number.isInteger(amount) && amount > 0 ? amount : 0;
-  } catch {
-    return 0;
-  }
+  const amount = readDollars(text) ?? 0;
+  return Number.isInteger(amount) && amount > 0 ? amount : 0;
 }
 
 export const useBets = defineStore('bets', () => {
@@ -56,10 +52,8 @@ export const useBets = defineStore('bets', () => {
   );
   /** Placing the bet in hand deals, since everyone else has placed theirs. */
   const isLast = computed(() => areAllPlaced.value && !table.value?.hasLaterBettor);
-  const canRepeat = computed(
-    () =>
-      Boolean(playback.room?.table?.round) &&
-      bettors.value.every(({ last }, index) => amounts.value[index] === last),
+  const canRepeat = computed(() =>
+    bettors.value.every(({ last }, index) => readDollars(drafts.value[index]?.text ?? '') === last),
   );
 
   /** The table's seats, each with the bet that would be dealt. */

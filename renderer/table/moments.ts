@@ -1,7 +1,7 @@
 /** What is made of a round once its cards have landed: streaks, and a reaction. */
 import { defineStore, storeToRefs } from 'pinia';
 import { computed, shallowRef, watch, type InjectionKey } from 'vue';
-import { resultsOf } from '#shared/round.ts';
+import { nameOf, resultsOf } from '#shared/round.ts';
 import { reactionTo, STREAK } from '#renderer/people/reactions.ts';
 import { usePlayback } from './playback.ts';
 import { useRoom } from '#renderer/room.ts';
@@ -20,7 +20,8 @@ export const useMoments = defineStore('moments', () => {
       const { game, number, setup } = round;
       const follows = game === run.value.game && number === run.value.number + 1;
       const results = resultsOf(round);
-      const wins = setup.seats.map(({ name }, seat): [string, number] => {
+      const wins = setup.seats.map((_, seat): [string, number] => {
+        const name = nameOf(seat, setup);
         const before = (follows && run.value.wins.get(name)) || 0;
         return [name, results?.[seat]?.outcome === 'win' ? before + 1 : 0];
       });
@@ -30,12 +31,13 @@ export const useMoments = defineStore('moments', () => {
   );
 
   /** By seat, and 0 for a run too short to notice. */
-  const streaks = computed(() =>
-    (settled.value?.setup.seats ?? []).map(({ name }) => {
-      const wins = run.value.wins.get(name) ?? 0;
+  const streaks = computed(() => {
+    const seats = settled.value?.setup.seats ?? [];
+    return seats.map((_, seat) => {
+      const wins = run.value.wins.get(nameOf(seat, { seats })) ?? 0;
       return wins >= STREAK ? wins : 0;
-    }),
-  );
+    });
+  });
   const reaction = computed(() =>
     settled.value && room.settings.reactions ? reactionTo(settled.value, streaks.value) : null,
   );

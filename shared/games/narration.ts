@@ -1,7 +1,7 @@
 /** A round in sentences, for a screen reader and the replay's captions. */
 import type { Settlement } from '../game.ts';
 import { wordingFor } from './registry.ts';
-import { nameOf, settlementOf, withReasons } from '../round.ts';
+import { nameOf, settlementOf, sitsOut, withReasons } from '../round.ts';
 import type { ExplainedResult, RoundProgress, SeatResult } from '../round.ts';
 import { DOLLARS, unitOf, type Unit } from '../units.ts';
 import type { Message } from '../words/message.ts';
@@ -60,7 +60,9 @@ function narrateResults(round: RoundProgress, settlement: Settlement): Message {
   const unit = unitOf(round.setup);
   const told = explainResults(round).map((result, seat) => {
     const { outcome, reason, cash } = result;
-    const headline = msg('round.outcome', { name: nameOf(seat, round.setup), outcome });
+    const name = nameOf(seat, round.setup);
+    if (sitsOut(result)) return msg('round.satOut', { name });
+    const headline = msg('round.outcome', { name, outcome });
     if (unit.name === 'rounds') {
       return sentences(headline, msg('round.asSentence', { words: reason }));
     }

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { seatLayout } from '#renderer/felt/seat-layout.ts';
 import type { FeltProps } from '../game.ts';
-import { BAIZE, CHIPS } from './look.ts';
+import { BAIZE } from './look.ts';
 import DukeCrest from '#renderer/kit/art/DukeCrest.vue';
 import ChipTray from '#renderer/felt/ChipTray.vue';
 import FeltTable from '#renderer/felt/FeltTable.vue';
@@ -16,6 +16,7 @@ import DiscardTray from './DiscardTray.vue';
 import PrintedRules from './PrintedRules.vue';
 import { t } from '#shared/words/say.ts';
 import { gameName } from '#shared/game.ts';
+import { nameOf } from '#shared/round.ts';
 
 const props = defineProps<FeltProps<'blackjack'>>();
 defineEmits<{ choose: [seat: number] }>();
@@ -52,7 +53,7 @@ const covered = computed(() => {
       :marked="!frame.casinoConditions"
       :labelled="labelled"
     />
-    <ChipTray class="bank" :chips="CHIPS" />
+    <ChipTray class="bank" :limits="setup.limits" />
     <DukeDealer :frame="frame" :seats="seats" />
     <CardShoe
       class="shoe"
@@ -80,6 +81,7 @@ const covered = computed(() => {
       :key="seat"
       :seat="seat"
       :sitter="sitter"
+      :name="nameOf(seat, { seats })"
       :frame="frame"
       :layout="layout"
       :betting="bettingSeat === seat"

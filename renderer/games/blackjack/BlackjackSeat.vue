@@ -3,10 +3,9 @@ import { ShieldCheck } from '@lucide/vue';
 import { computed } from 'vue';
 import { FELT_WIDTH, type SeatLayout } from '#renderer/felt/seat-layout.ts';
 import type { BlackjackFrame, BlackjackSeatFrame } from '#shared/games/blackjack/frame.ts';
-import type { RoundSeat } from '#shared/round.ts';
+import { sitsOut, type RoundSeat } from '#shared/round.ts';
 import { t } from '#shared/words/say.ts';
 import { handLayout, type HandPlace } from './hand-layout.ts';
-import { CHIPS } from './look.ts';
 import { useUnit } from '#renderer/kit/unit.ts';
 import BetCircle, { type Payout } from '#renderer/felt/BetCircle.vue';
 import ResultPlaque from '#renderer/felt/ResultPlaque.vue';
@@ -16,6 +15,8 @@ import BlackjackHand from './BlackjackHand.vue';
 const props = defineProps<{
   seat: number;
   sitter: RoundSeat;
+  /** Tells a person's seats apart. */
+  name: string;
   frame: BlackjackFrame;
   layout: SeatLayout;
   /** Its bet is the one being changed. */
@@ -33,6 +34,10 @@ const MIDDLE = { room: 38, card: 4.2, rise: 10.4 };
 const own = computed(() => props.frame.seats[props.seat] as BlackjackSeatFrame);
 const place = computed(() => props.layout.places[props.seat]);
 const alone = computed(() => props.layout.places.length === 1);
+/** Before the deal, an empty circle may yet get a bet. */
+const isOut = computed(
+  () => own.value.hands[0]?.stake === 0 && props.frame.dealer.cards.length > 0,
+);
 const inPlay = computed(() => props.frame.turn === props.seat);
 const split = computed(() => own.value.hands.length > 1);
 /** At a full table, split hands are played in the middle, unless another seat's reach up to it. */
@@ -65,7 +70,7 @@ const stake = computed(() => {
 /** Split hands and insurance show their own results, so the plaque only sums them up. */
 const result = computed(() => {
   const whole = props.frame.results?.[props.seat];
-  if (!whole) return null;
+  if (!whole || sitsOut(whole)) return null;
   const { hands, insurance } = own.value;
   if (split.value) return { ...whole, reason: t('blackjack.felt.hands', { hands: hands.length }) };
   return insurance > 0 && !alone.value
@@ -90,7 +95,7 @@ const top = computed(() =>
     class="seat"
     role="group"
     :class="{ alone, split, crowded: layout.crowded, 'in-play': inPlay }"
-    :aria-label="sitter.name"
+    :aria-label="name"
     :aria-current="inPlay || undefined"
     :style="{
       left: `${place?.left}%`,
@@ -109,13 +114,7 @@ const top = computed(() =>
       @click="$emit('choose')"
     />
     <div class="bets">
-      <BetCircle
-        :amount="stake"
-        :chips="CHIPS"
-        :payout="payout"
-        :lit="betting"
-        @click="$emit('choose')"
-      />
+      <BetCircle :amount="stake" :payout="payout" :lit="betting" @click="$emit('choose')" />
       <p v-if="own.insurance > 0" class="insurance edged">
         <ShieldCheck aria-hidden="true" />
         <span :class="{ 'visually-hidden': layout.crowded }">{{
@@ -129,7 +128,9 @@ const top = computed(() =>
         v-if="own.hands[0]?.cards.length === 0"
         class="box"
         :style="{ width: `${spread.places[0]!.cardWidth}em` }"
-      ></div>
+      >
+        <p v-if="isOut">{{ t(frame.results ? 'round.reason.satOut' : 'table.sittingOut') }}</p>
+      </div>
       <BlackjackHand
         v-for="(hand, index) in own.hands"
         :key="hand.cards[0]?.id ?? 'empty'"
@@ -191,11 +192,21 @@ const top = computed(() =>
 .box {
   position: absolute;
   bottom: 0;
+  display: grid;
+  place-items: center;
   aspect-ratio: 5 / 7;
   border: 0.08em solid rgb(223 189 108 / 35%);
   border-radius: 0.5em;
   background: rgb(0 0 0 / 9%);
   translate: -50%;
+}
+
+.box p {
+  color: var(--gold-light);
+  font-size: 0.85em;
+  font-weight: 600;
+  line-height: 1.2;
+  text-align: center;
 }
 
 .hand {

@@ -5,16 +5,12 @@ import { msg, t } from '#shared/words/say.ts';
 import type { GameUi } from '../game.ts';
 import { optionsOf, percent, perHundred } from '#renderer/kit/format.ts';
 import { againstDealer } from '#renderer/rules/sides.ts';
-import type {
-  BlackjackAnswer,
-  BlackjackEvent,
-  BlackjackPosition,
-} from '#shared/games/blackjack/types.ts';
+import type { BlackjackAnswer, BlackjackPosition } from '#shared/games/blackjack/types.ts';
 import { BLACKJACK_COMPUTERS } from '#shared/games/blackjack/types.ts';
 import { frameOf } from '#shared/games/registry.ts';
 import { openReply } from '#shared/refusal.ts';
 import type { CardsMoment } from '#shared/review.ts';
-import type { RoundProgress } from '#shared/round.ts';
+import { playedSeats, type RoundProgress } from '#shared/round.ts';
 import { rulesPage } from './rules-page.ts';
 import { askPart } from './ask.ts';
 import { COUNT_KEY } from './words.ts';
@@ -22,7 +18,7 @@ import BlackjackStrategy from './BlackjackStrategy.vue';
 import { blackjackDrills } from './drills/topics.ts';
 import HouseRules from './HouseRules.vue';
 import PositionEditor from './PositionEditor.vue';
-import { BAIZE, CHIPS } from './look.ts';
+import { BAIZE } from './look.ts';
 import PlayingCard from '#renderer/kit/art/PlayingCard.vue';
 import BlackjackControls from './BlackjackControls.vue';
 import BlackjackFelt from './BlackjackFelt.vue';
@@ -47,7 +43,6 @@ export const blackjackUi: GameUi<'blackjack'> = {
     perfect: msg('lobby.computer.perfect'),
   },
   baize: BAIZE,
-  chips: CHIPS,
   Felt: BlackjackFelt,
   Overlay: ShoeCount,
   Controls: BlackjackControls,
@@ -109,23 +104,32 @@ export const blackjackUi: GameUi<'blackjack'> = {
     if (position.step === 'insurance') return { name: label };
     const name = t('blackjack.moment.move', { move, ...totalFacts(position) });
     const answered = round.events[moment.shown - 1];
-    if (answered?.type !== 'answer' || !luckWaits(round.events.slice(0, moment.shown - 1), seat))
-      return { name };
-    const hand = frameOf(round, moment.shown - 1).seats[seat]?.hands[answered.hand];
+    if (answered?.type !== 'answer' || !luckWaits(round, moment.shown - 1, seat)) return { name };
+    const hand = frameOf(round, moment.shown - 1).seats[moment.seat]?.hands[answered.hand];
     return {
       name: t('blackjack.moment.ofHand', { cards: handText(hand?.cards ?? []), move: name }),
     };
   },
 };
 
-/** After a split or insurance the cards are valued together at the end, so each move names its own. */
-function luckWaits(events: readonly BlackjackEvent[], seat: number): boolean {
-  return events.some(
-    (event) =>
-      event.type === 'answer' &&
-      event.seat === seat &&
-      (event.answer === 'split' || event.answer === 'insure'),
-  );
+/**
+ * In several seats, or after a split or insurance, the cards are valued together at the end, so each
+ * move names its own.
+ */
+function luckWaits(
+  { setup, events }: RoundProgress<'blackjack'>,
+  shown: number,
+  seat: number,
+): boolean {
+  if (playedSeats(setup.seats, seat).length > 1) return true;
+  return events
+    .slice(0, shown)
+    .some(
+      (event) =>
+        event.type === 'answer' &&
+        event.seat === seat &&
+        (event.answer === 'split' || event.answer === 'insure'),
+    );
 }
 
 function nameCards(
@@ -133,6 +137,7 @@ function nameCards(
   round: RoundProgress<'blackjack'>,
   seat: number,
 ): string {
+  if (playedSeats(round.setup.seats, seat).length > 1) return t('round.allCards');
   if (from === 0) return t('history.moment.deal');
   const events = round.events.slice(from, shown);
   const cards = events.filter((event) => event.type === 'card');
@@ -140,7 +145,7 @@ function nameCards(
     event.seat === seat && event.card ? [cardName(event.card)] : [],
   );
   const dealerPlays = events.some(({ type }) => type === 'reveal');
-  if (own.length > 1 && luckWaits(round.events.slice(0, shown), seat)) {
+  if (own.length > 1 && luckWaits(round, shown, seat)) {
     return t(dealerPlays ? 'blackjack.moment.allDrawnThenDealer' : 'blackjack.moment.allDrawn');
   }
   if (own.length > 0) {

@@ -29,7 +29,7 @@ const layout = computed(() => seatLayout(props.seats.length));
       :rulebook="rulebook"
       :ties="setup.rules.ties"
     />
-    <ChipTray class="bank" />
+    <ChipTray :limits="setup.limits" class="bank" />
     <DukeDealer :frame="frame" :seats="seats" />
     <CardPile class="deck" />
     <div

@@ -1,7 +1,7 @@
 /** Where a replay pauses. */
 import { isCostly } from '#shared/advice.ts';
 import type { RoundReview } from '#shared/review.ts';
-import type { RoundProgress } from '#shared/round.ts';
+import { ownSeats, type RoundProgress } from '#shared/round.ts';
 
 /** Counts of events shown. A change of turn goes with the card before it, and is no step itself. */
 export function stopsOf({ events }: RoundProgress): number[] {
@@ -12,8 +12,9 @@ export function stopsOf({ events }: RoundProgress): number[] {
 
 /** A replay opens on the player's costliest mistake, or else on the result. */
 export function firstStop({ round, review, seat }: RoundReview): number {
+  const own = ownSeats(round?.setup.seats ?? [], seat);
   const mistakes = (review?.moments ?? []).filter(
-    (moment) => moment.type === 'decision' && moment.seat === seat && isCostly(moment.grade),
+    (moment) => moment.type === 'decision' && own.includes(moment.seat) && isCostly(moment.grade),
   );
   return mistakes.sort((a, b) => a.change - b.change)[0]?.shown ?? round?.events.length ?? 0;
 }

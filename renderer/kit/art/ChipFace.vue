@@ -1,12 +1,16 @@
 <script setup lang="ts">
 /** The top of a chip, 100 units across, about the origin. `turn` turns its spots, in degrees. */
 import { computed } from 'vue';
+import { t } from '#shared/words/say.ts';
 import { CHIP_COLOURS, type ChipValue } from './chips.ts';
 import { PALETTE } from './palette.ts';
 
 const { value, turn = 0 } = defineProps<{ value: ChipValue; turn?: number }>();
 const colours = computed(() => CHIP_COLOURS[value]);
-const fontSize = computed(() => (value < 100 ? 40 : 34));
+const label = computed(() =>
+  value < 1000 ? String(value) : t('table.chipThousands', { thousands: value / 1000 }),
+);
+const fontSize = computed(() => (label.value.length < 3 ? 40 : value < 1000 ? 34 : 29));
 </script>
 
 <template>
@@ -48,7 +52,7 @@ const fontSize = computed(() => (value < 100 ? 40 : 34));
     :y="fontSize * 0.35"
     :font-size="fontSize"
     :fill="colours.ink"
-    >{{ value }}</text
+    >{{ label }}</text
   >
 </template>
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import ChipPile from './ChipPile.vue';
-import { pilesOf, type ChipValue } from './chips.ts';
+import { pilesOf } from './chips.ts';
 
 /** Where one, two or three piles stand, from the back to the front. */
 const ARRANGEMENTS = [
@@ -10,11 +10,9 @@ const ARRANGEMENTS = [
   { scale: 0.94, feet: ['0 -12', '-52 46', '52 46'] },
 ];
 
-const props = defineProps<{ amount: number; chips?: readonly ChipValue[] }>();
+const props = defineProps<{ amount: number }>();
 // The tallest pile stands at the back, where it hides nothing.
-const piles = computed(() =>
-  pilesOf(props.amount, props.chips).toSorted((a, b) => b.length - a.length),
-);
+const piles = computed(() => pilesOf(props.amount).toSorted((a, b) => b.length - a.length));
 const arrangement = computed(() => ARRANGEMENTS[piles.value.length - 1]);
 </script>
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pilesOf } from './chips.ts';
+import { chipsFor, pilesOf } from './chips.ts';
 
 test.each([
   [0, []],
@@ -8,6 +8,8 @@ test.each([
   [37, [[25], [10], [1, 1]]],
   [141, [[100], [25], [10, 5, 1]]],
   [300, [[100, 100, 100]]],
+  [37.5, [[25], [10], [1, 1]]],
+  [31_500, [[25_000], [5000], [1000, 500]]],
 ])('$%i is piled as %j', (amount, piles) => {
   expect(pilesOf(amount)).toEqual(piles);
 });
@@ -18,4 +20,17 @@ test('every bet and its winnings add up, in at most three piles', () => {
     expect(piles.flat().reduce((sum, chip) => sum + chip, 0)).toBe(amount);
     expect(piles.length).toBeLessThanOrEqual(3);
   }
+});
+
+test.each([
+  [10, 300, [5, 10, 25, 100]],
+  [1, 1, [1]],
+  [3, 100, [1, 5, 10, 25]],
+  [15, 1000, [5, 25, 100, 500]],
+  [25, 2000, [25, 100, 500, 1000]],
+  [100, 10_000, [100, 500, 1000, 5000]],
+  [1, 100_000, [1, 25, 1000, 25_000]],
+  [100_000, 100_000, [500, 1000, 5000, 25_000]],
+])('a table of $%i to $%i offers %j', (lowest, highest, chips) => {
+  expect(chipsFor({ lowest, highest })).toEqual(chips);
 });

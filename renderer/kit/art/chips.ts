@@ -1,34 +1,46 @@
+import type { Range } from '#shared/numbers.ts';
 import { PALETTE } from './palette.ts';
 
-/** The chips a player bets with, unless the game has its own. */
-export const DENOMINATIONS = [5, 10, 25, 100] as const;
+const VALUES = [1, 5, 10, 25, 100, 500, 1000, 5000, 25_000] as const;
+export type ChipValue = (typeof VALUES)[number];
 
-/** White $1 chips only make up odd amounts. */
-export type ChipValue = 1 | 5 | 10 | 20 | 25 | 50 | 100;
-
+/** As casinos have them: white, red, blue, green, black, purple, yellow, brown and cranberry. */
 export const CHIP_COLOURS: Record<ChipValue, { clay: string; spots: string; ink: string }> = {
   1: { clay: '#e9e3d2', spots: '#4a6a9e', ink: PALETTE.navy },
   5: { clay: '#bf2633', spots: PALETTE.ivory, ink: '#9c1622' },
   10: { clay: '#215cb0', spots: PALETTE.ivory, ink: '#17458a' },
-  20: { clay: '#d9a521', spots: PALETTE.ivory, ink: '#6f4e00' },
   25: { clay: '#1c9152', spots: PALETTE.ivory, ink: '#0e5f32' },
-  50: { clay: '#7d3fa8', spots: PALETTE.ivory, ink: '#5a2680' },
   100: { clay: '#222329', spots: PALETTE.gold, ink: PALETTE.black },
+  500: { clay: '#7d3fa8', spots: PALETTE.ivory, ink: '#5a2680' },
+  1000: { clay: '#e3a81c', spots: PALETTE.ivory, ink: '#6f4e00' },
+  5000: { clay: '#74492a', spots: PALETTE.ivory, ink: '#54321a' },
+  25_000: { clay: '#8f1745', spots: PALETTE.gold, ink: '#6d0f33' },
 };
 
-const SMALL_CHANGE = [5, 1] as const;
+const ON_OFFER = 4;
+/** Few tables have a blue chip, so it only fills a place that is left over. */
+const USUAL = VALUES.filter((value) => value !== 10);
+
+/** From the largest that makes up the smallest bet, to one that soon makes up the largest. */
+export function chipsFor({ lowest, highest }: Range): ChipValue[] {
+  const first = USUAL.findLast((value) => lowest % value === 0) as ChipValue;
+  const span = USUAL.filter((value) => value === first || (value > first && value <= highest / 2));
+  const spread = Array.from(
+    { length: ON_OFFER },
+    (_, place) => span[Math.round((place * (span.length - 1)) / (ON_OFFER - 1))] as ChipValue,
+  );
+  const spare = VALUES.filter((value) => value <= highest / 2).toReversed();
+  return [...new Set([...spread, ...spare])].slice(0, ON_OFFER).sort((a, b) => a - b);
+}
 
 /**
- * An amount in at most three piles, each listed from the bottom up. The two largest values have a
- * pile each, and the small change shares the third.
+ * An amount's whole dollars in at most three piles, each listed from the bottom up. The two largest
+ * values have a pile each, and the small change shares the third.
  */
-export function pilesOf(
-  amount: number,
-  chips: readonly ChipValue[] = DENOMINATIONS,
-): ChipValue[][] {
+export function pilesOf(amount: number): ChipValue[][] {
   const piles: ChipValue[][] = [];
   let left = amount;
-  for (const value of [...chips.toReversed(), ...SMALL_CHANGE]) {
+  for (const value of VALUES.toReversed()) {
     const count = Math.floor(left / value);
     if (count > 0) piles.push(Array<ChipValue>(count).fill(value));
     left %= value;

@@ -96,6 +96,7 @@ export function reasonsFrom(
   return {
     reason(settlement, seat) {
       const { hands = [], insurance = 0 } = settlement.payouts[seat] ?? {};
+      if (hands.length === 0) return t('round.reason.satOut');
       const parts = hands.map((_, hand) => say(reasonOf(settlement, seat, hand)));
       if (insurance !== 0) parts.push(`insurance ${formatNet(insurance)}`);
       return parts.join('; ');
@@ -104,6 +105,7 @@ export function reasonsFrom(
     /** The window shows the insurance's sum apart, since it may be in chips. */
     result(settlement, seat) {
       const { hands = [], insurance = 0 } = settlement.payouts[seat] ?? {};
+      if (hands.length === 0) return msg('round.reason.satOut');
       const parts = hands.map((_, hand) => reasonOf(settlement, seat, hand, true));
       if (insurance > 0) parts.push(msg('blackjack.reason.insuranceWon'));
       if (insurance < 0) parts.push(msg('blackjack.reason.insuranceLost'));
@@ -190,8 +192,9 @@ export const blackjackWording: Wording<'blackjack'> = {
 
   ending({ dealer, results, payouts }, holder) {
     if (holder === 'dealer') return dealer.over ? 'bust' : null;
-    if (payouts[holder]?.hands.every(({ ending }) => ending === 'bust')) return 'bust';
     const { net = 0, hands = [] } = results[holder] ?? {};
+    if (hands.length === 0) return null;
+    if (payouts[holder]?.hands.every(({ ending }) => ending === 'bust')) return 'bust';
     const isPerfect = hands.some(({ total, outcome }) => total === 21 && outcome === 'win');
     return isPerfect && net > 0 ? 'perfect' : null;
   },

@@ -16,6 +16,9 @@ export const round = {
   'round.typed.notACount': 'A count is a whole number of cards, such as 2.',
 
   'round.asSentence': '{words}.',
+  'round.ownSeat': '{name} ({number})',
+  'round.satOut': '{name} sat out.',
+  'round.allCards': 'All the cards',
   'round.turn': '{who, select, dealer {Dealer’s turn.} other {{name}’s turn.}}',
   'round.faceDown':
     '{who, select, dealer {Dealer takes a card face down.} other {{name} takes a card face down.}}',
@@ -28,6 +31,7 @@ export const round = {
     '{outcome, select, win {round won} push {round drawn} other {round lost}}',
   'round.payout.even': 'even',
   'round.payout.returned': 'bet returned',
+  'round.reason.satOut': 'Sat out',
   'round.reason.bust': 'Bust with {total, number}',
   'round.reason.perfect': 'A perfect {total, number}',
   'round.reason.wins': '{total, number} wins',
