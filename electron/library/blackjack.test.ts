@@ -24,6 +24,22 @@ test('advises a hand and a shoe', () => {
   );
 });
 
+test('counts by any system, and plays as many indices as it is told', () => {
+  const seen = Array(2).fill(['2', '3', '4', '7']).flat();
+  const ko = new BlackjackCoach({ decks: 1, hands: 2 }, { count: 'KO', indices: 1 });
+  expect(ko.count(ko.left(seen)).running).toBe(8);
+  const hand = { hand: ['10', '6'], up: 'K', seen };
+  expect(ko.move('counter', ko.position(hand))).toBe('hit');
+  expect(ko.move('counter', ko.position({ ...hand, up: 'A', step: 'insurance' }))).toBe('insure');
+  const { plays, insuranceWorth, bettingCorrelation, insuranceCorrelation } = ko.indices();
+  expect(plays[0]).toMatchObject({ total: 16, up: 10, above: 'stand' });
+  expect(insuranceWorth).toBeGreaterThan(plays[0].worth);
+  expect(bettingCorrelation).toBeCloseTo(0.98, 1.5);
+  expect(insuranceCorrelation).toBeCloseTo(0.78, 1.5);
+  const own = new BlackjackCoach({}, { count: [0, 0, 0, 1.5, 0, 0, 0, 0, 0, -1.5] });
+  expect(own.count(own.left(['5', '6'])).running).toBe(1.5);
+});
+
 test('a bettor is shown the shoe that is then dealt from, and the money adds up', () => {
   let [shown, dealt, shuffles, net] = [0, 0, 0, 0];
   const onEvent = ({ type }) => {
@@ -69,6 +85,9 @@ test.each([
   [() => new BlackjackCoach(null), 'must be an object'],
   [() => new BlackjackCoach({ decks: 9 }), 'from 1 to 8, not 9'],
   [() => new BlackjackCoach({ decks: '6' }), 'not "6"'],
+  [() => new BlackjackCoach({}, { count: [1, -1] }), 'ten tags'],
+  [() => new BlackjackCoach({}, { count: 7 }), 'a name or a list of ten tags, not 7'],
+  [() => new BlackjackCoach({}, { indices: -1 }), 'not "-1"'],
   [() => coach.position(), 'A hand must be an object'],
   [() => coach.position({ hand: '8,8', up: 'K' }), 'hand must be a list'],
   [() => coach.position({ hand: [8, 8], up: 'K' }), 'not 8'],

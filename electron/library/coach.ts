@@ -6,7 +6,9 @@ import { countOf } from '#engine/games/blackjack/solver/count.ts';
 import { ENGINES } from '#engine/games/registry.ts';
 import type * as Coaching from '#shared/advice.ts';
 import { RANKS, type Rank } from '#shared/cards.ts';
+import type { Counting } from '#shared/coaching.ts';
 import type * as Games from '#shared/game.ts';
+import { parseLearnt, systemOf, systemWith } from '#shared/games/blackjack/count-systems.ts';
 import { BLACKJACK_RULES } from '#shared/games/blackjack/rules.ts';
 import type * as Strategy from '#shared/games/blackjack/types.ts';
 import type * as Blackjack from '#shared/games/blackjack/types.ts';
@@ -38,6 +40,13 @@ export interface BlackjackHand {
   step?: Blackjack.BlackjackStep;
 }
 
+export interface CountOptions {
+  /** A name, or ten tags for 2 to ace. Hi-Lo unless given. */
+  count?: string | readonly number[];
+  /** How many of the most valuable indices the counter plays. All unless given. */
+  indices?: number | 'all' | 'none';
+}
+
 /**
  * Advises on any game. Its rules are blackjack's, for what has none of its own: a position brings
  * those of its table. What it returns shares nothing with the solvers' caches.
@@ -45,9 +54,11 @@ export interface BlackjackHand {
 export class Coach {
   readonly rules: Readonly<Blackjack.BlackjackRules>;
   readonly #coach = new EngineCoach(ENGINES);
+  readonly #counting: Counting;
 
-  constructor(rules: Partial<Blackjack.BlackjackRules> = {}) {
+  constructor(rules: Partial<Blackjack.BlackjackRules> = {}, options: CountOptions = {}) {
     this.rules = Object.freeze(completeRules(BLACKJACK_RULES, rules));
+    this.#counting = countingOf(options);
   }
 
   position(given: BlackjackHand): Blackjack.BlackjackPosition {
@@ -72,7 +83,7 @@ export class Coach {
   ): Blackjack.BlackjackAnswer;
   move(computer: Computer, position: Position): Answer;
   move(computer: Games.Computer, position: Games.Position): Games.Answer {
-    return this.#coach.move(computer, checkShape(position));
+    return this.#coach.move(computer, checkShape(position), this.#counting);
   }
 
   /** Ten counts, for 2 to ace, of what is in the shoe once these cards are out. */
@@ -83,25 +94,41 @@ export class Coach {
   /** The count alone, which costs nothing beside `shoe`. */
   count(left: readonly number[]): Strategy.Count {
     checkLeft(this.rules, checkList(left, 'left'));
-    return countOf(left);
+    return countOf(left, systemOf(this.#counting.system));
   }
 
   shoe(left: readonly number[] = this.left()): Strategy.ShoeReport {
     checkLeft(this.rules, checkList(left, 'left'));
-    return this.#solve({ part: 'shoe', rules: this.rules, left }) as Strategy.ShoeReport;
+    return this.#solve({ part: 'shoe', ...this.#counted, left }) as Strategy.ShoeReport;
   }
 
   chart(): Strategy.BlackjackChart {
     return this.#solve({ part: 'chart', rules: this.rules }) as Strategy.BlackjackChart;
   }
 
-  indices(): Strategy.BlackjackIndices {
-    return this.#solve({ part: 'indices', rules: this.rules }) as Strategy.BlackjackIndices;
+  indices(): Strategy.BlackjackIndices & Strategy.Correlations {
+    return {
+      ...(this.#solve({ part: 'correlations', ...this.#counted }) as Strategy.Correlations),
+      ...(this.#solve({ part: 'indices', ...this.#counted }) as Strategy.BlackjackIndices),
+    };
+  }
+
+  get #counted(): { rules: Blackjack.BlackjackRules; system: string } {
+    return { rules: this.rules, system: this.#counting.system };
   }
 
   #solve(topic: Strategy.BlackjackTopic): Strategy.BlackjackStrategy {
     return this.#coach.strategy({ game: 'blackjack', topic });
   }
+}
+
+function countingOf(options: CountOptions): Counting {
+  const { count, indices = 'all' } = checkOptions(options, ['count', 'indices']);
+  const isText = count === undefined || typeof count === 'string';
+  if (!isText && !Array.isArray(count)) refuse('count is a name or a list of ten tags', count);
+  if (typeof indices === 'object') refuse('indices is a number, "all" or "none"', indices);
+  const { id } = isText ? systemOf(count) : systemWith(Array.from(count, String));
+  return { system: id, indices: parseLearnt(String(indices)) };
 }
 
 function checkRank(rank: Rank): Rank {

@@ -37,7 +37,7 @@ export class BlockPlayer {
     const contenders: Contender[] = [];
     for (const [index, seat] of players.entries()) {
       const player = 'bot' in seat ? await loadBot(game, seat.bot, index, pulse) : seat.computer;
-      contenders.push({ role: seat.role, player, spread: seat.spread });
+      contenders.push({ role: seat.role, player, spread: seat.spread, counting: seat.counting });
     }
     this.#simulation = engineOf(game).simulate(rules, contenders);
   }

@@ -1,4 +1,5 @@
 /** What a simulation is asked, and what it finds. */
+import type { Counting } from '#shared/coaching.ts';
 import type { Computer, Game, Role, Rules } from '#shared/game.ts';
 import type { Outcome } from '#shared/round.ts';
 
@@ -15,7 +16,7 @@ export const PATIENCE = { usual: 20, most: 86_400 };
 export const BLOCK_ROUNDS = 50_000;
 
 /** A built-in player, or the path of a bot's file. */
-export type PlanPlayer = { role: Role; spread?: number } & (
+export type PlanPlayer = { role: Role; spread?: number; counting?: Counting } & (
   { computer: Computer } | { bot: string }
 );
 

@@ -1,5 +1,11 @@
 import { expect, test } from 'vitest';
-import { formatTrueCount, isSystemId, startingCount, systemOf } from './count-systems.ts';
+import {
+  formatTrueCount,
+  isSystemId,
+  parseLearnt,
+  startingCount,
+  systemOf,
+} from './count-systems.ts';
 
 test.each([
   [' Hi-Lo ', 'hi-lo'],
@@ -33,6 +39,13 @@ test.each([
   ['6,6,6,6,6,5,5,5,4,4', 'A deck counts to +260'],
 ])('"%s" is refused: %s', (typed, cause) => {
   expect(() => systemOf(typed)).toThrow(cause);
+});
+
+test('a number of indices is all, none or whole', () => {
+  expect([' All', 'none', '１８ '].map(parseLearnt)).toEqual([null, 0, 18]);
+  for (const typed of ['', '-1', '2.5', '1000', 'some']) {
+    expect(() => parseLearnt(typed)).toThrow(`up to 999, not "${typed}"`);
+  }
 });
 
 test('only an unbalanced count starts away from 0', () => {

@@ -1,5 +1,5 @@
 /** The ways of counting a shoe: the named ones, and tags as a person types them. */
-import type { Counting } from '#shared/coaching.ts';
+import { MOST_INDICES, type Counting } from '#shared/coaching.ts';
 import { plainNumber, ROUNDING } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { plainWord } from '#shared/typed-words.ts';
@@ -114,6 +114,15 @@ function readTag(text: string, card: number): number {
   if (Number.isInteger(tag * 2) && Math.abs(tag) <= LARGEST_TAG) return tag;
   const range = { lowest: -LARGEST_TAG, highest: LARGEST_TAG };
   throw new Refusal(msg('blackjack.count.badTag', { ...values, ...range }));
+}
+
+/** Reads how many indices someone is learning: "18", "all" or "none". */
+export function parseLearnt(text: string): Counting['indices'] {
+  if (plainWord(text) === 'all') return null;
+  const digits = plainWord(text) === 'none' ? '0' : plainNumber(text);
+  if (/^\d+$/.test(digits) && Number(digits) <= MOST_INDICES) return Number(digits);
+  const given = text.trim().slice(0, LONGEST_QUOTE);
+  throw new Refusal(msg('blackjack.count.badLearnt', { given, most: MOST_INDICES }));
 }
 
 export function isSystemId(text: string): boolean {

@@ -44,6 +44,8 @@ export const blackjackStrategy = {
   'blackjack.count.noTag': 'The {points, plural, =11 {ace} other {#}} has no tag.',
   'blackjack.count.badTag':
     'The tag of the {points, plural, =11 {ace} other {#}} is a whole number or a half, from {lowest, number, signed} to {highest, number, signed}, not "{given}".',
+  'blackjack.count.badLearnt':
+    'The number of indices is all, none, or a whole number up to {most, number}, not "{given}".',
   'blackjack.count.allAlike':
     'Every card has the same tag, so the count would say nothing about the cards left.',
   'blackjack.count.backwards':
