@@ -43,7 +43,17 @@ export interface Standing {
   place: number;
   /** Chips or, head to head, meetings won. */
   score: number;
-  status: 'in' | 'out' | 'resigned';
+  status: 'in' | Exit;
+}
+
+/** Out of chips, gone by choice, or left behind by those who play off for first place. */
+export const EXITS = ['out', 'resigned', 'behind'] as const;
+export type Exit = (typeof EXITS)[number];
+
+/** Who shared first place when the tournament had run its length, and on what score. */
+export interface Tie {
+  entrants: number[];
+  score: number;
 }
 
 export interface Meeting {
@@ -59,7 +69,8 @@ export interface Meeting {
 
 /**
  * - `betting`: the felt is bare, and `deal` is due from `bettor`. The last bet deals.
- * - `ready`: a meeting's two are seated at a bare felt, and `nextRound` deals.
+ * - `ready`: the felt is bare, no bet is due, and `nextRound` deals. A meeting begins so, and so does
+ *   a round whose last bettor has resigned.
  * - `playing`: a round is open, and takes `answer` as at any table.
  * - `result`: the settled round is on the felt, and `nextRound` moves on.
  * - `over`: the last round is on the felt, if there was one, and the standings are final.
@@ -91,6 +102,8 @@ export interface TournamentView {
   meeting: number | null;
   /** It has run its length, and a tie for first is being played off. */
   isPlayOff: boolean;
+  /** From when its play-off is due, to the end. */
+  tie: Tie | null;
   /** The best play for a hand may now not be the way to first place, and the coach should say so. */
   isClosing: boolean;
   /** The ladder has none. */
@@ -124,8 +137,9 @@ export interface TurningHand {
 /** What the final standings say besides the places. It covers the rounds that had a person in them. */
 export interface TournamentReport {
   performances: Performance[];
-  /** Entrants: of the people, if there were several. Null if there is nothing to go by. */
-  bestPlay: number | null;
-  luckiest: number | null;
+  /** All who have the highest share of best moves: of the people, if there were several. */
+  bestPlay: number[];
+  /** All who had the most luck, in whole chips or rounds, if anyone had any. */
+  luckiest: number[];
   turningHand: TurningHand | null;
 }

@@ -13,9 +13,10 @@ import ProblemNote from '#renderer/kit/ProblemNote.vue';
 import { FELT_DYES } from '#renderer/kit/look.ts';
 import EventSpoils from '#renderer/ladder/EventSpoils.vue';
 import HeadToHead from './HeadToHead.vue';
+import MatchList from './MatchList.vue';
 import TournamentAwards from './TournamentAwards.vue';
 import WinnersPodium from './WinnersPodium.vue';
-import { isTriumph, titleOf, verdictOf } from './words.ts';
+import { isTriumph, tieOf, titleOf, verdictOf } from './words.ts';
 
 const props = defineProps<{ view: TournamentView }>();
 const tournament = useTournament();
@@ -53,6 +54,7 @@ onMounted(() => {
           {{ t('tournament.finalStandings') }}
         </h1>
         <p id="verdict">{{ verdictOf(view) }}</p>
+        <p v-if="view.tie" class="small">{{ tieOf(view) }}</p>
       </div>
       <WinnersPodium :view="view" :triumph="triumph" />
       <ProblemNote :message="problem" />
@@ -82,6 +84,10 @@ onMounted(() => {
       />
       <TournamentAwards :view="view" />
       <HeadToHead :player-ids="people" />
+      <section v-if="view.meetings.length > 1" :aria-label="t('tournament.meetings.list')">
+        <h2 class="eyebrow">{{ t('tournament.meetings.list') }}</h2>
+        <MatchList class="small" :view="view" />
+      </section>
     </div>
   </div>
 </template>

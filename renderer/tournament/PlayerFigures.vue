@@ -49,13 +49,14 @@ tbody tr {
 
 th,
 td {
-  padding-block: 0.1em;
+  padding: 0.1em 0 0.1em 0.8em;
   font-weight: 400;
   text-align: right;
   white-space: nowrap;
 }
 
 th:first-child {
+  padding-left: 0;
   font-weight: 600;
   text-align: left;
 }

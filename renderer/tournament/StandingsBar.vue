@@ -1,14 +1,16 @@
 <script setup lang="ts">
 /** Above a tournament's table: how far it has got, how everyone stands, and the way out. */
-import { Flag, Lightbulb } from '@lucide/vue';
+import { Flag, Lightbulb, ListOrdered } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { useCoach } from '#renderer/coach/coach.ts';
 import { usePlayback } from '#renderer/table/playback.ts';
 import type { Standing, TournamentView } from '#shared/tournament.ts';
 import { say, t } from '#shared/words/say.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
+import AppDialog from '#renderer/kit/AppDialog.vue';
 import PlayerName from '#renderer/kit/PlayerName.vue';
 import PlayerPortrait from '#renderer/people/PlayerPortrait.vue';
+import MatchList from './MatchList.vue';
 import ResignDialog from './ResignDialog.vue';
 import { FORMAT_WORDS, placeName, scoreOf, scoreUnitOf, titleOf } from './words.ts';
 
@@ -16,6 +18,7 @@ const props = defineProps<{ view: TournamentView }>();
 const playback = usePlayback();
 const coach = useCoach();
 const resigning = ref(false);
+const listing = ref(false);
 
 const words = computed(() => FORMAT_WORDS[props.view.format]);
 const progress = computed(() => words.value.progress(props.view));
@@ -76,16 +79,25 @@ function tooltipOf({ name, rival }: Standing): string {
         >
       </li>
     </ul>
-    <AppButton
-      class="resign"
-      variant="quiet"
-      :icon="Flag"
-      :label="t('tournament.resign')"
-      :title="playback.betweenRounds ? t('tournament.resign') : t('tournament.resignLater')"
-      :inactive="!playback.betweenRounds || view.phase === 'over'"
-      @mousedown.prevent
-      @click="resigning = true"
-    />
+    <div class="tools">
+      <AppButton
+        v-if="view.meetings.length > 1"
+        variant="quiet"
+        :icon="ListOrdered"
+        :label="t('tournament.meetings.list')"
+        @mousedown.prevent
+        @click="listing = true"
+      />
+      <AppButton
+        variant="quiet"
+        :icon="Flag"
+        :label="t('tournament.resign')"
+        :title="playback.betweenRounds ? t('tournament.resign') : t('tournament.resignLater')"
+        :inactive="!playback.betweenRounds || view.phase === 'over'"
+        @mousedown.prevent
+        @click="resigning = true"
+      />
+    </div>
     <div v-if="seating" class="notes">
       <p>{{ seating }}</p>
       <p class="caution" role="status">
@@ -96,6 +108,9 @@ function tooltipOf({ name, rival }: Standing): string {
       </p>
     </div>
     <p class="visually-hidden" role="status">{{ spoken }}</p>
+    <AppDialog v-if="listing" :title="t('tournament.meetings.list')" @close="listing = false">
+      <MatchList :view="view" tabindex="0" :aria-label="t('tournament.meetings.list')" />
+    </AppDialog>
     <ResignDialog v-if="resigning" :view="view" @close="resigning = false" />
   </section>
 </template>
@@ -237,7 +252,8 @@ strong {
   filter: grayscale(1);
 }
 
-.resign {
+.tools {
+  display: flex;
   font-size: 0.85em;
 }
 

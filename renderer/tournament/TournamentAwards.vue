@@ -4,49 +4,53 @@ import { Clover, Play, Target, TrendingUp } from '@lucide/vue';
 import { computed } from 'vue';
 import { bridge } from '#renderer/bridge.ts';
 import { useNavigation } from '#renderer/shell/navigation.ts';
-import type { TournamentView } from '#shared/tournament.ts';
+import { isolated } from '#renderer/words.ts';
+import type { Performance, TournamentView } from '#shared/tournament.ts';
 import { msg, say, sentences, t } from '#shared/words/say.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
-import PlayerName from '#renderer/kit/PlayerName.vue';
 import ProblemNote from '#renderer/kit/ProblemNote.vue';
 import { useReply } from '#renderer/kit/use-reply.ts';
 import PlayerFigures from './PlayerFigures.vue';
-import { luckOf, nameOf, standingOf, turningOf } from './words.ts';
+import { FORMAT_WORDS, nameOf, standingOf, turningOf } from './words.ts';
+
+/** Of a name, in characters. */
+const LONG = 12;
 
 const props = defineProps<{ view: TournamentView }>();
 const navigation = useNavigation();
 const report = useReply(() => bridge.tournamentReport());
 
-const awards = computed(() => {
-  const { performances = [], bestPlay, luckiest } = report.value ?? {};
-  const [best, lucky] = [performances[bestPlay ?? -1], performances[luckiest ?? -1]];
-  const isOutdone = performances.some(
-    (other) => best && other.best * best.decisions > best.best * other.decisions,
+function whyBest(winners: number[], performances: Performance[]): string {
+  const { best, decisions } = performances[winners[0] as number] as Performance;
+  const isMatched = performances.some(
+    (other) => !winners.includes(other.entrant) && other.best / other.decisions >= best / decisions,
   );
-  return [
-    best && {
-      ...{
-        title: t('tournament.bestPlay'),
-        icon: Target,
-        name: standingOf(props.view, best.entrant).name,
-      },
-      why: say(
-        sentences(
-          msg('tournament.bestPlayWhy', { best: best.best, decisions: best.decisions }),
-          isOutdone && msg('tournament.computersLeftOut'),
-        ),
-      ),
-    },
-    lucky && {
-      ...{
-        title: t('tournament.luckiest'),
-        icon: Clover,
-        name: standingOf(props.view, lucky.entrant).name,
-      },
-      why: luckOf(props.view, lucky.luck),
-    },
-  ].filter((award) => award !== undefined);
-});
+  const why =
+    winners.length > 1
+      ? msg('tournament.bestPlayShared', { share: best / decisions })
+      : msg('tournament.bestPlayWhy', { best, decisions });
+  return say(sentences(why, isMatched && msg('tournament.computersLeftOut')));
+}
+
+function whyLuckiest([first]: number[], performances: Performance[]): string {
+  const { luck } = performances[first as number] as Performance;
+  return FORMAT_WORDS[props.view.format].luck(Math.round(luck));
+}
+
+const AWARDS = [
+  { award: 'bestPlay', icon: Target, explain: whyBest },
+  { award: 'luckiest', icon: Clover, explain: whyLuckiest },
+] as const;
+
+const awards = computed(() =>
+  AWARDS.flatMap(({ award, icon, explain }) => {
+    const winners = report.value?.[award] ?? [];
+    if (winners.length === 0) return [];
+    const names = winners.map((entrant) => standingOf(props.view, entrant).name);
+    const why = explain(winners, report.value?.performances ?? []);
+    return { title: t(`tournament.${award}`), icon, names, why };
+  }),
+);
 const turning = computed(() => report.value?.turningHand);
 const turn = computed(() => {
   const { view } = props;
@@ -57,11 +61,13 @@ const turn = computed(() => {
 
 <template>
   <ul v-if="turning || awards.length > 0" class="awards" :aria-label="t('tournament.awards')">
-    <li v-for="{ title, icon, name, why } in awards" :key="title">
+    <li v-for="{ title, icon, names, why } in awards" :key="title">
       <component :is="icon" class="emblem" aria-hidden="true" />
       <div>
         <h2 class="eyebrow">{{ title }}</h2>
-        <PlayerName class="who" :name="name" />
+        <p class="who" :class="{ long: names.length > 1 || names.join('').length > LONG }">
+          {{ t('tournament.winners', { names: names.map(isolated) }) }}
+        </p>
         <p class="small muted">{{ why }}</p>
       </div>
     </li>
@@ -134,9 +140,8 @@ h2:has(~ .button) {
 }
 
 .who {
-  display: block;
-  width: fit-content;
   font: 600 1.25em / 1.2 var(--display);
+  overflow-wrap: anywhere;
 }
 
 .long {

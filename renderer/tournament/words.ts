@@ -6,10 +6,13 @@ import type { Meeting, Standing, TournamentView, TurningHand } from '#shared/tou
 import { CHIPS } from '#shared/units.ts';
 import { gameName } from '#shared/game.ts';
 import type { Message } from '#shared/words/message.ts';
-import { msg, say, sentences, t } from '#shared/words/say.ts';
+import { msg, say, sentences, t, verbatim } from '#shared/words/say.ts';
 
 /** A headline and a line under it, which may be empty. */
 type News = [string, string];
+
+/** More results than this do not fit under a headline. */
+const MOST_RESULTS = 2;
 
 interface FormatWords {
   /** As a choice: "10 rounds". */
@@ -20,10 +23,12 @@ interface FormatWords {
   rule(length: number): string;
   /** Where it has got to, and what is left. */
   progress(view: TournamentView): { now: string; left: string };
-  /** Of someone who is still in. */
+  /** Of someone who is neither out nor resigned. */
   score(view: TournamentView, standing: Standing): string;
   /** What follows a score, where there is room. */
   unit: Message;
+  /** For a winner whom the others left the field, where the score would mislead. */
+  walkover?: Message;
   /** Only where all sit at one table, and its seats move. */
   seating?(view: TournamentView): string;
   /** For the pause before or after a round. */
@@ -43,12 +48,14 @@ export const FORMAT_WORDS: Record<Format, FormatWords> = {
     terms: () => t('tournament.chips.terms', { chips: STARTING_CHIPS }),
     rule: (length) => t('tournament.chips.rule', { length }),
     progress({ round, plan: { length }, isPlayOff, phase }) {
-      if (isPlayOff)
-        return { now: t('tournament.playOff'), left: t('tournament.chips.untilOneLeads') };
+      if (isPlayOff) {
+        const left = t(`tournament.chips.${phase === 'over' ? 'allPlayed' : 'untilOneLeads'}`);
+        return { now: t('tournament.playOff'), left };
+      }
       const now = t('tournament.chips.round', { round, length });
       if (round < length)
         return { now, left: t('tournament.chips.toCome', { rounds: length - round }) };
-      const isOpen = phase === 'betting' || phase === 'playing';
+      const isOpen = phase !== 'result' && phase !== 'over';
       return { now, left: t(isOpen ? 'tournament.chips.lastRound' : 'tournament.chips.allPlayed') };
     },
     score: (_, { score }) => CHIPS.figure(score),
@@ -60,7 +67,7 @@ export const FORMAT_WORDS: Record<Format, FormatWords> = {
       });
     },
     news: chipNews,
-    goOn: () => t('tournament.chips.nextRound'),
+    goOn: ({ phase }) => t(phase === 'ready' ? 'table.deal' : 'tournament.chips.nextRound'),
     margin({ standings }) {
       const [first, second] = standings as [Standing, Standing];
       return second.status === 'in' ? first.score - second.score : 0;
@@ -80,9 +87,9 @@ export const FORMAT_WORDS: Record<Format, FormatWords> = {
         wins: meetingOf(view)?.target ?? plan.length,
       });
       if (isPlayOff) return { now: t('tournament.playOff'), left };
-      if (meetings.length <= 1) return { now: t('tournament.meetings.round', { round }), left };
-      const match = (meeting ?? 0) + 1;
-      return { now: t('tournament.meetings.match', { match, matches: meetings.length }), left };
+      const matches = meetings.filter(({ target }) => target === plan.length).length;
+      if (matches <= 1) return { now: t('tournament.meetings.round', { round }), left };
+      return { now: t('tournament.meetings.match', { match: (meeting ?? 0) + 1, matches }), left };
     },
     // Two who meet only once are told apart by rounds, and more by matches.
     score({ standings, meetings }, { entrant, score }) {
@@ -93,6 +100,7 @@ export const FORMAT_WORDS: Record<Format, FormatWords> = {
       });
     },
     unit: msg('tournament.meetings.wonLabel'),
+    walkover: msg('tournament.meetings.byWalkover'),
     news: meetingNews,
     goOn: (view) =>
       t(meetingOf(view)?.winner === null ? 'table.deal' : 'tournament.meetings.nextMatch'),
@@ -104,19 +112,25 @@ export const FORMAT_WORDS: Record<Format, FormatWords> = {
 
 function chipNews(view: TournamentView, round: RoundProgress | null): News {
   const [first, second, third] = view.standings as [Standing, Standing, Standing?];
+  if (view.phase === 'ready') return [t('tournament.chips.betsIn'), ''];
   const out = view.seated.filter((entrant) => standingOf(view, entrant).status === 'out');
   const names = out.map((entrant) => nameOf(view, entrant));
   const aside = out.length > 0 ? t('tournament.chips.out', { names, count: out.length }) : '';
-  if (view.phase === 'over') return [t('tournament.chips.lastHand'), aside];
+  if (view.phase === 'over') {
+    const wasUnseen = view.tie !== null && !hasPerson(view, view.tie.entrants);
+    const playOff = wasUnseen && view.winner !== null ? verdictOfPlayOff(view) : '';
+    return [t('tournament.chips.lastHand'), inTurn(aside, wasUnseen ? tieOf(view) : '', playOff)];
+  }
 
   if (first.place === second.place) {
     const chips = first.score;
     const pair = [isolated(first.name), isolated(second.name)];
+    const playsOn = t(view.tie ? 'tournament.chips.playOffNext' : 'tournament.chips.tiePlaysOn');
     return [
       third?.place === first.place
         ? t('tournament.chips.leadShared', { chips })
         : t('tournament.chips.shareLead', { names: pair, chips }),
-      aside || (view.roundsLeft === 0 ? t('tournament.chips.tiePlaysOn') : ''),
+      inTurn(view.roundsLeft === 0 ? playsOn : '', aside),
     ];
   }
 
@@ -128,36 +142,30 @@ function chipNews(view: TournamentView, round: RoundProgress | null): News {
 }
 
 function meetingNews(view: TournamentView): News {
-  const meeting = meetingOf(view);
+  const [meeting, at] = [meetingOf(view), view.meeting ?? 0];
+  const hasLeft = (entrant: number): boolean => standingOf(view, entrant).status === 'resigned';
+  if (view.seated.every(hasLeft)) {
+    return [t('tournament.meetings.bothResigned', pairOf(view, view.seated)), whatFollows(view)];
+  }
   if (!meeting) return ['', ''];
   const { entrants, wins, target, winner } = meeting;
-  const tallyOf = ({ wins }: Meeting): string => `${Math.max(...wins)}–${Math.min(...wins)}`;
-  const pairOf = ({ entrants }: Meeting): { first: string; second: string } => ({
-    first: nameOf(view, entrants[0]),
-    second: nameOf(view, entrants[1]),
-  });
   const tally = tallyOf(meeting);
 
   if (winner !== null) {
-    const next = view.meetings.find((each) => each.winner === null);
-    return [
-      t('tournament.meetings.wins', { name: nameOf(view, winner), tally }),
-      next ? t('tournament.meetings.next', pairOf(next)) : '',
-    ];
+    const name = nameOf(view, winner);
+    const headline = isWalkover(meeting)
+      ? t('tournament.meetings.walkover', { name, loser: loserOf(view, meeting) })
+      : t('tournament.meetings.wins', { name, tally });
+    return [headline, whatFollows(view)];
   }
 
   if (view.phase === 'ready' && meeting.rounds === 0) {
-    const last = view.meetings[(view.meeting ?? 0) - 1];
-    const loser = last?.entrants.find((each) => each !== last.winner) ?? 0;
+    const before = view.meetings.slice(0, at);
+    const unseen = before.slice(before.findLastIndex(({ rounds }) => rounds > 0) + 1);
+    const meets = view.isPlayOff ? 'meetsInPlayOff' : 'meets';
     return [
-      t('tournament.meetings.meets', pairOf(meeting)),
-      last?.rounds === 0 && last.winner !== null && last.wins.includes(last.target)
-        ? t('tournament.meetings.meanwhile', {
-            winner: nameOf(view, last.winner),
-            loser: nameOf(view, loser),
-            tally: tallyOf(last),
-          })
-        : t('tournament.meetings.target', { target }),
+      t(`tournament.meetings.${meets}`, pairOf(view, entrants)),
+      meanwhile(view, unseen) || t('tournament.meetings.target', { target }),
     ];
   }
 
@@ -173,6 +181,71 @@ function meetingNews(view: TournamentView): News {
     t('tournament.meetings.leads', { name, tally }),
     isMatchPoint ? t('tournament.meetings.matchPoint') : '',
   ];
+}
+
+/** After a match: the next one or, at the end, those that were decided off the felt. */
+function whatFollows(view: TournamentView): string {
+  const { meetings, plan } = view;
+  const next = meetings.find(({ winner }) => winner === null);
+  if (view.phase === 'over') {
+    const unseen = meetings.slice(meetings.findLastIndex(({ rounds }) => rounds > 0) + 1);
+    return meanwhile(view, unseen);
+  }
+  if (!next) return '';
+  const words = next.target === plan.length ? 'next' : 'nextInPlayOff';
+  return t(`tournament.meetings.${words}`, pairOf(view, next.entrants));
+}
+
+function meanwhile(view: TournamentView, unseen: Meeting[]): string {
+  const decided = unseen.filter(({ winner }) => winner !== null);
+  const count = decided.length;
+  if (count === 0) return '';
+  if (count > MOST_RESULTS) return t('tournament.meetings.manyMeanwhile', { count });
+  const results = decided.map((each) => describeMeeting(view, each));
+  return t('tournament.meetings.meanwhile', { results });
+}
+
+/** A clause: "Ada beat Bob 3–1", or how it stands. */
+export function describeMeeting(view: TournamentView, meeting: Meeting): string {
+  const { entrants, wins, rounds, target, winner } = meeting;
+  const kind = target === view.plan.length ? 'plain' : 'playOff';
+  if (winner === null) {
+    const how = rounds > 0 && kind === 'plain' ? 'begun' : kind;
+    const tally = wins.join('–');
+    return t('tournament.meetings.toCome', { ...pairOf(view, entrants), how, tally });
+  }
+  return t('tournament.meetings.result', {
+    ...{ winner: nameOf(view, winner), loser: loserOf(view, meeting), tally: tallyOf(meeting) },
+    how: isWalkover(meeting) ? 'walkover' : kind,
+  });
+}
+
+/** Of a meeting that has a winner: the other resigned, whatever the score was. */
+function isWalkover({ wins, target }: Meeting): boolean {
+  return !wins.includes(target);
+}
+
+function tallyOf({ wins }: Meeting): string {
+  return `${Math.max(...wins)}–${Math.min(...wins)}`;
+}
+
+function loserOf(view: TournamentView, { entrants, winner }: Meeting): string {
+  return nameOf(view, entrants[0] === winner ? entrants[1] : entrants[0]);
+}
+
+function pairOf(view: TournamentView, pair: number[]): { first: string; second: string } {
+  const [first = '', second = ''] = pair.map((entrant) => nameOf(view, entrant));
+  return { first, second };
+}
+
+/** Whole sentences, of which any may be empty. */
+function inTurn(...told: string[]): string {
+  const [first, ...rest] = told.filter(Boolean).map(verbatim);
+  return first ? say(sentences(first, ...rest)) : '';
+}
+
+function hasPerson(view: TournamentView, entrants: number[]): boolean {
+  return entrants.some((entrant) => standingOf(view, entrant).playerId !== null);
 }
 
 export function standingOf({ standings }: TournamentView, entrant: number): Standing {
@@ -196,14 +269,26 @@ export function titleOf({ event, game }: TournamentView): string {
   return event ? say(event.name) : t('tournament.titleOf', { game: gameName(game) });
 }
 
-export function scoreOf(view: TournamentView, standing: Standing): string {
-  const { status } = standing;
-  if (status === 'in') return FORMAT_WORDS[view.format].score(view, standing);
-  return t(status === 'out' ? 'tournament.out' : 'tournament.resigned');
+/** Those whose resignations left the winner alone in it. */
+function leftTheField({ standings, winner }: TournamentView): Standing[] {
+  const [, second, ...rest] = standings as [Standing, Standing, ...Standing[]];
+  if (winner === null || second.status !== 'resigned') return [];
+  return [second, ...rest].filter(({ status }) => status === 'resigned');
 }
 
-export function scoreUnitOf({ format }: TournamentView, { status }: Standing): string {
-  return status === 'in' ? say(FORMAT_WORDS[format].unit) : '';
+function inPlaceOfScore(view: TournamentView, { entrant, status }: Standing): Message | undefined {
+  if (status === 'out' || status === 'resigned') return msg(`tournament.${status}`);
+  const hadWalkover = entrant === view.winner && leftTheField(view).length > 0;
+  return hadWalkover ? FORMAT_WORDS[view.format].walkover : undefined;
+}
+
+export function scoreOf(view: TournamentView, standing: Standing): string {
+  const words = inPlaceOfScore(view, standing);
+  return words ? say(words) : FORMAT_WORDS[view.format].score(view, standing);
+}
+
+export function scoreUnitOf(view: TournamentView, standing: Standing): string {
+  return inPlaceOfScore(view, standing) ? '' : say(FORMAT_WORDS[view.format].unit);
 }
 
 /** What the person who is betting has to make up or defend: "120 behind" or "Leads by 50". */
@@ -226,11 +311,6 @@ export function turningOf(view: TournamentView, { round, between }: TurningHand)
   return t('tournament.turning.round', { round, length });
 }
 
-export function luckOf({ format }: TournamentView, luck: number): string {
-  const whole = Math.round(luck);
-  return whole > 0 ? FORMAT_WORDS[format].luck(whole) : t('tournament.noLuck');
-}
-
 export function isTriumph(view: TournamentView): boolean {
   return view.winner !== null && standingOf(view, view.winner).playerId !== null;
 }
@@ -238,20 +318,43 @@ export function isTriumph(view: TournamentView): boolean {
 /** Who won and by how much. A person who played alone is told their own place. */
 export function verdictOf(view: TournamentView): string {
   const [first] = view.standings as [Standing];
-  const people = view.standings.filter(({ playerId }) => playerId !== null);
-  const you = people.length === 1 ? people[0] : undefined;
+  const you = loneOf(view);
   if (you?.status === 'resigned') return t('tournament.verdict.resigned');
   if (view.winner === null) return t('tournament.verdict.noWinner');
 
+  const name = isolated(first.name);
+  const names = leftTheField(view).map((each) => isolated(each.name));
+  if (names.length > 0) return t('tournament.verdict.walkover', { name, names });
+
+  const place = you && you !== first ? t('tournament.verdict.yourPlace', { place: you.place }) : '';
+  if (view.tie?.entrants.includes(view.winner)) return inTurn(verdictOfPlayOff(view), place);
   const margin = FORMAT_WORDS[view.format].margin(view);
   if (you === first)
     return t(view.event?.isFinal ? 'tournament.verdict.dukeBeaten' : 'tournament.verdict.youWin', {
       margin,
     });
-  const name = isolated(first.name);
-  const win = msg(
-    isTriumph(view) ? 'tournament.verdict.personWins' : 'tournament.verdict.computerWins',
-    { name, margin },
-  );
-  return say(sentences(win, you && msg('tournament.verdict.yourPlace', { place: you.place })));
+  const wins = isTriumph(view) ? 'personWins' : 'computerWins';
+  return inTurn(t(`tournament.verdict.${wins}`, { name, margin }), place);
+}
+
+function verdictOfPlayOff(view: TournamentView): string {
+  const [first] = view.standings as [Standing];
+  const alone = view.event?.isFinal ? 'duke' : 'you';
+  const other = isTriumph(view) ? 'person' : 'computer';
+  const who = loneOf(view) === first ? alone : other;
+  return t('tournament.verdict.playOff', { who, name: isolated(first.name) });
+}
+
+/** The person, if only one entered. */
+function loneOf({ standings }: TournamentView): Standing | undefined {
+  const people = standings.filter(({ playerId }) => playerId !== null);
+  return people.length === 1 ? people[0] : undefined;
+}
+
+/** It explains why someone who played off may stand above a higher score. */
+export function tieOf(view: TournamentView): string {
+  if (!view.tie) return '';
+  const { entrants, score } = view.tie;
+  const names = entrants.map((entrant) => nameOf(view, entrant));
+  return t(`tournament.${view.format}.tied`, { names, score });
 }

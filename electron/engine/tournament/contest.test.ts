@@ -3,7 +3,7 @@ import { ENGINES, RULEBOOK } from '../games/registry.ts';
 import * as betting from './betting.ts';
 import * as rules from './contest.ts';
 
-function open(game, count, length) {
+function open(game, count, length, terms = {}) {
   const { defaults, roles } = RULEBOOK.games[game];
   const person = (_, at) => ({
     name: `P${at}`,
@@ -15,10 +15,11 @@ function open(game, count, length) {
   return rules.openContest(ENGINES[game], {
     game,
     rules: defaults,
-    limits: RULEBOOK.bet,
+    ...rules.HOUSE_TERMS,
     format: RULEBOOK.games[game].tournament,
     length,
     entrants,
+    ...terms,
   });
 }
 
@@ -39,8 +40,27 @@ function win(contest, winner) {
   rules.scoreRound(ENGINES[contest.game], contest, results, contest.carry);
 }
 
-test('a tie for first plays on, and a tie for second does not', () => {
-  const contest = open('goldduke', 3, 1);
+test('only those who tie for first play off, and the others stay behind them on any score', () => {
+  const contest = open('goldduke', 4, 1);
+  settle(contest, [970, 970, 950, 970]);
+  expect(rules.nextSeated(contest)).toEqual([1, 3, 0]);
+  settle(contest, [700, 900, 950, 900]);
+  expect(rules.nextSeated(contest)).toEqual([3, 1]);
+  settle(contest, [700, 600, 950, 650]);
+  expect([rules.winnerOf(contest), rules.placesOf(contest)]).toEqual([3, [3, 2, 4, 1]]);
+  expect(rules.tieOf(contest)).toEqual({ entrants: [0, 1, 3], score: 970 });
+});
+
+test('a tie before the last round, or for second place, is not played off', () => {
+  const contest = open('goldduke', 3, 2);
+  settle(contest, [1100, 1100, 900]);
+  expect(rules.nextSeated(contest)).toEqual([1, 2, 0]);
+  settle(contest, [1000, 1200, 1000]);
+  expect([rules.winnerOf(contest), rules.tieOf(contest)]).toEqual([1, null]);
+});
+
+test('under the terms of format 2, everyone plays on after a tie for first', () => {
+  const contest = open('goldduke', 3, 1, { playOff: 'all' });
   settle(contest, [1100, 1100, 900]);
   expect([rules.isOver(contest), rules.placesOf(contest)]).toEqual([false, [1, 1, 3]]);
   settle(contest, [1000, 1200, 1000]);
@@ -79,6 +99,7 @@ test('a draw wins no round, and duellists who beat each other in a ring play off
     win(contest, (first + 1) % 3 === second ? first : second);
   }
   expect([rules.isOver(contest), rules.placesOf(contest)]).toEqual([false, [1, 1, 1]]);
+  expect(rules.tieOf(contest)).toEqual({ entrants: [0, 1, 2], score: 1 });
   for (let round = 0; round < 3; round++) win(contest, Math.max(...rules.nextSeated(contest)));
   expect([rules.winnerOf(contest), rules.placesOf(contest)]).toEqual([2, [3, 2, 1]]);
 });
@@ -87,7 +108,7 @@ test('a draw wins no round, and duellists who beat each other in a ring play off
 test.each([
   ['SHOWY', [1100, 1000, 9], 300],
   ['SHOWY', [900, 1000, 9], 100],
-  ['SHOWY', [45, 1000, 9], 40],
+  ['SHOWY', [45, 1000, 9], 45],
   ['SHADOWING', [1100, 1000, 9], 100],
   ['SHADOWING', [900, 1000, 9], 200],
   ['PATIENT', [900, 1000, 6], 10],

@@ -2,7 +2,7 @@
 import type { Carry, Game, Rules } from '#shared/game.ts';
 import type { Range } from '#shared/numbers.ts';
 import type { Format, RoundSeat, SeatResult, Setup } from '#shared/round.ts';
-import { FORMATS, STARTING_CHIPS, type Meeting } from '#shared/tournament.ts';
+import { FORMATS, STARTING_CHIPS, type Exit, type Meeting, type Tie } from '#shared/tournament.ts';
 import type { GameEngine } from '../game.ts';
 import { LIMITS, toStep } from '../money.ts';
 import type { BettingStyle } from './betting.ts';
@@ -17,14 +17,19 @@ export interface Terms {
   format: Format;
   length: number;
   entrants: Entrant[];
+  /** Who plays on after a tie for first in chips: those who tie or, in one begun in format 2, all. */
+  playOff: 'tied' | 'all';
 }
+
+/** What the house lays down for every new tournament. */
+export const HOUSE_TERMS: Pick<Terms, 'limits' | 'playOff'> = { limits: LIMITS, playOff: 'tied' };
 
 export interface EntrantState extends Entrant {
   chips: number;
   /** Of their last round. */
   last: { bet: number; net: number } | null;
   /** `after` so many of the tournament's rounds. */
-  exit: { status: 'out' | 'resigned'; after: number } | null;
+  exit: { status: Exit; after: number } | null;
 }
 
 export interface Contest extends Terms {
@@ -35,6 +40,8 @@ export interface Contest extends Terms {
   first: number;
   carry: Carry;
   meetings: Meeting[];
+  /** The one that is played off in chips. Head to head, the meetings tell. */
+  tie: Tie | null;
 }
 
 /** All that differs between the formats. */
@@ -46,6 +53,7 @@ interface Way {
   scoreRound(engine: GameEngine, contest: Contest, results: SeatResult[]): void;
   scoreOf(contest: Contest, entrant: number): number;
   isDecided(contest: Contest): boolean;
+  tie(contest: Contest): Tie | null;
 }
 
 const WAYS: Record<Format, Way> = {
@@ -57,19 +65,10 @@ const WAYS: Record<Format, Way> = {
       return [...left.filter((entrant) => !isBefore(entrant)), ...left.filter(isBefore)];
     },
     roundsLeft: ({ length, played }) => Math.max(length - played, 0),
-    scoreRound(engine, contest, results) {
-      const seated = nextSeated(contest);
-      contest.first = (seated[0] as number) + 1;
-      results.forEach(({ bet, net, cash }, seat) => {
-        const entrant = entrantAt(contest, seated[seat] as number);
-        entrant.chips = cash;
-        entrant.last = { bet, net };
-        const isOut = !engine.canSit(cash, contest.limits);
-        if (isOut) entrant.exit = { status: 'out', after: contest.played };
-      });
-    },
+    scoreRound: scoreChips,
     scoreOf: (contest, entrant) => entrantAt(contest, entrant).chips,
     isDecided: (contest) => contest.played >= contest.length && leaders(contest).length === 1,
+    tie: ({ tie }) => tie,
   },
 
   meetings: {
@@ -81,10 +80,17 @@ const WAYS: Record<Format, Way> = {
       const seat = results.findIndex(({ outcome }) => outcome === 'win');
       const [first, second] = meeting.wins;
       meeting.rounds++;
+      if (hasPerson(contest, meeting.entrants)) contest.played++;
       scoreMeeting(engine, contest, [first + Number(seat === 0), second + Number(seat === 1)]);
     },
     scoreOf: ({ meetings }, entrant) => meetings.filter(({ winner }) => winner === entrant).length,
     isDecided: (contest) => !nextMeeting(contest),
+    tie({ meetings, length }) {
+      const playOffs = meetings.filter(({ target }) => target !== length);
+      const entrants = [...new Set(playOffs.flatMap(({ entrants }) => entrants))].sort();
+      const won = meetings.filter((it) => it.target === length && it.winner === entrants[0]);
+      return entrants.length > 0 ? { entrants, score: won.length } : null;
+    },
   },
 };
 
@@ -98,13 +104,13 @@ export function termsOf(
     { name: person.name, playerId: person.id, computer: null, role },
     ...rivals.map(({ name, computer, role }) => ({ name, playerId: null, computer, role })),
   ];
-  return { game, rules, limits: LIMITS, format: rulebook.tournament, length, entrants };
+  return { ...HOUSE_TERMS, game, rules, format: rulebook.tournament, length, entrants };
 }
 
 export function openContest(engine: GameEngine, terms: Terms): Contest {
   const fresh = { chips: STARTING_CHIPS, last: null, exit: null };
   return {
-    ...{ ...terms, played: 0, first: 0 },
+    ...{ ...terms, played: 0, first: 0, tie: null },
     entrants: terms.entrants.map((each) => ({ ...each, ...fresh })),
     carry: engine.open(terms.rules),
     meetings: WAYS[terms.format].meetings(terms),
@@ -155,6 +161,10 @@ export function roundsLeft(contest: Contest): number | null {
   return WAYS[contest.format].roundsLeft(contest);
 }
 
+export function tieOf(contest: Contest): Tie | null {
+  return WAYS[contest.format].tie(contest);
+}
+
 export function hasBets({ format }: Terms): boolean {
   return FORMATS[format].stakes !== 'none';
 }
@@ -201,9 +211,38 @@ export function scoreRound(
   results: SeatResult[],
   carry: Carry,
 ): void {
-  if (hasPerson(contest, nextSeated(contest))) contest.played++;
   contest.carry = carry;
   WAYS[contest.format].scoreRound(engine, contest, results);
+}
+
+/** Takes in a round of chips, by seat. */
+export function scoreChips(
+  engine: GameEngine,
+  contest: Contest,
+  results: readonly Pick<SeatResult, 'bet' | 'net' | 'cash'>[],
+): void {
+  const seated = nextSeated(contest);
+  contest.played++;
+  contest.first = (seated[0] as number) + 1;
+  results.forEach(({ bet, net, cash }, seat) => {
+    const entrant = entrantAt(contest, seated[seat] as number);
+    entrant.chips = cash;
+    entrant.last = { bet, net };
+    const isOut = !engine.canSit(cash, contest.limits);
+    if (isOut) entrant.exit = { status: 'out', after: contest.played };
+  });
+  if (contest.played >= contest.length && contest.playOff === 'tied') keepTheTied(contest);
+}
+
+/** The others keep their chips, and are placed behind all who play off, however that goes. */
+function keepTheTied(contest: Contest): void {
+  const left = stillIn(contest);
+  const tied = leaders(contest).filter((entrant) => left.includes(entrant));
+  if (tied.length < 2) return;
+  contest.tie ??= { entrants: tied, score: scoreOf(contest, tied[0] as number) };
+  for (const entrant of left.filter((each) => !tied.includes(each))) {
+    entrantAt(contest, entrant).exit = { status: 'behind', after: contest.played };
+  }
 }
 
 /** Sets the score of the next meeting. */
@@ -258,10 +297,10 @@ function leaders(contest: Contest): number[] {
   return placesOf(contest).flatMap((place, entrant) => (place === 1 ? entrant : []));
 }
 
-/** Computers do not play on by themselves. */
+/** Computers do not play on by themselves, but to finish a play-off. */
 function isAbandoned(contest: Contest): boolean {
   const left = stillIn(contest);
-  return left.length < 2 || !hasPerson(contest, left);
+  return left.length < 2 || !(hasPerson(contest, left) || contest.tie);
 }
 
 export function isOver(contest: Contest): boolean {

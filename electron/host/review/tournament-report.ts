@@ -24,17 +24,23 @@ export async function reportOn(
   }
   const deciders = performances.filter(({ decisions }) => decisions > 0);
   const people = deciders.filter(({ entrant }) => contest.entrants[entrant]?.playerId);
-  const [bestPlay] = (people.length > 1 ? people : deciders).toSorted(
-    (a, b) => b.best / b.decisions - a.best / a.decisions || a.cost - b.cost,
-  );
-  const [luckiest] = sound.size > 0 ? performances.toSorted((a, b) => b.luck - a.luck) : [];
   const kept = lines.filter((entry) => entry.type !== 'round' || sound.has(entry));
   return {
     performances,
-    bestPlay: bestPlay?.entrant ?? null,
-    luckiest: luckiest?.entrant ?? null,
+    bestPlay: foremost(people.length > 1 ? people : deciders, (it) => it.best / it.decisions),
+    luckiest: foremost(performances, ({ luck }) => Math.round(luck)),
     turningHand: turningHand(kept, winnerOf(contest)),
   };
+}
+
+/** An award goes by the figure that is shown, to all who share the highest, and never for nothing. */
+function foremost(
+  performances: Performance[],
+  figureOf: (performance: Performance) => number,
+): number[] {
+  const highest = Math.max(...performances.map(figureOf));
+  if (highest <= 0) return [];
+  return performances.filter((each) => figureOf(each) === highest).map(({ entrant }) => entrant);
 }
 
 /** Gives false for a round that does not verify, which counts for nobody. */
@@ -87,6 +93,6 @@ function leads(contest: Contest, entrant: number): boolean {
     return scoreOf(contest, each) + wins / contest.length;
   };
   return contest.entrants.every(
-    (_, each) => each === entrant || standing(each) < standing(entrant),
+    ({ exit }, each) => each === entrant || exit !== null || standing(each) < standing(entrant),
   );
 }

@@ -55,6 +55,12 @@ const entry = z.discriminatedUnion('type', [
   stamp.extend({ type: z.literal('tournament'), terms }),
   onLadder.extend({ type: z.literal('entry'), prize: money, terms }),
   stamp.extend({ type: z.literal('meeting'), ...inTournament, wins }),
+  // A round of a play-off in chips that only computers are in.
+  stamp.extend({
+    type: z.literal('playOff'),
+    ...inTournament,
+    results: z.array(result.pick({ bet: true, net: true, cash: true })),
+  }),
   stamp.extend({ type: z.literal('resigned'), ...inTournament, entrants: z.array(entrantNumber) }),
   stamp.extend({
     type: z.literal('standings'),

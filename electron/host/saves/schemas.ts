@@ -12,7 +12,7 @@ import { LONGEST_LIST } from '#shared/limits.ts';
 import { STAKES, type Format } from '#shared/round.ts';
 import * as schema from '#shared/schemas.ts';
 import type { Seating } from '#shared/table.ts';
-import { ENTRANTS, FORMATS, type TournamentPlan } from '#shared/tournament.ts';
+import { ENTRANTS, EXITS, FORMATS, type TournamentPlan } from '#shared/tournament.ts';
 import type { StoredRound } from '../replay.ts';
 import { MOST_ANSWERS } from './layout.ts';
 
@@ -122,6 +122,8 @@ export interface StoredTournament extends Felt {
   contest: Contest;
   /** People's bets on the next round, in the order placed. The computers' follow from them. */
   bets: number[];
+  /** The computers' bets that were in the open when someone resigned, and so stand. */
+  computerBets: number[];
   /** The history has its last line. */
   isClosed: boolean;
 }
@@ -132,12 +134,14 @@ function entrants<Each extends z.ZodType>(each: Each): z.ZodArray<Each> {
 
 export const eventId = z.enum(EVENTS.map(({ id }) => id));
 const format = z.enum(Object.keys(FORMATS) as Format[]);
+const playOff = z.enum(['tied', 'all']).default('all');
 export const wins = z.tuple([count, count]);
 
 export const terms: z.ZodType<Terms> = ofGame(({ rules, computer, role }) => ({
   rules,
   limits,
   format,
+  playOff,
   length: z.int().positive(),
   entrants: entrants(named.extend({ computer: computer.nullable(), role })),
 }));
@@ -145,7 +149,7 @@ export const terms: z.ZodType<Terms> = ofGame(({ rules, computer, role }) => ({
 const entrantState = named.extend({
   chips: money,
   last: z.object({ bet: money, net: money }).nullable(),
-  exit: z.object({ status: z.enum(['out', 'resigned']), after: count }).nullable(),
+  exit: z.object({ status: z.enum(EXITS), after: count }).nullable(),
 });
 
 const meeting = z.object({
@@ -163,14 +167,20 @@ export const storedTournament: z.ZodType<StoredTournament> = z.object({
     rules,
     limits,
     format,
+    playOff,
     carry,
     length: z.int().positive(),
     entrants: entrants(entrantState.extend({ computer: computer.nullable(), role })),
     played: count,
     first: count,
     meetings: z.array(meeting),
+    tie: z
+      .object({ entrants: entrants(entrantNumber), score: money })
+      .nullable()
+      .default(null),
   })),
   bets: z.array(money),
+  computerBets: z.array(money).default(() => []),
   ...felt,
   isClosed: z.boolean(),
 });

@@ -102,7 +102,7 @@ function checkTournament(profile: Profile, tournament: StoredTournament): void {
   const { contest, lastRound, bets } = tournament;
   const { openRound, history } = profile;
   for (const { playerId } of contest.entrants) if (playerId) findPlayer(profile, playerId);
-  const named = [...contest.meetings, lastRound?.setup.tournament].flatMap(
+  const named = [...contest.meetings, contest.tie, lastRound?.setup.tournament].flatMap(
     (it) => it?.entrants ?? [],
   );
   const bettors = rules.nextSeated(contest).filter((each) => contest.entrants[each]?.playerId);
@@ -111,7 +111,7 @@ function checkTournament(profile: Profile, tournament: StoredTournament): void {
     contest.entrants.every(
       ({ playerId, computer }) => (playerId === null) !== (computer === null),
     ) &&
-    bets.length < Math.max(bettors.length, 1) &&
+    bets.length <= bettors.length &&
     (!lastRound || (lastRound.setup.tournament && !replay(lastRound).progress.question));
   if (!isSound) throw new Refusal(msg('saves.contradiction.entrants'));
   if (!openRound) return;

@@ -42,6 +42,8 @@ export function followLine(state: Competition, entry: Entry): boolean {
       return !entry.setup.tournament || (running !== null && takeRound(running, entry));
     case 'meeting':
       return isOwn && takeMeeting(running.contest, entry);
+    case 'playOff':
+      return isOwn && takePlayOff(running, entry);
     case 'resigned':
       return isOwn && takeResignation(running, entry);
     case 'standings':
@@ -70,7 +72,7 @@ function begin(state: Competition, entry: Line<'tournament' | 'entry'>): void {
       event: event || null,
       contest: rules.openContest(engineOf(entry.terms.game), entry.terms),
     },
-    ...{ bets: [], drafts: {}, lastRound: null, isClosed: false },
+    ...{ bets: [], computerBets: [], drafts: {}, lastRound: null, isClosed: false },
   };
 }
 
@@ -118,11 +120,28 @@ function takeMeeting(contest: Contest, { wins }: Line<'meeting'>): boolean {
   return true;
 }
 
+function takePlayOff(tournament: StoredTournament, { results }: Line<'playOff'>): boolean {
+  const { contest } = tournament;
+  const seated = rules.nextSeated(contest);
+  const addsUp = seated.every((entrant, seat) => {
+    const result = results[seat];
+    return result && rules.entrantAt(contest, entrant).chips + result.net === result.cash;
+  });
+  const isDue = rules.hasBets(contest) && isOffTheFelt(contest) && results.length === seated.length;
+  if (!isDue || !addsUp) return false;
+  rules.scoreChips(engineOf(contest.game), contest, results);
+  tournament.computerBets = [];
+  return true;
+}
+
+/** The bets of those who stay, stand. */
 function takeResignation(tournament: StoredTournament, { entrants }: Line<'resigned'>): boolean {
-  const left = rules.stillIn(tournament.contest);
+  const { contest, bets } = tournament;
+  const left = rules.stillIn(contest);
   if (!entrants.every((entrant) => left.includes(entrant))) return false;
-  rules.resign(engineOf(tournament.contest.game), tournament.contest, entrants);
-  tournament.bets = [];
+  const bettors = rules.nextSeated(contest).filter((each) => rules.hasPerson(contest, [each]));
+  tournament.bets = bets.filter((_, turn) => !entrants.includes(bettors[turn] as number));
+  rules.resign(engineOf(contest.game), contest, entrants);
   return true;
 }
 

@@ -4,6 +4,7 @@ import { houseStyle } from '#engine/tournament/betting.ts';
 import * as rules from '#engine/tournament/contest.ts';
 import { rivalAt, type Rival } from '#engine/tournament/ladder.ts';
 import { Refusal } from '#shared/refusal.ts';
+import type { Setup } from '#shared/round.ts';
 import type { Seat } from '#shared/table.ts';
 import type { TournamentPhase } from '#shared/tournament.ts';
 import { msg } from '#shared/words/say.ts';
@@ -26,7 +27,10 @@ export function phaseOf({ openRound }: InPlay, tournament: StoredTournament): To
   if (tournament.isClosed) return 'over';
   if (openRound) return 'playing';
   if (tournament.lastRound) return 'result';
-  return rules.hasBets(tournament.contest) ? 'betting' : 'ready';
+  const { contest } = tournament;
+  const isBetDue =
+    rules.hasBets(contest) && placedBets(tournament).length < rules.nextSeated(contest).length;
+  return isBetDue ? 'betting' : 'ready';
 }
 
 /** The entrant in each seat that is in sight. */
@@ -42,17 +46,23 @@ export function seatedAt(
 /** By seat, up to the first person who has yet to bet. */
 export function placedBets(tournament: StoredTournament): number[] {
   const { contest } = tournament;
-  const [placed, people] = [[] as number[], [...tournament.bets]];
+  const placed: number[] = [];
+  const [people, computers] = [[...tournament.bets], [...tournament.computerBets]];
   for (const entrant of rules.nextSeated(contest)) {
     const style = rivalIn(tournament, entrant)?.betting ?? houseStyle(entrant);
     const { computer } = rules.entrantAt(contest, entrant);
     const bet = computer
-      ? rules.betOf(engineOf(contest.game), style, contest, placed)
+      ? (computers.shift() ?? rules.betOf(engineOf(contest.game), style, contest, placed))
       : people.shift();
     if (bet === undefined) break;
     placed.push(bet);
   }
   return placed;
+}
+
+function takeBets(tournament: StoredTournament, bets: number[]): Setup {
+  [tournament.bets, tournament.computerBets] = [[], []];
+  return setupOf(tournament, bets);
 }
 
 export function seatFor({ name, playerId, computer, role }: rules.Entrant): Seat {
@@ -65,7 +75,8 @@ export function tournamentTable(profile: InPlay, tournament: StoredTournament): 
   const next = setupOf(tournament, []);
   const onFelt = profile.openRound ?? tournament.lastRound;
   const entrants = seatedAt(profile, tournament).map((each) => rules.entrantAt(contest, each));
-  const placed = phase === 'betting' ? placedBets(tournament) : [];
+  const isBare = phase === 'betting' || phase === 'ready';
+  const placed = isBare && rules.hasBets(contest) ? placedBets(tournament) : [];
   const bettor = phase === 'betting' ? placed.length : null;
   const seats = entrants.map((entrant, seat) => {
     const last = entrant.last?.bet ?? FIRST_BET;
@@ -81,16 +92,14 @@ export function tournamentTable(profile: InPlay, tournament: StoredTournament): 
 
     place([bet, ...extra]) {
       if (phase === 'over') throw new Refusal(msg('tournament.isOver'));
-      if (phase === 'ready' && bet === undefined) return next;
+      if (phase === 'ready' && bet === undefined) return takeBets(tournament, placed);
       if (!rules.hasBets(contest)) throw new Refusal(msg('tournament.noBets'));
       if (bettor === null) throw new Refusal(msg('tournament.noBetDue'));
       if (bet === undefined || extra.length > 0) throw new Refusal(msg('tournament.betsInTurn'));
       checkBet(table, bettor, bet);
       tournament.bets.push(bet);
       const bets = placedBets(tournament);
-      if (bets.length < next.seats.length) return null;
-      tournament.bets = [];
-      return setupOf(tournament, bets);
+      return bets.length < next.seats.length ? null : takeBets(tournament, bets);
     },
 
     habit: ({ seat, position }) =>

@@ -13,7 +13,7 @@ import { MemoryStore } from '../saves/store.ts';
 import { casinoIn, playedFolder, temporaryFolder } from '../testing/folders.ts';
 import { asyncCoach } from '../testing/coach.ts';
 import { addPlayers, editProfile, goldDukeSeating, losingDuel } from '../testing/profiles.ts';
-import { playRoundAt, send } from '../testing/profiles.ts';
+import { playRoundAt, readProfile, send } from '../testing/profiles.ts';
 import { planOf, playOut, playUntil, step } from './testing/play.ts';
 import { saying } from '../testing/words.ts';
 
@@ -61,8 +61,10 @@ test.each(GAMES)('a %s tournament is saved, verified, graded and reported on', a
   expect(new Set(rows.map((row) => row.tournament))).toEqual(new Set([id]));
 
   const { performances, bestPlay, luckiest, turningHand } = await service.tournamentReport();
-  expect([0, 1]).toContain(bestPlay);
-  expect(performances[luckiest].luck).toBe(Math.max(...performances.map(({ luck }) => luck)));
+  // Both people play perfectly.
+  expect(bestPlay).toEqual([0, 1]);
+  const lucks = performances.map(({ luck }) => Math.round(luck));
+  expect(luckiest).toEqual([0, 1, 2, 3].filter((each) => lucks[each] === Math.max(...lucks, 1)));
   const { playerId, line, round, between } = turningHand;
   const { setup, events } = (await service.reviewRound({ playerId, line })).round;
   expect(setup.tournament.id).toBe(id);
@@ -168,7 +170,7 @@ test('the others play on after a resignation, and the cash table is as it was le
   await send(casino, 'startTournament', { plan: planOf('goldduke', ids, 5, ['chart']) });
   await step(casino);
   const { tournament } = await send(casino, 'resign', { playerIds: [ids[1]] });
-  expect(tournament).toMatchObject({ phase: 'betting', seated: [0, 2], bettor: 0 });
+  expect(tournament).toMatchObject({ phase: 'ready', seated: [0, 2] });
   await playUntil(casino, ({ phase }) => phase === 'result');
   const end = await send(casino, 'resign', { playerIds: [ids[0]] });
   expect(end.tournament).toMatchObject({ phase: 'over', winner: 2 });
@@ -180,6 +182,33 @@ test('the others play on after a resignation, and the cash table is as it was le
   expect(after.honours[ids[0]].ahead).toEqual({});
   expect(after.usualTournament.seats).toHaveLength(2);
   expect(await verifyHistory(folder)).toEqual({ rounds: 3, problems: [] });
+});
+
+test('a resignation leaves every other bet as it was placed', async () => {
+  const folder = await temporaryFolder();
+  let casino = casinoIn(folder);
+  const ids = await addPlayers(casino, ['Noah', 'Zoë', 'Ira', 'Mei']);
+  const plan = planOf('goldduke', ids, 5, ['chart']);
+  // In the third seat, it copies the bet of the first, who is about to go.
+  plan.seats.splice(2, 0, plan.seats.pop());
+  await send(casino, 'startTournament', { plan });
+  for (const bet of [200, 30, 40]) await send(casino, 'deal', { bets: [bet] });
+  const betsAt = ({ seats }) => seats.map(({ name, bet }) => `${name} ${bet}`);
+  const placed = ['Zoë 30', 'Robot 1 300', 'Ira 40'];
+
+  const { table, tournament } = await send(casino, 'resign', { playerIds: [ids[0]] });
+  expect([betsAt(table), tournament.bettor]).toEqual([[...placed, 'Mei 50'], 3]);
+  const ready = await send(casino, 'resign', { playerIds: [ids[3]] });
+  expect([betsAt(ready.table), ready.tournament.phase]).toEqual([placed, 'ready']);
+
+  await casino.close();
+  casino = casinoIn(folder);
+  expect(await casino.room()).toEqual(ready);
+  expect(betsAt((await send(casino, 'nextRound')).table.round.setup)).toEqual(placed);
+  const next = (await playUntil(casino, ({ round }) => round === 2)).at(-1);
+  expect(next.tournament.phase).toBe('betting');
+  expect((await readProfile(folder)).tournament).toMatchObject({ bets: [], computerBets: [] });
+  expect((await verifyHistory(folder)).problems).toEqual([]);
 });
 
 test('a new name shows at once, and a computer gives up its own', async () => {

@@ -1,14 +1,14 @@
 /** A tournament from its beginning to its last line, and what a player sees of it. */
 import { engineOf, eventOf, FINAL } from '#engine/games/registry.ts';
-import { LIMITS } from '#engine/money.ts';
 import * as rules from '#engine/tournament/contest.ts';
 import { Refusal } from '#shared/refusal.ts';
+import type { Setup } from '#shared/round.ts';
 import type { Seat } from '#shared/table.ts';
 import { ENTRANTS, FORMATS, type Meeting, type Standing } from '#shared/tournament.ts';
 import type { TournamentPlan, TournamentView } from '#shared/tournament.ts';
 import { msg } from '#shared/words/say.ts';
 import type { Commands } from '../command.ts';
-import { newRound, recordOf, replay } from '../replay.ts';
+import { newRound, recordOf, replay, type Replay } from '../replay.ts';
 import type { NewEntry } from '../saves/entries.ts';
 import type { Profile } from '../saves/profile.ts';
 import type { StoredTournament } from '../saves/schemas.ts';
@@ -37,24 +37,24 @@ export const tournamentCommands = {
       return { ...seat, name: findPlayer(draft, seat.playerId).name, computer: null };
     });
     const format = engineOf(game).rulebook.tournament;
-    const terms = { game, rules: houseRules, limits: LIMITS, format, length, entrants };
+    const terms = { ...rules.HOUSE_TERMS, game, rules: houseRules, format, length, entrants };
     return { type: 'tournament', terms };
   },
 
-  /** Clears the felt. Within a meeting, or at the bare felt before one, it deals as well. */
+  /** Clears the felt. Within a meeting, or at a bare felt where no bet is due, it deals as well. */
   nextRound(draft, _, coach) {
     const tournament = runningTournament(draft);
-    if (draft.openRound) throw new Refusal(msg('tournament.finishRound'));
-    const meeting = rules.nextMeeting(tournament.contest);
-    const wasBare = tournament.lastRound === null;
-    if (!meeting && wasBare) throw new Refusal(msg('tournament.betsFirst'));
+    const phase = phaseOf(draft, tournament);
+    if (phase === 'playing') throw new Refusal(msg('tournament.finishRound'));
+    if (phase === 'betting') throw new Refusal(msg('tournament.betsFirst'));
     tournament.lastRound = null;
-    if (!meeting || (!wasBare && meeting.rounds === 0)) return;
+    if (phase === 'result' && !rules.nextMeeting(tournament.contest)?.rounds) return;
     return deal(draft, tournamentTable(draft, tournament), [], coach);
   },
 
   resign(draft, { playerIds }) {
-    const { id, contest } = runningTournament(draft);
+    const tournament = runningTournament(draft);
+    const { id, contest } = tournament;
     if (draft.openRound) throw new Refusal(msg('tournament.finishThenResign'));
     if (playerIds.length === 0) throw new Refusal(msg('tournament.sayWhoResigns'));
     const entrants = [...new Set(playerIds)].map((playerId) => {
@@ -63,6 +63,10 @@ export const tournamentCommands = {
       if (rules.stillIn(contest).includes(entrant)) return entrant;
       throw new Refusal(msg('tournament.notIn', { name }));
     });
+    if (rules.hasBets(contest) && !tournament.lastRound) {
+      const isComputer = rules.nextSeated(contest).map((each) => !rules.hasPerson(contest, [each]));
+      tournament.computerBets = placedBets(tournament).filter((_, seat) => isComputer[seat]);
+    }
     return { type: 'resigned', tournament: id, entrants };
   },
 
@@ -101,7 +105,7 @@ function runningTournament(profile: Profile): StoredTournament {
   return tournament;
 }
 
-/** Whether a line is due that no person has a part in: a meeting of computers, or the last line. */
+/** Whether a line is due that no person has a part in: play between computers, or the last line. */
 export function hasLineDue({ tournament }: Profile): boolean {
   if (!tournament || tournament.isClosed) return false;
   return rules.isOver(tournament.contest) || isOffTheFelt(tournament.contest);
@@ -110,21 +114,30 @@ export function hasLineDue({ tournament }: Profile): boolean {
 export async function dueLine(draft: Profile, coach: AsyncCoach): Promise<NewEntry> {
   const tournament = runningTournament(draft);
   if (isOffTheFelt(tournament.contest)) {
-    const wins = await playOffTheFelt(structuredClone({ ...tournament, lastRound: null }), coach);
-    return { type: 'meeting', tournament: tournament.id, wins };
+    const copy = structuredClone({ ...tournament, lastRound: null });
+    if (!rules.hasBets(copy.contest)) {
+      return { type: 'meeting', tournament: copy.id, wins: await meetOffTheFelt(copy, coach) };
+    }
+    const { results } = recordOf((await playOffTheFelt(copy, coach)).progress);
+    const moved = results.map(({ bet, net, cash }) => ({ bet, net, cash }));
+    return { type: 'playOff', tournament: copy.id, results: moved };
   }
   const line = lastLineOf(tournament, (playerId) => findPlayer(draft, playerId).bankroll);
   if (line.type === 'prize') findPlayer(draft, line.playerId).bankroll = line.bankroll;
   return line;
 }
 
-async function playOffTheFelt(copy: StoredTournament, coach: AsyncCoach): Promise<Meeting['wins']> {
+async function playOffTheFelt(copy: StoredTournament, coach: AsyncCoach): Promise<Replay> {
+  const table = tournamentTable({ openRound: null }, copy);
+  const setup = (await table.place([], coach)) as Setup;
+  return replay(await moveComputers(table, newRound(0, setup, freshSeed()), coach));
+}
+
+async function meetOffTheFelt(copy: StoredTournament, coach: AsyncCoach): Promise<Meeting['wins']> {
   const { contest } = copy;
   const meeting = rules.nextMeeting(contest) as Meeting;
   while (meeting.winner === null) {
-    const table = tournamentTable({ openRound: null }, copy);
-    const round = await moveComputers(table, newRound(0, table.next, freshSeed()), coach);
-    const { progress, carry } = replay(round);
+    const { progress, carry } = await playOffTheFelt(copy, coach);
     rules.scoreRound(engineOf(contest.game), contest, recordOf(progress).results, carry);
   }
   return meeting.wins;
@@ -156,6 +169,7 @@ export function viewTournament(profile: Profile, tournament: StoredTournament): 
     bettor: phase === 'betting' ? placedBets(tournament).length : null,
     meeting: meeting ? at : null,
     isPlayOff: meeting ? meeting.target !== length : roundsLeft === 0 && round > length,
+    tie: rules.tieOf(contest),
     isClosing: roundsLeft !== null && round > length - CLOSING_ROUNDS,
     hints: event === null,
     unlocked:

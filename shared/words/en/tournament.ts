@@ -49,12 +49,30 @@ export const tournament = {
   'tournament.chips.leadShared': 'The lead is shared, on {chips, number}.',
   'tournament.chips.shareLead': '{names} share the lead, on {chips, number}.',
   'tournament.chips.tiePlaysOn': 'A tie for first plays on.',
+  'tournament.chips.playOffNext': 'They play off for first place.',
+  'tournament.chips.betsIn': 'The bets are in.',
+  'tournament.chips.tied': '{names} tied for first on {score, number} chips.',
   'tournament.chips.leads': '{name} leads by {chips, number}.',
   'tournament.chips.takesLead': '{name} takes the lead by {chips, number}.',
   'tournament.meetings.wins': '{name} wins the match, {tally}.',
   'tournament.meetings.next': 'Next, {first} meets {second}.',
   'tournament.meetings.meets': '{first} meets {second}.',
-  'tournament.meetings.meanwhile': 'Meanwhile, {winner} beat {loser} {tally}.',
+  'tournament.meetings.walkover': '{loser} resigned, so {name} wins the match.',
+  'tournament.meetings.bothResigned': '{first} and {second} have both resigned.',
+  'tournament.meetings.nextInPlayOff':
+    'Next, {first} meets {second} in a play-off for first place.',
+  'tournament.meetings.meetsInPlayOff': 'Play-off: {first} meets {second}.',
+  'tournament.meetings.tied':
+    '{names} tied for first, with {score, plural, one {# match} other {# matches}} each.',
+  'tournament.meetings.meanwhile': 'Meanwhile, {results}.',
+  'tournament.meetings.manyMeanwhile':
+    'Meanwhile, {count} other matches were decided: see Matches.',
+  'tournament.meetings.result':
+    '{how, select, walkover {{winner} had a walkover against {loser}} playOff {{winner} beat {loser} in a play-off} other {{winner} beat {loser} {tally}}}',
+  'tournament.meetings.toCome':
+    '{how, select, playOff {{first} meets {second} in a play-off} begun {{first} and {second} stand at {tally}} other {{first} meets {second}}}',
+  'tournament.meetings.list': 'Matches',
+  'tournament.meetings.byWalkover': 'By walkover',
   'tournament.meetings.target':
     'The first to win {target, plural, one {# round} other {# rounds}} takes the match.',
   'tournament.meetings.level': 'Level at {tally}.',
@@ -74,7 +92,6 @@ export const tournament = {
     'The {round, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} round of the play-off',
   'tournament.turning.round':
     'The {round, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} round of {length}',
-  'tournament.noLuck': 'Nobody had much help from the cards.',
   'tournament.verdict.resigned': 'You resigned.',
   'tournament.verdict.noWinner': 'It ends with no winner.',
   'tournament.verdict.dukeBeaten':
@@ -85,6 +102,9 @@ export const tournament = {
     '{margin, plural, =0 {{name} wins!} one {{name} wins by # chip!} other {{name} wins by # chips!}}',
   'tournament.verdict.computerWins':
     '{margin, plural, =0 {{name} wins.} one {{name} wins by # chip.} other {{name} wins by # chips.}}',
+  'tournament.verdict.playOff':
+    '{who, select, you {You win the play-off!} duke {You win the play-off. The Duke is beaten!} person {{name} wins the play-off!} other {{name} wins the play-off.}}',
+  'tournament.verdict.walkover': '{names} resigned, so {name} wins.',
   'tournament.verdict.yourPlace':
     'You finish {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}.',
   'tournament.finalStandings': 'Final standings',
@@ -120,8 +140,11 @@ export const tournament = {
     'The coach values a hand by itself. This late, that is not always the way to first place.',
   'tournament.bestPlayWhy':
     'The best move in {best} of {decisions, plural, one {# decision} other {# decisions}}.',
+  'tournament.bestPlayShared':
+    'Each made the best move in {share, number, ::percent} of decisions.',
   'tournament.computersLeftOut': 'Computers are left out.',
   'tournament.bestPlay': 'Best play',
+  'tournament.winners': '{names}',
   'tournament.luckiest': 'Luckiest',
   'tournament.turning.last': 'The last hand played.',
   'tournament.turning.decisive': '{name} took the lead for good.',

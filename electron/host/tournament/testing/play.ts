@@ -38,6 +38,19 @@ export async function playUntil(casino, isDone, style = {}) {
 export const playOut = (casino, style = {}) =>
   playUntil(casino, ({ phase }) => phase === 'over', style);
 
+/** People go over every time, so that those who bet alike nearly always tie. Cy bets more. */
+const recklessly = { bet: ({ name }) => (name === 'Cy' ? 20 : 10), choose: () => 1 };
+
+/** Plays a GoldDuke plan again and again, until its last round leaves a tie that `isWanted`. */
+export async function playToATie(casino, plan, isWanted) {
+  await send(casino, 'startTournament', { plan });
+  const isRun = ({ tie, phase }) => tie || phase === 'over';
+  const { tournament } = (await playUntil(casino, isRun, recklessly)).at(-1);
+  if (tournament.tie && isWanted(tournament.tie)) return tournament;
+  await playOut(casino);
+  return playToATie(casino, plan, isWanted);
+}
+
 /** The least, but the limit when behind in the last rounds. */
 const patiently = ({ name, maxBet }, { isClosing, standings }) =>
   isClosing && standings[0].name !== name ? maxBet : 10;

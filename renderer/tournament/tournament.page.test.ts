@@ -1,0 +1,145 @@
+import { describe, expect, it } from 'vitest';
+import { savedFolder } from '#host/testing/folders.ts';
+import { editProfile, openCasino, send } from '#host/testing/profiles.ts';
+import { planOf, playOut, playToATie, playUntil } from '#host/tournament/testing/play.ts';
+import { all, click, launch, prepare, textOf, the, wait } from '#renderer/testing/page.ts';
+
+const plain = (element?) => textOf(element).replace(/[\u2068\u2069]/g, '');
+const news = () => plain(the('region', 'Controls'));
+const named = (label) => plain(document.querySelector(`[aria-label="${label}"]`));
+
+/** Plays ahead of the launch. */
+async function openAfter(players, play) {
+  const { folder, ids } = await prepare({ players });
+  const casino = openCasino(folder);
+  const played = await play(casino, ids).finally(() => casino.close());
+  await launch(folder);
+  return played;
+}
+
+/** The first seat takes one card and the second none, or else the other way round. */
+const wonBy = (winner) => ({
+  choose: ({ position, seat }) =>
+    position.step === 'opening' ? { dependent: 0, attack: Number(seat === winner) } : 0,
+});
+
+const beginDuels = (casino, ids, computers = []) =>
+  send(casino, 'startTournament', { plan: planOf('twenty-one', ids, 3, computers) });
+
+async function resign(name) {
+  await click('Resign');
+  await click(name, 'checkbox');
+  await click('Resign');
+}
+
+describe('a resignation from a match', () => {
+  const leadTwoNil = async (casino, ids) => {
+    await beginDuels(casino, ids);
+    const isTwoNil = ({ meetings }) => meetings[0].wins[0] === 2;
+    return (await playUntil(casino, isTwoNil, wonBy(0))).at(-1).tournament;
+  };
+
+  it('is told as one, and not as a win by the other’s score', async () => {
+    await openAfter(['Ada', 'Bob', 'Cy'], leadTwoNil);
+    expect(news()).toContain('Ada leads 2–0.');
+    await resign('Ada');
+    expect(news()).toContain('Ada resigned, so Bob wins the match.');
+    await click('Matches');
+    expect(all('listitem').map(plain)).toEqual([
+      'Bob had a walkover against Ada',
+      'Cy had a walkover against Ada',
+      'Bob meets Cy',
+    ]);
+  });
+
+  it('leaves a winner by walkover, and not with 0 rounds won', async () => {
+    await openAfter(['Ada', 'Bob'], leadTwoNil);
+    await resign('Ada');
+    expect(plain()).toContain('Ada resigned, so Bob wins.');
+    expect(named('Podium')).toMatch(/1st ?Bob ?By walkover.*2nd ?Ada ?Resigned/);
+  });
+
+  it('is told before the next match, if it came before the first card', async () => {
+    await openAfter(['Ada', 'Bob', 'Cy'], beginDuels);
+    await resign('Bob');
+    expect(news()).toMatch(/Cy meets Ada\. ?Meanwhile, Ada had a walkover against Bob\./);
+  });
+});
+
+it('tells of every match between computers, as it happens and at the end', async () => {
+  await openAfter(['Ada'], async (casino, ids) => {
+    await beginDuels(casino, ids, Array(3).fill('casual'));
+    await playUntil(casino, ({ meeting }) => meeting > 0);
+  });
+  expect(news()).toMatch(/Meanwhile, Robot \d beat Robot \d 3–\d/);
+  await click('Resign');
+  await click('Resign');
+  expect(plain(the('region', 'Matches'))).toMatch(/Robot \d beat Robot \d 3–\d/);
+});
+
+describe('a play-off', () => {
+  it('between duellists is announced', async () => {
+    await openAfter(['Ada', 'Bob', 'Cy'], async (casino, ids) => {
+      await beginDuels(casino, ids);
+      // Each has the first seat once.
+      await playUntil(casino, ({ tie }) => tie, wonBy(0));
+    });
+    expect(plain(the('region', 'Standings'))).toContain('Match 3 of 3');
+    expect(news()).toContain('Next, Ada meets Bob in a play-off for first place.');
+    await click('Next match');
+    expect(news()).toContain('Play-off: Ada meets Bob.');
+  });
+
+  const toATie = (casino, ids) =>
+    playToATie(casino, planOf('goldduke', ids, 5), ({ entrants }) => entrants.length === 2);
+
+  it('in chips is announced, and seats only those who tie', async () => {
+    const { standings } = await openAfter(['Ada', 'Bob', 'Cy'], toATie);
+    expect(news()).toMatch(/share the lead, on [\d,]+\. ?They play off for first place\./);
+    await click('Next round');
+    expect(standings.map(({ name }) => all('group', name).length)).toEqual([1, 1, 0]);
+  });
+
+  it('is told in the final standings', async () => {
+    const { standings } = await openAfter(['Ada', 'Bob', 'Cy'], async (casino, ids) => {
+      await toATie(casino, ids);
+      return (await playOut(casino)).at(-1).tournament;
+    });
+    expect(plain()).toContain(`${standings[0].name} wins the play-off!`);
+    expect(plain()).toMatch(/\w+ and \w+ tied for first on [\d,]+ chips\./);
+  });
+});
+
+it('shares an award among all who tie for it', async () => {
+  await openAfter(['Ada', 'Bob', 'Cy'], async (casino, ids) => {
+    await send(casino, 'startTournament', { plan: planOf('goldduke', ids, 5) });
+    await playUntil(casino, ({ round }) => round > 1);
+    await send(casino, 'resign', { playerIds: ids });
+  });
+  expect(named('Awards')).toMatch(/Best play ?Ada, Bob and Cy ?Each made the best move in 100%/);
+});
+
+it('names nobody the luckiest where the cards helped nobody', async () => {
+  await openAfter(['Ada', 'Bob'], async (casino, ids) => {
+    await beginDuels(casino, ids);
+    await playOut(casino, wonBy(0));
+  });
+  expect(named('Awards')).toContain('The turning hand');
+  expect(named('Awards')).not.toContain('Luckiest');
+});
+
+it('shows the score of a duel that format 1 saved, and none that it did not save', async () => {
+  const folder = await savedFolder('format-1-open-duel');
+  await editProfile(folder, (profile) => {
+    profile.openRound = null;
+    profile.settings.muted = true;
+  });
+  await launch(folder);
+  await click('Table');
+  expect(plain()).toMatch(/Score ?0 – 3/);
+  await click('History');
+  all('button', undefined, the('region', 'Rounds').querySelector('ol'))[0].click();
+  await wait();
+  await click('To the end');
+  expect(plain()).not.toMatch(/Score|\d – \d/);
+});
