@@ -9,6 +9,7 @@ import type * as Drills from './drills.ts';
 import type { Calendar } from './daily.ts';
 import type { Attempt, ExerciseView } from './exercises.ts';
 import type { Strategy } from './game.ts';
+import { GAMES } from './games/registry.ts';
 import type { Example, LessonSummary } from './lessons.ts';
 import type { HistoryFilter, HistoryPage, ListPlace, Overview } from './history.ts';
 import type { LadderView } from './ladder.ts';
@@ -79,12 +80,16 @@ export const CALLS = {
   changeCoaching: choice(
     player.extend({ coach: schema.coachMode.optional(), standard: schema.standard.optional() }),
   ),
+  chooseRole: command({ ...player.shape, choice: schema.byGame(({ role }) => ({ role })) }),
   choosePeople: choice(schema.people.partial()),
 
   /** Starts the game's table afresh, as for a rematch. */
   openTable: command({ seating: schema.seating }),
-  /** Goes to the game's table, and keeps all of it that the seating allows. */
-  takeSeats: command({ seating: schema.seating }),
+  /** Goes to the game's table, and keeps all of it that the seating allows. So for `others`, first. */
+  takeSeats: command({
+    seating: schema.seating,
+    others: z.array(schema.seating).max(GAMES.length).optional(),
+  }),
   /** Refuses one seat's bet as the deal would. */
   checkBet: takes(z.object({ seat: z.int(), bet: z.number() })).gives<null>(),
   /** Places a bet for each of the table's `bettors`, and deals once all are in. */

@@ -10,10 +10,14 @@ import type { Seating, TableView } from './table.ts';
 import type { TournamentPlan, TournamentView } from './tournament.ts';
 import type { Message } from './words/message.ts';
 
+/** A person's own role at each game in which they have been given one, such as their age in a duel. */
+export type Roles = Partial<Record<Game, Role>>;
+
 export interface PlayerView extends Coaching {
   id: string;
   name: string;
   badge: Badge;
+  roles: Roles;
   bankroll: number;
   canRebuy: boolean;
   /** What removing them now would be refused with. */

@@ -14,9 +14,10 @@ it.each([
   ['ac', 'c', [2, 2], 'The Countess c'],
   ['', 'a', [2, 2], 'a The Countess'],
 ])('seats "%s" for the people "%s"', (before, people, [lowest, highest], after) => {
-  const rulebook = { seats: { lowest, highest }, roles: [null], computers: ['weak'] };
-  const { seats } = withPeople({ seats: [...before].map(seatOf) }, [...people], rulebook, [
-    { name: 'the baron' },
-  ]);
+  const games = { any: { seats: { lowest, highest }, roles: [null], computers: ['weak'] } };
+  const { seats } = withPeople({ game: 'any', seats: [...before].map(seatOf) }, [...people], {
+    players: [{ name: 'the baron' }],
+    rulebook: { games },
+  });
   expect(seats.map(({ playerId, name }) => playerId ?? name).join(' ')).toBe(after);
 });

@@ -4,7 +4,7 @@ import { computed } from 'vue';
 import { uiOf } from '#renderer/games/game.ts';
 import { freeName } from '#shared/names.ts';
 import type { RoomView } from '#shared/room.ts';
-import { playerIdOf } from '#shared/seating.ts';
+import { playerIdOf, seatFor } from '#shared/seating.ts';
 import type { Seat, Seating } from '#shared/table.ts';
 import { say, t } from '#shared/words/say.ts';
 import { swapSeats } from './draft.ts';
@@ -29,12 +29,12 @@ const next = computed(() => props.number % props.draft.seats.length);
 const choice = computed({
   get: () => ('playerId' in occupant.value ? occupant.value.playerId : occupant.value.computer),
   set(value: string): void {
-    const { role } = occupant.value;
+    const [role] = rulebook.value.roles;
     const computer = rulebook.value.computers.find((kind) => kind === value);
     const { seats } = props.draft;
     const other = seats.map(playerIdOf).indexOf(value);
     if (other >= 0) swapSeats(props.draft, props.number - 1, other);
-    else if (!computer) occupant.value = { playerId: value, role };
+    else if (!computer) occupant.value = seatFor(value, props.draft.game, props.view);
     else if ('name' in occupant.value) occupant.value = { ...occupant.value, computer };
     else occupant.value = { computer, name: freeName([...seats, ...props.view.players]), role };
   },

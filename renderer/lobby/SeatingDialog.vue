@@ -46,13 +46,10 @@ function editedGames(): Game[] {
 async function sitDown(all: Record<Game, Seating>): Promise<void> {
   if (!(await form.value?.addTypedName())) return;
   const shown = navigation.game;
-  for (const game of [...editedGames().filter((game) => game !== shown), shown]) {
-    navigation.game = game;
-    const receipt = await tables.takeSeats(all[game]);
-    problem.value = receipt.problem;
-    if (!receipt.done) return;
-  }
-  navigation.show('table');
+  const others = editedGames().flatMap((game) => (game === shown ? [] : all[game]));
+  const receipt = await tables.takeSeats(all[shown], others);
+  problem.value = receipt.problem;
+  if (receipt.done) navigation.show('table');
 }
 
 async function mayLeave(): Promise<boolean> {

@@ -35,7 +35,7 @@ function seatNewcomer(): void {
   const { id: playerId = '', name = '' } = room.view?.players.at(-1) ?? {};
   const { seats } = draft.value;
   const index = isFull.value ? seats.findLastIndex((seat) => 'computer' in seat) : seats.length;
-  if (index >= 0) seats[index] = { playerId, role: seats[index]?.role ?? rulebook.value.roles[0] };
+  if (index >= 0) seats[index] = { playerId, role: rulebook.value.roles[0] };
   else unseated.value = t('lobby.notSeated', { name, seats: seats.length });
 }
 

@@ -48,7 +48,7 @@ export const useSeating = defineStore('seating', () => {
 
   /** What Play would seat. A table that is being played at is as it stands. */
   function seatingOf(game: Game): Seating | undefined {
-    const { usualSeatings, rulebook, players, table, tournament } = view.value;
+    const { usualSeatings, table, tournament } = view.value;
     const usual = usualSeatings?.[game];
     const isInUse = !tournament && table?.game === game && (room.roundIsOpen || !inLobby.value);
     if (!usual || isInUse) return usual;
@@ -58,7 +58,7 @@ export const useSeating = defineStore('seating', () => {
       then.length === ticked.length &&
       [...then, ...peopleAt(usual)].every((id) => ticked.includes(id));
     if (stands || ticked.length === 0) return seating;
-    return withPeople(seating, ticked, rulebook.games[game], players);
+    return withPeople(seating, ticked, view.value);
   }
 
   function endsMatch(seating: Seating): boolean {
@@ -75,19 +75,24 @@ export const useSeating = defineStore('seating', () => {
     );
   }
 
-  async function takeSeats(seating: Seating): Promise<Receipt> {
-    const doubt = {
-      title: t('lobby.endMatch.title'),
-      text: t('lobby.endMatch.text', { game: gameName(seating.game) }),
-      yes: t('lobby.endMatch.yes'),
-      no: t('lobby.keepMatch'),
-    };
-    if (endsMatch(seating) && !(await confirmation.ask(doubt))) return NOT_DONE;
+  /** The other games' tables change with it, or nothing does. */
+  async function takeSeats(seating: Seating, others: Seating[] = []): Promise<Receipt> {
+    const all = [...others, seating];
+    for (const { game } of all.filter(endsMatch)) {
+      const doubt = {
+        title: t('lobby.endMatch.title'),
+        text: t('lobby.endMatch.text', { game: gameName(game) }),
+        yes: t('lobby.endMatch.yes'),
+        no: t('lobby.keepMatch'),
+      };
+      if (!(await confirmation.ask(doubt))) return NOT_DONE;
+    }
     const [before, { satWith }] = [party.value, ticks.value];
-    const receipt = await room.send('takeSeats', { seating });
+    const receipt = await room.send('takeSeats', { seating, others });
     if (!receipt.done) return receipt;
-    const ticked = [...new Set([...before, ...peopleAt(seating)])];
-    void room.choosePeople({ party: ticked, satWith: { ...satWith, [seating.game]: ticked } });
+    const ticked = [...new Set([...before, ...all.flatMap(peopleAt)])];
+    const sat = Object.fromEntries(all.map(({ game }) => [game, ticked]));
+    void room.choosePeople({ party: ticked, satWith: { ...satWith, ...sat } });
     beginMoment();
     return receipt;
   }

@@ -14,6 +14,7 @@ import { useRoom, type Receipt } from '#renderer/room.ts';
 import { useSeating } from '#renderer/lobby/seating.ts';
 import BadgeChoice from './BadgeChoice.vue';
 import NameForm from './NameForm.vue';
+import RoleChoice from './RoleChoice.vue';
 
 const props = defineProps<{ player: PlayerView }>();
 const room = useRoom();
@@ -101,6 +102,7 @@ async function report(command: Promise<Receipt>): Promise<void> {
       <AppButton v-if="player.canRebuy" class="small" @click="report(tables.rebuy(player.id))">
         {{ t('players.rebuy') }}
       </AppButton>
+      <RoleChoice :player="player" @chosen="report" />
       <strong class="figures">{{ formatDollars(player.bankroll) }}</strong>
       <AppButton
         variant="quiet"

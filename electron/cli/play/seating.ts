@@ -3,7 +3,8 @@ import { nameKey } from '#shared/names.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { RoomView } from '#shared/room.ts';
 import type { RoundSeat, RoundView } from '#shared/round.ts';
-import type { Seating } from '#shared/table.ts';
+import { playerIdOf, roleOf } from '#shared/seating.ts';
+import type { Seat, Seating } from '#shared/table.ts';
 import type { Casino } from '#host/room/casino.ts';
 import { say } from '#shared/words/say.ts';
 import { gameName } from '#shared/game.ts';
@@ -23,9 +24,13 @@ export async function sitDown(
       room = await casino.send('addPlayer', { revision: room.revision, name });
   }
   const { roles, defaults } = room.rulebook.games[game];
-  const seats = typed.map(({ name, computer, role = roles[0] }) =>
-    computer ? { computer, name, role } : { playerId: idOf(name) as string, role },
-  );
+  const seats = typed.map(({ name, computer, role }): Seat => {
+    if (computer) return { computer, name, role: role ?? roles[0] };
+    const playerId = idOf(name) as string;
+    // An unfinished match keeps the roles that it began with.
+    const seated = room.usualSeatings?.[game].seats.find((seat) => playerIdOf(seat) === playerId);
+    return { playerId, role: role ?? seated?.role ?? roleOf(playerId, game, room) };
+  });
   const seating: Seating = { game, rules: { ...defaults, ...rules }, seats };
   room = await casino.send('takeSeats', { revision: room.revision, seating });
   const isWon = room.table?.winner !== null;

@@ -37,6 +37,7 @@ export function viewRoom(profile: Profile, locked: RoomView['locked'] = null): R
       const { id, name, badge, bankroll, coach, standard } = player;
       return {
         ...{ id, name, badge, bankroll, coach, standard },
+        roles: player.roles ?? {},
         canRebuy: mayRebuy(profile, id, bankroll),
         whyNotRemove: whyNotRemove(profile, player),
       };

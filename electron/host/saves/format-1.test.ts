@@ -109,6 +109,16 @@ it('rebuilds a lost profile from a history of both formats', async () => {
   expect((await casinoIn(folder).room()).players).toEqual(rebuilt);
 });
 
+it('gives each person the age in which they last sat', async () => {
+  const { players, usualSeatings } = await casinoIn(await savedFolder('format-1')).room();
+  const youths = players.filter(({ roles }) => roles['twenty-one'] === 'youth');
+  expect(youths).toHaveLength(1);
+  expect(usualSeatings['twenty-one'].seats).toContainEqual({
+    playerId: youths[0].id,
+    role: 'youth',
+  });
+});
+
 it('forgets a last seating whose player has been removed', async () => {
   const folder = await savedFolder('format-1');
   await play.editProfile(folder, ({ players }) => players.splice(1, 1));

@@ -165,7 +165,7 @@ async function shownBy(service) {
   }));
   for (const player of players) player.whyNotRemove &&= say(player.whyNotRemove);
   return {
-    players,
+    players: players.map(({ roles: _, ...player }) => player),
     settings,
     honours,
     standings,

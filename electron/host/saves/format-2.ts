@@ -30,12 +30,29 @@ export function upgradeEntry(line: unknown): Json {
   return { ...(upgraded(line, '') as Json), version: 3 };
 }
 
+function at(value: unknown, ...keys: string[]): unknown {
+  return keys.reduce((inner, key) => (inner as Json | null | undefined)?.[key], value);
+}
+
+/** Format 2 kept an age with a seat. A person takes that of the duel's table, or else of their last tournament. */
+function withAge(player: unknown, profile: unknown): unknown {
+  const seats = [at(profile, 'tables', 'twenty-one', 'seating'), at(profile, 'usualTournament')]
+    .filter((seating) => at(seating, 'game') === 'twenty-one')
+    .flatMap((seating) => at(seating, 'seats'));
+  const seat = seats.find((each) => at(each, 'playerId') === at(player, 'id'));
+  if (at(seat, 'role') !== 'youth') return player;
+  return { ...(player as Json), roles: { 'twenty-one': 'youth' } };
+}
+
 /** Each player's `days` stay on their record, for the first save to move into files of their own. */
 export function upgradeProfile(profile: unknown): Json {
   const text = (profile as Json)['notice'];
+  const json = upgradeEntry(profile);
+  const { players } = json;
+  if (Array.isArray(players)) json['players'] = players.map((each) => withAge(each, profile));
   return {
     ...{ tournament: null, usualTournament: null, honours: {} },
-    ...upgradeEntry(profile),
+    ...json,
     notice: typeof text === 'string' ? [{ code: 'common.verbatim', values: { text } }] : [],
     people: { party: null, satWith: {}, climber: null, reviewed: null },
   };

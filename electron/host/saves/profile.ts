@@ -6,6 +6,7 @@ import { DEFAULT_COACHING } from '#shared/coaching.ts';
 import type { Carry, Game } from '#shared/game.ts';
 import { GAMES, schemasOf } from '#shared/games/registry.ts';
 import { MOST_PLAYERS } from '#shared/limits.ts';
+import type { Roles } from '#shared/room.ts';
 import * as schema from '#shared/schemas.ts';
 import { DEFAULT_SETTINGS, type Settings } from '#shared/settings.ts';
 import type { Seating } from '#shared/table.ts';
@@ -44,10 +45,15 @@ const tables: z.ZodType<Partial<Record<Game, StoredTable>>> = z.object(
   Object.fromEntries(GAMES.map((game) => [game, table(game).optional()])),
 );
 
+export const roles: z.ZodType<Roles> = z.object(
+  Object.fromEntries(GAMES.map((game) => [game, schemasOf(game).role.optional()])),
+);
+
 const player = z.object({
   id: schema.text.min(1),
   name: schema.text.min(1),
   badge: schema.badge.optional(),
+  roles: roles.optional(),
   bankroll: money,
   /** By lesson: how many of its hands have been played. */
   lessons: z.record(schema.text, count).optional(),

@@ -17,7 +17,8 @@ import { isJson, type Json } from './copies.ts';
 import { makeEntry, postingsOf, type Entry, type NewEntry } from './entries.ts';
 import { describeGap, endsInDamage, readHistory, type Gap } from './history.ts';
 import { PROFILE_FILE } from './layout.ts';
-import { newProfile } from './profile.ts';
+import { newProfile, roles } from './profile.ts';
+import { giveRole } from './seats.ts';
 import { decodeProfile, encodeProfile } from './soundness.ts';
 import type { Profile, StoredPlayer } from './profile.ts';
 import { count, soundEntries, type StoredTournament } from './schemas.ts';
@@ -108,7 +109,19 @@ class Rebuilding {
     if (!follows || isCashRound || profile.tournament?.isClosed) profile.tournament = null;
     for (const { playerId: id, name, bankroll } of postingsOf(entry)) {
       if (entry.type === 'removed') this.#players.delete(id);
-      else this.#players.set(id, { id, name, bankroll, ...DEFAULT_COACHING });
+      else
+        this.#players.set(id, {
+          ...DEFAULT_COACHING,
+          ...this.#players.get(id),
+          id,
+          name,
+          bankroll,
+        });
+    }
+    if (!isCashRound) return;
+    for (const { playerId, role } of entry.setup.seats) {
+      const player = playerId && this.#players.get(playerId);
+      if (player) giveRole(player, entry.setup.game, role);
     }
   }
 
@@ -173,6 +186,7 @@ function withRemains(rebuilt: Profile, remains: Json): Profile {
   for (const player of rebuilt.players) {
     const old = saved.find(({ id, name }) => id === player.id || name === player.name) ?? {};
     player.badge = schema.badge.safeParse(old['badge']).data;
+    player.roles = roles.safeParse(old['roles']).data ?? player.roles;
     player.lessons = soundEntries(count, old['lessons']);
     player.scores = soundEntries(schema.score, old['scores']);
     player.coach = schema.coachMode.catch(player.coach).parse(old['coach']);

@@ -2,6 +2,7 @@
 import { MIN_BET, STARTING_BANKROLL } from '#engine/money.ts';
 import { RULEBOOK } from '#engine/games/registry.ts';
 import { checkSeatCount } from '#engine/checks.ts';
+import type { Game, Role } from '#shared/game.ts';
 import type { Range } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { RoundSeat } from '#shared/round.ts';
@@ -14,6 +15,12 @@ export function findPlayer({ players }: Pick<Profile, 'players'>, playerId: stri
   const player = players.find(({ id }) => id === playerId);
   if (!player) throw new Refusal(msg('players.noSuchPlayer'));
   return player;
+}
+
+/** The usual role goes without saying. */
+export function giveRole(player: StoredPlayer, game: Game, role: Role): void {
+  player.roles = { ...player.roles, [game]: role };
+  if (role === RULEBOOK.games[game].roles[0]) delete player.roles[game];
 }
 
 /** Each with its last bet. */

@@ -94,6 +94,62 @@ describe('each game keeps its table', () => {
   });
 });
 
+it.each(['goldduke', 'twenty-one'])(
+  'seats no computer at %s in place of the last player to be removed',
+  async (game) => {
+    const folder = await temporaryFolder();
+    const seating = game === 'goldduke' ? goldDukeSeating : duelSeating;
+    const [playerId] = await prepareProfile(folder, { seating });
+    const casino = casinoIn(folder);
+    await send(casino, 'removePlayer', { playerId });
+    await addPlayers(casino, ['Mei']);
+    const { usualSeatings } = await casino.room();
+    const { table } = await send(casino, 'takeSeats', { seating: usualSeatings[game] });
+    const names = table.seats.map(({ name }) => name).sort();
+    expect(names).toEqual(game === 'goldduke' ? ['Mei'] : ['Ada', 'Mei']);
+  },
+);
+
+it('changes several tables together or not at all, and names the one at fault', async () => {
+  const { casino, ids, cards } = await playedRoom();
+  const before = await casino.room();
+  const [sound, unsound] = [duelSeating(ids), { ...cards.seating, seats: [computer('Bea')] }];
+  await expect(send(casino, 'takeSeats', { seating: unsound, others: [sound] })).rejects.toThrow();
+  await expect(send(casino, 'takeSeats', { seating: sound, others: [unsound] })).rejects.toThrow(
+    /^GoldDuke: /,
+  );
+  expect(await casino.room()).toEqual(before);
+});
+
+describe('an age', () => {
+  const game = 'twenty-one';
+  const agesAt = ({ seats }) => seats.map(({ role }) => role);
+  const makeYouth = (casino, playerId) =>
+    send(casino, 'chooseRole', { playerId, choice: { game, role: 'youth' } });
+
+  it('is kept with the person who sat in it, and goes with them to the ladder', async () => {
+    const { casino, folder, sit, ids } = await playedRoom();
+    const seating = duelSeating([ids[0]]);
+    seating.seats[0].role = 'youth';
+    await sit(seating);
+    await sit(duelSeating([ids[1]]));
+    const room = await send(casino, 'enterEvent', { playerId: ids[0], event: 'courtyard' });
+    expect(room.players.map(({ roles }) => roles[game])).toEqual(['youth', undefined]);
+    expect(room.tournament.plan.seats[0]).toEqual({ playerId: ids[0], role: 'youth' });
+    expect((await verifyHistory(folder)).problems).toEqual([]);
+  });
+
+  it('changes at the table, but not under an unfinished match', async () => {
+    const { casino, sit, ids, duel } = await playedRoom();
+    const { usualSeatings } = await makeYouth(casino, ids[0]);
+    expect(await sit(usualSeatings[game])).toMatchObject({ carry: duel.carry });
+    expect((await casino.room()).players[0].roles).toEqual({ [game]: 'youth' });
+
+    await sit(duelSeating([ids[1]]));
+    expect(agesAt((await makeYouth(casino, ids[1])).table)).toEqual(['youth', 'adult']);
+  });
+});
+
 describe('a computer gives up its name', () => {
   it('to a person who takes it, at every table and in an open round', async () => {
     const { folder, casino, ids, sit, duel } = await playedRoom();

@@ -2,15 +2,18 @@
 import { isDeepStrictEqual } from 'node:util';
 import { MIN_BET, STARTING_BANKROLL } from '#engine/money.ts';
 import { engineOf, RULEBOOK } from '#engine/games/registry.ts';
-import type { Game } from '#shared/game.ts';
+import { gameName, type Game } from '#shared/game.ts';
 import { GAMES } from '#shared/games/registry.ts';
 import { freeName, nameKey } from '#shared/names.ts';
-import { peopleAt, playerIdOf, sameMatch, withPeople } from '#shared/seating.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { peopleAt, playerIdOf, sameMatch, withOwnRoles, withPeople } from '#shared/seating.ts';
 import type { Seat, Seating } from '#shared/table.ts';
+import { msg } from '#shared/words/say.ts';
 import type { Commands } from '../command.ts';
 import { withNames, type StoredRound } from '../replay.ts';
 import { currentTable, type Profile, type StoredTable } from '../saves/profile.ts';
-import { checkSeating, findPlayer } from '../saves/seats.ts';
+import { checkSeating, findPlayer, giveRole } from '../saves/seats.ts';
+import { hasUnfinishedMatch } from './cash.ts';
 import { refuseIfBusy } from './table.ts';
 
 /** What a person's bet circle holds before they have chosen. */
@@ -22,15 +25,58 @@ export const seatingCommands = {
     refuseIfBusy(draft);
     const seating = checkSeating(draft, input.seating);
     sitAt(draft, newTable(seating, draft.tables[seating.game]));
+    keepRoles(draft, seating);
   },
 
-  takeSeats(draft, { seating: wanted }) {
+  takeSeats(draft, { seating, others = [] }) {
     refuseIfBusy(draft);
-    const old = draft.tables[wanted.game];
-    const seating = checkSeating(draft, old ? withNamesYielded(draft, wanted, old) : wanted);
-    sitAt(draft, old ? changedTable(old, seating) : newTable(seating));
+    for (const other of others) {
+      try {
+        reseat(draft, other);
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        throw new Refusal(msg('lobby.atGame', { game: gameName(other.game), why: error.why }));
+      }
+    }
+    reseat(draft, seating);
+  },
+
+  chooseRole(draft, { playerId, choice: { game, role } }) {
+    giveRole(findPlayer(draft, playerId), game, role);
+    followRoles(draft, game);
   },
 } satisfies Partial<Commands>;
+
+function reseat(draft: Profile, wanted: Seating): void {
+  const old = draft.tables[wanted.game];
+  const seating = checkSeating(draft, old ? withNamesYielded(draft, wanted, old) : wanted);
+  const table = old ? changedTable(old, seating) : newTable(seating);
+  sitAt(draft, table);
+  // A match that goes on has the roles that it began with, which may no longer be its people's.
+  if (!hasUnfinishedMatch(table)) keepRoles(draft, seating);
+}
+
+/** The role in which a person is seated becomes their own. */
+export function keepRoles(draft: Profile, { game, seats }: Seating): void {
+  for (const seat of seats) {
+    if ('playerId' in seat) giveRole(findPlayer(draft, seat.playerId), game, seat.role);
+  }
+  followRoles(draft, game);
+}
+
+function followRoles(draft: Profile, game: Game): void {
+  const table = draft.tables[game];
+  if (!table) return;
+  const seating = nextSeating(draft, table);
+  if (!sameMatch(table.seating, seating)) draft.tables[game] = changedTable(table, seating);
+}
+
+/** People have their own roles, but not in the middle of a round or a match. */
+function nextSeating(profile: Profile, table: StoredTable): Seating {
+  const isInRound = !profile.tournament && !!profile.openRound && table === currentTable(profile);
+  if (isInRound || hasUnfinishedMatch(table)) return table.seating;
+  return withOwnRoles(table.seating, { players: profile.players, rulebook: RULEBOOK });
+}
 
 /** It puts final standings away. */
 function sitAt(draft: Profile, table: StoredTable): void {
@@ -114,7 +160,7 @@ export function yieldName(draft: Profile, name: string): void {
   }
 }
 
-/** Takes a removed player from every table. One with nobody left gets the first player, if any. */
+/** Takes a removed player from every table. One with nobody left gets whoever is playing, if anyone. */
 export function unseat(draft: Profile, playerId: string): void {
   for (const table of Object.values(draft.tables)) {
     delete table.drafts[playerId];
@@ -129,8 +175,12 @@ export function unseat(draft: Profile, playerId: string): void {
 
 function seatingFor(profile: Profile, seating: Seating, playerIds: string[]): Seating {
   const { players } = profile;
-  const people = playerIds.length > 0 ? playerIds : players.slice(0, 1).map(({ id }) => id);
-  const seated = withPeople(seating, people, RULEBOOK.games[seating.game], players);
+  const ids = players.map(({ id }) => id);
+  const first = profile.people.party?.find((id) => ids.includes(id)) ?? ids[0];
+  // The seat stays empty for the next person, and no computer stands in.
+  if (!first) return { ...seating, seats: seating.seats.filter((seat) => 'computer' in seat) };
+  const people = playerIds.length > 0 ? playerIds : [first];
+  const seated = withPeople(seating, people, { players, rulebook: RULEBOOK });
   const names = peopleAt(seated).map((id) => findPlayer(profile, id).name);
   return renameComputers(profile, seated, names);
 }
@@ -139,7 +189,8 @@ function seatingFor(profile: Profile, seating: Seating, playerIds: string[]): Se
 export function usualSeatings(profile: Profile): Record<Game, Seating> | null {
   if (profile.players.length === 0) return null;
   const usual = (game: Game): Seating => {
-    const own = profile.tables[game]?.seating;
+    const table = profile.tables[game];
+    const own = table && nextSeating(profile, table);
     const playing = own ?? currentTable(profile)?.seating;
     const seating = own ?? { game, rules: RULEBOOK.games[game].defaults, seats: [] };
     return seatingFor(profile, seating, playing ? peopleAt(playing) : []);

@@ -1,10 +1,18 @@
 /** The Duke's ladder, as it stands for one person. */
-import { engineOf, eventOf, EVENTS, eventsBefore, FINAL } from '#engine/games/registry.ts';
+import {
+  engineOf,
+  eventOf,
+  EVENTS,
+  eventsBefore,
+  FINAL,
+  RULEBOOK,
+} from '#engine/games/registry.ts';
 import { termsOf } from '#engine/tournament/contest.ts';
 import type { LadderEvent, Rival } from '#engine/tournament/ladder.ts';
 import { GAMES } from '#shared/games/registry.ts';
 import type { EventView, LadderView, RivalView } from '#shared/ladder.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { roleOf } from '#shared/seating.ts';
 import type { Message } from '#shared/words/message.ts';
 import { msg } from '#shared/words/say.ts';
 import type { Commands } from '../command.ts';
@@ -18,7 +26,7 @@ export const ladderCommands = {
     const [player, event] = [findPlayer(draft, playerId), eventOf(id)];
     const obstacle = obstacleTo(draft, player, event);
     if (obstacle) throw new Refusal(obstacle);
-    const terms = termsOf(engineOf(event.game), event, player);
+    const terms = termsOf(engineOf(event.game), eventFor(draft, playerId, event), player);
     nameEntrants(draft, terms.entrants);
     player.bankroll -= event.entry;
     draft.people.climber = playerId;
@@ -42,7 +50,7 @@ export function viewLadder(profile: Profile, playerId: string): LadderView {
   const player = findPlayer(profile, playerId);
   const honours = honoursOf(profile, playerId);
   const view = (event: LadderEvent): EventView => {
-    const { rivals, ...terms } = event;
+    const { rivals, ...terms } = eventFor(profile, playerId, event);
     const unwon = isUnlocked(honours, event.id) ? 'open' : 'locked';
     const status = honours.won.includes(event.id) ? 'won' : unwon;
     const obstacle = obstacleTo(profile, player, event);
@@ -50,6 +58,12 @@ export function viewLadder(profile: Profile, playerId: string): LadderView {
   };
   const climbs = GAMES.map((game) => ({ game, events: engineOf(game).climb.map(view) }));
   return { climbs, final: view(FINAL) };
+}
+
+/** A person enters in their own role, unless the event gives everyone other than the usual one. */
+function eventFor({ players }: Profile, playerId: string, event: LadderEvent): LadderEvent {
+  if (event.role !== RULEBOOK.games[event.game].roles[0]) return event;
+  return { ...event, role: roleOf(playerId, event.game, { players, rulebook: RULEBOOK }) };
 }
 
 export function viewRival({ name, portrait, plays, betting }: Rival): RivalView {

@@ -32,6 +32,7 @@ export const lobby = {
   'lobby.game': 'Game',
   'lobby.seatsWaitForTournament': 'The tables wait until the tournament is over.',
   'lobby.seatsWaitForRound': 'The table cannot change until its open round is finished.',
+  'lobby.atGame': '{game}: {why}',
   'lobby.sitDown': 'Sit down',
   'lobby.notSeated': '{name} is added, but not seated: people have all {seats} seats.',
   'lobby.tableFull': 'Table full',

@@ -20,6 +20,7 @@ export const players = {
   'players.keep': 'Keep',
   'players.rebuy': 'Rebuy',
   'players.badgeOf': 'Colour and emblem of {name}',
+  'players.roleOf': '{role} of {name} in {game}',
   'players.renameNamed': 'Rename {name}',
   'players.removeNamed': 'Remove {name}',
   'players.sameBadge': '{name} has the same colour and emblem. Change one to tell them apart.',
