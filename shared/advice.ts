@@ -68,7 +68,9 @@ export interface Outlook {
   /** The chance that the next card takes the hand over the target. */
   bust?: number;
   dealerBust?: number;
+  /** A count goes by one of these two. */
   trueCount?: number;
+  runningCount?: number;
 }
 
 /** The cards, in points, that do most to make the best move differ from the chart's. */

@@ -4,7 +4,7 @@
  */
 import * as z from 'zod';
 import { COLOURS, EMBLEMS } from './badges.ts';
-import { COACH_MODES, STANDARDS } from './coaching.ts';
+import { COACH_MODES, MOST_INDICES, STANDARDS, type Counting } from './coaching.ts';
 import type { House } from './chart.ts';
 import type { GameSchemas } from './game-schemas.ts';
 import type { Game } from './game.ts';
@@ -39,6 +39,11 @@ export const date = z.iso.date();
 export const game = z.enum(GAMES);
 export const coachMode = z.enum(COACH_MODES);
 export const standard = z.enum(STANDARDS);
+export const counting = z.object({
+  system: ofAnyGame(({ system = z.never() }) => system),
+  indices: z.int().min(0).max(MOST_INDICES).nullable(),
+}) satisfies z.ZodType<Counting>;
+export const measure = { standard, counting: counting.optional() };
 export const answer = ofAnyGame((schemas) => schemas.answer);
 export const position = ofAnyGame((schemas) => schemas.position);
 

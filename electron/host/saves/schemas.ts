@@ -64,6 +64,7 @@ export const plan: z.ZodType<TournamentPlan> = ofGame((schemas) => ({
 
 export const entrantNumber = count.lt(ENTRANTS.highest);
 const named = z.object({ name: schema.text, playerId: schema.text.nullable() });
+const dealtIn = named.extend({ cash: money, bet: money, counting: schema.counting.optional() });
 
 const tournamentMark = z.object({
   id: z.int().positive(),
@@ -80,9 +81,7 @@ export const script = z
       stakes: z.enum(STAKES),
       limits,
       carry,
-      seats: z
-        .array(named.extend({ computer: computer.nullable(), role, cash: money, bet: money }))
-        .max(LONGEST_LIST),
+      seats: z.array(dealtIn.extend({ computer: computer.nullable(), role })).max(LONGEST_LIST),
       tournament: tournamentMark.optional(),
     })),
     answers: z.array(schema.answer).max(MOST_ANSWERS) as z.ZodType<readonly Answer[]>,

@@ -82,11 +82,11 @@ export function setupOf({ id, event, contest }: StoredTournament, bets: readonly
   return { ...rules.nextSetup(contest, bets), tournament };
 }
 
-/** Names aside, which may have changed since. */
+/** Names and counts aside, which may have changed since. */
 export function isNextRound(tournament: StoredTournament, setup: Setup): boolean {
   const unnamed = (it: Setup): Setup => ({
     ...it,
-    seats: it.seats.map((seat) => ({ ...seat, name: '' })),
+    seats: it.seats.map((seat) => ({ ...seat, name: '', counting: undefined })),
   });
   const bets = setup.seats.map(({ bet }) => bet);
   const isSame = isDeepStrictEqual(unnamed(setup), unnamed(setupOf(tournament, bets)));

@@ -10,6 +10,7 @@ import { recordOf } from '../replay.ts';
 import type { Profile, StoredTable } from '../saves/profile.ts';
 import { findPlayer, seatsAt } from '../saves/seats.ts';
 import type { AsyncCoach } from '../threads/coach.ts';
+import { withCounts } from './counts.ts';
 import { nearestBet, refuseIfBusy, type Table } from './table.ts';
 
 interface Betting {
@@ -32,7 +33,9 @@ const BETTING: Record<'own' | 'shared', Betting> = {
       const seats: RoundSeat[] = [];
       for (const seat of next.seats) {
         const cash = seat.computer && canRebuy(seat.cash) ? STARTING_BANKROLL : seat.cash;
-        const bet = seat.computer ? await coach.bet(seat.computer, next, cash) : unplaced.shift();
+        const bet = seat.computer
+          ? await coach.bet(seat.computer, next, cash, seat.counting)
+          : unplaced.shift();
         if (bet === undefined) throw new Refusal(msg('table.betMissing', { name: seat.name }));
         seats.push({ ...seat, cash, bet });
       }
@@ -74,7 +77,7 @@ export function cashTable(profile: Profile, stored: StoredTable): Table {
       if (winner !== null) throw new Refusal(msg('table.matchOver'));
       const broke = seats.find(({ playerId, cash }) => playerId && !engine.canSit(cash, limits));
       if (broke) throw new Refusal(msg('table.mustRebuy', { name: broke.name, cash: broke.cash }));
-      const placed = await betting.place(next, bets, coach);
+      const placed = await betting.place(withCounts(profile.players, next), bets, coach);
       stored.bets = placed.map(({ bet }) => bet);
       stored.computerCash = placed.map(({ computer, cash }) => computer && cash);
       return { ...next, seats: placed };

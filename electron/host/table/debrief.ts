@@ -14,7 +14,8 @@ export async function debrief(profile: Profile, coach: AsyncCoach): Promise<Debr
   for (const { seat, position, answer, stake } of replay(lastRound).decisions) {
     const player = profile.players.find(({ id }) => id === setup.seats[seat]?.playerId);
     if (!player || !givesGrades(player.coach)) continue;
-    const hint = await coach.hint({ position, standard: player.standard });
+    const counting = setup.seats[seat]?.counting;
+    const hint = await coach.hint({ position, standard: player.standard, counting });
     const own = debriefs.get(seat) ?? {
       ...{ playerId: player.id, round, line, standard: hint.standard },
       ...{ slips: [], conduct: 'followed' as const },

@@ -16,6 +16,7 @@ import type { Profile } from '../saves/profile.ts';
 import type { Felt } from '../saves/schemas.ts';
 import { freshSeed, hashOf } from '../seeds.ts';
 import type { AsyncCoach } from '../threads/coach.ts';
+import { withCounts } from './counts.ts';
 
 export interface Table extends Pick<
   TableView,
@@ -79,7 +80,11 @@ export async function deal(
 ): Promise<Recorded> {
   const setup = await table.place(bets, coach);
   if (!setup) return;
-  const round = newRound(draft.history.rounds + 1, setup, draft.nextSeed);
+  const round = newRound(
+    draft.history.rounds + 1,
+    withCounts(draft.players, setup),
+    draft.nextSeed,
+  );
   draft.nextSeed = freshSeed();
   return playOn(draft, table, { ...round, setCards: draft.setCards }, coach);
 }
@@ -111,9 +116,11 @@ export async function moveComputers(
   coach: AsyncCoach,
 ): Promise<StoredRound> {
   const { question } = replay(round).progress;
-  const computer = question && round.setup.seats[question.seat]?.computer;
+  if (!question) return round;
+  const { computer, counting } = round.setup.seats[question.seat] as RoundSeat;
   if (!computer) return round;
-  const answer = table.habit?.(question) ?? (await coach.move(computer, question.position));
+  const answer =
+    table.habit?.(question) ?? (await coach.move(computer, question.position, counting));
   return moveComputers(table, withAnswer(round, answer), coach);
 }
 
