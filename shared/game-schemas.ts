@@ -19,7 +19,7 @@ export interface GameSchemas<G extends Game = Game> {
 }
 
 function schemaOf({ kind, values }: Domain): z.ZodType {
-  if (kind === 'word') return z.enum(values as string[]);
+  if (kind === 'word') return z.literal(values);
   if (kind === 'limits') return z.string().max(LONGEST_TEXT);
   return kind === 'yes-or-no' ? z.boolean() : z.number();
 }

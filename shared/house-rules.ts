@@ -3,7 +3,9 @@
  * flags, forms and wording are all made from that.
  */
 import type { Range } from './numbers.ts';
+import { Refusal } from './refusal.ts';
 import type { Message } from './words/message.ts';
+import { msg } from './words/say.ts';
 
 export type RuleValue = string | number | boolean;
 
@@ -12,7 +14,8 @@ export type Domain<Value = RuleValue> = { usual: Value; values: readonly Value[]
   { kind: 'word' | 'yes-or-no' | 'limits' } | ({ kind: 'count' | 'percent' } & Range)
 );
 
-export function oneOf<const Word extends string>(
+/** Among its words, true and false are yes and no. */
+export function oneOf<const Word extends RuleValue>(
   values: readonly Word[],
   usual: NoInfer<Word>,
 ): Domain<Word> {
@@ -47,8 +50,8 @@ export type AnyRules = Record<string, RuleValue>;
 export interface Rule<Rules = AnyRules, Value = RuleValue> {
   /** For a refusal: "The number of decks". Without it, the rule goes by its key. */
   subject?: Message;
-  /** What the other rules must be while this one is not at its default. */
-  needs?: { rules: Partial<Rules>; refusal: Message };
+  /** It changes nothing unless the other rules are these, and a form offers it only then. */
+  mattersWith?: Partial<Rules>;
   /** The solver's results for a full shoe are the same whatever it is. */
   leavesOddsAlone?: boolean;
 
@@ -64,7 +67,7 @@ export interface Rule<Rules = AnyRules, Value = RuleValue> {
 
   /** The terminal stays in English: the flag's help, and the rule's part of a table's heading. */
   help: string;
-  heading(value: Value): string | false;
+  heading(value: Value, rules: Rules): string | false;
 }
 
 export interface HouseRules<Rules = AnyRules> {
@@ -99,24 +102,34 @@ export function hasRules<Rules>(rules: Rules, wanted: Partial<Rules>): boolean {
   return Object.entries(wanted).every(([name, value]) => rules[name as keyof Rules] === value);
 }
 
-/** The first rule that is in force without what it needs. */
-export function unmetRule<Rules>(house: HouseRules<Rules>, rules: Rules): keyof Rules | undefined {
-  for (const name in house.rules) {
-    const { needs } = house.rules[name];
-    if (needs && rules[name] !== house.defaults[name] && !hasRules(rules, needs.rules)) return name;
-  }
-  return undefined;
+/** A word that sets one rule or several, as "H17" does, or "ES". */
+export interface Term<Rules> {
+  word: string;
+  sets: Partial<Rules>;
+  /** What it sets unless another word says otherwise. */
+  suggests?: Partial<Rules>;
 }
 
-/** A change brings along what it needs, and a rule that it leaves unmet goes back to its default. */
-export function withRule<Rules>(
-  house: HouseRules<Rules>,
-  rules: Rules,
-  name: keyof Rules,
-  value: RuleValue,
-): Rules {
-  const needed = value === house.defaults[name] ? {} : house.rules[name].needs?.rules;
-  const changed: Rules = { ...rules, ...needed, [name]: value };
-  for (let unmet; (unmet = unmetRule(house, changed));) changed[unmet] = house.defaults[unmet];
-  return changed;
+/** How players write a game's rules. */
+export interface Shorthand<Rules> {
+  example: string;
+  /** Refuses a word that it does not know. */
+  read: (text: string) => Term<Rules>[];
+  /** One word, such as "H17" or "late", if that is what the text is. */
+  find: (text: string) => Term<Rules> | undefined;
+}
+
+/** Refuses two words that disagree, and names them. */
+export function combineTerms<Rules>(terms: readonly Term<Rules>[]): Partial<Rules> {
+  const [set, suggested]: [Partial<Rules>, Partial<Rules>] = [{}, {}];
+  for (const { word, sets, suggests } of terms) {
+    for (const name in sets) {
+      if (!(name in set) || set[name] === sets[name]) continue;
+      const first = terms.find((term) => name in term.sets)?.word as string;
+      throw new Refusal(msg('rules.conflict', { first, second: word }));
+    }
+    Object.assign(set, sets);
+    Object.assign(suggested, suggests);
+  }
+  return { ...suggested, ...set };
 }

@@ -105,7 +105,7 @@ const openings = await withNewCoach(async (coach) => {
 });
 report('HD hint with all 121 openings, once solved, median', percentile(openings, 0.5));
 
-const hands = dealtHands(seeded('benchmark'), 2000);
+const hands = dealtHands(DEFAULT_RULES, seeded('benchmark'), 2000);
 const moves = await withNewCoach((coach) => timeHints(coach, hands, cpuTimed));
 report(`Blackjack hint, median of ${moves.length}, CPU`, percentile(moves, 0.5), 5);
 report('Blackjack hint, 99th percentile, CPU', percentile(moves, 0.99), 100);

@@ -2,6 +2,7 @@ import { cardName, SUIT_MARKS, SUITS, type CardFace, type Rank } from '#shared/c
 import { Refusal } from '#shared/refusal.ts';
 import type { Holder } from '#shared/round.ts';
 import { parseCard } from '#engine/cards/stacked-deck.ts';
+import { list, type Flag } from './flags.ts';
 import { countOf, type Style } from './output.ts';
 
 export interface ShownCard {
@@ -31,6 +32,25 @@ export function playingCard(face: CardFace | null): ShownCard {
   if (!face) return { text: '??', style: ['bgBlue', 'whiteBright'] };
   const isRed = face.suit === 'diamonds' || face.suit === 'hearts';
   return { text: face.rank + SUIT_MARKS[face.suit], style: isRed ? RED : BLACK };
+}
+
+const CARD = /(?:10|[2-9TJQKA])(?: ?[CDHS♣♦♥♠])?/gu;
+const CARDS = new RegExp(`^(?:${CARD.source}[ +/\\p{Pd}]*)+$`, 'u');
+
+/** An item may be several cards, as in "A7", "A 7" or "K♥ 7♠". Any other is left to be refused. */
+function splitCards(item: string): string[] {
+  const plain = item
+    .normalize('NFKC')
+    .replace(/\p{Variation_Selector}/gu, '')
+    .replace(/\s+/g, ' ')
+    .toUpperCase();
+  const cards = CARDS.test(plain) ? (plain.match(CARD) ?? []) : [];
+  return cards.length > 1 ? cards : [item];
+}
+
+export function cardList(help: string): Flag<string[]> {
+  const flag = list('<cards>', help);
+  return { ...flag, parse: (text, earlier) => flag.parse(text, earlier).flatMap(splitCards) };
 }
 
 export function rankOf(text: string): Rank {

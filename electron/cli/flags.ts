@@ -1,9 +1,10 @@
 /** A game's own flags. Games may share a flag's name, so its text is read once the game is known. */
 import { parseLimits, writeLimits } from '#shared/bet-limits.ts';
-import type { Domain, HouseRules, RuleValue } from '#shared/house-rules.ts';
+import { combineTerms, type Domain, type HouseRules } from '#shared/house-rules.ts';
+import type { AnyRules, RuleValue, Shorthand, Term } from '#shared/house-rules.ts';
 import { plainNumber, type Range } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { findWord } from '#shared/typed-words.ts';
+import { findYes, plainWord } from '#shared/typed-words.ts';
 import { formatCount } from './output.ts';
 import { parseList, parseWord, reading, sameAgain } from './usage.ts';
 
@@ -14,6 +15,8 @@ export interface Flag<Value> {
   /** Given again, it adds to its value. Any other flag is then refused. */
   isList?: true;
   parse(text: string, earlier?: Value): Value;
+  /** Reads what players call a rule. That may set others too, and leaves nothing to `parse`. */
+  terms?(text: string): Term<AnyRules>[] | undefined;
 }
 
 /** The key `afterSplit` is the flag `--after-split`. */
@@ -54,22 +57,30 @@ export function choice<Word extends string>(words: readonly Word[], help: string
   return { takes: `<${words.join('|')}>`, help, parse };
 }
 
-function yesOrNo(help: string): Flag<boolean> {
-  const parse = (text: string): boolean =>
-    (findWord(text, ['y', 'n']) ?? parseWord(text, ['yes', 'no'], 'The choice')).startsWith('y');
-  return { takes: '<yes|no>', help, parse };
+function wordFor(value: RuleValue): string {
+  return value === true ? 'yes' : value === false ? 'no' : String(value);
+}
+
+function ruleChoice(values: readonly RuleValue[], help: string): Flag<RuleValue> {
+  const words = choice(values.map(wordFor), help);
+  const parse = (text: string): RuleValue => {
+    const joined = findYes(text) ?? plainWord(text).replace(/[\s_\p{Pd}]+/gu, '-');
+    const valueOf = (word: string): RuleValue | undefined =>
+      values.find((value) => wordFor(value) === word);
+    return valueOf(wordFor(joined)) ?? (valueOf(words.parse(text)) as RuleValue);
+  };
+  return { ...words, parse };
 }
 
 export function withDefault(help: string, usual: RuleValue): string {
-  return `${help} (default: ${usual === true ? 'yes' : usual === false ? 'no' : usual})`;
+  return `${help} (default: ${wordFor(usual)})`;
 }
 
 function ruleFlag(domain: Domain, help: string): Flag<RuleValue> {
   switch (domain.kind) {
     case 'word':
-      return choice(domain.values as string[], help);
     case 'yes-or-no':
-      return yesOrNo(help);
+      return ruleChoice(domain.values, help);
     case 'limits':
       return { takes: '<min-max>', help, parse: (text) => writeLimits(parseLimits(text)) };
     case 'count':
@@ -79,13 +90,28 @@ function ruleFlag(domain: Domain, help: string): Flag<RuleValue> {
   }
 }
 
-/** A flag for each house rule. */
-export function ruleFlags<Rules>({ domains, rules }: HouseRules<Rules>): Flags<Rules> {
+/** A flag for each house rule. With a shorthand, each takes its words too, and `--rules` any. */
+export function ruleFlags<Rules>(
+  { domains, rules }: HouseRules<Rules>,
+  shorthand?: Shorthand<Rules>,
+): Flags<Rules> {
   const flags = Object.entries(domains as HouseRules['domains']).map(([name, domain]) => {
     const { help } = rules[name as keyof Rules];
-    return [name, ruleFlag(domain, withDefault(help, domain.usual))];
+    const terms = (text: string): Term<Rules>[] | undefined => {
+      const term = shorthand?.find(text);
+      return term && name in term.sets
+        ? [{ ...term, word: `${flagName(name)} ${text.trim()}` }]
+        : undefined;
+    };
+    return [name, { ...ruleFlag(domain, withDefault(help, domain.usual)), terms }];
   });
-  return Object.fromEntries(flags) as Flags<Rules>;
+  const all = shorthand && {
+    rules: {
+      ...word('<shorthand>', `house rules as players write them: "${shorthand.example}"`),
+      terms: shorthand.read,
+    },
+  };
+  return { ...all, ...Object.fromEntries(flags) } as Flags<Rules>;
 }
 
 export function list(takes: string, help: string): Flag<string[]> {
@@ -106,13 +132,21 @@ export function word(takes: string, help: string): Flag<string> {
 /** Holds only the flags that were given. */
 export function readFlags<Values>(flags: Flags<Values>, typed: Typed): Partial<Values> {
   const values: Partial<Values> = {};
+  const terms: Term<AnyRules>[] = [];
   for (const key in flags) {
     for (const text of typed[key] ?? []) {
       const [flag, earlier] = [flags[key], values[key]];
-      values[key] = reading(flagName(key), () =>
-        flag.isList ? flag.parse(text, earlier) : sameAgain(flag.parse(text), earlier, text),
-      );
+      reading(flagName(key), () => {
+        const spelt = flag.terms?.(text);
+        if (spelt) terms.push(...spelt);
+        else if (flag.isList) values[key] = flag.parse(text, earlier);
+        else values[key] = sameAgain(flag.parse(text), earlier, text);
+      });
     }
   }
-  return values;
+  const plain = Object.entries(values).map(([key, value]) => ({
+    word: `${flagName(key)} ${typed[key]?.at(-1)?.trim()}`,
+    sets: { [key]: value as RuleValue },
+  }));
+  return reading(null, () => combineTerms([...terms, ...plain])) as Partial<Values>;
 }

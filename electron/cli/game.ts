@@ -66,7 +66,7 @@ export interface Terminal<G extends Game = Game> {
 /** "GoldDuke, ties push". */
 export function describeTable<G extends Game>(game: G, rules: Rules<G>): string {
   const told = listRules(houseRulesOf(game)).map((rule) =>
-    rule.heading(rules[rule.name] as RuleValue),
+    rule.heading(rules[rule.name] as RuleValue, rules),
   );
   return [say(gameName(game)), ...told].filter(Boolean).join(', ');
 }

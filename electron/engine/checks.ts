@@ -1,7 +1,7 @@
 /** For values from people, files and other people's programs, which no compiler has checked. */
 import { parseLimits } from '#shared/bet-limits.ts';
 import type { CardAnswer } from '#shared/cards.ts';
-import { unmetRule, type Domain, type HouseRules } from '#shared/house-rules.ts';
+import type { Domain, HouseRules } from '#shared/house-rules.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { msg } from '#shared/words/say.ts';
 import { gameName, type Game } from '#shared/game.ts';
@@ -105,9 +105,6 @@ export function checkRule<Rules, Name extends keyof Rules & string>(
 
 export function checkRules<Rules>(house: HouseRules<Rules>, rules: Rules): Rules {
   for (const name in house.domains) checkRule(house, name, rules[name]);
-  const unmet = unmetRule(house, rules);
-  const needs = unmet && house.rules[unmet].needs;
-  if (needs) throw new Refusal(needs.refusal);
   return rules;
 }
 

@@ -31,6 +31,7 @@ export type { Advice, Answer, Choice, Computer, Position } from './coach.ts';
 export type { BlackjackAdvice, BlackjackHand } from './coach.ts';
 export { BlackjackTable } from './blackjack-table.ts';
 export type { BlackjackOptions, BlackjackPlayer, BlackjackResult } from './blackjack-table.ts';
+export { readShorthand, writeShorthand } from './shorthand.ts';
 export type { BlackjackBotView } from '#engine/games/blackjack/simulation.ts';
 export type { BlackjackAnswer, BlackjackComputer } from '#shared/games/blackjack/types.ts';
 export type { BlackjackEvent, BlackjackPosition } from '#shared/games/blackjack/types.ts';

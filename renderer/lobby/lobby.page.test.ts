@@ -74,17 +74,26 @@ describe('Seats', () => {
     // Noah has two eights against an ace.
     await open({ seating: blackjackSeating, nextSeed: seedOf(17714) });
     const effectOf = (rule) => textOf(the('status', `${rule}: change in the house edge`));
+    const enter = async (name, text) => {
+      await fill(name, text);
+      the('textbox', name).dispatchEvent(new Event('change'));
+      await wait();
+    };
     await click('Seats');
     expect(odds()).toContain('House edge 0.40%');
     await choose('6 to 5 trap');
     expect(odds()).toContain('House edge 2.00%');
+    expect(the('textbox', 'In shorthand').value).toBe('8D H17 DAS 6:5');
+    document.querySelector('summary').click();
+    await wait();
     expect(effectOf('Blackjack pays')).toBe('+1.36% house edge');
 
-    await choose('Las Vegas shoe');
-    await select('Dealer peeks', 'No');
-    await select('Surrender', 'Yes');
+    await enter('In shorthand', 'ls enhc');
+    expect(textOf(the('alert'))).toBe('LS and ENHC do not go together.');
+    await enter('In shorthand', '6d, s17, ls');
     expect(textOf(the('combobox', 'Dealer peeks').selectedOptions[0])).toBe('Yes');
     await select('Resplit aces', 'Yes');
+    expect(the('textbox', 'In shorthand').value).toBe('6D S17 DAS RSA LS 3:2');
     expect(odds()).toContain('House edge 0.26%');
     expect(effectOf('Surrender')).toBe('−0.07% house edge');
     await click('Sit down');

@@ -1,7 +1,7 @@
 <script setup lang="ts" generic="Rules">
 /** The form of a game with few house rules: a row of choices for each. */
 import { computed } from 'vue';
-import { listRules, withRule, type HouseRules, type RuleValue } from '#shared/house-rules.ts';
+import { listRules, type HouseRules, type RuleValue } from '#shared/house-rules.ts';
 import { say } from '#shared/words/say.ts';
 import SegmentedChoice from '#renderer/kit/SegmentedChoice.vue';
 
@@ -19,7 +19,7 @@ const fields = computed(() =>
       note: note && say(note(chosen)),
       choose(text: string): void {
         const value = values.find((each) => String(each) === text) ?? chosen;
-        rules.value = withRule(props.house, rules.value, name, value);
+        rules.value = { ...rules.value, [name]: value };
       },
     };
   }),

@@ -36,6 +36,7 @@ test('two rules may share a sentence of the rules page', () => {
     'On a soft 17, the dealer takes another card.',
     'You may double on hard 10 to 11, but not after a split.',
     'You may split into 2 hands, with aces too.',
+    'A split ace gets one more card only.',
     'You cannot give up a hand for half the bet (surrender).',
     'A dealer’s blackjack shows only at the end, and takes doubles and splits too.',
   ]);

@@ -62,8 +62,26 @@ const seats = (fields, minLength, maxLength) =>
 /** Between them they change every rule. They are few, as each has a chart and indices to solve. */
 const BLACKJACK_TABLES = [
   {},
-  { decks: 1, soft17: 'hit', double: '10-11', hands: 3, resplitAces: true, surrender: true },
-  { decks: 8, pays: '6:5', double: '9-11', doubleAfterSplit: false, hands: 2, peek: false },
+  {
+    decks: 1,
+    soft17: 'hit',
+    double: '10-11',
+    hands: 3,
+    resplitAces: true,
+    hitSplitAces: true,
+    surrender: true,
+  },
+  {
+    decks: 8,
+    pays: '6:5',
+    double: '9-11',
+    doubleAfterSplit: false,
+    hands: 2,
+    peek: false,
+    originalBetsOnly: true,
+    surrender: 'not-ace',
+    charlie: 5,
+  },
 ];
 const blackjackRules = fc
   .tuple(oneOf(BLACKJACK_TABLES), oneOf([0, 50, 75, 85]))

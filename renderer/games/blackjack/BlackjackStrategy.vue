@@ -6,13 +6,14 @@ import { rulesInForce } from '#renderer/room.ts';
 import { cardMark, cardMarks } from '#shared/cards.ts';
 import { moveOf, type ChartedCell } from '#shared/chart.ts';
 import type { Answer } from '#shared/game.ts';
+import { CANNOT_BUST, CHART_KINDS } from '#shared/games/blackjack/types.ts';
 import type { BlackjackMove, BlackjackPosition } from '#shared/games/blackjack/types.ts';
 import { BLACKJACK_WORDS } from '#shared/games/blackjack/wording.ts';
 import { t } from '#shared/words/say.ts';
 import { askPart } from './ask.ts';
 import { MOVE_MARKS } from './move-marks.ts';
 import { useStudiedTables } from './named-tables.ts';
-import { describeRules, KIND_NAMES } from './words.ts';
+import { describeRules, KIND_NAMES, rowName } from './words.ts';
 import SegmentedChoice from '#renderer/kit/SegmentedChoice.vue';
 import StrategyLayout from '#renderer/learn/charts/StrategyLayout.vue';
 import WorthList from '#renderer/learn/charts/WorthList.vue';
@@ -40,6 +41,10 @@ function markOf(answer: Answer): Mark {
 const chart = useChart<'blackjack'>(
   () => ({ game: 'blackjack', rules: { ...rules.value }, roles: [null] }),
   markOf,
+);
+
+const kinds = computed(() =>
+  CHART_KINDS.filter((kind) => kind !== 'charlie' || rules.value.charlie),
 );
 
 /** A move that falls back on hitting needs no second letter. */
@@ -81,13 +86,13 @@ const words: CellWords = {
   >
     <section v-if="part === 'chart'" class="panel charts" :aria-label="parts.chart">
       <ChartGrid
-        v-for="(title, kind) in KIND_NAMES"
+        v-for="kind in kinds"
         :key="kind"
         :class="kind"
         :chart="chart"
         :cells="chart.cells.filter((cell) => cell.part === kind)"
-        :title="title"
-        :row-name="(row) => (kind === 'pair' ? `${cardMark(row)},${cardMark(row)}` : `${row}`)"
+        :title="KIND_NAMES[kind]"
+        :row-name="(row) => rowName(kind, row)"
         :column-name="cardMark"
         :text-of="letters"
         @choose="chart.chosen = $event as ChartedCell<'blackjack'>"
@@ -128,6 +133,7 @@ const words: CellWords = {
         </ul>
         <p class="small muted">
           {{ t('blackjack.chart.reading') }}
+          {{ rules.charlie ? t('blackjack.chart.readingCharlie', { total: CANNOT_BUST }) : '' }}
         </p>
       </section>
     </template>
@@ -163,6 +169,25 @@ const words: CellWords = {
 
 .hard {
   grid-row: span 2;
+}
+
+.advice > .charts:has(.charlie) {
+  grid-template:
+    'hard pair' 14fr
+    'hard charlie' 4fr
+    'soft charlie' 10fr / 1fr 1fr;
+}
+
+.charts:has(.charlie) .hard {
+  grid-area: hard;
+}
+
+.charts:has(.charlie) .soft {
+  grid-area: soft;
+}
+
+.charlie {
+  grid-area: charlie;
 }
 
 .waiting {

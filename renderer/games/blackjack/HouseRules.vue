@@ -1,31 +1,41 @@
 <script setup lang="ts">
 /** A named table or rules of your own, and what each rule does to the house edge. */
-import { computed, shallowRef, useId, watch } from 'vue';
+import { computed, ref, shallowRef, useId, watch } from 'vue';
+import { parseLimits, writeLimits } from '#shared/bet-limits.ts';
 import { BLACKJACK_RULES } from '#shared/games/blackjack/rules.ts';
+import { readShorthand, writeShorthand } from '#shared/games/blackjack/shorthand.ts';
 import type { BlackjackRules } from '#shared/games/blackjack/types.ts';
-import { hasRules, listRules, ruleOf, withRule, type NamedRule } from '#shared/house-rules.ts';
+import { hasRules, listRules, ruleOf, type NamedRule } from '#shared/house-rules.ts';
 import type { RuleValue } from '#shared/house-rules.ts';
 import { say, t } from '#shared/words/say.ts';
 import { percent } from '#renderer/kit/format.ts';
 import { askPart } from './ask.ts';
 import { namedTables } from './named-tables.ts';
+import TypedRules from './TypedRules.vue';
 
 type RuleName = keyof BlackjackRules;
 type Field = NamedRule<BlackjackRules>;
 
-/** A rule comes after any that it needs. */
-const NAMES = listRules(BLACKJACK_RULES).flatMap(({ name, needs }) => [
-  ...(Object.keys(needs?.rules ?? {}) as RuleName[]),
-  name,
-]);
-const FIELDS = [...new Set(NAMES)].map((name) => ruleOf(BLACKJACK_RULES, name));
+const LIMITS = ruleOf(BLACKJACK_RULES, 'limits');
+const FIELDS = listRules(BLACKJACK_RULES).filter(({ name }) => name !== LIMITS.name);
 
 const rules = defineModel<BlackjackRules>({ required: true });
 const id = useId();
 const { defaults } = BLACKJACK_RULES;
 const tables = namedTables(defaults);
+const isUnfolded = ref(false);
 
-const named = computed(() => tables.find((table) => hasRules(rules.value, table.rules)));
+const shorthand = computed(() => writeShorthand(rules.value));
+const named = computed(() => tables.find((it) => writeShorthand(it.rules) === shorthand.value));
+
+/** Neither a named table nor the shorthand says what the limits are. */
+function playBy(chosen: BlackjackRules): void {
+  rules.value = { ...chosen, limits: rules.value.limits };
+}
+
+function setLimits(text: string): void {
+  rules.value = { ...rules.value, limits: writeLimits(parseLimits(text)) };
+}
 
 /** The terminal takes any percentage, but a menu offers every fifth and the one in force. */
 function offered({ name, kind, values }: Field): RuleValue[] {
@@ -36,13 +46,17 @@ function offered({ name, kind, values }: Field): RuleValue[] {
 
 function change(field: Field, { target }: Event): void {
   const value = offered(field)[(target as HTMLSelectElement).selectedIndex];
-  if (value !== undefined) rules.value = withRule(BLACKJACK_RULES, rules.value, field.name, value);
+  if (value !== undefined) rules.value = { ...rules.value, [field.name]: value };
 }
 
 /** What each rule adds to the edge, beside the same table with that one rule at its default. */
 const effects = shallowRef<Partial<Record<RuleName, number>>>({});
 /** Of the named tables, in order. */
 const values = shallowRef<number[]>([]);
+
+function matters({ mattersWith = {} }: Field): boolean {
+  return hasRules(rules.value, mattersWith);
+}
 
 function effectOf({ name }: Field): string {
   const effect = effects.value[name];
@@ -51,8 +65,8 @@ function effectOf({ name }: Field): string {
 
 // One question at a time, so that a table which has been sat at never queues behind them.
 watch(
-  () => ({ ...rules.value }),
-  async (chosen, _, onCleanup) => {
+  [() => ({ ...rules.value }), isUnfolded],
+  async ([chosen], _, onCleanup) => {
     let isCurrent = true;
     onCleanup(() => (isCurrent = false));
     const valueOf = async (asked: BlackjackRules): Promise<number | null> => {
@@ -61,9 +75,9 @@ watch(
     };
     effects.value = {};
     const own = await valueOf(chosen);
-    for (const { name, leavesOddsAlone } of FIELDS) {
+    for (const { name, leavesOddsAlone } of isUnfolded.value ? FIELDS.filter(matters) : []) {
       if (chosen[name] === defaults[name] || leavesOddsAlone) continue;
-      const usual = await valueOf(withRule(BLACKJACK_RULES, chosen, name, defaults[name]));
+      const usual = await valueOf({ ...chosen, [name]: defaults[name] });
       if (own === null || usual === null) return;
       effects.value = { ...effects.value, [name]: usual - own };
     }
@@ -91,7 +105,7 @@ watch(
             :aria-label="table.name"
             :aria-describedby="`${id}-${index}`"
             :checked="table === named"
-            @change="rules = { ...table.rules }"
+            @change="playBy(table.rules)"
           />
           {{ table.name }}
           <span :id="`${id}-${index}`" class="edge figures">
@@ -104,30 +118,47 @@ watch(
         </label>
       </div>
     </fieldset>
-    <div class="rules">
-      <div v-for="field in FIELDS" :key="field.name" class="rule">
-        <div class="name">
-          <label :for="`${id}-${field.name}`">{{ say(field.label) }}</label>
-          <output
-            class="figures"
-            :class="{ dearer: (effects[field.name] ?? 0) > 0 }"
-            :aria-label="t('blackjack.form.effectOf', { rule: field.label })"
-          >
-            {{ effectOf(field) }}
-          </output>
-        </div>
-        <select
-          :id="`${id}-${field.name}`"
-          class="field"
-          :value="String(rules[field.name])"
-          @change="change(field, $event)"
-        >
-          <option v-for="value in offered(field)" :key="String(value)" :value="String(value)">
-            {{ say(field.option(value)) }}
-          </option>
-        </select>
-      </div>
+    <div class="typed-rules">
+      <TypedRules
+        :label="t('blackjack.form.shorthand')"
+        :shown="shorthand"
+        :read="(text) => playBy(readShorthand(text))"
+      />
+      <TypedRules
+        :label="say(LIMITS.label)"
+        :shown="say(LIMITS.option(rules.limits))"
+        :suggestions="LIMITS.values.map((value) => say(LIMITS.option(value)))"
+        :read="setLimits"
+      />
     </div>
+    <details @toggle="isUnfolded = ($event.target as HTMLDetailsElement).open">
+      <summary>{{ t('blackjack.form.each') }}</summary>
+      <div class="rules">
+        <div v-for="field in FIELDS" :key="field.name" class="rule">
+          <div class="name">
+            <label :for="`${id}-${field.name}`">{{ say(field.label) }}</label>
+            <output
+              class="figures"
+              :class="{ dearer: (effects[field.name] ?? 0) > 0 }"
+              :aria-label="t('blackjack.form.effectOf', { rule: field.label })"
+            >
+              {{ effectOf(field) }}
+            </output>
+          </div>
+          <select
+            :id="`${id}-${field.name}`"
+            class="field"
+            :disabled="!matters(field)"
+            :value="String(rules[field.name])"
+            @change="change(field, $event)"
+          >
+            <option v-for="value in offered(field)" :key="String(value)" :value="String(value)">
+              {{ say(field.option(value)) }}
+            </option>
+          </select>
+        </div>
+      </div>
+    </details>
   </div>
 </template>
 
@@ -179,11 +210,27 @@ input {
   cursor: pointer;
 }
 
+.typed-rules {
+  display: grid;
+  grid-template-columns: 1fr 11.5em;
+  gap: 0.4em 0.6em;
+  margin-block: 0.8em;
+  font-size: var(--small);
+}
+
+summary {
+  width: fit-content;
+  color: var(--gold-light);
+  font-size: var(--small);
+  font-weight: 600;
+  cursor: pointer;
+}
+
 .rules {
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(15.5em, 1fr));
   gap: 0.3em 0.9em;
-  margin-top: 0.8em;
+  margin-top: 0.5em;
   font-size: var(--small);
 }
 
@@ -214,5 +261,9 @@ output {
   width: 7em;
   height: 2.3em;
   padding: 0 0.2em 0 0.5em;
+}
+
+.field:disabled {
+  opacity: 0.6;
 }
 </style>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 /** The rules that matter, in arcs across the baize. */
 import { computed } from 'vue';
+import { oddsOf, surrenderFacts } from '#shared/games/blackjack/rules.ts';
 import type { BlackjackRules } from '#shared/games/blackjack/types.ts';
 import { t } from '#shared/words/say.ts';
 import PrintedArc from '#renderer/felt/PrintedArc.vue';
@@ -12,26 +13,40 @@ const props = defineProps<{
   covered: boolean;
 }>();
 
-const odds = computed(() => {
-  const [wins = '', stake = ''] = props.rules.pays.split(':');
-  return { wins, stake };
-});
+const BETWEEN = '  •  ';
+
 const lines = computed(() => [
-  t('blackjack.print.pays', odds.value),
+  t('blackjack.print.pays', oddsOf(props.rules.pays)),
   t(`blackjack.print.soft17.${props.rules.soft17}`),
   ...(props.rules.peek ? [] : [t('blackjack.print.noPeek')]),
   t('blackjack.print.insurancePays', { wins: props.insurancePays }),
 ]);
+const extras = computed(() => {
+  const { surrender, peek, originalBetsOnly, charlie: cards } = props.rules;
+  return [
+    surrender && t('blackjack.print.surrender', surrenderFacts(props.rules)),
+    originalBetsOnly && !peek && t('blackjack.print.originalBetsOnly'),
+    cards && t('blackjack.print.charlie', { cards }),
+  ].filter(Boolean);
+});
 </script>
 
 <template>
-  <div class="print" role="img" :class="{ covered }" :aria-label="lines.join('. ')">
+  <div class="print" role="img" :class="{ covered }" :aria-label="[...lines, ...extras].join('. ')">
     <PrintedArc class="headline" :radius="1160" :angle="0.25" :texts="{ 50: lines[0]! }" />
     <PrintedArc
       class="details"
       :radius="1188"
       :angle="0.23"
-      :texts="{ 50: lines.slice(1).join('  •  ') }"
+      :texts="{ 50: lines.slice(1).join(BETWEEN) }"
+      banded
+    />
+    <PrintedArc
+      v-if="extras.length > 0"
+      class="details extras"
+      :radius="1214"
+      :angle="0.225"
+      :texts="{ 50: extras.join(BETWEEN) }"
       banded
     />
   </div>
@@ -50,6 +65,10 @@ const lines = computed(() => [
 
 .details {
   top: calc(var(--top) + 1.8em);
+}
+
+.extras {
+  top: calc(var(--top) + 3.425em);
 }
 
 .covered svg {

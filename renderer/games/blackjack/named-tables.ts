@@ -7,7 +7,7 @@ import { rulesInForce, useRoom } from '#renderer/room.ts';
 const CHANGES = [
   ['vegas', {}],
   ['doubleDeck', { decks: 2, soft17: 'hit', penetration: 65 }],
-  ['european', { peek: false, double: '9-11', hands: 2 }],
+  ['european', { peek: false, double: '9-11', hands: 2, surrender: 'not-ace' }],
   ['trap', { decks: 8, soft17: 'hit', pays: '6:5' }],
 ] as const satisfies [string, Partial<BlackjackRules>][];
 

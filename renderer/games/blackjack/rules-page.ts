@@ -1,6 +1,6 @@
-import { BLACKJACK_RULES } from '#shared/games/blackjack/rules.ts';
+import { BLACKJACK_RULES, offersEvenMoney } from '#shared/games/blackjack/rules.ts';
 import type { Rulebook } from '#shared/room.ts';
-import { t } from '#shared/words/say.ts';
+import { msg, say, sentences, t } from '#shared/words/say.ts';
 import { describeRebuy } from '#renderer/kit/format.ts';
 import { rulesInForce } from '#renderer/room.ts';
 import { ruleSentences } from '#renderer/rules/words.ts';
@@ -8,6 +8,11 @@ import type { RulesPage } from '../game.ts';
 
 export function rulesPage(rulebook: Rulebook): RulesPage {
   const { target, dealerStandsOn, insurancePays } = rulebook.games.blackjack.figures;
+  const rules = rulesInForce('blackjack');
+  const insurance = sentences(
+    msg('blackjack.page.insurance', { insurancePays }),
+    offersEvenMoney(rules) && msg('blackjack.page.evenMoney'),
+  );
   return {
     aim: t('rules.page.beatTheDealer', { target }),
     steps: [
@@ -21,9 +26,9 @@ export function rulesPage(rulebook: Rulebook): RulesPage {
       [t('blackjack.page.natural.heading')]: t('blackjack.page.natural', { target }),
       [t('blackjack.page.double.heading')]: t('blackjack.page.double'),
       [t('blackjack.page.split.heading')]: t('blackjack.page.split'),
-      [t('blackjack.page.insurance.heading')]: t('blackjack.page.insurance', { insurancePays }),
+      [t('blackjack.page.insurance.heading')]: say(insurance),
       [t('rules.page.money')]: t('rules.page.bankroll', { rebuy: describeRebuy(rulebook) }),
     },
-    house: ruleSentences(BLACKJACK_RULES, rulesInForce('blackjack')),
+    house: ruleSentences(BLACKJACK_RULES, rules),
   };
 }

@@ -20,15 +20,22 @@ const DOMAINS = {
   /** The dealer's move on a soft 17. */
   soft17: oneOf(['stand', 'hit'], 'stand'),
   /** The odds on a blackjack. */
-  pays: oneOf(['3:2', '6:5'], '3:2'),
+  pays: oneOf(['3:2', '6:5', '7:5', '1:1', '2:1'], '3:2'),
   /** On any two cards, or on these hard totals. */
   double: oneOf(['any', '9-11', '10-11'], 'any'),
   doubleAfterSplit: yesOrNo(true),
   /** The most that a seat may split into. */
   hands: within(HANDS, 4),
   resplitAces: yesOrNo(false),
-  surrender: yesOrNo(false),
+  /** A split ace may draw and double as any other split hand may. */
+  hitSplitAces: yesOrNo(false),
+  /** It is late with a peek, and early without. */
+  surrender: oneOf([false, true, 'not-ace'], false),
   peek: yesOrNo(true),
+  /** Without a peek, a dealer's blackjack takes the opening bet alone. */
+  originalBetsOnly: yesOrNo(false),
+  /** A hand of this many cards that is not bust wins. */
+  charlie: oneOf([false, 5, 6, 7], false),
   /** The percentage dealt before a shuffle. At 0 every round has a full shoe. */
   penetration: within(PENETRATION, 75, 'percent'),
   /** The smallest bet and the largest, in dollars. */
@@ -38,13 +45,28 @@ const DOMAINS = {
 export type BlackjackRules = RulesOf<typeof DOMAINS>;
 
 /** A blackjack wins `won` for each `bet`. */
-function oddsOf(pays: BlackjackRules['pays']): { won: number; bet: number } {
-  const [won, bet] = pays.split(':');
-  return { won: Number(won), bet: Number(bet) };
+export function oddsOf(pays: BlackjackRules['pays']): { won: number; bet: number } {
+  return { won: Number(pays[0]), bet: Number(pays[2]) };
 }
 
 function doubledHands(double: BlackjackRules['double']): Message {
   return msg(`blackjack.rule.double.${double}.hands`);
+}
+
+/** Only at these odds does an insured blackjack win just the bet, whatever the dealer has. */
+export function offersEvenMoney({ pays }: BlackjackRules): boolean {
+  return pays === '3:2';
+}
+
+/** For a message to select on. */
+export function surrenderFacts({ surrender, peek }: BlackjackRules): {
+  when: string;
+  against: string;
+} {
+  return {
+    when: !surrender ? 'never' : peek ? 'late' : 'early',
+    against: surrender === 'not-ace' ? 'notAce' : 'any',
+  };
 }
 
 const yesOrNoOption = (isYes: boolean): Message => msg(isYes ? 'rules.yes' : 'rules.no');
@@ -121,22 +143,61 @@ export const BLACKJACK_RULES = houseRules<BlackjackRules>(DOMAINS, {
     help: 'whether aces may be split again',
     heading: (mayResplit) => mayResplit && 'resplit aces',
   },
-  surrender: {
-    needs: { rules: { peek: true }, refusal: msg('blackjack.rule.surrender.needsPeek') },
-    label: msg('blackjack.rule.surrender.label'),
+  hitSplitAces: {
+    label: msg('blackjack.rule.hitSplitAces.label'),
     option: yesOrNoOption,
-    sentence: ({ surrender }) => msg(`blackjack.rule.surrender.${surrender}.sentence`),
-    phrase: ({ surrender }) => msg(`blackjack.rule.surrender.${surrender}.phrase`),
-    help: 'whether half the bet may be given up; it needs a peek',
-    heading: (maySurrender) => maySurrender && 'surrender',
+    sentence: ({ hitSplitAces }) => msg(`blackjack.rule.hitSplitAces.${hitSplitAces}.sentence`),
+    phrase: ({ hitSplitAces }) => hitSplitAces && msg('blackjack.rule.hitSplitAces.phrase'),
+    help: 'whether a split ace is played like any other split hand',
+    heading: (mayHit) => mayHit && 'hit split aces',
+  },
+  surrender: {
+    label: msg('blackjack.rule.surrender.label'),
+    option: (surrender) =>
+      surrender === 'not-ace' ? msg('blackjack.rule.surrender.not-ace') : yesOrNoOption(surrender),
+    sentence: (rules) =>
+      sentences(
+        msg(`blackjack.rule.surrender.${rules.surrender}.sentence`),
+        !!rules.surrender && !rules.peek && msg('blackjack.rule.surrender.early.sentence'),
+      ),
+    phrase: (rules) => msg('blackjack.rule.surrender.phrase', surrenderFacts(rules)),
+    help: 'whether half the bet may be given up: late with a peek, and early without',
+    heading: (surrender, { peek }) =>
+      surrender &&
+      `${peek ? 'late' : 'early'} surrender${surrender === 'not-ace' ? ' but not against an ace' : ''}`,
   },
   peek: {
     label: msg('blackjack.rule.peek.label'),
     option: yesOrNoOption,
-    sentence: ({ peek }) => msg(`blackjack.rule.peek.${peek}.sentence`),
+    sentence: ({ peek, originalBetsOnly }) =>
+      msg(
+        !peek && originalBetsOnly
+          ? 'blackjack.rule.originalBetsOnly.sentence'
+          : `blackjack.rule.peek.${peek}.sentence`,
+      ),
     phrase: ({ peek }) => !peek && msg('blackjack.rule.peek.phrase'),
     help: 'whether the dealer checks for a blackjack first',
     heading: (peeks) => !peeks && 'no peek',
+  },
+  originalBetsOnly: {
+    mattersWith: { peek: false },
+    label: msg('blackjack.rule.originalBetsOnly.label'),
+    option: yesOrNoOption,
+    sentence: () => null,
+    phrase: ({ originalBetsOnly, peek }) =>
+      originalBetsOnly && !peek && msg('blackjack.rule.originalBetsOnly.phrase'),
+    help: 'without a peek, whether a dealer’s blackjack takes the opening bet alone',
+    heading: (isAlone, { peek }) => isAlone && !peek && 'original bets only',
+  },
+  charlie: {
+    subject: msg('blackjack.rule.charlie.subject'),
+    label: msg('blackjack.rule.charlie.label'),
+    option: (cards) => (cards ? msg('blackjack.rule.charlie.option', { cards }) : msg('rules.no')),
+    sentence: ({ charlie: cards }) =>
+      cards ? msg('blackjack.rule.charlie.sentence', { cards }) : null,
+    phrase: ({ charlie: cards }) => cards && msg('blackjack.rule.charlie.phrase', { cards }),
+    help: 'the number of cards that wins if it is not bust',
+    heading: (cards) => cards && `${cards}-card Charlie`,
   },
   penetration: {
     subject: msg('blackjack.rule.penetration.subject'),

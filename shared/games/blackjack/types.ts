@@ -63,6 +63,8 @@ export interface BlackjackLayout {
 export interface HandTotal extends Total {
   over: boolean;
   blackjack: boolean;
+  /** It has as many cards as win by the Charlie rule. */
+  charlie?: true;
 }
 
 /** `outcome` follows the sign of `net`, insurance included, and `total` is the first hand's. */
@@ -71,7 +73,7 @@ export interface BlackjackResult extends SeatResult {
 }
 
 export interface HandPayout {
-  ending: 'stood' | 'bust' | 'blackjack' | 'surrendered';
+  ending: 'stood' | 'bust' | 'blackjack' | 'surrendered' | 'charlie';
   net: number;
 }
 
@@ -131,7 +133,10 @@ declare module '#shared/game.ts' {
   }
 }
 
-export const CHART_KINDS = ['hard', 'soft', 'pair'] as const;
+/** Under the Charlie rule, the hands that are one card short of it have rows of their own. */
+export const CHART_KINDS = ['hard', 'soft', 'pair', 'charlie'] as const;
+/** The first of those rows, which stands for every hand that no card can bust. */
+export const CANNOT_BUST = 11;
 export type ChartKind = (typeof CHART_KINDS)[number];
 
 /** A row and a column of the chart. */

@@ -75,8 +75,13 @@ export function handReason(
   hand: number,
   brief = false,
 ): Message {
-  const { total, outcome } = results[seat]?.hands[hand] as HandResult;
-  const { ending } = payouts[seat]?.hands[hand] as HandPayout;
+  const { total, outcome, stake } = results[seat]?.hands[hand] as HandResult;
+  const { ending, net } = payouts[seat]?.hands[hand] as HandPayout;
+  if (dealer.blackjack && ending !== 'surrendered' && ending !== 'blackjack' && net !== -stake) {
+    return net === 0
+      ? msg('blackjack.reason.returned')
+      : msg('blackjack.reason.openingBetLost', { total });
+  }
   if (ending === 'bust') return msg('round.reason.bust', { total });
   if (ending === 'surrendered') return msg('blackjack.reason.surrendered');
   if (ending === 'blackjack') {
@@ -85,6 +90,7 @@ export function handReason(
   if (dealer.blackjack) {
     return msg(brief ? 'blackjack.reason.loses' : 'blackjack.reason.losesToBlackjack', { total });
   }
+  if (ending === 'charlie') return msg('blackjack.reason.charlie', { total });
   if (dealer.over) return msg('round.reason.wins', { total });
   return msg('round.reason.compared', { outcome, total, against: dealer.total });
 }

@@ -47,20 +47,40 @@ export const blackjackRules = {
   'blackjack.rule.resplitAces.false.sentence':
     'You may split into {hands, plural, other {# hands}}, but aces only once.',
   'blackjack.rule.resplitAces.phrase': 'resplit aces',
-  'blackjack.rule.surrender.needsPeek': 'Surrender needs a dealer who peeks.',
+  'blackjack.rule.hitSplitAces.label': 'Hit split aces',
+  'blackjack.rule.hitSplitAces.true.sentence': 'A split ace is played like any other split hand.',
+  'blackjack.rule.hitSplitAces.false.sentence': 'A split ace gets one more card only.',
+  'blackjack.rule.hitSplitAces.phrase': 'hit split aces',
   'blackjack.rule.surrender.label': 'Surrender',
   'blackjack.rule.surrender.true.sentence':
     'You may surrender: give up your first two cards, for half the bet.',
-  'blackjack.rule.surrender.true.phrase': 'surrender',
+  'blackjack.rule.surrender.not-ace': 'Not aces',
+  'blackjack.rule.surrender.not-ace.sentence':
+    'Unless the dealer shows an ace, you may surrender: give up your first two cards, for half the bet.',
+  'blackjack.rule.surrender.early.sentence': 'You keep the other half even against a blackjack.',
   'blackjack.rule.surrender.false.sentence':
     'You cannot give up a hand for half the bet (surrender).',
-  'blackjack.rule.surrender.false.phrase': 'no surrender',
+  'blackjack.rule.surrender.phrase':
+    '{when, select, never {no surrender} late {late surrender} other {early surrender}}{against, select, notAce { but not to an ace} other {}}',
   'blackjack.rule.peek.label': 'Dealer peeks',
   'blackjack.rule.peek.true.sentence':
     'The dealer checks for a blackjack first, and one ends the round at once.',
   'blackjack.rule.peek.false.sentence':
     'A dealer’s blackjack shows only at the end, and takes doubles and splits too.',
   'blackjack.rule.peek.phrase': 'no peek',
+  'blackjack.rule.originalBetsOnly.label': 'Original bets only',
+  'blackjack.rule.originalBetsOnly.sentence':
+    'A dealer’s blackjack shows only at the end, and takes only your opening bet. Doubles and splits come back, even busted ones.',
+  'blackjack.rule.originalBetsOnly.phrase': 'original bets only',
+  'blackjack.rule.charlie.subject': 'The size of a Charlie',
+  'blackjack.rule.charlie.label': 'Charlie',
+  'blackjack.rule.charlie.option': '{cards, number} cards',
+  'blackjack.rule.charlie.sentence':
+    'A hand of {cards, number} cards that is not bust, called a Charlie, stops and wins, unless the dealer has a blackjack.',
+  'blackjack.rule.charlie.phrase': '{cards, number}-card Charlie',
+  'blackjack.kindName.charlie': 'One card short of Charlie',
+  'blackjack.rowName.cannotBust': 'Safe',
+  'blackjack.chart.readingCharlie': 'Safe is a soft hand, or a hard {total, number} or less.',
   'blackjack.rule.penetration.subject': 'The penetration',
   'blackjack.rule.penetration.label': 'Shuffle after',
   'blackjack.rule.penetration.option': '{penetration, plural, =0 {1 round} other {#%}}',
@@ -70,6 +90,13 @@ export const blackjackRules = {
   'blackjack.rule.limits.option': '{lowest, number, dollars} to {highest, number, dollars}',
   'blackjack.rule.limits.phrase': 'bets {lowest, number, dollars} to {highest, number, dollars}',
 
+  'blackjack.shorthand.unknown': '{word} is not shorthand for a rule. Write rules as in {example}.',
+  'blackjack.shorthand.notWithin': '{rule} is from {lowest} to {highest}, not {word}.',
+  'blackjack.shorthand.empty': 'Name at least one rule, as in {example}.',
+  'blackjack.shorthand.tooLong': 'The shorthand is at most {most, number} characters long.',
+
+  'blackjack.form.shorthand': 'In shorthand',
+  'blackjack.form.each': 'Rule by rule',
   'blackjack.form.named': 'House rules',
   'blackjack.form.own': 'House rules: your own',
   'blackjack.form.edge': 'edge {edge}',
@@ -97,15 +124,20 @@ export const blackjackRules = {
   'blackjack.page.double':
     'On your first two cards, you may double your bet and take exactly one more card.',
   'blackjack.page.split.heading': 'Split',
-  'blackjack.page.split':
-    'Two cards of the same value may become two hands, for a second bet. A split ace gets one more card only.',
+  'blackjack.page.split': 'Two cards of the same value may become two hands, for a second bet.',
   'blackjack.page.insurance.heading': 'Insurance',
   'blackjack.page.insurance':
     'When the dealer shows an ace, you may make an extra bet, half the size, that the dealer has a blackjack. It wins {insurancePays} times its cost.',
+  'blackjack.page.evenMoney':
+    'Insuring a blackjack of your own is called even money: you win your bet whatever the dealer has.',
 
-  'blackjack.print.pays': 'Blackjack pays {wins} to {stake}',
+  'blackjack.print.pays': 'Blackjack pays {won} to {bet}',
   'blackjack.print.soft17.hit': 'Dealer hits soft 17',
   'blackjack.print.soft17.stand': 'Dealer stands on all 17s',
   'blackjack.print.noPeek': 'No peek',
+  'blackjack.print.originalBetsOnly': 'Original bets only',
+  'blackjack.print.surrender':
+    '{when, select, late {Late surrender} other {Early surrender}}{against, select, notAce {, not to an ace} other {}}',
+  'blackjack.print.charlie': '{cards, number} cards win',
   'blackjack.print.insurancePays': 'Insurance pays {wins} to 1',
 } as const;

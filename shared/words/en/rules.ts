@@ -10,6 +10,7 @@ export const rules = {
     'A limit is a whole number of dollars from {lowest, number, dollars} to {highest, number, dollars}, not {given, number, dollars}.',
   'rules.limits.reversed':
     'The smallest bet, {lowest, number, dollars}, cannot be more than the largest, {highest, number, dollars}.',
+  'rules.conflict': '{first} and {second} do not go together.',
   'rules.line': '{phrases}.',
   'rules.title': 'Rules',
   'rules.game': 'Game',

@@ -104,7 +104,7 @@ test.each([
   [{ hand: 'K,Q,5', up: '8' }, 'over 21'],
   [{ hand: '1,5', up: '8' }, '"1" is not a card'],
   [{ seen: times(25, 'A') }, 'none is left in 6 decks'],
-  [{ surrender: 'yes', peek: 'no' }, 'Surrender needs a dealer who peeks'],
+  [{ hand: '2,2,3,3,4,4', up: '8', charlie: '5' }, 'stops at 5 cards'],
 ])('refuses %j', (flags, message) => {
   expect(() => advise(flags)).toThrow(message);
 });
@@ -114,6 +114,10 @@ test.each([
   ['double', ['9–11', '9 - 11', '9 to 11'], '9-11'],
   ['double', [' ANY'], 'any'],
   ['penetration', ['50%', ' 50 % ', '50.0', '５０％'], '50'],
+  ['soft17', ['H17', 'h 17'], 'hit'],
+  ['surrender', ['late', 'LS', 'Y'], 'yes'],
+  ['surrender', ['Not Ace', 'not_ace'], 'not-ace'],
+  ['charlie', ['５', '5CC'], '5'],
   ['peek', ['N', ' No\r'], 'no'],
   ['spread', ['1-12', '1:12', '1 to 12'], '12'],
 ])('reads --%s however it is typed', (flag, forms, clean) => {
@@ -125,7 +129,7 @@ test.each([
   ['decks', ['0', '9', '1.5', 'six', ''], 'from 1 to 8'],
   ['penetration', ['86', '0.75', '-1', '3/4'], 'from 0 to 85'],
   ['hands', ['1', '5'], 'from 2 to 4'],
-  ['pays', ['2:1', '1.5'], '3:2 or 6:5'],
+  ['pays', ['3:1', '1.5'], '3:2 or 6:5 or 7:5 or 1:1 or 2:1'],
   ['peek', ['maybe'], 'yes or no'],
   ['spread', ['0', '31', '2-8'], 'from 1 to 30'],
   ['bankroll', ['$5', '10.000', '1,00', 'lots'], 'from 10 to 1,000,000,000'],
@@ -133,6 +137,41 @@ test.each([
   for (const form of forms) {
     expect(() => plan({ [flag]: form })).toThrow(new RegExp(`^--${flag}: .*${message}`));
   }
+});
+
+test.each([
+  [
+    { rules: '2d h17 ES10', hands: '2' },
+    { decks: 2, soft17: 'hit', surrender: 'not-ace', peek: false, hands: 2 },
+  ],
+  [{ surrender: 'early' }, { surrender: true, peek: false }],
+  [{ rules: 'OBO' }, { originalBetsOnly: true, peek: false }],
+  [
+    { rules: 'OBO H17', peek: 'yes', soft17: 'hit' },
+    { originalBetsOnly: true, peek: true, soft17: 'hit' },
+  ],
+])('reads the rules in %j', (flags, changes) => {
+  expect(plan(flags).rules).toEqual({ ...plan({}).rules, ...changes });
+});
+
+test.each([
+  [{ rules: '6D H17', decks: '2' }, '6D and --decks 2 do not go together.'],
+  [{ surrender: 'late', peek: 'no' }, '--surrender late and --peek no do not go together.'],
+  [{ rules: '6D XYZ' }, '--rules: XYZ is not shorthand for a rule.'],
+  [{ soft17: 'DAS' }, '--soft17: The choice is stand or hit, not "DAS".'],
+])('refuses the rules in %j', (flags, message) => {
+  expect(() => plan(flags)).toThrow(message);
+});
+
+test.each([
+  ['blackjack', terminal],
+  ['GoldDuke', goldDuke],
+])('%s reads a hand as players write it', (_, game) => {
+  const of = (hand) => advise({ hand, up: '9' }, game).json;
+  for (const hand of ['A7', 'a 7', 'A-7', 'AS7H', 'A♠ 7♥', 'Ａ７'])
+    expect(of(hand)).toEqual(of('A,7'));
+  for (const hand of ['106', 'T6', '10 6']) expect(of(hand)).toEqual(of('10,6'));
+  expect(() => of('16')).toThrow('"16" is not a card');
 });
 
 test('plans from the mean and the variance of a round', () => {

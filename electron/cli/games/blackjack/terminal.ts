@@ -1,6 +1,7 @@
 import { pointsName } from '#shared/cards.ts';
 import type { BlackjackHandFrame } from '#shared/games/blackjack/frame.ts';
 import { BLACKJACK_RULES } from '#shared/games/blackjack/rules.ts';
+import { SHORTHAND } from '#shared/games/blackjack/shorthand.ts';
 import type { ShoeReport } from '#shared/games/blackjack/types.ts';
 import { BLACKJACK_MOVES, type BlackjackAnswer } from '#shared/games/blackjack/types.ts';
 import type { BlackjackLayout } from '#shared/games/blackjack/types.ts';
@@ -22,8 +23,8 @@ import type { Summary } from '#host/simulation/plan.ts';
 import { gainOver, riskOfRuin } from '#host/simulation/statistics.ts';
 import { t } from '#shared/words/say.ts';
 import { adviceLines } from '../../advise.ts';
-import { checkCopies, playingCard, rankOf, type CardRow } from '../../cards.ts';
-import { BETWEEN, list, readFlags, ruleFlags, whole, withDefault, word } from '../../flags.ts';
+import { cardList, checkCopies, playingCard, rankOf, type CardRow } from '../../cards.ts';
+import { BETWEEN, readFlags, ruleFlags, whole, withDefault, word } from '../../flags.ts';
 import type { Advised, MoreFigures, Terminal } from '../../game.ts';
 import { columns, countOf, formatValue, warn } from '../../output.ts';
 import type { Hint, Prompter } from '../../play/prompter.ts';
@@ -34,14 +35,14 @@ import { required } from '../../usage.ts';
 const SPREAD: Range = { lowest: 1, highest: MAX_BET / MIN_BET };
 const BANKROLL: Range = { lowest: MIN_BET, highest: 1e9 };
 
-const houseFlags = ruleFlags(BLACKJACK_RULES);
+const houseFlags = ruleFlags(BLACKJACK_RULES, SHORTHAND);
 
 const flags = {
   play: houseFlags,
   advise: {
-    hand: list('<cards>', 'your cards, as in 8,8; leave it out to value the next round'),
+    hand: cardList('your cards, as in 8,8 or A7; leave it out to value the next round'),
     up: word('<card>', 'the dealer’s face-up card'),
-    seen: list('<cards>', 'the other cards dealt since the shuffle'),
+    seen: cardList('the other cards dealt since the shuffle'),
     afterSplit: { takes: '', help: 'the hand came from a split', parse: (): boolean => true },
     ...houseFlags,
   },

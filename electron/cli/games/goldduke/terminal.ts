@@ -6,8 +6,8 @@ import { parseCard } from '#engine/cards/stacked-deck.ts';
 import { positionOf } from '#engine/games/goldduke/positions.ts';
 import { DEALER_DRAWS_TO, DEFAULT_RULES, TARGET } from '#engine/games/goldduke/rules.ts';
 import { adviceLines } from '../../advise.ts';
-import { checkCopies, playingCard, rankOf } from '../../cards.ts';
-import { list, readFlags, ruleFlags, word } from '../../flags.ts';
+import { cardList, checkCopies, playingCard, rankOf } from '../../cards.ts';
+import { readFlags, ruleFlags, word } from '../../flags.ts';
 import type { Terminal } from '../../game.ts';
 import { askEachBet } from '../../play/questions.ts';
 import { seatsJson } from '../../play/screen.ts';
@@ -18,9 +18,9 @@ const houseFlags = ruleFlags(GOLDDUKE_RULES);
 const flags = {
   play: houseFlags,
   advise: {
-    hand: list('<cards>', 'your cards, as in 10,8'),
+    hand: cardList('your cards, as in 10,8'),
     up: word('<card>', 'the dealer’s face-up card'),
-    seen: list('<cards>', 'the other seats’ cards'),
+    seen: cardList('the other seats’ cards'),
     ...houseFlags,
   },
   simulate: { player: word('<player>', 'perfect, chart, dealer or ./bot.mjs'), ...houseFlags },

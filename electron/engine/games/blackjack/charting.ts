@@ -3,7 +3,7 @@ import type { House, Place } from '#shared/chart.ts';
 import { PENETRATION } from '#shared/games/blackjack/rules.ts';
 import type { BlackjackChart, BlackjackIndices } from '#shared/games/blackjack/types.ts';
 import { INSURANCE_ANSWERS, type BlackjackAnswer } from '#shared/games/blackjack/types.ts';
-import type { BlackjackPosition } from '#shared/games/blackjack/types.ts';
+import type { BlackjackPosition, BlackjackRules } from '#shared/games/blackjack/types.ts';
 import { ACE_POINTS, LOWEST_POINTS } from '#engine/cards/card.ts';
 import { NEW_DECK } from '#engine/cards/deck.ts';
 import type { Copies } from '#engine/cards/shoe.ts';
@@ -14,6 +14,7 @@ import type { Random } from '#engine/random.ts';
 import type { Solved } from '#engine/solver.ts';
 import { Hand, legalMoves } from './hand.ts';
 import { leftAfter } from './positions.ts';
+import { TARGET } from './rules.ts';
 import { shoeAtCount } from './solver/count.ts';
 import { cellOf, placeOf as placeOfCell } from './solver/rows.ts';
 
@@ -37,7 +38,8 @@ export const blackjackCharting: Charting<'blackjack'> = {
     }));
   },
 
-  placeOf: (position) => (position.step === 'play' ? placeOf(position.hand, position.up) : null),
+  placeOf: (position) =>
+    position.step === 'play' ? placeOf(position.rules, position.hand, position.up) : null,
   positionsIn,
 
   movedTo({ rules }, position) {
@@ -46,9 +48,12 @@ export const blackjackCharting: Charting<'blackjack'> = {
     const changed = names.filter((name) => rules[name] !== position.rules[name]);
     if (changed.every((name) => name === 'penetration' || name === 'limits')) return position;
     const left = without(leftAfter(rules, [up]), hand);
-    if (hands > 1 || left.some((count) => count < 0)) return null;
+    const stops = rules.charlie && hand.length >= rules.charlie;
+    if (hands > 1 || stops || left.some((count) => count < 0)) return null;
     const legal =
-      step === 'play' ? legalMoves(rules, Hand.of(hand, 0, false), 1, true) : position.legal;
+      step === 'play'
+        ? legalMoves(rules, Hand.of(hand, 0, false), position.up, 1, true)
+        : position.legal;
     return { ...position, rules, left, legal, refilled: false };
   },
 
@@ -88,9 +93,9 @@ function chartOf({ game, rules }: BlackjackHouse, coach: Solved): BlackjackChart
   return coach.strategy({ game, topic: { part: 'chart', rules } }) as BlackjackChart;
 }
 
-function placeOf(cards: readonly number[], up: number): Place {
+function placeOf({ charlie }: BlackjackRules, cards: readonly number[], up: number): Place {
   const { total, soft } = Hand.of(cards, 0, false);
-  const place = placeOfCell(cellOf(cards, total, soft, up));
+  const place = placeOfCell(cellOf(cards, total, soft, up, charlie));
   return { part: place.kind, row: place.total, column: up };
 }
 
@@ -108,20 +113,22 @@ function positionsIn(
   const shoe = leftAfter(rules, [up]);
   const draws = (cards: number[]): boolean => {
     const { total, soft } = Hand.of(cards, 0, false);
+    // Some of Charlie's rows are met only after a slip or a split.
+    if (part === 'charlie') return total < TARGET && cards.length + 1 !== rules.charlie;
     const mayArrive = total < row || (soft && part === 'hard');
-    if (part === 'pair' || !mayArrive) return false;
-    const place = placeOf(cards, up);
+    if (part === 'pair' || !mayArrive || cards.length + 1 === rules.charlie) return false;
+    const place = placeOf(rules, cards, up);
     return hitting.has(place.part + place.row);
   };
   return handsMet(shoe, draws).flatMap(({ item: cards, weight }) => {
     const hand = Hand.of(cards, 0, false);
-    if (hand.isBust) return [];
-    const place = placeOf(cards, up);
+    if (hand.total >= TARGET) return [];
+    const place = placeOf(rules, cards, up);
     if (place.part !== part || place.row !== row) return [];
     const item: BlackjackPosition = {
       ...{ game, rules, step: 'play', hand: cards, total: hand.total, soft: hand.soft, up },
       ...{ left: without(shoe, cards), hands: 1, refilled: false },
-      legal: legalMoves(rules, hand, 1, true),
+      legal: legalMoves(rules, hand, up, 1, true),
     };
     return { item, weight };
   });

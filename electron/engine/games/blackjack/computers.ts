@@ -32,9 +32,9 @@ class ChartPlayer extends BlackjackComputerPlayer {
     super();
   }
 
-  answer({ step, hand, total, soft, up, legal }: BlackjackPosition): BlackjackAnswer {
+  answer({ rules, step, hand, total, soft, up, legal }: BlackjackPosition): BlackjackAnswer {
     if (step === 'insurance') return 'decline';
-    return lookUp(this.table, cellOf(hand, total, soft, up), legal);
+    return lookUp(this.table, cellOf(hand, total, soft, up, rules.charlie), legal);
   }
 }
 
@@ -46,12 +46,12 @@ class CounterPlayer extends BlackjackComputerPlayer {
     super();
   }
 
-  answer({ step, hand, total, soft, up, left, legal }: BlackjackPosition): BlackjackAnswer {
+  answer({ rules, step, hand, total, soft, up, left, legal }: BlackjackPosition): BlackjackAnswer {
     const { plan } = this;
     const count = this.#countWith(left);
     if (step === 'insurance') return count >= plan.insureFrom ? 'insure' : 'decline';
     const table = plan.tables[placeIn(plan, count)] as MoveTable;
-    return lookUp(table, cellOf(hand, total, soft, up), legal);
+    return lookUp(table, cellOf(hand, total, soft, up, rules.charlie), legal);
   }
 
   override bet(left: Left): number {

@@ -4,7 +4,7 @@ import type { BlackjackRules, HandTotal } from '#shared/games/blackjack/types.ts
 import { Refusal } from '#shared/refusal.ts';
 import { msg } from '#shared/words/say.ts';
 import { ACE_POINTS } from '#engine/cards/card.ts';
-import { mayDoubleOn, TARGET } from './rules.ts';
+import { isCharlie, mayDoubleOn, maySurrenderAgainst, TARGET } from './rules.ts';
 
 /** What an ace loses by counting 1. */
 const ACE_DROP = ACE_POINTS - 1;
@@ -36,6 +36,7 @@ export class Hand {
   soft = false;
   stake = 0;
   isSurrendered = false;
+  isCharlie = false;
 
   constructor(
     stake: number,
@@ -57,6 +58,7 @@ export class Hand {
     this.soft = false;
     this.stake = stake;
     this.isSurrendered = false;
+    this.isCharlie = false;
   }
 
   /** An ace counts 11 unless that would bust the hand, and then 1. */
@@ -84,11 +86,12 @@ export class Hand {
 
   /** The dealer's total can still change how it ends. */
   get isLive(): boolean {
-    return !this.isBust && !this.isSurrendered && !this.isBlackjack;
+    return !this.isBust && !this.isSurrendered && !this.isBlackjack && !this.isCharlie;
   }
 
   get shown(): HandTotal {
-    return { total: this.total, soft: this.soft, over: this.isBust, blackjack: this.isBlackjack };
+    const { total, soft, isBust: over, isBlackjack: blackjack } = this;
+    return { total, soft, over, blackjack, ...(this.isCharlie && { charlie: true }) };
   }
 }
 
@@ -103,19 +106,20 @@ const MOVE_SETS: (readonly BlackjackMove[])[] = Array.from({ length: 2 * SURREND
 export function legalMoves(
   rules: BlackjackRules,
   hand: Hand,
+  up: number,
   hands: number,
   isCovered: boolean,
 ): readonly BlackjackMove[] {
   const { cards, total, soft, wasSplit } = hand;
   const isSplitAce = wasSplit && cards[0] === ACE_POINTS;
-  const mayDraw = total < TARGET && !isSplitAce;
+  const mayDraw = total < TARGET && (rules.hitSplitAces || !isSplitAce) && !isCharlie(rules, hand);
   let moves = mayDraw ? STAND | HIT : STAND;
   if (cards.length === 2) {
     const mayDouble = mayDoubleOn(rules, total, soft) && (rules.doubleAfterSplit || !wasSplit);
     const maySplit = hands < rules.hands && (rules.resplitAces || !isSplitAce);
     if (isCovered && mayDraw && mayDouble) moves |= DOUBLE;
     if (isCovered && cards[0] === cards[1] && maySplit) moves |= SPLIT;
-    if (rules.surrender && mayDraw && !wasSplit) moves |= SURRENDER;
+    if (mayDraw && !wasSplit && maySurrenderAgainst(rules, up)) moves |= SURRENDER;
   }
   return MOVE_SETS[moves] as readonly BlackjackMove[];
 }

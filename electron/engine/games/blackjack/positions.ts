@@ -46,8 +46,8 @@ function answersFor(
   hand: Hand,
   isCovered: boolean,
 ): readonly BlackjackAnswer[] {
-  const { rules, step, hands } = position;
-  return step === 'insurance' ? INSURANCE_ANSWERS : legalMoves(rules, hand, hands, isCovered);
+  const { rules, step, up, hands } = position;
+  return step === 'insurance' ? INSURANCE_ANSWERS : legalMoves(rules, hand, up, hands, isCovered);
 }
 
 /** Refuses a position in which no player could be. A hand that must stand is one, but is not asked. */
@@ -68,8 +68,11 @@ export function checkBlackjackPosition(position: BlackjackPosition): void {
       msg(`blackjack.refusal.${hand.soft ? 'isSoft' : 'isHard'}`, { total: hand.total }),
     );
   }
-  if (hand.wasSplit && cards[0] === ACE_POINTS && cards.length > 2) {
+  if (hand.wasSplit && cards[0] === ACE_POINTS && cards.length > 2 && !rules.hitSplitAces) {
     throw new Refusal(msg('blackjack.refusal.splitAce'));
+  }
+  if (rules.charlie && cards.length > rules.charlie) {
+    throw new Refusal(msg('blackjack.refusal.pastCharlie', { cards: rules.charlie }));
   }
   if (step === 'insurance' && (up !== ACE_POINTS || hand.wasSplit || cards.length > 2)) {
     throw new Refusal(msg('blackjack.refusal.insurance'));
@@ -101,9 +104,13 @@ export function positionOf(layout: BlackjackLayout): BlackjackPosition {
   return { ...position, legal: answersFor(position, hand, true) };
 }
 
+const RARER_RULES = ['hitSplitAces', 'originalBetsOnly', 'charlie'] as const;
+
 /** It leaves out the shoe, which is never the same twice. */
 export function keyOf({ game, rules, hand, up, hands, legal }: BlackjackPosition): string {
   const { decks, soft17, double, doubleAfterSplit, resplitAces, peek } = rules;
   const house = [decks, soft17, double, doubleAfterSplit, rules.hands, resplitAces, peek];
-  return [game, house, hand.toSorted((a, b) => a - b), up, hands, legal].join(' ');
+  // Saved streaks go by this key, so these rules are in it only where they are in force.
+  const rarer = RARER_RULES.filter((name) => rules[name]).map((name) => `${name}=${rules[name]}`);
+  return [game, [...house, ...rarer], hand.toSorted((a, b) => a - b), up, hands, legal].join(' ');
 }

@@ -1,7 +1,8 @@
 /** The rules that the round, the solver and the computers all go by. */
-import { BLACKJACK_RULES } from '#shared/games/blackjack/rules.ts';
+import { BLACKJACK_RULES, oddsOf } from '#shared/games/blackjack/rules.ts';
 import type { BlackjackRules } from '#shared/games/blackjack/types.ts';
 import type { Range } from '#shared/numbers.ts';
+import { ACE_POINTS } from '#engine/cards/card.ts';
 import { NEW_DECK } from '#engine/cards/deck.ts';
 
 export const TARGET = 21;
@@ -28,9 +29,21 @@ export function mayDoubleOn({ double }: BlackjackRules, total: number, soft: boo
   return double === 'any' || (!soft && total >= (double === '9-11' ? 9 : 10) && total <= 11);
 }
 
+export function maySurrenderAgainst({ surrender }: BlackjackRules, up: number): boolean {
+  return surrender === 'not-ace' ? up !== ACE_POINTS : surrender;
+}
+
+export function isCharlie(
+  { charlie }: BlackjackRules,
+  hand: { size: number; total: number },
+): boolean {
+  return hand.size === charlie && hand.total <= TARGET;
+}
+
 /** What a blackjack wins. Multiplying first keeps it exact to the cent. */
 export function blackjackWins({ pays }: BlackjackRules, bet: number): number {
-  return pays === '3:2' ? (bet * 3) / 2 : (bet * 6) / 5;
+  const odds = oddsOf(pays);
+  return (bet * odds.won) / odds.bet;
 }
 
 export function shoeSize({ decks }: BlackjackRules): number {

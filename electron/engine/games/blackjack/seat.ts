@@ -75,13 +75,14 @@ export function pairUp(seats: readonly Seat[], bettors: readonly Bettor[]): void
   }
 }
 
-function netOf(rules: BlackjackRules, hand: Hand, dealer: Hand): number {
+/** The opening bet stays with a seat's first hand. */
+function netOf(rules: BlackjackRules, seat: Seat, hand: Hand, dealer: Hand): number {
   const { stake, total } = hand;
-  if (hand.isBust) return -stake;
   if (hand.isSurrendered) return -stake * SURRENDER_COSTS;
   if (hand.isBlackjack) return dealer.isBlackjack ? 0 : blackjackWins(rules, stake);
-  if (dealer.isBlackjack) return -stake;
-  if (dealer.isBust || total > dealer.total) return stake;
+  if (dealer.isBlackjack && rules.originalBetsOnly) return hand === seat.hand(0) ? -seat.bet : 0;
+  if (hand.isBust || dealer.isBlackjack) return -stake;
+  if (hand.isCharlie || dealer.isBust || total > dealer.total) return stake;
   return total === dealer.total ? 0 : -stake;
 }
 
@@ -95,6 +96,7 @@ function outcomeOf(net: number): Outcome {
 
 function endingOf(hand: Hand): HandPayout['ending'] {
   if (hand.isLive) return 'stood';
+  if (hand.isCharlie) return 'charlie';
   return hand.isBust ? 'bust' : hand.isSurrendered ? 'surrendered' : 'blackjack';
 }
 
@@ -104,7 +106,7 @@ function resultOf(rules: BlackjackRules, seat: Seat, dealer: Hand): BlackjackRes
   const hands = new Array<HandResult>(seat.hands.length);
   for (let index = 0; index < hands.length; index++) {
     const hand = seat.hand(index);
-    const won = netOf(rules, hand, dealer);
+    const won = netOf(rules, seat, hand, dealer);
     net = addMoney(net, won);
     hands[index] = { total: hand.total, stake: hand.stake, outcome: outcomeOf(won) };
   }
@@ -142,7 +144,7 @@ export function settlementOf(
     payouts: seats.map((seat) => ({
       hands: seat.hands.map((hand) => ({
         ending: endingOf(hand),
-        net: netOf(rules, hand, dealer),
+        net: netOf(rules, seat, hand, dealer),
       })),
       insurance: insuranceNetOf(seat, dealer),
     })),

@@ -22,6 +22,9 @@ function play(cards, answers = '', rules = {}, seats = [{}]) {
 const handsOf = ({ hands }) => hands.map((hand) => Object.values(hand).join(' ')).join(', ');
 const cardsIn = ({ events }) => events.filter(({ type }) => type === 'card').length;
 
+const ORIGINAL_BETS = { peek: false, originalBetsOnly: true };
+const EARLY = { peek: false, surrender: true };
+
 // prettier-ignore
 it.each([
   ['a higher hand wins', 'K 9 8 K', 'stand', {}, '19 10 win', 10],
@@ -37,6 +40,9 @@ it.each([
   ['but never a hard 17', 'K 8 A 6 K', 'stand', { soft17: 'hit' }, '18 10 win', 10],
   ['a blackjack pays 3 to 2, and the dealer draws nothing', 'A K 5 6', '', {}, '21 10 win', 15],
   ['or 6 to 5', 'K A 5 6', '', { pays: '6:5' }, '21 10 win', 12],
+  ['or 7 to 5', 'K A 5 6', '', { pays: '7:5' }, '21 10 win', 14],
+  ['or 1 to 1', 'K A 5 6', '', { pays: '1:1' }, '21 10 win', 10],
+  ['or 2 to 1', 'K A 5 6', '', { pays: '2:1' }, '21 10 win', 20],
   ['two blackjacks push', 'A K A K', '', {}, '21 10 push', 0],
   ['without a peek too', 'A K A K', '', { peek: false }, '21 10 push', 0],
   ['a peek at a blackjack ends the round', '6 5 A K', '', {}, '11 10 lose', -10],
@@ -50,6 +56,21 @@ it.each([
   ['a split ace gets one card', 'A A 7 K 2 A', 'split', {}, '13 10 lose, 12 10 lose', -20],
   ['or is split again', 'A A 7 K A 9 8 7', 'split split', { resplitAces: true }, '20 10 win, 19 10 win, 18 10 win', 30],
   ['a surrender gives up half, and the dealer draws nothing', 'K 6 2 K', 'surrender', { surrender: true }, '16 10 lose', -5],
+  ['an early one keeps half from a blackjack', 'K 6 A K', 'surrender', EARLY, '16 10 lose', -5],
+  ['and its insurance still pays', 'K 6 K A', 'insure surrender', EARLY, '16 10 lose', 5],
+  ['or is still lost', 'K 6 9 A', 'insure surrender', EARLY, '16 10 lose', -10],
+  ['original bets only gives a double back', '6 5 A K K', 'double', ORIGINAL_BETS, '21 20 lose', -10],
+  ['even a busted one', 'K 2 A K K', 'double', ORIGINAL_BETS, '22 20 lose', -10],
+  ['and a split hand, busted or not', '8 8 A K 3 K 8 K 9 9', 'split double split stand hit', ORIGINAL_BETS, '21 20 lose, 18 10 push, 26 10 push', -10],
+  ['but not from a drawn 21', '6 5 5 K 9 6', 'double', ORIGINAL_BETS, '20 20 lose', -20],
+  ['and a blackjack still pushes', 'A K A K', '', ORIGINAL_BETS, '21 10 push', 0],
+  ['split aces may hit and double', 'A A 7 K 2 5 4 6', 'split hit stand double', { hitSplitAces: true }, '18 10 win, 21 20 win', 30],
+  ['but stop at 21', 'A A 7 K K Q', 'split', { hitSplitAces: true }, '21 10 win, 21 10 win', 20],
+  ['a Charlie stops and wins, and the dealer draws nothing', '2 3 6 K 2 3 2', 'hit hit hit', { charlie: 5 }, '12 10 win', 10],
+  ['but not if it is bust', '2 3 6 K 4 5 K', 'hit hit hit', { charlie: 5 }, '24 10 lose', -10],
+  ['nor against a blackjack', '2 3 A K 2 3 2', 'hit hit hit', { charlie: 5, peek: false }, '12 10 lose', -10],
+  ['a soft 21 stops short of one', 'A 2 5 6 3 5 K', 'hit hit', { charlie: 5 }, '21 10 push', 0],
+  ['a split one beats a drawn 21', '2 2 5 6 3 2 3 4 K K', 'split hit hit hit stand', { charlie: 5 }, '14 10 win, 12 10 lose', 0],
   ['insurance pays 2 to 1', 'K 9 K A', 'insure', {}, '19 10 lose', 0],
   ['or is lost', 'K 9 7 A', 'insure stand', {}, '19 10 win', 5],
   ['an insured blackjack wins even money against one', 'A K K A', 'insure', {}, '21 10 push', 10],
@@ -67,6 +88,9 @@ it.each([
 // prettier-ignore
 it.each([
   ['two cards', 'K 6 7 K', '', { surrender: true }, 1000, 'stand hit double surrender'],
+  ['a ten, with no surrender to an ace', 'K 6 7 K', '', { surrender: 'not-ace' }, 1000, 'stand hit double surrender'],
+  ['an ace there', 'K 6 7 A', 'decline', { surrender: 'not-ace' }, 1000, 'stand hit double'],
+  ['a split ace that may hit', 'A A 7 K A', 'split', { hitSplitAces: true }, 1000, 'stand hit double'],
   ['equal points', 'K Q 7 K', '', {}, 1000, 'stand hit double split'],
   ['a pair that has been hit', '4 4 7 K 4', 'hit', { surrender: true }, 1000, 'stand hit'],
   ['a hard 9', '4 5 7 K', '', { double: '9-11' }, 1000, 'stand hit double'],
@@ -137,7 +161,7 @@ it.each([
   [{ decks: 9 }, 'The number of decks is a whole number from 1 to 8, not 9.'],
   [{ penetration: 86 }, 'from 0 to 85'],
   [{ hands: 1 }, 'from 2 to 4'],
-  [{ surrender: true, peek: false }, 'Surrender needs a dealer who peeks.'],
+  [{ charlie: 4 }, 'The size of a Charlie is false, 5, 6 or 7, not 4.'],
 ])('opens no table with %o', (rules, message) => {
   expect(() => blackjack.open(blackjackSetup(rules).rules)).toThrow(message);
 });

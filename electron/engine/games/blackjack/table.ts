@@ -6,7 +6,14 @@ import type { BlackjackStep } from '#shared/games/blackjack/types.ts';
 import { ACE_POINTS, LOWEST_POINTS, type Card } from '#engine/cards/card.ts';
 import type { Shoe } from '#engine/cards/shoe.ts';
 import { Hand, legalMoves } from './hand.ts';
-import { cutCardAt, dealerDraws, INSURANCE_COSTS, isShuffleDue, TARGET } from './rules.ts';
+import {
+  cutCardAt,
+  dealerDraws,
+  INSURANCE_COSTS,
+  isCharlie,
+  isShuffleDue,
+  TARGET,
+} from './rules.ts';
 import { pairUp, resultsOf, Seat, settlementOf, type Bettor } from './seat.ts';
 
 const UNREAD: readonly number[] = [];
@@ -96,7 +103,14 @@ export class BlackjackTable {
   /** Makes one move, and says whether the hand goes on. */
   #move(seat: Seat, hand: number): boolean {
     if (seat.hand(hand).size === 1) this.#dealTo(seat, hand);
-    const legal = legalMoves(this.rules, seat.hand(hand), seat.hands.length, seat.covers(seat.bet));
+    const up = this.#dealer.total;
+    const legal = legalMoves(
+      this.rules,
+      seat.hand(hand),
+      up,
+      seat.hands.length,
+      seat.covers(seat.bet),
+    );
     if (legal.length === 1) return false;
     const answer = this.#decide(seat, hand, 'play', legal);
     const stake = answer === 'double' || answer === 'split' ? seat.bet : 0;
@@ -165,6 +179,7 @@ export class BlackjackTable {
     const card = this.#draw();
     const held = seat.hand(hand);
     held.add(card.points);
+    held.isCharlie = isCharlie(this.rules, held);
     this.emit?.({ type: 'card', seat: seat.index, hand, card: card.face, ...held.shown });
   }
 

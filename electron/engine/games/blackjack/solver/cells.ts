@@ -26,9 +26,13 @@ export interface Ranking {
   values: MoveValues;
 }
 
+/** Charlie's rows are met after a slip or a split too, so hands that stand pass on a little weight. */
+const SELDOM = 1e-9;
+
 /** The hands that are asked for a move against one card, by cell. Split hands are left out. */
 export function sampleCells(play: Play): Map<number, Parts<Sample>> {
   const { unseen } = play;
+  const { charlie } = unseen.rules;
   const reached = new Float64Array(allHoldings().length);
   for (const [{ id }, chance] of firstTwoCards(unseen)) reached[id] = chance;
   const cells = new Map<number, Parts<Sample>>();
@@ -36,25 +40,29 @@ export function sampleCells(play: Play): Map<number, Parts<Sample>> {
     const chance = reached[holding.id] as number;
     if (chance === 0 || play.legal(holding).length === 1) continue;
     const { cards, total, soft } = holding.hand;
-    const cell = cellOf(cards, total, soft, pointsOfCard(unseen.up));
+    const cell = cellOf(cards, total, soft, pointsOfCard(unseen.up), charlie);
     const parts = cells.get(cell) ?? { dealt: [], drawn: [] };
     cells.set(cell, parts);
     parts[holding.size === 2 ? 'dealt' : 'drawn'].push({ holding, chance });
-    if (play.move(holding) !== 'hit') continue;
+    const hits = play.move(holding) === 'hit';
+    if (!hits && !charlie) continue;
+    const drawing = hits ? chance : chance * SELDOM;
     for (const card of CARDS) {
       const next = holding.next[card];
-      if (next) (reached[next.id] as number) += chance * unseen.chance(holding, card);
+      if (next) (reached[next.id] as number) += drawing * unseen.chance(holding, card);
     }
   }
   return cells;
 }
 
 export function average(play: Play, sample: Sample): Average {
+  const { unseen } = play;
   const sum = (worth: (holding: Holding) => number): number =>
     sample.reduce((total, { holding, chance }) => total + chance * worth(holding), 0);
-  const weight = sum((holding) => play.unseen.playsOn(holding));
+  const weight = sum((holding) => unseen.playsOn(holding));
   const moves = sample[0] ? play.legal(sample[0].holding) : [];
-  const mean = (move: BlackjackMove): number => sum((held) => play.worthOf(held, move)) / weight;
+  const mean = (move: BlackjackMove): number =>
+    sum((held) => unseen.playsOn(held) * unseen.value(held, play.worthOf(held, move))) / weight;
   return { weight, values: new Map(moves.map((move) => [move, mean(move)])) };
 }
 

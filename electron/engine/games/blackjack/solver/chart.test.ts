@@ -74,6 +74,24 @@ describe('the chart', () => {
     },
   );
 
+  test('has rows for the hands that are one card short of a Charlie, in every column', () => {
+    const rules = { ...EUROPE, decks: 1, charlie: 5, surrender: 'not-ace' };
+    const short = solver.chart(rules).cells.filter(({ kind }) => kind === 'charlie');
+    expect(short).toHaveLength(100);
+    expect(short.filter(({ total, move }) => total <= 14 && move !== 'hit')).toEqual([]);
+    expect(cellAt(rules, 'charlie', 20, 6).move).toBe('stand');
+    expect(cellAt(rules, 'hard', 14, 6).move).toBe('stand');
+    expect([10, 11].map((up) => cellAt(rules, 'hard', 15, up).move)).toEqual(['surrender', 'hit']);
+    const soft19 = positionOf({
+      rules,
+      hand: ['A', '2', '3', '3'],
+      up: '6',
+      seen: [],
+      afterSplit: false,
+    });
+    expect(createBlackjackComputer('chart', rules, solver).answer(soft19)).toBe('hit');
+  });
+
   test('gives a pair its exact values', () => {
     const { values } = cellAt(DEFAULT_RULES, 'pair', 11, 6);
     expect(values[0]).toEqual({ move: 'split', value: expect.closeTo(0.682366416, 9) });

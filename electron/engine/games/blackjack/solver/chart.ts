@@ -40,8 +40,8 @@ export function solveChart(rules: BlackjackRules): SolvedChart {
 }
 
 export function planOf(table: MoveTable): Plan {
-  return ({ cards, total, soft }, up, legal) =>
-    lookUp(table, cellOf(cards, total, soft, up), legal);
+  return ({ cards, total, soft }, up, legal, { charlie }) =>
+    lookUp(table, cellOf(cards, total, soft, up, charlie), legal);
 }
 
 /** From perfect play, gives each cell its best move, and again with that chart, until none changes. */

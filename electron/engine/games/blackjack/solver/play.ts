@@ -1,12 +1,17 @@
 import { BLACKJACK_MOVES, type BlackjackMove } from '#shared/games/blackjack/types.ts';
+import type { BlackjackRules } from '#shared/games/blackjack/types.ts';
 import { Hand, legalMoves } from '../hand.ts';
-import { SURRENDER_COSTS } from '../rules.ts';
 import { allHoldings, blankValues, holdingOf, type Holding } from './holdings.ts';
 import { cardWorth, pointsOfCard } from './left.ts';
 import type { Unseen } from './unseen.ts';
 
 /** A fixed way of playing. `up` is in points. */
-export type Plan = (hand: Hand, up: number, legal: readonly BlackjackMove[]) => BlackjackMove;
+export type Plan = (
+  hand: Hand,
+  up: number,
+  legal: readonly BlackjackMove[],
+  rules: BlackjackRules,
+) => BlackjackMove;
 
 /** A later move must be better by more than rounding, so that ties always fall the same way. */
 const ROUNDING = 1e-13;
@@ -40,10 +45,11 @@ export class Play {
 
   legal({ hand, size }: Holding): readonly BlackjackMove[] {
     const { rules } = this.unseen;
-    if (this.splitFrom === null || size > 2) return legalMoves(rules, hand, 1, true);
+    const up = pointsOfCard(this.unseen.up);
+    if (this.splitFrom === null || size > 2) return legalMoves(rules, hand, up, 1, true);
     const first = pointsOfCard(this.splitFrom);
     const cards = hand.cards[0] === first ? hand.cards : hand.cards.toReversed();
-    return legalMoves(rules, Hand.of(cards, 0, true), rules.hands, true);
+    return legalMoves(rules, Hand.of(cards, 0, true), up, rules.hands, true);
   }
 
   move(holding: Holding): BlackjackMove {
@@ -62,8 +68,10 @@ export class Play {
     const legal = this.legal(holding);
     let best = legal[0] as BlackjackMove;
     if (legal.length > 1) {
-      const up = pointsOfCard(this.unseen.up);
-      best = this.plan ? this.plan(holding.hand, up, legal) : this.#bestOf(holding, legal);
+      const { rules, up } = this.unseen;
+      best = this.plan
+        ? this.plan(holding.hand, pointsOfCard(up), legal, rules)
+        : this.#bestOf(holding, legal);
     }
     this.#moves[holding.id] = BLACKJACK_MOVES.indexOf(best) + 1;
   }
@@ -97,7 +105,7 @@ export class Play {
       case 'split':
         return this.#split(cardWorth(holding.hand.cards[0] as number), hands);
       case 'surrender':
-        return -SURRENDER_COSTS * unseen.playsOn(holding);
+        return unseen.surrender(holding);
     }
   }
 
@@ -108,10 +116,10 @@ export class Play {
   #draw(holding: Holding, move: 'hit' | 'double', rival: number): number {
     const { unseen } = this;
     const { safe } = holding;
-    const playsOn = unseen.playsOn(holding);
-    if (playsOn === 0) return 0;
+    const counted = unseen.counted(holding);
+    if (counted === 0) return 0;
     const bets = move === 'double' ? 2 : 1;
-    let worth = -playsOn;
+    let worth = -counted;
     for (let at = 0; at < safe.length; at++)
       worth += 2 * unseen.chance(holding, safe[at] as number);
     for (let at = 0; at < safe.length && bets * worth >= rival; at++) {
@@ -120,16 +128,17 @@ export class Play {
       if (chance === 0) continue;
       const next = holding.next[card] as Holding;
       const after = move === 'double' ? unseen.stand(next) : this.worth(next);
-      worth -= chance * (2 - unseen.playsOn(next) - after);
+      worth -= chance * (2 - unseen.counted(next) - after);
     }
     return bets * worth;
   }
 
   /** Each hand is played as is best with one other card of the pair gone, however many have. */
   #split(card: number, hands: number): number {
-    const { rules } = this.unseen;
+    const { rules, up } = this.unseen;
     const [single, pair] = [holdingOf([card]), holdingOf([card, card])];
-    const splitsAgain = legalMoves(rules, Hand.of(pair.hand.cards, 0, true), 2, true);
+    const paired = Hand.of(pair.hand.cards, 0, true);
+    const splitsAgain = legalMoves(rules, paired, pointsOfCard(up), 2, true);
     const mostHands = splitsAgain.includes('split') ? rules.hands - hands + 1 : 2;
     const first = new Play(this.unseen.without(card), this.plan, card);
 
@@ -143,16 +152,11 @@ export class Play {
       const play = pairs === 0 ? first : new Play(unseen, this.plan, card, first);
       const any = play.#draw(single, 'hit', -Infinity);
       const again = unseen.chance(single, card);
-      const paired = again === 0 ? 0 : again * play.worth(pair);
-      return { any: chance * any, unpaired: chance * (any - paired) };
+      const ofPair = again === 0 ? 0 : again * play.worth(pair);
+      return { any: chance * any, unpaired: chance * (any - ofPair) };
     });
   }
 }
-
-/**
- * With a fixed plan, what other hands go on to draw does not change a split hand's worth. Only the
- * second cards dealt before its own matter, and only as a card of the pair or not.
- */
 
 /** One split hand's worth, times the chance of the second cards that came before. */
 interface SplitHand {

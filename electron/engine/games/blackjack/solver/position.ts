@@ -27,7 +27,7 @@ export function valueAnswers(position: BlackjackPosition): Valued<BlackjackAnswe
   const play = Play.best(unseen);
   return legal.map((answer) => ({
     answer,
-    value: play.worthOf(holding, answer as BlackjackMove, hands) / unseen.playsOn(holding),
+    value: unseen.value(holding, play.worthOf(holding, answer as BlackjackMove, hands), hands > 1),
   }));
 }
 
@@ -69,9 +69,11 @@ export function exceptionAt(
   best: BlackjackAnswer,
   chart: BlackjackAnswer,
 ): Exception {
-  const { rules, up, left } = position;
+  const { up, left, hands } = position;
+  // Splitting again is most of the work, and the same cards favour it as favour splitting once.
+  const rules = { ...position.rules, hands: Math.min(position.rules.hands, hands + 1) };
   const marginIn = (cards: Left): number => {
-    const [better, worse] = valueAnswers({ ...position, left: cards, legal: [best, chart] });
+    const [better, worse] = valueAnswers({ ...position, rules, left: cards, legal: [best, chart] });
     return (better?.value as number) - (worse?.value as number);
   };
   const full = without(leftInFull(rules.decks), cardWorth(up));

@@ -23,8 +23,7 @@ export function unseenAfter(rules: BlackjackRules, left: Left, up: number): Unse
 export function valueAgainst(play: Play): number {
   let value = 0;
   for (const [holding, chance] of firstTwoCards(play.unseen)) {
-    const lostAtPeek = holding.hand.isBlackjack ? 0 : 1 - play.unseen.playsOn(holding);
-    value += chance * (play.worth(holding) - lostAtPeek);
+    value += chance * (play.worth(holding) - play.unseen.lostAside(holding));
   }
   return value;
 }

@@ -1,7 +1,8 @@
 /** The chart's rows, numbered so that a player looks a hand up in a plain array. */
 import { ACE_POINTS } from '#engine/cards/card.ts';
-import { CHART_KINDS, type ChartPlace } from '#shared/games/blackjack/types.ts';
+import { CANNOT_BUST, CHART_KINDS, type ChartPlace } from '#shared/games/blackjack/types.ts';
 import type { BlackjackAnswer, BlackjackMove } from '#shared/games/blackjack/types.ts';
+import type { BlackjackRules } from '#shared/games/blackjack/types.ts';
 import { TARGET } from '../rules.ts';
 
 /** A cell's moves, the first choice first. */
@@ -13,14 +14,26 @@ const ROWS_OF_A_KIND = TARGET + 1;
 const COLUMNS = ACE_POINTS + 1;
 const CELLS = CHART_KINDS.length * ROWS_OF_A_KIND * COLUMNS;
 
+/** Where each kind's rows begin. */
+const [HARD, SOFT, PAIR, CHARLIE] = CHART_KINDS.map((_, kind) => kind * ROWS_OF_A_KIND) as [
+  number,
+  number,
+  number,
+  number,
+];
+
 /** Cards are in points. */
-export function cellOf(cards: readonly number[], total: number, soft: boolean, up: number): number {
-  const isPair = cards.length === 2 && cards[0] === cards[1];
-  const row = isPair
-    ? 2 * ROWS_OF_A_KIND + (cards[0] as number)
-    : soft
-      ? ROWS_OF_A_KIND + total
-      : total;
+export function cellOf(
+  cards: readonly number[],
+  total: number,
+  soft: boolean,
+  up: number,
+  charlie: BlackjackRules['charlie'],
+): number {
+  let row = (soft ? SOFT : HARD) + total;
+  if (cards.length === 2 && cards[0] === cards[1]) row = PAIR + (cards[0] as number);
+  else if (cards.length + 1 === charlie)
+    row = CHARLIE + (soft ? CANNOT_BUST : Math.max(total, CANNOT_BUST));
   return row * COLUMNS + up;
 }
 

@@ -11,6 +11,8 @@ const solver = new BlackjackSolver();
 /** Vitest's nine digits allow half of 1e-9, which is just the references' own rounding. */
 const DIGITS = 9;
 
+const ORIGINAL_BETS = { peek: false, originalBetsOnly: true, hands: 2 };
+
 function positionFor(hand, up, changes = {}, seen = '', more = {}) {
   const rules = { ...DEFAULT_RULES, ...changes };
   const cards = { hand: hand.split(' '), up, seen: seen ? seen.split(' ') : [] };
@@ -65,8 +67,26 @@ describe('the reference values', () => {
       '',
       [-0.572825859, -0.571449501, -1.142899003, -0.609625909],
     ],
+    ['6 5', '10', ORIGINAL_BETS, '', [-0.577507291, 0.031701864, 0.086921317]],
+    ['8 8', '10', ORIGINAL_BETS, '', [-0.572825859, -0.571449501, -1.0652291, -0.523338975]],
+    [
+      '10 4',
+      '10',
+      { peek: false, surrender: 'not-ace' },
+      '',
+      [-0.575882873, -0.504798848, -1.014980839, -0.5],
+    ],
+    [
+      'A A',
+      '6',
+      { hitSplitAces: true, hands: 2 },
+      '',
+      [-0.145698577, 0.187973521, 0.190708598, 0.991226323],
+    ],
+    ['2 3 4 6', '5', { charlie: 5 }, '', [-0.150857423, -0.094462541]],
+    ['2 3', '10', { charlie: 5 }, '', [-0.541496386, -0.110952451, -1.082992771]],
   ])('%s against %s, with %j and seen "%s"', (hand, up, changes, seen, values) => {
-    const moves = ['stand', 'hit', 'double', 'split'];
+    const moves = ['stand', 'hit', 'double', changes.surrender ? 'surrender' : 'split'];
     expect(valuesOf(positionFor(hand, up, changes, seen))).toEqual(
       Object.fromEntries(
         values.map((value, index) => [moves[index], expect.closeTo(value, DIGITS)]),
@@ -105,7 +125,6 @@ describe('on random rules and shoes', () => {
   const some = (length, from) => Array.from({ length }, () => pick(from));
 
   function randomPosition(cards, left, hands) {
-    const peek = pick([true, true, false]);
     const rules = {
       ...DEFAULT_RULES,
       decks: 8,
@@ -114,12 +133,15 @@ describe('on random rules and shoes', () => {
       doubleAfterSplit: pick([true, false]),
       hands: pick([2, 3, 4, 4]),
       resplitAces: pick([true, false]),
-      surrender: peek && pick([true, false]),
-      peek,
+      hitSplitAces: pick([true, false]),
+      surrender: pick([true, false, 'not-ace']),
+      peek: pick([true, false, false]),
+      originalBetsOnly: pick([true, false]),
+      charlie: pick([false, false, 5, 5, 6, 7]),
     };
     const hand = Hand.of(cards, 0, hands > 1);
     const up = pick([...POINTS, 10, 10, 11, 11]);
-    const legal = hand.total < 21 ? legalMoves(rules, hand, hands, true) : [];
+    const legal = hand.total < 21 ? legalMoves(rules, hand, up, hands, true) : [];
     const { total, soft } = hand;
     const rest = { step: 'play', hand: cards, total, soft, up, left, hands, refilled: false };
     return { game: 'blackjack', rules, legal, ...rest };
@@ -152,6 +174,7 @@ describe('on random rules and shoes', () => {
 
   test.each([
     ['small', 40, () => some(2 + random.below(2), POINTS), () => some(7 + random.below(8), POINTS)],
+    ['low', 12, () => some(2 + random.below(3), [2, 3, 4, 11]), () => some(14, POINTS)],
     ['large', 4, () => [10, pick([6, 7])], () => some(200, POINTS)],
   ])('the slow solver agrees on %s shoes', (_, count, cards, shoe) => {
     const make = () => ifExact(randomPosition(cards(), shoeOf(shoe()), pick([1, 1, 2])));

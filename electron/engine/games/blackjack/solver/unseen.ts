@@ -1,6 +1,6 @@
 import { sizeOf } from '#engine/cards/shoe.ts';
 import type { BlackjackRules } from '#shared/games/blackjack/types.ts';
-import { blackjackWins, TARGET } from '../rules.ts';
+import { blackjackWins, isCharlie, SURRENDER_COSTS, TARGET } from '../rules.ts';
 import { dealerShowing, type Dealer } from './dealer.ts';
 import { blankValues, type Holding } from './holdings.ts';
 import { CARDS, cardWorth, chanceOf, ONE_DECK, pointsOfCard, without, type Left } from './left.ts';
@@ -11,8 +11,9 @@ const working = new Float64Array(CARDS.length);
  * The dealer's card, and the cards that a hand and the dealer draw from, the hand's own among them.
  * The hidden card is as good as one drawn after the player's last.
  *
- * Where there is a peek, every worth here counts only the deals in which play goes on. That keeps
- * the odds of each card plain, and dividing by `playsOn` once, at the end, gives the value.
+ * With a peek, or with original bets only, a dealer's blackjack takes one bet however the hand is
+ * played. Every worth here then counts only the other deals. That keeps the odds of each card plain,
+ * and `value` makes up for it once, at the end.
  */
 export class Unseen {
   readonly #left: Float64Array;
@@ -20,6 +21,7 @@ export class Unseen {
   readonly #dealer: Dealer;
   /** The hidden card that would make a blackjack, if one would. */
   readonly completing: number | null;
+  readonly #setsBlackjackAside: boolean;
   readonly #standing = blankValues();
   readonly #smaller: Unseen[] = [];
 
@@ -31,6 +33,7 @@ export class Unseen {
     this.#left = Float64Array.from(left);
     this.#size = sizeOf(left);
     this.#dealer = dealerShowing(rules, up);
+    this.#setsBlackjackAside = rules.peek || rules.originalBetsOnly;
     const completing = cardWorth(TARGET - pointsOfCard(up));
     this.completing = CARDS.includes(completing) ? completing : null;
   }
@@ -50,9 +53,25 @@ export class Unseen {
     return this.completing === null ? 0 : this.chance(holding, this.completing);
   }
 
+  /** The share of the deals that a worth counts. */
+  counted(holding: Holding): number {
+    return this.#setsBlackjackAside ? 1 - this.dealerBlackjack(holding) : 1;
+  }
+
   /** The chance that the round does not end at a peek. */
   playsOn(holding: Holding): number {
-    return this.rules.peek ? 1 - this.dealerBlackjack(holding) : 1;
+    return this.rules.peek ? this.counted(holding) : 1;
+  }
+
+  /** The bet that is lost in the deals that a worth leaves out. A blackjack pushes them. */
+  lostAside(holding: Holding, wasSplit = false): number {
+    return holding.hand.isBlackjack && !wasSplit ? 0 : 1 - this.counted(holding);
+  }
+
+  /** What a move of this worth gains, to a player who is asked for it. */
+  value(holding: Holding, worth: number, wasSplit = false): number {
+    if (this.rules.peek) return worth / this.playsOn(holding);
+    return worth - this.lostAside(holding, wasSplit);
   }
 
   dealerBust(holding: Holding): number {
@@ -64,8 +83,16 @@ export class Unseen {
   stand(holding: Holding): number {
     const known = this.#standing[holding.id] as number;
     if (!Number.isNaN(known)) return known;
-    const toBlackjack = this.dealerBlackjack(holding) * (this.rules.peek ? 1 : 2);
-    return (this.#standing[holding.id] = 1 - toBlackjack - this.#cost(holding.hand.total, holding));
+    const { hand } = holding;
+    const toBlackjack = this.dealerBlackjack(holding) * (this.#setsBlackjackAside ? 1 : 2);
+    const toOthers = isCharlie(this.rules, hand) ? 0 : this.#cost(hand.total, holding);
+    return (this.#standing[holding.id] = 1 - toBlackjack - toOthers);
+  }
+
+  /** Without a peek it is early, and saves half the bet from a blackjack too. */
+  surrender(holding: Holding): number {
+    if (this.rules.peek) return -SURRENDER_COSTS * this.playsOn(holding);
+    return this.lostAside(holding) - SURRENDER_COSTS;
   }
 
   blackjack(holding: Holding): number {

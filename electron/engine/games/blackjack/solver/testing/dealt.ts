@@ -1,14 +1,17 @@
-import type { BlackjackPosition } from '#shared/games/blackjack/types.ts';
+import type { BlackjackPosition, BlackjackRules } from '#shared/games/blackjack/types.ts';
 import { fullShoe, Shoe } from '#engine/cards/shoe.ts';
 import { createBlackjackComputer } from '#engine/games/blackjack/computers.ts';
-import { DEFAULT_RULES as rules } from '#engine/games/blackjack/rules.ts';
 import { BlackjackTable } from '#engine/games/blackjack/table.ts';
 import { MIN_BET } from '#engine/money.ts';
 import type { Random } from '#engine/random.ts';
 import { BlackjackSolver } from '../solver.ts';
 
 /** Every move asked of a lone seat that follows the chart, shoe after shoe. */
-export function dealtHands(random: Random, rounds: number): BlackjackPosition[] {
+export function dealtHands(
+  rules: BlackjackRules,
+  random: Random,
+  rounds: number,
+): BlackjackPosition[] {
   const solver = new BlackjackSolver();
   const positions: BlackjackPosition[] = [];
   const shoe = new Shoe(rules.decks, fullShoe(rules.decks), random);

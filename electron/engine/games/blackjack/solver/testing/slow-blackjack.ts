@@ -4,6 +4,7 @@ import { memo } from '#engine/testing/slow-chances.ts';
 const POINTS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11];
 const BUST = 22;
 const BLACKJACK = 23;
+const CHARLIE = 21.5;
 
 const add = (numbers) => numbers.reduce((sum, number) => sum + number, 0);
 const take = (left, card) => left.with(card - 2, left[card - 2] - 1);
@@ -25,14 +26,22 @@ function draws(left, barred = 0) {
 
 const expected = (choices, value) => add(choices.map(([card, chance]) => chance * value(card)));
 
-function gain(total, dealer) {
-  if (total > 21 || dealer === BLACKJACK) return -1;
-  return dealer === BUST ? 1 : Math.sign(total - dealer);
-}
-
 export function slowBlackjack(rules, up) {
   const barred = rules.peek && up >= 10 ? 21 - up : 0;
   const hidden = (left) => draws(left, barred);
+  const isCharlie = (cards) => cards.length === rules.charlie && count(cards).total <= 21;
+  /** A Charlie beats every total. */
+  const scoreOf = (cards) => (isCharlie(cards) ? CHARLIE : Math.min(count(cards).total, BUST));
+
+  /** For each bet, but for the opening one that `opening` takes. */
+  function gain(score, dealer) {
+    if (dealer === BLACKJACK) return rules.originalBetsOnly ? 0 : -1;
+    if (score === BUST) return -1;
+    return dealer === BUST ? 1 : Math.sign(score - dealer);
+  }
+  const busted = (hole) => gain(BUST, up + hole === 21 ? BLACKJACK : 17);
+  const opening = (left) =>
+    expected(hidden(left), (hole) => (rules.originalBetsOnly && up + hole === 21 ? -1 : 0));
 
   /** The chance of each of the dealer's endings. */
   const dealer = memo((cards, left) => {
@@ -66,16 +75,16 @@ export function slowBlackjack(rules, up) {
   }
 
   function stand(cards, left) {
-    const { total } = count(cards);
-    return total > 21
-      ? -1
-      : expected(hidden(left), (hole) => settle(total, hole, take(left, hole)));
+    const score = scoreOf(cards);
+    return expected(hidden(left), (hole) =>
+      score === BUST ? busted(hole) : settle(score, hole, take(left, hole)),
+    );
   }
 
   const hit = memo((cards, left) =>
     expected(next(left), (card) => {
       const [more, rest] = [plus(cards, card), take(left, card)];
-      if (count(more).total >= 21) return stand(more, rest);
+      if (scoreOf(more) >= 21) return stand(more, rest);
       return Math.max(stand(more, rest), hit(more, rest));
     }),
   );
@@ -88,7 +97,7 @@ export function slowBlackjack(rules, up) {
     const plan = memo((drawn) => {
       const cards = plus(drawn, pair);
       const { total, soft } = count(cards);
-      if (total >= 21 || pair === 11) return 'stand';
+      if (scoreOf(cards) >= 21 || (pair === 11 && !rules.hitSplitAces)) return 'stand';
       const left = drawn.reduce(take, start);
       const lowest = { any: 0, '9-11': 9, '10-11': 10 }[rules.double];
       const fits = lowest === 0 || (!soft && total >= lowest && total <= 11);
@@ -108,7 +117,7 @@ export function slowBlackjack(rules, up) {
     /** One card or move of the first waiting hand. `done` is told of each hand that ends. */
     function step(left, waiting, hands, drawn, go, done = () => 0) {
       const finish = (cards, stake, rest) =>
-        done(count(plus(cards, pair)).total, stake, rest) + go(rest, waiting - 1, hands, []);
+        done(scoreOf(plus(cards, pair)), stake, rest) + go(rest, waiting - 1, hands, []);
       const move = drawn.length === 0 ? 'hit' : plan(drawn);
       if (move === 'stand') return finish(drawn, 1, left);
       return expected(draws(left), (card) => {
@@ -124,17 +133,20 @@ export function slowBlackjack(rules, up) {
     const all = memo((hole, left, waiting, hands, drawn) => {
       if (waiting === 0) return 0;
       const done = (total, stake, rest) =>
-        stake * (total > 21 ? -1 : ending(Math.max(total, 16), hole, rest, waiting - 1, hands, []));
+        stake *
+        (total === BUST
+          ? busted(hole)
+          : ending(Math.max(total, 16), hole, rest, waiting - 1, hands, []));
       return step(left, waiting, hands, drawn, (...state) => all(hole, ...state), done);
     });
     return expected(hidden(start), (hole) => all(hole, take(start, hole), 2, handsNow + 1, []));
   }
 
   return {
-    stand,
-    hit,
-    double,
-    split: (cards, left, hands) => split(cards[0], left, hands),
+    stand: (cards, left) => opening(left) + stand(cards, left),
+    hit: (cards, left) => opening(left) + hit(cards, left),
+    double: (cards, left) => opening(left) + double(cards, left),
+    split: (cards, left, hands) => opening(left) + split(cards[0], left, hands),
     surrender: () => -0.5,
     bust: (cards, left) =>
       expected(next(left), (card) => Number(count(plus(cards, card)).total > 21)),
