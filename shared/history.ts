@@ -37,6 +37,16 @@ export interface Visit {
   event?: Message;
   rounds: number;
   net: number;
+  /** Of a tournament that is over, if all its lines are there to tell. */
+  ending?: Ending;
+}
+
+export interface Ending {
+  /** By their present name. Null if it was abandoned with first place shared. */
+  winner: string | null;
+  /** The player's own. */
+  place: number;
+  hasResigned: boolean;
 }
 
 export const ROWS_PER_PAGE = 50;

@@ -32,13 +32,17 @@ export const useCoach = defineStore('coach', () => {
     const turn = playback.felt?.frame.turn;
     return (typeof turn === 'number' && playback.felt?.setup.seats[turn]?.playerId) || '';
   });
+  /** A tournament's table is not the game's cash table, nor the last tournament's. */
+  const draftKey = computed(
+    () => `${playback.room?.tournament?.id ?? game.value}/${playerId.value}`,
+  );
   /** The answer of several presses that is being put together. Each person's begins as their last. */
   const draft = computed({
     get: () =>
-      drafts.get(`${game.value}/${playerId.value}`) ??
+      drafts.get(draftKey.value) ??
       playback.room?.table?.drafts[playerId.value] ??
       uiOf(game.value).drafts?.table,
-    set: (answer) => drafts.set(`${game.value}/${playerId.value}`, answer),
+    set: (answer) => drafts.set(draftKey.value, answer),
   });
 
   /** Whose turn it is, or else the first at the table who has a coach. */

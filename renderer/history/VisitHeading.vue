@@ -2,7 +2,8 @@
 import { computed } from 'vue';
 import { gameName } from '#shared/game.ts';
 import type { Visit } from '#shared/history.ts';
-import { msg, say, t } from '#shared/words/say.ts';
+import { msg, say, sentences, t } from '#shared/words/say.ts';
+import { isolated } from '#renderer/words.ts';
 import NetAmount from '#renderer/kit/NetAmount.vue';
 import { formatTime } from '#renderer/kit/format.ts';
 
@@ -13,6 +14,16 @@ const name = computed(() => {
   if (tournament === null) return gameName(game);
   return event ?? msg('history.tournament', { game: gameName(game) });
 });
+
+const ending = computed(() => {
+  if (!props.visit.ending) return null;
+  const { winner, place, hasResigned } = props.visit.ending;
+  const own = hasResigned
+    ? msg('tournament.verdict.resigned')
+    : place > 1 && msg('tournament.ending.place', { place });
+  if (winner === null) return sentences(msg('tournament.ending.noWinner'), own);
+  return sentences(msg('tournament.ending.wonBy', { name: isolated(winner) }), own);
+});
 </script>
 
 <template>
@@ -21,6 +32,7 @@ const name = computed(() => {
       {{ say(name) }}
     </span>
     <NetAmount v-if="visit.tournament === null" class="net" :amount="visit.net" />
+    <span v-if="ending" class="ending">{{ say(ending) }}</span>
     <span class="when muted">{{
       t('history.visit', { time: formatTime(visit.start), rounds: visit.rounds })
     }}</span>
@@ -47,9 +59,11 @@ h2 {
   align-self: center;
 }
 
+.ending,
 .when {
   grid-column: 1;
   font-size: 0.84em;
   font-weight: 400;
+  overflow-wrap: anywhere;
 }
 </style>

@@ -13,6 +13,9 @@ import GoldBurst from '#renderer/felt/GoldBurst.vue';
 import PlayerPortrait from '#renderer/people/PlayerPortrait.vue';
 import { FORMAT_WORDS, meetingOf, standingOf } from './words.ts';
 
+/** In characters: news that is longer is set smaller, to stay under the table. */
+const WORDY = 110;
+
 const props = defineProps<{ view: TournamentView }>();
 const room = useRoom();
 const playback = usePlayback();
@@ -43,7 +46,7 @@ async function goOn(): Promise<void> {
         <PlayerPortrait :name="victor.name" :player-id="victor.playerId" facing="right" />
       </div>
       <div>
-        <p class="headline">{{ news[0] }}</p>
+        <p class="headline" :class="{ wordy: news.join('').length > WORDY }">{{ news[0] }}</p>
         <p v-if="news[1]" class="small" :class="{ muted: !victor }">{{ news[1] }}</p>
       </div>
     </div>
@@ -78,6 +81,14 @@ async function goOn(): Promise<void> {
 
 .headline {
   font: 600 1.3em / 1.2 var(--display);
+}
+
+.wordy {
+  font-size: 0.95em;
+}
+
+.wordy + p {
+  line-height: 1.2;
 }
 
 .match {

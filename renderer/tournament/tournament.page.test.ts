@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { savedFolder } from '#host/testing/folders.ts';
-import { editProfile, openCasino, send } from '#host/testing/profiles.ts';
+import { duelSeating, editProfile, openCasino, send } from '#host/testing/profiles.ts';
 import { planOf, playOut, playToATie, playUntil } from '#host/tournament/testing/play.ts';
-import { all, click, launch, prepare, textOf, the, wait } from '#renderer/testing/page.ts';
+import { all, bet, choose, click, launch, open, playTurn } from '#renderer/testing/page.ts';
+import { prepare, select, textOf, the, wait } from '#renderer/testing/page.ts';
 
 const plain = (element?) => textOf(element).replace(/[\u2068\u2069]/g, '');
 const news = () => plain(the('region', 'Controls'));
@@ -126,6 +127,39 @@ it('names nobody the luckiest where the cards helped nobody', async () => {
   });
   expect(named('Awards')).toContain('The turning hand');
   expect(named('Awards')).not.toContain('Luckiest');
+});
+
+it('begins an event with the usual counts, and not those of the last duel', async () => {
+  await open({ seating: duelSeating });
+  const attack = () => the('textbox', 'Attack cards').value;
+  await bet(10);
+  await playTurn('Noah', { attack: 7 });
+  await click('Play');
+  await click('Ladder');
+  await choose('The Courtyard Bout');
+  await click(/^Enter/);
+  await click('Deal');
+  expect(attack()).toBe('2');
+  await playTurn('Noah', { attack: 5 });
+  await click('Resign');
+  await click('Resign');
+  await click('Rematch');
+  await click('Deal');
+  expect(attack()).toBe('2');
+});
+
+it('lists a tournament in History with its winner, under their present name', async () => {
+  await openAfter(['Ada', 'Bob'], async (casino, ids) => {
+    await beginDuels(casino, ids);
+    await playOut(casino, wonBy(1));
+    await send(casino, 'renamePlayer', { playerId: ids[1], name: 'Rob' });
+    await beginDuels(casino, ids);
+    await playUntil(casino, ({ phase }) => phase === 'result', wonBy(0));
+    await send(casino, 'resign', { playerIds: [ids[0]] });
+  });
+  await click('History');
+  await select('Player', 'Ada');
+  expect(named('Rounds')).toMatch(/Won by Rob\. You resigned\..*Won by Rob\. You finished 2nd\./);
 });
 
 it('shows the score of a duel that format 1 saved, and none that it did not save', async () => {

@@ -11,8 +11,8 @@ import { msg, say, sentences, t, verbatim } from '#shared/words/say.ts';
 /** A headline and a line under it, which may be empty. */
 type News = [string, string];
 
-/** More results than this do not fit under a headline. */
-const MOST_RESULTS = 2;
+/** In characters: more does not fit under a headline. */
+const LONGEST_ASIDE = 130;
 
 interface FormatWords {
   /** As a choice: "10 rounds". */
@@ -200,9 +200,9 @@ function meanwhile(view: TournamentView, unseen: Meeting[]): string {
   const decided = unseen.filter(({ winner }) => winner !== null);
   const count = decided.length;
   if (count === 0) return '';
-  if (count > MOST_RESULTS) return t('tournament.meetings.manyMeanwhile', { count });
   const results = decided.map((each) => describeMeeting(view, each));
-  return t('tournament.meetings.meanwhile', { results });
+  const told = t('tournament.meetings.meanwhile', { results });
+  return told.length > LONGEST_ASIDE ? t('tournament.meetings.manyMeanwhile', { count }) : told;
 }
 
 /** A clause: "Ada beat Bob 3–1", or how it stands. */
@@ -356,5 +356,5 @@ export function tieOf(view: TournamentView): string {
   if (!view.tie) return '';
   const { entrants, score } = view.tie;
   const names = entrants.map((entrant) => nameOf(view, entrant));
-  return t(`tournament.${view.format}.tied`, { names, score });
+  return t(`tournament.${view.format}.tied`, { names, count: names.length, score });
 }

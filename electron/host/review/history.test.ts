@@ -196,7 +196,8 @@ test('a ladder event is one sitting with its entry and prize, and its rounds are
   const [won, begun] = visits.slice(-2);
   expect(rows.slice(0, 4).map(({ type }) => type)).toEqual(['round', 'round', 'entry', 'prize']);
   expect(begun).toMatchObject({ rounds: 2, from: rows[2].line });
-  expect(won).toMatchObject({ to: rows[3].line });
+  expect(won).toMatchObject({ to: rows[3].line, ending: { winner: 'Noah', place: 1 } });
+  expect(begun.ending).toBeUndefined();
   expect([begun, won].map(({ event }) => say(event))).toEqual([
     'The Garden Party',
     'The Parlour Game',

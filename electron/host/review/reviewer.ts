@@ -14,6 +14,7 @@ import { viewRound } from '../replay.ts';
 import { describeGap } from '../saves/history.ts';
 import { fileNumberOf } from '../saves/layout.ts';
 import type { StoredTournament } from '../saves/schemas.ts';
+import { withEndings } from './endings.ts';
 import { gradeSeat } from './grade.ts';
 import { gapsIn, sumsOf, type FileSummary, type GradedHistory } from './graded-history.ts';
 import { ordinalOf, readRound, standardOf, type Ledger } from './ledger.ts';
@@ -69,7 +70,7 @@ export function createReviewer(coach: Coach, graded: GradedHistory): Reviewer {
         const visits = joinVisits(all).filter(({ from, to }) =>
           rows.some(({ line }) => from <= line && line <= to),
         );
-        return { rows, visits, total: list.total };
+        return { rows, visits: await withEndings(ledger, playerId, visits), total: list.total };
       }),
 
     historyPlace: (ledger, { playerId, filter, line }) =>

@@ -53,7 +53,7 @@ const waiting = computed(() => counts.value.attack + counts.value.dependent === 
         <span>{{ part }}</span>
       </p>
       <SeatPlate :seat="seat" :sitter="duellist" :frame="frame" portrait="none" />
-      <SpeechBubble :speaker="seat" :tail="seat === 0 ? 'right' : 'left'" />
+      <SpeechBubble :speaker="seat" tail="below" />
     </div>
     <PlayerPortrait
       :name="duellist.name"
@@ -182,14 +182,21 @@ const waiting = computed(() => counts.value.attack + counts.value.dependent === 
   transform: translateX(calc(var(--inwards) * -2.6em));
 }
 
+/* On one line above the plate, where there is nothing to cover. */
 .bubble {
-  right: 14em;
-  max-width: 8.6em;
+  right: 3em;
+  bottom: calc(100% - 0.1em);
+  padding-block: 0.15em;
 }
 
 .far .bubble {
   right: auto;
-  left: 14em;
+  left: 3em;
+}
+
+.far .bubble::before {
+  right: auto;
+  left: 1.2em;
 }
 
 .rows {

@@ -51,7 +51,8 @@ export const tournament = {
   'tournament.chips.tiePlaysOn': 'A tie for first plays on.',
   'tournament.chips.playOffNext': 'They play off for first place.',
   'tournament.chips.betsIn': 'The bets are in.',
-  'tournament.chips.tied': '{names} tied for first on {score, number} chips.',
+  'tournament.chips.tied':
+    '{count, plural, =2 {{names}} =3 {{names}} other {# players}} tied for first on {score, number} chips.',
   'tournament.chips.leads': '{name} leads by {chips, number}.',
   'tournament.chips.takesLead': '{name} takes the lead by {chips, number}.',
   'tournament.meetings.wins': '{name} wins the match, {tally}.',
@@ -63,7 +64,7 @@ export const tournament = {
     'Next, {first} meets {second} in a play-off for first place.',
   'tournament.meetings.meetsInPlayOff': 'Play-off: {first} meets {second}.',
   'tournament.meetings.tied':
-    '{names} tied for first, with {score, plural, one {# match} other {# matches}} each.',
+    '{count, plural, =2 {{names}} =3 {{names}} other {# players}} tied for first, with {score, plural, one {# match} other {# matches}} each.',
   'tournament.meetings.meanwhile': 'Meanwhile, {results}.',
   'tournament.meetings.manyMeanwhile':
     'Meanwhile, {count} other matches were decided: see Matches.',
@@ -107,6 +108,10 @@ export const tournament = {
   'tournament.verdict.walkover': '{names} resigned, so {name} wins.',
   'tournament.verdict.yourPlace':
     'You finish {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}.',
+  'tournament.ending.wonBy': 'Won by {name}.',
+  'tournament.ending.noWinner': 'No winner.',
+  'tournament.ending.place':
+    'You finished {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}.',
   'tournament.finalStandings': 'Final standings',
   'tournament.entrants': 'Who plays · {count} of up to {most}',
   'tournament.roleOf': '{role} of {name}',
@@ -119,7 +124,7 @@ export const tournament = {
   'tournament.story': 'How it went',
   'tournament.headToHead': 'Head to head',
   'tournament.timesAhead': 'times finished ahead',
-  'tournament.bestOf': '{decisions, plural, =0 {None made} other {{best} of #}}',
+  'tournament.bestOf': '{decisions, plural, =0 {None graded} other {{best} of #}}',
   'tournament.playAndLuck': 'Play and luck',
   'tournament.bestMoves': 'Best moves',
   'tournament.resignSeveral': 'Whoever resigns finishes behind all who play on.',
