@@ -5,7 +5,7 @@ import { DEFAULT_COACHING } from '#shared/coaching.ts';
 import type { Position, Rules } from '#shared/game.ts';
 import { formatNet } from '#shared/numbers.ts';
 import type { RoomView } from '#shared/room.ts';
-import { nameOf, type Question, type RoundView } from '#shared/round.ts';
+import { nameOf, type Question, type RoundSeat, type RoundView } from '#shared/round.ts';
 import type { Seating, TableView } from '#shared/table.ts';
 import type { Casino } from '#host/room/casino.ts';
 import type { AsyncCoach } from '#host/threads/coach.ts';
@@ -90,10 +90,11 @@ export class TableLoop {
   async #answer(round: RoundView, question: Question): Promise<void> {
     const { casino, coach, terminal, prompter, screen } = this.at;
     const { seat, position, stake } = question;
-    const player = this.room.players.find(({ id }) => id === round.setup.seats[seat]?.playerId);
+    const { playerId, counting } = round.setup.seats[seat] as RoundSeat;
+    const player = this.room.players.find(({ id }) => id === playerId);
     const { standard } = player ?? DEFAULT_COACHING;
     const hint = async (): Promise<string> =>
-      hintText(position, await coach.hint({ position, standard }), stake);
+      hintText(position, await coach.hint({ position, standard, counting }), stake);
     screen.showCards(round);
     const answer = await terminal.askAnswer(prompter, nameOf(seat, round.setup), question, hint);
     this.room = await casino.send('answer', { revision: this.room.revision, seat, answer });

@@ -1,6 +1,7 @@
 /** Every game's chart: its cells, their exceptions, and rounds that stop at a cell's question. */
 import { cellAt, moveOf, placeKey } from '#shared/chart.ts';
 import type { CellStudy, ChartedCell, ChartException, House, Place } from '#shared/chart.ts';
+import type { Counting } from '#shared/coaching.ts';
 import type { Puzzle } from '#shared/drills.ts';
 import { sameAnswer, type Answer, type Position } from '#shared/game.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -168,13 +169,13 @@ export class Chart {
     throw new Refusal(msg('learn.noExceptions'));
   }
 
-  /** A hand near an index, on which the count and the exact cards agree. */
-  indexHand(random: Random): Position {
+  /** A hand near an index that is being learnt, on which the count and the exact cards agree. */
+  indexHand(random: Random, counting?: Counting): Position {
     const { house, coach } = this;
-    const position = this.#engine.charting.nearIndex?.(house, coach, random);
+    const position = this.#engine.charting.nearIndex?.(house, coach, random, counting);
     if (!position) throw new Refusal(msg('learn.noCount'));
-    const { advised, best } = coach.hint({ position, standard: 'count' });
-    return sameAnswer(advised.answer, best.answer) ? position : this.indexHand(random);
+    const { advised, best } = coach.hint({ position, standard: 'count', counting });
+    return sameAnswer(advised.answer, best.answer) ? position : this.indexHand(random, counting);
   }
 
   /** Real decisions, where the chart's move changes. No two share a row or a column. */

@@ -1,5 +1,6 @@
 /** What a game gives so that its chart can be shown and drilled. */
 import type { Cell, House, Place } from '#shared/chart.ts';
+import type { Counting } from '#shared/coaching.ts';
 import type { Answer, Carry, Game, Position, Rules } from '#shared/game.ts';
 import type { Solved } from '../solver.ts';
 import type { Random, SetCards } from '../random.ts';
@@ -30,5 +31,5 @@ export interface Charting<G extends Game = Game> {
   movedTo(house: House<G>, position: Position<G>): Position<G> | null;
   stage(position: Position<G>, house: House<G>, random: Random): Staging<G>;
   /** Only in a game with a count: a position near a count at which the best play changes. */
-  nearIndex?(house: House<G>, coach: Solved, random: Random): Position<G>;
+  nearIndex?(house: House<G>, coach: Solved, random: Random, counting?: Counting): Position<G>;
 }

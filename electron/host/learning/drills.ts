@@ -11,7 +11,7 @@ import type { DrillResult, Score } from '#shared/drills.ts';
 import type { Position } from '#shared/game.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { msg } from '#shared/words/say.ts';
-import { standardOf, type Ledger } from '../review/ledger.ts';
+import { measureOf, type Ledger } from '../review/ledger.ts';
 import type { Casino } from '../room/casino.ts';
 import { readPractice, savePractice } from '../saves/progress.ts';
 import { createRandom } from '../seeds.ts';
@@ -60,10 +60,10 @@ export async function openDrill(
 
       async judge(given) {
         const legal = engineOf(position.game).checkAnswer(position, given);
-        const standard = standardOf(await ledger(choice), playerId);
+        const measure = measureOf(await ledger(choice), playerId);
         const goal = GOALS.get(topic);
-        const own = await review.hint({ position, standard });
-        const sought = goal ? await review.hint({ position, standard: goal }) : own;
+        const own = await review.hint({ position, ...measure });
+        const sought = goal ? await review.hint({ position, ...measure, standard: goal }) : own;
         const [isAllowed, isRight] = [own, sought].map((hint) => choiceOf(hint, legal).cost === 0);
         const verdict = isRight ? 'right' : isAllowed ? 'allowed' : 'wrong';
         const hint = verdict === 'allowed' ? own : sought;

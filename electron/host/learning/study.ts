@@ -5,13 +5,14 @@ import type { Random } from '#engine/random.ts';
 import { engineOf } from '#engine/games/registry.ts';
 import type { Input, Result } from '#shared/bridge.ts';
 import { placeKey, type House } from '#shared/chart.ts';
+import type { Measure } from '#shared/coaching.ts';
 import type { DrillChoice, Puzzle } from '#shared/drills.ts';
 import type { Game, Position } from '#shared/game.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { msg } from '#shared/words/say.ts';
 import { replay } from '../replay.ts';
 import { sumsOf, type GradedHistory } from '../review/graded-history.ts';
-import { readRound, standardOf, type Ledger } from '../review/ledger.ts';
+import { measureOf, readRound, type Ledger } from '../review/ledger.ts';
 import { mistakesAt, type Mistake } from '../review/mistakes.ts';
 import type { Practised } from '../saves/progress.ts';
 import { findPlayer } from '../saves/seats.ts';
@@ -46,17 +47,18 @@ export function createStudy(coach: Coach, graded: GradedHistory, random: Random)
       const own = files.filter((file) => sumsOf(file, playerId));
       const lists = await Promise.all(own.map((file) => graded.mistakes(ledger.folder, file)));
       const made = lists.flat().filter((mistake) => mistake.playerId === playerId);
-      return mistakesAt(coach, house, standardOf(ledger, playerId), made);
+      return mistakesAt(coach, house, measureOf(ledger, playerId), made);
     });
 
   function positionFor(
     chart: Chart,
     planned: Exclude<Planned, { kind: 'replayed' }>,
     dealt: Position[],
+    { counting }: Measure,
   ): Position {
     if (planned.kind === 'mistake') return planned.mistake.position;
     if (planned.kind === 'cell') return chart.positionIn(chart.cellAt(planned.place), random);
-    if (planned.kind === 'index') return chart.indexHand(random);
+    if (planned.kind === 'index') return chart.indexHand(random, counting);
     return chart.exceptionHand(planned.kind === 'no-exception', dealt, random);
   }
 
@@ -103,12 +105,16 @@ export function createStudy(coach: Coach, graded: GradedHistory, random: Random)
       }
       const chart = chartOf(house);
       const person = { name: findPlayer(ledger, playerId).name, playerId };
-      return chart.stage(positionFor(chart, planned, dealt), person, random);
+      return chart.stage(
+        positionFor(chart, planned, dealt, measureOf(ledger, playerId)),
+        person,
+        random,
+      );
     },
 
-    consult({ game, layout, standard }) {
+    consult({ game, layout, ...measure }) {
       const position = engineOf(game).positionOf(layout);
-      return { position, hint: coach.hint({ position, standard }) };
+      return { position, hint: coach.hint({ position, ...measure }) };
     },
   };
 }

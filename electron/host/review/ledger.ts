@@ -1,5 +1,5 @@
 import { engineOf } from '#engine/games/registry.ts';
-import { DEFAULT_COACHING, type Standard } from '#shared/coaching.ts';
+import { DEFAULT_COACHING, type Measure, type Standard } from '#shared/coaching.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { msg } from '#shared/words/say.ts';
 import type { Entry, RoundEntry } from '../saves/entries.ts';
@@ -15,8 +15,14 @@ export interface Ledger {
 }
 
 /** A removed player's rounds stay in the history, though nobody sees their grades. */
-export function standardOf({ players }: Ledger, playerId: string): Standard {
-  return (players.find(({ id }) => id === playerId) ?? DEFAULT_COACHING).standard;
+export function measureOf({ players }: Ledger, playerId: string): Measure {
+  const { standard, counting } = players.find(({ id }) => id === playerId) ?? DEFAULT_COACHING;
+  return { standard, counting };
+}
+
+/** A change of it reaches old rounds. A change of count does not, since each round holds its own. */
+export function standardOf(ledger: Ledger, playerId: string): Standard {
+  return measureOf(ledger, playerId).standard;
 }
 
 /** Always from the history, never from the cache, and under the players' present names. */

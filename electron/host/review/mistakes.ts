@@ -4,7 +4,7 @@ import { engineOf } from '#engine/games/registry.ts';
 import { judge } from '#engine/grades.ts';
 import { isCostly } from '#shared/advice.ts';
 import type { House } from '#shared/chart.ts';
-import type { Standard } from '#shared/coaching.ts';
+import type { Measure } from '#shared/coaching.ts';
 import type { Toll } from '#shared/drills.ts';
 import { sameAnswer, type Answer, type Position } from '#shared/game.ts';
 import type { Graded } from './grade.ts';
@@ -40,12 +40,13 @@ export function mistakesIn(rows: Graded[]): Mistake[] {
 
 /**
  * Those of one person's mistakes that are mistakes at this house's table, one for each position.
- * Any that was made under other rules is graded again under these.
+ * Any that was made under other rules is graded again under these, and none is kept that the
+ * person's present count would play.
  */
 export function mistakesAt(
   coach: Coach,
   house: House,
-  standard: Standard,
+  { standard, counting }: Measure,
   mistakes: Mistake[],
 ): Mistake[] {
   const engine = engineOf(house.game);
@@ -60,10 +61,15 @@ export function mistakesAt(
     const { position, answer } = mistake;
     if (!engine.legalAnswers(position).some((legal) => sameAnswer(legal, answer))) return [];
     const { best, cost } = coach.assess(position, answer);
-    const { grade } = judge(cost, coach.allowance(position, best, standard).cost);
+    const { grade } = judge(cost, coach.allowance(position, best, standard, counting).cost);
     return grade === 'best' ? [] : [{ ...mistake, isCostly: isCostly(grade), isMoved: true }];
   });
-  return sumBy(({ key }) => key, [...own, ...standing]);
+  const counter = standard === 'count' ? engine.standards.count : undefined;
+  const offCount = own.filter(
+    ({ position, answer }) =>
+      !counter || !sameAnswer(answer, coach.move(counter, position, counting)),
+  );
+  return sumBy(({ key }) => key, [...offCount, ...standing]);
 }
 
 /** Of two wrong answers to one position, other rules may make one right. */

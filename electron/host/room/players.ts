@@ -68,8 +68,8 @@ export const playerCommands = {
     findPlayer(draft, playerId).badge = badge;
   },
 
-  changeCoaching(draft, { playerId, coach, standard }) {
-    Object.assign(findPlayer(draft, playerId), given({ coach, standard }));
+  changeCoaching(draft, { playerId, ...changes }) {
+    Object.assign(findPlayer(draft, playerId), given(changes));
   },
 
   /** Whoever has been removed in the meantime is left out. */

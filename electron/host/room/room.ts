@@ -34,9 +34,9 @@ export function viewRoom(profile: Profile, locked: RoomView['locked'] = null): R
     revision: profile.revision,
     rulebook: RULEBOOK,
     players: withBadges(profile.players).map((player) => {
-      const { id, name, badge, bankroll, coach, standard } = player;
+      const { id, name, badge, bankroll, coach, standard, counting } = player;
       return {
-        ...{ id, name, badge, bankroll, coach, standard },
+        ...{ id, name, badge, bankroll, coach, standard, counting },
         roles: player.roles ?? {},
         canRebuy: mayRebuy(profile, id, bankroll),
         whyNotRemove: whyNotRemove(profile, player),

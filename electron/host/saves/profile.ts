@@ -61,6 +61,7 @@ const player = z.object({
   scores: z.record(schema.text, schema.score).optional(),
   coach: schema.coachMode.catch(DEFAULT_COACHING.coach),
   standard: schema.standard.catch(DEFAULT_COACHING.standard),
+  counting: schema.counting.optional().catch(undefined),
 });
 
 /** One that is missing or makes no sense takes its default, and the others stand. */

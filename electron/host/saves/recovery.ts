@@ -191,6 +191,7 @@ function withRemains(rebuilt: Profile, remains: Json): Profile {
     player.scores = soundEntries(schema.score, old['scores']);
     player.coach = schema.coachMode.catch(player.coach).parse(old['coach']);
     player.standard = schema.standard.catch(player.standard).parse(old['standard']);
+    player.counting = schema.counting.safeParse(old['counting']).data;
     const look = schema.look.safeParse(fieldsOf(fieldsOf(remains['honours'])[player.id])['look']);
     if (look.data)
       rebuilt.honours[player.id] = { ...honoursOf(rebuilt, player.id), look: look.data };
