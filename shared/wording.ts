@@ -1,5 +1,5 @@
 /** Events and saves hold facts. Each game makes its own messages of them, with the help of these. */
-import { isBest, type Hint } from './advice.ts';
+import { isBest, type Hint, type Outlook } from './advice.ts';
 import type { Answer, Game, Position, RoundEvent, Settlement } from './game.ts';
 import { nameOf, type Holder, type SettledEvent, type Setup } from './round.ts';
 import type { Message } from './words/message.ts';
@@ -28,7 +28,7 @@ export type Ending = 'perfect' | 'bust';
 /** Where the chart, the count and the exact cards disagree. `cards` are those that make it so. */
 export interface Departures<G extends Game> {
   /** The chart says `chart`, but the count does not. */
-  byCount?(chart: Answer<G>, count: number): Message;
+  byCount?(chart: Answer<G>, counts: Outlook): Message;
   /** The chart says `chart`, but the cards do not. */
   byCards(chart: Answer<G>, cards: Message): Message;
   /** `best` beats the advised move. There are no `cards` if it is the count that has gone astray. */

@@ -1,4 +1,5 @@
 /** What the command line needs of a game. */
+import type { Counting } from '#shared/coaching.ts';
 import { gameName, type Answer, type Game, type Rules } from '#shared/game.ts';
 import { houseRulesOf } from '#shared/games/registry.ts';
 import { listRules, type RuleValue } from '#shared/house-rules.ts';
@@ -13,6 +14,7 @@ import type { Flags, Typed } from './flags.ts';
 import type { Hint, Prompter } from './play/prompter.ts';
 
 export interface GameFlags<G extends Game = Game> {
+  /** The house rules, and any others that the terminal reads for itself. */
   play: Flags<Rules<G>>;
   advise: Flags;
   simulate: Flags;
@@ -36,6 +38,7 @@ export interface TypedPlan<G extends Game = Game> {
   /** As they were typed. */
   players: string[];
   spread?: number;
+  counting?: Counting;
   /** What the mean is measured in, where bets vary. */
   unit?: string;
   moreFigures?(summary: Summary): MoreFigures;
@@ -45,6 +48,11 @@ export interface Terminal<G extends Game = Game> {
   flags: GameFlags<G>;
   advise(typed: Typed, coach: Coach): Advised;
   readPlan(typed: Typed): TypedPlan<G>;
+  /** Only in a game with a count. `read` changes one as the flags say, if they say anything of it. */
+  count?: {
+    read(typed: Typed, before?: Counting): Counting | undefined;
+    describe(counting: Counting): string;
+  };
   /** Refuses an item of `--cards`. Whether it can be drawn where it falls shows when it is dealt. */
   checkCard(text: string): unknown;
 

@@ -27,8 +27,8 @@ export interface SimulateOptions {
 export async function simulate(game: Game, options: SimulateOptions, typed: Typed): Promise<void> {
   const terminal = terminalOf(game);
   const request = reading(null, () => terminal.readPlan(typed));
-  const { rules, spread, unit = 'per $1 bet' } = request;
-  const players = request.players.map((text) => ({ ...parsePlayer(game, text), spread }));
+  const { rules, spread, counting, unit = 'per $1 bet' } = request;
+  const players = request.players.map((text) => ({ ...parsePlayer(game, text), spread, counting }));
   reading('--players', () => checkSeatCount(game, RULEBOOK.games[game].seats, players.length));
   const rounds = required(options.rounds, '--rounds 1000000');
   const seed = options.seed?.trim() ?? String(randomInt(1e9));
@@ -51,7 +51,8 @@ export async function simulate(game: Game, options: SimulateOptions, typed: Type
   const more = request.moreFigures?.(summary);
   if (options.json) return printJson({ ...summary, ...more?.json });
   const table = describeTable(game, rules);
-  const title = `${table}: ${players.map(describePlayer).join(' against ')}`;
+  const counted = counting ? ` by ${terminal.count?.describe(counting)}` : '';
+  const title = `${table}: ${players.map(describePlayer).join(' against ')}${counted}`;
   print(toLines(title, summary, unit, more?.rows));
 }
 

@@ -28,7 +28,7 @@ export type { Outcome, SeatResult } from '#shared/round.ts';
 export { Coach, Coach as BlackjackCoach } from './coach.ts';
 export type { Advice, Answer, Choice, Computer, Position } from './coach.ts';
 
-export type { BlackjackAdvice, BlackjackHand } from './coach.ts';
+export type { BlackjackAdvice, BlackjackHand, CountOptions } from './coach.ts';
 export { BlackjackTable } from './blackjack-table.ts';
 export type { BlackjackOptions, BlackjackPlayer, BlackjackResult } from './blackjack-table.ts';
 export { readShorthand, writeShorthand } from './shorthand.ts';

@@ -58,6 +58,12 @@ export const useCoach = defineStore('coach', () => {
     playback.room?.tournament?.hints === false ? 'off' : (person.value?.coach ?? 'off'),
   );
   const standard = computed(() => (person.value ?? DEFAULT_COACHING).standard);
+  /** A round keeps the count that it was dealt with, so a change waits for the next. */
+  const counting = computed(() => {
+    const { round } = playback;
+    if (!round?.question) return person.value?.counting;
+    return round.setup.seats.find((seat) => seat.playerId === person.value?.id)?.counting;
+  });
   /** Stays the same while the question does, though each view brings a new object. */
   const moment = computed(
     () => playback.question && `${playback.round?.seedHash}/${playback.shown}`,
@@ -119,6 +125,7 @@ export const useCoach = defineStore('coach', () => {
   return {
     person,
     mode,
+    counting,
     moment,
     draft,
     advice,

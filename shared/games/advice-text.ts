@@ -123,12 +123,12 @@ function meritOf(hint: Hint, choice: Choice): 'best' | 'equal' | 'advised' | 'al
 }
 
 function departureOf(position: Position, hint: Hint, bet: number, unit: Unit): Message | null {
-  const { standard, advised, best, chart, exception, trueCount = 0 } = hint;
+  const { standard, advised, best, chart, exception } = hint;
   const { departures } = wordingOf(position.game);
   if (chart === undefined || !departures) return null;
   const cards = exception ? cardsBehind(exception) : null;
   const isByCount = standard === 'count' && !sameAnswer(advised.answer, chart);
-  const byCount = isByCount && departures.byCount?.(chart, Math.floor(trueCount));
+  const byCount = isByCount && departures.byCount?.(chart, hint);
   if (!isBest(hint, advised)) {
     const gain = unit.cost((best.value - advised.value) * bet);
     const better = departures.exception(best.answer, gain, cards);

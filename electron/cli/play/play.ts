@@ -1,4 +1,5 @@
 /** The `play` command: checks what is asked for, seats the table, and plays at it. */
+import { isDeepStrictEqual } from 'node:util';
 import type { Game } from '#shared/game.ts';
 import { GAMES } from '#shared/games/registry.ts';
 import type { RoomView } from '#shared/room.ts';
@@ -10,7 +11,7 @@ import { FolderStore, MemoryStore } from '#host/saves/store.ts';
 import { startCoach, type AsyncCoach } from '#host/threads/coach.ts';
 import type { Typed } from '../flags.ts';
 import { terminalOf } from '../games/registry.ts';
-import { print, warn } from '../output.ts';
+import { print, printable, warn } from '../output.ts';
 import { blame, required, UsageError } from '../usage.ts';
 import { Leaving, Prompter } from './prompter.ts';
 import { readRequest, type PlayOptions, type PlayRequest } from './request.ts';
@@ -35,7 +36,7 @@ export async function play(
   const casino = new Casino(store, coach.api);
   const prompter = new Prompter();
   try {
-    const room = await enter(casino, request, prompter);
+    const room = await recount(casino, await enter(casino, request, prompter), request);
     const terminal = terminalOf((room.table as TableView).game);
     const screen = new Screen(terminal, { json, isSaved: !setCards });
     const at = { casino, coach: coach.api, terminal, prompter, screen };
@@ -96,6 +97,26 @@ async function enter(
     warn('These are other players or rules, so the unfinished match is over and a new one begins.');
   }
   return seated;
+}
+
+/** Hints go by a person's standard, so whoever is given a count is coached by it. */
+async function recount(
+  casino: Casino,
+  entered: RoomView,
+  request: PlayRequest | null,
+): Promise<RoomView> {
+  let room = entered;
+  const { game, seats } = room.table as TableView;
+  const when = openRoundOf(room) ? 'From the next round' : 'From now on';
+  for (const { id, name, counting: before, standard } of entered.players) {
+    const counting = seats.some(({ playerId }) => playerId === id) && request?.recount(before);
+    if (!counting || (standard === 'count' && isDeepStrictEqual(counting, before))) continue;
+    const measure = { standard: 'count', counting } as const;
+    room = await casino.send('changeCoaching', { playerId: id, ...measure });
+    const count = terminalOf(game).count?.describe(counting);
+    print([`${when}, ${printable(name)} is coached by the count: ${count}.`], process.stderr);
+  }
+  return room;
 }
 
 /** Null if the request resumes the open round. */

@@ -1,4 +1,5 @@
 /** What a `play` command asks for. */
+import type { Counting } from '#shared/coaching.ts';
 import type { Computer, Game, Role, Rules } from '#shared/game.ts';
 import { GAMES, houseRulesOf } from '#shared/games/registry.ts';
 import { nameKey } from '#shared/names.ts';
@@ -35,6 +36,8 @@ export interface PlayRequest {
   seats: TypedSeat[] | undefined;
   /** Only those that were given. */
   rules: Partial<Rules>;
+  /** What becomes of a person's count. It gives nothing if the flags leave that alone. */
+  recount: (before?: Counting) => Counting | undefined;
 }
 
 const MOST_SET_CARDS = 10_000;
@@ -50,20 +53,23 @@ export async function readRequest(
     if (!players && !cards && Object.keys(typed).length === 0) return null;
     throw new UsageError(`Name the game after "play": ${GAMES.join(' or ')}.`);
   }
-  const rules = readFlags<Rules>(terminalOf(game).flags.play, typed);
+  const terminal = terminalOf(game);
+  const given = Object.entries(readFlags<Rules>(terminal.flags.play, typed));
+  const { domains } = houseRulesOf(game);
+  const rules: Partial<Rules> = Object.fromEntries(given.filter(([name]) => name in domains));
+  const recount = (before?: Counting): Counting | undefined => terminal.count?.read(typed, before);
   // Rules that are each allowed may still not go together.
   reading(null, () => completeRules(houseRulesOf(game), rules));
   if (cards && (cards.length === 0 || cards.length > MOST_SET_CARDS)) {
     throw new UsageError(`--cards: A set deal has 1 to ${formatCount(MOST_SET_CARDS)} cards.`);
   }
-  const terminal = terminalOf(game);
   for (const card of cards ?? []) reading('--cards', () => terminal.checkCard(card));
   const { roles, computers } = RULEBOOK.games[game];
   const kinds = [...roles.filter((role) => role !== null), ...computers];
   const isKind = (word: string): boolean => findWord(word, kinds) !== undefined;
   const items = players && (await splitPlayers(players, { savedNames, isKind }));
   const seats = items && reading('--players', () => parseSeats(game, items));
-  return { game, seats, rules };
+  return { game, seats, rules, recount };
 }
 
 function parseSeats(game: Game, items: string[][]): TypedSeat[] {

@@ -3,7 +3,7 @@ import type { Coach } from '#engine/coach.ts';
 import { describeGrade, explainChoice } from '#shared/games/advice-text.ts';
 import { choiceOf } from '#shared/advice.ts';
 import type { Input, Result } from '#shared/bridge.ts';
-import type { Standard } from '#shared/coaching.ts';
+import type { Measure } from '#shared/coaching.ts';
 import type { HistoryScope } from '#shared/history.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Moment } from '#shared/review.ts';
@@ -91,9 +91,10 @@ export function createReviewer(coach: Coach, graded: GradedHistory): Reviewer {
       const checked = verifyRound(entry);
       const standard = standardOf(ledger, playerId);
       const { row, review } = gradeSeat(coach, entry, checked, seat, standard);
+      const measure = { standard, counting: entry.setup.seats[seat]?.counting };
       const moments =
         review?.moments.map((moment) =>
-          withComment(coach, moment, { seat, standard, bet: row.bet, unit: unitOf(entry.setup) }),
+          withComment(coach, moment, { seat, measure, bet: row.bet, unit: unitOf(entry.setup) }),
         ) ?? [];
       return {
         ...{ row, seat, seed: entry.seed, seedHash: entry.seedHash },
@@ -116,11 +117,11 @@ export function createReviewer(coach: Coach, graded: GradedHistory): Reviewer {
 function withComment(
   coach: Coach,
   moment: Moment,
-  { seat, standard, bet, unit }: { seat: number; standard: Standard; bet: number; unit: Unit },
+  { seat, measure, bet, unit }: { seat: number; measure: Measure; bet: number; unit: Unit },
 ): Moment & { comment?: Message } {
   if (moment.type !== 'decision') return moment;
   const { position, answer } = moment;
-  const hint = coach.hint({ position, standard });
+  const hint = coach.hint({ position, ...measure });
   // A reason speaks to the player, so an opponent's move gets none.
   const explain = moment.seat === seat ? explainChoice : describeGrade;
   return { ...moment, comment: explain(position, hint, choiceOf(hint, answer), bet, unit) };

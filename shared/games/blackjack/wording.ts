@@ -140,7 +140,12 @@ export const blackjackWording: Wording<'blackjack'> = {
   why,
 
   departures: {
-    byCount: (move, count) => msg('blackjack.coach.byCount', { move, count }),
+    byCount: (move, { runningCount, trueCount = 0 }) =>
+      msg('blackjack.coach.byCount', {
+        move,
+        by: runningCount === undefined ? 'true' : 'running',
+        count: runningCount ?? Math.floor(trueCount),
+      }),
     byCards: (move, cards) => msg('blackjack.coach.leavesChart', { move, cards }),
     exception: (move, gain, cards) =>
       cards

@@ -66,6 +66,8 @@ export const blackjackStrategy = {
   'blackjack.indices.rare.note': 'The further from zero, the less often you will need one.',
   'blackjack.indices.starred': '{hand} against {up}*',
   'blackjack.indices.hand': '{hand} against {up}',
+  'blackjack.indices.noneLearnt':
+    'You are learning no indices at this table. Choose some under Charts, By the count.',
   'blackjack.indices.label': 'Index plays',
   'blackjack.indices.insure': 'Take insurance from {count}',
   'blackjack.indices.from': 'from {count}{otherwise}',
@@ -92,7 +94,7 @@ export const blackjackStrategy = {
   'blackjack.coach.exceptionToCount':
     'This hand is an exception: {move, select, hit {hitting} stand {standing} double {doubling} split {splitting} surrender {surrendering} insure {insuring} other {declining insurance}} is better by {gain}.',
   'blackjack.coach.byCount':
-    'The chart says to {move, select, hit {hit} stand {stand} double {double} split {split} surrender {surrender} insure {take insurance} other {decline insurance}}, but the true count is {count, number, signed}.',
+    'The chart says to {move, select, hit {hit} stand {stand} double {double} split {split} surrender {surrender} insure {take insurance} other {decline insurance}}, but the {by, select, running {running count} other {true count}} is {count, number, signed}.',
   'blackjack.coach.slip':
     '{move, select, hit {Hitting} stand {Standing} double {Doubling} split {Splitting} surrender {Surrendering} insure {Insuring} other {Declining insurance}} {step, select, insurance {against the dealer’s {up, plural, =11 {ace} other {#}}} other {on {hand, select, pair {a pair of {pair, plural, =11 {aces} other {#s}}} soft {soft {total, number}} other {{total, number}}} against the dealer’s {up, plural, =11 {ace} other {#}}}} cost {cost}{slips, plural, =1 {} other { (worst of #)}}.',
   'blackjack.why.double':

@@ -1,8 +1,10 @@
 import { pointsName } from '#shared/cards.ts';
+import type { Counting } from '#shared/coaching.ts';
+import { formatTrueCount, systemOf } from '#shared/games/blackjack/count-systems.ts';
 import type { BlackjackHandFrame } from '#shared/games/blackjack/frame.ts';
 import { BLACKJACK_RULES } from '#shared/games/blackjack/rules.ts';
 import { SHORTHAND } from '#shared/games/blackjack/shorthand.ts';
-import type { ShoeReport } from '#shared/games/blackjack/types.ts';
+import type { Count, ShoeReport } from '#shared/games/blackjack/types.ts';
 import { BLACKJACK_MOVES, type BlackjackAnswer } from '#shared/games/blackjack/types.ts';
 import type { BlackjackLayout } from '#shared/games/blackjack/types.ts';
 import { totalName } from '#shared/games/blackjack/wording.ts';
@@ -18,6 +20,7 @@ import type { Coach } from '#engine/coach.ts';
 import { leftAfter, positionOf } from '#engine/games/blackjack/positions.ts';
 import { DEFAULT_SPREAD, INSURANCE_COSTS } from '#engine/games/blackjack/rules.ts';
 import { TARGET } from '#engine/games/blackjack/rules.ts';
+import { countOf as countIn } from '#engine/games/blackjack/solver/count.ts';
 import { MAX_BET, MIN_BET, STARTING_BANKROLL } from '#engine/money.ts';
 import type { Summary } from '#host/simulation/plan.ts';
 import { gainOver, riskOfRuin } from '#host/simulation/statistics.ts';
@@ -31,6 +34,7 @@ import type { Hint, Prompter } from '../../play/prompter.ts';
 import { askEachBet } from '../../play/questions.ts';
 import { seatsJson } from '../../play/screen.ts';
 import { required } from '../../usage.ts';
+import { countFlags, describeCounting, readCounting } from './count-flags.ts';
 
 const SPREAD: Range = { lowest: 1, highest: MAX_BET / MIN_BET };
 const BANKROLL: Range = { lowest: MIN_BET, highest: 1e9 };
@@ -38,12 +42,13 @@ const BANKROLL: Range = { lowest: MIN_BET, highest: 1e9 };
 const houseFlags = ruleFlags(BLACKJACK_RULES, SHORTHAND);
 
 const flags = {
-  play: houseFlags,
+  play: { ...countFlags, ...houseFlags },
   advise: {
     hand: cardList('your cards, as in 8,8 or A7; leave it out to value the next round'),
     up: word('<card>', 'the dealer’s face-up card'),
     seen: cardList('the other cards dealt since the shuffle'),
     afterSplit: { takes: '', help: 'the hand came from a split', parse: (): boolean => true },
+    ...countFlags,
     ...houseFlags,
   },
   simulate: {
@@ -60,6 +65,7 @@ const flags = {
       withDefault('give the risk of losing this much', formatDollars(STARTING_BANKROLL)),
       /^\$|\$$/,
     ),
+    ...countFlags,
     ...houseFlags,
   },
 };
@@ -95,34 +101,51 @@ export const blackjackTerminal: Terminal<'blackjack'> = {
 
   advise(typed, coach) {
     const given = readFlags(flags.advise, typed);
-    const { hand, up, seen = [], afterSplit = false, ...house } = given;
+    const { hand, up, seen = [], afterSplit = false, count: _, indices: __, ...house } = given;
+    const counting = readCounting(typed);
     const rules = completeRules(BLACKJACK_RULES, house);
     const shoe = { rules, seen: seen.map(rankOf) };
     if (hand === undefined && up === undefined && !afterSplit) {
       checkCopies(seen, rules.decks);
-      return adviseShoe(shoe, coach);
+      return adviseShoe(shoe, coach, counting);
     }
     const [cards, upCard] = [required(hand, '--hand 8,8'), required(up, '--up 10')];
     checkCopies([...cards, upCard, ...seen], rules.decks);
-    return adviseHand({ ...shoe, hand: cards.map(rankOf), up: rankOf(upCard), afterSplit }, coach);
+    return adviseHand(
+      { ...shoe, hand: cards.map(rankOf), up: rankOf(upCard), afterSplit },
+      coach,
+      counting,
+    );
   },
   readPlan(typed) {
     const given = readFlags(flags.simulate, typed);
-    const { player: named, spread, bankroll = STARTING_BANKROLL, ...house } = given;
+    const {
+      player: named,
+      spread,
+      bankroll = STARTING_BANKROLL,
+      count: _,
+      indices: __,
+      ...house
+    } = given;
+    const counting = readCounting(typed);
     const [player, rules] = [
       required(named, '--player chart'),
       completeRules(BLACKJACK_RULES, house),
     ];
     const isCounter = findWord(player, ['counter']) !== undefined;
     if (spread && !isCounter) warn('--spread changes nothing: only the counter varies its bet.');
+    if (counting && !isCounter)
+      warn('--count and --indices change nothing: only the counter counts.');
     return {
       rules,
       players: [player],
       spread: isCounter ? (spread ?? DEFAULT_SPREAD) : undefined,
+      counting: isCounter ? counting : undefined,
       unit: 'minimum bets a round',
       moreFigures: (summary) => planning(summary, bankroll),
     };
   },
+  count: { read: readCounting, describe: describeCounting },
   checkCard: parseCard,
 
   howToPlay: () => [
@@ -162,7 +185,7 @@ export const blackjackTerminal: Terminal<'blackjack'> = {
   askAnswer,
 };
 
-function adviseHand(layout: BlackjackLayout, coach: Coach): Advised {
+function adviseHand(layout: BlackjackLayout, coach: Coach, counting?: Counting): Advised {
   const position = positionOf(layout);
   const advice = coach.hint({ position, standard: 'perfect' });
   const values = Object.fromEntries(advice.choices.map(({ answer, value }) => [answer, value]));
@@ -170,34 +193,58 @@ function adviseHand(layout: BlackjackLayout, coach: Coach): Advised {
   const json: Record<string, unknown> = { ...values, best: best.answer, chart, bust };
   if (advice.isEstimate) json.estimate = true;
   const lines = adviceLines(position, advice);
-  if (position.up === ACE_POINTS && position.hand.length === 2 && !layout.afterSplit) {
+  const mayInsure = position.up === ACE_POINTS && position.hand.length === 2 && !layout.afterSplit;
+  if (mayInsure) {
     const { value, cost } = coach.assess(positionOf({ ...layout, step: 'insurance' }), 'insure');
     const order = value > 0 && cost === 0 ? 'take it' : 'decline it';
     json.insurance = value;
     lines.push('', `Insurance is worth ${formatValue(value, 4)} per $1 of the bet: ${order}.`);
   }
-  return { json, lines };
+  if (!counting) return { json, lines };
+
+  const counter = coach.move('counter', position, counting);
+  const offer = mayInsure && positionOf({ ...layout, step: 'insurance' });
+  const insures = offer && coach.move('counter', offer, counting) === 'insure';
+  const count = showCount(countIn(position.left, systemOf(counting.system)), counting);
+  const first = offer ? `${insures ? 'take' : 'decline'} insurance, and then ` : '';
+  return {
+    json: { ...json, ...count.json, counter, ...(offer && { counterInsures: insures }) },
+    lines: [...lines, '', `By ${describeCounting(counting)}: ${first}${counter}.`, ...count.lines],
+  };
+}
+
+/** An unbalanced count has no true count to go by. */
+function showCount({ running, trueCount, decksLeft }: Count, counting?: Counting): Advised {
+  const rows = [['Running count', t('blackjack.signedCount', { value: running })]];
+  const { isBalanced } = systemOf(counting?.system);
+  if (isBalanced) rows.push(['True count', formatTrueCount(trueCount)]);
+  return {
+    json: { running, ...(isBalanced && { trueCount }) },
+    lines: columns('lr', [...rows, ['Decks left', decksLeft.toFixed(1)]]),
+  };
 }
 
 function adviseShoe(
   { rules, seen }: Pick<BlackjackLayout, 'rules' | 'seen'>,
   coach: Coach,
+  counting?: Counting,
 ): Advised {
   const left = leftAfter(rules, seen.map(pointsOf));
-  const report = coach.strategy({ game: 'blackjack', topic: { part: 'shoe', rules, left } });
-  const { value, running, trueCount, decksLeft, isEstimate } = report as ShoeReport;
+  const topic = { part: 'shoe', rules, left, system: counting?.system } as const;
+  const report = coach.strategy({ game: 'blackjack', topic }) as ShoeReport;
+  const { value, isEstimate } = report;
+  const count = showCount(report, counting);
   const edge = `${value > 0 ? 'your' : 'the house'} edge is ${Math.abs(value * 100).toFixed(3)}%`;
   const lines = [
     `The next round is worth ${formatValue(value, 5)} per $1, played perfectly and without insurance: ${edge}.`,
     ...(isEstimate ? [t('coach.estimate')] : []),
     '',
-    ...columns('lr', [
-      ['Running count', formatValue(running, 0)],
-      ['True count', formatValue(trueCount, 1)],
-      ['Decks left', decksLeft.toFixed(1)],
-    ]),
+    ...count.lines,
   ];
-  return { json: { value, ...(isEstimate && { estimate: true }) }, lines };
+  return {
+    json: { value, ...(isEstimate && { estimate: true }), ...(counting && count.json) },
+    lines,
+  };
 }
 
 /** What `simulate` adds: the figures that a counter plans with. */

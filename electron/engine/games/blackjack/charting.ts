@@ -1,9 +1,14 @@
 /** The chart of hard totals, soft totals and pairs, and the hands that the count changes. */
 import type { House, Place } from '#shared/chart.ts';
+import { USUAL_COUNTING, rankedIndices, systemOf } from '#shared/games/blackjack/count-systems.ts';
+import type { CountSystem } from '#shared/games/blackjack/count-systems.ts';
 import { PENETRATION } from '#shared/games/blackjack/rules.ts';
 import type { BlackjackChart, BlackjackIndices } from '#shared/games/blackjack/types.ts';
 import { INSURANCE_ANSWERS, type BlackjackAnswer } from '#shared/games/blackjack/types.ts';
 import type { BlackjackPosition, BlackjackRules } from '#shared/games/blackjack/types.ts';
+import type { IndexPlay, InsurancePlay } from '#shared/games/blackjack/types.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { msg } from '#shared/words/say.ts';
 import { ACE_POINTS, LOWEST_POINTS } from '#engine/cards/card.ts';
 import { NEW_DECK } from '#engine/cards/deck.ts';
 import type { Copies } from '#engine/cards/shoe.ts';
@@ -15,16 +20,18 @@ import type { Solved } from '#engine/solver.ts';
 import { Hand, legalMoves } from './hand.ts';
 import { leftAfter } from './positions.ts';
 import { TARGET } from './rules.ts';
-import { shoeAtCount } from './solver/count.ts';
+import { shoeAtCount, trueCountAt } from './solver/count.ts';
+import { DECK_SIZE } from './solver/left.ts';
 import { cellOf, placeOf as placeOfCell } from './solver/rows.ts';
 
 type BlackjackHouse = House<'blackjack'>;
 
-/** An index further out than this seldom comes up. */
-const COMMON_COUNT = 5;
 /** How much of the shoe is left when an index hand is dealt. */
 const SHARE_LEFT = 2 / 3;
-const INSURANCE_ONE_IN = 8;
+/** A running count may be out of reach there, so an unbalanced system has a choice. */
+const SHARES_LEFT = [5 / 6, SHARE_LEFT, 1 / 2];
+/** Insurance does not turn on the hand, so any will do. */
+const INSURED_TOTALS = [9, 11, 13, 15, 17, 19];
 
 export const blackjackCharting: Charting<'blackjack'> = {
   cells(house, coach) {
@@ -71,23 +78,39 @@ export const blackjackCharting: Charting<'blackjack'> = {
     };
   },
 
-  nearIndex(house, coach, random) {
-    const topic = { part: 'indices', rules: house.rules } as const;
-    const { plays, insureFrom } = coach.strategy({ game: house.game, topic }) as BlackjackIndices;
-    const common = plays.filter(({ index }) => Math.abs(index) <= COMMON_COUNT);
-    const isInsurance = random.below(INSURANCE_ONE_IN) === 0;
-    const play = pick(common, random);
-    const place = { part: play.kind, row: play.total, column: isInsurance ? ACE_POINTS : play.up };
-    const positions = byLot(positionsIn(place, house, coach), random);
-    const isDrawn = play.isFallback && !isInsurance;
-    const position = positions.find(({ hand }) => hand.length > 2 === isDrawn);
-    const count = (isInsurance ? insureFrom : play.index) + pick([-2, -1, 0, 1], random);
-    const counted = atCount(position ?? (positions[0] as BlackjackPosition), count, random);
-    return isInsurance && position
-      ? { ...counted, step: 'insurance', legal: INSURANCE_ANSWERS }
-      : counted;
+  nearIndex(house, coach, random, { system, indices } = USUAL_COUNTING) {
+    const topic = { part: 'indices', rules: house.rules, system } as const;
+    const solved = coach.strategy({ game: house.game, topic }) as BlackjackIndices;
+    // The valuable ones come up more often, but do not crowd out the rest.
+    const lots = rankedIndices(solved, indices).map((item) => ({
+      item,
+      weight: Math.sqrt(Math.max(item.worth, 0)),
+    }));
+    for (const play of byLot(lots, random)) {
+      const position = handFor(play, house, coach, random);
+      const count = play.index + pick([-2, -1, 0, 1], random);
+      if (position) return atCount(position, systemOf(system), count, random);
+    }
+    throw new Refusal(msg('blackjack.indices.noneLearnt'));
   },
 };
+
+function handFor(
+  play: IndexPlay | InsurancePlay,
+  house: BlackjackHouse,
+  coach: Solved,
+  random: Random,
+): BlackjackPosition | undefined {
+  if (play.kind === 'insurance') {
+    const place = { part: 'hard', row: pick(INSURED_TOTALS, random), column: ACE_POINTS };
+    const positions = byLot(positionsIn(place, house, coach), random);
+    const position = positions.find(({ hand }) => hand.length === 2);
+    return position && { ...position, step: 'insurance', legal: INSURANCE_ANSWERS };
+  }
+  const place = { part: play.kind, row: play.total, column: play.up };
+  const positions = byLot(positionsIn(place, house, coach), random);
+  return positions.find(({ hand }) => hand.length > 2 === play.isFallback) ?? positions[0];
+}
 
 function chartOf({ game, rules }: BlackjackHouse, coach: Solved): BlackjackChart {
   return coach.strategy({ game, topic: { part: 'chart', rules } }) as BlackjackChart;
@@ -140,14 +163,32 @@ function without(left: readonly number[], cards: readonly number[]): number[] {
   );
 }
 
-/** The same hand, part of the way through a shoe whose true count is about this. */
-function atCount(position: BlackjackPosition, count: number, random: Random): BlackjackPosition {
+/** The same hand, part of the way through a shoe whose whole count is about this. */
+function atCount(
+  position: BlackjackPosition,
+  system: CountSystem,
+  count: number,
+  random: Random,
+): BlackjackPosition {
   const { rules } = position;
-  const left = shoeAtCount(rules.decks * SHARE_LEFT, count + 0.5).map((cards, index) =>
-    Math.min(Math.floor(cards + fraction(random)), position.left[index] as number),
+  const [share, trueCount] = depthFor(system, count, rules.decks);
+  const left = shoeAtCount(rules.decks * share, trueCount, system).map((cards, index) =>
+    Math.min(Math.max(Math.floor(cards + fraction(random)), 0), position.left[index] as number),
   );
   // A table that shuffles early would never deal from such a shoe.
   return { ...position, left, rules: { ...rules, penetration: PENETRATION.highest } };
+}
+
+/** The share of the shoe that is left, and its true count, where this whole count is least strange. */
+function depthFor(system: CountSystem, count: number, decks: number): [number, number] {
+  if (system.isBalanced) return [SHARE_LEFT, count + 0.5];
+  const depths = SHARES_LEFT.map((share): [number, number] => [
+    share,
+    trueCountAt(system, count, share * decks * DECK_SIZE),
+  ]);
+  const strangeness = ([share, trueCount]: [number, number]): number =>
+    (trueCount ** 2 * share) / (1 - share);
+  return depths.reduce((best, depth) => (strangeness(depth) < strangeness(best) ? depth : best));
 }
 
 /** Spreads the cards left, and those on the table, evenly over the faces worth their points. */
