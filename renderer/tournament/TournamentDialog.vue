@@ -1,6 +1,6 @@
 <script setup lang="ts">
 /** Sets a tournament up. It opens as the last one was, so that Start is often the only click. */
-import { computed, ref, useTemplateRef, watch } from 'vue';
+import { computed, provide, ref, useTemplateRef, watch } from 'vue';
 import { gameName, type Game } from '#shared/game.ts';
 import type { RoomView } from '#shared/room.ts';
 import { peopleAt } from '#shared/seating.ts';
@@ -13,6 +13,7 @@ import SegmentedChoice from '#renderer/kit/SegmentedChoice.vue';
 import { gameNames } from '#renderer/words.ts';
 import HeadToHead from './HeadToHead.vue';
 import { uiOf } from '#renderer/games/game.ts';
+import { HAS_OWN_LIMITS } from '#renderer/rules/own-limits.ts';
 import { useNavigation } from '#renderer/shell/navigation.ts';
 import { useRoom } from '#renderer/room.ts';
 import { useSeating } from '#renderer/lobby/seating.ts';
@@ -22,6 +23,7 @@ import { firstPlan, withGame } from './plan.ts';
 import { FORMAT_WORDS } from './words.ts';
 
 defineEmits<{ close: [] }>();
+provide(HAS_OWN_LIMITS, true);
 const room = useRoom();
 const tournament = useTournament();
 const navigation = useNavigation();

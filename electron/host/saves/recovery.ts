@@ -8,7 +8,7 @@ import { eventOf } from '#engine/games/registry.ts';
 import { DEFAULT_COACHING } from '#shared/coaching.ts';
 import { GAMES } from '#shared/games/registry.ts';
 import { nameKey } from '#shared/names.ts';
-
+import { addMoney } from '#shared/numbers.ts';
 import * as schema from '#shared/schemas.ts';
 import type { Message } from '#shared/words/message.ts';
 import { msg } from '#shared/words/say.ts';
@@ -162,7 +162,7 @@ function refundOf(
 ): Extract<NewEntry, { type: 'refund' }> | undefined {
   const player = players.find((each) => each.id === contest.entrants[0]?.playerId);
   if (!event?.entry || !player) return undefined;
-  const money = { net: event.entry, bankroll: player.bankroll + event.entry };
+  const money = { net: event.entry, bankroll: addMoney(player.bankroll, event.entry) };
   const { id: playerId, name } = player;
   return { type: 'refund', tournament: id, event: event.id, playerId, name, ...money };
 }

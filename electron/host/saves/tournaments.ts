@@ -9,6 +9,7 @@ import { engineOf, eventOf, eventsBefore } from '#engine/games/registry.ts';
 import type { Honours } from '#shared/ladder.ts';
 import { freeName, nameKey } from '#shared/names.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { addMoney } from '#shared/numbers.ts';
 import type { Setup } from '#shared/round.ts';
 import { replay, withNames, type StoredRound } from '../replay.ts';
 import type { Entry, NewEntry, RoundEntry } from './entries.ts';
@@ -125,7 +126,7 @@ function takePlayOff(tournament: StoredTournament, { results }: Line<'playOff'>)
   const seated = rules.nextSeated(contest);
   const addsUp = seated.every((entrant, seat) => {
     const result = results[seat];
-    return result && rules.entrantAt(contest, entrant).chips + result.net === result.cash;
+    return result && addMoney(rules.entrantAt(contest, entrant).chips, result.net) === result.cash;
   });
   const isDue = rules.hasBets(contest) && isOffTheFelt(contest) && results.length === seated.length;
   if (!isDue || !addsUp) return false;
@@ -153,7 +154,7 @@ export function lastLineOf(
   const winner = rules.winnerOf(contest);
   const { playerId, name } = rules.entrantAt(contest, winner ?? 0);
   if (event && winner !== null && playerId !== null) {
-    const money = { net: event.prize, bankroll: bankrollOf(playerId) + event.prize };
+    const money = { net: event.prize, bankroll: addMoney(bankrollOf(playerId), event.prize) };
     return { type: 'prize', tournament: id, event: event.id, playerId, name, ...money };
   }
   const places = rules.placesOf(contest).flatMap((place, entrant) => {
@@ -164,7 +165,9 @@ export function lastLineOf(
 }
 
 function close(tournament: StoredTournament, entry: Line<'standings' | 'prize'>): boolean {
-  const due = lastLineOf(tournament, () => ('net' in entry ? entry.bankroll - entry.net : 0));
+  const due = lastLineOf(tournament, () =>
+    'net' in entry ? addMoney(entry.bankroll, -entry.net) : 0,
+  );
   tournament.isClosed = true;
   const isDue = isDeepStrictEqual({ ...entry, ...due, name: '' }, { ...entry, name: '' });
   return isDue && rules.isOver(tournament.contest);

@@ -11,6 +11,7 @@ import { termsOf } from '#engine/tournament/contest.ts';
 import type { LadderEvent, Rival } from '#engine/tournament/ladder.ts';
 import { GAMES } from '#shared/games/registry.ts';
 import type { EventView, LadderView, RivalView } from '#shared/ladder.ts';
+import { addMoney } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { roleOf } from '#shared/seating.ts';
 import type { Message } from '#shared/words/message.ts';
@@ -28,7 +29,7 @@ export const ladderCommands = {
     if (obstacle) throw new Refusal(obstacle);
     const terms = termsOf(engineOf(event.game), eventFor(draft, playerId, event), player);
     nameEntrants(draft, terms.entrants);
-    player.bankroll -= event.entry;
+    player.bankroll = addMoney(player.bankroll, -event.entry);
     draft.people.climber = playerId;
     const { name, bankroll } = player;
     const money = { net: 0 - event.entry, bankroll, prize: event.prize };

@@ -1,6 +1,7 @@
 /** A tournament from its beginning to its last line, and what a player sees of it. */
 import { engineOf, eventOf, FINAL } from '#engine/games/registry.ts';
 import * as rules from '#engine/tournament/contest.ts';
+import { writeLimits } from '#shared/bet-limits.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Setup } from '#shared/round.ts';
 import type { Seat } from '#shared/table.ts';
@@ -90,6 +91,8 @@ function checkPlan(profile: Profile, { length, ...seating }: TournamentPlan): To
     );
   }
   engine.open(seating.rules);
+  // A tournament has limits of its own, whatever the table's rules say.
+  if ('limits' in seating.rules) seating.rules = { ...seating.rules, limits: writeLimits(LIMITS) };
   return { ...checkSeating(profile, seating, ENTRANTS), length };
 }
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 /** A named table or rules of your own, and what each rule does to the house edge. */
-import { computed, ref, shallowRef, useId, watch } from 'vue';
+import { computed, inject, ref, shallowRef, useId, watch } from 'vue';
 import { parseLimits, writeLimits } from '#shared/bet-limits.ts';
 import { BLACKJACK_RULES } from '#shared/games/blackjack/rules.ts';
 import { readShorthand, writeShorthand } from '#shared/games/blackjack/shorthand.ts';
@@ -9,6 +9,7 @@ import { hasRules, listRules, ruleOf, type NamedRule } from '#shared/house-rules
 import type { RuleValue } from '#shared/house-rules.ts';
 import { say, t } from '#shared/words/say.ts';
 import { percent } from '#renderer/kit/format.ts';
+import { HAS_OWN_LIMITS } from '#renderer/rules/own-limits.ts';
 import { askPart } from './ask.ts';
 import { namedTables } from './named-tables.ts';
 import TypedRules from './TypedRules.vue';
@@ -20,6 +21,7 @@ const LIMITS = ruleOf(BLACKJACK_RULES, 'limits');
 const FIELDS = listRules(BLACKJACK_RULES).filter(({ name }) => name !== LIMITS.name);
 
 const rules = defineModel<BlackjackRules>({ required: true });
+const hasOwnLimits = inject(HAS_OWN_LIMITS, false);
 const id = useId();
 const { defaults } = BLACKJACK_RULES;
 const tables = namedTables(defaults);
@@ -125,6 +127,7 @@ watch(
         :read="(text) => playBy(readShorthand(text))"
       />
       <TypedRules
+        v-if="!hasOwnLimits"
         :label="say(LIMITS.label)"
         :shown="say(LIMITS.option(rules.limits))"
         :suggestions="LIMITS.values.map((value) => say(LIMITS.option(value)))"
@@ -212,7 +215,8 @@ input {
 
 .typed-rules {
   display: grid;
-  grid-template-columns: 1fr 11.5em;
+  grid-auto-columns: 11.5em;
+  grid-template-columns: 1fr;
   gap: 0.4em 0.6em;
   margin-block: 0.8em;
   font-size: var(--small);

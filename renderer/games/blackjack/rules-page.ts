@@ -1,3 +1,4 @@
+import { parseLimits } from '#shared/bet-limits.ts';
 import { BLACKJACK_RULES, offersEvenMoney } from '#shared/games/blackjack/rules.ts';
 import type { Rulebook } from '#shared/room.ts';
 import { msg, say, sentences, t } from '#shared/words/say.ts';
@@ -16,7 +17,7 @@ export function rulesPage(rulebook: Rulebook): RulesPage {
   return {
     aim: t('rules.page.beatTheDealer', { target }),
     steps: [
-      t('blackjack.page.bet', rulebook.bet),
+      t('blackjack.page.bet', parseLimits(rules.limits)),
       t('blackjack.page.addUp'),
       t('rules.page.hitOrStand', { target }),
       t('blackjack.page.dealer', { dealerStandsOn }),

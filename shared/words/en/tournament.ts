@@ -46,15 +46,15 @@ export const tournament = {
   'tournament.chips.out':
     '{count, plural, one {{names} is out of chips.} other {{names} are out of chips.}}',
   'tournament.chips.lastHand': 'That was the last hand.',
-  'tournament.chips.leadShared': 'The lead is shared, on {chips, number}.',
-  'tournament.chips.shareLead': '{names} share the lead, on {chips, number}.',
+  'tournament.chips.leadShared': 'The lead is shared, on {chips, number, chips}.',
+  'tournament.chips.shareLead': '{names} share the lead, on {chips, number, chips}.',
   'tournament.chips.tiePlaysOn': 'A tie for first plays on.',
   'tournament.chips.playOffNext': 'They play off for first place.',
   'tournament.chips.betsIn': 'The bets are in.',
   'tournament.chips.tied':
-    '{count, plural, =2 {{names}} =3 {{names}} other {# players}} tied for first on {score, number} chips.',
-  'tournament.chips.leads': '{name} leads by {chips, number}.',
-  'tournament.chips.takesLead': '{name} takes the lead by {chips, number}.',
+    '{count, plural, =2 {{names}} =3 {{names}} other {# players}} tied for first on {score, number, chips} chips.',
+  'tournament.chips.leads': '{name} leads by {chips, number, chips}.',
+  'tournament.chips.takesLead': '{name} takes the lead by {chips, number, chips}.',
   'tournament.meetings.wins': '{name} wins the match, {tally}.',
   'tournament.meetings.next': 'Next, {first} meets {second}.',
   'tournament.meetings.meets': '{first} meets {second}.',
@@ -85,8 +85,8 @@ export const tournament = {
   'tournament.out': 'Out',
   'tournament.resigned': 'Resigned',
   'tournament.gap.level': 'Level at the top',
-  'tournament.gap.ahead': 'Leads by {chips, number}',
-  'tournament.gap.behind': '{chips, number} behind',
+  'tournament.gap.ahead': 'Leads by {chips, number, chips}',
+  'tournament.gap.behind': '{chips, number, chips} behind',
   'tournament.turning.inMatch':
     'The {round, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} round of {first} against {second}',
   'tournament.turning.inPlayOff':
