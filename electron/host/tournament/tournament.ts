@@ -1,5 +1,6 @@
 /** A tournament from its beginning to its last line, and what a player sees of it. */
 import { engineOf, eventOf, FINAL } from '#engine/games/registry.ts';
+import { LIMITS } from '#engine/money.ts';
 import * as rules from '#engine/tournament/contest.ts';
 import { writeLimits } from '#shared/bet-limits.ts';
 import { Refusal } from '#shared/refusal.ts';
