@@ -2,7 +2,7 @@ import { editProfile, seedOf } from '#host/testing/profiles.ts';
 import { expect, freshTest, test } from './support/app.ts';
 import { call } from './support/calls.ts';
 import { doubleTap } from './support/double-tap.ts';
-import { expectAllInSight } from './support/layout.ts';
+import { expectAllInSight, expectNoOverlaps } from './support/layout.ts';
 import { expectSoundScreen, openHistory, region, roundsListed } from './support/review.ts';
 import { prepareEights, prepareNatural } from './support/shoes.ts';
 import { prepareSevenSeats, TO_FIFTH_SEAT } from './support/shoes.ts';
@@ -89,6 +89,7 @@ test('a split is played by keyboard, through a kill, and reviewed', async ({ app
     await expect(page.getByRole('status', { name: 'This step' })).toContainText('$3.40');
     await button(page, 'To the end').click();
     await expect(seat(page, 'Hand 2')).toContainText('Bust 22');
+    await expectNoOverlaps(page);
     await expectSoundScreen(page);
     await button(page, 'Seed').click();
     await button(page, 'Verify').click();
@@ -137,6 +138,8 @@ test('seven seats with splits stay readable in the smallest window', async ({ ap
   await press(page, 't', 'c');
   await region(page, 'Hint').getByText('Hit.').waitFor();
   await whenReady(page);
+  await expectAllInSight(page);
+  await press(page, 'f');
   await expectAllInSight(page);
   await press(page, ...'hhhss');
   await region(page, 'The coach’s grade').waitFor();

@@ -25,6 +25,7 @@ test('the checks of layout and accessibility can fail', async ({ app }) => {
     [hit, 'clip-path: inset(50%)', 'covered'],
     [hit, 'width: 4px; min-width: 0; padding: 0', 'cut short'],
     [page.locator('.card').first(), 'clip-path: inset(50%)', 'covered'],
+    [page.locator('.deck'), 'left: calc(50% - 16em); top: 5em', 'overlap'],
     [hit, 'font-size: 10px', 'under 11 px'],
     [page.locator('.plate'), 'transform: scale(0.5)', 'under 11 px'],
     [page.locator('.cash'), 'width: 1em; white-space: normal; line-break: anywhere', 'broken sum'],

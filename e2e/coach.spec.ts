@@ -7,6 +7,7 @@ import {
   seedOf,
 } from '#host/testing/profiles.ts';
 import { expect, test } from './support/app.ts';
+import { expectNoOverlaps } from './support/layout.ts';
 import {
   bet,
   betAllRound,
@@ -42,6 +43,7 @@ test('the coach hints, stops a blunder, grades the hand and offers its review', 
     /Stand\s*Worth −\$3\d\.\d\d\s*best\s*Win \d+%/,
     /Hit\s*Worth −\$5\d\.\d\d\s*blunder.*End over \d+%/,
   ]);
+  await expectNoOverlaps(page);
 
   await setCoach(page, 'Watching');
   await button(page, 'Hit').click();
@@ -91,12 +93,7 @@ test('a watching coach’s warning leaves the count and the bankrolls in sight',
   await betAllRound(page, players.length);
   await turnOf(page, 'Ada');
   await button(page, 'Double').click();
-  const warning = await page.getByRole('alertdialog').boundingBox();
-  for (const above of [
-    page.getByRole('region', { name: 'The count' }),
-    seat(page, 'Bo').getByText('$1,000'),
-  ]) {
-    const { y, height } = await above.boundingBox();
-    expect(y + height).toBeLessThanOrEqual(warning.y);
-  }
+  await page.getByRole('alertdialog').waitFor();
+  await expect(page.getByRole('region', { name: 'The count' })).toBeVisible();
+  await expectNoOverlaps(page);
 });

@@ -10,6 +10,7 @@ import ConfirmDialog from './kit/ConfirmDialog.vue';
 import LobbyScreen from './lobby/LobbyScreen.vue';
 import TableScreen from './table/TableScreen.vue';
 import { useConfirmation } from './kit/confirmation.ts';
+import { keepLessonOpen } from './learn/lessons/kept-lesson.ts';
 import { movePeopleIn } from './shell/format-2.ts';
 import { useNavigation } from './shell/navigation.ts';
 import { usePlayback } from './table/playback.ts';
@@ -63,6 +64,8 @@ watch(
     if (!seated && navigation.screen === 'table') navigation.screen = 'lobby';
   },
 );
+
+keepLessonOpen();
 
 watchEffect(() => document.documentElement.style.setProperty('--tempo', String(playback.tempo)));
 

@@ -15,6 +15,11 @@ test.each([
   expect(say(explained ?? standing)).toBe(sentence);
 });
 
+test('mistakes round as they do in the list of rounds, and luck takes up the odd cent', () => {
+  const breakdown = { ...emptyBreakdown(), edge: -0.9526, errors: -25.9245, luck: -73.1229 };
+  expect(roundBreakdown(breakdown, 2)).toMatchObject({ edge: -0.95, errors: -25.92, luck: -73.13 });
+});
+
 test('rounded parts add up to the result, each within a unit, and nothing stays nothing', () => {
   const amount = fc.oneof(fc.constant(0), fc.double({ min: -1e6, max: 1e6, noNaN: true }));
   const cases = fc.tuple(fc.integer({ min: -1e6, max: 1e6 }), amount, amount, amount);

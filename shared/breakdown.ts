@@ -1,5 +1,5 @@
 /** A result in its parts, in figures that still add up once they are rounded, and in words. */
-import { rounded } from './numbers.ts';
+import { rounded, ROUNDING } from './numbers.ts';
 import type { Message } from './words/message.ts';
 import { msg } from './words/say.ts';
 
@@ -28,16 +28,24 @@ export function emptyBreakdown(): Breakdown {
   return { edge: 0, shoe: 0, seat: 0, gifts: 0, errors: 0, forgone: 0, luck: 0, ungraded: 0 };
 }
 
-/** To dollars or to cents. The parts that are nearest to rounding up do so, until the sum is kept. */
+/**
+ * To dollars or to cents. Each part is rounded as it would be alone, which is how a list shows it,
+ * until the sum needs some to round the other way: luck first, and mistakes last.
+ */
 export function roundBreakdown(breakdown: Breakdown, decimals: 0 | 2): Breakdown {
   const scale = 10 ** decimals;
-  const floorOf = (part: Part): number => Math.floor(breakdown[part] * scale);
-  const restOf = (part: Part): number => breakdown[part] * scale - floorOf(part);
+  const unitsOf = (part: Part): number => Math.round(rounded(breakdown[part], decimals) * scale);
+  const restOf = (part: Part): number => breakdown[part] * scale - unitsOf(part);
   const spare = Math.round(PARTS.reduce((sum, part) => sum + restOf(part), 0));
+  const step = Math.sign(spare);
+  const others = PARTS.filter((part) => part !== 'luck' && part !== 'errors');
+  const yielding = (['luck', ...others, 'errors'] satisfies Part[])
+    .filter((part) => restOf(part) * step > ROUNDING)
+    .slice(0, Math.abs(spare));
   const parts = emptyBreakdown();
-  PARTS.toSorted((first, second) => restOf(second) - restOf(first)).forEach((part, place) => {
-    parts[part] = (floorOf(part) + Number(place < spare)) / scale;
-  });
+  for (const part of PARTS) {
+    parts[part] = (unitsOf(part) + (yielding.includes(part) ? step : 0)) / scale;
+  }
   return parts;
 }
 

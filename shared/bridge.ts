@@ -49,7 +49,12 @@ function choice<Schema extends z.ZodType>(
 
 const nothing = z.void();
 const player = z.object({ playerId: schema.text });
-const drill = z.object({ house: schema.house, topic: schema.text, place: schema.place.optional() });
+const drill = z.object({
+  house: schema.house,
+  topic: schema.text,
+  place: schema.place.optional(),
+  from: z.object({ line: z.int(), answersBefore: z.int().nonnegative() }).optional(),
+});
 const exercise = z.discriminatedUnion('kind', [
   player.extend({ kind: z.literal('lesson'), lessonId: schema.text }),
   player.extend({ kind: z.literal('drill'), ...drill.shape }),
@@ -58,7 +63,6 @@ const exercise = z.discriminatedUnion('kind', [
   player.extend({ kind: z.literal('day'), date: schema.date }),
 ]);
 const given = z.union([schema.answer, z.int(), schema.numbers, z.null()]);
-const playerAtGame = player.extend({ game: schema.game });
 const line = z.object({ line: z.int() });
 const scope = z.object({ game: schema.game.nullish(), since: z.number().optional() });
 const filter = scope.extend({
@@ -120,6 +124,7 @@ export const CALLS = {
   answerExercise: takes(
     z.object({ turn: z.int(), answer: given, seconds: schema.seconds }),
   ).gives<Attempt>(),
+  keepLesson: choice(z.object({ lesson: schema.keptLesson.nullable() })),
   lessons: takes(player).gives<LessonSummary[]>(),
   calendar: takes(player).gives<Calendar>(),
   scores: takes(player).gives<Drills.Scores>(),
@@ -135,7 +140,9 @@ export const CALLS = {
 
   chart: takes(schema.house).gives<ChartedCell[]>(),
   studyCell: takes(z.object({ house: schema.house, place: schema.place })).gives<CellStudy>(),
-  chartErrors: takes(playerAtGame).gives<(Drills.Toll & { place: Place })[]>(),
+  chartErrors: takes(player.extend({ house: schema.house })).gives<
+    (Drills.Toll & { place: Place })[]
+  >(),
   /** Advice on a position that a person has set up. */
   consult: takes(
     schema.byGame(({ layout }) => ({ layout, standard: schema.standard })),

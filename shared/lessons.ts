@@ -14,6 +14,14 @@ export interface LessonSummary {
   played: number;
 }
 
+/** The lesson that someone has open. */
+export interface KeptLesson {
+  playerId: string;
+  lessonId: string;
+  /** Otherwise it waits while they look elsewhere. */
+  isInSight: boolean;
+}
+
 export const isFinished = ({ played, hands }: LessonSummary): boolean => played >= hands;
 
 export interface LessonStep {

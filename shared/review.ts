@@ -22,6 +22,8 @@ export interface CardsMoment extends Turning {
 export interface DecisionMoment extends Turning {
   type: 'decision';
   seat: number;
+  /** How many of the round's answers came before it. */
+  answersBefore: number;
   position: Position;
   answer: Answer;
   /** The standard's move, or the answer itself if no move is better. */

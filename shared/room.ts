@@ -3,6 +3,7 @@ import type { Badge } from './badges.ts';
 import type { Coaching } from './coaching.ts';
 import type { Computer, Figures, Game, Role, Rules } from './game.ts';
 import type { Honours } from './ladder.ts';
+import type { KeptLesson } from './lessons.ts';
 import type { Range } from './numbers.ts';
 import type { Format } from './round.ts';
 import type { Settings } from './settings.ts';
@@ -65,6 +66,7 @@ export interface RoomView {
   players: PlayerView[];
   people: People;
   settings: Settings;
+  keptLesson: KeptLesson | null;
   table: TableView | null;
   /** Each game's last seating, or else its default. Null while there are no players. */
   usualSeatings: Record<Game, Seating> | null;

@@ -71,6 +71,8 @@ export const people = z.object({
   reviewed: text.nullable(),
 }) satisfies z.ZodType<People>;
 
+export const keptLesson = z.object({ playerId: text, lessonId: text, isInSight: z.boolean() });
+
 export const look = z.object({
   felt: z.enum(FELTS).nullable(),
   back: z.enum(BACKS).nullable(),

@@ -44,9 +44,12 @@ export const CHIPS: Unit = {
       : msg('round.chipsExactly', { amount: rounded(amount, 2) }),
 };
 
-/** Where nobody bets, a sum is a share of the bet that stands in for the round. */
+/**
+ * Where nobody bets, a sum is a change in the chance of winning the round, with a draw as half a win.
+ * From a sure loss to a sure win is twice the bet that stands in.
+ */
 function roundsOf(standIn: number): Unit {
-  const of = (amount: number): { share: number } => ({ share: shareOf(amount / standIn, 1) });
+  const of = (amount: number): { share: number } => ({ share: shareOf(amount / (2 * standIn), 1) });
   return {
     name: 'rounds',
     figure: (amount) => t('common.percentTenths', of(amount)),

@@ -40,6 +40,37 @@ function findFaults(selector) {
   return faults;
 }
 
+/** Runs in the page. Lists whatever floats over something that a player must see. */
+function findOverlaps([floating, kept]) {
+  const shown = (selector) =>
+    [...document.querySelectorAll(selector)].filter((element) =>
+      element.checkVisibility({ opacityProperty: true }),
+    );
+  const nameOf = (element) => `${element.className} “${element.textContent.trim().slice(0, 30)}”`;
+  const meet = (first, second) =>
+    Math.min(first.right, second.right) - Math.max(first.left, second.left) > 0.5 &&
+    Math.min(first.bottom, second.bottom) - Math.max(first.top, second.top) > 0.5;
+  return shown(floating).flatMap((over) =>
+    shown(kept)
+      .filter((under) => !over.contains(under) && !under.contains(over))
+      .filter((under) => meet(over.getBoundingClientRect(), under.getBoundingClientRect()))
+      .map((under) => `overlap: ${nameOf(over)} over ${nameOf(under)}`),
+  );
+}
+
+const FLOATING =
+  '.coach .hint, .grades .panel, .caution, .dock .above, .thinking, .duke .bubble, .duke .nameplate';
+const KEPT_CLEAR = [
+  '.felt :is(.card, .total, .result, .plate, .nameplate, .circle .amount)',
+  '.felt :is(.shoe > *, .deck, .discards)',
+  '[aria-label="The count"], .count-check',
+].join();
+
+export async function expectNoOverlaps(page) {
+  await atRest(page);
+  expect(await page.evaluate(findOverlaps, [FLOATING, KEPT_CLEAR])).toEqual([]);
+}
+
 /** Runs in the page. Lists text that is under 11 px, a sum on two lines, and a shortened name. */
 function findUnreadable() {
   const faults = [];
@@ -81,7 +112,7 @@ const ESSENTIALS =
   'button, input, select, .total, .result, .steps, .panel, .plate, .circle .amount, .mark';
 
 export async function expectAllInSight(page) {
-  await atRest(page);
+  await expectNoOverlaps(page);
   expect(await page.evaluate(findFaults, ESSENTIALS)).toEqual([]);
   await expectReadable(page);
 }

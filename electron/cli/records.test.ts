@@ -33,8 +33,19 @@ test('verify exits 1, and names what disagrees', async () => {
   const { folder: profile } = await playedFolder(2);
   await editProfile(profile, ({ players }) => (players[1].bankroll = 5000_00));
   const { code, stdout, stderr } = await goldduke('verify', { profile });
-  expect({ code, stdout }).toEqual({ code: 1, stdout: '' });
+  expect({ code, stdout }).toEqual({
+    code: 1,
+    stdout: 'Verified 2 rounds, and found 1 problem.\n',
+  });
   expect(stderr).toContain('Zoë has $5,000');
+});
+
+test('verify counts the rounds that it read from the spare copy', async () => {
+  const { folder: profile } = await playedFolder(2);
+  await writeFile(join(profile, 'history/000001.jsonl'), 'spoilt\n');
+  const { stdout, stderr } = await goldduke('verify', { profile });
+  expect(stdout).toMatch(/^Verified 2 rounds, and found /);
+  expect(stderr).toContain('spare');
 });
 
 test('a name that was edited to hold control characters is printed without them', async () => {

@@ -49,9 +49,9 @@ export async function printHistory(folder: string): Promise<void> {
 export async function verify(folder: string): Promise<void> {
   await checkFolder(folder);
   const { rounds, problems } = await verifyHistory(folder);
-  if (problems.length === 0) {
-    return print([`Verified ${countOf(rounds, 'round')}, and every bankroll adds up.`]);
-  }
+  const verified = `Verified ${countOf(rounds, 'round')}`;
+  if (problems.length === 0) return print([`${verified}, and every bankroll adds up.`]);
   problems.forEach(warn);
+  print([`${verified}, and found ${countOf(problems.length, 'problem')}.`]);
   process.exitCode = 1;
 }

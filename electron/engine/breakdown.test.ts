@@ -7,7 +7,7 @@ import { breakDown } from './breakdown.ts';
 import { Coach } from './coach.ts';
 import { SetDeal } from './random.ts';
 import { playRound, playThrough } from './testing/rounds.ts';
-import { ANY_SETUP, duelSetup, goldDukeSetup } from './testing/setups.ts';
+import { ANY_SETUP, blackjackSetup, duelSetup, goldDukeSetup } from './testing/setups.ts';
 
 const coach = new Coach(ENGINES);
 const sumOf = (numbers) => numbers.reduce((sum, number) => sum + number, 0);
@@ -33,6 +33,18 @@ test('standing on 10, 8 against a ten and losing breaks down as the reference va
     { type: 'decision', answer: 0, best: 1, grade: 'inaccuracy' },
     { type: 'cards', change: expect.closeTo(25 * (-1 - stand), 6), worth: -25 },
   ]);
+});
+
+test.each(['insure', 'decline'])('the deal comes before the choice to %s', (answer) => {
+  const endOn = (hidden, answers) =>
+    review(blackjackSetup(), ['10', 'K', hidden, 'A'], [answer, ...answers]).moments;
+  const [beaten, spared] = [endOn('Q', []), endOn('7', ['stand'])];
+  expect(spared.slice(0, 2)).toMatchObject([{ type: 'cards', from: 0 }, { answer }]);
+  expect(beaten[0]).toEqual(spared[0]);
+  if (answer === 'insure') return;
+  // The peek's luck averages zero: 94 of the 309 unseen cards make a blackjack.
+  expect(94 * beaten[2].change + 215 * spared[2].change).toBeCloseTo(0, 6);
+  expect(spared[2].change).toBeGreaterThan(0);
 });
 
 test('a duel in which nobody takes a card has no luck: it is all seats and errors', () => {

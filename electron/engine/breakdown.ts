@@ -4,6 +4,7 @@
  */
 import { emptyBreakdown } from '#shared/breakdown.ts';
 import type { Standard } from '#shared/coaching.ts';
+import { ROUNDING } from '#shared/numbers.ts';
 import type { Moment, SeatReview } from '#shared/review.ts';
 import { sumMoney } from '#shared/numbers.ts';
 import { playedSeats, resultsOf, type RoundProgress, type SeatResult } from '#shared/round.ts';
@@ -33,15 +34,20 @@ export function breakDown(
   let worth = opening + breakdown.shoe;
   let from = 0;
   let hasSideBet = false;
+  /** A side bet is settled by a look at a card, which no event shows. */
+  let isLookDue = false;
 
   const deal = (shown: number, after: number): void => {
-    if (!bringsCards(played.progress, from, shown)) return;
+    const isNews = isLookDue && Math.abs(after - worth) > ROUNDING;
+    isLookDue = false;
+    if (!isNews && !bringsCards(played.progress, from, shown)) return;
     breakdown.luck += after - worth;
     moments.push({ type: 'cards', from, shown, change: after - worth, worth: after });
     worth = after;
   };
 
-  for (const { seat: asked, stake, position, legal, answer, eventsBefore } of played.decisions) {
+  for (const [answersBefore, decided] of played.decisions.entries()) {
+    const { seat: asked, stake, position, legal, answer, eventsBefore } = decided;
     const isOwn = seats.includes(asked);
     // Against the dealer, another seat's choice only brings cards.
     if (!isOwn && against === 'dealer') continue;
@@ -52,6 +58,11 @@ export function breakDown(
       // Only the cards left can make one worth taking, and no value before the deal includes it.
       breakdown.shoe += bestValue * dollars;
       worth += bestValue * dollars;
+      if (seats.length === 1) {
+        deal(eventsBefore, (coach.valueBeside(position) + bestValue) * dollars);
+        from = eventsBefore + 1;
+        isLookDue = true;
+      }
       hasSideBet ||= answer !== legal[0];
     } else if (scope === 'seat' && !hasSideBet && seats.length === 1) {
       // Values of only a part of the stake do not say what the round is worth: its luck waits.
@@ -68,6 +79,7 @@ export function breakDown(
     worth += change;
     const decision = {
       seat: asked,
+      answersBefore,
       position,
       answer,
       best: allowed.answer,

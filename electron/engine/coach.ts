@@ -99,6 +99,10 @@ export class Coach {
     return this.#solver(setup.game).seatValue(setup, seat);
   }
 
+  valueBeside(position: Position): number {
+    return this.#solver(position.game).valueBeside?.(position) ?? 0;
+  }
+
   shoeValue(setup: Setup): number {
     return this.#solver(setup.game).shoeValue?.(setup) ?? 0;
   }

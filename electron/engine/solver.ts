@@ -30,6 +30,8 @@ export interface Solver<G extends Game> {
   move(computer: Computer<G>, position: Position<G>, counting?: Counting): Answer<G>;
   /** In smallest bets, for a game in which a computer may bet more than one. */
   bet?(computer: Computer<G>, setup: Setup<G>, counting?: Counting): number;
+  /** What the hand itself is worth while a side bet is offered, in a game that has one. */
+  valueBeside?(position: Position<G>): number;
   /** What a seat is worth before the deal, per unit bet, played perfectly. */
   seatValue(setup: Setup<G>, seat: number): number;
   /** An estimate of what the cards left add to that, in a game with a shoe. */

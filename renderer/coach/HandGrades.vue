@@ -56,17 +56,10 @@ const name = computed(() => {
 </template>
 
 <style scoped>
-/* Over the deck, clear of the dealer and his cards. It may run on to the window's edge. */
-.grades {
-  position: absolute;
-  inset: 0.25em calc(50% - 50vw + 0.5em) auto calc(50% + 14.3em);
-}
-
 .panel {
   width: fit-content;
-  max-width: 40em;
-  padding: 0.55em 0.75em 0.25em;
-  font-size: 0.84em;
+  padding: 0.55em 0.7em 0.25em;
+  font-size: 0.82em;
   box-shadow: var(--shadow);
   pointer-events: auto;
   animation: rise var(--quick) var(--ease);
@@ -74,6 +67,7 @@ const name = computed(() => {
 
 /* A strip on the near rail, which rises clear of the end of a match. */
 .rail {
+  position: absolute;
   inset: auto 3.4em -0.35em;
   display: grid;
   justify-content: center;
@@ -87,7 +81,6 @@ const name = computed(() => {
   display: flex;
   align-items: center;
   gap: 1em;
-  max-width: none;
   padding-block: 0.2em;
 }
 
@@ -105,11 +98,12 @@ p {
   margin-right: 0.5em;
   color: var(--gold-light);
   font-weight: 600;
+  overflow-wrap: anywhere;
 }
 
 .actions {
   display: flex;
-  margin-left: -0.5em;
+  margin-inline: -0.5em;
 }
 
 .button {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-/** The coach's place on the table, where it hides no name, bet or total, and no card. */
+/** The coach's place on the table, where it hides no name, bet, total, card or shoe. */
 import { X } from '@lucide/vue';
 import { computed, toRef } from 'vue';
 import { uiOf } from '#renderer/games/game.ts';
@@ -18,8 +18,10 @@ const asked = toRef(playback, 'question');
 
 const place = computed(() => {
   const { question, round } = playback;
-  return question && round && uiOf(round.game).coachPlace(question, round.setup);
+  return (question && round && uiOf(round.game).coachPlace?.(question, round.setup)) ?? 'corner';
 });
+/** Only a single seat leaves the felt free below the corner. */
+const isTight = computed(() => playback.round?.setup.seats.length !== 1);
 
 /** The best answer, if it takes several presses and is not the one being put together. */
 const betterDraft = computed(() => {
@@ -32,7 +34,7 @@ const betterDraft = computed(() => {
 <template>
   <div class="stage-box">
     <div class="stage">
-      <HandGrades :class="playback.round && uiOf(playback.round.game).gradePlace" />
+      <HandGrades :class="(playback.round && uiOf(playback.round.game).gradePlace) ?? 'corner'" />
       <div class="coach" :class="place">
         <div aria-live="polite">
           <section v-if="asked && coach.hinting" class="panel hint" :aria-label="t('coach.hint')">
@@ -43,7 +45,8 @@ const betterDraft = computed(() => {
               :advice="coach.advice"
               :stake="asked.stake"
               :chosen="coach.draft"
-              :tight="place !== 'beside-hand'"
+              :tight="isTight"
+              :class="{ tight: isTight }"
             >
               <AppButton v-if="betterDraft" keys="U" @click="coach.draft = betterDraft">{{
                 t('coach.useBest')
@@ -96,39 +99,54 @@ const betterDraft = computed(() => {
   font-size: 0.8em;
 }
 
-/* A single seat leaves room beside its hand. */
-.beside-hand {
-  bottom: 31%;
-  left: max(4.6%, 50% - 43em);
-  width: 20em;
-  font-size: 0.91em;
+/* Right of the shoe, which no hand reaches. It may run on to the window's edge. */
+.corner {
+  position: absolute;
+  inset: 0.1em max(50% - 50vw + 0.3em, 50% - 41em) auto calc(50% + 14.7em);
 }
 
-/* Over the dealer's chips, which is the one place that no hand reaches. */
-.beside-dealer,
-.right-of-dealer {
-  top: 0.2em;
-  right: calc(50% + 6.3em);
-  width: min(34em, 50% - 6.6em);
-  font-size: 0.86em;
+.corner .hint {
+  padding: 0.5em 0.7em 0.3em;
+  font-size: 0.82em;
 }
 
-.right-of-dealer {
-  right: auto;
-  left: calc(50% + 6.3em);
+.corner :deep(.advice) {
+  gap: 0.3em;
 }
 
-:is(.beside-dealer, .right-of-dealer) .panel {
-  padding: 0.6em 0.8em;
+.corner :deep(ul) {
+  gap: 0.15em 0.9em;
 }
 
-:is(.beside-dealer, .right-of-dealer) :deep(li) {
-  flex-basis: 13em;
-}
-
-.beside-dealer :deep(.chances span) {
+.corner :deep(ul:has(.chances)) {
   display: grid;
-  line-height: 1.25;
+  grid-template-columns: 1fr 1fr;
+}
+
+/* The chances take the place of the last row, since the last seat's cards may reach this high. */
+.corner .tight:has(.chances) :deep(.last) {
+  position: absolute;
+  top: 0.5em;
+  right: 3em;
+}
+
+.corner .tight:has(.chances) :deep(.last p) {
+  display: none;
+}
+
+.corner :deep(.graded) {
+  margin: 0;
+}
+
+.corner :deep(.chances) {
+  flex-wrap: nowrap;
+  column-gap: 0.2em;
+  white-space: nowrap;
+}
+
+.corner :deep(.chances span) {
+  display: grid;
+  line-height: 1.15;
 }
 
 /* A strip along the near edge, under both sides' cards. */

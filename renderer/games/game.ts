@@ -47,8 +47,8 @@ export interface GameUi<G extends Game> {
   Controls: Component<ControlsProps<G>>;
   /** What the person whose turn it is gets asked, beside the controls. */
   prompt(frame: Frame<G>, role: Role<G>, figures: Figures<G>): string;
-  /** Where the coach hides nothing that matters. */
-  coachPlace(question: Question<G>, setup: Setup<G>): CoachPlace;
+  /** Where a hint hides nothing that matters, if the felt has no free corner. */
+  coachPlace?(question: Question<G>, setup: Setup<G>): CoachPlace;
   /** Where a hand's grade goes, if the felt has no free corner. */
   gradePlace?: 'rail';
   /** The seat that goes first in the next round, in a game where that changes. */
@@ -85,8 +85,7 @@ export interface GameUi<G extends Game> {
   labelMoment(moment: Moment, round: RoundProgress<G>, seat: number): MomentLabel;
 }
 
-export type CoachPlace =
-  'beside-hand' | 'beside-dealer' | 'right-of-dealer' | 'foot' | `side-${number}`;
+export type CoachPlace = 'foot' | `side-${number}`;
 
 /** For someone who knows no word of the casino's. */
 export interface RulesPage {

@@ -4,6 +4,7 @@ import { computed } from 'vue';
 import { cardCorner, faceOf } from '#shared/cards.ts';
 import type { Game } from '#shared/game.ts';
 import { wordingOf } from '#shared/games/registry.ts';
+import { t } from '#shared/words/say.ts';
 
 const props = defineProps<{ game: Game; hand: string }>();
 
@@ -21,7 +22,8 @@ const cards = computed(() =>
 </script>
 
 <template>
-  <span class="hand">
+  <span v-if="cards.length === 0" class="none">{{ t('history.noCards') }}</span>
+  <span v-else class="hand">
     <span v-for="({ text, red, minus }, index) in cards" :key="index" :class="{ red, minus }">{{
       text
     }}</span>
@@ -44,6 +46,7 @@ const cards = computed(() =>
   line-height: 1.3;
 }
 
+.none,
 .hand > span:last-child {
   margin-right: 0.35em;
 }

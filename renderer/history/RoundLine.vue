@@ -2,7 +2,7 @@
 /** A round, which opens its replay, or money that came or went otherwise. */
 import { computed } from 'vue';
 import { isCostly } from '#shared/advice.ts';
-import { formatDollars, formatNet } from '#shared/numbers.ts';
+import { formatDollars, formatNet, rounded } from '#shared/numbers.ts';
 import type { HistoryRow } from '#shared/review.ts';
 import { say, t } from '#shared/words/say.ts';
 import GradeTag from '#renderer/coach/GradeTag.vue';
@@ -47,7 +47,7 @@ const mistake = computed(() => {
     <span v-if="mistake" class="mistake muted">
       <GradeTag :grade="mistake" />
       <template v-if="row.tournament === null">{{
-        t('history.cost', { cost: row.cost })
+        t('history.cost', { cost: rounded(row.cost, 2) })
       }}</template>
     </span>
   </button>

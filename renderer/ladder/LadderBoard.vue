@@ -5,6 +5,7 @@ import type { Look } from '#shared/ladder.ts';
 import type { PlayerView } from '#shared/room.ts';
 import { t } from '#shared/words/say.ts';
 import ProblemNote from '#renderer/kit/ProblemNote.vue';
+import WaitingNote from '#renderer/kit/WaitingNote.vue';
 import EventCard from './EventCard.vue';
 import LadderMap from './LadderMap.vue';
 import LookChoice from './LookChoice.vue';
@@ -66,6 +67,7 @@ async function choose(kind: keyof Look, id: string | null): Promise<void> {
       />
     </div>
   </div>
+  <WaitingNote v-else-if="asked.pending" :text="t('learn.working')" />
 </template>
 
 <style scoped>

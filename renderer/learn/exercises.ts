@@ -94,9 +94,11 @@ export const useExercises = defineStore('exercises', () => {
   const [lesson, drill, quiz] = [createRun('lesson'), createRun('drill'), createRun('quiz')];
 
   // The other two are begun afresh by the screens that show them.
-  const leaveLearn = (): void => [lesson, drill, quiz].forEach((run) => run.leave());
-  watch(() => review.player?.id, leaveLearn);
-  bridge.onSignal(({ type }) => type === 'room-changed' && leaveLearn());
+  function leaveAllBut(playerId?: string): void {
+    for (const run of [lesson, drill, quiz]) if (run.choice?.playerId !== playerId) run.leave();
+  }
+  watch(() => review.player?.id, leaveAllBut);
+  bridge.onSignal(({ type }) => type === 'room-changed' && leaveAllBut());
 
   return { lesson, drill, quiz, day: createRun('day'), check: createRun('check') };
 });

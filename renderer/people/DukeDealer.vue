@@ -41,6 +41,8 @@ defineProps<{ frame: TableFrame; seats: RoundSeat[] }>();
   position: relative;
   width: max-content;
   min-width: 6.6em;
+  /* On a small felt its words keep their size, and must wrap short of his cards. */
+  max-width: 9.6em;
   margin-top: -0.7em;
   padding: 0.2em 0.6em 0.3em;
   border-radius: 0.6em;
@@ -70,7 +72,7 @@ defineProps<{ frame: TableFrame; seats: RoundSeat[] }>();
 .bubble {
   top: 3.5em;
   right: 3.9em;
-  max-width: 11em;
+  max-width: 8.2em;
   translate: 0 -50%;
 }
 </style>

@@ -106,7 +106,7 @@ watch(
       <span v-if="tournament" class="gap small">{{ gapOf(tournament) }}</span>
     </BetControls>
     <div role="status">
-      <p v-if="thinking" class="above thinking panel small">{{ t('table.thinking') }}</p>
+      <p v-if="thinking" class="thinking panel small">{{ t('table.thinking') }}</p>
     </div>
   </section>
 </template>
@@ -119,21 +119,28 @@ watch(
   height: 5.4em;
 }
 
-/* A refusal floats just above the controls, clear of the middle seat's bankroll. */
+/* A refusal stands just above the controls, and the felt makes room for it. */
+.dock:has(.above) {
+  margin-top: 2.6em;
+}
+
 .dock :deep(.above) {
   position: absolute;
-  z-index: 1;
-  bottom: calc(100% - 0.4em);
-  left: 64%;
-  width: max-content;
-  max-width: 36%;
-  box-shadow: var(--shadow);
+  inset: auto 0 100%;
+  width: fit-content;
+  margin-inline: auto;
+  padding-block: 0.3em;
   animation: rise var(--quick) var(--ease);
 }
 
+/* It comes unasked, so it keeps to the top bar's empty middle. */
 .thinking {
-  padding: 0.5em 1em;
+  position: fixed;
+  top: 0.5em;
+  left: 55%;
+  padding: 0.4em 1em;
   color: var(--gold-light);
+  animation: rise var(--quick) var(--ease);
 }
 
 .dock :deep(.player-name.long) {

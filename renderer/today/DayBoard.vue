@@ -4,6 +4,7 @@ import { computed, ref, useTemplateRef, watch } from 'vue';
 import { provideUnit } from '#renderer/kit/unit.ts';
 import { useReview } from '#renderer/history/review.ts';
 import ProblemNote from '#renderer/kit/ProblemNote.vue';
+import WaitingNote from '#renderer/kit/WaitingNote.vue';
 import { useExercises } from '#renderer/learn/exercises.ts';
 import type { Answer } from '#shared/game.ts';
 import { useCalendar } from './calendar.ts';
@@ -98,6 +99,7 @@ watch([isPlaying, () => reviewed.value === null], () => root.value?.focus(), { f
         <DayScores :key="String(!view?.result)" :date="date" />
       </div>
     </div>
+    <WaitingNote v-else-if="calendar.pending" :text="t('learn.opening')" />
   </div>
 </template>
 

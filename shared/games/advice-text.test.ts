@@ -8,6 +8,7 @@ import {
   goldDukePosition,
 } from '#engine/testing/positions.ts';
 import { choiceOf } from '../advice.ts';
+import { unitOf } from '../units.ts';
 import { say } from '../words/say.ts';
 import { explainAdvice, explainChoice, wordsFor } from './advice-text.ts';
 
@@ -113,4 +114,16 @@ test('a hint names cards just when the chart is not best, and they are cards out
     const dealt = [...position.hand, ...position.seen];
     expect(dealt).toEqual(expect.arrayContaining(advice.exception.dealt));
   }
+});
+
+test('where nobody bets, a cost is in winning chances, and so never over 100%', () => {
+  const position = duelPosition({ against: 25_000 });
+  const advice = hint(position);
+  const unit = unitOf({ stakes: 'none', seats: [{ bet: 10 }] });
+  const choice = choiceOf(advice, { dependent: 0, attack: 10 });
+  const chanceOf = ({ chances: { win, push } }) => 100 * (win + push / 2);
+  const lost = (chanceOf(advice.best) - chanceOf(choice)).toFixed(1);
+  expect(say(explainChoice(position, advice, choice, 10, unit))).toContain(
+    `gives up ${lost}% in winning chances`,
+  );
 });

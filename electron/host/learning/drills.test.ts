@@ -85,7 +85,7 @@ describe('a person’s own mistakes', () => {
     await standOn(folder, service, 12, 25);
     const { past } = (await start()).turn.ask;
     expect(past).toMatchObject({ streak: 0, round: 2, times: 2 });
-    expect(await service.chartErrors({ playerId, game: 'goldduke' })).toMatchObject([
+    expect(await service.chartErrors({ playerId, house: GOLDDUKE })).toMatchObject([
       { place: { row: 12 }, times: 2, cost: past.cost },
     ]);
   });
@@ -112,7 +112,7 @@ describe('a mistake made under other rules', () => {
     }
     const counts = async (house) => [
       (await start('mistakes', house)).length,
-      Math.sign((await start('mistakes', house)).length),
+      (await service.chartErrors({ playerId, house })).length,
     ];
     return { counts, start, finish };
   }

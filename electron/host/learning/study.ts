@@ -1,5 +1,5 @@
 /** The part of charts and drills that needs the graded history or the coach, on their thread. */
-import { Chart, usualHouse } from '#engine/charts/chart.ts';
+import { Chart } from '#engine/charts/chart.ts';
 import type { Coach } from '#engine/coach.ts';
 import type { Random } from '#engine/random.ts';
 import { engineOf } from '#engine/games/registry.ts';
@@ -71,8 +71,7 @@ export function createStudy(coach: Coach, graded: GradedHistory, random: Random)
       return chart.study(chart.cellAt(place));
     },
 
-    async chartErrors(ledger, { playerId, game }) {
-      const house = usualHouse(engineOf(game));
+    async chartErrors(ledger, { playerId, house }) {
       const tolls = new Map<string, Result<'chartErrors'>[number]>();
       for (const { position, times, cost } of await mistakesOf(ledger, playerId, house)) {
         const place = engineOf(house.game).charting.placeOf(position);

@@ -96,10 +96,8 @@ export function gradeSeat(
   const misplays = own
     .filter(({ grade }) => grade !== 'best')
     .map((moment): Misplay => {
-      const { position, answer, shown, grade, cost } = moment;
-      const decisions = played?.decisions ?? [];
-      const answersBefore = decisions.findLastIndex(({ eventsBefore }) => eventsBefore < shown);
-      const stake = decisions[answersBefore]?.stake as number;
+      const { position, answer, answersBefore, grade, cost } = moment;
+      const stake = played?.decisions[answersBefore]?.stake as number;
       const allowed = standard === 'perfect' ? allowances(coach, moment, stake) : undefined;
       return { position, answer, answersBefore, grade, cost, allowed };
     });

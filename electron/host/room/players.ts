@@ -68,6 +68,11 @@ export const playerCommands = {
     findPlayer(draft, playerId).badge = badge;
   },
 
+  keepLesson(draft, { lesson }) {
+    if (lesson) findPlayer(draft, lesson.playerId);
+    draft.keptLesson = lesson;
+  },
+
   changeCoaching(draft, { playerId, ...changes }) {
     Object.assign(findPlayer(draft, playerId), given(changes));
   },

@@ -44,6 +44,7 @@ export function viewRoom(profile: Profile, locked: RoomView['locked'] = null): R
     }),
     people: profile.people,
     settings: profile.settings,
+    keptLesson: profile.keptLesson,
     table: table && viewTable(profile, table),
     tournament: profile.tournament && viewTournament(profile, profile.tournament),
     usualTournament: usualTournament(profile),

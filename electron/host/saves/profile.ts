@@ -90,6 +90,7 @@ export const profileSchema = z.object({
   players: z.array(player).max(MOST_PLAYERS),
   people: schema.people,
   settings,
+  keptLesson: schema.keptLesson.nullable().default(null),
   tables,
   /** Whose table is in use. An open round is at that one, unless there is a tournament. */
   currentGame: schema.game.nullable(),
@@ -120,6 +121,7 @@ export function newProfile(): Profile {
     players: [],
     people: { party: null, satWith: {}, climber: null, reviewed: null },
     settings: { ...DEFAULT_SETTINGS },
+    keptLesson: null,
     tables: {},
     currentGame: null,
     openRound: null,

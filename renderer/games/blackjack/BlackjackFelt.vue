@@ -127,9 +127,9 @@ const covered = computed(() => {
 }
 
 .bank {
-  top: 2.7em;
-  left: calc(50% + 26em);
-  font-size: 78%;
+  top: 3.85em;
+  left: calc(50% + 28em);
+  font-size: 62%;
 }
 
 .duke {
@@ -141,9 +141,10 @@ const covered = computed(() => {
   display: none;
 }
 
+/* Between his cards and the coach's corner. */
 .shoe {
-  top: 1.9em;
-  left: calc(50% + 10.6em);
+  top: 2.4em;
+  left: calc(50% + 7.6em);
 }
 
 .dealer {

@@ -40,6 +40,12 @@ const toCut = computed(() => share.value - (1 - props.penetration / 100));
 </template>
 
 <style scoped>
+.shoe {
+  display: grid;
+  grid-template-columns: 6.8em;
+  justify-items: center;
+}
+
 .box {
   position: relative;
   display: flex;
@@ -51,6 +57,7 @@ const toCut = computed(() => share.value - (1 - props.penetration / 100));
   box-shadow:
     inset 0 0 0 0.06em #a9853f,
     0 0.25em 0.6em rgb(0 0 0 / 55%);
+  font-size: 72%;
 }
 
 .mouth {
@@ -106,7 +113,6 @@ p {
   font-size: max(0.72em, 11px);
   line-height: 1.25;
   text-align: center;
-  white-space: nowrap;
 }
 
 b {

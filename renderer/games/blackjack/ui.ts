@@ -58,12 +58,6 @@ export const blackjackUi: GameUi<'blackjack'> = {
       : t('blackjack.prompt.total', { total: totalName({ total, soft }) });
   },
 
-  coachPlace({ seat, position }, { seats }) {
-    if (position.hands === 1) return seats.length === 1 ? 'beside-hand' : 'right-of-dealer';
-    // Split hands climb towards the dealer, so the coach keeps to the other side.
-    return seat <= (seats.length - 1) / 2 ? 'right-of-dealer' : 'beside-dealer';
-  },
-
   HouseRules,
   Strategy: BlackjackStrategy,
   PositionEditor,

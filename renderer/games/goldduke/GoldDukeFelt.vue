@@ -41,7 +41,7 @@ const layout = computed(() => seatLayout(props.seats.length));
       <CardHand
         :hand="frame.dealer"
         :card-width="layout.dealerCardWidth"
-        :room="19"
+        :room="16"
         :lit="frame.turn === 'dealer'"
       />
     </div>
@@ -90,11 +90,11 @@ const layout = computed(() => seatLayout(props.seats.length));
   left: calc(50% - 14.8em);
 }
 
+/* Between his cards and the coach's corner. */
 .deck {
-  top: 1.8em;
-  left: calc(50% + 14.2em);
-  width: 4em;
-  rotate: 8deg;
+  top: 2.2em;
+  left: calc(50% + 11.2em);
+  width: 3em;
 }
 
 .dealer {

@@ -39,7 +39,6 @@ export const goldDukeUi: GameUi<'goldduke'> = {
   Felt: GoldDukeFelt,
   Controls: GoldDukeControls,
   prompt: () => t('goldduke.prompt'),
-  coachPlace: (_, { seats }) => (seats.length === 1 ? 'beside-hand' : 'beside-dealer'),
 
   HouseRules,
   Strategy: GoldDukeStrategy,

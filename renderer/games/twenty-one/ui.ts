@@ -43,11 +43,8 @@ export const duelUi: GameUi<'twenty-one'> = {
     return t(step === 'attack' ? 'twenty-one.prompt.attack' : 'twenty-one.prompt.dependent', span);
   },
 
-  // Over the follower's empty rows while there are any, and then over no card that is face up.
-  coachPlace({ seat, position }, { carry }) {
-    if (seat === carry.leader) return `side-${1 - seat}`;
-    return position.step === 'opening' ? `side-${seat}` : 'foot';
-  },
+  // Over the follower's empty rows while there are any, and then under both sides' cards.
+  coachPlace: ({ seat }, { carry }) => (seat === carry.leader ? `side-${1 - seat}` : 'foot'),
   gradePlace: 'rail',
   leader: ({ leader }) => leader,
   // The table's usual counts would give some puzzles' answers away.

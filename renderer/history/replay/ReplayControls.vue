@@ -3,14 +3,18 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from '@lucide/vue';
 import { computed } from 'vue';
 import { describeResult, explainResults, narrationOf } from '#shared/games/narration.ts';
+import type { DrillChoice } from '#shared/drills.ts';
 import type { RoundReview } from '#shared/review.ts';
 import { say, sentences, t } from '#shared/words/say.ts';
 import { stopsOf } from './steps.ts';
+import { useRoom } from '#renderer/room.ts';
 import { useUnit } from '#renderer/kit/unit.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
 import GradeTag from '#renderer/coach/GradeTag.vue';
 
 const props = defineProps<{ reviewed: RoundReview }>();
+defineEmits<{ drill: [choice: DrillChoice] }>();
+const room = useRoom();
 const unit = useUnit();
 const shown = defineModel<number>({ required: true });
 
@@ -43,6 +47,20 @@ const decision = computed(() =>
     (moment) => moment.type === 'decision' && moment.shown === shown.value,
   ),
 );
+
+/** Of the player's own slip, under the rules and ages of its round. */
+const drill = computed((): DrillChoice | null => {
+  const { round, row, seat } = props.reviewed;
+  const slip = decision.value;
+  if (!round || slip?.type !== 'decision' || slip.seat !== seat || slip.grade === 'best')
+    return null;
+  const { game, rules, seats } = round.setup;
+  const roles = [...seats.slice(seat), ...seats.slice(0, seat)]
+    .slice(0, room.rulebook.games[game].seats.lowest)
+    .map(({ role }) => role);
+  const from = { line: row.line, answersBefore: slip.answersBefore };
+  return { house: { game, rules, roles }, topic: 'replayed', from };
+});
 </script>
 
 <template>
@@ -64,6 +82,9 @@ const decision = computed(() =>
       </p>
       <p v-if="decision?.comment" class="small muted">{{ say(decision.comment) }}</p>
     </div>
+    <AppButton v-if="drill" class="drill" keys="D" @click="$emit('drill', drill)">
+      {{ t('learn.cell.drill') }}
+    </AppButton>
   </div>
 </template>
 
@@ -83,6 +104,12 @@ const decision = computed(() =>
 .commentary {
   text-wrap: pretty;
   min-width: 0;
+}
+
+.drill {
+  flex: none;
+  margin-left: auto;
+  font-size: 0.875em;
 }
 
 .caption {

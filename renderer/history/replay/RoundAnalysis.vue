@@ -34,7 +34,11 @@ const turnings = computed((): Turning[] => {
     change: worth,
     worth,
   };
-  const later = review.moments.map((moment): Turning => {
+  const later = review.moments.map((moment, index): Turning => {
+    // Several hands at once are valued only at the end, with every card since the deal.
+    if (moment.type === 'cards' && moment.from === 0 && index > 0) {
+      return { ...moment, name: t('history.moment.allCards') };
+    }
     const label = uiOf(round.game).labelMoment(moment, round, seat);
     return { ...moment, ...label, shown: label.shown ?? moment.shown };
   });

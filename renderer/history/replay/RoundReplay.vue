@@ -4,6 +4,8 @@ import { computed, onMounted, ref, useTemplateRef, watch } from 'vue';
 import { bridge } from '#renderer/bridge.ts';
 import { useNavigation, type Replay } from '#renderer/shell/navigation.ts';
 import { useReview } from '../review.ts';
+import { beginDrill } from '#renderer/learn/drills/drills.ts';
+import type { DrillChoice } from '#shared/drills.ts';
 import { gameName } from '#shared/game.ts';
 import { msg, t } from '#shared/words/say.ts';
 import { useReply } from '#renderer/kit/use-reply.ts';
@@ -15,6 +17,7 @@ import ProblemNote from '#renderer/kit/ProblemNote.vue';
 import EmptyState from '#renderer/kit/EmptyState.vue';
 import FeltAndPanel from '#renderer/felt/FeltAndPanel.vue';
 import ReviewPage from '#renderer/kit/ReviewPage.vue';
+import WaitingNote from '#renderer/kit/WaitingNote.vue';
 import DealCheck from './DealCheck.vue';
 import ReplayControls from './ReplayControls.vue';
 import RoundAnalysis from './RoundAnalysis.vue';
@@ -75,6 +78,10 @@ const neighbours = computed(() =>
     : [],
 );
 
+function drill(choice: DrillChoice): void {
+  beginDrill(choice, props.replay.playerId);
+}
+
 const page = useTemplateRef('page');
 onMounted(() => page.value?.$el.querySelector('h1').focus());
 </script>
@@ -114,10 +121,11 @@ onMounted(() => page.value?.$el.querySelector('h1').focus());
         />
       </template>
       <template #under>
-        <ReplayControls v-model="shown" :reviewed="asked.value" />
+        <ReplayControls v-model="shown" :reviewed="asked.value" @drill="drill" />
         <DealCheck :reviewed="asked.value" />
       </template>
       <RoundAnalysis v-model="shown" :reviewed="asked.value" />
     </FeltAndPanel>
+    <WaitingNote v-else-if="asked.pending" :text="t('history.replay.opening')" />
   </ReviewPage>
 </template>

@@ -61,7 +61,7 @@ export function useChart<G extends Game>(
 
   const tolls = useReply(() =>
     showsErrors.value && review.player
-      ? bridge.chartErrors({ playerId: review.player.id, game: house.value.game })
+      ? bridge.chartErrors({ playerId: review.player.id, house: house.value })
       : null,
   );
   const errors = computed(() => {

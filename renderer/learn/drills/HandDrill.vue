@@ -7,6 +7,8 @@ import { useReview } from '#renderer/history/review.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
 import EmptyState from '#renderer/kit/EmptyState.vue';
 import ProblemNote from '#renderer/kit/ProblemNote.vue';
+import { provideUnit } from '#renderer/kit/unit.ts';
+import WaitingNote from '#renderer/kit/WaitingNote.vue';
 import { t } from '#shared/words/say.ts';
 import { useExercises } from '../exercises.ts';
 import DrillEnd from './DrillEnd.vue';
@@ -20,6 +22,7 @@ const { drill } = useExercises();
 const review = useReview();
 
 const view = computed(() => drill.view);
+provideUnit(() => view.value?.turn?.ask.puzzle.setup);
 const Aid = computed(() => view.value && uiOf(view.value.choice.house.game).drills.Aid);
 </script>
 
@@ -69,6 +72,7 @@ const Aid = computed(() => view.value && uiOf(view.value.choice.house.game).dril
   </EmptyState>
   <template v-else>
     <GradingProgress v-if="review.grading !== null" />
+    <WaitingNote v-else-if="drill.pending" :text="t('learn.opening')" />
     <AppButton class="back" variant="quiet" keys="Escape" @click="drill.leave">
       {{ t('learn.drill.all') }}
     </AppButton>

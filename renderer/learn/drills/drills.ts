@@ -42,10 +42,14 @@ export function topicsOf(game: Game): { heading: Message; topics: DrillTopic[] }
   ];
 }
 
-/** A cell's drill is not on the menu. */
+/** The drills of a cell and of a replayed hand are not on the menu. */
 export function topicOf(game: Game, id: string): Pick<DrillTopic, 'name' | 'Page'> {
   const listed = topicsOf(game).flatMap(({ topics }) => topics);
-  return listed.find((topic) => topic.id === id) ?? { name: msg('learn.topic.cell') };
+  return (
+    listed.find((topic) => topic.id === id) ?? {
+      name: msg(id === 'replayed' ? 'learn.topic.replayed' : 'learn.topic.cell'),
+    }
+  );
 }
 
 /** As at the game's table, from this person's seat if they have one. */
@@ -62,8 +66,11 @@ export function houseInForce(game: Game, playerId?: string): House {
   };
 }
 
-export function beginDrill(choice: DrillChoice): void {
-  const [{ player }, { drill, quiz }] = [useReview(), useExercises()];
+/** For the person whom Learn shows, unless it is to turn to another. */
+export function beginDrill(choice: DrillChoice, playerId?: string): void {
+  const [review, { drill, quiz }] = [useReview(), useExercises()];
+  if (playerId) review.chosenId = playerId;
+  const { player } = review;
   if (!player) return;
   const { game } = choice.house;
   drill.leave();

@@ -3,6 +3,7 @@
 import { X } from '@lucide/vue';
 import { computed } from 'vue';
 import AppButton from '#renderer/kit/AppButton.vue';
+import WaitingNote from '#renderer/kit/WaitingNote.vue';
 import { useNavigation } from '#renderer/shell/navigation.ts';
 import { gameName } from '#shared/game.ts';
 import type { LessonSummary } from '#shared/lessons.ts';
@@ -82,12 +83,11 @@ function goAndPlay(): void {
     </section>
     <p class="small muted free">{{ t('learn.lesson.free') }}</p>
   </GuidedHand>
-  <div v-else class="waiting">
-    <p v-if="run.pending" class="muted" role="status">{{ t('learn.lesson.opening') }}</p>
+  <WaitingNote v-else :text="run.pending ? t('learn.opening') : ''">
     <AppButton variant="quiet" :icon="X" keys="Escape" @click="run.leave">{{
       t('learn.leave')
     }}</AppButton>
-  </div>
+  </WaitingNote>
 </template>
 
 <style scoped>
@@ -116,12 +116,5 @@ dd {
 
 .free {
   margin: 0.8em 1.1em;
-}
-
-.waiting {
-  display: grid;
-  flex: 1;
-  place-content: center;
-  gap: 0.5em;
 }
 </style>

@@ -18,6 +18,7 @@ export const learn = {
   'learn.coach': 'The coach',
   'learn.leave': 'Leave',
   'learn.escapeKey': 'Esc',
+  'learn.opening': 'Laying out the cards…',
   'learn.working': 'Working it out…',
   'learn.houseRules': 'House rules',
 
@@ -76,7 +77,6 @@ export const learn = {
   'learn.lesson.hand': '{game}, hand {hand} of {hands}',
   'learn.lesson.notes': 'Notes',
   'learn.lesson.free': 'These are practice chips: your money is safe.',
-  'learn.lesson.opening': 'Laying out the cards…',
 
   'learn.marks.done': '{done} of {length} done',
   'learn.marks.right': '{right} right, {done} of {length} answered',

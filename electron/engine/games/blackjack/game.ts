@@ -18,6 +18,7 @@ import { checkBlackjackPosition, keyOf, positionOf } from './positions.ts';
 import { DEALER_STANDS_ON, DEFAULT_RULES, INSURANCE_COSTS } from './rules.ts';
 import { INSURANCE_PAYS, isShuffleDue, RESERVE, SEATS, TARGET } from './rules.ts';
 import { botViewOf, simulateBlackjack } from './simulation.ts';
+import { dealtHandValue } from './solver/dealt-hand.ts';
 import { couldRunDryInHand } from './solver/left.ts';
 import { exceptionAt } from './solver/position.ts';
 import { BlackjackSolver } from './solver/solver.ts';
@@ -95,6 +96,7 @@ function createSolver(): Solver<'blackjack'> {
       createBlackjackComputer(kind, position.rules, solver, { counting }).answer(position),
     bet: (kind, setup, counting) =>
       createBlackjackComputer(kind, setup.rules, solver, { counting }).bet(startingShoe(setup)),
+    valueBeside: dealtHandValue,
     seatValue: (setup) => solver.seatValue(setup),
     shoeValue: (setup) => solver.shoeWorth(setup.rules, startingShoe(setup)),
     strategy: (topic) => solver.strategy(topic),
