@@ -26,7 +26,6 @@ test('a first lesson is offered, played by keyboard, and taken up after a kill',
 
   await app.kill();
   page = await app.launch({ size: SMALLEST });
-  await button(page, 'Go on with your lesson').click();
   await expect(duke(page)).toContainText('The picture cards');
   await press(page, 's');
   await page.getByText('Lesson finished').waitFor();
