@@ -4,6 +4,7 @@ import { gameName, type Answer, type Game, type Rules } from '#shared/game.ts';
 import { houseRulesOf } from '#shared/games/registry.ts';
 import { listRules, type RuleValue } from '#shared/house-rules.ts';
 import type { Question, RoundView, Setup } from '#shared/round.ts';
+import type { Sheet } from '#shared/sheet.ts';
 import type { Seating, TableView } from '#shared/table.ts';
 import { say } from '#shared/words/say.ts';
 import type { Coach } from '#engine/coach.ts';
@@ -18,12 +19,20 @@ export interface GameFlags<G extends Game = Game> {
   play: Flags<Rules<G>>;
   advise: Flags;
   simulate: Flags;
+  chart: Flags;
 }
 
 /** One answer, for a program and for a person. */
 export interface Advised {
   json: object;
   lines: string[];
+}
+
+/** A chart, for a person, a program and a spreadsheet. */
+export interface Charted {
+  sheet: Sheet;
+  json: object;
+  rows: object[];
 }
 
 /** What a game adds to a simulation's JSON, and to its table of labels and figures. */
@@ -47,6 +56,7 @@ export interface TypedPlan<G extends Game = Game> {
 export interface Terminal<G extends Game = Game> {
   flags: GameFlags<G>;
   advise(typed: Typed, coach: Coach): Advised;
+  chart(typed: Typed, coach: Coach): Charted;
   readPlan(typed: Typed): TypedPlan<G>;
   /** Only in a game with a count. `read` changes one as the flags say, if they say anything of it. */
   count?: {

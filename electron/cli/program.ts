@@ -9,6 +9,7 @@ import { plainWord } from '#shared/typed-words.ts';
 import { defaultFolder } from '#host/saves/layout.ts';
 import { MOST_ROUNDS, MOST_THREADS, PATIENCE } from '#host/simulation/plan.ts';
 import { advise } from './advise.ts';
+import type { ChartOptions } from './chart.ts';
 import { flagName, type Typed } from './flags.ts';
 import type { GameFlags } from './game.ts';
 import { terminalOf } from './games/registry.ts';
@@ -114,6 +115,17 @@ function addAdvise(program: Command): void {
     .action((game: Game, options: { json?: boolean }) => advise(terminalOf(game), options, typed));
 }
 
+function addChart(program: Command): void {
+  const [command, typed] = gameCommand(program, 'chart', '<game>');
+  command
+    .description('print the best play for a table’s rules')
+    .option('--json', 'print JSON')
+    .addOption(new Option('--csv', 'print CSV').conflicts('json'))
+    .action(async (game: Game, options: ChartOptions) => {
+      (await import('./chart.ts')).chart(terminalOf(game), options, typed);
+    });
+}
+
 function addSimulate(program: Command): void {
   const amount = (flag: string, help: string, most: number): Option =>
     single(`${flag} <count>`, help, (text) => parseAmount(text, most));
@@ -178,7 +190,7 @@ export async function runProgram(args: string[]): Promise<void> {
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({ writeErr: () => undefined })
     .exitOverride();
-  for (const add of [addPlay, addAdvise, addSimulate, addRecords]) add(program);
+  for (const add of [addPlay, addAdvise, addChart, addSimulate, addRecords]) add(program);
   program
     .helpCommand(true)
     .allowExcessArguments()

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { BLACKJACK_RULES } from '#shared/games/blackjack/rules.ts';
-import { ruleLine, ruleSentences } from './words.ts';
+import { ruleLine } from '#shared/rule-line.ts';
+import { ruleSentences } from './words.ts';
 
 const { defaults } = BLACKJACK_RULES;
 const OTHER = {

@@ -1,7 +1,7 @@
 /** Any game's house rules in words, from its descriptor. */
 import { listRules, type HouseRules } from '#shared/house-rules.ts';
 import type { Message } from '#shared/words/message.ts';
-import { LOCALE, say, t } from '#shared/words/say.ts';
+import { say } from '#shared/words/say.ts';
 
 /** Names by value, as a `SegmentedChoice` takes them. Each is worded only when it is read. */
 export function namesOf<Key extends string>(
@@ -17,14 +17,4 @@ export function ruleSentences<Rules>(house: HouseRules<Rules>, rules: Rules): st
   return listRules(house)
     .flatMap((rule) => rule.sentence(rules) ?? [])
     .map(say);
-}
-
-/** As a line of short phrases. */
-export function ruleLine<Rules>(house: HouseRules<Rules>, rules: Rules): string {
-  const phrases = listRules(house)
-    .flatMap((rule) => rule.phrase?.(rules) || [])
-    .map(say);
-  return t('rules.line', {
-    phrases: new Intl.ListFormat(LOCALE, { type: 'unit' }).format(phrases),
-  });
 }

@@ -13,6 +13,7 @@ import { ladder } from './en/ladder.ts';
 import { learn } from './en/learn.ts';
 import { lobby } from './en/lobby.ts';
 import { menu } from './en/menu.ts';
+import { paper } from './en/paper.ts';
 import { players } from './en/players.ts';
 import { round } from './en/round.ts';
 import { rules } from './en/rules.ts';
@@ -38,6 +39,7 @@ export const ENGLISH = {
   ...learn,
   ...lobby,
   ...menu,
+  ...paper,
   ...players,
   ...round,
   ...rules,

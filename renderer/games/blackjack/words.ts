@@ -2,8 +2,9 @@ import { cardMark } from '#shared/cards.ts';
 import { BLACKJACK_RULES, type BlackjackRules } from '#shared/games/blackjack/rules.ts';
 import { CANNOT_BUST, CHART_KINDS, type ChartKind } from '#shared/games/blackjack/types.ts';
 import { MINUS } from '#shared/numbers.ts';
+import { ruleLine } from '#shared/rule-line.ts';
 import { LOCALE, msg, t } from '#shared/words/say.ts';
-import { namesOf, ruleLine } from '#renderer/rules/words.ts';
+import { namesOf } from '#renderer/rules/words.ts';
 
 export const COUNT_KEY = 'T';
 

@@ -4,36 +4,18 @@ import { computed } from 'vue';
 import type { ChartState } from '#renderer/learn/charts/use-chart.ts';
 import { useRoom } from '#renderer/room.ts';
 import { moveOf, type ChartedCell } from '#shared/chart.ts';
-import { LEADING, type Opening } from '#shared/games/twenty-one/types.ts';
-import { formatPoints, POINT } from '#shared/games/twenty-one/points.ts';
+import type { Opening } from '#shared/games/twenty-one/types.ts';
+import { openingRows } from '#shared/games/twenty-one/sheet.ts';
 import { t } from '#shared/words/say.ts';
 import CellButton from '#renderer/learn/charts/CellButton.vue';
 import OpeningCards from './OpeningCards.vue';
-import { formatSpan } from './words.ts';
 
 const props = defineProps<{ chart: ChartState<'twenty-one'> }>();
 defineEmits<{ choose: [cell: ChartedCell<'twenty-one'>] }>();
 
 const { target } = useRoom().rulebook.games['twenty-one'].figures;
 
-const rows = computed(() => {
-  const step = props.chart.house.rules.mode === 'hd' ? 1 : POINT;
-  const cells = props.chart.cells.filter(({ part }) => part === 'opening');
-  return cells.map((cell, index) => {
-    const next = cells[index + 1];
-    if (cell.column === LEADING) return { cell, totals: t('twenty-one.position.leading') };
-    if (!next)
-      return { cell, totals: t('twenty-one.chart.overTotal', { total: formatPoints(target) }) };
-    if (cells[index - 1]?.column === LEADING) {
-      return { cell, totals: t('twenty-one.chart.underTotal', { total: formatPoints(next.row) }) };
-    }
-    const [lowest, highest] = [cell.row, next.row - step];
-    return {
-      cell,
-      totals: lowest === highest ? formatPoints(lowest) : formatSpan({ lowest, highest }),
-    };
-  });
-});
+const rows = computed(() => openingRows(props.chart.cells, props.chart.house.rules.mode, target));
 </script>
 
 <template>

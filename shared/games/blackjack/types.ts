@@ -171,6 +171,8 @@ export interface IndexPlay extends ChartPlace {
   above: BlackjackMove;
   /** It is for the hands that may not double or surrender, where the others do. */
   isFallback: boolean;
+  /** It leaves the chart from its index up, and not below it. */
+  isUpward: boolean;
   /** What knowing it adds to a round, in smallest bets, for someone who bets as the counter does. */
   worth: number;
 }

@@ -34,6 +34,7 @@ import type { Hint, Prompter } from '../../play/prompter.ts';
 import { askEachBet } from '../../play/questions.ts';
 import { seatsJson } from '../../play/screen.ts';
 import { required } from '../../usage.ts';
+import { chart, chartFlags } from './chart.ts';
 import { countFlags, describeCounting, readCounting } from './count-flags.ts';
 
 const SPREAD: Range = { lowest: 1, highest: MAX_BET / MIN_BET };
@@ -51,6 +52,7 @@ const flags = {
     ...countFlags,
     ...houseFlags,
   },
+  chart: chartFlags,
   simulate: {
     player: word('<player>', 'chart, counter, perfect, dealer or ./bot.mjs'),
     spread: whole(
@@ -117,6 +119,7 @@ export const blackjackTerminal: Terminal<'blackjack'> = {
       counting,
     );
   },
+  chart,
   readPlan(typed) {
     const given = readFlags(flags.simulate, typed);
     const {

@@ -12,6 +12,7 @@ import type { Terminal } from '../../game.ts';
 import { askEachBet } from '../../play/questions.ts';
 import { seatsJson } from '../../play/screen.ts';
 import { required } from '../../usage.ts';
+import { chart, chartFlags } from './chart.ts';
 
 const houseFlags = ruleFlags(GOLDDUKE_RULES);
 
@@ -23,6 +24,7 @@ const flags = {
     seen: cardList('the other seats’ cards'),
     ...houseFlags,
   },
+  chart: chartFlags,
   simulate: { player: word('<player>', 'perfect, chart, dealer or ./bot.mjs'), ...houseFlags },
 };
 
@@ -49,6 +51,7 @@ export const goldDukeTerminal: Terminal<'goldduke'> = {
     const json = { stand, hit, best, chart, bust: advice.bust };
     return { json, lines: adviceLines(position, advice) };
   },
+  chart,
   readPlan(typed) {
     const { player, ...rules } = readFlags(flags.simulate, typed);
     return { rules: { ...DEFAULT_RULES, ...rules }, players: [required(player, '--player chart')] };

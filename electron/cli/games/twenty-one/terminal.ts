@@ -2,7 +2,7 @@ import { cardQuestion, countQuestion } from '#shared/games/twenty-one/console.ts
 import { disqualifications, MODE_QUESTION, parseMode } from '#shared/games/twenty-one/console.ts';
 import { formatPoints, parsePoints, POINT } from '#shared/games/twenty-one/points.ts';
 import { DUEL_RULES } from '#shared/games/twenty-one/rules.ts';
-import { AGES, type DuelCardKind, type DuelPosition } from '#shared/games/twenty-one/types.ts';
+import type { DuelCardKind, DuelPosition } from '#shared/games/twenty-one/types.ts';
 import { formatDollars, MINUS, parseCount } from '#shared/numbers.ts';
 import { nameOf } from '#shared/round.ts';
 import type { SeatView } from '#shared/table.ts';
@@ -18,6 +18,7 @@ import { countOf } from '../../output.ts';
 import { askBet } from '../../play/questions.ts';
 import { seatsJson } from '../../play/screen.ts';
 import { reading, required } from '../../usage.ts';
+import { chart, chartFlags } from './chart.ts';
 
 const houseFlags = ruleFlags(DUEL_RULES);
 const points = { takes: '<total>', parse: parsePoints };
@@ -28,13 +29,12 @@ const flags = {
     mode: { ...houseFlags.mode, help: withDefault(DUEL_RULES.rules.mode.help, 'ask') },
   },
   advise: {
-    mode: houseFlags.mode,
-    me: choice(AGES, 'your seat (default: adult)'),
-    opponent: choice(AGES, 'the other seat (default: adult)'),
+    ...chartFlags,
     against: { ...points, help: 'the leader’s final total, if you follow' },
     total: { ...points, help: 'your total, after the opening' },
     step: choice(['dependent', 'attack'], 'the card on offer, with --total'),
   },
+  chart: chartFlags,
   simulate: {
     players: fileList('<two>', 'as in adult:perfect,youth:casual or adult:./bot.mjs'),
     ...houseFlags,
@@ -61,6 +61,7 @@ export const duelTerminal: Terminal<'twenty-one'> = {
       : { take, decline, best: best.answer ? 'take' : 'decline' };
     return { json, lines: adviceLines(position, hint) };
   },
+  chart,
   readPlan(typed) {
     const { players: given, ...rules } = readFlags(flags.simulate, typed);
     const players = required(given, '--players adult:perfect,youth:casual');

@@ -26,9 +26,9 @@ export function planFor(
   const { lowest } = shown.range;
   const tables = ramp.map((_, at) => {
     const table = [...chart];
-    for (const { cell, play, isUpward } of taken) {
-      if (lowest + at >= play.index !== isUpward) continue;
-      table[cell] = departed(table[cell] as Preference, play, isUpward);
+    for (const { cell, play } of taken) {
+      if (lowest + at >= play.index !== play.isUpward) continue;
+      table[cell] = departed(table[cell] as Preference, play, play.isUpward);
     }
     return table;
   });

@@ -24,11 +24,9 @@ const SOLVED_COUNTS = [-1, -0.5, 0, 0.5, 1];
 /** The counter's bet climbs to its largest over this many of Hi-Lo's true counts. */
 const RAMP = 4;
 
-/** An index play, which leaves the chart either from its index up, or else below it. */
 export interface Departure {
   cell: number;
   play: IndexPlay;
-  isUpward: boolean;
 }
 
 export interface SolvedIndices {
@@ -188,7 +186,7 @@ function departuresIn(cell: number, charted: Preference, met: Met[]): Departure[
         const gains = way
           .slice(at)
           .map(({ hands, staked }) => staked * (worthOf(hands, moves) - worthOf(hands, before)));
-        return { cell, isUpward, play: { ...place, ...change, worth: sizeOf(gains) } };
+        return { cell, play: { ...place, ...change, isUpward, worth: sizeOf(gains) } };
       }),
     );
   };

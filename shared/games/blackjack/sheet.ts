@@ -1,0 +1,154 @@
+import { cardMark } from '#shared/cards.ts';
+import { cellAt, moveOf, type ChartedCell, type House } from '#shared/chart.ts';
+import { ruleLine } from '#shared/rule-line.ts';
+import { gridOf, spanName, type Grid, type Panel, type Sheet } from '#shared/sheet.ts';
+import type { SheetMark, Tone } from '#shared/sheet.ts';
+import { say, t } from '#shared/words/say.ts';
+import { startingCount, systemName, type CountSystem } from './count-systems.ts';
+import { BLACKJACK_RULES } from './rules.ts';
+import { CANNOT_BUST, CHART_KINDS, type BlackjackMove, type ChartKind } from './types.ts';
+import type { IndexPlay, InsurancePlay } from './types.ts';
+import { BLACKJACK_WORDS } from './wording.ts';
+
+type BlackjackCell = ChartedCell<'blackjack'>;
+type Index = IndexPlay | InsurancePlay;
+
+/** A count, and those of its indices that are wanted, in the order in which to list them. */
+export interface SheetCount {
+  system: CountSystem;
+  indices: Index[];
+}
+
+export const MOVE_LETTERS: Record<BlackjackMove, string> = {
+  hit: 'H',
+  stand: 'S',
+  double: 'D',
+  split: 'P',
+  surrender: 'R',
+};
+
+const TONES: Record<BlackjackMove, Tone> = {
+  hit: 'white',
+  stand: 'light',
+  double: 'black',
+  split: 'dark',
+  surrender: 'ringed',
+};
+
+/** A move that falls back on hitting needs no second letter. */
+export function lettersOf(cell: BlackjackCell): string {
+  const [move, next] = [moveOf(cell) as BlackjackMove, cell.fallback as BlackjackMove | null];
+  const hasSecond = next !== null && next !== 'hit' && move !== 'split';
+  return MOVE_LETTERS[move] + (hasSecond ? MOVE_LETTERS[next].toLowerCase() : '');
+}
+
+function markOf(cell: BlackjackCell): SheetMark {
+  const move = moveOf(cell) as BlackjackMove;
+  const { label } = BLACKJACK_WORDS[move];
+  const next = move === 'split' ? null : cell.fallback;
+  const meaning = next ? t('paper.blackjack.otherwise', { move: label, next }) : label;
+  return { text: lettersOf(cell), tone: TONES[move], meaning };
+}
+
+export function rowName(kind: ChartKind, total: number): string {
+  if (kind === 'pair') return `${cardMark(total)},${cardMark(total)}`;
+  return kind === 'charlie' && total === CANNOT_BUST
+    ? t('blackjack.rowName.cannotBust')
+    : `${total}`;
+}
+
+const cellOf = (cells: BlackjackCell[], play: IndexPlay): BlackjackCell | undefined =>
+  cellAt(cells, { part: play.kind, row: play.total, column: play.up });
+
+/** For finding one at the table: insurance, and then as the chart reads. */
+export function inChartOrder(indices: Index[]): Index[] {
+  const plays = indices.filter((play) => play.kind !== 'insurance');
+  const partOf = ({ kind }: IndexPlay): number => CHART_KINDS.indexOf(kind);
+  plays.sort(
+    (a, b) => partOf(a) - partOf(b) || a.total - b.total || a.up - b.up || a.index - b.index,
+  );
+  return [...indices.filter(({ kind }) => kind === 'insurance'), ...plays];
+}
+
+/** It names the move that leaves the chart, since the other is printed there. */
+function lineOf(play: Index): string[] {
+  const { index } = play;
+  if (play.kind === 'insurance') {
+    return [
+      t('paper.blackjack.insurance'),
+      t('paper.blackjack.insure'),
+      t('paper.blackjack.from', { index }),
+    ];
+  }
+  const { kind, total, up, isFallback, isUpward } = play;
+  const hand = rowName(kind, total);
+  return [
+    t('paper.blackjack.hand', { kind, hand, up: cardMark(up), star: isFallback ? '*' : '' }),
+    BLACKJACK_WORDS[isUpward ? play.above : play.below].label,
+    t(isUpward ? 'paper.blackjack.from' : 'paper.blackjack.below', { index }),
+  ];
+}
+
+function countPanel({ system, indices }: SheetCount, cards: string[], decks: number): Panel {
+  const marks = system.tags.map((tag): SheetMark => {
+    // Halves are written as fractions, which a cell has room for.
+    const text = t('blackjack.signedCount', { value: Math.trunc(tag) || Math.sign(tag) });
+    const half = Math.abs(tag) < 1 ? text.replace('1', '½') : `${text}½`;
+    return { text: Number.isInteger(tag) ? text : half, tone: tag < 0 ? 'light' : 'white' };
+  });
+  const name = say(systemName(system));
+  const by = system.isBalanced ? 'true' : 'running';
+  const hasStars = indices.some((play) => play.kind !== 'insurance' && play.isFallback);
+  return {
+    grids: [{ title: name, columns: cards, rows: [{ name: t('paper.blackjack.tag'), marks }] }],
+    list: { title: t('paper.blackjack.indices', { by }), lines: indices.map(lineOf) },
+    note: t('paper.blackjack.counting', {
+      by,
+      start: startingCount(system, decks),
+      stars: Number(hasStars),
+    }),
+  };
+}
+
+export function blackjackSheet(
+  { rules }: House<'blackjack'>,
+  cells: BlackjackCell[],
+  counted?: SheetCount,
+): Sheet {
+  const changing = new Set(
+    counted?.indices.map((play) => play.kind !== 'insurance' && cellOf(cells, play)),
+  );
+  const gridFor = (kind: ChartKind): Grid => {
+    const standsAlone = (row: number): boolean =>
+      kind === 'pair' || (kind === 'charlie' && row === CANNOT_BUST);
+    return gridOf(
+      cells.filter(({ part }) => part === kind),
+      {
+        title: t(`blackjack.kindName.${kind}`),
+        markOf: (cell) => ({
+          ...markOf(cell),
+          ...(changing.has(cell) && { dot: t('paper.blackjack.dot') }),
+        }),
+        columnName: cardMark,
+        rowName: (first, last) => (first === last ? rowName(kind, first) : spanName(first, last)),
+        standsAlone,
+      },
+    );
+  };
+  const hard = gridFor('hard');
+  const charlie = {
+    grids: [gridFor('charlie')],
+    note: t('blackjack.chart.readingCharlie', { total: CANNOT_BUST }),
+  };
+  return {
+    title: t('blackjack.name'),
+    rules: ruleLine(BLACKJACK_RULES, rules),
+    panels: [
+      { grids: [hard] },
+      { grids: [gridFor('soft'), gridFor('pair')] },
+      ...(rules.charlie ? [charlie] : []),
+      ...(counted ? [countPanel(counted, hard.columns, rules.decks)] : []),
+    ],
+    reading: t('paper.blackjack.reading'),
+  };
+}
