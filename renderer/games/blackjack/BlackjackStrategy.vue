@@ -1,13 +1,17 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { computed, ref, shallowRef } from 'vue';
+import { useReview } from '#renderer/history/review.ts';
 import { useReply } from '#renderer/kit/use-reply.ts';
 import { useChart, type CellWords, type Mark } from '#renderer/learn/charts/use-chart.ts';
-import { rulesInForce } from '#renderer/room.ts';
+import { rulesInForce, useRoom } from '#renderer/room.ts';
 import { cardMark, cardMarks } from '#shared/cards.ts';
 import { moveOf, type ChartedCell } from '#shared/chart.ts';
+import type { Counting, Measure } from '#shared/coaching.ts';
 import type { Answer } from '#shared/game.ts';
+import { USUAL_COUNTING } from '#shared/games/blackjack/count-systems.ts';
 import { CANNOT_BUST, CHART_KINDS } from '#shared/games/blackjack/types.ts';
 import type { BlackjackMove, BlackjackPosition } from '#shared/games/blackjack/types.ts';
+import type { BlackjackStrategy } from '#shared/games/blackjack/types.ts';
 import { BLACKJACK_WORDS } from '#shared/games/blackjack/wording.ts';
 import { t } from '#shared/words/say.ts';
 import { askPart } from './ask.ts';
@@ -15,8 +19,12 @@ import { MOVE_MARKS } from './move-marks.ts';
 import { useStudiedTables } from './named-tables.ts';
 import { describeRules, KIND_NAMES, rowName } from './words.ts';
 import SegmentedChoice from '#renderer/kit/SegmentedChoice.vue';
+import ToggleSwitch from '#renderer/kit/ToggleSwitch.vue';
+import PlayerChoice from '#renderer/people/PlayerChoice.vue';
 import StrategyLayout from '#renderer/learn/charts/StrategyLayout.vue';
 import WorthList from '#renderer/learn/charts/WorthList.vue';
+import CountChoice from './CountChoice.vue';
+import CountNotes from './CountNotes.vue';
 import IndexList from './IndexList.vue';
 import ChartGrid from '#renderer/learn/charts/ChartGrid.vue';
 
@@ -30,9 +38,31 @@ const chosen = ref(0);
 const rules = computed(() => tables.value[chosen.value]?.rules ?? rulesInForce('blackjack'));
 const part = ref<'chart' | 'indices'>('chart');
 
-const asked = useReply(() => askPart({ part: part.value, rules: rules.value }));
+const room = useRoom();
+const review = useReview();
+/** Shown at once, and taken back if the save fails. With nobody to save it for, it lasts the visit. */
+const unsaved = shallowRef<Partial<Measure>>({});
+const saveProblem = ref<string | null>(null);
+const measure = computed(() => ({ ...review.player, ...unsaved.value }));
+const counting = computed((): Counting => measure.value.counting ?? USUAL_COUNTING);
+const system = computed(() => counting.value.system);
+
+async function change(changes: Partial<Measure>): Promise<void> {
+  unsaved.value = changes;
+  if (!review.player) return;
+  const playerId = review.player.id;
+  saveProblem.value = (await room.send('changeCoaching', { playerId, ...changes })).problem;
+  if (unsaved.value === changes) unsaved.value = {};
+}
+
+const asked = useReply<BlackjackStrategy>(() =>
+  part.value === 'chart'
+    ? askPart({ part: 'chart', rules: rules.value })
+    : askPart({ part: 'indices', rules: rules.value, system: system.value }),
+);
 /** A chart for other rules would mislead, so none is shown while the next is worked out. */
 const strategy = computed(() => (asked.pending ? null : asked.value));
+const indices = computed(() => (strategy.value?.part === 'indices' ? strategy.value : null));
 
 function markOf(answer: Answer): Mark {
   const { letter, style } = MOVE_MARKS[answer as BlackjackMove];
@@ -79,7 +109,7 @@ const words: CellWords = {
     v-model:shows-errors="chart.showsErrors"
     :chart="chart"
     :has-cells="part === 'chart'"
-    :problem="asked.problem"
+    :problem="asked.problem ?? saveProblem"
     :busting="t('learn.chart.dealerBusts')"
     :words="words"
     @close="chart.chosen = null"
@@ -98,8 +128,15 @@ const words: CellWords = {
         @choose="chart.chosen = $event as ChartedCell<'blackjack'>"
       />
     </section>
-    <section v-else class="panel" :aria-label="parts.indices">
-      <IndexList v-if="strategy?.part === 'indices'" :indices="strategy" />
+    <section v-else class="panel counts" :aria-label="parts.indices">
+      <CountChoice
+        :key="review.player?.id"
+        :counting="counting"
+        @change="change({ counting: $event })"
+      >
+        <PlayerChoice v-if="(room.view?.players.length ?? 0) > 1" />
+      </CountChoice>
+      <IndexList v-if="indices" :indices="indices" :learnt="counting.indices" />
       <p v-else-if="asked.pending" class="waiting muted" role="status">{{ t('learn.working') }}</p>
     </section>
     <template #rules>
@@ -137,18 +174,19 @@ const words: CellWords = {
         </p>
       </section>
     </template>
-    <template v-else-if="strategy?.part === 'indices'" #aside>
-      <section>
-        <h2 class="eyebrow">{{ t('blackjack.indices.count') }}</h2>
-        <p class="small muted">
-          {{ t('blackjack.indices.count.note') }}
-        </p>
+    <template v-else-if="part === 'indices'" #aside>
+      <section v-if="review.player">
+        <ToggleSwitch
+          class="coached"
+          :label="t('blackjack.count.coached')"
+          :model-value="measure.standard === 'count'"
+          @update:model-value="change({ standard: $event ? 'count' : 'chart' })"
+        />
       </section>
-      <section>
+      <CountNotes :rules="rules" :system="system" :indices="indices" />
+      <section v-if="indices">
         <h2 class="eyebrow">{{ t('blackjack.indices.method') }}</h2>
-        <p class="small muted">
-          {{ t('blackjack.indices.method.note', { ...strategy.range }) }}
-        </p>
+        <p class="small muted">{{ t('blackjack.indices.method.note', { ...indices.range }) }}</p>
       </section>
     </template>
   </StrategyLayout>
@@ -165,6 +203,19 @@ const words: CellWords = {
   grid-template: 10fr 12fr / 1fr 1fr;
   gap: 0.5em 1em;
   padding: 0.8em 0.9em 0.8em 0.4em;
+}
+
+.advice > .counts {
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+}
+
+.counts > .count-choice {
+  padding: 0.9em 1.1em;
+  border-bottom: 1px solid var(--gold-line);
+}
+
+.coached {
+  font-size: 0.9em;
 }
 
 .hard {

@@ -1,136 +1,141 @@
 <script setup lang="ts">
-/** The true counts at which the best play changes. */
+/** The counts at which the best play changes, the most valuable first. */
 import { computed } from 'vue';
-import { cardMark } from '#shared/cards.ts';
-import {
-  CHART_KINDS,
-  type BlackjackIndices,
-  type ChartKind,
-  type IndexPlay,
-} from '#shared/games/blackjack/types.ts';
+import { indexName, rankedIndices } from '#shared/games/blackjack/count-systems.ts';
+import type { BlackjackIndices, IndexPlay, InsurancePlay } from '#shared/games/blackjack/types.ts';
 import { BLACKJACK_WORDS } from '#shared/games/blackjack/wording.ts';
-import { msg, t } from '#shared/words/say.ts';
+import { describeChance } from '#shared/numbers.ts';
+import { msg, say, t } from '#shared/words/say.ts';
 import RichText from '#renderer/kit/RichText.vue';
 import { MOVE_MARKS } from './move-marks.ts';
-import { KIND_NAMES } from './words.ts';
 
-const props = defineProps<{ indices: BlackjackIndices }>();
+const props = defineProps<{ indices: BlackjackIndices; learnt: number | null }>();
 
-/** The true count spends most of a shoe this near to zero. */
-const USUAL_COUNT = 2;
+/** For someone who has not said how many they are learning. */
+const FIRST = 20;
+const INSURING = { background: 'var(--ivory)', color: 'var(--ink)' };
 
-const signed = (value: number): string => t('blackjack.signedCount', { value });
-const isUsual = ({ index }: IndexPlay): boolean => Math.abs(index) <= USUAL_COUNT;
-const byKind = (plays: IndexPlay[]): [ChartKind, IndexPlay[]][] =>
-  CHART_KINDS.flatMap((kind): [ChartKind, IndexPlay[]][] => {
-    const own = plays.filter((play) => play.kind === kind);
-    return own.length > 0 ? [[kind, own]] : [];
-  });
+type Ranked = IndexPlay | InsurancePlay;
 
-const tiers = computed(() => [
-  {
-    title: t('blackjack.indices.usual'),
-    about: t('blackjack.indices.usual.note', { lowest: -USUAL_COUNT, highest: USUAL_COUNT }),
-    groups: byKind(props.indices.plays.filter(isUsual)),
-  },
-  {
-    title: t('blackjack.indices.rare'),
-    about: t('blackjack.indices.rare.note'),
-    groups: byKind(props.indices.plays.filter((play) => !isUsual(play))),
-  },
-]);
+const ranked = computed(() => rankedIndices(props.indices));
+const worthOf = (plays: Ranked[]): number => plays.reduce((sum, { worth }) => sum + worth, 0);
+const shareOf = (plays: Ranked[]): number => worthOf(plays) / worthOf(ranked.value);
 
-function situation({ kind, total, up, isFallback }: IndexPlay): string {
-  const hand = kind === 'pair' ? `${cardMark(total)},${cardMark(total)}` : total;
-  const values = { hand, up: cardMark(up) };
-  return isFallback ? t('blackjack.indices.starred', values) : t('blackjack.indices.hand', values);
-}
+const tiers = computed(() => {
+  const { learnt } = props;
+  const cut = learnt ?? FIRST;
+  const [first, rest] = [ranked.value.slice(0, cut), ranked.value.slice(cut)];
+  const [leading, following] =
+    learnt === null ? (['first', 'later'] as const) : (['learnt', 'unlearnt'] as const);
+  return [
+    { title: t(`blackjack.indices.${leading}`), plays: first, start: 1 },
+    { title: t(`blackjack.indices.${following}`), plays: rest, start: cut + 1 },
+  ].filter(({ plays }) => plays.length > 0);
+});
+
+const moveOf = (play: Ranked): { above: 'insure' | IndexPlay['above']; below: string } =>
+  play.kind === 'insurance' ? { above: 'insure', below: 'decline' } : play;
+const hasStars = computed(() => props.indices.plays.some(({ isFallback }) => isFallback));
 </script>
 
 <template>
   <div class="list figures" tabindex="0" role="group" :aria-label="t('blackjack.indices.label')">
-    <p class="insure">
-      <RichText :message="msg('blackjack.indices.insure', { count: '' })"
-        ><template #count
-          ><b>{{ signed(indices.insureFrom) }}</b></template
-        ></RichText
-      >
-    </p>
-    <section v-for="{ title, about, groups } in tiers" :key="title" :aria-label="title">
-      <h2>{{ title }}</h2>
-      <p class="small muted">{{ about }}</p>
-      <template v-for="[kind, plays] in groups" :key="kind">
-        <h3 class="eyebrow">{{ KIND_NAMES[kind] }}</h3>
-        <ul>
-          <li v-for="(play, index) in plays" :key="index">
-            <b>{{ situation(play) }}</b>
-            <span class="move" :style="MOVE_MARKS[play.above].style">{{
-              BLACKJACK_WORDS[play.above].label
-            }}</span>
-            <span
-              ><RichText :message="msg('blackjack.indices.from', { count: '', otherwise: '' })"
-                ><template #count
-                  ><b>{{ signed(play.index) }}</b></template
-                ><template #otherwise
-                  ><span class="muted">{{
-                    t('blackjack.indices.otherwise', { move: play.below })
-                  }}</span></template
-                ></RichText
-              ></span
-            >
-          </li>
-        </ul>
-      </template>
+    <section v-for="{ title, plays, start } in tiers" :key="title" :aria-label="title">
+      <header>
+        <h2>{{ title }}</h2>
+        <p class="small muted">
+          {{
+            t('blackjack.indices.share', {
+              plays: plays.length,
+              all: ranked.length,
+              share: describeChance(shareOf(plays)),
+            })
+          }}
+        </p>
+      </header>
+      <ol :start="start">
+        <li v-for="(play, at) in plays" :key="at">
+          <span class="rank muted" aria-hidden="true">{{ start + at }}</span>
+          <b>{{ say(indexName(play)) }}</b>
+          <span
+            class="move"
+            :style="play.kind === 'insurance' ? INSURING : MOVE_MARKS[play.above].style"
+            >{{ BLACKJACK_WORDS[moveOf(play).above].label }}</span
+          >
+          <span
+            ><RichText :message="msg('blackjack.indices.from', { count: '', otherwise: '' })"
+              ><template #count
+                ><b>{{ t('blackjack.signedCount', { value: play.index }) }}</b></template
+              ><template #otherwise
+                ><span class="muted">{{
+                  t('blackjack.indices.otherwise', { move: moveOf(play).below })
+                }}</span></template
+              ></RichText
+            ></span
+          >
+          <span
+            class="bar"
+            :style="{ scale: `${play.worth / (ranked[0]?.worth ?? 1)} 1` }"
+            aria-hidden="true"
+          ></span>
+          <span class="share muted">{{ say(describeChance(shareOf([play]), 1, true)) }}</span>
+        </li>
+      </ol>
     </section>
+    <p v-if="ranked.length === 0" class="muted">{{ t('blackjack.indices.none') }}</p>
+    <p v-if="hasStars" class="stars small muted">{{ t('blackjack.indices.stars') }}</p>
   </div>
 </template>
 
 <style scoped>
 .list {
-  padding: 0.9em 1.1em;
+  padding: 0.7em 1.1em 0.9em;
   overflow-y: auto;
   outline-offset: -0.2em;
 }
 
-.insure,
+header {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: baseline;
+  justify-content: space-between;
+  gap: 0 1em;
+  margin-bottom: 0.4em;
+}
+
 h2 {
   color: var(--gold-light);
   font: 600 1.2em var(--display);
 }
 
-section {
-  margin-top: 0.7em;
-  padding-top: 0.7em;
-  border-top: 1px solid var(--gold-line);
+section + section,
+.stars {
+  margin-top: 1em;
 }
 
-section + section {
-  margin-top: 1.4em;
-}
-
-h3 {
-  margin: 0.9em 0 0.3em;
-  color: var(--gold);
-}
-
-ul {
-  column-gap: 1.2em;
-  column-width: 21em;
+ol {
+  margin: 0;
+  padding: 0;
   font-size: var(--small);
+  list-style: none;
 }
 
 li {
   display: grid;
-  grid-template-columns: 7.4em 5.4em minmax(0, 1fr);
+  grid-template-columns: 1.9em minmax(0, 5fr) 6em minmax(0, 6fr) minmax(0, 3fr) 3.6em;
   align-items: center;
-  gap: 0.5em;
+  gap: 0.7em;
   padding: 0.2em 0;
   border-top: 1px solid var(--line);
-  break-inside: avoid;
 }
 
 b {
   font-weight: 600;
+}
+
+.rank,
+.share {
+  text-align: right;
 }
 
 .move {
@@ -138,5 +143,11 @@ b {
   font-size: 0.92em;
   font-weight: 700;
   text-align: center;
+}
+
+.bar {
+  height: 0.45em;
+  background: var(--gold);
+  transform-origin: left;
 }
 </style>

@@ -1,10 +1,12 @@
 /** The ways of counting a shoe: the named ones, and tags as a person types them. */
+import { cardMark } from '#shared/cards.ts';
 import { MOST_INDICES, type Counting } from '#shared/coaching.ts';
 import { plainNumber, ROUNDING } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { plainWord } from '#shared/typed-words.ts';
 import type { Message } from '#shared/words/message.ts';
 import { msg, t } from '#shared/words/say.ts';
+import { CANNOT_BUST } from './types.ts';
 import type { BlackjackIndices, Count, IndexPlay, InsurancePlay } from './types.ts';
 
 const NAMED_TAGS = {
@@ -162,4 +164,14 @@ export function rankedIndices(
   return [...insurance, ...plays]
     .sort((first, second) => second.worth - first.worth)
     .slice(0, learnt ?? Infinity);
+}
+
+/** "Insurance", "Soft 19 against 6", or "16 against 10*" for a hand that may only hit or stand. */
+export function indexName(play: IndexPlay | InsurancePlay): Message {
+  if (play.kind === 'insurance') return msg('blackjack.indices.insurance');
+  const { kind, total, up, isFallback } = play;
+  const row = kind === 'charlie' && total === CANNOT_BUST ? 'safe' : kind;
+  const hand = kind === 'pair' ? cardMark(total) : total;
+  const name = msg('blackjack.indices.hand', { row, hand, up: cardMark(up) });
+  return isFallback ? msg('blackjack.indices.starred', { name }) : name;
 }

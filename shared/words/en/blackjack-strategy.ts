@@ -53,26 +53,45 @@ export const blackjackStrategy = {
   'blackjack.count.lopsided':
     'A deck counts to {sum, number, signed}, so the count would tell how many cards have gone, more than which. Bring the sum nearer to 0.',
 
-  'blackjack.indices.count': 'The count',
-  'blackjack.indices.count.note':
-    'Hi-Lo: 2 to 6 count +1, tens and aces −1. The true count is that for each deck left, rounded down. A star marks hands that may not double or surrender.',
-  'blackjack.indices.method': 'The method',
+  'blackjack.count.system': 'Count',
+  'blackjack.count.learnt': 'Indices to learn',
+  'blackjack.count.learnt.all': 'All',
+  'blackjack.count.tags': 'Tags',
+  'blackjack.count.tag': 'Tag of the {points, plural, =11 {ace} other {#}}',
+  'blackjack.count.useTags': 'Use these tags',
+  'blackjack.count.coached': 'Coach me by this count',
+  'blackjack.count.notes': 'About this count',
+  'blackjack.count.balanced':
+    'Go by the true count: the running count for each deck left, rounded down.',
+  'blackjack.count.unbalanced':
+    'Go by the running count alone. It starts at {start, number, signed} after a shuffle.',
+  'blackjack.count.favourable': 'The edge is yours from {count, number, signed}.',
+  'blackjack.count.neverFavourable': 'It shows no edge for you at this table.',
+  'blackjack.count.bettingCorrelation': 'Betting correlation',
+  'blackjack.count.insuranceCorrelation': 'Insurance correlation',
+  'blackjack.count.figure': '{value, number, hundredths}',
+  'blackjack.count.correlations': 'At 1, the tags would follow each card’s effect exactly.',
+
+  'blackjack.indices.method': 'The order',
   'blackjack.indices.method.note':
-    'These rules are solved for the average shoe at a few true counts from {lowest, number, signed} to {highest, number, signed}, and each move’s values are joined by straight lines. An index is where two cross. The coach uses the exact cards instead.',
-  'blackjack.indices.usual': 'Learn these first',
-  'blackjack.indices.usual.note':
-    'They change between {lowest, number, signed} and {highest, number, signed}, where the count usually is.',
-  'blackjack.indices.rare': 'For rarer counts',
-  'blackjack.indices.rare.note': 'The further from zero, the less often you will need one.',
-  'blackjack.indices.starred': '{hand} against {up}*',
-  'blackjack.indices.hand': '{hand} against {up}',
+    'Each index is ranked by what it gains for someone who raises their bets with the count. Counts from {lowest, number, signed} to {highest, number, signed} are searched.',
+  'blackjack.indices.first': 'Learn these first',
+  'blackjack.indices.later': 'Then these',
+  'blackjack.indices.learnt': 'You are learning these',
+  'blackjack.indices.unlearnt': 'Not asked of you',
+  'blackjack.indices.share': '{plays, number} of {all, number}, with {share} of the gain',
+  'blackjack.indices.none': 'This count changes no play at this table.',
+  'blackjack.indices.stars': '* For a hand that may not double or surrender.',
+  'blackjack.indices.insurance': 'Insurance',
+  'blackjack.indices.starred': '{name}*',
+  'blackjack.indices.hand':
+    '{row, select, soft {Soft {hand}} pair {{hand},{hand}} charlie {{hand}, one card from Charlie,} safe {Safe, one card from Charlie,} other {{hand}}} against {up}',
   'blackjack.indices.noneLearnt':
     'You are learning no indices at this table. Choose some under Charts, By the count.',
   'blackjack.indices.label': 'Index plays',
-  'blackjack.indices.insure': 'Take insurance from {count}',
   'blackjack.indices.from': 'from {count}{otherwise}',
   'blackjack.indices.otherwise':
-    ', else {move, select, hit {hit} stand {stand} double {double} split {split} other {surrender}}',
+    ', else {move, select, decline {decline} hit {hit} stand {stand} double {double} split {split} other {surrender}}',
 
   'blackjack.position.play': 'First hand',
   'blackjack.position.split': 'Split hand',
