@@ -69,7 +69,9 @@ export function breakDown(
       deal(eventsBefore, bestValue * dollars);
       from = eventsBefore + 1;
     }
-    const allowed = shortfall > 0 ? coach.allowance(position, best, standard) : { answer, cost: 0 };
+    const counting = setup.seats[asked]?.counting;
+    const allowed =
+      shortfall > 0 ? coach.allowance(position, best, standard, counting) : { answer, cost: 0 };
     const { cost, grade } = judge(shortfall, allowed.cost);
     const change = 0 - shortfall * dollars;
     if (isOwn) {

@@ -5,7 +5,7 @@ import { judge } from '#engine/grades.ts';
 import { eventOf, EVENTS } from '#engine/games/registry.ts';
 import { GRADES, type Grade } from '#shared/advice.ts';
 import { emptyBreakdown, type Breakdown } from '#shared/breakdown.ts';
-import { STANDARDS, type Standard } from '#shared/coaching.ts';
+import { STANDARDS, type Counting, type Standard } from '#shared/coaching.ts';
 import type { Answer, Position } from '#shared/game.ts';
 import { handsOf } from '#shared/games/registry.ts';
 import { reasonOf } from '#shared/games/narration.ts';
@@ -93,12 +93,14 @@ export function gradeSeat(
   const own = (review?.moments ?? []).flatMap((moment) =>
     moment.type === 'decision' && moment.seat === seat ? [moment] : [],
   );
+  const counting = setup.seats[seat]?.counting;
   const misplays = own
     .filter(({ grade }) => grade !== 'best')
     .map((moment): Misplay => {
       const { position, answer, answersBefore, grade, cost } = moment;
       const stake = played?.decisions[answersBefore]?.stake as number;
-      const allowed = standard === 'perfect' ? allowances(coach, moment, stake) : undefined;
+      const allowed =
+        standard === 'perfect' ? allowances(coach, moment, stake, counting) : undefined;
       return { position, answer, answersBefore, grade, cost, allowed };
     });
   const event = EVENTS.find(({ id }) => id === setup.tournament?.event);
@@ -114,9 +116,14 @@ export function gradeSeat(
   return { row, breakdown, best: own.length - misplays.length, misplays, review };
 }
 
-function allowances(coach: Coach, moment: DecisionMoment, stake: number): Misplay['allowed'] {
+function allowances(
+  coach: Coach,
+  moment: DecisionMoment,
+  stake: number,
+  counting?: Counting,
+): Misplay['allowed'] {
   const allowed = STANDARDS.flatMap((standard) => {
-    const allowance = coach.allowance(moment.position, moment.best, standard);
+    const allowance = coach.allowance(moment.position, moment.best, standard, counting);
     const { grade, cost } = judge(moment.cost / stake, allowance.cost);
     return allowance.cost > 0 ? [[standard, { grade, cost: cost * stake }] as const] : [];
   });

@@ -78,6 +78,7 @@ export const coach = {
   'coach.standard.count': 'Count',
   'coach.standard.perfect': 'Perfect',
   'coach.standardNote.chart': 'A move by the chart is never a mistake.',
-  'coach.standardNote.count': 'The chart, and its changes by the count where there is a shoe.',
+  'coach.standardNote.count':
+    'The chart, and its changes by your count. Choose that in blackjack’s chart, under By the count.',
   'coach.standardNote.perfect': 'The best move, given every card that has been seen.',
 } as const;
