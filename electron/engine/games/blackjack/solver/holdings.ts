@@ -8,6 +8,8 @@ import { ACE, CARDS, cardWorth, pointsOfCard } from './left.ts';
 export interface Holding {
   /** Its place in `allHoldings`. */
   id: number;
+  /** The `id` of the first that has its total and size, and is soft or a pair if it is. */
+  alike: number;
   hand: Hand;
   size: number;
   /** How many of each card it holds. */
@@ -27,11 +29,15 @@ export function allHoldings(): readonly Holding[] {
 
 function listHoldings(): Holding[] {
   const list: Holding[] = [];
+  const firsts = new Map<string, number>();
   const add = (hand: Hand): Holding => {
     const counts = new Uint8Array(CARDS.length);
     for (const points of hand.cards) (counts[cardWorth(points)] as number)++;
     const next = new Array<Holding | null>(CARDS.length).fill(null);
-    const holding = { id: list.length, hand, size: hand.cards.length, counts, next, safe: [] };
+    const [id, { size, total, soft }] = [list.length, hand];
+    const kind = `${size} ${total} ${soft} ${size === 2 && hand.cards[0] === hand.cards[1]}`;
+    if (!firsts.has(kind)) firsts.set(kind, id);
+    const holding = { id, alike: firsts.get(kind) as number, hand, size, counts, next, safe: [] };
     list.push(holding);
     return holding;
   };

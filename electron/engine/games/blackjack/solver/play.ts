@@ -53,15 +53,16 @@ export class Play {
   }
 
   move(holding: Holding): BlackjackMove {
-    if (this.#moves[holding.id] === 0) (this.model ?? this).#decide(holding);
-    return BLACKJACK_MOVES[(this.#moves[holding.id] as number) - 1] as BlackjackMove;
+    const slot = this.unseen.slotOf(holding);
+    if (this.#moves[slot] === 0) (this.model ?? this).#decide(holding);
+    return BLACKJACK_MOVES[(this.#moves[slot] as number) - 1] as BlackjackMove;
   }
 
   worth(holding: Holding): number {
     const move = this.move(holding);
-    if (Number.isNaN(this.#worths[holding.id]))
-      this.#worths[holding.id] = this.worthOf(holding, move);
-    return this.#worths[holding.id] as number;
+    const slot = this.unseen.slotOf(holding);
+    if (Number.isNaN(this.#worths[slot])) this.#worths[slot] = this.worthOf(holding, move);
+    return this.#worths[slot] as number;
   }
 
   #decide(holding: Holding): void {
@@ -73,7 +74,7 @@ export class Play {
         ? this.plan(holding.hand, pointsOfCard(up), legal, rules)
         : this.#bestOf(holding, legal);
     }
-    this.#moves[holding.id] = BLACKJACK_MOVES.indexOf(best) + 1;
+    this.#moves[this.unseen.slotOf(holding)] = BLACKJACK_MOVES.indexOf(best) + 1;
   }
 
   #bestOf(holding: Holding, legal: readonly BlackjackMove[]): BlackjackMove {
@@ -87,7 +88,7 @@ export class Play {
         top = worth;
       }
     }
-    this.#worths[holding.id] = top;
+    this.#worths[this.unseen.slotOf(holding)] = top;
     return best;
   }
 

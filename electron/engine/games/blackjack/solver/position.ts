@@ -15,7 +15,10 @@ import { Play } from './play.ts';
 import { Unseen } from './unseen.ts';
 
 /** Insurance is valued apart from the hand, so declining it is worth 0. */
-export function valueAnswers(position: BlackjackPosition): Valued<BlackjackAnswer>[] {
+export function valueAnswers(
+  position: BlackjackPosition,
+  isEndless = false,
+): Valued<BlackjackAnswer>[] {
   const { step, legal, left, hands } = position;
   if (step === 'insurance') {
     return legal.map((answer) => ({
@@ -23,7 +26,7 @@ export function valueAnswers(position: BlackjackPosition): Valued<BlackjackAnswe
       value: answer === 'insure' ? insuranceValue(left) : 0,
     }));
   }
-  const { holding, unseen } = setUp(position);
+  const { holding, unseen } = setUp(position, isEndless);
   const play = Play.best(unseen);
   return legal.map((answer) => ({
     answer,
@@ -49,13 +52,19 @@ function nextCardChance({ rules, completing }: Unseen, left: Left, card: number)
   return ((left[card] as number) - chanceOf(hidden, card)) / (sizeOf(left) - 1);
 }
 
-function setUp(position: BlackjackPosition): { holding: Holding; unseen: Unseen } {
+function setUp(
+  position: BlackjackPosition,
+  isEndless = false,
+): { holding: Holding; unseen: Unseen } {
   const { rules, step, hand, up, left } = position;
   const holding = holdingOf(hand.map(cardWorth));
   const withHand = left.map((count, card) => count + (holding.counts[card] as number));
   // Insurance comes before any peek.
   const soFar = step === 'insurance' ? { ...rules, peek: false } : rules;
-  return { holding, unseen: new Unseen(soFar, cardWorth(up), withHand) };
+  return {
+    holding,
+    unseen: new Unseen(soFar, cardWorth(up), isEndless ? left : withHand, isEndless),
+  };
 }
 
 /** What insuring gains, per unit of the opening bet. The hidden card is one of those left. */
@@ -69,13 +78,16 @@ export function exceptionAt(
   best: BlackjackAnswer,
   chart: BlackjackAnswer,
 ): Exception {
-  const { up, left, hands } = position;
-  // Splitting again is most of the work, and the same cards favour it as favour splitting once.
-  const rules = { ...position.rules, hands: Math.min(position.rules.hands, hands + 1) };
-  const marginIn = (cards: Left): number => {
-    const [better, worse] = valueAnswers({ ...position, rules, left: cards, legal: [best, chart] });
-    return (better?.value as number) - (worse?.value as number);
-  };
+  const { rules, hand, up, left } = position;
+  const legal = [best, chart];
+  if (rules.charlie && best === 'hit' && hand.length > 2 && hand.length + 1 < rules.charlie) {
+    // The chart goes by totals, so it misses a Charlie that is some way off. No card is to blame.
+    const plain = { ...position, legal, rules: { ...rules, charlie: false as const } };
+    if (marginOf(valueAnswers(plain)) <= 0) return { dealt: [], toCome: [] };
+  }
+  // Only the cards are named, so an endless shoe will do, at a small part of the work.
+  const marginIn = (cards: Left): number =>
+    marginOf(valueAnswers({ ...position, left: cards, legal }, true));
   const full = without(leftInFull(rules.decks), cardWorth(up));
   const stocks = CARDS.map((card) => {
     return { points: pointsOfCard(card), full: full[card] as number, left: left[card] as number };
@@ -83,4 +95,8 @@ export function exceptionAt(
   return findException(stocks, marginIn(left), (points) =>
     marginIn(left.map((count, card) => count + Number(card === cardWorth(points)))),
   );
+}
+
+function marginOf([better, worse]: Valued<BlackjackAnswer>[]): number {
+  return (better?.value as number) - (worse?.value as number);
 }

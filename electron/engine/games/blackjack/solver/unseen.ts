@@ -5,6 +5,8 @@ import { dealerShowing, type Dealer } from './dealer.ts';
 import { blankValues, type Holding } from './holdings.ts';
 import { CARDS, cardWorth, chanceOf, ONE_DECK, pointsOfCard, without, type Left } from './left.ts';
 
+const NOTHING: Pick<Holding, 'size' | 'counts'> = { size: 0, counts: new Uint8Array(CARDS.length) };
+
 const working = new Float64Array(CARDS.length);
 
 /**
@@ -29,6 +31,8 @@ export class Unseen {
     readonly rules: BlackjackRules,
     readonly up: number,
     private readonly left: Left,
+    /** No card drawn changes the odds. That is not exact, but hands that are alike are worth the same. */
+    private readonly isEndless = false,
   ) {
     this.#left = Float64Array.from(left);
     this.#size = sizeOf(left);
@@ -39,11 +43,22 @@ export class Unseen {
   }
 
   without(card: number): Unseen {
-    return (this.#smaller[card] ??= new Unseen(this.rules, this.up, without(this.left, card)));
+    return (this.#smaller[card] ??= new Unseen(
+      this.rules,
+      this.up,
+      without(this.left, card),
+      this.isEndless,
+    ));
+  }
+
+  /** Where to keep what is known of a hand. */
+  slotOf({ id, alike }: Holding): number {
+    return this.isEndless ? alike : id;
   }
 
   /** That this card comes next. */
-  chance({ size, counts }: Holding, card: number): number {
+  chance(holding: Holding, card: number): number {
+    const { size, counts } = this.isEndless ? NOTHING : holding;
     if (size >= this.#size) return chanceOf(ONE_DECK, card);
     const copies = (this.#left[card] as number) - (counts[card] as number);
     return copies > 0 ? copies / (this.#size - size) : 0;
@@ -81,12 +96,13 @@ export class Unseen {
 
   /** For a hand that is not a blackjack. */
   stand(holding: Holding): number {
-    const known = this.#standing[holding.id] as number;
+    const slot = this.slotOf(holding);
+    const known = this.#standing[slot] as number;
     if (!Number.isNaN(known)) return known;
     const { hand } = holding;
     const toBlackjack = this.dealerBlackjack(holding) * (this.#setsBlackjackAside ? 1 : 2);
     const toOthers = isCharlie(this.rules, hand) ? 0 : this.#cost(hand.total, holding);
-    return (this.#standing[holding.id] = 1 - toBlackjack - toOthers);
+    return (this.#standing[slot] = 1 - toBlackjack - toOthers);
   }
 
   /** Without a peek it is early, and saves half the bet from a blackjack too. */
@@ -99,7 +115,8 @@ export class Unseen {
     return blackjackWins(this.rules, 1 - this.dealerBlackjack(holding));
   }
 
-  #cost(total: number, { size, counts }: Holding): number {
+  #cost(total: number, holding: Holding): number {
+    const { size, counts } = this.isEndless ? NOTHING : holding;
     const left = this.#left;
     for (let card = 0; card < working.length; card++) {
       const copies = (left[card] as number) - (counts[card] as number);
