@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { BlackjackCoach, BlackjackTable, createRandom, Refusal } from './library.ts';
+import { readShorthand, writeShorthand } from './library.ts';
 
 const coach = new BlackjackCoach();
 const eights = coach.position({ hand: ['8', '8'], up: 'K' });
@@ -22,6 +23,16 @@ test('advises a hand and a shoe', () => {
   expect(coach.chart().cells).toContainEqual(
     expect.objectContaining({ kind: 'pair', total: 8, up: 10, move: 'split' }),
   );
+});
+
+test('takes rules in shorthand, and a position that leaves some out', () => {
+  const rules = readShorthand('6D ENHC OBO SP2');
+  expect(writeShorthand(rules)).toBe('6D S17 DAS SP2 ENHC OBO 3:2');
+  expect(coach.advise({ ...eights, rules }).best.value).toBeCloseTo(-0.523338975, 8.7);
+  expect(coach.advise({ ...eights, rules: { decks: 6, surrender: false } })).toEqual(
+    coach.advise(eights),
+  );
+  expect(() => readShorthand(6)).toThrow('The shorthand is text, not 6.');
 });
 
 test('counts by any system, and plays as many indices as it is told', () => {

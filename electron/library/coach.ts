@@ -139,7 +139,7 @@ function ranksOf(cards: readonly Rank[], what: string): Rank[] {
   return Array.from(checkList(cards, what), checkRank);
 }
 
-/** The engine checks what the fields hold, once they are there. */
+/** The engine checks what the fields hold, once they are there. A rule left out is the default. */
 function checkShape(position: Games.Position): Games.Position {
   checkObject(position, 'A position');
   if (position.game !== 'blackjack') return position;
@@ -147,5 +147,5 @@ function checkShape(position: Games.Position): Games.Position {
   for (const field of ['hand', 'left', 'legal'] as const) {
     checkList(position[field], `A position’s ${field}`);
   }
-  return position;
+  return { ...position, rules: { ...BLACKJACK_RULES.defaults, ...position.rules } };
 }
