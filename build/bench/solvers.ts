@@ -1,9 +1,14 @@
 /** Times the built coach in its worker thread, as the app calls it. Each cold start gets a new one. */
+import { execFile } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { DEFAULT_RULES } from '#engine/games/blackjack/rules.ts';
 import { dealtHands } from '#engine/games/blackjack/solver/testing/dealt.ts';
 import type { Coach } from '#engine/coach.ts';
 import { dealtPositions, duelPosition, seeded } from '#engine/testing/positions.ts';
+import { readShorthand } from '#shared/games/blackjack/shorthand.ts';
+import { Shelf } from '#host/threads/shelf.ts';
 import { Thread, type Promised } from '#host/threads/thread.ts';
 import type { Position } from '#shared/game.ts';
 import { TIE_RULES } from '#shared/games/goldduke/types.ts';
@@ -11,9 +16,19 @@ import { AGES } from '#shared/games/twenty-one/types.ts';
 
 const COLD_RUNS = 7;
 const FRAME = 16;
+/** What Eric Farmer's C++ analyser takes for a whole game of blackjack. */
+const ANALYSER = 430;
+/** The usual table, and those whose hands have the most ways to go and the most exceptions. */
+const TABLES = [
+  '6D S17 DAS',
+  '8D H17 RSA HSA ES 85%',
+  '2D H17 RSA HSA OBO 7CC 85%',
+  '1D H17 RSA HSA LS 85%',
+];
 
 /** A `Thread` looks beside its own module, which here is the source. */
 const BUILT_COACH = '../../../out/main/coach';
+const BUILT_COMMAND = fileURLToPath(new URL('../../out/main/cli.js', import.meta.url));
 
 async function timed(work: () => Promise<unknown>): Promise<number> {
   const start = performance.now();
@@ -42,7 +57,7 @@ function report(what: string, time: number, target?: number): void {
 async function withNewCoach<Result>(
   work: (coach: Promised<Coach>) => Promise<Result>,
 ): Promise<Result> {
-  const thread = new Thread<Coach>(BUILT_COACH);
+  const thread = new Thread<Coach>(BUILT_COACH, new Shelf());
   try {
     await thread.api.move('casual', duelPosition());
     return await work(thread.api);
@@ -62,13 +77,9 @@ async function fromCold(
   return percentile(times, 0.5);
 }
 
-async function timeHints(
-  coach: Promised<Coach>,
-  positions: Position[],
-  clock = timed,
-): Promise<number[]> {
+async function timeHints(coach: Promised<Coach>, positions: Position[]): Promise<number[]> {
   const times: number[] = [];
-  for (const position of positions) times.push(await clock(() => coach.advise(position)));
+  for (const position of positions) times.push(await timed(() => coach.advise(position)));
   return times;
 }
 
@@ -105,17 +116,39 @@ const openings = await withNewCoach(async (coach) => {
 });
 report('HD hint with all 121 openings, once solved, median', percentile(openings, 0.5));
 
-const hands = dealtHands(DEFAULT_RULES, seeded('benchmark'), 2000);
-const moves = await withNewCoach((coach) => timeHints(coach, hands, cpuTimed));
-report(`Blackjack hint, median of ${moves.length}, CPU`, percentile(moves, 0.5), 5);
-report('Blackjack hint, 99th percentile, CPU', percentile(moves, 0.99), 100);
+// As at a table: the chart is solved while bets are placed, and a hint gives its reasons too.
+for (const table of TABLES) {
+  const rules = readShorthand(table);
+  const hands = dealtHands(rules, seeded('benchmark'), 2000);
+  const times = await withNewCoach(async (coach) => {
+    await coach.prepare({ game: 'blackjack', rules, seats: [] });
+    const taken: number[] = [];
+    for (const position of hands)
+      taken.push(await cpuTimed(() => coach.hint({ position, standard: 'chart' })));
+    return taken;
+  });
+  report(`Blackjack hint, ${table}, median of ${times.length}, CPU`, percentile(times, 0.5));
+  report('  99th percentile', percentile(times, 0.99), FRAME);
+  report('  slowest', percentile(times, 1));
+}
 
 for (const [part, what, target] of [
-  ['shoe', 'a whole game’s value', 1000],
+  ['shoe', 'the whole game', ANALYSER],
   ['chart', 'the chart'],
   ['indices', 'the chart and its indices'],
 ] as const) {
-  const topic = { part, rules: DEFAULT_RULES };
-  const time = await fromCold((coach) => coach.strategy({ game: 'blackjack', topic }), cpuTimed);
-  report(`Blackjack: ${what} from cold, CPU`, time, target);
+  const solve = (coach: Promised<Coach>): Promise<unknown> =>
+    coach.strategy({ game: 'blackjack', topic: { part, rules: DEFAULT_RULES } });
+  report(`Blackjack: ${what} from cold`, await fromCold(solve), target);
+  report('  CPU, with the compiler’s threads', await fromCold(solve, cpuTimed));
 }
+
+const runs: number[] = [];
+while (runs.length < COLD_RUNS) {
+  runs.push(
+    await timed(() =>
+      promisify(execFile)(process.execPath, [BUILT_COMMAND, 'advise', 'blackjack']),
+    ),
+  );
+}
+report('goldduke advise blackjack, Node’s start included', percentile(runs, 0.5), ANALYSER);

@@ -8,7 +8,7 @@ import { say } from '#shared/words/say.ts';
 import { checkObject, checkOneOf } from './checks.ts';
 import type { Engines, GameEngine } from './game.ts';
 import { firstBest, judge } from './grades.ts';
-import type { Solver, Valued } from './solver.ts';
+import { solveAlone, type SolveOnce, type Solver, type Valued } from './solver.ts';
 
 /** One decision, graded. Values are per unit bet. */
 export interface Assessment<G extends Game = Game> {
@@ -31,7 +31,10 @@ export interface Allowance {
 export class Coach {
   readonly #solvers: { [G in Game]?: Solver<G> } = {};
 
-  constructor(private readonly games: Engines) {}
+  constructor(
+    private readonly games: Engines,
+    private readonly once: SolveOnce = solveAlone,
+  ) {}
 
   engineOf<G extends Game>(game: G): GameEngine<G> {
     return this.games[game];
@@ -129,7 +132,7 @@ export class Coach {
 
   #solver<G extends Game>(game: G): Solver<G> {
     const solvers: { [Own in G]?: Solver<Own> } = this.#solvers;
-    return (solvers[game] ??= this.engineOf(game).createSolver());
+    return (solvers[game] ??= this.engineOf(game).createSolver(this.once));
   }
 }
 

@@ -8,7 +8,7 @@ import type { Setup } from '#shared/round.ts';
 import type { Charting } from './charts/charting.ts';
 import type { Course } from './lessons/lesson.ts';
 import type { Random, SetDeal } from './random.ts';
-import type { Contender, Simulation, Solver } from './solver.ts';
+import type { Contender, Simulation, SolveOnce, Solver } from './solver.ts';
 import type { LadderEvent } from './tournament/ladder.ts';
 
 /** All that a round takes from outside, and all that it gives out along the way. */
@@ -69,7 +69,7 @@ export interface GameEngine<G extends Game = Game> {
   keyOf(position: Position<G>): string;
 
   charting: Charting<G>;
-  createSolver(): Solver<G>;
+  createSolver(once: SolveOnce): Solver<G>;
 
   /** What a bot is given: a copy, with totals in points. */
   botView(position: Position<G>): object;

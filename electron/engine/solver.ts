@@ -13,6 +13,11 @@ export interface Valued<Given> {
   chances?: Chances;
 }
 
+/** Gives what `solve` would, as plain data, which may come from whoever has solved this key before. */
+export type SolveOnce = <Solved>(key: string, solve: () => Solved) => Solved;
+
+export const solveAlone: SolveOnce = (_, solve) => solve();
+
 /** It trusts its positions, and what it returns shares nothing with its caches. */
 export interface Solver<G extends Game> {
   /** Every legal answer. Of equally good ones, the first is advised. */

@@ -1,4 +1,5 @@
 import type { Coach } from '#engine/coach.ts';
+import { SHELF } from './shelf.ts';
 import { Thread, type Promised } from './thread.ts';
 
 /** The coach as the host reaches it: on its own thread, so that solving never blocks the table. */
@@ -7,5 +8,5 @@ export type AsyncCoach = Promised<
 >;
 
 export function startCoach(): Thread<Coach> {
-  return new Thread<Coach>('coach');
+  return new Thread<Coach>('coach', SHELF);
 }

@@ -1,4 +1,4 @@
-import { BroadcastChannel } from 'node:worker_threads';
+import { BroadcastChannel, workerData } from 'node:worker_threads';
 import { Coach } from '#engine/coach.ts';
 import { ENGINES } from '#engine/games/registry.ts';
 import { createDayHands } from '../learning/day-hands.ts';
@@ -7,10 +7,11 @@ import { GradedHistory } from '../review/graded-history.ts';
 import { createReviewer } from '../review/reviewer.ts';
 import { createRandom } from '../seeds.ts';
 import { PROGRESS_CHANNEL } from './review.ts';
+import { solveOnceBy, type ShelfLink } from './shelf.ts';
 import { serve } from './thread.ts';
 
 const channel = new BroadcastChannel(PROGRESS_CHANNEL);
-const coach = new Coach(ENGINES);
+const coach = new Coach(ENGINES, solveOnceBy(workerData as ShelfLink));
 const graded = new GradedHistory(coach, (progress) => channel.postMessage(progress));
 
 serve({

@@ -3,6 +3,7 @@ import { parentPort, Worker, type MessagePort } from 'node:worker_threads';
 import { expose, transferHandlers, wrap, type Endpoint, type TransferHandler } from 'comlink';
 import nodeEndpoint, { type NodeEndpoint } from 'comlink/dist/umd/node-adapter.js';
 import { failureOf, openReply } from '#shared/refusal.ts';
+import type { Shelf } from './shelf.ts';
 
 export type Promised<Api> = {
   [Name in keyof Api]: Api[Name] extends (...args: infer Args) => infer Result
@@ -52,7 +53,11 @@ export class Thread<Api> {
         }),
   });
 
-  constructor(private readonly name: string) {}
+  constructor(
+    private readonly name: string,
+    /** The thread gets its link to this as its `workerData`. */
+    private readonly shelf?: Shelf,
+  ) {}
 
   async close(): Promise<void> {
     await this.#running?.worker.terminate();
@@ -61,7 +66,8 @@ export class Thread<Api> {
   #start(): Running {
     // The build puts every worker beside this module.
     const file = new URL(`${this.name}.worker.js`, import.meta.url);
-    const worker = new Worker(file);
+    const link = this.shelf?.link();
+    const worker = new Worker(file, link && { workerData: link, transferList: [link.port] });
     const pending: Running['pending'] = new Set();
     let cause: unknown = new Error(`The ${this.name} thread stopped.`);
     worker.on('error', (error) => (cause = error));

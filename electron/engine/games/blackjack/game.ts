@@ -8,7 +8,7 @@ import { byPoints, fullShoe, Shoe, sizeOf } from '#engine/cards/shoe.ts';
 import { checkRules } from '#engine/checks.ts';
 import type { GameEngine } from '#engine/game.ts';
 import { checkCoveredBet, coversABet, largestCoveredBet } from '#engine/money.ts';
-import type { Solver } from '#engine/solver.ts';
+import type { SolveOnce, Solver } from '#engine/solver.ts';
 import { blackjackCharting } from './charting.ts';
 import { createBlackjackComputer } from './computers.ts';
 import { checkAnswer } from './hand.ts';
@@ -82,8 +82,8 @@ function startingShoe({ rules, carry: { left }, seats }: Setup<'blackjack'>): nu
   return byPoints(isShuffleDue(rules, sizeOf(left), seats.length) ? fullShoe(rules.decks) : left);
 }
 
-function createSolver(): Solver<'blackjack'> {
-  const solver = new BlackjackSolver();
+function createSolver(once: SolveOnce): Solver<'blackjack'> {
+  const solver = new BlackjackSolver(once);
   return {
     options: (position) => solver.options(position),
     isEstimate: (position) => position.refilled || couldRunDryInHand(position),

@@ -4,6 +4,7 @@ import { systemOf, USUAL_COUNTING } from '#shared/games/blackjack/count-systems.
 import { BLACKJACK_RULES } from '#shared/games/blackjack/rules.ts';
 import type { BlackjackRules } from '#shared/games/blackjack/types.ts';
 import { listRules } from '#shared/house-rules.ts';
+import type { SolveOnce } from '#engine/solver.ts';
 import { planOf, solveChart, type SolvedChart } from './chart.ts';
 import { planFor, type CountPlan } from './count-plan.ts';
 import { solveIndices, type SolvedIndices } from './indices.ts';
@@ -40,10 +41,15 @@ class SolvedGame {
   readonly #indices = new Recent<SolvedIndices>(COUNTS_KEPT);
   readonly #plans = new Recent<CountPlan>(COUNTS_KEPT);
 
-  constructor(private readonly rules: BlackjackRules) {}
+  constructor(
+    private readonly rules: BlackjackRules,
+    private readonly once: SolveOnce,
+  ) {}
 
   get value(): number {
-    return (this.#value ??= roundValue(this.rules, leftInFull(this.rules.decks)));
+    return (this.#value ??= this.once('value', () =>
+      roundValue(this.rules, leftInFull(this.rules.decks)),
+    ));
   }
 
   /** What taking out one of each card adds to the chart's return. */
@@ -51,17 +57,21 @@ class SolvedGame {
     if (this.#effects) return this.#effects;
     const full = leftInFull(this.rules.decks);
     const { table, shown } = this.chart;
-    return (this.#effects = CARDS.map(
-      (card) => roundValue(this.rules, without(full, card), planOf(table)) - shown.returns.chart,
+    return (this.#effects = this.once('effects', () =>
+      CARDS.map(
+        (card) => roundValue(this.rules, without(full, card), planOf(table)) - shown.returns.chart,
+      ),
     ));
   }
 
   get chart(): SolvedChart {
-    return (this.#chart ??= solveChart(this.rules));
+    return (this.#chart ??= this.once('chart', () => solveChart(this.rules)));
   }
 
   indices(system: string = USUAL_COUNTING.system): SolvedIndices {
-    return this.#indices.get(system, () => solveIndices(this.rules, this.chart, systemOf(system)));
+    return this.#indices.get(system, () =>
+      this.once(`indices ${system}`, () => solveIndices(this.rules, this.chart, systemOf(system))),
+    );
   }
 
   plan({ system, indices }: Counting = USUAL_COUNTING): CountPlan {
@@ -74,8 +84,11 @@ class SolvedGame {
 export class SolvedGames {
   readonly #games = new Recent<SolvedGame>(GAMES_KEPT);
 
+  constructor(private readonly once: SolveOnce) {}
+
   of(rules: BlackjackRules): SolvedGame {
     const key = RULES_THAT_MATTER.map(({ name }) => rules[name]).join();
-    return this.#games.get(key, () => new SolvedGame({ ...rules }));
+    const once: SolveOnce = (part, solve) => this.once(`blackjack ${key} ${part}`, solve);
+    return this.#games.get(key, () => new SolvedGame({ ...rules }, once));
   }
 }

@@ -7,7 +7,7 @@ import type { BlackjackAnswer, BlackjackPosition } from '#shared/games/blackjack
 import type { BlackjackRules, Correlations } from '#shared/games/blackjack/types.ts';
 import { byPoints, sizeOf } from '#engine/cards/shoe.ts';
 import { checkRules } from '#engine/checks.ts';
-import type { Valued } from '#engine/solver.ts';
+import { solveAlone, type SolveOnce, type Valued } from '#engine/solver.ts';
 import { checkLeft } from '../positions.ts';
 import { correlationOf, countOf } from './count.ts';
 import { CARDS, couldRunDryInRound, leftInFull, without, type Left } from './left.ts';
@@ -20,7 +20,11 @@ import { SolvedGames } from './solved-games.ts';
  * checks. Positions seldom repeat, so it remembers only what holds for a full shoe.
  */
 export class BlackjackSolver {
-  readonly games = new SolvedGames();
+  readonly games: SolvedGames;
+
+  constructor(once: SolveOnce = solveAlone) {
+    this.games = new SolvedGames(once);
+  }
 
   options(position: BlackjackPosition): Valued<BlackjackAnswer>[] {
     return valueAnswers(position);
