@@ -150,11 +150,6 @@ const payout = computed((): Payout | null => {
   --badge-size: 1.35em;
 }
 
-/* A wide hand makes way for the hint beside it. */
-.table:has(.beside-hand .panel) .hand {
-  translate: max(0em, var(--half) - 10.4em);
-}
-
 .alone .verdict {
   bottom: 0.6em;
   max-width: none;
