@@ -1,4 +1,5 @@
 import { cardCode } from '#shared/cards.ts';
+import { systemOf } from '#shared/games/blackjack/count-systems.ts';
 import { BLACKJACK_RULES } from '#shared/games/blackjack/rules.ts';
 import { BLACKJACK_COMPUTERS } from '#shared/games/blackjack/types.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -19,6 +20,7 @@ import { DEALER_STANDS_ON, DEFAULT_RULES, INSURANCE_COSTS } from './rules.ts';
 import { INSURANCE_PAYS, isShuffleDue, RESERVE, SEATS, TARGET } from './rules.ts';
 import { botViewOf, simulateBlackjack } from './simulation.ts';
 import { dealtHandValue } from './solver/dealt-hand.ts';
+import { countOf } from './solver/count.ts';
 import { couldRunDryInHand } from './solver/left.ts';
 import { exceptionAt } from './solver/position.ts';
 import { BlackjackSolver } from './solver/solver.ts';
@@ -87,9 +89,13 @@ function createSolver(once: SolveOnce): Solver<'blackjack'> {
   return {
     options: (position) => solver.options(position),
     isEstimate: (position) => position.refilled || couldRunDryInHand(position),
-    outlook(position) {
-      const { bust, dealerBust, trueCount } = solver.outlook(position);
-      return position.step === 'insurance' ? { trueCount } : { bust, dealerBust, trueCount };
+    outlook(position, counting) {
+      const system = systemOf(counting?.system);
+      const { running, trueCount } = countOf(position.left, system);
+      const count = system.isBalanced ? { trueCount } : { runningCount: running };
+      if (position.step === 'insurance') return count;
+      const { bust, dealerBust } = solver.outlook(position);
+      return { bust, dealerBust, ...count };
     },
     exception: exceptionAt,
     move: (kind, position, counting) =>
