@@ -1,7 +1,7 @@
 import { prepareProfile } from '#host/testing/profiles.ts';
 import { expect, test } from './support/app.ts';
 import { call } from './support/calls.ts';
-import { expectAllInSight } from './support/layout.ts';
+import { expectAllInSight, expectNoOverlaps } from './support/layout.ts';
 import { choose, region } from './support/review.ts';
 import { button, expectNoViolations, press, SMALLEST } from './support/table.ts';
 import { finalHeading, playToTheEnd, playUntil, standings } from './support/tournament.ts';
@@ -45,6 +45,12 @@ test('a family’s tournament outlives a kill, and ends on a podium', async ({ a
   await expect(page.getByRole('list', { name: 'Awards' })).toContainText(/The \d+\w\w round of/);
   expect((await call(page, 'room')).tournament).toEqual(tournament);
   await expectSound(page);
+
+  await app.resize({ width: 1024, height: 640 });
+  await expectNoOverlaps(page);
+  const heading = page.getByRole('columnheader', { name: 'Luck, in chips' });
+  await heading.evaluate((cell) => (cell.style.textIndent = '-2em'));
+  await expect(expectNoOverlaps(page), 'the check can fail').rejects.toThrow('run together');
 
   await button(page, 'Replay').click();
   await button(page, 'To the end').waitFor();

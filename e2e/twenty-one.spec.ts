@@ -2,7 +2,7 @@ import { duelEndingOn } from '#host/testing/deals.ts';
 import { duelSeating, prepareProfile } from '#host/testing/profiles.ts';
 import { expect, test } from './support/app.ts';
 import { LONG_NAMES } from './support/hardest.ts';
-import { expectAllInSight } from './support/layout.ts';
+import { expectAllInSight, expectNoOverlaps } from './support/layout.ts';
 import { bet, button, cardsOf, playTurn, seat, SMALLEST } from './support/table.ts';
 
 /** Eleven attack cards less one dependent card are over 21, bar a chance of about one in a million. */
@@ -56,4 +56,20 @@ test('cards lie face down as they are chosen, and a perfect 21 ends a match in g
   await expect(page.locator('.trophy')).toBeVisible();
   await button(page, 'Review this hand').waitFor();
   await expectAllInSight(page);
+});
+
+test('a duellist’s remark covers neither their age nor their part', async ({ app }) => {
+  const youth = { computer: 'casual', name: LONG_NAMES[2], role: 'youth' };
+  await prepareProfile(app.folder, {
+    seating: (ids) => ({ ...duelSeating(ids), seats: [duelSeating(ids).seats[0], youth] }),
+    nextSeed: duelEndingOn(21, 17),
+  });
+  const page = await app.launch({ size: { width: 1024, height: 640 } });
+  await bet(page, 25);
+  await playTurn(page, 'Noah');
+  const remark = seat(page, youth.name).locator('.bubble');
+  await expect(remark).toBeVisible();
+  await expectAllInSight(page);
+  await remark.evaluate((bubble) => (bubble.style.cssText = 'left: 16em; bottom: 1em'));
+  await expect(expectNoOverlaps(page), 'the check can fail').rejects.toThrow('Youth');
 });

@@ -20,6 +20,14 @@ test('mistakes round as they do in the list of rounds, and luck takes up the odd
   expect(roundBreakdown(breakdown, 2)).toMatchObject({ edge: -0.95, errors: -25.92, luck: -73.13 });
 });
 
+test.each([
+  [{}, 2700, 'Up $2,700, mostly by the ladder’s prizes.'],
+  [{ edge: -5, luck: 25 }, -300, 'Down $280, mostly to the ladder’s entries.'],
+  [{ edge: -20, luck: -380 }, 100, 'Down $300, mostly by luck.'],
+])('%o with %i from the ladder reads "%s"', (parts, ladder, sentence) => {
+  expect(say(explainBreakdown({ ...emptyBreakdown(), ...parts }, ladder).explained)).toBe(sentence);
+});
+
 test('rounded parts add up to the result, each within a unit, and nothing stays nothing', () => {
   const amount = fc.oneof(fc.constant(0), fc.double({ min: -1e6, max: 1e6, noNaN: true }));
   const cases = fc.tuple(fc.integer({ min: -1e6, max: 1e6 }), amount, amount, amount);

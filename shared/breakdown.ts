@@ -56,16 +56,23 @@ export interface Explanation {
   explained: Message | null;
 }
 
-/** The cause is the largest of the parts that pull the same way. */
-export function explainBreakdown(breakdown: Breakdown): Explanation {
+/**
+ * The cause is the largest of the parts that pull the same way. `ladder` is one more of them: its
+ * prizes less its entries.
+ */
+export function explainBreakdown(breakdown: Breakdown, ladder: number = 0): Explanation {
+  const parts = Object.entries({ ...breakdown, [ladder > 0 ? 'prizes' : 'entries']: ladder });
   const net = rounded(
-    PARTS.reduce((sum, part) => sum + breakdown[part], 0),
+    parts.reduce((sum, [, amount]) => sum + amount, 0),
     2,
   );
   if (net === 0) return { standing: msg('history.even'), explained: null };
-  const pull = (part: Part): number => Math.max(breakdown[part] * Math.sign(net), 0);
-  const cause = PARTS.reduce((most, part) => (pull(part) > pull(most) ? part : most));
-  const isMost = 2 * pull(cause) > PARTS.reduce((sum, part) => sum + pull(part), 0);
+  const pulls = parts.map(([cause, amount]) => ({
+    cause,
+    pull: Math.max(amount * Math.sign(net), 0),
+  }));
+  const { cause, pull } = pulls.reduce((most, each) => (each.pull > most.pull ? each : most));
+  const isMost = 2 * pull > pulls.reduce((sum, each) => sum + each.pull, 0);
   const standing = msg(net > 0 ? 'history.up' : 'history.down', { amount: Math.abs(net) });
   const share = isMost ? 'most' : 'part';
   return { standing, explained: msg('history.cause', { standing, share, cause }) };

@@ -59,16 +59,31 @@ function findOverlaps([floating, kept]) {
 }
 
 const FLOATING =
-  '.coach .hint, .grades .panel, .caution, .dock .above, .thinking, .duke .bubble, .duke .nameplate';
+  '.coach .hint, .grades .panel, .caution, .dock .above, .thinking, .duke .bubble, .duel .bubble, .duke .nameplate';
 const KEPT_CLEAR = [
   '.felt :is(.card, .total, .result, .plate, .nameplate, .circle .amount)',
   '.felt :is(.shoe > *, .deck, .discards)',
+  '.duel :is(.who .eyebrow, .score)',
   '[aria-label="The count"], .count-check',
 ].join();
+
+/** Runs in the page. Lists the cells of the final standings whose text runs into the last one's. */
+function findRunTogether() {
+  const boxOf = (cell) => {
+    const range = new Range();
+    range.selectNodeContents(cell);
+    return range.getBoundingClientRect();
+  };
+  return [...document.querySelectorAll('.final :is(th, td) + :is(th, td)')]
+    .filter((cell) => cell.textContent.trim() && cell.previousElementSibling.textContent.trim())
+    .filter((cell) => boxOf(cell).left - boxOf(cell.previousElementSibling).right < 2)
+    .map((cell) => `run together: ${cell.textContent}`);
+}
 
 export async function expectNoOverlaps(page) {
   await atRest(page);
   expect(await page.evaluate(findOverlaps, [FLOATING, KEPT_CLEAR])).toEqual([]);
+  expect(await page.evaluate(findRunTogether)).toEqual([]);
 }
 
 /** Runs in the page. Lists text that is under 11 px, a sum on two lines, and a shortened name. */

@@ -1,15 +1,20 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { explainBreakdown } from '#shared/breakdown.ts';
+import { explainBreakdown, type Explanation } from '#shared/breakdown.ts';
 import { TRANSFERS, type Overview } from '#shared/history.ts';
 import { formatDollars, formatNet, sumMoney } from '#shared/numbers.ts';
-import { say, t } from '#shared/words/say.ts';
+import { msg, say, t } from '#shared/words/say.ts';
 import RichText from '#renderer/kit/RichText.vue';
 import BreakdownBars from './BreakdownBars.vue';
 
 const props = defineProps<{ overview: Overview }>();
 
-const words = computed(() => explainBreakdown(props.overview.breakdown));
+const words = computed((): Explanation => {
+  const { breakdown, transfers, cashRounds } = props.overview;
+  const ladder = sumMoney([transfers.entry, transfers.refund, transfers.prize]);
+  if (cashRounds > 0 || ladder !== 0) return explainBreakdown(breakdown, ladder);
+  return { standing: msg('history.noCashRounds'), explained: null };
+});
 
 /** From the first bankroll to the last, so that the headline squares with it. */
 const account = computed(() => {
@@ -47,6 +52,7 @@ const account = computed(() => {
       </dl>
     </div>
     <BreakdownBars
+      v-if="overview.cashRounds > 0"
       class="bars"
       :breakdown="overview.breakdown"
       :cents="!Number.isInteger(overview.net)"

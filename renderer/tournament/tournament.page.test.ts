@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { savedFolder } from '#host/testing/folders.ts';
 import { duelSeating, editProfile, openCasino, send } from '#host/testing/profiles.ts';
-import { planOf, playOut, playToATie, playUntil } from '#host/tournament/testing/play.ts';
+import { planOf, playOut, playToATie, playUntil, winFree } from '#host/tournament/testing/play.ts';
 import { all, bet, choose, click, launch, open, playTurn } from '#renderer/testing/page.ts';
 import { prepare, select, textOf, the, wait } from '#renderer/testing/page.ts';
 
@@ -16,6 +16,13 @@ async function openAfter(players, play) {
   const played = await play(casino, ids).finally(() => casino.close());
   await launch(folder);
   return played;
+}
+
+/** A folder that a release saved, muted as there is no audio here. */
+async function quietly(fixture, changes = {}) {
+  const folder = await savedFolder(fixture);
+  await editProfile(folder, (profile) => (Object.assign(profile, changes).settings.muted = true));
+  return folder;
 }
 
 /** The first seat takes one card and the second none, or else the other way round. */
@@ -162,13 +169,20 @@ it('lists a tournament in History with its winner, under their present name', as
   expect(named('Rounds')).toMatch(/Won by Rob\. You resigned\..*Won by Rob\. You finished 2nd\./);
 });
 
+it('counts the ladder’s prizes in History’s headline, and calls nobody even who never bet', async () => {
+  await launch(await quietly('format-2-play-off'));
+  await click('History');
+  await select('Player', 'Bob');
+  expect(named('Luck and skill')).toMatch(/^No cash rounds\./);
+  expect(named('Rounds')).toContain('Won by Cy. You finished 2nd.');
+
+  await openAfter(['Ada'], (casino, [ada]) => winFree(casino, ada, 'parlour'));
+  await click('History');
+  expect(named('Luck and skill')).toMatch(/^Up \$100, mostly by the ladder’s prizes\./);
+});
+
 it('shows the score of a duel that format 1 saved, and none that it did not save', async () => {
-  const folder = await savedFolder('format-1-open-duel');
-  await editProfile(folder, (profile) => {
-    profile.openRound = null;
-    profile.settings.muted = true;
-  });
-  await launch(folder);
+  await launch(await quietly('format-1-open-duel', { openRound: null }));
   await click('Table');
   expect(plain()).toMatch(/Score ?0 – 3/);
   await click('History');

@@ -30,10 +30,11 @@ export const history = {
 
   'history.luckAndSkill': 'Luck and skill',
   'history.even': 'Even.',
+  'history.noCashRounds': 'No cash rounds.',
   'history.up': 'Up {amount, number, dollars},',
   'history.down': 'Down {amount, number, dollars},',
   'history.cause':
-    '{standing} {share, select, most {mostly} other {partly}} {cause, select, edge {to the house edge} shoe {by the cards left in the shoe} seat {by your seat in duels} gifts {by opponents’ mistakes} errors {by mistakes} forgone {by what only perfect play would find} luck {by luck} other {in rounds that do not verify}}.',
+    '{standing} {share, select, most {mostly} other {partly}} {cause, select, edge {to the house edge} shoe {by the cards left in the shoe} seat {by your seat in duels} gifts {by opponents’ mistakes} errors {by mistakes} forgone {by what only perfect play would find} luck {by luck} prizes {by the ladder’s prizes} entries {to the ladder’s entries} other {in rounds that do not verify}}.',
   'history.part.edge': 'House edge',
   'history.part.shoe': 'The shoe (estimated)',
   'history.part.seat': 'Your edge in duels',
