@@ -102,7 +102,7 @@ const betterDraft = computed(() => {
 /* Right of the shoe, which no hand reaches. It may run on to the window's edge. */
 .corner {
   position: absolute;
-  inset: 0.1em max(50% - 50vw + 0.3em, 50% - 41em) auto calc(50% + 14.7em);
+  inset: 0.1em max(50% - 50vw + 0.3em, 50% - 45em) auto calc(50% + 14.7em);
 }
 
 .corner .hint {
@@ -118,9 +118,26 @@ const betterDraft = computed(() => {
   gap: 0.15em 0.9em;
 }
 
-.corner :deep(ul:has(.chances)) {
+/* A move with chances takes two lines. */
+.corner :deep(li:has(.chances)) {
   display: grid;
-  grid-template-columns: 1fr 1fr;
+  grid-template-columns: minmax(3em, auto) 1fr minmax(4.4em, auto);
+  align-items: center;
+  column-gap: 0.5em;
+}
+
+.corner :deep(li:has(.chances) .choice) {
+  display: contents;
+}
+
+.corner :deep(.graded) {
+  grid-area: 1 / 2;
+  margin: 0;
+}
+
+.corner :deep(.chances) {
+  grid-column: 1 / -1;
+  line-height: 1.25;
 }
 
 /* The chances take the place of the last row, since the last seat's cards may reach this high. */
@@ -134,19 +151,11 @@ const betterDraft = computed(() => {
   display: none;
 }
 
-.corner :deep(.graded) {
-  margin: 0;
-}
-
-.corner :deep(.chances) {
-  flex-wrap: nowrap;
-  column-gap: 0.2em;
-  white-space: nowrap;
-}
-
-.corner :deep(.chances span) {
-  display: grid;
-  line-height: 1.15;
+/* In a short window the hand in play grows into the corner, and there is room beyond the dealer. */
+@container (aspect-ratio > 2.25) {
+  .corner.or-left {
+    inset-inline: max(50% - 50vw + 0.3em, 50% - 45em) calc(50% + 18.6em);
+  }
 }
 
 /* A strip along the near edge, under both sides' cards. */

@@ -37,7 +37,7 @@ const corner = computed(() => {
 </script>
 
 <template>
-  <div class="hand" :style="{ '--half': `${layout.width / 2}em` }">
+  <div class="hand">
     <DealtCard
       v-for="({ face, moving }, index) in hand.cards"
       :key="index"

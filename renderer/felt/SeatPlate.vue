@@ -25,6 +25,9 @@ const lit = computed(() => {
   const { seat, frame, betting } = props;
   return frame.results ? frame.results[seat]?.outcome === 'win' : frame.turn === seat || betting;
 });
+
+/** In characters: what the narrowest plate holds at full size. */
+const LONGEST_SUM = 10;
 </script>
 
 <template>
@@ -37,7 +40,11 @@ const lit = computed(() => {
       <HiddenLabel v-if="sitter.computer" :text="t('table.computerLabel')" />
       <PlayerName :name="sitter.name" />
     </p>
-    <p v-if="unit.name !== 'rounds'" class="cash">
+    <p
+      v-if="unit.name !== 'rounds'"
+      class="cash"
+      :class="{ long: unit.figure(sitter.cash).length > LONGEST_SUM }"
+    >
       <HiddenLabel v-if="unit.name === 'dollars'" :text="t('table.bankrollLabel')" />{{
         unit.figure(sitter.cash)
       }}
@@ -76,6 +83,11 @@ const lit = computed(() => {
 .cash {
   font-weight: 700;
   white-space: nowrap;
+}
+
+.cash.long {
+  margin-inline: -0.7em;
+  font-size: 0.8em;
 }
 
 .unit {
