@@ -8,6 +8,10 @@ import { t } from './words/say.ts';
 export const OUTCOMES = ['win', 'push', 'lose'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
+export function outcomeOf(net: number): Outcome {
+  return net > 0 ? 'win' : net < 0 ? 'lose' : 'push';
+}
+
 /** Whoever can hold cards: a seat, by its index, or the dealer. */
 export type Holder = number | 'dealer';
 

@@ -20,7 +20,7 @@ const unit = useUnit();
 const name = computed(() => {
   const people = room.view?.table?.seats.filter(({ playerId }) => playerId !== null) ?? [];
   const seat = people.find(({ playerId }) => playerId === debrief.shown?.playerId);
-  return people.length > 1 ? seat?.name : undefined;
+  return people.some((other) => other.playerId !== seat?.playerId) ? seat?.name : undefined;
 });
 </script>
 

@@ -10,7 +10,10 @@ import type { Answer, Position } from '#shared/game.ts';
 import { handsOf } from '#shared/games/registry.ts';
 import { reasonOf } from '#shared/games/narration.ts';
 import type { DecisionMoment, HistoryRow, MoneyRow, RoundRow, SeatReview } from '#shared/review.ts';
-import type { SeatResult } from '#shared/round.ts';
+import { addMoney } from '#shared/numbers.ts';
+import { outcomeOf, playedSeats, type RoundProgress, type SeatResult } from '#shared/round.ts';
+import type { Message } from '#shared/words/message.ts';
+import { msg } from '#shared/words/say.ts';
 import type { Entry, RoundEntry } from '../saves/entries.ts';
 import { verifyRound, type CheckedRound } from './verify.ts';
 
@@ -50,7 +53,8 @@ export function gradeEntry(coach: Coach, entry: Entry): Graded[] {
   if (entry.type !== 'round') return [];
   const checked = verifyRound(entry);
   return entry.setup.seats.flatMap(({ playerId }, seat) => {
-    if (!playerId) return [];
+    // A person's seats make one row, and a round that they only watched makes none.
+    if (!playerId || playedSeats(entry.setup.seats, seat)[0] !== seat) return [];
     const { row, breakdown, best, misplays } = gradeSeat(coach, entry, checked, seat, 'perfect');
     return { playerId, row, breakdown, best, misplays };
   });
@@ -77,6 +81,7 @@ export function heldTo(graded: Graded, standard: Standard): Graded {
   };
 }
 
+/** Of this seat, together with any others that its person played. */
 export function gradeSeat(
   coach: Coach,
   entry: RoundEntry,
@@ -85,13 +90,15 @@ export function gradeSeat(
   standard: Standard,
 ): Omit<Graded, 'playerId'> & { row: RoundRow; review: SeatReview | null } {
   const { type, line, time, round, setup } = entry;
-  const { bet, outcome, net, cash: bankroll } = entry.results[seat] as SeatResult;
+  const seats = playedSeats(setup.seats, seat);
+  const results = seats.map((each) => entry.results[each] as SeatResult);
+  const { bet, outcome, net, cash: bankroll } = results.reduce(together);
   // A record that contradicts itself gets no grades: they would be of a round nobody played.
   const played = checked.problem === null ? checked.played : null;
   const review = played && breakDown(coach, played, seat, standard);
   const breakdown = review?.breakdown ?? { ...emptyBreakdown(), ungraded: net };
   const own = (review?.moments ?? []).flatMap((moment) =>
-    moment.type === 'decision' && moment.seat === seat ? [moment] : [],
+    moment.type === 'decision' && seats.includes(moment.seat) ? [moment] : [],
   );
   const counting = setup.seats[seat]?.counting;
   const misplays = own
@@ -108,12 +115,28 @@ export function gradeSeat(
     ...{ type, line, time, round, game: setup.game, bet, outcome, net, bankroll },
     tournament: setup.tournament?.id ?? null,
     ...(event && { event: event.name }),
-    hands: played ? handsOf(played.progress, seat) : [],
-    reason: played && reasonOf(played.progress, seat),
+    hands: played ? handsAt(played.progress, seats) : [],
+    reason: played && reasonAt(played.progress, seats),
     worst: worstOf(own),
     cost: 0 - breakdown.errors,
   };
   return { row, breakdown, best: own.length - misplays.length, misplays, review };
+}
+
+function together(first: SeatResult, second: SeatResult): SeatResult {
+  const net = addMoney(first.net, second.net);
+  return { ...second, bet: first.bet + second.bet, net, outcome: outcomeOf(net) };
+}
+
+/** The hand that they all played against comes once, and last. */
+function handsAt(round: RoundProgress, seats: number[]): string[] {
+  const bySeat = seats.map((seat) => handsOf(round, seat));
+  return bySeat.reduce((first, second) => [...first.slice(0, -1), ...second]);
+}
+
+function reasonAt(round: RoundProgress, seats: number[]): Message {
+  const bySeat = seats.map((seat) => reasonOf(round, seat) as Message);
+  return bySeat.reduce((first, second) => msg('round.reason.several', { first, second }));
 }
 
 function allowances(

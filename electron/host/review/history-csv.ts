@@ -1,4 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
+import { sitsOut } from '#shared/round.ts';
 import type { Message } from '#shared/words/message.ts';
 import { msg } from '#shared/words/say.ts';
 import { postingsOf, type Entry } from '../saves/entries.ts';
@@ -18,7 +19,7 @@ export interface CsvOptions {
   forSpreadsheet?: boolean;
 }
 
-/** A row for each person in each cash round, and for each rebuy, entry, refund and prize, under the player's present name. */
+/** A row for each seat that a person played in a cash round, and for each rebuy, entry, refund and prize, under the player's present name. */
 export async function* historyCsv(
   folder: string,
   { onWarning, forSpreadsheet = false }: CsvOptions = {},
@@ -62,7 +63,8 @@ function localTime(utc: string): string {
 function rowsOf(entry: Entry, names: Map<string, string>): Row[] {
   if (entry.type !== 'round' && !('net' in entry)) return [];
   const [round, game] = entry.type === 'round' ? [entry.round, entry.setup.game] : [null, null];
-  return postingsOf(entry).map(({ playerId, name, result, net, bankroll }) => {
+  const played = postingsOf(entry).filter(({ result }) => !result || !sitsOut(result));
+  return played.map(({ playerId, name, result, net, bankroll }) => {
     const player = names.get(playerId) ?? name;
     return [
       round,

@@ -7,7 +7,8 @@ import type { Measure } from '#shared/coaching.ts';
 import type { HistoryScope } from '#shared/history.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Moment } from '#shared/review.ts';
-import { unitOf, type Unit } from '#shared/units.ts';
+import { ownSeats, sitsOut, type RoundSeat, type Setup } from '#shared/round.ts';
+import { unitOf } from '#shared/units.ts';
 import type { Message } from '#shared/words/message.ts';
 import { msg } from '#shared/words/say.ts';
 import { viewRound } from '../replay.ts';
@@ -86,7 +87,8 @@ export function createReviewer(coach: Coach, graded: GradedHistory): Reviewer {
 
     async reviewRound(ledger, { playerId, line }) {
       const entry = await readRound(ledger, line);
-      const seat = entry.setup.seats.findIndex((seat) => seat.playerId === playerId);
+      const { seats } = entry.setup;
+      const seat = seats.findIndex((seat) => seat.playerId === playerId && !sitsOut(seat));
       if (seat < 0) throw new Refusal(msg('history.noSeat', { round: entry.round }));
       const checked = verifyRound(entry);
       const standard = standardOf(ledger, playerId);
@@ -94,7 +96,7 @@ export function createReviewer(coach: Coach, graded: GradedHistory): Reviewer {
       const measure = { standard, counting: entry.setup.seats[seat]?.counting };
       const moments =
         review?.moments.map((moment) =>
-          withComment(coach, moment, { seat, measure, bet: row.bet, unit: unitOf(entry.setup) }),
+          withComment(coach, moment, { seat, measure, setup: entry.setup }),
         ) ?? [];
       return {
         ...{ row, seat, seed: entry.seed, seedHash: entry.seedHash },
@@ -117,12 +119,13 @@ export function createReviewer(coach: Coach, graded: GradedHistory): Reviewer {
 function withComment(
   coach: Coach,
   moment: Moment,
-  { seat, measure, bet, unit }: { seat: number; measure: Measure; bet: number; unit: Unit },
+  { seat, measure, setup }: { seat: number; measure: Measure; setup: Setup },
 ): Moment & { comment?: Message } {
   if (moment.type !== 'decision') return moment;
   const { position, answer } = moment;
   const hint = coach.hint({ position, ...measure });
   // A reason speaks to the player, so an opponent's move gets none.
-  const explain = moment.seat === seat ? explainChoice : describeGrade;
+  const explain = ownSeats(setup.seats, seat).includes(moment.seat) ? explainChoice : describeGrade;
+  const [{ bet }, unit] = [setup.seats[moment.seat] as RoundSeat, unitOf(setup)];
   return { ...moment, comment: explain(position, hint, choiceOf(hint, answer), bet, unit) };
 }

@@ -10,17 +10,17 @@ export async function debrief(profile: Profile, coach: AsyncCoach): Promise<Debr
   const { lastRound, lastLine: line } = profile.tournament ?? currentTable(profile) ?? {};
   if (!lastRound || !line || profile.openRound) return [];
   const { round, setup } = lastRound;
-  const debriefs = new Map<number, Debrief>();
+  const debriefs = new Map<string, Debrief>();
   for (const { seat, position, answer, stake } of replay(lastRound).decisions) {
     const player = profile.players.find(({ id }) => id === setup.seats[seat]?.playerId);
     if (!player || !givesGrades(player.coach)) continue;
     const counting = setup.seats[seat]?.counting;
     const hint = await coach.hint({ position, standard: player.standard, counting });
-    const own = debriefs.get(seat) ?? {
+    const own = debriefs.get(player.id) ?? {
       ...{ playerId: player.id, round, line, standard: hint.standard },
       ...{ slips: [], conduct: 'followed' as const },
     };
-    debriefs.set(seat, own);
+    debriefs.set(player.id, own);
     const choice = choiceOf(hint, answer);
     const { grade, cost } = choice;
     if (cost === 0) {
@@ -31,5 +31,6 @@ export async function debrief(profile: Profile, coach: AsyncCoach): Promise<Debr
     own.slips.push({ position, answer, advised: hint.advised.answer, grade, cost: cost * stake });
     own.slips.sort((first, second) => second.cost - first.cost);
   }
-  return [...debriefs].sort(([first], [second]) => first - second).map(([, own]) => own);
+  const people = new Set(setup.seats.map(({ playerId }) => playerId));
+  return [...people].flatMap((id) => (id && debriefs.get(id)) || []);
 }

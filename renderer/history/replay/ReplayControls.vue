@@ -5,6 +5,7 @@ import { computed } from 'vue';
 import { describeResult, explainResults, narrationOf } from '#shared/games/narration.ts';
 import type { DrillChoice } from '#shared/drills.ts';
 import type { RoundReview } from '#shared/review.ts';
+import { ownSeats, playedSeats, resultsOf } from '#shared/round.ts';
 import { say, sentences, t } from '#shared/words/say.ts';
 import { stopsOf } from './steps.ts';
 import { useRoom } from '#renderer/room.ts';
@@ -34,11 +35,21 @@ const steps = computed(() => [
 ]);
 
 const caption = computed(() => {
-  const { round, seat } = props.reviewed;
+  const { round, row, seat } = props.reviewed;
   if (!round) return '';
-  // The felt shows the other seats' results.
+  // The felt shows the other players' results.
   const result = shown.value === round.events.length && explainResults(round)[seat];
-  if (result) return describeResult(result, unit.value);
+  if (result) {
+    // The row adds up all of the person's seats, unless its record is untrue.
+    const { outcome, net, reason } = row;
+    const hands = playedSeats(round.setup.seats, seat).flatMap(
+      (own) => resultsOf(round)?.[own]?.hands ?? [],
+    );
+    return describeResult(
+      reason ? { ...result, outcome, net, hands, reason: say(reason) } : result,
+      unit.value,
+    );
+  }
   const [first, ...rest] = narrationOf(round).slice(previous.value ?? 0, shown.value);
   return first ? say(sentences(first, ...rest)) : t('history.replay.nothingYet');
 });
@@ -52,7 +63,12 @@ const decision = computed(() =>
 const drill = computed((): DrillChoice | null => {
   const { round, row, seat } = props.reviewed;
   const slip = decision.value;
-  if (!round || slip?.type !== 'decision' || slip.seat !== seat || slip.grade === 'best')
+  if (
+    !round ||
+    slip?.type !== 'decision' ||
+    !ownSeats(round.setup.seats, seat).includes(slip.seat) ||
+    slip.grade === 'best'
+  )
     return null;
   const { game, rules, seats } = round.setup;
   const roles = [...seats.slice(seat), ...seats.slice(0, seat)]

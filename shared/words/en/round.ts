@@ -32,6 +32,7 @@ export const round = {
   'round.payout.even': 'even',
   'round.payout.returned': 'bet returned',
   'round.reason.satOut': 'Sat out',
+  'round.reason.several': '{first} · {second}',
   'round.reason.bust': 'Bust with {total, number}',
   'round.reason.perfect': 'A perfect {total, number}',
   'round.reason.wins': '{total, number} wins',

@@ -10,7 +10,7 @@ const simulate = async (args) =>
 
 /** The cards, in the order dealt; what is typed; the dealer's total; the net; and the hands. */
 const ROUNDS = [
-  ['A,K,9,7', ['25', ' $20 '], 16, 30, [hand(21, 20, 'win')]],
+  ['A,K,9,7', ['12.50', ' $20 '], 16, 30, [hand(21, 20, 'win')]],
   ['A,5,T,7,K,4', ['10', 'p', 'H', 'double', 'what', ' HIT ', 's'], 17, 10, [hand(20, 10, 'win')]],
   [
     '8,8,T,9,3,K,7',
