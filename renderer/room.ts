@@ -5,7 +5,7 @@ import { computed, ref, shallowRef, watch } from 'vue';
 import { CALLS, type CommandName, type Input } from '#shared/bridge.ts';
 import type { Game, Rules } from '#shared/game.ts';
 import type { Reply } from '#shared/refusal.ts';
-import type { People, RoomView } from '#shared/room.ts';
+import { noPeople, type People, type RoomView } from '#shared/room.ts';
 import { DEFAULT_SETTINGS } from '#shared/settings.ts';
 import { bridge } from './bridge.ts';
 
@@ -23,7 +23,6 @@ export const NOT_DONE: Receipt = { done: false, problem: null };
 
 /** How often a room that another program has is asked for again. */
 const RETRY_MS = 2000;
-const NOBODY: People = { party: null, satWith: {}, climber: null, reviewed: null };
 
 export const useRoom = defineStore('room', () => {
   /** It runs ahead of the cards: show money from the playback store's `room` instead. */
@@ -41,7 +40,10 @@ export const useRoom = defineStore('room', () => {
 
   /** Choices on their way to the host, so that a tick shows at once and a second builds on it. */
   const unsaved = shallowRef<Partial<People>>({});
-  const people = computed((): People => ({ ...NOBODY, ...view.value?.people, ...unsaved.value }));
+  const people = computed((): People => ({
+    ...(view.value?.people ?? noPeople()),
+    ...unsaved.value,
+  }));
 
   const retry = useTimeoutPoll(loadIfFree, RETRY_MS, { immediate: false });
   watch(

@@ -6,7 +6,7 @@ import * as z from 'zod';
 import type { Debrief, Hint } from './advice.ts';
 import type { CellStudy, ChartedCell, Place } from './chart.ts';
 import type * as Drills from './drills.ts';
-import type { Calendar } from './daily.ts';
+import type { Calendar, Try } from './daily.ts';
 import type { Attempt, ExerciseView } from './exercises.ts';
 import type { Strategy } from './game.ts';
 import { GAMES } from './games/registry.ts';
@@ -127,6 +127,8 @@ export const CALLS = {
   keepLesson: choice(z.object({ lesson: schema.keptLesson.nullable() })),
   lessons: takes(player).gives<LessonSummary[]>(),
   calendar: takes(player).gives<Calendar>(),
+  /** Everyone's at one day's deal, by player. */
+  tries: takes(z.object({ date: schema.date })).gives<Record<string, Try>>(),
   scores: takes(player).gives<Drills.Scores>(),
   examples: takes(schema.byGame(({ rules }) => ({ rules }))).gives<Example[]>(),
 

@@ -7,10 +7,15 @@ import { msg } from './words/say.ts';
 
 export const HANDS_A_DAY = 10;
 
+/** A try that was begun. Its score is held back until its last hand is answered. */
+export interface Try {
+  answered: number;
+  score: number | null;
+}
+
 export interface Calendar {
   today: string;
-  /** Each day that was begun. Its score is held back until its last hand is answered. */
-  days: Record<string, { answered: number; score: number | null }>;
+  days: Record<string, Try>;
 }
 
 export interface ReviewedHand {

@@ -49,15 +49,13 @@ export interface Rulebook {
 
 /** Who has come to play, by id. Any of them may since have been removed. */
 export interface People {
-  /** Who is ticked in the lobby. Null until somebody has chosen. */
+  /** Who is ticked. A screen for one person means the first. Null until somebody has chosen. */
   party: string[] | null;
   /** Who was ticked when each game was last sat down to. While they still are, its seats stand. */
   satWith: Partial<Record<Game, string[]>>;
-  /** Who last entered an event of the ladder. */
-  climber: string | null;
-  /** Whose past or learning was last shown. */
-  reviewed: string | null;
 }
+
+export const noPeople = (): People => ({ party: null, satWith: {} });
 
 export interface RoomView {
   /** A command names the revision that it was made against, and a stale one is refused. */

@@ -67,8 +67,6 @@ const playerIds = z.array(text).max(MOST_PLAYERS);
 export const people = z.object({
   party: playerIds.nullable(),
   satWith: z.partialRecord(game, playerIds),
-  climber: text.nullable(),
-  reviewed: text.nullable(),
 }) satisfies z.ZodType<People>;
 
 export const keptLesson = z.object({ playerId: text, lessonId: text, isInSight: z.boolean() });

@@ -1,8 +1,10 @@
 <script setup lang="ts">
-/** Each person's coach and standard. It opens on whoever the coach is with. */
+/** Each person's coach and standard. It opens on whoever is playing, or at the table on whoever the coach is with. */
 import { computed, ref, useId } from 'vue';
 import { useCoach } from './coach.ts';
+import { usePlaying } from '#renderer/people/playing.ts';
 import { useRoom } from '#renderer/room.ts';
+import { useNavigation } from '#renderer/shell/navigation.ts';
 import { COACH_MODES, STANDARDS, type Coaching } from '#shared/coaching.ts';
 import { t } from '#shared/words/say.ts';
 import { optionsOf } from '#renderer/kit/format.ts';
@@ -12,7 +14,8 @@ import SegmentedChoice from '#renderer/kit/SegmentedChoice.vue';
 const room = useRoom();
 const id = useId();
 const players = computed(() => room.view?.players ?? []);
-const chosen = ref(useCoach().person?.id ?? players.value[0]?.id);
+const coached = useNavigation().screen === 'table' ? useCoach().person : null;
+const chosen = ref((coached ?? usePlaying().player)?.id);
 const player = computed(() => players.value.find(({ id }) => id === chosen.value));
 const problem = ref<string | null>(null);
 /** Shown at once, and taken back if the save fails. */

@@ -1,7 +1,7 @@
 /** What a game gives the window. Nothing outside the game's folder knows more of it than this. */
 import type { Component, VNode } from 'vue';
 import type { CardFace } from '#shared/cards.ts';
-import type { Answer, Carry, Computer, Figures, Game, Role } from '#shared/game.ts';
+import type { Answer, Carry, Computer, Figures, Game, Role, Rules } from '#shared/game.ts';
 import type { Moment } from '#shared/review.ts';
 import type { GameRulebook, Rulebook } from '#shared/room.ts';
 import type { Question, RoundProgress, RoundSeat, Setup } from '#shared/round.ts';
@@ -35,8 +35,8 @@ export interface GameUi<G extends Game> {
   /** The lobby tile's three cards, and its sentence. */
   picture(): VNode[];
   pitch(rulebook: GameRulebook<G>): string;
-  /** Each kind of computer, where its name stands alone. */
-  computerTitles: Record<Computer<G>, Message>;
+  /** How each kind of computer plays, in a few words. */
+  computerKinds: Record<Computer<G>, Message>;
   /** The rule to choose on the tile, where it is `brief`. Its model is the house rules, replaced whole. */
   TileRules?: Component;
   /** The `--felt` colours of its table and its tile, where they are not the room's green. */
@@ -47,6 +47,8 @@ export interface GameUi<G extends Game> {
   Controls: Component<ControlsProps<G>>;
   /** What the person whose turn it is gets asked, beside the controls. */
   prompt(frame: Frame<G>, role: Role<G>, figures: Figures<G>): string;
+  /** The rules and roles that decide a puzzle's answer, for which its small felt has no room. */
+  terms(question: Question<G>, setup: Setup<G>, figures: Figures<G>): string[];
   /** Where a hint hides nothing that matters, if the felt has no free corner. */
   coachPlace?(question: Question<G>, setup: Setup<G>): CoachPlace;
   /** Where a hand's grade goes, if the felt has no free corner. */
@@ -56,14 +58,13 @@ export interface GameUi<G extends Game> {
   /** Where an answer of several presses begins, as the controls' `draft` model. */
   drafts?: Record<'table' | 'practice', Answer<G>>;
 
-  rules(rulebook: Rulebook): RulesPage;
+  rules(rulebook: Rulebook, house: Rules<G>): RulesPage;
   /** What each side holds at the end of a round that the rules show as an example. */
   sidesOf(round: RoundProgress<G>): ExampleSide[];
   /** Its own lines in the list of keys. */
   keys?: Record<string, string>;
   /** A form whose model is the house rules. */
   HouseRules: Component;
-  computerNames: Record<Computer<G>, string>;
   roleChoice?(
     role: Role<G>,
     figures: Figures<G>,

@@ -35,7 +35,9 @@ async function closeReplay(): Promise<void> {
     v-show="!navigation.replay"
     :title="t('history.title')"
   >
-    <template #beside><PlayerChoice /></template>
+    <template #beside
+      ><PlayerChoice :player="review.player" @choose="review.chosenId = $event"
+    /></template>
     <template #tools><HistoryTools /></template>
     <HistoryBoard
       v-if="review.player"

@@ -1,4 +1,4 @@
-/** Whose past the history and practice screens show, and what they keep between visits. */
+/** Whose past History shows, and what it keeps between visits. */
 import { defineStore } from 'pinia';
 import { computed, reactive, ref, watch } from 'vue';
 import type { Game } from '#shared/game.ts';
@@ -6,7 +6,8 @@ import type { HistoryFilter, HistoryScope } from '#shared/history.ts';
 import type { Outcome } from '#shared/round.ts';
 import { bridge } from '#renderer/bridge.ts';
 import { useRoom } from '#renderer/room.ts';
-import { useSeating } from '#renderer/lobby/seating.ts';
+import { usePlaying } from '#renderer/people/playing.ts';
+import { useNavigation } from '#renderer/shell/navigation.ts';
 
 export const PERIODS = ['all', 'month', 'week', 'today'] as const;
 type Period = (typeof PERIODS)[number];
@@ -39,28 +40,24 @@ const ALL_ROUNDS: Choices = {
 
 export const useReview = defineStore('review', () => {
   const room = useRoom();
-  const tables = useSeating();
+  const playing = usePlaying();
+  const navigation = useNavigation();
 
+  /** A look at another's past changes nobody's turn, and ends on leaving History. */
   const chosenId = ref<string | null>(null);
-  /** Who was last chosen or began a day's deal. It outlasts a restart. */
-  const lastId = computed({
-    get: () => room.people.reviewed,
-    set: (reviewed) => void (reviewed === room.people.reviewed || room.choosePeople({ reviewed })),
-  });
-  watch(chosenId, (id) => (lastId.value = id));
+  watch(
+    () => navigation.screen,
+    () => (chosenId.value = null),
+    { flush: 'sync' },
+  );
   const choices = reactive({ ...ALL_ROUNDS });
   const page = ref(0);
   /** From 0 to 1, and null unless rounds are being graded. */
   const grading = ref<number | null>(null);
 
-  /** Until someone is chosen, it is the last one if they are ticked, or else the first at the table. */
-  const player = computed(() => {
-    const { players = [], table } = room.view ?? {};
-    const last = room.view && tables.party.find((id) => id === lastId.value);
-    const wanted = [chosenId.value, last, ...(table?.seats.map(({ playerId }) => playerId) ?? [])];
-    const known = wanted.flatMap((wanted) => players.find(({ id }) => id === wanted) ?? []);
-    return known[0] ?? players[0] ?? null;
-  });
+  const player = computed(
+    () => room.view?.players.find(({ id }) => id === chosenId.value) ?? playing.player,
+  );
   /** Changes whenever the ledger may have, but not with the settings. */
   const ledgerKey = computed(() => [room.view?.revision, room.view?.nextSeedHash].join());
   const historyKey = computed(() => [player.value?.id, ledgerKey.value].join());
@@ -90,7 +87,6 @@ export const useReview = defineStore('review', () => {
 
   return {
     chosenId,
-    lastId,
     choices,
     scope,
     filter,

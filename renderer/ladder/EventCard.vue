@@ -28,10 +28,11 @@ watch(
 
 const note = computed(() => {
   const { event, player, isUnderWay } = props;
+  const { name, bankroll } = player;
   if (isUnderWay) return t('ladder.underWayNote');
   if (event.obstacle) return say(event.obstacle);
-  if (event.entry === 0) return t('ladder.freeNote');
-  return t('ladder.entryNote', { bankroll: player.bankroll });
+  if (event.entry === 0) return t('ladder.freeNote', { name });
+  return t('ladder.entryNote', { name, bankroll });
 });
 
 const mustWait = computed(

@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { useNavigation } from '#renderer/shell/navigation.ts';
-import { useReview } from '#renderer/history/review.ts';
+import { usePlaying } from '#renderer/people/playing.ts';
 import { useRoom } from '#renderer/room.ts';
-import { useTournament } from '#renderer/tournament/tournament.ts';
 import LobbyCard from '#renderer/kit/LobbyCard.vue';
 import { DUKE } from '#renderer/people/figures.ts';
 import PlayerPortrait from '#renderer/people/PlayerPortrait.vue';
@@ -11,11 +10,9 @@ import { useLadder } from './use-ladder.ts';
 import { t } from '#shared/words/say.ts';
 
 const room = useRoom();
-const review = useReview();
+const playing = usePlaying();
 const navigation = useNavigation();
-const tournament = useTournament();
-const player = computed(() => tournament.climber ?? review.player);
-const { events, next, underWay } = useLadder(() => player.value?.id);
+const { events, next, underWay } = useLadder(() => playing.player?.id);
 
 const won = computed(() => events.value.filter(({ status }) => status === 'won').length);
 const words = computed(() => {
@@ -25,7 +22,7 @@ const words = computed(() => {
       call: t('ladder.card.goOn'),
     };
   if (won.value === 0) return { line: t('ladder.card.pitch'), call: t('ladder.card.start') };
-  const whose = { people: room.view?.players.length ?? 0, name: player.value?.name ?? '' };
+  const whose = { people: room.view?.players.length ?? 0, name: playing.player?.name ?? '' };
   if (won.value === events.value.length)
     return { line: t('ladder.card.beaten', whose), call: t('ladder.card.again') };
   const progress = { ...whose, won: won.value, events: events.value.length };

@@ -5,15 +5,12 @@ import { useLadder } from './use-ladder.ts';
 import NoPlayers from '#renderer/people/NoPlayers.vue';
 import PlayerChoice from '#renderer/people/PlayerChoice.vue';
 import ReviewPage from '#renderer/kit/ReviewPage.vue';
-import { useReview } from '#renderer/history/review.ts';
-import { useTournament } from '#renderer/tournament/tournament.ts';
+import { usePlaying } from '#renderer/people/playing.ts';
 import { t } from '#shared/words/say.ts';
 
-const review = useReview();
-const { climber } = useTournament();
-if (climber && climber.id !== review.player?.id) review.chosenId = climber.id;
+const playing = usePlaying();
 
-const { asked } = useLadder(() => review.player?.id);
+const { asked } = useLadder(() => playing.player?.id);
 const invitation = computed(() => t(`ladder.invitation.${asked.value?.final.status ?? 'locked'}`));
 </script>
 
@@ -22,8 +19,8 @@ const invitation = computed(() => t(`ladder.invitation.${asked.value?.final.stat
     <template #beside
       ><p class="muted">{{ invitation }}</p></template
     >
-    <template #tools><PlayerChoice /></template>
-    <LadderBoard v-if="review.player" :key="review.player.id" :player="review.player" />
+    <template #tools><PlayerChoice :player="playing.player" @choose="playing.choose" /></template>
+    <LadderBoard v-if="playing.player" :key="playing.player.id" :player="playing.player" />
     <NoPlayers v-else />
   </ReviewPage>
 </template>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { uiOf } from '#renderer/games/game.ts';
-import { useReview } from '#renderer/history/review.ts';
+import { usePlaying } from '#renderer/people/playing.ts';
 import ProblemNote from '#renderer/kit/ProblemNote.vue';
 import ReviewPage from '#renderer/kit/ReviewPage.vue';
 import SegmentedChoice from '#renderer/kit/SegmentedChoice.vue';
@@ -16,7 +16,7 @@ import { useLessons } from './lessons/lessons.ts';
 import OpenLesson from './lessons/OpenLesson.vue';
 
 const navigation = useNavigation();
-const review = useReview();
+const playing = usePlaying();
 const lessons = useLessons();
 
 const tabs = computed((): Record<LearnTab, string> => ({
@@ -39,7 +39,11 @@ const ui = computed(() => uiOf(navigation.studied));
       />
     </template>
     <template #tools>
-      <PlayerChoice v-if="navigation.tab === 'lessons'" />
+      <PlayerChoice
+        :player="playing.player"
+        @choose="playing.choose"
+        v-if="navigation.tab === 'lessons'"
+      />
       <SegmentedChoice
         v-else
         v-model="navigation.studied"
@@ -47,19 +51,24 @@ const ui = computed(() => uiOf(navigation.studied));
         hide-label
         :options="gameNames()"
       />
-      <PlayerChoice v-if="navigation.tab === 'drills'" class="who" />
+      <PlayerChoice
+        :player="playing.player"
+        @choose="playing.choose"
+        v-if="navigation.tab === 'drills'"
+        class="who"
+      />
     </template>
     <component :is="ui.Strategy" v-if="navigation.tab === 'charts'" />
     <component :is="ui.PositionEditor" v-else-if="navigation.tab === 'position'" />
-    <NoPlayers v-else-if="!review.player" />
-    <DrillsTab v-else-if="navigation.tab === 'drills'" :player-id="review.player.id" />
+    <NoPlayers v-else-if="!playing.player" />
+    <DrillsTab v-else-if="navigation.tab === 'drills'" :player-id="playing.player.id" />
     <template v-else>
       <ProblemNote :message="lessons.problem" />
       <OpenLesson
         v-if="lessons.open"
         :key="lessons.open.id"
         :lesson="lessons.open"
-        :name="review.player.name"
+        :name="playing.player.name"
       />
       <LessonList v-else />
     </template>

@@ -2,7 +2,7 @@
 import { defineStore } from 'pinia';
 import { shallowReactive, watch } from 'vue';
 import { bridge } from '#renderer/bridge.ts';
-import { useReview } from '#renderer/history/review.ts';
+import { usePlaying } from '#renderer/people/playing.ts';
 import type { Input } from '#shared/bridge.ts';
 import type { Attempt, ExerciseView, Given, Judgement, Kind, Kinds } from '#shared/exercises.ts';
 import { say } from '#shared/words/say.ts';
@@ -90,14 +90,14 @@ function createRun<K extends Kind>(kind: K): Run<K> {
 }
 
 export const useExercises = defineStore('exercises', () => {
-  const review = useReview();
+  const playing = usePlaying();
   const [lesson, drill, quiz] = [createRun('lesson'), createRun('drill'), createRun('quiz')];
 
   // The other two are begun afresh by the screens that show them.
   function leaveAllBut(playerId?: string): void {
     for (const run of [lesson, drill, quiz]) if (run.choice?.playerId !== playerId) run.leave();
   }
-  watch(() => review.player?.id, leaveAllBut);
+  watch(() => playing.player?.id, leaveAllBut);
   bridge.onSignal(({ type }) => type === 'room-changed' && leaveAllBut());
 
   return { lesson, drill, quiz, day: createRun('day'), check: createRun('check') };

@@ -8,6 +8,7 @@ import { peopleAt, sameSeating } from '#shared/seating.ts';
 import { t } from '#shared/words/say.ts';
 import { uiOf } from '#renderer/games/game.ts';
 import { useNavigation } from '#renderer/shell/navigation.ts';
+import { usePlaying } from '#renderer/people/playing.ts';
 import { useRoom } from '#renderer/room.ts';
 import { useSeating } from './seating.ts';
 
@@ -26,6 +27,7 @@ import TournamentCard from '#renderer/tournament/TournamentCard.vue';
 const BESIDE_HEADING = 6;
 
 const room = useRoom();
+const playing = usePlaying();
 const tables = useSeating();
 const navigation = useNavigation();
 const view = computed(() => room.view as RoomView);
@@ -45,7 +47,7 @@ function seatedAt(game: Game): { name: string; playerId: string | null }[] {
 /** Those who are ticked, and would have no seat. */
 function leftOutOf(game: Game): string[] {
   const seating = tables.seatingOf(game);
-  const left = tables.party.filter((id) => seating && !peopleAt(seating).includes(id));
+  const left = playing.party.filter((id) => seating && !peopleAt(seating).includes(id));
   return view.value.players.filter(({ id }) => left.includes(id)).map(({ name }) => name);
 }
 
@@ -67,7 +69,7 @@ async function choose(game: Game): Promise<void> {
   const [{ table }, seating] = [view.value, tables.seatingOf(game)];
   if (!seating) return navigation.open('players');
   if (room.tournamentIsOn) problem.value = t('lobby.tablesWait');
-  else if (tables.party.length === 0) problem.value = t('lobby.tickSomeone');
+  else if (playing.party.length === 0) problem.value = t('lobby.tickSomeone');
   else if (isSeatedAt(game)) navigation.show('table');
   else if (table && room.roundIsOpen) {
     problem.value = t('lobby.roundStillOpen', { game: gameName(table.game) });

@@ -1,10 +1,9 @@
 <script setup lang="ts">
 /** The lobby's players, each with a tick for whether they are playing. */
 import { Pencil } from '@lucide/vue';
-import { watch } from 'vue';
 import { useNavigation } from '#renderer/shell/navigation.ts';
 import { useRoom } from '#renderer/room.ts';
-import { useSeating } from './seating.ts';
+import { usePlaying } from '#renderer/people/playing.ts';
 import { formatDollars } from '#shared/numbers.ts';
 import type { PlayerView } from '#shared/room.ts';
 import { t } from '#shared/words/say.ts';
@@ -12,26 +11,17 @@ import AppButton from '#renderer/kit/AppButton.vue';
 import PlayerName from '#renderer/kit/PlayerName.vue';
 import PlayerPortrait from '#renderer/people/PlayerPortrait.vue';
 
-const props = defineProps<{ players: PlayerView[] }>();
+defineProps<{ players: PlayerView[] }>();
 const room = useRoom();
-const tables = useSeating();
+const playing = usePlaying();
 const navigation = useNavigation();
-
-watch(
-  () => props.players,
-  (players, before) => {
-    const newest = players.at(-1);
-    if (newest && players.length > before.length && navigation.dialog === 'players')
-      tables.join(newest.id);
-  },
-);
 </script>
 
 <template>
   <div class="party">
     <fieldset v-if="players.length > 0" :disabled="room.roundIsOpen" :aria-label="t('lobby.party')">
       <label v-for="{ id, name, bankroll } in players" :key="id">
-        <input v-model="tables.party" type="checkbox" :value="id" />
+        <input v-model="playing.party" type="checkbox" :value="id" />
         <PlayerPortrait :name="name" :player-id="id" />
         <span class="who">
           <PlayerName :name="name" />

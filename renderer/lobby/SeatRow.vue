@@ -52,7 +52,7 @@ const choice = computed({
       </optgroup>
       <optgroup :label="t('lobby.computers')">
         <option v-for="kind in rulebook.computers" :key="kind" :value="kind">
-          {{ say(ui.computerTitles[kind]) }}
+          {{ say(ui.computerKinds[kind]) }}
         </option>
       </optgroup>
     </select>

@@ -1,12 +1,13 @@
 <script setup lang="ts">
-/** Whose history or practice it is. One player alone needs no choosing. */
-import { useReview } from '#renderer/history/review.ts';
+/** Whose screen it is. One player alone needs no choosing. */
+import type { PlayerView } from '#shared/room.ts';
 import { useRoom } from '#renderer/room.ts';
 import PlayerName from '#renderer/kit/PlayerName.vue';
 import { t } from '#shared/words/say.ts';
 
+defineProps<{ player: PlayerView | null }>();
+defineEmits<{ choose: [playerId: string] }>();
 const room = useRoom();
-const review = useReview();
 </script>
 
 <template>
@@ -14,12 +15,12 @@ const review = useReview();
     v-if="room.view && room.view.players.length > 1"
     class="field"
     :aria-label="t('players.player')"
-    :value="review.player?.id"
-    @change="review.chosenId = ($event.target as HTMLSelectElement).value"
+    :value="player?.id"
+    @change="$emit('choose', ($event.target as HTMLSelectElement).value)"
   >
     <option v-for="{ id, name } in room.view.players" :key="id" :value="id">{{ name }}</option>
   </select>
-  <PlayerName v-else-if="review.player" class="alone muted" :name="review.player.name" />
+  <PlayerName v-else-if="player" class="alone muted" :name="player.name" />
 </template>
 
 <style scoped>

@@ -4,11 +4,11 @@ import type { RoomView } from '#shared/room.ts';
 import { t } from '#shared/words/say.ts';
 import AppDialog from '#renderer/kit/AppDialog.vue';
 import { usePlayback } from '#renderer/table/playback.ts';
-import { useRoom } from '#renderer/room.ts';
 import NameForm from './NameForm.vue';
+import { usePlaying } from './playing.ts';
 import PlayerRow from './PlayerRow.vue';
 
-const room = useRoom();
+const playing = usePlaying();
 const playback = usePlayback();
 const view = computed(() => playback.room as RoomView);
 const list = useTemplateRef('list');
@@ -35,7 +35,7 @@ watch(
       ref="newName"
       :label="t('players.newPlayerName')"
       :action="t('players.add')"
-      :save="room.addPlayer"
+      :save="playing.add"
     />
     <p class="small muted">
       {{ t('players.startingNote', { bankroll: view.rulebook.startingBankroll }) }}

@@ -17,10 +17,13 @@ import ExampleHand from './ExampleHand.vue';
 const room = useRoom();
 const navigation = useNavigation();
 const lessons = useLessons();
-const page = computed(() => uiOf(navigation.game).rules(room.rulebook));
-const examples = useReply(() =>
-  bridge.examples({ game: navigation.game, rules: { ...rulesInForce(navigation.game) } }),
+/** Today's deal is the same for everyone, whatever their own table plays. */
+const isToday = computed(() => navigation.screen === 'today');
+const house = computed(() =>
+  isToday.value ? room.rulebook.games[navigation.game].defaults : rulesInForce(navigation.game),
 );
+const page = computed(() => uiOf(navigation.game).rules(room.rulebook, house.value));
+const examples = useReply(() => bridge.examples({ game: navigation.game, rules: house.value }));
 </script>
 
 <template>
@@ -65,11 +68,13 @@ const examples = useReply(() =>
           </dl>
         </div>
         <section class="house" aria-labelledby="house-rules">
-          <h4 id="house-rules" class="eyebrow">{{ t('rules.atThisTable') }}</h4>
+          <h4 id="house-rules" class="eyebrow">
+            {{ isToday ? t('rules.inTodaysDeal') : t('rules.atThisTable') }}
+          </h4>
           <ul>
             <li v-for="rule in page.house" :key="rule">{{ rule }}</li>
           </ul>
-          <p class="small muted">{{ t('rules.whereToChange') }}</p>
+          <p v-if="!isToday" class="small muted">{{ t('rules.whereToChange') }}</p>
         </section>
       </div>
     </article>

@@ -8,11 +8,11 @@ export async function movePeopleIn(): Promise<void> {
   if (localStorage.length === 0) return;
   await until(() => room.view?.locked).toBeNull();
   const ticks = JSON.parse(localStorage.getItem('ticks') ?? 'null') as Partial<People> | null;
-  const { party, climber, reviewed } = room.people;
-  const { done } = await room.choosePeople({
-    ...(party ? {} : ticks),
-    climber: climber ?? localStorage.getItem('climber'),
-    reviewed: reviewed ?? localStorage.getItem('reviewed'),
-  });
+  // It also kept who was last reviewed and who last climbed, of whom one now comes first.
+  const last = ['reviewed', 'climber'].flatMap((key) => localStorage.getItem(key) || []);
+  const ticked = ticks?.party ?? last.slice(0, 1);
+  const party = [...new Set([...last.filter((id) => ticked.includes(id)), ...ticked])];
+  const isNews = !room.people.party && party.length > 0;
+  const { done } = await room.choosePeople(isNews ? { satWith: ticks?.satWith ?? {}, party } : {});
   if (done) localStorage.clear();
 }

@@ -5,6 +5,8 @@ import { tooSoon } from '#renderer/kit/input.ts';
 import { useNavigation } from '#renderer/shell/navigation.ts';
 import { useRoom } from '#renderer/room.ts';
 import { formatDollars } from '#shared/numbers.ts';
+import type { RoomView } from '#shared/room.ts';
+import { withOwnRoles } from '#shared/seating.ts';
 import type { SeatView, TableView } from '#shared/table.ts';
 import { msg, t } from '#shared/words/say.ts';
 
@@ -38,7 +40,8 @@ async function rematch(): Promise<void> {
     problem.value = receipt.problem;
     if (!receipt.done) return;
   }
-  problem.value = (await room.send('openTable', { seating: props.table.seating })).problem;
+  const seating = withOwnRoles(props.table.seating, room.view as RoomView);
+  problem.value = (await room.send('openTable', { seating })).problem;
 }
 </script>
 

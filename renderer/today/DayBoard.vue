@@ -2,25 +2,32 @@
 /** One person's deals: the calendar, and the chosen day to play or to look back on. */
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import { provideUnit } from '#renderer/kit/unit.ts';
-import { useReview } from '#renderer/history/review.ts';
 import ProblemNote from '#renderer/kit/ProblemNote.vue';
 import WaitingNote from '#renderer/kit/WaitingNote.vue';
 import { useExercises } from '#renderer/learn/exercises.ts';
+import { usePlaying } from '#renderer/people/playing.ts';
+import { useRoom } from '#renderer/room.ts';
 import type { Answer } from '#shared/game.ts';
+import type { PlayerView } from '#shared/room.ts';
+import { t } from '#shared/words/say.ts';
 import { useCalendar } from './calendar.ts';
+import { useTries } from './tries.ts';
 import DayCalendar from './DayCalendar.vue';
+import DayCover from './DayCover.vue';
 import DayResult from './DayResult.vue';
 import DayReview from './DayReview.vue';
 import DayScores from './DayScores.vue';
 import DayTry from './DayTry.vue';
 import DayWelcome from './DayWelcome.vue';
 
-const { playerId } = defineProps<{ playerId: string }>();
-const review = useReview();
+const { player } = defineProps<{ player: PlayerView }>();
+const emit = defineEmits<{ choose: [playerId: string] }>();
+const room = useRoom();
+const playing = usePlaying();
 const { day } = useExercises();
 const root = useTemplateRef('root');
 
-const calendar = useCalendar(() => playerId);
+const calendar = useCalendar(() => player.id);
 /** Until a day is chosen or begun, it follows the clock. */
 const chosen = ref<string | null>(null);
 const date = computed(() => chosen.value ?? calendar.value?.today);
@@ -29,16 +36,31 @@ const isPlaying = ref(false);
 const reviewed = ref<number | null>(null);
 const staleProblem = ref<string | null>(null);
 
+const tries = useTries(() => date.value);
+const isUncovered = ref(false);
+watch(date, () => (isUncovered.value = false));
+/** Those whose try the answers would spoil, with the ticked first. Until that is known, it is everyone. */
+const waiting = computed(() => {
+  const mayTry = (id: string): boolean => {
+    const own = tries.pending ? { score: null } : tries.value?.[id];
+    return own ? own.score === null : date.value === calendar.value?.today;
+  };
+  const rank = ({ id }: PlayerView): number => Number(!playing.party.includes(id));
+  return (room.view?.players ?? [])
+    .filter(({ id }) => id !== player.id && mayTry(id))
+    .sort((first, second) => rank(first) - rank(second));
+});
+
 // What is there may be another person's.
 day.leave();
-watch(date, (date) => date && void day.start(playerId, { date }), { immediate: true });
+watch(date, (date) => date && void day.start(player.id, { date }), { immediate: true });
 
 provideUnit(
   () => (view.value?.turn?.ask ?? view.value?.result?.[reviewed.value ?? 0]?.puzzle)?.setup,
 );
 
 function begin(): void {
-  review.lastId = playerId;
+  emit('choose', player.id);
   [chosen.value, isPlaying.value] = [date.value ?? null, true];
 }
 
@@ -52,10 +74,13 @@ async function answer(answer: Answer): Promise<void> {
   }
   if (view.value?.result) isPlaying.value = false;
   calendar.again();
+  tries.again();
 }
 
 // Each of these replaces the control that had the focus.
-watch([isPlaying, () => reviewed.value === null], () => root.value?.focus(), { flush: 'post' });
+watch([isPlaying, isUncovered, () => reviewed.value === null], () => root.value?.focus(), {
+  flush: 'post',
+});
 </script>
 
 <template>
@@ -82,10 +107,20 @@ watch([isPlaying, () => reviewed.value === null], () => root.value?.focus(), { f
         :date="view.choice.date"
         :hands="view.result"
         @review="reviewed = $event"
-      />
+      >
+        <template v-if="waiting[0] && !isUncovered" #cover>
+          <DayCover
+            :name="player.name"
+            :next="waiting[0]"
+            @uncover="isUncovered = true"
+            @choose="emit('choose', $event)"
+          />
+        </template>
+      </DayResult>
       <DayWelcome
         v-else
         :date="date"
+        :name="player.name"
         :answered="view?.marks.length ?? 0"
         :is-ready="view?.choice.date === date"
         @begin="begin"
@@ -96,7 +131,7 @@ watch([isPlaying, () => reviewed.value === null], () => root.value?.focus(), { f
           :model-value="date"
           @update:model-value="chosen = $event"
         />
-        <DayScores :key="String(!view?.result)" :date="date" />
+        <DayScores :tries="tries.value ?? {}" />
       </div>
     </div>
     <WaitingNote v-else-if="calendar.pending" :text="t('learn.opening')" />

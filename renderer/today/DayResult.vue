@@ -49,10 +49,12 @@ function copy(): void {
         <h2>{{ dayName(date) }}</h2>
         <p class="small">
           {{ t('today.missed', { missed }) }}
+          <template v-if="!$slots.cover">{{ t('today.chooseHand') }}</template>
         </p>
       </div>
     </div>
-    <ol>
+    <slot name="cover" />
+    <ol v-if="!$slots.cover">
       <li v-for="({ game, move, better, isRight }, index) in rows" :key="index">
         <button type="button" :class="{ missed: !isRight }" @click="$emit('review', index)">
           <component :is="isRight ? Check : X" aria-hidden="true" />

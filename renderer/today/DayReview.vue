@@ -10,6 +10,7 @@ import AdvicePanel from '#renderer/coach/AdvicePanel.vue';
 import DrillHeading from '#renderer/learn/drills/DrillHeading.vue';
 import DrillVerdict from '#renderer/learn/drills/DrillVerdict.vue';
 import PuzzleBoard from '#renderer/learn/drills/PuzzleBoard.vue';
+import PuzzleTerms from '#renderer/learn/drills/PuzzleTerms.vue';
 
 const props = defineProps<{ hands: ReviewedHand[] }>();
 defineEmits<{ leave: [] }>();
@@ -58,6 +59,7 @@ const hand = computed(() => props.hands[at.value] as ReviewedHand);
         :stake="hand.puzzle.question.stake"
         :chosen="hand.answer"
       />
+      <PuzzleTerms :puzzle="hand.puzzle" />
     </div>
   </PuzzleBoard>
 </template>

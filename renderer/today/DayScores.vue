@@ -4,17 +4,15 @@ import { computed } from 'vue';
 import { useRoom } from '#renderer/room.ts';
 import PlayerName from '#renderer/kit/PlayerName.vue';
 import PlayerPortrait from '#renderer/people/PlayerPortrait.vue';
+import type { Try } from '#shared/daily.ts';
 import { t } from '#shared/words/say.ts';
-import { useCalendar } from './calendar.ts';
 
-const { date } = defineProps<{ date: string }>();
-const people = (useRoom().view?.players ?? []).map(({ id, name }) => {
-  return { id, name, calendar: useCalendar(() => id) };
-});
+const { tries } = defineProps<{ tries: Record<string, Try> }>();
+const room = useRoom();
 const scores = computed(() =>
-  people
-    .flatMap(({ id, name, calendar }) => {
-      const score = calendar.value?.days[date]?.score ?? null;
+  (room.view?.players ?? [])
+    .flatMap(({ id, name }) => {
+      const score = tries[id]?.score ?? null;
       return score === null ? [] : { id, name, score };
     })
     .sort((first, second) => second.score - first.score),

@@ -34,7 +34,7 @@ const navigation = useNavigation();
       {{ t('today.hand', { hand: hand + 1, hands: HANDS_A_DAY }) }}
     </DrillHeading>
     <div class="notes">
-      <p>{{ uiOf(puzzle.game).rules(room.rulebook).aim }}</p>
+      <p>{{ uiOf(puzzle.game).rules(room.rulebook, puzzle.setup.rules).aim }}</p>
       <p class="muted">
         {{ t('today.oneAnswer') }}
       </p>

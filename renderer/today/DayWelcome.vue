@@ -4,11 +4,14 @@ import { uiOf } from '#renderer/games/game.ts';
 import { HANDS_A_DAY } from '#shared/daily.ts';
 import { GAMES } from '#shared/games/registry.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
+import { useRoom } from '#renderer/room.ts';
+import { isolated } from '#renderer/words.ts';
 import { t } from '#shared/words/say.ts';
 import { dayName } from './calendar.ts';
 
-defineProps<{ date: string; answered: number; isReady: boolean }>();
+defineProps<{ date: string; name: string; answered: number; isReady: boolean }>();
 defineEmits<{ begin: [] }>();
+const room = useRoom();
 </script>
 
 <template>
@@ -22,14 +25,14 @@ defineEmits<{ begin: [] }>();
     <p>
       {{ t('today.about', { hands: HANDS_A_DAY }) }}
     </p>
-    <p class="small">{{ t('today.oneTry') }}</p>
+    <p class="small">{{ t('today.oneTry', { name: isolated(name) }) }}</p>
     <AppButton variant="primary" large keys="Enter" :inactive="!isReady" @click="$emit('begin')">
       {{
         !isReady
           ? t('today.shuffling')
           : answered > 0
             ? t('learn.goOnFrom', { hand: answered + 1 })
-            : t('today.begin')
+            : t('today.begin', { people: room.view?.players.length ?? 1, name: isolated(name) })
       }}
     </AppButton>
   </div>

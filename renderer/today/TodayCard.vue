@@ -1,25 +1,26 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { useNavigation } from '#renderer/shell/navigation.ts';
-import { useReview } from '#renderer/history/review.ts';
 import { useRoom } from '#renderer/room.ts';
 import { HANDS_A_DAY } from '#shared/daily.ts';
 import LobbyCard from '#renderer/kit/LobbyCard.vue';
 import { t } from '#shared/words/say.ts';
 import { shortMonthName, useCalendar } from './calendar.ts';
+import { useNextUp } from './tries.ts';
 
 const room = useRoom();
-const review = useReview();
 const navigation = useNavigation();
-const calendar = useCalendar(() => review.player?.id);
+const nextUp = useNextUp();
+const calendar = useCalendar(() => nextUp.value);
 
 const words = computed(() => {
   const day = calendar.value?.days[calendar.value.today];
-  const hands = HANDS_A_DAY;
-  if (!day) return { line: t('today.card.about', { hands }), call: t('today.card.try') };
-  const { answered, score } = day;
   // With several people, it says whose day it is.
-  const whose = { people: room.view?.players.length ?? 1, name: review.player?.name ?? '', hands };
+  const players = room.view?.players ?? [];
+  const name = players.find(({ id }) => id === nextUp.value)?.name ?? '';
+  const whose = { people: name ? players.length : 1, name, hands: HANDS_A_DAY };
+  if (!day) return { line: t('today.card.about', whose), call: t('today.card.try') };
+  const { answered, score } = day;
   if (score === null) {
     return { line: t('today.card.begun', { ...whose, answered }), call: t('learn.goOn') };
   }

@@ -10,11 +10,11 @@ import PersonTick from './PersonTick.vue';
 import { uiOf } from '#renderer/games/game.ts';
 import { useRoom } from '#renderer/room.ts';
 import type { RoomView } from '#shared/room.ts';
-import { peopleAt, playerIdOf } from '#shared/seating.ts';
+import { peopleAt, playerIdOf, seatFor } from '#shared/seating.ts';
 import { ENTRANTS, type TournamentPlan } from '#shared/tournament.ts';
-import { t } from '#shared/words/say.ts';
+import { say, t } from '#shared/words/say.ts';
 import NameForm from '#renderer/people/NameForm.vue';
-import { addComputer, personIn } from './plan.ts';
+import { addComputer } from './plan.ts';
 
 const props = defineProps<{ view: RoomView }>();
 const plan = defineModel<TournamentPlan>({ required: true });
@@ -43,7 +43,7 @@ const ticked = computed({
   set(playerIds: string[]): void {
     const seats = people.value
       .filter(({ id }) => playerIds.includes(id))
-      .map(({ id, seat }) => seat ?? personIn(props.view, plan.value.game, id));
+      .map(({ id, seat }) => seat ?? seatFor(id, plan.value.game, props.view));
     const free = Math.max(ENTRANTS.highest - seats.length, 0);
     plan.value.seats = [...seats, ...computers.value.slice(0, free)];
   },
@@ -92,7 +92,7 @@ defineExpose({ addTypedName });
           :aria-label="t('tournament.howPlays', { name: seat.name })"
         >
           <option v-for="kind in rulebook.computers" :key="kind" :value="kind">
-            {{ ui.computerNames[kind] }}
+            {{ say(ui.computerKinds[kind]) }}
           </option>
         </select>
         <AppButton

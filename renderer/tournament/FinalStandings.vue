@@ -35,7 +35,7 @@ async function rematch(): Promise<void> {
   const { event, plan } = props.view;
   const starting = event
     ? tournament.enter(people.value[0] ?? '', event.id)
-    : tournament.start(plan);
+    : tournament.startAgain(plan);
   problem.value = (await starting).problem;
 }
 

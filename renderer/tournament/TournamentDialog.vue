@@ -1,5 +1,5 @@
 <script setup lang="ts">
-/** Sets a tournament up. It opens as the last one was, so that Start is often the only click. */
+/** Sets a tournament up. It opens as the last one was, for whoever is playing, so that Start is often the only click. */
 import { computed, provide, ref, useTemplateRef, watch } from 'vue';
 import { gameName, type Game } from '#shared/game.ts';
 import type { RoomView } from '#shared/room.ts';
@@ -16,7 +16,7 @@ import { uiOf } from '#renderer/games/game.ts';
 import { HAS_OWN_LIMITS } from '#renderer/rules/own-limits.ts';
 import { useNavigation } from '#renderer/shell/navigation.ts';
 import { useRoom } from '#renderer/room.ts';
-import { useSeating } from '#renderer/lobby/seating.ts';
+import { usePlaying } from '#renderer/people/playing.ts';
 import { useTournament } from './tournament.ts';
 import EntrantList from './EntrantList.vue';
 import { firstPlan, withGame } from './plan.ts';
@@ -33,7 +33,7 @@ const entrants = useTemplateRef('entrants');
 /** As it was on opening, since Start itself puts a tournament under way. */
 const unfinished = room.tournamentIsOn ? 'tournament' : room.roundIsOpen ? 'round' : null;
 
-const plan = ref(firstPlan(view.value, useSeating().party));
+const plan = ref(firstPlan(view.value, usePlaying().party));
 const problem = ref<string | null>(null);
 watch(plan, () => (problem.value = null), { deep: true });
 

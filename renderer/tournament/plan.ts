@@ -3,18 +3,22 @@ import type { Game } from '#shared/game.ts';
 import { GAMES } from '#shared/games/registry.ts';
 import { freeName } from '#shared/names.ts';
 import type { RoomView } from '#shared/room.ts';
-import { playerIdOf } from '#shared/seating.ts';
+import { seatFor } from '#shared/seating.ts';
 import type { Seat } from '#shared/table.ts';
-import { FORMATS, type TournamentPlan } from '#shared/tournament.ts';
+import { ENTRANTS, FORMATS, type TournamentPlan } from '#shared/tournament.ts';
 import { draftOf } from '#renderer/lobby/draft.ts';
 
-/** The last tournament again or, for the first, the people who are ticked in the lobby. */
+/** For the people who are ticked, with the last tournament's terms and as many of its computers as fit. */
 export function firstPlan(view: RoomView, party: string[]): TournamentPlan {
   const usual = view.usualTournament;
-  if (usual) return { ...draftOf(usual), length: usual.length };
-  const plan = emptyPlan(view, view.table?.game ?? GAMES[0]);
-  plan.seats = party.map((playerId) => personIn(view, plan.game, playerId));
-  const company = party.length > 1 ? 0 : FORMATS[view.rulebook.games[plan.game].tournament].company;
+  const plan = usual
+    ? { ...draftOf(usual), length: usual.length }
+    : emptyPlan(view, view.table?.game ?? GAMES[0]);
+  const people = party.map((playerId) => seatFor(playerId, plan.game, view));
+  const computers = plan.seats.filter((seat) => 'computer' in seat);
+  plan.seats = [...people, ...computers].slice(0, ENTRANTS.highest);
+  const { company } = FORMATS[view.rulebook.games[plan.game].tournament];
+  if (plan.seats.length > 1) return plan;
   for (let added = 0; added < company; added++) addComputer(view, plan);
   return plan;
 }
@@ -23,12 +27,6 @@ function emptyPlan({ rulebook, usualSeatings }: RoomView, game: Game): Tournamen
   const { lengths } = FORMATS[rulebook.games[game].tournament];
   const rules = { ...(usualSeatings?.[game].rules ?? rulebook.games[game].defaults) };
   return { game, rules, seats: [], length: lengths.at(-2) as number };
-}
-
-/** In the role that they last had at the game's table. */
-export function personIn(view: RoomView, game: Game, playerId: string): Seat {
-  const usual = view.usualSeatings?.[game].seats.find((seat) => playerIdOf(seat) === playerId);
-  return { playerId, role: usual?.role ?? view.rulebook.games[game].roles[0] };
 }
 
 /** One that can be beaten: the second strongest. */
@@ -45,7 +43,7 @@ export function addComputer(
 export function withGame(view: RoomView, plan: TournamentPlan, game: Game): TournamentPlan {
   const [from, to] = [view.rulebook.games[plan.game], view.rulebook.games[game]];
   const seats = plan.seats.map((seat): Seat => {
-    if ('playerId' in seat) return personIn(view, game, seat.playerId);
+    if ('playerId' in seat) return seatFor(seat.playerId, game, view);
     const rank = from.computers.findIndex((kind) => kind === seat.computer) - from.computers.length;
     return { ...seat, computer: to.computers.at(rank) ?? to.computers[0], role: to.roles[0] };
   });

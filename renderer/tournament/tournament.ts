@@ -1,16 +1,20 @@
 /** The tournament as far as the cards have shown it, and the ways into it and out. */
 import { defineStore } from 'pinia';
 import { computed, ref, watch } from 'vue';
+import type { RoomView } from '#shared/room.ts';
+import { peopleAt, withOwnRoles } from '#shared/seating.ts';
 import type { TournamentPlan } from '#shared/tournament.ts';
 import { isTriumph } from './words.ts';
 import { beginMoment } from '#renderer/kit/input.ts';
 import { playSound } from '#renderer/kit/sound/sounds.ts';
+import { usePlaying } from '#renderer/people/playing.ts';
 import { useNavigation } from '#renderer/shell/navigation.ts';
 import { usePlayback } from '#renderer/table/playback.ts';
 import { useRoom, type Receipt } from '#renderer/room.ts';
 
 export const useTournament = defineStore('tournament', () => {
   const room = useRoom();
+  const playing = usePlaying();
   const playback = usePlayback();
   const navigation = useNavigation();
 
@@ -18,17 +22,6 @@ export const useTournament = defineStore('tournament', () => {
   /** The round that ended it stays on the felt until the players move on. */
   const holdsFelt = ref(false);
   const showsFinal = computed(() => view.value?.phase === 'over' && !holdsFelt.value);
-
-  /** Whoever entered an event last. Where that is forgotten, whoever has climbed highest. */
-  const climber = computed(() => {
-    const { players = [], honours = {}, tournament } = room.view ?? {};
-    const entered = tournament?.event && tournament.standings.find(({ playerId }) => playerId);
-    const wins = (id: string): number => honours[id]?.won.length ?? 0;
-    return (
-      players.find(({ id }) => id === (entered?.playerId ?? room.people.climber)) ??
-      players.filter(({ id }) => wins(id) > 0).sort((a, b) => wins(b.id) - wins(a.id))[0]
-    );
-  });
 
   watch(
     () => room.tournamentIsOn,
@@ -44,11 +37,20 @@ export const useTournament = defineStore('tournament', () => {
   }
 
   async function start(plan: TournamentPlan): Promise<Receipt> {
-    return sitDown(await room.send('startTournament', { plan }));
+    const receipt = await room.send('startTournament', { plan });
+    if (receipt.done) playing.party = peopleAt(plan);
+    return sitDown(receipt);
+  }
+
+  /** With the same entrants, in the roles that they now have. */
+  function startAgain(plan: TournamentPlan): Promise<Receipt> {
+    return start(withOwnRoles(plan, room.view as RoomView));
   }
 
   async function enter(playerId: string, event: string): Promise<Receipt> {
-    return sitDown(await room.send('enterEvent', { playerId, event }));
+    const receipt = await room.send('enterEvent', { playerId, event });
+    if (receipt.done) playing.choose(playerId);
+    return sitDown(receipt);
   }
 
   function showFinal(): void {
@@ -68,5 +70,5 @@ export const useTournament = defineStore('tournament', () => {
     return room.send('leaveTournament');
   }
 
-  return { view, showsFinal, climber, start, enter, showFinal, resign, leave };
+  return { view, showsFinal, start, startAgain, enter, showFinal, resign, leave };
 });

@@ -60,8 +60,7 @@ function commandsFor(casino, room, random) {
     command('changeBadge', { playerId, badge: { colour: 'sky', emblem: pick(['cat', 'dog']) } }),
     command('changeCoaching', { playerId, coach: pick(['off', 'watching']) }),
     command('chooseLook', { playerId, look: { felt: null, back: null } }),
-    () =>
-      casino.send('choosePeople', { party: some(players).map(({ id }) => id), reviewed: playerId }),
+    () => casino.send('choosePeople', { party: some(players).map(({ id }) => id) }),
     () => casino.send('changeSettings', { speed: pick(['fast', 'relaxed']) }),
     () => casino.noteProgress(playerId, (player) => (player.lessons = { first: random.below(3) })),
   ];

@@ -5,7 +5,7 @@ import type { Ledger } from '../review/ledger.ts';
 import type { Casino } from '../room/casino.ts';
 import type { AsyncCoach } from '../threads/coach.ts';
 import type { Promised } from '../threads/thread.ts';
-import { calendarOf, openDay } from './daily.ts';
+import { calendarOf, openDay, triesAt } from './daily.ts';
 import type { DayHands } from './day-hands.ts';
 import { openCheck, openDrill, openQuiz } from './drills.ts';
 import { playExamples } from './lesson-hands.ts';
@@ -22,7 +22,7 @@ interface Surroundings {
 }
 
 type LearningCalls = Pick<Handlers, 'startExercise' | 'answerExercise'> &
-  Pick<Handlers, 'lessons' | 'calendar' | 'scores' | 'examples'> &
+  Pick<Handlers, 'lessons' | 'calendar' | 'tries' | 'scores' | 'examples'> &
   Pick<Handlers, 'chart' | 'studyCell' | 'chartErrors' | 'consult'>;
 
 function open(around: Surroundings, choice: Input<'startExercise'>): Promise<Exercise> {
@@ -48,6 +48,7 @@ export function learningCalls(around: Surroundings): LearningCalls {
     answerExercise: (input) => runner.answer(input),
     lessons: async ({ playerId }) => lessonsOf(await casino.player(playerId)),
     calendar: async ({ playerId }) => calendarOf(folder, await casino.player(playerId)),
+    tries: ({ date }) => triesAt(folder, date),
     scores: async ({ playerId }) => (await casino.player(playerId)).scores ?? {},
     examples: ({ game, rules }) => playExamples(engineOf(game), rules),
     chart: (input) => review.chart(input),

@@ -4,7 +4,7 @@
  */
 import { puzzleOf } from '#engine/charts/chart.ts';
 import { engineOf } from '#engine/games/registry.ts';
-import { HANDS_A_DAY, localDate, scoreOf, type Calendar } from '#shared/daily.ts';
+import { HANDS_A_DAY, localDate, scoreOf, type Calendar, type Try } from '#shared/daily.ts';
 import type { Puzzle } from '#shared/drills.ts';
 import type { Given } from '#shared/exercises.ts';
 import { sameAnswer } from '#shared/game.ts';
@@ -13,8 +13,8 @@ import { FORMATS } from '#shared/tournament.ts';
 import { msg } from '#shared/words/say.ts';
 import type { Casino } from '../room/casino.ts';
 import type { StoredPlayer } from '../saves/profile.ts';
-import { readAllMarks, readHands, readMarks, saveHands, saveMarks } from '../saves/progress.ts';
-import type { DayHand } from '../saves/progress.ts';
+import { readAllMarks, readDayMarks, readHands, readMarks } from '../saves/progress.ts';
+import { saveHands, saveMarks, type DayHand, type Mark } from '../saves/progress.ts';
 import { findPlayer } from '../saves/seats.ts';
 import type { Promised } from '../threads/thread.ts';
 import type { DayHands } from './day-hands.ts';
@@ -28,12 +28,20 @@ function puzzleFor({ name, id: playerId }: StoredPlayer, hand: DayHand): Puzzle 
   return puzzleOf(engine, { ...hand, setup: { ...hand.setup, seats, stakes } });
 }
 
-export async function calendarOf(folder: string, { id }: StoredPlayer): Promise<Calendar> {
-  const days = [...(await readAllMarks(folder, id))].map(([date, marks]) => {
+function triesIn(marksByKey: Map<string, Mark[]>): Record<string, Try> {
+  const tries = [...marksByKey].map(([key, marks]) => {
     const score = marks.length < HANDS_A_DAY ? null : scoreOf(marks);
-    return [date, { answered: marks.length, score }] as const;
+    return [key, { answered: marks.length, score }] as const;
   });
-  return { today: localDate(new Date()), days: Object.fromEntries(days) };
+  return Object.fromEntries(tries);
+}
+
+export async function calendarOf(folder: string, { id }: StoredPlayer): Promise<Calendar> {
+  return { today: localDate(new Date()), days: triesIn(await readAllMarks(folder, id)) };
+}
+
+export async function triesAt(folder: string, date: string): Promise<Record<string, Try>> {
+  return triesIn(await readDayMarks(folder, date));
 }
 
 export async function openDay(

@@ -79,17 +79,15 @@ export const playerCommands = {
 
   /** Whoever has been removed in the meantime is left out. */
   choosePeople(draft, changes) {
-    const ids = new Set<string | null>(draft.players.map(({ id }) => id));
+    const ids = new Set(draft.players.map(({ id }) => id));
     const known = (list: string[]): string[] => [...new Set(list)].filter((id) => ids.has(id));
-    const { party, satWith, climber, reviewed } = { ...draft.people, ...given(changes) };
+    const { party, satWith } = { ...draft.people, ...given(changes) };
     const ticked = party && known(party);
     draft.people = {
       party: party?.length && !ticked?.length ? null : ticked,
       satWith: Object.fromEntries(
         Object.entries(satWith).map(([game, list]) => [game, known(list)]),
       ),
-      climber: ids.has(climber) ? climber : null,
-      reviewed: ids.has(reviewed) ? reviewed : null,
     };
   },
 

@@ -49,7 +49,7 @@ async function fullFolder() {
     house: { game: 'goldduke', rules: { ties: 'push' }, roles: [null] },
   });
   await service.answerExercise({ turn: drill.turn.id, answer: 0, seconds: 1 });
-  await service.choosePeople({ party: [playerId], reviewed: playerId });
+  await service.choosePeople({ party: [playerId] });
   await service.renamePlayer({ revision, playerId: players[0].id, name: 'Augusta' });
   await service.close();
   await rm(join(folder, 'analysis'), { recursive: true, force: true });

@@ -54,6 +54,5 @@ export function upgradeProfile(profile: unknown): Json {
     ...{ tournament: null, usualTournament: null, honours: {} },
     ...json,
     notice: typeof text === 'string' ? [{ code: 'common.verbatim', values: { text } }] : [],
-    people: { party: null, satWith: {}, climber: null, reviewed: null },
   };
 }

@@ -6,7 +6,7 @@ import { DEFAULT_COACHING } from '#shared/coaching.ts';
 import type { Carry, Game } from '#shared/game.ts';
 import { GAMES, schemasOf } from '#shared/games/registry.ts';
 import { MOST_PLAYERS } from '#shared/limits.ts';
-import type { Roles } from '#shared/room.ts';
+import { noPeople, type Roles } from '#shared/room.ts';
 import * as schema from '#shared/schemas.ts';
 import { DEFAULT_SETTINGS, type Settings } from '#shared/settings.ts';
 import type { Seating } from '#shared/table.ts';
@@ -88,7 +88,7 @@ export const profileSchema = z.object({
   version: z.literal(FORMAT_VERSION),
   revision: count,
   players: z.array(player).max(MOST_PLAYERS),
-  people: schema.people,
+  people: schema.people.default(noPeople),
   settings,
   keptLesson: schema.keptLesson.nullable().default(null),
   tables,
@@ -119,7 +119,7 @@ export function newProfile(): Profile {
     version: FORMAT_VERSION,
     revision: 0,
     players: [],
-    people: { party: null, satWith: {}, climber: null, reviewed: null },
+    people: noPeople(),
     settings: { ...DEFAULT_SETTINGS },
     keptLesson: null,
     tables: {},

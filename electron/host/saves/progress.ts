@@ -66,7 +66,13 @@ function marksIn(line: string | undefined): Mark[] {
 }
 
 export async function readMarks(folder: string, playerId: string, date: string): Promise<Mark[]> {
-  return marksIn(monthIn(await readRecord(folder, monthFile(date)))[date]?.[playerId]);
+  return (await readDayMarks(folder, date)).get(playerId) ?? [];
+}
+
+/** By player, for each who has begun the day. */
+export async function readDayMarks(folder: string, date: string): Promise<Map<string, Mark[]>> {
+  const lines = Object.entries(monthIn(await readRecord(folder, monthFile(date)))[date] ?? {});
+  return new Map(lines.map(([playerId, line]) => [playerId, marksIn(line)]));
 }
 
 /** By date, for each day that the person has begun. */
@@ -80,14 +86,14 @@ export async function readAllMarks(folder: string, playerId: string): Promise<Ma
   return days;
 }
 
-interface Try {
+interface TryLine {
   playerId: string;
   date: string;
   line: string;
 }
 
 /** An answer is never changed, so of two accounts of one try the longer is right. */
-function saveTries(folder: string, path: string, tries: Try[]): Promise<void> {
+function saveTries(folder: string, path: string, tries: TryLine[]): Promise<void> {
   return changeRecord(folder, path, (content) => {
     const days = monthIn(content);
     for (const { playerId, date, line } of tries) {
@@ -111,7 +117,7 @@ export function saveMarks(
 
 /** Format 2 kept each person's days in the profile. After a kill this can simply run again. */
 export async function moveDaysOut(folder: string, profile: Json | null): Promise<void> {
-  const months = new Map<string, Try[]>();
+  const months = new Map<string, TryLine[]>();
   for (const player of Object.values(profile?.['players'] ?? {}).filter(isJson)) {
     for (const [date, line] of Object.entries(soundEntries(markLine, player['days']))) {
       if (!schema.date.safeParse(date).success) continue;

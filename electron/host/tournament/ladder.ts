@@ -30,7 +30,6 @@ export const ladderCommands = {
     const terms = termsOf(engineOf(event.game), eventFor(draft, playerId, event), player);
     nameEntrants(draft, terms.entrants);
     player.bankroll = addMoney(player.bankroll, -event.entry);
-    draft.people.climber = playerId;
     const { name, bankroll } = player;
     const money = { net: 0 - event.entry, bankroll, prize: event.prize };
     return { type: 'entry', event: id, playerId, name, ...money, terms };

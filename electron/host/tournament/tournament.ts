@@ -17,6 +17,7 @@ import type { StoredTournament } from '../saves/schemas.ts';
 import { checkSeating, findPlayer } from '../saves/seats.ts';
 import { isOffTheFelt, lastLineOf } from '../saves/tournaments.ts';
 import { freshSeed } from '../seeds.ts';
+import { keepRoles } from '../table/seating.ts';
 import { deal, moveComputers, refuseIfBusy } from '../table/table.ts';
 import type { AsyncCoach } from '../threads/coach.ts';
 import { viewRival } from './ladder.ts';
@@ -34,6 +35,7 @@ export const tournamentCommands = {
       length,
       seats,
     } = (draft.usualTournament = checkPlan(draft, plan));
+    keepRoles(draft, plan);
     const entrants = seats.map((seat): rules.Entrant => {
       if ('computer' in seat) return { ...seat, playerId: null };
       return { ...seat, name: findPlayer(draft, seat.playerId).name, computer: null };

@@ -1,15 +1,15 @@
 import { parseLimits } from '#shared/bet-limits.ts';
 import { BLACKJACK_RULES, offersEvenMoney } from '#shared/games/blackjack/rules.ts';
+import type { Rules } from '#shared/game.ts';
 import type { Rulebook } from '#shared/room.ts';
 import { msg, say, sentences, t } from '#shared/words/say.ts';
 import { describeRebuy } from '#renderer/kit/format.ts';
-import { rulesInForce } from '#renderer/room.ts';
 import { ruleSentences } from '#renderer/rules/words.ts';
 import type { RulesPage } from '../game.ts';
 
-export function rulesPage(rulebook: Rulebook): RulesPage {
+export function rulesPage(rulebook: Rulebook, house: Rules<'blackjack'>): RulesPage {
   const { target, dealerStandsOn, insurancePays } = rulebook.games.blackjack.figures;
-  const rules = rulesInForce('blackjack');
+  const rules = house;
   const insurance = sentences(
     msg('blackjack.page.insurance', { insurancePays }),
     offersEvenMoney(rules) && msg('blackjack.page.evenMoney'),

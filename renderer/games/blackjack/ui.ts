@@ -3,17 +3,16 @@ import { cardName, handText, type CardFace } from '#shared/cards.ts';
 import { BLACKJACK_WORDS, totalFacts, totalName } from '#shared/games/blackjack/wording.ts';
 import { msg, t } from '#shared/words/say.ts';
 import type { GameUi } from '../game.ts';
-import { optionsOf, percent, perHundred } from '#renderer/kit/format.ts';
+import { percent, perHundred } from '#renderer/kit/format.ts';
 import { againstDealer } from '#renderer/rules/sides.ts';
 import type { BlackjackAnswer, BlackjackPosition } from '#shared/games/blackjack/types.ts';
-import { BLACKJACK_COMPUTERS } from '#shared/games/blackjack/types.ts';
 import { frameOf } from '#shared/games/registry.ts';
 import { openReply } from '#shared/refusal.ts';
 import type { CardsMoment } from '#shared/review.ts';
 import { playedSeats, type RoundProgress } from '#shared/round.ts';
 import { rulesPage } from './rules-page.ts';
 import { askPart } from './ask.ts';
-import { COUNT_KEY } from './words.ts';
+import { COUNT_KEY, describeRules } from './words.ts';
 import BlackjackStrategy from './BlackjackStrategy.vue';
 import { blackjackDrills } from './drills/topics.ts';
 import HouseRules from './HouseRules.vue';
@@ -36,7 +35,7 @@ const keysOf = (...answers: BlackjackAnswer[]): string =>
 export const blackjackUi: GameUi<'blackjack'> = {
   picture: () => PICTURED.map((card) => h(PlayingCard, { card })),
   pitch: ({ figures }) => t('blackjack.pitch', { target: figures.target }),
-  computerTitles: {
+  computerKinds: {
     dealer: msg('lobby.computer.dealer'),
     chart: msg('lobby.computer.chart'),
     counter: msg('lobby.computer.counter'),
@@ -62,9 +61,7 @@ export const blackjackUi: GameUi<'blackjack'> = {
   Strategy: BlackjackStrategy,
   PositionEditor,
   drills: blackjackDrills,
-  get computerNames() {
-    return optionsOf(BLACKJACK_COMPUTERS, (kind) => t(`blackjack.computer.${kind}`));
-  },
+  terms: (_, { rules }) => [describeRules(rules)],
   get keys() {
     return {
       [t('blackjack.keys.moves')]: keysOf('double', 'split', 'surrender'),

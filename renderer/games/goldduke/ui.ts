@@ -4,10 +4,9 @@ import { msg, t } from '#shared/words/say.ts';
 import type { GameUi } from '../game.ts';
 import { askStrategy } from '#renderer/bridge.ts';
 import { stopsOf } from '#renderer/history/replay/steps.ts';
-import { optionsOf, percent, perHundred } from '#renderer/kit/format.ts';
+import { percent, perHundred } from '#renderer/kit/format.ts';
 import { againstDealer } from '#renderer/rules/sides.ts';
 import { wordsFor } from '#shared/games/advice-text.ts';
-import { GOLDDUKE_COMPUTERS } from '#shared/games/goldduke/types.ts';
 import { frameOf } from '#shared/games/registry.ts';
 import { openReply } from '#shared/refusal.ts';
 import type { CardsMoment } from '#shared/review.ts';
@@ -31,7 +30,7 @@ export const goldDukeUi: GameUi<'goldduke'> = {
   picture: () => PICTURED.map((card) => h(PlayingCard, { card })),
   pitch: ({ figures, seats }) =>
     t('goldduke.pitch', { target: figures.target, seats: seats.highest }),
-  computerTitles: {
+  computerKinds: {
     dealer: msg('lobby.computer.dealer'),
     chart: msg('lobby.computer.chart'),
     perfect: msg('lobby.computer.perfect'),
@@ -44,9 +43,10 @@ export const goldDukeUi: GameUi<'goldduke'> = {
   Strategy: GoldDukeStrategy,
   PositionEditor,
   drills: goldDukeDrills,
-  get computerNames() {
-    return optionsOf(GOLDDUKE_COMPUTERS, (kind) => t(`goldduke.computer.${kind}`));
-  },
+  terms: (_, { rules }, { ace, dealerDrawsTo }) => [
+    t('goldduke.terms', { ace, total: dealerDrawsTo + 1 }),
+    t(`goldduke.rule.ties.${rules.ties}.note`),
+  ],
 
   rules: rulesPage,
   sidesOf(round) {

@@ -3,7 +3,7 @@ import { computed, reactive, ref, watch } from 'vue';
 import { askStrategy } from '#renderer/bridge.ts';
 import { useReply } from '#renderer/kit/use-reply.ts';
 import { DECLINING, TAKING, useChart, type Mark } from '#renderer/learn/charts/use-chart.ts';
-import { useReview } from '#renderer/history/review.ts';
+import { usePlaying } from '#renderer/people/playing.ts';
 import { useRoom } from '#renderer/room.ts';
 import type { ChartedCell } from '#shared/chart.ts';
 import { LEADING, type DuelAnswer, type DuelStep } from '#shared/games/twenty-one/types.ts';
@@ -19,9 +19,9 @@ import WorthList from '#renderer/learn/charts/WorthList.vue';
 import OpeningChart from './OpeningChart.vue';
 
 const { defaults, figures } = useRoom().rulebook.games['twenty-one'];
-const review = useReview();
+const playing = usePlaying();
 
-const inForce = computed(() => seatInForce(review.player?.id));
+const inForce = computed(() => seatInForce(playing.player?.id));
 const seat = reactive({ ...inForce.value });
 watch(
   () => JSON.stringify(inForce.value),

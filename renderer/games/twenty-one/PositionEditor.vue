@@ -13,7 +13,7 @@ const turn = reactive({
 
 <script setup lang="ts">
 import { useConsult } from '#renderer/learn/position/use-consult.ts';
-import { useReview } from '#renderer/history/review.ts';
+import { usePlaying } from '#renderer/people/playing.ts';
 import { useRoom } from '#renderer/room.ts';
 import { parsePoints, POINT } from '#shared/games/twenty-one/points.ts';
 import type { DuelPosition } from '#shared/games/twenty-one/types.ts';
@@ -31,7 +31,7 @@ import TotalField from './TotalField.vue';
 const { target, dependent } = useRoom().rulebook.games['twenty-one'].figures;
 /** One past the highest total that a dependent card can rescue. */
 const most = (target + dependent.highest) / POINT + 1;
-const seat = reactive(seatInForce(useReview().player?.id));
+const seat = reactive(seatInForce(usePlaying().player?.id));
 const sides = computed(() => ({
   leading: t('twenty-one.position.leading'),
   following: t('twenty-one.position.following'),

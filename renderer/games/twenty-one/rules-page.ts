@@ -1,14 +1,14 @@
 import { formatPoints } from '#shared/games/twenty-one/points.ts';
 import { DUEL_RULES } from '#shared/games/twenty-one/rules.ts';
+import type { Rules } from '#shared/game.ts';
 import type { Rulebook } from '#shared/room.ts';
 import { t } from '#shared/words/say.ts';
 import { describeRebuy } from '#renderer/kit/format.ts';
-import { rulesInForce } from '#renderer/room.ts';
 import { ruleSentences } from '#renderer/rules/words.ts';
 import type { RulesPage } from '../game.ts';
 import { formatSpan } from './words.ts';
 
-export function rulesPage(rulebook: Rulebook): RulesPage {
+export function rulesPage(rulebook: Rulebook, house: Rules<'twenty-one'>): RulesPage {
   const { figures } = rulebook.games['twenty-one'];
   const { mostCards, dependent, attack } = figures;
   const [target, rebuy] = [formatPoints(figures.target), describeRebuy(rulebook)];
@@ -26,6 +26,6 @@ export function rulesPage(rulebook: Rulebook): RulesPage {
       [t('rules.page.theCards')]: t('twenty-one.page.cards', { youth: formatSpan(attack.youth) }),
       [t('twenty-one.page.match.heading')]: t('twenty-one.page.match', { nothing: 0, rebuy }),
     },
-    house: ruleSentences(DUEL_RULES, rulesInForce('twenty-one')),
+    house: ruleSentences(DUEL_RULES, house),
   };
 }

@@ -3,14 +3,13 @@ import { formatPoints, inPoints, POINT } from '#shared/games/twenty-one/points.t
 import { msg, t } from '#shared/words/say.ts';
 import type { GameUi } from '../game.ts';
 import { askStrategy } from '#renderer/bridge.ts';
-import { optionsOf, percent, perHundred } from '#renderer/kit/format.ts';
-import { DUEL_COMPUTERS } from '#shared/games/twenty-one/types.ts';
+import { percent, perHundred } from '#renderer/kit/format.ts';
 import type { Age, DuelPosition, Opening, Pair } from '#shared/games/twenty-one/types.ts';
 import { frameOf } from '#shared/games/registry.ts';
 import { openReply } from '#shared/refusal.ts';
 import { nameOf } from '#shared/round.ts';
 import { rulesPage } from './rules-page.ts';
-import { AGE_NAMES } from './words.ts';
+import { AGE_NAMES, formatSpan } from './words.ts';
 import DuelCard from './DuelCard.vue';
 import DuelStrategy from './DuelStrategy.vue';
 import { duelDrills } from './drills.ts';
@@ -27,7 +26,7 @@ export const duelUi: GameUi<'twenty-one'> = {
     h(DuelCard, { kind: 'attack', value: 14 * POINT }),
   ],
   pitch: ({ figures }) => t('twenty-one.pitch', { target: formatPoints(figures.target) }),
-  computerTitles: {
+  computerKinds: {
     casual: msg('lobby.computer.casual'),
     perfect: msg('lobby.computer.perfect'),
   },
@@ -54,8 +53,15 @@ export const duelUi: GameUi<'twenty-one'> = {
   Strategy: DuelStrategy,
   PositionEditor,
   drills: duelDrills,
-  get computerNames() {
-    return optionsOf(DUEL_COMPUTERS, (kind) => t(`twenty-one.computer.${kind}`));
+  terms({ position: { me, opponent, mode, against } }, _, { attack, dependent }) {
+    const own = { age: me, attack: formatSpan(attack[me]), dependent: formatSpan(dependent) };
+    const other = { age: opponent, attack: formatSpan(attack[opponent]) };
+    return [
+      t('twenty-one.terms.own', own),
+      // A follower has only the leader's total to beat.
+      ...(against === null ? [t('twenty-one.terms.follower', other)] : []),
+      t(`twenty-one.rule.mode.${mode}.sentence`),
+    ];
   },
   get keys() {
     return {

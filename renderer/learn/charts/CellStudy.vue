@@ -6,7 +6,7 @@ import { bridge } from '#renderer/bridge.ts';
 import { formatChance } from '#shared/numbers.ts';
 import { msg, say, t } from '#shared/words/say.ts';
 import { beginDrill } from '../drills/drills.ts';
-import { useReview } from '#renderer/history/review.ts';
+import { usePlaying } from '#renderer/people/playing.ts';
 import { moveOf, type ChartedCell } from '#shared/chart.ts';
 import { wordingOf } from '#shared/games/registry.ts';
 import type { Message } from '#shared/words/message.ts';
@@ -25,7 +25,7 @@ const props = defineProps<{
   words?: CellWords;
 }>();
 defineEmits<{ close: [] }>();
-const review = useReview();
+const playing = usePlaying();
 
 const EXCEPTIONS_NAMED = 3;
 
@@ -107,7 +107,7 @@ const toll = computed(() => props.chart.errors?.get(props.cell));
       </template>
     </div>
     <AppButton
-      v-if="review.player && cell.margin > 0"
+      v-if="playing.player && cell.margin > 0"
       class="drill"
       variant="primary"
       :icon="Target"

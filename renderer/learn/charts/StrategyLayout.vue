@@ -1,7 +1,7 @@
 <script setup lang="ts">
 /** A chart, beside the rules that it is for and what it is worth, or else its chosen cell. */
 import { computed, nextTick } from 'vue';
-import { useReview } from '#renderer/history/review.ts';
+import { usePlaying } from '#renderer/people/playing.ts';
 import { t } from '#shared/words/say.ts';
 import ProblemNote from '#renderer/kit/ProblemNote.vue';
 import ToggleSwitch from '#renderer/kit/ToggleSwitch.vue';
@@ -19,7 +19,7 @@ const { chart, hasCells = true } = defineProps<{
 }>();
 const showsErrors = defineModel<boolean>('showsErrors', { required: true });
 const emit = defineEmits<{ close: [] }>();
-const review = useReview();
+const playing = usePlaying();
 
 const legend = computed(() => {
   const { errors } = chart;
@@ -51,8 +51,13 @@ async function close(): Promise<void> {
             {{ t('learn.chart.corner') }}
           </template>
         </p>
-        <template v-if="review.player">
-          <PlayerChoice v-if="showsErrors" class="who" />
+        <template v-if="playing.player">
+          <PlayerChoice
+            :player="playing.player"
+            @choose="playing.choose"
+            v-if="showsErrors"
+            class="who"
+          />
           <ToggleSwitch v-model="showsErrors" :label="t('learn.topic.mistakes')" />
         </template>
       </div>

@@ -1,6 +1,6 @@
 import { computed, reactive, ref, shallowRef, watch } from 'vue';
 import { bridge } from '#renderer/bridge.ts';
-import { useReview } from '#renderer/history/review.ts';
+import { usePlaying } from '#renderer/people/playing.ts';
 import {
   cellAt,
   type ChartedCell,
@@ -51,7 +51,7 @@ export function useChart<G extends Game>(
   houseOf: () => House<G>,
   markOf: (answer: Answer<G>) => Mark,
 ): ChartState<G> {
-  const review = useReview();
+  const playing = usePlaying();
   const house = computed(houseOf);
   const asked = useReply(() => bridge.chart(house.value));
   const cells = computed(() => (asked.pending ? [] : (asked.value ?? [])));
@@ -60,8 +60,8 @@ export function useChart<G extends Game>(
   watch(house, () => (chosen.value = null), { flush: 'sync' });
 
   const tolls = useReply(() =>
-    showsErrors.value && review.player
-      ? bridge.chartErrors({ playerId: review.player.id, house: house.value })
+    showsErrors.value && playing.player
+      ? bridge.chartErrors({ playerId: playing.player.id, house: house.value })
       : null,
   );
   const errors = computed(() => {

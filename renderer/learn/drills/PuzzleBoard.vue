@@ -13,6 +13,7 @@ import { narrate, narrateQuestion } from '#shared/games/narration.ts';
 import { msg } from '#shared/words/say.ts';
 import RichText from '#renderer/kit/RichText.vue';
 import FeltAndPanel from '#renderer/felt/FeltAndPanel.vue';
+import PuzzleTerms from './PuzzleTerms.vue';
 
 const props = defineProps<{ puzzle: Puzzle; answered: Answer | null; inactive?: boolean }>();
 defineEmits<{ answer: [answer: Answer] }>();
@@ -63,6 +64,7 @@ watch(
       </div>
     </template>
     <slot />
+    <PuzzleTerms v-if="answered === null" :puzzle="puzzle" />
   </FeltAndPanel>
 </template>
 

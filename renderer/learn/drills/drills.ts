@@ -1,12 +1,14 @@
 /** What can be drilled in each game, how a drill is begun, and how its scores are put. */
 import { History, LayoutGrid, Sparkles } from '@lucide/vue';
 import { uiOf, type DrillTopic } from '#renderer/games/game.ts';
-import { useReview } from '#renderer/history/review.ts';
+import { usePlaying } from '#renderer/people/playing.ts';
 import { rulesInForce, useRoom } from '#renderer/room.ts';
 import { useNavigation } from '#renderer/shell/navigation.ts';
 import type { House } from '#shared/chart.ts';
 import type { DrillChoice, Score } from '#shared/drills.ts';
 import type { Game } from '#shared/game.ts';
+import type { RoomView } from '#shared/room.ts';
+import { playerIdOf, roleOf } from '#shared/seating.ts';
 import type { Message } from '#shared/words/message.ts';
 import { msg } from '#shared/words/say.ts';
 import { useExercises } from '../exercises.ts';
@@ -52,25 +54,24 @@ export function topicOf(game: Game, id: string): Pick<DrillTopic, 'name' | 'Page
   );
 }
 
-/** As at the game's table, from this person's seat if they have one. */
+/** As at the game's table, with this person in their own role, facing the last of the others there. */
 export function houseInForce(game: Game, playerId?: string): House {
-  const { view, rulebook } = useRoom();
-  const { seats, roles } = rulebook.games[game];
-  const seated = view?.usualSeatings?.[game].seats ?? [];
-  const isOwn = (seat: object): number => Number('playerId' in seat && seat.playerId === playerId);
-  const ordered = seated.toSorted((first, second) => isOwn(second) - isOwn(first));
+  const view = useRoom().view as RoomView;
+  const seated = view.usualSeatings?.[game].seats ?? [];
+  const others = seated.filter((seat) => !playerId || playerIdOf(seat) !== playerId).toReversed();
+  const { seats, roles } = view.rulebook.games[game];
+  const facing = Array.from({ length: seats.lowest - 1 }, (_, at) => others[at]?.role ?? roles[0]);
   return {
     game,
     rules: { ...rulesInForce(game) },
-    roles: Array.from({ length: seats.lowest }, (_, seat) => ordered[seat]?.role ?? roles[0]),
+    roles: [roleOf(playerId, game, view), ...facing],
   };
 }
 
-/** For the person whom Learn shows, unless it is to turn to another. */
 export function beginDrill(choice: DrillChoice, playerId?: string): void {
-  const [review, { drill, quiz }] = [useReview(), useExercises()];
-  if (playerId) review.chosenId = playerId;
-  const { player } = review;
+  const [playing, { drill, quiz }] = [usePlaying(), useExercises()];
+  if (playerId) playing.choose(playerId);
+  const { player } = playing;
   if (!player) return;
   const { game } = choice.house;
   drill.leave();

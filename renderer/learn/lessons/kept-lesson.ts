@@ -1,6 +1,6 @@
 /** The open lesson is saved, so that a launch finds it open, and in sight if it was. */
 import { computed, watch } from 'vue';
-import { useReview } from '#renderer/history/review.ts';
+import { usePlaying } from '#renderer/people/playing.ts';
 import { useRoom } from '#renderer/room.ts';
 import { useNavigation } from '#renderer/shell/navigation.ts';
 import type { KeptLesson } from '#shared/lessons.ts';
@@ -8,7 +8,7 @@ import { useExercises } from '../exercises.ts';
 
 export function keepLessonOpen(): void {
   const room = useRoom();
-  const review = useReview();
+  const playing = usePlaying();
   const navigation = useNavigation();
   const run = useExercises().lesson;
 
@@ -25,8 +25,7 @@ export function keepLessonOpen(): void {
   });
 
   function reopen({ playerId, lessonId, isInSight }: KeptLesson): void {
-    if (isInSight) review.chosenId = playerId;
-    if (review.player?.id !== playerId) return;
+    if (playing.player?.id !== playerId) return;
     void run.start(playerId, { lessonId });
     if (isInSight) navigation.learn('lessons');
   }

@@ -2,7 +2,7 @@
 import { defineStore } from 'pinia';
 import { computed } from 'vue';
 import { bridge } from '#renderer/bridge.ts';
-import { useReview } from '#renderer/history/review.ts';
+import { usePlaying } from '#renderer/people/playing.ts';
 import { useReply } from '#renderer/kit/use-reply.ts';
 import { useNavigation } from '#renderer/shell/navigation.ts';
 import type { Game } from '#shared/game.ts';
@@ -10,10 +10,10 @@ import { isFinished, type LessonSummary } from '#shared/lessons.ts';
 import { useExercises } from '../exercises.ts';
 
 export const useLessons = defineStore('lessons', () => {
-  const review = useReview();
+  const playing = usePlaying();
   const run = useExercises().lesson;
 
-  const playerId = computed(() => review.player?.id);
+  const playerId = computed(() => playing.player?.id);
   const asked = useReply(() => {
     // A hand may have been passed.
     void [run.choice, run.upcoming];

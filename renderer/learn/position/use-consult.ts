@@ -1,5 +1,5 @@
 import { bridge } from '#renderer/bridge.ts';
-import { useReview } from '#renderer/history/review.ts';
+import { usePlaying } from '#renderer/people/playing.ts';
 import { DEFAULT_COACHING } from '#shared/coaching.ts';
 import type { Game, Layout } from '#shared/game.ts';
 import type { Consultation } from '#shared/review.ts';
@@ -10,9 +10,9 @@ export function useConsult<G extends Game>(
   game: G,
   layoutOf: () => Layout<G> | null,
 ): Asked<Consultation> {
-  const review = useReview();
+  const playing = usePlaying();
   return useReply(() => {
-    const [layout, { standard }] = [layoutOf(), review.player ?? DEFAULT_COACHING];
+    const [layout, { standard }] = [layoutOf(), playing.player ?? DEFAULT_COACHING];
     return layout && bridge.consult({ game, layout, standard });
   });
 }

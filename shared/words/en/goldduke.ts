@@ -149,9 +149,6 @@ export const goldDuke = {
   'goldduke.reason.tieLoses': 'Both {total, number}, and ties lose',
   'goldduke.moment.move':
     '{move, select, hit {Hit on {total, number}} other {Stand on {total, number}}}',
-  'goldduke.computer.dealer': 'copies the dealer',
-  'goldduke.computer.chart': 'follows the chart',
-  'goldduke.computer.perfect': 'perfect',
   'goldduke.odds.edge': 'House edge {edge}',
   'goldduke.odds.perfect': 'Even perfect play loses {loss} of every $100 bet, on average.',
   'goldduke.odds.others': 'Following the chart loses {chart}, and copying the dealer {dealer}.',
@@ -180,6 +177,7 @@ export const goldDuke = {
 
   'goldduke.pitch': 'Beat the dealer to {target}, alone or with up to {seats} at the table.',
   'goldduke.prompt': 'Another card?',
+  'goldduke.terms': 'An ace counts {ace}. The dealer stands on {total}.',
   'goldduke.print.ace': 'Ace counts {ace}',
   'goldduke.print.dealerStands': 'Dealer stands on {total}',
   'goldduke.print.ties.push': 'Ties push',

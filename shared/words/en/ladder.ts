@@ -23,8 +23,8 @@ export const ladder = {
   'ladder.terms':
     '{role, select, youth {{game}, as youth.} adult {{game}, as adult.} other {{game}.}} {rule} No hints.',
   'ladder.underWayNote': 'You are in the middle of this one.',
-  'ladder.freeNote': 'You play with the house’s chips.',
-  'ladder.entryNote': 'The entry comes from your {bankroll, number, dollars}.',
+  'ladder.freeNote': '{name} plays with the house’s chips.',
+  'ladder.entryNote': '{name} pays the entry, out of {bankroll, number, dollars}.',
   'ladder.opponents': 'Opponents',
   'ladder.entry': 'Entry',
   'ladder.free': 'Free',

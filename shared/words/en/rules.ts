@@ -18,6 +18,8 @@ export const rules = {
   'rules.examples': 'Example hands, at a bet of {bet, number, dollars}',
   'rules.example.you': 'You',
   'rules.example.dealer': 'Dealer',
+  'rules.forThisHand': 'For this hand',
+  'rules.inTodaysDeal': 'In today’s deal',
   'rules.atThisTable': 'At this table',
   'rules.whereToChange': 'These are its house rules, which you can change under Seats.',
   'rules.page.beatTheDealer': 'Get closer to {target} than the dealer, without going over.',

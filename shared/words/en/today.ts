@@ -4,7 +4,11 @@ export const today = {
   'today.scores': 'Everyone’s scores',
   'today.result': 'Result',
   'today.missed':
-    '{missed, plural, =0 {A perfect day.} one {# hand to learn from.} other {# hands to learn from.}} Choose a hand to see why.',
+    '{missed, plural, =0 {A perfect day.} one {# hand to learn from.} other {# hands to learn from.}}',
+  'today.chooseHand': 'Choose a hand to see why.',
+  'today.covered': 'The answers are covered, since {name} still has a try.',
+  'today.uncover': 'Show {name}’s answers',
+  'today.turnOf': '{name}’s turn',
   'today.youChose': 'You chose:',
   'today.better': 'Better: {move}',
   'today.share': 'A line to share',
@@ -23,11 +27,13 @@ export const today = {
   'today.hand': 'Hand {hand} of {hands}',
   'today.about':
     '{hands} hands from all three games, and everyone gets the same. Each has one best move, so luck plays no part.',
-  'today.oneTry': 'One try, with no hints and nothing at stake. You can stop, and go on later.',
+  'today.oneTry':
+    '{name} has one try, with no hints and nothing at stake. You can stop, and go on later.',
   'today.shuffling': 'Shuffling…',
-  'today.begin': 'Begin',
+  'today.begin': '{people, plural, =1 {Begin} other {Begin as {name}}}',
 
-  'today.card.about': '{hands} decisions, the same for everyone.',
+  'today.card.about':
+    '{people, plural, =1 {{hands} decisions, the same for everyone.} other {{hands} decisions wait for {name}.}}',
   'today.card.try': 'Try it',
   'today.card.begun':
     '{people, plural, =1 {{answered} of {hands} answered.} other {{name}: {answered} of {hands} answered.}}',

@@ -201,8 +201,10 @@ export const twentyOne = {
   'twenty-one.moment.take': '{step, select, attack {Take attack card} other {Take dependent card}}',
   'twenty-one.moment.decline': '{step, select, attack {No attack card} other {No dependent card}}',
   'twenty-one.moment.ask': '{dependent, number}\u00a0dependent, {attack, number}\u00a0attack',
-  'twenty-one.computer.casual': 'casual',
-  'twenty-one.computer.perfect': 'perfect',
+  'twenty-one.terms.own':
+    '{age, select, youth {You are a Youth.} other {You are an Adult.}} Attack cards add {attack}, and dependents take off {dependent}.',
+  'twenty-one.terms.follower':
+    '{age, select, youth {A Youth follows} other {An Adult follows}}, with attack cards of {attack}.',
   'twenty-one.keys.dependent': 'Dependent cards: fewer, more',
   'twenty-one.keys.attack': 'Attack cards: fewer, more',
   'twenty-one.keys.draw': 'Draw those cards',

@@ -1,0 +1,50 @@
+<script setup lang="ts">
+/** Lies over a finished day's answers while somebody else still has their try. */
+import AppButton from '#renderer/kit/AppButton.vue';
+import PlayerPortrait from '#renderer/people/PlayerPortrait.vue';
+import { isolated } from '#renderer/words.ts';
+import type { PlayerView } from '#shared/room.ts';
+import { t } from '#shared/words/say.ts';
+
+defineProps<{ name: string; next: PlayerView }>();
+defineEmits<{ uncover: []; choose: [playerId: string] }>();
+</script>
+
+<template>
+  <div class="cover">
+    <PlayerPortrait :name="next.name" :player-id="next.id" />
+    <p>{{ t('today.covered', { name: isolated(next.name) }) }}</p>
+    <div class="choices">
+      <AppButton @click="$emit('uncover')">
+        {{ t('today.uncover', { name: isolated(name) }) }}
+      </AppButton>
+      <AppButton variant="primary" @click="$emit('choose', next.id)">
+        {{ t('today.turnOf', { name: isolated(next.name) }) }}
+      </AppButton>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.cover {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  align-items: center;
+  justify-content: center;
+  gap: 1em;
+  padding: 1.5em;
+  text-align: center;
+}
+
+.portrait {
+  width: 4.5em;
+}
+
+.choices {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: center;
+  gap: 0.7em;
+}
+</style>
