@@ -48,6 +48,7 @@ function pauseBefore(round: RoundProgress, index: number): number {
     case 'shuffle':
     case 'split':
     case 'cut':
+    case 'uncovered':
       return 0;
     default:
       return BREATH_MS;

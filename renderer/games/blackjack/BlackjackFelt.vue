@@ -14,6 +14,7 @@ import CardShuffle from './CardShuffle.vue';
 import { useCountCheck } from './count-check.ts';
 import DiscardTray from './DiscardTray.vue';
 import PrintedRules from './PrintedRules.vue';
+import ShortfallNote from './ShortfallNote.vue';
 import { t } from '#shared/words/say.ts';
 import { gameName } from '#shared/game.ts';
 import { nameOf } from '#shared/round.ts';
@@ -87,6 +88,7 @@ const covered = computed(() => {
       :betting="bettingSeat === seat"
       @choose="$emit('choose', seat)"
     />
+    <ShortfallNote :shortfalls="frame.shortfalls" :setup="setup" />
   </FeltTable>
 </template>
 

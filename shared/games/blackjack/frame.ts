@@ -5,7 +5,7 @@ import type { Holder, Outcome, RoundProgress } from '#shared/round.ts';
 import { say } from '#shared/words/say.ts';
 import { casinoWording } from './casino-wording.ts';
 import type { BlackjackCarry, BlackjackEvent, BlackjackRules } from './types.ts';
-import type { BlackjackSettlement, HandPayout } from './types.ts';
+import type { BlackjackSettlement, HandPayout, Shortfall } from './types.ts';
 import { blackjackWording, handReason } from './wording.ts';
 
 export interface BlackjackHandFrame {
@@ -49,6 +49,8 @@ export interface BlackjackFrame extends TableFrame {
   peeking: boolean;
   /** The cut card came out in this round. */
   cut: boolean;
+  /** A choice's lasts until it is made, and one that left no choice, for the round. */
+  shortfalls: Shortfall[];
   /** The hands have no totals, and the shoe and the tray are to be judged by eye. */
   casinoConditions: boolean;
 }
@@ -89,6 +91,7 @@ export function blackjackFrame(
     shuffling: false,
     peeking: false,
     cut: false,
+    shortfalls: [],
     casinoConditions,
   };
   for (const [index, event] of events.slice(0, shown + underWay).entries()) {
@@ -123,6 +126,9 @@ function apply(frame: BlackjackFrame, event: BlackjackEvent, id: number, moving:
     case 'cut':
       frame.cut = true;
       return;
+    case 'uncovered':
+      frame.shortfalls.push(event);
+      return;
     case 'peek':
       Object.assign(frame, { turn: null, hand: null, peeking: moving });
       return;
@@ -144,6 +150,9 @@ function apply(frame: BlackjackFrame, event: BlackjackEvent, id: number, moving:
     }
     case 'answer': {
       const hand = handAt(frame, event);
+      frame.shortfalls = frame.shortfalls.filter(
+        (it) => it.answers.includes('insure') || it.seat !== event.seat || it.hand !== event.hand,
+      );
       if (event.answer === 'insure') seatAt(frame, event.seat).insurance = event.stake;
       if (event.answer === 'surrender') hand.surrendered = true;
       if (event.answer === 'double') {

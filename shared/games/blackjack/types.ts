@@ -84,8 +84,17 @@ export interface BlackjackSettlement extends SettledEvent {
   payouts: { hands: HandPayout[]; insurance: number }[];
 }
 
+/** What the rules allow a hand, but its bankroll would need `more` for. */
+export interface Shortfall {
+  seat: number;
+  hand: number;
+  answers: BlackjackAnswer[];
+  more: number;
+}
+
 /** `hand` counts a seat's hands from 0, as they lie at that moment. The dealer's is 0. */
 export type BlackjackEvent =
+  | ({ type: 'uncovered' } & Shortfall)
   /** A full shoe comes in: before the first card, or in mid-round if the last one ran out. */
   | { type: 'shuffle'; ranOut: boolean }
   /** The cut card comes out, so this round is the shoe's last. */

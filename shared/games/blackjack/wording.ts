@@ -1,14 +1,14 @@
 import { choiceOf, type Hint } from '#shared/advice.ts';
 import { cardFacts } from '#shared/cards.ts';
 import { formatNet } from '#shared/numbers.ts';
-import { nameOf, type HandResult } from '#shared/round.ts';
+import { nameOf, type HandResult, type Setup } from '#shared/round.ts';
 import { unitOf } from '#shared/units.ts';
 import { holderFacts, moveWords, scopeOf, whyHit, whyStand } from '#shared/wording.ts';
 import type { MoveWords, Wording } from '#shared/wording.ts';
 import type { Message } from '#shared/words/message.ts';
 import { msg, say, t } from '#shared/words/say.ts';
 import type { BlackjackAnswer, BlackjackPosition, BlackjackSettlement } from './types.ts';
-import type { HandPayout, HandTotal, Total } from './types.ts';
+import type { HandPayout, HandTotal, Shortfall, Total } from './types.ts';
 
 /** The lowest total that a dealer ends on. Below it nothing pushes, so a value tells the odds. */
 const DEALERS_LOWEST = 17;
@@ -95,6 +95,18 @@ export function handReason(
   return msg('round.reason.compared', { outcome, total, against: dealer.total });
 }
 
+/** "Splitting needs $20 more." At a fuller table, it begins with whose hand it is. */
+export function describeShortfall({ seat, answers, more }: Shortfall, setup: Setup): Message {
+  const sum = unitOf(setup).sum(more);
+  const needs = msg('blackjack.told.uncovered', {
+    move: answers.length > 1 ? 'both' : String(answers[0]),
+    sum,
+  });
+  return setup.seats.length > 1
+    ? msg('blackjack.told.forSeat', { name: nameOf(seat, setup), needs })
+    : needs;
+}
+
 /** A seat's reasons, from those of its hands. */
 export function reasonsFrom(
   reasonOf: typeof handReason,
@@ -165,6 +177,8 @@ export const blackjackWording: Wording<'blackjack'> = {
         return msg(event.ranOut ? 'blackjack.told.ranOut' : 'blackjack.told.shuffle');
       case 'cut':
         return msg('blackjack.told.cut');
+      case 'uncovered':
+        return describeShortfall(event, setup);
       case 'peek':
         return msg(event.blackjack ? 'blackjack.told.peekFinds' : 'blackjack.told.peek');
       case 'reveal':

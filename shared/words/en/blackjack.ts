@@ -51,6 +51,9 @@ export const blackjack = {
   'blackjack.told.nextHand': '{name}’s hand {hand, number}.',
   'blackjack.told.answer':
     '{move, select, hit {{name} hits.} stand {{name} stands.} double {{name} doubles for {stake}.} split {{name} splits for {stake}.} surrender {{name} surrenders.} insure {{name} takes insurance for {stake}.} other {{name} declines insurance.}}',
+  'blackjack.told.uncovered':
+    '{move, select, insure {Insurance} double {Doubling} split {Splitting} other {Doubling or splitting}} needs {sum} more.',
+  'blackjack.told.forSeat': '{name}: {needs}',
   'blackjack.told.split': 'Each hand starts from {total, plural, =11 {an ace} other {#}}.',
   'blackjack.reason.surrendered': 'Surrendered',
   'blackjack.reason.blackjack': 'Blackjack',

@@ -1,7 +1,7 @@
 import type { BlackjackResult, BlackjackRules } from '#shared/games/blackjack/types.ts';
 import type { BlackjackSettlement, HandPayout } from '#shared/games/blackjack/types.ts';
 import { addMoney } from '#shared/numbers.ts';
-import type { HandResult, Outcome } from '#shared/round.ts';
+import { outcomeOf, type HandResult } from '#shared/round.ts';
 import { Hand } from './hand.ts';
 import { blackjackWins, INSURANCE_PAYS, SURRENDER_COSTS } from './rules.ts';
 
@@ -42,9 +42,18 @@ export class Seat {
 
   /** Whether the bankroll covers all that would be at stake with this much more. */
   covers(more: number): boolean {
+    return this.#atStakeWith(more) <= this.cash;
+  }
+
+  /** What the bankroll lacks for that. */
+  lacks(more: number): number {
+    return addMoney(this.#atStakeWith(more), -this.cash);
+  }
+
+  #atStakeWith(more: number): number {
     let atStake = this.atStake;
     for (const partner of this.partners) atStake += partner.atStake;
-    return atStake + more <= this.cash;
+    return atStake + more;
   }
 
   insure(stake: number): void {
@@ -88,10 +97,6 @@ function netOf(rules: BlackjackRules, seat: Seat, hand: Hand, dealer: Hand): num
 
 function insuranceNetOf({ insurance }: Seat, dealer: Hand): number {
   return dealer.isBlackjack ? insurance * INSURANCE_PAYS : 0 - insurance;
-}
-
-function outcomeOf(net: number): Outcome {
-  return net > 0 ? 'win' : net < 0 ? 'lose' : 'push';
 }
 
 function endingOf(hand: Hand): HandPayout['ending'] {

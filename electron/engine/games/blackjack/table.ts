@@ -77,7 +77,7 @@ export class BlackjackTable {
 
   #offerInsurance(seat: Seat): void {
     const cost = seat.bet * INSURANCE_COSTS;
-    if (!seat.covers(cost)) return;
+    if (!seat.covers(cost)) return this.#tellShortfall(seat, 0, ['insure'], cost);
     this.emit?.({ type: 'turn', seat: seat.index, hand: null });
     const answer = this.#decide(seat, 0, 'insurance', INSURANCE_ANSWERS);
     if (answer === 'insure') seat.insure(cost);
@@ -103,14 +103,12 @@ export class BlackjackTable {
   /** Makes one move, and says whether the hand goes on. */
   #move(seat: Seat, hand: number): boolean {
     if (seat.hand(hand).size === 1) this.#dealTo(seat, hand);
-    const up = this.#dealer.total;
-    const legal = legalMoves(
-      this.rules,
-      seat.hand(hand),
-      up,
-      seat.hands.length,
-      seat.covers(seat.bet),
-    );
+    const isCovered = seat.covers(seat.bet);
+    const legal = this.#legalMoves(seat, hand, isCovered);
+    if (!isCovered) {
+      const barred = this.#legalMoves(seat, hand, true).filter((move) => !legal.includes(move));
+      if (barred.length > 0) this.#tellShortfall(seat, hand, barred, seat.bet);
+    }
     if (legal.length === 1) return false;
     const answer = this.#decide(seat, hand, 'play', legal);
     const stake = answer === 'double' || answer === 'split' ? seat.bet : 0;
@@ -135,6 +133,20 @@ export class BlackjackTable {
       default:
         return false;
     }
+  }
+
+  #legalMoves(seat: Seat, hand: number, isCovered: boolean): readonly BlackjackAnswer[] {
+    return legalMoves(
+      this.rules,
+      seat.hand(hand),
+      this.#dealer.total,
+      seat.hands.length,
+      isCovered,
+    );
+  }
+
+  #tellShortfall(seat: Seat, hand: number, answers: BlackjackAnswer[], cost: number): void {
+    this.emit?.({ type: 'uncovered', seat: seat.index, hand, answers, more: seat.lacks(cost) });
   }
 
   #playDealer(seats: readonly Seat[]): void {
