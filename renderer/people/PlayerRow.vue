@@ -102,8 +102,8 @@ async function report(command: Promise<Receipt>): Promise<void> {
       <AppButton v-if="player.canRebuy" class="small" @click="report(tables.rebuy(player.id))">
         {{ t('players.rebuy') }}
       </AppButton>
-      <RoleChoice :player="player" @chosen="report" />
       <strong class="figures">{{ formatDollars(player.bankroll) }}</strong>
+      <RoleChoice :player="player" @chosen="report" />
       <AppButton
         variant="quiet"
         :icon="Palette"

@@ -71,7 +71,7 @@ it('today’s deal opens on the next to play, covers the answers, and shows a ha
   expect(textOf()).toMatch(/Mei. has one try/);
   await click('Go on from hand 4');
   expect(textOf(the('region', 'For this hand'))).toContain(
-    'You are an Adult. Attack cards add 1 to 15, and dependents take off 1 to 5.',
+    'You play as an Adult. Attack cards add 1 to 15, and dependents take off 1 to 5.',
   );
 });
 

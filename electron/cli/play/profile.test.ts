@@ -69,7 +69,11 @@ describe('an open round', () => {
     const { json, stderr } = await goldduke(args, { profile, input: ['n', 'n', ...NO_CARDS] });
     expect(stderr).toContain('It keeps its own rules');
     expect(json[0].seats[0].total).toBe(Number(card));
-    expect((await readProfile(profile)).tables['twenty-one'].seating.rules.mode).toBe('regular');
+    // Noah's age was not typed again, and is still his.
+    expect((await readProfile(profile)).tables['twenty-one'].seating).toMatchObject({
+      rules: { mode: 'regular' },
+      seats: [{ role: 'youth' }, { role: 'adult' }],
+    });
   });
 
   test('stops any other play, which changes nothing', async () => {

@@ -202,7 +202,7 @@ export const twentyOne = {
   'twenty-one.moment.decline': '{step, select, attack {No attack card} other {No dependent card}}',
   'twenty-one.moment.ask': '{dependent, number}\u00a0dependent, {attack, number}\u00a0attack',
   'twenty-one.terms.own':
-    '{age, select, youth {You are a Youth.} other {You are an Adult.}} Attack cards add {attack}, and dependents take off {dependent}.',
+    '{age, select, youth {You play as a Youth.} other {You play as an Adult.}} Attack cards add {attack}, and dependents take off {dependent}.',
   'twenty-one.terms.follower':
     '{age, select, youth {A Youth follows} other {An Adult follows}}, with attack cards of {attack}.',
   'twenty-one.keys.dependent': 'Dependent cards: fewer, more',
