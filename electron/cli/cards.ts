@@ -13,8 +13,8 @@ export interface ShownCard {
 /** One line of the table. A seat with several hands has a line for each. */
 export interface CardRow {
   holder: Holder;
-  /** In the game's own units. */
-  total: number;
+  /** In the game's own units. Null under casino conditions. */
+  total: number | null;
   over: boolean;
   cards: ShownCard[];
   /** Follows the cards: "soft, doubled, $20". */

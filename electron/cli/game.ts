@@ -78,7 +78,13 @@ export interface Terminal<G extends Game = Game> {
   /** Adds the house rules that are asked for if their flags were left out. */
   askRules?(prompter: Prompter, given: Partial<Rules<G>>): Promise<Partial<Rules<G>>>;
   askBets(prompter: Prompter, table: TableView<G>): Promise<number[]>;
-  askAnswer(prompter: Prompter, name: string, asked: Question<G>, hint: Hint): Promise<Answer<G>>;
+  askAnswer(
+    prompter: Prompter,
+    name: string,
+    asked: Question<G>,
+    hint: Hint,
+    round: RoundView<G>,
+  ): Promise<Answer<G>>;
 }
 
 /** "GoldDuke, ties push". */

@@ -101,6 +101,7 @@ function addPlay(program: Command): void {
     .description('play in the terminal; with no arguments, finish the open round')
     .option('--players <list>', 'Noah,Ada:perfect or Noah:adult,Ada:youth:casual', gather)
     .option('--cards <list>', 'deal these cards first, and leave the profile alone', parseList)
+    .option('--casino', 'casino conditions: show no totals, and no number of cards left')
     .option('--json', 'print a line of JSON for each round')
     .action(async (game: Game | undefined, options: PlayOptions) => {
       await (await import('./play/play.ts')).play(game, options, typed, folderOf(command));

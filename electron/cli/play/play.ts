@@ -25,7 +25,7 @@ export async function play(
   typed: Typed,
   folder: string,
 ): Promise<void> {
-  const { cards: setCards, json = false } = options;
+  const { cards: setCards, json = false, casino: casinoConditions = false } = options;
   const savedNames = async (): Promise<string[]> =>
     setCards ? [] : (await readSnapshot(folder)).profile.players.map(({ name }) => name);
   const request = await readRequest(game, options, typed, savedNames);
@@ -39,7 +39,7 @@ export async function play(
     const room = await recount(casino, await enter(casino, request, prompter), request);
     const terminal = terminalOf((room.table as TableView).game);
     const screen = new Screen(terminal, { json, isSaved: !setCards });
-    const at = { casino, coach: coach.api, terminal, prompter, screen };
+    const at = { casino, coach: coach.api, terminal, prompter, screen, casinoConditions };
     await new TableLoop(at, room).play(request?.rules);
   } catch (error) {
     if (!(error instanceof Leaving)) throw error;

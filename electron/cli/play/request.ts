@@ -1,10 +1,11 @@
 /** What a `play` command asks for. */
 import type { Counting } from '#shared/coaching.ts';
-import type { Computer, Game, Role, Rules } from '#shared/game.ts';
-import { GAMES, houseRulesOf } from '#shared/games/registry.ts';
+import { gameName, type Computer, type Game, type Role, type Rules } from '#shared/game.ts';
+import { GAMES, hasCasinoConditions, houseRulesOf } from '#shared/games/registry.ts';
 import { nameKey } from '#shared/names.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { findWord } from '#shared/typed-words.ts';
+import { say } from '#shared/words/say.ts';
 import { checkSeatCount, completeRules } from '#engine/checks.ts';
 import { RULEBOOK } from '#engine/games/registry.ts';
 import { parseName } from '#host/names.ts';
@@ -18,6 +19,7 @@ export interface PlayOptions {
   /** As typed, each time that the flag was given. */
   players?: string[];
   cards?: string[];
+  casino?: boolean;
   json?: boolean;
 }
 
@@ -45,13 +47,17 @@ const MOST_SET_CARDS = 10_000;
 /** Null for `play` with no arguments. */
 export async function readRequest(
   game: Game | undefined,
-  { players, cards }: PlayOptions,
+  { players, cards, casino }: PlayOptions,
   typed: Typed,
   savedNames: Known['savedNames'],
 ): Promise<PlayRequest | null> {
   if (!game) {
     if (!players && !cards && Object.keys(typed).length === 0) return null;
     throw new UsageError(`Name the game after "play": ${GAMES.join(' or ')}.`);
+  }
+  if (casino && !hasCasinoConditions(game)) {
+    const names = GAMES.filter(hasCasinoConditions).map((each) => say(gameName(each)));
+    throw new UsageError(`--casino is for ${names.join(' and ')} only.`);
   }
   const terminal = terminalOf(game);
   const given = Object.entries(readFlags<Rules>(terminal.flags.play, typed));

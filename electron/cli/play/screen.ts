@@ -73,7 +73,9 @@ export class Screen {
         holder === question?.seat && !isWaiting
           ? this.#paint(['bold', 'yellow'], `> ${name}`)
           : `  ${name}`,
-        this.#paint(over ? 'red' : 'bold', wordingOf(game).formatTotal(total)),
+        total === null
+          ? ''
+          : this.#paint(over ? 'red' : 'bold', wordingOf(game).formatTotal(total)),
         cards.length > 0
           ? [...cards.map(this.#card), over ? this.#paint('red', 'over') : ''].join(' ')
           : this.#paint('dim', 'no cards'),
@@ -87,7 +89,9 @@ export class Screen {
   }
 
   showResults(round: RoundView): void {
-    if (this.options.json) printJson(this.terminal.roundJson(round));
+    // A program is told every figure.
+    if (this.options.json)
+      printJson(this.terminal.roundJson({ ...round, casinoConditions: false }));
     this.showCards(round);
     const rows = explainResults(round, 'reason').map(({ outcome, net, cash, reason }, seat) => {
       const [verb, style] = OUTCOMES[outcome];

@@ -35,6 +35,7 @@ interface Surroundings {
   terminal: Terminal;
   prompter: Prompter;
   screen: Screen;
+  casinoConditions: boolean;
 }
 
 /** Round after round at one table, until the match ends or its players leave. */
@@ -61,7 +62,7 @@ export class TableLoop {
   }
 
   get #round(): RoundView {
-    return this.#table.round as RoundView;
+    return { ...(this.#table.round as RoundView), casinoConditions: this.at.casinoConditions };
   }
 
   /** A round is finished under the rules that it began with. Other rules apply from the next. */
@@ -96,7 +97,8 @@ export class TableLoop {
     const hint = async (): Promise<string> =>
       hintText(position, await coach.hint({ position, standard, counting }), stake);
     screen.showCards(round);
-    const answer = await terminal.askAnswer(prompter, nameOf(seat, round.setup), question, hint);
+    const name = nameOf(seat, round.setup);
+    const answer = await terminal.askAnswer(prompter, name, question, hint, round);
     this.room = await casino.send('answer', { revision: this.room.revision, seat, answer });
   }
 

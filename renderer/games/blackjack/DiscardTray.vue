@@ -3,7 +3,7 @@
 import { trayByEye } from '#shared/games/blackjack/casino-wording.ts';
 import { DECK_SIZE } from '#shared/games/blackjack/counting.ts';
 import type { ShoeFrame } from '#shared/games/blackjack/frame.ts';
-import { say, t } from '#shared/words/say.ts';
+import { t } from '#shared/words/say.ts';
 
 defineProps<{
   shoe: ShoeFrame;
@@ -24,7 +24,7 @@ defineProps<{
     <span v-else class="visually-hidden">{{
       marked
         ? t('blackjack.trueCount.tray', { marks: Math.round((4 * shoe.discarded) / DECK_SIZE) / 4 })
-        : say(trayByEye(shoe))
+        : t('blackjack.casino.tray', { fullness: trayByEye(shoe) })
     }}</span>
   </div>
 </template>

@@ -12,9 +12,9 @@ export function cardsHeld({ hand }: BlackjackPosition): Message {
   return msg('blackjack.casino.cards', { cards });
 }
 
-/** As near as an eye would judge it, for those who cannot see the tray. */
+/** "about half full": as near as an eye would judge it, for those who cannot see the tray. */
 export function trayByEye({ discarded, size }: { discarded: number; size: number }): Message {
-  return msg('blackjack.casino.tray', { tenths: Math.round((10 * discarded) / size) });
+  return msg('blackjack.casino.fullness', { tenths: Math.round((10 * discarded) / size) });
 }
 
 function madeOf({ blackjack, over }: { blackjack: boolean; over: boolean }): { made: string } {
@@ -41,10 +41,12 @@ export const casinoWording: Wording<'blackjack'> = {
   },
 
   ...reasonsFrom((settlement, seat, hand) => {
+    const usual = handReason(settlement, seat, hand);
+    if (usual.values?.['total'] === undefined) return usual;
     const { dealer, results, payouts } = settlement;
     const ending = payouts[seat]?.hands[hand]?.ending;
     if (ending === 'bust') return msg('blackjack.casino.bust');
-    if (ending !== 'stood') return handReason(settlement, seat, hand);
+    if (ending === 'charlie' && !dealer.blackjack) return msg('blackjack.casino.charlie');
     const outcome = results[seat]?.hands[hand]?.outcome as string;
     const isCompared = !dealer.blackjack && !dealer.over;
     return msg(isCompared ? 'blackjack.casino.compared' : 'blackjack.casino.outcome', { outcome });

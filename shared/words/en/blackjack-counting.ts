@@ -18,13 +18,15 @@ export const blackjackCounting = {
   'blackjack.casino.card':
     '{who, select, dealer {Dealer} other {{name}}} gets the {card}{made, select, blackjack {, making blackjack} over {, and busts} other {}}.',
   'blackjack.casino.bust': 'Bust',
+  'blackjack.casino.charlie': 'Charlie',
   'blackjack.casino.compared':
     '{outcome, select, win {Higher hand} push {Equal hands} other {Lower hand}}',
   'blackjack.casino.outcome': '{outcome, select, win {Wins} other {Loses}}',
   'blackjack.casino.dealerStands': 'Dealer stands',
   'blackjack.casino.dealerRests': 'Dealer need not draw',
-  'blackjack.casino.tray':
-    'The discard tray is {tenths, plural, =0 {about empty} =1 {about a tenth full} =2 {about a fifth full} =3 {about three tenths full} =4 {about two fifths full} =5 {about half full} =6 {about three fifths full} =7 {about seven tenths full} =8 {about four fifths full} =9 {about nine tenths full} other {about full}}.',
+  'blackjack.casino.tray': 'The discard tray is {fullness}.',
+  'blackjack.casino.fullness':
+    '{tenths, plural, =0 {about empty} =1 {about a tenth full} =2 {about a fifth full} =3 {about three tenths full} =4 {about two fifths full} =5 {about half full} =6 {about three fifths full} =7 {about seven tenths full} =8 {about four fifths full} =9 {about nine tenths full} other {about full}}',
 
   'blackjack.countdown.low': '2 to 6',
   'blackjack.countdown.middle': '7 to 9',

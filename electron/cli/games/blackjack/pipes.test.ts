@@ -62,6 +62,30 @@ test('plays every kind of move from a careless pipe', async () => {
   expect(stderr).toMatch(/\n {2}Noah .*doubled, hand 1 of 2, \$20\n> Noah .*hand 2 of 2/);
 });
 
+test('under casino conditions, tells totals to a program only', async () => {
+  // A split against an ace, and then a Charlie.
+  const cards = '8,8,7,A,3,J,6,8,2,3,9,9,2,4,5';
+  const input = ['10', 'n', 'p', 'd', 'h', '10', 'h', 'h', 'h'].join('\n');
+  const args = `play blackjack --players Noah --casino --charlie 5 --cards ${cards} --json`;
+  const { json, stderr } = await goldduke(args, { input });
+  expect(json.map(({ dealer, seats }) => [dealer.total, seats[0].total])).toEqual([
+    [18, 21],
+    [18, 16],
+  ]);
+  const played = stderr.slice(stderr.indexOf('Round 1'));
+  for (const said of [
+    'you have an 8 and an 8',
+    'tray about empty',
+    'Higher hand; Bust',
+    'Charlie',
+  ]) {
+    expect(played).toContain(said);
+  }
+  expect(played).not.toMatch(/\b(11|14|16|18|21|22)\b|in the shoe|soft/);
+  const other = await goldduke('play goldduke --players Noah --casino');
+  expect([other.code, other.stderr]).toEqual([2, 'goldduke: --casino is for Blackjack only.\n']);
+});
+
 test('advises through a pipe, with a switch among its flags', async () => {
   const { json } = await goldduke('advise blackjack --hand 8,8 --up T --hands 2 --json');
   expect(json).toMatchObject([{ split: expect.closeTo(-0.4831991, 8.7), best: 'split' }]);

@@ -1,6 +1,7 @@
 import { pointsName } from '#shared/cards.ts';
 import type { Counting } from '#shared/coaching.ts';
 import { formatTrueCount, systemOf } from '#shared/games/blackjack/count-systems.ts';
+import { cardsHeld, trayByEye } from '#shared/games/blackjack/casino-wording.ts';
 import type { BlackjackHandFrame } from '#shared/games/blackjack/frame.ts';
 import { BLACKJACK_RULES } from '#shared/games/blackjack/rules.ts';
 import { SHORTHAND } from '#shared/games/blackjack/shorthand.ts';
@@ -11,7 +12,7 @@ import { totalName } from '#shared/games/blackjack/wording.ts';
 import { frameOf } from '#shared/games/registry.ts';
 import { formatChance, formatDollars, formatNet, type Range } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { resultsOf, type Holder, type Question } from '#shared/round.ts';
+import { resultsOf, type Holder, type Question, type RoundView } from '#shared/round.ts';
 import { findWord, parseYes } from '#shared/typed-words.ts';
 import { ACE_POINTS, pointsOf } from '#engine/cards/card.ts';
 import { parseCard } from '#engine/cards/stacked-deck.ts';
@@ -24,7 +25,7 @@ import { countOf as countIn } from '#engine/games/blackjack/solver/count.ts';
 import { MAX_BET, MIN_BET, STARTING_BANKROLL } from '#engine/money.ts';
 import type { Summary } from '#host/simulation/plan.ts';
 import { gainOver, riskOfRuin } from '#host/simulation/statistics.ts';
-import { t } from '#shared/words/say.ts';
+import { say, t } from '#shared/words/say.ts';
 import { adviceLines } from '../../advise.ts';
 import { cardList, checkCopies, playingCard, rankOf, type CardRow } from '../../cards.ts';
 import { BETWEEN, readFlags, ruleFlags, whole, withDefault, word } from '../../flags.ts';
@@ -91,7 +92,7 @@ function rowOf(holder: Holder, hand: BlackjackHandFrame, notes: (string | false)
   ];
   return {
     holder,
-    total: total ?? 0,
+    total,
     over,
     cards: cards.map(({ face }) => playingCard(face)),
     note: all.filter(Boolean).join(', '),
@@ -155,8 +156,13 @@ export const blackjackTerminal: Terminal<'blackjack'> = {
     `Beat the dealer without going over ${TARGET}.`,
     'An ace counts 11 unless that would bust the hand, and then 1.',
   ],
-  rows: ({ dealer, seats, shoe, cut, hand: inPlay }) => [
-    rowOf('dealer', dealer, [`${countOf(shoe.left, 'card')} in the shoe`, cut && 'cut card out']),
+  rows: ({ dealer, seats, shoe, cut, hand: inPlay, casinoConditions }) => [
+    rowOf('dealer', dealer, [
+      casinoConditions
+        ? `tray ${say(trayByEye(shoe))}`
+        : `${countOf(shoe.left, 'card')} in the shoe`,
+      cut && 'cut card out',
+    ]),
     ...seats.flatMap(({ hands, insurance }, seat) =>
       hands.map((hand, index) => ({
         ...rowOf(seat, hand, [
@@ -296,8 +302,10 @@ async function askAnswer(
   name: string,
   { position, legal, stake }: Question<'blackjack'>,
   hint: Hint,
+  { casinoConditions }: RoundView<'blackjack'>,
 ): Promise<BlackjackAnswer> {
-  const has = `${name}, you have ${totalName(position)} against the dealer’s ${pointsName(position.up)}`;
+  const held = casinoConditions ? say(cardsHeld(position)) : totalName(position);
+  const has = `${name}, you have ${held} against the dealer’s ${pointsName(position.up)}`;
   if (position.step === 'play') {
     return prompter.ask(`${has}: ${listOf(legal)}?`, (text) => parseMove(text, legal), hint);
   }
