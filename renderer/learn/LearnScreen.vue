@@ -40,9 +40,9 @@ const ui = computed(() => uiOf(navigation.studied));
     </template>
     <template #tools>
       <PlayerChoice
+        v-if="navigation.tab === 'lessons'"
         :player="playing.player"
         @choose="playing.choose"
-        v-if="navigation.tab === 'lessons'"
       />
       <SegmentedChoice
         v-else
@@ -52,10 +52,10 @@ const ui = computed(() => uiOf(navigation.studied));
         :options="gameNames()"
       />
       <PlayerChoice
-        :player="playing.player"
-        @choose="playing.choose"
         v-if="navigation.tab === 'drills'"
         class="who"
+        :player="playing.player"
+        @choose="playing.choose"
       />
     </template>
     <component :is="ui.Strategy" v-if="navigation.tab === 'charts'" />
