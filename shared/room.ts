@@ -32,6 +32,10 @@ export interface GameRulebook<G extends Game = Game> {
   against: 'dealer' | 'seat';
   /** Each seat's own, or one that they agree on. */
   bet: 'own' | 'shared';
+  /** How many seats one person may take, where bankrolls are played for. One, unless it is given. */
+  seatsEach?: number;
+  /** A person may sit a round out by betting 0, where bankrolls are played for. */
+  maySitOut?: boolean;
   tournament: Format;
   defaults: Rules<G>;
   /** The first is the usual one. */

@@ -40,6 +40,8 @@ export interface TableView<G extends Game = Game> {
   seats: SeatView<G>[];
   /** The bets that `deal` takes, in order. */
   bettors: Bettor[];
+  /** A bet of 0 sits the round out. */
+  maySitOut: boolean;
   /** Bets are placed one by one, and are then final. */
   betsInTurn: boolean;
   /** Another person bets after these, so placing them does not yet deal. */

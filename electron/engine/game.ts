@@ -7,6 +7,7 @@ import type { GameRulebook } from '#shared/room.ts';
 import type { Setup } from '#shared/round.ts';
 import type { Charting } from './charts/charting.ts';
 import type { Course } from './lessons/lesson.ts';
+import type { Purse } from './money.ts';
 import type { Random, SetDeal } from './random.ts';
 import type { Contender, Simulation, SolveOnce, Solver } from './solver.ts';
 import type { LadderEvent } from './tournament/ladder.ts';
@@ -46,7 +47,7 @@ export interface GameEngine<G extends Game = Game> {
   winner?(carry: Carry<G>): number | null;
   canSit(cash: number, limits: Range): boolean;
   largestBet(cash: number, limits: Range): number;
-  checkBet(bet: number, bettor: { name: string; cash: number }, limits: Range): void;
+  checkBet(bet: number, purse: Purse, limits: Range): void;
 
   /** Plays one round, whose last event is its settlement, and gives what outlasts it. */
   play(setup: Setup<G>, io: RoundIo<G>): Carry<G>;

@@ -3,10 +3,11 @@ import { parseLimits } from '#shared/bet-limits.ts';
 import type { Rules } from '#shared/game.ts';
 import type { Range } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
-import type { Outcome } from '#shared/round.ts';
+import { ownSeats, type Outcome, type RoundSeat } from '#shared/round.ts';
 import { msg } from '#shared/words/say.ts';
 
 export const STARTING_BANKROLL = 1000;
+const BETS_BROUGHT = 100;
 export const MIN_BET = 10;
 export const MAX_BET = 300;
 /** Of tournaments, and of games with no rule for them. Each round's setup holds its own. */
@@ -41,16 +42,30 @@ export function coversABet(cash: number, { lowest }: Range): boolean {
   return cash >= lowest;
 }
 
-export function checkCoveredBet(
-  bet: number,
-  bettor: { name: string; cash: number },
-  limits: Range,
-): void {
+export interface Purse {
+  name: string;
+  cash: number;
+  /** What the same person has bet at their other seats. */
+  staked?: number;
+}
+
+export function checkCoveredBet(bet: number, purse: Purse, limits: Range): void {
   checkBet(bet, limits);
-  if (bet > bettor.cash) {
-    const { name, cash } = bettor;
-    throw new Refusal(msg('table.bet.notCovered', { name, bet, cash }));
-  }
+  const { name, cash, staked = 0 } = purse;
+  if (bet + staked <= cash) return;
+  const code = staked > 0 ? 'table.bet.notAllCovered' : 'table.bet.notCovered';
+  throw new Refusal(msg(code, { name, bet: bet + staked, cash }));
+}
+
+/** What a seat's person has bet at their earlier seats. */
+export function stakedBefore(seats: readonly RoundSeat[], seat: number): number {
+  const earlier = ownSeats(seats, seat).filter((own) => own < seat);
+  return earlier.reduce((sum, own) => sum + (seats[own] as RoundSeat).bet, 0);
+}
+
+/** What a computer brings, and rebuys: enough for a long sitting, whatever the limits. */
+export function computerBankroll({ lowest }: Range): number {
+  return Math.max(STARTING_BANKROLL, BETS_BROUGHT * lowest);
 }
 
 /** A win pays even money. */

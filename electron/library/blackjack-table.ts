@@ -21,8 +21,11 @@ export interface BlackjackPlayer {
   name: string;
   /** The table keeps it up to date, and starts it at $1,000 if it is left out. */
   cash?: number;
-  /** `left` is ten counts, for 2 to ace, of the shoe that the round will be dealt from. */
-  bet?(left: number[]): number;
+  /**
+   * `left` is ten counts, for 2 to ace, of the shoe that the round will be dealt from, and `seat`
+   * the place in the list of players. A bet of 0 sits the round out.
+   */
+  bet?(left: number[], seat: number): number;
   decide(position: Blackjack.BlackjackPosition): Blackjack.BlackjackAnswer;
 }
 
@@ -46,7 +49,10 @@ export class BlackjackTable {
     const { rules = {}, random, onEvent } = checkOptions(options, ['rules', 'random', 'onEvent']);
     checkSeatCount('blackjack', engine.rulebook.seats, checkList(players, 'The players').length);
     this.players = Array.from(players, checkPlayer);
-    if (new Set(players).size < players.length) throw new Refusal('A player takes one seat only.');
+    const { seatsEach = 1 } = engine.rulebook;
+    if (players.some((player) => players.filter((other) => other === player).length > seatsEach)) {
+      throw new Refusal(`A player takes ${seatsEach} seats at most.`);
+    }
     this.rules = Object.freeze(completeRules(BLACKJACK_RULES, rules));
     this.#limits = limitsAt(this.rules);
     this.#random = checked(random);
@@ -61,7 +67,7 @@ export class BlackjackTable {
   }
 
   playRound(): BlackjackResult[] {
-    const seats = this.players.map((player) => this.#takeBet(player));
+    const seats = this.players.map((player, seat) => this.#takeBet(player, seat));
     let results: BlackjackResult[] = [];
     this.#carry = engine.play(
       {
@@ -91,11 +97,13 @@ export class BlackjackTable {
     return results;
   }
 
-  #takeBet(player: BlackjackPlayer): RoundSeat<'blackjack'> {
+  #takeBet(player: BlackjackPlayer, seat: number): RoundSeat<'blackjack'> {
     const { name, cash = STARTING_BANKROLL } = checkPlayer(player);
-    const bet = player.bet ? player.bet(this.left) : this.#limits.lowest;
-    engine.checkBet(bet, { name, cash }, this.#limits);
-    return { name, playerId: null, computer: null, role: null, cash, bet };
+    const bet = player.bet ? player.bet(this.left, seat) : this.#limits.lowest;
+    if (bet !== 0) engine.checkBet(bet, { name, cash }, this.#limits);
+    // A player who is listed again has the same id, and so one bankroll.
+    const playerId = String(this.players.indexOf(player));
+    return { name, playerId, computer: null, role: null, cash, bet };
   }
 }
 

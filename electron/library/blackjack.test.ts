@@ -68,6 +68,21 @@ test('a bettor is shown the shoe that is then dealt from, and the money adds up'
   expect(seated.players[0].cash).toBe(5000 + net);
 });
 
+test('one player’s seats share a bankroll, which stays exact to the cent', () => {
+  const cora = player({ cash: 5000.1, bet: (_, seat) => [27, 0, 1001][seat] });
+  const rules = { pays: '6:5', limits: '25-2000' };
+  const seated = new BlackjackTable([cora, cora, cora], { rules, random: createRandom(2) });
+  let cents = 500_010;
+  for (let round = 0; round < 12 && cora.cash > 1028; round++) {
+    const results = seated.playRound();
+    expect(results[1]).toMatchObject({ bet: 0, net: 0, hands: [], reason: 'Sat out' });
+    cents += sum(results.map(({ net }) => Math.round(net * 100)));
+    expect(cora.cash).toBe(cents / 100);
+  }
+  cora.cash = 1027.5;
+  expect(() => seated.playRound()).toThrow('$1,028 in all with a bankroll of $1,027.50');
+});
+
 test('a refused round moves no money and no card', () => {
   const seated = table({ decide: ({ legal }) => (legal.push('fold'), 'fold') });
   expect(() => seated.playRound()).toThrow(Refusal);
@@ -78,7 +93,7 @@ test.each([
   [() => new BlackjackTable(), 'The players must be a list'],
   [() => new BlackjackTable([]), '1 to 7 players'],
   [() => new BlackjackTable([null]), 'A player must be an object'],
-  [() => new BlackjackTable(Array(2).fill(player())), 'one seat only'],
+  [() => new BlackjackTable(Array(4).fill(player())), '3 seats at most'],
   [() => table({ name: 7 }), 'A name is text'],
   [() => table({ decide: 'hit' }), 'Cora’s decide must be a function'],
   [() => table({ bet: 10 }), 'Cora’s bet must be a function'],

@@ -25,15 +25,16 @@ const roleChoice = computed(() =>
 /** The seat that this one can be swapped with: the next, or for the last, the first. */
 const next = computed(() => props.number % props.draft.seats.length);
 
-/** A player's id, or a kind of computer. A player who has another seat is swapped with this one. */
+/** A player's id, or a kind of computer. A player who may take no more seats is swapped with this one. */
 const choice = computed({
   get: () => ('playerId' in occupant.value ? occupant.value.playerId : occupant.value.computer),
   set(value: string): void {
     const [role] = rulebook.value.roles;
     const computer = rulebook.value.computers.find((kind) => kind === value);
     const { seats } = props.draft;
-    const other = seats.map(playerIdOf).indexOf(value);
-    if (other >= 0) swapSeats(props.draft, props.number - 1, other);
+    const held = seats.flatMap((seat, index) => (playerIdOf(seat) === value ? index : []));
+    const other = held[(rulebook.value.seatsEach ?? 1) - 1];
+    if (other !== undefined) swapSeats(props.draft, props.number - 1, other);
     else if (!computer) occupant.value = seatFor(value, props.draft.game, props.view);
     else if ('name' in occupant.value) occupant.value = { ...occupant.value, computer };
     else occupant.value = { computer, name: freeName([...seats, ...props.view.players]), role };

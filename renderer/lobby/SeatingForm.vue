@@ -68,6 +68,9 @@ defineExpose({ hasTypedName, addTypedName });
           @remove="removeSeat(index)"
         />
       </ol>
+      <p v-if="rulebook.seatsEach && !isFull" class="small muted">
+        {{ t('lobby.severalSeats', { most: rulebook.seatsEach }) }}
+      </p>
       <ProblemNote :message="unseated" />
       <div class="more">
         <NameForm

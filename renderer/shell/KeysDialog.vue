@@ -12,6 +12,7 @@ const groups = computed(() => ({
     [t('shell.keys.sameBets')]: 'A',
     [t('shell.keys.addChip')]: '1 2 3 4',
     [t('shell.keys.typeBet')]: 'B',
+    [t('table.sitOut')]: '0',
     [t('table.undo')]: 'Backspace',
     [t('table.clear')]: 'X',
     [t('shell.keys.otherSeat')]: '← →',

@@ -47,6 +47,16 @@ const addLabel = (chip: number): string => t('table.addChip', { sum: unit.value.
   <div class="betting">
     <div class="edits">
       <AppButton
+        v-if="table.maySitOut"
+        variant="quiet"
+        aria-keyshortcuts="0"
+        :title="t('common.withKey', { label: t('table.sitOut'), key: 0 })"
+        :inactive="waiting"
+        @click="bets.sitOut"
+      >
+        {{ t('table.sitOut') }}
+      </AppButton>
+      <AppButton
         variant="quiet"
         :icon="Undo2"
         aria-keyshortcuts="Backspace"
@@ -166,10 +176,12 @@ const addLabel = (chip: number): string => t('table.addChip', { sum: unit.value.
 .edits {
   justify-self: end;
   font-size: 0.9em;
+  white-space: nowrap;
 }
 
 .edits .button {
-  padding: 0 0.7em;
+  gap: 0.3em;
+  padding: 0 0.55em;
 }
 
 .chips {

@@ -156,6 +156,11 @@ export const useBets = defineStore('bets', () => {
     beginMoment();
   }
 
+  function sitOut(): Promise<void> {
+    change('0');
+    return place();
+  }
+
   async function deal(): Promise<void> {
     problem.value = (await room.send('deal', { bets: amounts.value })).problem;
   }
@@ -179,6 +184,7 @@ export const useBets = defineStore('bets', () => {
     select,
     selectSeat,
     place,
+    sitOut,
     deal,
   };
 });

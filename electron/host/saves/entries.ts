@@ -1,6 +1,7 @@
 /** The shape of a line of the history. */
 import * as z from 'zod';
-import { OUTCOMES, type SeatResult } from '#shared/round.ts';
+import { sumMoney } from '#shared/numbers.ts';
+import { OUTCOMES, ownSeats, type SeatResult } from '#shared/round.ts';
 import * as schema from '#shared/schemas.ts';
 import { sealed } from './copies.ts';
 import * as format1 from './format-1.ts';
@@ -121,10 +122,16 @@ export function postingsOf(entry: Entry): Posting[] {
     return [{ playerId, name, bankroll, net: 'net' in entry ? entry.net : 0 }];
   }
   if (entry.type !== 'round' || entry.setup.stakes !== 'dollars') return [];
+  const { seats } = entry.setup;
   return entry.results.flatMap((result, seat) => {
-    const { playerId, name } = entry.setup.seats[seat] ?? {};
-    return playerId && name
-      ? [{ playerId, name, net: result.net, bankroll: result.cash, result }]
-      : [];
+    const { playerId, name } = seats[seat] ?? {};
+    if (!playerId || !name) return [];
+    // A result's cash is from after all of its person's seats, which are posted one by one.
+    const later = ownSeats(seats, seat).filter((own) => own > seat);
+    const bankroll = sumMoney([
+      result.cash,
+      ...later.map((own) => -(entry.results[own]?.net ?? 0)),
+    ]);
+    return { playerId, name, net: result.net, bankroll, result };
   });
 }

@@ -3,8 +3,8 @@ import { MIN_BET, STARTING_BANKROLL } from '#engine/money.ts';
 import { RULEBOOK } from '#engine/games/registry.ts';
 import { checkSeatCount } from '#engine/checks.ts';
 import type { Game, Role } from '#shared/game.ts';
-import type { Range } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
+import type { GameRulebook } from '#shared/room.ts';
 import type { RoundSeat } from '#shared/round.ts';
 import type { Seating } from '#shared/table.ts';
 import { msg } from '#shared/words/say.ts';
@@ -40,16 +40,17 @@ export function seatsAt(profile: Profile, table: StoredTable): RoundSeat[] {
 export function checkSeating(
   profile: Profile,
   wanted: Seating,
-  size: Range = RULEBOOK.games[wanted.game].seats,
+  room: Pick<GameRulebook, 'seats' | 'seatsEach'> = RULEBOOK.games[wanted.game],
 ): Seating {
   const seating = structuredClone(wanted);
-  checkSeatCount(seating.game, size, seating.seats.length);
+  checkSeatCount(seating.game, room.seats, seating.seats.length);
   const people = seating.seats.flatMap((seat) =>
     'playerId' in seat ? findPlayer(profile, seat.playerId) : [],
   );
   if (people.length === 0) throw new Refusal(msg('table.needsPerson'));
-  const twice = people.find((player, index) => people.indexOf(player) < index);
-  if (twice) throw new Refusal(msg('table.oneSeat', { name: twice.name }));
+  const { seatsEach: most = 1 } = room;
+  const greedy = people.find((player) => people.filter((other) => other === player).length > most);
+  if (greedy) throw new Refusal(msg('table.oneSeat', { name: greedy.name, most }));
   const names = people.map(({ name }) => name);
   for (const seat of seating.seats) {
     if ('name' in seat) names.push((seat.name = parseName(seat.name, names)));

@@ -64,8 +64,9 @@ function checkConsistency(profile: Profile): void {
   for (const table of Object.values(tables)) {
     const people = table.seating.seats.flatMap((seat) => playerIdOf(seat) ?? []);
     const isSeated = seatsAt(profile, table).length === table.bets.length;
-    if (!isSeated || new Set(people).size < people.length)
-      throw new Refusal(msg('saves.contradiction.seats'));
+    const { seatsEach = 1 } = RULEBOOK.games[table.seating.game];
+    const fits = people.every((id) => people.filter((other) => other === id).length <= seatsEach);
+    if (!isSeated || !fits) throw new Refusal(msg('saves.contradiction.seats'));
     if (table.lastRound && isOpenAt(table, table.lastRound)) {
       throw new Refusal(msg('saves.contradiction.lastRound'));
     }

@@ -1,9 +1,9 @@
 /** A table that is played for bankrolls. In a game with matches, it ends when one is won. */
 import { isDeepStrictEqual } from 'node:util';
 import { engineOf } from '#engine/games/registry.ts';
-import { canRebuy, limitsAt, STARTING_BANKROLL } from '#engine/money.ts';
+import { computerBankroll, coversABet, limitsAt, stakedBefore } from '#engine/money.ts';
 import { Refusal } from '#shared/refusal.ts';
-import type { RoundSeat, Setup } from '#shared/round.ts';
+import { sitsOut, type RoundSeat, type Setup } from '#shared/round.ts';
 import { playerIdOf } from '#shared/seating.ts';
 import { msg } from '#shared/words/say.ts';
 import { recordOf } from '../replay.ts';
@@ -11,7 +11,7 @@ import type { Profile, StoredTable } from '../saves/profile.ts';
 import { findPlayer, seatsAt } from '../saves/seats.ts';
 import type { AsyncCoach } from '../threads/coach.ts';
 import { withCounts } from './counts.ts';
-import { nearestBet, refuseIfBusy, type Table } from './table.ts';
+import { maySitOut, nearestBet, refuseIfBusy, type Table } from './table.ts';
 
 interface Betting {
   due(seats: RoundSeat[]): Table['due'];
@@ -32,7 +32,8 @@ const BETTING: Record<'own' | 'shared', Betting> = {
       const unplaced = [...bets];
       const seats: RoundSeat[] = [];
       for (const seat of next.seats) {
-        const cash = seat.computer && canRebuy(seat.cash) ? STARTING_BANKROLL : seat.cash;
+        const isBroke = seat.computer && !coversABet(seat.cash, next.limits);
+        const cash = isBroke ? computerBankroll(next.limits) : seat.cash;
         const bet = seat.computer
           ? await coach.bet(seat.computer, next, cash, seat.counting)
           : unplaced.shift();
@@ -62,10 +63,7 @@ export function cashTable(profile: Profile, stored: StoredTable): Table {
   const { game, rules } = seating;
   const limits = limitsAt(rules);
   const next: Setup = { game, rules, stakes: 'dollars', limits, carry, seats };
-  const offered = seats.map((seat) => ({
-    ...seat,
-    bet: nearestBet(next, seat.cash, betting.last(seats, seat)),
-  }));
+  const offered = withBetsOffered(next, betting);
   const winner = winnerAt(stored);
   return {
     ...{ felt: stored, next, shown: { seating, carry, seats: offered }, winner, conceded },
@@ -92,6 +90,18 @@ export function cashTable(profile: Profile, stored: StoredTable): Table {
       stored.carry = played.carry;
     },
   };
+}
+
+/** Each seat's last bet, or the nearest that is still covered, once its person's earlier seats are. */
+function withBetsOffered(next: Setup, betting: Betting): RoundSeat[] {
+  const offered = next.seats.map((seat) => ({ ...seat, bet: betting.last(next.seats, seat) }));
+  for (const [index, seat] of offered.entries()) {
+    const left = seat.cash - stakedBefore(offered, index);
+    const isOut =
+      seat.playerId && maySitOut(next) && (sitsOut(seat) || !coversABet(left, next.limits));
+    seat.bet = isOut ? 0 : nearestBet(next, left, seat.bet);
+  }
+  return offered;
 }
 
 function winnerAt({ seating, carry, conceded }: StoredTable): number | null {

@@ -6,7 +6,7 @@ import { engineOf, eventOf } from '#engine/games/registry.ts';
 import { canRebuy } from '#engine/money.ts';
 import { gameName, type Answer } from '#shared/game.ts';
 import { Refusal } from '#shared/refusal.ts';
-import type { Question, RoundSeat, Setup } from '#shared/round.ts';
+import { nameOf, sitsOut, type Question, type RoundSeat, type Setup } from '#shared/round.ts';
 import type { Bettor, Seating, SeatView, TableView } from '#shared/table.ts';
 import type { Message } from '#shared/words/message.ts';
 import { msg } from '#shared/words/say.ts';
@@ -57,13 +57,18 @@ export function refuseIfBusy(profile: Profile): void {
   if (unfinished) throw new Refusal(unfinished);
 }
 
+export function maySitOut({ game, stakes }: Setup): boolean {
+  return stakes === 'dollars' && engineOf(game).rulebook.maySitOut === true;
+}
+
 /** Refuses one seat's bet as the deal would, before the others have been asked for theirs. */
-export function checkBet({ next }: Table, seat: number, bet: number): void {
+export function checkBet({ next }: Table, seat: number, bet: number, staked: number = 0): void {
   const { game, stakes, limits, seats } = next;
   const [engine, bettor] = [engineOf(game), seats[seat]];
   if (!bettor) throw new Refusal(msg('table.noSuchSeat'));
+  if (sitsOut({ bet }) && maySitOut(next)) return;
   try {
-    engine.checkBet(bet, bettor, limits);
+    engine.checkBet(bet, { ...bettor, staked }, limits);
   } catch (error) {
     // The engine's own words are of dollars and bankrolls.
     if (!(error instanceof Refusal) || stakes === 'dollars') throw error;
@@ -170,13 +175,14 @@ export function viewTable(profile: Profile, table: Table): TableView {
     return { ...seat, maxBet: maxBetOf(next, seat.cash), canRebuy, mustRebuy };
   });
   const bettors = table.due.map((seat): Bettor => {
-    const { name, bet, maxBet } = seats[seat ?? 0] as SeatView;
-    return { seat, name: seat === null ? null : name, last: bet, most: maxBet };
+    const { bet, maxBet } = seats[seat ?? 0] as SeatView;
+    return { seat, name: seat === null ? null : nameOf(seat, shown), last: bet, most: maxBet };
   });
   const onFelt = profile.openRound ?? felt.lastRound;
   return {
     ...{ game, stakes, limits, seats, bettors, betsInTurn, hasLaterBettor, winner, conceded },
     ...{ seating: shown.seating, carry: shown.carry, drafts: felt.drafts },
+    maySitOut: maySitOut(next),
     shuffleDue: engine.isShuffleDue?.(rules, shown.carry, next.seats.length) ?? false,
     round: onFelt && viewRound(onFelt),
   };

@@ -96,7 +96,7 @@ function checkPlan(profile: Profile, { length, ...seating }: TournamentPlan): To
   engine.open(seating.rules);
   // A tournament has limits of its own, whatever the table's rules say.
   if ('limits' in seating.rules) seating.rules = { ...seating.rules, limits: writeLimits(LIMITS) };
-  return { ...checkSeating(profile, seating, ENTRANTS), length };
+  return { ...checkSeating(profile, seating, { seats: ENTRANTS }), length };
 }
 
 /** It may be over. */

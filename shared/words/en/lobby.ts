@@ -36,6 +36,7 @@ export const lobby = {
   'lobby.sitDown': 'Sit down',
   'lobby.notSeated': '{name} is added, but not seated: people have all {seats} seats.',
   'lobby.tableFull': 'Table full',
+  'lobby.severalSeats': 'One person may take up to {most} seats, on one bankroll.',
   'lobby.addSeat': 'Add a seat',
   'lobby.oddsUnknown': 'Not known',
   'lobby.odds': 'The odds',

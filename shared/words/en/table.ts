@@ -5,6 +5,8 @@ export const table = {
   'table.bet.tooLarge': 'The largest bet is {highest, number, dollars}.',
   'table.bet.notCovered':
     '{name} cannot bet {bet, number, dollars} with a bankroll of {cash, number, dollars}.',
+  'table.bet.notAllCovered':
+    '{name} cannot bet {bet, number, dollars} in all with a bankroll of {cash, number, dollars}.',
   'table.answersLeftOver': 'The round ended with answers left over.',
 
   'table.none': 'Choose a table first.',
@@ -12,7 +14,8 @@ export const table = {
   'table.seatsExactly': 'A {game} table seats {lowest} players, not {count}.',
   'table.seatsBetween': 'A {game} table seats {lowest} to {highest} players, not {count}.',
   'table.needsPerson': 'A table needs at least one person.',
-  'table.oneSeat': '{name} can take one seat only.',
+  'table.oneSeat':
+    '{most, plural, =1 {{name} can take one seat only.} other {{name} can take # seats at most.}}',
   'table.noSuchSeat': 'There is no such seat.',
   'table.eventUnderWay': '{event} is under way ({names}). Finish it or resign first.',
   'table.tournamentUnderWay':
@@ -43,6 +46,7 @@ export const table = {
   'table.addChip': 'Add {sum}',
   'table.chipThousands': '{thousands, number}K',
   'table.deal': 'Deal',
+  'table.sitOut': 'Sit out',
   'table.sittingOut': 'Sitting out',
   'table.placeBet': 'Bet',
   'table.bettorLabel': 'Bet for',

@@ -3,12 +3,12 @@ import { systemOf } from '#shared/games/blackjack/count-systems.ts';
 import { BLACKJACK_RULES } from '#shared/games/blackjack/rules.ts';
 import { BLACKJACK_COMPUTERS } from '#shared/games/blackjack/types.ts';
 import { Refusal } from '#shared/refusal.ts';
-import type { Setup } from '#shared/round.ts';
+import { sitsOut, type Setup } from '#shared/round.ts';
 import { msg } from '#shared/words/say.ts';
 import { byPoints, fullShoe, Shoe, sizeOf } from '#engine/cards/shoe.ts';
 import { checkRules } from '#engine/checks.ts';
 import type { GameEngine } from '#engine/game.ts';
-import { checkCoveredBet, coversABet, largestCoveredBet } from '#engine/money.ts';
+import { checkCoveredBet, coversABet, largestCoveredBet, stakedBefore } from '#engine/money.ts';
 import type { SolveOnce, Solver } from '#engine/solver.ts';
 import { blackjackCharting } from './charting.ts';
 import { createBlackjackComputer } from './computers.ts';
@@ -26,6 +26,8 @@ import { exceptionAt } from './solver/position.ts';
 import { BlackjackSolver } from './solver/solver.ts';
 import { BlackjackTable } from './table.ts';
 
+const SEATS_EACH = 3;
+
 export const blackjack: GameEngine<'blackjack'> = {
   id: 'blackjack',
   version: 1,
@@ -33,6 +35,8 @@ export const blackjack: GameEngine<'blackjack'> = {
     seats: SEATS,
     against: 'dealer',
     bet: 'own',
+    seatsEach: SEATS_EACH,
+    maySitOut: true,
     tournament: 'chips',
     defaults: DEFAULT_RULES,
     roles: [null],
@@ -59,12 +63,15 @@ export const blackjack: GameEngine<'blackjack'> = {
   largestBet: largestCoveredBet,
   checkBet: checkCoveredBet,
 
-  play({ rules, limits, carry, seats }, { random, deal, ask, emit }) {
+  play({ rules, stakes, limits, carry, seats }, { random, deal, ask, emit }) {
     const { decks } = checkRules(BLACKJACK_RULES, rules);
     if (carry.left.some((copies) => copies > decks)) {
       throw new Refusal(msg('blackjack.refusal.overfullShoe'));
     }
-    for (const seat of seats) checkCoveredBet(seat.bet, seat, limits);
+    for (const [index, seat] of seats.entries()) {
+      if (sitsOut(seat) && stakes === 'dollars') continue;
+      checkCoveredBet(seat.bet, { ...seat, staked: stakedBefore(seats, index) }, limits);
+    }
     const shoe = new Shoe(decks, carry.left, random, deal);
     new BlackjackTable(rules, shoe, ask, emit).playRound(seats);
     return { left: shoe.leftByCard() };
