@@ -49,7 +49,7 @@ export interface GameUi<G extends Game> {
   prompt(frame: Frame<G>, role: Role<G>, figures: Figures<G>): string;
   /** The rules and roles that decide a puzzle's answer, for which its small felt has no room. */
   terms(question: Question<G>, setup: Setup<G>, figures: Figures<G>): string[];
-  /** Where a hint hides nothing that matters, if the felt has no free corner. */
+  /** Where a hint hides nothing that matters, if that is not always the felt's corner. */
   coachPlace?(question: Question<G>, setup: Setup<G>): CoachPlace;
   /** Where a hand's grade goes, if the felt has no free corner. */
   gradePlace?: 'rail';
@@ -86,7 +86,7 @@ export interface GameUi<G extends Game> {
   labelMoment(moment: Moment, round: RoundProgress<G>, seat: number): MomentLabel;
 }
 
-export type CoachPlace = 'foot' | `side-${number}`;
+export type CoachPlace = 'corner' | 'corner or-left' | 'foot' | `side-${number}`;
 
 /** For someone who knows no word of the casino's. */
 export interface RulesPage {

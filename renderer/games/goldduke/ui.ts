@@ -38,6 +38,7 @@ export const goldDukeUi: GameUi<'goldduke'> = {
   Felt: GoldDukeFelt,
   Controls: GoldDukeControls,
   prompt: () => t('goldduke.prompt'),
+  coachPlace: ({ seat }, { seats }) => (seat > seats.length / 2 ? 'corner or-left' : 'corner'),
 
   HouseRules,
   Strategy: GoldDukeStrategy,
