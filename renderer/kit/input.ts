@@ -129,3 +129,12 @@ export function handleKeys(): void {
     else control.click();
   });
 }
+
+/** A dialog must not go ahead while a field holds text that it refused. This goes to such a field. */
+export function focusRefusedField(): boolean {
+  const fields = document.querySelectorAll<HTMLInputElement>('dialog[open] input');
+  const refused = [...fields].find(({ validity }) => validity.customError);
+  refused?.closest('details')?.setAttribute('open', '');
+  refused?.focus();
+  return refused !== undefined;
+}

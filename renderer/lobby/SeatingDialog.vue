@@ -7,6 +7,7 @@ import { sameSeating } from '#shared/seating.ts';
 import type { Seating } from '#shared/table.ts';
 import { t } from '#shared/words/say.ts';
 import { useConfirmation } from '#renderer/kit/confirmation.ts';
+import { focusRefusedField } from '#renderer/kit/input.ts';
 import { useNavigation } from '#renderer/shell/navigation.ts';
 import { useRoom } from '#renderer/room.ts';
 import { useSeating } from './seating.ts';
@@ -44,7 +45,7 @@ function editedGames(): Game[] {
 
 /** Keeps the edits to every game's table, and ends at the one in sight. */
 async function sitDown(all: Record<Game, Seating>): Promise<void> {
-  if (!(await form.value?.addTypedName())) return;
+  if (focusRefusedField() || !(await form.value?.addTypedName())) return;
   const shown = navigation.game;
   const others = editedGames().flatMap((game) => (game === shown ? [] : all[game]));
   const receipt = await tables.takeSeats(all[shown], others);

@@ -89,6 +89,7 @@ describe('Seats', () => {
     expect(effectOf('Blackjack pays')).toBe('+1.36% house edge');
 
     await enter('In shorthand', 'ls enhc');
+    await click('Sit down');
     expect(textOf(the('alert'))).toBe('LS and ENHC do not go together.');
     await enter('In shorthand', '6d, s17, ls');
     expect(textOf(the('combobox', 'Dealer peeks').selectedOptions[0])).toBe('Yes');

@@ -8,6 +8,7 @@ import { FORMATS } from '#shared/tournament.ts';
 import { t } from '#shared/words/say.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
 import AppDialog from '#renderer/kit/AppDialog.vue';
+import { focusRefusedField } from '#renderer/kit/input.ts';
 import ProblemNote from '#renderer/kit/ProblemNote.vue';
 import SegmentedChoice from '#renderer/kit/SegmentedChoice.vue';
 import { gameNames } from '#renderer/words.ts';
@@ -54,7 +55,7 @@ const lengths = computed(() =>
 const terms = computed(() => FORMAT_WORDS[format.value].terms(plan.value.seats.length));
 
 async function start(): Promise<void> {
-  if (await entrants.value?.addTypedName())
+  if (!focusRefusedField() && (await entrants.value?.addTypedName()))
     problem.value = (await tournament.start(plan.value)).problem;
 }
 </script>
