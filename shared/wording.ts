@@ -26,13 +26,13 @@ export interface MoveWords {
 export type Ending = 'perfect' | 'bust';
 
 /** Where the chart, the count and the exact cards disagree. `cards` are those that make it so. */
-export interface Departures<G extends Game> {
+export interface Departures {
   /** The chart says `chart`, but the count does not. */
-  byCount?(chart: Answer<G>, counts: Outlook): Message;
+  byCount?(chart: MoveFacts, counts: Outlook): Message;
   /** The chart says `chart`, but the cards do not. */
-  byCards(chart: Answer<G>, cards: Message): Message;
+  byCards(chart: MoveFacts, cards: Message): Message;
   /** `best` beats the advised move. There are no `cards` if it is the count that has gone astray. */
-  exception(best: Answer<G>, gain: Message, cards: Message | null): Message;
+  exception(best: MoveFacts, gain: Message, cards: Message | null): Message;
 }
 
 /** A game's catalogue also has the `move.` and `coach.` messages that need only a move's facts. */
@@ -46,7 +46,7 @@ export interface Wording<G extends Game> {
   /** One plain reason for the advised move. */
   why(position: Position<G>, hint: Hint<G>): Message;
   /** In a game whose chart can be wrong. */
-  departures?: Departures<G>;
+  departures?: Departures;
   ask(position: Position<G>, name: string): Message;
   narrate(event: Exclude<RoundEvent<G>, Settlement<G>>, setup: Setup<G>): Message;
   /** Why a seat got its outcome, for the library and the terminal: "26 is over 24". */

@@ -6,7 +6,7 @@ import { sameAnswer, type Answer, type Position } from '../game.ts';
 import { wordingOf } from './registry.ts';
 import { describeChance, ROUNDING } from '../numbers.ts';
 import { DOLLARS, type Unit } from '../units.ts';
-import type { MoveWords } from '../wording.ts';
+import type { MoveFacts, MoveWords } from '../wording.ts';
 import type { Message } from '../words/message.ts';
 import { msg, say, sentences } from '../words/say.ts';
 
@@ -126,16 +126,17 @@ function departureOf(position: Position, hint: Hint, bet: number, unit: Unit): M
   const { standard, advised, best, chart, exception } = hint;
   const { departures } = wordingOf(position.game);
   if (chart === undefined || !departures) return null;
+  const factsOf = (answer: Answer): MoveFacts => wordsFor(position, answer).facts;
   const cards = exception ? cardsBehind(exception) : null;
   const isByCount = standard === 'count' && !sameAnswer(advised.answer, chart);
-  const byCount = isByCount && departures.byCount?.(chart, hint);
+  const byCount = isByCount && departures.byCount?.(factsOf(chart), hint);
   if (!isBest(hint, advised)) {
     const gain = unit.cost((best.value - advised.value) * bet);
-    const better = departures.exception(best.answer, gain, cards);
+    const better = departures.exception(factsOf(best.answer), gain, cards);
     return byCount ? sentences(byCount, better) : better;
   }
   if (byCount) return sentences(byCount, cards && msg('coach.downTo', { cards }));
-  return cards && departures.byCards(chart, cards);
+  return cards && departures.byCards(factsOf(chart), cards);
 }
 
 /** "the 4s and 5s already dealt, and the 10s still to come". */

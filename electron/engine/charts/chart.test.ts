@@ -21,7 +21,7 @@ describe.each([
   houseOf('twenty-one', {}, ['adult', 'youth']),
   houseOf('twenty-one', { mode: 'hd' }, ['youth', 'adult']),
   houseOf('blackjack'),
-  houseOf('blackjack', { decks: 1, surrender: true, penetration: 0, double: '10-11' }),
+  houseOf('blackjack', { decks: 1, surrender: true, penetration: 0, double: '10-11', charlie: 5 }),
 ])('the chart of $game, $rules', (house) => {
   test('cells can be dealt, lie where they say, and have the move that the computer makes', () => {
     const chart = new Chart(house, coach);

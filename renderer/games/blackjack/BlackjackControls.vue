@@ -2,8 +2,9 @@
 import { computed } from 'vue';
 import { useUnit } from '#renderer/kit/unit.ts';
 import { rulesInForce, useRoom } from '#renderer/room.ts';
+import { hasEvenMoney } from '#shared/games/blackjack/frame.ts';
 import type { BlackjackAnswer } from '#shared/games/blackjack/types.ts';
-import { BLACKJACK_WORDS } from '#shared/games/blackjack/wording.ts';
+import { answerWords, isEvenMoney } from '#shared/games/blackjack/wording.ts';
 import { t } from '#shared/words/say.ts';
 import type { ControlsProps } from '../game.ts';
 import AnswerButtons from '#renderer/table/AnswerButtons.vue';
@@ -17,6 +18,11 @@ const insuring = computed(() => {
   if (question) return question.position.step === 'insurance';
   return typeof frame?.turn === 'number' && frame.hand === null;
 });
+const evenMoney = computed(() => {
+  const { question, frame } = props;
+  if (question) return isEvenMoney(question.position);
+  return insuring.value && !!frame && hasEvenMoney(frame, frame.turn);
+});
 const answers = computed((): BlackjackAnswer[] => {
   if (insuring.value) return ['insure', 'decline'];
   const { surrender } = props.question?.position.rules ?? rulesInForce('blackjack');
@@ -24,8 +30,8 @@ const answers = computed((): BlackjackAnswer[] => {
 });
 const moves = computed(() =>
   answers.value.map((answer) => {
-    const [move, { question }] = [{ ...BLACKJACK_WORDS[answer], answer }, props];
-    if (answer !== 'insure' || !question) return move;
+    const [move, { question }] = [{ ...answerWords(answer, evenMoney.value), answer }, props];
+    if (answer !== 'insure' || !question || evenMoney.value) return move;
     const cost = unit.value.figure(question.stake * insuranceCosts);
     return { ...move, label: t('blackjack.felt.insureFor', { cost }) };
   }),

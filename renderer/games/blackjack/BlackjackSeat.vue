@@ -2,6 +2,7 @@
 import { ShieldCheck } from '@lucide/vue';
 import { computed } from 'vue';
 import { FELT_WIDTH, type SeatLayout } from '#renderer/felt/seat-layout.ts';
+import { hasEvenMoney } from '#shared/games/blackjack/frame.ts';
 import type { BlackjackFrame, BlackjackSeatFrame } from '#shared/games/blackjack/frame.ts';
 import { sitsOut, type RoundSeat } from '#shared/round.ts';
 import { t } from '#shared/words/say.ts';
@@ -39,6 +40,7 @@ const isOut = computed(
   () => own.value.hands[0]?.stake === 0 && props.frame.dealer.cards.length > 0,
 );
 const inPlay = computed(() => props.frame.turn === props.seat);
+const evenMoney = computed(() => hasEvenMoney(props.frame, props.seat));
 const split = computed(() => own.value.hands.length > 1);
 /** At a full table, split hands are played in the middle, unless another seat's reach up to it. */
 const inMiddle = computed(() => {
@@ -73,7 +75,7 @@ const result = computed(() => {
   if (!whole || sitsOut(whole)) return null;
   const { hands, insurance } = own.value;
   if (split.value) return { ...whole, reason: t('blackjack.felt.hands', { hands: hands.length }) };
-  return insurance > 0 && !alone.value
+  return insurance > 0 && !alone.value && !evenMoney.value
     ? { ...whole, reason: t('blackjack.felt.withInsurance') }
     : whole;
 });
@@ -118,9 +120,11 @@ const top = computed(() =>
       <p v-if="own.insurance > 0" class="insurance edged">
         <ShieldCheck aria-hidden="true" />
         <span :class="{ 'visually-hidden': layout.crowded }">{{
-          t('blackjack.felt.insurance')
+          t(evenMoney ? 'blackjack.felt.evenMoney' : 'blackjack.felt.insurance')
         }}</span>
-        {{ own.insuranceNet === null ? unit.figure(own.insurance) : unit.net(own.insuranceNet) }}
+        <template v-if="!evenMoney">{{
+          own.insuranceNet === null ? unit.figure(own.insurance) : unit.net(own.insuranceNet)
+        }}</template>
       </p>
     </div>
     <div class="cards">

@@ -1,5 +1,7 @@
 import { h } from 'vue';
 import { cardName, handText, type CardFace } from '#shared/cards.ts';
+import { wordsFor } from '#shared/games/advice-text.ts';
+import { hasEvenMoney } from '#shared/games/blackjack/frame.ts';
 import { BLACKJACK_WORDS, totalFacts, totalName } from '#shared/games/blackjack/wording.ts';
 import { msg, t } from '#shared/words/say.ts';
 import type { GameUi } from '../game.ts';
@@ -46,7 +48,9 @@ export const blackjackUi: GameUi<'blackjack'> = {
   Overlay: ShoeCount,
   Controls: BlackjackControls,
 
-  prompt({ seats, turn, hand }) {
+  prompt(frame) {
+    const { seats, turn, hand } = frame;
+    if (hand === null && hasEvenMoney(frame, turn)) return t('blackjack.prompt.evenMoney');
     if (hand === null) return t('blackjack.prompt.insurance');
     const hands = seats[Number(turn)]?.hands ?? [];
     if (hands.length > 1)
@@ -91,7 +95,7 @@ export const blackjackUi: GameUi<'blackjack'> = {
   labelMoment(moment, round, seat) {
     if (moment.type === 'cards') return { name: nameCards(moment, round, seat) };
     const position = moment.position as BlackjackPosition;
-    const { id: move, label } = BLACKJACK_WORDS[moment.answer as BlackjackAnswer];
+    const { id: move, label } = wordsFor(position, moment.answer);
     if (position.step === 'insurance') return { name: label };
     const name = t('blackjack.moment.move', { move, ...totalFacts(position) });
     const answered = round.events[moment.shown - 1];

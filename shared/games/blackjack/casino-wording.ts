@@ -4,7 +4,7 @@ import { holderFacts, type Wording } from '#shared/wording.ts';
 import type { Message } from '#shared/words/message.ts';
 import { msg } from '#shared/words/say.ts';
 import type { BlackjackPosition } from './types.ts';
-import { blackjackWording, handReason, movesOf, reasonsFrom } from './wording.ts';
+import { blackjackWording, handReason, isEvenMoney, movesOf, reasonsFrom } from './wording.ts';
 
 /** "a 10, a 2 and an ace". */
 export function cardsHeld({ hand }: BlackjackPosition): Message {
@@ -25,6 +25,7 @@ export const casinoWording: Wording<'blackjack'> = {
   ...blackjackWording,
 
   ask(position, name) {
+    if (isEvenMoney(position)) return blackjackWording.ask(position, name);
     const facts = { name, cards: cardsHeld(position), up: position.up };
     return position.step === 'insurance'
       ? msg('blackjack.casino.askInsurance', facts)
@@ -35,7 +36,8 @@ export const casinoWording: Wording<'blackjack'> = {
     if (event.type === 'reveal') {
       return msg('blackjack.casino.reveal', { ...cardFacts(event.card), ...madeOf(event) });
     }
-    if (event.type !== 'card' || !event.card) return blackjackWording.narrate(event, setup);
+    if (event.type !== 'card' || !event.card || event.charlie)
+      return blackjackWording.narrate(event, setup);
     const holder = holderFacts(event.seat, setup);
     return msg('blackjack.casino.card', { ...holder, ...cardFacts(event.card), ...madeOf(event) });
   },
@@ -46,7 +48,6 @@ export const casinoWording: Wording<'blackjack'> = {
     const { dealer, results, payouts } = settlement;
     const ending = payouts[seat]?.hands[hand]?.ending;
     if (ending === 'bust') return msg('blackjack.casino.bust');
-    if (ending === 'charlie' && !dealer.blackjack) return msg('blackjack.casino.charlie');
     const outcome = results[seat]?.hands[hand]?.outcome as string;
     const isCompared = !dealer.blackjack && !dealer.over;
     return msg(isCompared ? 'blackjack.casino.compared' : 'blackjack.casino.outcome', { outcome });

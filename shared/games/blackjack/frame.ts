@@ -4,6 +4,7 @@ import { firstFrame, showResults, type TableFrame } from '#shared/frame.ts';
 import type { Holder, Outcome, RoundProgress } from '#shared/round.ts';
 import { say } from '#shared/words/say.ts';
 import { casinoWording } from './casino-wording.ts';
+import { offersEvenMoney } from './rules.ts';
 import type { BlackjackCarry, BlackjackEvent, BlackjackRules } from './types.ts';
 import type { BlackjackSettlement, HandPayout, Shortfall } from './types.ts';
 import { blackjackWording, handReason } from './wording.ts';
@@ -16,6 +17,7 @@ export interface BlackjackHandFrame {
   soft: boolean;
   over: boolean;
   blackjack: boolean;
+  charlie: boolean;
   /** The dealer's is 0. */
   stake: number;
   doubled: boolean;
@@ -47,6 +49,8 @@ export interface BlackjackFrame extends TableFrame {
   /** These two hold only while their event is under way. */
   shuffling: boolean;
   peeking: boolean;
+  /** Insuring a blackjack goes by that name at this table. */
+  evenMoney: boolean;
   /** The cut card came out in this round. */
   cut: boolean;
   /** A choice's lasts until it is made, and one that left no choice, for the round. */
@@ -69,7 +73,7 @@ export function shoeFrame({ decks }: BlackjackRules, carry: BlackjackCarry): Sho
 }
 
 function emptyHand(stake: number): BlackjackHandFrame {
-  const total = { total: null, soft: false, over: false, blackjack: false };
+  const total = { total: null, soft: false, over: false, blackjack: false, charlie: false };
   return { cards: [], ...total, stake, doubled: false, surrendered: false, result: null };
 }
 
@@ -90,6 +94,7 @@ export function blackjackFrame(
     shoe: shoeFrame(setup.rules, setup.carry),
     shuffling: false,
     peeking: false,
+    evenMoney: offersEvenMoney(setup.rules),
     cut: false,
     shortfalls: [],
     casinoConditions,
@@ -102,6 +107,11 @@ export function blackjackFrame(
     for (const hand of hands) Object.assign(hand, { total: null, soft: false });
   }
   return frame;
+}
+
+/** Whether this seat's insurance, offered or taken, is even money. */
+export function hasEvenMoney({ evenMoney, seats }: BlackjackFrame, seat: Holder | null): boolean {
+  return evenMoney && typeof seat === 'number' && seats[seat]?.hands[0]?.blackjack === true;
 }
 
 export function blackjackHands(frame: BlackjackFrame, seat: number): string[] {
@@ -137,7 +147,7 @@ function apply(frame: BlackjackFrame, event: BlackjackEvent, id: number, moving:
       return;
     case 'card':
     case 'reveal': {
-      const { card: face, total, soft, over, blackjack } = event;
+      const { card: face, total, soft, over, blackjack, charlie = false } = event;
       const hand = event.type === 'card' ? handAt(frame, event) : frame.dealer;
       if (event.type === 'card') {
         hand.cards.push({ id, face, moving });
@@ -145,7 +155,7 @@ function apply(frame: BlackjackFrame, event: BlackjackEvent, id: number, moving:
       } else {
         hand.cards = hand.cards.map((card) => (card.face ? card : { ...card, face, moving }));
       }
-      if (face && !moving) Object.assign(hand, { total, soft, over, blackjack });
+      if (face && !moving) Object.assign(hand, { total, soft, over, blackjack, charlie });
       return;
     }
     case 'answer': {

@@ -72,6 +72,11 @@ export interface BlackjackResult extends SeatResult {
   hands: HandResult[];
 }
 
+interface EvenMoney {
+  /** The insurance in question is on a blackjack, and makes it win just the bet. */
+  evenMoney?: true;
+}
+
 export interface HandPayout {
   ending: 'stood' | 'bust' | 'blackjack' | 'surrendered' | 'charlie';
   net: number;
@@ -81,7 +86,7 @@ export interface BlackjackSettlement extends SettledEvent {
   results: BlackjackResult[];
   dealer: HandTotal;
   /** By seat. `insurance` is what that bet won or lost, and 0 if there was none. */
-  payouts: { hands: HandPayout[]; insurance: number }[];
+  payouts: ({ hands: HandPayout[]; insurance: number } & EvenMoney)[];
 }
 
 /** What the rules allow a hand, but its bankroll would need `more` for. */
@@ -103,7 +108,13 @@ export type BlackjackEvent =
   /** `hand` is null while insurance is offered. */
   | { type: 'turn'; seat: Holder; hand: number | null }
   /** `stake` is what the answer adds to the table: nothing, unless it doubles, splits or insures. */
-  | { type: 'answer'; seat: number; hand: number; answer: BlackjackAnswer; stake: number }
+  | ({
+      type: 'answer';
+      seat: number;
+      hand: number;
+      answer: BlackjackAnswer;
+      stake: number;
+    } & EvenMoney)
   /** The second card moves to a new hand, next in line. The total is each one's. */
   | ({ type: 'split'; seat: number; hand: number } & Total)
   | { type: 'peek'; blackjack: boolean }

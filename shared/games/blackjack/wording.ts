@@ -7,6 +7,7 @@ import { holderFacts, moveWords, scopeOf, whyHit, whyStand } from '#shared/wordi
 import type { MoveWords, Wording } from '#shared/wording.ts';
 import type { Message } from '#shared/words/message.ts';
 import { msg, say, t } from '#shared/words/say.ts';
+import { offersEvenMoney } from './rules.ts';
 import type { BlackjackAnswer, BlackjackPosition, BlackjackSettlement } from './types.ts';
 import type { HandPayout, HandTotal, Shortfall, Total } from './types.ts';
 
@@ -26,6 +27,22 @@ export const BLACKJACK_WORDS: Record<BlackjackAnswer, MoveWords> = {
   insure: keyed('insure', 'Y'),
   decline: keyed('decline', 'N'),
 };
+
+/** So near to a Charlie, that is the reason to hit. */
+const NEAR_CHARLIE = 2;
+
+export function isEvenMoney({ step, rules, total }: BlackjackPosition): boolean {
+  return step === 'insurance' && total === 21 && offersEvenMoney(rules);
+}
+
+/** What the messages call an answer. */
+function moveName(answer: BlackjackAnswer, evenMoney = false): string {
+  return !evenMoney ? answer : answer === 'insure' ? 'evenMoney' : 'noEvenMoney';
+}
+
+export function answerWords(answer: BlackjackAnswer, evenMoney: boolean): MoveWords {
+  return moveWords('blackjack', { move: moveName(answer, evenMoney) }, BLACKJACK_WORDS[answer].key);
+}
 
 /** `hand` is the kind of hand, for a message to select on. */
 interface HandFacts {
@@ -63,6 +80,9 @@ function why(position: BlackjackPosition, hint: Hint<'blackjack'>): Message {
   if (answer !== 'hit' && answer !== 'stand') {
     return msg(`blackjack.why.${answer}`, { ...facts, scope: scopeOf(hint) });
   }
+  const { charlie } = position.rules;
+  const cards = charlie ? charlie - position.hand.length : Infinity;
+  if (answer === 'hit' && cards <= NEAR_CHARLIE) return msg('blackjack.why.charlie', { cards });
   const standing = choiceOf(hint, 'stand').value;
   const usuallyLoses = position.total < DEALERS_LOWEST && standing < 0;
   return (answer === 'hit' ? whyHit : whyStand)(hint, { facts, standing, usuallyLoses });
@@ -78,9 +98,7 @@ export function handReason(
   const { total, outcome, stake } = results[seat]?.hands[hand] as HandResult;
   const { ending, net } = payouts[seat]?.hands[hand] as HandPayout;
   if (dealer.blackjack && ending !== 'surrendered' && ending !== 'blackjack' && net !== -stake) {
-    return net === 0
-      ? msg('blackjack.reason.returned')
-      : msg('blackjack.reason.openingBetLost', { total });
+    return net === 0 ? msg('blackjack.reason.returned') : msg('blackjack.reason.openingBetLost');
   }
   if (ending === 'bust') return msg('round.reason.bust', { total });
   if (ending === 'surrendered') return msg('blackjack.reason.surrendered');
@@ -90,7 +108,7 @@ export function handReason(
   if (dealer.blackjack) {
     return msg(brief ? 'blackjack.reason.loses' : 'blackjack.reason.losesToBlackjack', { total });
   }
-  if (ending === 'charlie') return msg('blackjack.reason.charlie', { total });
+  if (ending === 'charlie') return msg('blackjack.reason.charlie');
   if (dealer.over) return msg('round.reason.wins', { total });
   return msg('round.reason.compared', { outcome, total, against: dealer.total });
 }
@@ -113,8 +131,9 @@ export function reasonsFrom(
 ): Pick<Wording<'blackjack'>, 'reason' | 'result'> {
   return {
     reason(settlement, seat) {
-      const { hands = [], insurance = 0 } = settlement.payouts[seat] ?? {};
+      const { hands = [], insurance = 0, evenMoney } = settlement.payouts[seat] ?? {};
       if (hands.length === 0) return t('round.reason.satOut');
+      if (evenMoney) return t('blackjack.reason.evenMoney');
       const parts = hands.map((_, hand) => say(reasonOf(settlement, seat, hand)));
       if (insurance !== 0) parts.push(`insurance ${formatNet(insurance)}`);
       return parts.join('; ');
@@ -122,8 +141,9 @@ export function reasonsFrom(
 
     /** The window shows the insurance's sum apart, since it may be in chips. */
     result(settlement, seat) {
-      const { hands = [], insurance = 0 } = settlement.payouts[seat] ?? {};
+      const { hands = [], insurance = 0, evenMoney } = settlement.payouts[seat] ?? {};
       if (hands.length === 0) return msg('round.reason.satOut');
+      if (evenMoney) return msg('blackjack.reason.evenMoney');
       const parts = hands.map((_, hand) => reasonOf(settlement, seat, hand, true));
       if (insurance > 0) parts.push(msg('blackjack.reason.insuranceWon'));
       if (insurance < 0) parts.push(msg('blackjack.reason.insuranceLost'));
@@ -142,24 +162,31 @@ export function movesOf({ legal }: BlackjackPosition): { or: Message[] } {
 
 export const blackjackWording: Wording<'blackjack'> = {
   formatTotal: String,
-  move: (_, answer) => BLACKJACK_WORDS[answer],
+  move: (position, answer) => answerWords(answer, isEvenMoney(position)),
   moveInPlace: (position, answer) =>
-    msg('blackjack.move.inPlace', { ...placeOf(position), move: answer ?? 'either' }),
+    msg('blackjack.move.inPlace', {
+      ...placeOf(position),
+      move: answer ? moveName(answer, isEvenMoney(position)) : 'either',
+    }),
 
-  slip: (position, move, toll) =>
-    msg('blackjack.coach.slip', { ...placeOf(position), move, ...toll }),
+  slip: (position, answer, toll) =>
+    msg('blackjack.coach.slip', {
+      ...placeOf(position),
+      move: moveName(answer, isEvenMoney(position)),
+      ...toll,
+    }),
 
   why,
 
   departures: {
-    byCount: (move, { runningCount, trueCount = 0 }) =>
+    byCount: ({ move }, { runningCount, trueCount = 0 }) =>
       msg('blackjack.coach.byCount', {
         move,
         by: runningCount === undefined ? 'true' : 'running',
         count: runningCount ?? Math.floor(trueCount),
       }),
-    byCards: (move, cards) => msg('blackjack.coach.leavesChart', { move, cards }),
-    exception: (move, gain, cards) =>
+    byCards: ({ move }, cards) => msg('blackjack.coach.leavesChart', { move, cards }),
+    exception: ({ move }, gain, cards) =>
       cards
         ? msg('blackjack.coach.exception', { move, gain, cards })
         : msg('blackjack.coach.exceptionToCount', { move, gain }),
@@ -167,6 +194,7 @@ export const blackjackWording: Wording<'blackjack'> = {
 
   ask(position, name) {
     const facts = { ...placeOf(position), name };
+    if (isEvenMoney(position)) return msg('blackjack.ask.evenMoney', { name });
     if (position.step === 'insurance') return msg('blackjack.ask.insurance', facts);
     return msg('blackjack.ask.play', { ...facts, moves: movesOf(position) });
   },
@@ -190,13 +218,19 @@ export const blackjackWording: Wording<'blackjack'> = {
       }
       case 'answer': {
         const [name, stake] = [nameOf(event.seat, setup), unitOf(setup).sum(event.stake)];
-        return msg('blackjack.told.answer', { name, move: event.answer, stake });
+        return msg('blackjack.told.answer', {
+          name,
+          move: moveName(event.answer, event.evenMoney),
+          stake,
+        });
       }
       case 'split':
         return msg('blackjack.told.split', { total: event.total });
       case 'card': {
         const holder = holderFacts(event.seat, setup);
         if (!event.card) return msg('round.faceDown', holder);
+        if (event.charlie)
+          return msg('blackjack.told.charlie', { ...holder, ...cardFacts(event.card) });
         return msg('blackjack.told.card', {
           ...holder,
           ...cardFacts(event.card),

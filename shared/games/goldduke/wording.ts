@@ -40,10 +40,10 @@ export const goldDukeWording: Wording<'goldduke'> = {
   },
 
   departures: {
-    byCards: (chart, cards) => msg('goldduke.coach.leavesChart', { move: moveOf(chart).id, cards }),
-    exception: (best, gain, cards) =>
+    byCards: ({ move }, cards) => msg('goldduke.coach.leavesChart', { move, cards }),
+    exception: ({ move }, gain, cards) =>
       msg('goldduke.coach.exception', {
-        move: moveOf(best).id,
+        move,
         gain,
         cards: cards ?? msg('coach.cards.own'),
       }),

@@ -18,7 +18,6 @@ export const blackjackCounting = {
   'blackjack.casino.card':
     '{who, select, dealer {Dealer} other {{name}}} gets the {card}{made, select, blackjack {, making blackjack} over {, and busts} other {}}.',
   'blackjack.casino.bust': 'Bust',
-  'blackjack.casino.charlie': 'Charlie',
   'blackjack.casino.compared':
     '{outcome, select, win {Higher hand} push {Equal hands} other {Lower hand}}',
   'blackjack.casino.outcome': '{outcome, select, win {Wins} other {Loses}}',

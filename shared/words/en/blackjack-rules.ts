@@ -78,9 +78,6 @@ export const blackjackRules = {
   'blackjack.rule.charlie.sentence':
     'A hand of {cards, number} cards that is not bust, called a Charlie, stops and wins, unless the dealer has a blackjack.',
   'blackjack.rule.charlie.phrase': '{cards, number}-card Charlie',
-  'blackjack.kindName.charlie': 'One card short of Charlie',
-  'blackjack.rowName.cannotBust': 'Safe',
-  'blackjack.chart.readingCharlie': 'Safe is a soft hand, or a hard {total, number} or less.',
   'blackjack.rule.penetration.subject': 'The penetration',
   'blackjack.rule.penetration.label': 'Shuffle after',
   'blackjack.rule.penetration.option': '{penetration, plural, =0 {1 round} other {#%}}',

@@ -99,23 +99,25 @@ export const blackjackStrategy = {
   'blackjack.position.others': 'Other cards since the shuffle, if any',
 
   'blackjack.coach.costly':
-    '{move, select, hit {Hitting} stand {Standing} double {Doubling} split {Splitting} surrender {Surrendering} insure {Insuring} other {Declining insurance}} is {grade, select, best {best} close {close} inaccuracy {an inaccuracy} mistake {a mistake} other {a blunder}}: it gives up {loss} on average.',
+    '{move, select, hit {Hitting} stand {Standing} double {Doubling} split {Splitting} surrender {Surrendering} insure {Insuring} evenMoney {Taking even money} noEvenMoney {Declining even money} other {Declining insurance}} is {grade, select, best {best} close {close} inaccuracy {an inaccuracy} mistake {a mistake} other {a blunder}}: it gives up {loss} on average.',
   'blackjack.coach.sound':
-    '{move, select, hit {Hitting} stand {Standing} double {Doubling} split {Splitting} surrender {Surrendering} insure {Insuring} other {Declining insurance}} is {merit, select, best {best} equal {as good as any choice} advised {right by {standard, select, count {the count} other {the chart}}} other {no worse than {standard, select, count {the count} other {the chart}}}}.',
+    '{move, select, hit {Hitting} stand {Standing} double {Doubling} split {Splitting} surrender {Surrendering} insure {Insuring} evenMoney {Taking even money} noEvenMoney {Declining even money} other {Declining insurance}} is {merit, select, best {best} equal {as good as any choice} advised {right by {standard, select, count {the count} other {the chart}}} other {no worse than {standard, select, count {the count} other {the chart}}}}.',
   'blackjack.coach.isBetter':
-    '{move, select, hit {Hitting} stand {Standing} double {Doubling} split {Splitting} surrender {Surrendering} insure {Insuring} other {Declining insurance}} is better.',
+    '{move, select, hit {Hitting} stand {Standing} double {Doubling} split {Splitting} surrender {Surrendering} insure {Insuring} evenMoney {Taking even money} noEvenMoney {Declining even money} other {Declining insurance}} is better.',
   'blackjack.coach.wasBetter':
-    '{move, select, hit {Hitting} stand {Standing} double {Doubling} split {Splitting} surrender {Surrendering} insure {Insuring} other {Declining insurance}} was better.',
+    '{move, select, hit {Hitting} stand {Standing} double {Doubling} split {Splitting} surrender {Surrendering} insure {Insuring} evenMoney {Taking even money} noEvenMoney {Declining even money} other {Declining insurance}} was better.',
   'blackjack.coach.leavesChart':
-    'The chart says to {move, select, hit {hit} stand {stand} double {double} split {split} surrender {surrender} insure {take insurance} other {decline insurance}}, but this hand is an exception, because of {cards}.',
+    'The chart says to {move, select, hit {hit} stand {stand} double {double} split {split} surrender {surrender} insure {take insurance} evenMoney {take even money} noEvenMoney {decline even money} other {decline insurance}}, but this hand is an exception, because of {cards}.',
   'blackjack.coach.exception':
-    'This hand is an exception: {move, select, hit {hitting} stand {standing} double {doubling} split {splitting} surrender {surrendering} insure {insuring} other {declining insurance}} is better by {gain}, because of {cards}.',
+    'This hand is an exception: {move, select, hit {hitting} stand {standing} double {doubling} split {splitting} surrender {surrendering} insure {insuring} evenMoney {taking even money} noEvenMoney {declining even money} other {declining insurance}} is better by {gain}, because of {cards}.',
   'blackjack.coach.exceptionToCount':
-    'This hand is an exception: {move, select, hit {hitting} stand {standing} double {doubling} split {splitting} surrender {surrendering} insure {insuring} other {declining insurance}} is better by {gain}.',
+    'This hand is an exception: {move, select, hit {hitting} stand {standing} double {doubling} split {splitting} surrender {surrendering} insure {insuring} evenMoney {taking even money} noEvenMoney {declining even money} other {declining insurance}} is better by {gain}.',
   'blackjack.coach.byCount':
-    'The chart says to {move, select, hit {hit} stand {stand} double {double} split {split} surrender {surrender} insure {take insurance} other {decline insurance}}, but the {by, select, running {running count} other {true count}} is {count, number, signed}.',
+    'The chart says to {move, select, hit {hit} stand {stand} double {double} split {split} surrender {surrender} insure {take insurance} evenMoney {take even money} noEvenMoney {decline even money} other {decline insurance}}, but the {by, select, running {running count} other {true count}} is {count, number, signed}.',
   'blackjack.coach.slip':
-    '{move, select, hit {Hitting} stand {Standing} double {Doubling} split {Splitting} surrender {Surrendering} insure {Insuring} other {Declining insurance}} {step, select, insurance {against the dealer’s {up, plural, =11 {ace} other {#}}} other {on {hand, select, pair {a pair of {pair, plural, =11 {aces} other {#s}}} soft {soft {total, number}} other {{total, number}}} against the dealer’s {up, plural, =11 {ace} other {#}}}} cost {cost}{slips, plural, =1 {} other { (worst of #)}}.',
+    '{move, select, hit {Hitting} stand {Standing} double {Doubling} split {Splitting} surrender {Surrendering} insure {Insuring} evenMoney {Taking even money} noEvenMoney {Declining even money} other {Declining insurance}} {step, select, insurance {against the dealer’s {up, plural, =11 {ace} other {#}}} other {on {hand, select, pair {a pair of {pair, plural, =11 {aces} other {#s}}} soft {soft {total, number}} other {{total, number}}} against the dealer’s {up, plural, =11 {ace} other {#}}}} cost {cost}{slips, plural, =1 {} other { (worst of #)}}.',
+  'blackjack.why.charlie':
+    '{cards, plural, one {One more card} other {# more cards}} without busting would make a Charlie, which wins.',
   'blackjack.why.double':
     '{scope, select, rule {As a rule, one more card puts you ahead of the dealer’s {up, plural, =11 {ace} other {#}}, on average.} other {One more card puts you ahead of the dealer’s {up, plural, =11 {ace} other {#}}, on average.}}',
   'blackjack.why.split':
@@ -129,4 +131,7 @@ export const blackjackStrategy = {
   'blackjack.kindName.hard': 'Hard totals',
   'blackjack.kindName.soft': 'Soft totals',
   'blackjack.kindName.pair': 'Pairs',
+  'blackjack.kindName.charlie': 'One card short of Charlie',
+  'blackjack.rowName.cannotBust': 'Safe',
+  'blackjack.chart.readingCharlie': 'Safe is a soft hand, or a hard {total, number} or less.',
 } as const;

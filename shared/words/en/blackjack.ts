@@ -26,14 +26,15 @@ export const blackjack = {
   'blackjack.example.aBlackjackPaysMore': 'A blackjack pays more',
 
   'blackjack.move.label':
-    '{move, select, hit {Hit} stand {Stand} double {Double} split {Split} surrender {Surrender} insure {Insure} other {No insurance}}',
+    '{move, select, hit {Hit} stand {Stand} double {Double} split {Split} surrender {Surrender} insure {Insure} evenMoney {Even money} noEvenMoney {No even money} other {No insurance}}',
   'blackjack.move.order':
-    '{move, select, hit {Hit} stand {Stand} double {Double} split {Split} surrender {Surrender} insure {Take insurance} other {Decline insurance}}',
+    '{move, select, hit {Hit} stand {Stand} double {Double} split {Split} surrender {Surrender} insure {Take insurance} evenMoney {Take even money} noEvenMoney {Decline even money} other {Decline insurance}}',
   'blackjack.move.inPlace':
-    '{move, select, hit {Hit} stand {Stand} double {Double} split {Split} surrender {Surrender} insure {Take insurance} decline {Decline insurance} other {Either move}} {step, select, insurance {against the dealer’s {up, plural, =11 {ace} other {#}}} other {on {hand, select, pair {a pair of {pair, plural, =11 {aces} other {#s}}} soft {soft {total, number}} other {{total, number}}} against the dealer’s {up, plural, =11 {ace} other {#}}}}',
+    '{move, select, hit {Hit} stand {Stand} double {Double} split {Split} surrender {Surrender} insure {Take insurance} evenMoney {Take even money} noEvenMoney {Decline even money} decline {Decline insurance} other {Either move}} {step, select, insurance {against the dealer’s {up, plural, =11 {ace} other {#}}} other {on {hand, select, pair {a pair of {pair, plural, =11 {aces} other {#s}}} soft {soft {total, number}} other {{total, number}}} against the dealer’s {up, plural, =11 {ace} other {#}}}}',
   'blackjack.totalName': '{hand, select, soft {soft {total, number}} other {{total, number}}}',
   'blackjack.ask.insurance':
     '{name} has {hand, select, pair {a pair of {pair, plural, =11 {aces} other {#s}}} soft {soft {total, number}} other {{total, number}}} against the dealer’s {up, plural, =11 {ace} other {#}}. Insurance?',
+  'blackjack.ask.evenMoney': '{name} has blackjack against the dealer’s ace. Even money?',
   'blackjack.ask.play':
     '{name} has {hand, select, pair {a pair of {pair, plural, =11 {aces} other {#s}}} soft {soft {total, number}} other {{total, number}}} against the dealer’s {up, plural, =11 {ace} other {#}}. {moves}?',
   'blackjack.ask.firstMove': '{move, select, hit {Hit} other {Stand}}',
@@ -48,18 +49,20 @@ export const blackjack = {
     'Dealer turns over the {card}, {hand, select, blackjack {making blackjack} over {and busts with {total, number}} soft {making soft {total, number}} other {making {total, number}}}.',
   'blackjack.told.card':
     '{who, select, dealer {Dealer} other {{name}}} gets the {card}, {hand, select, blackjack {making blackjack} over {and busts with {total, number}} soft {making soft {total, number}} other {making {total, number}}}.',
+  'blackjack.told.charlie': '{name} gets the {card}, making a Charlie.',
   'blackjack.told.nextHand': '{name}’s hand {hand, number}.',
   'blackjack.told.answer':
-    '{move, select, hit {{name} hits.} stand {{name} stands.} double {{name} doubles for {stake}.} split {{name} splits for {stake}.} surrender {{name} surrenders.} insure {{name} takes insurance for {stake}.} other {{name} declines insurance.}}',
+    '{move, select, hit {{name} hits.} stand {{name} stands.} double {{name} doubles for {stake}.} split {{name} splits for {stake}.} surrender {{name} surrenders.} insure {{name} takes insurance for {stake}.} evenMoney {{name} takes even money.} noEvenMoney {{name} declines even money.} other {{name} declines insurance.}}',
   'blackjack.told.uncovered':
     '{move, select, insure {Insurance} double {Doubling} split {Splitting} other {Doubling or splitting}} needs {sum} more.',
   'blackjack.told.forSeat': '{name}: {needs}',
   'blackjack.told.split': 'Each hand starts from {total, plural, =11 {an ace} other {#}}.',
   'blackjack.reason.surrendered': 'Surrendered',
   'blackjack.reason.blackjack': 'Blackjack',
-  'blackjack.reason.charlie': 'Charlie with {total, number}',
+  'blackjack.reason.charlie': 'Charlie',
   'blackjack.reason.returned': 'Stake returned',
-  'blackjack.reason.openingBetLost': '{total, number} loses the opening bet',
+  'blackjack.reason.openingBetLost': 'Loses the opening bet only',
+  'blackjack.reason.evenMoney': 'Even money',
   'blackjack.reason.bothBlackjack': 'Both have blackjack',
   'blackjack.reason.loses': '{total, number} loses',
   'blackjack.reason.losesToBlackjack': '{total, number} loses to blackjack',
@@ -78,11 +81,14 @@ export const blackjack = {
   'blackjack.keys.count': 'Show the count',
   'blackjack.pitch': 'The casino’s race to {target}, with doubles, splits and a real shoe.',
   'blackjack.prompt.insurance': 'Insurance?',
+  'blackjack.prompt.evenMoney': 'Even money?',
   'blackjack.prompt.hand': 'Hand {number} of {hands}',
   'blackjack.prompt.move': 'Your move',
   'blackjack.prompt.total': 'You have {total}',
   'blackjack.felt.insureFor': 'Insure for {cost}',
   'blackjack.felt.natural': 'Blackjack',
+  'blackjack.felt.charlie': 'Charlie',
+  'blackjack.felt.evenMoney': 'Even money',
   'blackjack.felt.bust': 'Bust {total}',
   'blackjack.felt.ace': 'Ace',
   'blackjack.felt.push': 'push',

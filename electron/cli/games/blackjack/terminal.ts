@@ -8,7 +8,7 @@ import { SHORTHAND } from '#shared/games/blackjack/shorthand.ts';
 import type { Count, ShoeReport } from '#shared/games/blackjack/types.ts';
 import { BLACKJACK_MOVES, type BlackjackAnswer } from '#shared/games/blackjack/types.ts';
 import type { BlackjackLayout } from '#shared/games/blackjack/types.ts';
-import { totalName } from '#shared/games/blackjack/wording.ts';
+import { isEvenMoney, totalName } from '#shared/games/blackjack/wording.ts';
 import { frameOf } from '#shared/games/registry.ts';
 import { formatChance, formatDollars, formatNet, type Range } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -85,6 +85,7 @@ function rowOf(holder: Holder, hand: BlackjackHandFrame, notes: (string | false)
   const isSoft = soft && total !== TARGET && cards.filter(({ face }) => face).length > 1;
   const all = [
     blackjack && 'blackjack',
+    hand.charlie && 'Charlie',
     isSoft && 'soft',
     doubled && 'doubled',
     surrendered && 'surrendered',
@@ -156,7 +157,7 @@ export const blackjackTerminal: Terminal<'blackjack'> = {
     `Beat the dealer without going over ${TARGET}.`,
     'An ace counts 11 unless that would bust the hand, and then 1.',
   ],
-  rows: ({ dealer, seats, shoe, cut, hand: inPlay, casinoConditions }) => [
+  rows: ({ dealer, seats, shoe, cut, evenMoney, hand: inPlay, casinoConditions }) => [
     rowOf('dealer', dealer, [
       casinoConditions
         ? `tray ${say(trayByEye(shoe))}`
@@ -168,7 +169,11 @@ export const blackjackTerminal: Terminal<'blackjack'> = {
         ...rowOf(seat, hand, [
           hands.length > 1 && `hand ${index + 1} of ${hands.length}`,
           formatDollars(hand.stake),
-          index === 0 && insurance > 0 && `insured for ${formatDollars(insurance)}`,
+          index === 0 &&
+            insurance > 0 &&
+            (evenMoney && hand.blackjack
+              ? 'even money'
+              : `insured for ${formatDollars(insurance)}`),
         ]),
         isWaiting: index !== (inPlay ?? 0),
       })),
@@ -204,10 +209,12 @@ function adviseHand(layout: BlackjackLayout, coach: Coach, counting?: Counting):
   const lines = adviceLines(position, advice);
   const mayInsure = position.up === ACE_POINTS && position.hand.length === 2 && !layout.afterSplit;
   if (mayInsure) {
-    const { value, cost } = coach.assess(positionOf({ ...layout, step: 'insurance' }), 'insure');
+    const offer = positionOf({ ...layout, step: 'insurance' });
+    const { value, cost } = coach.assess(offer, 'insure');
+    const name = isEvenMoney(offer) ? 'Even money, which is insurance,' : 'Insurance';
     const order = value > 0 && cost === 0 ? 'take it' : 'decline it';
     json.insurance = value;
-    lines.push('', `Insurance is worth ${formatValue(value, 4)} per $1 of the bet: ${order}.`);
+    lines.push('', `${name} is worth ${formatValue(value, 4)} per $1 of the bet: ${order}.`);
   }
   if (!counting) return { json, lines };
 
@@ -309,6 +316,8 @@ async function askAnswer(
   if (position.step === 'play') {
     return prompter.ask(`${has}: ${listOf(legal)}?`, (text) => parseMove(text, legal), hint);
   }
-  const offer = `${has}. Insurance, for ${formatDollars(stake * INSURANCE_COSTS)}? (y/n)`;
+  const offer = isEvenMoney(position)
+    ? `${name}, you have blackjack against the dealer’s ace. Even money, a sure ${formatDollars(stake)}? (y/n)`
+    : `${has}. Insurance, for ${formatDollars(stake * INSURANCE_COSTS)}? (y/n)`;
   return (await prompter.ask(offer, parseYes, hint)) ? 'insure' : 'decline';
 }

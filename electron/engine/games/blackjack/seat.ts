@@ -1,3 +1,4 @@
+import { offersEvenMoney } from '#shared/games/blackjack/rules.ts';
 import type { BlackjackResult, BlackjackRules } from '#shared/games/blackjack/types.ts';
 import type { BlackjackSettlement, HandPayout } from '#shared/games/blackjack/types.ts';
 import { addMoney } from '#shared/numbers.ts';
@@ -95,6 +96,11 @@ function netOf(rules: BlackjackRules, seat: Seat, hand: Hand, dealer: Hand): num
   return total === dealer.total ? 0 : -stake;
 }
 
+/** Marks what is said of a seat's insurance. */
+export function evenMoneyOf(rules: BlackjackRules, seat: Seat): { evenMoney?: true } {
+  return offersEvenMoney(rules) && seat.hand(0).isBlackjack ? { evenMoney: true } : {};
+}
+
 function insuranceNetOf({ insurance }: Seat, dealer: Hand): number {
   return dealer.isBlackjack ? insurance * INSURANCE_PAYS : 0 - insurance;
 }
@@ -152,6 +158,7 @@ export function settlementOf(
         net: netOf(rules, seat, hand, dealer),
       })),
       insurance: insuranceNetOf(seat, dealer),
+      ...(seat.insurance > 0 && evenMoneyOf(rules, seat)),
     })),
   };
 }

@@ -120,12 +120,34 @@ it('deals round the table, offers every seat insurance, and then plays seat by s
     [{}, {}].map((seat, index) => ({ ...seat, name: 'AB'[index] })),
   );
   expect(narrate(round).slice(6, 23).join(' ')).toBe(
-    'A’s turn. A takes insurance for $5. B’s turn. B declines insurance. ' +
+    'A’s turn. A takes even money. B’s turn. B declines insurance. ' +
       'Dealer peeks, and has no blackjack. A’s turn. B’s turn. B splits for $10. ' +
       'Each hand starts from 8. B gets the King of hearts, making 18. B stands. B’s hand 2. ' +
       'B gets the 2 of diamonds, making 10. B hits. B gets the 7 of spades, making 17. B stands. ' +
       'Dealer’s turn.',
   );
+});
+
+it.each([
+  ['3:2', 'Even money?', 'takes even money.', 'Even money'],
+  ['6:5', 'Insurance?', 'takes insurance for $5.', 'Blackjack; insurance −$5'],
+])('at %s, offers a blackjack against an ace "%s"', (pays, question, told, reason) => {
+  expect(narrateQuestion(play('A K 9 A', '', { pays }))).toContain(question);
+  const round = play('A K 9 A', 'insure', { pays });
+  expect(narrate(round).join(' ')).toContain(told);
+  expect(explainResults(round, 'reason')[0].reason).toBe(reason);
+});
+
+it.each([
+  ['2 3 6 K 2 3 2', 'hit hit hit', { charlie: 5 }, 'Charlie'],
+  [
+    '8 8 A K 3 K 9 9',
+    'split double hit',
+    ORIGINAL_BETS,
+    'Loses the opening bet only; Stake returned',
+  ],
+])('says why %s ended as it did', (cards, answers, rules, reason) => {
+  expect(explainResults(play(cards, answers, rules), 'reason')[0].reason).toBe(reason);
 });
 
 it('words a question, and each hand’s result', () => {

@@ -14,7 +14,7 @@ import {
   isShuffleDue,
   TARGET,
 } from './rules.ts';
-import { pairUp, resultsOf, Seat, settlementOf, type Bettor } from './seat.ts';
+import { evenMoneyOf, pairUp, resultsOf, Seat, settlementOf, type Bettor } from './seat.ts';
 
 const UNREAD: readonly number[] = [];
 
@@ -81,7 +81,14 @@ export class BlackjackTable {
     this.emit?.({ type: 'turn', seat: seat.index, hand: null });
     const answer = this.#decide(seat, 0, 'insurance', INSURANCE_ANSWERS);
     if (answer === 'insure') seat.insure(cost);
-    this.emit?.({ type: 'answer', seat: seat.index, hand: 0, answer, stake: seat.insurance });
+    this.emit?.({
+      type: 'answer',
+      seat: seat.index,
+      hand: 0,
+      answer,
+      stake: seat.insurance,
+      ...evenMoneyOf(this.rules, seat),
+    });
   }
 
   #peeksAtBlackjack(): boolean {
