@@ -18,6 +18,7 @@ import type * as Review from './review.ts';
 import type { RoomView } from './room.ts';
 import { OUTCOMES } from './round.ts';
 import * as schema from './schemas.ts';
+import { PAPERS, SHEET_SIZES } from './sheet.ts';
 import type { Signal } from './signals.ts';
 import type { TournamentReport } from './tournament.ts';
 
@@ -152,7 +153,19 @@ export const CALLS = {
 
   /** Asks where to save, and gives null if the player cancels. */
   exportHistory: takes(nothing).gives<Review.Exported | null>(),
+  /** Prints the sheet that the page is showing, and gives null if the player cancels. */
+  printChart: takes(
+    z.object({
+      game: schema.game,
+      size: z.enum(SHEET_SIZES),
+      paper: z.enum(PAPERS),
+      to: z.enum(['printer', 'file']),
+    }),
+  ).gives<{ file: string | null } | null>(),
 };
+
+/** These open a dialog of the system's, so the main process answers them, and not the host. */
+export type DialogCall = 'exportHistory' | 'printChart';
 
 export type CallName = keyof typeof CALLS;
 export type Input<Name extends CallName> = z.infer<(typeof CALLS)[Name]['input']>;

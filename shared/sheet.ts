@@ -54,7 +54,7 @@ interface GridWords<Cell> {
   columnName(column: number): string;
   /** Of the rows from one to another, which say the same. */
   rowName?(first: number, last: number): string;
-  /** Of a row that is no total, and so begins no run of them. */
+  /** Of a row that the next may not join. */
   standsAlone?(row: number): boolean;
 }
 

@@ -7,16 +7,18 @@ async function chart(args) {
   return result;
 }
 
-test('GoldDuke’s chart names its rules, and joins rows that say the same', async () => {
+test('GoldDuke’s chart names its rules, and has a row for each total', async () => {
   const { stdout } = await chart('goldduke --ties lose');
   expect(stdout).toMatch(/^GoldDuke\n.*draws on 19 or less\. Ties lose\./);
   expect(stdout.replace(/ +/g, ' ')).toContain(
     [
       ' 2 3 4 5 6 7 8 9 10 A',
-      ' 4–14 H H H H H H H H H H',
-      '15–16 S S S S S S S S H H',
+      '4–13 H H H H H H H H H H',
+      ' 14 H H H H H H H H H H',
+      ' 15 S S S S S S S S H H',
+      ' 16 S S S S S S S S H H',
       ' 17 S S S S S S S S H S',
-      '18–23 S S S S S S S S S S',
+      ' 18 S S S S S S S S S S',
     ].join('\n'),
   );
 });
@@ -49,6 +51,7 @@ test('an index names the move that leaves the chart, on whichever side that is',
   expect(stdout).toMatch(/true count\nInsurance +Take +from \+3\n16 v 10 +Stand +from 0\n/);
   expect(stdout).toMatch(/^13 v 2 +Hit +below (0|−1)$/m);
   expect(stdout.match(/ (from|below) \S+$/gm)).toHaveLength(20);
+  expect(stdout).toMatch(/^17–20( +S){10}$/m);
   expect(stdout).toMatch(/^Ds +Double, else stand$/m);
 });
 

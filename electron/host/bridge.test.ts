@@ -117,8 +117,10 @@ async function throwBadCalls(send, start) {
   let room = start;
 
   // Between rounds a removal is in order, and would leave no bankroll to watch, so it goes last.
-  // An export needs a dialog, so the main process answers it: see e2e/bad-calls.spec.ts.
-  const names = Object.keys(CALLS).filter((name) => !/^(removePlayer|exportHistory)$/.test(name));
+  // Those that need a dialog are answered by the main process: see e2e/bad-calls.spec.ts.
+  const names = Object.keys(CALLS).filter(
+    (name) => !/^(removePlayer|exportHistory|printChart)$/.test(name),
+  );
   for (const name of [...names, 'removePlayer']) {
     const property = fc.asyncProperty(inputsFor(name, player.id), async (drawn) => {
       const [before, input] = [room, aimAt(room, drawn)];

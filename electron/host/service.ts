@@ -1,6 +1,6 @@
 /** All that the window needs from the host, with nothing of Electron in it. */
 import { isDeepStrictEqual } from 'node:util';
-import type { CommandName, Handlers } from '#shared/bridge.ts';
+import type { CommandName, DialogCall, Handlers } from '#shared/bridge.ts';
 import { FIRST_PLAYER } from '#shared/names.ts';
 import type { RoomView } from '#shared/room.ts';
 import type { Signal } from '#shared/signals.ts';
@@ -20,7 +20,7 @@ import { viewLadder } from './tournament/ladder.ts';
 import { lastTournament } from './tournament/tournament.ts';
 
 export interface Service {
-  calls: Omit<Handlers, 'exportHistory'>;
+  calls: Omit<Handlers, DialogCall>;
   /** These three give the damage that they met. */
   exportHistory(file: string): Promise<Message[]>;
   backUp(file: string): Promise<Message[]>;

@@ -1,11 +1,14 @@
-/** What the File menu does, through the system's own dialogs. */
+/** What the File menu does, and printing, through the system's own dialogs. */
 import { spawn } from 'node:child_process';
 import { basename, join } from 'node:path';
 import { app, dialog, shell, type BrowserWindow, type FileFilter } from 'electron';
+import type { Input, Result } from '#shared/bridge.ts';
+import { gameName } from '#shared/game.ts';
 import { Refusal, whyOf } from '#shared/refusal.ts';
 import type { Exported } from '#shared/review.ts';
 import { msg, say, t } from '#shared/words/say.ts';
 import type { Host } from './host.ts';
+import { savePdf, sendToPrinter } from './printing.ts';
 
 const FAILURES = {
   backUp: msg('menu.backUpFailed'),
@@ -71,6 +74,16 @@ export class FileTasks {
     const filter = { name: t('menu.csvFiles'), extensions: ['csv'] };
     const file = await this.askWhere(t('menu.exportTitle'), name, filter);
     return file ? { file, warnings: await this.host.exportHistory(file) } : null;
+  }
+
+  async printChart({ game, size, paper, to }: Input<'printChart'>): Promise<Result<'printChart'>> {
+    const page = this.window.webContents;
+    if (to === 'printer') return (await sendToPrinter(page, paper)) ? { file: null } : null;
+    const name = `${t('paper.fileName', { game: gameName(game), size })}.pdf`;
+    const filter = { name: t('paper.pdfFiles'), extensions: ['pdf'] };
+    const file = await this.askWhere(t('paper.save'), name, filter);
+    if (file) await savePdf(page, paper, file);
+    return file ? { file } : null;
   }
 
   private async export(): Promise<void> {

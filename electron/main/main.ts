@@ -37,9 +37,9 @@ function answerCalls(host: Host, files: FileTasks): void {
       if (!senderFrame || senderFrame.parent || !isOwnAddress(senderFrame.url)) {
         throw new Refusal('Only GoldDuke’s own page may make calls.');
       }
-      // The one call that needs a dialog, which only this thread can open. It takes no input.
-      if (name === 'exportHistory' && input === undefined) return files.exportHistory();
-      return host.call(name, input);
+      if (name !== 'exportHistory' && name !== 'printChart') return host.call(name, input);
+      // These need a dialog, which only this thread can open.
+      return files[name]((await host.checkInput(name, input)) as never);
     }),
   );
 }

@@ -9,20 +9,22 @@ import { moveOf, type ChartedCell } from '#shared/chart.ts';
 import type { Counting, Measure } from '#shared/coaching.ts';
 import type { Answer } from '#shared/game.ts';
 import { USUAL_COUNTING } from '#shared/games/blackjack/count-systems.ts';
+import { lettersOf, MOVE_LETTERS, rowName } from '#shared/games/blackjack/sheet.ts';
 import { CANNOT_BUST, CHART_KINDS } from '#shared/games/blackjack/types.ts';
 import type { BlackjackMove, BlackjackPosition } from '#shared/games/blackjack/types.ts';
 import type { BlackjackStrategy } from '#shared/games/blackjack/types.ts';
 import { BLACKJACK_WORDS } from '#shared/games/blackjack/wording.ts';
 import { t } from '#shared/words/say.ts';
 import { askPart } from './ask.ts';
-import { MOVE_MARKS } from './move-marks.ts';
+import { MOVE_STYLES } from './move-marks.ts';
 import { useStudiedTables } from './named-tables.ts';
-import { describeRules, KIND_NAMES, rowName } from './words.ts';
+import { describeRules, KIND_NAMES } from './words.ts';
 import SegmentedChoice from '#renderer/kit/SegmentedChoice.vue';
 import ToggleSwitch from '#renderer/kit/ToggleSwitch.vue';
 import PlayerChoice from '#renderer/people/PlayerChoice.vue';
 import StrategyLayout from '#renderer/learn/charts/StrategyLayout.vue';
 import WorthList from '#renderer/learn/charts/WorthList.vue';
+import BlackjackPrint from './BlackjackPrint.vue';
 import CountChoice from './CountChoice.vue';
 import CountNotes from './CountNotes.vue';
 import IndexList from './IndexList.vue';
@@ -65,8 +67,8 @@ const strategy = computed(() => (asked.pending ? null : asked.value));
 const indices = computed(() => (strategy.value?.part === 'indices' ? strategy.value : null));
 
 function markOf(answer: Answer): Mark {
-  const { letter, style } = MOVE_MARKS[answer as BlackjackMove];
-  return { text: letter, name: BLACKJACK_WORDS[answer as BlackjackMove].label, style };
+  const move = answer as BlackjackMove;
+  return { text: MOVE_LETTERS[move], name: BLACKJACK_WORDS[move].label, style: MOVE_STYLES[move] };
 }
 const chart = useChart<'blackjack'>(
   () => ({ game: 'blackjack', rules: { ...rules.value }, roles: [null] }),
@@ -76,13 +78,6 @@ const chart = useChart<'blackjack'>(
 const kinds = computed(() =>
   CHART_KINDS.filter((kind) => kind !== 'charlie' || rules.value.charlie),
 );
-
-/** A move that falls back on hitting needs no second letter. */
-function letters(cell: ChartedCell): string {
-  const [move, { fallback }] = [moveOf(cell), cell];
-  const hasSecond = fallback !== null && fallback !== 'hit' && move !== 'split';
-  return markOf(move).text + (hasSecond ? markOf(fallback).text.toLowerCase() : '');
-}
 
 const words: CellWords = {
   fallback(cell) {
@@ -124,7 +119,7 @@ const words: CellWords = {
         :title="KIND_NAMES[kind]"
         :row-name="(row) => rowName(kind, row)"
         :column-name="cardMark"
-        :text-of="letters"
+        :text-of="(cell) => lettersOf(cell as ChartedCell<'blackjack'>)"
         @choose="chart.chosen = $event as ChartedCell<'blackjack'>"
       />
     </section>
@@ -139,6 +134,14 @@ const words: CellWords = {
       <IndexList v-if="indices" :indices="indices" :learnt="counting.indices" />
       <p v-else-if="asked.pending" class="waiting muted" role="status">{{ t('learn.working') }}</p>
     </section>
+    <template #paper="{ close }">
+      <BlackjackPrint
+        :chart="chart"
+        :counting="counting"
+        :is-counter="part === 'indices' || measure.standard === 'count'"
+        @close="close"
+      />
+    </template>
     <template #rules>
       <SegmentedChoice
         v-model="part"
@@ -164,8 +167,8 @@ const words: CellWords = {
       <section>
         <h2 class="eyebrow">{{ t('learn.chart.reading') }}</h2>
         <ul class="small">
-          <li v-for="({ letter, style }, move) in MOVE_MARKS" :key="move">
-            <b :style="style">{{ letter }}</b> {{ BLACKJACK_WORDS[move].label }}
+          <li v-for="(style, move) in MOVE_STYLES" :key="move">
+            <b :style="style">{{ MOVE_LETTERS[move] }}</b> {{ BLACKJACK_WORDS[move].label }}
           </li>
         </ul>
         <p class="small muted">

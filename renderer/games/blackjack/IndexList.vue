@@ -7,7 +7,7 @@ import { BLACKJACK_WORDS } from '#shared/games/blackjack/wording.ts';
 import { describeChance } from '#shared/numbers.ts';
 import { msg, say, t } from '#shared/words/say.ts';
 import RichText from '#renderer/kit/RichText.vue';
-import { MOVE_MARKS } from './move-marks.ts';
+import { MOVE_STYLES } from './move-marks.ts';
 
 const props = defineProps<{ indices: BlackjackIndices; learnt: number | null }>();
 
@@ -59,7 +59,7 @@ const hasStars = computed(() => props.indices.plays.some(({ isFallback }) => isF
           <b>{{ say(indexName(play)) }}</b>
           <span
             class="move"
-            :style="play.kind === 'insurance' ? INSURING : MOVE_MARKS[play.above].style"
+            :style="play.kind === 'insurance' ? INSURING : MOVE_STYLES[play.above]"
             >{{ BLACKJACK_WORDS[moveOf(play).above].label }}</span
           >
           <span

@@ -1,12 +1,11 @@
 import { DECLINING, TAKING } from '#renderer/learn/charts/use-chart.ts';
 import type { BlackjackMove } from '#shared/games/blackjack/types.ts';
 
-/** How a chart writes and colours each move, as the printed cards do. */
-export const MOVE_MARKS: Record<BlackjackMove, { letter: string; style: Record<string, string> }> =
-  {
-    hit: { letter: 'H', style: TAKING },
-    stand: { letter: 'S', style: DECLINING },
-    double: { letter: 'D', style: { background: '#8fc3f5', color: 'var(--ink)' } },
-    split: { letter: 'P', style: { background: '#8fe3ab', color: 'var(--ink)' } },
-    surrender: { letter: 'R', style: { background: 'var(--lose-deep)', color: '#fff' } },
-  };
+/** How a chart colours each move. */
+export const MOVE_STYLES: Record<BlackjackMove, Record<string, string>> = {
+  hit: TAKING,
+  stand: DECLINING,
+  double: { background: '#8fc3f5', color: 'var(--ink)' },
+  split: { background: '#8fe3ab', color: 'var(--ink)' },
+  surrender: { background: 'var(--lose-deep)', color: '#fff' },
+};

@@ -1,6 +1,5 @@
-import { cardMark } from '#shared/cards.ts';
 import { BLACKJACK_RULES, type BlackjackRules } from '#shared/games/blackjack/rules.ts';
-import { CANNOT_BUST, CHART_KINDS, type ChartKind } from '#shared/games/blackjack/types.ts';
+import { CHART_KINDS } from '#shared/games/blackjack/types.ts';
 import { MINUS } from '#shared/numbers.ts';
 import { ruleLine } from '#shared/rule-line.ts';
 import { LOCALE, msg, t } from '#shared/words/say.ts';
@@ -9,13 +8,6 @@ import { namesOf } from '#renderer/rules/words.ts';
 export const COUNT_KEY = 'T';
 
 export const KIND_NAMES = namesOf(CHART_KINDS, (kind) => msg(`blackjack.kindName.${kind}`));
-
-export function rowName(kind: ChartKind, total: number): string {
-  if (kind === 'pair') return `${cardMark(total)},${cardMark(total)}`;
-  return kind === 'charlie' && total === CANNOT_BUST
-    ? t('blackjack.rowName.cannotBust')
-    : `${total}`;
-}
 
 /** "+3", "−0.5" or "0". */
 export function signed(value: number, decimals: number = 0): string {

@@ -7,12 +7,14 @@ import { rulesInForce, useRoom } from '#renderer/room.ts';
 import { cardMark, cardMarks } from '#shared/cards.ts';
 import type { ChartedCell } from '#shared/chart.ts';
 import type { GoldDukePosition } from '#shared/games/goldduke/types.ts';
+import { goldDukeSheet } from '#shared/games/goldduke/sheet.ts';
 import { t } from '#shared/words/say.ts';
 import { TIE_NAMES } from './words.ts';
 import SegmentedChoice from '#renderer/kit/SegmentedChoice.vue';
 import ChartGrid from '#renderer/learn/charts/ChartGrid.vue';
 import StrategyLayout from '#renderer/learn/charts/StrategyLayout.vue';
 import WorthList from '#renderer/learn/charts/WorthList.vue';
+import PrintDialog from '#renderer/paper/PrintDialog.vue';
 
 const { figures } = useRoom().rulebook.games.goldduke;
 
@@ -60,6 +62,13 @@ const words: CellWords = {
         @choose="chart.chosen = $event as ChartedCell<'goldduke'>"
       />
     </section>
+    <template #paper="{ close }">
+      <PrintDialog
+        game="goldduke"
+        :sheet="goldDukeSheet(chart.house, chart.cells, figures)"
+        @close="close"
+      />
+    </template>
     <template #rules>
       <SegmentedChoice
         v-model="ties"

@@ -9,6 +9,7 @@ import type { ChartedCell } from '#shared/chart.ts';
 import { LEADING, type DuelAnswer, type DuelStep } from '#shared/games/twenty-one/types.ts';
 import { formatPoints } from '#shared/games/twenty-one/points.ts';
 import { duelMove } from '#shared/games/twenty-one/wording.ts';
+import { duelSheet } from '#shared/games/twenty-one/sheet.ts';
 import { t } from '#shared/words/say.ts';
 import { seatInForce } from './seat-in-force.ts';
 import { AGE_NAMES, MODE_NAMES, STEP_NAMES } from './words.ts';
@@ -16,6 +17,7 @@ import SegmentedChoice from '#renderer/kit/SegmentedChoice.vue';
 import ChartGrid from '#renderer/learn/charts/ChartGrid.vue';
 import StrategyLayout from '#renderer/learn/charts/StrategyLayout.vue';
 import WorthList from '#renderer/learn/charts/WorthList.vue';
+import PrintDialog from '#renderer/paper/PrintDialog.vue';
 import OpeningChart from './OpeningChart.vue';
 
 const { defaults, figures } = useRoom().rulebook.games['twenty-one'];
@@ -94,6 +96,13 @@ function columnName(against: number): string {
         @choose="chart.chosen = $event as ChartedCell<'twenty-one'>"
       />
     </section>
+    <template #paper="{ close }">
+      <PrintDialog
+        game="twenty-one"
+        :sheet="duelSheet(chart.house, chart.cells, figures)"
+        @close="close"
+      />
+    </template>
     <template #rules>
       <SegmentedChoice
         v-model="seat.mode"

@@ -1,8 +1,10 @@
 <script setup lang="ts">
 /** A chart, beside the rules that it is for and what it is worth, or else its chosen cell. */
-import { computed, nextTick } from 'vue';
+import { Printer } from '@lucide/vue';
+import { computed, nextTick, ref } from 'vue';
 import { usePlaying } from '#renderer/people/playing.ts';
 import { t } from '#shared/words/say.ts';
+import AppButton from '#renderer/kit/AppButton.vue';
 import ProblemNote from '#renderer/kit/ProblemNote.vue';
 import ToggleSwitch from '#renderer/kit/ToggleSwitch.vue';
 import PlayerChoice from '#renderer/people/PlayerChoice.vue';
@@ -20,6 +22,7 @@ const { chart, hasCells = true } = defineProps<{
 const showsErrors = defineModel<boolean>('showsErrors', { required: true });
 const emit = defineEmits<{ close: [] }>();
 const playing = usePlaying();
+const isPrinting = ref(false);
 
 const legend = computed(() => {
   const { errors } = chart;
@@ -43,15 +46,15 @@ async function close(): Promise<void> {
       <div v-else class="panel waiting muted" role="status">
         {{ chart.problem ? '' : t('learn.working') }}
       </div>
-      <div v-if="hasCells" class="foot small">
-        <p class="muted" aria-live="polite">
+      <div class="foot small">
+        <p v-if="hasCells" class="muted" aria-live="polite">
           <template v-if="legend">{{ legend }}</template>
           <template v-else>
             {{ t('learn.chart.choose') }} <span class="fold pictured" aria-hidden="true"></span>
             {{ t('learn.chart.corner') }}
           </template>
         </p>
-        <template v-if="playing.player">
+        <template v-if="hasCells && playing.player">
           <PlayerChoice
             :player="playing.player"
             @choose="playing.choose"
@@ -60,6 +63,12 @@ async function close(): Promise<void> {
           />
           <ToggleSwitch v-model="showsErrors" :label="t('learn.topic.mistakes')" />
         </template>
+        <AppButton
+          :icon="Printer"
+          :inactive="chart.cells.length === 0"
+          @click="isPrinting = true"
+          >{{ t('paper.open') }}</AppButton
+        >
       </div>
     </div>
     <div class="panel aside">
@@ -77,6 +86,11 @@ async function close(): Promise<void> {
       </template>
     </div>
   </div>
+  <slot
+    v-if="isPrinting && chart.cells.length > 0"
+    name="paper"
+    :close="() => (isPrinting = false)"
+  />
 </template>
 
 <style scoped>
@@ -104,6 +118,7 @@ async function close(): Promise<void> {
 
 .foot {
   display: flex;
+  justify-content: end;
   align-items: center;
   gap: 1em;
   min-height: 2.2em;

@@ -145,7 +145,10 @@ export function blackjackSheet(
     rules: ruleLine(BLACKJACK_RULES, rules),
     panels: [
       { grids: [hard] },
-      { grids: [gridFor('soft'), gridFor('pair')] },
+      {
+        grids: [gridFor('soft'), gridFor('pair')],
+        note: counted ? undefined : t('paper.blackjack.noInsurance'),
+      },
       ...(rules.charlie ? [charlie] : []),
       ...(counted ? [countPanel(counted, hard.columns, rules.decks)] : []),
     ],

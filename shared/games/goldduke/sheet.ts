@@ -21,6 +21,8 @@ export function goldDukeSheet(
   const grid = gridOf(cells, {
     title: t('goldduke.chart.title'),
     markOf,
+    // Joined, they would be too few for a page.
+    standsAlone: () => true,
     columnName: cardMark,
     rowName: (first, last) => spanName(first === cells[0]?.row ? LOWEST_TOTAL : first, last),
   });

@@ -55,6 +55,7 @@ export const paper = {
   'paper.blackjack.below': 'below {index, number, signed}',
   'paper.blackjack.counting':
     '{by, select, running {Start each shoe at {start, number, signed}.} other {True count: the running count for each deck left, rounded down.}}{stars, plural, =0 {} other { * If you may not double or surrender.}}',
+  'paper.blackjack.noInsurance': 'Never take insurance, or even money.',
   'paper.blackjack.reading':
-    'Your hand is on the left, the dealer’s card on top. A soft total counts an ace as 11. A pair that may not be split is played by its total. Unless you count, never take insurance.',
+    'Your hand is on the left, the dealer’s card on top. A soft total counts an ace as 11. A pair that may not be split is played by its total.',
 } as const;

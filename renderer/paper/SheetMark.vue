@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import type { SheetMark } from '#shared/sheet.ts';
+
+defineProps<{ mark: SheetMark }>();
+</script>
+
+<template>
+  <span class="shade" :class="[mark.tone, { dot: mark.dot }]">{{ mark.text }}</span>
+</template>
+
+<style scoped>
+.shade {
+  position: relative;
+  display: grid;
+  place-items: center;
+  font: 700 1.2em / 1 'Barlow Condensed';
+}
+
+.faint {
+  color: #888;
+  font-weight: 600;
+}
+
+.white {
+  font-weight: 600;
+}
+
+.light {
+  background: #d4d4d4;
+}
+
+.dark {
+  background: #666;
+  color: #fff;
+}
+
+.black {
+  background: #000;
+  color: #fff;
+}
+
+.ringed::before {
+  position: absolute;
+  inset: 0;
+  border: 0.12em solid;
+  content: '';
+}
+
+.dot::after {
+  position: absolute;
+  top: 0.07em;
+  right: 0.07em;
+  width: 0.25em;
+  height: 0.25em;
+  border-radius: 50%;
+  background: currentColor;
+  content: '';
+}
+
+.ringed.dot::after {
+  top: 0.14em;
+  right: 0.14em;
+}
+</style>
