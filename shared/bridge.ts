@@ -83,7 +83,7 @@ export const CALLS = {
   rebuy: command(player.shape),
   changeBadge: choice(player.extend({ badge: schema.badge })),
   changeCoaching: choice(
-    player.extend({ coach: schema.coachMode.optional(), standard: schema.standard.optional() }),
+    player.extend(z.object({ coach: schema.coachMode, ...schema.measure }).partial().shape),
   ),
   chooseRole: command({ ...player.shape, choice: schema.byGame(({ role }) => ({ role })) }),
   choosePeople: choice(schema.people.partial()),
@@ -114,7 +114,7 @@ export const CALLS = {
   enterEvent: command({ ...player.shape, event: schema.text }),
   chooseLook: choice(player.extend({ look: schema.look })),
 
-  hint: takes(z.object({ position: schema.position, standard: schema.standard })).gives<Hint>(),
+  hint: takes(z.object({ position: schema.position, ...schema.measure })).gives<Hint>(),
   /** Of the table's last round, for each person whose coach gives grades. */
   debrief: takes(nothing).gives<Debrief[]>(),
   strategy: takes(schema.byGame(({ topic }) => ({ topic }))).gives<Strategy>(),
@@ -148,7 +148,7 @@ export const CALLS = {
   >(),
   /** Advice on a position that a person has set up. */
   consult: takes(
-    schema.byGame(({ layout }) => ({ layout, standard: schema.standard })),
+    schema.byGame(({ layout }) => ({ layout, ...schema.measure })),
   ).gives<Review.Consultation>(),
 
   /** Asks where to save, and gives null if the player cancels. */

@@ -111,8 +111,9 @@ export class Coach {
   }
 
   /** Solves what a table will need while its players are still choosing their bets. */
-  prepare(seating: Seating): void {
-    this.#solver(seating.game).prepare(seating);
+  prepare(seating: Seating, people: Measure[] = []): void {
+    const counters = people.filter(({ standard }) => standard === 'count');
+    this.#solver(seating.game).prepare(seating, counters);
   }
 
   /** Undefined where the standard is perfect play. */

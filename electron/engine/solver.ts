@@ -1,6 +1,6 @@
 /** What a game gives so that it can be solved and simulated. */
 import type { Advice, Chances, Exception, Outlook } from '#shared/advice.ts';
-import type { Counting } from '#shared/coaching.ts';
+import type { Counting, Measure } from '#shared/coaching.ts';
 import type { Answer, Computer, Game, Position, Role, Strategy, Topic } from '#shared/game.ts';
 import type { SeatResult, Setup } from '#shared/round.ts';
 import type { Seating } from '#shared/table.ts';
@@ -42,8 +42,8 @@ export interface Solver<G extends Game> {
   /** An estimate of what the cards left add to that, in a game with a shoe. */
   shoeValue?(setup: Setup<G>): number;
   strategy(topic: Topic<G>): Strategy<G>;
-  /** Solves ahead what a table will need. */
-  prepare(seating: Seating<G>): void;
+  /** Solves ahead what a table will need, and what those who are coached by a count will. */
+  prepare(seating: Seating<G>, counters: Measure[]): void;
 }
 
 /** A seat in a simulation: a built-in player, or someone else's function. */

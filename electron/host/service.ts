@@ -2,6 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { CommandName, DialogCall, Handlers } from '#shared/bridge.ts';
 import { FIRST_PLAYER } from '#shared/names.ts';
+import type { Measure } from '#shared/coaching.ts';
 import type { RoomView } from '#shared/room.ts';
 import type { Signal } from '#shared/signals.ts';
 import type { Seating } from '#shared/table.ts';
@@ -44,12 +45,17 @@ export function createService(options: ServiceOptions): Service {
   const store = new FolderStore(folder);
   const casino = new Casino(store, coach.api);
 
-  let prepared: Seating | undefined;
+  let prepared: [Seating, Measure[]] | undefined;
   const preparing = (room: RoomView): RoomView => {
-    if (!room.table || isDeepStrictEqual(room.table.seating, prepared)) return room;
-    prepared = room.table.seating;
+    if (!room.table) return room;
+    const { seating, seats } = room.table;
+    const people = room.players
+      .filter(({ id }) => seats.some(({ playerId }) => playerId === id))
+      .map(({ standard, counting }) => ({ standard, counting }));
+    if (isDeepStrictEqual([seating, people], prepared)) return room;
+    prepared = [seating, people];
     // A failure here shows again, to the player, when the answer is really needed.
-    coach.api.prepare(prepared).catch(() => undefined);
+    coach.api.prepare(seating, people).catch(() => undefined);
     return room;
   };
 

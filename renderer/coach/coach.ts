@@ -80,7 +80,11 @@ export const useCoach = defineStore('coach', () => {
   async function consult({ position }: Question): Promise<boolean> {
     if (advice.value) return true;
     const asked = moment.value;
-    const reply = await bridge.hint({ position, standard: standard.value });
+    const reply = await bridge.hint({
+      position,
+      standard: standard.value,
+      counting: counting.value,
+    });
     if (asked !== moment.value) return false;
     if (reply.ok) advice.value = reply.value;
     else [problem.value, hinting.value] = [say(reply.why), false];

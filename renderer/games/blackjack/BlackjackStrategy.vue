@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue';
-import { useReview } from '#renderer/history/review.ts';
 import { useReply } from '#renderer/kit/use-reply.ts';
 import { useChart, type CellWords, type Mark } from '#renderer/learn/charts/use-chart.ts';
+import { usePlaying } from '#renderer/people/playing.ts';
 import { rulesInForce, useRoom } from '#renderer/room.ts';
 import { cardMark, cardMarks } from '#shared/cards.ts';
 import { moveOf, type ChartedCell } from '#shared/chart.ts';
@@ -41,18 +41,18 @@ const rules = computed(() => tables.value[chosen.value]?.rules ?? rulesInForce('
 const part = ref<'chart' | 'indices'>('chart');
 
 const room = useRoom();
-const review = useReview();
+const playing = usePlaying();
 /** Shown at once, and taken back if the save fails. With nobody to save it for, it lasts the visit. */
 const unsaved = shallowRef<Partial<Measure>>({});
 const saveProblem = ref<string | null>(null);
-const measure = computed(() => ({ ...review.player, ...unsaved.value }));
+const measure = computed(() => ({ ...playing.player, ...unsaved.value }));
 const counting = computed((): Counting => measure.value.counting ?? USUAL_COUNTING);
 const system = computed(() => counting.value.system);
 
 async function change(changes: Partial<Measure>): Promise<void> {
   unsaved.value = changes;
-  if (!review.player) return;
-  const playerId = review.player.id;
+  if (!playing.player) return;
+  const playerId = playing.player.id;
   saveProblem.value = (await room.send('changeCoaching', { playerId, ...changes })).problem;
   if (unsaved.value === changes) unsaved.value = {};
 }
@@ -124,12 +124,12 @@ const words: CellWords = {
       />
     </section>
     <section v-else class="panel counts" :aria-label="parts.indices">
-      <CountChoice
-        :key="review.player?.id"
-        :counting="counting"
-        @change="change({ counting: $event })"
-      >
-        <PlayerChoice v-if="(room.view?.players.length ?? 0) > 1" />
+      <CountChoice :counting="counting" @change="change({ counting: $event })">
+        <PlayerChoice
+          v-if="(room.view?.players.length ?? 0) > 1"
+          :player="playing.player"
+          @choose="playing.choose"
+        />
       </CountChoice>
       <IndexList v-if="indices" :indices="indices" :learnt="counting.indices" />
       <p v-else-if="asked.pending" class="waiting muted" role="status">{{ t('learn.working') }}</p>
@@ -178,7 +178,7 @@ const words: CellWords = {
       </section>
     </template>
     <template v-else-if="part === 'indices'" #aside>
-      <section v-if="review.player">
+      <section v-if="playing.player">
         <ToggleSwitch
           class="coached"
           :label="t('blackjack.count.coached')"

@@ -12,7 +12,7 @@ export function useConsult<G extends Game>(
 ): Asked<Consultation> {
   const playing = usePlaying();
   return useReply(() => {
-    const [layout, { standard }] = [layoutOf(), playing.player ?? DEFAULT_COACHING];
-    return layout && bridge.consult({ game, layout, standard });
+    const [layout, { standard, counting }] = [layoutOf(), playing.player ?? DEFAULT_COACHING];
+    return layout && bridge.consult({ game, layout, standard, counting });
   });
 }

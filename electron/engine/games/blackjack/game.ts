@@ -113,6 +113,6 @@ function createSolver(once: SolveOnce): Solver<'blackjack'> {
     seatValue: (setup) => solver.seatValue(setup),
     shoeValue: (setup) => solver.shoeWorth(setup.rules, startingShoe(setup)),
     strategy: (topic) => solver.strategy(topic),
-    prepare: (seating) => solver.prepare(seating),
+    prepare: (seating, counters) => solver.prepare(seating, counters),
   };
 }

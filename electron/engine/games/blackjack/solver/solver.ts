@@ -1,3 +1,4 @@
+import type { Measure } from '#shared/coaching.ts';
 import { systemOf } from '#shared/games/blackjack/count-systems.ts';
 import { BLACKJACK_RULES } from '#shared/games/blackjack/rules.ts';
 import type { BlackjackChart, BlackjackIndices } from '#shared/games/blackjack/types.ts';
@@ -102,8 +103,9 @@ export class BlackjackSolver {
     }
   }
 
-  prepare({ rules }: { rules: BlackjackRules }): void {
+  prepare({ rules }: { rules: BlackjackRules }, counters: Measure[] = []): void {
     void this.games.of(rules).chart;
+    for (const { counting } of counters) this.games.of(rules).plan(counting);
   }
 }
 
