@@ -56,10 +56,10 @@ async function close(): Promise<void> {
         </p>
         <template v-if="hasCells && playing.player">
           <PlayerChoice
-            :player="playing.player"
-            @choose="playing.choose"
             v-if="showsErrors"
             class="who"
+            :player="playing.player"
+            @choose="playing.choose"
           />
           <ToggleSwitch v-model="showsErrors" :label="t('learn.topic.mistakes')" />
         </template>
