@@ -36,6 +36,19 @@ export function scoreKey(game: Game, topic: string): string {
 /** The topic whose score is that of the questions asked at the table. */
 export const AT_THE_TABLE = 'table';
 
+/** A wrong answer to the table's question. */
+export interface MissedCount {
+  game: Game;
+  time: string;
+  /** The round after which it was asked, and that round's line of the history. */
+  round: number;
+  line: number;
+  /** The person's count at the time, unless they had chosen none. */
+  system?: string;
+  given: number;
+  right: number;
+}
+
 export interface DrillResult {
   score: Score;
   /** As it stood before. */

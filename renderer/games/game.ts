@@ -82,6 +82,8 @@ export interface GameUi<G extends Game> {
     /** What a `position` needs said that its felt does not show. */
     Aid?: Component;
   };
+  /** In a game with a count. `system` is a `Counting`'s. */
+  countName?(system?: string): Message;
   /** For the replay of `seat`'s round. */
   labelMoment(moment: Moment, round: RoundProgress<G>, seat: number): MomentLabel;
 }

@@ -1,4 +1,6 @@
 /** The games, in the lobby's order. Every other layer's registry is a mapped type over this one. */
+import type { Counting } from '../coaching.ts';
+import { scoreKey } from '../drills.ts';
 import type { Frame } from '../frame.ts';
 import type { GameSchemas } from '../game-schemas.ts';
 import type { Game, Rules } from '../game.ts';
@@ -6,6 +8,7 @@ import type { HouseRules } from '../house-rules.ts';
 import type { RoundProgress } from '../round.ts';
 import type { Wording } from '../wording.ts';
 import { casinoWording } from './blackjack/casino-wording.ts';
+import { scoredAs } from './blackjack/counting.ts';
 import { blackjackFrame, blackjackHands } from './blackjack/frame.ts';
 import { BLACKJACK_RULES } from './blackjack/rules.ts';
 import { blackjackSchemas } from './blackjack/schemas.ts';
@@ -25,6 +28,8 @@ interface SharedGame<G extends Game> {
   wording: Wording<G>;
   /** Only for a game that casinos deal. */
   casinoWording?: Wording<G>;
+  /** In a game where some scores depend on the person's count. */
+  scoredAs?(topic: string, system?: string): string;
   fold(round: RoundProgress<G>, shown: number, underWay: number): Frame<G>;
   hands(frame: Frame<G>, seat: number): string[];
 }
@@ -49,6 +54,7 @@ const SHARED: { [G in Game]: SharedGame<G> } = {
     schemas: blackjackSchemas,
     wording: blackjackWording,
     casinoWording,
+    scoredAs,
     fold: blackjackFrame,
     hands: blackjackHands,
   },
@@ -68,6 +74,11 @@ export function hasCasinoConditions(game: Game): boolean {
 export function wordingFor<G extends Game>(round: RoundProgress<G>): Wording<G> {
   const { wording, casinoWording = wording } = SHARED[round.game];
   return round.casinoConditions ? casinoWording : wording;
+}
+
+/** Where a person who counts in this way has their score at a topic. */
+export function scoreKeyFor(game: Game, topic: string, counting?: Counting): string {
+  return scoreKey(game, SHARED[game].scoredAs?.(topic, counting?.system) ?? topic);
 }
 
 export function houseRulesOf<G extends Game>(game: G): HouseRules<Rules<G>> {

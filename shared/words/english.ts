@@ -8,6 +8,7 @@ import { cards } from './en/cards.ts';
 import { coach } from './en/coach.ts';
 import { common } from './en/common.ts';
 import { goldDuke } from './en/goldduke.ts';
+import { historyCounts } from './en/history-counts.ts';
 import { history } from './en/history.ts';
 import { ladder } from './en/ladder.ts';
 import { learn } from './en/learn.ts';
@@ -35,6 +36,7 @@ export const ENGLISH = {
   ...common,
   ...goldDuke,
   ...history,
+  ...historyCounts,
   ...ladder,
   ...learn,
   ...lobby,

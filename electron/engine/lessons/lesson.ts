@@ -101,15 +101,16 @@ export interface Posed<Shown extends object = object, Solution extends object = 
 
 export interface Quiz<G extends Game = Game> {
   length: number;
-  pose(rules: Rules<G>, random: Random): Posed;
+  /** `system` is the person's count, if they have chosen one. */
+  pose(rules: Rules<G>, random: Random, system?: string): Posed;
 }
 
 export interface Course<G extends Game = Game> {
   lessons: Lesson<G>[];
   /** By topic, which saved scores go by. */
   quizzes?: Record<string, Quiz<G>>;
-  /** What the live table may ask between rounds. */
-  check?(carry: Carry<G>): Posed;
+  /** What the live table may ask between rounds. Its answer is one number. */
+  check?(rules: Rules<G>, carry: Carry<G>, system?: string): Posed & { right: number };
   /** For the rules. Each must play under any house rules, with every seat's answers given. */
   examples: { title: Message; cards: string; answers: Answer<G>[] }[];
 }

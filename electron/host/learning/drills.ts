@@ -5,15 +5,17 @@
 import { engineOf } from '#engine/games/registry.ts';
 import type { Posed } from '#engine/lessons/lesson.ts';
 import { choiceOf } from '#shared/advice.ts';
-import type { Standard } from '#shared/coaching.ts';
-import { AT_THE_TABLE, scoreKey, SOLVES_NEEDED } from '#shared/drills.ts';
+import type { Counting, Standard } from '#shared/coaching.ts';
+import { AT_THE_TABLE, SOLVES_NEEDED } from '#shared/drills.ts';
 import type { DrillResult, Score } from '#shared/drills.ts';
 import type { Position } from '#shared/game.ts';
+import { scoreKeyFor } from '#shared/games/registry.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { msg } from '#shared/words/say.ts';
 import { measureOf, type Ledger } from '../review/ledger.ts';
 import type { Casino } from '../room/casino.ts';
-import { readPractice, savePractice } from '../saves/progress.ts';
+import { currentTable } from '../saves/profile.ts';
+import { readPractice, saveMiss, savePractice } from '../saves/progress.ts';
 import { createRandom } from '../seeds.ts';
 import type { Promised } from '../threads/thread.ts';
 import type { Planned } from './drill-plan.ts';
@@ -44,6 +46,7 @@ export async function openDrill(
   const plan = await review.planDrill(await ledger(choice), choice, record);
   const streaks = new Map(plan.flatMap((each) => ('key' in each ? [[each.key, each.streak]] : [])));
   const dealt: Position[] = [];
+  const { counting } = await casino.player(playerId);
 
   async function deal(index: number): Promise<Task<'drill'>> {
     const planned = plan[index] as Planned;
@@ -90,7 +93,7 @@ export async function openDrill(
     length: plan.length,
     repeats: { after: 2, most: 2 },
     deal,
-    finish: (score) => (plan.length > 0 ? keepBest(casino, choice, score) : null),
+    finish: (score) => (plan.length > 0 ? keepBest(casino, choice, score, counting) : null),
   };
 }
 
@@ -103,26 +106,39 @@ export async function openQuiz(
   if (!quiz) throw new Refusal(msg('learn.noSuchDrill'));
   // It refuses rules that cannot be played.
   engineOf(game).open(rules);
-  await casino.player(choice.playerId);
+  const { counting } = await casino.player(choice.playerId);
   const random = createRandom();
   return {
     length: quiz.length,
-    deal: () => taskOf(quiz.pose(rules, random)),
-    finish: (score) => keepBest(casino, choice, score),
+    deal: () => taskOf(quiz.pose(rules, random, counting?.system)),
+    finish: (score) => keepBest(casino, choice, score, counting),
   };
 }
 
 export async function openCheck(
-  { casino }: { casino: Casino },
+  { folder, casino }: { folder: string; casino: Casino },
   { playerId, game }: Chosen<'check'>,
 ): Promise<Exercise<'check'>> {
-  const { table } = await casino.room();
-  const posed = table?.game === game && engineOf(game).course.check?.(table.carry);
+  const [{ table }, { counting }] = [await casino.room(), await casino.player(playerId)];
+  const system = counting?.system;
+  const posed =
+    table?.game === game && engineOf(game).course.check?.(table.seating.rules, table.carry, system);
   if (!posed) throw new Refusal(msg('learn.nothingToCheck'));
-  const key = scoreKey(game, AT_THE_TABLE);
+  const { lastRound, lastLine: line } =
+    (await casino.withProfile((profile) => profile.tournament ?? currentTable(profile))) ?? {};
+  const key = scoreKeyFor(game, AT_THE_TABLE, counting);
   return {
     length: 1,
-    deal: () => taskOf(posed),
+    deal: () => ({
+      ...taskOf(posed),
+      async save({ verdict }, answer) {
+        const [given] = answer as number[];
+        if (verdict === 'right' || given === undefined || !lastRound || !line) return;
+        const asked = { playerId, game, round: lastRound.round, line, ...(system && { system }) };
+        const miss = { ...asked, time: new Date().toISOString(), given, right: posed.right };
+        await casino.asWriter(() => saveMiss(folder, miss));
+      },
+    }),
     async finish({ right, outOf }) {
       const { scores } = await casino.noteProgress(playerId, (player) => {
         const before = player.scores?.[key] ?? { right: 0, outOf: 0, seconds: 0 };
@@ -154,8 +170,9 @@ async function keepBest(
   casino: Casino,
   { playerId, house, topic }: Chosen<'drill' | 'quiz'>,
   score: Score,
+  counting: Counting | undefined,
 ): Promise<DrillResult> {
-  const key = scoreKey(house.game, topic);
+  const key = scoreKeyFor(house.game, topic, counting);
   let best: Score | null = null;
   await casino.noteProgress(playerId, (player) => {
     best = player.scores?.[key] ?? null;

@@ -1,11 +1,12 @@
 /**
- * What people learn without end: their days and their practice. It has files of its own, so that the
+ * What people learn without end: their days, their practice and their missed counts. It has files of its own, so that the
  * profile does not grow with use. Only the folder's writer may change them.
  */
 import * as z from 'zod';
 import { GRADES, type Hint } from '#shared/advice.ts';
 import { STANDARDS } from '#shared/coaching.ts';
 import { HANDS_A_DAY } from '#shared/daily.ts';
+import type { MissedCount } from '#shared/drills.ts';
 import * as schema from '#shared/schemas.ts';
 import { changeRecord, isJson, pathsIn, readRecord, type Json } from './copies.ts';
 import { dayFile, DAYS_FOLDER, isMonthFile, monthFile, PRACTICE_FILE } from './layout.ts';
@@ -38,7 +39,49 @@ export function savePractice(folder: string, latest: Practised): Promise<void> {
     playerId !== latest.playerId || key !== latest.key;
   return changeRecord(folder, PRACTICE_FILE, (content) => ({
     positions: [...positionsIn(content).filter(isOther), practised.parse(latest)],
+    missedCounts: missesIn(content),
   }));
+}
+
+/** Of each person's, the latest so many are kept. */
+const MOST_MISSES = 500;
+
+const miss = z.object({
+  playerId: schema.text,
+  game: schema.game,
+  time: z.iso.datetime(),
+  round: count,
+  line: count,
+  system: schema.text.optional(),
+  given: z.number(),
+  right: z.number(),
+}) satisfies z.ZodType<MissedCount>;
+
+type Miss = z.infer<typeof miss>;
+
+function missesIn(content: Json | null): Miss[] {
+  return Object.values(soundEntries(miss, content?.['missedCounts']));
+}
+
+/** The oldest first. */
+export async function readMisses(folder: string, playerId: string): Promise<MissedCount[]> {
+  const misses = missesIn(await readRecord(folder, PRACTICE_FILE));
+  return misses.filter((each) => each.playerId === playerId);
+}
+
+/** A person has one at most for a round, so an answer that is sent again counts once. */
+export function saveMiss(folder: string, latest: Miss): Promise<void> {
+  return changeRecord(folder, PRACTICE_FILE, (content) => {
+    const misses = missesIn(content);
+    const others = misses.filter(({ playerId }) => playerId !== latest.playerId);
+    const own = misses.filter(
+      ({ playerId, line }) => playerId === latest.playerId && line !== latest.line,
+    );
+    return {
+      positions: positionsIn(content),
+      missedCounts: [...others, ...[...own, miss.parse(latest)].slice(-MOST_MISSES)],
+    };
+  });
 }
 
 /** An answer to a hand of a day's deal. `choice` is its place among the hand's stored choices. */

@@ -6,6 +6,8 @@ import AppButton from '#renderer/kit/AppButton.vue';
 import PlayerName from '#renderer/kit/PlayerName.vue';
 import { useExercises } from '#renderer/learn/exercises.ts';
 import { useRoom } from '#renderer/room.ts';
+import { HI_LO, systemName, systemOf } from '#shared/games/blackjack/count-systems.ts';
+import type { CountAsked } from '#shared/games/blackjack/counting.ts';
 import type { Count } from '#shared/games/blackjack/types.ts';
 import { t } from '#shared/words/say.ts';
 import { useCountCheck } from './count-check.ts';
@@ -14,6 +16,14 @@ import CountForm from './drills/CountForm.vue';
 const room = useRoom();
 const countCheck = useCountCheck();
 const { check } = useExercises();
+
+/** Any count but the usual one is named, with its start. */
+const reminder = computed(() => {
+  const asked = check.view?.turn?.ask as CountAsked | undefined;
+  if (!asked || asked.system === HI_LO.id) return null;
+  const system = systemName(systemOf(asked.system));
+  return t('blackjack.check.start', { system, start: asked.start });
+});
 
 const verdict = computed(() => {
   const [{ judgement, problem }, score] = [check, check.upcoming?.result];
@@ -50,6 +60,7 @@ const verdict = computed(() => {
       <PlayerName class="who" :name="countCheck.asked.name" />
       <p v-if="verdict">{{ verdict }}</p>
       <template v-else>
+        <p v-if="reminder" class="small muted">{{ reminder }}</p>
         <CountForm
           :fields="[{ label: t('blackjack.check.field') }]"
           @answer="check.answer($event)"

@@ -32,7 +32,7 @@ defineProps<{
 <style scoped>
 /* A real deck is 16 mm thick and 63 mm wide: a quarter. A larger tray is seen from further off. */
 .tray {
-  --deck: min(0.9em, 4.5em / var(--decks));
+  --deck: min(1.05em, 4.5em / var(--decks));
 }
 
 .glass {

@@ -6,18 +6,22 @@ import { percent } from '#renderer/kit/format.ts';
 import { useReply } from '#renderer/kit/use-reply.ts';
 import { useCoach } from '#renderer/coach/coach.ts';
 import { useRoom } from '#renderer/room.ts';
+import { useBets } from '#renderer/table/bets.ts';
 import { usePlayback } from '#renderer/table/playback.ts';
+import { formatTrueCount, HI_LO, startingCount } from '#shared/games/blackjack/count-systems.ts';
+import { systemName, systemOf } from '#shared/games/blackjack/count-systems.ts';
 import type { TableView } from '#shared/table.ts';
 import { t } from '#shared/words/say.ts';
 import { askPart } from './ask.ts';
 import { useCountCheck } from './count-check.ts';
-import { COUNT_KEY, edgeName, signed } from './words.ts';
+import { COUNT_KEY, edgeName } from './words.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
 import CountCheck from './CountCheck.vue';
 
 const playback = usePlayback();
 const coach = useCoach();
 const room = useRoom();
+const bets = useBets();
 const countCheck = useCountCheck();
 
 /** Under casino conditions the count is only ever a glance, which ends with the next deal. */
@@ -38,6 +42,18 @@ function toggle(): void {
 /** As it was when the cards last came to rest, so that the count gives no card away. */
 const table = computed(() => playback.room?.table as TableView<'blackjack'>);
 const question = computed(() => table.value.round?.question);
+/** That of whoever is to act or to bet. */
+const system = computed(() => {
+  const bettor = question.value ? undefined : table.value.seats[bets.bettor?.seat ?? -1];
+  const player = room.view?.players.find(({ id }) => id === bettor?.playerId) ?? coach.person;
+  return systemOf(player?.counting?.system);
+});
+const runningName = computed(() =>
+  system.value.name && system.value.id !== HI_LO.id
+    ? t('blackjack.shoe.runningBy', { system: systemName(system.value) })
+    : t('blackjack.shoe.running'),
+);
+const signed = (value: number): string => t('blackjack.signedCount', { value });
 const shoe = computed(() => {
   const {
     seating: { rules },
@@ -49,7 +65,9 @@ const shoe = computed(() => {
 });
 
 const shown = computed(() => counting.value && !countCheck.isAsking && coach.mode !== 'off');
-const count = useReply(() => (shown.value ? askPart({ part: 'count', ...shoe.value }) : null));
+const count = useReply(() =>
+  shown.value ? askPart({ part: 'count', ...shoe.value, system: system.value.id }) : null,
+);
 const next = useReply(() =>
   shown.value && !question.value ? askPart({ part: 'shoe', ...shoe.value }) : null,
 );
@@ -79,10 +97,14 @@ const report = computed(() => (next.pending || playback.playing ? null : next.va
           :aria-label="t('blackjack.shoe.count')"
         >
           <p>
-            {{ t('blackjack.shoe.running') }} <b>{{ signed(count.value.running) }}</b>
+            {{ runningName }} <b>{{ signed(count.value.running) }}</b>
           </p>
-          <p>
-            {{ t('blackjack.shoe.trueCount') }} <b>{{ signed(count.value.trueCount, 1) }}</b>
+          <p v-if="system.isBalanced">
+            {{ t('blackjack.shoe.trueCount') }} <b>{{ formatTrueCount(count.value.trueCount) }}</b>
+          </p>
+          <p v-else>
+            {{ t('blackjack.shoe.start') }}
+            <span>{{ signed(startingCount(system, table.seating.rules.decks)) }}</span>
           </p>
           <p v-if="report" :title="t('blackjack.shoe.edgeNote')">
             {{ edgeName(report.value) }}

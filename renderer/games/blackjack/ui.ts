@@ -2,6 +2,7 @@ import { h } from 'vue';
 import { cardName, handText, type CardFace } from '#shared/cards.ts';
 import { wordsFor } from '#shared/games/advice-text.ts';
 import { hasEvenMoney } from '#shared/games/blackjack/frame.ts';
+import { systemName, systemOf } from '#shared/games/blackjack/count-systems.ts';
 import { BLACKJACK_WORDS, totalFacts, totalName } from '#shared/games/blackjack/wording.ts';
 import { msg, t } from '#shared/words/say.ts';
 import type { GameUi } from '../game.ts';
@@ -65,6 +66,7 @@ export const blackjackUi: GameUi<'blackjack'> = {
   Strategy: BlackjackStrategy,
   PositionEditor,
   drills: blackjackDrills,
+  countName: (system) => systemName(systemOf(system)),
   terms: (_, { rules }) => [describeRules(rules)],
   get keys() {
     return {

@@ -6,8 +6,9 @@ import { bridge } from '#renderer/bridge.ts';
 import type { DrillTopic } from '#renderer/games/game.ts';
 import { uiOf } from '#renderer/games/game.ts';
 import { beginDrill, houseInForce, scoreInBrief, topicsOf } from './drills.ts';
-import { scoreKey } from '#shared/drills.ts';
+import { useRoom } from '#renderer/room.ts';
 import type { Game } from '#shared/game.ts';
+import { scoreKeyFor } from '#shared/games/registry.ts';
 import PlayingCard from '#renderer/kit/art/PlayingCard.vue';
 import ProblemNote from '#renderer/kit/ProblemNote.vue';
 import { useReply } from '#renderer/kit/use-reply.ts';
@@ -15,13 +16,15 @@ import { say, t } from '#shared/words/say.ts';
 
 const props = defineProps<{ game: Game; playerId: string }>();
 
+const room = useRoom();
 const house = computed(() => houseInForce(props.game, props.playerId));
 const scores = useReply(() => bridge.scores({ playerId: props.playerId }));
 // The chart is solved while the person chooses.
 watchEffect(() => void bridge.chart(house.value));
 
 function bestAt({ id }: DrillTopic): string | undefined {
-  const best = scores.value?.[scoreKey(props.game, id)];
+  const player = room.view?.players.find((each) => each.id === props.playerId);
+  const best = scores.value?.[scoreKeyFor(props.game, id, player?.counting)];
   return best && t('learn.score.best', { best: scoreInBrief(best) });
 }
 </script>
@@ -79,7 +82,7 @@ section:first-child {
 
 .topics {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(13em, 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(11em, 1fr));
   gap: 0.7em;
 }
 

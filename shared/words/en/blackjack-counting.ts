@@ -5,6 +5,7 @@ export const blackjackCounting = {
   'blackjack.check.toggle': 'Test me',
   'blackjack.check.label': 'Count check',
   'blackjack.check.field': 'Running count?',
+  'blackjack.check.start': '{system}, from {start, number, signed} at the shuffle',
   'blackjack.check.skip': 'Skip',
 
   'blackjack.casino.points': '{points, plural, =11 {an ace} =8 {an 8} other {a #}}',
@@ -27,13 +28,11 @@ export const blackjackCounting = {
   'blackjack.casino.fullness':
     '{tenths, plural, =0 {about empty} =1 {about a tenth full} =2 {about a fifth full} =3 {about three tenths full} =4 {about two fifths full} =5 {about half full} =6 {about three fifths full} =7 {about seven tenths full} =8 {about four fifths full} =9 {about nine tenths full} other {about full}}',
 
-  'blackjack.countdown.low': '2 to 6',
-  'blackjack.countdown.middle': '7 to 9',
-  'blackjack.countdown.high': 'Tens and aces',
+  'blackjack.countdown.card': '{points, plural, =10 {tens} =11 {aces} other {#}}',
   'blackjack.countdown.right':
-    'The count was {count}. The cards that stayed down bring it back to 0:',
+    'The count was {count}. The cards that stayed down bring it to {end, number, signed}:',
   'blackjack.countdown.wrong':
-    'The count was {count}, not {given, number, signed}. The cards that stayed down bring it back to 0:',
+    'The count was {count}, not {given, number, signed}. The cards that stayed down bring it to {end, number, signed}:',
   'blackjack.countdown.field': 'The running count',
   'blackjack.countdown.start': 'Start',
   'blackjack.countdown.next': 'Next',
@@ -41,6 +40,7 @@ export const blackjackCounting = {
     '{turned} of {size} cards. Start from 0 and keep the running count. The last {held} cards stay face down.',
 
   'blackjack.quiz.aid': 'True count {count, number, signed}',
+  'blackjack.quiz.runningAid': 'Running count {count, number, signed}',
   'blackjack.quiz.check': 'Check',
   'blackjack.quiz.unreadable': 'Type a number, such as −1, 2.5 or 2 3/4.',
 
@@ -53,19 +53,29 @@ export const blackjackCounting = {
     'The discards stand about {marks, plural, one {# mark} other {# marks}} high.',
   'blackjack.trueCount.next': 'Next shoe',
   'blackjack.trueCount.solution':
-    '{running, number, signed} for {decks, number, ::.0} decks left is a true count of {count}.',
-  'blackjack.trueCount.value': '{value, number, ::sign-except-zero .0}',
+    '{running, number, signed} for {decks, number, ::.0#} decks left is a true count of {count}.',
   'blackjack.trueCount.given':
-    'You said {decks, plural, one {# deck} other {# decks}} and {count, number, ::sign-except-zero .#}.',
+    'You said {decks, plural, one {# deck} other {# decks}} and {count, number, ::sign-except-zero .##}.',
+  'blackjack.trueCount.task.marked': 'Each mark on the tray is a deck.',
+  'blackjack.trueCount.task.unmarked': 'The whole shoe would just fill the tray.',
   'blackjack.trueCount.task.quarter':
-    'Each mark on the tray is a deck. Judge how many are still to come, to within a quarter of a deck. Then divide the running count by that, and round down.',
-  'blackjack.trueCount.task.half':
-    'Each mark on the tray is a deck. Judge how many are still to come, to within half a deck. Then divide the running count by that, and round down.',
+    'Judge how many decks are still to come, to within a quarter of a deck.',
+  'blackjack.trueCount.task.half': 'Judge how many decks are still to come, to within half a deck.',
+  'blackjack.trueCount.task.divide': 'Then divide the running count by that, and round down.',
+
+  'blackjack.byEye.name': 'By eye alone',
+  'blackjack.byEye.note': 'The tray has no marks, as in a casino.',
+  'blackjack.decksLeft.name': 'Decks left',
+  'blackjack.decksLeft.note': 'Your count needs no dividing: just judge the tray.',
+  'blackjack.decksLeft.solution': '{decks, number, ::.0#} decks are left.',
+  'blackjack.decksLeft.given': 'You said {decks, plural, one {# deck} other {# decks}}.',
 
   'blackjack.signedCount': '{value, number, signed}',
   'blackjack.shoe.showCount': 'Count',
   'blackjack.shoe.count': 'The count',
   'blackjack.shoe.running': 'Running count',
+  'blackjack.shoe.runningBy': 'Running ({system})',
+  'blackjack.shoe.start': 'Starts from',
   'blackjack.shoe.trueCount': 'True count',
   'blackjack.shoe.edgeNote':
     'For the next round, with perfect play. It is exact for the cards left, where the count is a guide.',

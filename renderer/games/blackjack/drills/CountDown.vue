@@ -9,6 +9,7 @@ import RichText from '#renderer/kit/RichText.vue';
 import { timeTaken } from '#renderer/learn/drills/drills.ts';
 import { useExercises } from '#renderer/learn/exercises.ts';
 import { cardName } from '#shared/cards.ts';
+import { systemOf } from '#shared/games/blackjack/count-systems.ts';
 import { DECK_SIZE, type CountdownSolution } from '#shared/games/blackjack/counting.ts';
 import { msg, say, t } from '#shared/words/say.ts';
 import { useCountdown } from './countdown.ts';
@@ -19,11 +20,6 @@ defineProps<{ name: string }>();
 const { quiz } = useExercises();
 
 const TICK_MS = 100;
-const TAGS = [
-  [msg('blackjack.countdown.low'), 1],
-  [msg('blackjack.countdown.middle'), 0],
-  [msg('blackjack.countdown.high'), -1],
-] as const;
 
 const signed = (value: number): string => t('blackjack.signedCount', { value });
 
@@ -33,12 +29,25 @@ const size = computed(() => batches.value.flat().length);
 const showing = computed(() => batches.value[turns.value - 1] ?? []);
 useIntervalFn(countdown.tick, TICK_MS, { immediateCallback: true });
 
+/** The cards that have each tag, the highest first. */
+const legend = computed(() => {
+  const { tags } = systemOf(countdown.asked?.system);
+  return [...new Set(tags)]
+    .sort((first, second) => second - first)
+    .map((tag) => {
+      const points = tags.flatMap((each, card) => (each === tag ? card + 2 : []));
+      const cards = points.map((points) => msg('blackjack.countdown.card', { points }));
+      return { tag, cards: t('blackjack.casino.cards', { cards }) };
+    });
+});
+
 const solution = computed(() => quiz.judgement?.feedback as CountdownSolution | undefined);
 const verdict = computed(() => {
   const [given = 0] = quiz.given as number[];
+  const end = solution.value?.end ?? 0;
   return quiz.judgement?.verdict === 'right'
-    ? msg('blackjack.countdown.right', { count: '' })
-    : msg('blackjack.countdown.wrong', { count: '', given });
+    ? msg('blackjack.countdown.right', { count: '', end })
+    : msg('blackjack.countdown.wrong', { count: '', given, end });
 });
 </script>
 
@@ -78,8 +87,8 @@ const verdict = computed(() => {
         }}
       </p>
       <dl class="figures">
-        <template v-for="[cards, tag] in TAGS" :key="tag">
-          <dt>{{ say(cards) }}</dt>
+        <template v-for="{ cards, tag } in legend" :key="tag">
+          <dt>{{ cards }}</dt>
           <dd>{{ signed(tag) }}</dd>
         </template>
       </dl>

@@ -1,13 +1,14 @@
 <script setup lang="ts">
-/** Given the running count and the discard tray, the decks left and then the true count. */
+/** From the discard tray, the decks left, and then from a balanced running count the true one. */
 import { computed } from 'vue';
 import AppButton from '#renderer/kit/AppButton.vue';
 import RichText from '#renderer/kit/RichText.vue';
 import DrillVerdict from '#renderer/learn/drills/DrillVerdict.vue';
 import { useExercises } from '#renderer/learn/exercises.ts';
+import { formatTrueCount } from '#shared/games/blackjack/count-systems.ts';
 import { DECK_SIZE, type PlayedShoe } from '#shared/games/blackjack/counting.ts';
 import type { Count } from '#shared/games/blackjack/types.ts';
-import { msg, t } from '#shared/words/say.ts';
+import { msg, say, sentences, t } from '#shared/words/say.ts';
 import DiscardTray from '../DiscardTray.vue';
 import CountForm from './CountForm.vue';
 import CountingBoard from './CountingBoard.vue';
@@ -26,20 +27,35 @@ const given = computed(() => {
   const [decks = 0, count = 0] = quiz.given as number[];
   return { decks, count };
 });
-const fields = computed(() => [
-  { label: t('blackjack.trueCount.decksField') },
-  { label: t('blackjack.trueCount.field'), prompt: t('blackjack.trueCount.prompt') },
-]);
+const hasTrueCount = computed(() => asked.value?.running !== null);
+const fields = computed(() => {
+  const decks = { label: t('blackjack.trueCount.decksField') };
+  const count = { label: t('blackjack.trueCount.field'), prompt: t('blackjack.trueCount.prompt') };
+  return hasTrueCount.value ? [decks, count] : [decks];
+});
+const task = computed(() => {
+  const { isMarked, leeway = 0 } = asked.value ?? {};
+  return sentences(
+    msg(isMarked ? 'blackjack.trueCount.task.marked' : 'blackjack.trueCount.task.unmarked'),
+    msg(leeway < 0.5 ? 'blackjack.trueCount.task.quarter' : 'blackjack.trueCount.task.half'),
+    hasTrueCount.value && msg('blackjack.trueCount.task.divide'),
+  );
+});
 </script>
 
 <template>
   <CountingBoard :name="name">
     <template v-if="asked">
       <div class="shown" aria-live="polite" aria-atomic="true">
-        <DiscardTray class="tray" :shoe="asked.shoe" :decks="asked.decks" marked />
+        <DiscardTray
+          class="tray"
+          :shoe="asked.shoe"
+          :decks="asked.decks"
+          :marked="asked.isMarked"
+        />
         <p>{{ t('blackjack.trueCount.played', { decks: asked.decks }) }}</p>
       </div>
-      <div class="shown" aria-live="polite" aria-atomic="true">
+      <div v-if="asked.running !== null" class="shown" aria-live="polite" aria-atomic="true">
         <p>{{ t('blackjack.trueCount.running') }}</p>
         <strong class="running">{{ t('blackjack.signedCount', { value: asked.running }) }}</strong>
       </div>
@@ -48,7 +64,12 @@ const fields = computed(() => [
       <AppButton v-if="quiz.upcoming" variant="primary" large keys="Enter" @click="quiz.next">
         {{ quiz.upcoming.turn ? t('blackjack.trueCount.next') : t('learn.drill.seeScore') }}
       </AppButton>
-      <CountForm v-else :fields="fields" :inactive="quiz.pending" @answer="quiz.answer($event)" />
+      <CountForm
+        v-else-if="asked"
+        :fields="fields"
+        :inactive="quiz.pending"
+        @answer="quiz.answer($event)"
+      />
     </template>
     <template #notes>
       <div class="notes" role="status" :aria-label="t('learn.coach')">
@@ -56,7 +77,10 @@ const fields = computed(() => [
           <DrillVerdict :verdict="quiz.judgement.verdict">
             {{ t(`learn.verdict.${quiz.judgement.verdict}`) }}
           </DrillVerdict>
-          <p>
+          <p v-if="!hasTrueCount">
+            {{ t('blackjack.decksLeft.solution', { decks: count.decksLeft }) }}
+          </p>
+          <p v-else>
             <RichText
               :message="
                 msg('blackjack.trueCount.solution', {
@@ -67,18 +91,16 @@ const fields = computed(() => [
               "
             >
               <template #count
-                ><b>{{ t('blackjack.trueCount.value', { value: count.trueCount }) }}</b></template
+                ><b>{{ formatTrueCount(count.trueCount) }}</b></template
               >
             </RichText>
           </p>
-          <p class="small muted">{{ t('blackjack.trueCount.given', given) }}</p>
+          <p class="small muted">
+            {{ t(hasTrueCount ? 'blackjack.trueCount.given' : 'blackjack.decksLeft.given', given) }}
+          </p>
         </template>
         <p v-else-if="asked" class="small muted">
-          {{
-            asked.leeway < 0.5
-              ? t('blackjack.trueCount.task.quarter')
-              : t('blackjack.trueCount.task.half')
-          }}
+          {{ say(task) }}
         </p>
       </div>
     </template>
@@ -95,7 +117,7 @@ const fields = computed(() => [
 }
 
 .tray {
-  font-size: 2.9em;
+  font-size: 3.2em;
 }
 
 .running {

@@ -7,7 +7,8 @@ import type { Countdown } from '#shared/games/blackjack/counting.ts';
 export const useCountdown = defineStore('countdown', () => {
   const { quiz } = useExercises();
 
-  const batches = computed(() => (quiz.view?.turn?.ask as Countdown | undefined)?.batches ?? []);
+  const asked = computed(() => quiz.view?.turn?.ask as Countdown | undefined);
+  const batches = computed(() => asked.value?.batches ?? []);
   const turns = ref(0);
   const isAsking = computed(() => turns.value > batches.value.length);
   const seconds = ref(0);
@@ -24,5 +25,5 @@ export const useCountdown = defineStore('countdown', () => {
     turns.value++;
   }
 
-  return { batches, turns, isAsking, seconds, tick, turn };
+  return { asked, batches, turns, isAsking, seconds, tick, turn };
 });

@@ -1,4 +1,6 @@
-import { Gauge, Scale, Timer, TimerReset } from '@lucide/vue';
+import { Eye, Gauge, Scale, Timer, TimerReset } from '@lucide/vue';
+import { usePlaying } from '#renderer/people/playing.ts';
+import { systemOf } from '#shared/games/blackjack/count-systems.ts';
 import { msg } from '#shared/words/say.ts';
 import type { GameUi } from '../../game.ts';
 import CountAid from './CountAid.vue';
@@ -37,38 +39,49 @@ export const blackjackDrills: GameUi<'blackjack'>['drills'] = {
       ],
     },
   ],
-  more: [
-    {
-      heading: msg('blackjack.drill.counting'),
-      topics: [
-        {
-          id: 'countdown',
-          name: msg('blackjack.drill.countdown'),
-          note: msg('blackjack.drill.countdown.note'),
-          icon: Timer,
-          Page: CountDown,
-        },
-        {
-          id: 'countdown-several',
-          name: msg('blackjack.drill.countdownSeveral'),
-          note: msg('blackjack.drill.countdownSeveral.note'),
-          icon: TimerReset,
-          Page: CountDown,
-        },
-        {
-          id: 'true-count',
-          name: msg('blackjack.drill.trueCount'),
-          note: msg('blackjack.drill.trueCount.note'),
-          icon: Scale,
-          Page: TrueCount,
-        },
-        {
-          id: 'indices',
-          name: msg('blackjack.drill.indices'),
-          note: msg('blackjack.drill.indices.note'),
-          icon: Gauge,
-        },
-      ],
-    },
-  ],
+  get more() {
+    // An unbalanced count has no true count, so only the tray is left to judge.
+    const { isBalanced } = systemOf(usePlaying().player?.counting?.system);
+    return [
+      {
+        heading: msg('blackjack.drill.counting'),
+        topics: [
+          {
+            id: 'countdown',
+            name: msg('blackjack.drill.countdown'),
+            note: msg('blackjack.drill.countdown.note'),
+            icon: Timer,
+            Page: CountDown,
+          },
+          {
+            id: 'countdown-several',
+            name: msg('blackjack.drill.countdownSeveral'),
+            note: msg('blackjack.drill.countdownSeveral.note'),
+            icon: TimerReset,
+            Page: CountDown,
+          },
+          {
+            id: 'true-count',
+            name: msg(isBalanced ? 'blackjack.drill.trueCount' : 'blackjack.decksLeft.name'),
+            note: msg(isBalanced ? 'blackjack.drill.trueCount.note' : 'blackjack.decksLeft.note'),
+            icon: Scale,
+            Page: TrueCount,
+          },
+          {
+            id: 'true-count-by-eye',
+            name: msg('blackjack.byEye.name'),
+            note: msg('blackjack.byEye.note'),
+            icon: Eye,
+            Page: TrueCount,
+          },
+          {
+            id: 'indices',
+            name: msg('blackjack.drill.indices'),
+            note: msg('blackjack.drill.indices.note'),
+            icon: Gauge,
+          },
+        ],
+      },
+    ];
+  },
 };

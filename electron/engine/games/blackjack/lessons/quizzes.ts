@@ -5,12 +5,14 @@ import { byPoints } from '#engine/cards/shoe.ts';
 import type { Posed, Quiz } from '#engine/lessons/lesson.ts';
 import type { Random } from '#engine/random.ts';
 import type { CardFace } from '#shared/cards.ts';
-import { DECK_SIZE } from '#shared/games/blackjack/counting.ts';
+import { startingCount, systemOf } from '#shared/games/blackjack/count-systems.ts';
+import type { CountSystem } from '#shared/games/blackjack/count-systems.ts';
+import { DECK_SIZE, type CountAsked } from '#shared/games/blackjack/counting.ts';
 import type { Countdown, CountdownSolution, PlayedShoe } from '#shared/games/blackjack/counting.ts';
-import type { BlackjackCarry, Count } from '#shared/games/blackjack/types.ts';
+import type { BlackjackCarry, BlackjackRules, Count } from '#shared/games/blackjack/types.ts';
 import { countOf } from '../solver/count.ts';
 
-/** A few cards stay down, or the count would be 0. */
+/** A few cards stay down, or the count would always end alike. */
 const HELD_BACK = 6;
 
 /** Both ends included. */
@@ -24,8 +26,9 @@ function shuffled(decks: number, random: Random): Card[] {
 }
 
 /** Of all the other cards. */
-function countWith(left: Card[]): Count {
-  return countOf(byPoints(NEW_DECK.map((face) => left.filter((card) => card === face).length)));
+function countWith(left: Card[], system: CountSystem): Count {
+  const copies = NEW_DECK.map((face) => left.filter((card) => card === face).length);
+  return countOf(byPoints(copies), system);
 }
 
 const faceOf = ({ rank, suit }: Card): CardFace => ({ rank, suit });
@@ -33,16 +36,17 @@ const faceOf = ({ rank, suit }: Card): CardFace => ({ rank, suit });
 function countdown(fewest: number, most: number): Quiz<'blackjack'> {
   return {
     length: 1,
-    pose(_, random): Posed<Countdown, CountdownSolution> {
+    pose(_, random, id): Posed<Countdown, CountdownSolution> {
+      const system = systemOf(id);
       const deck = shuffled(1, random);
       const held = deck.splice(-HELD_BACK);
       const batches: CardFace[][] = [];
       while (deck.length > 0)
         batches.push(deck.splice(0, between(fewest, most, random)).map(faceOf));
-      const { running } = countWith(held);
+      const { running } = countWith(held, system);
       return {
-        shown: { batches },
-        solution: { running, held: held.map(faceOf) },
+        shown: { batches, system: system.id },
+        solution: { running, held: held.map(faceOf), end: system.deckSum },
         isRight: ([given]) => given === running,
       };
     },
@@ -61,30 +65,46 @@ export function isFairCount(
   );
 }
 
-const trueCount: Quiz<'blackjack'> = {
-  length: 8,
-  pose({ decks }, random): Posed<PlayedShoe, Count> {
-    const size = decks * DECK_SIZE;
-    // From a quarter of the shoe to five sixths.
-    const cardsLeft = between(size / 4, Math.floor((size * 5) / 6), random);
-    const count = countWith(shuffled(decks, random).slice(0, cardsLeft));
-    const leeway = decks > 2 ? 0.5 : 0.25;
-    return {
-      shown: { decks, cardsLeft, running: count.running, leeway },
-      solution: count,
-      isRight: ([decksLeft = NaN, trueCount = NaN]) =>
-        isFairCount({ decksLeft, trueCount }, count, leeway),
-    };
-  },
-};
+function playedShoe(isMarked: boolean): Quiz<'blackjack'> {
+  return {
+    length: 8,
+    pose({ decks }, random, id): Posed<PlayedShoe, Count> {
+      const [system, size] = [systemOf(id), decks * DECK_SIZE];
+      // From a quarter of the shoe to five sixths.
+      const cardsLeft = between(size / 4, Math.floor((size * 5) / 6), random);
+      const count = countWith(shuffled(decks, random).slice(0, cardsLeft), system);
+      const leeway = decks > 2 ? 0.5 : 0.25;
+      const running = system.isBalanced ? count.running : null;
+      return {
+        shown: { isMarked, decks, cardsLeft, running, leeway },
+        solution: count,
+        isRight: ([decksLeft = NaN, trueCount = NaN]) =>
+          system.isBalanced
+            ? isFairCount({ decksLeft, trueCount }, count, leeway)
+            : Math.abs(decksLeft - count.decksLeft) <= leeway,
+      };
+    },
+  };
+}
 
 export const QUIZZES = {
   countdown: countdown(1, 1),
   'countdown-several': countdown(2, 4),
-  'true-count': trueCount,
+  'true-count': playedShoe(true),
+  'true-count-by-eye': playedShoe(false),
 };
 
-export function checkCount({ left }: BlackjackCarry): Posed<object, Count> {
-  const count = countOf(byPoints(left));
-  return { shown: {}, solution: count, isRight: ([given]) => given === count.running };
+export function checkCount(
+  { decks }: BlackjackRules,
+  { left }: BlackjackCarry,
+  id?: string,
+): Posed<CountAsked, Count> & { right: number } {
+  const system = systemOf(id);
+  const count = countOf(byPoints(left), system);
+  return {
+    shown: { system: system.id, start: startingCount(system, decks) },
+    solution: count,
+    right: count.running,
+    isRight: ([given]) => given === count.running,
+  };
 }
