@@ -107,7 +107,7 @@ tbody td {
 
 tbody td > .shade {
   position: absolute;
-  inset: 0;
+  inset: 0.02em;
 }
 
 .list {
