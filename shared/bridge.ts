@@ -77,10 +77,12 @@ export const CALLS = {
   changeSettings: choice(schema.settings.partial()),
   dismissNotice: choice(nothing),
 
-  addPlayer: command({ name: schema.text }),
+  addPlayer: command({ name: schema.text, bankroll: z.number().optional() }),
   renamePlayer: command({ ...player.shape, name: schema.text }),
   removePlayer: command(player.shape),
   rebuy: command(player.shape),
+  /** Gives a person a starting bankroll of their own, and sets their bankroll to it. */
+  restart: command({ ...player.shape, bankroll: z.number() }),
   changeBadge: choice(player.extend({ badge: schema.badge })),
   changeCoaching: choice(
     player.extend(z.object({ coach: schema.coachMode, ...schema.measure }).partial().shape),
@@ -95,8 +97,10 @@ export const CALLS = {
     seating: schema.seating,
     others: z.array(schema.seating).max(GAMES.length).optional(),
   }),
-  /** Refuses one seat's bet as the deal would. */
-  checkBet: takes(z.object({ seat: z.int(), bet: z.number() })).gives<null>(),
+  /** Refuses one seat's bet as the deal would. `staked` is on the same person's other seats. */
+  checkBet: takes(
+    z.object({ seat: z.int(), bet: z.number(), staked: z.number().optional() }),
+  ).gives<null>(),
   /** Places a bet for each of the table's `bettors`, and deals once all are in. */
   deal: command({ bets: schema.numbers }),
   /** Computers answer for themselves, so a view's question is always for a person. */

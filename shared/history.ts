@@ -7,7 +7,7 @@ import type { Outcome } from './round.ts';
 import type { Message } from './words/message.ts';
 
 /** Money that comes or goes away from the tables. */
-export const TRANSFERS = ['rebuy', 'entry', 'refund', 'prize'] as const;
+export const TRANSFERS = ['rebuy', 'restart', 'entry', 'refund', 'prize'] as const;
 export type Transfer = (typeof TRANSFERS)[number];
 
 /** What is left out lets anything through. */

@@ -70,7 +70,7 @@ export interface RoundRow extends Line {
 }
 
 export interface MoneyRow extends Line {
-  type: 'rebuy' | 'entry' | 'refund' | 'prize';
+  type: 'rebuy' | 'restart' | 'entry' | 'refund' | 'prize';
   /** The name of the ladder's event, for an entry or a prize. */
   event?: Message;
   /** The sitting that an entry or a prize belongs to. */

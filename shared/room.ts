@@ -20,6 +20,8 @@ export interface PlayerView extends Coaching {
   badge: Badge;
   roles: Roles;
   bankroll: number;
+  /** What a rebuy returns them to. */
+  startingBankroll: number;
   canRebuy: boolean;
   /** What removing them now would be refused with. */
   whyNotRemove: Message | null;

@@ -2,6 +2,7 @@
 import type { Answer, Carry, Computer, Game, Role, Rules } from './game.ts';
 import type { Range } from './numbers.ts';
 import type { RoundSeat, RoundView, Stakes } from './round.ts';
+import type { Message } from './words/message.ts';
 
 export type Seat<G extends Game = Game> =
   { playerId: string; role: Role<G> } | { computer: Computer<G>; name: string; role: Role<G> };
@@ -21,6 +22,8 @@ export interface SeatView<G extends Game = Game> extends RoundSeat<G> {
   canRebuy: boolean;
   /** No round can be dealt until this person rebuys. */
   mustRebuy: boolean;
+  /** Set where this person cannot cover the smallest bet, and no rebuy would. */
+  whyNotBet: Message | null;
 }
 
 export interface Bettor {

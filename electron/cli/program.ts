@@ -1,6 +1,8 @@
 /** The commands and their flags. One that needs the saves or threads loads only when it runs. */
 import { resolve } from 'node:path';
 import { Argument, Command, CommanderError, Help, Option } from 'commander';
+import { readDollars } from '#shared/numbers.ts';
+import { checkBankroll } from '#engine/money.ts';
 import { say } from '#shared/words/say.ts';
 import { gameName, type Game } from '#shared/game.ts';
 import { description, name as programName, version } from '../../package.json';
@@ -102,6 +104,11 @@ function addPlay(program: Command): void {
     .option('--players <list>', 'Noah,Ada:perfect or Noah:adult,Ada:youth:casual', gather)
     .option('--cards <list>', 'deal these cards first, and leave the profile alone', parseList)
     .option('--casino', 'casino conditions: show no totals, and no number of cards left')
+    .addOption(
+      single('--bankroll <dollars>', 'what a new person starts with (default: $1,000)', (text) =>
+        checkBankroll(readDollars(text) ?? NaN),
+      ),
+    )
     .option('--json', 'print a line of JSON for each round')
     .action(async (game: Game | undefined, options: PlayOptions) => {
       await (await import('./play/play.ts')).play(game, options, typed, folderOf(command));

@@ -1,12 +1,14 @@
 /** The rules about money that the games share. */
 import { parseLimits } from '#shared/bet-limits.ts';
 import type { Rules } from '#shared/game.ts';
-import type { Range } from '#shared/numbers.ts';
+import { addMoney, type Range } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { ownSeats, type Outcome, type RoundSeat } from '#shared/round.ts';
 import { msg } from '#shared/words/say.ts';
 
+/** Unless a person is given one of their own, which is within `BANKROLL`. */
 export const STARTING_BANKROLL = 1000;
+export const BANKROLL: Range = { lowest: 1, highest: 1_000_000_000 };
 const BETS_BROUGHT = 100;
 export const MIN_BET = 10;
 export const MAX_BET = 300;
@@ -18,8 +20,21 @@ export function limitsAt(rules: Rules): Range {
   return 'limits' in rules ? parseLimits(rules.limits) : LIMITS;
 }
 
-export function canRebuy(bankroll: number): boolean {
-  return bankroll < MIN_BET;
+export function checkBankroll(bankroll: number): number {
+  const isCents = bankroll === addMoney(bankroll, 0);
+  if (isCents && bankroll >= BANKROLL.lowest && bankroll <= BANKROLL.highest) return bankroll;
+  throw new Refusal(msg('players.badBankroll', BANKROLL));
+}
+
+/** Below the usual smallest bet, or below a table's `minimum` that a rebuy would reach. */
+export function canRebuy(
+  cash: number,
+  startingBankroll: number = STARTING_BANKROLL,
+  minimum: number = MIN_BET,
+): boolean {
+  return (
+    cash < startingBankroll && (cash < MIN_BET || (cash < minimum && minimum <= startingBankroll))
+  );
 }
 
 export function checkBet(bet: number, { lowest, highest }: Range): void {

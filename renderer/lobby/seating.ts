@@ -64,15 +64,26 @@ export const useSeating = defineStore('seating', () => {
     return receipt;
   }
 
-  async function rebuy(playerId: string): Promise<Receipt> {
+  /** New money concedes an unfinished match, so that is asked about first. */
+  async function mayConcede(playerId: string, by: 'rebuy' | 'restart'): Promise<boolean> {
     const game = matchOf(playerId);
     const doubt = game && {
       title: t('lobby.concede.title'),
-      text: t('lobby.concede.text', { game: gameName(game) }),
-      yes: t('lobby.concede.yes'),
+      text: t('lobby.concede.text', { by, game: gameName(game) }),
+      yes: t('lobby.concede.yes', { by }),
       no: t('lobby.keepMatch'),
     };
-    return doubt && !(await confirmation.ask(doubt)) ? NOT_DONE : room.send('rebuy', { playerId });
+    return !doubt || confirmation.ask(doubt);
+  }
+
+  async function rebuy(playerId: string): Promise<Receipt> {
+    return (await mayConcede(playerId, 'rebuy')) ? room.send('rebuy', { playerId }) : NOT_DONE;
+  }
+
+  async function restart(playerId: string, bankroll: number): Promise<Receipt> {
+    return (await mayConcede(playerId, 'restart'))
+      ? room.send('restart', { playerId, bankroll })
+      : NOT_DONE;
   }
 
   /** Leaves each game with its own rules again. */
@@ -88,6 +99,7 @@ export const useSeating = defineStore('seating', () => {
     matchOf,
     takeSeats,
     rebuy,
+    restart,
     forgetChoices,
   };
 });

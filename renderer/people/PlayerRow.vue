@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { Palette, Pencil, Trash2 } from '@lucide/vue';
+import { Coins, Palette, Pencil, Trash2 } from '@lucide/vue';
 import { computed, ref, useTemplateRef, watch } from 'vue';
-import { formatDollars } from '#shared/numbers.ts';
+import { formatDollars, readDollars } from '#shared/numbers.ts';
 import type { PlayerView } from '#shared/room.ts';
 import { say, msg, t } from '#shared/words/say.ts';
 import { gameName } from '#shared/game.ts';
@@ -27,7 +27,7 @@ const removal = computed(() => {
     : msg('players.confirmRemoval', { name, bankroll });
 });
 
-const doing = ref<'renaming' | 'removing' | null>(null);
+const doing = ref<'renaming' | 'restarting' | 'removing' | null>(null);
 const choosingBadge = ref(false);
 const problem = ref<string | null>(null);
 const row = useTemplateRef('row');
@@ -58,6 +58,11 @@ function askToRemove(): void {
   else doing.value = 'removing';
 }
 
+/** What is no sum at all is sent as nothing, so that the refusal says what a bankroll can be. */
+function restart(typed: string): Promise<Receipt> {
+  return tables.restart(props.player.id, readDollars(typed) ?? 0);
+}
+
 async function report(command: Promise<Receipt>): Promise<void> {
   problem.value = (await command).problem;
 }
@@ -77,6 +82,25 @@ async function report(command: Promise<Receipt>): Promise<void> {
         t('common.cancel')
       }}</AppButton>
     </NameForm>
+    <template v-else-if="doing === 'restarting'">
+      <NameForm
+        :label="t('players.bankrollOf', { name: player.name })"
+        :action="t('players.restart')"
+        :initial="formatDollars(player.startingBankroll)"
+        :save="restart"
+        @saved="doing = null"
+      >
+        <AppButton variant="quiet" aria-keyshortcuts="Escape" @click="doing = null">{{
+          t('common.cancel')
+        }}</AppButton>
+      </NameForm>
+      <p class="note small muted">
+        <RichText
+          :message="msg('players.restartNote', { name: player.name, bankroll: player.bankroll })"
+          ><template #name><PlayerName :name="player.name" /></template
+        ></RichText>
+      </p>
+    </template>
     <template v-else-if="doing === 'removing'">
       <p class="question small" role="alert">
         <RichText :message="removal"
@@ -104,6 +128,12 @@ async function report(command: Promise<Receipt>): Promise<void> {
       </AppButton>
       <strong class="figures">{{ formatDollars(player.bankroll) }}</strong>
       <RoleChoice :player="player" @chosen="report" />
+      <AppButton
+        variant="quiet"
+        :icon="Coins"
+        :label="t('players.bankrollOf', { name: player.name })"
+        @click="doing = 'restarting'"
+      />
       <AppButton
         variant="quiet"
         :icon="Palette"
@@ -176,6 +206,7 @@ strong {
 }
 
 .twin,
+.note,
 .refused {
   width: 100%;
 }

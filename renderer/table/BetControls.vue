@@ -6,7 +6,7 @@ import { tooSoon } from '#renderer/kit/input.ts';
 import { useBets } from './bets.ts';
 import { useRoom } from '#renderer/room.ts';
 import type { TableView } from '#shared/table.ts';
-import { msg, t } from '#shared/words/say.ts';
+import { msg, say, t } from '#shared/words/say.ts';
 import { chipsFor } from '#renderer/kit/art/chips.ts';
 import { useUnit } from '#renderer/kit/unit.ts';
 import CasinoChip from '#renderer/kit/art/CasinoChip.vue';
@@ -34,6 +34,10 @@ const amount = computed(() => bets.amounts[bets.selected] ?? 0);
 const short = computed(() =>
   bets.bettor?.seat === null ? props.table.seats.filter(({ cash }) => cash < amount.value) : [],
 );
+const problem = computed(() => {
+  const obstacle = props.table.seats[bets.bettor?.seat ?? -1]?.whyNotBet;
+  return obstacle ? say(obstacle) : bets.problem;
+});
 const waiting = computed(() => tooSoon.value || room.sending);
 const text = computed({ get: () => bets.draft?.text ?? '', set: bets.type });
 const fieldName = computed(() =>
@@ -96,7 +100,7 @@ const addLabel = (chip: number): string => t('table.addChip', { sum: unit.value.
         aria-keyshortcuts="B"
         :aria-label="fieldName"
         :aria-invalid="bets.problem !== null"
-        :aria-describedby="bets.problem ? id : undefined"
+        :aria-describedby="problem ? id : undefined"
         @focus="($event.target as HTMLInputElement).select()"
       />
     </div>
@@ -160,7 +164,7 @@ const addLabel = (chip: number): string => t('table.addChip', { sum: unit.value.
     <p class="visually-hidden" role="status">
       {{ fieldName }} {{ amount > 0 ? unit.sum(amount) : '' }}
     </p>
-    <ProblemNote v-if="bets.problem" :id="id" class="above" :message="bets.problem" />
+    <ProblemNote v-if="problem" :id="id" class="above" :message="problem" />
   </div>
 </template>
 

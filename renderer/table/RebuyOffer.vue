@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ref } from 'vue';
+import { computed, ref } from 'vue';
 import type { SeatView } from '#shared/table.ts';
 import { msg, t } from '#shared/words/say.ts';
 import { tooSoon } from '#renderer/kit/input.ts';
@@ -14,6 +14,7 @@ const props = defineProps<{ seat: SeatView }>();
 const room = useRoom();
 const tables = useSeating();
 const problem = ref<string | null>(null);
+const player = computed(() => room.view?.players.find(({ id }) => id === props.seat.playerId));
 
 async function rebuy(): Promise<void> {
   if (props.seat.playerId) problem.value = (await tables.rebuy(props.seat.playerId)).problem;
@@ -29,7 +30,7 @@ async function rebuy(): Promise<void> {
         ></RichText>
       </h2>
       <p class="small muted">
-        {{ t('table.rebuyNote', { bankroll: room.rulebook.startingBankroll }) }}
+        {{ t('table.rebuyNote', { bankroll: player?.startingBankroll ?? 0 }) }}
       </p>
     </div>
     <AppButton

@@ -1,8 +1,9 @@
 /** The bets being put together for the next deal: one for each person, or one that the seats share. */
 import { defineStore } from 'pinia';
 import { computed, ref, watch } from 'vue';
-import { parseDollars, readDollars } from '#shared/numbers.ts';
+import { parseDollars, readDollars, sumMoney } from '#shared/numbers.ts';
 import { openReply, whyOf } from '#shared/refusal.ts';
+import { ownSeats } from '#shared/round.ts';
 import { peopleAt } from '#shared/seating.ts';
 import { DOLLARS, unitOf } from '#shared/units.ts';
 import { say, t } from '#shared/words/say.ts';
@@ -126,12 +127,24 @@ export const useBets = defineStore('bets', () => {
     if (index >= 0) select(index);
   }
 
+  /** What has been placed at the same person's other seats. */
+  function stakedBeside(seat: number): number {
+    const others = ownSeats(table.value?.seats ?? [], seat).filter((own) => own !== seat);
+    return sumMoney(
+      bettors.value.map((each, index) => {
+        const isBeside = others.some((own) => own === each.seat) && drafts.value[index]?.placed;
+        return isBeside ? (amounts.value[index] ?? 0) : 0;
+      }),
+    );
+  }
+
   /** Why the engine would refuse the bet in hand, if it would. */
   async function faultOf(text: string): Promise<string | null> {
     checking.value = true;
     try {
       const bet = parseDollars(text, unit.value.name);
-      openReply(await bridge.checkBet({ seat: bettor.value?.seat ?? 0, bet }));
+      const seat = bettor.value?.seat ?? 0;
+      openReply(await bridge.checkBet({ seat, bet, staked: stakedBeside(seat) }));
       return null;
     } catch (error) {
       return say(whyOf(error));

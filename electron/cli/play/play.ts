@@ -2,8 +2,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Game } from '#shared/game.ts';
 import { GAMES } from '#shared/games/registry.ts';
+import { nameKey } from '#shared/names.ts';
+import { formatDollars } from '#shared/numbers.ts';
 import type { RoomView } from '#shared/room.ts';
 import type { TableView } from '#shared/table.ts';
+import { BANKROLL } from '#engine/money.ts';
 import { Casino } from '#host/room/casino.ts';
 import { readSnapshot } from '#host/saves/profile-reader.ts';
 import { newProfile, type Profile } from '#host/saves/profile.ts';
@@ -63,8 +66,9 @@ async function rehearse(
 ): Promise<void> {
   const inMemory = (profile: Profile): Casino => new Casino(new MemoryStore(profile), coach);
   if (request?.seats) {
-    await sitDown(inMemory(newProfile()), request).catch((error: unknown) =>
-      blame('--players', error),
+    // What anyone can afford is for the real room to say.
+    await sitDown(inMemory(newProfile()), { ...request, bankroll: BANKROLL.highest }).catch(
+      (error: unknown) => blame('--players', error),
     );
   }
   const snapshot = folder ? await readSnapshot(folder) : null;
@@ -89,6 +93,7 @@ async function enter(
     warn(room.notice);
     room = await casino.send('dismissNotice', undefined);
   }
+  if (request?.bankroll) warnOfOwnBankrolls(room, request);
   const wanted = tableToOpen(room, request);
   if (!wanted) return room;
   const asked = await terminalOf(wanted.game).askRules?.(prompter, wanted.rules);
@@ -97,6 +102,16 @@ async function enter(
     warn('These are other players or rules, so the unfinished match is over and a new one begins.');
   }
   return seated;
+}
+
+function warnOfOwnBankrolls({ players }: RoomView, { seats = [], bankroll }: PlayRequest): void {
+  const listed = seats.filter(({ computer }) => !computer).map(({ name }) => nameKey(name));
+  for (const { name, startingBankroll, bankroll: cash } of players) {
+    if (!listed.includes(nameKey(name)) || startingBankroll === bankroll) continue;
+    warn(
+      `--bankroll is for new people: ${name} keeps ${formatDollars(cash)}. The window’s Players can change that.`,
+    );
+  }
 }
 
 /** Hints go by a person's standard, so whoever is given a count is coached by it. */

@@ -1,35 +1,49 @@
 /** What people are asked in any game. The engine checks each answer as it is typed. */
-import { formatDollars, parseDollars } from '#shared/numbers.ts';
-import type { SeatView, TableView } from '#shared/table.ts';
+import { addMoney, formatDollars, parseDollars } from '#shared/numbers.ts';
+import type { PlayerView } from '#shared/room.ts';
+import { nameOf, sitsOut } from '#shared/round.ts';
+import type { TableView } from '#shared/table.ts';
 import { parseYes } from '#shared/typed-words.ts';
+import { say } from '#shared/words/say.ts';
 import { engineOf } from '#engine/games/registry.ts';
-import { STARTING_BANKROLL } from '#engine/money.ts';
+import { stakedBefore, type Purse } from '#engine/money.ts';
 import type { Prompter } from './prompter.ts';
 
-export function askRebuy(prompter: Prompter, { name, cash }: SeatView): Promise<boolean> {
-  const plight = `${name} has ${formatDollars(cash)}, too little to play.`;
-  return prompter.ask(`${plight} Rebuy for ${formatDollars(STARTING_BANKROLL)}? (y/n)`, parseYes);
+export function askRebuy(prompter: Prompter, player: PlayerView): Promise<boolean> {
+  const { name, bankroll, startingBankroll } = player;
+  const plight = `${name} has ${formatDollars(bankroll)}, too little to play.`;
+  return prompter.ask(`${plight} Rebuy for ${formatDollars(startingBankroll)}? (y/n)`, parseYes);
 }
 
 export async function askEachBet(prompter: Prompter, table: TableView): Promise<number[]> {
-  const bets: number[] = [];
-  for (const seat of table.seats.filter(({ computer }) => !computer)) {
-    const question = `${seat.name}, you have ${formatDollars(seat.cash)}. Your bet?`;
-    bets.push(await askBet(prompter, question, table, seat));
+  const seats = table.seats.map((seat) => ({ ...seat }));
+  for (const [index, seat] of seats.entries()) {
+    if (seat.computer) continue;
+    if (seat.whyNotBet) prompter.tell(say(seat.whyNotBet));
+    const staked = stakedBefore(seats, index);
+    const has = `${formatDollars(addMoney(seat.cash, -staked))}${staked > 0 ? ' left' : ''}`;
+    const question = `${nameOf(index, table)}, you have ${has}. Your bet?`;
+    seat.bet = await askBet(prompter, question, table, { ...seat, staked });
   }
-  return bets;
+  return seats.filter(({ computer }) => !computer).map(({ bet }) => bet);
 }
 
 export function askBet(
   prompter: Prompter,
   question: string,
-  { game, limits }: TableView,
-  seat: SeatView,
+  { game, limits, maySitOut }: TableView,
+  purse: Purse,
 ): Promise<number> {
-  const range = `${formatDollars(limits.lowest)}–${formatDollars(seat.maxBet)}`;
-  return prompter.ask(`${question} (${range})`, (text) => {
+  const engine = engineOf(game);
+  const most = engine.largestBet(addMoney(purse.cash, -(purse.staked ?? 0)), limits);
+  const choices = [
+    most >= limits.lowest && `${formatDollars(limits.lowest)}–${formatDollars(most)}`,
+    maySitOut ? '0 to sit out' : most < limits.lowest && 'q to leave',
+  ];
+  return prompter.ask(`${question} (${choices.filter(Boolean).join(', or ')})`, (text) => {
     const bet = parseDollars(text);
-    engineOf(game).checkBet(bet, seat, limits);
+    if (maySitOut && sitsOut({ bet })) return 0;
+    engine.checkBet(bet, purse, limits);
     return bet;
   });
 }

@@ -20,6 +20,7 @@ export interface PlayOptions {
   players?: string[];
   cards?: string[];
   casino?: boolean;
+  bankroll?: number;
   json?: boolean;
 }
 
@@ -38,6 +39,8 @@ export interface PlayRequest {
   seats: TypedSeat[] | undefined;
   /** Only those that were given. */
   rules: Partial<Rules>;
+  /** What people who are new start with, if it was given. */
+  bankroll?: number;
   /** What becomes of a person's count. It gives nothing if the flags leave that alone. */
   recount: (before?: Counting) => Counting | undefined;
 }
@@ -47,12 +50,12 @@ const MOST_SET_CARDS = 10_000;
 /** Null for `play` with no arguments. */
 export async function readRequest(
   game: Game | undefined,
-  { players, cards, casino }: PlayOptions,
+  { players, cards, casino, bankroll }: PlayOptions,
   typed: Typed,
   savedNames: Known['savedNames'],
 ): Promise<PlayRequest | null> {
   if (!game) {
-    if (!players && !cards && Object.keys(typed).length === 0) return null;
+    if (!players && !cards && !bankroll && Object.keys(typed).length === 0) return null;
     throw new UsageError(`Name the game after "play": ${GAMES.join(' or ')}.`);
   }
   if (casino && !hasCasinoConditions(game)) {
@@ -75,18 +78,23 @@ export async function readRequest(
   const isKind = (word: string): boolean => findWord(word, kinds) !== undefined;
   const items = players && (await splitPlayers(players, { savedNames, isKind }));
   const seats = items && reading('--players', () => parseSeats(game, items));
-  return { game, seats, rules, recount };
+  return { game, seats, rules, bankroll, recount };
 }
 
 function parseSeats(game: Game, items: string[][]): TypedSeat[] {
   checkSeatCount(game, RULEBOOK.games[game].seats, items.length);
-  const keys = new Set<string>();
-  return items.map(([text = '', ...words]) => {
-    const name = parseName(text);
-    if (keys.has(nameKey(name))) throw new Refusal(`${name} is listed twice.`);
-    keys.add(nameKey(name));
-    return { name, ...parseKind(game, words) };
-  });
+  const seats = items.map(([text = '', ...words]) => ({
+    name: parseName(text),
+    ...parseKind(game, words),
+  }));
+  const { seatsEach = 1 } = RULEBOOK.games[game];
+  for (const { name } of seats) {
+    const [first, ...again] = seats.filter((seat) => nameKey(seat.name) === nameKey(name));
+    if (again.length > 0 && (seatsEach === 1 || [first, ...again].some((seat) => seat?.computer))) {
+      throw new Refusal(`${again[0]?.name} is listed twice.`);
+    }
+  }
+  return seats;
 }
 
 function parseKind(game: Game, words: string[]): Omit<TypedSeat, 'name'> {

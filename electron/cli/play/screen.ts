@@ -1,7 +1,7 @@
 import { frameOf, wordingOf } from '#shared/games/registry.ts';
 import { explainResults } from '#shared/games/narration.ts';
 import { formatDollars, formatNet } from '#shared/numbers.ts';
-import { nameOf, type Outcome, type RoundView } from '#shared/round.ts';
+import { nameOf, sitsOut, type Outcome, type RoundView } from '#shared/round.ts';
 import type { TableView } from '#shared/table.ts';
 import { RULEBOOK } from '#engine/games/registry.ts';
 import type { ShownCard } from '../cards.ts';
@@ -16,6 +16,7 @@ const OUTCOMES: Record<Outcome, [verb: string, style: Style]> = {
   push: ['pushes', 'yellow'],
   lose: ['loses', 'red'],
 };
+const SAT_OUT: [verb: string, style: Style] = ['sits out', 'dim'];
 
 interface ScreenOptions {
   json: boolean;
@@ -38,10 +39,10 @@ export class Screen {
   }
 
   showWelcome({ game, seating, seats }: TableView): void {
-    const rows = seats.map((seat) => {
+    const rows = seats.map((seat, index) => {
       const kind = [seat.role, seat.computer && `${seat.computer} computer`];
       const notes = this.#paint('dim', kind.filter(Boolean).join(', '));
-      return [`  ${printable(seat.name)}`, formatDollars(seat.cash), notes];
+      return [`  ${printable(nameOf(index, { seats }))}`, formatDollars(seat.cash), notes];
     });
     const notes = [
       ...this.terminal.howToPlay(seating),
@@ -73,7 +74,8 @@ export class Screen {
         holder === question?.seat && !isWaiting
           ? this.#paint(['bold', 'yellow'], `> ${name}`)
           : `  ${name}`,
-        total === null
+        total === null ||
+        (cards.length === 0 && holder !== 'dealer' && setup.seats[holder]?.bet === 0)
           ? ''
           : this.#paint(over ? 'red' : 'bold', wordingOf(game).formatTotal(total)),
         cards.length > 0
@@ -93,14 +95,15 @@ export class Screen {
     if (this.options.json)
       printJson(this.terminal.roundJson({ ...round, casinoConditions: false }));
     this.showCards(round);
-    const rows = explainResults(round, 'reason').map(({ outcome, net, cash, reason }, seat) => {
-      const [verb, style] = OUTCOMES[outcome];
+    const rows = explainResults(round, 'reason').map((result, seat) => {
+      const { outcome, net, cash, reason } = result;
+      const [verb, style] = sitsOut(result) ? SAT_OUT : OUTCOMES[outcome];
       return [
         `  ${printable(nameOf(seat, round.setup))}`,
         this.#paint(style, verb),
         this.#paint(style, formatNet(net)),
         this.#paint('bold', formatDollars(cash)),
-        this.#paint('dim', reason),
+        sitsOut(result) ? '' : this.#paint('dim', reason),
       ];
     });
     const remarks = (this.terminal.remarks?.(round) ?? []).map((line) => `  ${printable(line)}`);
@@ -135,7 +138,7 @@ export class Screen {
 /** What every game's JSON says of each seat. Totals are in the game's own units. */
 export function seatsJson(round: RoundView): (Record<string, unknown> & { total: number })[] {
   return explainResults(round).map(({ bet, total, outcome, cash }, seat) => ({
-    name: nameOf(seat, round.setup),
+    name: round.setup.seats[seat]?.name,
     bet,
     total,
     outcome,

@@ -13,7 +13,7 @@ import type { PlayRequest, TypedSeat } from './request.ts';
 /** Creates whoever is new. The game's table goes on where it was left, as it does in the window. */
 export async function sitDown(
   casino: Casino,
-  { game, seats: typed = [], rules }: PlayRequest,
+  { game, seats: typed = [], rules, bankroll }: PlayRequest,
 ): Promise<RoomView> {
   let room = await casino.room();
   if (room.tournament) room = await casino.send('leaveTournament', { revision: room.revision });
@@ -21,7 +21,7 @@ export async function sitDown(
     room.players.find((player) => nameKey(player.name) === nameKey(name))?.id;
   for (const { name, computer } of typed) {
     if (!computer && !idOf(name))
-      room = await casino.send('addPlayer', { revision: room.revision, name });
+      room = await casino.send('addPlayer', { revision: room.revision, name, bankroll });
   }
   const { roles, defaults } = room.rulebook.games[game];
   const seats = typed.map(({ name, computer, role }): Seat => {

@@ -4,7 +4,7 @@ import type { Hint } from '#shared/advice.ts';
 import { DEFAULT_COACHING } from '#shared/coaching.ts';
 import type { Position, Rules } from '#shared/game.ts';
 import { formatNet } from '#shared/numbers.ts';
-import type { RoomView } from '#shared/room.ts';
+import type { PlayerView, RoomView } from '#shared/room.ts';
 import { nameOf, type Question, type RoundSeat, type RoundView } from '#shared/round.ts';
 import type { Seating, TableView } from '#shared/table.ts';
 import type { Casino } from '#host/room/casino.ts';
@@ -104,12 +104,13 @@ export class TableLoop {
 
   async #offerRebuys(): Promise<void> {
     const { casino, prompter } = this.at;
-    for (const seat of this.#table.seats.filter(({ mustRebuy }) => mustRebuy)) {
-      const playerId = seat.playerId as string;
-      if (await askRebuy(prompter, seat)) {
+    const broke = this.#table.seats.filter(({ mustRebuy }) => mustRebuy);
+    for (const playerId of new Set(broke.map((seat) => seat.playerId as string))) {
+      const player = this.room.players.find(({ id }) => id === playerId) as PlayerView;
+      if (await askRebuy(prompter, player)) {
         this.room = await casino.send('rebuy', { revision: this.room.revision, playerId });
       } else {
-        prompter.tell(`${seat.name} leaves the table.`);
+        prompter.tell(`${player.name} leaves the table.`);
         await this.#goOnWithout(playerId);
       }
     }

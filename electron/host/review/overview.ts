@@ -14,7 +14,7 @@ export function overviewOf(
   { game }: HistoryScope,
 ): Omit<Overview, 'isEmpty' | 'gaps'> {
   const outcomes = { win: 0, push: 0, lose: 0 };
-  const transfers = { rebuy: 0, entry: 0, refund: 0, prize: 0 };
+  const transfers = { rebuy: 0, restart: 0, entry: 0, refund: 0, prize: 0 };
   const [breakdown, decisions] = [emptyBreakdown(), noDecisions()];
   let net = 0;
   for (const sums of files) {

@@ -97,7 +97,7 @@ export function sumRows(rows: Graded[], scope: HistoryScope): Sums | undefined {
     latest: Math.max(...times),
     kinds: [],
     net: 0,
-    transfers: { rebuy: 0, entry: 0, refund: 0, prize: 0 },
+    transfers: { rebuy: 0, restart: 0, entry: 0, refund: 0, prize: 0 },
     breakdown: emptyBreakdown(),
     decisions: noDecisions(),
     highestCost: Math.max(...within.map(({ row }) => costOf(row))),

@@ -1,6 +1,6 @@
 /** Replays the history from its seeds, and adds up every bankroll. */
 import { isDeepStrictEqual } from 'node:util';
-import { canRebuy, STARTING_BANKROLL } from '#engine/money.ts';
+import { canRebuy } from '#engine/money.ts';
 import type { PlayedRound } from '#engine/round.ts';
 import { addMoney } from '#shared/numbers.ts';
 import { whyOf } from '#shared/refusal.ts';
@@ -8,7 +8,7 @@ import type { Verification } from '#shared/review.ts';
 import type { Message } from '#shared/words/message.ts';
 import { msg, sentences } from '#shared/words/say.ts';
 import { recordOf, replay } from '../replay.ts';
-import { postingsOf, type Entry, type RoundEntry } from '../saves/entries.ts';
+import { postingsOf, startGivenBy, type Entry, type RoundEntry } from '../saves/entries.ts';
 import { describeGap, type Gap } from '../saves/history.ts';
 import { readSnapshot } from '../saves/profile-reader.ts';
 import type { Profile, StoredPlayer } from '../saves/profile.ts';
@@ -60,6 +60,8 @@ class Audit {
   readonly verification: Verification = { rounds: 0, problems: [] };
   /** A bankroll is unknown after a line that is wrong, so that one fault is named only once. */
   readonly #bankrolls = new Map<string, { name: string; bankroll?: number }>();
+  /** By player, where no line that may have changed it is lost or wrong. */
+  readonly #starts = new Map<string, number>();
   readonly #shoes = new ShoeTrail();
   readonly #tournaments = new TournamentTrail();
   #lastRound = 0;
@@ -73,6 +75,7 @@ class Audit {
   stepOver(gap: Gap): void {
     this.#gaps.push(gap);
     this.#bankrolls.clear();
+    this.#starts.clear();
     this.#shoes.lose();
     this.#tournaments.lose();
     this.#isWhole = false;
@@ -91,6 +94,7 @@ class Audit {
     this.#shoes.lose();
     this.#tournaments.lose();
     for (const { playerId, name } of postingsOf(entry)) {
+      if (entry.type !== 'round') this.#starts.delete(playerId);
       if (entry.type === 'removed') this.#bankrolls.delete(playerId);
       else this.#bankrolls.set(playerId, { name });
     }
@@ -150,14 +154,18 @@ class Audit {
     for (const { playerId, name, net, bankroll } of postingsOf(entry)) {
       const known = this.#bankrolls.get(playerId);
       if (known && entry.type === 'added') return msg('saves.verify.addedTwice', { place, name });
-      const before = entry.type === 'added' ? STARTING_BANKROLL : known?.bankroll;
+      const given = startGivenBy(entry);
+      const before = entry.type === 'added' ? given : known?.bankroll;
       if (!known && before === undefined && this.#isWhole)
         return msg('saves.verify.neverAdded', { place, name });
       const sum = before === undefined ? bankroll : addMoney(before, net);
       if (sum !== bankroll) return msg('saves.verify.bankroll', { place, name, bankroll, sum });
-      if (entry.type === 'rebuy' && !(canRebuy(bankroll - net) && bankroll === STARTING_BANKROLL)) {
-        return msg('saves.verify.rebuy', { place, name });
+      if (entry.type === 'rebuy') {
+        const start = this.#starts.get(playerId) ?? bankroll;
+        const isDue = canRebuy(addMoney(bankroll, -net), start, entry.minimum);
+        if (!isDue || bankroll !== start) return msg('saves.verify.rebuy', { place, name });
       }
+      if (given !== undefined) this.#starts.set(playerId, given);
       if (entry.type === 'removed') this.#bankrolls.delete(playerId);
       else this.#bankrolls.set(playerId, { name, bankroll });
     }
@@ -165,7 +173,11 @@ class Audit {
   }
 
   #compare(players: StoredPlayer[]): void {
-    for (const { id, name, bankroll } of players) {
+    for (const { id, name, bankroll, startingBankroll } of players) {
+      const start = this.#starts.get(id) ?? startingBankroll;
+      if (start !== startingBankroll) {
+        this.#report(msg('saves.verify.profileStart', { name, bankroll: startingBankroll, start }));
+      }
       const known = this.#bankrolls.get(id);
       if (!known && this.#isWhole) this.#report(msg('saves.verify.onlyInProfile', { name }));
       if (known?.bankroll !== undefined && known.bankroll !== bankroll) {

@@ -71,8 +71,8 @@ export class Casino {
     });
   }
 
-  checkBet({ seat, bet }: Input<'checkBet'>): Promise<void> {
-    return this.withProfile((profile) => checkBet(tableOf(profile), seat, bet));
+  checkBet({ seat, bet, staked }: Input<'checkBet'>): Promise<void> {
+    return this.withProfile((profile) => checkBet(tableOf(profile), seat, bet, staked));
   }
 
   player(playerId: string): Promise<StoredPlayer> {

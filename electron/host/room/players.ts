@@ -1,6 +1,6 @@
 /** The people of the room, and what they choose. */
 import { randomUUID } from 'node:crypto';
-import { canRebuy, MIN_BET, STARTING_BANKROLL } from '#engine/money.ts';
+import { checkBankroll, MIN_BET, STARTING_BANKROLL } from '#engine/money.ts';
 import { withBadges } from '#shared/badges.ts';
 import { DEFAULT_COACHING } from '#shared/coaching.ts';
 import { MOST_PLAYERS } from '#shared/limits.ts';
@@ -17,7 +17,7 @@ import { findPlayer } from '../saves/seats.ts';
 import { hasEntered, refreshNames } from '../saves/tournaments.ts';
 import { concedeMatches } from '../table/cash.ts';
 import { unseat, yieldName } from '../table/seating.ts';
-import { isPlaying } from '../table/table.ts';
+import { isPlaying, mayRebuy, minimumFor } from '../table/table.ts';
 
 export const playerCommands = {
   addPlayer(draft, input) {
@@ -25,10 +25,12 @@ export const playerCommands = {
       throw new Refusal(msg('players.tooMany', { most: MOST_PLAYERS }));
     }
     const name = parseName(input.name, namesOf(draft.players));
-    const player = { id: randomUUID(), name, bankroll: STARTING_BANKROLL, ...DEFAULT_COACHING };
+    const startingBankroll = checkBankroll(input.bankroll ?? STARTING_BANKROLL);
+    const money = { bankroll: startingBankroll, startingBankroll };
+    const player = { id: randomUUID(), name, ...money, ...DEFAULT_COACHING };
     draft.players.push(player);
     yieldName(draft, name);
-    return { type: 'added', ...about(player) };
+    return { type: 'added', ...about(player), startingBankroll };
   },
 
   renamePlayer(draft, { playerId, name }) {
@@ -54,12 +56,24 @@ export const playerCommands = {
 
   rebuy(draft, { playerId }) {
     const player = findPlayer(draft, playerId);
-    const { name, bankroll } = player;
+    const { name, startingBankroll } = player;
     if (isPlaying(draft, playerId)) throw new Refusal(msg('players.noRebuyInRound', { name }));
-    if (!canRebuy(bankroll)) throw new Refusal(msg('players.noRebuyYet', { least: MIN_BET }));
-    player.bankroll = STARTING_BANKROLL;
-    concedeMatches(draft, playerId);
-    return { type: 'rebuy', ...about(player), net: addMoney(STARTING_BANKROLL, -bankroll) };
+    const minimum = minimumFor(draft, playerId);
+    if (!mayRebuy(draft, player)) {
+      const line = minimum > startingBankroll ? MIN_BET : Math.max(minimum, MIN_BET);
+      throw new Refusal(msg('players.noRebuyYet', { least: Math.min(line, startingBankroll) }));
+    }
+    const net = returnToStart(draft, player);
+    return { type: 'rebuy', ...about(player), net, minimum };
+  },
+
+  restart(draft, { playerId, bankroll }) {
+    const player = findPlayer(draft, playerId);
+    const { name } = player;
+    if (isPlaying(draft, playerId)) throw new Refusal(msg('players.noRestartInRound', { name }));
+    player.startingBankroll = checkBankroll(bankroll);
+    const net = returnToStart(draft, player);
+    return { type: 'restart', ...about(player), net };
   },
 
   changeBadge(draft, { playerId, badge }) {
@@ -110,6 +124,14 @@ export function whyNotRemove(profile: Profile, { id, name }: StoredPlayer): Mess
 function given<Changes extends object>(changes: Changes): Partial<Changes> {
   const fields = Object.entries(changes).filter(([, value]) => value !== undefined);
   return Object.fromEntries(fields) as Partial<Changes>;
+}
+
+/** Gives what that adds to their bankroll. */
+function returnToStart(draft: Profile, player: StoredPlayer): number {
+  const net = addMoney(player.startingBankroll, -player.bankroll);
+  player.bankroll = player.startingBankroll;
+  concedeMatches(draft, player.id);
+  return net;
 }
 
 function namesOf(players: StoredPlayer[]): string[] {

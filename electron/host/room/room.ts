@@ -38,7 +38,8 @@ export function viewRoom(profile: Profile, locked: RoomView['locked'] = null): R
       return {
         ...{ id, name, badge, bankroll, coach, standard, counting },
         roles: player.roles ?? {},
-        canRebuy: mayRebuy(profile, id, bankroll),
+        startingBankroll: player.startingBankroll,
+        canRebuy: mayRebuy(profile, player),
         whyNotRemove: whyNotRemove(profile, player),
       };
     }),

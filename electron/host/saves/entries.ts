@@ -1,5 +1,6 @@
 /** The shape of a line of the history. */
 import * as z from 'zod';
+import { STARTING_BANKROLL } from '#engine/money.ts';
 import { sumMoney } from '#shared/numbers.ts';
 import { OUTCOMES, ownSeats, type SeatResult } from '#shared/round.ts';
 import * as schema from '#shared/schemas.ts';
@@ -50,8 +51,11 @@ const onLadder = aboutPlayer.extend({ event: eventId, net: money });
 
 const entry = z.discriminatedUnion('type', [
   round,
-  aboutPlayer.extend({ type: z.literal('rebuy'), net: money }),
-  aboutPlayer.extend({ type: z.enum(['added', 'renamed', 'removed']) }),
+  // `minimum` is the smallest bet of the table that they sat at.
+  aboutPlayer.extend({ type: z.literal('rebuy'), net: money, minimum: money.optional() }),
+  aboutPlayer.extend({ type: z.literal('restart'), net: money }),
+  aboutPlayer.extend({ type: z.literal('added'), startingBankroll: money.optional() }),
+  aboutPlayer.extend({ type: z.enum(['renamed', 'removed']) }),
   // A tournament begins with one of the next two, and ends with its standings or a prize.
   stamp.extend({ type: z.literal('tournament'), terms }),
   onLadder.extend({ type: z.literal('entry'), prize: money, terms }),
@@ -103,6 +107,12 @@ export function formatEntry(whole: Entry): string {
 
 export function makeEntry(recorded: NewEntry, line: number, time: Date): Entry {
   return { version: FORMAT_VERSION, line, time: time.toISOString(), ...recorded };
+}
+
+/** The starting bankroll that an entry gives its player, if it gives one. */
+export function startGivenBy(entry: Entry): number | undefined {
+  if (entry.type === 'added') return entry.startingBankroll ?? STARTING_BANKROLL;
+  return entry.type === 'restart' ? entry.bankroll : undefined;
 }
 
 /** What one entry did to one person's money. */

@@ -1,6 +1,7 @@
 /** `profile.json`: its shape. A field that is added later takes a `default`. */
 import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod';
+import { STARTING_BANKROLL } from '#engine/money.ts';
 import type { SetCards } from '#engine/random.ts';
 import { DEFAULT_COACHING } from '#shared/coaching.ts';
 import type { Carry, Game } from '#shared/game.ts';
@@ -55,6 +56,7 @@ const player = z.object({
   badge: schema.badge.optional(),
   roles: roles.optional(),
   bankroll: money,
+  startingBankroll: money.default(STARTING_BANKROLL),
   /** By lesson: how many of its hands have been played. */
   lessons: z.record(schema.text, count).optional(),
   /** By drill: the best score. */

@@ -5,6 +5,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isOver } from '#engine/tournament/contest.ts';
 import { eventOf } from '#engine/games/registry.ts';
+import { STARTING_BANKROLL } from '#engine/money.ts';
 import { DEFAULT_COACHING } from '#shared/coaching.ts';
 import { GAMES } from '#shared/games/registry.ts';
 import { nameKey } from '#shared/names.ts';
@@ -14,7 +15,7 @@ import type { Message } from '#shared/words/message.ts';
 import { msg } from '#shared/words/say.ts';
 import { charactersOf, LONGEST_NAME } from '../names.ts';
 import { isJson, type Json } from './copies.ts';
-import { makeEntry, postingsOf, type Entry, type NewEntry } from './entries.ts';
+import { makeEntry, postingsOf, startGivenBy, type Entry, type NewEntry } from './entries.ts';
 import { describeGap, endsInDamage, readHistory, type Gap } from './history.ts';
 import { PROFILE_FILE } from './layout.ts';
 import { newProfile, roles } from './profile.ts';
@@ -108,15 +109,15 @@ class Rebuilding {
     }
     if (!follows || isCashRound || profile.tournament?.isClosed) profile.tournament = null;
     for (const { playerId: id, name, bankroll } of postingsOf(entry)) {
+      const known = this.#players.get(id) ?? {
+        ...DEFAULT_COACHING,
+        startingBankroll: STARTING_BANKROLL,
+      };
+      // A rebuy shows the starting bankroll too, should the line that gave it be lost.
+      const start = entry.type === 'rebuy' ? bankroll : startGivenBy(entry);
+      const startingBankroll = start ?? known.startingBankroll;
       if (entry.type === 'removed') this.#players.delete(id);
-      else
-        this.#players.set(id, {
-          ...DEFAULT_COACHING,
-          ...this.#players.get(id),
-          id,
-          name,
-          bankroll,
-        });
+      else this.#players.set(id, { ...known, id, name, bankroll, startingBankroll });
     }
     if (!isCashRound) return;
     for (const { playerId, role } of entry.setup.seats) {

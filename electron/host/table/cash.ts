@@ -11,7 +11,7 @@ import type { Profile, StoredTable } from '../saves/profile.ts';
 import { findPlayer, seatsAt } from '../saves/seats.ts';
 import type { AsyncCoach } from '../threads/coach.ts';
 import { withCounts } from './counts.ts';
-import { maySitOut, nearestBet, refuseIfBusy, type Table } from './table.ts';
+import { mayRebuy, maySitOut, nearestBet, refuseIfBusy, type Table } from './table.ts';
 
 interface Betting {
   due(seats: RoundSeat[]): Table['due'];
@@ -73,7 +73,12 @@ export function cashTable(profile: Profile, stored: StoredTable): Table {
     async place(bets, coach) {
       refuseIfBusy(profile);
       if (winner !== null) throw new Refusal(msg('table.matchOver'));
-      const broke = seats.find(({ playerId, cash }) => playerId && !engine.canSit(cash, limits));
+      const broke = seats.find(
+        ({ playerId, cash }) =>
+          playerId &&
+          !engine.canSit(cash, limits) &&
+          mayRebuy(profile, findPlayer(profile, playerId)),
+      );
       if (broke) throw new Refusal(msg('table.mustRebuy', { name: broke.name, cash: broke.cash }));
       const placed = await betting.place(withCounts(profile.players, next), bets, coach);
       stored.bets = placed.map(({ bet }) => bet);

@@ -1,6 +1,6 @@
 /** Each game has one table, which stands as it was left while another game is played. */
 import { isDeepStrictEqual } from 'node:util';
-import { MIN_BET, STARTING_BANKROLL } from '#engine/money.ts';
+import { computerBankroll, limitsAt } from '#engine/money.ts';
 import { engineOf, RULEBOOK } from '#engine/games/registry.ts';
 import { gameName, type Game } from '#shared/game.ts';
 import { GAMES } from '#shared/games/registry.ts';
@@ -14,7 +14,7 @@ import { withNames, type StoredRound } from '../replay.ts';
 import { currentTable, type Profile, type StoredTable } from '../saves/profile.ts';
 import { checkSeating, findPlayer, giveRole } from '../saves/seats.ts';
 import { hasUnfinishedMatch } from './cash.ts';
-import { refuseIfBusy } from './table.ts';
+import { refuseIfBusy, whyNotBet } from './table.ts';
 
 /** What a person's bet circle holds before they have chosen. */
 const FIRST_BET = 25;
@@ -80,21 +80,26 @@ function nextSeating(profile: Profile, table: StoredTable): Seating {
 
 /** It puts final standings away. */
 function sitAt(draft: Profile, table: StoredTable): void {
+  for (const playerId of peopleAt(table.seating)) {
+    const obstacle = whyNotBet(table.seating, findPlayer(draft, playerId));
+    if (obstacle) throw new Refusal(obstacle);
+  }
   draft.tournament = null;
   draft.tables[table.seating.game] = table;
   draft.currentGame = table.seating.game;
 }
 
 function newTable(seating: Seating, old?: StoredTable): StoredTable {
-  const ids = seating.seats.map(playerIdOf);
+  const carry = engineOf(seating.game).open(seating.rules);
+  const [ids, limits] = [seating.seats.map(playerIdOf), limitsAt(seating.rules)];
   const lastBetOf = (id: string): number =>
-    old?.bets[old.seating.seats.map(playerIdOf).indexOf(id)] ?? FIRST_BET;
+    old?.bets[old.seating.seats.map(playerIdOf).indexOf(id)] || FIRST_BET;
   return {
     seating,
-    computerCash: ids.map((id) => (id === null ? STARTING_BANKROLL : null)),
-    bets: ids.map((id) => (id === null ? MIN_BET : lastBetOf(id))),
+    computerCash: ids.map((id) => (id === null ? computerBankroll(limits) : null)),
+    bets: ids.map((id) => (id === null ? limits.lowest : lastBetOf(id))),
     drafts: old?.drafts ?? {},
-    carry: engineOf(seating.game).open(seating.rules),
+    carry,
     conceded: null,
     lastRound: null,
   };
@@ -104,8 +109,12 @@ function changedTable(old: StoredTable, seating: Seating): StoredTable {
   const table = newTable(seating, old);
   const isSame = sameMatch(old.seating, seating);
   if (!isSame && engineOf(seating.game).winner) return table;
+  // For other limits, the computers bring other money.
+  const kept = isDeepStrictEqual(limitsAt(old.seating.rules), limitsAt(seating.rules))
+    ? old.computerCash
+    : [];
   const computerCash = formerSeats(old.seating, seating).map(
-    (former, seat) => old.computerCash[former] ?? table.computerCash[seat] ?? null,
+    (former, seat) => kept[former] ?? table.computerCash[seat] ?? null,
   );
   if (isSame) return { ...old, seating, computerCash, lastRound: named(old.lastRound, seating) };
   const carry = isDeepStrictEqual(old.seating.rules, seating.rules) ? old.carry : table.carry;

@@ -3,16 +3,18 @@
  * the seats come from and where a result goes, which a `Table` says.
  */
 import { engineOf, eventOf } from '#engine/games/registry.ts';
-import { canRebuy } from '#engine/money.ts';
+import { canRebuy, limitsAt, MIN_BET } from '#engine/money.ts';
 import { gameName, type Answer } from '#shared/game.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { nameOf, sitsOut, type Question, type RoundSeat, type Setup } from '#shared/round.ts';
+import { peopleAt } from '#shared/seating.ts';
 import type { Bettor, Seating, SeatView, TableView } from '#shared/table.ts';
 import type { Message } from '#shared/words/message.ts';
 import { msg } from '#shared/words/say.ts';
 import type { Recorded } from '../command.ts';
 import { newRound, recordOf, replay, viewRound, type Replay, type StoredRound } from '../replay.ts';
-import type { Profile } from '../saves/profile.ts';
+import { currentTable, type Profile, type StoredPlayer } from '../saves/profile.ts';
+import { findPlayer } from '../saves/seats.ts';
 import type { Felt } from '../saves/schemas.ts';
 import { freshSeed, hashOf } from '../seeds.ts';
 import type { AsyncCoach } from '../threads/coach.ts';
@@ -160,8 +162,27 @@ export function isPlaying({ openRound }: Profile, playerId: string): boolean {
   return openRound?.setup.seats.some((seat) => seat.playerId === playerId) ?? false;
 }
 
-export function mayRebuy(profile: Profile, playerId: string | null, cash: number): boolean {
-  return playerId !== null && canRebuy(cash) && !isPlaying(profile, playerId);
+/** The smallest bet of the cash table in use, if this person sits at it. */
+export function minimumFor(profile: Profile, playerId: string): number {
+  const seating = currentTable(profile)?.seating;
+  return seating && peopleAt(seating).includes(playerId) ? limitsAt(seating.rules).lowest : MIN_BET;
+}
+
+export function mayRebuy(
+  profile: Profile,
+  { id, bankroll, startingBankroll }: StoredPlayer,
+): boolean {
+  return canRebuy(bankroll, startingBankroll, minimumFor(profile, id)) && !isPlaying(profile, id);
+}
+
+/** Null unless the table's smallest bet is beyond a person, even with a rebuy. */
+export function whyNotBet(
+  { game, rules }: Pick<Seating, 'game' | 'rules'>,
+  { name, bankroll: cash, startingBankroll }: StoredPlayer,
+): Message | null {
+  const limits = limitsAt(rules);
+  if (engineOf(game).canSit(Math.max(cash, startingBankroll), limits)) return null;
+  return msg('table.pricedOut', { name, cash, lowest: limits.lowest });
 }
 
 /** Built field by field from what a player may see, never by copying and deleting. */
@@ -170,9 +191,12 @@ export function viewTable(profile: Profile, table: Table): TableView {
   const { game, rules, stakes, limits } = next;
   const engine = engineOf(game);
   const seats = shown.seats.map((seat): SeatView => {
-    const canRebuy = stakes === 'dollars' && mayRebuy(profile, seat.playerId, seat.cash);
+    const player =
+      stakes === 'dollars' && seat.playerId ? findPlayer(profile, seat.playerId) : null;
+    const canRebuy = player !== null && mayRebuy(profile, player);
     const mustRebuy = canRebuy && !engine.canSit(seat.cash, limits);
-    return { ...seat, maxBet: maxBetOf(next, seat.cash), canRebuy, mustRebuy };
+    const maxBet = maxBetOf(next, seat.cash);
+    return { ...seat, maxBet, canRebuy, mustRebuy, whyNotBet: player && whyNotBet(next, player) };
   });
   const bettors = table.due.map((seat): Bettor => {
     const { bet, maxBet } = seats[seat ?? 0] as SeatView;

@@ -46,6 +46,7 @@ export const history = {
   'history.account.opening': 'Began with',
   'history.account.play': 'Play',
   'history.account.rebuy': 'Rebuys',
+  'history.account.restart': 'Fresh starts',
   'history.account.entry': 'Entries',
   'history.account.refund': 'Refunds',
   'history.account.prize': 'Prizes',
@@ -104,7 +105,7 @@ export const history = {
   'history.cost': 'cost {cost, number, cents}',
   'history.rebuy': 'Rebuy',
   'history.transfer':
-    '{type, select, entry {Entry: {event}} refund {Refund: {event}} other {Prize: {event}}}',
+    '{type, select, restart {Fresh start} entry {Entry: {event}} refund {Refund: {event}} other {Prize: {event}}}',
   'history.tournament': '{game} tournament',
   'history.visit': '{time} · {rounds, plural, one {# round} other {# rounds}}',
   'history.page.first': 'First page',

@@ -46,8 +46,9 @@ export const lobby = {
     'Your match of {game} is unfinished. Other seats or rules start a new one, and its score is lost.',
   'lobby.endMatch.yes': 'Start a new match',
   'lobby.concede.title': 'Concede the match?',
-  'lobby.concede.text': 'A rebuy now gives the unfinished match of {game} to the other player.',
-  'lobby.concede.yes': 'Rebuy and concede',
+  'lobby.concede.text':
+    '{by, select, rebuy {A rebuy} other {A fresh start}} now gives the unfinished match of {game} to the other player.',
+  'lobby.concede.yes': '{by, select, rebuy {Rebuy and concede} other {Start afresh and concede}}',
   'lobby.keepMatch': 'Keep the match',
   'lobby.computer.dealer': 'Copies the dealer',
   'lobby.computer.chart': 'Follows the chart',

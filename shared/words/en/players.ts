@@ -19,13 +19,17 @@ export const players = {
   'players.remove': 'Remove',
   'players.keep': 'Keep',
   'players.rebuy': 'Rebuy',
+  'players.bankrollOf': 'Starting bankroll of {name}',
+  'players.restart': 'Start afresh',
+  'players.restartNote':
+    'This replaces the {bankroll, number, dollars} that {name} has now, and is what a rebuy returns to. History keeps every round.',
   'players.badgeOf': 'Colour and emblem of {name}',
   'players.roleOf': '{role} of {name} in {game}',
   'players.renameNamed': 'Rename {name}',
   'players.removeNamed': 'Remove {name}',
   'players.sameBadge': '{name} has the same colour and emblem. Change one to tell them apart.',
   'players.startingNote':
-    'A player starts with {bankroll, number, dollars}, and has one bankroll for every game. Choose who plays in the lobby, or under Seats.',
+    'A player starts with {bankroll, number, dollars}, unless you give them another sum, and has one bankroll for every game. Choose who plays in the lobby, or under Seats.',
   'players.badge.teal': 'teal',
   'players.badge.ruby': 'ruby',
   'players.badge.sky': 'sky',
@@ -80,6 +84,9 @@ export const players = {
   'players.tooMany': 'A profile holds at most {most} players. Remove one first.',
   'players.noRebuyInRound': '{name} cannot rebuy until the round is over.',
   'players.noRebuyYet': 'Only a player with less than {least, number, dollars} can rebuy.',
+  'players.noRestartInRound': 'The bankroll of {name} cannot change until the round is over.',
+  'players.badBankroll':
+    'A starting bankroll is a sum from {lowest, number, dollars} to {highest, number, dollars}, such as 20,000.',
   'players.noRemovalInRound': '{name} cannot be removed until the round is over.',
   'players.noRemovalInTournament': '{name} cannot be removed until the tournament is over.',
 

@@ -9,7 +9,7 @@ export const round = {
   'round.underACent': 'under a cent',
   'round.nextToNothing': 'next to nothing',
   'round.rebuyRule':
-    'Below {lowest, number, dollars} you may rebuy, which sets your bankroll to {bankroll, number, dollars}.',
+    'Below {lowest, number, dollars}, or your table’s smallest bet, you may rebuy. That returns you to your starting bankroll, which is {bankroll, number, dollars} unless you have set another.',
   'round.typed.noBet': 'Enter a bet.',
   'round.typed.notABet':
     '{unit, select, chips {A bet is a whole number of chips, such as 20.} other {A bet is a whole number of dollars, such as 20.}}',

@@ -114,6 +114,8 @@ export const saves = {
   'saves.verify.neverAdded': '{place}: {name} was never added.',
   'saves.verify.bankroll':
     '{place}: {name} has {bankroll, number, dollars}, but the history adds up to {sum, number, dollars}.',
+  'saves.verify.profileStart':
+    'The profile starts {name} on {bankroll, number, dollars}, but the history on {start, number, dollars}.',
   'saves.verify.rebuy': '{place}: the rebuy of {name} breaks the rules.',
   'saves.verify.onlyInProfile': '{name} is in the profile, but not in the history.',
   'saves.verify.profileBankroll':

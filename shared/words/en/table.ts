@@ -27,6 +27,8 @@ export const table = {
   'table.oneBet': 'The two players agree on one bet.',
   'table.matchOver': 'The match is over. Start a rematch.',
   'table.mustRebuy': '{name} has {cash, number, dollars}, and must rebuy to play.',
+  'table.pricedOut':
+    'The smallest bet here is {lowest, number, dollars}, and {name} has {cash, number, dollars}. It takes lower limits, or a larger starting bankroll.',
   'table.noRound': 'No round is in play. Deal first.',
   'table.otherTurn': 'It is the turn of {name}.',
 

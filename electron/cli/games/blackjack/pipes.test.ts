@@ -93,11 +93,12 @@ test('advises through a pipe, with a switch among its flags', async () => {
   expect(split.stdout).toMatch(/^Hit\. .*\nHit .*\nStand .*\nDouble .*\n$/s);
 });
 
-test('rules that cannot go together are a usage error, and no fault of the players', async () => {
-  const { code, stderr } = await goldduke(
-    'play blackjack --players Noah --surrender yes --peek no',
-  );
-  expect([code, stderr]).toEqual([2, 'goldduke: Surrender needs a dealer who peeks.\n']);
+test('limits that make no sense are a usage error, and no fault of the players', async () => {
+  const { code, stderr } = await goldduke('play blackjack --players Noah --limits 300-10');
+  expect([code, stderr]).toEqual([
+    2,
+    'goldduke: --limits: The smallest bet, $300, cannot be more than the largest, $10.\n',
+  ]);
 });
 
 test.each([
@@ -141,4 +142,27 @@ test('a bot is shown the documented view, and its illegal move is named', async 
     'hand,hands,left,legal,refilled,rules,soft,step,total,up',
   );
   expect([code, stderr]).toEqual([1, expect.stringContaining("returned 'surrender'")]);
+});
+
+test('plays real stakes from seats that share a bankroll, and says what cannot be afforded', async () => {
+  const args = 'play blackjack --players Ada,ada,Ada --limits $25-2,000 --bankroll $70.10 --json';
+  const input = ['25', '0', '46', '30', 'p', 's', '0', '0', '0'];
+  const { json, stderr } = await goldduke(`${args} --cards A,8,K,8,9,K,T,9`, { input });
+  const seat = (bet, net, hands) => ({ name: 'Ada', bet, net, hands, bankroll: 77.6 });
+  expect(json).toMatchObject([
+    { seats: [seat(25, 37.5, [hand(21, 25, 'win')]), seat(0, 0, []), seat(30, -30, [{}])] },
+    { dealer: { total: 19 }, seats: Array(3).fill(seat(0, 0, [])) },
+  ]);
+  expect(stderr).toContain('Ada (3), you have $45.10 left. Your bet? ($25–$45, or 0 to sit out)');
+  expect(stderr).toContain('Ada cannot bet $71 in all with a bankroll of $70.10.');
+  expect(stderr).toContain('Splitting needs $14.90 more. Answer stand (s) or hit (h)');
+});
+
+test.each([
+  ['Ada --bankroll lots', '--bankroll: A starting bankroll is a sum from $1 to'],
+  ['Ada --limits 2000-5000', 'The smallest bet here is $2,000, and Ada has $1,000.'],
+  ['Ada,Ada,Ada,Ada', 'Ada can take 3 seats at most.'],
+])('refuses --players %s', async (args, cause) => {
+  const { code, stderr } = await goldduke(`play blackjack --cards 2 --players ${args}`);
+  expect([code > 0, stderr]).toEqual([true, expect.stringContaining(cause)]);
 });

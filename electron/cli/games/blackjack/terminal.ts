@@ -5,10 +5,10 @@ import { cardsHeld, trayByEye } from '#shared/games/blackjack/casino-wording.ts'
 import type { BlackjackHandFrame } from '#shared/games/blackjack/frame.ts';
 import { BLACKJACK_RULES } from '#shared/games/blackjack/rules.ts';
 import { SHORTHAND } from '#shared/games/blackjack/shorthand.ts';
-import type { Count, ShoeReport } from '#shared/games/blackjack/types.ts';
+import type { Count, ShoeReport, Shortfall } from '#shared/games/blackjack/types.ts';
 import { BLACKJACK_MOVES, type BlackjackAnswer } from '#shared/games/blackjack/types.ts';
 import type { BlackjackLayout } from '#shared/games/blackjack/types.ts';
-import { isEvenMoney, totalName } from '#shared/games/blackjack/wording.ts';
+import { describeShortfall, isEvenMoney, totalName } from '#shared/games/blackjack/wording.ts';
 import { frameOf } from '#shared/games/registry.ts';
 import { formatChance, formatDollars, formatNet, type Range } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -22,13 +22,14 @@ import { leftAfter, positionOf } from '#engine/games/blackjack/positions.ts';
 import { DEFAULT_SPREAD, INSURANCE_COSTS } from '#engine/games/blackjack/rules.ts';
 import { TARGET } from '#engine/games/blackjack/rules.ts';
 import { countOf as countIn } from '#engine/games/blackjack/solver/count.ts';
-import { MAX_BET, MIN_BET, STARTING_BANKROLL } from '#engine/money.ts';
+import { BANKROLL, LIMITS, limitsAt, STARTING_BANKROLL } from '#engine/money.ts';
 import type { Summary } from '#host/simulation/plan.ts';
 import { gainOver, riskOfRuin } from '#host/simulation/statistics.ts';
 import { say, t } from '#shared/words/say.ts';
 import { adviceLines } from '../../advise.ts';
 import { cardList, checkCopies, playingCard, rankOf, type CardRow } from '../../cards.ts';
 import { BETWEEN, readFlags, ruleFlags, whole, withDefault, word } from '../../flags.ts';
+import type { Flag } from '../../flags.ts';
 import type { Advised, MoreFigures, Terminal } from '../../game.ts';
 import { columns, countOf, formatValue, warn } from '../../output.ts';
 import type { Hint, Prompter } from '../../play/prompter.ts';
@@ -38,8 +39,17 @@ import { required } from '../../usage.ts';
 import { chart, chartFlags } from './chart.ts';
 import { countFlags, describeCounting, readCounting } from './count-flags.ts';
 
-const SPREAD: Range = { lowest: 1, highest: MAX_BET / MIN_BET };
-const BANKROLL: Range = { lowest: MIN_BET, highest: 1e9 };
+/** In smallest bets, as many as the limits allow. */
+const widestSpread = ({ lowest, highest }: Range): number => Math.floor(highest / lowest);
+
+function spreadFlag(limits: Range): Flag<number> {
+  return whole(
+    '<count>',
+    { lowest: 1, highest: widestSpread(limits) },
+    withDefault('the counter’s largest bet, in minimum bets', DEFAULT_SPREAD),
+    new RegExp(`^1${BETWEEN.source}`, BETWEEN.flags),
+  );
+}
 
 const houseFlags = ruleFlags(BLACKJACK_RULES, SHORTHAND);
 
@@ -56,12 +66,7 @@ const flags = {
   chart: chartFlags,
   simulate: {
     player: word('<player>', 'chart, counter, perfect, dealer or ./bot.mjs'),
-    spread: whole(
-      '<count>',
-      SPREAD,
-      withDefault('the counter’s largest bet, in minimum bets', DEFAULT_SPREAD),
-      new RegExp(`^1${BETWEEN.source}`, BETWEEN.flags),
-    ),
+    spread: spreadFlag(LIMITS),
     bankroll: whole(
       '<dollars>',
       BANKROLL,
@@ -123,7 +128,8 @@ export const blackjackTerminal: Terminal<'blackjack'> = {
   },
   chart,
   readPlan(typed) {
-    const given = readFlags(flags.simulate, typed);
+    const limits = limitsAt(completeRules(BLACKJACK_RULES, readFlags(houseFlags, typed)));
+    const given = readFlags({ ...flags.simulate, spread: spreadFlag(limits) }, typed);
     const {
       player: named,
       spread,
@@ -144,10 +150,10 @@ export const blackjackTerminal: Terminal<'blackjack'> = {
     return {
       rules,
       players: [player],
-      spread: isCounter ? (spread ?? DEFAULT_SPREAD) : undefined,
+      spread: isCounter ? (spread ?? Math.min(DEFAULT_SPREAD, widestSpread(limits))) : undefined,
       counting: isCounter ? counting : undefined,
       unit: 'minimum bets a round',
-      moreFigures: (summary) => planning(summary, bankroll),
+      moreFigures: (summary) => planning(summary, bankroll, limits.lowest),
     };
   },
   count: { read: readCounting, describe: describeCounting },
@@ -168,7 +174,7 @@ export const blackjackTerminal: Terminal<'blackjack'> = {
       hands.map((hand, index) => ({
         ...rowOf(seat, hand, [
           hands.length > 1 && `hand ${index + 1} of ${hands.length}`,
-          formatDollars(hand.stake),
+          hand.stake > 0 ? formatDollars(hand.stake) : 'sitting out',
           index === 0 &&
             insurance > 0 &&
             (evenMoney && hand.blackjack
@@ -191,6 +197,8 @@ export const blackjackTerminal: Terminal<'blackjack'> = {
       })),
     };
   },
+
+  remarks: (round) => shortfallsIn(round).map((each) => say(describeShortfall(each, round.setup))),
 
   askBets(prompter, table) {
     if (table.shuffleDue) prompter.tell('The dealer shuffles before this round.');
@@ -264,14 +272,14 @@ function adviseShoe(
 }
 
 /** What `simulate` adds: the figures that a counter plans with. */
-function planning(summary: Summary, bankroll: number): MoreFigures {
+function planning(summary: Summary, bankroll: number, minimum: number): MoreFigures {
   const { gain, deviation } = gainOver(ROUNDS, summary);
   const riskAt = (errors: number): number =>
-    riskOfRuin(bankroll / MIN_BET, { ...summary, mean: summary.mean + errors * summary.stderr });
+    riskOfRuin(bankroll / minimum, { ...summary, mean: summary.mean + errors * summary.stderr });
   const riskRange = [riskAt(ERRORS), riskAt(-ERRORS)];
   const [least, most] = riskRange.map((risk) => formatChance(risk, 1));
   const doubt = least === most ? '' : ` (${least} to ${most}, within ${ERRORS} standard errors)`;
-  const [dollars, swing] = [formatNet(gain * MIN_BET, 2), formatDollars(deviation * MIN_BET, 2)];
+  const [dollars, swing] = [formatNet(gain * minimum, 2), formatDollars(deviation * minimum, 2)];
   return {
     json: {
       gainPer100: gain,
@@ -283,7 +291,7 @@ function planning(summary: Summary, bankroll: number): MoreFigures {
     rows: [
       [
         `Per ${ROUNDS} rounds`,
-        `${dollars}, with a standard deviation of ${swing}, at a ${formatDollars(MIN_BET)} minimum`,
+        `${dollars}, with a standard deviation of ${swing}, at a ${formatDollars(minimum)} minimum`,
       ],
       ['Risk', `${formatChance(riskAt(0), 1)} of ever losing ${formatDollars(bankroll)}${doubt}`],
       ['', 'by exp(−2 × mean × bankroll ÷ variance), in endless play; certain without an edge'],
@@ -297,10 +305,22 @@ function listOf(legal: readonly BlackjackAnswer[]): string {
   return `${moves.slice(0, -1).join(', ')} or ${moves.at(-1)}`;
 }
 
-function parseMove(text: string, legal: readonly BlackjackAnswer[]): BlackjackAnswer {
+/** Of people's hands. */
+function shortfallsIn(round: RoundView<'blackjack'>): Shortfall[] {
+  return frameOf(round).shortfalls.filter(({ seat }) => !round.setup.seats[seat]?.computer);
+}
+
+function parseMove(text: string, round: RoundView<'blackjack'>): BlackjackAnswer {
+  const { legal } = round.question as Question<'blackjack'>;
   const move = BLACKJACK_MOVES.find((each) => findWord(text, [each, keyOf(each)]));
   if (move && legal.includes(move)) return move;
-  const cause = move ? `This hand cannot ${move}. ` : '';
+  const last = round.events.at(-1);
+  const cause =
+    move && last?.type === 'uncovered' && last.answers.includes(move)
+      ? `${say(describeShortfall({ ...last, answers: [move] }, round.setup))} `
+      : move
+        ? `This hand cannot ${move}. `
+        : '';
   throw new Refusal(`${cause}Answer ${listOf(legal)}, or q to leave.`);
 }
 
@@ -309,12 +329,14 @@ async function askAnswer(
   name: string,
   { position, legal, stake }: Question<'blackjack'>,
   hint: Hint,
-  { casinoConditions }: RoundView<'blackjack'>,
+  round: RoundView<'blackjack'>,
 ): Promise<BlackjackAnswer> {
-  const held = casinoConditions ? say(cardsHeld(position)) : totalName(position);
+  const own = shortfallsIn(round).filter(({ seat }) => seat === round.question?.seat);
+  for (const each of own) prompter.tell(say(describeShortfall(each, round.setup)));
+  const held = round.casinoConditions ? say(cardsHeld(position)) : totalName(position);
   const has = `${name}, you have ${held} against the dealer’s ${pointsName(position.up)}`;
   if (position.step === 'play') {
-    return prompter.ask(`${has}: ${listOf(legal)}?`, (text) => parseMove(text, legal), hint);
+    return prompter.ask(`${has}: ${listOf(legal)}?`, (text) => parseMove(text, round), hint);
   }
   const offer = isEvenMoney(position)
     ? `${name}, you have blackjack against the dealer’s ace. Even money, a sure ${formatDollars(stake)}? (y/n)`

@@ -68,7 +68,13 @@ export async function writeHistory(folder: string, options: HistoryOptions): Pro
   const { rounds, name = 'Noah', carelessness = () => 20, salt = '' } = options;
   const { gameOf = (round: number): Game => (round % 20 < 15 ? 'goldduke' : 'twenty-one') } =
     options;
-  const player = { id: 'noah', name, bankroll: STARTING_BANKROLL, ...DEFAULT_COACHING };
+  const player = {
+    id: 'noah',
+    name,
+    bankroll: STARTING_BANKROLL,
+    startingBankroll: STARTING_BANKROLL,
+    ...DEFAULT_COACHING,
+  };
   const profile = { ...newProfile(), players: [player] };
   const random = new SeededRandom(hashOf(`choices ${salt}`));
   const start = Date.UTC(2026, 0, 5, 18);

@@ -1,0 +1,50 @@
+import { expect, it } from 'vitest';
+import { blackjackSeating, blackjackSetup, findSeed } from '#host/testing/profiles.ts';
+import { goldDukeSeating } from '#host/testing/profiles.ts';
+import { all, bet, click, fill, isDisabled, nameOf } from '#renderer/testing/page.ts';
+import { open, seat, texts, the } from '#renderer/testing/page.ts';
+
+it('takes a bankroll of one’s own to three seats of a dearer table', async () => {
+  const setup = blackjackSetup({}, [{}, { bet: 0 }, {}]);
+  const nextSeed = findSeed(setup, [], ({ question }) => {
+    const { hand, up } = question?.position ?? {};
+    return question?.seat === 0 && hand[0] !== hand[1] && up < 10;
+  });
+  await open({
+    seating: ([id]) => blackjackSeating([id, id, id], { limits: '25-2000' }),
+    nextSeed,
+  });
+  await click('Players');
+  await click('Starting bankroll of Noah');
+  await fill('Starting bankroll of Noah', 'plenty');
+  await click('Start afresh');
+  expect(texts('alert')).toEqual([expect.stringContaining('from $1 to $1,000,000,000')]);
+  await fill('Starting bankroll of Noah', ' $2,500.50');
+  await click('Start afresh');
+  await click('Close');
+
+  expect(all('button', /^Add \$/).map(nameOf)).toEqual([
+    'Add $25',
+    'Add $100',
+    'Add $500',
+    'Add $1,000',
+  ]);
+  await bet('1,500');
+  await click('Sit out');
+  await bet('1001');
+  expect(texts('alert')).toEqual(['Noah cannot bet $2,501 in all with a bankroll of $2,500.50.']);
+  await bet('25');
+  expect(seat('Noah (2)')).toContain('Sitting out');
+  expect(texts('note')).toEqual(['Noah (1): Doubling needs $524.50 more.']);
+});
+
+it('repeats the bets of those who stay, when a player is removed', async () => {
+  await open({ players: ['Noah', 'Mei', 'Zoë'], seating: goldDukeSeating });
+  await click('Players');
+  await click('Remove Zoë');
+  await click('Remove');
+  await click('Close');
+  expect(isDisabled(the('button', 'Same bets'))).toBe(false);
+  await click('Same bets');
+  expect(the('button', 'Stand')).toBeDefined();
+});
