@@ -129,6 +129,26 @@ freshTest(
   },
 );
 
+test('the table’s keys work while the count is asked, after a look elsewhere', async ({ app }) => {
+  await prepareNatural(app.folder);
+  const page = await app.launch();
+  await button(page, 'Test me').click();
+  await press(page, 'd');
+  await expect(lastSaid(page)).toContainText('Bankroll');
+  await editProfile(app.folder, (profile) => (profile.nextSeed = seedOf(1)));
+  await press(page, 'd');
+  await turnOf(page, 'Noah');
+  await press(page, 's');
+  const field = region(page, 'Count check').getByRole('textbox');
+  await expect(field).toBeFocused();
+  await button(page, 'Play').click();
+  await button(page, 'Table').click();
+  await expect(field).toBeFocused();
+  await press(page, 'd');
+  await expect(field).toHaveCount(0);
+  expect((await call(page, 'room')).table.round.number).toBe(3);
+});
+
 test('seven seats with splits stay readable in the smallest window', async ({ app }) => {
   await prepareSevenSeats(app.folder, TO_FIFTH_SEAT);
   const page = await app.launch({ size: SMALLEST });
