@@ -10,8 +10,9 @@ export const finalHeading = (page: Page) => page.getByRole('heading', { name: 'F
 
 /** Takes no card that it need not. */
 async function standPat(page: Page) {
+  const declining = page.getByRole('button', { name: /^No (insurance|even money)$/ });
   if (await button(page, 'Draw').count()) await draw(page, 0, 2);
-  else await press(page, (await button(page, 'No insurance').count()) ? 'n' : 's');
+  else await press(page, (await declining.count()) ? 'n' : 's');
 }
 
 /** Does the one thing that is due, until the tournament satisfies `isDone`. Gives the room then. */

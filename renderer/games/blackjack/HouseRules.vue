@@ -135,7 +135,7 @@ watch(
       />
     </div>
     <details @toggle="isUnfolded = ($event.target as HTMLDetailsElement).open">
-      <summary>{{ t('blackjack.form.each') }}</summary>
+      <summary>{{ t(isUnfolded ? 'blackjack.form.eachCompared' : 'blackjack.form.each') }}</summary>
       <div class="rules">
         <div v-for="field in FIELDS" :key="field.name" class="rule">
           <div class="name">

@@ -59,6 +59,11 @@ const extras = computed(() => {
   inset: 0;
 }
 
+/* A second band would reach the cards. */
+.print:has(.extras) {
+  --top: calc(50% - 13.9em);
+}
+
 .headline {
   top: var(--top);
 }

@@ -1,7 +1,7 @@
 export const blackjackRules = {
   'blackjack.odds.edge': '{side, select, player {Your edge {edge}} other {House edge {edge}}}',
   'blackjack.odds.perfect':
-    '{side, select, player {From a fresh shoe, perfect play wins {amount} of every $100 bet, on average.} other {From a fresh shoe, perfect play loses {amount} of every $100 bet, on average.}} Each rule is compared with the Las Vegas shoe’s.',
+    '{side, select, player {From a fresh shoe, perfect play wins {amount} of every $100 bet, on average.} other {From a fresh shoe, perfect play loses {amount} of every $100 bet, on average.}}',
 
   'blackjack.rule.decks.subject': 'The number of decks',
   'blackjack.rule.decks.label': 'Decks',
@@ -94,6 +94,7 @@ export const blackjackRules = {
 
   'blackjack.form.shorthand': 'In shorthand',
   'blackjack.form.each': 'Rule by rule',
+  'blackjack.form.eachCompared': 'Rule by rule, compared with the Las Vegas shoe',
   'blackjack.form.named': 'House rules',
   'blackjack.form.own': 'House rules: your own',
   'blackjack.form.edge': 'edge {edge}',
@@ -116,7 +117,7 @@ export const blackjackRules = {
     'If the dealer busts, or has less than you, you keep your bet and win as much again. If the dealer has more, you lose it. With equal totals, called a push, you get it back.',
   'blackjack.page.natural.heading': 'A blackjack',
   'blackjack.page.natural':
-    '{target} in your first two cards, but not after a split. It beats any other hand, and pays extra.',
+    '{target} in your first two cards, but not after a split. It beats any other hand, and has a payout of its own.',
   'blackjack.page.double.heading': 'Double',
   'blackjack.page.double':
     'On your first two cards, you may double your bet and take exactly one more card.',

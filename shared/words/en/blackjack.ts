@@ -23,7 +23,7 @@ export const blackjack = {
 
   'blackjack.example.closerWins': 'Closer wins',
   'blackjack.example.anAceDropsTo1': 'An ace drops to 1',
-  'blackjack.example.aBlackjackPaysMore': 'A blackjack pays more',
+  'blackjack.example.aBlackjackIsBest': 'A blackjack is best',
 
   'blackjack.move.label':
     '{move, select, hit {Hit} stand {Stand} double {Double} split {Split} surrender {Surrender} insure {Insure} evenMoney {Even money} noEvenMoney {No even money} other {No insurance}}',

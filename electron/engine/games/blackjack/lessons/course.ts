@@ -20,6 +20,6 @@ export const blackjackCourse: Course<'blackjack'> = {
       cards: 'AH 6C 10D 9S QC',
       answers: ['hit', 'stand'],
     },
-    { title: msg('blackjack.example.aBlackjackPaysMore'), cards: 'AS KH 10C 8D', answers: [] },
+    { title: msg('blackjack.example.aBlackjackIsBest'), cards: 'AS KH 10C 8D', answers: [] },
   ],
 };

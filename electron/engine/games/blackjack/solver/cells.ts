@@ -87,10 +87,13 @@ export function rank({ dealt, drawn }: Parts<Average>): Ranking {
 
   const plain = worth('hit') > worth('stand') ? 'hit' : 'stand';
   const preference = [...ahead(plain), plain] as const;
-  if (preference.length > 1) return { preference, values: dealt.values };
+  const [first] = preference;
+  // Two cards alone may favour the other plain move, as where drawn hands play for a Charlie.
+  if (first !== plain && first === bestFirst(dealt.values)[0])
+    return { preference, values: dealt.values };
   // A move for two cards is shown by what it loses on those.
   const shown = (move: BlackjackMove): number =>
-    isAlwaysAllowed(move) ? overAll(move, move) : worth(plain) + onTwo(move) - onTwo(plain);
+    isAlwaysAllowed(move) ? overAll(move, move) : worth(plain) + onTwo(move) - onTwo(first);
   return {
     preference,
     values: new Map([...dealt.values.keys()].map((move) => [move, shown(move)])),

@@ -63,6 +63,11 @@ describe('the chart', () => {
     ]);
   });
 
+  test('leads with its move where Charlie makes two cards and three differ', () => {
+    const { cells } = solver.chart({ ...DEFAULT_RULES, decks: 2, hands: 2, charlie: 5 });
+    expect(cells.filter(({ move, values }) => values[0].move !== move)).toEqual([]);
+  });
+
   test.each([DEFAULT_RULES, VEGAS, EUROPE])(
     'leads with its move, and is nearly perfect',
     (rules) => {
