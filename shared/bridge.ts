@@ -135,6 +135,8 @@ export const CALLS = {
   /** Everyone's at one day's deal, by player. */
   tries: takes(z.object({ date: schema.date })).gives<Record<string, Try>>(),
   scores: takes(player).gives<Drills.Scores>(),
+  /** The newest first. */
+  missedCounts: takes(player.extend(scope.shape)).gives<Drills.MissedCount[]>(),
   examples: takes(schema.byGame(({ rules }) => ({ rules }))).gives<Example[]>(),
 
   historyOverview: takes(player.extend(scope.shape)).gives<Overview>(),

@@ -2,6 +2,7 @@
 import { nextTick, useTemplateRef, watch } from 'vue';
 import HistoryBoard from './HistoryBoard.vue';
 import HistoryTools from './HistoryTools.vue';
+import MissedCounts from './MissedCounts.vue';
 import RoundReplay from './replay/RoundReplay.vue';
 import NoPlayers from '#renderer/people/NoPlayers.vue';
 import PlayerChoice from '#renderer/people/PlayerChoice.vue';
@@ -38,7 +39,10 @@ async function closeReplay(): Promise<void> {
     <template #beside
       ><PlayerChoice :player="review.player" @choose="review.chosenId = $event"
     /></template>
-    <template #tools><HistoryTools /></template>
+    <template #tools>
+      <MissedCounts v-if="review.player" :key="review.historyKey" :player-id="review.player.id" />
+      <HistoryTools />
+    </template>
     <HistoryBoard
       v-if="review.player"
       ref="board"

@@ -3,6 +3,7 @@ import { engineOf } from '#engine/games/registry.ts';
 import type { Handlers, Input } from '#shared/bridge.ts';
 import type { Ledger } from '../review/ledger.ts';
 import type { Casino } from '../room/casino.ts';
+import { readMisses } from '../saves/progress.ts';
 import type { AsyncCoach } from '../threads/coach.ts';
 import type { Promised } from '../threads/thread.ts';
 import { calendarOf, openDay, triesAt } from './daily.ts';
@@ -22,7 +23,7 @@ interface Surroundings {
 }
 
 type LearningCalls = Pick<Handlers, 'startExercise' | 'answerExercise'> &
-  Pick<Handlers, 'lessons' | 'calendar' | 'tries' | 'scores' | 'examples'> &
+  Pick<Handlers, 'lessons' | 'calendar' | 'tries' | 'scores' | 'missedCounts' | 'examples'> &
   Pick<Handlers, 'chart' | 'studyCell' | 'chartErrors' | 'consult'>;
 
 function open(around: Surroundings, choice: Input<'startExercise'>): Promise<Exercise> {
@@ -50,6 +51,12 @@ export function learningCalls(around: Surroundings): LearningCalls {
     calendar: async ({ playerId }) => calendarOf(folder, await casino.player(playerId)),
     tries: ({ date }) => triesAt(folder, date),
     scores: async ({ playerId }) => (await casino.player(playerId)).scores ?? {},
+    async missedCounts({ playerId, game, since = -Infinity }) {
+      await casino.player(playerId);
+      return (await readMisses(folder, playerId))
+        .filter((miss) => miss.game === (game ?? miss.game) && Date.parse(miss.time) >= since)
+        .reverse();
+    },
     examples: ({ game, rules }) => playExamples(engineOf(game), rules),
     chart: (input) => review.chart(input),
     studyCell: (input) => review.studyCell(input),

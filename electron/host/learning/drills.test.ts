@@ -328,6 +328,35 @@ describe('a game’s own questions', () => {
       'blackjack table': { right: 1, outOf: 2, seconds: 0 },
     });
   });
+
+  test('keep each count’s scores apart, and their misses through a drill and a restore', async () => {
+    const { playerId, service, start, answer } = await withBlunders([12, 25]);
+    const check = () => service.startExercise({ kind: 'check', playerId, game: 'blackjack' });
+    await play.send(service, 'openTable', { seating: play.blackjackSeating([playerId]) });
+    let { table } = await play.send(service, 'deal', { bets: [10] });
+    while (table.round.question) {
+      const move = table.round.question.legal.includes('stand') ? 'stand' : 'decline';
+      ({ table } = await play.send(service, 'answer', { seat: 0, answer: move }));
+    }
+    await service.changeCoaching({ playerId, counting: { system: 'halves', indices: null } });
+    const { running } = (await answer(await check(), [99])).judgement.feedback;
+    await answer(await check(), [running]);
+    await answer(await start(), 1);
+    expect(await service.scores({ playerId })).toEqual({
+      'blackjack table halves': { right: 1, outOf: 2, seconds: 0 },
+    });
+
+    const file = join(await temporaryFolder(), 'backup.tar.gz');
+    await service.backUp(file);
+    const restored = openService(await temporaryFolder());
+    await restored.restore(file);
+    expect(await restored.missedCounts({ playerId })).toMatchObject([
+      { round: table.round.number, system: 'halves', given: 99, right: running },
+    ]);
+    for (const scope of [{ game: 'goldduke' }, { since: Infinity }]) {
+      expect(await restored.missedCounts({ playerId, ...scope })).toEqual([]);
+    }
+  });
 });
 
 test('the coach answers a position that is set up in cards, and refuses impossible ones', async () => {

@@ -59,6 +59,24 @@ it('keeps the Count panel through a relaunch, and a question through a look else
   expect(textOf()).toMatch(/\d played.*in the shoe.*True count/);
 });
 
+it('asks for the person’s own count, and shows a miss in History', async () => {
+  const coaching = { counting: { system: 'ko', indices: null } };
+  await open({ ...EIGHTS, coaching, settings: { countChecks: true, showCount: true } });
+  expect(textOf(the('region', 'The count'))).toMatch(/^Running \(KO\) −20 ?Starts from −20/);
+  await playUntilAsked();
+  expect(textOf(the('region', 'Count check'))).toContain('KO, from −20 at the shuffle');
+  await fill('Running count?', '99½');
+  await click('Check');
+  const [, count] = /it is (−\d+)/.exec(textOf(the('region', 'Count check')));
+  expect(textOf(the('region', 'The count'))).toContain(`Running (KO) ${count}`);
+
+  await click('History');
+  await click('1 missed count');
+  expect(textOf(the('dialog'))).toContain(`KO+99.5${count}`);
+  await click(/^Round \d/);
+  expect(all('button', 'To the end')).toHaveLength(1);
+});
+
 it('keeps a countdown through a look at another tab', async () => {
   await open();
   await click('Learn');
