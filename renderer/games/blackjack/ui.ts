@@ -134,7 +134,7 @@ function nameCards(
   round: RoundProgress<'blackjack'>,
   seat: number,
 ): string {
-  if (playedSeats(round.setup.seats, seat).length > 1) return t('round.allCards');
+  if (playedSeats(round.setup.seats, seat).length > 1) return t('history.moment.allCards');
   if (from === 0) return t('history.moment.deal');
   const events = round.events.slice(from, shown);
   const cards = events.filter((event) => event.type === 'card');

@@ -18,7 +18,6 @@ export const round = {
   'round.asSentence': '{words}.',
   'round.ownSeat': '{name} ({number})',
   'round.satOut': '{name} sat out.',
-  'round.allCards': 'All the cards',
   'round.turn': '{who, select, dealer {Dealer’s turn.} other {{name}’s turn.}}',
   'round.faceDown':
     '{who, select, dealer {Dealer takes a card face down.} other {{name} takes a card face down.}}',
