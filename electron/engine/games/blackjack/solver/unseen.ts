@@ -1,11 +1,9 @@
 import { sizeOf } from '#engine/cards/shoe.ts';
 import type { BlackjackRules } from '#shared/games/blackjack/types.ts';
-import { blackjackWins, isCharlie, SURRENDER_COSTS, TARGET } from '../rules.ts';
+import { blackjackWins, DEALER_STANDS_ON, isCharlie, SURRENDER_COSTS, TARGET } from '../rules.ts';
 import { dealerShowing, type Dealer } from './dealer.ts';
-import { blankValues, type Holding } from './holdings.ts';
+import { blankValues, holdingOf, type Holding } from './holdings.ts';
 import { CARDS, cardWorth, chanceOf, ONE_DECK, pointsOfCard, without, type Left } from './left.ts';
-
-const NOTHING: Pick<Holding, 'size' | 'counts'> = { size: 0, counts: new Uint8Array(CARDS.length) };
 
 const working = new Float64Array(CARDS.length);
 
@@ -24,6 +22,9 @@ export class Unseen {
   /** The hidden card that would make a blackjack, if one would. */
   readonly completing: number | null;
   readonly #setsBlackjackAside: boolean;
+  /** In an endless shoe, what every hand takes out: nothing. */
+  readonly #takenOut: Holding | null;
+  readonly #endlessCosts: number[] = [];
   readonly #standing = blankValues();
   readonly #smaller: Unseen[] = [];
 
@@ -36,6 +37,7 @@ export class Unseen {
   ) {
     this.#left = Float64Array.from(left);
     this.#size = sizeOf(left);
+    this.#takenOut = isEndless ? holdingOf([]) : null;
     this.#dealer = dealerShowing(rules, up);
     this.#setsBlackjackAside = rules.peek || rules.originalBetsOnly;
     const completing = cardWorth(TARGET - pointsOfCard(up));
@@ -58,7 +60,7 @@ export class Unseen {
 
   /** That this card comes next. */
   chance(holding: Holding, card: number): number {
-    const { size, counts } = this.isEndless ? NOTHING : holding;
+    const { size, counts } = this.#takenOut ?? holding;
     if (size >= this.#size) return chanceOf(ONE_DECK, card);
     const copies = (this.#left[card] as number) - (counts[card] as number);
     return copies > 0 ? copies / (this.#size - size) : 0;
@@ -116,7 +118,12 @@ export class Unseen {
   }
 
   #cost(total: number, holding: Holding): number {
-    const { size, counts } = this.isEndless ? NOTHING : holding;
+    if (!this.#takenOut) return this.#costWithout(total, holding);
+    const level = Math.max(total, DEALER_STANDS_ON - 1);
+    return (this.#endlessCosts[level] ??= this.#costWithout(level, this.#takenOut));
+  }
+
+  #costWithout(total: number, { size, counts }: Holding): number {
     const left = this.#left;
     for (let card = 0; card < working.length; card++) {
       const copies = (left[card] as number) - (counts[card] as number);
