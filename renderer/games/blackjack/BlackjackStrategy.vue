@@ -187,10 +187,6 @@ const words: CellWords = {
         />
       </section>
       <CountNotes :rules="rules" :system="system" :indices="indices" />
-      <section v-if="indices">
-        <h2 class="eyebrow">{{ t('blackjack.indices.method') }}</h2>
-        <p class="small muted">{{ t('blackjack.indices.method.note', { ...indices.range }) }}</p>
-      </section>
     </template>
   </StrategyLayout>
 </template>

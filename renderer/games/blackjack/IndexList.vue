@@ -83,7 +83,8 @@ const hasStars = computed(() => props.indices.plays.some(({ isFallback }) => isF
       </ol>
     </section>
     <p v-if="ranked.length === 0" class="muted">{{ t('blackjack.indices.none') }}</p>
-    <p v-if="hasStars" class="stars small muted">{{ t('blackjack.indices.stars') }}</p>
+    <p v-if="hasStars" class="note small muted">{{ t('blackjack.indices.stars') }}</p>
+    <p class="note small muted">{{ t('blackjack.indices.method', { ...indices.range }) }}</p>
   </div>
 </template>
 
@@ -109,7 +110,7 @@ h2 {
 }
 
 section + section,
-.stars {
+.note {
   margin-top: 1em;
 }
 

@@ -72,8 +72,7 @@ export const blackjackStrategy = {
   'blackjack.count.figure': '{value, number, hundredths}',
   'blackjack.count.correlations': 'At 1, the tags would follow each card’s effect exactly.',
 
-  'blackjack.indices.method': 'The order',
-  'blackjack.indices.method.note':
+  'blackjack.indices.method':
     'Each index is ranked by what it gains for someone who raises their bets with the count. Counts from {lowest, number, signed} to {highest, number, signed} are searched.',
   'blackjack.indices.first': 'Learn these first',
   'blackjack.indices.later': 'Then these',
