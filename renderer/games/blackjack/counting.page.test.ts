@@ -10,7 +10,8 @@ const felt = () => textOf(the('region', /^Blackjack/));
 async function playUntilAsked() {
   while (all('region', 'Count check').length === 0) {
     await bet(10);
-    if (all('button', 'No insurance').length > 0) await click('No insurance');
+    const declining = /^No (insurance|even money)/;
+    if (all('button', declining).length > 0) await click(declining);
     if (all('button', 'Stand').length > 0) await click('Stand');
   }
 }
