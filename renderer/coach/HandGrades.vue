@@ -31,7 +31,9 @@ const name = computed(() => {
         <GradeTag v-if="debrief.shown.slips[0]" :grade="debrief.shown.slips[0].grade" />
         <GradeTag v-else grade="best" />
         <PlayerName v-if="name" :name="name" />
-        <WholeSums :text="say(explainDebrief(debrief.shown, unit))" />
+        <WholeSums
+          :text="say(explainDebrief(debrief.shown, unit, room.settings.casinoConditions))"
+        />
       </p>
       <div class="actions">
         <AppButton

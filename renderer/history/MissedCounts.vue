@@ -96,7 +96,7 @@ tr > :nth-child(-n + 2) {
   font-weight: 700;
 }
 
-.button {
+td .button {
   margin-right: -0.5em;
   padding-inline: 0.5em;
   color: var(--gold-light);

@@ -10,7 +10,7 @@ import {
 import { choiceOf } from '../advice.ts';
 import { unitOf } from '../units.ts';
 import { say } from '../words/say.ts';
-import { explainAdvice, explainChoice, wordsFor } from './advice-text.ts';
+import { explainAdvice, explainChoice, explainDebrief, wordsFor } from './advice-text.ts';
 
 const coach = new Coach(ENGINES);
 const hint = (position, standard = 'chart') => coach.hint({ position, standard });
@@ -125,5 +125,12 @@ test('where nobody bets, a cost is in winning chances, and so never over 100%', 
   const lost = (chanceOf(advice.best) - chanceOf(choice)).toFixed(1);
   expect(say(explainChoice(position, advice, choice, 10, unit))).toContain(
     `gives up ${lost}% in winning chances`,
+  );
+});
+
+test('under casino conditions a grade names the cards, and not their total', () => {
+  const slips = [{ position: drawn, answer: 'stand', advised: 'hit', grade: 'close', cost: 1 }];
+  expect(say(explainDebrief({ standard: 'chart', slips }, undefined, true))).toBe(
+    'Standing on a 6, an 8 and a 2 against the dealer’s 10 cost $1.00. Hitting was better.',
   );
 });

@@ -3,7 +3,7 @@ import { conductOf, isBest } from '../advice.ts';
 import type { Choice, Debrief, Exception, Grade, Hint } from '../advice.ts';
 import type { Standard } from '../coaching.ts';
 import { sameAnswer, type Answer, type Position } from '../game.ts';
-import { wordingOf } from './registry.ts';
+import { wordingFor, wordingOf } from './registry.ts';
 import { describeChance, ROUNDING } from '../numbers.ts';
 import { DOLLARS, type Unit } from '../units.ts';
 import type { MoveFacts, MoveWords } from '../wording.ts';
@@ -97,13 +97,15 @@ export function explainChoice(
 export function explainDebrief(
   { standard, slips, conduct }: Debrief,
   unit: Unit = DOLLARS,
+  casinoConditions: boolean = false,
 ): Message {
   const [worst] = slips;
   if (!worst) return msg(`coach.played.${conduct}`, { standard });
   const { position, answer, advised, cost } = worst;
   const { game } = position;
+  const wording = wordingFor({ game, casinoConditions });
   return sentences(
-    wordingOf(game).slip(position, answer, { cost: unit.cost(cost), slips: slips.length }),
+    wording.slip(position, answer, { cost: unit.cost(cost), slips: slips.length }),
     msg(`${game}.coach.wasBetter`, wordsFor(position, advised).facts),
   );
 }

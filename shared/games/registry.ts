@@ -71,7 +71,9 @@ export function hasCasinoConditions(game: Game): boolean {
 }
 
 /** The words in which this round is told. */
-export function wordingFor<G extends Game>(round: RoundProgress<G>): Wording<G> {
+export function wordingFor<G extends Game>(
+  round: Pick<RoundProgress<G>, 'game' | 'casinoConditions'>,
+): Wording<G> {
   const { wording, casinoWording = wording } = SHARED[round.game];
   return round.casinoConditions ? casinoWording : wording;
 }

@@ -65,10 +65,11 @@ const verdict = computed(() => {
           :fields="[{ label: t('blackjack.check.field') }]"
           @answer="check.answer($event)"
         />
-        <AppButton variant="quiet" keys="Escape" @click="countCheck.dismiss">{{
-          t('blackjack.check.skip')
-        }}</AppButton>
       </template>
+      <!-- A verdict too can be put away, since the next bet may need a look at the tray. -->
+      <AppButton variant="quiet" keys="Escape" @click="countCheck.dismiss">{{
+        verdict ? t('common.close') : t('blackjack.check.skip')
+      }}</AppButton>
     </section>
   </div>
 </template>

@@ -91,7 +91,7 @@ section:first-child {
   align-content: center;
   justify-items: center;
   gap: 0.25em;
-  padding: 0.55em 0.9em;
+  padding: 0.55em 0.5em;
   border: 1px solid var(--line);
   border-radius: 0.8em;
   line-height: 1.3;

@@ -32,6 +32,12 @@ export const casinoWording: Wording<'blackjack'> = {
       : msg('blackjack.casino.ask', { ...facts, moves: movesOf(position) });
   },
 
+  slip(position, move, toll) {
+    if (position.step === 'insurance') return blackjackWording.slip(position, move, toll);
+    const facts = { move, cards: cardsHeld(position), up: position.up };
+    return msg('blackjack.casino.slip', { ...facts, ...toll });
+  },
+
   narrate(event, setup) {
     if (event.type === 'reveal') {
       return msg('blackjack.casino.reveal', { ...cardFacts(event.card), ...madeOf(event) });

@@ -14,6 +14,8 @@ export const blackjackCounting = {
     '{name} has {cards} against the dealer’s {up, plural, =11 {ace} other {#}}. Insurance?',
   'blackjack.casino.ask':
     '{name} has {cards} against the dealer’s {up, plural, =11 {ace} other {#}}. {moves}?',
+  'blackjack.casino.slip':
+    '{move, select, hit {Hitting} stand {Standing} double {Doubling} split {Splitting} other {Surrendering}} on {cards} against the dealer’s {up, plural, =11 {ace} other {#}} cost {cost}{slips, plural, =1 {} other { (worst of #)}}.',
   'blackjack.casino.reveal':
     'Dealer turns over the {card}{made, select, blackjack {, making blackjack} over {, and busts} other {}}.',
   'blackjack.casino.card':
@@ -66,7 +68,7 @@ export const blackjackCounting = {
   'blackjack.byEye.name': 'By eye alone',
   'blackjack.byEye.note': 'The tray has no marks, as in a casino.',
   'blackjack.decksLeft.name': 'Decks left',
-  'blackjack.decksLeft.note': 'Your count needs no dividing: just judge the tray.',
+  'blackjack.decksLeft.note': 'Judge the tray, a mark for each deck.',
   'blackjack.decksLeft.solution': '{decks, number, ::.0#} decks are left.',
   'blackjack.decksLeft.given': 'You said {decks, plural, one {# deck} other {# decks}}.',
 
