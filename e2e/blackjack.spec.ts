@@ -159,6 +159,7 @@ test('seven seats with splits stay readable in the smallest window', async ({ ap
   await region(page, 'Hint').getByText('Hit.').waitFor();
   await whenReady(page);
   await expectAllInSight(page);
+  await expect(page.getByText('0 played'), 'it makes way for the split').toHaveCSS('opacity', '0');
   await press(page, 'f');
   await expectAllInSight(page);
   await press(page, ...'hhhss');

@@ -114,6 +114,7 @@ async function throwBadCalls(send, start) {
   const isOpen = Boolean(start.table.round.question);
   const [player] = start.players;
   const met = new Set();
+  const bankrolls = new Map(start.players.map(({ id, bankroll }) => [id, bankroll]));
   let room = start;
 
   // Between rounds a removal is in order, and would leave no bankroll to watch, so it goes last.
@@ -132,9 +133,11 @@ async function throwBadCalls(send, start) {
       expect(reply, name).not.toMatchObject({ code: 'failure' });
       if (!isWellFormed) expect(reply.code, name).toBe('invalid');
       if (!reply.ok) expect(room, name).toEqual(before);
-      for (const { id, bankroll } of room.players) {
-        expect(bankroll, name).toBe(id === player.id ? player.bankroll : 1000);
-      }
+      // Only these two give money, and a fresh start waits for the round.
+      if (reply.ok && name === 'addPlayer')
+        bankrolls.set(room.players.at(-1).id, input.bankroll ?? 1000);
+      if (reply.ok && name === 'restart' && !isOpen) bankrolls.set(input.playerId, input.bankroll);
+      for (const { id, bankroll } of room.players) expect(bankroll, name).toBe(bankrolls.get(id));
       if (isOpen) expect(room.table.round.events, name).toEqual(start.table.round.events);
     });
     await fc.assert(property, RUNS);

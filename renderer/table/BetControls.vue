@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ChevronLeft, ChevronRight, Undo2, X } from '@lucide/vue';
+import { ChevronLeft, ChevronRight, Eye, Undo2, X } from '@lucide/vue';
 import { computed, useId } from 'vue';
 import { uiOf } from '#renderer/games/game.ts';
 import { tooSoon } from '#renderer/kit/input.ts';
@@ -53,6 +53,7 @@ const addLabel = (chip: number): string => t('table.addChip', { sum: unit.value.
       <AppButton
         v-if="table.maySitOut"
         variant="quiet"
+        :icon="Eye"
         aria-keyshortcuts="0"
         :title="t('common.withKey', { label: t('table.sitOut'), key: 0 })"
         :inactive="waiting"
@@ -94,6 +95,7 @@ const addLabel = (chip: number): string => t('table.addChip', { sum: unit.value.
       <input
         v-model="text"
         class="field figures"
+        :class="{ long: text.length > 4 }"
         inputmode="numeric"
         maxlength="20"
         autocomplete="off"
@@ -231,6 +233,13 @@ const addLabel = (chip: number): string => t('table.addChip', { sum: unit.value.
 .field {
   width: 100%;
   padding-left: 1.6em;
+}
+
+/* Room for 100,000. */
+.long {
+  height: 3.125em;
+  padding-inline: 1.9em 0;
+  font-size: 0.8em;
 }
 
 .field:first-child {

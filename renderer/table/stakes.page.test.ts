@@ -29,7 +29,8 @@ it('takes a bankroll of one’s own to three seats of a dearer table', async () 
     'Add $500',
     'Add $1,000',
   ]);
-  await bet('1,500');
+  await fill(/^Bet/, '1,500');
+  await click('Bet');
   await click('Sit out');
   await bet('1001');
   expect(texts('alert')).toEqual(['Noah cannot bet $2,501 in all with a bankroll of $2,500.50.']);

@@ -165,7 +165,7 @@ async function shownBy(service) {
   }));
   for (const player of players) player.whyNotRemove &&= say(player.whyNotRemove);
   return {
-    players: players.map(({ roles: _, ...player }) => player),
+    players: players.map(({ roles: _, startingBankroll: __, ...player }) => player),
     settings,
     honours,
     standings,

@@ -30,6 +30,10 @@ const covered = computed(() => {
   const { results, seats } = props.frame;
   return results !== null || (seats.length > 1 && seats.some(({ hands }) => hands.length > 1));
 });
+/** At a full table, the first seat's split hands climb to the words under the tray. */
+const reached = computed(
+  () => layout.value.crowded && (props.frame.seats[0]?.hands.length ?? 0) > 1,
+);
 </script>
 
 <template>
@@ -49,6 +53,7 @@ const covered = computed(() => {
     />
     <DiscardTray
       class="discards"
+      :class="{ reached }"
       :shoe="frame.shoe"
       :decks="setup.rules.decks"
       :marked="!frame.casinoConditions"
@@ -88,7 +93,7 @@ const covered = computed(() => {
       :betting="bettingSeat === seat"
       @choose="$emit('choose', seat)"
     />
-    <ShortfallNote :shortfalls="frame.shortfalls" :setup="setup" />
+    <ShortfallNote :shortfalls="frame.shortfalls" :crowded="layout.crowded" :setup="setup" />
   </FeltTable>
 </template>
 
@@ -126,6 +131,10 @@ const covered = computed(() => {
   display: grid;
   align-content: end;
   min-height: 4.5em;
+}
+
+.reached :deep(p) {
+  opacity: 0;
 }
 
 .bank {

@@ -285,8 +285,7 @@ const top = computed(() =>
 /* With no room on its left, it lies above the bet's amount. */
 .crowded .insurance {
   top: 0;
-  right: auto;
-  left: calc(100% - 1.5em);
+  right: -2.6em;
   gap: 0.1em;
   padding-inline: 0.35em;
   line-height: 1.1;

@@ -6,7 +6,7 @@ import { unitOf } from '#shared/units.ts';
 import { holderFacts, moveWords, scopeOf, whyHit, whyStand } from '#shared/wording.ts';
 import type { MoveWords, Wording } from '#shared/wording.ts';
 import type { Message } from '#shared/words/message.ts';
-import { msg, say, t } from '#shared/words/say.ts';
+import { msg, say, sentences, t } from '#shared/words/say.ts';
 import { offersEvenMoney } from './rules.ts';
 import type { BlackjackAnswer, BlackjackPosition, BlackjackSettlement } from './types.ts';
 import type { HandPayout, HandTotal, Shortfall, Total } from './types.ts';
@@ -113,16 +113,18 @@ export function handReason(
   return msg('round.reason.compared', { outcome, total, against: dealer.total });
 }
 
-/** "Splitting needs $20 more." At a fuller table, it begins with whose hand it is. */
-export function describeShortfall({ seat, answers, more }: Shortfall, setup: Setup): Message {
-  const sum = unitOf(setup).sum(more);
-  const needs = msg('blackjack.told.uncovered', {
-    move: answers.length > 1 ? 'both' : String(answers[0]),
-    sum,
-  });
-  return setup.seats.length > 1
-    ? msg('blackjack.told.forSeat', { name: nameOf(seat, setup), needs })
-    : needs;
+/** "Splitting needs $20 more." They are one seat's, which is named at a fuller table. */
+export function describeShortfalls(
+  [first, ...rest]: [Shortfall, ...Shortfall[]],
+  setup: Setup,
+): Message {
+  const describe = ({ answers, more }: Shortfall): Message => {
+    const move = answers.length > 1 ? 'both' : String(answers[0]);
+    return msg('blackjack.told.uncovered', { move, sum: unitOf(setup).sum(more) });
+  };
+  const needs = sentences(describe(first), ...rest.map(describe));
+  if (setup.seats.length === 1) return needs;
+  return msg('blackjack.told.forSeat', { name: nameOf(first.seat, setup), needs });
 }
 
 /** A seat's reasons, from those of its hands. */
@@ -206,7 +208,7 @@ export const blackjackWording: Wording<'blackjack'> = {
       case 'cut':
         return msg('blackjack.told.cut');
       case 'uncovered':
-        return describeShortfall(event, setup);
+        return describeShortfalls([event], setup);
       case 'peek':
         return msg(event.blackjack ? 'blackjack.told.peekFinds' : 'blackjack.told.peek');
       case 'reveal':

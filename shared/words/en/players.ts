@@ -22,7 +22,7 @@ export const players = {
   'players.bankrollOf': 'Starting bankroll of {name}',
   'players.restart': 'Start afresh',
   'players.restartNote':
-    'This replaces the {bankroll, number, dollars} that {name} has now, and is what a rebuy returns to. History keeps every round.',
+    'A new starting bankroll replaces the {bankroll, number, dollars} that {name} has now, and is what a rebuy returns to. History keeps every round.',
   'players.badgeOf': 'Colour and emblem of {name}',
   'players.roleOf': '{role} of {name} in {game}',
   'players.renameNamed': 'Rename {name}',

@@ -8,7 +8,7 @@ import { SHORTHAND } from '#shared/games/blackjack/shorthand.ts';
 import type { Count, ShoeReport, Shortfall } from '#shared/games/blackjack/types.ts';
 import { BLACKJACK_MOVES, type BlackjackAnswer } from '#shared/games/blackjack/types.ts';
 import type { BlackjackLayout } from '#shared/games/blackjack/types.ts';
-import { describeShortfall, isEvenMoney, totalName } from '#shared/games/blackjack/wording.ts';
+import { describeShortfalls, isEvenMoney, totalName } from '#shared/games/blackjack/wording.ts';
 import { frameOf } from '#shared/games/registry.ts';
 import { formatChance, formatDollars, formatNet, type Range } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -198,7 +198,8 @@ export const blackjackTerminal: Terminal<'blackjack'> = {
     };
   },
 
-  remarks: (round) => shortfallsIn(round).map((each) => say(describeShortfall(each, round.setup))),
+  remarks: (round) =>
+    shortfallsIn(round).map((each) => say(describeShortfalls([each], round.setup))),
 
   askBets(prompter, table) {
     if (table.shuffleDue) prompter.tell('The dealer shuffles before this round.');
@@ -317,7 +318,7 @@ function parseMove(text: string, round: RoundView<'blackjack'>): BlackjackAnswer
   const last = round.events.at(-1);
   const cause =
     move && last?.type === 'uncovered' && last.answers.includes(move)
-      ? `${say(describeShortfall({ ...last, answers: [move] }, round.setup))} `
+      ? `${say(describeShortfalls([{ ...last, answers: [move] }], round.setup))} `
       : move
         ? `This hand cannot ${move}. `
         : '';
@@ -332,7 +333,7 @@ async function askAnswer(
   round: RoundView<'blackjack'>,
 ): Promise<BlackjackAnswer> {
   const own = shortfallsIn(round).filter(({ seat }) => seat === round.question?.seat);
-  for (const each of own) prompter.tell(say(describeShortfall(each, round.setup)));
+  for (const each of own) prompter.tell(say(describeShortfalls([each], round.setup)));
   const held = round.casinoConditions ? say(cardsHeld(position)) : totalName(position);
   const has = `${name}, you have ${held} against the dealer’s ${pointsName(position.up)}`;
   if (position.step === 'play') {
