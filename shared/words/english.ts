@@ -2,6 +2,7 @@
 import { blackjack } from './en/blackjack.ts';
 import { blackjackCounting } from './en/blackjack-counting.ts';
 import { blackjackLessons } from './en/blackjack-lessons.ts';
+import { blackjackPlan } from './en/blackjack-plan.ts';
 import { blackjackRules } from './en/blackjack-rules.ts';
 import { blackjackStrategy } from './en/blackjack-strategy.ts';
 import { cards } from './en/cards.ts';
@@ -29,6 +30,7 @@ export const ENGLISH = {
   ...blackjack,
   ...blackjackCounting,
   ...blackjackLessons,
+  ...blackjackPlan,
   ...blackjackRules,
   ...blackjackStrategy,
   ...cards,

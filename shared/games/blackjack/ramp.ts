@@ -1,0 +1,51 @@
+/** What a counter bets at each count. */
+import { LONGEST_LIST } from '#shared/limits.ts';
+import type { Range } from '#shared/numbers.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { msg } from '#shared/words/say.ts';
+
+export interface RampStep {
+  count: number;
+  /** In dollars, from this count up to the next step's. */
+  bet: number;
+}
+
+/** Its counts are whole: true counts if the system is balanced, and running counts if not. */
+export interface Ramp {
+  /** The lowest count first. Below it, the bet is the table's minimum. */
+  steps: RampStep[];
+  /** Null for someone who plays every round. */
+  sitOutBelow: number | null;
+}
+
+/** Wider than any shoe can be counted to. */
+export const ANY_COUNT: Range = { lowest: -9999, highest: 9999 };
+export const MOST_STEPS = LONGEST_LIST;
+
+/** In dollars, and 0 for a round that is sat out. */
+export function betAt({ steps, sitOutBelow }: Ramp, count: number, limits: Range): number {
+  if (sitOutBelow !== null && count < sitOutBelow) return 0;
+  return steps.findLast((step) => step.count <= count)?.bet ?? limits.lowest;
+}
+
+function checkCount(count: number): void {
+  if (Number.isInteger(count) && count >= ANY_COUNT.lowest && count <= ANY_COUNT.highest) return;
+  throw new Refusal(msg('blackjack.ramp.badCount', { ...ANY_COUNT, given: String(count) }));
+}
+
+export function checkRamp({ steps, sitOutBelow }: Ramp, limits: Range): void {
+  if (steps.length > MOST_STEPS) {
+    throw new Refusal(msg('blackjack.ramp.tooLong', { most: MOST_STEPS }));
+  }
+  if (sitOutBelow !== null) checkCount(sitOutBelow);
+  let before = -Infinity;
+  for (const { count, bet } of steps) {
+    checkCount(count);
+    if (count === before) throw new Refusal(msg('blackjack.ramp.twice', { count }));
+    if (count < before) throw new Refusal(msg('blackjack.ramp.outOfOrder', { count, before }));
+    if (!Number.isInteger(bet) || bet < limits.lowest || bet > limits.highest) {
+      throw new Refusal(msg('blackjack.ramp.badBet', { ...limits, count, given: String(bet) }));
+    }
+    before = count;
+  }
+}
