@@ -75,7 +75,7 @@ export interface GameEngine<G extends Game = Game> {
   /** What a bot is given: a copy, with totals in points. */
   botView(position: Position<G>): object;
   /** Does any solving at once, so that none of it is timed as play. */
-  simulate(rules: Rules<G>, contenders: Contender<G>[]): Simulation;
+  simulate(rules: Rules<G>, contenders: Contender<G>[], once?: SolveOnce): Simulation;
 }
 
 export type Engines = { [G in Game]: GameEngine<G> };

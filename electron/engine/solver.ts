@@ -55,12 +55,33 @@ export interface Contender<G extends Game = Game> {
   counting?: Counting;
 }
 
-export interface Simulation {
-  /** Sets up a fresh table, and gives a function that plays a round for the first seat's result. */
-  begin(random: Random, cash: number): () => SeatResult;
+/** The rounds that began alike, as at one count. Every figure is whole, so sums of them are exact. */
+export interface KeyedSums {
+  key: number;
+  /** What the player bets on such a round, in smallest bets. */
+  bet: number;
+  rounds: number;
+  win: number;
+  push: number;
+  /** Of each round's net in dollars had `MIN_BET` been bet, and of its square. */
+  net: number;
+  squares: number;
+}
+
+/** It plays a round at a time at the game's own table, or many at once in a kernel. */
+export type Simulation = {
   /** The first seat's expected gain over this many rounds, per smallest bet, if it is known. */
   exactMean(rounds: number): number | null;
-}
+} & (
+  | {
+      /** Sets up a fresh table, and gives a function that plays a round for the first seat's result. */
+      begin(random: Random, cash: number): () => SeatResult;
+    }
+  | {
+      /** Plays so many rounds at a fresh table, and gives the sums for each key that it met. */
+      tally(random: Random, rounds: number): KeyedSums[];
+    }
+);
 
 /** What a game's chart asks of the coach. */
 export interface Solved {

@@ -1,12 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
-import type { Contender, Simulation } from '#engine/solver.ts';
+import { solveAlone, type Contender, type Simulation, type SolveOnce } from '#engine/solver.ts';
 import { engineOf } from '#engine/games/registry.ts';
 import { hashOf, SeededRandom } from '../seeds.ts';
 import { newPulse, type Pulse } from './bot-watch.ts';
 import { BotFault, flushOutput, loadBot, strayFault } from './bots.ts';
 import { BLOCK_ROUNDS, botsOf, type Plan } from './plan.ts';
-import type { ResultSums } from './statistics.ts';
+import { sumsOf, type ResultSums } from './statistics.ts';
 
 /** More than any game can take from a seat in one block. */
 const BANKROLL = BLOCK_ROUNDS * 10_000;
@@ -26,6 +26,8 @@ export class BlockPlayer {
   #bots: string[] = [];
   #stray: Error | undefined;
 
+  constructor(private readonly once: SolveOnce = solveAlone) {}
+
   /** Bots are loaded and games solved here, so that none of it is timed as play. */
   async prepare(plan: Plan, pulse: Pulse = newPulse()): Promise<void> {
     const { game, rules, players } = plan;
@@ -39,7 +41,7 @@ export class BlockPlayer {
       const player = 'bot' in seat ? await loadBot(game, seat.bot, index, pulse) : seat.computer;
       contenders.push({ role: seat.role, player, spread: seat.spread, counting: seat.counting });
     }
-    this.#simulation = engineOf(game).simulate(rules, contenders);
+    this.#simulation = engineOf(game).simulate(rules, contenders, this.once);
   }
 
   exactMean(rounds: number): number | null {
@@ -69,6 +71,7 @@ export class BlockPlayer {
 
   #play(seed: string, block: number, rounds: number): ResultSums | Fault {
     const random = new SeededRandom(hashOf(`${seed}/${block}`), RANDOM_BATCH);
+    if ('tally' in this.#simulation) return sumsOf(this.#simulation.tally(random, rounds));
     const playRound = this.#simulation.begin(random, BANKROLL);
     let [played, win, push, gain, squares] = [0, 0, 0, 0, 0];
     try {

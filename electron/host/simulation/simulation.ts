@@ -1,5 +1,6 @@
 /** Shares a simulation's blocks among worker threads, and adds up what they find. */
 import { Refusal } from '#shared/refusal.ts';
+import { SHELF } from '../threads/shelf.ts';
 import { Thread, type Promised } from '../threads/thread.ts';
 import type { BlockPlayer, Fault } from './block-player.ts';
 import { newPulse, watching, type Watch } from './bot-watch.ts';
@@ -18,10 +19,18 @@ export interface Run extends Watch {
 const BLOCKS_IN_HAND = 2;
 const LONG_RUN = 10_000_000;
 
+/** Whichever of them first needs a game solved does so for all, unless the coach already has. */
+export function threadsFor({
+  rounds,
+  threads,
+}: Pick<Run, 'rounds' | 'threads'>): Thread<BlockPlayer>[] {
+  const length = Math.min(threads, Math.ceil(rounds / BLOCK_ROUNDS));
+  return Array.from({ length }, () => new Thread<BlockPlayer>('simulator', SHELF));
+}
+
 export async function runSimulation(plan: Plan, run: Run): Promise<Summary> {
   const { rounds, seed } = run;
-  const length = Math.min(run.threads, Math.ceil(rounds / BLOCK_ROUNDS));
-  const threads = Array.from({ length }, () => new Thread<BlockPlayer>('simulator'));
+  const threads = threadsFor(run);
   const players = threads.map(({ api }) => api);
   const pulses = threads.map(newPulse);
   try {
@@ -43,7 +52,7 @@ export async function runSimulation(plan: Plan, run: Run): Promise<Summary> {
       exact,
       shares,
       seed,
-      threads: length,
+      threads: threads.length,
     };
   } finally {
     // A thread that a bot holds in a system call cannot be stopped, so none is waited for.
@@ -52,9 +61,10 @@ export async function runSimulation(plan: Plan, run: Run): Promise<Summary> {
 }
 
 /** Blocks go out in order and each is waited for, so the earliest fault is always among those met. */
-async function playBlocks(
+export async function playBlocks(
   players: Promised<BlockPlayer>[],
-  { rounds, seed, onProgress }: Run,
+  { rounds, seed, onProgress }: Pick<Run, 'rounds' | 'seed' | 'onProgress'>,
+  onBlock?: (block: ResultSums) => void,
 ): Promise<ResultSums> {
   let sums = NO_ROUNDS;
   const faults: Fault[] = [];
@@ -64,7 +74,10 @@ async function playBlocks(
       const size = Math.min(BLOCK_ROUNDS, rounds - next * BLOCK_ROUNDS);
       const result = await player.play(seed, next++, size);
       if ('round' in result) faults.push(result);
-      else sums = addSums(sums, result);
+      else {
+        sums = addSums(sums, result);
+        onBlock?.(result);
+      }
       onProgress?.(sums.rounds);
     }
   };

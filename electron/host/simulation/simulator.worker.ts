@@ -1,4 +1,6 @@
 import { syncBuiltinESMExports } from 'node:module';
+import { workerData } from 'node:worker_threads';
+import { solveOnceBy, type ShelfLink } from '../threads/shelf.ts';
 import { serve } from '../threads/thread.ts';
 import { BlockPlayer } from './block-player.ts';
 import { BotExit } from './bots.ts';
@@ -8,4 +10,4 @@ process.exit = (code) => {
 };
 syncBuiltinESMExports();
 
-serve(new BlockPlayer());
+serve(new BlockPlayer(solveOnceBy(workerData as ShelfLink)));

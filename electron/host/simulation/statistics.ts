@@ -1,4 +1,5 @@
 import { MIN_BET } from '#engine/money.ts';
+import type { KeyedSums } from '#engine/solver.ts';
 import type { Summary } from './plan.ts';
 
 /** The first player's results. They are whole numbers, so they add up the same in any order. */
@@ -9,6 +10,8 @@ export interface ResultSums {
   /** Of each round's net in dollars, and of its square. */
   net: bigint;
   squares: bigint;
+  /** The same rounds by their keys, from a simulation that tallies them. */
+  keyed?: KeyedSums[];
 }
 
 export const NO_ROUNDS: ResultSums = { rounds: 0, win: 0, push: 0, net: 0n, squares: 0n };
@@ -21,6 +24,16 @@ export function addSums(first: ResultSums, second: ResultSums): ResultSums {
     net: first.net + second.net,
     squares: first.squares + second.squares,
   };
+}
+
+/** What the rounds come to at the player's own bets. */
+export function sumsOf(keyed: KeyedSums[]): ResultSums {
+  const atTheirBets = keyed.map(({ bet, net, squares, ...counts }) => ({
+    ...counts,
+    net: BigInt(bet) * BigInt(net),
+    squares: BigInt(bet) ** 2n * BigInt(squares),
+  }));
+  return { ...atTheirBets.reduce(addSums, NO_ROUNDS), keyed };
 }
 
 export function statisticsOf(sums: ResultSums): Pick<Summary, 'mean' | 'stderr' | 'shares'> {

@@ -57,14 +57,13 @@ test('the notes and the bets agree with the counter', () => {
 
 test('the counter’s gain and swing are what a simulation finds', () => {
   const hands = 4_000_000;
-  const play = blackjack
+  const rows = blackjack
     .simulate(rules, [{ role: null, player: 'counter' }])
-    .begin(createRandom('counting'), 1e9);
+    .tally(createRandom('counting'), hands);
   let [sum, squares] = [0, 0];
-  for (let hand = 0; hand < hands; hand++) {
-    const { net } = play();
-    sum += net;
-    squares += net * net;
+  for (const row of rows) {
+    sum += row.bet * row.net;
+    squares += row.bet ** 2 * row.squares;
   }
   const deviation = Math.sqrt(squares / hands);
   const error = (100 * deviation) / Math.sqrt(hands);

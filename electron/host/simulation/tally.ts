@@ -1,0 +1,78 @@
+/** A simulation's results by a key that the game gives, such as the count before the deal. */
+import { MIN_BET } from '#engine/money.ts';
+import type { KeyedSums } from '#engine/solver.ts';
+import type { Plan } from './plan.ts';
+import { playBlocks, threadsFor, type Run } from './simulation.ts';
+
+/** The rounds that began at one key. Any bet's figures follow from these, with no new rounds. */
+export interface TallyRow {
+  key: number;
+  rounds: number;
+  /** The sum of those rounds' gains for a bet of 1, and the sum of their squares. */
+  gain: number;
+  squares: number;
+}
+
+export interface Tally {
+  rounds: number;
+  /** One for each key that was met, from the lowest. */
+  rows: TallyRow[];
+}
+
+export interface TallyRun extends Pick<Run, 'rounds' | 'seed' | 'threads'> {
+  /** Is given the tally so far: after the first block, and then a few times a second. */
+  onProgress?: (tally: Tally) => void;
+  /** Stops it at once, even while the game is being solved. It then gives the tally so far. */
+  signal?: AbortSignal;
+}
+
+const PROGRESS_MS = 200;
+
+/** For a built-in player whose game tallies it. All the work is done on other threads. */
+export async function runTally(
+  plan: Plan,
+  { onProgress, signal, ...run }: TallyRun,
+): Promise<Tally> {
+  const sums = new Map<number, KeyedSums>();
+  const threads = threadsFor(run);
+  const players = threads.map(({ api }) => api);
+  const stop = (): void => threads.forEach((thread) => void thread.close());
+  let toldAt = -Infinity;
+  signal?.addEventListener('abort', stop);
+  try {
+    signal?.throwIfAborted();
+    await Promise.all(players.map((player) => player.prepare(plan)));
+    signal?.throwIfAborted();
+    await playBlocks(players, run, ({ keyed }) => {
+      signal?.throwIfAborted();
+      if (!keyed) throw new Error('This player’s rounds are not tallied.');
+      for (const row of keyed) addTo(sums, row);
+      if (!onProgress || performance.now() < toldAt + PROGRESS_MS) return;
+      toldAt = performance.now();
+      onProgress(tallyOf(sums));
+    });
+  } catch (error) {
+    if (!signal?.aborted) throw error;
+  } finally {
+    signal?.removeEventListener('abort', stop);
+    stop();
+  }
+  return tallyOf(sums);
+}
+
+function addTo(sums: Map<number, KeyedSums>, row: KeyedSums): void {
+  const sum = sums.get(row.key);
+  if (!sum) sums.set(row.key, row);
+  else for (const part of ['rounds', 'net', 'squares'] as const) sum[part] += row[part];
+}
+
+function tallyOf(sums: Map<number, KeyedSums>): Tally {
+  const rows = [...sums.values()].map(({ key, rounds, net, squares }) => ({
+    key,
+    rounds,
+    gain: net / MIN_BET,
+    squares: squares / MIN_BET ** 2,
+  }));
+  rows.sort((first, second) => first.key - second.key);
+  return { rounds: rows.reduce((sum, { rounds }) => sum + rounds, 0), rows };
+}
