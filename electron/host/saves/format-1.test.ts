@@ -82,7 +82,7 @@ describe.each([
     const playerId = (await service.room()).players[0].id;
     const rounds = (await allRows(service, playerId)).filter(({ type }) => type === 'round');
     expect(rounds.map(({ round, reason }) => reason && round)).toEqual([7, 6, 5, 4, 3, 2, 1]);
-    const house = { game: 'goldduke', rules: { ties: 'push' }, roles: [null] };
+    const house = { game: 'goldduke', rules: { ties: 'lose' }, roles: [null] };
     expect(
       await service.startExercise({ kind: 'drill', playerId, house, topic: 'mistakes' }),
     ).toMatchObject({

@@ -171,9 +171,9 @@ export class FolderStore implements Store {
     const isOlder = !isBehind && formatOf((await lastLineIn(folder)) ?? '') < FORMAT_VERSION;
     const owed: NewEntry | undefined = due ?? (isOlder ? { type: 'upgraded' } : undefined);
     this.#save = found.save;
-    // What is in memory alone is saved with the next command, since a newer profile may be on its way.
     [this.#profile, this.#bytes] = [undefined, found.own.bytes];
     if (owed) await this.#makeRoom(profile, lines);
+    // What is in memory alone is saved with the next command, since a newer profile may be on its way.
     if (owed || !found.isLevel) await this.#replace(profile, owed && pay(profile, owed));
     return profile;
   }

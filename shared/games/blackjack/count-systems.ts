@@ -1,6 +1,7 @@
 /** The ways of counting a shoe: the named ones, and tags as a person types them. */
 import { cardMark } from '#shared/cards.ts';
 import { MOST_INDICES, type Counting } from '#shared/coaching.ts';
+import { readNumber } from '#shared/fractions.ts';
 import { plainNumber, ROUNDING } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { plainWord } from '#shared/typed-words.ts';
@@ -109,10 +110,9 @@ export function systemWith(typed: readonly string[]): CountSystem {
 
 /** "+1", "−0.5", "1½" or "-1/2". */
 function readTag(text: string, card: number): number {
-  const digits = plainNumber(text.replace(/\s*(½|(?<!\d)1\/2)\s*$/, '.5'));
   const values = { points: card + 2, given: text.trim().slice(0, LONGEST_QUOTE) };
-  if (digits === '') throw new Refusal(msg('blackjack.count.noTag', values));
-  const tag = /^[+-]?(\d+\.?\d*|\.\d+)$/.test(digits) ? Number(digits) + 0 : NaN;
+  if (values.given === '') throw new Refusal(msg('blackjack.count.noTag', values));
+  const tag = readNumber(text) ?? NaN;
   if (Number.isInteger(tag * 2) && Math.abs(tag) <= LARGEST_TAG) return tag;
   const range = { lowest: -LARGEST_TAG, highest: LARGEST_TAG };
   throw new Refusal(msg('blackjack.count.badTag', { ...values, ...range }));
