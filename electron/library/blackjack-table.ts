@@ -1,7 +1,7 @@
 import { BLACKJACK_RULES } from '#shared/games/blackjack/rules.ts';
 import type * as Blackjack from '#shared/games/blackjack/types.ts';
 import { blackjackWording } from '#shared/games/blackjack/wording.ts';
-import type { Range } from '#shared/numbers.ts';
+import { rounded, type Range } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { withReasons, type RoundSeat } from '#shared/round.ts';
 import { byPoints } from '#engine/cards/shoe.ts';
@@ -112,6 +112,6 @@ function checkPlayer(player: BlackjackPlayer): BlackjackPlayer {
   checkName(name);
   checkFunction(Reflect.get(player, 'decide'), `${name}’s decide`);
   if (player.bet !== undefined) checkFunction(Reflect.get(player, 'bet'), `${name}’s bet`);
-  player.cash = checkMoney(cash);
+  player.cash = rounded(checkMoney(cash), 2);
   return player;
 }

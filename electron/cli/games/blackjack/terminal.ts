@@ -42,6 +42,11 @@ import { countFlags, describeCounting, readCounting } from './count-flags.ts';
 /** In smallest bets, as many as the limits allow. */
 const widestSpread = ({ lowest, highest }: Range): number => Math.floor(highest / lowest);
 
+function bankrollFlag({ lowest }: Range): Flag<number> {
+  const help = withDefault('give the risk of losing this much', formatDollars(STARTING_BANKROLL));
+  return whole('<dollars>', { ...BANKROLL, lowest }, help, /^\$|\$$/);
+}
+
 function spreadFlag(limits: Range): Flag<number> {
   return whole(
     '<count>',
@@ -67,12 +72,7 @@ const flags = {
   simulate: {
     player: word('<player>', 'chart, counter, perfect, dealer or ./bot.mjs'),
     spread: spreadFlag(LIMITS),
-    bankroll: whole(
-      '<dollars>',
-      BANKROLL,
-      withDefault('give the risk of losing this much', formatDollars(STARTING_BANKROLL)),
-      /^\$|\$$/,
-    ),
+    bankroll: bankrollFlag(LIMITS),
     ...countFlags,
     ...houseFlags,
   },
@@ -129,7 +129,8 @@ export const blackjackTerminal: Terminal<'blackjack'> = {
   chart,
   readPlan(typed) {
     const limits = limitsAt(completeRules(BLACKJACK_RULES, readFlags(houseFlags, typed)));
-    const given = readFlags({ ...flags.simulate, spread: spreadFlag(limits) }, typed);
+    const withinLimits = { spread: spreadFlag(limits), bankroll: bankrollFlag(limits) };
+    const given = readFlags({ ...flags.simulate, ...withinLimits }, typed);
     const {
       player: named,
       spread,
