@@ -1,7 +1,7 @@
 /** What the coach knows. Values are expected gains per unit bet, with perfect play from then on. */
 import type { Standard } from './coaching.ts';
 import { sameAnswer, type Answer, type Game, type Position } from './game.ts';
-import { ROUNDING } from './numbers.ts';
+import { ROUNDING, type Range } from './numbers.ts';
 
 /** From the cheapest to the costliest. */
 export const GRADES = ['best', 'close', 'inaccuracy', 'mistake', 'blunder'] as const;
@@ -100,6 +100,36 @@ export interface Slip {
   advised: Answer;
   grade: Grade;
   cost: number;
+}
+
+/** What a ramp calls for, from the cards that a round will be dealt from. */
+export interface RampCall {
+  /** Whole, as the ramp reads it. */
+  count: number;
+  by: 'true' | 'running';
+  /** No card has been dealt since the shuffle. */
+  isFresh: boolean;
+  /** In dollars, and 0 to sit out. */
+  bet: number;
+  /** The bets that an honest error in judging the cards left could lead to. */
+  fair: Range;
+  /** An estimate of what a unit bet gains at this count. */
+  edge: number;
+}
+
+/** One person's bets on a round, against their ramp. Sums are in dollars. */
+export interface BetGrade {
+  call: RampCall;
+  /** The call's bet, as far as their bankroll covers it. */
+  advised: number;
+  /** In all, and on how many seats. */
+  placed: number;
+  seats: number;
+  /** How much more than advised that is. Below 0 for too little. */
+  excess: number;
+  /** What the excess wins on average. It is above 0 for too much at a good count, which adds risk. */
+  gain: number;
+  grade: Grade;
 }
 
 /** One person's hand, in which they had a choice to make. */

@@ -97,6 +97,15 @@ export const CALLS = {
     seating: schema.seating,
     others: z.array(schema.seating).max(GAMES.length).optional(),
   }),
+  /** Takes seats, a count and a ramp at once. With a `bankroll`, the person also restarts with it. */
+  practisePlan: command({
+    ...player.shape,
+    seating: schema.seating,
+    counting: schema.counting,
+    ramp: schema.rampOf(z.number()),
+    bankroll: z.number().optional(),
+  }),
+  stopPractising: choice(player),
   /** Refuses one seat's bet as the deal would. `staked` is on the same person's other seats. */
   checkBet: takes(
     z.object({ seat: z.int(), bet: z.number(), staked: z.number().optional() }),

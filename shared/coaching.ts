@@ -1,4 +1,5 @@
 /** How each person is coached. */
+import type { Game, Rules } from './game.ts';
 
 /** Each does all that the one before it does. */
 export const COACH_MODES = ['off', 'on-request', 'quiet', 'watching'] as const;
@@ -19,6 +20,28 @@ export interface Counting {
 /** More than any table has. */
 export const MOST_INDICES = 999;
 
+export interface RampStep {
+  count: number;
+  /** In dollars, from this count up to the next step's. */
+  bet: number;
+}
+
+/** What a counter bets. Its counts are whole: true counts, or an unbalanced system's running ones. */
+export interface Ramp {
+  /** The lowest count first. Below it, the bet is the table's minimum. */
+  steps: RampStep[];
+  /** Null for someone who plays every round. */
+  sitOutBelow: number | null;
+}
+
+/** A ramp that a person is practising, with the table and the count that it was made for. */
+export interface BetPlan<G extends Game = Game> {
+  game: G;
+  rules: Rules<G>;
+  counting: Counting;
+  ramp: Ramp;
+}
+
 /** What a person's moves are measured by. */
 export interface Measure {
   standard: Standard;
@@ -28,6 +51,7 @@ export interface Measure {
 
 export interface Coaching extends Measure {
   coach: CoachMode;
+  betPlan?: BetPlan;
 }
 
 export const DEFAULT_COACHING: Coaching = { coach: 'quiet', standard: 'chart' };

@@ -1,5 +1,5 @@
 /** A round as its players may see it: how it began, what has happened, and what is asked next. */
-import type { Counting } from './coaching.ts';
+import type { Counting, Ramp } from './coaching.ts';
 import type { Answer, Carry, Computer, Game, Position } from './game.ts';
 import type { Role, RoundEvent, Rules, Settlement } from './game.ts';
 import type { Range } from './numbers.ts';
@@ -27,6 +27,8 @@ export interface RoundSeat<G extends Game = Game> {
   bet: number;
   /** As it was at the deal, so that a round is always graded by the count it was played with. */
   counting?: Counting;
+  /** Likewise, for a person whose plan held at the deal. */
+  ramp?: Ramp;
 }
 
 /** What a round is played for. With none, a bet only stands in, so that decisions can be graded. */

@@ -4,7 +4,7 @@
  */
 import * as z from 'zod';
 import { COLOURS, EMBLEMS } from './badges.ts';
-import { COACH_MODES, MOST_INDICES, STANDARDS, type Counting } from './coaching.ts';
+import { COACH_MODES, MOST_INDICES, STANDARDS, type Counting, type Ramp } from './coaching.ts';
 import type { House } from './chart.ts';
 import type { GameSchemas } from './game-schemas.ts';
 import type { Game } from './game.ts';
@@ -43,6 +43,11 @@ export const counting = z.object({
   system: ofAnyGame(({ system = z.never() }) => system),
   indices: z.int().min(0).max(MOST_INDICES).nullable(),
 }) satisfies z.ZodType<Counting>;
+/** The saves hold its bets in a way of their own. */
+export function rampOf(bet: z.ZodType<number, number>): z.ZodType<Ramp> {
+  const steps = z.array(z.object({ count: z.int(), bet })).max(LONGEST_LIST);
+  return z.object({ steps, sitOutBelow: z.int().nullable() });
+}
 export const measure = { standard, counting: counting.optional() };
 export const answer = ofAnyGame((schemas) => schemas.answer);
 export const position = ofAnyGame((schemas) => schemas.position);

@@ -1,4 +1,5 @@
 /** What the host and the window both need to know of a seating, and of changing it. */
+import type { Coaching } from './coaching.ts';
 import type { Game, Role } from './game.ts';
 import { freeName } from './names.ts';
 import type { Roles, Rulebook } from './room.ts';
@@ -42,8 +43,21 @@ export function withOwnRoles<Plan extends Seating>(seating: Plan, room: Room): P
 }
 
 /** For flat records of one shape, in whatever order their fields were written. */
-function sameFields(first: object, second: object): boolean {
+export function sameFields(first: object, second: object): boolean {
   return Object.entries(first).every(([key, value]) => Reflect.get(second, key) === value);
+}
+
+/**
+ * Whether a person's plan holds at a table, or else what differs: a ramp is only right for the rules
+ * and the system that it was made for. Null if they have no plan for this game.
+ */
+export function planStanding(
+  { betPlan, counting }: Pick<Coaching, 'betPlan' | 'counting'>,
+  { game, rules }: Pick<Seating, 'game' | 'rules'>,
+): 'holds' | 'rules' | 'count' | null {
+  if (betPlan?.game !== game) return null;
+  if (!sameFields(betPlan.rules, rules)) return 'rules';
+  return betPlan.counting.system === counting?.system ? 'holds' : 'count';
 }
 
 export function sameSeating(first: Seating, second: Seating): boolean {

@@ -98,6 +98,7 @@ export const useSeating = defineStore('seating', () => {
     endsMatch,
     matchOf,
     takeSeats,
+    mayConcede,
     rebuy,
     restart,
     forgetChoices,

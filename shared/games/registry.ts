@@ -1,15 +1,19 @@
 /** The games, in the lobby's order. Every other layer's registry is a mapped type over this one. */
-import type { Counting } from '../coaching.ts';
+import type { Counting, Ramp } from '../coaching.ts';
 import { scoreKey } from '../drills.ts';
 import type { Frame } from '../frame.ts';
 import type { GameSchemas } from '../game-schemas.ts';
-import type { Game, Rules } from '../game.ts';
+import { gameName, type Game, type Rules } from '../game.ts';
 import type { HouseRules } from '../house-rules.ts';
+import type { Range } from '../numbers.ts';
+import { Refusal } from '../refusal.ts';
 import type { RoundProgress } from '../round.ts';
 import type { Wording } from '../wording.ts';
+import { msg } from '../words/say.ts';
 import { casinoWording } from './blackjack/casino-wording.ts';
 import { scoredAs } from './blackjack/counting.ts';
 import { blackjackFrame, blackjackHands } from './blackjack/frame.ts';
+import { checkRamp } from './blackjack/ramp.ts';
 import { BLACKJACK_RULES } from './blackjack/rules.ts';
 import { blackjackSchemas } from './blackjack/schemas.ts';
 import { blackjackWording } from './blackjack/wording.ts';
@@ -30,6 +34,8 @@ interface SharedGame<G extends Game> {
   casinoWording?: Wording<G>;
   /** In a game where some scores depend on the person's count. */
   scoredAs?(topic: string, system?: string): string;
+  /** In a game where bets can follow a count. */
+  checkRamp?(ramp: Ramp, limits: Range): void;
   fold(round: RoundProgress<G>, shown: number, underWay: number): Frame<G>;
   hands(frame: Frame<G>, seat: number): string[];
 }
@@ -55,6 +61,7 @@ const SHARED: { [G in Game]: SharedGame<G> } = {
     wording: blackjackWording,
     casinoWording,
     scoredAs,
+    checkRamp,
     fold: blackjackFrame,
     hands: blackjackHands,
   },
@@ -81,6 +88,12 @@ export function wordingFor<G extends Game>(
 /** Where a person who counts in this way has their score at a topic. */
 export function scoreKeyFor(game: Game, topic: string, counting?: Counting): string {
   return scoreKey(game, SHARED[game].scoredAs?.(topic, counting?.system) ?? topic);
+}
+
+export function checkRampFor(game: Game, ramp: Ramp, limits: Range): void {
+  const shared = SHARED[game];
+  if (!shared.checkRamp) throw new Refusal(msg('coach.plan.noCount', { game: gameName(game) }));
+  shared.checkRamp(ramp, limits);
 }
 
 export function houseRulesOf<G extends Game>(game: G): HouseRules<Rules<G>> {

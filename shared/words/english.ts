@@ -7,6 +7,7 @@ import { blackjackRules } from './en/blackjack-rules.ts';
 import { blackjackStrategy } from './en/blackjack-strategy.ts';
 import { cards } from './en/cards.ts';
 import { coach } from './en/coach.ts';
+import { coachPlan } from './en/coach-plan.ts';
 import { common } from './en/common.ts';
 import { goldDuke } from './en/goldduke.ts';
 import { historyCounts } from './en/history-counts.ts';
@@ -35,6 +36,7 @@ export const ENGLISH = {
   ...blackjackStrategy,
   ...cards,
   ...coach,
+  ...coachPlan,
   ...common,
   ...goldDuke,
   ...history,

@@ -9,6 +9,7 @@ import type { Profile, StoredPlayer } from '../saves/profile.ts';
 import { findPlayer } from '../saves/seats.ts';
 import type { Store } from '../saves/store.ts';
 import { followLine } from '../saves/tournaments.ts';
+import { betPlanCommands } from '../table/bet-plans.ts';
 import { seatingCommands } from '../table/seating.ts';
 import { answer, checkBet, deal } from '../table/table.ts';
 import type { AsyncCoach } from '../threads/coach.ts';
@@ -21,6 +22,7 @@ import { tableOf, viewRoom } from './room.ts';
 const COMMANDS: Commands = {
   ...playerCommands,
   ...seatingCommands,
+  ...betPlanCommands,
   ...tournamentCommands,
   ...ladderCommands,
   deal: (draft, { bets }, coach) => deal(draft, tableOf(draft), bets, coach),

@@ -34,9 +34,9 @@ export function viewRoom(profile: Profile, locked: RoomView['locked'] = null): R
     revision: profile.revision,
     rulebook: RULEBOOK,
     players: withBadges(profile.players).map((player) => {
-      const { id, name, badge, bankroll, coach, standard, counting } = player;
+      const { id, name, badge, bankroll, coach, standard, counting, betPlan } = player;
       return {
-        ...{ id, name, badge, bankroll, coach, standard, counting },
+        ...{ id, name, badge, bankroll, coach, standard, counting, betPlan },
         roles: player.roles ?? {},
         startingBankroll: player.startingBankroll,
         canRebuy: mayRebuy(profile, player),

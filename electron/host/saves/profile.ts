@@ -16,7 +16,7 @@ import { sentences } from '#shared/words/say.ts';
 import { type StoredRound } from '../replay.ts';
 import { freshSeed } from '../seeds.ts';
 import { FORMAT_VERSION } from './layout.ts';
-import { count, felt, hex256, honours, money, plan, seating } from './schemas.ts';
+import { betPlan, count, felt, hex256, honours, money, plan, seating } from './schemas.ts';
 import { storedRound, storedTournament, type Felt } from './schemas.ts';
 
 export interface StoredTable extends Felt {
@@ -64,6 +64,7 @@ const player = z.object({
   coach: schema.coachMode.catch(DEFAULT_COACHING.coach),
   standard: schema.standard.catch(DEFAULT_COACHING.standard),
   counting: schema.counting.optional().catch(undefined),
+  betPlan: betPlan.optional(),
 });
 
 /** One that is missing or makes no sense takes its default, and the others stand. */

@@ -22,7 +22,7 @@ import { newProfile, roles } from './profile.ts';
 import { giveRole } from './seats.ts';
 import { decodeProfile, encodeProfile } from './soundness.ts';
 import type { Profile, StoredPlayer } from './profile.ts';
-import { count, soundEntries, type StoredTournament } from './schemas.ts';
+import { betPlan, count, soundEntries, type StoredTournament } from './schemas.ts';
 import { followLine, honoursOf, lastLineOf, refreshNames } from './tournaments.ts';
 
 /**
@@ -193,6 +193,7 @@ function withRemains(rebuilt: Profile, remains: Json): Profile {
     player.coach = schema.coachMode.catch(player.coach).parse(old['coach']);
     player.standard = schema.standard.catch(player.standard).parse(old['standard']);
     player.counting = schema.counting.safeParse(old['counting']).data;
+    player.betPlan = betPlan.safeParse(old['betPlan']).data;
     const look = schema.look.safeParse(fieldsOf(fieldsOf(remains['honours'])[player.id])['look']);
     if (look.data)
       rebuilt.honours[player.id] = { ...honoursOf(rebuilt, player.id), look: look.data };

@@ -5,6 +5,7 @@
 import * as z from 'zod';
 import { engineOf, EVENTS } from '#engine/games/registry.ts';
 import type { Contest, Terms } from '#engine/tournament/contest.ts';
+import type { BetPlan } from '#shared/coaching.ts';
 import type { Answer, Game, Rules } from '#shared/game.ts';
 import type { GameSchemas } from '#shared/game-schemas.ts';
 import type { Honours } from '#shared/ladder.ts';
@@ -62,9 +63,21 @@ export const plan: z.ZodType<TournamentPlan> = ofGame((schemas) => ({
   length: z.int(),
 }));
 
+const ramp = schema.rampOf(money);
+export const betPlan: z.ZodType<BetPlan> = ofGame(({ rules }) => ({
+  rules,
+  counting: schema.counting,
+  ramp,
+}));
+
 export const entrantNumber = count.lt(ENTRANTS.highest);
 const named = z.object({ name: schema.text, playerId: schema.text.nullable() });
-const dealtIn = named.extend({ cash: money, bet: money, counting: schema.counting.optional() });
+const dealtIn = named.extend({
+  cash: money,
+  bet: money,
+  counting: schema.counting.optional(),
+  ramp: ramp.optional(),
+});
 
 const tournamentMark = z.object({
   id: z.int().positive(),

@@ -1,22 +1,11 @@
 /** What a counter bets at each count. */
+import type { Ramp, RampStep } from '#shared/coaching.ts';
 import { LONGEST_LIST } from '#shared/limits.ts';
 import type { Range } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { msg } from '#shared/words/say.ts';
 
-export interface RampStep {
-  count: number;
-  /** In dollars, from this count up to the next step's. */
-  bet: number;
-}
-
-/** Its counts are whole: true counts if the system is balanced, and running counts if not. */
-export interface Ramp {
-  /** The lowest count first. Below it, the bet is the table's minimum. */
-  steps: RampStep[];
-  /** Null for someone who plays every round. */
-  sitOutBelow: number | null;
-}
+export type { Ramp, RampStep };
 
 /** Wider than any shoe can be counted to. */
 export const ANY_COUNT: Range = { lowest: -9999, highest: 9999 };

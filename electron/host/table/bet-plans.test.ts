@@ -1,0 +1,89 @@
+import { expect, test } from 'vitest';
+import { openService } from '../review/testing/service.ts';
+import { temporaryFolder } from '../testing/folders.ts';
+import * as play from '../testing/profiles.ts';
+
+const RULES = { decks: 1, hands: 2, limits: '25-2000' };
+const HI_LO = { system: 'hi-lo', indices: 0 };
+const RAMP = { steps: [{ count: 2, bet: 100 }], sitOutBelow: -1 };
+const standing = ({ legal }) => legal[0];
+
+async function open(options = {}) {
+  const folder = await temporaryFolder();
+  const [playerId] = await play.prepareProfile(folder, options);
+  const service = openService(folder);
+  const seating = play.blackjackSeating([playerId], RULES);
+  const practise = (changes = {}) =>
+    play.send(service, 'practisePlan', {
+      playerId,
+      seating,
+      counting: HI_LO,
+      ramp: RAMP,
+      ...changes,
+    });
+  return { folder, service, playerId, seating, practise };
+}
+
+test('a plan brings its table, count, coach and bankroll, and is saved in cents', async () => {
+  const { folder, service, seating, practise } = await open({ coaching: { coach: 'off' } });
+  const { players, table } = await practise({ bankroll: 20_000 });
+  expect(table.seating).toEqual(seating);
+  expect(players[0]).toMatchObject({
+    ...{ coach: 'quiet', standard: 'count', counting: HI_LO, bankroll: 20_000 },
+    betPlan: { game: 'blackjack', rules: seating.rules, counting: HI_LO, ramp: RAMP },
+  });
+  await play.playRoundAt(service, 25, standing);
+  expect(await service.verifyHistory()).toEqual({ rounds: 1, problems: [] });
+  const saved = await play.readProfile(folder);
+  expect(saved.players[0].betPlan.ramp.steps).toEqual([{ count: 2, bet: 10_000 }]);
+  await service.close();
+  expect((await openService(folder).room()).players[0].betPlan.ramp).toEqual(RAMP);
+});
+
+test('a plan that is refused changes nothing', async () => {
+  const { service, playerId, practise } = await open({ players: ['Noah', 'Ana'] });
+  const before = await service.room();
+  const dear = play.blackjackSeating([playerId], { limits: '5000-9000' });
+  for (const [changes, why] of [
+    [{ ramp: { ...RAMP, steps: [{ count: 2, bet: 5000 }] } }, 'from $25 to $2,000'],
+    [{ seating: dear, ramp: { ...RAMP, steps: [] }, bankroll: 2000 }, '$5,000'],
+    [{ seating: play.blackjackSeating([before.players[1].id]) }, 'Noah needs a seat'],
+    [{ seating: play.goldDukeSeating([playerId]) }, 'GoldDuke has no count'],
+  ]) {
+    await expect(practise(changes)).rejects.toThrow(why);
+    expect(await service.room()).toEqual(before);
+  }
+});
+
+test('a round holds the ramp only at the plan’s table, by its count, for dollars', async () => {
+  const { service, playerId, seating, practise } = await open();
+  const rampDealt = async (bet = 25) =>
+    (await play.playRoundAt(service, bet, standing)).table.round.setup.seats.find(
+      (seat) => seat.playerId,
+    ).ramp;
+  await practise();
+  await service.changeCoaching({ playerId, counting: { ...HI_LO, indices: 3 } });
+  expect(await rampDealt()).toEqual(RAMP);
+  await service.changeCoaching({ playerId, counting: { ...HI_LO, system: 'ko' } });
+  expect(await rampDealt()).toBeUndefined();
+  await service.changeCoaching({ playerId, counting: HI_LO });
+  const cheaper = { ...seating, rules: { ...seating.rules, limits: '10-2000' } };
+  await play.send(service, 'takeSeats', { seating: cheaper });
+  expect(await rampDealt()).toBeUndefined();
+  await play.send(service, 'takeSeats', { seating });
+  expect(await rampDealt()).toEqual(RAMP);
+  await service.stopPractising({ playerId });
+  expect(await rampDealt()).toBeUndefined();
+
+  const usual = play.blackjackSeating([playerId]);
+  await practise({ seating: usual });
+  await play.send(service, 'startTournament', {
+    plan: {
+      ...usual,
+      length: 10,
+      seats: [...usual.seats, { computer: 'dealer', name: 'Ada', role: null }],
+    },
+  });
+  expect(await rampDealt()).toBeUndefined();
+  await expect(practise()).rejects.toThrow('tournament');
+});

@@ -1,0 +1,137 @@
+<script setup lang="ts">
+/** Sits a person at a plan's table, once it has said all that this will change. */
+import { computed, ref } from 'vue';
+import { givesGrades, type BetPlan, type Counting } from '#shared/coaching.ts';
+import { houseRulesOf } from '#shared/games/registry.ts';
+import type { PlayerView, RoomView } from '#shared/room.ts';
+import { ruleLine } from '#shared/rule-line.ts';
+import { peopleAt, sameFields, withPeople } from '#shared/seating.ts';
+import type { Seating } from '#shared/table.ts';
+import { t } from '#shared/words/say.ts';
+import { uiOf } from '#renderer/games/game.ts';
+import AppButton from '#renderer/kit/AppButton.vue';
+import AppDialog from '#renderer/kit/AppDialog.vue';
+import { beginMoment } from '#renderer/kit/input.ts';
+import ProblemNote from '#renderer/kit/ProblemNote.vue';
+import ToggleSwitch from '#renderer/kit/ToggleSwitch.vue';
+import { useSeating } from '#renderer/lobby/seating.ts';
+import { usePlaying } from '#renderer/people/playing.ts';
+import { useRoom } from '#renderer/room.ts';
+import { useNavigation } from '#renderer/shell/navigation.ts';
+import RampSteps from './RampSteps.vue';
+
+const { plan, player, bankroll } = defineProps<{
+  plan: BetPlan;
+  player: PlayerView;
+  /** The plan's. If the person has another, they may start again with this. */
+  bankroll?: number;
+}>();
+const emit = defineEmits<{ close: [] }>();
+
+const [room, playing, navigation] = [useRoom(), usePlaying(), useNavigation()];
+const { mayConcede } = useSeating();
+const restarts = ref(false);
+const problem = ref<string | null>(null);
+
+const before = computed(() => room.view?.usualSeatings?.[plan.game] as Seating);
+/** Someone who is at the table keeps their company and their seats. */
+const seating = computed(() => {
+  const table = { ...before.value, rules: plan.rules };
+  if (peopleAt(table).includes(player.id)) return table;
+  return withPeople(table, [player.id], room.view as RoomView);
+});
+
+const describeRules = ({ rules }: Pick<Seating, 'rules'>): string =>
+  ruleLine(houseRulesOf(plan.game), rules);
+const describeCount = (counting?: Counting): string =>
+  t('coach.plan.count', {
+    system: uiOf(plan.game).countName?.(counting?.system) ?? '',
+    indices: counting?.indices ?? -1,
+  });
+
+const changes = computed(() => {
+  const { name, standard, coach, counting, betPlan } = player;
+  const othersAt = (table: Seating): string[] =>
+    (room.view?.players ?? [])
+      .filter(({ id }) => id !== player.id && peopleAt(table).includes(id))
+      .map((other) => other.name);
+  const staying = othersAt(seating.value);
+  const leaving = othersAt(before.value).filter((other) => !staying.includes(other));
+  const isNewTable = !sameFields(before.value.rules, plan.rules);
+  const counts = { before: describeCount(counting), after: describeCount(plan.counting) };
+  const isRecounted =
+    counts.before !== counts.after || (counting && counting.system !== plan.counting.system);
+  return [
+    isNewTable && t('coach.plan.newTable', { rules: describeRules(before.value) }),
+    staying.length > 0 && t('coach.plan.staying', { names: staying, count: staying.length }),
+    leaving.length > 0 && t('coach.plan.leaving', { names: leaving, count: leaving.length }),
+    isRecounted && t('coach.plan.newCount', counts),
+    standard !== 'count' && t('coach.plan.newStandard', { standard }),
+    !givesGrades(coach) && t('coach.plan.newCoach'),
+    betPlan && betPlan !== plan && t('coach.plan.newRamp', { name }),
+  ].filter((change) => typeof change === 'string');
+});
+
+async function sitDown(): Promise<void> {
+  const playerId = player.id;
+  if (restarts.value && !(await mayConcede(playerId, 'restart'))) return;
+  const ticked = playing.party;
+  // Copies, since what is reactive cannot cross the bridge.
+  const input = {
+    seating: { ...seating.value, rules: { ...plan.rules } },
+    counting: { ...plan.counting },
+    ramp: { ...plan.ramp, steps: plan.ramp.steps.map((step) => ({ ...step })) },
+  };
+  const money = restarts.value ? { bankroll } : {};
+  const receipt = await room.send('practisePlan', { playerId, ...input, ...money });
+  problem.value = receipt.problem;
+  if (!receipt.done) return;
+  playing.noteSeats(ticked, [input.seating]);
+  beginMoment();
+  emit('close');
+  navigation.show('table');
+}
+</script>
+
+<template>
+  <AppDialog :title="t('coach.plan.practise')" :width="38" @close="emit('close')">
+    <p>{{ t('coach.plan.lead', { name: player.name, rules: describeRules(plan) }) }}</p>
+    <RampSteps :plan="plan" />
+    <section v-if="changes.length > 0">
+      <h3 class="eyebrow">{{ t('coach.plan.changes') }}</h3>
+      <ul class="small">
+        <li v-for="change in changes" :key="change">{{ change }}</li>
+      </ul>
+    </section>
+    <ToggleSwitch
+      v-if="bankroll !== undefined && bankroll !== player.bankroll"
+      v-model="restarts"
+      :label="t('coach.plan.restart', { bankroll })"
+      :note="
+        t('coach.plan.restartNote', {
+          isOn: restarts ? 'yes' : 'no',
+          name: player.name,
+          cash: player.bankroll,
+          side: player.bankroll < bankroll ? 'less' : 'more',
+        })
+      "
+    />
+    <ProblemNote :message="problem" />
+    <template #actions>
+      <AppButton keys="Escape" @click="emit('close')">{{ t('common.cancel') }}</AppButton>
+      <AppButton variant="primary" :inactive="room.sending" @click="sitDown">{{
+        t('coach.plan.sit')
+      }}</AppButton>
+    </template>
+  </AppDialog>
+</template>
+
+<style scoped>
+ul {
+  display: grid;
+  gap: 0.25em;
+  margin-top: 0.4em;
+  padding-left: 1.2em;
+  list-style: disc;
+}
+</style>
