@@ -1,7 +1,9 @@
 import type { Counting } from '#shared/coaching.ts';
-import { wholeCount } from '#shared/games/blackjack/count-systems.ts';
+import { wholeCount, type CountSystem } from '#shared/games/blackjack/count-systems.ts';
 import type { BlackjackAnswer, BlackjackComputer } from '#shared/games/blackjack/types.ts';
-import type { BlackjackPosition, BlackjackRules } from '#shared/games/blackjack/types.ts';
+import type { BlackjackMove, BlackjackPosition } from '#shared/games/blackjack/types.ts';
+import type { BlackjackRules } from '#shared/games/blackjack/types.ts';
+import type { Range } from '#shared/numbers.ts';
 import { firstBest } from '#engine/grades.ts';
 import { dealerDraws, DEFAULT_SPREAD } from './rules.ts';
 import { placeIn, type CountPlan } from './solver/count-plan.ts';
@@ -20,48 +22,78 @@ export abstract class BlackjackComputerPlayer {
   }
 }
 
-class DealerPlayer extends BlackjackComputerPlayer {
-  answer({ rules, step, total, soft, legal }: BlackjackPosition): BlackjackAnswer {
-    if (step === 'insurance') return 'decline';
-    return dealerDraws(rules, total, soft) && legal.includes('hit') ? 'hit' : 'stand';
-  }
-}
+/** All that a move by rote goes by, beside the count. */
+type Choice = Pick<BlackjackPosition, 'rules' | 'hand' | 'total' | 'soft' | 'up' | 'legal'>;
 
-class ChartPlayer extends BlackjackComputerPlayer {
-  constructor(private readonly table: MoveTable) {
-    super();
-  }
-
-  answer({ rules, step, hand, total, soft, up, legal }: BlackjackPosition): BlackjackAnswer {
-    if (step === 'insurance') return 'decline';
-    return lookUp(this.table, cellOf(hand, total, soft, up, rules.charlie), legal);
-  }
-}
-
-class CounterPlayer extends BlackjackComputerPlayer {
+/** Goes by the hand and a whole count alone, so the simulator's kernel can list all that it does. */
+export abstract class RotePlayer extends BlackjackComputerPlayer {
   constructor(
-    private readonly plan: CountPlan,
-    private readonly spread: number,
+    /** For someone who keeps no count, it is always 0. */
+    readonly system: CountSystem | null = null,
+    /** A count beyond either end plays as that end does. */
+    readonly counts: Range = { lowest: 0, highest: 0 },
+    readonly insureFrom: number = Infinity,
   ) {
     super();
   }
 
-  answer({ rules, step, hand, total, soft, up, left, legal }: BlackjackPosition): BlackjackAnswer {
-    const { plan } = this;
-    const count = this.#countWith(left);
-    if (step === 'insurance') return count >= plan.insureFrom ? 'insure' : 'decline';
-    const table = plan.tables[placeIn(plan, count)] as MoveTable;
-    return lookUp(table, cellOf(hand, total, soft, up, rules.charlie), legal);
+  abstract moveAt(count: number, choice: Choice): BlackjackMove;
+
+  betAt(_count: number): number {
+    return 1;
+  }
+
+  answer(position: BlackjackPosition): BlackjackAnswer {
+    const count = this.countWith(position.left);
+    if (position.step === 'play') return this.moveAt(count, position);
+    return count >= this.insureFrom ? 'insure' : 'decline';
   }
 
   override bet(left: Left): number {
-    const climbed = this.plan.ramp[placeIn(this.plan, this.#countWith(left))] as number;
-    return 1 + Math.round((this.spread - 1) * climbed);
+    return this.betAt(this.countWith(left));
   }
 
-  #countWith(left: Left): number {
-    const { system } = this.plan;
-    return wholeCount(system, countOf(left, system));
+  countWith(left: Left): number {
+    return this.system ? wholeCount(this.system, countOf(left, this.system)) : 0;
+  }
+}
+
+class DealerPlayer extends RotePlayer {
+  moveAt(_: number, { rules, total, soft, legal }: Choice): BlackjackMove {
+    return dealerDraws(rules, total, soft) && legal.includes('hit') ? 'hit' : 'stand';
+  }
+}
+
+function moveIn(table: MoveTable, { rules, hand, total, soft, up, legal }: Choice): BlackjackMove {
+  return lookUp(table, cellOf(hand, total, soft, up, rules.charlie), legal);
+}
+
+class ChartPlayer extends RotePlayer {
+  constructor(private readonly table: MoveTable) {
+    super();
+  }
+
+  moveAt(_: number, choice: Choice): BlackjackMove {
+    return moveIn(this.table, choice);
+  }
+}
+
+class CounterPlayer extends RotePlayer {
+  constructor(
+    private readonly plan: CountPlan,
+    private readonly spread: number,
+  ) {
+    const { system, lowest, tables, insureFrom } = plan;
+    super(system, { lowest, highest: lowest + tables.length - 1 }, insureFrom);
+  }
+
+  moveAt(count: number, choice: Choice): BlackjackMove {
+    return moveIn(this.plan.tables[placeIn(this.plan, count)] as MoveTable, choice);
+  }
+
+  override betAt(count: number): number {
+    const climbed = this.plan.ramp[placeIn(this.plan, count)] as number;
+    return 1 + Math.round((this.spread - 1) * climbed);
   }
 }
 

@@ -22,6 +22,8 @@ const isLive = (hand: Hand): boolean => hand.isLive;
 const isPlaying = ({ bet }: Seat): boolean => bet > 0;
 const hasLiveHand = ({ hands }: Seat): boolean => hands.some(isLive);
 
+export type TableShoe = Pick<Shoe, 'dealt' | 'left' | 'leftByPoints' | 'shuffle' | 'nextCard'>;
+
 /** It is trusted: bets and answers from outside are checked before they get here. */
 export class BlackjackTable {
   /** Whether positions need the cards left, which take a simulation time to list. */
@@ -35,7 +37,7 @@ export class BlackjackTable {
 
   constructor(
     private readonly rules: BlackjackRules,
-    private readonly shoe: Shoe,
+    private readonly shoe: TableShoe,
     private readonly ask: (seat: number, position: BlackjackPosition) => BlackjackAnswer,
     /** Is told all that an onlooker could see, in order. */
     private readonly emit?: (event: BlackjackEvent) => void,
