@@ -20,6 +20,7 @@ import { OUTCOMES } from './round.ts';
 import * as schema from './schemas.ts';
 import { PAPERS, SHEET_SIZES } from './sheet.ts';
 import type { Signal } from './signals.ts';
+import type { GrowingTally } from './tally.ts';
 import type { TournamentReport } from './tournament.ts';
 
 interface Call<Schema extends z.ZodType, Result> {
@@ -165,6 +166,11 @@ export const CALLS = {
   consult: takes(
     schema.byGame(({ layout }) => ({ layout, ...schema.measure })),
   ).gives<Review.Consultation>(),
+  /** A counter's rounds so far. They grow until they are enough, or stopped, or others are asked for. */
+  tally: takes(
+    schema.byGame(({ rules }) => ({ rules, counting: schema.counting })),
+  ).gives<GrowingTally>(),
+  stopTally: takes(nothing).gives<void>(),
 
   /** Asks where to save, and gives null if the player cancels. */
   exportHistory: takes(nothing).gives<Review.Exported | null>(),

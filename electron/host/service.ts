@@ -14,6 +14,7 @@ import { Casino, COMMAND_NAMES } from './room/casino.ts';
 import { backUp, checkBackup, restore } from './saves/backup.ts';
 import { findPlayer } from './saves/seats.ts';
 import { FolderStore } from './saves/store.ts';
+import { WindowTallies } from './simulation/counter-tally.ts';
 import { debrief } from './table/debrief.ts';
 import { startCoach, type AsyncCoach } from './threads/coach.ts';
 import { startReview } from './threads/review.ts';
@@ -35,10 +36,11 @@ export interface ServiceOptions {
   onSignal: (signal: Signal) => void;
   coach?: { api: AsyncCoach; close(): Promise<void> };
   review?: typeof startReview;
+  tallies?: WindowTallies;
 }
 
 export function createService(options: ServiceOptions): Service {
-  const { folder, onSignal, coach = startCoach() } = options;
+  const { folder, onSignal, coach = startCoach(), tallies = new WindowTallies() } = options;
   const review = (options.review ?? startReview)((progress) =>
     onSignal({ type: 'grading', ...progress }),
   );
@@ -86,6 +88,8 @@ export function createService(options: ServiceOptions): Service {
       // Outside the casino's queue, so that the next deal need not wait for it.
       debrief: async () => debrief(await casino.withProfile((profile) => profile), coach.api),
       strategy: (input) => coach.api.strategy(input),
+      tally: (input) => tallies.grow(input),
+      stopTally: () => tallies.stop(),
       historyOverview: async (input) => review.api.historyOverview(await ledger(input), input),
       historyPage: async (input) => review.api.historyPage(await ledger(input), input),
       historyPlace: async (input) => review.api.historyPlace(await ledger(input), input),
@@ -110,6 +114,7 @@ export function createService(options: ServiceOptions): Service {
       });
     },
     async close() {
+      tallies.stop();
       await casino.close();
       await coach.close();
       await review.close();

@@ -1,23 +1,9 @@
-/** A simulation's results by a key that the game gives, such as the count before the deal. */
+/** Plays a tally's rounds. */
 import { MIN_BET } from '#engine/money.ts';
 import type { KeyedSums } from '#engine/solver.ts';
+import type { Tally } from '#shared/tally.ts';
 import type { Plan } from './plan.ts';
 import { playBlocks, threadsFor, type Run } from './simulation.ts';
-
-/** The rounds that began at one key. Any bet's figures follow from these, with no new rounds. */
-export interface TallyRow {
-  key: number;
-  rounds: number;
-  /** The sum of those rounds' gains for a bet of 1, and the sum of their squares. */
-  gain: number;
-  squares: number;
-}
-
-export interface Tally {
-  rounds: number;
-  /** One for each key that was met, from the lowest. */
-  rows: TallyRow[];
-}
 
 export interface TallyRun extends Pick<Run, 'rounds' | 'seed' | 'threads'> {
   /** Is given the tally so far: after the first block, and then a few times a second. */

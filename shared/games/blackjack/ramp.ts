@@ -17,6 +17,11 @@ export function betAt({ steps, sitOutBelow }: Ramp, count: number, limits: Range
   return steps.findLast((step) => step.count <= count)?.bet ?? limits.lowest;
 }
 
+/** Of the bet at each count, from the lowest, keeps those that change it. */
+export function stepsOf(bets: readonly RampStep[], limits: Range): RampStep[] {
+  return bets.filter(({ bet }, at) => bet !== (bets[at - 1]?.bet ?? limits.lowest));
+}
+
 function checkCount(count: number): void {
   if (Number.isInteger(count) && count >= ANY_COUNT.lowest && count <= ANY_COUNT.highest) return;
   throw new Refusal(msg('blackjack.ramp.badCount', { ...ANY_COUNT, given: String(count) }));

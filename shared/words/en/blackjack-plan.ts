@@ -7,4 +7,69 @@ export const blackjackPlan = {
   'blackjack.ramp.outOfOrder':
     'A ramp’s counts go up, but {count, number, signed} comes after {before, number, signed}.',
   'blackjack.ramp.tooLong': 'A ramp has at most {most} steps.',
+  'blackjack.ramp.notAStep':
+    'Each step of a ramp is a count, a colon and a bet, as in 1:50,2:100, not "{given}".',
+
+  'blackjack.plan.bad.bankroll':
+    'The bankroll is from {lowest, number, dollars} to {highest, number, dollars}, not "{given}".',
+  'blackjack.plan.bad.spread':
+    'The spread is a whole number from {lowest, number} to {highest, number}, not "{given}".',
+  'blackjack.plan.bad.sitOutBelow':
+    'The count to sit out below is a whole number from {lowest, number, signed} to {highest, number, signed}, not "{given}".',
+  'blackjack.plan.bad.roundsPerHour':
+    'The rounds an hour are from {lowest, number} to {highest, number}, not "{given}".',
+  'blackjack.plan.bad.hours':
+    'The hours are from {lowest, number} to {highest, number}, not "{given}".',
+  'blackjack.plan.bad.risk':
+    'The risk is from {lowest, number, ::percent .##} to {highest, number, ::percent}, not "{given}".',
+  'blackjack.plan.noBet':
+    'A bankroll of {bankroll, number, dollars} does not cover this table’s smallest bet, {lowest, number, dollars}.',
+
+  'blackjack.plan.wins':
+    'About {gain, number, dollars} an hour, give or take {swing, number, dollars}.',
+  'blackjack.plan.loses':
+    'It loses about {gain, number, dollars} an hour, give or take {swing, number, dollars}.',
+  'blackjack.plan.ruin.unlikely':
+    'One chance in {odds, plural, =3 {three} =4 {four} =5 {five} =6 {six} =7 {seven} =8 {eight} =9 {nine} =10 {ten} other {#}} of losing all {bankroll, number, dollars}.',
+  'blackjack.plan.ruin.likely':
+    '{tenths, plural, =4 {Four chances in ten} =5 {An even chance} =6 {Six chances in ten} =7 {Seven chances in ten} =8 {Eight chances in ten} =9 {Nine chances in ten} other {A near certainty}} of losing all {bankroll, number, dollars}.',
+  'blackjack.plan.ruin.remote':
+    'Less than one chance in a million of losing all {bankroll, number, dollars}.',
+  'blackjack.plan.unbeatable': 'This table cannot be beaten.',
+  'blackjack.plan.unbeatableWithin':
+    'This table cannot be beaten with bets up to {top, number, dollars}.',
+  'blackjack.plan.rampLoses': 'This table cannot be beaten with these bets.',
+  'blackjack.plan.nothingToCount': 'Every round starts at the same count.',
+  'blackjack.plan.noEdgeYet': 'No edge shows so far.',
+  'blackjack.plan.idle': 'Every round is sat out.',
+  'blackjack.plan.idle.why': 'The count never gets that high, so nothing is won or lost.',
+  'blackjack.plan.unsure': 'It takes more rounds to tell a win from a loss.',
+  'blackjack.plan.smallBankroll': 'With under {bets} top bets, the risks are rough.',
+
+  'blackjack.plan.none': '—',
+  'blackjack.plan.n0': 'N0',
+  'blackjack.plan.n0.note':
+    'rounds, or {hours, plural, one {# hour} other {# hours}}, for skill to match luck',
+  'blackjack.plan.n0.never': 'there is no long run without an edge',
+  'blackjack.plan.score': 'SCORE',
+  'blackjack.plan.score.value': '{score, number, ::.0}',
+  'blackjack.plan.score.note': 'dollars per 100 rounds, on $10,000 at best stakes',
+  'blackjack.plan.tripRisk': 'Trip’s risk',
+  'blackjack.plan.tripRisk.note':
+    'of losing it all within {hours, plural, one {# hour} other {# hours}}',
+  'blackjack.plan.needed': 'Bankroll needed',
+  'blackjack.plan.needed.note': 'for a {risk, number, ::percent .##} risk of ever losing it',
+  'blackjack.plan.precision':
+    '{rounds, plural, one {# round} other {# rounds}}, with an error of ±{stderr, number, cents} an hour',
+  'blackjack.plan.band.text':
+    'After {hours, plural, one {# hour} other {# hours}}, nine trips in ten end between {low, number, dollars} and {high, number, dollars}. The middle one ends with {median, number, dollars}.',
+
+  'blackjack.plan.count': '{isBalanced, select, true {True count} other {Running count}}',
+  'blackjack.plan.row':
+    '{covers, select, all {Any} below {{count, number, signed} or less} above {{count, number, signed} or more} other {{count, number, signed}}}',
+  'blackjack.plan.share': 'Rounds',
+  'blackjack.plan.edge': 'Your edge',
+  'blackjack.plan.edge.value': '{gain, number, ::percent .00 sign-except-zero}',
+  'blackjack.plan.bet': 'Bet',
+  'blackjack.plan.sitOut': 'Sit out',
 } as const;

@@ -3,6 +3,8 @@ import { createDayHands } from '#host/learning/day-hands.ts';
 import { createStudy } from '#host/learning/study.ts';
 import { createRandom } from '#host/seeds.ts';
 import { createService } from '#host/service.ts';
+import { WindowTallies } from '#host/simulation/counter-tally.ts';
+import { tallyHere } from '#host/testing/tally.ts';
 import { GradedHistory } from '../graded-history.ts';
 import { createReviewer } from '../reviewer.ts';
 import { asyncCoach, coach } from '#host/testing/coach.ts';
@@ -17,6 +19,7 @@ export function openService(folder) {
     folder,
     onSignal: (signal) => signals.push(signal),
     coach: { api: asyncCoach, close },
+    tallies: new WindowTallies(tallyHere),
     review(onProgress) {
       const graded = new GradedHistory(coach, onProgress);
       const api = {
