@@ -170,7 +170,7 @@ export const CALLS = {
   tally: takes(
     schema.byGame(({ rules }) => ({ rules, counting: schema.counting })),
   ).gives<GrowingTally>(),
-  stopTally: takes(nothing).gives<void>(),
+  stopTally: takes(nothing).gives<null>(),
 
   /** Asks where to save, and gives null if the player cancels. */
   exportHistory: takes(nothing).gives<Review.Exported | null>(),

@@ -89,7 +89,10 @@ export function createService(options: ServiceOptions): Service {
       debrief: async () => debrief(await casino.withProfile((profile) => profile), coach.api),
       strategy: (input) => coach.api.strategy(input),
       tally: (input) => tallies.grow(input),
-      stopTally: () => tallies.stop(),
+      stopTally() {
+        tallies.stop();
+        return null;
+      },
       historyOverview: async (input) => review.api.historyOverview(await ledger(input), input),
       historyPage: async (input) => review.api.historyPage(await ledger(input), input),
       historyPlace: async (input) => review.api.historyPlace(await ledger(input), input),
