@@ -21,6 +21,8 @@ export interface RoundSeat<G extends Game = Game> {
   playerId: string | null;
   /** Null for a person. */
   computer: Computer<G> | null;
+  /** The name of the file that played for that computer, as a record only. */
+  bot?: string;
   role: Role<G>;
   /** Before the round. */
   cash: number;

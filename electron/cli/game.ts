@@ -1,6 +1,6 @@
 /** What the command line needs of a game. */
 import type { Counting } from '#shared/coaching.ts';
-import { gameName, type Answer, type Game, type Rules } from '#shared/game.ts';
+import { gameName, type Answer, type Computer, type Game, type Rules } from '#shared/game.ts';
 import { houseRulesOf } from '#shared/games/registry.ts';
 import { listRules, type RuleValue } from '#shared/house-rules.ts';
 import type { Question, RoundView, Setup } from '#shared/round.ts';
@@ -19,6 +19,7 @@ export interface GameFlags<G extends Game = Game> {
   play: Flags<Rules<G>>;
   advise: Flags;
   simulate: Flags;
+  league: Flags<Rules<G>>;
   chart: Flags;
 }
 
@@ -58,6 +59,8 @@ export interface Terminal<G extends Game = Game> {
   advise(typed: Typed, coach: Coach): Advised;
   chart(typed: Typed, coach: Coach): Charted;
   readPlan(typed: Typed): TypedPlan<G>;
+  /** The computers that a league of so many rounds has time for, the quickest first. */
+  landmarks(rounds: number): Computer<G>[];
   /** Only in a game with a count. `read` changes one as the flags say, if they say anything of it. */
   count?: {
     read(typed: Typed, before?: Counting): Counting | undefined;

@@ -8,6 +8,7 @@ import { gameName, type Game } from '#shared/game.ts';
 import { description, name as programName, version } from '../../package.json';
 import { GAMES } from '#shared/games/registry.ts';
 import { plainWord } from '#shared/typed-words.ts';
+import { MOST_LEAGUE_ROUNDS } from '#host/league/meeting.ts';
 import { defaultFolder } from '#host/saves/layout.ts';
 import { MOST_ROUNDS, MOST_THREADS, PATIENCE } from '#host/simulation/plan.ts';
 import { advise } from './advise.ts';
@@ -15,6 +16,7 @@ import type { ChartOptions } from './chart.ts';
 import { flagName, type Typed } from './flags.ts';
 import type { GameFlags } from './game.ts';
 import { terminalOf } from './games/registry.ts';
+import type { LeagueOptions } from './league.ts';
 import type { PlayOptions } from './play/request.ts';
 import type { SimulateOptions } from './simulate.ts';
 import { parseAmount, parseList, parseWord, reading, sameAgain, UsageError } from './usage.ts';
@@ -27,6 +29,7 @@ function plainArguments(program: Command, args: string[]): string[] {
   const options = [program, ...program.commands].flatMap((command) => command.options);
   const commands = ['help', ...program.commands.map((command) => command.name())];
   let needsValue: string | null = null;
+  let hasCommand = false;
   return args.map((arg) => {
     const [, name, value] = FLAG.exec(arg) ?? [];
     const flag = name && `--${plainWord(name)}`;
@@ -40,7 +43,12 @@ function plainArguments(program: Command, args: string[]): string[] {
       needsValue = null;
       return arg;
     }
-    if (!flag) return commands.find((command) => command === plainWord(arg)) ?? arg;
+    if (!flag) {
+      // After the command, "League" is a folder's name, whose letter case matters.
+      const command = hasCommand ? undefined : commands.find((each) => each === plainWord(arg));
+      hasCommand ||= command !== 'help';
+      return command ?? arg;
+    }
     if (value !== undefined) return `${flag}=${value}`;
     if (options.some(({ long, required }) => long === flag && required)) needsValue = flag;
     return flag;
@@ -97,11 +105,28 @@ function single<Value>(flags: string, help: string, parse: (text: string) => Val
   );
 }
 
+function amount(flag: string, help: string, most: number): Option {
+  return single(`${flag} <count>`, help, (text) => parseAmount(text, most));
+}
+
+function seed(): Option {
+  return single('--seed <text>', 'one seed gives one result (default: a fresh one)', String);
+}
+
+function patience(): Option {
+  const help = `seconds for a bot to load or answer (default: ${PATIENCE.usual})`;
+  return amount('--patience', help, PATIENCE.most);
+}
+
 function addPlay(program: Command): void {
   const [command, typed] = gameCommand(program, 'play', '[game]');
   command
     .description('play in the terminal; with no arguments, finish the open round')
-    .option('--players <list>', 'Noah,Ada:perfect or Noah:adult,Ada:youth:casual', gather)
+    .option(
+      '--players <list>',
+      'Noah,Ada:perfect,Ana:./ana.mjs or Noah:adult,Ada:youth:casual',
+      gather,
+    )
     .option('--cards <list>', 'deal these cards first, and leave the profile alone', parseList)
     .option('--casino', 'casino conditions: show no totals, and no number of cards left')
     .addOption(
@@ -109,6 +134,7 @@ function addPlay(program: Command): void {
         checkBankroll(readDollars(text) ?? NaN),
       ),
     )
+    .addOption(patience())
     .option('--json', 'print a line of JSON for each round')
     .action(async (game: Game | undefined, options: PlayOptions) => {
       await (await import('./play/play.ts')).play(game, options, typed, folderOf(command));
@@ -135,24 +161,32 @@ function addChart(program: Command): void {
 }
 
 function addSimulate(program: Command): void {
-  const amount = (flag: string, help: string, most: number): Option =>
-    single(`${flag} <count>`, help, (text) => parseAmount(text, most));
   const [command, typed] = gameCommand(program, 'simulate', '<game>');
   command
     .description('play many rounds with computer players or your own bots')
     .addOption(amount('--rounds', 'how many rounds to play', MOST_ROUNDS))
-    .addOption(single('--seed <text>', 'one seed gives one result (default: a fresh one)', String))
+    .addOption(seed())
     .addOption(amount('--threads', 'worker threads (default: one a core)', MOST_THREADS))
-    .addOption(
-      amount(
-        '--patience',
-        `seconds for a bot to load or answer (default: ${PATIENCE.usual})`,
-        PATIENCE.most,
-      ),
-    )
+    .addOption(patience())
     .option('--json', 'print JSON')
     .action(async (game: Game, options: SimulateOptions) => {
       await (await import('./simulate.ts')).simulate(game, options, typed);
+    });
+}
+
+function addLeague(program: Command): void {
+  const [command, typed] = gameCommand(program, 'league', '<game>');
+  command
+    .description('rank many bots, beside the game’s own computers')
+    .argument('<bots...>', 'folders of bots, or their files')
+    .addOption(amount('--rounds', 'for each bot, or each seat of a duel', MOST_LEAGUE_ROUNDS))
+    .addOption(seed())
+    .addOption(amount('--threads', 'how many play at once (default: one a core)', MOST_THREADS))
+    .addOption(patience())
+    .option('--json', 'print JSON')
+    .addOption(new Option('--csv', 'print CSV').conflicts('json'))
+    .action(async (game: Game, paths: string[], options: LeagueOptions) => {
+      await (await import('./league.ts')).league(game, paths, options, typed);
     });
 }
 
@@ -198,7 +232,8 @@ export async function runProgram(args: string[]): Promise<void> {
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({ writeErr: () => undefined })
     .exitOverride();
-  for (const add of [addPlay, addAdvise, addChart, addSimulate, addRecords]) add(program);
+  for (const add of [addPlay, addAdvise, addChart, addSimulate, addLeague, addRecords])
+    add(program);
   program
     .helpCommand(true)
     .allowExcessArguments()

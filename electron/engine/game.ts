@@ -74,6 +74,8 @@ export interface GameEngine<G extends Game = Game> {
 
   /** What a bot is given: a copy, with totals in points. */
   botView(position: Position<G>): object;
+  /** What a bot's `bet` is given, in a game where a bot may choose its bets. */
+  betView?(setup: Setup<G>): object;
   /** Does any solving at once, so that none of it is timed as play. */
   simulate(rules: Rules<G>, contenders: Contender<G>[], once?: SolveOnce): Simulation;
 }

@@ -2,6 +2,7 @@
 import type { Advice, Chances, Exception, Outlook } from '#shared/advice.ts';
 import type { Counting, Measure } from '#shared/coaching.ts';
 import type { Answer, Computer, Game, Position, Role, Strategy, Topic } from '#shared/game.ts';
+import type { Range } from '#shared/numbers.ts';
 import type { SeatResult, Setup } from '#shared/round.ts';
 import type { Seating } from '#shared/table.ts';
 import type { Random } from './random.ts';
@@ -50,6 +51,8 @@ export interface Solver<G extends Game> {
 export interface Contender<G extends Game = Game> {
   role: Role<G>;
   player: Computer<G> | ((position: Position<G>) => Answer<G>);
+  /** A bot's own bet, given the game's `betView`: dollars within the limits, or 0 to sit out. */
+  bet?: (view: object, limits: Range) => number;
   /** For a player who varies the bet: the largest, in smallest bets. The game has a default. */
   spread?: number;
   counting?: Counting;
@@ -76,6 +79,8 @@ export type Simulation = {
   | {
       /** Sets up a fresh table, and gives a function that plays a round for the first seat's result. */
       begin(random: Random, cash: number): () => SeatResult;
+      /** What a smallest bet comes to in those results, if not `MIN_BET`. */
+      unit?: number;
     }
   | {
       /** Plays so many rounds at a fresh table, and gives the sums for each key that it met. */

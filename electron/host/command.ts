@@ -1,6 +1,7 @@
 import type { CommandName, Input } from '#shared/bridge.ts';
 import type { NewEntry } from './saves/entries.ts';
 import type { Profile } from './saves/profile.ts';
+import type { Bots } from './table/bots.ts';
 import type { AsyncCoach } from './threads/coach.ts';
 
 /** What the history should record of a change, if anything. */
@@ -12,5 +13,6 @@ export type Commands = {
     draft: Profile,
     input: Input<Name>,
     coach: AsyncCoach,
+    bots: Bots,
   ) => Recorded | Promise<Recorded>;
 };

@@ -11,11 +11,14 @@ import { Casino } from '#host/room/casino.ts';
 import { readSnapshot } from '#host/saves/profile-reader.ts';
 import { newProfile, type Profile } from '#host/saves/profile.ts';
 import { FolderStore, MemoryStore } from '#host/saves/store.ts';
+import { PATIENCE } from '#host/simulation/plan.ts';
+import type { Bots } from '#host/table/bots.ts';
 import { startCoach, type AsyncCoach } from '#host/threads/coach.ts';
 import type { Typed } from '../flags.ts';
 import { terminalOf } from '../games/registry.ts';
 import { print, printable, warn } from '../output.ts';
 import { blame, required, UsageError } from '../usage.ts';
+import { usingBots, warnOfStandIns } from './bots.ts';
 import { Leaving, Prompter } from './prompter.ts';
 import { readRequest, type PlayOptions, type PlayRequest } from './request.ts';
 import { Screen } from './screen.ts';
@@ -28,21 +31,33 @@ export async function play(
   typed: Typed,
   folder: string,
 ): Promise<void> {
-  const { cards: setCards, json = false, casino: casinoConditions = false } = options;
   const savedNames = async (): Promise<string[]> =>
-    setCards ? [] : (await readSnapshot(folder)).profile.players.map(({ name }) => name);
+    options.cards ? [] : (await readSnapshot(folder)).profile.players.map(({ name }) => name);
   const request = await readRequest(game, options, typed, savedNames);
   const coach = startCoach();
-  await rehearse(request, setCards ? null : folder, coach.api);
+  await rehearse(request, options.cards ? null : folder, coach.api);
+  await usingBots(request, options.patience ?? PATIENCE.usual, (bots) =>
+    playAt(folder, request, options, coach.api, bots),
+  ).finally(() => coach.close());
+}
 
+async function playAt(
+  folder: string,
+  request: PlayRequest | null,
+  { cards: setCards, json = false, casino: casinoConditions = false }: PlayOptions,
+  coach: AsyncCoach,
+  bots: Bots,
+): Promise<void> {
   const store = setCards ? new MemoryStore({ ...newProfile(), setCards }) : new FolderStore(folder);
-  const casino = new Casino(store, coach.api);
+  const casino = new Casino(store, coach, bots);
   const prompter = new Prompter();
   try {
     const room = await recount(casino, await enter(casino, request, prompter), request);
     const terminal = terminalOf((room.table as TableView).game);
-    const screen = new Screen(terminal, { json, isSaved: !setCards });
-    const at = { casino, coach: coach.api, terminal, prompter, screen, casinoConditions };
+    const open = openRoundOf(room);
+    if (open) warnOfStandIns(open, bots);
+    const screen = new Screen(terminal, { json, isSaved: !setCards, bots });
+    const at = { casino, coach, terminal, prompter, screen, casinoConditions };
     await new TableLoop(at, room).play(request?.rules);
   } catch (error) {
     if (!(error instanceof Leaving)) throw error;
@@ -51,7 +66,7 @@ export async function play(
     print([line], process.stderr);
   } finally {
     prompter.close();
-    await Promise.all([casino.close(), coach.close()]);
+    await casino.close();
   }
 }
 

@@ -3,11 +3,11 @@ import type { Counting } from '#shared/coaching.ts';
 import { gameName, type Computer, type Game, type Role, type Rules } from '#shared/game.ts';
 import { GAMES, hasCasinoConditions, houseRulesOf } from '#shared/games/registry.ts';
 import { nameKey } from '#shared/names.ts';
-import { Refusal } from '#shared/refusal.ts';
+import { messageOf, Refusal } from '#shared/refusal.ts';
 import { findWord } from '#shared/typed-words.ts';
 import { say } from '#shared/words/say.ts';
 import { checkSeatCount, completeRules } from '#engine/checks.ts';
-import { RULEBOOK } from '#engine/games/registry.ts';
+import { engineOf, RULEBOOK } from '#engine/games/registry.ts';
 import { parseName } from '#host/names.ts';
 import { readFlags, type Typed } from '../flags.ts';
 import { terminalOf } from '../games/registry.ts';
@@ -21,6 +21,7 @@ export interface PlayOptions {
   cards?: string[];
   casino?: boolean;
   bankroll?: number;
+  patience?: number;
   json?: boolean;
 }
 
@@ -29,6 +30,8 @@ export interface TypedSeat {
   name: string;
   /** Null for a person. */
   computer: Computer | null;
+  /** A file whose bot plays for that computer. */
+  bot?: string;
   /** Undefined if none was named. */
   role?: Role;
 }
@@ -75,7 +78,7 @@ export async function readRequest(
   for (const card of cards ?? []) reading('--cards', () => terminal.checkCard(card));
   const { roles, computers } = RULEBOOK.games[game];
   const kinds = [...roles.filter((role) => role !== null), ...computers];
-  const isKind = (word: string): boolean => findWord(word, kinds) !== undefined;
+  const isKind = (word: string): boolean => findWord(word, kinds) !== undefined || isFile(word);
   const items = players && (await splitPlayers(players, { savedNames, isKind }));
   const seats = items && reading('--players', () => parseSeats(game, items));
   return { game, seats, rules, bankroll, recount };
@@ -103,6 +106,18 @@ function parseKind(game: Game, words: string[]): Omit<TypedSeat, 'name'> {
   const role = words.map((word) => findWord(word, named)).find(Boolean);
   if (words.length === (role ? 1 : 0)) return { computer: null, role };
   const rest = words.filter((word) => !role || !findWord(word, [role])).join(':');
+  if (isFile(rest)) {
+    return { computer: engineOf(game).standards.chart ?? computers[0], bot: rest.trim(), role };
+  }
   const what = named.length > 0 ? `A seat is ${named.join(' or ')}, and a computer` : 'A computer';
-  return { computer: parseWord<Computer>(rest, computers, what), role };
+  try {
+    return { computer: parseWord<Computer>(rest, computers, what), role };
+  } catch (error) {
+    throw new Refusal(`${messageOf(error)} A bot is a file, as in Ana:./ana.mjs.`);
+  }
+}
+
+/** Anything with a slash or a dot in it. */
+function isFile(word: string): boolean {
+  return /[./\\]/.test(word);
 }

@@ -4,6 +4,7 @@ import { formatDollars, formatNet } from '#shared/numbers.ts';
 import { nameOf, sitsOut, type Outcome, type RoundView } from '#shared/round.ts';
 import type { TableView } from '#shared/table.ts';
 import { RULEBOOK } from '#engine/games/registry.ts';
+import { botAt, type Bots } from '#host/table/bots.ts';
 import type { ShownCard } from '../cards.ts';
 import { describeTable, type Terminal } from '../game.ts';
 import { columns, paintFor, print, printable, printJson, type Paint } from '../output.ts';
@@ -22,6 +23,7 @@ interface ScreenOptions {
   json: boolean;
   /** False in a set deal. */
   isSaved: boolean;
+  bots: Bots;
 }
 
 /** Draws the table. With `--json` it goes beside the prompts, and standard output is JSON alone. */
@@ -40,7 +42,9 @@ export class Screen {
 
   showWelcome({ game, seating, seats }: TableView): void {
     const rows = seats.map((seat, index) => {
-      const kind = [seat.role, seat.computer && `${seat.computer} computer`];
+      const bot = botAt(this.options.bots, seat);
+      const player = bot ? `the bot ${printable(bot.file)}` : `${seat.computer} computer`;
+      const kind = [seat.role, seat.computer && player];
       const notes = this.#paint('dim', kind.filter(Boolean).join(', '));
       return [`  ${printable(nameOf(index, { seats }))}`, formatDollars(seat.cash), notes];
     });

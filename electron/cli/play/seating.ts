@@ -65,11 +65,13 @@ export function refuseOtherRound(round: RoundView, { game, seats: typed = [] }: 
   );
 }
 
-function fits({ name, computer, role }: TypedSeat, seat: RoundSeat): boolean {
+function fits({ name, computer, bot, role }: TypedSeat, seat: RoundSeat): boolean {
   const isNamed = nameKey(name) === nameKey(seat.name);
-  return isNamed && computer === seat.computer && (role ?? seat.role) === seat.role;
+  // A computer may finish a bot's round, but no bot a round that is recorded as a computer's.
+  const isKind = computer === seat.computer && (!bot || seat.bot !== undefined);
+  return isNamed && isKind && (role ?? seat.role) === seat.role;
 }
 
-function asTyped({ name, role, computer }: RoundSeat): string {
-  return [name, role, computer].filter(Boolean).join(':');
+function asTyped({ name, role, computer, bot }: RoundSeat): string {
+  return [name, role, bot ?? computer].filter(Boolean).join(':');
 }

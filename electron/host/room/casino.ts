@@ -10,6 +10,7 @@ import { findPlayer } from '../saves/seats.ts';
 import type { Store } from '../saves/store.ts';
 import { followLine } from '../saves/tournaments.ts';
 import { betPlanCommands } from '../table/bet-plans.ts';
+import { withBots, type Bots } from '../table/bots.ts';
 import { seatingCommands } from '../table/seating.ts';
 import { answer, checkBet, deal } from '../table/table.ts';
 import type { AsyncCoach } from '../threads/coach.ts';
@@ -25,8 +26,9 @@ const COMMANDS: Commands = {
   ...betPlanCommands,
   ...tournamentCommands,
   ...ladderCommands,
-  deal: (draft, { bets }, coach) => deal(draft, tableOf(draft), bets, coach),
-  answer: (draft, input, coach) => answer(draft, tableOf(draft), input, coach),
+  deal: (draft, { bets }, coach, bots) => deal(draft, withBots(tableOf(draft), bots), bets, coach),
+  answer: (draft, input, coach, bots) =>
+    answer(draft, withBots(tableOf(draft), bots), input, coach),
 };
 
 export const COMMAND_NAMES = Object.keys(COMMANDS) as CommandName[];
@@ -40,6 +42,7 @@ export class Casino {
   constructor(
     private readonly store: Store,
     private readonly coach: AsyncCoach,
+    private readonly bots: Bots = new Map(),
   ) {}
 
   room(): Promise<RoomView> {
@@ -69,7 +72,7 @@ export class Casino {
         const { revision } = input as { revision: number };
         if (revision !== draft.revision++) throw new Refusal(msg('table.movedOn'), 'stale');
       }
-      return COMMANDS[name](draft, input, this.coach);
+      return COMMANDS[name](draft, input, this.coach, this.bots);
     });
   }
 

@@ -73,6 +73,7 @@ export const betPlan: z.ZodType<BetPlan> = ofGame(({ rules }) => ({
 export const entrantNumber = count.lt(ENTRANTS.highest);
 const named = z.object({ name: schema.text, playerId: schema.text.nullable() });
 const dealtIn = named.extend({
+  bot: schema.text.optional(),
   cash: money,
   bet: money,
   counting: schema.counting.optional(),

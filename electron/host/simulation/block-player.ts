@@ -3,16 +3,20 @@ import { setFlagsFromString } from 'node:v8';
 import { solveAlone, type Contender, type Simulation, type SolveOnce } from '#engine/solver.ts';
 import { engineOf } from '#engine/games/registry.ts';
 import { hashOf, SeededRandom } from '../seeds.ts';
-import { newPulse, type Pulse } from './bot-watch.ts';
-import { BotFault, flushOutput, loadBot, strayFault } from './bots.ts';
+import { flushOutput, newPulse, type Pulse } from './bot-watch.ts';
+import { BotFault, contenderOf, loadBot, strayFault } from './bots.ts';
 import { BLOCK_ROUNDS, botsOf, type Plan } from './plan.ts';
 import { sumsOf, type ResultSums } from './statistics.ts';
 
 /** More than any game can take from a seat in one block. */
-const BANKROLL = BLOCK_ROUNDS * 10_000;
+export const BANKROLL = BLOCK_ROUNDS * 10_000;
 
 /** Enough random numbers at a time to make the call to the cipher cheap, and to stay in the cache. */
 export const RANDOM_BATCH = 4096;
+
+export function randomOfBlock(seed: string, block: number): SeededRandom {
+  return new SeededRandom(hashOf(`${seed}/${block}`), RANDOM_BATCH);
+}
 
 /** A bot's fault, and the round of the whole simulation in which it came, from 1. */
 export interface Fault {
@@ -38,8 +42,9 @@ export class BlockPlayer {
     }
     const contenders: Contender[] = [];
     for (const [index, seat] of players.entries()) {
-      const player = 'bot' in seat ? await loadBot(game, seat.bot, index, pulse) : seat.computer;
-      contenders.push({ role: seat.role, player, spread: seat.spread, counting: seat.counting });
+      const { role, spread, counting } = seat;
+      if ('bot' in seat) contenders.push(contenderOf(role, await loadBot(plan, index, pulse)));
+      else contenders.push({ role, player: seat.computer, spread, counting });
     }
     this.#simulation = engineOf(game).simulate(rules, contenders, this.once);
   }
@@ -70,7 +75,7 @@ export class BlockPlayer {
   }
 
   #play(seed: string, block: number, rounds: number): ResultSums | Fault {
-    const random = new SeededRandom(hashOf(`${seed}/${block}`), RANDOM_BATCH);
+    const random = randomOfBlock(seed, block);
     if ('tally' in this.#simulation) return sumsOf(this.#simulation.tally(random, rounds));
     const playRound = this.#simulation.begin(random, BANKROLL);
     let [played, win, push, gain, squares] = [0, 0, 0, 0, 0];
@@ -86,6 +91,14 @@ export class BlockPlayer {
       if (!(error instanceof BotFault)) throw error;
       return { round: block * BLOCK_ROUNDS + played + 1, message: error.message };
     }
-    return { rounds, win, push, net: BigInt(gain), squares: BigInt(squares) };
+    const { unit } = this.#simulation;
+    return {
+      rounds,
+      win,
+      push,
+      net: BigInt(gain),
+      squares: BigInt(squares),
+      ...(unit && { unit }),
+    };
   }
 }

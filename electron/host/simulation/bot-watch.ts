@@ -2,15 +2,25 @@
 import { Refusal } from '#shared/refusal.ts';
 import type { Plan } from './plan.ts';
 
-/** Holds the seat whose bot is running, counted from 1 (0 for none), and how many calls began. */
 export type Pulse = Int32Array;
+/** The seat whose bot is running, counted from 1, or 0 for none. */
 export const RUNNING = 0;
+/** How many calls have begun. */
 export const CALLS = 1;
+/** Only in a league: the rounds begun, whether a game is being solved, and whether a global was changed. */
+export const PLAYED = 2;
+export const SOLVING = 3;
+export const UNTIDY = 4;
 
 const NOTICE_SECONDS = 3;
 
 export function newPulse(): Pulse {
-  return new Int32Array(new SharedArrayBuffer(2 * Int32Array.BYTES_PER_ELEMENT));
+  return new Int32Array(new SharedArrayBuffer((UNTIDY + 1) * Int32Array.BYTES_PER_ELEMENT));
+}
+
+export function beginCall(pulse: Pulse, seat: number): void {
+  pulse[RUNNING] = seat + 1;
+  pulse[CALLS] = (pulse[CALLS] as number) + 1;
 }
 
 export interface Watch {
@@ -50,4 +60,11 @@ export function watching<Result>(
     }, 1000);
     void work.then(resolve, reject).finally(() => clearInterval(timer));
   });
+}
+
+/** A thread's or a process's output may still be on its way, and a bot's log must not be cut off. */
+export async function flushOutput(): Promise<void> {
+  for (const stream of [process.stdout, process.stderr]) {
+    if (stream.writableLength > 0) await new Promise((sent) => stream.write('', sent));
+  }
 }

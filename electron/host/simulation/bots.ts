@@ -1,19 +1,42 @@
 /** Other people's players. A bot sees a position in points, and each of its answers is checked. */
 import { existsSync } from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
 import { pathToFileURL } from 'node:url';
 import { inspect } from 'node:util';
-import type { Answer, Game, Position } from '#shared/game.ts';
+import type { Answer, Position, Role } from '#shared/game.ts';
+import type { Range } from '#shared/numbers.ts';
 import { messageOf, Refusal } from '#shared/refusal.ts';
 import { engineOf } from '#engine/games/registry.ts';
-import { CALLS, RUNNING, type Pulse } from './bot-watch.ts';
+import type { Contender } from '#engine/solver.ts';
+import { beginCall, RUNNING, type Pulse } from './bot-watch.ts';
 import { placeOf, placeOfBadSyntax } from './error-place.ts';
+import { botsOf, type Plan } from './plan.ts';
 
-type Bot = (view: object) => unknown;
+type BotFunction = (view: object) => unknown;
+
+interface BotModule {
+  default: BotFunction;
+  bet?: unknown;
+}
+
+export interface Bot {
+  answer: (position: Position) => Answer;
+  /** Only if the file exports one, in a game that lets it. */
+  bet?: Contender['bet'];
+}
 
 export class BotFault extends Error {}
 
 /** Is thrown in place of ending the thread, which would leave no word of who did it. */
-export class BotExit extends Error {}
+class BotExit extends Error {}
+
+/** For a thread that will load bots. */
+export function forbidExit(): void {
+  process.exit = (code) => {
+    throw new BotExit(`called process.exit(${code ?? ''})`);
+  };
+  syncBuiltinESMExports();
+}
 
 const withPlace = (text: string, place?: string): string => (place ? `${text} (${place})` : text);
 
@@ -31,42 +54,84 @@ export function strayFault(files: string[], error: unknown): Refusal {
   return new Refusal(`Outside any answer, the bot ${who} ${deedOf(error)}`);
 }
 
-export async function loadBot(
-  game: Game,
-  file: string,
-  seat: number,
-  pulse: Pulse,
-): Promise<(position: Position) => Answer> {
-  const engine = engineOf(game);
-  const enter = (): void => {
-    pulse[RUNNING] = seat + 1;
-    pulse[CALLS] = (pulse[CALLS] as number) + 1;
-  };
-  enter();
-  const bot = await importBot(file);
+/** Rejects with the first error from a timer or a promise of this thread's bots, or of one seat's. */
+export function strayOf(plan: Plan, seat?: number): Promise<never> {
+  const files = seat === undefined ? botsOf(plan) : [fileAt(plan, seat)];
+  return new Promise((_, reject) => {
+    process.on('uncaughtException', (error) => reject(strayFault(files, error)));
+    process.on('unhandledRejection', (error) => reject(strayFault(files, error)));
+  });
+}
+
+function fileAt({ players }: Plan, seat: number): string {
+  return (players[seat] as { bot: string }).bot;
+}
+
+export async function loadBot(plan: Plan, seat: number, pulse: Pulse): Promise<Bot> {
+  const [engine, file] = [engineOf(plan.game), fileAt(plan, seat)];
+  beginCall(pulse, seat);
+  const { default: decide, bet } = await importBot(file);
   pulse[RUNNING] = 0;
-  // The view is made afresh for the report, since the bot may have changed its own.
-  const fault = (position: Position, deed: string): BotFault =>
-    new BotFault(`given ${JSON.stringify(engine.botView(position))}, ${file} ${deed}`);
-  return (position) => {
+  if (engine.betView && bet !== undefined && typeof bet !== 'function') {
+    throw new Refusal(`The bot ${file} exports a bet that is not a function.`);
+  }
+  /** What it throws is the bot's deed, in words. */
+  const call = <About, Value>(
+    given: BotFunction,
+    view: object,
+    check: (answer: unknown, about: About) => Value,
+    about: About,
+  ): Value => {
     let answer: unknown;
-    enter();
+    beginCall(pulse, seat);
     try {
-      answer = bot(engine.botView(position));
+      answer = given(view);
     } catch (error) {
-      throw fault(position, deedOf(error));
+      throw new BotFault(deedOf(error));
     } finally {
       pulse[RUNNING] = 0;
     }
     try {
-      return engine.checkAnswer(position, answer);
+      return check(answer, about);
     } catch (error) {
-      throw fault(position, `returned ${explain(answer, messageOf(error))}`);
+      throw new BotFault(`returned ${explain(answer, messageOf(error))}`);
     }
   };
+  const checkAnswer = (answer: unknown, position: Position): Answer =>
+    engine.checkAnswer(position, answer);
+  const bot: Bot = {
+    answer(position) {
+      try {
+        return call(decide, engine.botView(position), checkAnswer, position);
+      } catch (error) {
+        // The view is made afresh for the report, since the bot may have changed its own.
+        const view = JSON.stringify(engine.botView(position));
+        throw new BotFault(`given ${view}, ${file} ${messageOf(error)}`);
+      }
+    },
+  };
+  if (!engine.betView || !bet) return bot;
+  bot.bet = (view, limits) => {
+    try {
+      return call(bet as BotFunction, view, checkBotBet, limits);
+    } catch (error) {
+      throw new BotFault(`asked for a bet, ${file} ${messageOf(error)}`);
+    }
+  };
+  return bot;
 }
 
-async function importBot(file: string): Promise<Bot> {
+export function checkBotBet(bet: unknown, { lowest, highest }: Range): number {
+  const isWhole = typeof bet === 'number' && Number.isInteger(bet);
+  if (isWhole && (bet === 0 || (bet >= lowest && bet <= highest))) return bet;
+  throw new Refusal(`A bet is whole dollars from ${lowest} to ${highest}, or 0 to sit out.`);
+}
+
+export function contenderOf(role: Role, { answer, bet }: Bot): Contender {
+  return { role, player: answer, bet };
+}
+
+async function importBot(file: string): Promise<BotModule> {
   if (!existsSync(file)) throw new Refusal(`The bot file ${file} does not exist.`);
   const module = (await import(pathToFileURL(file).href).catch((error: unknown) => {
     const place = placeOf(error) ?? (error instanceof SyntaxError ? placeOfBadSyntax(file) : '');
@@ -75,7 +140,7 @@ async function importBot(file: string): Promise<Bot> {
   if (typeof module.default !== 'function') {
     throw new Refusal(`The bot ${file} needs a function as its default export.`);
   }
-  return module.default as Bot;
+  return module as BotModule;
 }
 
 function explain(answer: unknown, rule: string): string {
@@ -93,11 +158,4 @@ function brief(value: unknown): string {
     maxArrayLength: 8,
     maxStringLength: 80,
   });
-}
-
-/** A thread's or a process's output may still be on its way, and a bot's log must not be cut off. */
-export async function flushOutput(): Promise<void> {
-  for (const stream of [process.stdout, process.stderr]) {
-    if (stream.writableLength > 0) await new Promise((sent) => stream.write('', sent));
-  }
 }

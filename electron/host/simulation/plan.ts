@@ -9,6 +9,9 @@ export const MOST_THREADS = 64;
 /** In seconds: how long a bot may take to load, or over one answer. */
 export const PATIENCE = { usual: 20, most: 86_400 };
 
+/** The most that a bot's heap may hold in a league. */
+export const BOT_MEGABYTES = 512;
+
 /**
  * Rounds are played in blocks, each from a seed of its own, so it does not matter which thread
  * plays which. The size is even, so that a lead that alternates does so across blocks too.

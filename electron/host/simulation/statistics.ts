@@ -10,6 +10,8 @@ export interface ResultSums {
   /** Of each round's net in dollars, and of its square. */
   net: bigint;
   squares: bigint;
+  /** The simulation's, if it has one. */
+  unit?: number;
   /** The same rounds by their keys, from a simulation that tallies them. */
   keyed?: KeyedSums[];
 }
@@ -23,6 +25,7 @@ export function addSums(first: ResultSums, second: ResultSums): ResultSums {
     push: first.push + second.push,
     net: first.net + second.net,
     squares: first.squares + second.squares,
+    ...(second.unit && { unit: second.unit }),
   };
 }
 
@@ -37,11 +40,11 @@ export function sumsOf(keyed: KeyedSums[]): ResultSums {
 }
 
 export function statisticsOf(sums: ResultSums): Pick<Summary, 'mean' | 'stderr' | 'shares'> {
-  const { rounds, win, push, net, squares } = sums;
+  const { rounds, win, push, net, squares, unit = MIN_BET } = sums;
   const spread = Number(BigInt(rounds) * squares - net * net);
   return {
-    mean: Number(net) / (rounds * MIN_BET),
-    stderr: rounds > 1 ? Math.sqrt(spread / (rounds - 1)) / (rounds * MIN_BET) : 0,
+    mean: Number(net) / (rounds * unit),
+    stderr: rounds > 1 ? Math.sqrt(spread / (rounds - 1)) / (rounds * unit) : 0,
     shares: { win: win / rounds, push: push / rounds, lose: (rounds - win - push) / rounds },
   };
 }

@@ -34,7 +34,7 @@ export interface Table extends Pick<
   /** Takes the bets that are due. Gives the round once all are in, or refuses to begin one. */
   place(bets: readonly number[], coach: AsyncCoach): Promise<Setup | null> | Setup | null;
   /** Where a computer goes its own way. */
-  habit?(question: Question): Answer | null | undefined;
+  habit?(question: Question): Promise<Answer> | Answer | null | undefined;
   /** Moves what the round's line of the history does not. */
   settle?(round: StoredRound, played: Replay): void;
 }
@@ -127,7 +127,7 @@ export async function moveComputers(
   const { computer, counting } = round.setup.seats[question.seat] as RoundSeat;
   if (!computer) return round;
   const answer =
-    table.habit?.(question) ?? (await coach.move(computer, question.position, counting));
+    (await table.habit?.(question)) ?? (await coach.move(computer, question.position, counting));
   return moveComputers(table, withAnswer(round, answer), coach);
 }
 

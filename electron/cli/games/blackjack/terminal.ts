@@ -69,6 +69,7 @@ const flags = {
     ...houseFlags,
   },
   chart: chartFlags,
+  league: houseFlags,
   simulate: {
     player: word('<player>', 'chart, counter, perfect, dealer or ./bot.mjs'),
     spread: spreadFlag(LIMITS),
@@ -77,6 +78,9 @@ const flags = {
     ...houseFlags,
   },
 };
+
+/** In a league. `perfect` solves each decision afresh, and plays a few thousand rounds a second. */
+const MOST_PERFECT_ROUNDS = 10_000;
 
 const ROUNDS = 100;
 /** The risk turns on the mean, so it is also given for a mean this many standard errors out. */
@@ -158,6 +162,7 @@ export const blackjackTerminal: Terminal<'blackjack'> = {
     };
   },
   count: { read: readCounting, describe: describeCounting },
+  landmarks: (rounds) => (rounds > MOST_PERFECT_ROUNDS ? ['chart'] : ['chart', 'perfect']),
   checkCard: parseCard,
 
   howToPlay: () => [

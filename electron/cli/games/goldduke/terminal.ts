@@ -25,6 +25,7 @@ const flags = {
     ...houseFlags,
   },
   chart: chartFlags,
+  league: houseFlags,
   simulate: { player: word('<player>', 'perfect, chart, dealer or ./bot.mjs'), ...houseFlags },
 };
 
@@ -56,6 +57,7 @@ export const goldDukeTerminal: Terminal<'goldduke'> = {
     const { player, ...rules } = readFlags(flags.simulate, typed);
     return { rules: { ...DEFAULT_RULES, ...rules }, players: [required(player, '--player chart')] };
   },
+  landmarks: () => ['chart', 'perfect'],
   checkCard: parseCard,
 
   howToPlay: () => [

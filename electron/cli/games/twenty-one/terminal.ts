@@ -35,6 +35,7 @@ const flags = {
     step: choice(['dependent', 'attack'], 'the card on offer, with --total'),
   },
   chart: chartFlags,
+  league: houseFlags,
   simulate: {
     players: fileList('<two>', 'as in adult:perfect,youth:casual or adult:./bot.mjs'),
     ...houseFlags,
@@ -67,6 +68,7 @@ export const duelTerminal: Terminal<'twenty-one'> = {
     const players = required(given, '--players adult:perfect,youth:casual');
     return { rules: { ...defaults, ...rules }, players };
   },
+  landmarks: () => ['casual', 'perfect'],
   checkCard: (text) => reading(`--cards "${text}"`, () => parsePoints(text)),
 
   howToPlay({ seats: [first, second] }) {

@@ -1,0 +1,90 @@
+/** The `league` command: ranks many bots beside the game's own computers. */
+import { randomInt } from 'node:crypto';
+import { availableParallelism } from 'node:os';
+import { stringify } from 'csv-stringify/sync';
+import type { Game, Rules } from '#shared/game.ts';
+import { houseRulesOf } from '#shared/games/registry.ts';
+import { completeRules } from '#engine/checks.ts';
+import { RULEBOOK } from '#engine/games/registry.ts';
+import { findBots, nameEntrants } from '#host/league/entrants.ts';
+import { runLeague, type League } from '#host/league/league.ts';
+import { MARGIN, type Standing } from '#host/league/standings.ts';
+import { MOST_THREADS, PATIENCE } from '#host/simulation/plan.ts';
+import { readFlags, type Typed } from './flags.ts';
+import { describeTable } from './game.ts';
+import { terminalOf } from './games/registry.ts';
+import { columns, countOf, formatValue, paintFor, print, printable } from './output.ts';
+import { printJson, ProgressBar, warn, writeOutput } from './output.ts';
+import type { SimulateOptions } from './simulate.ts';
+import { reading, required, UsageError } from './usage.ts';
+
+export interface LeagueOptions extends SimulateOptions {
+  csv?: boolean;
+}
+
+export async function league(
+  game: Game,
+  paths: string[],
+  options: LeagueOptions,
+  typed: Typed,
+): Promise<void> {
+  const terminal = terminalOf(game);
+  const given = readFlags<Rules>(terminal.flags.league, typed);
+  const rules = reading(null, () => completeRules(houseRulesOf(game), given));
+  const rounds = required(options.rounds, '--rounds 100000');
+  const seed = options.seed?.trim() ?? String(randomInt(1e9));
+  if (seed === '') throw new UsageError('--seed needs a number or a word.');
+  const { files, skipped } = reading(null, () => findBots(paths));
+  if (skipped.length > 0) warn(`Left out, as not a bot’s file: ${skipped.join(', ')}.`);
+  const bar = new ProgressBar();
+  const held: League = {
+    ...{ game, rules, rounds, seed },
+    entrants: nameEntrants(files, terminal.landmarks(rounds)),
+    threads: options.threads ?? Math.min(availableParallelism(), MOST_THREADS),
+    patience: options.patience ?? PATIENCE.usual,
+    onProgress: (share) => bar.show(share),
+  };
+  const standings = await runLeague(held).finally(() => bar.clear());
+  if (!options.json && !options.csv) return print(toLines(held, standings));
+  if (options.seed === undefined) warn(`To get this table again, add --seed ${seed}.`);
+  if (options.json) printJson(standings);
+  else writeOutput(toCsv(standings));
+}
+
+/** Only text is kept from being a formula: a mean below zero stays a number. */
+function toCsv(standings: Standing[]): string {
+  const asText = (text: string): string => printable(text).replace(/^\s*[=+\-@＝＋－＠]/, "'$&");
+  return stringify(standings, { header: true, cast: { string: asText }, quoted_match: /;/ });
+}
+
+function toLines({ game, rules, rounds, seed, entrants }: League, standings: Standing[]): string[] {
+  const paint = paintFor(process.stdout);
+  const landmarks = entrants.filter((each) => 'computer' in each).map(({ name }) => name);
+  const rows = standings.map(({ name, rank, mean, stderr }) => {
+    const isShared = standings.filter((other) => other.rank === rank).length > 1;
+    return mean === null || stderr === null
+      ? ['', printable(name), paint('red', 'failed')]
+      : [
+          `${isShared ? '=' : ''}${rank}`,
+          printable(name),
+          formatValue(mean, 4),
+          `± ${stderr.toFixed(4)}`,
+          landmarks.includes(name) ? paint('dim', 'landmark') : '',
+        ];
+  });
+  const errors = standings.flatMap(({ name, error }) =>
+    error === null ? [] : ['', `${paint('bold', printable(name))}: ${printable(error)}`],
+  );
+  const each = RULEBOOK.games[game].against === 'dealer' ? 'each' : 'from each seat of each pair';
+  const heads = ['Rank', 'Player', 'Mean', 'Error'].map((head) => paint('dim', head));
+  return [
+    paint('bold', describeTable(game, rules)),
+    `${countOf(rounds, 'round')} ${each}, from seed ${printable(seed)}`,
+    '',
+    ...columns('rlrrl', [heads, ...rows]),
+    '',
+    'The mean is the gain a round, in minimum bets, with its standard error.',
+    `A rank is shared (=) where means ± ${MARGIN} errors overlap. More rounds tell more apart.`,
+    ...errors,
+  ];
+}
