@@ -87,7 +87,7 @@ test('a duellist that fails or meddles changes nobody’s result, on any number 
     // No landmark ends so low twenty times running, so it passes them and then dies against `one`.
     'late.mjs': `let low = 0; ${opens(
       2,
-      `if (step === 'opening' && against !== null) low = against <= 10 ? low + 1 : 0;
+      `if (step === 'opening' && against !== null) low = against <= 15 ? low + 1 : 0;
       if (low > 20) process.kill(process.pid, 'SIGKILL')`,
     )}`,
   });
@@ -109,6 +109,32 @@ test('a duellist’s mean is that of its simulations from both seats', async () 
     sum += (await meanOf(`two.mjs,${other}`)) - (await meanOf(`${other},two.mjs`));
   }
   expect(byName(await run(`league twenty-one two.mjs ${flags}`)).two.mean).toBeCloseTo(sum / 4, 12);
+});
+
+const STANDS = `export default ({ step }) => (step === 'insurance' ? 'decline' : 'stand');`;
+
+test('a blackjack bot’s bets are dollars, and its mean is in minimum bets', async () => {
+  const run = await among({
+    'flat.mjs': STANDS,
+    'more.mjs': `${STANDS} export const bet = ({ limits }) => limits.lowest + 5;`,
+    'out.mjs': `${STANDS} export const bet = () => 0;`,
+    'small.mjs': `${STANDS} export const bet = () => 1;`,
+    'untidy.mjs': `${STANDS} export const bet = () => (globalThis.last = 20);`,
+  });
+  const flags = '--rules 1D --pays 6:5 --limits 15-500 --rounds 300 --seed 1 --json';
+  const table = byName(await run(`league blackjack . ${flags}`));
+  const simulated = async (player) =>
+    (await run(`simulate blackjack --player ${player} ${flags}`)).json[0];
+  expect(table.more.mean).toBeCloseTo((table.flat.mean * 20) / 15, 12);
+  expect(table.untidy).toEqual(table.more);
+  expect(table.out).toMatchObject({ mean: 0, stderr: 0 });
+  expect(table.small.error).toMatch(/returned 1\. A bet is whole dollars from 15 to 500/);
+  expect(table.perfect.error).toBeNull();
+  expect(table.chart.mean).toBe((await simulated('chart')).mean);
+  expect(await simulated('more.mjs')).toMatchObject({
+    mean: table.more.mean,
+    stderr: expect.closeTo(table.more.stderr, 12),
+  });
 });
 
 test('names stay text in a spreadsheet and a terminal', async () => {

@@ -32,7 +32,7 @@ export type { BlackjackAdvice, BlackjackHand, CountOptions } from './coach.ts';
 export { BlackjackTable } from './blackjack-table.ts';
 export type { BlackjackOptions, BlackjackPlayer, BlackjackResult } from './blackjack-table.ts';
 export { readShorthand, writeShorthand } from './shorthand.ts';
-export type { BlackjackBotView } from '#engine/games/blackjack/simulation.ts';
+export type { BlackjackBetView, BlackjackBotView } from '#engine/games/blackjack/simulation.ts';
 export type { BlackjackAnswer, BlackjackComputer } from '#shared/games/blackjack/types.ts';
 export type { BlackjackEvent, BlackjackPosition } from '#shared/games/blackjack/types.ts';
 export type { BlackjackRules } from '#shared/games/blackjack/types.ts';

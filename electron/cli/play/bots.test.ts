@@ -3,7 +3,7 @@ import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { casinoIn, temporaryFolder } from '#host/testing/folders.ts';
-import { readProfile, send } from '#host/testing/profiles.ts';
+import { editProfile, prepareProfile, readProfile, send } from '#host/testing/profiles.ts';
 import { goldduke } from '../testing/goldduke.ts';
 
 async function withBot(source) {
@@ -15,10 +15,15 @@ async function withBot(source) {
 test('a bot’s rounds are saved, and go on and verify without its file', async () => {
   const at = await withBot(`export default () => (console.log('thinking'), 1);`);
   const args = 'play goldduke --players Ana:./ana.mjs,Noah --json';
-  const played = await goldduke(args, { ...at, input: [20, 'n', 20] });
+  const fixSeed = (digit) =>
+    editProfile(at.profile, (profile) => (profile.nextSeed = digit.repeat(64)));
+  await prepareProfile(at.profile);
+  const played = await goldduke(args, { ...at, input: [20, 'n'] });
   expect(played.json[0].seats[0]).toMatchObject({ name: 'Ana', bet: 10 });
-  expect(played.json[0].seats[0].total).toBeGreaterThan(22);
+  expect(played.json[0].seats[0].total).toBeGreaterThanOrEqual(22);
   expect(played.stderr).toMatch(/Ana +\$1,000 +the bot ana\.mjs[^]*thinking/);
+  await fixSeed('1');
+  await goldduke(args, { ...at, input: [20] });
   const [seat] = (await readProfile(at.profile)).openRound.setup.seats;
   expect(seat).toMatchObject({ computer: 'chart', bot: 'ana.mjs' });
 
@@ -28,6 +33,7 @@ test('a bot’s rounds are saved, and go on and verify without its file', async 
   expect(existsSync(join(at.cwd, 'ran'))).toBe(false);
   await rm(join(at.cwd, 'ana.mjs'));
 
+  await fixSeed('2');
   // The window's room, where the computer has the seat.
   const casino = casinoIn(at.profile);
   const { table } = await send(casino, 'deal', { bets: [10] });
@@ -47,6 +53,18 @@ test('a bot duels in the seat that it is given', async () => {
     'play twenty-one --players Ana:youth:ana.mjs,Noah --mode regular --cards 3,4,5 --json';
   const { json } = await goldduke(args, { ...at, input: [10, 0, 1, 'n', 'n'] });
   expect(json[0].seats).toMatchObject([{ total: 7, outcome: 'win' }, { total: 5 }]);
+});
+
+test.each([
+  ['left[8] + limits.lowest', 116],
+  ['0', 0],
+  ['5000', 2000],
+])('a blackjack bot that asks for a bet of %s bets $%i', async (sum, bet) => {
+  const at = await withBot(`export default () => 'stand';
+    export const bet = ({ left, limits }) => ${sum};`);
+  const args = 'play blackjack --players Noah,Ana:./ana.mjs --limits 20-5000 --json';
+  const { json } = await goldduke(`${args} --cards 10,10,10,10,9,9`, { ...at, input: [20, 's'] });
+  expect(json[0].seats[1]).toMatchObject({ name: 'Ana', bet });
 });
 
 test.each([

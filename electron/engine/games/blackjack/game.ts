@@ -18,7 +18,7 @@ import { blackjackCourse } from './lessons/course.ts';
 import { checkBlackjackPosition, keyOf, positionOf } from './positions.ts';
 import { DEALER_STANDS_ON, DEFAULT_RULES, INSURANCE_COSTS } from './rules.ts';
 import { INSURANCE_PAYS, isShuffleDue, RESERVE, SEATS, TARGET } from './rules.ts';
-import { botViewOf, simulateBlackjack } from './simulation.ts';
+import { betViewOf, botViewOf, simulateBlackjack } from './simulation.ts';
 import { dealtHandValue } from './solver/dealt-hand.ts';
 import { countOf } from './solver/count.ts';
 import { couldRunDryInHand } from './solver/left.ts';
@@ -55,6 +55,7 @@ export const blackjack: GameEngine<'blackjack'> = {
   charting: blackjackCharting,
   createSolver,
   botView: botViewOf,
+  betView: (setup) => betViewOf(setup.rules, setup.limits, startingShoe(setup)),
   simulate: simulateBlackjack,
 
   open: (rules) => ({ left: fullShoe(checkRules(BLACKJACK_RULES, rules).decks) }),

@@ -1,9 +1,10 @@
 import { BLACKJACK_RULES } from '#shared/games/blackjack/rules.ts';
 import type { BlackjackAnswer, BlackjackPosition } from '#shared/games/blackjack/types.ts';
 import type { BlackjackRules } from '#shared/games/blackjack/types.ts';
+import type { Range } from '#shared/numbers.ts';
 import type { SeatResult } from '#shared/round.ts';
 import { checkRules } from '#engine/checks.ts';
-import { MIN_BET } from '#engine/money.ts';
+import { limitsAt, MIN_BET } from '#engine/money.ts';
 import type { Contender, Simulation, SolveOnce } from '#engine/solver.ts';
 import { createBlackjackComputer, RotePlayer } from './computers.ts';
 import { Kernel } from './kernel/kernel.ts';
@@ -20,6 +21,15 @@ export function botViewOf(position: BlackjackPosition): BlackjackBotView {
   return { step, total, soft, up, hands, refilled, ...copies };
 }
 
+/** What a blackjack bot's `bet` is given. `left` is the shoe that the round will be dealt from. */
+export interface BlackjackBetView extends Pick<BlackjackPosition, 'left' | 'rules'> {
+  limits: Range;
+}
+
+export function betViewOf(rules: BlackjackRules, limits: Range, left: number[]): BlackjackBetView {
+  return { left, limits: { ...limits }, rules: { ...rules } };
+}
+
 export function simulateBlackjack(
   rules: BlackjackRules,
   contenders: Contender<'blackjack'>[],
@@ -27,7 +37,7 @@ export function simulateBlackjack(
 ): Simulation {
   checkRules(BLACKJACK_RULES, rules);
   const solver = new BlackjackSolver(once);
-  const { player: kind, spread, counting } = contenders[0] as Contender<'blackjack'>;
+  const { player: kind, bet, spread, counting } = contenders[0] as Contender<'blackjack'>;
   const isBot = typeof kind === 'function';
   const player = isBot
     ? { answer: kind }
@@ -44,15 +54,21 @@ export function simulateBlackjack(
     };
   }
   const ask = (_: number, position: BlackjackPosition): BlackjackAnswer => player.answer(position);
+  const limits = limitsAt(rules);
   return {
+    // Each dollar that a bot bets is played as `MIN_BET`, so that every payout is a whole number.
+    unit: bet && MIN_BET * limits.lowest,
     begin(random, cash) {
-      const table = new BlackjackTable(rules, new SimulatedShoe(rules, random), ask);
+      const shoe = new SimulatedShoe(rules, random);
+      const table = new BlackjackTable(rules, shoe, ask);
       const bettor = { bet: MIN_BET, cash };
       const bettors = [bettor];
       return () => {
-        const result = table.playRound(bettors)[0] as SeatResult;
-        bettor.cash = result.cash;
-        return result;
+        if (bet) {
+          table.shuffleIfDue(bettors.length);
+          bettor.bet = MIN_BET * bet(betViewOf(rules, limits, shoe.leftByPoints()), limits);
+        }
+        return table.playRound(bettors)[0] as SeatResult;
       };
     },
     // Even `perfect` has none, as it betters the plan that values a split.
