@@ -17,9 +17,9 @@ async function among(files) {
 const byName = ({ json }) => Object.fromEntries(json[0].map(({ name, ...rest }) => [name, rest]));
 
 const COPIES = 'export default ({ total }) => (total <= 19 ? 1 : 0);';
-const opens = (attack, before = '') =>
+const opens = (attack, before = '', dependent = 0) =>
   `export default ({ step, against }) => { ${before};
-    return step === 'opening' ? { dependent: 0, attack: ${attack} } : 0; };`;
+    return step === 'opening' ? { dependent: ${dependent}, attack: ${attack} } : 0; };`;
 
 test('ranks a class against the dealer, and lists whoever fails last', async () => {
   const run = await among({
@@ -79,7 +79,7 @@ test('a bot that is stuck, slow or out of memory is stopped', async () => {
 });
 
 test('a duellist that fails or meddles changes nobody’s result, on any number of threads', async () => {
-  const sound = { 'dice.mjs': opens('2 + Math.floor(Math.random() * 2)'), 'one.mjs': opens(1) };
+  const sound = { 'one.mjs': opens(1, '', 'Math.floor(Math.random() * 2)') };
   const clean = await among({ ...sound, 'meddler.mjs': opens(7) });
   const run = await among({
     ...sound,

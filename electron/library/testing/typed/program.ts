@@ -3,6 +3,7 @@ import { BlackjackCoach, BlackjackTable } from 'goldduke';
 import type {
   BlackjackAdvice,
   BlackjackAnswer,
+  BlackjackBetView,
   BlackjackBotView,
   BlackjackComputer,
   BlackjackEvent,
@@ -246,6 +247,7 @@ const options: BlackjackOptions = { rules, random, onEvent: ({ type }: Blackjack
 export const hands: BlackjackResult[] = new BlackjackTable([cora], options).playRound();
 export const reason: string = hands[0].reason;
 export const blackjackBot = ({ legal }: BlackjackBotView): BlackjackAnswer => legal[0];
+export const blackjackBet = ({ limits }: BlackjackBetView): number => limits.lowest;
 
 // An import that the declarations cannot resolve becomes `any`, which would accept all of the above.
 // @ts-expect-error A position is not a number.
