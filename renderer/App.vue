@@ -43,7 +43,7 @@ const confirmation = useConfirmation();
 /** These work in a locked room, and need the height that its notice would take. */
 const isReading = computed(() => {
   const { screen, tab } = navigation;
-  return screen === 'history' || (screen === 'learn' && tab === 'charts');
+  return screen === 'history' || (screen === 'learn' && (tab === 'charts' || tab === 'planner'));
 });
 
 async function leaveFor(go: () => void): Promise<void> {

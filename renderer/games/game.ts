@@ -73,6 +73,8 @@ export interface GameUi<G extends Game> {
   odds(seating: Seating<G>): Promise<string[]>;
   Strategy: Component;
   PositionEditor: Component;
+  /** In a game whose bets can be planned. */
+  Planner?: Component;
   drills: {
     /** Of the chart. */
     parts: DrillTopic[];

@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import { uiOf } from '#renderer/games/game.ts';
 import { usePlaying } from '#renderer/people/playing.ts';
+import { optionsOf } from '#renderer/kit/format.ts';
 import ProblemNote from '#renderer/kit/ProblemNote.vue';
 import ReviewPage from '#renderer/kit/ReviewPage.vue';
 import SegmentedChoice from '#renderer/kit/SegmentedChoice.vue';
@@ -19,13 +20,13 @@ const navigation = useNavigation();
 const playing = usePlaying();
 const lessons = useLessons();
 
-const tabs = computed((): Record<LearnTab, string> => ({
-  lessons: t('learn.tab.lessons'),
-  charts: t('learn.tab.charts'),
-  drills: t('learn.tab.drills'),
-  position: t('learn.tab.position'),
-}));
 const ui = computed(() => uiOf(navigation.studied));
+/** The planner is for experts, so it comes last, and only with a game that has one. */
+const tabs = computed(() => {
+  const shown: LearnTab[] = ['lessons', 'charts', 'drills', 'position'];
+  if (ui.value.Planner) shown.push('planner');
+  return optionsOf(shown, (tab) => t(`learn.tab.${tab}`));
+});
 </script>
 
 <template>
@@ -40,7 +41,7 @@ const ui = computed(() => uiOf(navigation.studied));
     </template>
     <template #tools>
       <PlayerChoice
-        v-if="navigation.tab === 'lessons'"
+        v-if="navigation.tab === 'lessons' || navigation.tab === 'planner'"
         :player="playing.player"
         @choose="playing.choose"
       />
@@ -60,6 +61,7 @@ const ui = computed(() => uiOf(navigation.studied));
     </template>
     <component :is="ui.Strategy" v-if="navigation.tab === 'charts'" />
     <component :is="ui.PositionEditor" v-else-if="navigation.tab === 'position'" />
+    <component :is="ui.Planner" v-else-if="navigation.tab === 'planner'" />
     <NoPlayers v-else-if="!playing.player" />
     <DrillsTab v-else-if="navigation.tab === 'drills'" :player-id="playing.player.id" />
     <template v-else>

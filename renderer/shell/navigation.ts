@@ -7,7 +7,7 @@ import { usePlayback } from '#renderer/table/playback.ts';
 import { useRoom } from '#renderer/room.ts';
 import { useSeating } from '#renderer/lobby/seating.ts';
 
-export type LearnTab = 'lessons' | 'charts' | 'drills' | 'position';
+export type LearnTab = 'lessons' | 'charts' | 'drills' | 'position' | 'planner';
 
 export interface Replay {
   playerId: string;
@@ -37,7 +37,8 @@ export const useNavigation = defineStore('navigation', () => {
     // Other screens know how the round ends, so its cards land first.
     if (next !== 'table') playback.finish();
     if (next === 'table') useSeating().forgetChoices();
-    if (next === 'learn' && screen.value !== next)
+    // Not every game has a planner, so one that was left open is found as it was.
+    if (next === 'learn' && screen.value !== next && tab.value !== 'planner')
       studied.value = room.view?.table?.game ?? studied.value;
     screen.value = next === 'table' && !room.view?.table ? 'lobby' : next;
     dialog.value = null;

@@ -1,4 +1,4 @@
-import { h } from 'vue';
+import { defineAsyncComponent, h } from 'vue';
 import { cardName, handText, type CardFace } from '#shared/cards.ts';
 import { wordsFor } from '#shared/games/advice-text.ts';
 import { hasEvenMoney } from '#shared/games/blackjack/frame.ts';
@@ -65,6 +65,7 @@ export const blackjackUi: GameUi<'blackjack'> = {
   HouseRules,
   Strategy: BlackjackStrategy,
   PositionEditor,
+  Planner: defineAsyncComponent(() => import('./planner/TripPlanner.vue')),
   drills: blackjackDrills,
   countName: (system) => systemName(systemOf(system)),
   terms: (_, { rules }) => [describeRules(rules)],

@@ -60,7 +60,7 @@ export const blackjackPlan = {
   'blackjack.plan.needed': 'Bankroll needed',
   'blackjack.plan.needed.note': 'for a {risk, number, ::percent .##} risk of ever losing it',
   'blackjack.plan.precision':
-    '{rounds, plural, one {# round} other {# rounds}}, with an error of ±{stderr, number, cents} an hour',
+    '{rounds, plural, one {# round} other {# rounds}}, with an error of ±{stderr, number, cents} an hour.',
   'blackjack.plan.band.text':
     'After {hours, plural, one {# hour} other {# hours}}, nine trips in ten end between {low, number, dollars} and {high, number, dollars}. The middle one ends with {median, number, dollars}.',
 
@@ -72,4 +72,38 @@ export const blackjackPlan = {
   'blackjack.plan.edge.value': '{gain, number, ::percent .00 sign-except-zero}',
   'blackjack.plan.bet': 'Bet',
   'blackjack.plan.sitOut': 'Sit out',
+  'blackjack.plan.edge.error': 'Give or take {stderr, number, ::percent .00}',
+  'blackjack.plan.betAt': 'Bet at {count}',
+
+  'blackjack.plan.name': '{place, plural, =0 {The plan} =1 {First plan} other {Second plan}}',
+  'blackjack.plan.table':
+    '{system}, {indices, plural, =-1 {all indices} =0 {no indices} one {# index} other {# indices}} · {rules} · {lowest, number, dollars}–{highest, number, dollars}',
+  'blackjack.plan.about':
+    'Millions of rounds are dealt at this table, to find what to bet at each count, what that earns, and what it risks.',
+  'blackjack.plan.stopped': 'Stopped before the first round.',
+  'blackjack.plan.impossible': 'This plan cannot be played.',
+  'blackjack.plan.progress': 'Rounds dealt',
+  'blackjack.plan.stop': 'Stop',
+  'blackjack.plan.goOn': 'Go on',
+  'blackjack.plan.move': 'Table and count',
+  'blackjack.plan.takeOwn': 'Use my own',
+  'blackjack.plan.make': 'Plan it',
+  'blackjack.plan.compare': 'Compare',
+  'blackjack.plan.compare.title': 'Compare with another table or count',
+  'blackjack.plan.remove': 'Remove',
+  'blackjack.plan.view': 'Show',
+  'blackjack.plan.view.bets': 'Bets',
+  'blackjack.plan.view.trip': 'Trip',
+  'blackjack.plan.best': 'Best ramp',
+  'blackjack.plan.never': 'never',
+  'blackjack.plan.field.bankroll': 'Bankroll',
+  'blackjack.plan.field.hours': 'Hours',
+  'blackjack.plan.field.roundsPerHour': 'Rounds an hour',
+  'blackjack.plan.field.risk': 'Risk to accept',
+  'blackjack.plan.field.risk.value': '{risk, number, ::percent .##}',
+  'blackjack.plan.field.spread': 'Spread 1 to',
+  'blackjack.plan.field.sitOutBelow': 'Sit out below',
+  'blackjack.plan.band.most': 'Nine trips in ten',
+  'blackjack.plan.band.half': 'Half of them',
+  'blackjack.plan.band.hours': '{hours, plural, one {# hour} other {# hours}}',
 } as const;

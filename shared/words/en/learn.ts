@@ -125,6 +125,7 @@ export const learn = {
   'learn.tab.charts': 'Charts',
   'learn.tab.drills': 'Drills',
   'learn.tab.position': 'Set up a position',
+  'learn.tab.planner': 'Planner',
 
   'learn.task.repeat': 'Here is that hand again. This go is not scored.',
   'learn.task.exceptions':

@@ -1,0 +1,284 @@
+<script setup lang="ts">
+/** A plan: its verdict first, then its bets, its figures and its trip. */
+import { SlidersHorizontal, X } from '@lucide/vue';
+import { computed } from 'vue';
+import type { BetPlan } from '#shared/coaching.ts';
+import { systemName, systemOf } from '#shared/games/blackjack/count-systems.ts';
+import { stepsOf } from '#shared/games/blackjack/ramp.ts';
+import { writeShorthand } from '#shared/games/blackjack/shorthand.ts';
+import { describePrecision, figuresOf, verdictOf } from '#shared/games/blackjack/trip-wording.ts';
+import type { Range } from '#shared/numbers.ts';
+import { say, sentences, t } from '#shared/words/say.ts';
+import PractiseButton from '#renderer/coach/PractiseButton.vue';
+import AppButton from '#renderer/kit/AppButton.vue';
+import ProblemNote from '#renderer/kit/ProblemNote.vue';
+import { BAIZE } from '../look.ts';
+import { describeRules } from '../words.ts';
+import { usePlanner, type Plan } from './planner.ts';
+import RampTable from './RampTable.vue';
+import TripBand from './TripBand.vue';
+
+const { plan, view } = defineProps<{
+  plan: Plan;
+  name: string;
+  /** Null for a plan that stands alone, and shows both. */
+  view: 'bets' | 'trip' | null;
+  /** What the trip's band is drawn between. */
+  sums: Range;
+}>();
+const emit = defineEmits<{ move: []; remove: [] }>();
+const planner = usePlanner();
+
+const table = computed(() => {
+  const { rules, counting, limits } = plan;
+  return t('blackjack.plan.table', {
+    system: systemName(systemOf(counting.system)),
+    indices: counting.indices ?? -1,
+    rules: writeShorthand(rules),
+    ...limits,
+  });
+});
+const verdict = computed(() => plan.trip && verdictOf(plan.trip, plan.limits));
+const waiting = computed(() => {
+  if (plan.problem) return t('blackjack.plan.impossible');
+  return t(planner.isStopped ? 'blackjack.plan.stopped' : 'learn.working');
+});
+const isSharpening = computed(() => plan.progress < 1 && !planner.isStopped);
+
+const practised = computed((): BetPlan | null => {
+  const { trip, rules, counting, limits, sitOutBelow } = plan;
+  if (!trip) return null;
+  const ramp = { steps: stepsOf(trip.ramp, limits), sitOutBelow };
+  return { game: 'blackjack', rules, counting, ramp };
+});
+</script>
+
+<template>
+  <section class="panel plan" :class="{ paired: view }" :aria-label="name">
+    <div class="verdict baize" :class="{ wins: verdict?.wins }" :style="BAIZE">
+      <p class="small table" :title="describeRules(plan.rules)">{{ table }}</p>
+      <h2 tabindex="-1">{{ verdict ? say(verdict.headline) : waiting }}</h2>
+      <template v-if="verdict && plan.trip">
+        <p class="detail">{{ say(verdict.detail) }}</p>
+        <p class="small figures precision">
+          {{ say(sentences(describePrecision(plan.trip), verdict.caution)) }}
+        </p>
+      </template>
+      <!-- It is said once the figures rest, and not four times a second. -->
+      <p class="visually-hidden" role="status">
+        {{ verdict && !isSharpening ? say(sentences(verdict.headline, verdict.detail)) : '' }}
+      </p>
+      <progress
+        v-if="plan.progress < 1"
+        class="pictured"
+        :value="plan.progress"
+        :aria-label="t('blackjack.plan.progress')"
+      />
+    </div>
+
+    <template v-if="plan.trip">
+      <dl>
+        <div v-for="figure in figuresOf(plan.trip)" :key="figure.name.code">
+          <dt class="eyebrow">{{ say(figure.name) }}</dt>
+          <dd :title="view ? say(figure.note) : undefined">
+            <strong class="figures">{{ say(figure.value) }}</strong>
+            {{ ' ' }}
+            <span :class="view ? 'visually-hidden' : 'small muted'">{{ say(figure.note) }}</span>
+          </dd>
+        </div>
+      </dl>
+      <RampTable v-if="view !== 'trip'" class="ramp" :plan="plan" :trip="plan.trip" />
+      <TripBand v-if="view !== 'bets'" class="band" :trip="plan.trip" :sums="sums" />
+    </template>
+    <div v-else class="empty">
+      <ProblemNote v-if="plan.problem" :message="plan.problem" />
+      <p v-else class="muted">{{ t('blackjack.plan.about') }}</p>
+    </div>
+
+    <div class="actions">
+      <AppButton v-if="view" class="remove" variant="quiet" :icon="X" @click="emit('remove')">
+        {{ t('blackjack.plan.remove') }}
+      </AppButton>
+      <AppButton :icon="SlidersHorizontal" @click="emit('move')">
+        {{ t('blackjack.plan.move') }}
+      </AppButton>
+      <PractiseButton :plan="practised" :bankroll="planner.terms.bankroll" />
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.plan {
+  display: grid;
+  grid-template:
+    'verdict verdict' auto
+    'ramp figures' auto
+    'ramp band' minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1fr);
+  overflow: hidden;
+}
+
+.verdict {
+  position: relative;
+  display: grid;
+  grid-area: verdict;
+  align-content: start;
+  gap: 0.15em;
+  min-height: 7.5em;
+  padding: 0.7em 12.5em 0.7em 1.1em;
+  border-bottom: 1px solid var(--gold-line);
+}
+
+h2 {
+  font-size: 1.6em;
+  font-variant-numeric: tabular-nums;
+}
+
+.wins h2 {
+  color: var(--gold-light);
+}
+
+.detail {
+  font-size: 1.05em;
+}
+
+.table,
+.precision {
+  color: #cfdcea;
+}
+
+progress {
+  position: absolute;
+  inset: auto 0 -1px;
+  width: 100%;
+  height: 0.2em;
+  appearance: none;
+}
+
+progress::-webkit-progress-bar {
+  background: var(--felt-dark);
+}
+
+progress::-webkit-progress-value {
+  background: var(--gold);
+}
+
+.actions {
+  z-index: 1;
+  display: grid;
+  grid-area: verdict;
+  place-self: center end;
+  gap: 0.5em;
+  padding-inline: 1.2em;
+  font-size: 0.875em;
+}
+
+dl {
+  display: grid;
+  grid-area: figures;
+  grid-template-columns: 1fr 1fr;
+  gap: 0.5em 1em;
+  padding: 0.8em 1.1em 0.7em;
+  border-bottom: 1px solid var(--line);
+}
+
+strong {
+  display: block;
+  font: 600 1.3em / 1.2 var(--display);
+}
+
+dd span {
+  display: block;
+  line-height: 1.25;
+}
+
+.ramp {
+  grid-area: ramp;
+  border-right: 1px solid var(--line);
+}
+
+.band {
+  grid-area: band;
+}
+
+.empty {
+  display: grid;
+  grid-area: 2 / 1 / 4 / -1;
+  place-content: center;
+  padding: 2em;
+  text-align: center;
+}
+
+.empty > * {
+  max-width: 32em;
+}
+
+.paired {
+  grid-row: span 4;
+  grid-template: subgrid / minmax(0, 1fr);
+
+  .verdict {
+    min-height: 6.8em;
+    padding-right: 1.1em;
+  }
+
+  h2 {
+    font-size: 1.3em;
+  }
+
+  .detail {
+    font-size: 0.95em;
+  }
+
+  dl {
+    grid-template-columns: repeat(4, auto);
+    padding-block: 0.5em 0.4em;
+  }
+
+  strong {
+    font-size: 1.1em;
+  }
+
+  > :not(.empty) {
+    grid-area: auto;
+  }
+
+  .ramp {
+    border: 0;
+  }
+
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    place-self: auto;
+    padding: 0.5em 0.8em;
+    border-top: 1px solid var(--line);
+  }
+
+  .remove {
+    margin-right: auto;
+  }
+}
+
+@container screen (width < 63em) {
+  .plan,
+  .paired {
+    display: flex;
+    flex-direction: column;
+    margin-bottom: 0.75em;
+  }
+
+  .verdict {
+    padding-right: 1.1em;
+  }
+
+  .band {
+    min-height: 18em;
+  }
+
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    padding-block: 0.6em;
+  }
+}
+</style>
