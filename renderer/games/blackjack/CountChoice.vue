@@ -59,9 +59,20 @@ function useTags(): void {
   if (!problem.value) tags.value = [...savedTags.value];
 }
 
-function learn(): void {
-  change(() => ({ indices: learnt.value.trim() === '' ? null : parseLearnt(learnt.value) }));
+function readLearnt(): Counting['indices'] {
+  return learnt.value.trim() === '' ? null : parseLearnt(learnt.value);
 }
+
+function learn(): void {
+  change(() => ({ indices: readLearnt() }));
+}
+
+/** For a dialog's own button: takes all that is typed, and says whether it could be read. */
+function confirm(): boolean {
+  change(() => ({ system: systemWith(tags.value).id, indices: readLearnt() }));
+  return problem.value === null;
+}
+defineExpose({ confirm });
 </script>
 
 <template>

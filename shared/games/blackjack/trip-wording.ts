@@ -105,7 +105,9 @@ export function figuresOf(trip: Trip): Figure[] {
 
 export function describeBand({ band }: Trip): Message {
   const { hours, low, median, high } = band.at(-1) as Outcomes;
-  const whole = (sum: number): number => Math.round(sum);
+  // To about a hundredth of the band's width.
+  const unit = 10 ** Math.max(Math.floor(Math.log10(high - low)) - 2, 0);
+  const whole = (sum: number): number => Math.round(sum / unit) * unit;
   const sums = { low: whole(low), median: whole(median), high: whole(high) };
   return msg('blackjack.plan.band.text', { hours, ...sums });
 }

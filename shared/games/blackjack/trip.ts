@@ -120,6 +120,9 @@ export interface RampRow extends Omit<PlannedCount, 'variance'> {
 
 /** The most of the rounds that each end's row takes in. */
 const FOLDED = { below: 0.16, above: 0.01 };
+/** The same where no count has `THIN` of the rounds, as with a shoe's running count. */
+const FOLDED_IF_THIN = { below: 0.5, above: 0.06 };
+const THIN = 0.08;
 
 /** From the highest count down. No row hides a step of the ramp. */
 export function rampRows({ counts, rounds, ramp }: Trip): RampRow[] {
@@ -140,9 +143,10 @@ export function rampRows({ counts, rounds, ramp }: Trip): RampRow[] {
     return { count, covers, from, bet, share, gain, stderr: Math.sqrt(square / (share * rounds)) };
   };
   if (counts.length === 1) return [rowOf(counts, 'all')];
-  const below = folded(counts, FOLDED.below);
+  const ends = counts.every(({ share }) => share < THIN) ? FOLDED_IF_THIN : FOLDED;
+  const below = folded(counts, ends.below);
   const rest = counts.slice(below.length).reverse();
-  const above = folded(rest, FOLDED.above);
+  const above = folded(rest, ends.above);
   return [
     rowOf(above, 'above'),
     ...rest.slice(above.length).map((row) => rowOf([row], 'one')),

@@ -77,7 +77,7 @@ export const blackjackPlan = {
 
   'blackjack.plan.name': '{place, plural, =0 {The plan} =1 {First plan} other {Second plan}}',
   'blackjack.plan.table':
-    '{system}, {indices, plural, =-1 {all indices} =0 {no indices} one {# index} other {# indices}} · {rules} · {lowest, number, dollars}–{highest, number, dollars}',
+    '{system}, {indices, plural, =-1 {all indices} =0 {no indices} one {# index} other {# indices}} · {rules} · {penetration, plural, =0 {shuffled every round} other {#% dealt}} · {lowest, number, dollars}–{highest, number, dollars}',
   'blackjack.plan.about':
     'Millions of rounds are dealt at this table, to find what to bet at each count, what that earns, and what it risks.',
   'blackjack.plan.stopped': 'Stopped before the first round.',

@@ -35,6 +35,7 @@ const table = computed(() => {
     system: systemName(systemOf(counting.system)),
     indices: counting.indices ?? -1,
     rules: writeShorthand(rules),
+    penetration: rules.penetration,
     ...limits,
   });
 });
@@ -54,7 +55,7 @@ const practised = computed((): BetPlan | null => {
 </script>
 
 <template>
-  <section class="panel plan" :class="{ paired: view }" :aria-label="name">
+  <section class="panel plan" :class="view ? 'paired' : 'alone'" :aria-label="name">
     <div class="verdict baize" :class="{ wins: verdict?.wins }" :style="BAIZE">
       <p class="small table" :title="describeRules(plan.rules)">{{ table }}</p>
       <h2 tabindex="-1">{{ verdict ? say(verdict.headline) : waiting }}</h2>
@@ -110,35 +111,25 @@ const practised = computed((): BetPlan | null => {
 <style scoped>
 .plan {
   display: grid;
-  grid-template:
-    'verdict verdict' auto
-    'ramp figures' auto
-    'ramp band' minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1fr);
   overflow: hidden;
 }
 
 .verdict {
   position: relative;
   display: grid;
-  grid-area: verdict;
   align-content: start;
   gap: 0.15em;
-  min-height: 7.5em;
-  padding: 0.7em 12.5em 0.7em 1.1em;
+  padding: 0.7em 1.1em;
   border-bottom: 1px solid var(--gold-line);
 }
 
 h2 {
-  font-size: 1.6em;
+  font-size: 1.3em;
   font-variant-numeric: tabular-nums;
 }
 
 .wins h2 {
   color: var(--gold-light);
-}
-
-.detail {
-  font-size: 1.05em;
 }
 
 .table,
@@ -162,28 +153,15 @@ progress::-webkit-progress-value {
   background: var(--gold);
 }
 
-.actions {
-  z-index: 1;
-  display: grid;
-  grid-area: verdict;
-  place-self: center end;
-  gap: 0.5em;
-  padding-inline: 1.2em;
-  font-size: 0.875em;
-}
-
 dl {
   display: grid;
-  grid-area: figures;
-  grid-template-columns: 1fr 1fr;
   gap: 0.5em 1em;
-  padding: 0.8em 1.1em 0.7em;
   border-bottom: 1px solid var(--line);
 }
 
 strong {
   display: block;
-  font: 600 1.3em / 1.2 var(--display);
+  font: 600 1.1em / 1.2 var(--display);
 }
 
 dd span {
@@ -191,94 +169,97 @@ dd span {
   line-height: 1.25;
 }
 
-.ramp {
-  grid-area: ramp;
-  border-right: 1px solid var(--line);
-}
-
-.band {
-  grid-area: band;
-}
-
 .empty {
   display: grid;
   grid-area: 2 / 1 / 4 / -1;
   place-content: center;
-  padding: 2em;
+  padding: 2em max(2em, 50% - 16em);
   text-align: center;
 }
 
-.empty > * {
-  max-width: 32em;
+.actions {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.5em;
+  padding: 0.5em 0.8em;
+  font-size: 0.875em;
+}
+
+.remove {
+  margin-right: auto;
 }
 
 .paired {
   grid-row: span 4;
   grid-template: subgrid / minmax(0, 1fr);
+}
 
-  .verdict {
-    min-height: 6.8em;
-    padding-right: 1.1em;
+.paired dl {
+  grid-template-columns: repeat(4, auto);
+  padding: 0.5em 1.1em 0.4em;
+}
+
+.paired .actions {
+  border-top: 1px solid var(--line);
+}
+
+.alone dl {
+  grid-template-columns: 1fr 1fr;
+  padding: 0.8em 1.1em 0.7em;
+}
+
+.alone h2 {
+  font-size: 1.6em;
+}
+
+.alone strong {
+  font-size: 1.3em;
+}
+
+@container screen (width >= 63em) {
+  .alone {
+    grid-template:
+      'verdict verdict' minmax(7.4em, auto)
+      'ramp figures' auto
+      'ramp band' minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1fr);
   }
 
-  h2 {
-    font-size: 1.3em;
+  .alone .verdict {
+    grid-area: verdict;
+    padding-right: 12.5em;
   }
 
-  .detail {
-    font-size: 0.95em;
+  .alone .actions {
+    z-index: 1;
+    display: grid;
+    grid-area: verdict;
+    place-self: center end;
+    padding-inline: 1.2em;
   }
 
-  dl {
-    grid-template-columns: repeat(4, auto);
-    padding-block: 0.5em 0.4em;
+  .alone dl {
+    grid-area: figures;
   }
 
-  strong {
-    font-size: 1.1em;
+  .alone .ramp {
+    grid-area: ramp;
+    border-right: 1px solid var(--line);
   }
 
-  > :not(.empty) {
-    grid-area: auto;
-  }
-
-  .ramp {
-    border: 0;
-  }
-
-  .actions {
-    display: flex;
-    flex-wrap: wrap;
-    place-self: auto;
-    padding: 0.5em 0.8em;
-    border-top: 1px solid var(--line);
-  }
-
-  .remove {
-    margin-right: auto;
+  .alone .band {
+    grid-area: band;
   }
 }
 
 @container screen (width < 63em) {
-  .plan,
-  .paired {
+  .plan {
     display: flex;
     flex-direction: column;
     margin-bottom: 0.75em;
   }
 
-  .verdict {
-    padding-right: 1.1em;
-  }
-
-  .band {
-    min-height: 18em;
-  }
-
-  .actions {
-    display: flex;
-    flex-wrap: wrap;
-    padding-block: 0.6em;
+  .plan .band {
+    height: 18em;
   }
 }
 </style>

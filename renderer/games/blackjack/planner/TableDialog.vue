@@ -1,6 +1,6 @@
 <script setup lang="ts">
 /** The house rules and the count that a plan is for. It changes nothing of the person's own. */
-import { ref, useId } from 'vue';
+import { ref, useId, useTemplateRef } from 'vue';
 import { t } from '#shared/words/say.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
 import AppDialog from '#renderer/kit/AppDialog.vue';
@@ -13,6 +13,7 @@ const emit = defineEmits<{ choose: [table: PlanTable]; close: [] }>();
 
 const planner = usePlanner();
 const form = useId();
+const count = useTemplateRef('count');
 const [rules, counting] = [ref(table.rules), ref(table.counting)];
 
 function takeOwn(): void {
@@ -20,6 +21,7 @@ function takeOwn(): void {
 }
 
 function choose(): void {
+  if (!count.value?.confirm()) return;
   emit('choose', { rules: { ...rules.value }, counting: { ...counting.value } });
 }
 </script>
@@ -28,7 +30,7 @@ function choose(): void {
   <AppDialog :title="title" :width="59" @close="emit('close')">
     <div class="halves">
       <form :id="form" @submit.prevent="choose"><HouseRules v-model="rules" /></form>
-      <CountChoice :counting="counting" @change="counting = $event" />
+      <CountChoice ref="count" :counting="counting" @change="counting = $event" />
     </div>
     <template #actions>
       <AppButton class="own" variant="quiet" @click="takeOwn">
