@@ -7,7 +7,7 @@ import { checkRules } from '#engine/checks.ts';
 import { limitsAt, MIN_BET } from '#engine/money.ts';
 import type { Contender, Simulation, SolveOnce } from '#engine/solver.ts';
 import { createBlackjackComputer, RotePlayer } from './computers.ts';
-import { Kernel } from './kernel/kernel.ts';
+import { createKernel } from './kernel/kernel.ts';
 import { SimulatedShoe } from './kernel/shoe.ts';
 import { BlackjackSolver } from './solver/solver.ts';
 import { BlackjackTable } from './table.ts';
@@ -43,7 +43,7 @@ export function simulateBlackjack(
     ? { answer: kind }
     : createBlackjackComputer(kind, rules, solver, { spread, counting });
   if (player instanceof RotePlayer) {
-    const kernel = new Kernel(rules, player);
+    const kernel = createKernel(rules, player);
     return {
       tally: (random, rounds) => kernel.tally(random, rounds),
       // Later rounds of a shoe have no exact value.

@@ -7,7 +7,7 @@ import { createBlackjackComputer } from '../computers.ts';
 import { DEFAULT_RULES } from '../rules.ts';
 import { blankTable } from '../solver/rows.ts';
 import { BlackjackTable } from '../table.ts';
-import { Kernel } from './kernel.ts';
+import { createKernel } from './kernel.ts';
 import { MixedShoe, scaled, SimulatedShoe } from './shoe.ts';
 
 const OWN_TAGS = [
@@ -31,10 +31,10 @@ function wildPlayer(random, kind, rules, wishes = BLACKJACK_MOVES) {
   return createBlackjackComputer(kind, rules, { games: { of: () => solved } });
 }
 
-/** Deals the same cards to both. Gives how many of the table's decisions came after the shoe ran out. */
+/** Deals the same cards to both. `refilled` counts the decisions made after the shoe ran out. */
 function expectAlike(rules, player, rounds, seed, isDealtToTheEnd = false) {
-  const kernel = new Kernel(rules, player);
-  const kernelShoe = kernel.newShoe(createRandom(seed));
+  const kernel = createKernel(rules, player);
+  kernel.shoe.restart(createRandom(seed));
   const shoe = new SimulatedShoe(rules, createRandom(seed));
   let refilled = 0;
   const table = new BlackjackTable(rules, shoe, (_, position) => {
@@ -42,8 +42,8 @@ function expectAlike(rules, player, rounds, seed, isDealtToTheEnd = false) {
     return player.answer(position);
   });
   if (isDealtToTheEnd) {
-    table.shuffleIfDue = () => {};
-    kernelShoe.dueAt = Infinity;
+    table.shuffleIfDue = () => shoe.left === 0 && shoe.shuffle();
+    kernel.shoe.dueAt = shoe.left;
   }
   const rows = new Map();
   for (let round = 0; round < rounds; round++) {
@@ -51,11 +51,7 @@ function expectAlike(rules, player, rounds, seed, isDealtToTheEnd = false) {
     const [key, bet] = [player.countWith(shoe.leftByPoints()) + 0, player.bet(shoe.leftByPoints())];
     const [{ net, outcome }] = table.playRound([{ bet: 10, cash: 1000 }]);
     const atTable = [key, net, shoe.dealt];
-    const inKernel = [
-      kernel.beginRound(kernelShoe),
-      kernel.playRound(kernelShoe),
-      kernelShoe.dealt,
-    ];
+    const inKernel = [kernel.beginRound(), kernel.playRound(), kernel.shoe.dealt];
     // An `expect` for every round would take longer than the rounds.
     if (inKernel.some((figure, at) => figure !== atTable[at])) {
       expect(inKernel, JSON.stringify({ seed, round, rules })).toEqual(atTable);
@@ -98,7 +94,7 @@ test('the kernel plays each round as the table does, under random house rules an
   }
 });
 
-// That is very rare at a real table, so here no shuffle is ever due.
+// That is very rare at a real table, so here no shuffle is due until the last card.
 test('and so it does when the shoe runs out within a round', () => {
   const random = createRandom('short shoes');
   for (let game = 0; game < 12; game++) {
@@ -118,7 +114,8 @@ test.each([3, 311, 416])('each of %i places is chosen by as many random numbers'
 });
 
 test('a shuffled shoe holds every card, and its order owes nothing to the one before', () => {
-  const shoe = new MixedShoe({ ...DEFAULT_RULES, decks: 1 }, createRandom('mixing'));
+  const shoe = new MixedShoe({ ...DEFAULT_RULES, decks: 1 });
+  shoe.restart(createRandom('mixing'));
   const dealAll = () => Array.from({ length: 52 }, () => shoe.draw());
   const sorted = (cards) => cards.toSorted((first, second) => first - second).join();
   const deck = [2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, 11].flatMap((card) => Array(4).fill(card));

@@ -15,7 +15,6 @@ import { DECK_SIZE } from '../solver/left.ts';
 import { MixedShoe } from './shoe.ts';
 import { BLACKJACK, BUST, CHARLIE, dealerTables, seatTables } from './tables.ts';
 import { SPLIT_TO_THE_LIMIT, SPLIT_WITH_ROOM, UNSPLIT } from './tables.ts';
-import type { DealerTables, SeatTables } from './tables.ts';
 
 const STAND = BLACKJACK_MOVES.indexOf('stand');
 const HIT = BLACKJACK_MOVES.indexOf('hit');
@@ -30,172 +29,163 @@ const SURRENDER = Math.round(BET * SURRENDER_COSTS);
 const MOST_NET = (2 * HANDS.highest + 1) * BET;
 const NETS = 2 * MOST_NET + 1;
 
-export class Kernel {
-  private readonly seat: SeatTables;
-  private readonly dealer: DealerTables;
-  /** By points. Tags and running counts are held in halves, which makes them whole. */
-  private readonly tags = new Int8Array(ACE_POINTS + 1);
-  private readonly startingCount: number = 0;
+export interface Kernel {
+  readonly shoe: MixedShoe;
+  /** Shuffles if that is due, and gives the player's count before the deal. */
+  beginRound(): number;
+  /** Gives the round's net, in dollars at the usual smallest bet. */
+  playRound(): number;
+  /** Plays from a fresh shoe. A round's key is the count that it began at. */
+  tally(random: Random, rounds: number): KeyedSums[];
+}
+
+/** It is a closure, as V8 then compiles the rules and the tables' addresses in as constants. */
+export function createKernel(rules: BlackjackRules, player: RotePlayer): Kernel {
+  const { peek, originalBetsOnly, hands: mostHands } = rules;
+  const { system, insureFrom } = player;
+  const { lowest, highest } = player.counts;
+  const { next, scores, moves } = seatTables(rules, player);
+  const { next: dealerNext, scores: dealerScores, draws: dealerDraws } = dealerTables(rules);
+  const blackjackNet = blackjackWins(rules, BET);
+
+  const isBalanced = system?.isBalanced ?? false;
+  /** By points. Tags and the running count are held in halves, which makes them whole. */
+  const tags = new Int8Array(ACE_POINTS + 1);
+  if (system)
+    tags.set(
+      system.tags.map((tag) => 2 * tag),
+      LOWEST_POINTS,
+    );
+  const start = system ? (2 * startingCount(system, rules.decks)) | 0 : 0;
   /** No count is further from zero. */
-  private readonly reach: number = 0;
-  /** How many rounds began at each count and ended on each net. It is all zeros between tallies. */
-  private readonly seen: Uint32Array;
-  private readonly blackjackWins: number = 0;
+  const reach = Math.max(...tags.map(Math.abs)) * DECK_SIZE * (isBalanced ? 1 : rules.decks);
+
+  const shoe = new MixedShoe(rules, tags);
   /** Of the seat's hands in the present round. */
-  private readonly scores = new Uint8Array(HANDS.highest);
-  private readonly stakes = new Uint8Array(HANDS.highest);
+  const finalScores = new Uint8Array(mostHands);
+  const stakes = new Uint8Array(mostHands);
+  /** How many rounds began at each count and ended on each net. It is all zeros between tallies. */
+  const seen = new Int32Array((2 * reach + 1) * NETS);
 
-  constructor(
-    private readonly rules: BlackjackRules,
-    private readonly player: RotePlayer,
-  ) {
-    this.seat = seatTables(rules, player);
-    this.dealer = dealerTables(rules);
-    this.blackjackWins = blackjackWins(rules, BET);
-    const { system } = player;
-    if (system) {
-      this.tags.set(
-        system.tags.map((tag) => 2 * tag),
-        LOWEST_POINTS,
-      );
-      this.startingCount = Math.round(2 * startingCount(system, rules.decks)) | 0;
-      const largest = Math.ceil(Math.max(...system.tags.map(Math.abs)));
-      this.reach = largest * DECK_SIZE * (system.isBalanced ? 1 : rules.decks + 1);
-    }
-    this.seen = new Uint32Array((2 * this.reach + 1) * NETS);
-  }
+  /** Whole numbers divide faster than fractions do, and `reach` is added so that they round down. */
+  const countOf = (tagSum: number, unseen: number): number =>
+    isBalanced
+      ? (((tagSum * (DECK_SIZE >> 1) + reach * unseen) / unseen) | 0) - reach
+      : (start + tagSum) >> 1;
 
-  /** Plays from a fresh shoe. A round's key is the player's count before the deal, or else 0. */
-  tally(random: Random, rounds: number): KeyedSums[] {
-    const { seen, reach } = this;
-    const shoe = this.newShoe(random);
-    let lowest = reach;
-    let highest = -reach;
-    for (let round = 0; round < rounds; round++) {
-      const count = this.beginRound(shoe);
-      if (count < lowest) lowest = count;
-      if (count > highest) highest = count;
-      (seen[(count + reach) * NETS + MOST_NET + this.playRound(shoe)] as number)++;
-    }
-    const rows: KeyedSums[] = [];
-    for (let count = lowest; count <= highest; count++) rows.push(this.takeSums(count));
-    return rows.filter((row) => row.rounds > 0);
-  }
+  /** The hidden card is among the unseen, unless it came from the shoe before. */
+  const countInRound = (hidden: number): number =>
+    shoe.ranOut
+      ? countOf(shoe.tagSum, shoe.left)
+      : countOf(shoe.tagSum - (tags[hidden] as number), shoe.left + 1);
 
-  newShoe(random: Random): MixedShoe {
-    return new MixedShoe(this.rules, random, this.tags);
-  }
+  /** `cell` is the hand plus the dealer's card. */
+  const moveFor = (cell: number, hidden: number): number => {
+    if (lowest === highest) return moves[cell] as number;
+    const count = Math.min(Math.max(countInRound(hidden), lowest), highest);
+    return moves[(count - lowest) * next.length + cell] as number;
+  };
 
-  /** Shuffles if that is due, and gives the count that the bet goes by. */
-  beginRound(shoe: MixedShoe): number {
+  /** A card of the pair, with the next from the shoe. `hands` is how many the seat now has. */
+  const splitHand = (card: number, hands: number): number => {
+    const empty = hands < mostHands ? SPLIT_WITH_ROOM : SPLIT_TO_THE_LIMIT;
+    return next[(next[empty + card] as number) + shoe.draw()] as number;
+  };
+
+  const beginRound = (): number => {
     if (shoe.dealt >= shoe.dueAt) shoe.shuffle();
     shoe.ranOut = false;
-    return this.countOf(shoe.tagSum, shoe.left);
-  }
+    return countOf(shoe.tagSum, shoe.left);
+  };
 
-  /** Gives the round's net. */
-  playRound(shoe: MixedShoe): number {
-    const { rules, seat, dealer, scores, stakes } = this;
-    const { next } = seat;
+  const playRound = (): number => {
     const first = shoe.draw();
     let hand = next[(next[UNSPLIT + first] as number) + shoe.draw()] as number;
     const hidden = shoe.draw();
     const up = shoe.draw();
-    let dealerHand = dealer.next[(dealer.next[UNSPLIT + up] as number) + hidden] as number;
-    const dealerHasBlackjack = dealer.scores[dealerHand] === BLACKJACK;
+    let dealerHand = dealerNext[(dealerNext[UNSPLIT + up] as number) + hidden] as number;
+    const dealerHasBlackjack = dealerScores[dealerHand] === BLACKJACK;
 
     let net = 0;
-    if (up === ACE_POINTS && this.countInRound(shoe, hidden) >= this.player.insureFrom) {
+    if (system && up === ACE_POINTS && countInRound(hidden) >= insureFrom) {
       net = dealerHasBlackjack ? INSURANCE * INSURANCE_PAYS : -INSURANCE;
     }
-    if (seat.scores[hand] === BLACKJACK) return dealerHasBlackjack ? net : net + this.blackjackWins;
-    if (dealerHasBlackjack && rules.peek) return net - BET;
+    if (scores[hand] === BLACKJACK) return dealerHasBlackjack ? net : net + blackjackNet;
+    if (dealerHasBlackjack && peek) return net - BET;
 
     let hands = 1;
     let isAnyLive = false;
     for (let played = 0; played < hands; played++) {
-      if (played > 0) hand = this.splitHand(shoe, first, hands);
+      if (played > 0) hand = splitHand(first, hands);
       let move: number;
       let stake = BET;
-      while ((move = this.moveFor(shoe, hand + up, hidden)) !== STAND) {
+      while ((move = moveFor(hand + up, hidden)) !== STAND) {
         if (move === HIT) hand = next[hand + shoe.draw()] as number;
-        else if (move === SPLIT) hand = this.splitHand(shoe, first, ++hands);
+        else if (move === SPLIT) hand = splitHand(first, ++hands);
         else if (move === DOUBLE) {
           hand = next[hand + shoe.draw()] as number;
           stake += BET;
           break;
         } else return net - SURRENDER;
       }
-      const score = seat.scores[hand] as number;
+      const score = scores[hand] as number;
       if (score !== BUST && score !== CHARLIE) isAnyLive = true;
-      scores[played] = score;
+      finalScores[played] = score;
       stakes[played] = stake;
     }
-    if (dealerHasBlackjack && rules.originalBetsOnly) return net - BET;
+    if (dealerHasBlackjack && originalBetsOnly) return net - BET;
 
-    while (isAnyLive && dealer.draws[dealerHand] === 1) {
-      dealerHand = dealer.next[dealerHand + shoe.draw()] as number;
+    while (isAnyLive && dealerDraws[dealerHand] === 1) {
+      dealerHand = dealerNext[dealerHand + shoe.draw()] as number;
     }
-    const dealerScore = dealer.scores[dealerHand] as number;
+    const dealerScore = dealerScores[dealerHand] as number;
     for (let played = 0; played < hands; played++) {
-      net += Math.imul(stakes[played] as number, signOf((scores[played] as number) - dealerScore));
+      const lead = (finalScores[played] as number) - dealerScore;
+      net += Math.imul(stakes[played] as number, signOf(lead));
     }
     return net;
-  }
+  };
 
-  /** A card of the pair, with the next from the shoe. `hands` is how many the seat now has. */
-  private splitHand(shoe: MixedShoe, card: number, hands: number): number {
-    const { next } = this.seat;
-    const empty = hands < this.rules.hands ? SPLIT_WITH_ROOM : SPLIT_TO_THE_LIMIT;
-    return next[(next[empty + card] as number) + shoe.draw()] as number;
-  }
+  /** The furthest counts so far, beyond which `seen` need not be read. */
+  const met = { lowest: 0, highest: 0 };
 
-  /** `cell` is the hand plus the dealer's card. */
-  private moveFor(shoe: MixedShoe, cell: number, hidden: number): number {
-    const { moves, next } = this.seat;
-    const { lowest, highest } = this.player.counts;
-    if (lowest === highest) return moves[cell] as number;
-    const count = Math.min(Math.max(this.countInRound(shoe, hidden), lowest), highest);
-    return moves[(count - lowest) * next.length + cell] as number;
-  }
-
-  /** The hidden card is among the unseen, unless it came from the shoe before. */
-  private countInRound(shoe: MixedShoe, hidden: number): number {
-    if (shoe.ranOut) return this.countOf(shoe.tagSum, shoe.left);
-    return this.countOf(shoe.tagSum - (this.tags[hidden] as number), shoe.left + 1);
-  }
-
-  private countOf(tagSum: number, unseen: number): number {
-    const { system } = this.player;
-    if (system === null) return 0;
-    if (!system.isBalanced) return (this.startingCount + tagSum) >> 1;
-    return Math.floor((tagSum * (DECK_SIZE >> 1)) / unseen) | 0;
-  }
-
-  /** Empties a count's part of `seen`. */
-  private takeSums(key: number): KeyedSums {
-    const sums = {
-      key,
-      bet: this.player.betAt(key),
-      rounds: 0,
-      win: 0,
-      push: 0,
-      net: 0,
-      squares: 0,
-    };
-    const nets = this.seen.subarray((key + this.reach) * NETS, (key + this.reach + 1) * NETS);
-    for (let net = -MOST_NET; net <= MOST_NET; net++) {
-      const rounds = nets[net + MOST_NET] as number;
-      if (rounds === 0) continue;
-      sums.rounds += rounds;
-      if (net > 0) sums.win += rounds;
-      if (net === 0) sums.push += rounds;
-      sums.net += rounds * net;
-      sums.squares += rounds * net * net;
+  const playRounds = (rounds: number): void => {
+    for (let round = 0; round < rounds; round++) {
+      const count = beginRound();
+      if (count < met.lowest) met.lowest = count;
+      if (count > met.highest) met.highest = count;
+      (seen[(count + reach) * NETS + MOST_NET + playRound()] as number)++;
     }
-    nets.fill(0);
-    return sums;
+  };
+
+  const tally = (random: Random, rounds: number): KeyedSums[] => {
+    shoe.restart(random);
+    playRounds(rounds);
+    const rows: KeyedSums[] = [];
+    for (let key = met.lowest; key <= met.highest; key++) {
+      const nets = seen.subarray((key + reach) * NETS, (key + reach + 1) * NETS);
+      rows.push(sumsOf(key, player.betAt(key), nets));
+      nets.fill(0);
+    }
+    return rows.filter((row) => row.rounds > 0);
+  };
+
+  return { shoe, beginRound, playRound, tally };
+}
+
+/** `nets` has how many rounds ended on each, from the lowest. */
+function sumsOf(key: number, bet: number, nets: Int32Array): KeyedSums {
+  const sums = { key, bet, rounds: 0, win: 0, push: 0, net: 0, squares: 0 };
+  for (let net = -MOST_NET; net <= MOST_NET; net++) {
+    const rounds = nets[net + MOST_NET] as number;
+    if (rounds === 0) continue;
+    sums.rounds += rounds;
+    if (net > 0) sums.win += rounds;
+    if (net === 0) sums.push += rounds;
+    sums.net += rounds * net;
+    sums.squares += rounds * net * net;
   }
+  return sums;
 }
 
 /** `Math.sign`, without a branch that the processor would guess wrong half the time. */

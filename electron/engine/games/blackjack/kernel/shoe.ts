@@ -11,36 +11,40 @@ import type { TableShoe } from '../table.ts';
 const BITS = 22;
 /** How many cards are mixed at a time once the shuffle is due: about a round's. */
 const AHEAD = 5;
+const DECK = NEW_DECK.map(({ points }) => points);
 
 /** Cards are points. They are mixed many at a time, which is far quicker than one for each draw. */
 export class MixedShoe {
   dealt = 0;
   /** Whether it has been dealt to the end, and begun again, since this was last cleared. */
   ranOut = false;
-  /** The first `mixed` of them are in the order that they will be dealt. */
-  private readonly cards: Uint8Array;
   private mixed = 0;
-  /** The sum of the tags of the first so many cards. */
-  private readonly tagSums: Int16Array;
   /** The state of xoshiro128++, the generator by Blackman and Vigna. */
-  private readonly state: Int32Array;
+  private readonly state = new Int32Array(4);
+  // V8 takes these for constants, which it would not if they began as undefined.
+  /** The first `mixed` of them are in the order that they will be dealt. */
+  declare private readonly cards: Uint8Array;
+  /** The sum of the tags of the first so many cards. */
+  declare private readonly tagSums: Int16Array;
+  declare private readonly tags: Int8Array;
   /** How many cards are dealt by the time that one seat's next round needs a shuffle. */
-  readonly dueAt: number = 0;
+  declare readonly dueAt: number;
 
-  /** `tags` are whole numbers, by points. */
-  constructor(
-    rules: BlackjackRules,
-    random: Random,
-    private readonly tags: Int8Array = new Int8Array(ACE_POINTS + 1),
-  ) {
+  /** `tags` are whole numbers, by points. It deals nothing until `restart`. */
+  constructor(rules: BlackjackRules, tags: Int8Array = new Int8Array(ACE_POINTS + 1)) {
     const size = shoeSize(rules);
-    const deck = NEW_DECK.map(({ points }) => points);
     this.cards = new Uint8Array(size);
-    for (let at = 0; at < size; at += deck.length) this.cards.set(deck, at);
     this.tagSums = new Int16Array(size + 1);
+    this.tags = tags;
+    this.dueAt = this.tagSums.findIndex((_, dealt) => isShuffleDue(rules, size - dealt, 1));
+  }
+
+  /** From here on, the cards follow from `random` alone. */
+  restart(random: Random): void {
+    for (let at = 0; at < this.cards.length; at += DECK.length) this.cards.set(DECK, at);
     // No word is 0, as a state of zeros would never change.
-    this.state = new Int32Array(4).map(() => 1 + random.below(2 ** 32 - 1));
-    while (!isShuffleDue(rules, size - this.dueAt, 1)) this.dueAt++;
+    this.state.set(this.state.map(() => 1 + random.below(2 ** 32 - 1)));
+    this.shuffle();
   }
 
   get left(): number {
@@ -124,7 +128,8 @@ export class SimulatedShoe implements TableShoe {
   #left: number[];
 
   constructor(rules: BlackjackRules, random: Random) {
-    this.#shoe = new MixedShoe(rules, random);
+    this.#shoe = new MixedShoe(rules);
+    this.#shoe.restart(random);
     this.#full = leftInFull(rules.decks);
     this.#left = [...this.#full];
   }
