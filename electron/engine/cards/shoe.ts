@@ -34,67 +34,53 @@ function layOut(copies: Copies): number[] {
 
 /** Several decks, in no order: each card is drawn at random from those that are left. */
 export class Shoe {
-  // Every card reads these, and a field that starts as undefined is slower to read for ever after.
-  /** Each card as its place in a new deck. Those before `top` are dealt. */
-  declare private readonly cards: Uint8Array;
-  declare private top: number;
-  declare private byPoints: number[];
-  declare private readonly random: Random;
-  readonly #full: { cards: Uint8Array; byPoints: number[] };
+  /** The cards that are left, each as its place in a new deck. */
+  #cards: number[];
 
   constructor(
-    decks: number,
+    private readonly decks: number,
     left: Copies,
-    random: Random,
+    private readonly random: Random,
     private readonly deal?: SetDeal,
   ) {
-    const full = fullShoe(decks);
-    this.#full = { cards: Uint8Array.from(layOut(full)), byPoints: byPoints(full) };
-    this.cards = new Uint8Array(sizeOf(full));
-    this.top = sizeOf(full) - sizeOf(left);
-    this.cards.set(layOut(left), this.top);
-    this.byPoints = byPoints(left);
-    this.random = random;
+    this.#cards = layOut(left);
   }
 
   get dealt(): number {
-    return this.top;
+    return this.decks * NEW_DECK.length - this.left;
   }
 
   get left(): number {
-    return this.cards.length - this.top;
+    return this.#cards.length;
   }
 
   leftByPoints(): number[] {
-    return this.byPoints.slice();
+    return byPoints(this.leftByCard());
   }
 
   leftByCard(): Copies {
     const copies = NEW_DECK.map(() => 0);
-    for (const place of this.cards.subarray(this.top)) (copies[place] as number)++;
+    for (const place of this.#cards) (copies[place] as number)++;
     return copies;
   }
 
   /** Makes the shoe full again. */
   shuffle(): void {
-    this.cards.set(this.#full.cards);
-    this.byPoints = this.#full.byPoints.slice();
-    this.top = 0;
+    this.#cards = layOut(fullShoe(this.decks));
   }
 
-  /** One step of a Fisher–Yates shuffle, as in a `Deck`. */
+  /** One step of a Fisher–Yates shuffle, as in a `Deck`: the top card takes the chosen one's place. */
   nextCard(): Card {
-    const cards = this.cards;
-    const chosen =
-      this.top + (this.deal ? this.#chooseSet(this.deal) : this.random.below(this.left));
+    const cards = this.#cards;
+    const chosen = this.deal ? this.#chooseSet(this.deal) : this.random.below(cards.length);
     const card = NEW_DECK[cards[chosen] as number] as Card;
-    cards[chosen] = cards[this.top++] as number;
-    (this.byPoints[card.points - LOWEST_POINTS] as number)--;
+    cards[chosen] = cards[0] as number;
+    cards.shift();
     return card;
   }
 
   #chooseSet(deal: SetDeal): number {
-    const left = Array.from(this.cards.subarray(this.top), (place) => NEW_DECK[place] as Card);
+    const left = this.#cards.map((place) => NEW_DECK[place] as Card);
     return chooseSetCard(deal, left, this.random, 'shoe');
   }
 }

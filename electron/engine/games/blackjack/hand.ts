@@ -9,41 +9,19 @@ import { isCharlie, mayDoubleOn, maySurrenderAgainst, TARGET } from './rules.ts'
 /** What an ace loses by counting 1. */
 const ACE_DROP = ACE_POINTS - 1;
 
-const NO_CARDS: readonly number[] = [];
-
-/** Short lists are spelt out, as V8 makes those several times faster than it grows or spreads one. */
-function withCard(cards: readonly number[], points: number): number[] {
-  switch (cards.length) {
-    case 0:
-      return [points];
-    case 1:
-      return [cards[0] as number, points];
-    case 2:
-      return [cards[0] as number, cards[1] as number, points];
-    case 3:
-      return [cards[0] as number, cards[1] as number, cards[2] as number, points];
-    default:
-      return [...cards, points];
-  }
-}
-
 export class Hand {
   /** In points. Each card makes a new list, so a position can share it. */
-  cards = NO_CARDS;
-  size = 0;
+  cards: readonly number[] = [];
   total = 0;
   /** An ace is counting 11. */
   soft = false;
-  stake = 0;
   isSurrendered = false;
   isCharlie = false;
 
   constructor(
-    stake: number,
+    public stake: number,
     readonly wasSplit: boolean,
-  ) {
-    this.stake = stake;
-  }
+  ) {}
 
   static of(cards: readonly number[], stake: number, wasSplit: boolean): Hand {
     const hand = new Hand(stake, wasSplit);
@@ -51,29 +29,17 @@ export class Hand {
     return hand;
   }
 
-  clear(stake: number): void {
-    this.cards = NO_CARDS;
-    this.size = 0;
-    this.total = 0;
-    this.soft = false;
-    this.stake = stake;
-    this.isSurrendered = false;
-    this.isCharlie = false;
-  }
-
   /** An ace counts 11 unless that would bust the hand, and then 1. */
   add(points: number): void {
-    this.cards = withCard(this.cards, points);
-    this.count(points);
-  }
-
-  /** Adds a card without listing it: nobody asks what the dealer holds, beyond its total. */
-  count(points: number): void {
-    this.size++;
+    this.cards = [...this.cards, points];
     this.total += points;
     let highAces = (this.soft ? 1 : 0) + (points === ACE_POINTS ? 1 : 0);
     for (; highAces > 0 && this.total > TARGET; highAces--) this.total -= ACE_DROP;
     this.soft = highAces > 0;
+  }
+
+  get size(): number {
+    return this.cards.length;
   }
 
   get isBust(): boolean {
@@ -97,7 +63,7 @@ export class Hand {
 
 const [STAND, HIT, DOUBLE, SPLIT, SURRENDER] = [1, 2, 4, 8, 16];
 
-/** Every set of moves, by its bits, so that a simulation makes no list for each decision. */
+/** Every set of moves, by its bits, so that the solver makes no list for each hand. */
 const MOVE_SETS: (readonly BlackjackMove[])[] = Array.from({ length: 2 * SURRENDER }, (_, bits) =>
   BLACKJACK_MOVES.filter((_, place) => bits & (1 << place)),
 );

@@ -15,26 +15,23 @@ export interface Bettor {
   playerId?: string | null;
 }
 
-/** One seat's hands and money in the present round. */
+/** One seat's hands and money in a round. */
 export class Seat {
-  bet = 0;
-  cash = 0;
-  hands = [new Hand(0, false)];
+  readonly bet: number;
+  readonly cash: number;
+  readonly hands: Hand[];
   insurance = 0;
   /** The same person's other seats. */
   partners: readonly Seat[] = [];
-  private atStake = 0;
+  private atStake: number;
 
-  constructor(readonly index: number) {}
-
-  begin({ bet, cash }: Bettor): void {
-    this.bet = bet;
+  constructor(
+    readonly index: number,
+    { bet, cash }: Bettor,
+  ) {
+    this.bet = this.atStake = bet;
     this.cash = cash;
-    this.insurance = 0;
-    this.atStake = bet;
-    if (bet === 0) this.hands = [];
-    else if (this.hands.length === 1) this.hand(0).clear(bet);
-    else this.hands = [new Hand(bet, false)];
+    this.hands = bet > 0 ? [new Hand(bet, false)] : [];
   }
 
   hand(index: number): Hand {
@@ -114,13 +111,11 @@ function endingOf(hand: Hand): HandPayout['ending'] {
 /** What a seat's hands and insurance win, against the dealer's finished hand. */
 function resultOf(rules: BlackjackRules, seat: Seat, dealer: Hand): BlackjackResult {
   let net = insuranceNetOf(seat, dealer);
-  const hands = new Array<HandResult>(seat.hands.length);
-  for (let index = 0; index < hands.length; index++) {
-    const hand = seat.hand(index);
+  const hands = seat.hands.map((hand): HandResult => {
     const won = netOf(rules, seat, hand, dealer);
     net = addMoney(net, won);
-    hands[index] = { total: hand.total, stake: hand.stake, outcome: outcomeOf(won) };
-  }
+    return { total: hand.total, stake: hand.stake, outcome: outcomeOf(won) };
+  });
   const [total, cash] = [hands[0]?.total ?? 0, addMoney(seat.cash, net)];
   return { bet: seat.bet, total, outcome: outcomeOf(net), net, cash, hands };
 }
@@ -131,9 +126,7 @@ export function resultsOf(
   seats: readonly Seat[],
   dealer: Hand,
 ): BlackjackResult[] {
-  // With `map`, a simulation is markedly slower.
-  const results = new Array<BlackjackResult>(seats.length);
-  for (const seat of seats) results[seat.index] = resultOf(rules, seat, dealer);
+  const results = seats.map((seat) => resultOf(rules, seat, dealer));
   for (const { index, partners } of seats) {
     const result = results[index] as BlackjackResult;
     for (const partner of partners) {

@@ -16,24 +16,13 @@ import {
 } from './rules.ts';
 import { evenMoneyOf, pairUp, resultsOf, Seat, settlementOf, type Bettor } from './seat.ts';
 
-const UNREAD: readonly number[] = [];
-
-const isLive = (hand: Hand): boolean => hand.isLive;
-const isPlaying = ({ bet }: Seat): boolean => bet > 0;
-const hasLiveHand = ({ hands }: Seat): boolean => hands.some(isLive);
-
 export type TableShoe = Pick<Shoe, 'dealt' | 'left' | 'leftByPoints' | 'shuffle' | 'nextCard'>;
 
 /** It is trusted: bets and answers from outside are checked before they get here. */
 export class BlackjackTable {
-  /** Whether positions need the cards left, which take a simulation time to list. */
-  readsShoe = true;
-  // These last from round to round, as making them anew slows a simulation.
-  readonly #dealer = new Hand(0, false);
-  #seats: Seat[] = [];
+  #dealer = new Hand(0, false);
   #hidden!: Card;
   #ranOut = false;
-  readonly #cutCardAt: number;
 
   constructor(
     private readonly rules: BlackjackRules,
@@ -41,9 +30,7 @@ export class BlackjackTable {
     private readonly ask: (seat: number, position: BlackjackPosition) => BlackjackAnswer,
     /** Is told all that an onlooker could see, in order. */
     private readonly emit?: (event: BlackjackEvent) => void,
-  ) {
-    this.#cutCardAt = cutCardAt(rules);
-  }
+  ) {}
 
   /** A round does this itself. Whoever bets by the shoe calls it first. */
   shuffleIfDue(seats: number): void {
@@ -53,11 +40,9 @@ export class BlackjackTable {
   }
 
   playRound(bettors: readonly Bettor[]): BlackjackResult[] {
-    if (this.#seats.length !== bettors.length) this.#seats = bettors.map((_, at) => new Seat(at));
-    const seats = this.#seats;
-    for (const seat of seats) seat.begin(bettors[seat.index] as Bettor);
-    if (seats.length > 1) pairUp(seats, bettors);
-    const playing = seats.every(isPlaying) ? seats : seats.filter(isPlaying);
+    const seats = bettors.map((bettor, index) => new Seat(index, bettor));
+    pairUp(seats, bettors);
+    const playing = seats.filter(({ bet }) => bet > 0);
     this.shuffleIfDue(seats.length);
     this.#deal(playing);
     if (this.#dealer.total === ACE_POINTS) for (const seat of playing) this.#offerInsurance(seat);
@@ -68,7 +53,7 @@ export class BlackjackTable {
   }
 
   #deal(seats: readonly Seat[]): void {
-    this.#dealer.clear(0);
+    this.#dealer = new Hand(0, false);
     this.#ranOut = false;
     for (const seat of seats) this.#dealTo(seat, 0);
     for (const seat of seats) this.#dealTo(seat, 0);
@@ -161,10 +146,11 @@ export class BlackjackTable {
   #playDealer(seats: readonly Seat[]): void {
     const dealer = this.#dealer;
     this.emit?.({ type: 'turn', seat: 'dealer', hand: 0 });
-    dealer.count(this.#hidden.points);
+    dealer.add(this.#hidden.points);
     this.emit?.({ type: 'reveal', card: this.#hidden.face, ...dealer.shown });
     // If everybody sits out, the dealer plays alone, so that there are cards to watch.
-    if (seats.length > 0 && !seats.some(hasLiveHand)) return;
+    const isAnyLive = seats.some(({ hands }) => hands.some(({ isLive }) => isLive));
+    if (seats.length > 0 && !isAnyLive) return;
     while (dealerDraws(this.rules, dealer.total, dealer.soft)) this.#dealToDealer();
   }
 
@@ -183,7 +169,7 @@ export class BlackjackTable {
       total,
       soft,
       up: this.#dealer.total,
-      left: this.readsShoe ? this.#unseen() : UNREAD,
+      left: this.#unseen(),
       hands: seat.hands.length,
       refilled: this.#ranOut,
       legal,
@@ -206,7 +192,7 @@ export class BlackjackTable {
 
   #dealToDealer(): void {
     const card = this.#draw();
-    this.#dealer.count(card.points);
+    this.#dealer.add(card.points);
     this.emit?.({ type: 'card', seat: 'dealer', hand: 0, card: card.face, ...this.#dealer.shown });
   }
 
@@ -216,7 +202,7 @@ export class BlackjackTable {
       this.shoe.shuffle();
       this.emit?.({ type: 'shuffle', ranOut: true });
     }
-    if (this.shoe.dealt + 1 === this.#cutCardAt) this.emit?.({ type: 'cut' });
+    if (this.shoe.dealt + 1 === cutCardAt(this.rules)) this.emit?.({ type: 'cut' });
     return this.shoe.nextCard();
   }
 }

@@ -26,6 +26,7 @@ function meanAtTable(rules, full) {
   let [left, chance, dealt] = [full, 1, 0];
   const shoe = {
     left: 52 * rules.decks,
+    leftByPoints: () => [...left],
     nextCard() {
       const card = (order[dealt++] ??= left.findIndex((copies) => copies > 0));
       chance *= left[card] / sizeOf(left);
@@ -36,7 +37,6 @@ function meanAtTable(rules, full) {
   const table = new BlackjackTable(rules, shoe, (_, position) =>
     position.step === 'play' ? plan(position, position.up, position.legal) : 'decline',
   );
-  table.readsShoe = false;
   let mean = 0;
   do {
     [left, chance, dealt] = [[...full], 1, 0];
