@@ -1,64 +1,30 @@
 /** The built simulator's speed and memory, beside a bare loop of the same game in the same run. */
 import { spawnSync } from 'node:child_process';
-import { NEW_DECK } from '#engine/cards/deck.ts';
-import { DEALER_DRAWS_TO, TARGET } from '#engine/games/goldduke/rules.ts';
-import { GoldDukeSolver } from '#engine/games/goldduke/solver/solver.ts';
-import { RANDOM_BATCH } from '#host/simulation/block-player.ts';
 import { BLOCK_ROUNDS, type Summary } from '#host/simulation/plan.ts';
-import { hashOf, SeededRandom } from '#host/seeds.ts';
+import { bareBlackjack, bareGoldDuke, type BareLoop } from './simulator/bare-loops.ts';
 
-const ROUNDS = 10_000_000;
+const MILLION = 1_000_000;
 /** Other work on the machine only ever slows a run, so the fastest of a few is the truest. */
-const TRIES = 3;
-/** V8 enlarges its nursery over the first tens of millions of rounds, so memory needs a long run. */
-const LONG_RUN = 200_000_000;
+const TRIES = 2;
 
+const WATCH_MS = 250;
 /** Loaded into the simulator's process, to print its peak memory so far at even intervals. */
 const WATCH_MEMORY = `import { isMainThread } from 'node:worker_threads';
-if (isMainThread) setInterval(() => console.error(process.resourceUsage().maxRSS), 500).unref();`;
+if (isMainThread) setInterval(() => console.error(process.resourceUsage().maxRSS), ${WATCH_MS}).unref();`;
 
-const { chart, returns } = new GoldDukeSolver().strategy('push');
-
-/** The chart's game over a typed array, with the simulator's random numbers and nothing else of it. */
-function bareLoop(seed: string, rounds: number): number {
-  const [target, dealerDrawsTo] = [TARGET, DEALER_DRAWS_TO];
-  const random = new SeededRandom(seed, RANDOM_BATCH);
-  const deck = Uint8Array.from(NEW_DECK, ({ points }) => points);
-  const drawsTo = new Uint8Array(target);
-  for (const column of chart) drawsTo[column.up] = column.drawsTo;
-  const draw = (top: number): number => {
-    const chosen = top + random.below(deck.length - top);
-    const card = deck[chosen] as number;
-    deck[chosen] = deck[top] as number;
-    return (deck[top] = card);
-  };
-  let gain = 0;
-  for (let round = 0; round < rounds; round++) {
-    let player = draw(0) + draw(1);
-    const up = draw(2);
-    let dealer = up + draw(3);
-    let top = 4;
-    while (player <= (drawsTo[up] as number)) player += draw(top++);
-    while (dealer <= dealerDrawsTo) dealer += draw(top++);
-    gain += player > target ? -1 : dealer > target ? 1 : Math.sign(player - dealer);
-  }
-  return gain;
-}
-
-function baseline(): number {
+/** Its speed, once it has been seen to play the same game as the simulator. */
+function timeBare(loop: BareLoop, { mean, stderr, rounds }: Summary): number {
   const start = performance.now();
-  let mean = 0;
+  let gain = 0;
   // In blocks, as the simulator plays: V8 compiles a function called often better than one long loop.
-  for (let played = 0; played < ROUNDS; played += BLOCK_ROUNDS) {
-    mean += bareLoop(hashOf(String(played)), BLOCK_ROUNDS) / ROUNDS;
+  for (let block = 0; block < rounds / BLOCK_ROUNDS; block++) gain += loop(block, BLOCK_ROUNDS);
+  if (Math.abs(gain / rounds - mean) > 4 * Math.SQRT2 * stderr) {
+    throw new Error(`The bare loop plays another game: it returns ${gain / rounds}, not ${mean}.`);
   }
-  if (Math.abs(mean - returns.chart) > 4 / Math.sqrt(ROUNDS)) {
-    throw new Error(`The bare loop plays another game: it returns ${mean}.`);
-  }
-  return (ROUNDS * 1000) / (performance.now() - start);
+  return (rounds * 1000) / (performance.now() - start);
 }
 
-function simulate(what: string, rounds: number, threads = 1): { speed: number; peaks: number[] } {
+function simulate(what: string, rounds: number, threads = 1): Summary & { peaks: number[] } {
   const command = `out/main/cli.js simulate ${what} --rounds ${rounds} --threads ${threads} --json`;
   const args = [
     '--import',
@@ -71,48 +37,85 @@ function simulate(what: string, rounds: number, threads = 1): { speed: number; p
     .trim()
     .split('\n')
     .map((kilobytes) => Number(kilobytes) / 1024);
-  return { speed: (JSON.parse(stdout) as Summary).roundsPerSecond, peaks };
+  return { ...(JSON.parse(stdout) as Summary), peaks };
 }
 
 function report(label: string, figure: string, target = ''): void {
-  console.log(`${label.padEnd(36)}${figure.padStart(24)}   ${target}`.trimEnd());
+  console.log(`${label.padEnd(52)}${figure.padStart(24)}   ${target}`.trimEnd());
+}
+
+const perSecond = (speed: number): string => `${(speed / MILLION).toFixed(2)} M rounds a second`;
+const atLeast = (least: number): string => `target: at least ${least.toFixed(2)}`;
+
+/** Reports one thread and two, beside the bare loop if there is one. Targets are in millions. */
+function compare(
+  label: string,
+  what: string,
+  rounds: number,
+  target: number,
+  loop?: BareLoop,
+): void {
+  const best = { bare: 0, one: 0, two: 0 };
+  for (let tried = 0; tried < TRIES; tried++) {
+    const alone = simulate(what, rounds);
+    best.one = Math.max(best.one, alone.roundsPerSecond);
+    best.two = Math.max(best.two, simulate(what, 2 * rounds, 2).roundsPerSecond);
+    if (loop) best.bare = Math.max(best.bare, timeBare(loop, alone));
+  }
+  report(`${label}, one thread`, perSecond(best.one), atLeast(target));
+  report('  two threads', perSecond(best.two));
+  report('  as a multiple of one thread', (best.two / best.one).toFixed(2), atLeast(1.7));
+  if (!loop) return;
+  report('  a bare loop', perSecond(best.bare));
+  report('  one thread as a multiple of the bare loop', (best.one / best.bare).toFixed(2));
 }
 
 const CHART = 'goldduke --player chart';
 const DUEL = 'twenty-one --players adult:perfect,youth:perfect';
 const BLACKJACK = 'blackjack --player';
-const perSecond = (speed: number): string => `${(speed / 1e6).toFixed(2)} M rounds a second`;
+const KERNEL_TARGET = 10;
+const AWKWARD =
+  '--decks 1 --pays 6:5 --soft17 hit --peek no --surrender yes --original-bets-only yes --charlie 5 --hit-split-aces yes';
 
-const best = { bare: 0, one: 0, two: 0, blackjack: 0 };
-for (let tried = 0; tried < TRIES; tried++) {
-  best.bare = Math.max(best.bare, baseline());
-  best.one = Math.max(best.one, simulate(CHART, ROUNDS).speed);
-  best.two = Math.max(best.two, simulate(CHART, 2 * ROUNDS, 2).speed);
-  best.blackjack = Math.max(best.blackjack, simulate(`${BLACKJACK} chart`, ROUNDS).speed);
-}
-report('Bare loop', perSecond(best.bare));
-report('chart, one thread', perSecond(best.one), 'target: at least 4.50');
-report('  as a share of the bare loop', (best.one / best.bare).toFixed(2), 'target: at least 0.20');
-report('chart, two threads', perSecond(best.two));
-report('  as a multiple of one thread', (best.two / best.one).toFixed(2), 'target: at least 1.70');
-
+compare('Blackjack, chart', `${BLACKJACK} chart`, 20 * MILLION, KERNEL_TARGET, bareBlackjack);
+compare('Blackjack, counter', `${BLACKJACK} counter`, 20 * MILLION, KERNEL_TARGET);
 for (const [label, what] of [
-  ['perfect, one thread', 'goldduke --player perfect'],
-  ['Duel, regular, perfect, one thread', DUEL],
-  ['Duel, HD, perfect, one thread', `${DUEL} --mode hd`],
+  ['chart, awkward rules', `chart ${AWKWARD}`],
+  ['counter, awkward rules, Halves', `counter ${AWKWARD} --count halves`],
+  ['counter, eight decks, KO', 'counter --decks 8 --count ko'],
+  ['counter, shuffled every round', 'counter --penetration 0'],
 ] as const) {
-  report(label, perSecond(simulate(what, ROUNDS / 5).speed));
+  const { roundsPerSecond } = simulate(`${BLACKJACK} ${what}`, 20 * MILLION);
+  report(`Blackjack, ${label}`, perSecond(roundsPerSecond), atLeast(KERNEL_TARGET));
+}
+// Each of its decisions is solved afresh, from the cards left.
+const solving = simulate(`${BLACKJACK} perfect`, 5000).roundsPerSecond;
+report('Blackjack, perfect', `${solving.toLocaleString('en-GB')} rounds a second`);
+
+compare('GoldDuke, chart', CHART, 10 * MILLION, 4.5, bareGoldDuke);
+for (const [label, what, rounds] of [
+  ['Blackjack, the example bot', `${BLACKJACK} docs/examples/blackjack-bot.mjs`, MILLION],
+  ['GoldDuke, perfect', 'goldduke --player perfect', 2 * MILLION],
+  ['Duel, regular, perfect', DUEL, MILLION],
+  ['Duel, HD, perfect', `${DUEL} --mode hd`, MILLION / 2],
+] as const) {
+  report(label, perSecond(simulate(what, rounds).roundsPerSecond));
 }
 
-report('Blackjack, chart, one thread', perSecond(best.blackjack), 'target: at least 2.50');
-report('Blackjack, counter, one thread', perSecond(simulate(`${BLACKJACK} counter`, ROUNDS).speed));
-// Each of its decisions is solved afresh, from the cards left.
-const { speed: solving } = simulate(`${BLACKJACK} perfect`, ROUNDS / 1000);
-report('Blackjack, perfect, one thread', `${solving.toLocaleString('en-GB')} rounds a second`);
-
-const { peaks } = simulate(CHART, LONG_RUN);
-for (const share of [0.05, 0.5, 1]) {
-  const megabytes = peaks[Math.ceil(peaks.length * share) - 1] ?? NaN;
-  const label = `Peak memory after ${(share * LONG_RUN) / 1e6} M rounds`;
-  report(label, `${megabytes.toFixed(0)} MB`, share === 1 ? 'target: level with the last' : '');
+// V8 enlarges its nursery over the first tens of millions of rounds, so memory needs a long run.
+for (const [label, what, rounds] of [
+  ['Blackjack, counter', `${BLACKJACK} counter`, 200 * MILLION],
+  ['GoldDuke, chart', CHART, 100 * MILLION],
+] as const) {
+  const { peaks, roundsPerSecond } = simulate(what, rounds, 2);
+  // Those before these were taken while the game was solved.
+  const inPlay = peaks.slice(-Math.ceil((rounds * 1000) / roundsPerSecond / WATCH_MS));
+  for (const share of [0.1, 0.5, 1]) {
+    const megabytes = inPlay[Math.ceil(inPlay.length * share) - 1] ?? NaN;
+    report(
+      `${label}: peak memory after ${(share * rounds) / MILLION} M rounds`,
+      `${megabytes.toFixed(0)} MB`,
+      share === 1 ? 'target: level with the last' : '',
+    );
+  }
 }
