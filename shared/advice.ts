@@ -132,7 +132,11 @@ export interface BetGrade {
   grade: Grade;
 }
 
-/** One person's hand, in which they had a choice to make. */
+export interface PersonsBet extends BetGrade {
+  playerId: string;
+}
+
+/** One person's round, in which they had a choice to make or a ramp to follow. */
 export interface Debrief {
   playerId: string;
   round: number;
@@ -141,6 +145,7 @@ export interface Debrief {
   standard: Standard;
   /** The costliest first. */
   slips: Slip[];
-  /** Of the moves that were no slips, the last of `CONDUCTS` that any showed. */
-  conduct: Conduct;
+  /** Of the moves that were no slips, the last of `CONDUCTS` that any showed. Null with no move. */
+  conduct: Conduct | null;
+  bet?: BetGrade;
 }

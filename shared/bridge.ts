@@ -3,7 +3,7 @@
  * all typed from this table, so a call that is added on one side only fails to compile.
  */
 import * as z from 'zod';
-import type { Debrief, Hint } from './advice.ts';
+import type { Debrief, Hint, PersonsBet } from './advice.ts';
 import type { CellStudy, ChartedCell, Place } from './chart.ts';
 import type * as Drills from './drills.ts';
 import type { Calendar, Try } from './daily.ts';
@@ -129,6 +129,8 @@ export const CALLS = {
   chooseLook: choice(player.extend({ look: schema.look })),
 
   hint: takes(z.object({ position: schema.position, ...schema.measure })).gives<Hint>(),
+  /** Of the bets that `deal` would be given, for each person whose plan holds. */
+  gradeBets: takes(z.object({ bets: schema.numbers })).gives<PersonsBet[]>(),
   /** Of the table's last round, for each person whose coach gives grades. */
   debrief: takes(nothing).gives<Debrief[]>(),
   strategy: takes(schema.byGame(({ topic }) => ({ topic }))).gives<Strategy>(),

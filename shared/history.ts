@@ -82,6 +82,18 @@ export interface ChartPoint {
   evenLuck: number;
 }
 
+/** The bets that were held to a ramp, sitting out among them. The sums are of those that left it. */
+export interface BetTally {
+  count: number;
+  over: number;
+  under: number;
+  /** On average: what some lost, and what the others won. */
+  cost: number;
+  gain: number;
+  /** What those that were too high staked beyond the ramp. */
+  risked: number;
+}
+
 /** A tournament's rounds count as rounds and as decisions, but their chips are in no sum. */
 export interface Overview {
   /** The player has no round at all, in this scope or out of it. */
@@ -100,6 +112,7 @@ export interface Overview {
   streak: Streak | null;
   longest: Record<Streak['outcome'], number>;
   decisions: Record<Grade, number>;
+  bets: BetTally;
   /** The share of decisions that were best, in stretches of rounds from the oldest to the newest. */
   trend: { from: number; to: number; share: number }[];
   /** A long history is thinned, and keeps its extremes. */

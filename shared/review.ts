@@ -1,5 +1,5 @@
 /** A player's past, as the history sees it. Sums of money are in dollars. */
-import type { Grade, Hint } from './advice.ts';
+import type { BetGrade, Grade, Hint } from './advice.ts';
 import type { Breakdown } from './breakdown.ts';
 import type { Answer, Game, Position } from './game.ts';
 import type { Outcome, RoundView } from './round.ts';
@@ -67,6 +67,8 @@ export interface RoundRow extends Line {
   /** Of the player's own decisions. */
   worst: Grade | null;
   cost: number;
+  /** Only where they had a ramp. A round that they sat out has a row only then. */
+  betGrade?: BetGrade;
 }
 
 export interface MoneyRow extends Line {

@@ -80,7 +80,11 @@ export interface Terminal<G extends Game = Game> {
 
   /** Adds the house rules that are asked for if their flags were left out. */
   askRules?(prompter: Prompter, given: Partial<Rules<G>>): Promise<Partial<Rules<G>>>;
-  askBets(prompter: Prompter, table: TableView<G>): Promise<number[]>;
+  askBets(
+    prompter: Prompter,
+    table: TableView<G>,
+    hintAt: (seat: number) => Hint | undefined,
+  ): Promise<number[]>;
   askAnswer(
     prompter: Prompter,
     name: string,

@@ -1,10 +1,12 @@
 import { choiceOf, type Advice, type Choice, type Grade, type Hint } from '#shared/advice.ts';
+import type { BetGrade } from '#shared/advice.ts';
 import type { Counting, Measure, Standard } from '#shared/coaching.ts';
 import { gameName, sameAnswer, type Answer, type Computer, type Game } from '#shared/game.ts';
 import type { Position, Strategy, Topic } from '#shared/game.ts';
 import type { Setup } from '#shared/round.ts';
 import type { Seating } from '#shared/table.ts';
 import { say } from '#shared/words/say.ts';
+import { judgeBet } from './bet-grades.ts';
 import { checkObject, checkOneOf } from './checks.ts';
 import type { Engines, GameEngine } from './game.ts';
 import { firstBest, judge } from './grades.ts';
@@ -92,6 +94,13 @@ export class Coach {
     const units = this.#solver(setup.game).bet?.(computer, setup, counting) ?? 1;
     const { game, limits } = setup;
     return Math.min(units * limits.lowest, this.engineOf(game).largestBet(cash, limits));
+  }
+
+  /** Of all the seats of this one's person. Null unless they have a ramp in this round. */
+  gradeBet(setup: Setup, seat: number): BetGrade | null {
+    const { ramp, counting } = setup.seats[seat] ?? {};
+    const call = ramp && this.#solver(setup.game).rampCall?.(setup, ramp, counting);
+    return call ? judgeBet(call, setup, seat) : null;
   }
 
   strategy<G extends Game>({ game, topic }: { game: G; topic: Topic<G> }): Strategy<G> {

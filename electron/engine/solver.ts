@@ -1,6 +1,6 @@
 /** What a game gives so that it can be solved and simulated. */
-import type { Advice, Chances, Exception, Outlook } from '#shared/advice.ts';
-import type { Counting, Measure } from '#shared/coaching.ts';
+import type { Advice, Chances, Exception, Outlook, RampCall } from '#shared/advice.ts';
+import type { Counting, Measure, Ramp } from '#shared/coaching.ts';
 import type { Answer, Computer, Game, Position, Role, Strategy, Topic } from '#shared/game.ts';
 import type { Range } from '#shared/numbers.ts';
 import type { SeatResult, Setup } from '#shared/round.ts';
@@ -36,6 +36,8 @@ export interface Solver<G extends Game> {
   move(computer: Computer<G>, position: Position<G>, counting?: Counting): Answer<G>;
   /** In smallest bets, for a game in which a computer may bet more than one. */
   bet?(computer: Computer<G>, setup: Setup<G>, counting?: Counting): number;
+  /** In a game whose bets can follow a count. */
+  rampCall?(setup: Setup<G>, ramp: Ramp, counting?: Counting): RampCall;
   /** What the hand itself is worth while a side bet is offered, in a game that has one. */
   valueBeside?(position: Position<G>): number;
   /** What a seat is worth before the deal, per unit bet, played perfectly. */

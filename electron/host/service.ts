@@ -84,6 +84,7 @@ export function createService(options: ServiceOptions): Service {
         const tournament = await casino.withProfile(lastTournament);
         return review.api.tournamentReport(await ledger(), tournament);
       },
+      gradeBets: (input) => casino.gradeBets(input),
       hint: (input) => coach.api.hint(input),
       // Outside the casino's queue, so that the next deal need not wait for it.
       debrief: async () => debrief(await casino.withProfile((profile) => profile), coach.api),

@@ -17,6 +17,9 @@ const debrief = useDebrief();
 const navigation = useNavigation();
 const unit = useUnit();
 
+/** Someone who is keeping the count unaided is not told it. */
+const hidesCount = computed(() => room.settings.casinoConditions || room.settings.countChecks);
+
 const name = computed(() => {
   const people = room.view?.table?.seats.filter(({ playerId }) => playerId !== null) ?? [];
   const seat = people.find(({ playerId }) => playerId === debrief.shown?.playerId);
@@ -28,11 +31,12 @@ const name = computed(() => {
   <div class="grades" aria-live="polite">
     <section v-if="debrief.shown" class="panel" :aria-label="t('coach.handGrade')">
       <p>
-        <GradeTag v-if="debrief.shown.slips[0]" :grade="debrief.shown.slips[0].grade" />
-        <GradeTag v-else grade="best" />
+        <GradeTag :grade="(debrief.shown.slips[0] ?? debrief.shown.bet)?.grade ?? 'best'" />
         <PlayerName v-if="name" :name="name" />
         <WholeSums
-          :text="say(explainDebrief(debrief.shown, unit, room.settings.casinoConditions))"
+          :text="
+            say(explainDebrief(debrief.shown, unit, room.settings.casinoConditions, hidesCount))
+          "
         />
       </p>
       <div class="actions">

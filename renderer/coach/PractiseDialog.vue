@@ -95,7 +95,8 @@ async function sitDown(): Promise<void> {
 
 <template>
   <AppDialog :title="t('coach.plan.practise')" :width="38" @close="emit('close')">
-    <p>{{ t('coach.plan.lead', { name: player.name, rules: describeRules(plan) }) }}</p>
+    <p>{{ t('coach.plan.lead', { name: player.name }) }}</p>
+    <p class="small muted">{{ describeRules(plan) }}</p>
     <RampSteps :plan="plan" />
     <section v-if="changes.length > 0">
       <h3 class="eyebrow">{{ t('coach.plan.changes') }}</h3>

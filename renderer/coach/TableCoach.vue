@@ -10,10 +10,13 @@ import { isDrafted } from '#shared/wording.ts';
 import { t } from '#shared/words/say.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
 import AdvicePanel from './AdvicePanel.vue';
+import { useBetPlan } from './bet-plan.ts';
+import BetHint from './BetHint.vue';
 import HandGrades from './HandGrades.vue';
 
 const playback = usePlayback();
 const coach = useCoach();
+const betPlan = useBetPlan();
 const asked = toRef(playback, 'question');
 
 const place = computed(() => {
@@ -34,12 +37,20 @@ const betterDraft = computed(() => {
 <template>
   <div class="stage-box">
     <div class="stage">
-      <HandGrades :class="(playback.round && uiOf(playback.round.game).gradePlace) ?? 'corner'" />
+      <HandGrades
+        v-show="!betPlan.hinting"
+        :class="(playback.round && uiOf(playback.round.game).gradePlace) ?? 'corner'"
+      />
       <div class="coach" :class="place">
         <div aria-live="polite">
-          <section v-if="asked && coach.hinting" class="panel hint" :aria-label="t('coach.hint')">
+          <section
+            v-if="(asked && coach.hinting) || betPlan.hinting"
+            class="panel hint"
+            :aria-label="t('coach.hint')"
+          >
+            <BetHint v-if="!asked" />
             <AdvicePanel
-              v-if="coach.advice"
+              v-else-if="coach.advice"
               v-model:figures="coach.showsFigures"
               :position="asked.position"
               :advice="coach.advice"
@@ -59,7 +70,7 @@ const betterDraft = computed(() => {
               :icon="X"
               :label="t('coach.closeHint')"
               keys="Escape"
-              @click="coach.toggleHint"
+              @click="asked ? coach.toggleHint() : (betPlan.hinting = false)"
             />
           </section>
         </div>

@@ -9,7 +9,7 @@ import { usePlayback } from '#renderer/table/playback.ts';
 export const useDebrief = defineStore('debrief', () => {
   const playback = usePlayback();
 
-  /** The costliest hand first. */
+  /** Bets that left the ramp, and then the costliest hand first. */
   const debriefs = shallowRef<Debrief[]>([]);
   const turns = ref(0);
 
@@ -27,9 +27,13 @@ export const useDebrief = defineStore('debrief', () => {
     if (asked === null) return;
     const reply = await bridge.debrief();
     if (!reply.ok || asked !== subject.value) return;
-    debriefs.value = reply.value
-      .filter(({ round }) => round === playback.round?.number)
+    const all = reply.value.filter(({ round }) => round === playback.round?.number);
+    // There is room for one fault at a time.
+    const misbet = all.filter(({ bet }) => bet && bet.grade !== 'best');
+    const hands = all
+      .filter((each) => each.slips.length > 0 || !misbet.includes(each))
       .sort((first, second) => (second.slips[0]?.cost ?? 0) - (first.slips[0]?.cost ?? 0));
+    debriefs.value = [...misbet.map((each) => ({ ...each, slips: [], conduct: null })), ...hands];
   }
   watch(subject, load, { immediate: true });
 

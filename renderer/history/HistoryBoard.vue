@@ -11,6 +11,7 @@ import EmptyState from '#renderer/kit/EmptyState.vue';
 import GradingProgress from './GradingProgress.vue';
 import { useReply } from '#renderer/kit/use-reply.ts';
 import BankrollChart from './BankrollChart.vue';
+import BetRecord from './BetRecord.vue';
 import DecisionRecord from './DecisionRecord.vue';
 import HistoryScope from './HistoryScope.vue';
 import LuckAndSkill from './LuckAndSkill.vue';
@@ -63,6 +64,7 @@ const gaps = computed(() => {
       </EmptyState>
       <div v-else class="board">
         <LuckAndSkill class="luck" :overview="overview.value" />
+        <BetRecord v-if="overview.value.bets.count > 0" class="bets" :bets="overview.value.bets" />
         <div class="panel chart">
           <BankrollChart :overview="overview.value" @open="$emit('open', $event)" />
         </div>
@@ -99,8 +101,17 @@ const gaps = computed(() => {
   min-height: 0;
 }
 
+.board:has(> .bets) {
+  grid-template-areas: 'luck luck list' 'bets bets list' 'chart chart list' '. . list';
+  grid-template-rows: auto auto minmax(0, 1fr) auto;
+}
+
 .luck {
   grid-area: luck;
+}
+
+.bets {
+  grid-area: bets;
 }
 
 .chart {
@@ -119,7 +130,7 @@ const gaps = computed(() => {
   .board > * {
     flex: 1 1 18em;
   }
-  .board > :is(.luck, .chart, .list) {
+  .board > :is(.luck, .bets, .chart, .list) {
     flex-basis: 100%;
   }
   .chart {

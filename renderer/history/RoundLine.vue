@@ -16,6 +16,14 @@ const mistake = computed(() => {
   const { row } = props;
   return row.type === 'round' && row.worst && isCostly(row.worst) ? row.worst : null;
 });
+const misbet = computed(() => {
+  const graded = props.row.type === 'round' ? props.row.betGrade : undefined;
+  if (!graded || !isCostly(graded.grade)) return null;
+  const { grade, placed, excess, gain } = graded;
+  const side = excess > 0 ? 'over' : placed === 0 ? 'out' : 'under';
+  const toll = gain > 0 ? { effect: 'risk', sum: excess } : { effect: 'cost', sum: -gain };
+  return { grade, text: t('coach.bet.listed', { side, ...toll }) };
+});
 </script>
 
 <template>
@@ -44,6 +52,10 @@ const mistake = computed(() => {
     <span class="bankroll muted">{{
       row.tournament === null ? formatDollars(row.bankroll) : ''
     }}</span>
+    <span v-if="misbet" class="mistake muted">
+      <GradeTag :grade="misbet.grade" />
+      {{ misbet.text }}
+    </span>
     <span v-if="mistake" class="mistake muted">
       <GradeTag :grade="mistake" />
       <template v-if="row.tournament === null">{{

@@ -4,6 +4,7 @@ import { refDebounced } from '@vueuse/core';
 import { computed, onMounted, useTemplateRef, watch } from 'vue';
 import { beginMoment, tooSoon } from '#renderer/kit/input.ts';
 import { useBets } from './bets.ts';
+import { useBetPlan } from '#renderer/coach/bet-plan.ts';
 import { useCoach } from '#renderer/coach/coach.ts';
 import { useNavigation } from '#renderer/shell/navigation.ts';
 import { usePlayback } from './playback.ts';
@@ -25,6 +26,7 @@ const room = useRoom();
 const playback = usePlayback();
 const bets = useBets();
 const coach = useCoach();
+const betPlan = useBetPlan();
 const navigation = useNavigation();
 const dock = useTemplateRef('dock');
 
@@ -76,7 +78,15 @@ function followKey(): void {
 
 onMounted(takeFocus);
 watch(
-  () => [phase.value, playback.shown, playback.question, coach.stopped, coach.hinting],
+  () => [
+    phase.value,
+    playback.shown,
+    playback.question,
+    coach.stopped,
+    coach.hinting,
+    betPlan.hinting,
+    betPlan.planner?.standing,
+  ],
   catchFocus,
   { flush: 'post' },
 );

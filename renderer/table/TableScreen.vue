@@ -7,6 +7,7 @@ import { MOMENTS, useMoments } from './moments.ts';
 import { usePlayback } from './playback.ts';
 import { useRoom } from '#renderer/room.ts';
 import { useTournament } from '#renderer/tournament/tournament.ts';
+import PlanBar from '#renderer/coach/PlanBar.vue';
 import TableCoach from '#renderer/coach/TableCoach.vue';
 import TableDock from './TableDock.vue';
 import { provideLook } from '#renderer/kit/look.ts';
@@ -46,6 +47,7 @@ const bettingSeat = computed(() =>
   <div v-else-if="table && playback.felt" class="table-screen">
     <h1 class="visually-hidden">{{ say(gameName(table.game)) }}</h1>
     <StandingsBar v-if="tournament.view" :view="tournament.view" />
+    <PlanBar v-else />
     <div class="table" :class="{ sweeping: playback.sweeping }">
       <component
         :is="uiOf(table.game).Felt"
@@ -76,7 +78,7 @@ const bettingSeat = computed(() =>
   height: 100%;
 }
 
-.table-screen:has(> .standings) {
+.table-screen:has(> .standings, > .plan-bar) {
   grid-template-rows: auto minmax(0, 67vw) auto;
 }
 

@@ -1,6 +1,7 @@
 /** The bets being put together for the next deal: one for each person, or one that the seats share. */
 import { defineStore } from 'pinia';
 import { computed, ref, watch } from 'vue';
+import { isCostly } from '#shared/advice.ts';
 import { parseDollars, readDollars, sumMoney } from '#shared/numbers.ts';
 import { openReply, whyOf } from '#shared/refusal.ts';
 import { ownSeats } from '#shared/round.ts';
@@ -8,6 +9,7 @@ import { peopleAt } from '#shared/seating.ts';
 import { DOLLARS, unitOf } from '#shared/units.ts';
 import { say, t } from '#shared/words/say.ts';
 import { bridge } from '#renderer/bridge.ts';
+import { useConfirmation } from '#renderer/kit/confirmation.ts';
 import { beginMoment } from '#renderer/kit/input.ts';
 import { playSound } from '#renderer/kit/sound/sounds.ts';
 import { usePlayback } from './playback.ts';
@@ -29,6 +31,7 @@ function amountOf(text: string): number {
 export const useBets = defineStore('bets', () => {
   const room = useRoom();
   const playback = usePlayback();
+  const confirmation = useConfirmation();
 
   const table = computed(() => playback.room?.table);
   const bettors = computed(() => table.value?.bettors ?? []);
@@ -174,7 +177,30 @@ export const useBets = defineStore('bets', () => {
     return place();
   }
 
+  /** A watching coach gives a chance to think again about a bet that is well off the ramp. */
+  async function isSure(): Promise<boolean> {
+    const watched = room.view?.players.filter((each) => each.coach === 'watching' && each.betPlan);
+    if (!watched?.length) return true;
+    if (checking.value) return false;
+    checking.value = true;
+    const reply = await bridge.gradeBets({ bets: amounts.value });
+    checking.value = false;
+    for (const { playerId, grade, excess } of reply.ok ? reply.value : []) {
+      const name = watched.find(({ id }) => id === playerId)?.name;
+      if (name === undefined || !isCostly(grade)) continue;
+      const doubt = {
+        title: t('coach.areYouSure'),
+        text: t('coach.bet.doubt', { name, side: excess > 0 ? 'over' : 'under' }),
+        yes: t('coach.bet.anyway'),
+        no: t('coach.rethink'),
+      };
+      if (!(await confirmation.ask(doubt))) return false;
+    }
+    return true;
+  }
+
   async function deal(): Promise<void> {
+    if (!(await isSure())) return;
     problem.value = (await room.send('deal', { bets: amounts.value })).problem;
   }
 
@@ -191,6 +217,7 @@ export const useBets = defineStore('bets', () => {
     problem,
     checking,
     type,
+    change,
     addChip,
     undo,
     clear: () => change(''),

@@ -3,6 +3,7 @@ import { conductOf, isBest } from '../advice.ts';
 import type { Choice, Debrief, Exception, Grade, Hint } from '../advice.ts';
 import type { Standard } from '../coaching.ts';
 import { sameAnswer, type Answer, type Position } from '../game.ts';
+import { explainBet } from './bet-text.ts';
 import { wordingFor, wordingOf } from './registry.ts';
 import { describeChance, ROUNDING } from '../numbers.ts';
 import { DOLLARS, type Unit } from '../units.ts';
@@ -95,12 +96,16 @@ export function explainChoice(
 
 /** What a quiet coach says once a hand is over. */
 export function explainDebrief(
-  { standard, slips, conduct }: Debrief,
+  { standard, slips, conduct, bet }: Debrief,
   unit: Unit = DOLLARS,
   casinoConditions: boolean = false,
+  hidesCount: boolean = casinoConditions,
 ): Message {
   const [worst] = slips;
-  if (!worst) return msg(`coach.played.${conduct}`, { standard });
+  if (!worst) {
+    const played = msg(`coach.played.${conduct ?? 'followed'}`, { standard });
+    return bet ? sentences(explainBet(bet, hidesCount), conduct && played) : played;
+  }
   const { position, answer, advised, cost } = worst;
   const { game } = position;
   const wording = wordingFor({ game, casinoConditions });

@@ -7,7 +7,7 @@ import { parseYes } from '#shared/typed-words.ts';
 import { say } from '#shared/words/say.ts';
 import { engineOf } from '#engine/games/registry.ts';
 import { stakedBefore, type Purse } from '#engine/money.ts';
-import type { Prompter } from './prompter.ts';
+import type { Hint, Prompter } from './prompter.ts';
 
 export function askRebuy(prompter: Prompter, player: PlayerView): Promise<boolean> {
   const { name, bankroll, startingBankroll } = player;
@@ -15,7 +15,11 @@ export function askRebuy(prompter: Prompter, player: PlayerView): Promise<boolea
   return prompter.ask(`${plight} Rebuy for ${formatDollars(startingBankroll)}? (y/n)`, parseYes);
 }
 
-export async function askEachBet(prompter: Prompter, table: TableView): Promise<number[]> {
+export async function askEachBet(
+  prompter: Prompter,
+  table: TableView,
+  hintAt: (seat: number) => Hint | undefined,
+): Promise<number[]> {
   const seats = table.seats.map((seat) => ({ ...seat }));
   for (const [index, seat] of seats.entries()) {
     if (seat.computer) continue;
@@ -23,7 +27,7 @@ export async function askEachBet(prompter: Prompter, table: TableView): Promise<
     const staked = stakedBefore(seats, index);
     const has = `${formatDollars(addMoney(seat.cash, -staked))}${staked > 0 ? ' left' : ''}`;
     const question = `${nameOf(index, table)}, you have ${has}. Your bet?`;
-    seat.bet = await askBet(prompter, question, table, { ...seat, staked });
+    seat.bet = await askBet(prompter, question, table, { ...seat, staked }, hintAt(index));
   }
   return seats.filter(({ computer }) => !computer).map(({ bet }) => bet);
 }
@@ -33,6 +37,7 @@ export function askBet(
   question: string,
   { game, limits, maySitOut }: TableView,
   purse: Purse,
+  hint?: Hint,
 ): Promise<number> {
   const engine = engineOf(game);
   const most = engine.largestBet(addMoney(purse.cash, -(purse.staked ?? 0)), limits);
@@ -40,10 +45,14 @@ export function askBet(
     most >= limits.lowest && `${formatDollars(limits.lowest)}–${formatDollars(most)}`,
     maySitOut ? '0 to sit out' : most < limits.lowest && 'q to leave',
   ];
-  return prompter.ask(`${question} (${choices.filter(Boolean).join(', or ')})`, (text) => {
-    const bet = parseDollars(text);
-    if (maySitOut && sitsOut({ bet })) return 0;
-    engine.checkBet(bet, purse, limits);
-    return bet;
-  });
+  return prompter.ask(
+    `${question} (${choices.filter(Boolean).join(', or ')})`,
+    (text) => {
+      const bet = parseDollars(text);
+      if (maySitOut && sitsOut({ bet })) return 0;
+      engine.checkBet(bet, purse, limits);
+      return bet;
+    },
+    hint,
+  );
 }

@@ -8,9 +8,11 @@ import type { PlayerView, RoomView } from '#shared/room.ts';
 import { nameOf, type Question, type RoundSeat, type RoundView } from '#shared/round.ts';
 import type { Seating, TableView } from '#shared/table.ts';
 import type { Casino } from '#host/room/casino.ts';
+import { gradeBetsIn } from '#host/table/bet-grades.ts';
 import type { AsyncCoach } from '#host/threads/coach.ts';
 import type { Terminal } from '../game.ts';
 import { warn } from '../output.ts';
+import { betHint, describeMisbets, describePlans } from './bet-coach.ts';
 import { Leaving, type Prompter } from './prompter.ts';
 import { askRebuy } from './questions.ts';
 import type { Screen } from './screen.ts';
@@ -46,11 +48,13 @@ export class TableLoop {
   ) {}
 
   async play(rules: Partial<Rules> = {}): Promise<void> {
-    this.at.screen.showWelcome(this.#table);
+    this.#welcome();
     if (openRoundOf(this.room)) await this.#resume(rules);
     while (this.#table.winner === null) {
       await this.#offerRebuys();
-      const bets = await this.at.terminal.askBets(this.at.prompter, this.#table);
+      const bets = await this.at.terminal.askBets(this.at.prompter, this.#table, (seat) =>
+        betHint(this.at.casino, this.room, seat),
+      );
       this.room = await this.at.casino.send('deal', { revision: this.room.revision, bets });
       await this.#finishRound();
     }
@@ -65,6 +69,11 @@ export class TableLoop {
     return { ...(this.#table.round as RoundView), casinoConditions: this.at.casinoConditions };
   }
 
+  #welcome(): void {
+    this.at.screen.showWelcome(this.#table);
+    for (const line of describePlans(this.room)) this.at.prompter.tell(line);
+  }
+
   /** A round is finished under the rules that it began with. Other rules apply from the next. */
   async #resume(rules: Partial<Rules>): Promise<void> {
     const { seating } = this.#table;
@@ -75,7 +84,7 @@ export class TableLoop {
     await this.#finishRound();
     if (rulesDiffer && this.#table.winner === null) {
       await this.#reseat({ ...seating, rules: wanted });
-      this.at.screen.showWelcome(this.#table);
+      this.#welcome();
     }
   }
 
@@ -83,6 +92,10 @@ export class TableLoop {
     this.at.screen.showHeading(this.#round);
     while (this.#round.question) await this.#answer(this.#round, this.#round.question);
     this.at.screen.showResults(this.#round);
+    const bets = await gradeBetsIn(this.#round.setup, this.at.coach);
+    for (const line of describeMisbets(bets, this.room, this.at.casinoConditions)) {
+      this.at.prompter.tell(line);
+    }
     if (!this.room.notice) return;
     warn(this.room.notice);
     this.room = await this.at.casino.send('dismissNotice', undefined);

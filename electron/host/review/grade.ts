@@ -11,7 +11,8 @@ import { handsOf } from '#shared/games/registry.ts';
 import { reasonOf } from '#shared/games/narration.ts';
 import type { DecisionMoment, HistoryRow, MoneyRow, RoundRow, SeatReview } from '#shared/review.ts';
 import { addMoney } from '#shared/numbers.ts';
-import { outcomeOf, playedSeats, type RoundProgress, type SeatResult } from '#shared/round.ts';
+import { outcomeOf, ownSeats, playedSeats } from '#shared/round.ts';
+import type { RoundProgress, RoundSeat, SeatResult } from '#shared/round.ts';
 import type { Message } from '#shared/words/message.ts';
 import { msg } from '#shared/words/say.ts';
 import type { Entry, RoundEntry } from '../saves/entries.ts';
@@ -53,11 +54,16 @@ export function gradeEntry(coach: Coach, entry: Entry): Graded[] {
   if (entry.type !== 'round') return [];
   const checked = verifyRound(entry);
   return entry.setup.seats.flatMap(({ playerId }, seat) => {
-    // A person's seats make one row, and a round that they only watched makes none.
-    if (!playerId || playedSeats(entry.setup.seats, seat)[0] !== seat) return [];
+    if (!playerId || gradedSeats(entry.setup.seats, seat)[0] !== seat) return [];
     const { row, breakdown, best, misplays } = gradeSeat(coach, entry, checked, seat, 'perfect');
     return { playerId, row, breakdown, best, misplays };
   });
+}
+
+/** A person's seats make one row. A round that they only watched makes none, unless they had a ramp. */
+export function gradedSeats(seats: RoundSeat[], seat: number): number[] {
+  const played = playedSeats(seats, seat);
+  return played.length === 0 && seats[seat]?.ramp ? ownSeats(seats, seat).slice(0, 1) : played;
 }
 
 /** Solves nothing, so a change of standard reaches old rounds at once. */
@@ -90,7 +96,7 @@ export function gradeSeat(
   standard: Standard,
 ): Omit<Graded, 'playerId'> & { row: RoundRow; review: SeatReview | null } {
   const { type, line, time, round, setup } = entry;
-  const seats = playedSeats(setup.seats, seat);
+  const seats = gradedSeats(setup.seats, seat);
   const results = seats.map((each) => entry.results[each] as SeatResult);
   const { bet, outcome, net, cash: bankroll } = results.reduce(together);
   // A record that contradicts itself gets no grades: they would be of a round nobody played.
@@ -111,6 +117,7 @@ export function gradeSeat(
       return { position, answer, answersBefore, grade, cost, allowed };
     });
   const event = EVENTS.find(({ id }) => id === setup.tournament?.event);
+  const betGrade = played && coach.gradeBet(setup, seat);
   const row: RoundRow = {
     ...{ type, line, time, round, game: setup.game, bet, outcome, net, bankroll },
     tournament: setup.tournament?.id ?? null,
@@ -119,6 +126,7 @@ export function gradeSeat(
     reason: played && reasonAt(played.progress, seats),
     worst: worstOf(own),
     cost: 0 - breakdown.errors,
+    ...(betGrade && { betGrade }),
   };
   return { row, breakdown, best: own.length - misplays.length, misplays, review };
 }

@@ -2,8 +2,9 @@
 import { GRADES } from '#shared/advice.ts';
 import { emptyBreakdown, PARTS } from '#shared/breakdown.ts';
 import { TRANSFERS, type HistoryScope, type Overview, type Streak } from '#shared/history.ts';
+import type { BetTally } from '#shared/history.ts';
 import { addMoney } from '#shared/numbers.ts';
-import { noDecisions, thin, type Point, type Sums } from './sums.ts';
+import { noBets, noDecisions, thin, type Point, type Sums } from './sums.ts';
 
 const CHART_POINTS = 800;
 const TREND_STRETCHES = 10;
@@ -15,18 +16,19 @@ export function overviewOf(
 ): Omit<Overview, 'isEmpty' | 'gaps'> {
   const outcomes = { win: 0, push: 0, lose: 0 };
   const transfers = { rebuy: 0, restart: 0, entry: 0, refund: 0, prize: 0 };
-  const [breakdown, decisions] = [emptyBreakdown(), noDecisions()];
+  const [breakdown, decisions, bets] = [emptyBreakdown(), noDecisions(), noBets()];
   let net = 0;
   for (const sums of files) {
     net = addMoney(net, sums.net);
     for (const kind of TRANSFERS) transfers[kind] = addMoney(transfers[kind], sums.transfers[kind]);
     for (const part of PARTS) breakdown[part] += sums.breakdown[part];
     for (const grade of GRADES) decisions[grade] += sums.decisions[grade];
+    for (const part of Object.keys(bets) as (keyof BetTally)[]) bets[part] += sums.bets[part];
     for (const { kind, count } of sums.kinds) if (kind[0]) outcomes[kind[0]] += count;
   }
   const points = joinPoints(files, !game);
   return {
-    ...{ outcomes, net, transfers, breakdown, decisions },
+    ...{ outcomes, net, transfers, breakdown, decisions, bets },
     ...streaksOf(files.map(({ run }) => run).join('')),
     rounds: outcomes.win + outcomes.push + outcomes.lose,
     cashRounds: points.at(-1)?.played ?? 0,

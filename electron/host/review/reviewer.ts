@@ -7,7 +7,7 @@ import type { Measure } from '#shared/coaching.ts';
 import type { HistoryScope } from '#shared/history.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Moment } from '#shared/review.ts';
-import { ownSeats, sitsOut, type RoundSeat, type Setup } from '#shared/round.ts';
+import { ownSeats, type RoundSeat, type Setup } from '#shared/round.ts';
 import { unitOf } from '#shared/units.ts';
 import type { Message } from '#shared/words/message.ts';
 import { msg } from '#shared/words/say.ts';
@@ -16,7 +16,7 @@ import { describeGap } from '../saves/history.ts';
 import { fileNumberOf } from '../saves/layout.ts';
 import type { StoredTournament } from '../saves/schemas.ts';
 import { withEndings } from './endings.ts';
-import { gradeSeat } from './grade.ts';
+import { gradedSeats, gradeSeat } from './grade.ts';
 import { gapsIn, sumsOf, type FileSummary, type GradedHistory } from './graded-history.ts';
 import { ordinalOf, readRound, standardOf, type Ledger } from './ledger.ts';
 import { overviewOf } from './overview.ts';
@@ -88,7 +88,9 @@ export function createReviewer(coach: Coach, graded: GradedHistory): Reviewer {
     async reviewRound(ledger, { playerId, line }) {
       const entry = await readRound(ledger, line);
       const { seats } = entry.setup;
-      const seat = seats.findIndex((seat) => seat.playerId === playerId && !sitsOut(seat));
+      const seat = seats.findIndex(
+        (seat, at) => seat.playerId === playerId && gradedSeats(seats, at)[0] === at,
+      );
       if (seat < 0) throw new Refusal(msg('history.noSeat', { round: entry.round }));
       const checked = verifyRound(entry);
       const standard = standardOf(ledger, playerId);

@@ -1,18 +1,18 @@
 /** One player's share of one history file: all that the statistics, chart and paging need of it. */
-import { GRADES, isCostly, type Grade } from '#shared/advice.ts';
+import { GRADES, isCostly, type BetGrade, type Grade } from '#shared/advice.ts';
 import { emptyBreakdown, PARTS, type Breakdown } from '#shared/breakdown.ts';
 import type { Game } from '#shared/game.ts';
 import { GAMES } from '#shared/games/registry.ts';
-import type { HistoryFilter, HistoryScope, Transfer, Visit } from '#shared/history.ts';
+import type { BetTally, HistoryFilter, HistoryScope, Transfer, Visit } from '#shared/history.ts';
 import { addMoney } from '#shared/numbers.ts';
 import type { HistoryRow } from '#shared/review.ts';
-import type { Outcome } from '#shared/round.ts';
+import { sitsOut, type Outcome } from '#shared/round.ts';
 import type { Graded } from './grade.ts';
 import { visitsOf } from './visits.ts';
 
 const POINTS_PER_FILE = 40;
 
-/** What the list's own filters can tell apart. A transfer has no outcome. */
+/** What the list's own filters can tell apart. A transfer has no outcome, nor a round sat out. */
 type Kind = [outcome: Outcome | null, hasMistake: boolean];
 
 /** Its counts are running sums, so that leaving points out loses nothing from the rest. */
@@ -35,6 +35,7 @@ export interface Sums {
   transfers: Record<Transfer, number>;
   breakdown: Breakdown;
   decisions: Record<Grade, number>;
+  bets: BetTally;
   highestCost: number;
   /** A "w" or an "l" for each round that was won or lost. */
   run: string;
@@ -52,6 +53,15 @@ export function noDecisions(): Record<Grade, number> {
   return Object.fromEntries(GRADES.map((grade) => [grade, 0])) as Record<Grade, number>;
 }
 
+export function noBets(): BetTally {
+  return { count: 0, over: 0, under: 0, cost: 0, gain: 0, risked: 0 };
+}
+
+/** A round that was rightly sat out counts as a bet, and for nothing else. */
+export function isListed(row: HistoryRow): boolean {
+  return row.type !== 'round' || !sitsOut(row) || row.betGrade?.grade !== 'best';
+}
+
 export function isInScope(row: HistoryRow, { game, since }: HistoryScope): boolean {
   const isOfGame = !game || (row.type === 'round' && row.game === game);
   return isOfGame && (since === undefined || Date.parse(row.time) >= since);
@@ -59,7 +69,8 @@ export function isInScope(row: HistoryRow, { game, since }: HistoryScope): boole
 
 export function kindOf(row: HistoryRow): Kind {
   if (row.type !== 'round') return [null, false];
-  return [row.outcome, row.worst !== null && isCostly(row.worst)];
+  const hasMistake = [row.worst, row.betGrade?.grade].some((grade) => grade && isCostly(grade));
+  return [sitsOut(row) ? null : row.outcome, hasMistake];
 }
 
 export function passes([outcome, hasMistake]: Kind, filter: HistoryFilter): boolean {
@@ -72,7 +83,9 @@ export function countPassing({ kinds }: Sums, filter: HistoryFilter): number {
 
 /** In dollars. */
 export function costOf(row: HistoryRow): number {
-  return row.type === 'round' && row.tournament === null ? row.cost : 0;
+  if (row.type !== 'round' || row.tournament !== null) return 0;
+  const { grade = 'best', gain = 0 } = row.betGrade ?? {};
+  return row.cost + (grade === 'best' ? 0 : Math.max(-gain, 0));
 }
 
 export function sumPlayers(all: Graded[]): PlayerSums[] {
@@ -100,16 +113,27 @@ export function sumRows(rows: Graded[], scope: HistoryScope): Sums | undefined {
     transfers: { rebuy: 0, restart: 0, entry: 0, refund: 0, prize: 0 },
     breakdown: emptyBreakdown(),
     decisions: noDecisions(),
+    bets: noBets(),
     highestCost: Math.max(...within.map(({ row }) => costOf(row))),
     run: '',
     points: [],
   };
   for (const graded of within) {
-    addPlay(sums, graded);
-    const isInChips = graded.row.type === 'round' && graded.row.tournament !== null;
-    if (!isInChips) addDollars(sums, graded, !scope.game);
+    const { row } = graded;
+    if (row.type === 'round' && row.betGrade) addBet(sums.bets, row.betGrade);
+    if (isListed(row)) addPlay(sums, graded);
+    const movesNoDollars = row.type === 'round' && (row.tournament !== null || sitsOut(row));
+    if (!movesNoDollars) addDollars(sums, graded, !scope.game);
   }
   return sums;
+}
+
+function addBet(bets: BetTally, { grade, excess, gain }: BetGrade): void {
+  bets.count++;
+  if (grade === 'best') return;
+  bets[excess > 0 ? 'over' : 'under']++;
+  bets[gain > 0 ? 'gain' : 'cost'] += Math.abs(gain);
+  bets.risked += Math.max(excess, 0);
 }
 
 function addPlay(sums: Sums, { row, best, misplays }: Graded): void {

@@ -2,6 +2,7 @@
 import type { Visit } from '#shared/history.ts';
 import { addMoney } from '#shared/numbers.ts';
 import type { HistoryRow } from '#shared/review.ts';
+import { sitsOut } from '#shared/round.ts';
 
 const LONGEST_PAUSE_MS = 30 * 60_000;
 
@@ -12,7 +13,8 @@ export function visitsOf(rows: HistoryRow[]): Visit[] {
       const span = { from: line, to: line, start: time, end: time, ...(event && { event }) };
       if (row.type !== 'round')
         return row.sitting ? { ...span, ...row.sitting, rounds: 0, net: 0 } : [];
-      return { ...span, game: row.game, tournament: row.tournament, rounds: 1, net: row.net };
+      const rounds = sitsOut(row) ? 0 : 1;
+      return { ...span, game: row.game, tournament: row.tournament, rounds, net: row.net };
     }),
   );
 }

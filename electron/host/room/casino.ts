@@ -1,4 +1,5 @@
 /** The card room, for any front end. A command is saved before it is answered. */
+import type { PersonsBet } from '#shared/advice.ts';
 import { CALLS, type CommandName, type Input } from '#shared/bridge.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { RoomView } from '#shared/room.ts';
@@ -9,6 +10,7 @@ import type { Profile, StoredPlayer } from '../saves/profile.ts';
 import { findPlayer } from '../saves/seats.ts';
 import type { Store } from '../saves/store.ts';
 import { followLine } from '../saves/tournaments.ts';
+import { gradeBetsIn, withBets } from '../table/bet-grades.ts';
 import { betPlanCommands } from '../table/bet-plans.ts';
 import { withBots, type Bots } from '../table/bots.ts';
 import { seatingCommands } from '../table/seating.ts';
@@ -78,6 +80,12 @@ export class Casino {
 
   checkBet({ seat, bet, staked }: Input<'checkBet'>): Promise<void> {
     return this.withProfile((profile) => checkBet(tableOf(profile), seat, bet, staked));
+  }
+
+  /** It solves outside the queue, so that no command waits for it. */
+  async gradeBets({ bets }: Input<'gradeBets'>): Promise<PersonsBet[]> {
+    const setup = await this.withProfile((profile) => withBets(profile, tableOf(profile), bets));
+    return gradeBetsIn(setup, this.coach);
   }
 
   player(playerId: string): Promise<StoredPlayer> {

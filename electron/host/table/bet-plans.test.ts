@@ -87,3 +87,32 @@ test('a round holds the ramp only at the plan’s table, by its count, for dolla
   expect(await rampDealt()).toBeUndefined();
   await expect(practise()).rejects.toThrow('tournament');
 });
+
+test('History grades bets by the ramp that each round had, sitting out included', async () => {
+  const { service, playerId, practise } = await open();
+  /** Each from a fresh shoe. */
+  const playAt = async (ramp, bet) => {
+    const { table } = await practise({ ramp });
+    await play.send(service, 'openTable', { seating: table.seating });
+    await play.playRoundAt(service, bet, standing);
+    return (await service.debrief())[0];
+  };
+  const wary = { steps: [], sitOutBelow: 1 };
+  const bold = { steps: [{ count: 0, bet: 100 }], sitOutBelow: null };
+  const over = await playAt(RAMP, 300);
+  expect(over.bet).toMatchObject({ grade: 'blunder', advised: 25, excess: 275 });
+  expect(await playAt(wary, 0)).toMatchObject({ conduct: null, bet: { grade: 'best' } });
+  const under = await playAt(bold, 0);
+  await playAt(bold, 100);
+  await service.stopPractising({ playerId });
+
+  const { rounds, cashRounds, bets } = await service.historyOverview({ playerId });
+  expect([rounds, cashRounds]).toEqual([2, 2]);
+  expect(bets).toMatchObject({ count: 4, over: 1, under: 1, risked: 275 });
+  expect(bets.gain - bets.cost).toBeCloseTo(175 * over.bet.call.edge, 9);
+  const { rows, total } = await service.historyPage({ playerId, filter: {}, page: 0 });
+  expect([total, ...rows.map(({ bet }) => bet)]).toEqual([3, 100, 0, 300]);
+  const { row } = await service.reviewRound({ playerId, line: under.line });
+  expect(row.betGrade).toEqual(under.bet);
+  expect((await service.verifyHistory()).problems).toEqual([]);
+});

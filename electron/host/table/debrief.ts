@@ -4,6 +4,7 @@ import { givesGrades } from '#shared/coaching.ts';
 import { replay } from '../replay.ts';
 import { currentTable, type Profile } from '../saves/profile.ts';
 import type { AsyncCoach } from '../threads/coach.ts';
+import { gradeBetsIn } from './bet-grades.ts';
 
 /** In seat order, for those whose coach gives grades. */
 export async function debrief(profile: Profile, coach: AsyncCoach): Promise<Debrief[]> {
@@ -25,11 +26,18 @@ export async function debrief(profile: Profile, coach: AsyncCoach): Promise<Debr
     const { grade, cost } = choice;
     if (cost === 0) {
       const conduct = conductOf(hint, choice);
-      if (CONDUCTS.indexOf(conduct) > CONDUCTS.indexOf(own.conduct)) own.conduct = conduct;
+      if (CONDUCTS.indexOf(conduct) > CONDUCTS.indexOf(own.conduct ?? 'followed'))
+        own.conduct = conduct;
       continue;
     }
     own.slips.push({ position, answer, advised: hint.advised.answer, grade, cost: cost * stake });
     own.slips.sort((first, second) => second.cost - first.cost);
+  }
+  for (const { playerId, ...bet } of await gradeBetsIn(setup, coach)) {
+    const player = profile.players.find(({ id }) => id === playerId);
+    if (!player || !givesGrades(player.coach)) continue;
+    const unplayed = { playerId, round, line, standard: player.standard, slips: [], conduct: null };
+    debriefs.set(playerId, { ...unplayed, ...debriefs.get(playerId), bet });
   }
   const people = new Set(setup.seats.map(({ playerId }) => playerId));
   return [...people].flatMap((id) => (id && debriefs.get(id)) || []);

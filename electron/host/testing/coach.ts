@@ -11,6 +11,7 @@ export const asyncCoach: AsyncCoach = {
   hint: (input) => Promise.resolve(coach.hint(input)),
   move: (...input) => Promise.resolve(coach.move(...input)),
   bet: (...input) => Promise.resolve(coach.bet(...input)),
+  gradeBet: (...input) => Promise.resolve(coach.gradeBet(...input)),
   strategy: (input) => Promise.resolve(coach.strategy(input)),
   prepare: (seating) => Promise.resolve(coach.prepare(seating)),
 };

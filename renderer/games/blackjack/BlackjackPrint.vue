@@ -1,11 +1,13 @@
 <script setup lang="ts">
-/** The chart for printing, with the person's count and the indices that they are learning. */
+/** The chart for printing, with the person's count, the indices that they are learning and their ramp. */
 import { computed, ref } from 'vue';
 import { useReply } from '#renderer/kit/use-reply.ts';
 import type { ChartState } from '#renderer/learn/charts/use-chart.ts';
+import { usePlaying } from '#renderer/people/playing.ts';
 import type { Counting } from '#shared/coaching.ts';
 import { rankedIndices, systemName, systemOf } from '#shared/games/blackjack/count-systems.ts';
 import { blackjackSheet, inChartOrder } from '#shared/games/blackjack/sheet.ts';
+import { planStanding } from '#shared/seating.ts';
 import { t } from '#shared/words/say.ts';
 import { askPart } from './ask.ts';
 import ProblemNote from '#renderer/kit/ProblemNote.vue';
@@ -30,11 +32,17 @@ const asked = useReply(() =>
 const indices = computed(() =>
   asked.value && !asked.pending ? inChartOrder(rankedIndices(asked.value, counting.indices)) : null,
 );
+const playing = usePlaying();
+const standing = computed(() => planStanding({ ...playing.player, counting }, chart.house));
+const ramp = computed(() =>
+  standing.value === 'holds' ? playing.player?.betPlan?.ramp : undefined,
+);
 const sheet = computed(() => {
   const { house, cells } = chart;
   if (!withCount.value) return blackjackSheet(house, cells);
   return (
-    indices.value && blackjackSheet(house, cells, { system: system.value, indices: indices.value })
+    indices.value &&
+    blackjackSheet(house, cells, { system: system.value, indices: indices.value, ramp: ramp.value })
   );
 });
 </script>
@@ -51,6 +59,9 @@ const sheet = computed(() => {
         })
       "
     />
+    <p v-if="withCount && standing" class="small muted">
+      {{ t('coach.plan.printed', { standing }) }}
+    </p>
     <ProblemNote :message="asked.problem" />
   </PrintDialog>
 </template>

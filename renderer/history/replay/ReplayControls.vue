@@ -2,6 +2,7 @@
 /** Steps through a round, and says what each step shows. */
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from '@lucide/vue';
 import { computed } from 'vue';
+import { explainBet } from '#shared/games/bet-text.ts';
 import { describeResult, explainResults, narrationOf } from '#shared/games/narration.ts';
 import type { DrillChoice } from '#shared/drills.ts';
 import type { RoundReview } from '#shared/review.ts';
@@ -59,6 +60,8 @@ const decision = computed(() =>
   ),
 );
 
+const bet = computed(() => (previous.value === undefined ? props.reviewed.row.betGrade : null));
+
 /** Of the player's own slip, under the rules and ages of its round. */
 const drill = computed((): DrillChoice | null => {
   const { round, row, seat } = props.reviewed;
@@ -95,8 +98,10 @@ const drill = computed((): DrillChoice | null => {
       <p class="caption">
         {{ caption }}
         <GradeTag v-if="decision?.type === 'decision'" :grade="decision.grade" />
+        <GradeTag v-else-if="bet" :grade="bet.grade" />
       </p>
       <p v-if="decision?.comment" class="small muted">{{ say(decision.comment) }}</p>
+      <p v-else-if="bet" class="small muted">{{ say(explainBet(bet)) }}</p>
     </div>
     <AppButton v-if="drill" class="drill" keys="D" @click="$emit('drill', drill)">
       {{ t('learn.cell.drill') }}

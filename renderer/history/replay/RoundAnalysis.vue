@@ -28,8 +28,10 @@ const turnings = computed((): Turning[] => {
   const { round, review, seat } = props.reviewed;
   if (!round || !review) return [];
   const worth = review.breakdown.edge + review.breakdown.shoe + review.breakdown.seat;
+  const { betGrade } = props.reviewed.row;
   const start = {
-    name: t('history.moment.start'),
+    name: betGrade ? t('coach.bet.moment', { placed: betGrade.placed }) : t('history.moment.start'),
+    grade: betGrade?.grade,
     shown: stopsOf(round)[0] ?? 0,
     change: worth,
     worth,
@@ -68,7 +70,7 @@ watchPostEffect(() => list.value?.children[current.value]?.scrollIntoView({ bloc
         <NetAmount :amount="turnings[current]?.worth ?? 0" cents />
       </p>
       <WorthGraph
-        :values="turnings.map(({ worth }) => worth / reviewed.row.bet)"
+        :values="turnings.map(({ worth }) => worth / (reviewed.row.bet || 1))"
         :current="current"
       />
     </div>
@@ -84,7 +86,11 @@ watchPostEffect(() => list.value?.children[current.value]?.scrollIntoView({ bloc
         >
           <span class="name">{{ turning.name }}</span>
           <GradeTag v-if="turning.grade" :grade="turning.grade" />
-          <NetAmount v-if="turning.grade !== 'best'" :amount="turning.change" cents />
+          <NetAmount
+            v-if="index === 0 || turning.grade !== 'best'"
+            :amount="turning.change"
+            cents
+          />
         </button>
       </li>
     </ol>

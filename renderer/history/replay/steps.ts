@@ -10,8 +10,9 @@ export function stopsOf({ events }: RoundProgress): number[] {
   );
 }
 
-/** A replay opens on the player's costliest mistake, or else on the result. */
-export function firstStop({ round, review, seat }: RoundReview): number {
+/** A replay opens on a bet that left the ramp, the player's costliest mistake, or else the result. */
+export function firstStop({ round, review, seat, row }: RoundReview): number {
+  if (round && row.betGrade && row.betGrade.grade !== 'best') return stopsOf(round)[0] ?? 0;
   const own = ownSeats(round?.setup.seats ?? [], seat);
   const mistakes = (review?.moments ?? []).filter(
     (moment) => moment.type === 'decision' && own.includes(moment.seat) && isCostly(moment.grade),

@@ -1,5 +1,8 @@
+import { parseLimits } from '#shared/bet-limits.ts';
 import { cardMark } from '#shared/cards.ts';
 import { cellAt, moveOf, type ChartedCell, type House } from '#shared/chart.ts';
+import type { Ramp } from '#shared/coaching.ts';
+import { rampLines } from '#shared/games/bet-text.ts';
 import { ruleLine } from '#shared/rule-line.ts';
 import { gridOf, spanName, type Grid, type Panel, type Sheet } from '#shared/sheet.ts';
 import type { SheetMark, Tone } from '#shared/sheet.ts';
@@ -17,6 +20,8 @@ type Index = IndexPlay | InsurancePlay;
 export interface SheetCount {
   system: CountSystem;
   indices: Index[];
+  /** One that was made for this count and table. */
+  ramp?: Ramp;
 }
 
 export const MOVE_LETTERS: Record<BlackjackMove, string> = {
@@ -110,6 +115,11 @@ function countPanel({ system, indices }: SheetCount, cards: string[], decks: num
   };
 }
 
+function rampPanel(ramp: Ramp, { isBalanced }: CountSystem, limits: string): Panel {
+  const title = t('coach.plan.rampBy', { by: isBalanced ? 'true' : 'running' });
+  return { grids: [], list: { title, lines: rampLines(ramp, parseLimits(limits)) } };
+}
+
 export function blackjackSheet(
   { rules }: House<'blackjack'>,
   cells: BlackjackCell[],
@@ -151,6 +161,7 @@ export function blackjackSheet(
       },
       ...(rules.charlie ? [charlie] : []),
       ...(counted ? [countPanel(counted, hard.columns, rules.decks)] : []),
+      ...(counted?.ramp ? [rampPanel(counted.ramp, counted.system, rules.limits)] : []),
     ],
     reading: t('paper.blackjack.reading'),
   };

@@ -1,8 +1,9 @@
 export const coachPlan = {
   'coach.plan.practise': 'Practise this plan',
-  'coach.plan.lead': '{name} sits down to {rules}, and the coach grades each bet by this ramp.',
+  'coach.plan.lead': '{name} sits at this table, and the coach grades each bet by the ramp.',
   'coach.plan.changes': 'What changes',
-  'coach.plan.newTable': 'This table, with a fresh shoe, takes the place of {rules}.',
+  'coach.plan.newTable':
+    'The shoe is shuffled, and the table’s present rules are replaced: {rules}',
   'coach.plan.staying':
     '{names} {count, plural, one {stays} other {stay}} at the table, under these rules.',
   'coach.plan.leaving': '{names} {count, plural, one {leaves} other {leave}} the table.',
@@ -22,6 +23,8 @@ export const coachPlan = {
 
   'coach.plan.ramp': 'Ramp',
   'coach.plan.rampBy': 'Bets, by the {by, select, running {running} other {true}} count',
+  'coach.plan.printed':
+    '{standing, select, holds {Your ramp is printed too.} count {Your ramp is left out: it is for another count.} other {Your ramp is left out: it is for other rules or limits.}}',
   'coach.plan.any': 'any count',
   'coach.plan.below': 'below {count, number, signed}',
   'coach.plan.from': 'from {count, number, signed}',
@@ -55,7 +58,8 @@ export const coachPlan = {
     '{side, select, over {bet too high} out {sat out} other {bet too low}}, {effect, select, cost {cost {sum, number, cents}} other {risked {sum, number, dollars} more}}',
   'coach.bet.moment': '{placed, plural, =0 {Sat out} other {Bet {placed, number, dollars}}}',
   'coach.bet.record': 'Bets by the ramp',
-  'coach.bet.record.right': 'All {count, number} were right.',
+  'coach.bet.record.right':
+    '{count, plural, one {The one bet was right.} other {All # were right.}}',
   'coach.bet.record.off':
     'Of {count, number}, {over, number} too high and {under, number} too low. On average they cost {cost, number, cents}{gain, plural, =0 {} other { and gained {gain, number, cents}}}{risked, plural, =0 {} other {, with {risked, number, dollars} more at risk}}.',
 } as const;

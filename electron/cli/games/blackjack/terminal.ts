@@ -207,9 +207,9 @@ export const blackjackTerminal: Terminal<'blackjack'> = {
   remarks: (round) =>
     shortfallsIn(round).map((each) => say(describeShortfalls([each], round.setup))),
 
-  askBets(prompter, table) {
+  askBets(prompter, table, hintAt) {
     if (table.shuffleDue) prompter.tell('The dealer shuffles before this round.');
-    return askEachBet(prompter, table);
+    return askEachBet(prompter, table, hintAt);
   },
   askAnswer,
 };

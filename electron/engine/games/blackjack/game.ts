@@ -23,6 +23,7 @@ import { dealtHandValue } from './solver/dealt-hand.ts';
 import { countOf } from './solver/count.ts';
 import { couldRunDryInHand } from './solver/left.ts';
 import { exceptionAt } from './solver/position.ts';
+import { rampCall } from './solver/ramp-call.ts';
 import { BlackjackSolver } from './solver/solver.ts';
 import { BlackjackTable } from './table.ts';
 
@@ -110,6 +111,8 @@ function createSolver(once: SolveOnce): Solver<'blackjack'> {
       createBlackjackComputer(kind, position.rules, solver, { counting }).answer(position),
     bet: (kind, setup, counting) =>
       createBlackjackComputer(kind, setup.rules, solver, { counting }).bet(startingShoe(setup)),
+    rampCall: (setup, ramp, counting) =>
+      rampCall(solver, setup, startingShoe(setup), systemOf(counting?.system), ramp),
     valueBeside: dealtHandValue,
     seatValue: (setup) => solver.seatValue(setup),
     shoeValue: (setup) => solver.shoeWorth(setup.rules, startingShoe(setup)),

@@ -1,0 +1,60 @@
+import { expect, it } from 'vitest';
+import { blackjackSeating, openCasino, seedOf, send } from '#host/testing/profiles.ts';
+import { all, bet, betField, click, launch, prepare } from '#renderer/testing/page.ts';
+import { textOf, the } from '#renderer/testing/page.ts';
+
+const RULES = { decks: 1, hands: 2, soft17: 'hit', pays: '6:5' };
+const ramp = { steps: [{ count: 2, bet: 100 }], sitOutBelow: -1 };
+const counting = { system: 'hi-lo', indices: 0 };
+
+/** At the plan's table, before its first round. `then` may change the room. */
+async function practising(options = {}, then?) {
+  const { folder, ids } = await prepare(options);
+  const [casino, seating] = [openCasino(folder), blackjackSeating(ids, RULES)];
+  await send(casino, 'practisePlan', { playerId: ids[0], seating, counting, ramp });
+  await then?.(casino, ids);
+  await casino.close();
+  await launch(folder);
+}
+
+const bar = () => textOf(the('region', 'Ramp'));
+
+it('shows the ramp, says what to bet, and grades a bet that leaves it', async () => {
+  await practising({ coaching: { coach: 'watching' }, nextSeed: seedOf(1) });
+  expect(bar()).toMatch(/below −1 ?sit out ?from −1 ?\$10 ?from \+2 ?\$100/);
+  await click('What to bet');
+  expect(textOf(the('region', 'Hint'))).toContain('Bet $10. The true count is 0');
+  await click('Use $10');
+  expect(betField().value).toBe('10');
+
+  await bet(300);
+  expect(textOf(the('alertdialog'))).toContain('Noah’s bet is well above the ramp.');
+  await click('Rethink');
+  expect(all('button', 'Stand')).toHaveLength(0);
+  await click('Settings');
+  await click('Quiet', 'radio');
+  await click('Close');
+  await bet(300);
+  await click('Stand');
+  const verdict = 'You bet $300, but the ramp bets $10 at a true count of 0. That costs $';
+  expect(textOf(the('region', 'The coach’s grade'))).toContain(`blunder${verdict}`);
+  await click('Review this hand');
+  expect(textOf(the('status', 'This step'))).toContain(verdict);
+  await click('History');
+  expect(textOf(the('region', 'Bets by the ramp'))).toContain('with $290 more at risk');
+  expect(textOf()).toContain('bet too high, cost $');
+});
+
+it('says when the plan does not hold, leads back to it, and stops', async () => {
+  await practising({}, (casino, ids) =>
+    send(casino, 'takeSeats', { seating: blackjackSeating(ids, { ...RULES, limits: '5-500' }) }),
+  );
+  expect(bar()).toContain('the plan is for other rules or limits');
+  await click('Back to the plan');
+  expect(textOf(the('dialog'))).toMatch(/rules are replaced: .*\$5 to \$500/);
+  await click('Sit down');
+  expect(bar()).toContain('$100');
+  await click('Stop practising');
+  await click('Stop practising');
+  expect(all('region', 'Ramp')).toHaveLength(0);
+});

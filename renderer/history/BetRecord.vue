@@ -1,0 +1,46 @@
+<script setup lang="ts">
+/** How well the ramp was kept to, and what leaving it came to. */
+import { computed } from 'vue';
+import type { BetTally } from '#shared/history.ts';
+import { formatChance, rounded } from '#shared/numbers.ts';
+import { t } from '#shared/words/say.ts';
+
+const { bets } = defineProps<{ bets: BetTally }>();
+
+const right = computed(() => bets.count - bets.over - bets.under);
+</script>
+
+<template>
+  <section class="panel" :aria-label="t('coach.bet.record')">
+    <h2 class="eyebrow">{{ t('coach.bet.record') }}</h2>
+    <b class="figures">{{ formatChance(right / bets.count) }}</b>
+    <p class="small muted">
+      {{
+        right === bets.count
+          ? t('coach.bet.record.right', { count: bets.count })
+          : t('coach.bet.record.off', { ...bets, gain: rounded(bets.gain, 2) })
+      }}
+    </p>
+  </section>
+</template>
+
+<style scoped>
+section {
+  display: flex;
+  align-items: center;
+  gap: 0.8em;
+  padding: 0.4em 1.1em;
+}
+
+h2 {
+  flex: none;
+}
+
+b {
+  font: 600 1.3em var(--display);
+}
+
+p {
+  line-height: 1.25;
+}
+</style>
