@@ -40,7 +40,7 @@ test('a split is played by keyboard, through a kill, and reviewed', async ({ app
     await expect(lastSaid(page)).toHaveText('Noah has 16 against the dealer’s ace. Insurance?');
     await expect(liveMoves(page)).toHaveText([/^Insure for \$50/, /^No insurance/]);
     await press(page, 'y');
-    await expect(seat(page, 'Noah')).toContainText('Insurance $50');
+    await expect(seat(page, 'Noah')).toContainText(/Insurance\s*\$50/);
     await expect(liveMoves(page)).toHaveText([/^Hit/, /^Stand/, /^Double/, /^Split/]);
     await press(page, 'c');
     await expect(region(page, 'Hint')).toContainText('Split.');

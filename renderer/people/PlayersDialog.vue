@@ -27,7 +27,7 @@ watch(
 </script>
 
 <template>
-  <AppDialog :title="t('players.title')" :width="42">
+  <AppDialog :title="t('players.title')" :width="52">
     <ul ref="list" :aria-label="t('players.title')" tabindex="-1">
       <PlayerRow v-for="player in view.players" :key="player.id" :player="player" />
     </ul>
@@ -45,7 +45,7 @@ watch(
 
 <style scoped>
 ul {
-  max-height: 24em;
+  max-height: 26em;
   overflow-y: auto;
   border-top: 1px solid var(--line);
 }

@@ -87,8 +87,8 @@ export const playerCommands = {
     draft.keptLesson = lesson;
   },
 
-  changeCoaching(draft, { playerId, ...changes }) {
-    Object.assign(findPlayer(draft, playerId), given(changes));
+  changeCoaching(draft, { playerId, coach, standard, counting }) {
+    Object.assign(findPlayer(draft, playerId), given({ coach, standard, counting }));
   },
 
   /** Whoever has been removed in the meantime is left out. */
@@ -106,7 +106,7 @@ export const playerCommands = {
   },
 
   changeSettings(draft, changes) {
-    Object.assign(draft.settings, given(changes));
+    Object.assign(draft.settings, given({ coach, standard, counting }));
   },
 
   dismissNotice(draft) {
