@@ -6,6 +6,7 @@ import { listRules, type RuleValue } from '#shared/house-rules.ts';
 import type { Question, RoundView, Setup } from '#shared/round.ts';
 import type { Sheet } from '#shared/sheet.ts';
 import type { Seating, TableView } from '#shared/table.ts';
+import type { Tally } from '#shared/tally.ts';
 import { say } from '#shared/words/say.ts';
 import type { Coach } from '#engine/coach.ts';
 import type { Summary } from '#host/simulation/plan.ts';
@@ -21,6 +22,8 @@ export interface GameFlags<G extends Game = Game> {
   simulate: Flags;
   league: Flags<Rules<G>>;
   chart: Flags;
+  /** Only in a game with a count. */
+  plan?: Flags;
 }
 
 /** One answer, for a program and for a person. */
@@ -54,11 +57,20 @@ export interface TypedPlan<G extends Game = Game> {
   moreFigures?(summary: Summary): MoreFigures;
 }
 
+/** A trip, as its flags ask for it. */
+export interface TypedTrip<G extends Game = Game> {
+  rules: Rules<G>;
+  counting: Counting;
+  /** What that counter's rounds come to. */
+  report(tally: Tally): Advised;
+}
+
 export interface Terminal<G extends Game = Game> {
   flags: GameFlags<G>;
   advise(typed: Typed, coach: Coach): Advised;
   chart(typed: Typed, coach: Coach): Charted;
   readPlan(typed: Typed): TypedPlan<G>;
+  readTrip?(typed: Typed): TypedTrip<G>;
   /** The computers that a league of so many rounds has time for, the quickest first. */
   landmarks(rounds: number): Computer<G>[];
   /** Only in a game with a count. `read` changes one as the flags say, if they say anything of it. */

@@ -1,6 +1,4 @@
 /** The `league` command: ranks many bots beside the game's own computers. */
-import { randomInt } from 'node:crypto';
-import { availableParallelism } from 'node:os';
 import { stringify } from 'csv-stringify/sync';
 import type { Game, Rules } from '#shared/game.ts';
 import { houseRulesOf } from '#shared/games/registry.ts';
@@ -9,14 +7,15 @@ import { RULEBOOK } from '#engine/games/registry.ts';
 import { findBots, nameEntrants } from '#host/league/entrants.ts';
 import { runLeague, type League } from '#host/league/league.ts';
 import { MARGIN, type Standing } from '#host/league/standings.ts';
-import { MOST_THREADS, PATIENCE } from '#host/simulation/plan.ts';
+import { PATIENCE } from '#host/simulation/plan.ts';
 import { readFlags, type Typed } from './flags.ts';
 import { describeTable } from './game.ts';
 import { terminalOf } from './games/registry.ts';
 import { columns, countOf, formatValue, paintFor, print, printable } from './output.ts';
 import { printJson, ProgressBar, warn, writeOutput } from './output.ts';
+import { readRun } from './run.ts';
 import type { SimulateOptions } from './simulate.ts';
-import { reading, required, UsageError } from './usage.ts';
+import { reading, required } from './usage.ts';
 
 export interface LeagueOptions extends SimulateOptions {
   csv?: boolean;
@@ -32,15 +31,13 @@ export async function league(
   const given = readFlags<Rules>(terminal.flags.league, typed);
   const rules = reading(null, () => completeRules(houseRulesOf(game), given));
   const rounds = required(options.rounds, '--rounds 100000');
-  const seed = options.seed?.trim() ?? String(randomInt(1e9));
-  if (seed === '') throw new UsageError('--seed needs a number or a word.');
+  const { seed, threads } = readRun(options);
   const { files, skipped } = reading(null, () => findBots(paths));
   if (skipped.length > 0) warn(`Left out, as not a bot’s file: ${skipped.join(', ')}.`);
   const bar = new ProgressBar();
   const held: League = {
-    ...{ game, rules, rounds, seed },
+    ...{ game, rules, rounds, seed, threads },
     entrants: nameEntrants(files, terminal.landmarks(rounds)),
-    threads: options.threads ?? Math.min(availableParallelism(), MOST_THREADS),
     patience: options.patience ?? PATIENCE.usual,
     onProgress: (share) => bar.show(share),
   };

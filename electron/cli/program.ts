@@ -17,6 +17,7 @@ import { flagName, type Typed } from './flags.ts';
 import type { GameFlags } from './game.ts';
 import { terminalOf } from './games/registry.ts';
 import type { LeagueOptions } from './league.ts';
+import type { TripOptions } from './plan.ts';
 import type { PlayOptions } from './play/request.ts';
 import type { SimulateOptions } from './simulate.ts';
 import { parseAmount, parseList, parseWord, reading, sameAgain, UsageError } from './usage.ts';
@@ -64,7 +65,7 @@ function gameCommand(program: Command, name: keyof GameFlags, game: string): [Co
   const typed: Typed = {};
   const listed: Option[] = [];
   for (const game of GAMES) {
-    for (const [key, { takes, help }] of Object.entries(terminalOf(game).flags[name])) {
+    for (const [key, { takes, help }] of Object.entries(terminalOf(game).flags[name] ?? {})) {
       const flags = `${flagName(key)} ${takes}`.trim();
       listed.push(new Option(flags, help).helpGroup(`For ${game}:`));
       // A name that games share is parsed once, and listed under each of them.
@@ -82,7 +83,7 @@ function gameCommand(program: Command, name: keyof GameFlags, game: string): [Co
 /** A flag of another game is a mistake, and ignoring it would hide that. */
 function refuseOtherFlags(command: keyof GameFlags, game: Game | undefined, typed: Typed): void {
   for (const key of Object.keys(typed)) {
-    const owners = GAMES.filter((owner) => key in terminalOf(owner).flags[command]);
+    const owners = GAMES.filter((owner) => key in (terminalOf(owner).flags[command] ?? {}));
     if (!game || owners.includes(game)) continue;
     const names = owners.map((owner) => say(gameName(owner))).join(' and ');
     throw new UsageError(`${flagName(key)} is for ${names} only.`);
@@ -174,6 +175,19 @@ function addSimulate(program: Command): void {
     });
 }
 
+function addPlan(program: Command): void {
+  const [command, typed] = gameCommand(program, 'plan', '<game>');
+  command
+    .description('find what a counter should bet, what that earns, and what it risks')
+    .addOption(amount('--rounds', 'how many rounds to play (default: 100,000,000)', MOST_ROUNDS))
+    .addOption(seed())
+    .addOption(amount('--threads', 'worker threads (default: one a core)', MOST_THREADS))
+    .option('--json', 'print JSON')
+    .action(async (game: Game, options: TripOptions) => {
+      await (await import('./plan.ts')).plan(game, options, typed);
+    });
+}
+
 function addLeague(program: Command): void {
   const [command, typed] = gameCommand(program, 'league', '<game>');
   command
@@ -232,7 +246,7 @@ export async function runProgram(args: string[]): Promise<void> {
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({ writeErr: () => undefined })
     .exitOverride();
-  for (const add of [addPlay, addAdvise, addChart, addSimulate, addLeague, addRecords])
+  for (const add of [addPlay, addAdvise, addChart, addSimulate, addPlan, addLeague, addRecords])
     add(program);
   program
     .helpCommand(true)

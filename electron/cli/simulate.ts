@@ -1,11 +1,9 @@
-import { randomInt } from 'node:crypto';
-import { availableParallelism } from 'node:os';
 import type { Computer, Game } from '#shared/game.ts';
 import { findWord } from '#shared/typed-words.ts';
 import { RULEBOOK } from '#engine/games/registry.ts';
 import { checkSeatCount } from '#engine/checks.ts';
 import { runWithBots } from '#host/simulation/bot-process.ts';
-import { botsOf, MOST_THREADS, PATIENCE, type PlanPlayer } from '#host/simulation/plan.ts';
+import { botsOf, PATIENCE, type PlanPlayer } from '#host/simulation/plan.ts';
 import type { Summary } from '#host/simulation/plan.ts';
 import { runSimulation } from '#host/simulation/simulation.ts';
 import { formatChance } from '#shared/numbers.ts';
@@ -14,6 +12,7 @@ import { describeTable } from './game.ts';
 import { terminalOf } from './games/registry.ts';
 import { columns, countOf, formatCount, formatValue, paintFor, print } from './output.ts';
 import { printable, printJson, ProgressBar, warn } from './output.ts';
+import { readRun } from './run.ts';
 import { COLON, parseWord, reading, required, UsageError } from './usage.ts';
 
 export interface SimulateOptions {
@@ -31,9 +30,7 @@ export async function simulate(game: Game, options: SimulateOptions, typed: Type
   const players = request.players.map((text) => ({ ...parsePlayer(game, text), spread, counting }));
   reading('--players', () => checkSeatCount(game, RULEBOOK.games[game].seats, players.length));
   const rounds = required(options.rounds, '--rounds 1000000');
-  const seed = options.seed?.trim() ?? String(randomInt(1e9));
-  if (seed === '') throw new UsageError('--seed needs a number or a word.');
-  const threads = options.threads ?? Math.min(availableParallelism(), MOST_THREADS);
+  const { seed, threads } = readRun(options);
   const bar = new ProgressBar();
   const plan = { game, rules, players };
   const run = botsOf(plan).length > 0 ? runWithBots : runSimulation;

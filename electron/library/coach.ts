@@ -122,7 +122,7 @@ export class Coach {
   }
 }
 
-function countingOf(options: CountOptions): Counting {
+export function countingOf(options: CountOptions): Counting {
   const { count, indices = 'all' } = checkOptions(options, ['count', 'indices']);
   const isText = count === undefined || typeof count === 'string';
   if (!isText && !Array.isArray(count)) refuse('count is a name or a list of ten tags', count);

@@ -36,7 +36,11 @@ test('exports these names and no others, and its page describes each', () => {
     'Table',
     'YouthPlayer',
     'createRandom',
+    'planBlackjack',
     'randomCards',
+    'readShorthand',
+    'revisePlan',
+    'writeShorthand',
   ]);
   for (const name of names) expect(read('docs/library.md')).toMatch(new RegExp(`\\b${name}\\b`));
 });

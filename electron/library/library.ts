@@ -31,6 +31,8 @@ export type { Advice, Answer, Choice, Computer, Position } from './coach.ts';
 export type { BlackjackAdvice, BlackjackHand, CountOptions } from './coach.ts';
 export { BlackjackTable } from './blackjack-table.ts';
 export type { BlackjackOptions, BlackjackPlayer, BlackjackResult } from './blackjack-table.ts';
+export { planBlackjack, revisePlan } from './blackjack-plan.ts';
+export type { BlackjackPlan, PlanOptions, PlanTerms } from './blackjack-plan.ts';
 export { readShorthand, writeShorthand } from './shorthand.ts';
 export type { BlackjackBetView, BlackjackBotView } from '#engine/games/blackjack/simulation.ts';
 export type { BlackjackAnswer, BlackjackComputer } from '#shared/games/blackjack/types.ts';

@@ -1,5 +1,6 @@
 import { MIN_BET } from '#engine/money.ts';
 import type { KeyedSums } from '#engine/solver.ts';
+import * as risk from '#shared/risk.ts';
 import type { Summary } from './plan.ts';
 
 /** The first player's results. They are whole numbers, so they add up the same in any order. */
@@ -61,10 +62,7 @@ export function gainOver(rounds: number, sample: Sample): { gain: number; deviat
   return { gain: rounds * sample.mean, deviation: Math.sqrt(rounds * varianceOf(sample)) };
 }
 
-/**
- * The chance of ever losing the bankroll, in play without end at the same stakes: that of a
- * Brownian motion with the sample's mean and variance. With no edge, ruin is certain.
- */
+/** The chance of ever losing the bankroll, in play without end at the same stakes. */
 export function riskOfRuin(bankroll: number, sample: Sample): number {
-  return sample.mean > 0 ? Math.exp((-2 * sample.mean * bankroll) / varianceOf(sample)) : 1;
+  return risk.riskOfRuin({ mean: sample.mean, variance: varianceOf(sample) }, bankroll);
 }

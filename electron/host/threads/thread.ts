@@ -67,7 +67,11 @@ export class Thread<Api> {
     // The build puts every worker beside this module.
     const file = new URL(`${this.name}.worker.js`, import.meta.url);
     const link = this.shelf?.link();
-    const worker = new Worker(file, link && { workerData: link, transferList: [link.port] });
+    const worker = new Worker(file, {
+      ...(link && { workerData: link, transferList: [link.port] }),
+      // A library user's `node --input-type=module --eval` would make Node refuse the file.
+      ...(process.execArgv.some((flag) => flag.startsWith('--input-type')) && { execArgv: [] }),
+    });
     const pending: Running['pending'] = new Set();
     let cause: unknown = new Error(`The ${this.name} thread stopped.`);
     worker.on('error', (error) => (cause = error));

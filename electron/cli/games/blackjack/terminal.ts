@@ -38,6 +38,7 @@ import { seatsJson } from '../../play/screen.ts';
 import { required } from '../../usage.ts';
 import { chart, chartFlags } from './chart.ts';
 import { countFlags, describeCounting, readCounting } from './count-flags.ts';
+import { planFlags, readTrip } from './plan.ts';
 
 /** In smallest bets, as many as the limits allow. */
 const widestSpread = ({ lowest, highest }: Range): number => Math.floor(highest / lowest);
@@ -69,6 +70,7 @@ const flags = {
     ...houseFlags,
   },
   chart: chartFlags,
+  plan: planFlags,
   league: houseFlags,
   simulate: {
     player: word('<player>', 'chart, counter, perfect, dealer or ./bot.mjs'),
@@ -131,6 +133,7 @@ export const blackjackTerminal: Terminal<'blackjack'> = {
     );
   },
   chart,
+  readTrip,
   readPlan(typed) {
     const limits = limitsAt(completeRules(BLACKJACK_RULES, readFlags(houseFlags, typed)));
     const withinLimits = { spread: spreadFlag(limits), bankroll: bankrollFlag(limits) };

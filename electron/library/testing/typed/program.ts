@@ -1,5 +1,5 @@
 /** Written from `docs/library.md`. It is compiled against the built types, and never run. */
-import { BlackjackCoach, BlackjackTable } from 'goldduke';
+import { BlackjackCoach, BlackjackTable, planBlackjack, revisePlan } from 'goldduke';
 import type {
   BlackjackAdvice,
   BlackjackAnswer,
@@ -248,6 +248,9 @@ export const hands: BlackjackResult[] = new BlackjackTable([cora], options).play
 export const reason: string = hands[0].reason;
 export const blackjackBot = ({ legal }: BlackjackBotView): BlackjackAnswer => legal[0];
 export const blackjackBet = ({ limits }: BlackjackBetView): number => limits.lowest;
+export const ruin: Promise<number> = planBlackjack({ rules, ramp: [{ count: 1, bet: 50 }] }).then(
+  (plan) => revisePlan(plan, { hours: 8 }).tripRisk,
+);
 
 // An import that the declarations cannot resolve becomes `any`, which would accept all of the above.
 // @ts-expect-error A position is not a number.
