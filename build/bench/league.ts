@@ -1,8 +1,9 @@
-/** What a class of thirty one-line bots costs the built league, in each game. */
+/** What a class of thirty one-line bots costs the built league, in each game or in that of `--game`. */
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { parseArgs } from 'node:util';
 import type { Standing } from '#host/league/standings.ts';
 
 const PUPILS = 30;
@@ -51,7 +52,9 @@ function measure(game: string, folder: string, rounds: number): { wall: number; 
   return { wall, cpu: times.reduce((sum, [, m, s]) => sum + 60 * Number(m) + Number(s), 0) };
 }
 
+const { values } = parseArgs({ options: { game: { type: 'string' } }, strict: false });
 for (const [game, rounds, bot, target = ''] of CLASSES) {
+  if (values.game && values.game !== game) continue;
   const folder = mkdtempSync(join(tmpdir(), 'goldduke-league-'));
   try {
     for (let pupil = 0; pupil < PUPILS; pupil++) {

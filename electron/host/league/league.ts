@@ -64,7 +64,8 @@ export async function runLeague(league: League): Promise<Standing[]> {
     }
   };
   onProgress?.(0);
-  await Promise.all(Array.from({ length: threads }, work));
+  // If the league itself fails, no more meetings begin.
+  await Promise.all(Array.from({ length: threads }, work)).finally(() => (begun = Infinity));
 
   const counted = fixtures.filter(stands);
   return standingsOf(

@@ -28,7 +28,8 @@ export class BotSeat {
   }
 
   async ask(asked: Asked): Promise<Answer | number> {
-    await Promise.race([this.#stray, null]);
+    // This throws only if the bot has already strayed.
+    await Promise.race([this.#stray, Promise.resolve()]);
     try {
       return this.#answer(asked);
     } finally {
