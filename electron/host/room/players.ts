@@ -106,7 +106,7 @@ export const playerCommands = {
   },
 
   changeSettings(draft, changes) {
-    Object.assign(draft.settings, given({ coach, standard, counting }));
+    Object.assign(draft.settings, given(changes));
   },
 
   dismissNotice(draft) {
