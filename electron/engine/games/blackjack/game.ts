@@ -25,13 +25,13 @@ import { couldRunDryInHand } from './solver/left.ts';
 import { exceptionAt } from './solver/position.ts';
 import { rampCall } from './solver/ramp-call.ts';
 import { BlackjackSolver } from './solver/solver.ts';
-import { BlackjackTable } from './table.ts';
+import { BlackjackTable, VERSION } from './table.ts';
 
 const SEATS_EACH = 3;
 
 export const blackjack: GameEngine<'blackjack'> = {
   id: 'blackjack',
-  version: 1,
+  version: VERSION,
   rulebook: {
     seats: SEATS,
     against: 'dealer',
@@ -65,7 +65,7 @@ export const blackjack: GameEngine<'blackjack'> = {
   largestBet: largestCoveredBet,
   checkBet: checkCoveredBet,
 
-  play({ rules, stakes, limits, carry, seats }, { random, deal, ask, emit }) {
+  play({ rules, stakes, limits, carry, seats }, { random, deal, ask, emit, version }) {
     const { decks } = checkRules(BLACKJACK_RULES, rules);
     if (carry.left.some((copies) => copies > decks)) {
       throw new Refusal(msg('blackjack.refusal.overfullShoe'));
@@ -75,7 +75,7 @@ export const blackjack: GameEngine<'blackjack'> = {
       checkCoveredBet(seat.bet, { ...seat, staked: stakedBefore(seats, index) }, limits);
     }
     const shoe = new Shoe(decks, carry.left, random, deal);
-    new BlackjackTable(rules, shoe, ask, emit).playRound(seats);
+    new BlackjackTable(rules, shoe, ask, emit, version).playRound(seats);
     return { left: shoe.leftByCard() };
   },
   legalAnswers: ({ legal }) => legal,

@@ -4,6 +4,7 @@ import { explainResults, narrate, narrateQuestion } from '#shared/games/narratio
 import { resultsOf, settlementOf } from '#shared/round.ts';
 import { byPoints, fullShoe, sizeOf } from '#engine/cards/shoe.ts';
 import { playRound, playThrough, randomFrom } from '#engine/testing/rounds.ts';
+import { playRound as playVersion } from '#engine/round.ts';
 import { SetDeal } from '#engine/random.ts';
 import { blackjackSetup } from '#engine/testing/setups.ts';
 import { blackjack } from './game.ts';
@@ -126,6 +127,26 @@ it('deals round the table, offers every seat insurance, and then plays seat by s
       'B gets the 2 of diamonds, making 10. B hits. B gets the 7 of spades, making 17. B stands. ' +
       'Dealer’s turn.',
   );
+});
+
+describe('even money needs no stake', () => {
+  const allIn = [{ bet: 10, cash: 10 }];
+
+  it.each(['A K K A', 'A K 9 A'])('so all of a bankroll wins it with %s', (cards) => {
+    expect(resultsOf(play(cards, 'insure', {}, allIn))[0]).toMatchObject({ net: 10, cash: 20 });
+  });
+
+  it('and leaves the person’s other seat its double', () => {
+    const seats = [0, 1].map(() => ({ bet: 10, cash: 30, playerId: 'a' }));
+    expect(play('A 6 K 5 9 A', 'insure decline', {}, seats).question.legal).toContain('double');
+  });
+
+  it('but insurance does, and so did even money in a round of version 1', () => {
+    expect(resultsOf(play('A K 9 A', '', { pays: '6:5' }, allIn))[0].net).toBe(12);
+    const [setup, deal] = [blackjackSetup({}, allIn), new SetDeal(words('A K 9 A'))];
+    const { progress } = playVersion(blackjack, setup, randomFrom(1), [], deal, 1);
+    expect(resultsOf(progress)[0].net).toBe(15);
+  });
 });
 
 it.each([

@@ -16,6 +16,9 @@ import {
 } from './rules.ts';
 import { evenMoneyOf, pairUp, resultsOf, Seat, settlementOf, type Bettor } from './seat.ts';
 
+/** In version 1, even money was a stake like any insurance, which the bankroll had to cover. */
+export const VERSION = 2;
+
 export type TableShoe = Pick<Shoe, 'dealt' | 'left' | 'leftByPoints' | 'shuffle' | 'nextCard'>;
 
 /** It is trusted: bets and answers from outside are checked before they get here. */
@@ -30,6 +33,7 @@ export class BlackjackTable {
     private readonly ask: (seat: number, position: BlackjackPosition) => BlackjackAnswer,
     /** Is told all that an onlooker could see, in order. */
     private readonly emit?: (event: BlackjackEvent) => void,
+    private readonly version: number = VERSION,
   ) {}
 
   /** A round does this itself. Whoever bets by the shoe calls it first. */
@@ -64,10 +68,13 @@ export class BlackjackTable {
 
   #offerInsurance(seat: Seat): void {
     const cost = seat.bet * INSURANCE_COSTS;
-    if (!seat.covers(cost)) return this.#tellShortfall(seat, 0, ['insure'], cost);
+    // A blackjack with even money cannot lose, so it puts nothing more at stake.
+    const isFree = this.version > 1 && evenMoneyOf(this.rules, seat).evenMoney;
+    if (!isFree && !seat.covers(cost)) return this.#tellShortfall(seat, 0, ['insure'], cost);
     this.emit?.({ type: 'turn', seat: seat.index, hand: null });
     const answer = this.#decide(seat, 0, 'insurance', INSURANCE_ANSWERS);
-    if (answer === 'insure') seat.insure(cost);
+    if (answer === 'insure' && isFree) seat.insurance = cost;
+    else if (answer === 'insure') seat.insure(cost);
     this.emit?.({
       type: 'answer',
       seat: seat.index,
