@@ -1,12 +1,13 @@
 import { setImmediate } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
-import { solveAlone, type Contender, type Simulation, type SolveOnce } from '#engine/solver.ts';
+import { solveAlone, type Contender, type KeyedSums } from '#engine/solver.ts';
+import type { Simulation, SolveOnce } from '#engine/solver.ts';
 import { engineOf } from '#engine/games/registry.ts';
 import { hashOf, SeededRandom } from '../seeds.ts';
 import { flushOutput, newPulse, type Pulse } from './bot-watch.ts';
 import { BotFault, contenderOf, loadBot, strayFault } from './bots.ts';
 import { BLOCK_ROUNDS, botsOf, type Plan } from './plan.ts';
-import { sumsOf, type ResultSums } from './statistics.ts';
+import { mergeKeyed, sumsOf, type ResultSums } from './statistics.ts';
 
 /** More than any game can take from a seat in one block. */
 export const BANKROLL = BLOCK_ROUNDS * 10_000;
@@ -63,7 +64,7 @@ export class BlockPlayer {
     setFlagsFromString('--max-inlined-bytecode-size-absolute=20000');
   }
 
-  /** Plays the first `rounds` of a block. Blocks are numbered from 0. */
+  /** Plays the first `rounds` of a block, numbered from 0. A kernel goes on through later blocks. */
   async play(seed: string, block: number, rounds: number): Promise<ResultSums | Fault> {
     const result = this.#play(seed, block, rounds);
     if (this.#bots.length === 0) return result;
@@ -75,9 +76,15 @@ export class BlockPlayer {
   }
 
   #play(seed: string, block: number, rounds: number): ResultSums | Fault {
-    const random = randomOfBlock(seed, block);
-    if ('tally' in this.#simulation) return sumsOf(this.#simulation.tally(random, rounds));
-    const playRound = this.#simulation.begin(random, BANKROLL);
+    if ('tally' in this.#simulation) {
+      const rows: KeyedSums[] = [];
+      for (let left = rounds; left > 0; left -= BLOCK_ROUNDS) {
+        const random = randomOfBlock(seed, block++);
+        rows.push(...this.#simulation.tally(random, Math.min(left, BLOCK_ROUNDS)));
+      }
+      return sumsOf(mergeKeyed(rows));
+    }
+    const playRound = this.#simulation.begin(randomOfBlock(seed, block), BANKROLL);
     let [played, win, push, gain, squares] = [0, 0, 0, 0, 0];
     try {
       for (; played < rounds; played++) {

@@ -17,6 +17,8 @@ export interface Run extends Watch {
 
 /** A thread has its next block in hand as it finishes one, so it never waits for this thread. */
 const BLOCKS_IN_HAND = 2;
+/** A kernel plays a block so fast that a message for each would cost a tenth of the time. */
+const KERNEL_BLOCKS = 10;
 const LONG_RUN = 10_000_000;
 
 /** Whichever of them first needs a game solved does so for all, unless the coach already has. */
@@ -68,14 +70,17 @@ export async function playBlocks(
 ): Promise<ResultSums> {
   let sums = NO_ROUNDS;
   const faults: Fault[] = [];
-  let next = 0;
+  let [next, atOnce] = [0, 1];
   const feed = async (player: Promised<BlockPlayer>): Promise<void> => {
     while (next * BLOCK_ROUNDS < rounds && faults.length === 0) {
-      const size = Math.min(BLOCK_ROUNDS, rounds - next * BLOCK_ROUNDS);
-      const result = await player.play(seed, next++, size);
+      const block = next;
+      next += atOnce;
+      const size = Math.min(atOnce * BLOCK_ROUNDS, rounds - block * BLOCK_ROUNDS);
+      const result = await player.play(seed, block, size);
       if ('round' in result) faults.push(result);
       else {
         sums = addSums(sums, result);
+        if (result.keyed) atOnce = KERNEL_BLOCKS;
         onBlock?.(result);
       }
       onProgress?.(sums.rounds);

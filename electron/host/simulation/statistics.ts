@@ -30,6 +30,19 @@ export function addSums(first: ResultSums, second: ResultSums): ResultSums {
   };
 }
 
+/** Makes one row of all that have the same key. */
+export function mergeKeyed(rows: KeyedSums[]): KeyedSums[] {
+  const merged = new Map<number, KeyedSums>();
+  for (const row of rows) {
+    const sum = merged.get(row.key);
+    if (!sum) merged.set(row.key, { ...row });
+    else
+      for (const part of ['rounds', 'win', 'push', 'net', 'squares'] as const)
+        sum[part] += row[part];
+  }
+  return [...merged.values()];
+}
+
 /** What the rounds come to at the player's own bets. */
 export function sumsOf(keyed: KeyedSums[]): ResultSums {
   const atTheirBets = keyed.map(({ bet, net, squares, ...counts }) => ({

@@ -4,6 +4,7 @@ import type { KeyedSums } from '#engine/solver.ts';
 import type { Tally } from '#shared/tally.ts';
 import type { Plan } from './plan.ts';
 import { playBlocks, threadsFor, type Run } from './simulation.ts';
+import { mergeKeyed } from './statistics.ts';
 
 export interface TallyRun extends Pick<Run, 'rounds' | 'seed' | 'threads'> {
   /** Is given the tally so far: after the first block, and then a few times a second. */
@@ -19,7 +20,7 @@ export async function runTally(
   plan: Plan,
   { onProgress, signal, ...run }: TallyRun,
 ): Promise<Tally> {
-  const sums = new Map<number, KeyedSums>();
+  let sums: KeyedSums[] = [];
   const threads = threadsFor(run);
   const players = threads.map(({ api }) => api);
   const stop = (): void => threads.forEach((thread) => void thread.close());
@@ -32,7 +33,7 @@ export async function runTally(
     await playBlocks(players, run, ({ keyed }) => {
       signal?.throwIfAborted();
       if (!keyed) throw new Error('This player’s rounds are not tallied.');
-      for (const row of keyed) addTo(sums, row);
+      sums = mergeKeyed([...sums, ...keyed]);
       if (!onProgress || performance.now() < toldAt + PROGRESS_MS) return;
       toldAt = performance.now();
       onProgress(tallyOf(sums));
@@ -46,14 +47,8 @@ export async function runTally(
   return tallyOf(sums);
 }
 
-function addTo(sums: Map<number, KeyedSums>, row: KeyedSums): void {
-  const sum = sums.get(row.key);
-  if (!sum) sums.set(row.key, row);
-  else for (const part of ['rounds', 'net', 'squares'] as const) sum[part] += row[part];
-}
-
-function tallyOf(sums: Map<number, KeyedSums>): Tally {
-  const rows = [...sums.values()].map(({ key, rounds, net, squares }) => ({
+function tallyOf(sums: KeyedSums[]): Tally {
+  const rows = sums.map(({ key, rounds, net, squares }) => ({
     key,
     rounds,
     gain: net / MIN_BET,
