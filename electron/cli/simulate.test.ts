@@ -86,7 +86,9 @@ test('the standard error is that of the rounds’ gains', async () => {
 
 test('the report has the mean, the exact value and the shares', async () => {
   const { stdout } = await goldduke('simulate goldduke --player chart --rounds 1000 --seed 1');
-  expect(stdout).toMatch(/Mean .* ± .*\nExact +−0\.03832\nWins .*%\nPushes .*%\nLosses .*%/);
+  expect(stdout).toMatch(
+    /Mean .* ± .*\nExact +−0\.03832 per \$1 bet\nWins .*%\nPushes .*%\nLosses .*%/,
+  );
 });
 
 describe('a bot', () => {

@@ -82,7 +82,7 @@ function toLines(title: string, summary: Summary, unit: string, more: string[][]
   const rows = [
     ['Rounds', `${formatCount(rounds)}, from seed ${printable(seed)}`],
     ['Mean', `${paint('bold', formatValue(mean, 5))} ± ${stderr.toFixed(5)} ${unit}`],
-    ...(exact === null ? [] : [['Exact', formatValue(exact, 5)]]),
+    ...(exact === null ? [] : [['Exact', `${formatValue(exact, 5)} ${unit}`]]),
     ...more,
     ['Wins', formatChance(shares.win, 1)],
     ['Pushes', formatChance(shares.push, 1)],

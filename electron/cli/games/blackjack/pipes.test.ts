@@ -102,30 +102,48 @@ test('limits that make no sense are a usage error, and no fault of the players',
 });
 
 test.each([
-  ['dealer', 1e5],
-  ['chart', 1e6],
-])('%s lands near its exact value when every round is shuffled', async (player, rounds) => {
+  ['dealer', '--decks 1'],
+  ['chart', '--decks 1 --pays 6:5 --peek no --surrender yes --original-bets-only yes --charlie 5'],
+])('%s lands near its exact value when every round is shuffled', async (player, rules) => {
   const { mean, stderr, exact } = await simulate(
-    `--player ${player} --rounds ${rounds} --penetration 0`,
+    `--player ${player} ${rules} --hands 2 --rounds 4e6 --penetration 0`,
   );
-  expect(exact).toBeLessThan(0);
+  expect(exact).not.toBeNull();
   expect(Math.abs(mean - exact)).toBeLessThan(4 * stderr);
 });
 
 test('the perfect player is simulated too, and is reported to people in full', async () => {
   const { stdout } = await goldduke('simulate blackjack --player perfect --rounds 200 --seed 1');
   expect(stdout).toMatch(
-    /^Blackjack, 6 decks.*: perfect\n.*minimum bets a round\nPer 100 rounds /s,
+    /^Blackjack, 6 decks.*: perfect\n.*minimum bets a round\nPer 100 rounds .* minimum bets.*\n  in dollars .* \$10 minimum bet\n/s,
   );
   expect(stdout).toContain('of ever losing $1,000');
 });
 
+test('a bot that copies the dealer gets its very result, on any threads and at any limits', async () => {
+  const bot = join(await temporaryFolder(), 'bot.mjs');
+  writeFileSync(
+    bot,
+    'export default ({ step, total }) => step !== "play" ? "decline" : total < 17 ? "hit" : "stand";',
+  );
+  const run = async (player, more) => {
+    const args = `--pays 7:5 --seed 1 --json ${more}`.split(' ');
+    const { json } = await goldduke(['simulate', 'blackjack', '--player', player, ...args]);
+    const { rounds, mean, stderr, shares } = json[0];
+    return { rounds, mean, stderr, shares };
+  };
+  // On one thread, the later blocks go to the kernel several at a time.
+  const alone = await run('dealer', '--rounds 210001 --threads 1');
+  expect(alone.rounds).toBe(210_001);
+  expect(await run('dealer', '--rounds 210001 --threads 3 --limits 1-3')).toEqual(alone);
+  expect(await run(bot, '--rounds 210001 --threads 2 --limits 99999-100000')).toEqual(alone);
+});
+
 test('a counter’s spread brings an edge, a wider swing and a risk short of certain', async () => {
-  const game = '--player counter --decks 2 --rounds 1e6 --threads 1 --bankroll $10,000';
-  const [flat, wide] = [
-    await simulate(`${game} --spread 1`),
-    await simulate(`${game} --spread 12`),
-  ];
+  const game = '--player counter --decks 2 --hands 2 --rounds 1e6 --threads 1 --bankroll $10,000';
+  const [flat, wide] = await Promise.all(
+    [1, 12].map((spread) => simulate(`${game} --spread ${spread}`)),
+  );
   expect(flat.deviationPer100).toBeCloseTo(11.5, 0);
   expect(wide.deviationPer100).toBeGreaterThan(2 * flat.deviationPer100);
   expect(wide.mean).toBeGreaterThan(3 * wide.stderr);

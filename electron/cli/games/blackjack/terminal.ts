@@ -301,7 +301,11 @@ function planning(summary: Summary, bankroll: number, minimum: number): MoreFigu
     rows: [
       [
         `Per ${ROUNDS} rounds`,
-        `${dollars}, with a standard deviation of ${swing}, at a ${formatDollars(minimum)} minimum`,
+        `${formatValue(gain, 2)} minimum bets, with a standard deviation of ${deviation.toFixed(2)}`,
+      ],
+      [
+        '  in dollars',
+        `${dollars}, with a standard deviation of ${swing}, at a ${formatDollars(minimum)} minimum bet`,
       ],
       ['Risk', `${formatChance(riskAt(0), 1)} of ever losing ${formatDollars(bankroll)}${doubt}`],
       ['', 'by exp(−2 × mean × bankroll ÷ variance), in endless play; certain without an edge'],

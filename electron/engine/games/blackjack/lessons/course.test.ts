@@ -9,7 +9,9 @@ import { BlackjackSolver } from '../solver/solver.ts';
 import { blackjackCourse } from './course.ts';
 import { COUNTER } from './figures.ts';
 
-const solver = new BlackjackSolver();
+const solved = new Map();
+const once = (key, solve) => solved.get(key) ?? solved.set(key, solve()).get(key);
+const solver = new BlackjackSolver(once);
 const span = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => from + index);
 const ANY = span(2, 11);
 
@@ -58,7 +60,7 @@ test('the notes and the bets agree with the counter', () => {
 test('the counter’s gain and swing are what a simulation finds', () => {
   const hands = 4_000_000;
   const rows = blackjack
-    .simulate(rules, [{ role: null, player: 'counter' }])
+    .simulate(rules, [{ role: null, player: 'counter' }], once)
     .tally(createRandom('counting'), hands);
   let [sum, squares] = [0, 0];
   for (const row of rows) {
@@ -69,4 +71,4 @@ test('the counter’s gain and swing are what a simulation finds', () => {
   const error = (100 * deviation) / Math.sqrt(hands);
   expect(Math.abs((100 * sum) / hands - COUNTER.gain)).toBeLessThan(2 * error);
   expect(Math.abs(10 * deviation - COUNTER.swing)).toBeLessThan(10);
-}, 120_000);
+});
