@@ -9,6 +9,7 @@ import { t } from '#shared/words/say.ts';
 import { useConfirmation } from '#renderer/kit/confirmation.ts';
 import { focusRefusedField } from '#renderer/kit/input.ts';
 import { useNavigation } from '#renderer/shell/navigation.ts';
+import { useNewcomers } from '#renderer/people/newcomers.ts';
 import { useRoom } from '#renderer/room.ts';
 import { useSeating } from './seating.ts';
 import { draftOf } from './draft.ts';
@@ -24,6 +25,7 @@ const room = useRoom();
 const tables = useSeating();
 const navigation = useNavigation();
 const confirmation = useConfirmation();
+const newcomers = useNewcomers();
 const view = computed(() => room.view as RoomView);
 const form = useTemplateRef('form');
 
@@ -48,7 +50,7 @@ async function sitDown(all: Record<Game, Seating>): Promise<void> {
   if (focusRefusedField() || !(await form.value?.addTypedName())) return;
   const shown = navigation.game;
   const others = editedGames().flatMap((game) => (game === shown ? [] : all[game]));
-  const receipt = await tables.takeSeats(all[shown], others);
+  const receipt = await newcomers.keepIfDone(tables.takeSeats(all[shown], others));
   problem.value = receipt.problem;
   if (receipt.done) navigation.show('table');
 }
@@ -60,7 +62,7 @@ async function mayLeave(): Promise<boolean> {
     yes: t('lobby.discard.yes'),
     no: t('lobby.discard.no'),
   };
-  const isEdited = editedGames().length > 0 || form.value?.hasTypedName();
+  const isEdited = editedGames().length > 0 || newcomers.areAny() || form.value?.hasTypedName();
   return !isEdited || confirmation.ask(doubt);
 }
 
@@ -91,6 +93,7 @@ onUnmounted(() => (navigation.mayLeave = null));
         ref="form"
         v-model="drafts[navigation.game]"
         :view="view"
+        :add-player="newcomers.add"
         :disabled="room.roundIsOpen || room.tournamentIsOn"
         @input="problem = null"
       />

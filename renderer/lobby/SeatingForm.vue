@@ -3,7 +3,7 @@
 import { Plus } from '@lucide/vue';
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import { uiOf } from '#renderer/games/game.ts';
-import { useRoom } from '#renderer/room.ts';
+import { useRoom, type Receipt } from '#renderer/room.ts';
 import type { RoomView } from '#shared/room.ts';
 import type { Seating } from '#shared/table.ts';
 import { t } from '#shared/words/say.ts';
@@ -14,7 +14,7 @@ import NameForm from '#renderer/people/NameForm.vue';
 import SeatRow from './SeatRow.vue';
 import TableOdds from './TableOdds.vue';
 
-const props = defineProps<{ view: RoomView }>();
+const props = defineProps<{ view: RoomView; addPlayer: (name: string) => Promise<Receipt> }>();
 const draft = defineModel<Seating>({ required: true });
 const room = useRoom();
 const addButton = useTemplateRef('add');
@@ -77,7 +77,7 @@ defineExpose({ hasTypedName, addTypedName });
           ref="name"
           :label="t('players.newPlayerName')"
           :action="t('players.add')"
-          :save="room.addPlayer"
+          :save="addPlayer"
           @saved="seatNewcomer"
         />
         <AppButton

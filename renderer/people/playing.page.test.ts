@@ -101,6 +101,26 @@ it('a name is ticked though Players closes before it is saved', async () => {
   expect(ticked()).toEqual(['Noah', 'Mei']);
 });
 
+it.each([
+  ['Seats', 'Sit down'],
+  ['Tournament', 'Start'],
+])('a name added in %s goes with Cancel, and stays with %s', async (opener, apply) => {
+  const folder = await open();
+  const names = async () => (await readProfile(folder)).players.map(({ name }) => name);
+  await click(opener);
+  await fill('New player’s name', 'Mei');
+  await click('Add player');
+  await fill('New player’s name', 'Ada');
+  the('button', 'Add player').click();
+  await click('Cancel');
+  expect(await names()).toEqual(['Noah']);
+
+  await click(opener);
+  await fill('New player’s name', 'Mei');
+  await click(apply);
+  expect(await names()).toEqual(['Noah', 'Mei']);
+});
+
 it('Seats changes no table if a match is kept', async () => {
   const nextSeed = duelEndingOn(17, 19);
   const folder = await open({ players: ['Noah', 'Mei'], seating: duelSeating, nextSeed });

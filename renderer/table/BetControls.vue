@@ -180,6 +180,8 @@ const addLabel = (chip: number): string => t('table.addChip', { sum: unit.value.
 }
 
 .edits {
+  display: flex;
+  align-items: center;
   justify-self: end;
   font-size: 0.9em;
   white-space: nowrap;

@@ -8,7 +8,7 @@ import SegmentedChoice from '#renderer/kit/SegmentedChoice.vue';
 import PlayerPortrait from '#renderer/people/PlayerPortrait.vue';
 import PersonTick from './PersonTick.vue';
 import { uiOf } from '#renderer/games/game.ts';
-import { useRoom } from '#renderer/room.ts';
+import { useRoom, type Receipt } from '#renderer/room.ts';
 import type { RoomView } from '#shared/room.ts';
 import { peopleAt, playerIdOf, seatFor } from '#shared/seating.ts';
 import { ENTRANTS, type TournamentPlan } from '#shared/tournament.ts';
@@ -16,7 +16,7 @@ import { say, t } from '#shared/words/say.ts';
 import NameForm from '#renderer/people/NameForm.vue';
 import { addComputer } from './plan.ts';
 
-const props = defineProps<{ view: RoomView }>();
+const props = defineProps<{ view: RoomView; addPlayer: (name: string) => Promise<Receipt> }>();
 const plan = defineModel<TournamentPlan>({ required: true });
 const room = useRoom();
 const addButton = useTemplateRef('add');
@@ -109,7 +109,7 @@ defineExpose({ addTypedName });
         ref="name"
         :label="t('players.newPlayerName')"
         :action="t('players.add')"
-        :save="room.addPlayer"
+        :save="addPlayer"
         @saved="tickNewcomer"
       />
       <AppButton

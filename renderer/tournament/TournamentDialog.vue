@@ -16,6 +16,7 @@ import HeadToHead from './HeadToHead.vue';
 import { uiOf } from '#renderer/games/game.ts';
 import { HAS_OWN_LIMITS } from '#renderer/rules/own-limits.ts';
 import { useNavigation } from '#renderer/shell/navigation.ts';
+import { useNewcomers } from '#renderer/people/newcomers.ts';
 import { useRoom } from '#renderer/room.ts';
 import { usePlaying } from '#renderer/people/playing.ts';
 import { useTournament } from './tournament.ts';
@@ -28,6 +29,7 @@ provide(HAS_OWN_LIMITS, true);
 const room = useRoom();
 const tournament = useTournament();
 const navigation = useNavigation();
+const newcomers = useNewcomers();
 const view = computed(() => room.view as RoomView);
 const entrants = useTemplateRef('entrants');
 
@@ -56,7 +58,7 @@ const terms = computed(() => FORMAT_WORDS[format.value].terms(plan.value.seats.l
 
 async function start(): Promise<void> {
   if (!focusRefusedField() && (await entrants.value?.addTypedName()))
-    problem.value = (await tournament.start(plan.value)).problem;
+    problem.value = (await newcomers.keepIfDone(tournament.start(plan.value))).problem;
 }
 </script>
 
@@ -74,7 +76,7 @@ async function start(): Promise<void> {
   </AppDialog>
   <AppDialog v-else :title="t('tournament.new')" :width="58" @close="$emit('close')">
     <div class="plan">
-      <EntrantList ref="entrants" v-model="plan" :view="view" />
+      <EntrantList ref="entrants" v-model="plan" :view="view" :add-player="newcomers.add" />
       <div class="terms">
         <div class="picture baize" :style="uiOf(game).baize" aria-hidden="true">
           <component :is="card" v-for="(card, index) in uiOf(game).picture()" :key="game + index" />
