@@ -44,6 +44,7 @@ test.each([
   ['playing it', [10], POOR, 'mistake'],
   ['sitting out a rich one', [0], RICH, 'blunder'],
   ['sitting out while the house is ahead', [0], {}, 'close'],
+  ['or in place of the minimum', [0], { decks: 2, running: 4 }, 'close'],
   ['all that the bankroll covers', [62], { ...RICH, cash: 62.5 }, 'best'],
   ['sitting out with too little to bet', [0], { ...RICH, cash: 5 }, 'best'],
   ['the ramp’s bet on each seat', [100, 100, 0], RICH, 'best'],

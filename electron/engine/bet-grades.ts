@@ -29,7 +29,7 @@ export function judgeBet(call: RampCall, { seats: all, limits }: Setup, seat: nu
   if (placed === fair) return { ...graded, grade: 'best' };
   // Sitting out stands for half the smallest bet.
   const times = Math.max(placed, fair) / Math.max(Math.min(placed, fair), limits.lowest / 2);
-  const isHarmless = excess < 0 && gain > 0;
+  const isHarmless = excess < 0 && (gain > 0 || fair === limits.lowest);
   const costly = isHarmless ? undefined : COSTLY_GRADES.find(({ from }) => times >= from);
   return { ...graded, grade: costly?.grade ?? 'close' };
 }

@@ -33,7 +33,7 @@ const parts = computed(() => {
 <style scoped>
 dl {
   display: grid;
-  grid-template-columns: auto minmax(1em, 1fr) auto;
+  grid-template-columns: minmax(0, max-content) minmax(1em, 1fr) max-content;
   align-content: center;
   column-gap: 0.7em;
   font-size: var(--small);
@@ -41,8 +41,9 @@ dl {
 }
 
 dt {
+  align-self: center;
   color: var(--muted);
-  white-space: nowrap;
+  line-height: 1.15;
 }
 
 dd {

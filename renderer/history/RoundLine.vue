@@ -54,7 +54,7 @@ const misbet = computed(() => {
     }}</span>
     <span v-if="misbet" class="mistake muted">
       <GradeTag :grade="misbet.grade" />
-      {{ misbet.text }}
+      <span>{{ misbet.text }}</span>
     </span>
     <span v-if="mistake" class="mistake muted">
       <GradeTag :grade="mistake" />

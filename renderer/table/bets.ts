@@ -194,7 +194,9 @@ export const useBets = defineStore('bets', () => {
         yes: t('coach.bet.anyway'),
         no: t('coach.rethink'),
       };
-      if (!(await confirmation.ask(doubt))) return false;
+      if (await confirmation.ask(doubt)) continue;
+      selectSeat(seats.value.findIndex((seat) => seat.playerId === playerId));
+      return false;
     }
     return true;
   }

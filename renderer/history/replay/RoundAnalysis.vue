@@ -87,7 +87,7 @@ watchPostEffect(() => list.value?.children[current.value]?.scrollIntoView({ bloc
           <span class="name">{{ turning.name }}</span>
           <GradeTag v-if="turning.grade" :grade="turning.grade" />
           <NetAmount
-            v-if="index === 0 || turning.grade !== 'best'"
+            v-if="index === 0 ? !turning.grade : turning.grade !== 'best'"
             :amount="turning.change"
             cents
           />

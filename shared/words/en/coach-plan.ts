@@ -61,5 +61,5 @@ export const coachPlan = {
   'coach.bet.record.right':
     '{count, plural, one {The one bet was right.} other {All # were right.}}',
   'coach.bet.record.off':
-    'Of {count, number}, {over, number} too high and {under, number} too low. On average they cost {cost, number, cents}{gain, plural, =0 {} other { and gained {gain, number, cents}}}{risked, plural, =0 {} other {, with {risked, number, dollars} more at risk}}.',
+    'Of {count, number}: {over, number} too high, {under, number} too low. Luck aside, those cost {cost, number, cents}{gain, plural, =0 {} other { and gained {gain, number, cents}}}{risked, plural, =0 {} other {, with {risked, number, dollars} more at risk}}.',
 } as const;
