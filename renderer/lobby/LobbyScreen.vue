@@ -60,6 +60,7 @@ function isSeatedAt(game: Game): boolean {
 function callOf(game: Game): string {
   if (room.tournamentIsOn) return t('lobby.afterTournament');
   if (isSeatedAt(game)) return room.roundIsOpen ? t('lobby.finishRound') : t('lobby.backToTable');
+  if (room.roundIsOpen) return t('lobby.afterRound');
   const seating = tables.seatingOf(game);
   if (!seating || !view.value.unfinishedMatches.includes(game)) return t('lobby.play');
   return tables.endsMatch(seating) ? t('lobby.newMatch') : t('lobby.backToMatch');
@@ -110,7 +111,7 @@ async function choose(game: Game): Promise<void> {
         :pitch="uiOf(game).pitch(view.rulebook.games[game])"
         :seated="seatedAt(game)"
         :left-out="leftOutOf(game)"
-        :waits="room.tournamentIsOn"
+        :waits="room.tournamentIsOn || (room.roundIsOpen && !isSeatedAt(game))"
         :call="callOf(game)"
         @choose="choose(game)"
         @rules="navigation.open('rules', game)"

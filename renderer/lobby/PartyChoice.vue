@@ -19,7 +19,12 @@ const navigation = useNavigation();
 
 <template>
   <div class="party">
-    <fieldset v-if="players.length > 0" :disabled="room.roundIsOpen" :aria-label="t('lobby.party')">
+    <fieldset
+      v-if="players.length > 0"
+      :disabled="room.roundIsOpen"
+      :aria-label="t('lobby.party')"
+      :title="room.roundIsOpen ? t('lobby.seatsWaitForRound') : undefined"
+    >
       <label v-for="{ id, name, bankroll } in players" :key="id">
         <input v-model="playing.party" type="checkbox" :value="id" />
         <PlayerPortrait :name="name" :player-id="id" />

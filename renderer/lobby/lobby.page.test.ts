@@ -168,6 +168,11 @@ it('keeps a match through a look at another game, and asks before whatever would
   expect(controls.map(isDisabled)).toEqual([true, true, true]);
   await click('Finish the round');
 
+  // The lobby says so before it is asked.
+  await click('Play');
+  expect(texts('button', /^(GoldDuke|Blackjack)$/)).toEqual(Array(2).fill('After this round'));
+  await click('Twenty-One');
+
   // A removal is refused before it is asked about, and a twin badge is named.
   await click('Players');
   await click('Remove Mei');

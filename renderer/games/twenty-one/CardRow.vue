@@ -18,7 +18,7 @@ const props = defineProps<{
   side: SideFrame;
   /** The cards of each kind, with those that lie face down until they are dealt. */
   counts: Opening;
-  range: Range;
+  ranges: Record<DuelCardKind, Range>;
 }>();
 
 const CARD_WIDTH = 5.1;
@@ -30,6 +30,10 @@ const [TIGHTEST, WIDEST] = [0.56, 1.08];
 
 const cards = computed(() => props.side.cards.filter(({ kind }) => kind === props.kind));
 const count = computed(() => props.counts[props.kind]);
+/** An empty row gives its range, and the other's too until there are cards to judge by. */
+const told = computed((): DuelCardKind[] =>
+  props.side.cards.length === 0 ? ['attack', 'dependent'] : [props.kind],
+);
 const alone = computed(() => count.value === props.counts.attack + props.counts.dependent);
 const layout = computed(() => {
   const gaps = Math.max(1, count.value - 1);
@@ -50,7 +54,9 @@ const layout = computed(() => {
     :aria-label="t(`twenty-one.felt.row.${kind}`)"
   >
     <p v-if="count === 0 && !side.finished" class="legend eyebrow">
-      {{ t(`twenty-one.felt.emptyRow.${kind}`, { span: formatSpan(range) }) }}
+      <span v-for="each in told" :key="each">{{
+        t(`twenty-one.felt.emptyRow.${each}`, { span: formatSpan(ranges[each]) })
+      }}</span>
     </p>
     <div class="hand">
       <DealtCard
@@ -100,8 +106,9 @@ const layout = computed(() => {
 .legend {
   display: grid;
   place-content: center;
+  justify-items: center;
   height: 100%;
-  translate: 0 calc(var(--inwards) * -2.8em);
+  translate: 0 calc(var(--inwards) * -2.4em);
   color: var(--gold-light);
   font-size: 0.78em;
   letter-spacing: 0.08em;

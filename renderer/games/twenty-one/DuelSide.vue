@@ -49,7 +49,7 @@ const waiting = computed(() => counts.value.attack + counts.value.dependent === 
   >
     <div class="who">
       <p class="eyebrow">
-        <span v-if="duellist.role === 'youth'">{{ t('twenty-one.felt.youth') }}</span>
+        <span v-if="duellist.role === 'youth'" class="age">{{ t('twenty-one.felt.youth') }}</span>
         <span>{{ part }}</span>
       </p>
       <SeatPlate :seat="seat" :sitter="duellist" :frame="frame" portrait="none" />
@@ -62,8 +62,8 @@ const waiting = computed(() => counts.value.attack + counts.value.dependent === 
     />
     <div class="rows" :style="{ anchorName: `--rows-${seat}` }">
       <template v-if="!waiting">
-        <CardRow kind="attack" :side="side" :counts="counts" :range="ranges.attack" />
-        <CardRow kind="dependent" :side="side" :counts="counts" :range="ranges.dependent" />
+        <CardRow kind="attack" :side="side" :counts="counts" :ranges="ranges" />
+        <CardRow kind="dependent" :side="side" :counts="counts" :ranges="ranges" />
       </template>
       <p v-else-if="!side.finished" class="eyebrow ranges">
         <span>{{ t('twenty-one.felt.attackAdds', { span: formatSpan(ranges.attack) }) }}</span>
@@ -153,8 +153,19 @@ const waiting = computed(() => counts.value.attack + counts.value.dependent === 
   white-space: nowrap;
 }
 
+.who .eyebrow {
+  justify-items: start;
+}
+
 .side:not(.far) .who .eyebrow {
-  text-align: right;
+  justify-items: end;
+}
+
+.age {
+  padding-inline: 0.5em;
+  border: 1px solid;
+  border-radius: 1em;
+  color: var(--ivory);
 }
 
 /* It is drawn large, and shrinks to its place beside the plate. */

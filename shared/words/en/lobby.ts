@@ -5,6 +5,7 @@ export const lobby = {
   'lobby.howToPlay': 'How to play',
   'lobby.seating': 'Seats and house rules',
   'lobby.afterTournament': 'After the tournament',
+  'lobby.afterRound': 'After this round',
   'lobby.finishRound': 'Finish the round',
   'lobby.backToTable': 'Back to the table',
   'lobby.play': 'Play',
