@@ -5,13 +5,13 @@
 import { HANDS } from '#shared/games/blackjack/rules.ts';
 import { startingCount } from '#shared/games/blackjack/count-systems.ts';
 import { BLACKJACK_MOVES, type BlackjackRules } from '#shared/games/blackjack/types.ts';
-import { ACE_POINTS, LOWEST_POINTS } from '#engine/cards/card.ts';
+import { ACE_POINTS } from '#engine/cards/card.ts';
 import { MIN_BET } from '#engine/money.ts';
 import type { Random } from '#engine/random.ts';
 import type { KeyedSums } from '#engine/solver.ts';
 import type { RotePlayer } from '../computers.ts';
 import { blackjackWins, INSURANCE_COSTS, INSURANCE_PAYS, SURRENDER_COSTS } from '../rules.ts';
-import { DECK_SIZE } from '../solver/left.ts';
+import { DECK_SIZE, pointsOfCard } from '../solver/left.ts';
 import { MixedShoe } from './shoe.ts';
 import { BLACKJACK, BUST, CHARLIE, dealerTables, seatTables } from './tables.ts';
 import { SPLIT_TO_THE_LIMIT, SPLIT_WITH_ROOM, UNSPLIT } from './tables.ts';
@@ -51,11 +51,7 @@ export function createKernel(rules: BlackjackRules, player: RotePlayer): Kernel 
   const isBalanced = system?.isBalanced ?? false;
   /** By points. Tags and the running count are held in halves, which makes them whole. */
   const tags = new Int8Array(ACE_POINTS + 1);
-  if (system)
-    tags.set(
-      system.tags.map((tag) => 2 * tag),
-      LOWEST_POINTS,
-    );
+  system?.tags.forEach((tag, card) => (tags[pointsOfCard(card)] = 2 * tag));
   const start = system ? (2 * startingCount(system, rules.decks)) | 0 : 0;
   /** No count is further from zero. */
   const reach = Math.max(...tags.map(Math.abs)) * DECK_SIZE * (isBalanced ? 1 : rules.decks);
