@@ -3,7 +3,7 @@ import { duelSeating, prepareProfile } from '#host/testing/profiles.ts';
 import { expect, test } from './support/app.ts';
 import { LONG_NAMES } from './support/hardest.ts';
 import { expectAllInSight, expectNoOverlaps } from './support/layout.ts';
-import { bet, button, cardsOf, playTurn, seat, SMALLEST } from './support/table.ts';
+import { bet, button, cardsOf, clickWhenReady, playTurn, seat, SMALLEST } from './support/table.ts';
 
 /** Eleven attack cards less one dependent card are over 21, bar a chance of about one in a million. */
 const RECKLESS = { attack: 10, extras: true };
@@ -50,6 +50,10 @@ test('cards lie face down as they are chosen, and a perfect 21 ends a match in g
 
   await playTurn(page, winner);
   await expect(gold).toHaveText([loser]);
+  await clickWhenReady(page, 'Hint');
+  await button(page, 'Figures').waitFor();
+  await expect(page.getByRole('img', { name: /^Target 21/ })).toBeVisible();
+  await expectNoOverlaps(page);
   await playTurn(page, loser);
   await expect(page.locator('.result.perfect')).toContainText('A perfect 21.');
   await expect(gold).toHaveText([winner]);

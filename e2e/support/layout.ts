@@ -58,12 +58,15 @@ function findOverlaps([floating, kept]) {
   );
 }
 
-const FLOATING =
-  '.coach .hint, .grades .panel, .caution, .dock .above, .thinking, .duke .bubble, .duel .bubble, .duke .nameplate';
+const FLOATING = [
+  '.coach .hint, .grades .panel, .caution, .dock .above, .thinking, .count-check',
+  '.duke :is(.bubble, .nameplate), .duel :is(.bubble, .mark), .cards > .verdict',
+].join();
 const KEPT_CLEAR = [
   '.felt :is(.card, .total, .result, .plate, .nameplate, .circle .amount)',
   '.felt :is(.shoe > *, .deck, .discards)',
   '.duel :is(.who .eyebrow, .score)',
+  '.duel :is(.gauge, .mark, .print li), .felt .steps',
   '[aria-label="The count"], .count-check',
 ].join();
 
@@ -83,6 +86,7 @@ function findRunTogether() {
 export async function expectNoOverlaps(page) {
   await atRest(page);
   expect(await page.evaluate(findOverlaps, [FLOATING, KEPT_CLEAR])).toEqual([]);
+  expect(await page.evaluate(findOverlaps, ['.seat .insurance', '.felt .card'])).toEqual([]);
   expect(await page.evaluate(findRunTogether)).toEqual([]);
 }
 

@@ -169,9 +169,9 @@ const betterDraft = computed(() => {
   }
 }
 
-/* A strip along the near edge, under both sides' cards. */
+/* A strip on the near rail, under both sides' cards and the gauge. */
 .foot {
-  inset: auto 3em 2.3em;
+  inset: auto 3em -0.7em;
   font-size: 0.88em;
 }
 

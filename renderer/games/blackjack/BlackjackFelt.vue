@@ -147,8 +147,8 @@ const reached = computed(
   left: calc(50% - 12.6em);
 }
 
-/* The question would cover half of his remark. */
-.table-screen:has(.count-check) .duke :deep(.bubble) {
+/* The question of the count takes his place. */
+.table-screen:has(.count-check) .duke {
   display: none;
 }
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ShieldCheck } from '@lucide/vue';
 import { computed } from 'vue';
+import { fan } from '#renderer/felt/fan.ts';
 import { FELT_WIDTH, type SeatLayout } from '#renderer/felt/seat-layout.ts';
 import { hasEvenMoney } from '#shared/games/blackjack/frame.ts';
 import type { BlackjackFrame, BlackjackSeatFrame } from '#shared/games/blackjack/frame.ts';
@@ -88,7 +89,12 @@ const payout = computed((): Payout | null => {
   };
 });
 const top = computed(() =>
-  Math.max(...spread.value.places.map(({ y, cardWidth }) => y + cardWidth * 1.4)),
+  Math.max(
+    ...spread.value.places.map(
+      ({ y, cardWidth, room }, index) =>
+        y + fan(own.value.hands[index]?.cards.length ?? 0, cardWidth, room).height,
+    ),
+  ),
 );
 </script>
 

@@ -51,7 +51,7 @@ const verdict = computed(() => {
   >
     {{ t('blackjack.check.toggle') }}
   </AppButton>
-  <div aria-live="polite">
+  <div class="place" aria-live="polite">
     <section
       v-if="countCheck.asked"
       class="panel count-check"
@@ -76,7 +76,7 @@ const verdict = computed(() => {
 
 <style scoped>
 .test,
-.panel {
+.place {
   position: absolute;
   pointer-events: auto;
 }
@@ -92,10 +92,13 @@ const verdict = computed(() => {
   font-weight: 700;
 }
 
-/* Over the discards, which leaves the round's cards and the coach's grade in sight. */
-.panel {
+/* In the Duke's place, which leaves the discards, the cards and the coach's grade in sight. */
+.place {
   top: 0.6em;
-  left: 0.6em;
+  left: calc(50% - 23.8em);
+}
+
+.panel {
   display: grid;
   justify-items: center;
   gap: 0.4em;

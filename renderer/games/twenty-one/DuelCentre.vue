@@ -140,4 +140,16 @@ const payout = computed((): Payout | null => {
   color: #ecd089;
   font: 600 1.75em / 1.25 var(--display);
 }
+
+/* On a small felt the print keeps its size, and would run on into the gauge's tags. */
+@container (height < 360px) or (width < 680px) {
+  .print {
+    line-height: 1.4;
+  }
+
+  .print :first-child {
+    padding-inline: 0;
+    font-size: 1.2em;
+  }
+}
 </style>

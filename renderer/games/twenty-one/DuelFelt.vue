@@ -133,8 +133,9 @@ function partOf(seat: number): string {
   width: 46em;
 }
 
-/* The coach speaks in the gauge's place when both sides hold cards, and at the end of a match. */
-:global(.table:has(.foot .panel) .gauge),
+/* The follower's hint takes the steps' place. Its figures, and a match's last grade, need the gauge's. */
+:global(.table:has(.foot .panel) .steps),
+:global(.table:has(.foot [aria-expanded='true']) .gauge),
 :global(.table-screen:has(.match-end):has(.grades .panel) .gauge) {
   display: none;
 }
@@ -144,5 +145,12 @@ function partOf(seat: number): string {
   bottom: 0.2em;
   left: 50%;
   translate: -50%;
+}
+
+/* On a small felt the words keep their size, so the steps move out to clear the gauge's tags. */
+@container (height < 360px) or (width < 680px) {
+  .turn {
+    bottom: -0.6em;
+  }
 }
 </style>
