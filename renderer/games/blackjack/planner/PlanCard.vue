@@ -5,6 +5,7 @@ import { computed } from 'vue';
 import type { BetPlan } from '#shared/coaching.ts';
 import { systemName, systemOf } from '#shared/games/blackjack/count-systems.ts';
 import { stepsOf } from '#shared/games/blackjack/ramp.ts';
+import { BLACKJACK_RULES } from '#shared/games/blackjack/rules.ts';
 import { writeShorthand } from '#shared/games/blackjack/shorthand.ts';
 import { describePrecision, figuresOf, verdictOf } from '#shared/games/blackjack/trip-wording.ts';
 import type { Range } from '#shared/numbers.ts';
@@ -34,7 +35,8 @@ const table = computed(() => {
   return t('blackjack.plan.table', {
     system: systemName(systemOf(counting.system)),
     indices: counting.indices ?? -1,
-    rules: writeShorthand(rules),
+    // The share that is dealt matters too much to be left out when it is the usual one.
+    rules: writeShorthand({ ...rules, penetration: BLACKJACK_RULES.defaults.penetration }),
     penetration: rules.penetration,
     ...limits,
   });

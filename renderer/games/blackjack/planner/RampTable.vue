@@ -19,7 +19,8 @@ const planner = usePlanner();
 
 const rows = computed(() => rampRows(trip));
 const isBalanced = computed(() => String(systemOf(plan.counting.system).isBalanced));
-const commonest = computed(() => Math.max(...rows.value.map(({ share }) => share)));
+/** Of single counts, so that the row which takes in all the low ones does not dwarf the rest. */
+const commonest = computed(() => Math.max(...trip.counts.map(({ share }) => share)));
 /** A rare count's chance result does not set the scale. */
 const widestEdge = computed(() =>
   Math.max(0.005, ...rows.value.map(({ gain, stderr }) => Math.abs(gain) - stderr)),
@@ -66,7 +67,7 @@ function setBet(row: RampRow, text: string): void {
       </AppButton>
     </div>
     <div class="rows" tabindex="0" role="group" :aria-label="t('blackjack.plan.view.bets')">
-      <table class="figures">
+      <table class="figures" :style="{ '--rows': rows.length }">
         <thead>
           <tr>
             <th class="eyebrow" scope="col">{{ t('blackjack.plan.count', { isBalanced }) }}</th>
@@ -157,8 +158,7 @@ label {
 
 table {
   width: 100%;
-  height: 100%;
-  max-height: 100%;
+  height: min(100%, 2em + var(--rows) * 2.6em);
   border-spacing: 0;
 }
 
@@ -182,7 +182,7 @@ td {
 }
 
 tr > :first-child {
-  padding-right: 0.8em;
+  padding-right: 1.4em;
 }
 
 tr > :last-child {

@@ -38,8 +38,8 @@ export interface Plan extends Draft {
 }
 
 const ASK_EVERY_MS = 250;
-/** Each plan gets this far before either is finished. */
-const ROUGHED_OUT = 0.05;
+/** Two plans take turns: both get this far before either goes further. */
+const STAGES = [0.05, 0.2, 0.5, 1];
 
 /** A tally is for a bet of 1, so the limits make no difference to it. */
 function keyOf({ rules, counting }: PlanTable): string {
@@ -102,7 +102,7 @@ export const usePlanner = defineStore('planner', () => {
   const unfinished = computed(() => drafts.value.map(keyOf).filter((key) => progressOf(key) < 1));
   const growing = computed(() => {
     if (!isInSight.value || isStopped.value) return undefined;
-    return unfinished.value.find((key) => progressOf(key) < ROUGHED_OUT) ?? unfinished.value[0];
+    return STAGES.flatMap((stage) => unfinished.value.filter((key) => progressOf(key) < stage))[0];
   });
 
   watch(growing, async (key, _, onCleanup) => {
