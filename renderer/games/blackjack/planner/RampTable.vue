@@ -25,7 +25,7 @@ const commonest = computed(() => Math.max(...trip.counts.map(({ share }) => shar
 const widestEdge = computed(() =>
   Math.max(0.005, ...rows.value.map(({ gain, stderr }) => Math.abs(gain) - stderr)),
 );
-const widthOf = (share: number): object => ({ width: `${Math.min(share, 1) * 100}%` });
+const widthOf = (share: number): { width: string } => ({ width: `${Math.min(share, 1) * 100}%` });
 
 const sitOutBelow = computed(() =>
   plan.sitOutBelow === null ? '' : t('blackjack.signedCount', { value: plan.sitOutBelow }),
