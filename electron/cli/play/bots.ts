@@ -5,7 +5,8 @@ import { nameKey } from '#shared/names.ts';
 import type { RoundView } from '#shared/round.ts';
 import { engineOf } from '#engine/games/registry.ts';
 import { BotProcess } from '#host/simulation/bot-process.ts';
-import { botAt, type Bots, type SeatedBot } from '#host/table/bots.ts';
+import type { Bots, SeatedBot } from '#host/command.ts';
+import { botAt } from '#host/table/bots.ts';
 import { warn } from '../output.ts';
 import type { PlayRequest } from './request.ts';
 

@@ -12,7 +12,7 @@ import { readSnapshot } from '#host/saves/profile-reader.ts';
 import { newProfile, type Profile } from '#host/saves/profile.ts';
 import { FolderStore, MemoryStore } from '#host/saves/store.ts';
 import { PATIENCE } from '#host/simulation/plan.ts';
-import type { Bots } from '#host/table/bots.ts';
+import type { Bots } from '#host/command.ts';
 import { startCoach, type AsyncCoach } from '#host/threads/coach.ts';
 import type { Typed } from '../flags.ts';
 import { terminalOf } from '../games/registry.ts';

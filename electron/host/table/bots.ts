@@ -3,21 +3,10 @@
  * only that computer, who goes on in the bot's place, so opening a profile never runs anyone's code.
  */
 import { engineOf } from '#engine/games/registry.ts';
-import type { Answer, Position } from '#shared/game.ts';
 import { nameKey } from '#shared/names.ts';
-import type { RoundSeat, Setup } from '#shared/round.ts';
+import type { RoundSeat } from '#shared/round.ts';
+import type { Bots, SeatedBot } from '../command.ts';
 import type { Table } from './table.ts';
-
-export interface SeatedBot {
-  /** Its file's name, which each of its rounds records. */
-  file: string;
-  answer(position: Position): Promise<Answer>;
-  /** In dollars, within the table's limits. */
-  bet?(setup: Setup): Promise<number>;
-}
-
-/** By the `nameKey` of the computer whose seat each takes. */
-export type Bots = ReadonlyMap<string, SeatedBot>;
 
 export function botAt(bots: Bots, seat?: RoundSeat): SeatedBot | undefined {
   return seat?.computer ? bots.get(nameKey(seat.name)) : undefined;
