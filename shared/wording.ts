@@ -29,9 +29,11 @@ export type Ending = 'perfect' | 'bust';
 export interface Departures {
   /** The chart says `chart`, but the count does not. */
   byCount?(chart: MoveFacts, counts: Outlook): Message;
+  /** The count alone calls for `advised`, against both the chart and the cards. */
+  byIndex?(advised: MoveFacts, counts: Outlook): Message;
   /** The chart says `chart`, but the cards do not. */
   byCards(chart: MoveFacts, cards: Message): Message;
-  /** `best` beats the advised move. There are no `cards` if it is the count that has gone astray. */
+  /** `best` beats the advised move. There are `cards` only if that move is the chart's. */
   exception(best: MoveFacts, gain: Message, cards: Message | null): Message;
 }
 

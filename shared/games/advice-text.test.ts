@@ -104,6 +104,24 @@ test.each([
   expect(say(explainChoice(position, advice, choiceOf(advice, given), 100))).toMatch(words);
 });
 
+test('an index that the exact cards do not bear out is given as the only reason', () => {
+  const fresh = blackjackPosition('5,J', '10');
+  const position = { ...fresh, rules: sixteen.rules, legal: [...fresh.legal, 'surrender'] };
+  const counting = { system: 'ko', indices: null };
+  const advice = coach.hint({ position, standard: 'count', counting });
+  const index = 'Your index says to hit at a running count of −21.';
+  const cards = 'With these exact cards, surrendering is $3.91 better.';
+  expect(explainAdvice(position, advice, 1000)).toBe(
+    `Hit. ${index} The next card busts you 54% of the time. ${cards}`,
+  );
+  const grade = (move) => say(explainChoice(position, advice, choiceOf(advice, move), 1000));
+  expect(grade('hit')).toBe(`Hitting is right by the count. ${index} ${cards}`);
+  expect(grade('stand')).toContain(`Hitting is better. ${index} ${cards}`);
+  expect(grade('surrender')).toBe(
+    'Surrendering is best. With these exact cards, you did better than the count.',
+  );
+});
+
 test('a hint names cards just when the chart is not best, and they are cards out of their share', () => {
   const hints = dealtPositions('sentences', 140).map((position) => [position, hint(position)]);
   const exceptions = hints.filter(([, { advised, best }]) => best.value - advised.value > 1e-9);

@@ -32,10 +32,15 @@ export function describeHint(
   unit: Unit = DOLLARS,
 ): HintWords {
   const { advised, bust = 0 } = hint;
-  const order = msg(`${position.game}.move.order`, wordsFor(position, advised.answer).facts);
+  const wording = wordingOf(position.game);
+  const { facts } = wordsFor(position, advised.answer);
+  const order = msg(`${position.game}.move.order`, facts);
+  // Where neither the chart nor the cards bear a move out, its index is the only true reason.
+  const byIndex =
+    isByCount(hint) && !isBest(hint, advised) ? wording.departures?.byIndex?.(facts, hint) : null;
   return {
     verdict: msg('round.asSentence', { words: order }),
-    reason: wordingOf(position.game).why(position, hint),
+    reason: byIndex ?? wording.why(position, hint),
     risk: bust > ROUNDING ? msg('coach.risk', { chance: describeChance(bust) }) : null,
     departure: departureOf(position, hint, bet, unit),
   };
@@ -129,19 +134,23 @@ function meritOf(hint: Hint, choice: Choice): 'best' | 'equal' | 'advised' | 'al
   return sameAnswer(choice.answer, hint.advised.answer) ? 'advised' : 'allowed';
 }
 
+function isByCount({ standard, advised, chart }: Hint): boolean {
+  return standard === 'count' && chart !== undefined && !sameAnswer(advised.answer, chart);
+}
+
 function departureOf(position: Position, hint: Hint, bet: number, unit: Unit): Message | null {
-  const { standard, advised, best, chart, exception } = hint;
+  const { advised, best, chart, exception } = hint;
   const { departures } = wordingOf(position.game);
   if (chart === undefined || !departures) return null;
   const factsOf = (answer: Answer): MoveFacts => wordsFor(position, answer).facts;
   const cards = exception ? cardsBehind(exception) : null;
-  const isByCount = standard === 'count' && !sameAnswer(advised.answer, chart);
-  const byCount = isByCount && departures.byCount?.(factsOf(chart), hint);
   if (!isBest(hint, advised)) {
     const gain = unit.cost((best.value - advised.value) * bet);
-    const better = departures.exception(factsOf(best.answer), gain, cards);
-    return byCount ? sentences(byCount, better) : better;
+    // The cards say why the chart's move falls short, and nothing about any other.
+    const isCharted = sameAnswer(advised.answer, chart);
+    return departures.exception(factsOf(best.answer), gain, isCharted ? cards : null);
   }
+  const byCount = isByCount(hint) && departures.byCount?.(factsOf(chart), hint);
   if (byCount) return sentences(byCount, cards && msg('coach.downTo', { cards }));
   return cards && departures.byCards(factsOf(chart), cards);
 }

@@ -1,4 +1,4 @@
-import { choiceOf, type Hint } from '#shared/advice.ts';
+import { choiceOf, type Hint, type Outlook } from '#shared/advice.ts';
 import { cardFacts } from '#shared/cards.ts';
 import { formatNet } from '#shared/numbers.ts';
 import { nameOf, type HandResult, type Setup } from '#shared/round.ts';
@@ -72,6 +72,11 @@ function placeOf(
 function madeOf(made: HandTotal): HandFacts {
   if (!made.blackjack && !made.over) return totalFacts(made);
   return { hand: made.blackjack ? 'blackjack' : 'over', total: made.total };
+}
+
+function countFacts({ runningCount, trueCount = 0 }: Outlook): { by: string; count: number } {
+  const by = runningCount === undefined ? 'true' : 'running';
+  return { by, count: runningCount ?? Math.floor(trueCount) };
 }
 
 function why(position: BlackjackPosition, hint: Hint<'blackjack'>): Message {
@@ -181,17 +186,13 @@ export const blackjackWording: Wording<'blackjack'> = {
   why,
 
   departures: {
-    byCount: ({ move }, { runningCount, trueCount = 0 }) =>
-      msg('blackjack.coach.byCount', {
-        move,
-        by: runningCount === undefined ? 'true' : 'running',
-        count: runningCount ?? Math.floor(trueCount),
-      }),
+    byCount: ({ move }, counts) => msg('blackjack.coach.byCount', { move, ...countFacts(counts) }),
+    byIndex: ({ move }, counts) => msg('blackjack.coach.byIndex', { move, ...countFacts(counts) }),
     byCards: ({ move }, cards) => msg('blackjack.coach.leavesChart', { move, cards }),
     exception: ({ move }, gain, cards) =>
       cards
         ? msg('blackjack.coach.exception', { move, gain, cards })
-        : msg('blackjack.coach.exceptionToCount', { move, gain }),
+        : msg('blackjack.coach.exactCards', { move, gain }),
   },
 
   ask(position, name) {

@@ -64,7 +64,7 @@ export const blackjackStrategy = {
   'blackjack.count.balanced':
     'Go by the true count: the running count for each deck left, rounded down.',
   'blackjack.count.unbalanced':
-    'Go by the running count alone. It starts at {start, number, signed} after a shuffle.',
+    'Go by the running count alone. It starts at {start, number, signed} after a shuffle. An index holds at any depth, so a play for low counts applies from the first hand, even where the chart’s move is better.',
   'blackjack.count.favourable': 'The edge is yours from {count, number, signed}.',
   'blackjack.count.neverFavourable': 'It shows no edge for you at this table.',
   'blackjack.count.bettingCorrelation': 'Betting correlation',
@@ -109,8 +109,10 @@ export const blackjackStrategy = {
     'The chart says to {move, select, hit {hit} stand {stand} double {double} split {split} surrender {surrender} insure {take insurance} evenMoney {take even money} noEvenMoney {decline even money} other {decline insurance}}, but this hand is an exception, because of {cards}.',
   'blackjack.coach.exception':
     'This hand is an exception: {move, select, hit {hitting} stand {standing} double {doubling} split {splitting} surrender {surrendering} insure {insuring} evenMoney {taking even money} noEvenMoney {declining even money} other {declining insurance}} is better by {gain}, because of {cards}.',
-  'blackjack.coach.exceptionToCount':
-    'This hand is an exception: {move, select, hit {hitting} stand {standing} double {doubling} split {splitting} surrender {surrendering} insure {insuring} evenMoney {taking even money} noEvenMoney {declining even money} other {declining insurance}} is better by {gain}.',
+  'blackjack.coach.exactCards':
+    'With these exact cards, {move, select, hit {hitting} stand {standing} double {doubling} split {splitting} surrender {surrendering} insure {insuring} evenMoney {taking even money} noEvenMoney {declining even money} other {declining insurance}} is {gain} better.',
+  'blackjack.coach.byIndex':
+    'Your index says to {move, select, hit {hit} stand {stand} double {double} split {split} surrender {surrender} insure {take insurance} evenMoney {take even money} noEvenMoney {decline even money} other {decline insurance}} at a {by, select, running {running count} other {true count}} of {count, number, signed}.',
   'blackjack.coach.byCount':
     'The chart says to {move, select, hit {hit} stand {stand} double {double} split {split} surrender {surrender} insure {take insurance} evenMoney {take even money} noEvenMoney {decline even money} other {decline insurance}}, but the {by, select, running {running count} other {true count}} is {count, number, signed}.',
   'blackjack.coach.slip':

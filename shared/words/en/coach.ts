@@ -22,11 +22,11 @@ export const coach = {
   'coach.played.followed':
     '{standard, select, chart {Played by the chart.} count {Played by the count.} other {Played perfectly.}}',
   'coach.played.overlooked':
-    'Played by the {standard, select, count {count} other {chart}}, though this hand was an exception.',
+    '{standard, select, count {Played by the count, though these exact cards had a better move.} other {Played by the chart, though this hand was an exception.}}',
   'coach.played.matched':
     '{standard, select, chart {Not the chart’s move, but just as good.} count {Not the count’s move, but just as good.} other {Played perfectly.}}',
   'coach.played.bettered':
-    'This hand was an exception, and you did better than the {standard, select, count {count} other {chart}}.',
+    '{standard, select, count {With these exact cards, you did better than the count.} other {This hand was an exception, and you did better than the chart.}}',
 
   // A move that meets the standard need not be the best, and "close" alone reads as a button.
   'coach.grade.best': 'right',
