@@ -1,5 +1,5 @@
 /** A table's smallest and largest bet. As a house rule they are written "25-2000". */
-import { plainNumber, readDollars, type Range } from './numbers.ts';
+import { formatDollars, plainNumber, readDollars, type Range } from './numbers.ts';
 import { Refusal } from './refusal.ts';
 import { msg } from './words/say.ts';
 
@@ -10,6 +10,11 @@ const LONGEST = 40;
 
 export function writeLimits({ lowest, highest }: Range): string {
   return `${lowest}-${highest}`;
+}
+
+/** "$25–$2,000", or "$25" where that is the only bet. */
+export function formatLimits({ lowest, highest }: Range): string {
+  return [...new Set([lowest, highest])].map((sum) => formatDollars(sum)).join('–');
 }
 
 /** Reads "25-2000", "$25 to $2,000" or "25/2000". */

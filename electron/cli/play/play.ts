@@ -94,6 +94,8 @@ async function rehearse(
   } catch (error) {
     // The damage may be the very reason, as when it took the open round.
     if (snapshot?.trouble) warn(snapshot.trouble);
+    // So may a bankroll that was asked for, and is not given.
+    if (request?.bankroll) warnOfOwnBankrolls(await copy.room(), request);
     throw error;
   }
 }

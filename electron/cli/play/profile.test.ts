@@ -44,6 +44,15 @@ test('creates new people, finds old ones in any case, and saves what it reports'
   expect((await goldduke('verify', { profile })).code).toBe(0);
 });
 
+test('says that --bankroll is for new people, when a saved one cannot afford the table', async () => {
+  const profile = await temporaryFolder();
+  await prepareProfile(profile, { players: ['Zoë'] });
+  const args = 'play blackjack --players Zoë --limits 10000-100000 --bankroll 500000';
+  const { code, stderr } = await goldduke(args, { profile });
+  expect(code).toBe(1);
+  expect(stderr).toMatch(/is for new people: Zoë keeps \$1,000\..*The smallest bet here is/s);
+});
+
 describe('an open round', () => {
   test.each([
     'play',

@@ -1,4 +1,5 @@
 /** What people are asked in any game. The engine checks each answer as it is typed. */
+import { formatLimits } from '#shared/bet-limits.ts';
 import { addMoney, formatDollars, parseDollars } from '#shared/numbers.ts';
 import type { PlayerView } from '#shared/room.ts';
 import { nameOf, sitsOut } from '#shared/round.ts';
@@ -21,11 +22,20 @@ export async function askEachBet(
   hintAt: (seat: number) => Hint | undefined,
 ): Promise<number[]> {
   const seats = table.seats.map((seat) => ({ ...seat }));
+  const covers = (cash: number): boolean => engineOf(table.game).canSit(cash, table.limits);
+  // With nobody to ask, rounds would be dealt for ever.
+  const maySkip = table.maySitOut && seats.some(({ computer, cash }) => !computer && covers(cash));
   for (const [index, seat] of seats.entries()) {
     if (seat.computer) continue;
     if (seat.whyNotBet) prompter.tell(say(seat.whyNotBet));
     const staked = stakedBefore(seats, index);
-    const has = `${formatDollars(addMoney(seat.cash, -staked))}${staked > 0 ? ' left' : ''}`;
+    const left = addMoney(seat.cash, -staked);
+    const has = `${formatDollars(left)}${staked > 0 ? ' left' : ''}`;
+    if (maySkip && !covers(left)) {
+      prompter.tell(`${nameOf(index, table)} has ${has}, too little to bet, and sits out.`);
+      seat.bet = 0;
+      continue;
+    }
     const question = `${nameOf(index, table)}, you have ${has}. Your bet?`;
     seat.bet = await askBet(prompter, question, table, { ...seat, staked }, hintAt(index));
   }
@@ -42,7 +52,7 @@ export function askBet(
   const engine = engineOf(game);
   const most = engine.largestBet(addMoney(purse.cash, -(purse.staked ?? 0)), limits);
   const choices = [
-    most >= limits.lowest && `${formatDollars(limits.lowest)}–${formatDollars(most)}`,
+    most >= limits.lowest && formatLimits({ ...limits, highest: most }),
     maySitOut ? '0 to sit out' : most < limits.lowest && 'q to leave',
   ];
   return prompter.ask(

@@ -1,4 +1,4 @@
-import { parseLimits } from '#shared/bet-limits.ts';
+import { formatLimits, parseLimits } from '#shared/bet-limits.ts';
 import {
   betLimits,
   houseRules,
@@ -7,7 +7,7 @@ import {
   yesOrNo,
   type RulesOf,
 } from '#shared/house-rules.ts';
-import { formatDollars, type Range } from '#shared/numbers.ts';
+import type { Range } from '#shared/numbers.ts';
 import type { Message } from '#shared/words/message.ts';
 import { msg, sentences } from '#shared/words/say.ts';
 
@@ -216,10 +216,7 @@ export const BLACKJACK_RULES = houseRules<BlackjackRules>(DOMAINS, {
     phrase: ({ limits }) =>
       limits !== DOMAINS.limits.usual && msg('blackjack.rule.limits.phrase', parseLimits(limits)),
     help: 'the smallest bet and the largest, in dollars',
-    heading(limits) {
-      const { lowest, highest } = parseLimits(limits);
-      const span = `${formatDollars(lowest)}–${formatDollars(highest)}`;
-      return limits !== DOMAINS.limits.usual && `bets ${span}`;
-    },
+    heading: (limits) =>
+      limits !== DOMAINS.limits.usual && `bets ${formatLimits(parseLimits(limits))}`,
   },
 });

@@ -60,7 +60,7 @@ export const blackjack = {
   'blackjack.reason.surrendered': 'Surrendered',
   'blackjack.reason.blackjack': 'Blackjack',
   'blackjack.reason.charlie': 'Charlie',
-  'blackjack.reason.returned': 'Stake returned',
+  'blackjack.reason.returned': 'Split bet returned',
   'blackjack.reason.openingBetLost': 'Loses the opening bet only',
   'blackjack.reason.evenMoney': 'Even money',
   'blackjack.reason.bothBlackjack': 'Both have blackjack',

@@ -176,6 +176,15 @@ test('plays real stakes from seats that share a bankroll, and says what cannot b
   expect(stderr).toContain('Splitting needs $14.90 more. Answer stand (s) or hit (h)');
 });
 
+test('names a table’s one bet once, and asks nothing of a seat that cannot cover it', async () => {
+  const args = 'play blackjack --players Ada,Ada --limits 25-25 --bankroll 35 --cards K,9,K,9';
+  const { stdout, stderr } = await goldduke(args, { input: ['25', 's'] });
+  expect(stdout + stderr).toMatch(/bets \$25(?!–)/);
+  expect(stdout + stderr).toContain('Ada (1), you have $35. Your bet? ($25, or 0 to sit out)');
+  expect(stdout + stderr).toContain('Ada (2) has $10 left, too little to bet, and sits out.');
+  expect(stdout + stderr).toContain('Both 19');
+});
+
 test.each([
   ['Ada --bankroll lots', '--bankroll: A starting bankroll is a sum from $1 to'],
   ['Ada --limits 2000-5000', 'The smallest bet here is $2,000, and Ada has $1,000.'],

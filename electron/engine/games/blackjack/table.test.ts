@@ -165,7 +165,7 @@ it.each([
     '8 8 A K 3 K 9 9',
     'split double hit',
     ORIGINAL_BETS,
-    'Loses the opening bet only; Stake returned',
+    'Loses the opening bet only; Split bet returned',
   ],
 ])('says why %s ended as it did', (cards, answers, rules, reason) => {
   expect(explainResults(play(cards, answers, rules), 'reason')[0].reason).toBe(reason);
