@@ -57,8 +57,16 @@ defineProps<{ mark: SheetMark }>();
   content: '';
 }
 
-.ringed.dot::after {
-  top: 0.14em;
-  right: 0.14em;
+/* The ring opens at the corner, to leave the dot clear. */
+.ringed.dot::before {
+  --corner: 0.48em;
+  clip-path: polygon(
+    0 0,
+    calc(100% - var(--corner)) 0,
+    calc(100% - var(--corner)) var(--corner),
+    100% var(--corner),
+    100% 100%,
+    0 100%
+  );
 }
 </style>

@@ -142,8 +142,9 @@ li b {
   flex: 1;
 }
 
+/* Room for "below −10", which a crowded line gives up. */
 li span:nth-child(3) {
-  min-width: 4.9em;
+  flex: 0 1 5.5em;
   font-weight: 600;
   text-align: right;
 }
@@ -154,7 +155,7 @@ li span:nth-child(3) {
 }
 
 .dense li span:nth-child(3) {
-  min-width: 3.2em;
+  flex-basis: 3.8em;
 }
 
 p {
