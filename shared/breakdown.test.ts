@@ -1,6 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { emptyBreakdown, explainBreakdown, PARTS, roundBreakdown } from './breakdown.ts';
+import {
+  emptyBreakdown,
+  explainBreakdown,
+  withoutLuck,
+  PARTS,
+  roundBreakdown,
+} from './breakdown.ts';
 import { say } from './words/say.ts';
 
 test.each([
@@ -49,4 +55,11 @@ test('rounded parts add up to the result, each within a unit, and nothing stays 
     }),
     { seed: 5, numRuns: 1000 },
   );
+});
+
+test('a balance with even luck squares with the luck that is shown', () => {
+  const parts = { ...emptyBreakdown(), edge: -5.4, errors: -16.39, forgone: -3.9, luck: -24.31 };
+  expect(roundBreakdown(parts, 0).luck).toBe(-25);
+  expect(withoutLuck(950, parts, -50)).toBe(975);
+  expect(withoutLuck(949.5, { ...parts, luck: -24.81 }, -50.5)).toBe(974.31);
 });

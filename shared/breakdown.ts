@@ -1,5 +1,5 @@
 /** A result in its parts, in figures that still add up once they are rounded, and in words. */
-import { rounded, ROUNDING } from './numbers.ts';
+import { addMoney, rounded, ROUNDING } from './numbers.ts';
 import type { Message } from './words/message.ts';
 import { msg } from './words/say.ts';
 
@@ -47,6 +47,11 @@ export function roundBreakdown(breakdown: Breakdown, decimals: 0 | 2): Breakdown
     parts[part] = (unitsOf(part) + (yielding.includes(part) ? step : 0)) / scale;
   }
   return parts;
+}
+
+/** A balance less the luck that is shown beside it: in cents only if the result has any. */
+export function withoutLuck(balance: number, breakdown: Breakdown, net: number): number {
+  return addMoney(balance, -roundBreakdown(breakdown, Number.isInteger(net) ? 0 : 2).luck);
 }
 
 export interface Explanation {

@@ -4,6 +4,7 @@ import { useElementSize } from '@vueuse/core';
 import uPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
 import { computed, ref, useTemplateRef, watch, watchPostEffect } from 'vue';
+import { withoutLuck } from '#shared/breakdown.ts';
 import type { Overview } from '#shared/history.ts';
 import { formatDollars, formatNet } from '#shared/numbers.ts';
 import { msg, t } from '#shared/words/say.ts';
@@ -33,10 +34,12 @@ const reading = computed(() => {
       ? t(isTransfer ? 'history.chart.beforeRounds' : 'history.chart.start')
       : t(isTransfer ? 'history.chart.afterRound' : 'history.roundNumber', { round });
   const format = props.overview.bankroll ? formatDollars : formatNet;
-  return {
-    line,
-    words: { place, amount: format(point.amount), evenLuck: format(point.evenLuck, 0) },
-  };
+  const { breakdown, net } = props.overview;
+  const evenLuck =
+    at === last.value
+      ? format(withoutLuck(point.amount, breakdown, net))
+      : format(point.evenLuck, 0);
+  return { line, words: { place, amount: format(point.amount), evenLuck } };
 });
 
 let chart: uPlot | undefined;

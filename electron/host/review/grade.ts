@@ -1,4 +1,5 @@
 /** From a line of the history to what it meant for each person in it. */
+import { isDeepStrictEqual } from 'node:util';
 import { breakDown } from '#engine/breakdown.ts';
 import type { Coach } from '#engine/coach.ts';
 import { judge } from '#engine/grades.ts';
@@ -144,6 +145,10 @@ function handsAt(round: RoundProgress, seats: number[]): string[] {
 
 function reasonAt(round: RoundProgress, seats: number[]): Message {
   const bySeat = seats.map((seat) => reasonOf(round, seat) as Message);
+  const [reason, ...others] = bySeat as [Message, ...Message[]];
+  if (others.length > 0 && others.every((other) => isDeepStrictEqual(other, reason))) {
+    return msg('round.reason.alike', { reason, seats: seats.length });
+  }
   return bySeat.reduce((first, second) => msg('round.reason.several', { first, second }));
 }
 

@@ -31,6 +31,7 @@ export const round = {
   'round.payout.even': 'even',
   'round.payout.returned': 'bet returned',
   'round.reason.satOut': 'Sat out',
+  'round.reason.alike': '{reason} at {seats, plural, =2 {both seats} other {all # seats}}',
   'round.reason.several': '{first} · {second}',
   'round.reason.bust': 'Bust with {total, number}',
   'round.reason.perfect': 'A perfect {total, number}',
