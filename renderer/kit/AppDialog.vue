@@ -82,7 +82,18 @@ h2 {
   gap: 1.1em;
 }
 
+/* They stay in sight while a long dialog scrolls, and the focus stays clear of them. */
+dialog:has(> .sheet > .actions) {
+  scroll-padding-bottom: 4.5em;
+}
+
 .actions {
+  position: sticky;
+  z-index: 5;
+  bottom: 0;
+  margin: -0.6em -1.6em;
+  padding: 0.6em 1.6em;
+  background: var(--surface);
   display: flex;
   flex-wrap: wrap;
   align-items: center;

@@ -262,7 +262,8 @@ output {
 
 .field {
   flex: none;
-  width: 7em;
+  width: auto;
+  min-width: 7em;
   height: 2.3em;
   padding: 0 0.2em 0 0.5em;
 }

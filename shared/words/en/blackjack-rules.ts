@@ -54,7 +54,7 @@ export const blackjackRules = {
   'blackjack.rule.surrender.label': 'Surrender',
   'blackjack.rule.surrender.true.sentence':
     'You may surrender: give up your first two cards, for half the bet.',
-  'blackjack.rule.surrender.not-ace': 'Not aces',
+  'blackjack.rule.surrender.not-ace': 'Not against an ace',
   'blackjack.rule.surrender.not-ace.sentence':
     'Unless the dealer shows an ace, you may surrender: give up your first two cards, for half the bet.',
   'blackjack.rule.surrender.early.sentence': 'You keep the other half even against a blackjack.',
