@@ -18,6 +18,8 @@ const props = defineProps<{
   amount: number;
   payout: Payout | null;
   lit?: boolean;
+  /** It is empty by choice. */
+  passing?: boolean;
 }>();
 const unit = useUnit();
 const stake = useTemplateRef('stake');
@@ -60,6 +62,7 @@ watch(
     <p v-if="amount > 0" class="amount">
       <HiddenLabel :text="t('table.betLabel')" />{{ unit.figure(amount) }}
     </p>
+    <p v-else-if="passing" class="amount passing">{{ t('table.sittingOut') }}</p>
   </div>
 </template>
 
@@ -106,5 +109,17 @@ watch(
   font-size: 0.8em;
   font-weight: 700;
   transform: translateY(-50%);
+}
+
+.passing {
+  left: 50%;
+  color: var(--gold-light);
+  width: min-content;
+  padding-inline: 0.35em;
+  border-radius: 0.6em;
+  font-weight: 600;
+  line-height: 1.1;
+  text-align: center;
+  transform: translate(-50%, -50%);
 }
 </style>

@@ -2,14 +2,18 @@
 /** The house's chips, racked on edge. Lost bets go here, and winnings come from here. */
 import { computed } from 'vue';
 import type { Range } from '#shared/numbers.ts';
-import { CHIP_COLOURS, chipsFor } from '#renderer/kit/art/chips.ts';
+import { CHIP_COLOURS, chipsFor, type ChipValue } from '#renderer/kit/art/chips.ts';
 
 const props = defineProps<{ limits: Range }>();
 
-const rolls = computed(() =>
-  chipsFor(props.limits).flatMap((value) => [CHIP_COLOURS[value], CHIP_COLOURS[value]]),
-);
 const SHORT_BY = [0, 4, 1, 3, 0, 6, 2, 5];
+const rolls = computed(() => {
+  const chips = chipsFor(props.limits);
+  return SHORT_BY.map((_, groove) => {
+    const value = chips[Math.floor((groove * chips.length) / SHORT_BY.length)] as ChipValue;
+    return CHIP_COLOURS[value];
+  });
+});
 </script>
 
 <template>

@@ -13,6 +13,8 @@ import SpeechBubble from '#renderer/people/SpeechBubble.vue';
 const props = defineProps<{
   seat: number;
   sitter: RoundSeat;
+  /** Where it is not just the sitter's: "Ada (2)". */
+  name?: string;
   frame: TableFrame;
   /** Its bet is the one being changed. */
   betting?: boolean;
@@ -38,7 +40,7 @@ const LONGEST_SUM = 10;
     </template>
     <p class="name">
       <HiddenLabel v-if="sitter.computer" :text="t('table.computerLabel')" />
-      <PlayerName :name="sitter.name" />
+      <PlayerName :name="name ?? sitter.name" />
     </p>
     <p
       v-if="unit.name !== 'rounds'"

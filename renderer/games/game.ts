@@ -20,6 +20,8 @@ export interface FeltProps<G extends Game> {
   carry?: Carry<G>;
   /** The seat whose bet is being changed. A felt may emit `choose` with another. */
   bettingSeat?: number | null;
+  /** Those that have chosen to sit the next round out. */
+  passingSeats?: number[];
   /** The answer of several presses that a person is putting together. */
   draft?: Answer<G>;
 }

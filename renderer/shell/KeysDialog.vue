@@ -10,7 +10,7 @@ const groups = computed(() => ({
   [t('shell.keys.betting')]: {
     [t('shell.keys.deal')]: 'D Enter',
     [t('shell.keys.sameBets')]: 'A',
-    [t('shell.keys.addChip')]: '1 2 3 4',
+    [t('shell.keys.addChip')]: '1–8',
     [t('shell.keys.typeBet')]: 'B',
     [t('table.sitOut')]: '0',
     [t('table.undo')]: 'Backspace',

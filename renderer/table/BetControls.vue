@@ -193,12 +193,25 @@ const addLabel = (chip: number): string => t('table.addChip', { sum: unit.value.
 }
 
 .chips {
-  display: flex;
+  display: grid;
+  grid-auto-columns: minmax(0, 3.6em);
+  grid-auto-flow: column;
   gap: 0.5em;
+  max-width: 16.2em;
+}
+
+.chips:has(> :nth-child(5)) {
+  gap: 0.25em;
+}
+
+/* In one row, so many would be too small to read. */
+.chips:has(> :nth-child(7)) {
+  grid-auto-flow: row;
+  grid-template-columns: repeat(4, 2.3em);
+  gap: 0.2em 0.9em;
 }
 
 .chip {
-  width: 3.6em;
   border-radius: 50%;
   box-shadow:
     0 0.14em 0 rgb(0 0 0 / 60%),

@@ -57,6 +57,7 @@ const bettingSeat = computed(() =>
         :carry="table.carry"
         :draft="coach.draft"
         :betting-seat="bettingSeat"
+        :passing-seats="playback.betweenRounds ? bets.passingSeats : []"
         @choose="playback.betweenRounds && bets.selectSeat($event)"
       />
       <component :is="uiOf(table.game).Overlay" v-if="uiOf(table.game).Overlay" />

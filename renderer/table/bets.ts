@@ -73,6 +73,14 @@ export const useBets = defineStore('bets', () => {
     });
   });
 
+  /** Those whose bet is nothing by choice, and not for want of one. */
+  const passingSeats = computed(() =>
+    bettors.value.flatMap(({ seat }, index) => {
+      const isNothing = readDollars(drafts.value[index]?.text ?? '') === 0;
+      return table.value?.maySitOut && seat !== null && isNothing ? seat : [];
+    }),
+  );
+
   // A new round, table or bankroll starts the bets afresh. A new setting or name does not.
   watch(
     () => {
@@ -212,6 +220,7 @@ export const useBets = defineStore('bets', () => {
     draft,
     amounts,
     seats,
+    passingSeats,
     selected,
     isLast,
     isInTurn,

@@ -24,6 +24,7 @@ it('takes a bankroll of one’s own to three seats of a dearer table', async () 
   await click('Close');
 
   expect(all('button', /^Add \$/).map(nameOf)).toEqual([
+    'Add $5',
     'Add $25',
     'Add $100',
     'Add $500',
@@ -31,12 +32,27 @@ it('takes a bankroll of one’s own to three seats of a dearer table', async () 
   ]);
   await fill(/^Bet/, '1,500');
   await click('Bet');
+  expect(seat('Noah (2)')).not.toContain('Sitting out');
   await click('Sit out');
+  expect(seat('Noah (2)')).toMatch(/Noah \(2\).*Sitting out/);
   await bet('1001');
   expect(texts('alert')).toEqual(['Noah cannot bet $2,501 in all with a bankroll of $2,500.50.']);
   await bet('25');
   expect(seat('Noah (2)')).toContain('Sitting out');
   expect(texts('note')).toEqual(['Noah (1): Doubling needs $524.50 more.']);
+});
+
+it('says once in History what all of a person’s seats did', async () => {
+  const rules = { surrender: true };
+  const nextSeed = findSeed(blackjackSetup(rules, [{}, {}, {}]), [], ({ events, question }) => {
+    const hasBlackjack = events.some(({ blackjack }) => blackjack);
+    return question?.position.up < 10 && !hasBlackjack;
+  });
+  await open({ seating: ([id]) => blackjackSeating([id, id, id], rules), nextSeed });
+  await click('Same bets');
+  for (let seats = 0; seats < 3; seats++) await click('Surrender');
+  await click('History');
+  expect(all('button', /Surrendered at all 3 seats/)).toHaveLength(1);
 });
 
 it('repeats the bets of those who stay, when a player is removed', async () => {

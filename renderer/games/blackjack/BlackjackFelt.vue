@@ -91,6 +91,7 @@ const reached = computed(
       :frame="frame"
       :layout="layout"
       :betting="bettingSeat === seat"
+      :passing="passingSeats?.includes(seat) ?? false"
       @choose="$emit('choose', seat)"
     />
     <ShortfallNote :shortfalls="frame.shortfalls" :crowded="layout.crowded" :setup="setup" />

@@ -23,6 +23,8 @@ const props = defineProps<{
   layout: SeatLayout;
   /** Its bet is the one being changed. */
   betting: boolean;
+  /** It has chosen to sit the next round out. */
+  passing: boolean;
 }>();
 const unit = useUnit();
 defineEmits<{ choose: [] }>();
@@ -116,13 +118,20 @@ const top = computed(() =>
     <SeatPlate
       :seat="seat"
       :sitter="sitter"
+      :name="name"
       :frame="frame"
       :betting="betting"
       :portrait="layout.crowded ? 'corner' : 'beside'"
       @click="$emit('choose')"
     />
     <div class="bets">
-      <BetCircle :amount="stake" :payout="payout" :lit="betting" @click="$emit('choose')" />
+      <BetCircle
+        :amount="stake"
+        :payout="payout"
+        :lit="betting"
+        :passing="passing"
+        @click="$emit('choose')"
+      />
       <p v-if="own.insurance > 0" class="insurance edged">
         <ShieldCheck aria-hidden="true" />
         <span :class="{ 'visually-hidden': layout.crowded }">{{

@@ -93,7 +93,7 @@ const report = computed(() => (next.pending || playback.playing ? null : next.va
       <div aria-live="polite" aria-atomic="true">
         <section
           v-if="shown && count.value"
-          class="panel figures"
+          class="panel figures shoe-count"
           :aria-label="t('blackjack.shoe.count')"
         >
           <p>

@@ -41,4 +41,16 @@ const text = computed(() => {
 .crowded {
   max-width: 13em;
 }
+
+/* The count takes the corner, so the note goes under it, beside the moves. */
+.table-screen:has(.shoe-count) .shortfall {
+  top: calc(100% + 1.2em);
+  bottom: auto;
+  max-width: 13em;
+}
+
+/* Once the round is over, the bets need that place. */
+.table-screen:has(.shoe-count):has(.dock .aside) .shortfall {
+  display: none;
+}
 </style>

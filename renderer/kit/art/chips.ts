@@ -17,20 +17,17 @@ export const CHIP_COLOURS: Record<ChipValue, { clay: string; spots: string; ink:
   25_000: { clay: '#8f1745', spots: PALETTE.gold, ink: '#6d0f33' },
 };
 
-const ON_OFFER = 4;
+const FEWEST = 4;
 /** Few tables have a blue chip, so it only fills a place that is left over. */
 const USUAL = VALUES.filter((value) => value !== 10);
 
-/** From the largest that makes up the smallest bet, to one that soon makes up the largest. */
+/** From change for the smallest bet, to one that soon makes up the largest. */
 export function chipsFor({ lowest, highest }: Range): ChipValue[] {
-  const first = USUAL.findLast((value) => lowest % value === 0) as ChipValue;
+  const first = USUAL.findLast((value) => value < lowest && lowest % value === 0) ?? 1;
   const span = USUAL.filter((value) => value === first || (value > first && value <= highest / 2));
-  const spread = Array.from(
-    { length: ON_OFFER },
-    (_, place) => span[Math.round((place * (span.length - 1)) / (ON_OFFER - 1))] as ChipValue,
-  );
   const spare = VALUES.filter((value) => value <= highest / 2).toReversed();
-  return [...new Set([...spread, ...spare])].slice(0, ON_OFFER).sort((a, b) => a - b);
+  const count = Math.max(span.length, FEWEST);
+  return [...new Set([...span, ...spare])].slice(0, count).sort((a, b) => a - b);
 }
 
 /**
