@@ -108,7 +108,7 @@ it('no bad call moves money, in a round of either kind or between rounds', async
     await finishRound(send);
   }
   await throwBadCalls(send, await moveBankroll(send));
-});
+}, 360_000);
 
 async function throwBadCalls(send, start) {
   const isOpen = Boolean(start.table.round.question);

@@ -115,7 +115,7 @@ test.each([
 test('the perfect player is simulated too, and is reported to people in full', async () => {
   const { stdout } = await goldduke('simulate blackjack --player perfect --rounds 200 --seed 1');
   expect(stdout).toMatch(
-    /^Blackjack, 6 decks.*: perfect\n.*minimum bets a round\nPer 100 rounds .* minimum bets.*\n  in dollars .* \$10 minimum bet\n/s,
+    /^Blackjack, 6 decks.*: perfect\n.*minimum bets a round\nPer 100 rounds .* minimum bets.*\n {2}in dollars .* \$10 minimum bet\n/s,
   );
   expect(stdout).toContain('of ever losing $1,000');
 });
