@@ -30,7 +30,11 @@ async function setCoach(page, name) {
 }
 
 test('the coach hints, stops a blunder, grades the hand and offers its review', async ({ app }) => {
-  await prepareProfile(app.folder, { seating: goldDukeSeating, nextSeed: startingOn(19, 2) });
+  await prepareProfile(app.folder, {
+    seating: goldDukeSeating,
+    nextSeed: startingOn(19, 2),
+    coaching: { coach: 'quiet' },
+  });
   const page = await app.launch();
   const warning = page.getByRole('alertdialog');
   const hand = cardsOf(seat(page, 'Noah'));

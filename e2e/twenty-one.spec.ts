@@ -37,6 +37,7 @@ test('cards lie face down as they are chosen, and a perfect 21 ends a match in g
     players: [winner, loser],
     seating: duelSeating,
     nextSeed: duelEndingOn(21, 17),
+    coaching: { coach: 'quiet' },
     bankrolls: [500, 20],
   });
   const page = await app.launch({ size: SMALLEST });

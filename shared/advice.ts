@@ -148,4 +148,6 @@ export interface Debrief {
   /** Of the moves that were no slips, the last of `CONDUCTS` that any showed. Null with no move. */
   conduct: Conduct | null;
   bet?: BetGrade;
+  /** All that is said is the better move for the first slip. */
+  isTip?: true;
 }

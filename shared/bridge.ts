@@ -88,6 +88,8 @@ export const CALLS = {
   changeCoaching: choice(
     player.extend(z.object({ coach: schema.coachMode, ...schema.measure }).partial().shape),
   ),
+  /** Someone who has opened Learn is ready for grades, unless they have chosen their coach. */
+  beginStudy: choice(player),
   chooseRole: command({ ...player.shape, choice: schema.byGame(({ role }) => ({ role })) }),
   choosePeople: choice(schema.people.partial()),
 
@@ -131,7 +133,7 @@ export const CALLS = {
   hint: takes(z.object({ position: schema.position, ...schema.measure })).gives<Hint>(),
   /** Of the bets that `deal` would be given, for each person whose plan holds. */
   gradeBets: takes(z.object({ bets: schema.numbers })).gives<PersonsBet[]>(),
-  /** Of the table's last round, for each person whose coach gives grades. */
+  /** Of the table's last round, for each person whose coach has a grade or a tip to give. */
   debrief: takes(nothing).gives<Debrief[]>(),
   strategy: takes(schema.byGame(({ topic }) => ({ topic }))).gives<Strategy>(),
 

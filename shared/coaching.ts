@@ -2,7 +2,7 @@
 import type { Game, Rules } from './game.ts';
 
 /** Each does all that the one before it does. */
-export const COACH_MODES = ['off', 'on-request', 'quiet', 'watching'] as const;
+export const COACH_MODES = ['off', 'on-request', 'tips', 'quiet', 'watching'] as const;
 export type CoachMode = (typeof COACH_MODES)[number];
 
 /** The play that a person's moves are measured against. */
@@ -54,7 +54,7 @@ export interface Coaching extends Measure {
   betPlan?: BetPlan;
 }
 
-export const DEFAULT_COACHING: Coaching = { coach: 'quiet', standard: 'chart' };
+export const DEFAULT_COACHING: Coaching = { coach: 'tips', standard: 'chart' };
 
 /** Whether each hand is graded once it is over. */
 export function givesGrades(mode: CoachMode): boolean {

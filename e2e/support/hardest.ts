@@ -21,6 +21,7 @@ const NINE_CARDS = seedOf(48234);
 export const prepareFullTable = (folder, settings = {}) =>
   prepareProfile(folder, {
     players: LONG_NAMES,
+    coaching: { coach: 'quiet' },
     seating: goldDukeSeating,
     nextSeed: NINE_CARDS,
     bankrolls,
@@ -55,6 +56,7 @@ export const TO_EIGHT_CARDS = [0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1];
 export const prepareFullDuel = (folder, settings = {}) =>
   prepareProfile(folder, {
     players: LONG_NAMES.slice(0, 2),
+    coaching: { coach: 'quiet' },
     seating: (ids) => duelSeating(ids, 'hd'),
     nextSeed: seedOf(1),
     bankrolls: bankrolls.slice(0, 2),

@@ -12,12 +12,14 @@ export const prepareNatural = (folder) =>
   prepareProfile(folder, {
     seating: blackjackSeating,
     nextSeed: findSeed(blackjackSetup(), [], ({ question }) => !question),
+    coaching: { coach: 'quiet' },
   });
 
 /** Seven seats against an ace, of whom four have a pair, have given these answers. */
 export async function prepareSevenSeats(folder, answers) {
   await prepareProfile(folder, {
     players: LONG_NAMES,
+    coaching: { coach: 'quiet' },
     seating: blackjackSeating,
     nextSeed: seedOf(218),
     bankrolls: LONG_NAMES.map(() => 9_876_543),

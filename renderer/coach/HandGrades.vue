@@ -1,5 +1,5 @@
 <script setup lang="ts">
-/** A quiet coach's word on the hand just played. It stays until the next deal. */
+/** The coach's grade or tip on the hand just played. It stays until the next deal. */
 import { computed } from 'vue';
 import { useDebrief } from './debrief.ts';
 import { useNavigation } from '#renderer/shell/navigation.ts';
@@ -29,9 +29,14 @@ const name = computed(() => {
 
 <template>
   <div class="grades" aria-live="polite">
-    <section v-if="debrief.shown" class="panel" :aria-label="t('coach.handGrade')">
+    <section
+      v-if="debrief.shown"
+      class="panel"
+      :aria-label="t(debrief.shown.isTip ? 'coach.handTip' : 'coach.handGrade')"
+    >
       <p>
-        <GradeTag :grade="(debrief.shown.slips[0] ?? debrief.shown.bet)?.grade ?? 'best'" />
+        <strong v-if="debrief.shown.isTip" class="tip">{{ `${t('coach.tip')} ` }}</strong>
+        <GradeTag v-else :grade="(debrief.shown.slips[0] ?? debrief.shown.bet)?.grade ?? 'best'" />
         <PlayerName v-if="name" :name="name" />
         <WholeSums
           :text="
@@ -54,7 +59,7 @@ const name = computed(() => {
           repeatable
           @click="debrief.next"
         >
-          {{ t('coach.nextGrade') }}
+          {{ t(debrief.shown.isTip ? 'coach.nextTip' : 'coach.nextGrade') }}
         </AppButton>
       </div>
     </section>
@@ -97,6 +102,10 @@ p {
 .grade {
   margin-right: 0.5em;
   font-size: 0.85em;
+}
+
+.tip {
+  color: var(--gold-light);
 }
 
 .player-name {

@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { startingOn } from '#host/testing/deals.ts';
 import { blackjackSeating, duelSeating, goldDukeSeating } from '#host/testing/profiles.ts';
-import { readProfile, seedOf } from '#host/testing/profiles.ts';
+import { findSeed, goldDukeSetup, readProfile, seedOf } from '#host/testing/profiles.ts';
+import { resultsOf } from '#shared/round.ts';
 import { all, bet, choose, click, draw, lastSaid, open } from '#renderer/testing/page.ts';
 import { select, textOf, texts, the } from '#renderer/testing/page.ts';
 
@@ -22,6 +23,39 @@ it.each([
   if (warnings) await click('Play anyway');
   expect(textOf(the('log'))).toContain('Noah stands.');
   expect({ hints, warnings, graded: grades().length }).toEqual(wanted);
+});
+
+/** Standing on 6, against a dealer who then busts or does not. */
+const standingTo = (outcome) =>
+  findSeed(goldDukeSetup(1), [0], (round) => {
+    const [result] = resultsOf(round) ?? [];
+    return result?.total <= 8 && result.outcome === outcome;
+  });
+
+it.each([
+  [
+    'lose',
+    [expect.stringMatching(/^Tip: Hit on \d against the dealer’s \w+\.\s*Review this hand/)],
+  ],
+  ['win', []],
+])('gives a newcomer whose blunder is to %s no grade, and at most a tip', async (outcome, tips) => {
+  await open({ seating: goldDukeSeating, nextSeed: standingTo(outcome) });
+  await bet(100);
+  await click('Stand');
+  expect([texts('region', 'The coach’s tip'), grades()]).toEqual([tips, []]);
+  await click('History');
+  expect(textOf()).toContain('blunder');
+});
+
+it.each([
+  [undefined, 'quiet'],
+  [{ coach: 'tips' }, 'tips'],
+  [{ coach: 'off' }, 'off'],
+])('gives whoever opens Learn, having chosen %o, a coach that is %s', async (coaching, coach) => {
+  const folder = await open({ players: ['Noah', 'Mei'], coaching });
+  await click('Learn');
+  const untouched = { coach: coaching?.coach ?? 'tips' };
+  expect((await readProfile(folder)).players).toMatchObject([{ coach }, untouched]);
 });
 
 it('takes a hint away with its question, and opens the next one’s figures too', async () => {
@@ -60,7 +94,7 @@ it('gives each person at a table their own coach and standard', async () => {
   await click('Settings');
   await choose('Off');
   await select('Coaching for', 'Mei');
-  expect(the('radio', 'Quiet').checked).toBe(true);
+  expect(the('radio', 'Tips').checked).toBe(true);
   await choose('Count');
   await click('Close');
   await click('Bet');

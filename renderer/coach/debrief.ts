@@ -18,7 +18,9 @@ export const useDebrief = defineStore('debrief', () => {
     const { settled, room } = playback;
     const standards = (room?.players ?? [])
       .filter(({ id }) => settled?.setup.seats.some(({ playerId }) => playerId === id))
-      .map(({ coach, standard }) => (givesGrades(coach) ? standard : ''));
+      .map(({ coach, standard }) =>
+        givesGrades(coach) || coach === 'tips' ? coach + standard : '',
+      );
     return standards.some(Boolean) ? [settled?.seedHash, ...standards].join() : null;
   });
 

@@ -25,7 +25,8 @@ async function whileHeld(name, act) {
 
 it('leads from a replayed mistake to its drill, and is never blank on the way', async () => {
   const players = ['Noah', 'Mei'];
-  await open({ players, seating: goldDukeSeating, nextSeed: startingOn(4, 2) });
+  const coaching = { coach: 'quiet' };
+  await open({ players, coaching, seating: goldDukeSeating, nextSeed: startingOn(4, 2) });
   await click('Bet');
   await click('Deal');
   await click('Stand');

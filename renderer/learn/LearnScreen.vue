@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, watch } from 'vue';
 import { uiOf } from '#renderer/games/game.ts';
 import { usePlaying } from '#renderer/people/playing.ts';
 import { optionsOf } from '#renderer/kit/format.ts';
@@ -8,6 +8,7 @@ import ReviewPage from '#renderer/kit/ReviewPage.vue';
 import SegmentedChoice from '#renderer/kit/SegmentedChoice.vue';
 import NoPlayers from '#renderer/people/NoPlayers.vue';
 import PlayerChoice from '#renderer/people/PlayerChoice.vue';
+import { useRoom } from '#renderer/room.ts';
 import { useNavigation, type LearnTab } from '#renderer/shell/navigation.ts';
 import { gameNames } from '#renderer/words.ts';
 import { t } from '#shared/words/say.ts';
@@ -19,6 +20,13 @@ import OpenLesson from './lessons/OpenLesson.vue';
 const navigation = useNavigation();
 const playing = usePlaying();
 const lessons = useLessons();
+const room = useRoom();
+
+watch(
+  () => (playing.player?.coach === 'tips' && !room.view?.locked ? playing.player.id : null),
+  (playerId) => playerId && void room.send('beginStudy', { playerId }),
+  { immediate: true },
+);
 
 const ui = computed(() => uiOf(navigation.studied));
 /** The planner is for experts, so it comes last, and only with a game that has one. */

@@ -101,7 +101,7 @@ export function explainChoice(
 
 /** What a quiet coach says once a hand is over. */
 export function explainDebrief(
-  { standard, slips, conduct, bet }: Debrief,
+  { standard, slips, conduct, bet, isTip }: Debrief,
   unit: Unit = DOLLARS,
   casinoConditions: boolean = false,
   hidesCount: boolean = casinoConditions,
@@ -114,6 +114,7 @@ export function explainDebrief(
   const { position, answer, advised, cost } = worst;
   const { game } = position;
   const wording = wordingFor({ game, casinoConditions });
+  if (isTip) return msg('round.asSentence', { words: wording.moveInPlace(position, advised) });
   return sentences(
     wording.slip(position, answer, { cost: unit.cost(cost), slips: slips.length }),
     msg(`${game}.coach.wasBetter`, wordsFor(position, advised).facts),

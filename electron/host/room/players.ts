@@ -88,7 +88,15 @@ export const playerCommands = {
   },
 
   changeCoaching(draft, { playerId, coach, standard, counting }) {
-    Object.assign(findPlayer(draft, playerId), given({ coach, standard, counting }));
+    const player = findPlayer(draft, playerId);
+    Object.assign(player, given({ coach, standard, counting }));
+    if (coach === 'tips') player.keepsTips = true;
+    // A standard is something to be graded by.
+    else if (standard) outgrowTips(player);
+  },
+
+  beginStudy(draft, { playerId }) {
+    outgrowTips(findPlayer(draft, playerId));
   },
 
   /** Whoever has been removed in the meantime is left out. */
@@ -119,6 +127,10 @@ export function whyNotRemove(profile: Profile, { id, name }: StoredPlayer): Mess
     return msg('players.noRemovalInTournament', { name });
   }
   return isPlaying(profile, id) ? msg('players.noRemovalInRound', { name }) : null;
+}
+
+function outgrowTips(player: StoredPlayer): void {
+  if (player.coach === 'tips' && !player.keepsTips) player.coach = 'quiet';
 }
 
 function given<Changes extends object>(changes: Changes): Partial<Changes> {

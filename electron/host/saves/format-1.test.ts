@@ -105,7 +105,7 @@ it('rebuilds a lost profile from a history of both formats', async () => {
   await casino.close();
   await dropSpares(folder);
   await rm(join(folder, 'profile.json'));
-  const rebuilt = players.map((player) => ({ ...player, coach: 'quiet' }));
+  const rebuilt = players.map((player) => ({ ...player, coach: 'tips' }));
   expect((await casinoIn(folder).room()).players).toEqual(rebuilt);
 });
 

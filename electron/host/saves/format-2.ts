@@ -44,12 +44,20 @@ function withAge(player: unknown, profile: unknown): unknown {
   return { ...(player as Json), roles: { 'twenty-one': 'youth' } };
 }
 
+/** Format 2 began everyone with grades. Whoever shows no sign of having wanted them begins with tips. */
+function withTips(player: unknown): unknown {
+  const hasStudied = ['lessons', 'scores'].some((key) => Object.keys(at(player, key) ?? {}).length);
+  const isAsBegun = at(player, 'coach') === 'quiet' && at(player, 'standard') === 'chart';
+  return isAsBegun && !hasStudied ? { ...(player as Json), coach: 'tips' } : player;
+}
+
 /** Each player's `days` stay on their record, for the first save to move into files of their own. */
 export function upgradeProfile(profile: unknown): Json {
   const text = (profile as Json)['notice'];
   const json = upgradeEntry(profile);
   const { players } = json;
-  if (Array.isArray(players)) json['players'] = players.map((each) => withAge(each, profile));
+  if (Array.isArray(players))
+    json['players'] = players.map((each) => withTips(withAge(each, profile)));
   return {
     ...{ tournament: null, usualTournament: null, honours: {} },
     ...json,

@@ -62,6 +62,8 @@ const player = z.object({
   /** By drill: the best score. */
   scores: z.record(schema.text, schema.score).optional(),
   coach: schema.coachMode.catch(DEFAULT_COACHING.coach),
+  /** They chose tips, which are otherwise only how everyone begins. */
+  keepsTips: z.literal(true).optional().catch(undefined),
   standard: schema.standard.catch(DEFAULT_COACHING.standard),
   counting: schema.counting.optional().catch(undefined),
   betPlan: betPlan.optional(),

@@ -191,6 +191,7 @@ function withRemains(rebuilt: Profile, remains: Json): Profile {
     player.lessons = soundEntries(count, old['lessons']);
     player.scores = soundEntries(schema.score, old['scores']);
     player.coach = schema.coachMode.catch(player.coach).parse(old['coach']);
+    if (old['keepsTips'] === true) player.keepsTips = true;
     player.standard = schema.standard.catch(player.standard).parse(old['standard']);
     player.counting = schema.counting.safeParse(old['counting']).data;
     player.betPlan = betPlan.safeParse(old['betPlan']).data;

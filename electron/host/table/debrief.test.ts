@@ -11,6 +11,7 @@ test('each person’s hand is graded by their own coach, as its review grades it
   const [noah, mei] = await play.prepareProfile(folder, {
     players: ['Noah', 'Mei'],
     seating: play.goldDukeSeating,
+    coaching: { coach: 'quiet' },
     nextSeed: play.findSeed(setup, [0], ({ question }) => question?.position.total <= 12),
   });
   const service = openService(folder);
@@ -35,6 +36,7 @@ test.each([
 ])('to %s 6, 8, 2 against a ten is told as an exception', async (move, words) => {
   const folder = await temporaryFolder();
   const [playerId] = await play.prepareProfile(folder, {
+    coaching: { coach: 'quiet' },
     // Where two cards surrender, the chart stands on three.
     seating(ids) {
       const seating = play.blackjackSeating(ids);
