@@ -24,10 +24,20 @@ function schemaOf({ kind, values }: Domain): z.ZodType {
   return kind === 'yes-or-no' ? z.boolean() : z.number();
 }
 
-type RulesShape<Rules> = { [Name in keyof Rules]: z.ZodType<Rules[Name]> };
+type RulesShape<Rules> = {
+  [Name in keyof Rules]-?: undefined extends Rules[Name]
+    ? z.ZodOptional<z.ZodType<Rules[Name]>>
+    : z.ZodType<Rules[Name]>;
+};
 
 /** Form only: the engine checks ranges, and says in a player's words what is wrong. */
-export function rulesShape<Rules>({ domains }: HouseRules<Rules>): RulesShape<Rules> {
+export function rulesShape<Rules>({ domains, reserved }: HouseRules<Rules>): RulesShape<Rules> {
   const entries = Object.entries(domains as HouseRules['domains']);
-  return Object.fromEntries(entries.map(([name, it]) => [name, schemaOf(it)])) as RulesShape<Rules>;
+  return Object.fromEntries([
+    ...entries.map(([name, it]) => [name, schemaOf(it)]),
+    ...Object.entries(reserved).map(([name, words]) => [
+      name,
+      z.string().max(words.join(' ').length).optional(),
+    ]),
+  ]) as RulesShape<Rules>;
 }

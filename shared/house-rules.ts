@@ -76,14 +76,20 @@ export interface HouseRules<Rules = AnyRules> {
   /** In the order in which they are told. */
   rules: { [Name in keyof Rules]: Rule<Rules, Rules[Name]> };
   defaults: Rules;
+  /**
+   * Rules that only the room itself sets, and that no form, flag or shorthand offers. Each is absent,
+   * or is some of its words, in this order and with spaces between them.
+   */
+  reserved: Record<string, readonly string[]>;
 }
 
 export function houseRules<Rules>(
   domains: HouseRules<Rules>['domains'],
   rules: HouseRules<Rules>['rules'],
+  reserved: HouseRules<Rules>['reserved'] = {},
 ): HouseRules<Rules> {
   const usual = Object.entries<Domain<unknown>>(domains).map(([name, it]) => [name, it.usual]);
-  return { domains, rules, defaults: Object.fromEntries(usual) as Rules };
+  return { domains, rules, defaults: Object.fromEntries(usual) as Rules, reserved };
 }
 
 /** A rule with all that is known of it, for code that goes through any game's. */

@@ -105,7 +105,24 @@ export function checkRule<Rules, Name extends keyof Rules & string>(
 
 export function checkRules<Rules>(house: HouseRules<Rules>, rules: Rules): Rules {
   for (const name in house.domains) checkRule(house, name, rules[name]);
+  for (const name in house.reserved) {
+    const [value, words] = [rules[name as keyof Rules], house.reserved[name] as string[]];
+    if (value === undefined) continue;
+    const given = typeof value === 'string' ? value.split(' ') : [];
+    if (!value || words.filter((word) => given.includes(word)).join(' ') !== value) {
+      refuse(`The rule "${name}" is some of ${words.join(', ')}, in that order`, value);
+    }
+  }
   return rules;
+}
+
+/** For rules that somebody chose, which may have none of those that the room keeps for itself. */
+export function checkOffered<Rules>(house: HouseRules<Rules>, rules: Rules): Rules {
+  for (const name in house.reserved) {
+    if (rules[name as keyof Rules] !== undefined)
+      checkOneOf(name, Object.keys(house.domains), 'A house rule');
+  }
+  return checkRules(house, rules);
 }
 
 /** Fills in the defaults, and checks the whole. */

@@ -26,6 +26,7 @@ import { table } from './en/table.ts';
 import { today } from './en/today.ts';
 import { tournament } from './en/tournament.ts';
 import { twentyOne } from './en/twenty-one.ts';
+import { twist } from './en/twist.ts';
 
 export const ENGLISH = {
   ...blackjack,
@@ -55,4 +56,5 @@ export const ENGLISH = {
   ...today,
   ...tournament,
   ...twentyOne,
+  ...twist,
 } as const;

@@ -5,11 +5,13 @@ import {
   oneOf,
   within,
   yesOrNo,
+  type HouseRules,
   type RulesOf,
 } from '#shared/house-rules.ts';
 import type { Range } from '#shared/numbers.ts';
 import type { Message } from '#shared/words/message.ts';
 import { msg, sentences } from '#shared/words/say.ts';
+import { TWISTS, type Twisted } from './twists.ts';
 
 export const DECKS: Range = { lowest: 1, highest: 8 };
 export const HANDS: Range = { lowest: 2, highest: 4 };
@@ -42,7 +44,7 @@ const DOMAINS = {
   limits: betLimits('10-300', ['5-500', '10-300', '15-1000', '25-2000', '50-5000', '100-10000']),
 };
 
-export type BlackjackRules = RulesOf<typeof DOMAINS>;
+export type BlackjackRules = RulesOf<typeof DOMAINS> & Twisted;
 
 /** A blackjack wins `won` for each `bet`. */
 export function oddsOf(pays: BlackjackRules['pays']): { won: number; bet: number } {
@@ -71,7 +73,7 @@ export function surrenderFacts({ surrender, peek }: BlackjackRules): {
 
 const yesOrNoOption = (isYes: boolean): Message => msg(isYes ? 'rules.yes' : 'rules.no');
 
-export const BLACKJACK_RULES = houseRules<BlackjackRules>(DOMAINS, {
+const RULES: HouseRules<BlackjackRules>['rules'] = {
   decks: {
     subject: msg('blackjack.rule.decks.subject'),
     label: msg('blackjack.rule.decks.label'),
@@ -219,4 +221,6 @@ export const BLACKJACK_RULES = houseRules<BlackjackRules>(DOMAINS, {
     heading: (limits) =>
       limits !== DOMAINS.limits.usual && `bets ${formatLimits(parseLimits(limits))}`,
   },
-});
+};
+
+export const BLACKJACK_RULES = houseRules<BlackjackRules>(DOMAINS, RULES, { twists: TWISTS });

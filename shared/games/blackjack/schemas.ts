@@ -31,6 +31,7 @@ export const blackjackSchemas: GameSchemas<'blackjack'> = {
     total: z.number(),
     soft: z.boolean(),
     up: z.number(),
+    shown: z.number().optional(),
     left: numbers,
     hands: z.number(),
     refilled: z.boolean(),

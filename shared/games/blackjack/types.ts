@@ -2,6 +2,7 @@ import type { CardFace, Rank } from '#shared/cards.ts';
 import type { Range } from '#shared/numbers.ts';
 import type { HandResult, Holder, SeatResult, SettledEvent } from '#shared/round.ts';
 import type { BlackjackRules } from './rules.ts';
+import type { TwistPaid } from './twists.ts';
 
 export type { BlackjackRules };
 
@@ -38,6 +39,8 @@ export interface BlackjackPosition extends Total {
   hand: readonly number[];
   /** The dealer's face-up card. */
   up: number;
+  /** The dealer's other card, only under the twist that shows it. It is then not one of `left`. */
+  shown?: number;
   /** Ten counts, for 2 to ace, of the cards not seen since the shuffle. The hidden card is one. */
   left: readonly number[];
   /** How many hands the seat has now: more than one means that this hand was split. */
@@ -80,6 +83,8 @@ interface EvenMoney {
 export interface HandPayout {
   ending: 'stood' | 'bust' | 'blackjack' | 'surrendered' | 'charlie';
   net: number;
+  /** The twists that changed `net`, in the order in which they did. Absent if none did. */
+  paid?: TwistPaid[];
 }
 
 export interface BlackjackSettlement extends SettledEvent {

@@ -1,0 +1,147 @@
+/**
+ * The favours and the Duke's tricks, which together are the twists. Each is data, which the engine
+ * obeys and the solver values. A table's rules name those in force, and ordinary rules name none.
+ */
+import { RANKS, SUITS, type Rank } from '#shared/cards.ts';
+import type { Message } from '#shared/words/message.ts';
+import { msg } from '#shared/words/say.ts';
+
+/** What must all be true of a finished hand. */
+export interface When {
+  blackjack?: boolean;
+  doubled?: true;
+  split?: true;
+  total?: number;
+  totalAtMost?: number;
+  cardsAtLeast?: number;
+  /** So many cards of these points, or more. An ace is 11. */
+  holds?: { points: number; copies: number };
+  /** The dealer ends on one of these. Like `lead`, it is only for a hand that waited for that. */
+  dealer?: readonly number[];
+  /** The hand's total less the dealer's, where neither is bust. */
+  lead?: number;
+  dealerBlackjack?: true;
+}
+
+export interface Effect {
+  /** Ordinary house rules. */
+  sets?: { charlie?: 5; pays?: '1:1' };
+  /** How many times as many there are of these ranks. */
+  shoe?: Partial<Record<Rank, number>>;
+  /** Such a hand ends this way instead. */
+  ends?: { when: When; as: 'win' | 'push' | 'lose' };
+  /** Such a hand's win is multiplied. Whole numbers keep every payout in whole chips. */
+  pays?: { when: When; times: number };
+  dealerStandsOn?: number;
+  dealerShowsBoth?: true;
+  doubling?: 'late' | 'never';
+  /** The favours that a trick puts out of force. */
+  overrules?: readonly string[];
+}
+
+const holding = (points: number, copies = 1): When => ({ holds: { points, copies } });
+
+const FAVOUR_EFFECTS = {
+  ties: { ends: { when: { lead: 0 }, as: 'win' } },
+  nearMiss: { ends: { when: { lead: -1 }, as: 'push' } },
+  softLanding: { ends: { when: { total: 22 }, as: 'push' } },
+  turnabout: { ends: { when: { dealerBlackjack: true }, as: 'win' } },
+  openHand: { dealerShowsBoth: true },
+  sixteen: { dealerStandsOn: 16, pays: { when: { dealer: [16] }, times: 2 } },
+  lateDouble: { doubling: 'late', pays: { when: { doubled: true, cardsAtLeast: 4 }, times: 2 } },
+  fiveCards: { sets: { charlie: 5 }, pays: { when: { cardsAtLeast: 5 }, times: 3 } },
+  richBlackjack: { pays: { when: { blackjack: true }, times: 2 } },
+  twentyOne: { pays: { when: { total: 21, blackjack: false }, times: 2 } },
+  longHand: { pays: { when: { cardsAtLeast: 4 }, times: 2 } },
+  luckySeven: { pays: { when: holding(7), times: 2 } },
+  aceHigh: { pays: { when: { ...holding(11), blackjack: false }, times: 2 } },
+  underdog: { pays: { when: { totalAtMost: 14 }, times: 2 } },
+  photoFinish: { pays: { when: { lead: 1 }, times: 2 } },
+  bigBust: { pays: { when: { dealer: [25, 26] }, times: 2 } },
+  splitWins: { pays: { when: { split: true }, times: 2 } },
+  noFives: { shoe: { 5: 0 } },
+  moreAces: { shoe: { A: 2 } },
+  moreCourts: { shoe: { Q: 2, K: 2 } },
+  moreSevens: { shoe: { 7: 2 }, pays: { when: holding(7, 2), times: 7 } },
+  moreTwos: { shoe: { 2: 2 }, pays: { when: holding(2), times: 2 } },
+} as const satisfies Record<string, Effect>;
+
+const TRICK_EFFECTS = {
+  tiesHis: { ends: { when: { lead: 0 }, as: 'lose' }, overrules: ['ties'] },
+  noDouble: { doubling: 'never', overrules: ['lateDouble'] },
+  push22: { ends: { when: { dealer: [22] }, as: 'push' } },
+  thinTens: { shoe: { 10: 0, J: 0 } },
+  meanBlackjack: { sets: { pays: '1:1' } },
+} as const satisfies Record<string, Effect>;
+
+export type Favour = keyof typeof FAVOUR_EFFECTS;
+export type Trick = keyof typeof TRICK_EFFECTS;
+export type Twist = Favour | Trick;
+
+export const FAVOURS = Object.keys(FAVOUR_EFFECTS) as readonly Favour[];
+export const TRICKS = Object.keys(TRICK_EFFECTS) as readonly Trick[];
+/** In the order in which they act on a hand. */
+export const TWISTS: readonly Twist[] = [...FAVOURS, ...TRICKS];
+export const EFFECTS: Record<Twist, Effect> = { ...FAVOUR_EFFECTS, ...TRICK_EFFECTS };
+
+export interface Twisted {
+  /** Those in force, with spaces between them. Ordinary rules have no such field. */
+  twists?: string;
+}
+
+/** What one twist added to a hand's result, or took from it. */
+export interface TwistPaid {
+  twist: Twist;
+  amount: number;
+}
+
+export function twistName(twist: Twist): Message {
+  return msg(`twist.${twist}.name`);
+}
+
+export function twistLine(twist: Twist): Message {
+  return msg(`twist.${twist}.line`);
+}
+
+export function kindOf(twist: Twist): 'shoe' | 'pays' | 'rule' {
+  const { shoe, pays, ...rest } = EFFECTS[twist];
+  return shoe ? 'shoe' : pays && Object.keys(rest).length === 0 ? 'pays' : 'rule';
+}
+
+export function isOverruled(favour: Twist, trick: Trick | null): boolean {
+  return trick !== null && (EFFECTS[trick].overrules?.includes(favour) ?? false);
+}
+
+/** Ordinary rules, with these favours and this trick. The dealer peeks, as every twist assumes. */
+export function withTwists<Rules extends Twisted & { peek: boolean }>(
+  rules: Rules,
+  favours: readonly Favour[],
+  trick: Trick | null = null,
+): Rules {
+  const chosen: readonly (Twist | null)[] = [...favours, trick];
+  const twists = TWISTS.filter((twist) => chosen.includes(twist) && !isOverruled(twist, trick));
+  if (twists.length === 0) return rules;
+  const set = twists.reduce((all, twist) => ({ ...all, ...EFFECTS[twist].sets }), rules);
+  return { ...set, peek: true, twists: twists.join(' ') };
+}
+
+export function twistsOf({ twists }: Twisted): Twist[] {
+  return twists ? (twists.split(' ') as Twist[]) : [];
+}
+
+/** How many of each of the 52 cards a full shoe holds: 2 to ace, suit by suit. */
+export function shoeOf(rules: Twisted & { decks: number }): number[] {
+  const changes = twistsOf(rules).map((twist) => EFFECTS[twist].shoe);
+  const suit = RANKS.map((rank) =>
+    changes.reduce((copies, change) => copies * (change?.[rank] ?? 1), rules.decks),
+  );
+  return SUITS.flatMap(() => suit);
+}
+
+/** Those 52 counts, or a carry's, summed over the suits. */
+export function byRank(copies: readonly number[]): { rank: Rank; count: number }[] {
+  return RANKS.map((rank, place) => ({
+    rank,
+    count: SUITS.reduce((sum, _, suit) => sum + (copies[suit * RANKS.length + place] as number), 0),
+  }));
+}
