@@ -1,12 +1,12 @@
 <script setup lang="ts">
 /**
- * An occasion in the lobby's lower row. The whole card is a button, named by its title. The slot is
- * a line or two of words; `picture` is an icon, a portrait or cards, in a square.
+ * An occasion in the lobby's list. The whole card is a button, named by its title. The slot is a
+ * few words; `picture` is an icon or a portrait, in a square.
  */
 import { ArrowRight } from '@lucide/vue';
 import { useId } from 'vue';
 
-defineProps<{ title: string; call: string }>();
+defineProps<{ title: string }>();
 defineEmits<{ choose: [] }>();
 const id = useId();
 </script>
@@ -17,17 +17,16 @@ const id = useId();
     <div class="words">
       <h2>{{ title }}</h2>
       <p :id="id" class="small muted"><slot /></p>
-      <button
-        type="button"
-        class="small"
-        data-once
-        :aria-label="title"
-        :aria-describedby="id"
-        @click="$emit('choose')"
-      >
-        {{ call }} <ArrowRight aria-hidden="true" />
-      </button>
     </div>
+    <button
+      type="button"
+      data-once
+      :aria-label="title"
+      :aria-describedby="id"
+      @click="$emit('choose')"
+    >
+      <ArrowRight aria-hidden="true" />
+    </button>
   </div>
 </template>
 
@@ -36,13 +35,11 @@ const id = useId();
   position: relative;
   display: flex;
   align-items: center;
-  gap: 0.9em;
-  padding: 0.6em 0.8em 0.6em 1em;
-  border: 1px solid var(--gold-line);
-  border-radius: 1.1em;
-  background:
-    radial-gradient(circle at 3.4em 50%, rgb(223 189 108 / 13%), transparent 6em),
-    linear-gradient(var(--surface-raised), var(--surface));
+  gap: 0.7em;
+  padding: 0.3em 0.7em 0.3em 0.5em;
+  border: 1px solid var(--line);
+  border-radius: 0.9em;
+  background: linear-gradient(var(--surface-raised), var(--surface));
   box-shadow: var(--shadow);
 }
 
@@ -55,7 +52,7 @@ const id = useId();
   display: grid;
   flex: none;
   place-items: center;
-  width: clamp(4.4em, 12cqh, 6em);
+  width: 2.7em;
   aspect-ratio: 1;
   color: var(--gold);
 }
@@ -63,11 +60,11 @@ const id = useId();
 .picture > :deep(.lucide) {
   width: 100%;
   height: 100%;
-  padding: 21%;
+  padding: 20%;
   border: 1px solid var(--gold-dark);
   border-radius: 50%;
   background: var(--surface-sunk);
-  stroke-width: 1.2;
+  stroke-width: 1.5;
 }
 
 .picture > :deep(.portrait:only-child) {
@@ -75,26 +72,21 @@ const id = useId();
 }
 
 .words {
-  display: grid;
-  justify-items: start;
-  gap: 0.2em;
+  flex: 1;
   min-width: 0;
 }
 
 h2 {
-  font-size: 1.25em;
+  font-size: 1.1em;
 }
 
 p {
-  line-height: 1.3;
+  line-height: 1.25;
 }
 
 button {
   display: flex;
-  align-items: center;
-  gap: 0.35em;
   color: var(--gold-light);
-  font-weight: 600;
 }
 
 button::after {

@@ -15,24 +15,18 @@ const navigation = useNavigation();
 const { events, next, underWay } = useLadder(() => playing.player?.id);
 
 const won = computed(() => events.value.filter(({ status }) => status === 'won').length);
-const words = computed(() => {
-  if (underWay.value && next.value)
-    return {
-      line: t('ladder.card.underWay', { event: next.value.name }),
-      call: t('ladder.card.goOn'),
-    };
-  if (won.value === 0) return { line: t('ladder.card.pitch'), call: t('ladder.card.start') };
+const line = computed(() => {
+  if (underWay.value && next.value) return t('ladder.card.underWay', { event: next.value.name });
+  if (won.value === 0) return t('ladder.card.pitch');
   const whose = { people: room.view?.players.length ?? 0, name: playing.player?.name ?? '' };
-  if (won.value === events.value.length)
-    return { line: t('ladder.card.beaten', whose), call: t('ladder.card.again') };
-  const progress = { ...whose, won: won.value, events: events.value.length };
-  return { line: t('ladder.card.progress', progress), call: t('ladder.card.climbOn') };
+  if (won.value === events.value.length) return t('ladder.card.beaten', whose);
+  return t('ladder.card.progress', { ...whose, won: won.value, events: events.value.length });
 });
 const host = computed(() => (won.value > 0 ? next.value?.rivals[0] : undefined));
 </script>
 
 <template>
-  <LobbyCard :title="t('ladder.card.title')" :call="words.call" @choose="navigation.show('ladder')">
+  <LobbyCard :title="t('ladder.card.title')" @choose="navigation.show('ladder')">
     <template #picture>
       <PlayerPortrait
         :name="host?.name ?? DUKE"
@@ -41,6 +35,6 @@ const host = computed(() => (won.value > 0 ? next.value?.rivals[0] : undefined))
         facing="right"
       />
     </template>
-    {{ words.line }}
+    {{ line }}
   </LobbyCard>
 </template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 /** A game in the lobby. The whole tile chooses it; the slot is its picture. */
-import { ArrowRight } from '@lucide/vue';
+import { Armchair, ArrowRight, BookOpen } from '@lucide/vue';
 import { useId } from 'vue';
 import { gameName, type Game } from '#shared/game.ts';
 import { msg, say, t } from '#shared/words/say.ts';
@@ -48,20 +48,30 @@ const id = useId();
         <template #name><PlayerName :name="leftOut[0]" /></template>
       </RichText>
     </p>
-    <button
-      type="button"
-      class="call"
-      :class="{ waits }"
-      data-once
-      :aria-label="say(gameName(game))"
-      :aria-describedby="`${id} ${id}-seats ${id}-out`"
-      @click="$emit('choose')"
-    >
-      {{ call }} <ArrowRight v-if="!waits" aria-hidden="true" />
-    </button>
-    <div class="more small">
-      <AppButton variant="quiet" @click="$emit('rules')">{{ t('lobby.howToPlay') }}</AppButton>
-      <AppButton variant="quiet" @click="$emit('seats')">{{ t('lobby.seating') }}</AppButton>
+    <div class="actions">
+      <AppButton
+        variant="quiet"
+        :icon="BookOpen"
+        :label="t('lobby.howToPlay')"
+        @click="$emit('rules')"
+      />
+      <button
+        type="button"
+        class="call"
+        :class="{ waits }"
+        data-once
+        :aria-label="say(gameName(game))"
+        :aria-describedby="`${id} ${id}-seats ${id}-out`"
+        @click="$emit('choose')"
+      >
+        {{ call }} <ArrowRight v-if="!waits" aria-hidden="true" />
+      </button>
+      <AppButton
+        variant="quiet"
+        :icon="Armchair"
+        :label="t('lobby.seating')"
+        @click="$emit('seats')"
+      />
     </div>
   </div>
 </template>
@@ -72,9 +82,9 @@ const id = useId();
   display: flex;
   flex-direction: column;
   align-items: center;
-  gap: 0.35em;
+  gap: 0.25em;
   margin: 0.5em;
-  padding: 1.5em 0.6em 0.35em;
+  padding: 1.5em 0.3em 0.9em;
   border-radius: 1.5em;
   box-shadow:
     inset 0 0.2em 1.3em rgb(0 0 0 / 55%),
@@ -144,7 +154,6 @@ h2 {
 
 .pitch {
   max-width: 17.5em;
-  min-height: 2lh;
   font-size: 0.92em;
   line-height: 1.3;
   text-wrap: balance;
@@ -196,8 +205,8 @@ h2 {
   align-items: center;
   justify-content: center;
   gap: 0.45em;
-  min-width: 9em;
-  padding: 0.55em 1.5em;
+  min-width: 8em;
+  padding: 0.55em 0.9em;
   border-radius: 1.5em;
   background: var(--gold-leaf);
   box-shadow: var(--shadow);
@@ -223,14 +232,14 @@ h2 {
   inset: 0;
 }
 
-.more {
-  z-index: 1;
+.actions {
   display: flex;
+  align-items: center;
+  gap: 0.25em;
 }
 
-.more .button {
-  height: 2.1em;
-  padding: 0 0.6em;
+.actions .button {
+  z-index: 1;
   color: var(--ivory);
 }
 </style>

@@ -164,7 +164,11 @@ it('keeps a match through a look at another game, and asks before whatever would
 
   // Seats is read-only while the round is open.
   await click('Seats');
-  const controls = [the('combobox', 'Seat 1'), the('radio', /^HD/), the('textbox', NEW_NAME)];
+  const controls = [
+    the('combobox', 'Seat 1'),
+    the('radio', /^Decimal cards/),
+    the('textbox', NEW_NAME),
+  ];
   expect(controls.map(isDisabled)).toEqual([true, true, true]);
   await click('Finish the round');
 
@@ -192,7 +196,7 @@ it('keeps a match through a look at another game, and asks before whatever would
   await refuse('Concede the match?');
   await launch(folder);
   await click('Play');
-  await choose(/^HD/);
+  await choose(/^Decimal cards/);
   await click('Twenty-One');
   await refuse('End the match?');
   await choose('Regular');

@@ -127,7 +127,7 @@ describe('a match', () => {
 
   it.each([
     ['Regular', '14.10', /^Attack card, plus \d+$/],
-    ['HD', '15.97', /^Attack card, plus \d+(\.\d{1,3})?$/],
+    ['Decimal cards (HD)', '15.97', /^Attack card, plus \d+(\.\d{1,3})?$/],
   ])('of two people in %s mode is played out, and another begun', async (mode, edge, card) => {
     await open({ players: ['Noah', 'Mei'], seating: duelSeating });
     await click('Seats');
@@ -150,7 +150,7 @@ describe('a match', () => {
     const row = the('group', 'attack cards', the('group', 'Noah'));
     const names = all('img', undefined, row).map(nameOf);
     expect(names).toEqual(Array(11).fill(expect.stringMatching(card)));
-    expect(names.some((name) => name.includes('.'))).toBe(mode === 'HD');
+    expect(names.some((name) => name.includes('.'))).toBe(mode !== 'Regular');
     expect(textOf(the('alert'))).toMatch(/Mei wins the match\s*Noah −\$200\s*Mei \$2,200/);
 
     await click('Rebuy and rematch');

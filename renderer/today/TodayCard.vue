@@ -13,37 +13,35 @@ const navigation = useNavigation();
 const nextUp = useNextUp();
 const calendar = useCalendar(() => nextUp.value);
 
-const words = computed(() => {
+const line = computed(() => {
   const day = calendar.value?.days[calendar.value.today];
   // With several people, it says whose day it is.
   const players = room.view?.players ?? [];
   const name = players.find(({ id }) => id === nextUp.value)?.name ?? '';
   const whose = { people: name ? players.length : 1, name, hands: HANDS_A_DAY };
-  if (!day) return { line: t('today.card.about', whose), call: t('today.card.try') };
+  if (!day) return t('today.card.about', whose);
   const { answered, score } = day;
-  if (score === null) {
-    return { line: t('today.card.begun', { ...whose, answered }), call: t('learn.goOn') };
-  }
-  return { line: t('today.card.scored', { ...whose, score }), call: t('today.card.review') };
+  if (score === null) return t('today.card.begun', { ...whose, answered });
+  return t('today.card.scored', { ...whose, score });
 });
 </script>
 
 <template>
-  <LobbyCard :title="t('today.title')" :call="words.call" @choose="navigation.show('today')">
+  <LobbyCard :title="t('today.title')" @choose="navigation.show('today')">
     <template #picture>
       <div v-if="calendar.value" class="leaf">
         <span class="eyebrow">{{ shortMonthName(calendar.value.today) }}</span>
         <b>{{ Number(calendar.value.today.slice(-2)) }}</b>
       </div>
     </template>
-    {{ words.line }}
+    {{ line }}
   </LobbyCard>
 </template>
 
 <style scoped>
 .leaf {
   display: grid;
-  width: 3.3em;
+  width: 2.4em;
   overflow: hidden;
   border-radius: 0.4em;
   background: var(--ivory);
@@ -53,12 +51,12 @@ const words = computed(() => {
 }
 
 .eyebrow {
-  padding: 0.2em 0;
+  letter-spacing: 0.03em;
   background: var(--lose-deep);
   color: var(--ivory);
 }
 
 b {
-  font: 600 1.7em / 1.45 var(--display);
+  font: 600 1.2em / 1.3 var(--display);
 }
 </style>

@@ -13,22 +13,16 @@ const navigation = useNavigation();
 const running = computed(() => (tournament.view?.phase === 'over' ? null : tournament.view));
 const line = computed(() => {
   const view = running.value;
-  if (!view || view.event) return t('tournament.card.pitch');
+  if (!view) return t('tournament.card.pitch');
+  if (view.event) return t('tournament.card.afterEvent');
   const { now } = FORMAT_WORDS[view.format].progress(view);
   return t('tournament.card.progress', { title: titleOf(view), progress: now });
-});
-
-/** The ladder's own card leads back to its event. */
-const call = computed(() => {
-  if (!running.value) return t('tournament.card.setUp');
-  return running.value.event ? t('tournament.card.afterEvent') : t('tournament.card.goOn');
 });
 </script>
 
 <template>
   <LobbyCard
     :title="t('tournament.title')"
-    :call="call"
     @choose="running ? navigation.show('table') : navigation.open('tournament')"
   >
     <template #picture><Trophy /></template>

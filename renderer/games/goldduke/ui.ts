@@ -28,8 +28,7 @@ const PICTURED: CardFace[] = [
 
 export const goldDukeUi: GameUi<'goldduke'> = {
   picture: () => PICTURED.map((card) => h(PlayingCard, { card })),
-  pitch: ({ figures, seats }) =>
-    t('goldduke.pitch', { target: figures.target, seats: seats.highest }),
+  pitch: ({ figures }) => t('goldduke.pitch', { target: figures.target }),
   computerKinds: {
     dealer: msg('lobby.computer.dealer'),
     chart: msg('lobby.computer.chart'),

@@ -15,7 +15,7 @@ const rules = defineModel<DuelRules>({ required: true });
     :model-value="rules.mode"
     :label="say(DUEL_RULES.rules.mode.label)"
     :hide-label="brief"
-    :options="brief ? { ...MODE_NAMES, hd: t('twenty-one.rule.mode.hd.onTile') } : MODE_NAMES"
+    :options="MODE_NAMES"
     :note="brief ? undefined : t('twenty-one.rule.mode.note')"
     @update:model-value="(mode: Mode) => (rules = { ...rules, mode })"
   />

@@ -1,9 +1,37 @@
 import type { Voice } from './voice.ts';
 
 export type SoundName =
-  'card' | 'flip' | 'shuffle' | 'chip' | 'chips' | 'win' | 'perfect' | 'lose' | 'push';
+  | 'card'
+  | 'flip'
+  | 'shuffle'
+  | 'chip'
+  | 'chips'
+  | 'win'
+  | 'perfect'
+  | 'lose'
+  | 'push'
+  | 'favour'
+  | 'combination'
+  | 'goal'
+  | 'triumph';
 
-const NOTES = { E4: 329.63, G4: 392, C5: 523.25, E5: 659.26, G5: 783.99, C6: 1046.5 };
+const NOTES = {
+  C4: 261.63,
+  E4: 329.63,
+  F4: 349.23,
+  G4: 392,
+  A4: 440,
+  B4: 493.88,
+  C5: 523.25,
+  D5: 587.33,
+  E5: 659.26,
+  F5: 698.46,
+  G5: 783.99,
+  A5: 880,
+  C6: 1046.5,
+  E6: 1318.5,
+  G6: 1568,
+};
 
 /** A card meeting the felt. */
 function pat(delay: number): Voice[] {
@@ -31,6 +59,12 @@ function chime(delay: number, hertz: number, level: number, decay: number): Voic
     { ...strike, hertz: hertz * 2, level: level / 5, decay: decay / 2 },
     { ...strike, hertz: hertz * 4, level: level / 12, decay: decay / 5 },
   ];
+}
+
+/** Notes one after another, `step` seconds apart. With no step, they are a chord. */
+function run(delay: number, step: number, notes: (keyof typeof NOTES)[], decay: number): Voice[] {
+  const level = step === 0 ? 0.022 : 0.036;
+  return notes.flatMap((note, place) => chime(delay + step * place, NOTES[note], level, decay));
 }
 
 export const SOUNDS: Record<SoundName, Voice[]> = {
@@ -90,4 +124,15 @@ export const SOUNDS: Record<SoundName, Voice[]> = {
   ],
   lose: [...chime(0, NOTES.G4, 0.05, 0.5), ...chime(0.16, NOTES.E4, 0.05, 0.8)],
   push: [...chime(0, NOTES.C5, 0.045, 0.35), ...chime(0.14, NOTES.C5, 0.04, 0.6)],
+  // These three follow the round's own result, so they begin as it fades.
+  favour: run(0.4, 0.06, ['E6', 'G6'], 0.5),
+  combination: run(0.4, 0.055, ['C5', 'E5', 'G5', 'A5', 'C6', 'E6', 'G6'], 0.6),
+  goal: [...run(0.7, 0, ['G4', 'B4', 'D5'], 0.3), ...run(0.88, 0, ['C5', 'E5', 'G5', 'C6'], 1.3)],
+  triumph: [
+    ...run(0, 0.11, ['G4', 'C5', 'E5', 'G5'], 0.4),
+    ...run(0.5, 0, ['F4', 'A4', 'C5', 'A5'], 0.5),
+    ...run(0.8, 0, ['G4', 'B4', 'F5', 'G5'], 0.5),
+    ...run(1.1, 0, ['C4', 'E5', 'G5', 'C6'], 1.6),
+    ...run(1.25, 0.08, ['C6', 'E6', 'G6'], 0.9),
+  ],
 };

@@ -79,7 +79,7 @@ export const blackjack = {
   'blackjack.keys.moves': 'Double, split, surrender',
   'blackjack.keys.insurance': 'Insure, or not',
   'blackjack.keys.count': 'Show the count',
-  'blackjack.pitch': 'The casino’s race to {target}, with doubles, splits and a real shoe.',
+  'blackjack.pitch': 'The casino’s race to {target}.',
   'blackjack.prompt.insurance': 'Insurance?',
   'blackjack.prompt.evenMoney': 'Even money?',
   'blackjack.prompt.hand': 'Hand {number} of {hands}',

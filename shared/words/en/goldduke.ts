@@ -175,7 +175,7 @@ export const goldDuke = {
     'If the dealer busts, or has less than you, you keep your bet and win as much again. If the dealer has more, you lose it.',
   'goldduke.page.cards': 'One deck of 52 is shuffled before every round. Suits do not matter.',
 
-  'goldduke.pitch': 'Beat the dealer to {target}, alone or with up to {seats} at the table.',
+  'goldduke.pitch': 'Beat the dealer to {target}.',
   'goldduke.prompt': 'Another card?',
   'goldduke.terms': 'An ace counts {ace}. The dealer stands on {total}.',
   'goldduke.print.ace': 'Ace counts {ace}',

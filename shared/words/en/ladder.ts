@@ -41,15 +41,11 @@ export const ladder = {
   'ladder.yourCards': 'Your cards',
   'ladder.plainBack': 'The house’s card back',
   'ladder.card.underWay': '{event} is under way.',
-  'ladder.card.goOn': 'Go on',
-  'ladder.card.pitch': 'Win your way to the Duke’s table.',
-  'ladder.card.start': 'Start free',
+  'ladder.card.pitch': 'Win purses, felts and backs.',
   'ladder.card.beaten':
     '{people, plural, =1 {The Duke is beaten.} other {{name}: The Duke is beaten.}}',
   'ladder.card.progress':
     '{people, plural, =1 {{won} of {events} events won.} other {{name}: {won} of {events} events won.}}',
-  'ladder.card.again': 'Play again',
-  'ladder.card.climbOn': 'Climb on',
   'ladder.card.title': 'Ladder',
   'ladder.events': 'Events',
   'ladder.invitation.locked': 'Climb all three, and the Duke will see you.',

@@ -33,13 +33,11 @@ export const today = {
   'today.begin': '{people, plural, =1 {Begin} other {Begin as {name}}}',
 
   'today.card.about':
-    '{people, plural, =1 {{hands} decisions, the same for everyone.} other {{hands} decisions wait for {name}.}}',
-  'today.card.try': 'Try it',
+    '{people, plural, =1 {{hands} hands, one try.} other {{hands} hands wait for {name}.}}',
   'today.card.begun':
     '{people, plural, =1 {{answered} of {hands} answered.} other {{name}: {answered} of {hands} answered.}}',
   'today.card.scored':
     '{people, plural, =1 {{score} of {hands} right.} other {{name}: {score} of {hands} right.}}',
-  'today.card.review': 'Review',
 
   'today.day.scored': '{name}: {score} of {hands}',
   'today.day.begun': '{name}: unfinished',

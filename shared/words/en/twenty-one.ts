@@ -220,13 +220,12 @@ export const twentyOne = {
 
   'twenty-one.rule.mode.subject': 'The mode',
   'twenty-one.rule.mode.label': 'Mode',
-  'twenty-one.rule.mode.note': 'In HD, attack cards have decimals, like 7.382.',
+  'twenty-one.rule.mode.note': 'With decimal cards, an attack card may be 7.382.',
   'twenty-one.rule.mode.regular': 'Regular',
   'twenty-one.rule.mode.regular.sentence': 'Regular mode: every card is a whole number.',
-  'twenty-one.rule.mode.hd': 'HD',
-  'twenty-one.rule.mode.hd.onTile': 'HD, with decimals',
+  'twenty-one.rule.mode.hd': 'Decimal cards (HD)',
   'twenty-one.rule.mode.hd.sentence':
-    'HD mode: attack cards have three decimals, so ties are rare.',
+    'Decimal cards (HD): attack cards have three decimals, so ties are rare.',
   'twenty-one.rule.lead.subject': 'The rule for the lead',
   'twenty-one.rule.lead.label': 'The lead',
   'twenty-one.rule.lead.alternate': 'Alternates',
@@ -260,7 +259,7 @@ export const twentyOne = {
   'twenty-one.page.match':
     'It ends when a player’s bankroll, which is all their play money, is {nothing, number, dollars} or less. {rebuy}',
 
-  'twenty-one.pitch': 'A duel to {target}, against a friend or the computer.',
+  'twenty-one.pitch': 'A duel to {target}.',
   'twenty-one.prompt.opening': 'How many cards?',
   'twenty-one.prompt.attack': 'One more attack card, +{lowest} to +{highest}?',
   'twenty-one.prompt.dependent': 'One more dependent card, −{lowest} to −{highest}?',
@@ -276,7 +275,7 @@ export const twentyOne = {
   'twenty-one.felt.draws': '{draws, plural, =0 {Rounds won} other {# drawn}}',
   'twenty-one.felt.takeIt': 'Take it',
   'twenty-one.print.mode.regular': 'Regular mode',
-  'twenty-one.print.mode.hd': 'HD mode',
+  'twenty-one.print.mode.hd': 'Decimal cards (HD)',
   'twenty-one.felt.led': 'Led',
   'twenty-one.felt.followed': 'Followed',
   'twenty-one.felt.leads': 'Leads',
