@@ -42,7 +42,7 @@ async function step(room: RoomView): Promise<RoomView> {
   // Large bets end an event soon, and win it often enough.
   if (bettor) return casino.send('deal', { revision, bets: [bettor.maxBet] });
   const question = table?.round?.question;
-  if (!question) return casino.send('nextRound', { revision });
+  if (!question) return casino.send('deal', { revision, bets: [] });
   const answer = await asyncCoach.move('perfect', question.position);
   return casino.send('answer', { revision, seat: question.seat, answer });
 }

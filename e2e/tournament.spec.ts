@@ -34,7 +34,7 @@ test('a family’s tournament outlives a kill, and ends on a podium', async ({ a
   const leader = [...NAMES, 'The Baron', 'The Countess', 'The Marquis'][
     before.tournament.round - 1
   ];
-  await expect(standings(page)).toContainText(new RegExp(`moved round: .${leader}. goes first`));
+  await expect(standings(page)).toContainText(new RegExp(`${leader}. goes first`));
   await expect(standings(page).getByRole('listitem')).toContainText(NAMES);
 
   const { tournament, players } = await playToTheEnd(page);
@@ -76,7 +76,7 @@ test('a ladder event shows its terms, has no hints, and asks before a resignatio
   await expect(button(page, 'Hint')).toHaveCount(0);
   await expectSound(page);
 
-  await playUntil(page, ({ phase }) => phase === 'result');
+  await playUntil(page, ({ round }) => round > 1);
   await button(page, 'Resign').click();
   await button(page, 'Play on').click();
   await expect(finalHeading(page)).toHaveCount(0);

@@ -120,7 +120,6 @@ export const CALLS = {
 
   /** Until it is over, the cash tables wait. */
   startTournament: command({ plan: schema.plan }),
-  nextRound: command({}),
   /** Between rounds. The others play on, if there is a person among them. */
   resign: command({ playerIds: schema.texts }),
   /** Puts the final standings away, as sitting at any table does. */

@@ -68,16 +68,17 @@ export interface Meeting {
 }
 
 /**
- * - `betting`: the felt is bare, and `deal` is due from `bettor`. The last bet deals.
- * - `ready`: the felt is bare, no bet is due, and `nextRound` deals. A meeting begins so, and so does
- *   a round whose last bettor has resigned.
+ * As at any table, a settled round stays on the felt until the next is dealt.
+ *
+ * - `betting`: `deal` is due from `bettor`. The last bet deals.
+ * - `ready`: no bet is due, and `deal` takes none. So it is head to head, and when the last bettor
+ *   has resigned.
  * - `playing`: a round is open, and takes `answer` as at any table.
- * - `result`: the settled round is on the felt, and `nextRound` moves on.
- * - `over`: the last round is on the felt, if there was one, and the standings are final.
+ * - `over`: the standings are final.
  */
-export type TournamentPhase = 'betting' | 'ready' | 'playing' | 'result' | 'over';
+export type TournamentPhase = 'betting' | 'ready' | 'playing' | 'over';
 
-/** While there is one, the room's `table` is the tournament's, with its seats in order of play. */
+/** While there is one, the room's `table` is the tournament's. */
 export interface TournamentView {
   id: number;
   game: Game;
@@ -88,11 +89,13 @@ export interface TournamentView {
   phase: TournamentPhase;
   /** Best first. */
   standings: Standing[];
-  /** The entrant in each of the table's seats. */
+  /** The entrant in each of the table's seats, which are those of the round on the felt. */
   seated: number[];
-  /** The seat whose bet is due. It shows its last bet; those before it have bet, and the rest show 0. */
+  /** The entrants of the round that is open or next, as they bet and play. */
+  order: number[];
+  /** The seat whose bet is due. It shows its last bet, and those that bet after it show 0. */
   bettor: number | null;
-  /** The round on the felt or being bet on, from 1. Head to head, within its meeting. */
+  /** The round that is open or next, or else the last, from 1. Head to head, within its meeting. */
   round: number;
   /** Not yet settled, of the planned ones. Null head to head. */
   roundsLeft: number | null;

@@ -1,4 +1,4 @@
-/** Plays each of the ladder's events many times over, as a sensible player and as a careless one. */
+/** Plays each of the ladder's events many times over, as a sensible player and as two poor ones. */
 import { Coach } from '#engine/coach.ts';
 import { engineOf, ENGINES, EVENTS, FINAL } from '#engine/games/registry.ts';
 import { MAX_BET } from '#engine/money.ts';
@@ -37,17 +37,42 @@ function careless({ game }: LadderEvent, random: Random): Player {
   return { computer: engine.rulebook.computers[0], habit, betting };
 }
 
-function play(
-  event: LadderEvent,
-  person: Player,
-  random: Random,
-): { won: boolean; seconds: number } {
+/** Stands on nearly everything, and never changes the bet or the cards that are first offered. */
+function timid({ game }: LadderEvent): Player {
+  const habit = (position: Position): Answer => {
+    if (position.game === 'goldduke') return Number(position.total < 14) as Answer;
+    if (position.game === 'twenty-one')
+      return position.step === 'opening' ? { dependent: 0, attack: 2 } : 0;
+    if (position.step === 'insurance') return position.legal[0] as Answer;
+    return position.total < 12 && position.legal.includes('hit') ? 'hit' : 'stand';
+  };
+  const betting: BettingStyle = { says: verbatim(''), bet: () => 50 };
+  return { computer: engineOf(game).rulebook.computers[0], habit, betting };
+}
+
+/** Who is alone ahead: in chips, or in the match at the table. */
+function leaderOf(contest: rules.Contest): number | undefined {
+  const meeting = rules.nextMeeting(contest);
+  const scores = meeting?.wins ?? contest.entrants.map(({ chips }) => chips);
+  const at = scores.indexOf(Math.max(...scores));
+  if (at !== scores.lastIndexOf(Math.max(...scores))) return undefined;
+  return meeting?.entrants[at] ?? at;
+}
+
+interface Run {
+  won: boolean;
+  seconds: number;
+  leadChanges: number;
+}
+
+function play(event: LadderEvent, person: Player, random: Random): Run {
   const engine = engineOf(event.game);
   const contest = rules.openContest(
     engine,
     rules.termsOf(engine, event, { id: 'person', name: 'Person' }),
   );
-  let seconds = 0;
+  let [seconds, leadChanges] = [0, 0];
+  let leader: number | undefined;
   while (!rules.isOver(contest)) {
     const seated = rules.nextSeated(contest);
     const players = seated.map((entrant) => rivalAt(event, entrant) ?? person);
@@ -72,17 +97,26 @@ function play(
     if (seated.includes(0)) {
       seconds += SECONDS.result + (SWEEP_MS + (timeline(round, 0).at(-1)?.at ?? 0)) / 1000;
     }
+    const meeting = rules.nextMeeting(contest);
     rules.scoreRound(engine, contest, resultsOf(round) as SeatResult[], carry);
+    const ahead =
+      meeting === rules.nextMeeting(contest) ? (leaderOf(contest) ?? leader) : undefined;
+    if (seated.includes(0) && (ahead ?? leader) !== (leader ?? ahead)) leadChanges++;
+    leader = ahead;
   }
-  return { won: rules.winnerOf(contest) === 0, seconds };
+  return { won: rules.winnerOf(contest) === 0, seconds, leadChanges };
 }
 
-function measure(event: LadderEvent, player: typeof careless): { share: number; minutes: number } {
+function measure(
+  event: LadderEvent,
+  player: typeof careless,
+): Record<'share' | 'minutes' | 'leadChanges', number> {
   const random = createRandom(event.id);
   const runs = Array.from({ length: RUNS }, () => play(event, player(event, random), random));
   return {
     share: (100 * runs.filter(({ won }) => won).length) / RUNS,
     minutes: runs.reduce((sum, { seconds }) => sum + seconds, 0) / RUNS / 60,
+    leadChanges: runs.reduce((sum, { leadChanges }) => sum + leadChanges, 0) / RUNS,
   };
 }
 
@@ -100,15 +134,17 @@ console.log(
 );
 console.table(
   EVENTS.map((event) => {
-    const { share, minutes } = measure(event, sensible);
+    const { share, minutes, leadChanges } = measure(event, sensible);
     const target = firsts.includes(event) ? verdict(share, 60, 100) : '';
     return {
       event: say(event.name),
       'sensible %': Number(share.toFixed(1)),
       target: event === FINAL ? verdict(share, 30, 45) : target,
       'careless %': Number(measure(event, careless).share.toFixed(1)),
+      'timid %': Number(measure(event, timid).share.toFixed(1)),
+      'lead changes': Number(leadChanges.toFixed(1)),
       minutes: Number(minutes.toFixed(1)),
-      length: verdict(minutes, 5, 10),
+      length: firsts.includes(event) ? verdict(minutes, 2, 3) : verdict(minutes, 3, 5),
     };
   }),
 );

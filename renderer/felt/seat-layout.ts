@@ -1,4 +1,5 @@
 /** How the seats share the felt. Lengths are in the felt's em. */
+import type { Setup } from '#shared/round.ts';
 
 export interface SeatLayout {
   cardWidth: number;
@@ -7,7 +8,7 @@ export interface SeatLayout {
   room: number;
   /** Seats are close enough that those not in play should step back, and totals go below. */
   crowded: boolean;
-  /** From the left, in seat order: the middle as a percentage of the width, and the arc's height. */
+  /** By seat: the middle as a percentage of the width, and the arc's height. */
   places: { left: number; rise: number }[];
 }
 
@@ -26,10 +27,17 @@ function cardWidthFor(seats: number): number {
   return seats <= 3 ? 6.2 : 5.3;
 }
 
-export function seatLayout(seats: number): SeatLayout {
+/** From the left. A tournament's entrants keep their chairs, while the first turn moves round. */
+export function chairOf(seat: number, { tournament }: Pick<Setup, 'tournament'>): number {
+  const { entrants = [] } = tournament ?? {};
+  const own = entrants[seat];
+  return own === undefined ? seat : entrants.filter((entrant) => entrant < own).length;
+}
+
+export function seatLayout(seats: number, setup: Pick<Setup, 'tournament'> = {}): SeatLayout {
   const pitch = seats === 1 ? SOLO_PITCH : Math.min(WIDEST_PITCH, SEATED_WIDTH / seats);
   const places = Array.from({ length: seats }, (_, seat) => {
-    const across = ((seat - (seats - 1) / 2) * pitch) / (FELT_WIDTH / 2);
+    const across = ((chairOf(seat, setup) - (seats - 1) / 2) * pitch) / (FELT_WIDTH / 2);
     return { left: 50 + 50 * across, rise: ARC_DEPTH * (1 - Math.sqrt(1 - across ** 2)) };
   });
   const crowded = seats > 3;

@@ -9,7 +9,7 @@ export function unlockName({ id }: Unlock): string {
   return t(`ladder.unlock.${id}`);
 }
 
-export function termsOf({ game, length, role }: EventView, { games }: Rulebook): string {
-  const rule = FORMAT_WORDS[games[game].tournament].rule(length);
+export function termsOf({ game, length, role, rivals }: EventView, { games }: Rulebook): string {
+  const rule = FORMAT_WORDS[games[game].tournament].rule(length, rivals.length + 1);
   return t('ladder.terms', { game: gameName(game), role: String(role), rule });
 }

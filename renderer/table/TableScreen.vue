@@ -37,6 +37,10 @@ const table = computed(() => playback.room?.table);
 const seats = computed(() =>
   playback.betweenRounds || playback.sweeping ? bets.seats : playback.felt?.seats,
 );
+/** A tournament's next match begins from a score of its own. */
+const carry = computed(() =>
+  playback.playing && !playback.sweeping ? playback.felt?.setup.carry : table.value?.carry,
+);
 const bettingSeat = computed(() =>
   playback.betweenRounds && bets.seats.length > 1 ? bets.bettor?.seat : null,
 );
@@ -54,7 +58,7 @@ const bettingSeat = computed(() =>
         v-bind="playback.felt"
         :seats="seats"
         :rulebook="room.rulebook"
-        :carry="table.carry"
+        :carry="carry"
         :draft="coach.draft"
         :betting-seat="bettingSeat"
         :passing-seats="playback.betweenRounds ? bets.passingSeats : []"

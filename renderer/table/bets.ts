@@ -66,9 +66,7 @@ export const useBets = defineStore('bets', () => {
     return (table?.seats ?? []).map((each, index) => {
       const place = bettors.value.findIndex(({ seat }) => seat === index || seat === null);
       const isOut =
-        table?.winner !== null ||
-        (isInTurn.value && table.round !== null) ||
-        (each.mustRebuy && bettors.value[place]?.seat !== null);
+        table?.winner !== null || (each.mustRebuy && bettors.value[place]?.seat !== null);
       return { ...each, bet: isOut ? 0 : (amounts.value[place] ?? each.bet) };
     });
   });

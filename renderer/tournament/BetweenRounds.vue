@@ -1,5 +1,5 @@
 <script setup lang="ts">
-/** What the last round changed, and the way on. */
+/** Where no bet is due: what the last round changed, and the way on. */
 import { computed, ref } from 'vue';
 import { tooSoon } from '#renderer/kit/input.ts';
 import { usePlayback } from '#renderer/table/playback.ts';
@@ -22,19 +22,19 @@ const playback = usePlayback();
 const tournament = useTournament();
 const problem = ref<string | null>(null);
 
-const words = computed(() => FORMAT_WORDS[props.view.format]);
-const news = computed(() => words.value.news(props.view, playback.round));
+const news = computed(() => FORMAT_WORDS[props.view.format].news(props.view, playback.round));
 const victor = computed(() => {
   const winner = meetingOf(props.view)?.winner ?? null;
   return winner === null ? null : standingOf(props.view, winner);
 });
-const call = computed(() =>
-  props.view.phase === 'over' ? t('tournament.finalStandings') : words.value.goOn(props.view),
-);
+const call = computed(() => {
+  if (props.view.phase === 'over') return t('tournament.finalStandings');
+  return t(victor.value ? 'tournament.meetings.nextMatch' : 'table.deal');
+});
 
 async function goOn(): Promise<void> {
   if (props.view.phase === 'over') tournament.showFinal();
-  else problem.value = (await room.send('nextRound')).problem;
+  else problem.value = (await room.send('deal', { bets: [] })).problem;
 }
 </script>
 

@@ -12,7 +12,7 @@ import PlayerName from '#renderer/kit/PlayerName.vue';
 import PlayerPortrait from '#renderer/people/PlayerPortrait.vue';
 import MatchList from './MatchList.vue';
 import ResignDialog from './ResignDialog.vue';
-import { FORMAT_WORDS, placeName, scoreOf, scoreUnitOf, titleOf } from './words.ts';
+import { FORMAT_WORDS, newsOf, placeName, scoreOf, scoreUnitOf, titleOf } from './words.ts';
 
 const props = defineProps<{ view: TournamentView }>();
 const playback = usePlayback();
@@ -23,6 +23,9 @@ const listing = ref(false);
 const words = computed(() => FORMAT_WORDS[props.view.format]);
 const progress = computed(() => words.value.progress(props.view));
 const seating = computed(() => words.value.seating?.(props.view));
+const news = computed(() =>
+  props.view.bettor === null ? '' : newsOf(props.view, playback.settled),
+);
 /** In the order of entry, so that everyone knows where to find themselves. */
 const plates = computed(() => props.view.standings.toSorted((a, b) => a.entrant - b.entrant));
 const isLevel = computed(() => props.view.standings.every(({ place }) => place === 1));
@@ -36,9 +39,12 @@ const spoken = computed(() => {
   const { view } = props;
   if (view.phase === 'playing') return '';
   if (view.bettor === null) return words.value.news(view, playback.round).join(' ');
-  const placed = playback.room?.table?.seats.slice(0, view.bettor) ?? [];
+  const { seats = [] } = playback.room?.table ?? {};
+  const inOrder = view.order.map((entrant) => view.seated.indexOf(entrant));
+  const placed = inOrder.slice(0, inOrder.indexOf(view.bettor)).flatMap((at) => seats[at] ?? []);
   const bets = placed.map(({ name, bet }) => t('tournament.bets', { name, bet }));
   return [
+    news.value,
     t('tournament.spokenProgress', { progress: progress.value.now }),
     seating.value,
     ...bets,
@@ -54,13 +60,13 @@ function tooltipOf({ name, rival }: Standing): string {
 <template>
   <section
     class="standings"
-    :class="{ crowded: isCrowded, matches: !seating }"
+    :class="{ crowded: isCrowded, matches: seating === undefined }"
     :aria-label="t('tournament.standings')"
   >
     <div class="progress">
       <p class="eyebrow">{{ view.event ? titleOf(view) : t('tournament.title') }}</p>
       <p class="now">{{ progress.now }}</p>
-      <p class="left">{{ progress.left }}</p>
+      <p v-if="progress.left" class="left">{{ progress.left }}</p>
     </div>
     <ul>
       <li
@@ -98,8 +104,9 @@ function tooltipOf({ name, rival }: Standing): string {
         @click="resigning = true"
       />
     </div>
-    <div v-if="seating" class="notes">
+    <div v-if="seating !== undefined" class="notes">
       <p>{{ seating }}</p>
+      <p class="news">{{ news }}</p>
       <p class="caution" role="status">
         <template v-if="cautions">
           <Lightbulb aria-hidden="true" />
@@ -263,9 +270,14 @@ strong {
   grid-column: 1 / -1;
   justify-content: space-between;
   gap: 1em;
+  min-height: 1.35em;
   padding-top: 0.15em;
   font-size: 0.72em;
   line-height: 1.2;
+}
+
+.news {
+  color: var(--gold-light);
 }
 
 .caution {

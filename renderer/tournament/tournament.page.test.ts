@@ -77,7 +77,7 @@ describe('a resignation from a match', () => {
 it('tells of every match between computers, as it happens and at the end', async () => {
   await openAfter(['Ada'], async (casino, ids) => {
     await beginDuels(casino, ids, Array(3).fill('casual'));
-    await playUntil(casino, ({ meeting }) => meeting > 0);
+    await playUntil(casino, ({ meetings }) => meetings[0].winner !== null);
   });
   expect(news()).toMatch(/Meanwhile, Robot \d beat Robot \d 3–\d/);
   await click('Resign');
@@ -95,7 +95,8 @@ describe('a play-off', () => {
     expect(plain(the('region', 'Standings'))).toContain('Match 3 of 3');
     expect(news()).toContain('Next, Ada meets Bob in a play-off for first place.');
     await click('Next match');
-    expect(news()).toContain('Play-off: Ada meets Bob.');
+    expect(plain(the('region', 'Standings'))).toContain('Play-off');
+    expect(all('button', 'Draw')).toHaveLength(1);
   });
 
   const toATie = (casino, ids) =>
@@ -103,8 +104,11 @@ describe('a play-off', () => {
 
   it('in chips is announced, and seats only those who tie', async () => {
     const { standings } = await openAfter(['Ada', 'Bob', 'Cy'], toATie);
-    expect(news()).toMatch(/share the lead, on [\d,]+\. ?They play off for first place\./);
-    await click('Next round');
+    expect(plain(the('region', 'Standings'))).toMatch(
+      /share the lead, on [\d,]+\. They play off for first place\./,
+    );
+    await click('Place bet');
+    await click('Deal');
     expect(standings.map(({ name }) => all('group', name).length)).toEqual([1, 1, 0]);
   });
 
@@ -161,7 +165,7 @@ it('lists a tournament in History with its winner, under their present name', as
     await playOut(casino, wonBy(1));
     await send(casino, 'renamePlayer', { playerId: ids[1], name: 'Rob' });
     await beginDuels(casino, ids);
-    await playUntil(casino, ({ phase }) => phase === 'result', wonBy(0));
+    await playUntil(casino, ({ round }) => round > 1, wonBy(0));
     await send(casino, 'resign', { playerIds: [ids[0]] });
   });
   await click('History');

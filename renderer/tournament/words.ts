@@ -20,7 +20,7 @@ interface FormatWords {
   /** What those who set one up should know. */
   terms(entrants: number): string;
   /** How it is won. */
-  rule(length: number): string;
+  rule(length: number, entrants: number): string;
   /** Where it has got to, and what is left. */
   progress(view: TournamentView): { now: string; left: string };
   /** Of someone who is neither out nor resigned. */
@@ -29,12 +29,10 @@ interface FormatWords {
   unit: Message;
   /** For a winner whom the others left the field, where the score would mislead. */
   walkover?: Message;
-  /** Only where all sit at one table, and its seats move. */
+  /** Only where all sit at one table, and take turns to go first. */
   seating?(view: TournamentView): string;
   /** For the pause before or after a round. */
   news(view: TournamentView, round: RoundProgress | null): News;
-  /** The button that ends that pause. */
-  goOn(view: TournamentView): string;
   /** The winner's lead in chips, or 0 if there is none to speak of. */
   margin(view: TournamentView): number;
   luckHeading: Message;
@@ -48,26 +46,17 @@ export const FORMAT_WORDS: Record<Format, FormatWords> = {
     terms: () => t('tournament.chips.terms', { chips: STARTING_CHIPS }),
     rule: (length) => t('tournament.chips.rule', { length }),
     progress({ round, plan: { length }, isPlayOff, phase }) {
-      if (isPlayOff) {
-        const left = t(`tournament.chips.${phase === 'over' ? 'allPlayed' : 'untilOneLeads'}`);
-        return { now: t('tournament.playOff'), left };
-      }
-      const now = t('tournament.chips.round', { round, length });
-      if (round < length)
-        return { now, left: t('tournament.chips.toCome', { rounds: length - round }) };
-      const isOpen = phase !== 'result' && phase !== 'over';
-      return { now, left: t(isOpen ? 'tournament.chips.lastRound' : 'tournament.chips.allPlayed') };
+      if (!isPlayOff) return { now: t('tournament.chips.round', { round, length }), left: '' };
+      const left = phase === 'over' ? '' : t('tournament.chips.untilOneLeads');
+      return { now: t('tournament.playOff'), left };
     },
     score: (_, { score }) => CHIPS.figure(score),
     unit: msg('table.chipsLabel'),
-    seating(view) {
-      const name = nameOf(view, view.seated[0] ?? 0);
-      return t(view.round > 1 ? 'tournament.chips.seatsMoved' : 'tournament.chips.goesFirst', {
-        name,
-      });
+    seating({ order: [first], standings }) {
+      const name = standings.find(({ entrant }) => entrant === first)?.name;
+      return name ? t('tournament.chips.goesFirst', { name: isolated(name) }) : '';
     },
     news: chipNews,
-    goOn: ({ phase }) => t(phase === 'ready' ? 'table.deal' : 'tournament.chips.nextRound'),
     margin({ standings }) {
       const [first, second] = standings as [Standing, Standing];
       return second.status === 'in' ? first.score - second.score : 0;
@@ -80,7 +69,7 @@ export const FORMAT_WORDS: Record<Format, FormatWords> = {
     length: (wins) => t('tournament.meetings.firstTo', { wins }),
     terms: (entrants) =>
       t('tournament.meetings.terms', { matches: (entrants * (entrants - 1)) / 2 }),
-    rule: (length) => t('tournament.meetings.rule', { length }),
+    rule: (length, entrants) => t('tournament.meetings.rule', { length, entrants }),
     progress(view) {
       const { round, plan, meetings, meeting, isPlayOff } = view;
       const left = t('tournament.meetings.firstTo', {
@@ -102,13 +91,16 @@ export const FORMAT_WORDS: Record<Format, FormatWords> = {
     unit: msg('tournament.meetings.wonLabel'),
     walkover: msg('tournament.meetings.byWalkover'),
     news: meetingNews,
-    goOn: (view) =>
-      t(meetingOf(view)?.winner === null ? 'table.deal' : 'tournament.meetings.nextMatch'),
     margin: () => 0,
     luckHeading: msg('tournament.meetings.luckHeading'),
     luck: (rounds) => t('tournament.meetings.luck', { rounds }),
   },
 };
+
+/** While the next bet is made: what the round on the felt changed. */
+export function newsOf(view: TournamentView, round: RoundProgress | null): string {
+  return round ? inTurn(...FORMAT_WORDS[view.format].news(view, round)) : '';
+}
 
 function chipNews(view: TournamentView, round: RoundProgress | null): News {
   const [first, second, third] = view.standings as [Standing, Standing, Standing?];
@@ -183,26 +175,28 @@ function meetingNews(view: TournamentView): News {
   ];
 }
 
-/** After a match: the next one or, at the end, those that were decided off the felt. */
+/** After a match: those that have since been decided off the felt, and the next one. */
 function whatFollows(view: TournamentView): string {
-  const { meetings, plan } = view;
-  const next = meetings.find(({ winner }) => winner === null);
-  if (view.phase === 'over') {
-    const unseen = meetings.slice(meetings.findLastIndex(({ rounds }) => rounds > 0) + 1);
-    return meanwhile(view, unseen);
-  }
-  if (!next) return '';
-  const words = next.target === plan.length ? 'next' : 'nextInPlayOff';
-  return t(`tournament.meetings.${words}`, pairOf(view, next.entrants));
+  const { meetings, plan, phase } = view;
+  const at = meetings.findIndex(({ winner }) => winner === null);
+  const next = phase === 'over' ? undefined : meetings[at];
+  const before = next ? meetings.slice(0, at) : meetings;
+  const unseen = before.slice(before.findLastIndex(({ rounds }) => rounds > 0) + 1);
+  const words = next?.target === plan.length ? 'next' : 'nextInPlayOff';
+  const follows = next ? t(`tournament.meetings.${words}`, pairOf(view, next.entrants)) : '';
+  return inTurn(meanwhile(view, unseen, follows.length), follows);
 }
 
-function meanwhile(view: TournamentView, unseen: Meeting[]): string {
+/** `beside` is how many characters share its line. */
+function meanwhile(view: TournamentView, unseen: Meeting[], beside: number = 0): string {
   const decided = unseen.filter(({ winner }) => winner !== null);
   const count = decided.length;
   if (count === 0) return '';
   const results = decided.map((each) => describeMeeting(view, each));
   const told = t('tournament.meetings.meanwhile', { results });
-  return told.length > LONGEST_ASIDE ? t('tournament.meetings.manyMeanwhile', { count }) : told;
+  return told.length + beside > LONGEST_ASIDE
+    ? t('tournament.meetings.manyMeanwhile', { count })
+    : told;
 }
 
 /** A clause: "Ada beat Bob 3–1", or how it stands. */

@@ -39,7 +39,7 @@ function commandsFor(casino, room, random) {
     ? command('answer', { seat: question.seat, answer: pick(question.legal) })
     : tournament?.phase === 'betting'
       ? command('deal', { bets: [table.seats[tournament.bettor].maxBet] })
-      : command(tournament ? 'nextRound' : 'deal', { bets });
+      : command('deal', { bets: tournament ? [] : bets });
   const entrants = [{ name: pick(NAMES), computer: null }, ...some([computer()])];
 
   return [

@@ -29,6 +29,10 @@ function toPass({ chips, rival }: BettingView): number {
   return rival.chips + (rival.bet ?? MIN_BET) - chips + 2 * MIN_BET;
 }
 
+export function flat(amount: number): BettingStyle {
+  return { says: msg('ladder.betting.flat', { amount }), bet: () => amount };
+}
+
 export function steady(amount: number): BettingStyle {
   return {
     says: msg('ladder.betting.steady', { amount }),

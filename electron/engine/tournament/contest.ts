@@ -6,7 +6,7 @@ import { FORMATS, STARTING_CHIPS, type Exit, type Meeting, type Tie } from '#sha
 import type { GameEngine } from '../game.ts';
 import { LIMITS, toStep } from '../money.ts';
 import type { BettingStyle } from './betting.ts';
-import type { LadderEvent } from './ladder.ts';
+import { EDITION, type LadderEvent } from './ladder.ts';
 
 export type Entrant = Omit<RoundSeat, 'cash' | 'bet'>;
 
@@ -19,10 +19,16 @@ export interface Terms {
   entrants: Entrant[];
   /** Who plays on after a tie for first in chips: those who tie or, in one begun in format 2, all. */
   playOff: 'tied' | 'all';
+  /** Of the ladder, when it began. */
+  edition: number;
 }
 
 /** What the house lays down for every new tournament. */
-export const HOUSE_TERMS: Pick<Terms, 'limits' | 'playOff'> = { limits: LIMITS, playOff: 'tied' };
+export const HOUSE_TERMS: Pick<Terms, 'limits' | 'playOff' | 'edition'> = {
+  limits: LIMITS,
+  playOff: 'tied',
+  edition: EDITION,
+};
 
 export interface EntrantState extends Entrant {
   chips: number;

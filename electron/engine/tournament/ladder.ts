@@ -27,6 +27,8 @@ export interface LadderEvent<G extends Game = Game> {
   role: Role<G>;
   length: number;
   rivals: Rival<G>[];
+  /** Those of the first edition, where they have changed. An event begun then ends against them. */
+  formerRivals?: Rival<G>[];
   entry: number;
   prize: number;
   unlock: Unlock;
@@ -40,6 +42,14 @@ export const STAKES = {
   final: { entry: 500, prize: 2000 },
 };
 
-export function rivalAt(event: LadderEvent | null, entrant: number): Rival | undefined {
-  return event?.rivals[entrant - 1];
+/** Of the rivals' habits, which no save can hold. Format 2 had the first. */
+export const EDITION = 2;
+
+export function rivalAt(
+  event: LadderEvent | null,
+  entrant: number,
+  edition: number = EDITION,
+): Rival | undefined {
+  const former = edition < EDITION ? event?.formerRivals : undefined;
+  return (former ?? event?.rivals)?.[entrant - 1];
 }

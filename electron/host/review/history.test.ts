@@ -190,7 +190,7 @@ test('a ladder event is one sitting with its entry and prize, and its rounds are
   const { service, playerId } = await withHistory({ rounds: 1 });
   await winFree(service, playerId, 'parlour');
   await play.send(service, 'enterEvent', { playerId, event: 'garden' });
-  await playUntil(service, ({ phase, round }) => phase === 'result' && round === 2);
+  await playUntil(service, ({ round }) => round === 3);
 
   const { rows, visits } = await service.historyPage({ playerId, filter: {}, page: 0 });
   const [won, begun] = visits.slice(-2);

@@ -148,6 +148,7 @@ function entrants<Each extends z.ZodType>(each: Each): z.ZodArray<Each> {
 export const eventId = z.enum(EVENTS.map(({ id }) => id));
 const format = z.enum(Object.keys(FORMATS) as Format[]);
 const playOff = z.enum(['tied', 'all']).default('all');
+const edition = z.int().positive().default(1);
 export const wins = z.tuple([count, count]);
 
 export const terms: z.ZodType<Terms> = ofGame(({ rules, computer, role }) => ({
@@ -155,6 +156,7 @@ export const terms: z.ZodType<Terms> = ofGame(({ rules, computer, role }) => ({
   limits,
   format,
   playOff,
+  edition,
   length: z.int().positive(),
   entrants: entrants(named.extend({ computer: computer.nullable(), role })),
 }));
@@ -181,6 +183,7 @@ export const storedTournament: z.ZodType<StoredTournament> = z.object({
     limits,
     format,
     playOff,
+    edition,
     carry,
     length: z.int().positive(),
     entrants: entrants(entrantState.extend({ computer: computer.nullable(), role })),

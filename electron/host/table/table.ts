@@ -64,9 +64,14 @@ export function maySitOut({ game, stakes }: Setup): boolean {
 }
 
 /** Refuses one seat's bet as the deal would, before the others have been asked for theirs. */
-export function checkBet({ next }: Table, seat: number, bet: number, staked: number = 0): void {
-  const { game, stakes, limits, seats } = next;
-  const [engine, bettor] = [engineOf(game), seats[seat]];
+export function checkBet(
+  { next, shown }: Table,
+  seat: number,
+  bet: number,
+  staked: number = 0,
+): void {
+  const { game, stakes, limits } = next;
+  const [engine, bettor] = [engineOf(game), shown.seats[seat]];
   if (!bettor) throw new Refusal(msg('table.noSuchSeat'));
   if (sitsOut({ bet }) && maySitOut(next)) return;
   try {

@@ -13,7 +13,7 @@ import { casinoIn, temporaryFolder } from '../testing/folders.ts';
 import { asyncCoach } from '../testing/coach.ts';
 import { addPlayers, editProfile, send } from '../testing/profiles.ts';
 import { viewLadder } from './ladder.ts';
-import { attempt, playUntil, winFree } from './testing/play.ts';
+import { attempt, playARound, winFree } from './testing/play.ts';
 
 /** The CSV's rows, as their outcome, net and bankroll. */
 async function moneyIn(folder) {
@@ -58,7 +58,7 @@ test('entries and prizes are in the CSV, in a backup, and outlast the profile', 
   expect((await winFree(service, playerId, 'parlour')).tournament.unlocked).toBe(null);
   await service.chooseLook({ playerId, look: { felt: null, back: 'ivy' } });
   await send(service, 'enterEvent', { playerId, event: 'garden' });
-  await playUntil(service, ({ phase }) => phase === 'result');
+  await playARound(service);
   const { players, honours } = await send(service, 'resign', { playerIds: [playerId] });
   const rows = await moneyIn(folder);
   expect(rows[0]).toBe('entry 0 1000');

@@ -50,7 +50,7 @@ export function viewLadder(profile: Profile, playerId: string): LadderView {
   const player = findPlayer(profile, playerId);
   const honours = honoursOf(profile, playerId);
   const view = (event: LadderEvent): EventView => {
-    const { rivals, ...terms } = eventFor(profile, playerId, event);
+    const { rivals, formerRivals: _, ...terms } = eventFor(profile, playerId, event);
     const unwon = isUnlocked(honours, event.id) ? 'open' : 'locked';
     const status = honours.won.includes(event.id) ? 'won' : unwon;
     const obstacle = obstacleTo(profile, player, event);

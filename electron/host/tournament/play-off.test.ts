@@ -5,7 +5,7 @@ import { openService } from '../review/testing/service.ts';
 import { verifyHistory } from '../review/verify.ts';
 import { casinoIn, savedFolder, temporaryFolder } from '../testing/folders.ts';
 import { addPlayers, send } from '../testing/profiles.ts';
-import { planOf, playOut, playToATie, step } from './testing/play.ts';
+import { planOf, playOut, playToATie } from './testing/play.ts';
 
 /**
  * The released program wrote it. Cy won its first tournament from third place, in the play-off, and
@@ -15,12 +15,12 @@ test('tournaments begun in format 2 verify and end with everyone in the play-off
   const folder = await savedFolder('format-2-play-off');
   expect(await verifyHistory(folder)).toEqual({ rounds: 11, problems: [] });
   const casino = casinoIn(folder);
-  const { tournament } = await step(casino);
-  expect(tournament).toMatchObject({ isPlayOff: true, seated: [2, 0, 1], tie: null });
+  const { tournament } = await casino.room();
+  expect(tournament).toMatchObject({ isPlayOff: true, order: [2, 0, 1], tie: null });
   await playOut(casino);
 
   const rematch = await playToATie(casino, tournament.plan, ({ entrants }) => entrants.length < 3);
-  expect((await step(casino)).tournament.seated.toSorted()).toEqual(rematch.tie.entrants);
+  expect(rematch.order.toSorted()).toEqual(rematch.tie.entrants);
   await playOut(casino);
   expect((await verifyHistory(folder)).problems).toEqual([]);
 });

@@ -19,21 +19,20 @@ const FIRST_BET = 50;
 
 type InPlay = Pick<Profile, 'openRound'>;
 
-export function rivalIn({ event }: StoredTournament, entrant: number): Rival | undefined {
-  return rivalAt(event && eventOf(event.id), entrant);
+export function rivalIn({ event, contest }: StoredTournament, entrant: number): Rival | undefined {
+  return rivalAt(event && eventOf(event.id), entrant, contest.edition);
 }
 
 export function phaseOf({ openRound }: InPlay, tournament: StoredTournament): TournamentPhase {
   if (tournament.isClosed) return 'over';
   if (openRound) return 'playing';
-  if (tournament.lastRound) return 'result';
   const { contest } = tournament;
   const isBetDue =
     rules.hasBets(contest) && placedBets(tournament).length < rules.nextSeated(contest).length;
   return isBetDue ? 'betting' : 'ready';
 }
 
-/** The entrant in each seat that is in sight. */
+/** The entrant in each seat that is in sight. Until the deal, they sit as in the last round. */
 export function seatedAt(
   { openRound }: InPlay,
   { contest, lastRound }: StoredTournament,
@@ -43,7 +42,7 @@ export function seatedAt(
   return [...contest.entrants.keys()].slice(0, engineOf(contest.game).rulebook.seats.highest);
 }
 
-/** By seat, up to the first person who has yet to bet. */
+/** In the next round's order, up to the first person who has yet to bet. */
 export function placedBets(tournament: StoredTournament): number[] {
   const { contest } = tournament;
   const placed: number[] = [];
@@ -60,6 +59,13 @@ export function placedBets(tournament: StoredTournament): number[] {
   return placed;
 }
 
+/** The seat in sight whose bet is due. */
+export function bettorAt(profile: InPlay, tournament: StoredTournament): number | null {
+  if (phaseOf(profile, tournament) !== 'betting') return null;
+  const entrant = rules.nextSeated(tournament.contest)[placedBets(tournament).length] as number;
+  return seatedAt(profile, tournament).indexOf(entrant);
+}
+
 function takeBets(tournament: StoredTournament, bets: number[]): Setup {
   [tournament.bets, tournament.computerBets] = [[], []];
   return setupOf(tournament, bets);
@@ -74,36 +80,39 @@ export function tournamentTable(profile: InPlay, tournament: StoredTournament): 
   const phase = phaseOf(profile, tournament);
   const next = setupOf(tournament, []);
   const onFelt = profile.openRound ?? tournament.lastRound;
-  const entrants = seatedAt(profile, tournament).map((each) => rules.entrantAt(contest, each));
-  const isBare = phase === 'betting' || phase === 'ready';
-  const placed = isBare && rules.hasBets(contest) ? placedBets(tournament) : [];
-  const bettor = phase === 'betting' ? placed.length : null;
+  const [seated, order] = [seatedAt(profile, tournament), rules.nextSeated(contest)];
+  const entrants = seated.map((each) => rules.entrantAt(contest, each));
+  const isBetween = phase === 'betting' || phase === 'ready';
+  const placed = isBetween && rules.hasBets(contest) ? placedBets(tournament) : [];
+  const bettor = bettorAt(profile, tournament);
   const seats = entrants.map((entrant, seat) => {
     const last = entrant.last?.bet ?? FIRST_BET;
     const offered = seat === bettor ? nearestBet(next, entrant.chips, last) : 0;
-    return rules.seatOf(entrant, onFelt?.setup.seats[seat]?.bet ?? placed[seat] ?? offered);
+    const bet = placed[order.indexOf(seated[seat] as number)] ?? offered;
+    return rules.seatOf(entrant, profile.openRound?.setup.seats[seat]?.bet ?? bet);
   });
   const seating = { game: contest.game, rules: contest.rules, seats: entrants.map(seatFor) };
   const table: Table = {
     ...{ felt: tournament, next, winner: null, conceded: null, betsInTurn: true },
     shown: { seating, seats, carry: onFelt ? replay(onFelt).carry : contest.carry },
     due: bettor === null ? [] : [bettor],
-    hasLaterBettor: bettor !== null && seats.slice(bettor + 1).some(({ playerId }) => playerId),
+    hasLaterBettor: bettor !== null && rules.hasPerson(contest, order.slice(placed.length + 1)),
 
     place([bet, ...extra]) {
       if (phase === 'over') throw new Refusal(msg('tournament.isOver'));
       if (phase === 'ready' && bet === undefined) return takeBets(tournament, placed);
+      if (phase === 'playing') throw new Refusal(msg('tournament.finishRound'));
       if (!rules.hasBets(contest)) throw new Refusal(msg('tournament.noBets'));
       if (bettor === null) throw new Refusal(msg('tournament.noBetDue'));
-      if (bet === undefined || extra.length > 0) throw new Refusal(msg('tournament.betsInTurn'));
+      if (bet === undefined) throw new Refusal(msg('tournament.betsFirst'));
+      if (extra.length > 0) throw new Refusal(msg('tournament.betsInTurn'));
       checkBet(table, bettor, bet);
       tournament.bets.push(bet);
       const bets = placedBets(tournament);
       return bets.length < next.seats.length ? null : takeBets(tournament, bets);
     },
 
-    habit: ({ seat, position }) =>
-      rivalIn(tournament, rules.nextSeated(contest)[seat] as number)?.habit?.(position),
+    habit: ({ seat, position }) => rivalIn(tournament, order[seat] as number)?.habit?.(position),
   };
   return table;
 }

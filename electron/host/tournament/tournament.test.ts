@@ -14,7 +14,7 @@ import { casinoIn, playedFolder, temporaryFolder } from '../testing/folders.ts';
 import { asyncCoach } from '../testing/coach.ts';
 import { addPlayers, editProfile, goldDukeSeating, losingDuel } from '../testing/profiles.ts';
 import { playRoundAt, readProfile, send } from '../testing/profiles.ts';
-import { planOf, playOut, playUntil, step } from './testing/play.ts';
+import { planOf, playARound, playOut, playUntil, settledIn, step } from './testing/play.ts';
 import { saying } from '../testing/words.ts';
 
 const inMemory = () => new Casino(new MemoryStore(newProfile()), asyncCoach);
@@ -54,7 +54,7 @@ test.each(GAMES)('a %s tournament is saved, verified, graded and reported on', a
   expect(honours[noah].ahead[zoe] ?? 0).toBe(Number(placeOf(noah) < placeOf(zoe)));
   expect(honours[zoe].ahead[noah] ?? 0).toBe(Number(placeOf(zoe) < placeOf(noah)));
 
-  const rounds = rooms.filter(({ tournament }) => ['result', 'over'].includes(tournament.phase));
+  const rounds = settledIn(rooms);
   expect(await service.verifyHistory()).toEqual({ rounds: rounds.length, problems: [] });
   expect((await csvOf(folder)).trim().split('\n')).toHaveLength(1);
   const rows = await allRows(service, noah);
@@ -70,7 +70,8 @@ test.each(GAMES)('a %s tournament is saved, verified, graded and reported on', a
   expect(setup.tournament.id).toBe(id);
   expect(between).toEqual(format === 'meetings' ? setup.tournament.entrants : null);
   const shown = rounds.find(({ table }) => isDeepStrictEqual(table.round.events, events));
-  expect(round).toBe(shown.tournament.round);
+  const { meetings, meeting } = shown.tournament;
+  expect(round).toBe(meetings[meeting]?.rounds ?? rounds.indexOf(shown) + 1);
 });
 
 test('bets are placed in turn and in the open, and the first seat moves round', async () => {
@@ -82,7 +83,7 @@ test('bets are placed in turn and in the open, and the first seat moves round', 
   expect([second.tournament.bettor, betsOf(second)]).toEqual([1, [35, 50, 0]]);
 
   const rooms = await playOut(casino);
-  const settled = rooms.filter(({ tournament }) => ['result', 'over'].includes(tournament.phase));
+  const settled = settledIn(rooms);
   expect(settled.slice(0, 3).map(({ tournament }) => tournament.seated.join(''))).toEqual([
     '012',
     '120',
@@ -90,19 +91,29 @@ test('bets are placed in turn and in the open, and the first seat moves round', 
   ]);
   expect(settled.slice(0, 5).map(({ tournament }) => tournament.isClosing)).toEqual([
     false,
-    false,
+    true,
     true,
     true,
     true,
   ]);
   const third = rooms.find(({ tournament }) => tournament.round === 3);
-  expect(third.tournament.bettor).toBe(1);
-  expect(betsOf(third)[0]).toBeGreaterThanOrEqual(10);
+  // The second round is still on the felt, and the computer has bet on the third.
+  expect(third.tournament).toMatchObject({ seated: [1, 2, 0], order: [2, 0, 1], bettor: 2 });
+  expect(third.table).toMatchObject({ round: { number: 2 }, hasLaterBettor: true });
+  expect(betsOf(third).map(Boolean)).toEqual([false, true, true]);
   const nets = settled.map(
     ({ table, tournament }) => resultsOf(table.round)[tournament.seated.indexOf(0)].net,
   );
   const { score } = rooms.at(-1).tournament.standings.find(({ entrant }) => entrant === 0);
   expect(score).toBe(nets.reduce((sum, net) => sum + net, 1000));
+});
+
+test.each(GAMES)('a %s round costs its decisions, and one press to begin', async (game) => {
+  const casino = inMemory();
+  await begin(casino, game, 5, ['perfect', 'perfect'], ['Noah']);
+  const rooms = await playOut(casino);
+  const decisions = rooms.filter(({ table }) => table.round?.question);
+  expect(rooms.length - 1).toBe(decisions.length + settledIn(rooms).length);
 });
 
 test('head to head, computers meet off the felt and nobody bets', async () => {
@@ -143,7 +154,7 @@ test('bad commands are refused in plain words, and change nothing', async () => 
     starting(planOf('blackjack', ids, 5, Array(5).fill('chart')), '2 to 7 players, not 8'),
     starting(planOf('blackjack', [], 5, ['chart', 'chart']), 'at least one person'),
     starting(planOf('blackjack', [ids[0], ids[0]], 5), 'one seat only'),
-    ['nextRound', {}, 'No tournament'],
+    ['resign', { playerIds: [ids[0]] }, 'No tournament'],
   ]);
   await send(casino, 'startTournament', { plan });
   const waits = 'tournament is under way (Noah and Zoë)';
@@ -153,7 +164,7 @@ test('bad commands are refused in plain words, and change nothing', async () => 
       { bets: [bet] },
       'Noah can bet from 10 to 300, in whole chips.',
     ]),
-    ['nextRound', {}, 'bets come first'],
+    ['deal', { bets: [] }, 'bets come first'],
     ['answer', { seat: 0, answer: 'hit' }, 'No round is in play'],
     ['resign', { playerIds: [ids[2]] }, 'Ira is not in the tournament'],
     ['removePlayer', { playerId: ids[0] }, 'until the tournament is over'],
@@ -171,7 +182,7 @@ test('the others play on after a resignation, and the cash table is as it was le
   await step(casino);
   const { tournament } = await send(casino, 'resign', { playerIds: [ids[1]] });
   expect(tournament).toMatchObject({ phase: 'ready', seated: [0, 2] });
-  await playUntil(casino, ({ phase }) => phase === 'result');
+  await playARound(casino);
   const end = await send(casino, 'resign', { playerIds: [ids[0]] });
   expect(end.tournament).toMatchObject({ phase: 'over', winner: 2 });
   expect(end.honours[ids[0]].ahead).toEqual({ [ids[1]]: 1 });
@@ -204,7 +215,7 @@ test('a resignation leaves every other bet as it was placed', async () => {
   await casino.close();
   casino = casinoIn(folder);
   expect(await casino.room()).toEqual(ready);
-  expect(betsAt((await send(casino, 'nextRound')).table.round.setup)).toEqual(placed);
+  expect(betsAt((await send(casino, 'deal', { bets: [] })).table.round.setup)).toEqual(placed);
   const next = (await playUntil(casino, ({ round }) => round === 2)).at(-1);
   expect(next.tournament.phase).toBe('betting');
   expect((await readProfile(folder)).tournament).toMatchObject({ bets: [], computerBets: [] });
@@ -223,7 +234,7 @@ test('a new name shows at once, and a computer gives up its own', async () => {
   for (const seats of [table.seats, table.round.setup.seats, tournament.standings]) {
     expect(seats.map(({ name }) => name).sort()).toEqual(['The Baron', 'robot 1']);
   }
-  await playUntil(casino, ({ phase }) => phase === 'result');
+  await playARound(casino);
   expect((await verifyHistory(folder)).problems).toEqual([]);
 });
 
@@ -240,7 +251,7 @@ test.each([
     expect(await casino.room()).toEqual(room);
     room = await step(casino);
   }
-  room = (await playUntil(casino, ({ phase }) => phase === 'result')).at(-1);
+  room = await playARound(casino);
   await casino.close();
   for (const copy of ['profile.json', 'spare/profile.json']) await rm(join(folder, copy));
   casino = casinoIn(folder);

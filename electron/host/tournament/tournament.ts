@@ -18,10 +18,11 @@ import { checkSeating, findPlayer } from '../saves/seats.ts';
 import { isOffTheFelt, lastLineOf } from '../saves/tournaments.ts';
 import { freshSeed } from '../seeds.ts';
 import { keepRoles } from '../table/seating.ts';
-import { deal, moveComputers, refuseIfBusy } from '../table/table.ts';
+import { moveComputers, refuseIfBusy } from '../table/table.ts';
 import type { AsyncCoach } from '../threads/coach.ts';
 import { viewRival } from './ladder.ts';
-import { phaseOf, placedBets, rivalIn, seatedAt, seatFor, tournamentTable } from './table.ts';
+import { bettorAt, phaseOf, placedBets, rivalIn } from './table.ts';
+import { seatedAt, seatFor, tournamentTable } from './table.ts';
 
 /** From this many rounds before the end, the standings may matter more than a hand's own worth. */
 const CLOSING_ROUNDS = 3;
@@ -45,17 +46,6 @@ export const tournamentCommands = {
     return { type: 'tournament', terms };
   },
 
-  /** Clears the felt. Within a meeting, or at a bare felt where no bet is due, it deals as well. */
-  nextRound(draft, _, coach) {
-    const tournament = runningTournament(draft);
-    const phase = phaseOf(draft, tournament);
-    if (phase === 'playing') throw new Refusal(msg('tournament.finishRound'));
-    if (phase === 'betting') throw new Refusal(msg('tournament.betsFirst'));
-    tournament.lastRound = null;
-    if (phase === 'result' && !rules.nextMeeting(tournament.contest)?.rounds) return;
-    return deal(draft, tournamentTable(draft, tournament), [], coach);
-  },
-
   resign(draft, { playerIds }) {
     const tournament = runningTournament(draft);
     const { id, contest } = tournament;
@@ -67,7 +57,7 @@ export const tournamentCommands = {
       if (rules.stillIn(contest).includes(entrant)) return entrant;
       throw new Refusal(msg('tournament.notIn', { name }));
     });
-    if (rules.hasBets(contest) && !tournament.lastRound) {
+    if (rules.hasBets(contest)) {
       const isComputer = rules.nextSeated(contest).map((each) => !rules.hasPerson(contest, [each]));
       tournament.computerBets = placedBets(tournament).filter((_, seat) => isComputer[seat]);
     }
@@ -154,13 +144,14 @@ export function viewTournament(profile: Profile, tournament: StoredTournament): 
   const { game, rules: houseRules, format, length, played, meetings } = contest;
   const phase = phaseOf(profile, tournament);
   const seated = seatedAt(profile, tournament);
-  const isSettled = phase === 'result' || phase === 'over';
+  const isSettled = phase === 'over' || (phase !== 'playing' && tournament.lastRound !== null);
   const at = meetings.findLastIndex(
     ({ entrants, rounds }) =>
       entrants.every((entrant, seat) => entrant === seated[seat]) && (rounds > 0 || !isSettled),
   );
   const meeting = meetings[at];
-  const round = Math.max((meeting?.rounds ?? played) + Number(!isSettled), 1);
+  const goesOn = phase !== 'over' && (meeting?.winner ?? null) === null;
+  const round = Math.max((meeting?.rounds ?? played) + Number(goesOn), 1);
   const roundsLeft = rules.roundsLeft(contest);
   const winner = rules.winnerOf(contest);
   const ladder = event && { ...eventOf(event.id), ...event };
@@ -172,7 +163,8 @@ export function viewTournament(profile: Profile, tournament: StoredTournament): 
       isFinal: ladder.id === FINAL.id,
     },
     standings: standingsOf(tournament),
-    bettor: phase === 'betting' ? placedBets(tournament).length : null,
+    order: phase === 'over' ? [] : rules.nextSeated(contest),
+    bettor: bettorAt(profile, tournament),
     meeting: meeting ? at : null,
     isPlayOff: meeting ? meeting.target !== length : roundsLeft === 0 && round > length,
     tie: rules.tieOf(contest),

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { seatLayout } from '#renderer/felt/seat-layout.ts';
+import { chairOf, seatLayout } from '#renderer/felt/seat-layout.ts';
 import type { FeltProps } from '../game.ts';
 import { BAIZE } from './look.ts';
 import DukeCrest from '#renderer/kit/art/DukeCrest.vue';
@@ -22,7 +22,7 @@ import { nameOf } from '#shared/round.ts';
 const props = defineProps<FeltProps<'blackjack'>>();
 defineEmits<{ choose: [seat: number] }>();
 
-const layout = computed(() => seatLayout(props.seats.length));
+const layout = computed(() => seatLayout(props.seats.length, props.setup));
 // Only the live table has a carry, and asks for the count.
 const countCheck = props.carry && useCountCheck();
 const labelled = computed(() => !props.frame.casinoConditions && !countCheck?.isAsking);
@@ -30,9 +30,13 @@ const covered = computed(() => {
   const { results, seats } = props.frame;
   return results !== null || (seats.length > 1 && seats.some(({ hands }) => hands.length > 1));
 });
-/** At a full table, the first seat's split hands climb to the words under the tray. */
+/** At a full table, the leftmost seat's split hands climb to the words under the tray. */
 const reached = computed(
-  () => layout.value.crowded && (props.frame.seats[0]?.hands.length ?? 0) > 1,
+  () =>
+    layout.value.crowded &&
+    props.frame.seats.some(
+      ({ hands }, seat) => hands.length > 1 && chairOf(seat, props.setup) === 0,
+    ),
 );
 </script>
 

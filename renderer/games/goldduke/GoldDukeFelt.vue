@@ -17,7 +17,7 @@ import { gameName } from '#shared/game.ts';
 const props = defineProps<FeltProps<'goldduke'>>();
 defineEmits<{ choose: [seat: number] }>();
 
-const layout = computed(() => seatLayout(props.seats.length));
+const layout = computed(() => seatLayout(props.seats.length, props.setup));
 </script>
 
 <template>

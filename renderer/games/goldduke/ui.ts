@@ -1,4 +1,5 @@
 import { h } from 'vue';
+import { chairOf } from '#renderer/felt/seat-layout.ts';
 import { cardName, type CardFace } from '#shared/cards.ts';
 import { msg, t } from '#shared/words/say.ts';
 import type { GameUi } from '../game.ts';
@@ -37,7 +38,8 @@ export const goldDukeUi: GameUi<'goldduke'> = {
   Felt: GoldDukeFelt,
   Controls: GoldDukeControls,
   prompt: () => t('goldduke.prompt'),
-  coachPlace: ({ seat }, { seats }) => (seat > seats.length / 2 ? 'corner or-left' : 'corner'),
+  coachPlace: ({ seat }, setup) =>
+    chairOf(seat, setup) > setup.seats.length / 2 ? 'corner or-left' : 'corner',
 
   HouseRules,
   Strategy: GoldDukeStrategy,

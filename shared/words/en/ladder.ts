@@ -17,6 +17,7 @@ export const ladder = {
     'Bets the least until the last five rounds, then enough to pass the leader.',
   'ladder.betting.shrewd':
     'Bets enough to take the lead, sits on it, and covers your bet in the last two rounds.',
+  'ladder.betting.flat': 'Bets {amount, number} a round, come what may.',
   'ladder.betting.steady':
     'Bets {amount, number} a round, but the limit when behind in the last two.',
 

@@ -21,19 +21,16 @@ export const tournament = {
   'tournament.playOff': 'Play-off',
   'tournament.chips.untilOneLeads': 'Until one leads',
   'tournament.chips.round': 'Round {round} of {length}',
-  'tournament.chips.toCome': '{rounds} to come',
   'tournament.chips.lastRound': 'Last round',
-  'tournament.chips.allPlayed': 'All played',
-  'tournament.chips.seatsMoved': 'The seats have moved round: {name} goes first.',
   'tournament.chips.goesFirst': '{name} goes first.',
-  'tournament.chips.nextRound': 'Next round',
   'tournament.chips.luckHeading': 'Luck, in chips',
   'tournament.chips.luck':
     'Good cards alone won roughly {chips, plural, one {# chip} other {# chips}}.',
   'tournament.meetings.firstTo': 'First to {wins, plural, one {# win} other {# wins}}',
   'tournament.meetings.terms':
     '{matches, plural, =0 {One match, and nobody bets.} =1 {One match, and nobody bets.} other {Everyone meets everyone, in # matches, and nobody bets.}}',
-  'tournament.meetings.rule': 'Everyone meets everyone, first to {length} wins.',
+  'tournament.meetings.rule':
+    '{entrants, plural, =2 {One match, first to {length} wins.} other {Everyone meets everyone, first to {length} wins.}}',
   'tournament.meetings.round': 'Round {round}',
   'tournament.meetings.match': 'Match {match} of {matches}',
   'tournament.meetings.matches': '{matches, plural, one {# match} other {# matches}}',
@@ -80,6 +77,33 @@ export const tournament = {
   'tournament.meetings.decider': 'The next win decides it.',
   'tournament.meetings.leads': '{name} leads {tally}.',
   'tournament.meetings.matchPoint': 'Match point.',
+  'tournament.meetings.lastRound': 'Match point',
+  'tournament.need.gone': 'Cannot finish first',
+  'tournament.need.certain': 'Cannot be caught',
+  'tournament.need.enough': '{result, select, push {A push is enough} other {A win is enough}}',
+  'tournament.need.own':
+    '{own, select, push {Must not lose} win {Needs a win} other {Needs to win {chips, number, chips}}}',
+  'tournament.need.rival':
+    '{rival, select, lose {Needs {name} to lose} other {Needs {name} not to win}}',
+  'tournament.need.both.lose':
+    '{own, select, push {Must not lose, and {name} must} win {Needs a win, and {name} to lose} other {Needs to win {chips, number, chips}, and {name} to lose}}',
+  'tournament.need.both.noWin':
+    '{own, select, push {Must not lose, and {name} must not win} win {Needs a win, and {name} not to} other {Needs to win {chips, number, chips}, and {name} not to win}}',
+  'tournament.need.gain': 'Needs to gain {chips, number, chips} on {name}',
+  'tournament.need.makeUp': 'Needs to make up {chips, number, chips}',
+  'tournament.need.hold': 'Defends a lead of {chips, number, chips}',
+  'tournament.need.level': 'Needs the best result',
+  'tournament.need.rounds': 'Needs {rounds, plural, one {one more win} other {# more wins}}',
+  'tournament.fate.gone':
+    '{count, plural, =0 {First place is out of reach.} one {{names} can no longer finish first.} other {{names} can no longer finish first.}}',
+  'tournament.fate.certain':
+    '{count, plural, =0 {First place is yours, whatever happens.} other {First place goes to {names}, whatever happens.}}',
+  'tournament.fate.safe':
+    '{count, plural, =0 {Bet the least, and you cannot be caught.} other {By betting the least, {names} cannot be caught.}}',
+  'tournament.playOut': 'Play it out',
+  'tournament.playOutHow':
+    '{bets, select, true {The rest is played at once, at the smallest bet, and is not graded.} other {The rest is played at once, and is not graded.}}',
+  'tournament.stillOpen': 'First place is still open, so the rest cannot be played out.',
   'tournament.place': '{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}',
   'tournament.titleOf': '{game} tournament',
   'tournament.out': 'Out',

@@ -18,6 +18,8 @@ export const twentyOne = {
     'The leader’s total cannot be {total}: no cards add up to it.',
   'twenty-one.rival.tansy':
     'Opens with two attack cards and never takes a third, even when behind.',
+  'twenty-one.rival.bolderTansy':
+    'Opens with three attack cards and never takes a fourth, even when behind.',
   'twenty-one.rival.flint': 'Charges in with four attack cards, and often goes over.',
   'twenty-one.rival.orla': 'Opens with cards that cannot go over, and takes one more when behind.',
   'twenty-one.rival.corvin': 'Knows the odds of every opening, and makes no mistakes.',

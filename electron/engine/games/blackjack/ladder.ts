@@ -1,6 +1,6 @@
 /** Blackjack's climb of the ladder. `npm run bench -- ladder` measures any change. */
 import { msg } from '#shared/words/say.ts';
-import { CHASING, SHADOWING, SHOWY, SHREWD, steady } from '#engine/tournament/betting.ts';
+import { CHASING, flat, SHADOWING, SHOWY, SHREWD, steady } from '#engine/tournament/betting.ts';
 import { STAKES, type LadderEvent, type Rival } from '#engine/tournament/ladder.ts';
 import { DEFAULT_RULES } from './rules.ts';
 
@@ -45,12 +45,18 @@ const VESPER: Rival<'blackjack'> = {
   betting: SHREWD,
 };
 
-const TABLE = { game: 'blackjack', rules: DEFAULT_RULES, role: null, length: 20 } as const;
+const TABLE = { game: 'blackjack', rules: DEFAULT_RULES, role: null, length: 12 } as const;
 
 export const BLACKJACK_CLIMB: LadderEvent<'blackjack'>[] = [
   {
     ...{ id: 'library', name: msg('ladder.event.library'), ...TABLE, ...STAKES.first },
-    rivals: [JASPER, AMBROSE],
+    length: 8,
+    // At their usual stakes they ruin themselves, and whoever sits still wins.
+    rivals: [
+      { ...JASPER, betting: flat(50) },
+      { ...AMBROSE, betting: flat(100) },
+    ],
+    formerRivals: [JASPER, AMBROSE],
     unlock: { kind: 'back', id: 'sapphire' },
   },
   {

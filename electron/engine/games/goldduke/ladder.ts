@@ -1,6 +1,6 @@
 /** GoldDuke's climb of the ladder, and the final. `npm run bench -- ladder` measures any change. */
 import { msg } from '#shared/words/say.ts';
-import { CHASING, PATIENT, SHOWY, SHREWD, steady } from '#engine/tournament/betting.ts';
+import { CHASING, flat, PATIENT, SHOWY, SHREWD, steady } from '#engine/tournament/betting.ts';
 import { STAKES, type LadderEvent, type Rival } from '#engine/tournament/ladder.ts';
 import { DEFAULT_RULES } from './rules.ts';
 
@@ -51,13 +51,18 @@ const DUKE: Rival<'goldduke'> = {
   betting: SHREWD,
 };
 
-const TABLE = { game: 'goldduke', rules: DEFAULT_RULES, role: null, length: 15 } as const;
+const TABLE = { game: 'goldduke', rules: DEFAULT_RULES, role: null, length: 12 } as const;
 
 export const GOLDDUKE_CLIMB: LadderEvent<'goldduke'>[] = [
   {
     ...{ id: 'parlour', name: msg('ladder.event.parlour'), ...TABLE, ...STAKES.first },
-    // At her usual stake, the first few rounds would settle too much.
-    rivals: [PIP, { ...MARIGOLD, betting: steady(100) }],
+    length: 8,
+    // At their usual stakes, the first few rounds would settle too much.
+    rivals: [
+      { ...PIP, betting: steady(100) },
+      { ...MARIGOLD, betting: flat(50) },
+    ],
+    formerRivals: [PIP, { ...MARIGOLD, betting: steady(100) }],
     unlock: { kind: 'back', id: 'ivy' },
   },
   {
@@ -74,7 +79,8 @@ export const GOLDDUKE_CLIMB: LadderEvent<'goldduke'>[] = [
 
 export const DUKES_FINAL: LadderEvent<'goldduke'> = {
   ...{ id: 'final', name: msg('ladder.event.final'), ...TABLE, ...STAKES.final },
-  length: 20,
+  length: 13,
   rivals: [DUKE, { ...BRAMBLE, betting: SHOWY }],
+  formerRivals: [DUKE, { ...BRAMBLE, betting: SHOWY }],
   unlock: { kind: 'felt', id: 'royal' },
 };

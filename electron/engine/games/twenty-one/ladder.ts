@@ -12,6 +12,12 @@ const TANSY: Rival<'twenty-one'> = {
   computer: 'casual',
 };
 
+const BOLDER_TANSY: Rival<'twenty-one'> = {
+  ...TANSY,
+  plays: msg('twenty-one.rival.bolderTansy'),
+  habit: ({ step }) => (step === 'opening' ? { dependent: 0, attack: 3 } : 0),
+};
+
 const FLINT: Rival<'twenty-one'> = {
   name: 'Captain Flint',
   portrait: { rank: 'J', suit: 'spades' },
@@ -37,14 +43,15 @@ const CORVIN: Rival<'twenty-one'> = {
   computer: 'perfect',
 };
 
-const TABLE = { game: 'twenty-one', rules: DEFAULT_RULES, role: 'adult', length: 5 } as const;
+const TABLE = { game: 'twenty-one', rules: DEFAULT_RULES, role: 'adult', length: 4 } as const;
 
 export const DUEL_CLIMB: LadderEvent<'twenty-one'>[] = [
   {
     ...{ id: 'courtyard', name: msg('ladder.event.courtyard'), ...TABLE, ...STAKES.first },
-    // Longer matches leave less to luck.
-    length: 6,
-    rivals: [TANSY, FLINT],
+    // One longer match leaves less to luck than two short ones.
+    length: 5,
+    rivals: [BOLDER_TANSY],
+    formerRivals: [TANSY, FLINT],
     unlock: { kind: 'felt', id: 'ember' },
   },
   {

@@ -23,7 +23,7 @@ export async function step(casino, { bet = () => 10, choose = wisely } = {}) {
     const seat = room.table.seats[bettor];
     return send(casino, 'deal', { bets: [Math.min(bet(seat, room.tournament), seat.maxBet)] });
   }
-  if (phase !== 'playing') return send(casino, 'nextRound');
+  if (phase !== 'playing') return send(casino, 'deal', { bets: [] });
   const { question } = room.table.round;
   return send(casino, 'answer', { seat: question.seat, answer: await choose(question) });
 }
@@ -34,6 +34,22 @@ export async function playUntil(casino, isDone, style = {}) {
   while (!isDone(rooms.at(-1).tournament)) rooms.push(await step(casino, style));
   return rooms;
 }
+
+/** Until one more round is settled. Gives the room then. */
+export async function playARound(casino, style = {}) {
+  const settled = ({ table: { round } }) => (round?.question ? null : round?.number);
+  const before = settled(await casino.room());
+  for (;;) {
+    const room = await step(casino, style);
+    if (settled(room) && settled(room) !== before) return room;
+  }
+}
+
+/** The first view of each settled round. */
+export const settledIn = (rooms) =>
+  rooms.filter(
+    ({ table: { round } }, at) => round?.seed && round.seed !== rooms[at - 1]?.table.round?.seed,
+  );
 
 export const playOut = (casino, style = {}) =>
   playUntil(casino, ({ phase }) => phase === 'over', style);
