@@ -74,17 +74,27 @@ test('a first lesson is offered, played by keyboard, and taken up after a kill',
 test('today’s deal is played once, through a kill, then reviewed and shared', async ({ app }) => {
   await profiles.prepareProfile(app.folder);
   let page = await app.launch({ size: SMALLEST });
-  const decline = async (from, to) => {
+  const decline = async () => {
+    await whenReady(page);
+    await page.locator('.dock :is([aria-keyshortcuts=S], [aria-keyshortcuts=Enter])').click();
+  };
+  const playOut = async (from, to) => {
     for (let hand = from; hand <= to; hand++) {
-      await page.getByText(`Hand ${hand} of 10`).waitFor();
-      await whenReady(page);
-      await page.locator('.dock :is([aria-keyshortcuts=S], [aria-keyshortcuts=Enter])').click();
+      const heading = page.getByText(`Hand ${hand} of 10`);
+      await heading.waitFor();
+      while (await heading.isVisible()) await decline();
     }
   };
   await button(page, 'Today’s deal').click();
   await button(page, 'Begin').click();
-  await decline(1, 2);
-  await page.getByText('Hand 3 of 10').waitFor();
+  await expect(page.locator('.dock')).toContainText('Get closer to 24 than the dealer');
+  await expectSoundScreen(page);
+  await playOut(1, 1);
+  await whenReady(page);
+  const held = await cardsOf(seat(page, 'Noah')).count();
+  await press(page, 'h');
+  await expect(coachSays(page)).toContainText(/^\s*(Right|Missed)/);
+  await expect(cardsOf(seat(page, 'Noah'))).toHaveCount(held + 1);
   await expect(button(page, 'Hint')).toHaveCount(0);
   await expectSoundScreen(page);
 
@@ -93,7 +103,7 @@ test('today’s deal is played once, through a kill, then reviewed and shared', 
   await expect(button(page, 'Today’s deal')).toHaveAccessibleDescription('2 of 10 answered.');
   await button(page, 'Today’s deal').click();
   await button(page, 'Go on from hand 3').click();
-  await decline(3, 10);
+  await playOut(3, 10);
 
   const line = await page.getByRole('textbox', { name: 'A line to share' }).inputValue();
   const [, score] = /^GoldDuke \d{4}-\d\d-\d\d: (\d+)\/10 [●○]{10}$/.exec(line);

@@ -2,6 +2,7 @@
 import type { Hint } from './advice.ts';
 import type { Puzzle } from './drills.ts';
 import type { Answer } from './game.ts';
+import type { RoundProgress } from './round.ts';
 import type { Message } from './words/message.ts';
 import { msg } from './words/say.ts';
 
@@ -23,6 +24,11 @@ export interface ReviewedHand {
   hint: Hint;
   answer: Answer;
   isRight: boolean;
+}
+
+/** A marked hand, and its round as far as it has been played since. */
+export interface PlayedHand extends ReviewedHand {
+  round: RoundProgress;
 }
 
 export function localDate(time: Date): string {

@@ -1,5 +1,5 @@
 /** Every kind of exercise is begun, answered and shown in the same way. */
-import type { ReviewedHand } from './daily.ts';
+import type { PlayedHand, ReviewedHand } from './daily.ts';
 import type { DrillChoice, DrillHand, DrillResult, Feedback, Puzzle, Score } from './drills.ts';
 import type { Answer, Game } from './game.ts';
 import type { Correction, LessonStep } from './lessons.ts';
@@ -20,7 +20,7 @@ export interface Kinds {
   /** One such question at the live table. It ends in the person's running score. */
   check: { choice: { game: Game }; ask: object; feedback: object; result: Score };
   /** Today's deal, or one that the person began on another day. */
-  day: { choice: { date: string }; ask: Puzzle; feedback: null; result: ReviewedHand[] };
+  day: { choice: { date: string }; ask: Puzzle; feedback: PlayedHand; result: ReviewedHand[] };
 }
 
 export type Kind = keyof Kinds;
@@ -42,13 +42,15 @@ export interface Turn<K extends Kind = Kind> {
   ask: Kinds[K]['ask'];
   /** It was missed earlier, and scores nothing now. */
   isRepeat: boolean;
+  /** It goes on from the last answer, as the rest of a hand does, and scores nothing. */
+  isSequel: boolean;
 }
 
 export interface ExerciseView<K extends Kind = Kind> {
   choice: Kinds[K]['choice'];
   /** How many questions score. */
   length: number;
-  /** Of those answered so far. A null is held back, or won no point and was no mistake. */
+  /** Of those answered so far. A null won no point and was no mistake. */
   marks: (boolean | null)[];
   /** Null once it is over. */
   turn: Turn<K> | null;
@@ -56,8 +58,7 @@ export interface ExerciseView<K extends Kind = Kind> {
 }
 
 export interface Attempt<K extends Kind = Kind> {
-  /** Null where it is held back until the end. */
-  judgement: Judgement<K> | null;
+  judgement: Judgement<K>;
   next: ExerciseView<K>;
   /** Why the answer was not saved, in an exercise that goes on all the same. */
   unsaved?: Message;

@@ -98,7 +98,7 @@ async function answerDay(each: Case, run: number): Promise<void> {
   const date = localDate(new Date());
   const choice = { kind: 'day', playerId, date } as const;
   const review = { handsOfDay: () => Promise.resolve(hands) };
-  const runner = new Runner(() => openDay({ casino, folder, review }, choice));
+  const runner = new Runner(() => openDay({ casino, coach: asyncCoach, folder, review }, choice));
   const turn = (await runner.start(choice)).turn?.id as number;
   await timed(each, 'A day’s answer', () => runner.answer({ turn, answer, seconds: 1 }));
 }

@@ -87,7 +87,7 @@ function playAgain(round: StoredRound): Replay {
 }
 
 /** Null for a card that lies face down. */
-function dealtIn({ game, events }: RoundProgress): SetCards {
+export function dealtIn({ game, events }: RoundProgress): SetCards {
   const engine = engineOf(game);
   return events
     .filter(({ type }) => type === 'card')

@@ -25,7 +25,7 @@ interface State<K extends Kind> {
 export interface Run<K extends Kind> extends Readonly<State<K>> {
   start: (playerId: string, choice: Kinds[K]['choice']) => Promise<void>;
   again: () => void;
-  /** The question stays in sight unless it is to `goOn`. Its time is measured unless given. */
+  /** The question stays in sight unless it is to `goOn`, or has a sequel. Its time is measured unless given. */
   answer: (given: Given, options?: { goOn?: boolean; seconds?: number }) => Promise<void>;
   next: () => void;
   leave: () => void;
@@ -72,7 +72,7 @@ function createRun<K extends Kind>(kind: K): Run<K> {
     set(AT_EASE);
     if (!reply.ok) return set({ problem: reply.message, isStale: reply.code === 'stale' });
     const { judgement, next, unsaved } = reply.value as Attempt<K>;
-    if (goOn) show(next);
+    if (goOn || next.turn?.isSequel) show(next);
     else set({ upcoming: next });
     set({ given, judgement, problem: unsaved ? say(unsaved) : null });
   }

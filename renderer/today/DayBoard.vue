@@ -11,6 +11,7 @@ import type { Answer } from '#shared/game.ts';
 import type { PlayerView } from '#shared/room.ts';
 import { t } from '#shared/words/say.ts';
 import { useCalendar } from './calendar.ts';
+import { useIsNew } from './new-games.ts';
 import { useTries } from './tries.ts';
 import DayCalendar from './DayCalendar.vue';
 import DayCover from './DayCover.vue';
@@ -35,6 +36,10 @@ const view = computed(() => day.view);
 const isPlaying = ref(false);
 const reviewed = ref<number | null>(null);
 const staleProblem = ref<string | null>(null);
+
+// It may have a history to grade, which must not hold up the day's hands.
+const hasHands = computed(() => !!view.value?.turn);
+const isNew = useIsNew(() => (hasHands.value ? player.id : undefined));
 
 const tries = useTries(() => date.value);
 const isUncovered = ref(false);
@@ -65,16 +70,26 @@ function begin(): void {
 }
 
 async function answer(answer: Answer): Promise<void> {
-  await day.answer(answer, { goOn: true });
+  await day.answer(answer);
   staleProblem.value = day.isStale ? day.problem : null;
   if (day.isStale) {
     // The date changed before the first answer, so today's deal is another.
     [chosen.value, isPlaying.value] = [null, false];
     day.again();
   }
-  if (view.value?.result) isPlaying.value = false;
   calendar.again();
   tries.again();
+}
+
+function next(): void {
+  day.next();
+  if (view.value?.result) isPlaying.value = false;
+}
+
+/** A marked hand is not come back to, however far it was played. */
+function leave(): void {
+  isPlaying.value = false;
+  if (day.judgement || day.pending) day.again();
 }
 
 // Each of these replaces the control that had the focus.
@@ -88,11 +103,14 @@ watch([isPlaying, isUncovered, () => reviewed.value === null], () => root.value?
     <ProblemNote :message="staleProblem ?? day.problem ?? calendar.problem" />
     <DayTry
       v-if="isPlaying && view?.turn"
-      :hand="view.marks.length"
-      :puzzle="view.turn.ask"
+      :marks="(day.upcoming ?? view).marks"
+      :puzzle="day.judgement?.feedback.puzzle ?? view.turn.ask"
+      :played="day.judgement?.feedback ?? null"
+      :is-new="isNew(view.turn.ask.game)"
       :inactive="day.pending"
       @answer="answer"
-      @leave="isPlaying = false"
+      @next="next"
+      @leave="leave"
     />
     <DayReview
       v-else-if="reviewed !== null && view?.result"
@@ -122,7 +140,8 @@ watch([isPlaying, isUncovered, () => reviewed.value === null], () => root.value?
         :date="date"
         :name="player.name"
         :answered="view?.marks.length ?? 0"
-        :is-ready="view?.choice.date === date"
+        :onlookers="waiting.length"
+        :is-ready="view?.choice.date === date && !day.pending"
         @begin="begin"
       />
       <div class="side">

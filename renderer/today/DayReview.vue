@@ -6,11 +6,10 @@ import { gameName } from '#shared/game.ts';
 import { say, t } from '#shared/words/say.ts';
 import type { ReviewedHand } from '#shared/daily.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
-import AdvicePanel from '#renderer/coach/AdvicePanel.vue';
 import DrillHeading from '#renderer/learn/drills/DrillHeading.vue';
-import DrillVerdict from '#renderer/learn/drills/DrillVerdict.vue';
 import PuzzleBoard from '#renderer/learn/drills/PuzzleBoard.vue';
 import PuzzleTerms from '#renderer/learn/drills/PuzzleTerms.vue';
+import DayVerdict from './DayVerdict.vue';
 
 const props = defineProps<{ hands: ReviewedHand[] }>();
 defineEmits<{ leave: [] }>();
@@ -50,15 +49,7 @@ const hand = computed(() => props.hands[at.value] as ReviewedHand);
       {{ t('today.hand', { hand: at + 1, hands: hands.length }) }}
     </DrillHeading>
     <div class="coach" role="status" :aria-label="t('learn.coach')" tabindex="0">
-      <DrillVerdict :verdict="hand.isRight ? 'right' : 'wrong'">
-        {{ hand.isRight ? t('learn.verdict.right') : t('learn.verdict.missed') }}
-      </DrillVerdict>
-      <AdvicePanel
-        :position="hand.puzzle.question.position"
-        :advice="hand.hint"
-        :stake="hand.puzzle.question.stake"
-        :chosen="hand.answer"
-      />
+      <DayVerdict :hand="hand" />
       <PuzzleTerms :puzzle="hand.puzzle" />
     </div>
   </PuzzleBoard>

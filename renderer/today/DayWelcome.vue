@@ -9,7 +9,14 @@ import { isolated } from '#renderer/words.ts';
 import { t } from '#shared/words/say.ts';
 import { dayName } from './calendar.ts';
 
-defineProps<{ date: string; name: string; answered: number; isReady: boolean }>();
+/** `onlookers` is how many others still have their try. */
+defineProps<{
+  date: string;
+  name: string;
+  answered: number;
+  onlookers: number;
+  isReady: boolean;
+}>();
 defineEmits<{ begin: [] }>();
 const room = useRoom();
 </script>
@@ -26,6 +33,7 @@ const room = useRoom();
       {{ t('today.about', { hands: HANDS_A_DAY }) }}
     </p>
     <p class="small">{{ t('today.oneTry', { name: isolated(name) }) }}</p>
+    <p v-if="onlookers > 0" class="small">{{ t('today.lookAway') }}</p>
     <AppButton variant="primary" large keys="Enter" :inactive="!isReady" @click="$emit('begin')">
       {{
         !isReady

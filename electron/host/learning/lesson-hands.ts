@@ -11,6 +11,7 @@ import type { Correction, Example, LessonStep } from '#shared/lessons.ts';
 import { resultsOf, type RoundSeat, type Setup } from '#shared/round.ts';
 import type { Message } from '#shared/words/message.ts';
 import type { AsyncCoach } from '../threads/coach.ts';
+import { answersIn, playOn, type Play } from './play-on.ts';
 
 type Person = Pick<RoundSeat, 'name' | 'playerId'>;
 
@@ -49,7 +50,12 @@ function setupOf(
   };
 }
 
-function play(engine: GameEngine, setup: Setup, cards: string, answers: Answer[]): PlayedRound {
+function play(
+  engine: GameEngine,
+  setup: Setup,
+  cards: string,
+  answers: readonly Answer[],
+): PlayedRound {
   return playRound(engine, setup, NO_CHANCE, answers, new SetDeal(cards.split(' ')));
 }
 
@@ -102,16 +108,11 @@ async function playHand(
   coach: AsyncCoach,
 ): Promise<PlayedRound> {
   const moves = hand.steps.flatMap((step) => ('move' in step ? [step.move] : []));
-  const answers: Answer[] = [];
-  for (;;) {
-    const played = play(engine, setup, hand.cards, answers);
-    const { question } = played.progress;
-    if (!question) return played;
-    const { computer } = setup.seats[question.seat] as RoundSeat;
-    const answer = computer ? await coach.move(computer, question.position) : moves.shift();
-    if (answer === undefined) throw new Error(`The hand ${hand.cards} needs another move.`);
-    answers.push(answer);
-  }
+  const setHand: Play = (answers) => play(engine, setup, hand.cards, answers);
+  let played = await playOn(setHand, [], coach);
+  for (const move of moves) played = await playOn(setHand, [...answersIn(played), move], coach);
+  if (played.progress.question) throw new Error(`The hand ${hand.cards} needs another move.`);
+  return played;
 }
 
 function placeSteps(

@@ -7,6 +7,7 @@ import { engineOf, ENGINES, RULEBOOK } from '#engine/games/registry.ts';
 import { shareLine } from '#shared/daily.ts';
 import { sameAnswer } from '#shared/game.ts';
 import { wordingOf } from '#shared/games/registry.ts';
+import { resultsOf } from '#shared/round.ts';
 import { say } from '#shared/words/say.ts';
 import { LOCK_FILE } from '../saves/layout.ts';
 import { saveMarks } from '../saves/progress.ts';
@@ -16,6 +17,7 @@ import { asyncCoach } from '../testing/coach.ts';
 import { FIXTURES, temporaryFolder } from '../testing/folders.ts';
 import { readProfile } from '../testing/profiles.ts';
 import { createDayHands } from './day-hands.ts';
+import { seededPlay } from './play-on.ts';
 
 const DATE = '2026-03-08';
 const TARGET = RULEBOOK.games['twenty-one'].figures.target;
@@ -57,8 +59,11 @@ async function play(service, count, misses = []) {
     const isMissed = misses.includes(day.marks.length);
     const { answer } = isMissed ? choices.find(({ cost }) => cost > 0) : best;
     const { judgement, next } = await service.answer(day, answer);
-    expect(judgement).toBeNull();
+    expect(judgement.verdict).toBe(isMissed ? 'wrong' : 'right');
     day = next;
+    while (day.turn?.isSequel) {
+      day = (await service.answer(day, day.turn.ask.question.legal[0])).next;
+    }
   }
   return day;
 }
@@ -160,15 +165,15 @@ describe('today’s deal', { timeout: 60_000 }, () => {
     }
   });
 
-  test('takes each answer once, tells nothing until the end, and moves no money', async () => {
+  test('takes each answer once, marks it at once, and moves no money', async () => {
     let service = await open(await temporaryFolder());
     const { playerId, folder } = service;
     const before = await readProfile(folder);
     const midway = await play(service, 4, [1]);
     expect(midway).toEqual({
       ...{ choice: { kind: 'day', playerId, date: DATE }, length: 10, result: null },
-      marks: [null, null, null, null],
-      turn: { id: expect.any(Number), ask: expect.any(Object), isRepeat: false },
+      marks: [true, false, true, true],
+      turn: { id: expect.any(Number), ask: expect.any(Object), isRepeat: false, isSequel: false },
     });
     expect(Object.keys(midway.turn.ask).sort()).toEqual(['events', 'game', 'question', 'setup']);
 
@@ -189,6 +194,51 @@ describe('today’s deal', { timeout: 60_000 }, () => {
     expect(hands[9].answer).not.toEqual(hands[9].hint.best.answer);
     await expect(service.answer(resumed, 0)).rejects.toMatchObject({ code: 'stale' });
     expect(await readProfile(folder)).toEqual(before);
+  });
+
+  test('plays each hand out with the same cards for everyone, whatever its mark', async () => {
+    const playAll = async () => {
+      const service = await open(await temporaryFolder());
+      let day = await service.day({ playerId: service.playerId, date: DATE });
+      const rounds = [];
+      while (day.turn) {
+        const { events, question } = day.turn.ask;
+        const hit = question.legal.find((answer) => answer === 1 || answer === 'hit');
+        const { judgement, next } = await service.answer(day, hit ?? question.legal[1]);
+        const { round } = judgement.feedback;
+        expect(round.events.slice(0, events.length)).toEqual(events);
+        if (hit)
+          expect(round.events.slice(events.length).map(({ type }) => type)).toContain('card');
+        expect(next.marks).toHaveLength(rounds.length + 1);
+        if (!next.turn?.isSequel) rounds.push([round.events, resultsOf(round)[0].outcome]);
+        day = next;
+      }
+      return rounds;
+    };
+    const rounds = await playAll();
+    expect(rounds).toHaveLength(10);
+    expect(await playAll()).toEqual(rounds);
+  });
+
+  test('draws the hidden card afresh, but never a blackjack that was looked for', () => {
+    const hand = dealer.handsOfDay(DATE)[7];
+    const hidden = Array.from({ length: 100 }, (_, seed) => {
+      const { events } = seededPlay(hand, `${seed}`)([...hand.answers, 'stand']).progress;
+      return events.find(({ type }) => type === 'reveal').card.rank;
+    });
+    expect([...new Set(hidden)].sort().join('')).toBe('23456789A');
+  });
+
+  test('gives no second try to someone who quits while a hand is played out', async () => {
+    let service = await open(await temporaryFolder());
+    const { playerId, folder } = service;
+    const { next } = await service.answer(await play(service, 8), 'hit');
+    expect(next.turn.isSequel).toBe(true);
+    await expect(service.answer(next, 'split')).rejects.toMatchObject({ code: 'invalid' });
+    service = await open(folder);
+    const { marks, turn } = await service.day({ playerId, date: DATE });
+    expect(marks).toEqual([...Array(8).fill(true), false]);
+    expect(turn.ask.question.position.hand).toEqual([2, 2]);
   });
 
   test('keeps a begun day’s hands, score and review when the picker and the solver change', async () => {

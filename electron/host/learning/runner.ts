@@ -8,11 +8,14 @@ import { msg } from '#shared/words/say.ts';
 
 export type Chosen<K extends Kind> = Kinds[K]['choice'] & { playerId: string };
 
+/** A `sequel` is asked next. It scores nothing, and a later sitting does not come back to it. */
+export type Judged<K extends Kind = Kind> = Judgement<K> & { sequel?: Task<K> };
+
 /** One question, once it is dealt. */
 export interface Task<K extends Kind = Kind> {
   ask(): Kinds[K]['ask'];
   /** It changes nothing, and refuses what is no answer. */
-  judge(given: Given): Judgement<K> | Promise<Judgement<K>>;
+  judge(given: Given): Judged<K> | Promise<Judged<K>>;
   /** Before anything more is shown. */
   save?(judgement: Judgement<K>, given: Given): Promise<void>;
 }
@@ -23,8 +26,6 @@ export interface Exercise<K extends Kind = Kind> {
   verdicts?: Verdict[];
   /** A question that is missed comes back after this many others, at most this many times. */
   repeats?: { after: number; most: number };
-  /** Nothing is said of any answer until the end. */
-  isSealed?: boolean;
   /** It goes on where an answer cannot be saved, and says why. */
   goesOnUnsaved?: boolean;
   /** Each is dealt only when its turn comes. */
@@ -37,6 +38,7 @@ interface Due {
   index: number;
   misses: number;
   task?: Task;
+  isSequel?: boolean;
 }
 
 /** It is never changed, so an answer that cannot be saved leaves it as it was. */
@@ -78,18 +80,14 @@ export class Runner {
     if (!slot || !waiting || !task) throw new Refusal(msg('learn.answered'), 'stale');
     delete slot.waiting;
     try {
-      const judgement = await task.judge(answer);
-      const run = await dealNext(advance(waiting.run, judgement.verdict, seconds));
+      const { sequel, ...judgement } = await task.judge(answer);
+      const run = await dealNext(advance(waiting.run, judgement.verdict, seconds, sequel));
       const unsaved = await task.save?.(judgement, answer).catch((error: unknown) => {
         if (run.exercise.goesOnUnsaved) return whyOf(error);
         throw error;
       });
       const next = await this.#serve(slot, run);
-      return {
-        judgement: run.exercise.isSealed ? null : judgement,
-        next,
-        ...(unsaved && { unsaved }),
-      };
+      return { judgement, next, ...(unsaved && { unsaved }) };
     } catch (error) {
       slot.waiting = waiting;
       throw error;
@@ -98,16 +96,15 @@ export class Runner {
 
   async #serve(slot: Slot, run: Run): Promise<ExerciseView> {
     const { choice, exercise, due, verdicts, seconds } = run;
-    const { length, isSealed } = exercise;
+    const { length } = exercise;
     const [asked] = due;
-    const marks = verdicts.map((verdict) =>
-      (isSealed && asked) || verdict === 'allowed' ? null : verdict === 'right',
-    );
+    const marks = verdicts.map((verdict) => (verdict === 'allowed' ? null : verdict === 'right'));
     if (!asked?.task) {
       const score = { right: marks.filter(Boolean).length, outOf: length, seconds };
       return { choice, length, marks, turn: null, result: await exercise.finish(score) };
     }
-    const turn = { id: ++this.#turns, ask: asked.task.ask(), isRepeat: asked.misses > 0 };
+    const { task, misses, isSequel = false } = asked;
+    const turn = { id: ++this.#turns, ask: task.ask(), isRepeat: misses > 0, isSequel };
     slot.waiting = { id: turn.id, run };
     return { choice, length, marks, turn, result: null };
   }
@@ -120,12 +117,13 @@ async function dealNext(run: Run): Promise<Run> {
 }
 
 /** Only a question's first showing scores. */
-function advance(run: Run, verdict: Verdict, seconds: number): Run {
+function advance(run: Run, verdict: Verdict, seconds: number, sequel?: Task): Run {
   const [asked, ...due] = run.due as [Due, ...Due[]];
   const { after = 0, most = 0 } = run.exercise.repeats ?? {};
-  if (verdict === 'wrong' && asked.misses < most) {
+  if (verdict === 'wrong' && !asked.isSequel && asked.misses < most) {
     due.splice(after, 0, { ...asked, misses: asked.misses + 1 });
   }
-  if (asked.misses > 0) return { ...run, due };
+  if (sequel) due.unshift({ index: asked.index, misses: 0, task: sequel, isSequel: true });
+  if (asked.misses > 0 || asked.isSequel) return { ...run, due };
   return { ...run, due, verdicts: [...run.verdicts, verdict], seconds: run.seconds + seconds };
 }

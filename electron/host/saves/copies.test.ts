@@ -190,10 +190,7 @@ describe('an older file that is put back takes nothing back', () => {
       seconds: 1,
     });
     await writeFile(join(folder, 'days/2026-11.json'), older);
-    expect(await service.startExercise(day)).toEqual({
-      ...next,
-      turn: next.turn && { ...next.turn, id: expect.any(Number) },
-    });
+    expect((await service.startExercise(day)).marks).toEqual(next.marks);
   });
 });
 

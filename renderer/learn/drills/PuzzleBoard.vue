@@ -10,25 +10,44 @@ import { wordsFor } from '#shared/games/advice-text.ts';
 import type { Puzzle } from '#shared/drills.ts';
 import type { Answer } from '#shared/game.ts';
 import { narrate, narrateQuestion } from '#shared/games/narration.ts';
-import { msg } from '#shared/words/say.ts';
+import type { RoundProgress } from '#shared/round.ts';
+import { msg, t } from '#shared/words/say.ts';
 import RichText from '#renderer/kit/RichText.vue';
+import { useDealing } from '#renderer/felt/dealing.ts';
 import FeltAndPanel from '#renderer/felt/FeltAndPanel.vue';
 import PuzzleTerms from './PuzzleTerms.vue';
 
-const props = defineProps<{ puzzle: Puzzle; answered: Answer | null; inactive?: boolean }>();
+const props = defineProps<{
+  puzzle: Puzzle;
+  answered: Answer | null;
+  /** The round since the answer, where it is played out. It may ask again. */
+  playedOn?: RoundProgress;
+  inactive?: boolean;
+}>();
 defineEmits<{ answer: [answer: Answer] }>();
 
 const ui = computed(() => uiOf(props.puzzle.game));
 const draft = shallowRef<Answer>();
 const dock = useTemplateRef('dock');
 
+const round = computed(() => props.playedOn ?? props.puzzle);
+const { dealt, lay, dealOn } = useDealing();
+watch(round, (round) => (props.playedOn ? dealOn(round) : lay(round)), { immediate: true });
+
+/** What waits for an answer, once the cards are at rest. */
+const question = computed(() =>
+  dealt.playing || (props.answered !== null && !props.playedOn) ? null : round.value.question,
+);
+const isWaiting = computed(() => tooSoon.value || props.inactive || dealt.playing);
+const told = computed(() => narrate(round.value).slice(0, dealt.shown));
+
 // The controls are replaced, so the keyboard's place is kept for it.
 watch(
-  [() => props.puzzle, () => props.answered],
+  [round, question],
   async () => {
     const hadFocus = dock.value?.contains(document.activeElement);
     draft.value = ui.value.drafts?.practice;
-    if (props.answered === null) beginMoment();
+    if (question.value || props.playedOn) beginMoment();
     await nextTick();
     if (hadFocus) dock.value?.focus();
   },
@@ -37,30 +56,47 @@ watch(
 </script>
 
 <template>
-  <FeltAndPanel :round="puzzle" :shown="puzzle.events.length" :draft="answered ?? draft">
+  <FeltAndPanel
+    :round="round"
+    :shown="dealt.shown"
+    :moving="dealt.moving"
+    :draft="playedOn ? undefined : (answered ?? draft)"
+  >
     <template #under>
-      <div ref="dock" class="dock" tabindex="-1" :data-waiting="tooSoon || inactive || undefined">
+      <div ref="dock" class="dock" tabindex="-1" :data-waiting="isWaiting || undefined">
+        <div class="visually-hidden" role="log" :aria-label="t('learn.lesson.log')">
+          <p v-for="(text, index) in playedOn ? told.slice(puzzle.events.length) : []" :key="index">
+            {{ text }}
+          </p>
+        </div>
         <p aria-live="polite" aria-atomic="true">
-          <RichText v-if="answered !== null" :message="msg('learn.yourAnswer', { move: '' })">
+          <template v-if="question">
+            <span v-if="!playedOn" class="visually-hidden">{{ told.join(' ') }}</span>
+            {{ narrateQuestion(round) }}
+            <span v-if="playedOn" class="aside small muted">{{ t('learn.playOn') }}</span>
+            <slot v-else name="aid" />
+          </template>
+          <slot v-else-if="playedOn && !dealt.playing" name="result" />
+          <RichText
+            v-else-if="answered !== null && !playedOn"
+            :message="msg('learn.yourAnswer', { move: '' })"
+          >
             <template #move
               ><b>{{ wordsFor(puzzle.question.position, answered).label }}</b></template
             >
           </RichText>
-          <template v-else>
-            <span class="visually-hidden">{{ narrate(puzzle).join(' ') }}</span>
-            {{ narrateQuestion(puzzle) }}
-            <slot name="aid" />
-          </template>
         </p>
-        <div v-if="answered !== null" class="after"><slot name="after" /></div>
         <component
           :is="ui.Controls"
-          v-else
+          v-if="question"
           v-model:draft="draft"
-          :question="puzzle.question"
+          :question="question"
           :inactive="inactive"
           @answer="$emit('answer', $event)"
         />
+        <div v-else-if="!dealt.playing" class="after">
+          <slot name="after" :is-waiting="isWaiting" />
+        </div>
       </div>
     </template>
     <slot />
@@ -77,6 +113,10 @@ watch(
 
 p {
   text-align: center;
+}
+
+.aside {
+  display: block;
 }
 
 .after {

@@ -15,6 +15,7 @@ export const learn = {
   'learn.game': 'Game',
   'learn.nextHand': 'Next hand',
   'learn.yourAnswer': 'Your answer: {move}',
+  'learn.playOn': 'Play on. The rest of the hand is not marked.',
   'learn.coach': 'The coach',
   'learn.leave': 'Leave',
   'learn.escapeKey': 'Esc',

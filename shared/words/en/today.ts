@@ -16,7 +16,11 @@ export const today = {
   'today.copy': 'Copy',
   'today.title': 'Today’s deal',
   'today.oneAnswer':
-    'Your first answer counts. You will see how you did at the end. If you leave, your place is kept.',
+    'Only this move is marked, however the cards then fall. If you leave, your place is kept.',
+  'today.unlucky': 'The right move, and bad luck. Your point stands.',
+  'today.lucky': 'A lucky win. The point goes by the move.',
+  'today.lookAway':
+    'Each answer is marked at once, so anyone who still has a try should look away.',
   'today.rules': 'How to play',
   'today.record': '{days, plural, one {# day} other {# days}} played. Your best is {best}.',
   'today.calendar': 'Calendar',
@@ -26,7 +30,7 @@ export const today = {
   'today.back': 'Back to the score',
   'today.hand': 'Hand {hand} of {hands}',
   'today.about':
-    '{hands} hands from all three games, and everyone gets the same. Each has one best move, so luck plays no part.',
+    '{hands} hands from all three games, and everyone gets the same. You play each one out, and score for finding its best move.',
   'today.oneTry':
     '{name} has one try, with no hints and nothing at stake. You can stop, and go on later.',
   'today.shuffling': 'Shuffling…',
