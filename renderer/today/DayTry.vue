@@ -7,7 +7,9 @@ import { useRoom } from '#renderer/room.ts';
 import { HANDS_A_DAY, type PlayedHand } from '#shared/daily.ts';
 import type { Puzzle } from '#shared/drills.ts';
 import { gameName, type Answer } from '#shared/game.ts';
+import { wordingOf } from '#shared/games/registry.ts';
 import { resultsOf } from '#shared/round.ts';
+import type { Message } from '#shared/words/message.ts';
 import { say, t } from '#shared/words/say.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
 import DrillHeading from '#renderer/learn/drills/DrillHeading.vue';
@@ -30,6 +32,11 @@ const hand = computed(() => props.marks.length - Number(!!props.played));
 const aim = computed(
   () => uiOf(props.puzzle.game).rules(room.rulebook, props.puzzle.setup.rules).aim,
 );
+
+/** With its total, since the cards have moved on. */
+function moveOf({ puzzle: { game, question }, answer }: PlayedHand): Message {
+  return wordingOf(game).moveInPlace(question.position, answer);
+}
 
 /** Said only where the cards and the mark disagree. */
 const moral = computed(() => {
@@ -68,7 +75,9 @@ const moral = computed(() => {
     </DrillHeading>
     <div class="notes">
       <div class="coach" role="status" :aria-label="t('learn.coach')">
-        <DayVerdict v-if="played" :hand="played" tight />
+        <DayVerdict v-if="played" :hand="played" tight>
+          <p class="muted">{{ t('learn.yourAnswer', { move: moveOf(played) }) }}</p>
+        </DayVerdict>
       </div>
       <template v-if="!played">
         <p class="muted">{{ t('today.oneAnswer') }}</p>

@@ -12,6 +12,7 @@ defineProps<{ hand: ReviewedHand; tight?: boolean }>();
   <DrillVerdict :verdict="hand.isRight ? 'right' : 'wrong'">
     {{ hand.isRight ? t('learn.verdict.right') : t('learn.verdict.missed') }}
   </DrillVerdict>
+  <slot />
   <AdvicePanel
     :position="hand.puzzle.question.position"
     :advice="hand.hint"
