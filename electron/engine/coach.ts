@@ -3,14 +3,17 @@ import type { BetGrade } from '#shared/advice.ts';
 import type { Counting, Measure, Standard } from '#shared/coaching.ts';
 import { gameName, sameAnswer, type Answer, type Computer, type Game } from '#shared/game.ts';
 import type { Position, Strategy, Topic } from '#shared/game.ts';
-import type { Setup } from '#shared/round.ts';
+import { Refusal } from '#shared/refusal.ts';
+import type { Question, Setup } from '#shared/round.ts';
 import type { Seating } from '#shared/table.ts';
-import { say } from '#shared/words/say.ts';
+import type { BetAdvice, FirstPlace, MoveAdvice, Race } from '#shared/winning.ts';
+import { msg, say } from '#shared/words/say.ts';
 import { judgeBet } from './bet-grades.ts';
 import { checkObject, checkOneOf } from './checks.ts';
 import type { Engines, GameEngine } from './game.ts';
 import { firstBest, judge } from './grades.ts';
 import { solveAlone, type SolveOnce, type Solver, type Valued } from './solver.ts';
+import { Odds } from './tournament/odds/odds.ts';
 
 /** One decision, graded. Values are per unit bet. */
 export interface Assessment<G extends Game = Game> {
@@ -32,6 +35,8 @@ export interface Allowance {
  */
 export class Coach {
   readonly #solvers: { [G in Game]?: Solver<G> } = {};
+  /** For each game, under the rules that it was last asked about. */
+  readonly #odds: { [G in Game]?: { rules: string; odds: Odds } } = {};
 
   constructor(
     private readonly games: Engines,
@@ -103,6 +108,21 @@ export class Coach {
     return call ? judgeBet(call, setup, seat) : null;
   }
 
+  /** By seat. Within a round, it goes no further than the dealer's turn. */
+  firstPlaces(race: Race): FirstPlace[] {
+    return this.#oddsIn(race).firstPlaces(race);
+  }
+
+  /** For the first seat that has yet to bet. A `given` bet is graded as well. */
+  adviseBet(race: Race, given?: number): BetAdvice {
+    return this.#oddsIn(race).adviseBet(race, given);
+  }
+
+  adviseMove(race: Race, { seat, position }: Pick<Question, 'seat' | 'position'>): MoveAdvice {
+    const couldRunDry = this.#solverFor(position).isEstimate?.(position) ?? false;
+    return this.#oddsIn(race).adviseMove(race, seat, position, couldRunDry);
+  }
+
   strategy<G extends Game>({ game, topic }: { game: G; topic: Topic<G> }): Strategy<G> {
     return this.#solver(game).strategy(topic);
   }
@@ -131,6 +151,17 @@ export class Coach {
     const computer =
       applying === 'perfect' ? undefined : this.engineOf(position.game).standards[applying];
     return computer && this.#solver(position.game).move(computer, position, counting);
+  }
+
+  #oddsIn({ game, rules }: Race): Odds {
+    const [engine, known, key] = [this.engineOf(game), this.#odds[game], JSON.stringify(rules)];
+    if (known?.rules === key) return known.odds;
+    engine.open(rules);
+    const model = engine.roundModel?.(rules);
+    if (!model) throw new Refusal(msg('winning.refusal.noBets', { game: gameName(game) }));
+    const odds = new Odds(engine, model, this.#solver(game));
+    this.#odds[game] = { rules: key, odds };
+    return odds;
   }
 
   #solverFor(position: Position): Solver<Game> {

@@ -26,6 +26,7 @@ import { table } from './en/table.ts';
 import { today } from './en/today.ts';
 import { tournament } from './en/tournament.ts';
 import { twentyOne } from './en/twenty-one.ts';
+import { winning } from './en/winning.ts';
 import { twist } from './en/twist.ts';
 
 export const ENGLISH = {
@@ -56,5 +57,6 @@ export const ENGLISH = {
   ...today,
   ...tournament,
   ...twentyOne,
+  ...winning,
   ...twist,
 } as const;

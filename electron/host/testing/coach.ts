@@ -14,4 +14,7 @@ export const asyncCoach: AsyncCoach = {
   gradeBet: (...input) => Promise.resolve(coach.gradeBet(...input)),
   strategy: (input) => Promise.resolve(coach.strategy(input)),
   prepare: (seating) => Promise.resolve(coach.prepare(seating)),
+  firstPlaces: (race) => Promise.resolve(coach.firstPlaces(race)),
+  adviseBet: (...asked) => Promise.resolve(coach.adviseBet(...asked)),
+  adviseMove: (...asked) => Promise.resolve(coach.adviseMove(...asked)),
 };

@@ -16,6 +16,7 @@ import { checkAnswer } from './hand.ts';
 import { BLACKJACK_CLIMB } from './ladder.ts';
 import { blackjackCourse } from './lessons/course.ts';
 import { checkBlackjackPosition, keyOf, positionOf } from './positions.ts';
+import { blackjackModel } from './round-model.ts';
 import { DEALER_STANDS_ON, DEFAULT_RULES, INSURANCE_COSTS } from './rules.ts';
 import { INSURANCE_PAYS, isShuffleDue, RESERVE, SEATS, TARGET } from './rules.ts';
 import { betViewOf, botViewOf, simulateBlackjack } from './simulation.ts';
@@ -55,6 +56,7 @@ export const blackjack: GameEngine<'blackjack'> = {
   climb: BLACKJACK_CLIMB,
   charting: blackjackCharting,
   createSolver,
+  roundModel: blackjackModel,
   botView: botViewOf,
   betView: (setup) => betViewOf(setup.rules, setup.limits, startingShoe(setup)),
   simulate: simulateBlackjack,

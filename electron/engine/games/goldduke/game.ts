@@ -17,6 +17,7 @@ import { DUKES_FINAL, GOLDDUKE_CLIMB } from './ladder.ts';
 import { goldDukeCourse } from './lessons.ts';
 import { StandIn } from './player.ts';
 import { checkGoldDukePosition, keyOf, positionOf } from './positions.ts';
+import { goldDukeModel } from './round-model.ts';
 import { DEALER_DRAWS_TO, DEFAULT_RULES, SEATS, TARGET } from './rules.ts';
 import { simulateGoldDuke, type GoldDukeBotView } from './simulation.ts';
 import { GoldDukeSolver } from './solver/solver.ts';
@@ -40,6 +41,7 @@ export const goldDuke: GameEngine<'goldduke'> = {
   final: DUKES_FINAL,
   charting: goldDukeCharting,
   createSolver,
+  roundModel: goldDukeModel,
   botView: ({ total, hand, up, seen }): GoldDukeBotView => ({
     total,
     hand: hand.slice(),

@@ -1,0 +1,110 @@
+/** One reason for each piece of advice. Each is given only where its sums hold. */
+import { describeChance } from '#shared/numbers.ts';
+import type { FirstPlace, Race, Runner } from '#shared/winning.ts';
+import type { Message } from '#shared/words/message.ts';
+import { msg, sentences } from '#shared/words/say.ts';
+import { EQUAL_WITHIN } from '../../grades.ts';
+import { rivalsOf } from './bets.ts';
+import type { Scene } from './scenes.ts';
+import type { Step } from './steps.ts';
+
+export function explainBet(race: Race, seat: number, bet: number, mostStake: number): Message {
+  return sentences(msg('winning.bet', { bet }), whyBet(race, seat, bet, mostStake));
+}
+
+function whyBet(race: Race, seat: number, bet: number, mostStake: number): Message {
+  const { runners, limits, roundsLeft } = race;
+  const { chips } = runners[seat] as Runner;
+  const { name, chips: theirs, bet: placed } = rivalsOf(race, seat)[0] as Runner;
+  const [lead, isLeast] = [chips - theirs, bet === limits.lowest];
+  const facts = { name, rivals: runners.length - 1 };
+  if (placed !== null && lead > 0) {
+    if (lead - bet > placed) return msg('winning.bet.safe', facts);
+    if (lead + bet > placed) return msg('winning.bet.covers', facts);
+  }
+  if (placed !== null && lead <= 0) {
+    if (lead + bet > placed) return msg('winning.bet.passes', facts);
+    if (lead - bet > -placed) return msg('winning.bet.holdsBack', facts);
+    const mayRaise = roundsLeft === 1 && mostStake * bet <= chips;
+    if (mayRaise && lead + mostStake * bet > placed) return msg('winning.bet.doubles', facts);
+  }
+  if (isLeast && lead > 0) return msg('winning.bet.sits');
+  if (isLeast) return msg('winning.bet.waits');
+  if (placed === null && lead > bet) return msg('winning.bet.keeps', facts);
+  if (placed === null && lead > 0 && lead + bet > Math.min(theirs, limits.highest)) {
+    return msg('winning.bet.coversAny', facts);
+  }
+  if (lead <= 0 && lead + bet > 0) return msg('winning.bet.reaches', { name, chips: theirs });
+  if (lead <= 0 && placed !== null && lead + bet > -placed) return msg('winning.bet.swings', facts);
+  if (lead < 0) return msg('winning.bet.chases', { name, gap: -lead });
+  return msg('winning.bet.best');
+}
+
+/** An answer, where it leads, and its chance. */
+export interface Course extends FirstPlace {
+  name: Message;
+  step: Step;
+}
+
+export interface MoveFacts {
+  race: Race;
+  seat: number;
+  scene: Scene;
+  advised: Course;
+  chart: Course;
+  all: Course[];
+  /** Every other answer is clearly worse. */
+  isAlone: boolean;
+}
+
+export function explainMove(facts: MoveFacts): Message {
+  const verdict = msg('round.asSentence', { words: facts.advised.name });
+  return sentences(verdict, facts.advised === facts.chart ? whyChart(facts) : whyNotChart(facts));
+}
+
+function isSurely(wanted: 0 | 1, { chance, error }: FirstPlace): boolean {
+  return error === 0 && Math.abs(chance - wanted) < EQUAL_WITHIN;
+}
+
+function whyChart({ advised, all, isAlone }: MoveFacts): Message {
+  if (all.every((course) => isSurely(0, course))) return msg('winning.move.lost');
+  if (isSurely(1, advised)) return msg('winning.move.won');
+  if (!isAlone) return msg('winning.move.even');
+  return msg('winning.move.best', { chance: describeChance(advised.chance) });
+}
+
+function whyNotChart({ race, seat, scene, advised, chart }: MoveFacts): Message {
+  const { runners, roundsLeft } = race;
+  const after = ({ chips, bet }: Runner, net: number): number => chips + (bet as number) * net;
+  const own = runners[seat] as Runner;
+  const others = [...runners.entries()].filter(([other]) => other !== seat);
+  const [byChart, byAdvice] = [chart.step.tree, advised.step.tree];
+  const named = { chart: chart.name };
+
+  const staysAhead = ([other, rival]: [number, Runner]): boolean =>
+    scene.ends.every((chance, end) => {
+      const theirs = scene.starts[other]?.nets?.[end];
+      if (theirs === undefined) return false;
+      const isBehind = ({ nets }: { nets: Float64Array }): boolean =>
+        after(own, nets[end] as number) < after(rival, theirs);
+      return chance === 0 || byChart.finishes.every(isBehind);
+    });
+  const uncaught = roundsLeft === 1 ? others.find(staysAhead)?.[1] : undefined;
+  if (uncaught) return msg('winning.move.cannotCatch', { ...named, name: uncaught.name });
+  if (isSurely(0, chart)) return msg('winning.move.cannotWin', named);
+  if (isSurely(1, advised)) return msg('winning.move.makesSure', named);
+
+  const [most, mostAdvised] = [byChart.nets.at(-1) as number, byAdvice.nets.at(-1) as number];
+  const unpassed = others.find(([other, rival]) => {
+    const mayWin = scene.starts[other]?.tree.nets.some((net) => net >= 1);
+    const theirs = after(rival, 1);
+    return mayWin && most > 0 && after(own, most) <= theirs && after(own, mostAdvised) > theirs;
+  });
+  if (unpassed) return msg('winning.move.tooLittle', { ...named, name: unpassed[1].name });
+
+  const leads = others.every(([, { chips }]) => chips < own.chips);
+  const isSafer = (byAdvice.nets[0] as number) > (byChart.nets[0] as number);
+  if (leads && isSafer && mostAdvised < most) return msg('winning.move.safer', named);
+  const [theirs, ours] = [describeChance(chart.chance, 1), describeChance(advised.chance, 1)];
+  return msg('winning.move.better', { ...named, theirs, ours });
+}

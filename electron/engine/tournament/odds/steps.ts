@@ -1,0 +1,172 @@
+/** Every way that a seat's round can go, as a graph that is built as far as it is walked. */
+import type { Answer } from '#shared/game.ts';
+import { DealerEnds, POINTS } from './dealer-ends.ts';
+import type { RoundModel } from './model.ts';
+
+/** A seat is due a card, or has answers to choose from, or has finished. */
+export class Step {
+  readonly isDueCard: boolean;
+  readonly answers: readonly Answer[];
+  /** What it wins against each of the dealer's endings, if it has finished. */
+  readonly nets: Float64Array | null;
+  #next: Step[] | undefined;
+  #tree: Tree | undefined;
+
+  constructor(
+    private readonly steps: Steps,
+    readonly held: unknown,
+  ) {
+    const { model, dealer } = steps;
+    this.isDueCard = model.isDueCard(held);
+    this.answers = this.isDueCard ? [] : model.answers(held);
+    const goesOn = this.isDueCard || this.answers.length > 0;
+    this.nets = goesOn
+      ? null
+      : Float64Array.from(dealer.endings, (it) => model.net(held, it.cards));
+  }
+
+  /** By card, or by answer. */
+  get next(): Step[] {
+    const { steps, held } = this;
+    return (this.#next ??= this.isDueCard
+      ? POINTS.map((points) => steps.of(steps.model.withCard(held, points)))
+      : this.answers.map((answer) => steps.of(steps.model.withAnswer(held, answer))));
+  }
+
+  get tree(): Tree {
+    return (this.#tree ??= new Tree(this));
+  }
+}
+
+export class Steps {
+  readonly dealer: DealerEnds;
+  readonly #known = new Map<string, Step>();
+
+  constructor(readonly model: RoundModel) {
+    this.dealer = new DealerEnds(model);
+  }
+
+  of(held: unknown): Step {
+    const key = this.model.keyOf(held);
+    let step = this.#known.get(key);
+    if (!step) this.#known.set(key, (step = new Step(this, held)));
+    return step;
+  }
+}
+
+/** A finished seat. */
+export type Finish = Step & { nets: Float64Array };
+
+/** All that can follow one step, laid out to be solved many times over. */
+export class Tree {
+  readonly finishes: Finish[] = [];
+  /** Each sum that a finish can win, from the lowest. */
+  readonly nets: number[];
+  /** The finishes, and then the others, each after all that it leads to. */
+  readonly #steps: Step[];
+  readonly #next: Int32Array[];
+  /** By finish and ending, the place of its net. */
+  readonly #places: Uint8Array;
+  readonly #values: Float64Array;
+
+  constructor(root: Step) {
+    const [others, seen] = [[] as Step[], new Set<Step>()];
+    const visit = (step: Step): void => {
+      if (seen.has(step)) return;
+      seen.add(step);
+      step.next.forEach(visit);
+      (step.nets ? this.finishes : others).push(step);
+    };
+    visit(root);
+    this.#steps = [...this.finishes, ...others];
+    const places = new Map(this.#steps.map((step, at) => [step, at]));
+    this.#next = this.#steps.map(({ next }) =>
+      Int32Array.from(next, (it) => places.get(it) as number),
+    );
+    const all = this.finishes.flatMap(({ nets }) => [...nets]);
+    this.nets = [...new Set(all)].sort((a, b) => a - b);
+    this.#places = Uint8Array.from(all, (net) => this.nets.indexOf(net));
+    this.#values = new Float64Array(this.#steps.length);
+  }
+
+  /** Finds the best play, where `worths` has what each net is worth, ending by ending. */
+  solve(worths: Float64Array, endings: number, cards: Float64Array): void {
+    const [values, places, width] = [this.#values, this.#places, this.nets.length];
+    let at = 0;
+    for (; at < this.finishes.length; at++) {
+      let value = 0;
+      for (let end = 0; end < endings; end++) {
+        value += worths[end * width + (places[at * endings + end] as number)] as number;
+      }
+      values[at] = value;
+    }
+    for (; at < values.length; at++) {
+      const next = this.#next[at] as Int32Array;
+      let value = 0;
+      if ((this.#steps[at] as Step).isDueCard) {
+        for (let card = 0; card < next.length; card++) {
+          value += (cards[card] as number) * (values[next[card] as number] as number);
+        }
+      } else value = values[this.#bestOf(next)] as number;
+      values[at] = value;
+    }
+  }
+
+  /** Plays as `solve` last found best. */
+  play(draw: () => number): Finish {
+    let at = this.#steps.length - 1;
+    while (at >= this.finishes.length) {
+      const next = this.#next[at] as Int32Array;
+      at = (this.#steps[at] as Step).isDueCard ? (next[draw()] as number) : this.#bestOf(next);
+    }
+    return this.finishes[at] as Finish;
+  }
+
+  #bestOf(next: Int32Array): number {
+    let best = next[0] as number;
+    for (let answer = 1; answer < next.length; answer++) {
+      const at = next[answer] as number;
+      if ((this.#values[at] as number) > (this.#values[best] as number)) best = at;
+    }
+    return best;
+  }
+}
+
+/** How a seat that keeps to its habits will finish. */
+export interface Spread {
+  finishes: Finish[];
+  chances: Float64Array;
+  /** By the dealer's ending: each net, and its chance. */
+  nets: { net: number; chance: number }[][];
+}
+
+/** Every card comes with its chance in `cards`, whatever came before it. */
+export function spreadOf(root: Step, cards: Float64Array, choose: (step: Step) => Step): Spread {
+  const order: { step: Step; next: Step[] }[] = [];
+  const reached = new Map<Step, number>();
+  const visit = (step: Step): void => {
+    if (reached.has(step)) return;
+    reached.set(step, Number(step === root));
+    const next = step.answers.length > 0 ? [choose(step)] : step.next;
+    next.forEach(visit);
+    order.push({ step, next });
+  };
+  visit(root);
+  for (const { step, next } of order.toReversed()) {
+    next.forEach((to, card) => {
+      const share = (reached.get(step) as number) * (step.isDueCard ? (cards[card] as number) : 1);
+      reached.set(to, (reached.get(to) as number) + share);
+    });
+  }
+  const finishes = order.map(({ step }) => step).filter((step): step is Finish => !!step.nets);
+  const chances = Float64Array.from(finishes, (finish) => reached.get(finish) as number);
+  const nets = Array.from((finishes[0] as Finish).nets, (_, end) => {
+    const sums = new Map<number, number>();
+    finishes.forEach(({ nets }, at) => {
+      const net = nets[end] as number;
+      sums.set(net, (sums.get(net) ?? 0) + (chances[at] as number));
+    });
+    return [...sums].map(([net, chance]) => ({ net, chance }));
+  });
+  return { finishes, chances, nets };
+}
