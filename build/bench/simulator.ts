@@ -70,6 +70,26 @@ function compare(
   report('  one thread as a multiple of the bare loop', (best.one / best.bare).toFixed(2));
 }
 
+/** The first plan has the chart solved. The second starts its thread afresh, as the window's does. */
+const FIRST_FIGURES = `import { planBlackjack } from 'goldduke';
+await planBlackjack({ rounds: 1, threads: 1 });
+const [start, stopper, times] = [performance.now(), new AbortController(), []];
+const onProgress = ({ gainPerHour, stderrPerHour }) => {
+  times.push(performance.now() - start);
+  if (gainPerHour > 3 * stderrPerHour) stopper.abort();
+};
+await planBlackjack({ seed: 1, threads: 1, onProgress, signal: stopper.signal });
+console.log(JSON.stringify([times[0], times.at(-1)]));`;
+
+function timePlanner(): void {
+  const args = ['--input-type=module', '--eval', FIRST_FIGURES];
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' });
+  if (status !== 0) throw new Error(stderr);
+  const [first, sure] = (JSON.parse(stdout) as number[]).map((ms) => `${(ms / 1000).toFixed(2)} s`);
+  report('Planner, from the solved chart to first figures', `${first}`, 'target: at most 2 s');
+  report('  to a gain that it is sure of', `${sure}`);
+}
+
 const CHART = 'goldduke --player chart';
 const DUEL = 'twenty-one --players adult:perfect,youth:perfect';
 const BLACKJACK = 'blackjack --player';
@@ -91,6 +111,7 @@ for (const [label, what] of [
 // Each of its decisions is solved afresh, from the cards left.
 const solving = simulate(`${BLACKJACK} perfect`, 5000).roundsPerSecond;
 report('Blackjack, perfect', `${solving.toLocaleString('en-GB')} rounds a second`);
+timePlanner();
 
 compare('GoldDuke, chart', CHART, 10 * MILLION, 4.5, bareGoldDuke);
 for (const [label, what, rounds] of [

@@ -27,7 +27,7 @@ test('ranks a class against the dealer, and lists whoever fails last', async () 
     'League/chart.mjs': 'export default () => 1;',
     'League/loud.cjs': `module.exports = ({ total }) => (console.log(total), total <= 19 ? 1 : 0);`,
     'League/meddler.mjs': `Math.sign = () => 1; Array.prototype.at = () => 0; ${COPIES}`,
-    'League/throws.mjs': 'export default () => {\n throw new Error("no idea"); };',
+    'League/throws.mjs': 'export default () => {\n throw new Error("no\\n  idea"); };',
     'League/exits.mjs': 'export default () => process.exit(3);',
     'League/killed.mjs': 'export default () => process.kill(process.pid, "SIGKILL");',
     'League/unfinished.mjs': 'export default (',
@@ -53,7 +53,7 @@ test('ranks a class against the dealer, and lists whoever fails last', async () 
       exits: /^Round 1: .*process\.exit\(3\)/,
       killed: /stopped its process/,
       late: /threw Error: late/,
-      throws: /no idea \(League.throws\.mjs:2\)/,
+      throws: /^Round 1: \S+ threw Error: no idea \(League.throws\.mjs:2\)\. It was given \{/,
       unfinished: /cannot be loaded/,
     }).map(([name, error]) => ({
       ...{ name, rank: null, mean: null, stderr: null },
@@ -66,6 +66,7 @@ test('a bot that is stuck, slow or out of memory is stopped', async () => {
   const run = await among({
     'greedy.mjs':
       'const all = []; export default () => { for (;;) all.push(Array(1e6).fill(1.5)); };',
+    'loops.mjs': 'export default () => 0; export const bet = () => { for (;;); };',
     'slow.mjs': `const nap = new Int32Array(new SharedArrayBuffer(4));
       export default () => (Atomics.wait(nap, 0, 0, 50), 0);`,
     'stuck.mjs':
@@ -75,6 +76,8 @@ test('a bot that is stuck, slow or out of memory is stopped', async () => {
   const { slow, stuck } = await league('slow.mjs stuck.mjs --patience 2 --threads 4');
   expect(slow.error).toContain('over 2 s for a thousand rounds');
   expect(stuck.error).toContain('Round 1: The bot has not answered after 2 s');
+  const { loops } = byName(await run('league blackjack loops.mjs --rules 1D --rounds 2e4 --patience 1 --json'));
+  expect(loops.error).toContain('has not returned from its bet function after 1 s');
   expect((await league('greedy.mjs')).greedy.error).toContain('ran out of memory');
 });
 
@@ -100,7 +103,7 @@ test('a duellist that fails or meddles changes nobody’s result, on any number 
 });
 
 test('a duellist’s mean is that of its simulations from both seats', async () => {
-  const run = await among({ 'two.mjs': opens(2) });
+  const run = await among({ 'two.mjs': opens(2), 'torn.mjs': 'export default (' });
   const flags = '--lead first --rounds 1000 --seed 2 --json';
   const meanOf = async (players) =>
     (await run(`simulate twenty-one --players ${players} ${flags}`)).json[0].mean;
@@ -108,7 +111,9 @@ test('a duellist’s mean is that of its simulations from both seats', async () 
   for (const other of ['casual', 'perfect']) {
     sum += (await meanOf(`two.mjs,${other}`)) - (await meanOf(`${other},two.mjs`));
   }
-  expect(byName(await run(`league twenty-one two.mjs ${flags}`)).two.mean).toBeCloseTo(sum / 4, 12);
+  const { two, torn } = byName(await run(`league twenty-one . ${flags}`));
+  expect(two.mean).toBeCloseTo(sum / 4, 12);
+  expect(torn.error).toMatch(/^The bot torn\.mjs cannot be loaded/);
 });
 
 const STANDS = `export default ({ step }) => (step === 'insurance' ? 'decline' : 'stand');`;

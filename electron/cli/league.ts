@@ -6,7 +6,7 @@ import { completeRules } from '#engine/checks.ts';
 import { RULEBOOK } from '#engine/games/registry.ts';
 import { findBots, nameEntrants } from '#host/league/entrants.ts';
 import { runLeague, type League } from '#host/league/league.ts';
-import { MARGIN, type Standing } from '#host/league/standings.ts';
+import { MARGIN, widestError, type Standing } from '#host/league/standings.ts';
 import { PATIENCE } from '#host/simulation/plan.ts';
 import { readFlags, type Typed } from './flags.ts';
 import { describeTable } from './game.ts';
@@ -57,6 +57,8 @@ function toCsv(standings: Standing[]): string {
 function toLines({ game, rules, rounds, seed, entrants }: League, standings: Standing[]): string[] {
   const paint = paintFor(process.stdout);
   const landmarks = entrants.filter((each) => 'computer' in each).map(({ name }) => name);
+  const widest = widestError(standings);
+  const noisy = standings.filter(({ stderr }) => (stderr ?? 0) > widest).map(({ name }) => name);
   const rows = standings.map(({ name, rank, mean, stderr }) => {
     const isShared = standings.filter((other) => other.rank === rank).length > 1;
     return mean === null || stderr === null
@@ -66,7 +68,7 @@ function toLines({ game, rules, rounds, seed, entrants }: League, standings: Sta
           printable(name),
           formatValue(mean, 4),
           `± ${stderr.toFixed(4)}`,
-          landmarks.includes(name) ? paint('dim', 'landmark') : '',
+          paint('dim', landmarks.includes(name) ? 'landmark' : noisy.includes(name) ? 'noisy' : ''),
         ];
   });
   const errors = standings.flatMap(({ name, error }) =>
@@ -82,6 +84,7 @@ function toLines({ game, rules, rounds, seed, entrants }: League, standings: Sta
     '',
     'The mean is the gain a round, in minimum bets, with its standard error.',
     `A rank is shared (=) where means ± ${MARGIN} errors overlap. More rounds tell more apart.`,
+    ...(noisy.length > 0 ? ['A noisy mean is mostly luck, and its error earns it no higher rank.'] : []),
     ...errors,
   ];
 }

@@ -64,6 +64,10 @@ test('a table that is shuffled every round cannot be beaten', async () => {
   expect(stderr).toContain('--spread stops at $300');
 });
 
+test('the help offers only a game with a count', async () => {
+  expect((await goldduke('plan --help')).stdout).toMatch(/^ +game +blackjack$/m);
+});
+
 test.each([
   ['goldduke', 'GoldDuke has no count to bet by. Plan for blackjack.'],
   ['blackjack --spread 8 --ramp 1:50', 'not both'],

@@ -58,7 +58,8 @@ function plainArguments(program: Command, args: string[]): string[] {
 
 /** Adds a command that takes a game, and each game's flags. `typed` fills as they are parsed. */
 function gameCommand(program: Command, name: keyof GameFlags, game: string): [Command, Typed] {
-  const argument = new Argument(game, GAMES.join(' or ')).argParser((text) =>
+  const offered = GAMES.filter((each) => terminalOf(each).flags[name]);
+  const argument = new Argument(game, offered.join(' or ')).argParser((text) =>
     reading(null, () => parseWord(text, GAMES, 'The game')),
   );
   const command = program.command(name).addArgument(argument);

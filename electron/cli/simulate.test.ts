@@ -146,12 +146,12 @@ describe('a bot', () => {
     [
       GOLDDUKE,
       'export default () => {\n\n throw new TypeError("no\\x1b[0m idea"); };',
-      /round 1 .*"hand":\[\d+,\d+\].* threw TypeError: no.* idea \(bot\.mjs:3\)/,
+      /round 1 .* threw TypeError: no.* idea \(bot\.mjs:3\)\. It was given .*"hand":\[\d+,\d+\]/,
     ],
     [
       GOLDDUKE,
       'export default ({ hand }) => { hand.length = 0; return 2; };',
-      /"hand":\[\d+,\d+\].* returned 2\./,
+      /returned 2\..*"hand":\[\d+,\d+\]/,
     ],
     [GOLDDUKE, 'export default () => true;', /returned true\. .* 1 to take/],
     [GOLDDUKE, 'export default () => {};', /is a return missing/],
@@ -182,7 +182,7 @@ describe('a bot', () => {
       'export default () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);',
       /bot\.mjs has not answered after 2 s/,
     ],
-    [DUEL, 'export default () => 1;', /round 1 .*"step":"opening".* two counts/],
+    [DUEL, 'export default () => 1;', /round 1 .* two counts.* given .*"step":"opening"/],
     [DUEL, 'export default () => ({ dependent: 0, attack: 11 });', /attack: 11 .* 0 to 10/],
     ['goldduke --player ./absent.mjs', '', /\.\/absent\.mjs does not exist/],
     ['twenty-one --players adult:Z:\\bots\\x.mjs,casual', '', / Z:\\bots\\x\.mjs does not exist/],

@@ -88,9 +88,9 @@ export async function runLeague(league: League): Promise<Standing[]> {
 }
 
 /** Of a long error, both ends are kept: the cause is at one of them. */
-function blame(entrants: Entrant[], { error, seat = 0 }: Failed): [Entrant, string] {
+function blame(entrants: Entrant[], { error, seat = 0, isUnplayed }: Failed): [Entrant, string] {
   const opponent = entrants[1 - seat];
-  const text = opponent ? `Against ${opponent.name}: ${error}` : error;
+  const text = opponent && !isUnplayed ? `Against ${opponent.name}: ${error}` : error;
   const half = LONGEST_ERROR / 2;
   const short = text.length > LONGEST_ERROR ? `${text.slice(0, half)}…${text.slice(-half)}` : text;
   return [entrants[seat] as Entrant, short];

@@ -35,6 +35,8 @@ export interface Failed {
   error: string;
   /** Whose fault it was, if that is certain. */
   seat?: number;
+  /** No round had begun, so the opponent had no part in it. */
+  isUnplayed?: boolean;
 }
 
 const BATCHES = 200;

@@ -13,6 +13,15 @@ export interface Standing {
 /** A mean is taken to be uncertain by so many of its standard errors, either way. */
 export const MARGIN = 2;
 
+/** An error of more than so many times the league's middle one is too wide to claim a rank by. */
+const NOISY = 5;
+
+/** The largest standard error that is taken at its word. Those who never bet have no say in it. */
+export function widestError(scores: { stderr: number | null }[]): number {
+  const errors = scores.flatMap(({ stderr }) => stderr || []).sort((a, b) => a - b);
+  return NOISY * (errors[Math.floor((errors.length - 1) / 2)] ?? 0);
+}
+
 /**
  * A duellist's mean over all its opponents. Every meeting has the same seed, so they are not
  * independent, and the error is found from how the mean of them all varies from batch to batch.
@@ -36,18 +45,19 @@ function sumOf(values: number[]): number {
 
 /**
  * The best that is left begins a rank, which those after it share for as long as their margins
- * reach its own. Margins are added, which is safe however the shared cards correlate two scores.
+ * reach those of all who have it. Margins are added, which is safe however the shared cards correlate two scores.
  */
 export function standingsOf(
   results: ({ name: string } & (Score | { error: string }))[],
 ): Standing[] {
   const scored = results.filter((each) => 'mean' in each).sort((a, b) => b.mean - a.mean);
-  let leader = { rank: 0, least: Infinity };
+  const widest = widestError(scored);
+  let [rank, least] = [0, Infinity];
   const ranked = scored.map(({ name, mean, stderr }, index): Standing => {
-    if (mean + MARGIN * stderr < leader.least) {
-      leader = { rank: index + 1, least: mean - MARGIN * stderr };
-    }
-    return { name, rank: leader.rank, mean, stderr, error: null };
+    // Wild bets may lose a bot a rank of its own, but do not win it a share of a better one.
+    if (mean + MARGIN * Math.min(stderr, widest) < least) [rank, least] = [index + 1, -Infinity];
+    least = Math.max(least, mean - MARGIN * stderr);
+    return { name, rank, mean, stderr, error: null };
   });
   const failed = results
     .filter((each) => 'error' in each)

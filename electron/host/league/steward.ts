@@ -4,7 +4,7 @@ import { transfer } from 'comlink';
 import { messageOf } from '#shared/refusal.ts';
 import type { BotSeat } from '../simulation/bot-seat.ts';
 import { CALLS, newPulse, PLAYED, RUNNING, SOLVING, UNTIDY } from '../simulation/bot-watch.ts';
-import type { Pulse } from '../simulation/bot-watch.ts';
+import { deedAwaited, type Pulse } from '../simulation/bot-watch.ts';
 import { BOT_MEGABYTES } from '../simulation/plan.ts';
 import { Thread } from '../threads/thread.ts';
 import { leaveTrail, type Failed, type Meeting, type Played } from './meeting.ts';
@@ -37,6 +37,7 @@ export function holdMeeting(
       resolve({
         error: played > 0 ? `Round ${((played - 1) % rounds) + 1}: ${cause}` : cause,
         seat: isApart ? seat : alone,
+        isUnplayed: played === 0,
       });
     };
     const check = botSeats.length > 0 ? watchman(meeting, pulse, fail) : undefined;
@@ -91,7 +92,7 @@ function watchman({ patience }: Meeting, pulse: Pulse, fail: Fail): () => void {
     if (Atomics.load(pulse, UNTIDY)) fail('A global was changed.');
     else if (process.memoryUsage.rss() > MOST_BYTES) fail(NO_MEMORY, seat);
     else if (still >= limit) {
-      const deed = now.played > 0 ? 'answered' : 'loaded';
+      const deed = deedAwaited(pulse, now.played > 0 ? 'answered' : 'loaded');
       fail(`The bot has not ${deed} after ${patience} s. ${advice}`, seat);
     } else if (now.played > 0 && running > 0 && still === 0 && spent > limit) {
       fail(`The bot took over ${patience} s for a thousand rounds. ${advice}`, seat);

@@ -11,16 +11,23 @@ export const CALLS = 1;
 export const PLAYED = 2;
 export const SOLVING = 3;
 export const UNTIDY = 4;
+/** Whether the call that is running is for a bet. */
+export const BETTING = 5;
 
 const NOTICE_SECONDS = 3;
 
 export function newPulse(): Pulse {
-  return new Int32Array(new SharedArrayBuffer((UNTIDY + 1) * Int32Array.BYTES_PER_ELEMENT));
+  return new Int32Array(new SharedArrayBuffer((BETTING + 1) * Int32Array.BYTES_PER_ELEMENT));
 }
 
 export function beginCall(pulse: Pulse, seat: number): void {
   pulse[RUNNING] = seat + 1;
   pulse[CALLS] = (pulse[CALLS] as number) + 1;
+}
+
+/** What a stuck bot has not done. */
+export function deedAwaited(pulse: Pulse, deed: 'loaded' | 'answered'): string {
+  return Atomics.load(pulse, BETTING) ? 'returned from its bet function' : deed;
 }
 
 export interface Watch {
@@ -48,7 +55,7 @@ export function watching<Result>(
         each.seconds = player && calls === each.calls ? each.seconds + 1 : 0;
         each.calls = calls;
         if (!player || !('bot' in player)) continue;
-        const plight = `The bot ${player.bot} has not ${deed} after ${each.seconds} s.`;
+        const plight = `The bot ${player.bot} has not ${deedAwaited(each.pulse, deed)} after ${each.seconds} s.`;
         if (each.seconds >= patience) {
           clearInterval(timer);
           reject(new Refusal(`${plight} If it needs longer, raise --patience.`));

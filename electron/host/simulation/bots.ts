@@ -8,7 +8,7 @@ import type { Range } from '#shared/numbers.ts';
 import { messageOf, Refusal } from '#shared/refusal.ts';
 import { engineOf } from '#engine/games/registry.ts';
 import type { Contender } from '#engine/solver.ts';
-import { beginCall, RUNNING, type Pulse } from './bot-watch.ts';
+import { beginCall, BETTING, RUNNING, type Pulse } from './bot-watch.ts';
 import { placeOf, placeOfBadSyntax } from './error-place.ts';
 import { botsOf, type Plan } from './plan.ts';
 
@@ -38,7 +38,11 @@ export function forbidExit(): void {
   syncBuiltinESMExports();
 }
 
-const withPlace = (text: string, place?: string): string => (place ? `${text} (${place})` : text);
+/** A fault is told on one line, and an error's message may have several. */
+const oneLine = (text: string): string => text.trim().split(/[\t\n\r]+/).map((line) => line.trim()).join(' ');
+
+const withPlace = (text: string, place?: string): string =>
+  place ? `${oneLine(text)} (${place})` : oneLine(text);
 
 function deedOf(error: unknown): string {
   if (!(error instanceof Error)) return `threw ${brief(error)}`;
@@ -106,16 +110,19 @@ export async function loadBot(plan: Plan, seat: number, pulse: Pulse): Promise<B
       } catch (error) {
         // The view is made afresh for the report, since the bot may have changed its own.
         const view = JSON.stringify(engine.botView(position));
-        throw new BotFault(`given ${view}, ${file} ${messageOf(error)}`);
+        throw new BotFault(`${file} ${messageOf(error).replace(/\.?$/, '.')} It was given ${view}`);
       }
     },
   };
   if (!engine.betView || !bet) return bot;
   bot.bet = (view, limits) => {
+    pulse[BETTING] = 1;
     try {
       return call(bet as BotFunction, view, checkBotBet, limits);
     } catch (error) {
       throw new BotFault(`asked for a bet, ${file} ${messageOf(error)}`);
+    } finally {
+      pulse[BETTING] = 0;
     }
   };
   return bot;
@@ -152,10 +159,6 @@ function explain(answer: unknown, rule: string): string {
 }
 
 function brief(value: unknown): string {
-  return inspect(value, {
-    breakLength: Infinity,
-    depth: 1,
-    maxArrayLength: 8,
-    maxStringLength: 80,
-  });
+  const brevity = { breakLength: Infinity, depth: 1, maxArrayLength: 8, maxStringLength: 80 };
+  return oneLine(inspect(value, brevity));
 }

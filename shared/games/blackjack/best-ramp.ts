@@ -83,11 +83,20 @@ export function topBet(limits: Range, spread: number): number {
   return Math.min(limits.lowest * spread, limits.highest);
 }
 
-/** It never falls as the count rises. Where no ramp wins, it is the one that loses least. */
+/** A bet, doubled and doubled again, and then the top one. No two are too near to matter. */
+function doublings(bet: number, top: number): number[] {
+  return top < 1.25 * bet ? [top] : [bet, ...doublings(2 * bet, top)];
+}
+
+/**
+ * It never falls as the count rises. Where no ramp wins, it is the one that loses least. A simple
+ * one, which is easier to remember, has only bets that double.
+ */
 export function bestSteps(
   { counts, rounds }: { counts: readonly CountFigures[]; rounds: number },
   limits: Range,
   { spread, sitOutBelow }: { spread: number; sitOutBelow: number | null },
+  isSimple: boolean = false,
 ): RampStep[] {
   const played = steadied(counts, rounds).filter(({ count }) => count >= (sitOutBelow ?? count));
   const stretches = risingStretches(played);
@@ -95,8 +104,12 @@ export function bestSteps(
   if (merits.length === 0) return [];
 
   const [chip, top] = [chipFor(limits), topBet(limits, spread)];
-  const betOn = (stretch: Stretch, scale: number): number =>
-    Math.min(Math.max(Math.round((scale * meritOf(stretch)) / chip) * chip, limits.lowest), top);
+  const simpleBets = [limits.lowest, ...doublings(2 * limits.lowest, top)];
+  const betOn = (stretch: Stretch, scale: number): number => {
+    const ideal = scale * meritOf(stretch);
+    if (!isSimple) return Math.min(Math.max(Math.round(ideal / chip) * chip, limits.lowest), top);
+    return simpleBets.reduce((near, bet) => (bet - ideal < ideal - near ? bet : near));
+  };
   // From the scale at which every bet is the smallest, to that at which each with an edge is the top.
   const [least, most] = [limits.lowest / Math.max(...merits), top / Math.min(...merits)];
   let best = { scale: most, worth: 0 };

@@ -50,12 +50,14 @@ function checkFigure(name: FigureName, value: number, typed: string = String(val
   throw new Refusal(msg(`blackjack.plan.bad.${name}`, { lowest, highest, given: quoted(typed) }));
 }
 
-/** "$20,000", "20 000", "2e4", "−1" or ".5". NaN for anything else. */
+/** "$20,000", "20 000", "20k", "2e4", "−1" or ".5". NaN for anything else. */
 function readNumber(text: string): number {
   const plain = plainNumber(text)
     .replace(/(?<=\d)\s(?=\d{3}(?!\d))/g, ',')
     .replace(/^([+-])\s+/, '$1')
     .replace(/^\./, '0.');
+  const [, thousands] = /^\$?\s*(\d+(?:\.\d+)?)\s*k$/i.exec(plain) ?? [];
+  if (thousands) return Number(`${thousands}e3`);
   return /^\d+e\d+$/i.test(plain) ? Number(plain) : (readDollars(plain) ?? NaN) + 0;
 }
 

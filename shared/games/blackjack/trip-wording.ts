@@ -3,7 +3,8 @@ import { describeChance, rounded, type Range } from '#shared/numbers.ts';
 import type { Message } from '#shared/words/message.ts';
 import { msg, sentences } from '#shared/words/say.ts';
 import { topBet } from './best-ramp.ts';
-import type { Outcomes, RampRow, Trip } from './trip.ts';
+import { USUAL_TERMS } from './trip-terms.ts';
+import { planTrip, type Outcomes, type RampRow, type Trip } from './trip.ts';
 
 export interface Verdict {
   wins: boolean;
@@ -13,8 +14,14 @@ export interface Verdict {
   caution: Message | null;
 }
 
-/** A gain within so many standard errors of nothing may be a loss. */
-const SURE = 2;
+/** A gain within so many standard errors of nothing may be a loss, since the ramp was fitted to it. */
+const SURE = 3;
+/** In standard errors. With less, the gain may be a fifth out, and the risk of ruin further. */
+const SHARP = 10;
+/** Fewer rounds than these do not even measure their own error. */
+const FEWEST_ROUNDS = 10_000;
+/** What so many cannot tell from nothing is as good as nothing. */
+const MANY_ROUNDS = 1e8;
 /** In largest bets. With less, single rounds decide, and the formulas are for many. */
 const SMALL_BANKROLL = 10;
 const LONGEST_ODDS = 1e6;
@@ -24,42 +31,72 @@ function roughly(amount: number, figures: number = 2): number {
   return rounded(Number(amount.toPrecision(figures)), 2);
 }
 
-function describeRuin({ riskOfRuin: risk, bankroll }: Trip): Message {
-  const tenths = Math.round(risk * 10);
-  if (tenths > 3) return msg('blackjack.plan.ruin.likely', { tenths, bankroll });
+/** It may be too small to write, but it is never nothing while a bet is made. */
+function describeTripRisk({ averageBet, tripRisk }: Trip): Message {
+  return describeChance(averageBet && Math.max(tripRisk, 1 / LONGEST_ODDS), 1, true);
+}
+
+function describeRuin(trip: Trip): Message {
+  const { riskOfRuin: risk, bankroll } = trip;
   if (risk < 1 / LONGEST_ODDS) return msg('blackjack.plan.ruin.remote', { bankroll });
-  return msg('blackjack.plan.ruin.unlikely', { odds: Math.round(roughly(1 / risk)), bankroll });
+  const [tenths, stakes] = [Math.round(risk * 10), { bankroll, trip: describeTripRisk(trip) }];
+  if (tenths > 3) return msg('blackjack.plan.ruin.likely', { tenths, ...stakes });
+  return msg('blackjack.plan.ruin.unlikely', { odds: Math.round(roughly(1 / risk)), ...stakes });
+}
+
+const hourlyOf = ({ gainPerHour, deviationPerHour }: Trip): { gain: number; swing: number } => ({
+  gain: roughly(Math.abs(gainPerHour)),
+  swing: roughly(deviationPerHour),
+});
+
+const largestBet = ({ counts }: Trip): number => Math.max(...counts.map(({ bet }) => bet));
+
+/** Whether its rounds tell a win from a loss. */
+function isSure({ rounds, gainPerHour, stderrPerHour }: Trip): boolean {
+  return rounds >= FEWEST_ROUNDS && Math.abs(gainPerHour) > SURE * stderrPerHour;
+}
+
+/** The table is blamed only if the best ramp loses too, at the usual spread or more. */
+function describeLoss(trip: Trip, limits: Range): Pick<Verdict, 'headline' | 'detail'> {
+  const loss = msg('blackjack.plan.loses', hourlyOf(trip));
+  if (trip.counts.length === 1) {
+    const detail = sentences(msg('blackjack.plan.nothingToCount'), loss);
+    return { headline: msg('blackjack.plan.unbeatable'), detail };
+  }
+  const own = trip.spread ?? Math.ceil(largestBet(trip) / limits.lowest);
+  const spread = Math.max(own, USUAL_TERMS.spread);
+  const [best, top] = [planTrip(trip, limits, { ...trip, ramp: null, spread }), topBet(limits, spread)];
+  if (isSure(best) && best.gainPerHour < 0) {
+    return { headline: msg('blackjack.plan.unbeatableWithin', { top }), detail: loss };
+  }
+  const better = isSure(best) && msg('blackjack.plan.betterRamp', { top, gain: hourlyOf(best).gain });
+  return { headline: msg('blackjack.plan.rampLoses'), detail: sentences(loss, better) };
 }
 
 export function verdictOf(trip: Trip, limits: Range): Verdict {
-  const { counts, gainPerHour, stderrPerHour, spread } = trip;
-  const largest = Math.max(...counts.map(({ bet }) => bet));
-  if (largest === 0) {
+  const { rounds, gainPerHour, stderrPerHour } = trip;
+  if (largestBet(trip) === 0 && rounds >= FEWEST_ROUNDS) {
     const [headline, detail] = [msg('blackjack.plan.idle'), msg('blackjack.plan.idle.why')];
     return { wins: false, headline, detail, caution: null };
   }
-  const hourly = { gain: roughly(Math.abs(gainPerHour)), swing: roughly(trip.deviationPerHour) };
-  const isUnsure = Math.abs(gainPerHour) < SURE * stderrPerHour || stderrPerHour === 0;
-  const caution = isUnsure
-    ? msg('blackjack.plan.unsure')
-    : trip.bankroll < SMALL_BANKROLL * largest
-      ? msg('blackjack.plan.smallBankroll', { bets: SMALL_BANKROLL })
-      : null;
-  if (gainPerHour > 0) {
-    const headline = msg('blackjack.plan.wins', hourly);
-    return { wins: true, headline, detail: describeRuin(trip), caution };
+  if (!isSure(trip)) {
+    const side = gainPerHour < 0 ? 'loses' : 'gains';
+    return {
+      wins: false,
+      headline: msg(rounds < MANY_ROUNDS ? 'blackjack.plan.tooEarly' : 'blackjack.plan.tooClose'),
+      detail: msg('blackjack.plan.soFar', { side, ...hourlyOf(trip) }),
+      caution: msg('blackjack.plan.unsure'),
+    };
   }
-  const isUncounted = counts.length === 1;
-  const headline = isUnsure
-    ? msg('blackjack.plan.noEdgeYet')
-    : isUncounted
-      ? msg('blackjack.plan.unbeatable')
-      : spread === null
-        ? msg('blackjack.plan.rampLoses')
-        : msg('blackjack.plan.unbeatableWithin', { top: topBet(limits, spread) });
-  const loss = msg('blackjack.plan.loses', hourly);
-  const detail = isUncounted ? sentences(msg('blackjack.plan.nothingToCount'), loss) : loss;
-  return { wins: false, headline, detail, caution };
+  const isSmall = trip.bankroll < SMALL_BANKROLL * largestBet(trip);
+  const caution = isSmall ? msg('blackjack.plan.smallBankroll', { bets: SMALL_BANKROLL }) : null;
+  if (gainPerHour < 0) return { wins: false, ...describeLoss(trip, limits), caution };
+  return {
+    wins: true,
+    headline: msg('blackjack.plan.wins', hourlyOf(trip)),
+    detail: describeRuin(trip),
+    caution: caution ?? (gainPerHour < SHARP * stderrPerHour ? msg('blackjack.plan.rough') : null),
+  };
 }
 
 export interface Figure {
@@ -88,8 +125,7 @@ export function figuresOf(trip: Trip): Figure[] {
     },
     {
       name: msg('blackjack.plan.tripRisk'),
-      // It may be too small to write, but it is never nothing while a bet is made.
-      value: describeChance(trip.averageBet && Math.max(trip.tripRisk, 1 / LONGEST_ODDS), 1, true),
+      value: describeTripRisk(trip),
       note: msg('blackjack.plan.tripRisk.note', { hours }),
     },
     {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { chanceOfAtMost } from '#shared/risk.ts';
 import { say } from '#shared/words/say.ts';
+import { bestSteps } from './best-ramp.ts';
 import { parseFigure, parseSteps, USUAL_TERMS } from './trip-terms.ts';
 import { verdictOf } from './trip-wording.ts';
 import { planTrip, rampRows, withBet } from './trip.ts';
@@ -124,6 +125,20 @@ describe('the proposed ramp', () => {
     },
   );
 
+  test.each([
+    [10, 300, 12, [20, 40, 80, 120]],
+    [15, 1000, 16, [30, 60, 120, 240]],
+    [25, 2000, 9, [50, 100, 225]],
+    [25, 2000, 1, []],
+  ])('at $%i to $%i, spread %i, is simplified at little cost', (lowest, highest, spread, bets) => {
+    const table = { rows: shifted(0.002), limits: { lowest, highest } };
+    const best = plan({ spread }, table);
+    const ramp = bestSteps(best, table.limits, { spread, sitOutBelow: null }, true);
+    expect(bets).toEqual(expect.arrayContaining(ramp.map(({ bet }) => bet)));
+    expect(ramp.at(-1)?.bet).toBe(bets.at(-1));
+    expect(plan({ ramp }, table).score ?? 0).toBeGreaterThanOrEqual(0.95 * best.score);
+  });
+
   test('is not led astray by the luck of rare counts', () => {
     const rows = [[-20, 1e-6, 1.5, 0], ...SHOE, [6, 1e-4, -0.08, 1.3], [20, 1e-6, -2, 0]];
     const bets = betsOf(plan({}, { rows, rounds: 2e6 }));
@@ -158,13 +173,31 @@ test('a row’s bet changes alone, and no row is lost to the change', () => {
 
 test('the verdict is plain', () => {
   expect(verdict(plan())).toBe(
-    'About $48 an hour, give or take $1,300. One chance in three of losing all $20,000.',
+    'About $48 an hour, give or take $1,300. One chance in three of ever losing all $20,000, and 0.8% on this trip.',
   );
   expect(verdict(plan({ bankroll: 500 }))).toMatch(/near certainty .* the risks are rough/);
   expect(verdict(plan({ bankroll: 1e9 }))).toContain('Less than one chance in a million');
-  expect(verdict(plan({}, { rounds: 10_000 }))).toContain('It takes more rounds');
-  expect(verdict(plan({ ramp: [] }))).toContain('cannot be beaten with these bets. It loses');
 });
+
+test.each([
+  [{ rounds: 5, rows: [[0, 1, 1, 0.1]] }, /^Too few rounds to tell\./],
+  [{ rounds: 5, rows: [[0, 1, -1, 0.1]] }, /^Too few rounds to tell\./],
+  [{ rounds: 400_000 }, /^Too few rounds to tell\. So far it gains about .* It takes more rounds/],
+  [{ rounds: 2e6 }, /^About \$\d+ an hour.* The figures are rough/],
+  [{ rounds: 2e8, rows: [[0, 1, 1e-5, 1.3]] }, /^It about breaks even\./],
+])('the verdict is no surer than its rounds: %j', (sample, words) => {
+  expect(verdict(plan({}, sample))).toMatch(words);
+});
+
+test.each([{ ramp: [] }, { spread: 1 }, { ramp: [{ count: -2, bet: 300 }] }])(
+  'the table is blamed only if a better ramp than %j loses too',
+  (bets) => {
+    expect(verdict(plan(bets))).toMatch(
+      /^This ramp does not win\. It loses .* The best ramp up to \$300 wins about \$48\.$/,
+    );
+    expect(verdict(plan(bets, { rows: shifted(-0.014) }))).toMatch(/^This table cannot be beaten/);
+  },
+);
 
 test('a plan without an edge says so, and its figures are still numbers', () => {
   const noEdge = { n0: null, score: null, riskOfRuin: 1, bankrollNeeded: null };
@@ -184,6 +217,8 @@ test('a plan without an edge says so, and its figures are still numbers', () => 
 test.each([
   ['bankroll', ' $20,000 ', 20_000],
   ['bankroll', '20 000.50', 20_000.5],
+  ['bankroll', '20k', 20_000],
+  ['bankroll', '$1.1 K', 1100],
   ['hours', '.5', 0.5],
   ['spread', '1 to 16', 16],
   ['spread', '1–8', 8],
@@ -194,7 +229,7 @@ test.each([
 });
 
 test.each([
-  ['bankroll', '0', 'The bankroll is from $1 to $1,000,000,000, not "0".'],
+  ['bankroll', '0', 'The bankroll is a sum in figures, from $1 to $1,000,000,000, not "0".'],
   ['bankroll', '20.000', 'The bankroll'],
   ['hours', '-4', 'The hours'],
   ['hours', '', 'The hours'],
@@ -221,6 +256,7 @@ test.each([
   ['50,100', 'a count, a colon and a bet'],
   ['1:50,100', 'The bet at +1 is whole dollars from $25 to $2,000'],
   ['1:10', 'The bet at +1'],
+  ['-1:0', 'cannot be $0. To skip the low counts, give a count to sit out below.'],
   ['1:37.50', 'The bet at +1'],
   ['1:lots', 'not "lots"'],
   ['1.5:50', 'count is a whole number'],

@@ -3,6 +3,8 @@ export const blackjackPlan = {
     'A ramp’s count is a whole number from {lowest, number, signed} to {highest, number, signed}, not "{given}".',
   'blackjack.ramp.badBet':
     'The bet at {count, number, signed} is whole dollars from {lowest, number, dollars} to {highest, number, dollars}, the table’s limits, not "{given}".',
+  'blackjack.ramp.noBet':
+    'The bet at {count, number, signed} cannot be $0. To skip the low counts, give a count to sit out below.',
   'blackjack.ramp.twice': 'The ramp has two bets at {count, number, signed}.',
   'blackjack.ramp.outOfOrder':
     'A ramp’s counts go up, but {count, number, signed} comes after {before, number, signed}.',
@@ -11,7 +13,7 @@ export const blackjackPlan = {
     'Each step of a ramp is a count, a colon and a bet, as in 1:50,2:100, not "{given}".',
 
   'blackjack.plan.bad.bankroll':
-    'The bankroll is from {lowest, number, dollars} to {highest, number, dollars}, not "{given}".',
+    'The bankroll is a sum in figures, from {lowest, number, dollars} to {highest, number, dollars}, not "{given}".',
   'blackjack.plan.bad.spread':
     'The spread is a whole number from {lowest, number} to {highest, number}, not "{given}".',
   'blackjack.plan.bad.sitOutBelow':
@@ -30,17 +32,23 @@ export const blackjackPlan = {
   'blackjack.plan.loses':
     'It loses about {gain, number, dollars} an hour, give or take {swing, number, dollars}.',
   'blackjack.plan.ruin.unlikely':
-    'One chance in {odds, plural, =3 {three} =4 {four} =5 {five} =6 {six} =7 {seven} =8 {eight} =9 {nine} =10 {ten} other {#}} of losing all {bankroll, number, dollars}.',
+    'One chance in {odds, plural, =3 {three} =4 {four} =5 {five} =6 {six} =7 {seven} =8 {eight} =9 {nine} =10 {ten} other {#}} of ever losing all {bankroll, number, dollars}, and {trip} on this trip.',
   'blackjack.plan.ruin.likely':
-    '{tenths, plural, =4 {Four chances in ten} =5 {An even chance} =6 {Six chances in ten} =7 {Seven chances in ten} =8 {Eight chances in ten} =9 {Nine chances in ten} other {A near certainty}} of losing all {bankroll, number, dollars}.',
+    '{tenths, plural, =4 {Four chances in ten} =5 {An even chance} =6 {Six chances in ten} =7 {Seven chances in ten} =8 {Eight chances in ten} =9 {Nine chances in ten} other {A near certainty}} of ever losing all {bankroll, number, dollars}, and {trip} on this trip.',
   'blackjack.plan.ruin.remote':
-    'Less than one chance in a million of losing all {bankroll, number, dollars}.',
+    'Less than one chance in a million of ever losing all {bankroll, number, dollars}.',
   'blackjack.plan.unbeatable': 'This table cannot be beaten.',
   'blackjack.plan.unbeatableWithin':
     'This table cannot be beaten with bets up to {top, number, dollars}.',
-  'blackjack.plan.rampLoses': 'This table cannot be beaten with these bets.',
+  'blackjack.plan.rampLoses': 'This ramp does not win.',
+  'blackjack.plan.betterRamp':
+    'The best ramp up to {top, number, dollars} wins about {gain, number, dollars}.',
   'blackjack.plan.nothingToCount': 'Every round starts at the same count.',
-  'blackjack.plan.noEdgeYet': 'No edge shows so far.',
+  'blackjack.plan.tooEarly': 'Too few rounds to tell.',
+  'blackjack.plan.tooClose': 'It about breaks even.',
+  'blackjack.plan.soFar':
+    'So far it {side, select, loses {loses} other {gains}} about {gain, number, dollars} an hour, give or take {swing, number, dollars}.',
+  'blackjack.plan.rough': 'The figures are rough until more rounds are dealt.',
   'blackjack.plan.idle': 'Every round is sat out.',
   'blackjack.plan.idle.why': 'The count never gets that high, so nothing is won or lost.',
   'blackjack.plan.unsure': 'It takes more rounds to tell a win from a loss.',
@@ -59,6 +67,8 @@ export const blackjackPlan = {
     'of losing it all within {hours, plural, one {# hour} other {# hours}}',
   'blackjack.plan.needed': 'Bankroll needed',
   'blackjack.plan.needed.note': 'for a {risk, number, ::percent .##} risk of ever losing it',
+  'blackjack.plan.key':
+    'N0: rounds for skill to match luck. SCORE: dollars per 100 rounds, on $10,000 at best stakes. Trip’s risk: of losing it all within {hours, plural, one {# hour} other {# hours}}. Bankroll needed: for a {risk, number, ::percent .##} risk of ever losing it.',
   'blackjack.plan.precision':
     '{rounds, plural, one {# round} other {# rounds}}, with an error of ±{stderr, number, cents} an hour.',
   'blackjack.plan.band.text':
@@ -77,7 +87,12 @@ export const blackjackPlan = {
 
   'blackjack.plan.name': '{place, plural, =0 {The plan} =1 {First plan} other {Second plan}}',
   'blackjack.plan.table':
-    '{system}, {indices, plural, =-1 {all indices} =0 {no indices} one {# index} other {# indices}} · {rules} · {penetration, plural, =0 {shuffled every round} other {#% dealt}} · {lowest, number, dollars}–{highest, number, dollars}',
+    '{system}, {indices, plural, =-1 {all indices} =0 {no indices} one {# index} other {# indices}} · {rules} · {penetration, plural, =0 {shuffled every round} other {#% dealt}} · {limits}{sitsOut, select, true { · sits out below {below, number, signed}} other {}}',
+  'blackjack.plan.owner': '{name}’s {isPractised, select, true {practised plan} other {plan}}',
+  'blackjack.plan.capped': 'The table’s limit stops the spread at {top, number, dollars}.',
+  'blackjack.plan.dropped':
+    '{what, select, sitOut {Your sit-out was for another count.} both {Your bets and sit-out were for another count.} other {The best ramp has replaced your bets.}}',
+  'blackjack.plan.undo': 'Undo',
   'blackjack.plan.about':
     'Millions of rounds are dealt at this table, to find what to bet at each count, what that earns, and what it risks.',
   'blackjack.plan.stopped': 'Stopped before the first round.',
@@ -95,6 +110,8 @@ export const blackjackPlan = {
   'blackjack.plan.view.bets': 'Bets',
   'blackjack.plan.view.trip': 'Trip',
   'blackjack.plan.best': 'Best ramp',
+  'blackjack.plan.simplify': 'Simplify',
+  'blackjack.plan.simplify.note': 'The best ramp whose bets double, which is easier to remember',
   'blackjack.plan.never': 'never',
   'blackjack.plan.field.bankroll': 'Bankroll',
   'blackjack.plan.field.hours': 'Hours',

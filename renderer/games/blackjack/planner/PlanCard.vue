@@ -2,6 +2,7 @@
 /** A plan: its verdict first, then its bets, its figures and its trip. */
 import { SlidersHorizontal, X } from '@lucide/vue';
 import { computed } from 'vue';
+import { formatLimits } from '#shared/bet-limits.ts';
 import type { BetPlan } from '#shared/coaching.ts';
 import { systemName, systemOf } from '#shared/games/blackjack/count-systems.ts';
 import { stepsOf } from '#shared/games/blackjack/ramp.ts';
@@ -13,6 +14,8 @@ import { say, sentences, t } from '#shared/words/say.ts';
 import PractiseButton from '#renderer/coach/PractiseButton.vue';
 import AppButton from '#renderer/kit/AppButton.vue';
 import ProblemNote from '#renderer/kit/ProblemNote.vue';
+import { usePlaying } from '#renderer/people/playing.ts';
+import { isolated } from '#renderer/words.ts';
 import { BAIZE } from '../look.ts';
 import { describeRules } from '../words.ts';
 import { usePlanner, type Plan } from './planner.ts';
@@ -28,17 +31,23 @@ const { plan, view } = defineProps<{
   sums: Range;
 }>();
 const emit = defineEmits<{ move: []; remove: [] }>();
-const planner = usePlanner();
+const [planner, playing] = [usePlanner(), usePlaying()];
 
+const owner = computed(() => {
+  const [name, isPractised] = [playing.player?.name, String(plan.isPractised)];
+  return name && t('blackjack.plan.owner', { name: isolated(name), isPractised });
+});
 const table = computed(() => {
-  const { rules, counting, limits } = plan;
+  const { rules, counting, limits, sitOutBelow } = plan;
   return t('blackjack.plan.table', {
     system: systemName(systemOf(counting.system)),
     indices: counting.indices ?? -1,
     // The share that is dealt matters too much to be left out when it is the usual one.
     rules: writeShorthand({ ...rules, penetration: BLACKJACK_RULES.defaults.penetration }),
     penetration: rules.penetration,
-    ...limits,
+    limits: formatLimits(limits),
+    sitsOut: String(sitOutBelow !== null),
+    below: sitOutBelow ?? 0,
   });
 });
 const verdict = computed(() => plan.trip && verdictOf(plan.trip, plan.limits));
@@ -48,9 +57,10 @@ const waiting = computed(() => {
 });
 const isSharpening = computed(() => plan.progress < 1 && !planner.isStopped);
 
+/** None while a field is refused, since what would be practised is not what is typed. */
 const practised = computed((): BetPlan | null => {
   const { trip, rules, counting, limits, sitOutBelow } = plan;
-  if (!trip) return null;
+  if (!trip || planner.mistypes.size > 0) return null;
   const ramp = { steps: stepsOf(trip.ramp, limits), sitOutBelow };
   return { game: 'blackjack', rules, counting, ramp };
 });
@@ -59,7 +69,9 @@ const practised = computed((): BetPlan | null => {
 <template>
   <section class="panel plan" :class="view ? 'paired' : 'alone'" :aria-label="name">
     <div class="verdict baize" :class="{ wins: verdict?.wins }" :style="BAIZE">
-      <p class="small table" :title="describeRules(plan.rules)">{{ table }}</p>
+      <p class="small table" :title="describeRules(plan.rules)">
+        <b v-if="owner">{{ owner }}</b> {{ table }}
+      </p>
       <h2 tabindex="-1">{{ verdict ? say(verdict.headline) : waiting }}</h2>
       <template v-if="verdict && plan.trip">
         <p class="detail">{{ say(verdict.detail) }}</p>
@@ -137,6 +149,12 @@ h2 {
 .table,
 .precision {
   color: #cfdcea;
+}
+
+.table b {
+  margin-right: 0.5em;
+  color: var(--ivory);
+  font-weight: 600;
 }
 
 progress {

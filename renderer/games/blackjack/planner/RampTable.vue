@@ -1,7 +1,8 @@
 <script setup lang="ts">
 /** How often each count comes, its edge, and the bet on it. */
-import { RotateCcw } from '@lucide/vue';
-import { computed } from 'vue';
+import { RotateCcw, WandSparkles } from '@lucide/vue';
+import { computed, useTemplateRef } from 'vue';
+import { topBet } from '#shared/games/blackjack/best-ramp.ts';
 import { systemOf } from '#shared/games/blackjack/count-systems.ts';
 import { checkRamp } from '#shared/games/blackjack/ramp.ts';
 import { parseBet, parseFigure } from '#shared/games/blackjack/trip-terms.ts';
@@ -16,6 +17,7 @@ import { usePlanner, type Plan } from './planner.ts';
 
 const { plan, trip } = defineProps<{ plan: Plan; trip: Trip }>();
 const planner = usePlanner();
+const list = useTemplateRef('list');
 
 const rows = computed(() => rampRows(trip));
 const isBalanced = computed(() => String(systemOf(plan.counting.system).isBalanced));
@@ -31,8 +33,20 @@ const sitOutBelow = computed(() =>
   plan.sitOutBelow === null ? '' : t('blackjack.signedCount', { value: plan.sitOutBelow }),
 );
 
+const cap = computed(() => {
+  const top = topBet(plan.limits, plan.spread);
+  const isCapped = !plan.ramp && top < plan.limits.lowest * plan.spread;
+  return isCapped && t('blackjack.plan.capped', { top });
+});
+
 function setSpread(text: string): void {
-  planner.change(plan.id, { spread: parseFigure('spread', text), ramp: null });
+  planner.setSpread(plan.id, parseFigure('spread', text));
+}
+
+/** The button that undid it is gone. */
+function undo(): void {
+  planner.undo(plan.id);
+  list.value?.focus();
 }
 
 function sitOut(text: string): void {
@@ -59,14 +73,21 @@ function setBet(row: RampRow, text: string): void {
         <FigureField :shown="sitOutBelow" :read="sitOut" :placeholder="t('blackjack.plan.never')" />
       </label>
       <AppButton
-        :icon="RotateCcw"
-        :inactive="!plan.ramp"
-        @click="planner.change(plan.id, { ramp: null })"
+        :icon="plan.ramp ? RotateCcw : WandSparkles"
+        :title="plan.ramp ? undefined : t('blackjack.plan.simplify.note')"
+        @click="plan.ramp ? planner.change(plan.id, { ramp: null }) : planner.simplify(plan, trip)"
       >
-        {{ t('blackjack.plan.best') }}
+        {{ t(plan.ramp ? 'blackjack.plan.best' : 'blackjack.plan.simplify') }}
       </AppButton>
     </div>
-    <div class="rows" tabindex="0" role="group" :aria-label="t('blackjack.plan.view.bets')">
+    <div class="notes small" aria-live="polite">
+      <p v-if="plan.dropped">
+        {{ t('blackjack.plan.dropped', { what: plan.dropped.what }) }}
+        <AppButton variant="quiet" @click="undo">{{ t('blackjack.plan.undo') }}</AppButton>
+      </p>
+      <p v-if="cap">{{ cap }}</p>
+    </div>
+    <div ref="list" class="rows" tabindex="0" role="group" :aria-label="t('blackjack.plan.view.bets')">
       <table class="figures" :style="{ '--rows': rows.length }">
         <thead>
           <tr>
@@ -143,6 +164,18 @@ label {
   height: 2.2em;
   margin-left: auto;
   padding-inline: 0.7em;
+}
+
+.notes {
+  padding-inline: 1.35em;
+  color: var(--gold-light);
+
+  .button {
+    height: 2em;
+    padding-inline: 0.5em;
+    color: inherit;
+    text-decoration: underline;
+  }
 }
 
 .rows {

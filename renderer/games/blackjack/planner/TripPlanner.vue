@@ -66,7 +66,7 @@ function remove(plan: Plan): void {
   <div ref="page" class="plans" :class="{ two: isComparing }">
     <PlanCard
       v-for="(plan, at) in planner.plans"
-      :key="plan.id"
+      :key="`${planner.ownerId} ${plan.id}`"
       :plan="plan"
       :name="t('blackjack.plan.name', { place: isComparing ? at + 1 : 0 })"
       :view="isComparing ? planner.view : null"
@@ -75,6 +75,10 @@ function remove(plan: Plan): void {
       @remove="remove(plan)"
     />
   </div>
+  <!-- Two plans have no room for the notes on their figures, which only a screen reader is given. -->
+  <p v-if="isComparing" class="key small muted" aria-hidden="true">
+    {{ t('blackjack.plan.key', { hours: planner.terms.hours, risk: planner.terms.risk }) }}
+  </p>
   <ProblemNote :message="planner.failure" />
   <ProblemNote
     v-for="[id, problem] in planner.mistypes"
@@ -86,8 +90,9 @@ function remove(plan: Plan): void {
     <label v-for="(shown, name) in fields" :key="name" :class="name">
       <span class="muted">{{ t(`blackjack.plan.field.${name}`) }}</span>
       <FigureField
+        :key="planner.ownerId"
         :shown="shown"
-        :read="(text) => (planner.chosen[name] = parseFigure(name, text))"
+        :read="(text) => planner.choose(name, parseFigure(name, text))"
       />
     </label>
     <div class="tools">
@@ -136,6 +141,12 @@ function remove(plan: Plan): void {
 /* Each part of one plan lies level with that of the other. */
 .two {
   grid-template: auto auto minmax(0, 1fr) auto / repeat(2, minmax(0, 1fr));
+}
+
+.key {
+  margin-block: -0.3em;
+  padding-inline: 0.4em;
+  line-height: 1.25;
 }
 
 .terms,

@@ -1,10 +1,11 @@
-/** The plans on the planner's page. They outlast it, but their rounds are dealt only while it is in sight. */
+/** Each person's plans on the planner's page. They outlast it, but their rounds are dealt only while it is in sight. */
 import { promiseTimeout } from '@vueuse/core';
 import { defineStore } from 'pinia';
-import { computed, ref, shallowReactive, shallowRef, watch } from 'vue';
+import { computed, ref, shallowReactive, watch } from 'vue';
 import { parseLimits } from '#shared/bet-limits.ts';
 import type { Input } from '#shared/bridge.ts';
-import type { Counting } from '#shared/coaching.ts';
+import type { BetPlan, Counting } from '#shared/coaching.ts';
+import { bestSteps } from '#shared/games/blackjack/best-ramp.ts';
 import { USUAL_COUNTING } from '#shared/games/blackjack/count-systems.ts';
 import { BLACKJACK_RULES, type BlackjackRules } from '#shared/games/blackjack/rules.ts';
 import { USUAL_TERMS, type TripTerms } from '#shared/games/blackjack/trip-terms.ts';
@@ -27,6 +28,10 @@ type Shared = Omit<TripTerms, keyof Bets>;
 
 interface Draft extends PlanTable, Bets {
   id: number;
+  /** It is the saved plan, untouched. */
+  isPractised?: boolean;
+  /** What a change took of the person's own choosing, and the plan as it was before. */
+  dropped?: { what: 'bets' | 'sitOut' | 'both'; before: Draft };
 }
 
 export interface Plan extends Draft {
@@ -48,6 +53,35 @@ function keyOf({ rules, counting }: PlanTable): string {
   return JSON.stringify(table);
 }
 
+function draftOf({ rules, counting, ramp }: BetPlan<'blackjack'>): Draft {
+  const { lowest } = parseLimits(rules.limits);
+  const spread = Math.ceil(Math.max(...ramp.steps.map(({ bet }) => bet)) / lowest);
+  return {
+    ...{ id: 0, isPractised: true, rules, counting },
+    ...{ ramp: ramp.steps, sitOutBelow: ramp.sitOutBelow },
+    spread: spread > 1 ? spread : USUAL_TERMS.spread,
+  };
+}
+
+/** Notes what the person had chosen and no longer has. A spread is typed in several changes. */
+function withLosses(before: Draft, after: Draft): Draft {
+  const lostBets = before.ramp !== null && after.ramp === null;
+  const lostSitOut = before.sitOutBelow !== null && after.sitOutBelow === null;
+  const what = lostSitOut ? (lostBets ? 'both' : 'sitOut') : 'bets';
+  const dropped: Draft['dropped'] = lostBets || lostSitOut ? { what, before } : after.dropped;
+  return { ...after, isPractised: false, dropped };
+}
+
+/** Bets that were chosen for another count, or that the limits do not allow, are proposed afresh. */
+function movedTo(draft: Draft, table: PlanTable): Draft {
+  const isSameCount = table.counting.system === draft.counting.system;
+  const { lowest, highest } = parseLimits(table.rules.limits);
+  const fits = isSameCount && draft.ramp?.every(({ bet }) => bet >= lowest && bet <= highest);
+  const sitOutBelow = isSameCount ? draft.sitOutBelow : null;
+  const ramp = fits ? draft.ramp : null;
+  return withLosses(draft, { ...draft, ...table, ramp, sitOutBelow, dropped: undefined });
+}
+
 export const usePlanner = defineStore('planner', () => {
   const playing = usePlaying();
 
@@ -55,21 +89,32 @@ export const usePlanner = defineStore('planner', () => {
     rules: rulesInForce('blackjack'),
     counting: playing.player?.counting ?? USUAL_COUNTING,
   }));
-  /** Until it is changed, the one plan follows the person's own table. */
-  const changed = shallowRef<Draft[] | null>(null);
-  const drafts = computed((): Draft[] => {
-    const { ramp, spread, sitOutBelow } = USUAL_TERMS;
-    return changed.value ?? [{ id: 0, ...ownTable.value, ramp, spread, sitOutBelow }];
+  const ownerId = computed(() => playing.player?.id);
+  const changed = shallowReactive(new Map<string | undefined, Draft[]>());
+  const chosen = shallowReactive(new Map<string | undefined, Partial<Shared>>());
+
+  /** Until it is changed, the one plan is that which the person practises, or is for their table. */
+  const drafts = computed({
+    get(): Draft[] {
+      const { ramp, spread, sitOutBelow } = USUAL_TERMS;
+      const saved = playing.player?.betPlan as BetPlan<'blackjack'> | undefined;
+      const first = saved ? draftOf(saved) : { id: 0, ...ownTable.value, ramp, spread, sitOutBelow };
+      return changed.get(ownerId.value) ?? [first];
+    },
+    set: (all) => void changed.set(ownerId.value, all),
   });
 
-  const chosen = ref<Partial<Shared>>({});
   const terms = computed((): Shared => {
     const { player } = playing;
     const isBroke = player && player.bankroll < parseLimits(ownTable.value.rules.limits).lowest;
     const own = isBroke ? player.startingBankroll : player?.bankroll;
     const { bankroll, hours, roundsPerHour, risk } = USUAL_TERMS;
-    return { bankroll: own ?? bankroll, hours, roundsPerHour, risk, ...chosen.value };
+    return { bankroll: own ?? bankroll, hours, roundsPerHour, risk, ...chosen.get(ownerId.value) };
   });
+
+  function choose(name: keyof Shared, value: number): void {
+    chosen.set(ownerId.value, { ...chosen.get(ownerId.value), [name]: value });
+  }
 
   const tallies = shallowReactive(new Map<string, GrowingTally>());
   const progressOf = (key: string): number => tallies.get(key)?.progress ?? 0;
@@ -118,36 +163,45 @@ export const usePlanner = defineStore('planner', () => {
     }
   });
 
-  function change(id: number, changes: Partial<Bets & PlanTable>): void {
-    changed.value = drafts.value.map((each) => (each.id === id ? { ...each, ...changes } : each));
+  function revise(id: number, revised: (draft: Draft) => Draft): void {
+    drafts.value = drafts.value.map((each) => (each.id === id ? revised(each) : each));
   }
 
-  /** Bets that were chosen for another count, or within other limits, are proposed afresh. */
-  function movedTo(draft: Draft, table: PlanTable): Draft {
-    const isSameCount = table.counting.system === draft.counting.system;
-    const ramp = isSameCount && table.rules.limits === draft.rules.limits ? draft.ramp : null;
-    return { ...draft, ...table, ramp, sitOutBelow: isSameCount ? draft.sitOutBelow : null };
+  function change(id: number, changes: Partial<Bets>): void {
+    revise(id, (draft) => ({ ...draft, ...changes, isPractised: false, dropped: undefined }));
+  }
+
+  function setSpread(id: number, spread: number): void {
+    revise(id, (draft) => withLosses(draft, { ...draft, spread, ramp: null }));
+  }
+
+  function simplify(plan: Plan, trip: Trip): void {
+    change(plan.id, { ramp: bestSteps(trip, plan.limits, plan, true) });
+  }
+
+  function undo(id: number): void {
+    revise(id, (draft) => ({ ...(draft.dropped?.before ?? draft), id }));
   }
 
   function move(plan: Plan, table: PlanTable): void {
-    changed.value = drafts.value.map((each) => (each.id === plan.id ? movedTo(each, table) : each));
+    revise(plan.id, (draft) => movedTo(draft, table));
     isStopped.value = false;
   }
 
   /** The second plan begins with the first one's bets. */
   function compareWith(table: PlanTable): void {
     const first = drafts.value[0] as Draft;
-    changed.value = [first, { ...movedTo(first, table), id: first.id + 1 }];
+    drafts.value = [first, { ...movedTo(first, table), id: first.id + 1 }];
     isStopped.value = false;
   }
 
   function remove({ id }: Plan): void {
-    changed.value = drafts.value.filter((each) => each.id !== id);
+    drafts.value = drafts.value.filter((each) => each.id !== id);
   }
 
   return {
-    ...{ ownTable, chosen, terms, plans, view, mistypes },
+    ...{ ownTable, ownerId, terms, plans, view, mistypes },
     ...{ isInSight, isStopped, failure, unfinished, growing },
-    ...{ change, move, compareWith, remove },
+    ...{ choose, change, setSpread, simplify, undo, move, compareWith, remove },
   };
 });
