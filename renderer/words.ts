@@ -13,7 +13,8 @@ export function gameNames(): Record<Game, string> {
 
 /** "$10 to $300". */
 export function formatLimits({ lowest, highest }: Range, unit: Unit = DOLLARS): string {
-  return t('table.limits', { lowest: unit.figure(lowest), highest: unit.figure(highest) });
+  const figures = { lowest: unit.figure(lowest), highest: unit.figure(highest) };
+  return t('table.limits', { ...figures, isFixed: String(lowest === highest) });
 }
 
 /** Where there can be no `<bdi>`, these marks keep a name in any script from reordering its sentence. */

@@ -1,6 +1,7 @@
 /** A table's smallest and largest bet. As a house rule they are written "25-2000". */
 import { formatDollars, plainNumber, readDollars, type Range } from './numbers.ts';
 import { Refusal } from './refusal.ts';
+import type { Message } from './words/message.ts';
 import { msg } from './words/say.ts';
 
 /** What any table's limits lie within. */
@@ -15,6 +16,12 @@ export function writeLimits({ lowest, highest }: Range): string {
 /** "$25–$2,000", or "$25" where that is the only bet. */
 export function formatLimits({ lowest, highest }: Range): string {
   return [...new Set([lowest, highest])].map((sum) => formatDollars(sum)).join('–');
+}
+
+/** "$25 to $2,000", or "$25 only". */
+export function describeLimits({ lowest, highest }: Range): Message {
+  const figures = { lowest: formatDollars(lowest), highest: formatDollars(highest) };
+  return msg('table.limits', { ...figures, isFixed: String(lowest === highest) });
 }
 
 /** Reads "25-2000", "$25 to $2,000" or "25/2000". */

@@ -30,6 +30,8 @@ export interface List {
   title: string;
   /** Each is a situation, and then what to do in it. */
   lines: string[][];
+  /** On a full page its lines stand side by side, each reading downward. */
+  isStrip?: boolean;
 }
 
 /** What belongs together: a face of the wallet card, or a part of the page. */

@@ -65,7 +65,7 @@ test('a bet is valued at the count’s edge, and an overbet at a good count gain
     'You bet $300, but the ramp bets $10 at a true count of 0. That costs $1.17 on average, and risks $290 more.',
   );
   expect(say(explainBet(grade([300], RICH), true))).toMatch(
-    /^You bet \$300, but the ramp bets \$100\. That gains \$4\.\d\d on average, but risks \$200 more\.$/,
+    /^You bet \$300, but the ramp bets \$100\. That makes ruin likelier: \$200 more at risk, for only \$4\.\d\d on average\.$/,
   );
   expect(say(explainBet(grade([0], RICH)))).toMatch(/^You sat out, .* gives up \$2\.\d\d on/);
   expect(say(explainCall(grade([0], { ...RICH, cash: 62.5 })))).toBe(

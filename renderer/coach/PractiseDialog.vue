@@ -3,9 +3,10 @@
 import { computed, ref } from 'vue';
 import { givesGrades, type BetPlan, type Counting } from '#shared/coaching.ts';
 import { houseRulesOf } from '#shared/games/registry.ts';
+import { listRules, type RuleValue } from '#shared/house-rules.ts';
 import type { PlayerView, RoomView } from '#shared/room.ts';
 import { ruleLine } from '#shared/rule-line.ts';
-import { peopleAt, sameFields, withPeople } from '#shared/seating.ts';
+import { peopleAt, withPeople } from '#shared/seating.ts';
 import type { Seating } from '#shared/table.ts';
 import { t } from '#shared/words/say.ts';
 import { uiOf } from '#renderer/games/game.ts';
@@ -41,8 +42,13 @@ const seating = computed(() => {
   return withPeople(table, [player.id], room.view as RoomView);
 });
 
-const describeRules = ({ rules }: Pick<Seating, 'rules'>): string =>
-  ruleLine(houseRulesOf(plan.game), rules);
+const newRules = computed(() =>
+  listRules(houseRulesOf(plan.game)).flatMap((rule) => {
+    const [was, is] = [before.value.rules[rule.name], plan.rules[rule.name]] as [RuleValue, RuleValue];
+    const options = { before: rule.option(was), after: rule.option(is) };
+    return was === is ? [] : t('coach.plan.newRule', { rule: rule.label, ...options });
+  }),
+);
 const describeCount = (counting?: Counting): string =>
   t('coach.plan.count', {
     system: uiOf(plan.game).countName?.(counting?.system) ?? '',
@@ -57,18 +63,19 @@ const changes = computed(() => {
       .map((other) => other.name);
   const staying = othersAt(seating.value);
   const leaving = othersAt(before.value).filter((other) => !staying.includes(other));
-  const isNewTable = !sameFields(before.value.rules, plan.rules);
   const counts = { before: describeCount(counting), after: describeCount(plan.counting) };
   const isRecounted =
     counts.before !== counts.after || (counting && counting.system !== plan.counting.system);
+  const isNewRamp = betPlan && JSON.stringify(betPlan.ramp) !== JSON.stringify(plan.ramp);
   return [
-    isNewTable && t('coach.plan.newTable', { rules: describeRules(before.value) }),
+    ...newRules.value,
+    newRules.value.length > 0 && t('coach.plan.newShoe'),
     staying.length > 0 && t('coach.plan.staying', { names: staying, count: staying.length }),
     leaving.length > 0 && t('coach.plan.leaving', { names: leaving, count: leaving.length }),
     isRecounted && t('coach.plan.newCount', counts),
     standard !== 'count' && t('coach.plan.newStandard', { standard }),
     !givesGrades(coach) && t('coach.plan.newCoach'),
-    betPlan && betPlan !== plan && t('coach.plan.newRamp', { name }),
+    isNewRamp && t('coach.plan.newRamp', { name }),
   ].filter((change) => typeof change === 'string');
 });
 
@@ -96,7 +103,7 @@ async function sitDown(): Promise<void> {
 <template>
   <AppDialog :title="t('coach.plan.practise')" :width="38" @close="emit('close')">
     <p>{{ t('coach.plan.lead', { name: player.name }) }}</p>
-    <p class="small muted">{{ describeRules(plan) }}</p>
+    <p class="small muted">{{ ruleLine(houseRulesOf(plan.game), plan.rules) }}</p>
     <RampSteps :plan="plan" />
     <section v-if="changes.length > 0">
       <h3 class="eyebrow">{{ t('coach.plan.changes') }}</h3>

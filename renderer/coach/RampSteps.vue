@@ -3,6 +3,8 @@ import { computed } from 'vue';
 import { parseLimits } from '#shared/bet-limits.ts';
 import type { BetPlan } from '#shared/coaching.ts';
 import { rampLines } from '#shared/games/bet-text.ts';
+import { countedBy } from '#shared/games/registry.ts';
+import { t } from '#shared/words/say.ts';
 import { useRoom } from '#renderer/room.ts';
 
 const { plan } = defineProps<{ plan: BetPlan }>();
@@ -16,6 +18,10 @@ const lines = computed(() => {
 
 <template>
   <dl class="figures">
+    <div class="heads muted">
+      <dt>{{ t('coach.plan.counts', { by: countedBy(plan.game, plan.counting) }) }}</dt>
+      <dd>{{ t('coach.plan.bets') }}</dd>
+    </div>
     <div v-for="[count, bet] in lines" :key="count">
       <dt class="muted">{{ count }}</dt>
       <dd>{{ bet }}</dd>
@@ -47,5 +53,16 @@ dd {
   color: var(--gold-light);
   font-size: 0.9em;
   font-weight: 600;
+}
+
+.heads {
+  padding-left: 0;
+  background: none;
+  text-align: right;
+
+  dd {
+    color: inherit;
+    font-weight: inherit;
+  }
 }
 </style>

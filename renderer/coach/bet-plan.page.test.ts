@@ -21,7 +21,7 @@ const bar = () => textOf(the('region', 'Ramp'));
 
 it('shows the ramp, says what to bet, and grades a bet that leaves it', async () => {
   await practising({ coaching: { coach: 'watching' }, nextSeed: seedOf(1) });
-  expect(bar()).toMatch(/below −1 ?sit out ?from −1 ?\$10 ?from \+2 ?\$100/);
+  expect(bar()).toMatch(/True count ?Bet ?below −1 ?sit out ?from −1 ?\$10 ?from \+2 ?\$100/);
   await click('What to bet');
   expect(textOf(the('region', 'Hint'))).toContain('Bet $10. The true count is 0');
   await click('Use $10');
@@ -41,8 +41,29 @@ it('shows the ramp, says what to bet, and grades a bet that leaves it', async ()
   await click('Review this hand');
   expect(textOf(the('status', 'This step'))).toContain(verdict);
   await click('History');
-  expect(textOf(the('region', 'Bets by the ramp'))).toContain('with $290 more at risk');
+  expect(textOf(the('region', 'Bets by the ramp'))).toMatch(
+/Of 1: 1 too high\. Luck aside, that cost \$\d+\.\d\d in all, with \$290 more at risk\./);
   expect(textOf()).toContain('bet too high, cost $');
+});
+
+it('tells of a costly move before a cheap bet', async () => {
+  await practising({ coaching: { coach: 'quiet' }, nextSeed: seedOf(1) });
+  await bet(11);
+  while (all('button', 'Stand').length > 0) await click('Hit');
+  const grade = () => textOf(the('region', 'The coach’s grade'));
+  expect(grade()).not.toContain('You bet');
+  await click('Next grade');
+  expect(grade()).toContain('You bet $11');
+});
+
+it('lists a round that was rightly sat out, even if none was played', async () => {
+  await practising({}, async (casino, ids) => {
+    const [seating, wary] = [blackjackSeating(ids, RULES), { ...ramp, sitOutBelow: 1 }];
+    await send(casino, 'practisePlan', { playerId: ids[0], seating, counting, ramp: wary });
+    await send(casino, 'deal', { bets: [0] });
+  });
+  await click('History');
+  expect(textOf()).toMatch(/The one bet was right\..*Sat out/);
 });
 
 it('says when the plan does not hold, leads back to it, and stops', async () => {
@@ -51,7 +72,7 @@ it('says when the plan does not hold, leads back to it, and stops', async () => 
   );
   expect(bar()).toContain('the plan is for other rules or limits');
   await click('Back to the plan');
-  expect(textOf(the('dialog'))).toMatch(/rules are replaced: .*\$5 to \$500/);
+  expect(textOf(the('dialog'))).toContain('Bets: $10 to $300, in place of $5 to $500.');
   await click('Sit down');
   expect(bar()).toContain('$100');
   await click('Stop practising');

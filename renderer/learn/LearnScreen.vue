@@ -11,6 +11,7 @@ import PlayerChoice from '#renderer/people/PlayerChoice.vue';
 import { useRoom } from '#renderer/room.ts';
 import { useNavigation, type LearnTab } from '#renderer/shell/navigation.ts';
 import { gameNames } from '#renderer/words.ts';
+import { GAMES } from '#shared/games/registry.ts';
 import { t } from '#shared/words/say.ts';
 import DrillsTab from './drills/DrillsTab.vue';
 import LessonList from './lessons/LessonList.vue';
@@ -29,12 +30,10 @@ watch(
 );
 
 const ui = computed(() => uiOf(navigation.studied));
-/** The planner is for experts, so it comes last, and only with a game that has one. */
-const tabs = computed(() => {
-  const shown: LearnTab[] = ['lessons', 'charts', 'drills', 'position'];
-  if (ui.value.Planner) shown.push('planner');
-  return optionsOf(shown, (tab) => t(`learn.tab.${tab}`));
-});
+/** The planner is for experts, so it comes last. It is there whichever game is being studied. */
+const TABS: LearnTab[] = ['lessons', 'charts', 'drills', 'position', 'planner'];
+const tabs = computed(() => optionsOf(TABS, (tab) => t(`learn.tab.${tab}`)));
+const Planner = GAMES.map((game) => uiOf(game).Planner).find(Boolean);
 </script>
 
 <template>
@@ -69,7 +68,7 @@ const tabs = computed(() => {
     </template>
     <component :is="ui.Strategy" v-if="navigation.tab === 'charts'" />
     <component :is="ui.PositionEditor" v-else-if="navigation.tab === 'position'" />
-    <component :is="ui.Planner" v-else-if="navigation.tab === 'planner'" />
+    <component :is="Planner" v-else-if="navigation.tab === 'planner'" />
     <NoPlayers v-else-if="!playing.player" />
     <DrillsTab v-else-if="navigation.tab === 'drills'" :player-id="playing.player.id" />
     <template v-else>

@@ -41,7 +41,7 @@ const isDense = computed(() => listColumns.value > LENGTHS[size].length);
     <section v-if="panel.list?.lines.length" class="list">
       <h2>{{ panel.list.title }}</h2>
       <ol
-        :class="{ dense: isDense }"
+        :class="{ dense: isDense, strip: panel.list.isStrip && size === 'page' }"
         :style="{ '--rows': Math.ceil(panel.list.lines.length / listColumns) }"
       >
         <li v-for="([situation, ...advice], line) in panel.list.lines" :key="line">
@@ -156,6 +156,21 @@ li span:nth-child(3) {
 
 .dense li span:nth-child(3) {
   flex-basis: 3.8em;
+}
+
+.strip {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.3em;
+  max-height: none;
+
+  li {
+    flex: 1 0 auto;
+    flex-direction: column;
+    gap: 0;
+    padding-inline: 0.5em;
+    border: 0.05em solid #888;
+  }
 }
 
 p {

@@ -37,8 +37,7 @@ export const useNavigation = defineStore('navigation', () => {
     // Other screens know how the round ends, so its cards land first.
     if (next !== 'table') playback.finish();
     if (next === 'table') useSeating().forgetChoices();
-    // Not every game has a planner, so one that was left open is found as it was.
-    if (next === 'learn' && screen.value !== next && tab.value !== 'planner')
+    if (next === 'learn' && screen.value !== next)
       studied.value = room.view?.table?.game ?? studied.value;
     screen.value = next === 'table' && !room.view?.table ? 'lobby' : next;
     dialog.value = null;

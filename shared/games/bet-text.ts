@@ -6,13 +6,18 @@ import { DOLLARS } from '../units.ts';
 import type { Message } from '../words/message.ts';
 import { msg, sentences, t } from '../words/say.ts';
 
+/** At the lowest count that is played. */
+export function firstBet({ steps, sitOutBelow }: Ramp, { lowest }: Range): number {
+  return steps.findLast(({ count }) => count <= (sitOutBelow ?? -Infinity))?.bet ?? lowest;
+}
+
 /** Such as "from +2" and "$100", from the lowest count up. A step that changes nothing is left out. */
-export function rampLines({ steps, sitOutBelow }: Ramp, { lowest }: Range): [string, string][] {
+export function rampLines(ramp: Ramp, limits: Range): [string, string][] {
+  const { steps, sitOutBelow } = ramp;
   const start = sitOutBelow ?? -Infinity;
-  const first = steps.findLast(({ count }) => count <= start)?.bet ?? lowest;
   const changes = [
     ...(sitOutBelow === null ? [] : [{ count: -Infinity, bet: 0 }]),
-    { count: start, bet: first },
+    { count: start, bet: firstBet(ramp, limits) },
     ...steps.filter(({ count }) => count > start),
   ].filter(({ bet }, at, all) => bet !== all[at - 1]?.bet);
   const next = changes[1];

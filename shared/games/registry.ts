@@ -11,6 +11,7 @@ import type { RoundProgress } from '../round.ts';
 import type { Wording } from '../wording.ts';
 import { msg } from '../words/say.ts';
 import { casinoWording } from './blackjack/casino-wording.ts';
+import { systemOf } from './blackjack/count-systems.ts';
 import { scoredAs } from './blackjack/counting.ts';
 import { blackjackFrame, blackjackHands } from './blackjack/frame.ts';
 import { checkRamp } from './blackjack/ramp.ts';
@@ -36,6 +37,7 @@ interface SharedGame<G extends Game> {
   scoredAs?(topic: string, system?: string): string;
   /** In a game where bets can follow a count. */
   checkRamp?(ramp: Ramp, limits: Range): void;
+  isBalanced?(system?: string): boolean;
   fold(round: RoundProgress<G>, shown: number, underWay: number): Frame<G>;
   hands(frame: Frame<G>, seat: number): string[];
 }
@@ -62,6 +64,7 @@ const SHARED: { [G in Game]: SharedGame<G> } = {
     casinoWording,
     scoredAs,
     checkRamp,
+    isBalanced: (system) => systemOf(system).isBalanced,
     fold: blackjackFrame,
     hands: blackjackHands,
   },
@@ -94,6 +97,11 @@ export function checkRampFor(game: Game, ramp: Ramp, limits: Range): void {
   const shared = SHARED[game];
   if (!shared.checkRamp) throw new Refusal(msg('coach.plan.noCount', { game: gameName(game) }));
   shared.checkRamp(ramp, limits);
+}
+
+/** Which count a person's bets and indices go by. */
+export function countedBy(game: Game, counting?: Counting): 'true' | 'running' {
+  return SHARED[game].isBalanced?.(counting?.system) ? 'true' : 'running';
 }
 
 export function houseRulesOf<G extends Game>(game: G): HouseRules<Rules<G>> {

@@ -2,6 +2,7 @@
 import type { PersonsBet } from '#shared/advice.ts';
 import { givesGrades } from '#shared/coaching.ts';
 import { explainBet, explainCall, rampLines } from '#shared/games/bet-text.ts';
+import { countedBy } from '#shared/games/registry.ts';
 import type { RoomView } from '#shared/room.ts';
 import { peopleAt, planStanding } from '#shared/seating.ts';
 import type { TableView } from '#shared/table.ts';
@@ -19,7 +20,8 @@ export function describePlans({ players, table }: RoomView): string[] {
     if (!betPlan || !why) return [];
     if (why === 'holds') {
       const steps = rampLines(betPlan.ramp, limits).map(([count, bet]) => `${bet} ${count}`);
-      return `${name} is practising a ramp: ${steps.join('; ')}.`;
+      const by = countedBy(betPlan.game, betPlan.counting);
+      return `${name} is practising a ramp, by the ${by} count: ${steps.join('; ')}.`;
     }
     const own =
       why === 'count'

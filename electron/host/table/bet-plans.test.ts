@@ -40,6 +40,16 @@ test('a plan brings its table, count, coach and bankroll, and is saved in cents'
   expect((await openService(folder).room()).players[0].betPlan.ramp).toEqual(RAMP);
 });
 
+test('the table opens with the ramp’s first bet, whatever was bet before', async () => {
+  const { service, playerId, practise } = await open();
+  const seating = play.blackjackSeating([playerId], { ...RULES, limits: '10-300' });
+  const offered = async (ramp) => (await practise({ seating, ramp })).table.bettors[0].last;
+  expect(await offered(RAMP)).toBe(10);
+  await play.playRoundAt(service, 300, standing);
+  expect(await offered(RAMP)).toBe(10);
+  expect(await offered({ ...RAMP, sitOutBelow: 2 })).toBe(100);
+});
+
 test('a plan that is refused changes nothing', async () => {
   const { service, playerId, practise } = await open({ players: ['Noah', 'Ana'] });
   const before = await service.room();
@@ -108,10 +118,10 @@ test('History grades bets by the ramp that each round had, sitting out included'
 
   const { rounds, cashRounds, bets } = await service.historyOverview({ playerId });
   expect([rounds, cashRounds]).toEqual([2, 2]);
-  expect(bets).toMatchObject({ count: 4, over: 1, under: 1, risked: 275 });
+  expect(bets).toMatchObject({ count: 4, over: 1, under: 0, out: 1, risked: 275 });
   expect(bets.gain - bets.cost).toBeCloseTo(175 * over.bet.call.edge, 9);
   const { rows, total } = await service.historyPage({ playerId, filter: {}, page: 0 });
-  expect([total, ...rows.map(({ bet }) => bet)]).toEqual([3, 100, 0, 300]);
+  expect([total, ...rows.map(({ bet }) => bet)]).toEqual([4, 100, 0, 0, 300]);
   const { row } = await service.reviewRound({ playerId, line: under.line });
   expect(row.betGrade).toEqual(under.bet);
   expect((await service.verifyHistory()).problems).toEqual([]);

@@ -1,12 +1,14 @@
 /** Taking up a plan, and putting it down. */
 import { limitsAt } from '#engine/money.ts';
 import { givesGrades } from '#shared/coaching.ts';
+import { firstBet } from '#shared/games/bet-text.ts';
 import { checkRampFor } from '#shared/games/registry.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { peopleAt } from '#shared/seating.ts';
+import { peopleAt, playerIdOf } from '#shared/seating.ts';
 import { msg } from '#shared/words/say.ts';
 import type { Commands } from '../command.ts';
 import { playerCommands } from '../room/players.ts';
+import type { StoredTable } from '../saves/profile.ts';
 import { findPlayer } from '../saves/seats.ts';
 import { seatingCommands } from './seating.ts';
 import { refuseIfBusy } from './table.ts';
@@ -25,6 +27,10 @@ export const betPlanCommands = {
         ? undefined
         : playerCommands.restart(draft, { revision, playerId, bankroll });
     seatingCommands.takeSeats(draft, { revision, seating });
+    const table = draft.tables[game] as StoredTable;
+    table.seating.seats.forEach((seat, at) => {
+      if (playerIdOf(seat) === playerId) table.bets[at] = firstBet(ramp, limitsAt(rules));
+    });
     player.betPlan = { game, rules, counting, ramp };
     player.counting = counting;
     player.standard = 'count';

@@ -189,6 +189,9 @@ describe('a starting bankroll', () => {
       net: -1800,
       transfers: { restart: 1000.1, rebuy: 1800 },
       bankroll: { opening: 1000, closing: 2000.1 },
+      // The fresh start and the rebuy are no part of the line.
+      chartShows: 'net',
+      chart: [0, 0, -1800, -1800].map((amount) => ({ amount })),
     });
     await service.close();
 

@@ -29,6 +29,16 @@ it('lets a person choose a count, and how many of its indices to learn', async (
   expect(noah.counting).toBeUndefined();
   expect(mei).toMatchObject({ standard: 'count', counting: { system: 'ko', indices: 2 } });
 
+  await choose('Drills');
+  await click(/^Index plays/);
+  expect(textOf(the('status', 'Coach'))).toContain('KO: play by the running count.');
+  await click(all('button', 'Stand').length > 0 ? 'Stand' : /^No /);
+  expect(textOf(the('status', 'Coach'))).toMatch(
+    /(Insurance, by KO: insure|16 against 10, by KO: stand) from [+−]?\d+, else (decline|hit)\./,
+  );
+  await choose('Charts');
+  await choose('By the count');
+
   await select('Count', 'Your own tags');
   await fill('Tag of the 7', 'a third');
   await click('Use these tags');

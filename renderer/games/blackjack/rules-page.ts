@@ -1,4 +1,4 @@
-import { parseLimits } from '#shared/bet-limits.ts';
+import { describeLimits, parseLimits } from '#shared/bet-limits.ts';
 import { BLACKJACK_RULES, offersEvenMoney } from '#shared/games/blackjack/rules.ts';
 import type { Rules } from '#shared/game.ts';
 import type { Rulebook } from '#shared/room.ts';
@@ -17,7 +17,7 @@ export function rulesPage(rulebook: Rulebook, house: Rules<'blackjack'>): RulesP
   return {
     aim: t('rules.page.beatTheDealer', { target }),
     steps: [
-      t('blackjack.page.bet', parseLimits(rules.limits)),
+      t('blackjack.page.bet', { limits: describeLimits(parseLimits(rules.limits)) }),
       t('blackjack.page.addUp'),
       t('rules.page.hitOrStand', { target }),
       t('blackjack.page.dealer', { dealerStandsOn }),

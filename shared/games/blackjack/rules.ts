@@ -1,4 +1,4 @@
-import { formatLimits, parseLimits } from '#shared/bet-limits.ts';
+import { describeLimits, formatLimits, parseLimits } from '#shared/bet-limits.ts';
 import {
   betLimits,
   houseRules,
@@ -213,10 +213,10 @@ const RULES: HouseRules<BlackjackRules>['rules'] = {
   limits: {
     leavesOddsAlone: true,
     label: msg('blackjack.rule.limits.label'),
-    option: (limits) => msg('blackjack.rule.limits.option', parseLimits(limits)),
+    option: (limits) => describeLimits(parseLimits(limits)),
     sentence: () => null,
     phrase: ({ limits }) =>
-      limits !== DOMAINS.limits.usual && msg('blackjack.rule.limits.phrase', parseLimits(limits)),
+      limits !== DOMAINS.limits.usual && msg('blackjack.rule.limits.phrase', { limits: describeLimits(parseLimits(limits)) }),
     help: 'the smallest bet and the largest, in dollars',
     heading: (limits) =>
       limits !== DOMAINS.limits.usual && `bets ${formatLimits(parseLimits(limits))}`,

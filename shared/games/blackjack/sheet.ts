@@ -117,7 +117,7 @@ function countPanel({ system, indices }: SheetCount, cards: string[], decks: num
 
 function rampPanel(ramp: Ramp, { isBalanced }: CountSystem, limits: string): Panel {
   const title = t('coach.plan.rampBy', { by: isBalanced ? 'true' : 'running' });
-  return { grids: [], list: { title, lines: rampLines(ramp, parseLimits(limits)) } };
+  return { grids: [], list: { title, lines: rampLines(ramp, parseLimits(limits)), isStrip: true } };
 }
 
 export function blackjackSheet(

@@ -84,8 +84,7 @@ export const blackjackRules = {
   'blackjack.rule.penetration.sentence':
     '{penetration, plural, =0 {It is shuffled before every round.} other {It is shuffled once #% is used.}}',
   'blackjack.rule.limits.label': 'Bets',
-  'blackjack.rule.limits.option': '{lowest, number, dollars} to {highest, number, dollars}',
-  'blackjack.rule.limits.phrase': 'bets {lowest, number, dollars} to {highest, number, dollars}',
+  'blackjack.rule.limits.phrase': 'bets {limits}',
 
   'blackjack.shorthand.unknown': '{word} is not shorthand for a rule. Write rules as in {example}.',
   'blackjack.shorthand.notWithin': '{rule} is from {lowest} to {highest}, not {word}.',
@@ -108,7 +107,7 @@ export const blackjackRules = {
   'blackjack.edgeName.yours': 'Your edge',
   'blackjack.edgeName.house': 'House edge',
   'blackjack.page.bet':
-    'Choose your bet: the money that you risk, {lowest, number, dollars} to {highest, number, dollars}. The dealer, who is your opponent, gives you two cards and takes two, one of them hidden.',
+    'Choose your bet: the money that you risk, {limits}. The dealer, who is your opponent, gives you two cards and takes two, one of them hidden.',
   'blackjack.page.addUp':
     'Add up your cards. 2 to 10 count their number, and J, Q and K count 10. A, the ace, counts 11, or 1 if 11 is too much. A total is called soft while an ace counts 11, and otherwise hard.',
   'blackjack.page.dealer':

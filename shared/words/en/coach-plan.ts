@@ -2,8 +2,8 @@ export const coachPlan = {
   'coach.plan.practise': 'Practise this plan',
   'coach.plan.lead': '{name} sits at this table, and the coach grades each bet by the ramp.',
   'coach.plan.changes': 'What changes',
-  'coach.plan.newTable':
-    'The shoe is shuffled, and the table’s present rules are replaced: {rules}',
+  'coach.plan.newRule': '{rule}: {after}, in place of {before}.',
+  'coach.plan.newShoe': 'The shoe is shuffled.',
   'coach.plan.staying':
     '{names} {count, plural, one {stays} other {stay}} at the table, under these rules.',
   'coach.plan.leaving': '{names} {count, plural, one {leaves} other {leave}} the table.',
@@ -23,6 +23,8 @@ export const coachPlan = {
 
   'coach.plan.ramp': 'Ramp',
   'coach.plan.rampBy': 'Bets, by the {by, select, running {running} other {true}} count',
+  'coach.plan.counts': '{by, select, running {Running} other {True}} count',
+  'coach.plan.bets': 'Bet',
   'coach.plan.printed':
     '{standing, select, holds {Your ramp is printed too.} count {Your ramp is left out: it is for another count.} other {Your ramp is left out: it is for other rules or limits.}}',
   'coach.plan.any': 'any count',
@@ -51,7 +53,7 @@ export const coachPlan = {
   'coach.bet.off':
     '{placed, plural, =0 {You sat out} other {You bet {placed, number, dollars}{seats, plural, one {} other { on # seats}}}}, but the ramp {bet, plural, =0 {sits out} other {bets {bet, number, dollars}}}{by, select, hidden {} running { at a running count of {count, number, signed}} other { at a true count of {count, number, signed}}}.',
   'coach.bet.over':
-    '{effect, select, gain {That gains {sum} on average, but risks {excess, number, dollars} more.} other {That costs {sum} on average, and risks {excess, number, dollars} more.}}',
+    '{effect, select, gain {That makes ruin likelier: {excess, number, dollars} more at risk, for only {sum} on average.} other {That costs {sum} on average, and risks {excess, number, dollars} more.}}',
   'coach.bet.under':
     '{effect, select, gain {With the house ahead, that saves {sum} on average.} other {That gives up {sum} on average.}}',
   'coach.bet.listed':
@@ -61,5 +63,7 @@ export const coachPlan = {
   'coach.bet.record.right':
     '{count, plural, one {The one bet was right.} other {All # were right.}}',
   'coach.bet.record.off':
-    'Of {count, number}: {over, number} too high, {under, number} too low. Luck aside, those cost {cost, number, cents}{gain, plural, =0 {} other { and gained {gain, number, cents}}}{risked, plural, =0 {} other {, with {risked, number, dollars} more at risk}}.',
+    'Of {count, number}: {faults}. Luck aside, that {effect, select, gain {added} other {cost}} {net, number, cents} in all{risked, plural, =0 {} other {, with {risked, number, dollars} more at risk}}.',
+  'coach.bet.record.fault':
+    '{count, number} {side, select, over {too high} out {wrongly sat out} other {too low}}',
 } as const;

@@ -32,7 +32,7 @@ export const table = {
   'table.noRound': 'No round is in play. Deal first.',
   'table.otherTurn': 'It is the turn of {name}.',
 
-  'table.limits': '{lowest} to {highest}',
+  'table.limits': '{isFixed, select, true {{lowest} only} other {{lowest} to {highest}}}',
   'table.undo': 'Undo',
   'table.clear': 'Clear',
   'table.dealer': 'Dealer',
