@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { parseLimits } from './bet-limits.ts';
+import { describeLimits, parseLimits } from './bet-limits.ts';
+import { say } from './words/say.ts';
 
 test.each([
   '25-2000',
@@ -21,3 +22,8 @@ test.each([
   ['2.50-300', 'whole number of dollars from $1 to $100,000, not $2.50.'],
   ['300-10', 'The smallest bet, $300, cannot be more than the largest, $10.'],
 ])('refuses %s', (text, cause) => expect(() => parseLimits(text)).toThrow(cause));
+
+test('equal limits are said once', () => {
+  const said = ['25-25', '25-2000'].map((limits) => say(describeLimits(parseLimits(limits))));
+  expect(said).toEqual(['$25 only', '$25 to $2,000']);
+});

@@ -30,10 +30,10 @@ it('lets a person choose a count, and how many of its indices to learn', async (
   expect(mei).toMatchObject({ standard: 'count', counting: { system: 'ko', indices: 2 } });
 
   await choose('Drills');
-  await click(/^Index plays/);
-  expect(textOf(the('status', 'Coach'))).toContain('KO: play by the running count.');
-  await click(all('button', 'Stand').length > 0 ? 'Stand' : /^No /);
-  expect(textOf(the('status', 'Coach'))).toMatch(
+  await click(/Index hands/);
+  expect(textOf(the('status', 'The coach'))).toContain('KO: play by the running count.');
+  await click(all('button', 'Stand').length > 0 ? 'Stand' : 'Decline insurance');
+  expect(textOf(the('status', 'The coach'))).toMatch(
     /(Insurance, by KO: insure|16 against 10, by KO: stand) from [+−]?\d+, else (decline|hit)\./,
   );
   await choose('Charts');

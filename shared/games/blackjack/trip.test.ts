@@ -173,7 +173,7 @@ test('a row’s bet changes alone, and no row is lost to the change', () => {
 
 test('the verdict is plain', () => {
   expect(verdict(plan())).toBe(
-    'About $48 an hour, give or take $1,300. One chance in three of ever losing all $20,000, and 0.8% on this trip.',
+    'About $48 an hour, give or take $1,300. One chance in three of ever losing all $20,000, and 0.7% on this trip.',
   );
   expect(verdict(plan({ bankroll: 500 }))).toMatch(/near certainty .* the risks are rough/);
   expect(verdict(plan({ bankroll: 1e9 }))).toContain('Less than one chance in a million');

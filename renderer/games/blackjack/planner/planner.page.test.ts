@@ -76,7 +76,7 @@ it('loses no choice without a word, and keeps each person’s plans apart', asyn
   await openPlanner();
   const replan = async (button, limits) => {
     await click(button);
-    const field = the('combobox', 'Bets');
+    const field = the('dialog').querySelector('input[list]');
     field.value = limits;
     for (const event of ['input', 'change']) field.dispatchEvent(new Event(event));
     await wait();
