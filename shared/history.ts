@@ -77,7 +77,7 @@ export interface ChartPoint {
   /** The last of them, by its number and its line. Before the first, 0 and null. */
   round: number;
   line: number | null;
-  /** The bankroll or, within one game, what has been won so far. */
+  /** The bankroll, or what has been won so far. */
   amount: number;
   evenLuck: number;
 }
@@ -87,8 +87,9 @@ export interface BetTally {
   count: number;
   over: number;
   under: number;
-  /** On average: what some lost, and what the others won. */
-  cost: number;
+  /** Sat out where the ramp bets. */
+  out: number;
+  /** On average, and all together. Below 0 it is a cost. */
   gain: number;
   /** What those that were too high staked beyond the ramp. */
   risked: number;
@@ -115,6 +116,8 @@ export interface Overview {
   bets: BetTally;
   /** The share of decisions that were best, in stretches of rounds from the oldest to the newest. */
   trend: { from: number; to: number; share: number }[];
+  /** It is what has been won within one game, or if there was a fresh start. */
+  chartShows: 'bankroll' | 'net';
   /** A long history is thinned, and keeps its extremes. */
   chart: ChartPoint[];
   /** A sentence for each run of missing or damaged lines. */

@@ -36,6 +36,9 @@ it('shows the ramp, says what to bet, and grades a bet that leaves it', async ()
   await click('Close');
   await bet(300);
   await click('Stand');
+  // The move cost far more than the bet, so it is told first.
+  expect(textOf(the('region', 'The coach’s grade'))).toContain('Hitting was better.');
+  await click('Next grade');
   const verdict = 'You bet $300, but the ramp bets $10 at a true count of 0. That costs $';
   expect(textOf(the('region', 'The coach’s grade'))).toContain(`blunder${verdict}`);
   await click('Review this hand');
@@ -44,16 +47,6 @@ it('shows the ramp, says what to bet, and grades a bet that leaves it', async ()
   expect(textOf(the('region', 'Bets by the ramp'))).toMatch(
 /Of 1: 1 too high\. Luck aside, that cost \$\d+\.\d\d in all, with \$290 more at risk\./);
   expect(textOf()).toContain('bet too high, cost $');
-});
-
-it('tells of a costly move before a cheap bet', async () => {
-  await practising({ coaching: { coach: 'quiet' }, nextSeed: seedOf(1) });
-  await bet(11);
-  while (all('button', 'Stand').length > 0) await click('Hit');
-  const grade = () => textOf(the('region', 'The coach’s grade'));
-  expect(grade()).not.toContain('You bet');
-  await click('Next grade');
-  expect(grade()).toContain('You bet $11');
 });
 
 it('lists a round that was rightly sat out, even if none was played', async () => {

@@ -2,14 +2,24 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
 import { givesGrades } from '#shared/coaching.ts';
-import type { Debrief } from '#shared/advice.ts';
+import { isCostly, type Debrief } from '#shared/advice.ts';
 import { bridge } from '#renderer/bridge.ts';
 import { usePlayback } from '#renderer/table/playback.ts';
+
+/** Real faults come before close calls, and then the dearest first. */
+function worstFirst(first: Debrief, second: Debrief): number {
+  const weigh = ({ slips: [slip], bet }: Debrief): [number, number] => {
+    const { grade = 'best' } = slip ?? bet ?? {};
+    const rank = isCostly(grade) ? 2 : Number(grade !== 'best');
+    return [rank, slip?.cost ?? Math.max(-(bet?.gain ?? 0), 0)];
+  };
+  const [[firstRank, firstCost], [secondRank, secondCost]] = [weigh(first), weigh(second)];
+  return secondRank - firstRank || secondCost - firstCost;
+}
 
 export const useDebrief = defineStore('debrief', () => {
   const playback = usePlayback();
 
-  /** Bets that left the ramp, and then the costliest hand first. */
   const debriefs = shallowRef<Debrief[]>([]);
   const turns = ref(0);
 
@@ -32,10 +42,9 @@ export const useDebrief = defineStore('debrief', () => {
     const all = reply.value.filter(({ round }) => round === playback.round?.number);
     // There is room for one fault at a time.
     const misbet = all.filter(({ bet }) => bet && bet.grade !== 'best');
-    const hands = all
-      .filter((each) => each.slips.length > 0 || !misbet.includes(each))
-      .sort((first, second) => (second.slips[0]?.cost ?? 0) - (first.slips[0]?.cost ?? 0));
-    debriefs.value = [...misbet.map((each) => ({ ...each, slips: [], conduct: null })), ...hands];
+    const hands = all.filter((each) => each.slips.length > 0 || !misbet.includes(each));
+    const bets = misbet.map((each) => ({ ...each, slips: [], conduct: null }));
+    debriefs.value = [...bets, ...hands].sort(worstFirst);
   }
   watch(subject, load, { immediate: true });
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-/** The bankroll, or one game's winnings. Choosing a point opens its round. */
+/** The bankroll, or the winnings. Choosing a point opens its round. */
 import { useElementSize } from '@vueuse/core';
 import uPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
@@ -22,7 +22,7 @@ const last = computed(() => points.value.length - 1);
 const pointed = ref<number | null>(null);
 watch(points, () => (pointed.value = null));
 
-const subject = computed(() => (props.overview.bankroll ? 'bankroll' : 'net'));
+const subject = computed(() => props.overview.chartShows);
 const reading = computed(() => {
   const at = pointed.value ?? last.value;
   const point = points.value[at];
@@ -33,7 +33,7 @@ const reading = computed(() => {
     line === null
       ? t(isTransfer ? 'history.chart.beforeRounds' : 'history.chart.start')
       : t(isTransfer ? 'history.chart.afterRound' : 'history.roundNumber', { round });
-  const format = props.overview.bankroll ? formatDollars : formatNet;
+  const format = subject.value === 'bankroll' ? formatDollars : formatNet;
   const { breakdown, net } = props.overview;
   const evenLuck =
     at === last.value

@@ -3,11 +3,20 @@
 import { computed } from 'vue';
 import type { BetTally } from '#shared/history.ts';
 import { formatChance, rounded } from '#shared/numbers.ts';
-import { t } from '#shared/words/say.ts';
+import { msg, t } from '#shared/words/say.ts';
 
 const { bets } = defineProps<{ bets: BetTally }>();
 
-const right = computed(() => bets.count - bets.over - bets.under);
+const right = computed(() => bets.count - bets.over - bets.under - bets.out);
+const summary = computed(() => {
+  const { count, gain, risked } = bets;
+  const faults = (['over', 'under', 'out'] as const)
+    .filter((side) => bets[side] > 0)
+    .map((side) => msg('coach.bet.record.fault', { side, count: bets[side] }));
+  if (faults.length === 0) return t('coach.bet.record.right', { count });
+  const [effect, net] = [gain > 0 ? 'gain' : 'cost', rounded(Math.abs(gain), 2)];
+  return t('coach.bet.record.off', { count, faults, effect, net, risked });
+});
 </script>
 
 <template>
@@ -15,12 +24,7 @@ const right = computed(() => bets.count - bets.over - bets.under);
     <h2 class="eyebrow">{{ t('coach.bet.record') }}</h2>
     <b class="figures">{{ formatChance(right / bets.count) }}</b>
     <p class="small muted">
-      {{
-        right === bets.count
-          ? t('coach.bet.record.right', { count: bets.count })
-          : t('coach.bet.record.off', { ...bets, gain: rounded(bets.gain, 2) })
-      }}
-    </p>
+{{ summary }}    </p>
   </section>
 </template>
 

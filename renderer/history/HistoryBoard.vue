@@ -56,12 +56,17 @@ const gaps = computed(() => {
     <template v-else-if="overview.value && page.value">
       <HistoryScope :player-id="playerId" />
       <EmptyState
-        v-if="overview.value.rounds === 0"
+        v-if="overview.value.rounds === 0 && overview.value.bets.count === 0"
         :title="t('history.noSuchRounds')"
         :text="t('history.noneInScope')"
       >
         <AppButton @click="review.showAll">{{ t('history.showAll') }}</AppButton>
       </EmptyState>
+      <!-- Every round was sat out, so there are only the bets to tell of. -->
+      <template v-else-if="overview.value.rounds === 0">
+        <BetRecord :bets="overview.value.bets" />
+        <RoundList class="alone" :page="page.value" @open="$emit('open', $event)" />
+      </template>
       <div v-else class="board">
         <LuckAndSkill class="luck" :overview="overview.value" />
         <BetRecord v-if="overview.value.bets.count > 0" class="bets" :bets="overview.value.bets" />
@@ -104,6 +109,11 @@ const gaps = computed(() => {
 .board:has(> .bets) {
   grid-template-areas: 'luck luck list' 'bets bets list' 'chart chart list' '. . list';
   grid-template-rows: auto auto minmax(0, 1fr) auto;
+}
+
+.alone {
+  flex: 1;
+  min-height: 0;
 }
 
 .luck {

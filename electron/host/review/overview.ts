@@ -27,6 +27,9 @@ export function overviewOf(
     for (const { kind, count } of sums.kinds) if (kind[0]) outcomes[kind[0]] += count;
   }
   const points = joinPoints(files, !game);
+  // A fresh start can move the bankroll so far that all play beside it would be a flat line.
+  const isRestarted = files.some((sums) => sums.transfers.restart !== 0);
+  const charted = isRestarted ? winningsOf(points) : points;
   return {
     ...{ outcomes, net, transfers, breakdown, decisions, bets },
     ...streaksOf(files.map(({ run }) => run).join('')),
@@ -34,7 +37,8 @@ export function overviewOf(
     cashRounds: points.at(-1)?.played ?? 0,
     bankroll: game ? null : bankrollOf(points),
     trend: trendOf(points),
-    chart: thin(points, CHART_POINTS).map(({ played, round, line, amount, luck }) => {
+    chartShows: game || isRestarted ? 'net' : 'bankroll',
+    chart: thin(charted, CHART_POINTS).map(({ played, round, line, amount, luck }) => {
       return { played, round, line, amount, evenLuck: amount - luck };
     }),
   };
@@ -58,10 +62,16 @@ function following(before: Point, point: Point, followsBankroll: boolean): Point
     round: point.round || before.round,
     line: point.line ?? before.line,
     amount: addMoney(point.amount, followsBankroll ? 0 : before.amount),
+    given: addMoney(before.given, point.given),
     luck: before.luck + point.luck,
     decisions: before.decisions + point.decisions,
     best: before.best + point.best,
   };
+}
+
+function winningsOf(points: Point[]): Point[] {
+  const opening = points[0]?.amount ?? 0;
+  return points.map((point) => ({ ...point, amount: addMoney(point.amount, -opening - point.given) }));
 }
 
 function bankrollOf(points: Point[]): Overview['bankroll'] {

@@ -54,9 +54,10 @@ export function createReviewer(coach: Coach, graded: GradedHistory): Reviewer {
         const sums = (await shares(ledger, files, playerId, scope)).map(({ sums }) => sums);
         return {
           ...overviewOf(sums, scope),
-          isEmpty: !files.some((file) =>
-            sumsOf(file, playerId)?.visits.some(({ rounds }) => rounds > 0),
-          ),
+          isEmpty: !files.some((file) => {
+            const own = sumsOf(file, playerId);
+            return own?.visits.some(({ rounds }) => rounds > 0) || own?.sums.all?.bets.count;
+          }),
           gaps: gapsIn(files, ledger.lines).map(describeGap),
         };
       }),

@@ -2,7 +2,7 @@
 import { ROWS_PER_PAGE, type HistoryFilter, type ListPlace } from '#shared/history.ts';
 import type { HistoryRow } from '#shared/review.ts';
 import type { Share } from './shares.ts';
-import { costOf, countPassing, isListed, kindOf, passes } from './sums.ts';
+import { costOf, countPassing, kindOf, passes } from './sums.ts';
 
 function costliestFirst(first: HistoryRow, second: HistoryRow): number {
   return costOf(second) - costOf(first) || second.line - first.line;
@@ -79,6 +79,6 @@ export class RoundList {
   /** Newest first. */
   async #rowsOf(share: Share): Promise<HistoryRow[]> {
     const rows = (await share.rows()).map(({ row }) => row);
-    return rows.filter((row) => isListed(row) && passes(kindOf(row), this.filter)).reverse();
+    return rows.filter((row) => passes(kindOf(row), this.filter)).reverse();
   }
 }

@@ -21,6 +21,8 @@ export interface Point {
   round: number;
   line: number | null;
   amount: number;
+  /** By rebuys and fresh starts. */
+  given: number;
   luck: number;
   decisions: number;
   best: number;
@@ -54,12 +56,7 @@ export function noDecisions(): Record<Grade, number> {
 }
 
 export function noBets(): BetTally {
-  return { count: 0, over: 0, under: 0, cost: 0, gain: 0, risked: 0 };
-}
-
-/** A round that was rightly sat out counts as a bet, and for nothing else. */
-export function isListed(row: HistoryRow): boolean {
-  return row.type !== 'round' || !sitsOut(row) || row.betGrade?.grade !== 'best';
+  return { count: 0, over: 0, under: 0, out: 0, gain: 0, risked: 0 };
 }
 
 export function isInScope(row: HistoryRow, { game, since }: HistoryScope): boolean {
@@ -121,18 +118,18 @@ export function sumRows(rows: Graded[], scope: HistoryScope): Sums | undefined {
   for (const graded of within) {
     const { row } = graded;
     if (row.type === 'round' && row.betGrade) addBet(sums.bets, row.betGrade);
-    if (isListed(row)) addPlay(sums, graded);
+    addPlay(sums, graded);
     const movesNoDollars = row.type === 'round' && (row.tournament !== null || sitsOut(row));
     if (!movesNoDollars) addDollars(sums, graded, !scope.game);
   }
   return sums;
 }
 
-function addBet(bets: BetTally, { grade, excess, gain }: BetGrade): void {
+function addBet(bets: BetTally, { grade, placed, excess, gain }: BetGrade): void {
   bets.count++;
   if (grade === 'best') return;
-  bets[excess > 0 ? 'over' : 'under']++;
-  bets[gain > 0 ? 'gain' : 'cost'] += Math.abs(gain);
+  bets[excess > 0 ? 'over' : placed > 0 ? 'under' : 'out']++;
+  bets.gain += gain;
   bets.risked += Math.max(excess, 0);
 }
 
@@ -150,7 +147,8 @@ function addDollars(sums: Sums, graded: Graded, followsBankroll: boolean): void 
   const { row, breakdown, best, misplays } = graded;
   if (sums.points.length === 0) {
     const amount = followsBankroll ? addMoney(row.bankroll, -row.net) : 0;
-    sums.points.push({ played: 0, round: 0, line: null, amount, luck: 0, decisions: 0, best: 0 });
+    const nothing = { played: 0, round: 0, given: 0, luck: 0, decisions: 0, best: 0 };
+    sums.points.push({ ...nothing, line: null, amount });
   }
   if (row.type === 'round') sums.net = addMoney(sums.net, row.net);
   else sums.transfers[row.type] = addMoney(sums.transfers[row.type], row.net);
@@ -160,6 +158,7 @@ function addDollars(sums: Sums, graded: Graded, followsBankroll: boolean): void 
     ...last,
     ...(row.type === 'round' && { played: last.played + 1, round: row.round, line: row.line }),
     amount: followsBankroll ? row.bankroll : sums.net,
+    given: addMoney(sums.transfers.rebuy, sums.transfers.restart),
     luck: sums.breakdown.luck,
     decisions: last.decisions + best + misplays.length,
     best: last.best + best,
