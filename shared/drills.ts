@@ -78,6 +78,8 @@ export interface DrillHand {
 }
 
 export interface Feedback {
+  /** In the chart. Null for a decision that it has no cell for. */
+  place: Place | null;
   hint: Hint;
   choice: Choice;
   /** How many times running this position has now been solved. */

@@ -76,7 +76,9 @@ test('a bot that is stuck, slow or out of memory is stopped', async () => {
   const { slow, stuck } = await league('slow.mjs stuck.mjs --patience 2 --threads 4');
   expect(slow.error).toContain('over 2 s for a thousand rounds');
   expect(stuck.error).toContain('Round 1: The bot has not answered after 2 s');
-  const { loops } = byName(await run('league blackjack loops.mjs --rules 1D --rounds 2e4 --patience 1 --json'));
+  const { loops } = byName(
+    await run('league blackjack loops.mjs --rules 1D --rounds 2e4 --patience 1 --json'),
+  );
   expect(loops.error).toContain('has not returned from its bet function after 1 s');
   expect((await league('greedy.mjs')).greedy.error).toContain('ran out of memory');
 });

@@ -84,7 +84,9 @@ function toLines({ game, rules, rounds, seed, entrants }: League, standings: Sta
     '',
     'The mean is the gain a round, in minimum bets, with its standard error.',
     `A rank is shared (=) where means ± ${MARGIN} errors overlap. More rounds tell more apart.`,
-    ...(noisy.length > 0 ? ['A noisy mean is mostly luck, and its error earns it no higher rank.'] : []),
+    ...(noisy.length > 0
+      ? ['A noisy mean is mostly luck, and its error earns it no higher rank.']
+      : []),
     ...errors,
   ];
 }

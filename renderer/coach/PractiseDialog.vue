@@ -44,7 +44,10 @@ const seating = computed(() => {
 
 const newRules = computed(() =>
   listRules(houseRulesOf(plan.game)).flatMap((rule) => {
-    const [was, is] = [before.value.rules[rule.name], plan.rules[rule.name]] as [RuleValue, RuleValue];
+    const [was, is] = [before.value.rules[rule.name], plan.rules[rule.name]] as [
+      RuleValue,
+      RuleValue,
+    ];
     const options = { before: rule.option(was), after: rule.option(is) };
     return was === is ? [] : t('coach.plan.newRule', { rule: rule.label, ...options });
   }),

@@ -45,7 +45,8 @@ it('shows the ramp, says what to bet, and grades a bet that leaves it', async ()
   expect(textOf(the('status', 'This step'))).toContain(verdict);
   await click('History');
   expect(textOf(the('region', 'Bets by the ramp'))).toMatch(
-/Of 1: 1 too high\. Luck aside, that cost \$\d+\.\d\d in all, with \$290 more at risk\./);
+    /Of 1: 1 too high\. Luck aside, that cost \$\d+\.\d\d in all, with \$290 more at risk\./,
+  );
   expect(textOf()).toContain('bet too high, cost $');
 });
 

@@ -85,6 +85,8 @@ export interface GameUi<G extends Game> {
     more?: { heading: Message; topics: DrillTopic[] }[];
     /** What a `position` needs said that its felt does not show. */
     Aid?: Component;
+    /** The indices of a `counting` for a `position`, at its `place` in the chart. */
+    Indices?: Component;
   };
   /** In a game with a count. `system` is a `Counting`'s. */
   countName?(system?: string): Message;

@@ -24,7 +24,8 @@ const summary = computed(() => {
     <h2 class="eyebrow">{{ t('coach.bet.record') }}</h2>
     <b class="figures">{{ formatChance(right / bets.count) }}</b>
     <p class="small muted">
-{{ summary }}    </p>
+      {{ summary }}
+    </p>
   </section>
 </template>
 

@@ -17,7 +17,9 @@ test('shows a ramp, says what to bet and grades a bet, at the plan’s table alo
 
   const play = 'play blackjack --players Noah --decks 1';
   const own = await goldduke(`${play} --hands 2`, { profile, input: ['?', 0] });
-  expect(own.stderr).toContain('Noah is practising a ramp, by the true count: $10 below 0; $50 from 0.');
+  expect(own.stderr).toContain(
+    'Noah is practising a ramp, by the true count: $10 below 0; $50 from 0.',
+  );
   expect(own.stderr).toContain('Bet $50. The true count is 0');
   expect(own.stderr).toContain('You sat out, but the ramp bets $50 at a true count of 0.');
   const other = await goldduke(play, { profile, input: [0] });

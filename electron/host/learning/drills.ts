@@ -70,10 +70,9 @@ export async function openDrill(
         const [isAllowed, isRight] = [own, sought].map((hint) => choiceOf(hint, legal).cost === 0);
         const verdict = isRight ? 'right' : isAllowed ? 'allowed' : 'wrong';
         const hint = verdict === 'allowed' ? own : sought;
-        return {
-          verdict,
-          feedback: { hint, choice: choiceOf(hint, legal), streak: isRight ? streak() + 1 : 0 },
-        };
+        const place = engineOf(position.game).charting.placeOf(position);
+        const feedback = { hint, choice: choiceOf(hint, legal), place };
+        return { verdict, feedback: { ...feedback, streak: isRight ? streak() + 1 : 0 } };
       },
 
       async save({ feedback: { streak } }) {

@@ -71,7 +71,10 @@ function following(before: Point, point: Point, followsBankroll: boolean): Point
 
 function winningsOf(points: Point[]): Point[] {
   const opening = points[0]?.amount ?? 0;
-  return points.map((point) => ({ ...point, amount: addMoney(point.amount, -opening - point.given) }));
+  return points.map((point) => ({
+    ...point,
+    amount: addMoney(point.amount, -opening - point.given),
+  }));
 }
 
 function bankrollOf(points: Point[]): Overview['bankroll'] {

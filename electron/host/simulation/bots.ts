@@ -39,7 +39,12 @@ export function forbidExit(): void {
 }
 
 /** A fault is told on one line, and an error's message may have several. */
-const oneLine = (text: string): string => text.trim().split(/[\t\n\r]+/).map((line) => line.trim()).join(' ');
+const oneLine = (text: string): string =>
+  text
+    .trim()
+    .split(/[\t\n\r]+/)
+    .map((line) => line.trim())
+    .join(' ');
 
 const withPlace = (text: string, place?: string): string =>
   place ? `${oneLine(text)} (${place})` : oneLine(text);

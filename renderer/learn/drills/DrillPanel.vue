@@ -2,11 +2,14 @@
 /** Where a hand comes from, and how its answer did. */
 import { computed } from 'vue';
 import AdvicePanel from '#renderer/coach/AdvicePanel.vue';
+import { uiOf } from '#renderer/games/game.ts';
 import WholeSums from '#renderer/kit/WholeSums.vue';
+import { useRoom } from '#renderer/room.ts';
 import { useNavigation } from '#renderer/shell/navigation.ts';
 import { isBest, type Hint } from '#shared/advice.ts';
 import { SOLVES_NEEDED } from '#shared/drills.ts';
 import type { Judgement, Turn } from '#shared/exercises.ts';
+import { countedBy } from '#shared/games/registry.ts';
 import { msg, say, sentences, t } from '#shared/words/say.ts';
 import DrillVerdict from './DrillVerdict.vue';
 
@@ -16,9 +19,13 @@ const props = defineProps<{
   playerId: string;
   topic: string;
 }>();
-const navigation = useNavigation();
+const [room, navigation] = [useRoom(), useNavigation()];
 
 const question = computed(() => props.turn.ask.puzzle.question);
+const ui = computed(() => uiOf(question.value.position.game));
+const counting = computed(
+  () => room.view?.players.find(({ id }) => id === props.playerId)?.counting,
+);
 const past = computed(() => props.turn.ask.past);
 const isCleared = computed(
   () => !!past.value && (props.judgement?.feedback.streak ?? 0) >= SOLVES_NEEDED,
@@ -28,7 +35,12 @@ const isCleared = computed(
 const task = computed(() => {
   if (props.turn.isRepeat) return t('learn.task.repeat');
   if (props.topic === 'exceptions') return t('learn.task.exceptions');
-  if (props.topic === 'indices') return t('learn.task.indices');
+  if (props.topic === 'indices') {
+    return t('learn.task.indices', {
+      system: ui.value.countName?.(counting.value?.system) ?? '',
+      by: countedBy(question.value.position.game, counting.value),
+    });
+  }
   return t('learn.task.move');
 });
 
@@ -69,6 +81,13 @@ const origin = computed(() => {
       <p v-if="judgement.verdict === 'allowed'" class="small">
         {{ t('learn.drill.allowed', { standard: judgement.feedback.hint.standard }) }}
       </p>
+      <component
+        :is="ui.drills.Indices"
+        v-if="topic === 'indices'"
+        :position="question.position"
+        :place="judgement.feedback.place"
+        :counting="counting"
+      />
       <AdvicePanel
         class="advice"
         :position="question.position"

@@ -216,7 +216,8 @@ const RULES: HouseRules<BlackjackRules>['rules'] = {
     option: (limits) => describeLimits(parseLimits(limits)),
     sentence: () => null,
     phrase: ({ limits }) =>
-      limits !== DOMAINS.limits.usual && msg('blackjack.rule.limits.phrase', { limits: describeLimits(parseLimits(limits)) }),
+      limits !== DOMAINS.limits.usual &&
+      msg('blackjack.rule.limits.phrase', { limits: describeLimits(parseLimits(limits)) }),
     help: 'the smallest bet and the largest, in dollars',
     heading: (limits) =>
       limits !== DOMAINS.limits.usual && `bets ${formatLimits(parseLimits(limits))}`,

@@ -65,11 +65,15 @@ function describeLoss(trip: Trip, limits: Range): Pick<Verdict, 'headline' | 'de
   }
   const own = trip.spread ?? Math.ceil(largestBet(trip) / limits.lowest);
   const spread = Math.max(own, USUAL_TERMS.spread);
-  const [best, top] = [planTrip(trip, limits, { ...trip, ramp: null, spread }), topBet(limits, spread)];
+  const [best, top] = [
+    planTrip(trip, limits, { ...trip, ramp: null, spread }),
+    topBet(limits, spread),
+  ];
   if (isSure(best) && best.gainPerHour < 0) {
     return { headline: msg('blackjack.plan.unbeatableWithin', { top }), detail: loss };
   }
-  const better = isSure(best) && msg('blackjack.plan.betterRamp', { top, gain: hourlyOf(best).gain });
+  const better =
+    isSure(best) && msg('blackjack.plan.betterRamp', { top, gain: hourlyOf(best).gain });
   return { headline: msg('blackjack.plan.rampLoses'), detail: sentences(loss, better) };
 }
 

@@ -43,6 +43,8 @@ export const blackjackCounting = {
 
   'blackjack.quiz.aid': 'True count {count, number, signed}',
   'blackjack.quiz.runningAid': 'Running count {count, number, signed}',
+  'blackjack.quiz.index':
+    '{hand}, by {system}: {above, select, insure {insure} hit {hit} stand {stand} double {double} split {split} other {surrender}} from {index, number, signed}{otherwise}.',
   'blackjack.quiz.check': 'Check',
   'blackjack.quiz.unreadable': 'Type a number, such as −1, 2.5 or 2 3/4.',
 

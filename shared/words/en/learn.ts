@@ -132,7 +132,7 @@ export const learn = {
   'learn.task.exceptions':
     'Look at the exact cards. Most of these hands overrule the chart, but not all. Your bankroll is not at stake.',
   'learn.task.indices':
-    'Play by the true count. It changes the chart’s move in some of these hands. Your bankroll is not at stake.',
+    '{system}: play by the {by, select, running {running} other {true}} count. It changes the chart’s move in some of these hands. Your bankroll is not at stake.',
   'learn.task.move':
     'Make your move. A hand that you miss soon comes back. Your bankroll is not at stake.',
 

@@ -4,12 +4,14 @@ import { systemOf } from '#shared/games/blackjack/count-systems.ts';
 import { msg } from '#shared/words/say.ts';
 import type { GameUi } from '../../game.ts';
 import CountAid from './CountAid.vue';
+import HandIndices from './HandIndices.vue';
 import CountDown from './CountDown.vue';
 import TrueCount from './TrueCount.vue';
 
 export const blackjackDrills: GameUi<'blackjack'>['drills'] = {
   hasExceptions: true,
   Aid: CountAid,
+  Indices: HandIndices,
   parts: [
     {
       id: 'hard',

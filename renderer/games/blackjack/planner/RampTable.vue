@@ -87,7 +87,13 @@ function setBet(row: RampRow, text: string): void {
       </p>
       <p v-if="cap">{{ cap }}</p>
     </div>
-    <div ref="list" class="rows" tabindex="0" role="group" :aria-label="t('blackjack.plan.view.bets')">
+    <div
+      ref="list"
+      class="rows"
+      tabindex="0"
+      role="group"
+      :aria-label="t('blackjack.plan.view.bets')"
+    >
       <table class="figures" :style="{ '--rows': rows.length }">
         <thead>
           <tr>

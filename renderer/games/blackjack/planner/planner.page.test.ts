@@ -52,7 +52,9 @@ it('plans from a person’s own table, follows each change, and keeps two plans'
   await click('History');
   await click('Learn');
   expect(plan('First plan')).toMatch(/Hi-Lo.* sits out below −1.*True count.*Sit out/);
-  expect(plan('Second plan')).toMatch(/KO.*About \$\d+ an hour.*Your bets and sit-out were for another count.*Running count/);
+  expect(plan('Second plan')).toMatch(
+    /KO.*About \$\d+ an hour.*Your bets and sit-out were for another count.*Running count/,
+  );
 
   await click('Remove', 'button', the('region', 'Second plan'));
   await click('Practise this plan');

@@ -98,7 +98,9 @@ export const usePlanner = defineStore('planner', () => {
     get(): Draft[] {
       const { ramp, spread, sitOutBelow } = USUAL_TERMS;
       const saved = playing.player?.betPlan as BetPlan<'blackjack'> | undefined;
-      const first = saved ? draftOf(saved) : { id: 0, ...ownTable.value, ramp, spread, sitOutBelow };
+      const first = saved
+        ? draftOf(saved)
+        : { id: 0, ...ownTable.value, ramp, spread, sitOutBelow };
       return changed.get(ownerId.value) ?? [first];
     },
     set: (all) => void changed.set(ownerId.value, all),
