@@ -36,18 +36,20 @@ function layOut(copies: Copies): number[] {
 export class Shoe {
   /** The cards that are left, each as its place in a new deck. */
   #cards: number[];
+  readonly #size: number;
 
   constructor(
-    private readonly decks: number,
+    private readonly full: Copies,
     left: Copies,
     private readonly random: Random,
     private readonly deal?: SetDeal,
   ) {
     this.#cards = layOut(left);
+    this.#size = sizeOf(full);
   }
 
   get dealt(): number {
-    return this.decks * NEW_DECK.length - this.left;
+    return this.#size - this.left;
   }
 
   get left(): number {
@@ -66,7 +68,7 @@ export class Shoe {
 
   /** Makes the shoe full again. */
   shuffle(): void {
-    this.#cards = layOut(fullShoe(this.decks));
+    this.#cards = layOut(this.full);
   }
 
   /** One step of a Fisher–Yates shuffle, as in a `Deck`: the top card takes the chosen one's place. */

@@ -5,6 +5,7 @@ import type { Holder, Outcome, RoundProgress } from '#shared/round.ts';
 import { say } from '#shared/words/say.ts';
 import { casinoWording } from './casino-wording.ts';
 import { offersEvenMoney } from './rules.ts';
+import { inForce, type TwistPaid } from './twists.ts';
 import type { BlackjackCarry, BlackjackEvent, BlackjackRules } from './types.ts';
 import type { BlackjackSettlement, HandPayout, Shortfall } from './types.ts';
 import { blackjackWording, handReason } from './wording.ts';
@@ -22,7 +23,7 @@ export interface BlackjackHandFrame {
   stake: number;
   doubled: boolean;
   surrendered: boolean;
-  result: { outcome: Outcome; net: number; reason: string } | null;
+  result: { outcome: Outcome; net: number; reason: string; paid?: TwistPaid[] } | null;
 }
 
 export interface BlackjackSeatFrame {
@@ -66,8 +67,8 @@ declare module './types.ts' {
 }
 
 /** The shoe between rounds, with the table cleared. */
-export function shoeFrame({ decks }: BlackjackRules, carry: BlackjackCarry): ShoeFrame {
-  const size = decks * carry.left.length;
+export function shoeFrame(rules: BlackjackRules, carry: BlackjackCarry): ShoeFrame {
+  const size = rules.decks * inForce(rules).deckSize;
   const left = carry.left.reduce((sum, copies) => sum + copies, 0);
   return { size, left, discarded: size - left };
 }
@@ -187,9 +188,9 @@ function showPayouts(frame: BlackjackFrame, settlement: BlackjackSettlement): vo
   for (const [seat, { hands, insurance }] of settlement.payouts.entries()) {
     seatAt(frame, seat).insuranceNet = insurance;
     settlement.results[seat]?.hands.forEach(({ outcome }, hand) => {
-      const { net } = hands[hand] as HandPayout;
+      const { net, paid } = hands[hand] as HandPayout;
       const reason = say(handReason(settlement, seat, hand));
-      handAt(frame, { seat, hand }).result = { outcome, net, reason };
+      handAt(frame, { seat, hand }).result = { outcome, net, reason, ...(paid && { paid }) };
     });
   }
 }

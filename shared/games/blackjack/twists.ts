@@ -11,7 +11,8 @@ export interface When {
   blackjack?: boolean;
   doubled?: true;
   split?: true;
-  total?: number;
+  /** It ends on one of these. */
+  totals?: readonly number[];
   totalAtMost?: number;
   cardsAtLeast?: number;
   /** So many cards of these points, or more. An ace is 11. */
@@ -25,7 +26,7 @@ export interface When {
 
 export interface Effect {
   /** Ordinary house rules. */
-  sets?: { charlie?: 5; pays?: '1:1' };
+  sets?: { charlie?: 5; soft17?: 'stand' };
   /** How many times as many there are of these ranks. */
   shoe?: Partial<Record<Rank, number>>;
   /** Such a hand ends this way instead. */
@@ -44,25 +45,29 @@ const holding = (points: number, copies = 1): When => ({ holds: { points, copies
 const FAVOUR_EFFECTS = {
   ties: { ends: { when: { lead: 0 }, as: 'win' } },
   nearMiss: { ends: { when: { lead: -1 }, as: 'push' } },
-  softLanding: { ends: { when: { total: 22 }, as: 'push' } },
+  softLanding: { ends: { when: { totals: [22, 23] }, as: 'push' } },
   turnabout: { ends: { when: { dealerBlackjack: true }, as: 'win' } },
   openHand: { dealerShowsBoth: true },
-  sixteen: { dealerStandsOn: 16, pays: { when: { dealer: [16] }, times: 2 } },
+  sixteen: {
+    sets: { soft17: 'stand' },
+    dealerStandsOn: 16,
+    pays: { when: { dealer: [16] }, times: 2 },
+  },
   lateDouble: { doubling: 'late', pays: { when: { doubled: true, cardsAtLeast: 4 }, times: 2 } },
-  fiveCards: { sets: { charlie: 5 }, pays: { when: { cardsAtLeast: 5 }, times: 3 } },
-  richBlackjack: { pays: { when: { blackjack: true }, times: 2 } },
-  twentyOne: { pays: { when: { total: 21, blackjack: false }, times: 2 } },
-  longHand: { pays: { when: { cardsAtLeast: 4 }, times: 2 } },
+  fiveCards: { sets: { charlie: 5 }, pays: { when: { cardsAtLeast: 5 }, times: 4 } },
+  richBlackjack: { pays: { when: { blackjack: true }, times: 3 } },
+  twentyOne: { pays: { when: { totals: [21], blackjack: false }, times: 2 } },
+  longHand: { pays: { when: { cardsAtLeast: 4 }, times: 3 } },
   luckySeven: { pays: { when: holding(7), times: 2 } },
   aceHigh: { pays: { when: { ...holding(11), blackjack: false }, times: 2 } },
   underdog: { pays: { when: { totalAtMost: 14 }, times: 2 } },
   photoFinish: { pays: { when: { lead: 1 }, times: 2 } },
   bigBust: { pays: { when: { dealer: [25, 26] }, times: 2 } },
   splitWins: { pays: { when: { split: true }, times: 2 } },
-  noFives: { shoe: { 5: 0 } },
-  moreAces: { shoe: { A: 2 } },
-  moreCourts: { shoe: { Q: 2, K: 2 } },
-  moreSevens: { shoe: { 7: 2 }, pays: { when: holding(7, 2), times: 7 } },
+  noFives: { shoe: { 4: 0, 5: 0, 6: 0 } },
+  moreAces: { shoe: { A: 2 }, pays: { when: { blackjack: true }, times: 2 } },
+  moreCourts: { shoe: { K: 2 }, pays: { when: holding(10, 2), times: 2 } },
+  moreSevens: { shoe: { 7: 2 }, pays: { when: holding(7, 2), times: 5 } },
   moreTwos: { shoe: { 2: 2 }, pays: { when: holding(2), times: 2 } },
 } as const satisfies Record<string, Effect>;
 
@@ -70,8 +75,9 @@ const TRICK_EFFECTS = {
   tiesHis: { ends: { when: { lead: 0 }, as: 'lose' }, overrules: ['ties'] },
   noDouble: { doubling: 'never', overrules: ['lateDouble'] },
   push22: { ends: { when: { dealer: [22] }, as: 'push' } },
-  thinTens: { shoe: { 10: 0, J: 0 } },
-  meanBlackjack: { sets: { pays: '1:1' } },
+  thinTens: { shoe: { 10: 0, J: 0, Q: 0 } },
+  meanBlackjack: { ends: { when: { blackjack: true }, as: 'push' }, overrules: ['richBlackjack'] },
+  closeCall: { ends: { when: { lead: 1 }, as: 'push' }, overrules: ['photoFinish'] },
 } as const satisfies Record<string, Effect>;
 
 export type Favour = keyof typeof FAVOUR_EFFECTS;
@@ -108,18 +114,19 @@ export function kindOf(twist: Twist): 'shoe' | 'pays' | 'rule' {
   return shoe ? 'shoe' : pays && Object.keys(rest).length === 0 ? 'pays' : 'rule';
 }
 
-export function isOverruled(favour: Twist, trick: Trick | null): boolean {
-  return trick !== null && (EFFECTS[trick].overrules?.includes(favour) ?? false);
+/** A trick has the last word over a favour that says the opposite. */
+export function isOverruled(favour: Twist, tricks: Trick | readonly Twist[] | null): boolean {
+  return [tricks ?? []].flat().some((trick) => EFFECTS[trick].overrules?.includes(favour));
 }
 
-/** Ordinary rules, with these favours and this trick. The dealer peeks, as every twist assumes. */
+/** Ordinary rules, with these favours and tricks. The dealer peeks, as every twist assumes. */
 export function withTwists<Rules extends Twisted & { peek: boolean }>(
   rules: Rules,
-  favours: readonly Favour[],
-  trick: Trick | null = null,
+  favours: readonly Twist[],
+  tricks: Trick | readonly Trick[] | null = null,
 ): Rules {
-  const chosen: readonly (Twist | null)[] = [...favours, trick];
-  const twists = TWISTS.filter((twist) => chosen.includes(twist) && !isOverruled(twist, trick));
+  const chosen = [...favours, ...[tricks ?? []].flat()];
+  const twists = TWISTS.filter((twist) => chosen.includes(twist) && !isOverruled(twist, chosen));
   if (twists.length === 0) return rules;
   const set = twists.reduce((all, twist) => ({ ...all, ...EFFECTS[twist].sets }), rules);
   return { ...set, peek: true, twists: twists.join(' ') };
@@ -129,13 +136,47 @@ export function twistsOf({ twists }: Twisted): Twist[] {
   return twists ? (twists.split(' ') as Twist[]) : [];
 }
 
+/** All that a table's twists do together. */
+export interface InForce extends Pick<Effect, 'dealerStandsOn' | 'dealerShowsBoth' | 'doubling'> {
+  endings: ({ twist: Twist } & NonNullable<Effect['ends']>)[];
+  bonuses: ({ twist: Twist } & NonNullable<Effect['pays']>)[];
+  /** What each deck has become: 52 counts, and their sum. */
+  deck: readonly number[];
+  deckSize: number;
+}
+
+function combine(twists: readonly Twist[]): InForce {
+  const effects = twists.map((twist) => ({ twist, ...EFFECTS[twist] }));
+  const suit = RANKS.map((rank) =>
+    effects.reduce((copies, { shoe }) => copies * (shoe?.[rank] ?? 1), 1),
+  );
+  const deck = SUITS.flatMap(() => suit);
+  const last = <Name extends keyof Effect>(name: Name): Effect[Name] | undefined =>
+    effects.findLast((effect) => name in effect)?.[name];
+  return {
+    dealerStandsOn: last('dealerStandsOn'),
+    dealerShowsBoth: last('dealerShowsBoth'),
+    doubling: last('doubling'),
+    endings: effects.flatMap(({ twist, ends }) => (ends ? { twist, ...ends } : [])),
+    bonuses: effects.flatMap(({ twist, pays }) => (pays ? { twist, ...pays } : [])),
+    deck,
+    deckSize: deck.reduce((sum, copies) => sum + copies),
+  };
+}
+
+const NONE = combine([]);
+let latest = { twists: '', combined: NONE };
+
+/** It is asked for at every card, and nearly always about the same rules as before. */
+export function inForce({ twists }: Twisted): InForce {
+  if (twists === undefined) return NONE;
+  if (twists !== latest.twists) latest = { twists, combined: combine(twistsOf({ twists })) };
+  return latest.combined;
+}
+
 /** How many of each of the 52 cards a full shoe holds: 2 to ace, suit by suit. */
 export function shoeOf(rules: Twisted & { decks: number }): number[] {
-  const changes = twistsOf(rules).map((twist) => EFFECTS[twist].shoe);
-  const suit = RANKS.map((rank) =>
-    changes.reduce((copies, change) => copies * (change?.[rank] ?? 1), rules.decks),
-  );
-  return SUITS.flatMap(() => suit);
+  return inForce(rules).deck.map((copies) => copies * rules.decks);
 }
 
 /** Those 52 counts, or a carry's, summed over the suits. */

@@ -8,6 +8,7 @@ import type { MoveWords, Wording } from '#shared/wording.ts';
 import type { Message } from '#shared/words/message.ts';
 import { msg, say, sentences, t } from '#shared/words/say.ts';
 import { offersEvenMoney } from './rules.ts';
+import { EFFECTS } from './twists.ts';
 import type { BlackjackAnswer, BlackjackPosition, BlackjackSettlement } from './types.ts';
 import type { HandPayout, HandTotal, Shortfall, Total } from './types.ts';
 
@@ -68,6 +69,18 @@ function placeOf(
   return legal.includes('split') ? { ...facts, hand: 'pair' } : facts;
 }
 
+/** Null unless the dealer shows both cards. Two aces are a soft 12. */
+function dealerFacts({
+  up,
+  shown,
+}: BlackjackPosition): { dealer: number; dealerHand: string } | null {
+  if (shown === undefined) return null;
+  return {
+    dealer: up + shown > 21 ? 12 : up + shown,
+    dealerHand: up === 11 || shown === 11 ? 'soft' : 'hard',
+  };
+}
+
 /** What a card has made of a hand. */
 function madeOf(made: HandTotal): HandFacts {
   if (!made.blackjack && !made.over) return totalFacts(made);
@@ -82,12 +95,18 @@ function countFacts({ runningCount, trueCount = 0 }: Outlook): { by: string; cou
 function why(position: BlackjackPosition, hint: Hint<'blackjack'>): Message {
   const { answer } = hint.advised;
   const facts = { ...placeOf(position), ...totalFacts(position) };
+  const { charlie, twists } = position.rules;
+  const cards = charlie ? charlie - position.hand.length : Infinity;
+  if (answer === 'hit' && cards <= NEAR_CHARLIE) {
+    return msg(twists ? 'twist.why.charlie' : 'blackjack.why.charlie', { cards });
+  }
+  // The usual reasons take a win to pay one bet, and the dealer to show one card.
+  if (twists && position.step === 'play' && (answer !== 'hit' || hint.bust !== 0)) {
+    return msg('twist.why', { move: answer });
+  }
   if (answer !== 'hit' && answer !== 'stand') {
     return msg(`blackjack.why.${answer}`, { ...facts, scope: scopeOf(hint) });
   }
-  const { charlie } = position.rules;
-  const cards = charlie ? charlie - position.hand.length : Infinity;
-  if (answer === 'hit' && cards <= NEAR_CHARLIE) return msg('blackjack.why.charlie', { cards });
   const standing = choiceOf(hint, 'stand').value;
   const usuallyLoses = position.total < DEALERS_LOWEST && standing < 0;
   return (answer === 'hit' ? whyHit : whyStand)(hint, { facts, standing, usuallyLoses });
@@ -101,7 +120,9 @@ export function handReason(
   brief = false,
 ): Message {
   const { total, outcome, stake } = results[seat]?.hands[hand] as HandResult;
-  const { ending, net } = payouts[seat]?.hands[hand] as HandPayout;
+  const { ending, net, paid } = payouts[seat]?.hands[hand] as HandPayout;
+  const decider = paid?.findLast(({ twist }) => EFFECTS[twist].ends);
+  if (decider) return msg('twist.reason', { twist: decider.twist, total });
   if (dealer.blackjack && ending !== 'surrendered' && ending !== 'blackjack' && net !== -stake) {
     return net === 0 ? msg('blackjack.reason.returned') : msg('blackjack.reason.openingBetLost');
   }
@@ -170,18 +191,21 @@ export function movesOf({ legal }: BlackjackPosition): { or: Message[] } {
 export const blackjackWording: Wording<'blackjack'> = {
   formatTotal: String,
   move: (position, answer) => answerWords(answer, isEvenMoney(position)),
-  moveInPlace: (position, answer) =>
-    msg('blackjack.move.inPlace', {
-      ...placeOf(position),
-      move: answer ? moveName(answer, isEvenMoney(position)) : 'either',
-    }),
+  moveInPlace(position, answer) {
+    const move = answer ? moveName(answer, isEvenMoney(position)) : 'either';
+    const [facts, both] = [{ ...placeOf(position), move }, dealerFacts(position)];
+    return both
+      ? msg('twist.open.inPlace', { ...facts, ...both })
+      : msg('blackjack.move.inPlace', facts);
+  },
 
-  slip: (position, answer, toll) =>
-    msg('blackjack.coach.slip', {
-      ...placeOf(position),
-      move: moveName(answer, isEvenMoney(position)),
-      ...toll,
-    }),
+  slip(position, answer, toll) {
+    const move = moveName(answer, isEvenMoney(position));
+    const [facts, both] = [{ ...placeOf(position), move, ...toll }, dealerFacts(position)];
+    return both
+      ? msg('twist.open.slip', { ...facts, ...both })
+      : msg('blackjack.coach.slip', facts);
+  },
 
   why,
 
@@ -199,7 +223,8 @@ export const blackjackWording: Wording<'blackjack'> = {
     const facts = { ...placeOf(position), name };
     if (isEvenMoney(position)) return msg('blackjack.ask.evenMoney', { name });
     if (position.step === 'insurance') return msg('blackjack.ask.insurance', facts);
-    return msg('blackjack.ask.play', { ...facts, moves: movesOf(position) });
+    const [play, both] = [{ ...facts, moves: movesOf(position) }, dealerFacts(position)];
+    return both ? msg('twist.open.ask', { ...play, ...both }) : msg('blackjack.ask.play', play);
   },
 
   narrate(event, setup) {

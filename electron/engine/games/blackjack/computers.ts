@@ -114,6 +114,8 @@ export function createBlackjackComputer(
   solver: BlackjackSolver,
   { spread = DEFAULT_SPREAD, counting }: { spread?: number; counting?: Counting } = {},
 ): BlackjackComputerPlayer {
+  // No chart or count is made for twisted rules.
+  if (rules.twists && kind !== 'dealer') return new PerfectPlayer(solver);
   switch (kind) {
     case 'dealer':
       return new DealerPlayer();

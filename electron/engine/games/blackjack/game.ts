@@ -1,12 +1,11 @@
 import { cardCode } from '#shared/cards.ts';
 import { systemOf } from '#shared/games/blackjack/count-systems.ts';
-import { BLACKJACK_RULES } from '#shared/games/blackjack/rules.ts';
+import { shoeOf } from '#shared/games/blackjack/twists.ts';
 import { BLACKJACK_COMPUTERS } from '#shared/games/blackjack/types.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { sitsOut, type Setup } from '#shared/round.ts';
 import { msg } from '#shared/words/say.ts';
-import { byPoints, fullShoe, Shoe, sizeOf } from '#engine/cards/shoe.ts';
-import { checkRules } from '#engine/checks.ts';
+import { byPoints, Shoe, sizeOf } from '#engine/cards/shoe.ts';
 import type { GameEngine } from '#engine/game.ts';
 import { checkCoveredBet, coversABet, largestCoveredBet, stakedBefore } from '#engine/money.ts';
 import type { SolveOnce, Solver } from '#engine/solver.ts';
@@ -17,7 +16,7 @@ import { BLACKJACK_CLIMB } from './ladder.ts';
 import { blackjackCourse } from './lessons/course.ts';
 import { checkBlackjackPosition, keyOf, positionOf } from './positions.ts';
 import { blackjackModel } from './round-model.ts';
-import { DEALER_STANDS_ON, DEFAULT_RULES, INSURANCE_COSTS } from './rules.ts';
+import { checkBlackjackRules, DEALER_STANDS_ON, DEFAULT_RULES, INSURANCE_COSTS } from './rules.ts';
 import { INSURANCE_PAYS, isShuffleDue, RESERVE, SEATS, TARGET } from './rules.ts';
 import { betViewOf, botViewOf, simulateBlackjack } from './simulation.ts';
 import { dealtHandValue } from './solver/dealt-hand.ts';
@@ -61,22 +60,23 @@ export const blackjack: GameEngine<'blackjack'> = {
   betView: (setup) => betViewOf(setup.rules, setup.limits, startingShoe(setup)),
   simulate: simulateBlackjack,
 
-  open: (rules) => ({ left: fullShoe(checkRules(BLACKJACK_RULES, rules).decks) }),
+  open: (rules) => ({ left: shoeOf(checkBlackjackRules(rules)) }),
   isShuffleDue: (rules, { left }, seats) => isShuffleDue(rules, sizeOf(left), seats),
   canSit: coversABet,
   largestBet: largestCoveredBet,
   checkBet: checkCoveredBet,
 
   play({ rules, stakes, limits, carry, seats }, { random, deal, ask, emit, version }) {
-    const { decks } = checkRules(BLACKJACK_RULES, rules);
-    if (carry.left.some((copies) => copies > decks)) {
+    const full = shoeOf(checkBlackjackRules(rules));
+    if (rules.twists && stakes === 'dollars') throw new Refusal(msg('twist.refusal.dollars'));
+    if (carry.left.some((copies, card) => copies > (full[card] as number))) {
       throw new Refusal(msg('blackjack.refusal.overfullShoe'));
     }
     for (const [index, seat] of seats.entries()) {
       if (sitsOut(seat) && stakes === 'dollars') continue;
       checkCoveredBet(seat.bet, { ...seat, staked: stakedBefore(seats, index) }, limits);
     }
-    const shoe = new Shoe(decks, carry.left, random, deal);
+    const shoe = new Shoe(full, carry.left, random, deal);
     new BlackjackTable(rules, shoe, ask, emit, version).playRound(seats);
     return { left: shoe.leftByCard() };
   },
@@ -92,7 +92,7 @@ export const blackjack: GameEngine<'blackjack'> = {
 
 /** By points, the cards that a round is dealt from. */
 function startingShoe({ rules, carry: { left }, seats }: Setup<'blackjack'>): number[] {
-  return byPoints(isShuffleDue(rules, sizeOf(left), seats.length) ? fullShoe(rules.decks) : left);
+  return byPoints(isShuffleDue(rules, sizeOf(left), seats.length) ? shoeOf(rules) : left);
 }
 
 function createSolver(once: SolveOnce): Solver<'blackjack'> {
@@ -103,7 +103,9 @@ function createSolver(once: SolveOnce): Solver<'blackjack'> {
     outlook(position, counting) {
       const system = systemOf(counting?.system);
       const { running, trueCount } = countOf(position.left, system);
-      const count = system.isBalanced ? { trueCount } : { runningCount: running };
+      const kept = system.isBalanced ? { trueCount } : { runningCount: running };
+      // No count is made for twisted rules.
+      const count = position.rules.twists ? {} : kept;
       if (position.step === 'insurance') return count;
       const { bust, dealerBust } = solver.outlook(position);
       return { bust, dealerBust, ...count };

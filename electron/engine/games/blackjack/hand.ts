@@ -1,3 +1,4 @@
+import { inForce } from '#shared/games/blackjack/twists.ts';
 import { BLACKJACK_MOVES, type BlackjackAnswer } from '#shared/games/blackjack/types.ts';
 import type { BlackjackMove, BlackjackPosition } from '#shared/games/blackjack/types.ts';
 import type { BlackjackRules, HandTotal } from '#shared/games/blackjack/types.ts';
@@ -17,6 +18,7 @@ export class Hand {
   soft = false;
   isSurrendered = false;
   isCharlie = false;
+  isDoubled = false;
 
   constructor(
     public stake: number,
@@ -80,13 +82,14 @@ export function legalMoves(
   const isSplitAce = wasSplit && cards[0] === ACE_POINTS;
   const mayDraw = total < TARGET && (rules.hitSplitAces || !isSplitAce) && !isCharlie(rules, hand);
   let moves = mayDraw ? STAND | HIT : STAND;
+  const { doubling } = inForce(rules);
   if (cards.length === 2) {
     const mayDouble = mayDoubleOn(rules, total, soft) && (rules.doubleAfterSplit || !wasSplit);
     const maySplit = hands < rules.hands && (rules.resplitAces || !isSplitAce);
-    if (isCovered && mayDraw && mayDouble) moves |= DOUBLE;
+    if (isCovered && mayDraw && mayDouble && doubling !== 'never') moves |= DOUBLE;
     if (isCovered && cards[0] === cards[1] && maySplit) moves |= SPLIT;
     if (mayDraw && !wasSplit && maySurrenderAgainst(rules, up)) moves |= SURRENDER;
-  }
+  } else if (isCovered && mayDraw && doubling === 'late') moves |= DOUBLE;
   return MOVE_SETS[moves] as readonly BlackjackMove[];
 }
 

@@ -1,19 +1,19 @@
-import { BLACKJACK_RULES } from '#shared/games/blackjack/rules.ts';
+import { inForce, shoeOf } from '#shared/games/blackjack/twists.ts';
 import { BLACKJACK_STEPS, INSURANCE_ANSWERS } from '#shared/games/blackjack/types.ts';
 import type { BlackjackAnswer, BlackjackLayout } from '#shared/games/blackjack/types.ts';
 import type { BlackjackPosition, BlackjackRules } from '#shared/games/blackjack/types.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { msg } from '#shared/words/say.ts';
 import { ACE_POINTS, LOWEST_POINTS, pointsOf } from '#engine/cards/card.ts';
-import { byPoints, fullShoe, sizeOf } from '#engine/cards/shoe.ts';
-import { checkOneOf, checkRules } from '#engine/checks.ts';
+import { byPoints, sizeOf } from '#engine/cards/shoe.ts';
+import { checkOneOf } from '#engine/checks.ts';
 import { Hand, legalMoves } from './hand.ts';
-import { TARGET } from './rules.ts';
+import { checkBlackjackRules, TARGET } from './rules.ts';
 
 /** Ten counts, for 2 to ace, of what a shoe holds once these cards, in points, are out of it. */
 export function leftAfter(rules: BlackjackRules, seen: readonly number[]): number[] {
   seen.forEach(checkPoints);
-  return byPoints(fullShoe(checkRules(BLACKJACK_RULES, rules).decks)).map((most, index) => {
+  return byPoints(shoeOf(checkBlackjackRules(rules))).map((most, index) => {
     const points = index + LOWEST_POINTS;
     const shown = seen.filter((card) => card === points).length;
 
@@ -52,10 +52,14 @@ function answersFor(
 
 /** Refuses a position in which no player could be. A hand that must stand is one, but is not asked. */
 export function checkBlackjackPosition(position: BlackjackPosition): void {
-  const { rules, step, hand: cards, up, left, hands, refilled, legal } = position;
+  const { rules, step, hand: cards, up, shown, left, hands, refilled, legal } = position;
   checkOneOf(step, BLACKJACK_STEPS, 'The step');
-  [...cards, up].forEach(checkPoints);
-  checkLeft(rules, left, refilled ? [] : [...cards, up]);
+  const faceUp = shown === undefined ? [...cards, up] : [...cards, up, shown];
+  faceUp.forEach(checkPoints);
+  checkLeft(rules, left, refilled ? [] : faceUp);
+  if ((shown === undefined) === Boolean(inForce(rules).dealerShowsBoth)) {
+    throw new Refusal(msg('twist.refusal.shown'));
+  }
   if (cards.length < 2) throw new Refusal(msg('cards.handTooShort'));
   if (!Number.isInteger(hands) || hands < 1 || hands > rules.hands) {
     throw new Refusal(msg('blackjack.refusal.handCount', { most: rules.hands, hands }));
@@ -74,7 +78,7 @@ export function checkBlackjackPosition(position: BlackjackPosition): void {
   if (rules.charlie && cards.length > rules.charlie) {
     throw new Refusal(msg('blackjack.refusal.pastCharlie', { cards: rules.charlie }));
   }
-  if (step === 'insurance' && (up !== ACE_POINTS || hand.wasSplit || cards.length > 2)) {
+  if (step === 'insurance' && (up !== ACE_POINTS || shown || hand.wasSplit || cards.length > 2)) {
     throw new Refusal(msg('blackjack.refusal.insurance'));
   }
   if (
@@ -82,7 +86,8 @@ export function checkBlackjackPosition(position: BlackjackPosition): void {
   ) {
     throw new Refusal(msg('blackjack.refusal.wrongMoves'));
   }
-  if (!refilled) checkHiddenCard(position);
+  if (shown === TARGET - up) throw new Refusal(msg('twist.refusal.shownBlackjack'));
+  if (!refilled && !shown) checkHiddenCard(position);
 }
 
 function checkHiddenCard({ rules, step, up, left }: BlackjackPosition): void {
@@ -104,13 +109,17 @@ export function positionOf(layout: BlackjackLayout): BlackjackPosition {
   return { ...position, legal: answersFor(position, hand, true) };
 }
 
-const RARER_RULES = ['hitSplitAces', 'originalBetsOnly', 'charlie'] as const;
+const RARER_RULES = ['hitSplitAces', 'originalBetsOnly', 'charlie', 'twists'] as const;
 
 /** It leaves out the shoe, which is never the same twice. */
-export function keyOf({ game, rules, hand, up, hands, legal }: BlackjackPosition): string {
+export function keyOf(position: BlackjackPosition): string {
+  const { game, rules, hand, up, shown, hands, legal } = position;
   const { decks, soft17, double, doubleAfterSplit, resplitAces, peek } = rules;
   const house = [decks, soft17, double, doubleAfterSplit, rules.hands, resplitAces, peek];
   // Saved streaks go by this key, so these rules are in it only where they are in force.
   const rarer = RARER_RULES.filter((name) => rules[name]).map((name) => `${name}=${rules[name]}`);
-  return [game, [...house, ...rarer], hand.toSorted((a, b) => a - b), up, hands, legal].join(' ');
+  const dealer = shown ? [shown, up] : up;
+  return [game, [...house, ...rarer], hand.toSorted((a, b) => a - b), dealer, hands, legal].join(
+    ' ',
+  );
 }

@@ -1,9 +1,11 @@
 /** The rules that the round, the solver and the computers all go by. */
-import { BLACKJACK_RULES, oddsOf } from '#shared/games/blackjack/rules.ts';
+import { BLACKJACK_RULES, DECKS, oddsOf } from '#shared/games/blackjack/rules.ts';
+import { inForce, shoeOf, twistsOf, withTwists } from '#shared/games/blackjack/twists.ts';
 import type { BlackjackRules } from '#shared/games/blackjack/types.ts';
+import { hasRules } from '#shared/house-rules.ts';
 import type { Range } from '#shared/numbers.ts';
 import { ACE_POINTS } from '#engine/cards/card.ts';
-import { NEW_DECK } from '#engine/cards/deck.ts';
+import { checkRules, refuse } from '#engine/checks.ts';
 
 export const TARGET = 21;
 export const DEALER_STANDS_ON = 17;
@@ -20,8 +22,17 @@ export const DEFAULT_SPREAD = 8;
 
 export const DEFAULT_RULES: BlackjackRules = BLACKJACK_RULES.defaults;
 
+/** Twisted rules must be as `withTwists` makes them, and no card of theirs outnumber eight decks'. */
+export function checkBlackjackRules(rules: BlackjackRules): BlackjackRules {
+  if (checkRules(BLACKJACK_RULES, rules).twists === undefined) return rules;
+  const isWhole = hasRules(rules, withTwists(rules, twistsOf(rules)));
+  if (isWhole && Math.max(...shoeOf(rules)) <= DECKS.highest) return rules;
+  return refuse('The twists are those that fit each other and the house rules', rules.twists);
+}
+
 export function dealerDraws(rules: BlackjackRules, total: number, soft: boolean): boolean {
-  return total < DEALER_STANDS_ON || (total === DEALER_STANDS_ON && soft && rules.soft17 === 'hit');
+  const standsOn = inForce(rules).dealerStandsOn ?? DEALER_STANDS_ON;
+  return total < standsOn || (total === DEALER_STANDS_ON && soft && rules.soft17 === 'hit');
 }
 
 /** Whether two cards with this total may be doubled. */
@@ -46,8 +57,8 @@ export function blackjackWins({ pays }: BlackjackRules, bet: number): number {
   return (bet * odds.won) / odds.bet;
 }
 
-export function shoeSize({ decks }: BlackjackRules): number {
-  return decks * NEW_DECK.length;
+export function shoeSize(rules: BlackjackRules): number {
+  return rules.decks * inForce(rules).deckSize;
 }
 
 /** How many cards are dealt by the time that the penetration is reached. */

@@ -1,10 +1,12 @@
 import { offersEvenMoney } from '#shared/games/blackjack/rules.ts';
+import type { TwistPaid } from '#shared/games/blackjack/twists.ts';
 import type { BlackjackResult, BlackjackRules } from '#shared/games/blackjack/types.ts';
 import type { BlackjackSettlement, HandPayout } from '#shared/games/blackjack/types.ts';
 import { addMoney } from '#shared/numbers.ts';
 import { outcomeOf, type HandResult } from '#shared/round.ts';
 import { Hand } from './hand.ts';
-import { blackjackWins, INSURANCE_PAYS, SURRENDER_COSTS } from './rules.ts';
+import { netOf } from './payout.ts';
+import { INSURANCE_PAYS } from './rules.ts';
 
 export interface Bettor {
   /** A seat that bets 0 sits the round out. */
@@ -61,6 +63,7 @@ export class Seat {
 
   double(index: number): void {
     this.hand(index).stake += this.bet;
+    this.hand(index).isDoubled = true;
     this.atStake += this.bet;
   }
 
@@ -82,15 +85,24 @@ export function pairUp(seats: readonly Seat[], bettors: readonly Bettor[]): void
   }
 }
 
-/** The opening bet stays with a seat's first hand. */
-function netOf(rules: BlackjackRules, seat: Seat, hand: Hand, dealer: Hand): number {
-  const { stake, total } = hand;
-  if (hand.isSurrendered) return -stake * SURRENDER_COSTS;
-  if (hand.isBlackjack) return dealer.isBlackjack ? 0 : blackjackWins(rules, stake);
-  if (dealer.isBlackjack && rules.originalBetsOnly) return hand === seat.hand(0) ? -seat.bet : 0;
-  if (hand.isBust || dealer.isBlackjack) return -stake;
-  if (hand.isCharlie || dealer.isBust || total > dealer.total) return stake;
-  return total === dealer.total ? 0 : -stake;
+/** With original bets only, the opening bet stays with a seat's first hand. */
+function wonBy(
+  rules: BlackjackRules,
+  seat: Seat,
+  hand: Hand,
+  dealer: Hand,
+  paid?: TwistPaid[],
+): number {
+  const takesOneBet = dealer.isBlackjack && rules.originalBetsOnly && !rules.peek;
+  if (!takesOneBet || hand.isSurrendered || hand.isBlackjack)
+    return netOf(rules, hand, dealer, paid);
+  return hand === seat.hand(0) ? -seat.bet : 0;
+}
+
+function payoutOf(rules: BlackjackRules, seat: Seat, hand: Hand, dealer: Hand): HandPayout {
+  const paid: TwistPaid[] = [];
+  const net = wonBy(rules, seat, hand, dealer, paid);
+  return { ending: endingOf(hand), net, ...(paid.length > 0 && { paid }) };
 }
 
 /** Marks what is said of a seat's insurance. */
@@ -112,7 +124,7 @@ function endingOf(hand: Hand): HandPayout['ending'] {
 function resultOf(rules: BlackjackRules, seat: Seat, dealer: Hand): BlackjackResult {
   let net = insuranceNetOf(seat, dealer);
   const hands = seat.hands.map((hand): HandResult => {
-    const won = netOf(rules, seat, hand, dealer);
+    const won = wonBy(rules, seat, hand, dealer);
     net = addMoney(net, won);
     return { total: hand.total, stake: hand.stake, outcome: outcomeOf(won) };
   });
@@ -146,10 +158,7 @@ export function settlementOf(
     results: resultsOf(rules, seats, dealer),
     dealer: dealer.shown,
     payouts: seats.map((seat) => ({
-      hands: seat.hands.map((hand) => ({
-        ending: endingOf(hand),
-        net: netOf(rules, seat, hand, dealer),
-      })),
+      hands: seat.hands.map((hand) => payoutOf(rules, seat, hand, dealer)),
       insurance: insuranceNetOf(seat, dealer),
       ...(seat.insurance > 0 && evenMoneyOf(rules, seat)),
     })),

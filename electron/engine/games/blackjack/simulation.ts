@@ -3,7 +3,7 @@ import type { BlackjackAnswer, BlackjackPosition } from '#shared/games/blackjack
 import type { BlackjackRules } from '#shared/games/blackjack/types.ts';
 import type { Range } from '#shared/numbers.ts';
 import type { SeatResult } from '#shared/round.ts';
-import { checkRules } from '#engine/checks.ts';
+import { checkOffered } from '#engine/checks.ts';
 import { limitsAt, MIN_BET } from '#engine/money.ts';
 import type { Contender, Simulation, SolveOnce } from '#engine/solver.ts';
 import { createBlackjackComputer, RotePlayer } from './computers.ts';
@@ -35,7 +35,7 @@ export function simulateBlackjack(
   contenders: Contender<'blackjack'>[],
   once?: SolveOnce,
 ): Simulation {
-  checkRules(BLACKJACK_RULES, rules);
+  checkOffered(BLACKJACK_RULES, rules);
   const solver = new BlackjackSolver(once);
   const { player: kind, bet, spread, counting } = contenders[0] as Contender<'blackjack'>;
   const isBot = typeof kind === 'function';

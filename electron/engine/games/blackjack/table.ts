@@ -1,4 +1,5 @@
 /** A round of blackjack, in the order that `docs/rules.md` gives it. */
+import { inForce } from '#shared/games/blackjack/twists.ts';
 import { INSURANCE_ANSWERS, type BlackjackAnswer } from '#shared/games/blackjack/types.ts';
 import type { BlackjackEvent, BlackjackPosition } from '#shared/games/blackjack/types.ts';
 import type { BlackjackResult, BlackjackRules } from '#shared/games/blackjack/types.ts';
@@ -24,7 +25,8 @@ export type TableShoe = Pick<Shoe, 'dealt' | 'left' | 'leftByPoints' | 'shuffle'
 /** It is trusted: bets and answers from outside are checked before they get here. */
 export class BlackjackTable {
   #dealer = new Hand(0, false);
-  #hidden!: Card;
+  /** Null where the dealer shows both cards. */
+  #hidden: Card | null = null;
   #ranOut = false;
 
   constructor(
@@ -49,8 +51,10 @@ export class BlackjackTable {
     const playing = seats.filter(({ bet }) => bet > 0);
     this.shuffleIfDue(seats.length);
     this.#deal(playing);
-    if (this.#dealer.total === ACE_POINTS) for (const seat of playing) this.#offerInsurance(seat);
-    if (!this.#peeksAtBlackjack()) for (const seat of playing) this.#playSeat(seat);
+    if (this.#hidden && this.#up === ACE_POINTS) {
+      for (const seat of playing) this.#offerInsurance(seat);
+    }
+    if (!this.#findsBlackjack()) for (const seat of playing) this.#playSeat(seat);
     this.#playDealer(playing);
     this.emit?.(settlementOf(this.rules, seats, this.#dealer));
     return resultsOf(this.rules, seats, this.#dealer);
@@ -61,9 +65,15 @@ export class BlackjackTable {
     this.#ranOut = false;
     for (const seat of seats) this.#dealTo(seat, 0);
     for (const seat of seats) this.#dealTo(seat, 0);
-    this.#hidden = this.#draw();
-    this.emit?.({ type: 'card', seat: 'dealer', hand: 0, card: null, ...this.#dealer.shown });
+    this.#hidden = inForce(this.rules).dealerShowsBoth ? null : this.#draw();
+    if (!this.#hidden) this.#dealToDealer();
+    else this.emit?.({ type: 'card', seat: 'dealer', hand: 0, card: null, ...this.#dealer.shown });
     this.#dealToDealer();
+  }
+
+  /** Until the dealer plays. */
+  get #up(): number {
+    return this.#dealer.cards.at(-1) as number;
   }
 
   #offerInsurance(seat: Seat): void {
@@ -85,8 +95,9 @@ export class BlackjackTable {
     });
   }
 
-  #peeksAtBlackjack(): boolean {
-    const up = this.#dealer.total;
+  #findsBlackjack(): boolean {
+    if (!this.#hidden) return this.#dealer.isBlackjack;
+    const up = this.#up;
     if (!this.rules.peek || up + ACE_POINTS < TARGET) return false;
     const blackjack = up + this.#hidden.points === TARGET;
     this.emit?.({ type: 'peek', blackjack });
@@ -137,13 +148,7 @@ export class BlackjackTable {
   }
 
   #legalMoves(seat: Seat, hand: number, isCovered: boolean): readonly BlackjackAnswer[] {
-    return legalMoves(
-      this.rules,
-      seat.hand(hand),
-      this.#dealer.total,
-      seat.hands.length,
-      isCovered,
-    );
+    return legalMoves(this.rules, seat.hand(hand), this.#up, seat.hands.length, isCovered);
   }
 
   #tellShortfall(seat: Seat, hand: number, answers: BlackjackAnswer[], cost: number): void {
@@ -153,8 +158,10 @@ export class BlackjackTable {
   #playDealer(seats: readonly Seat[]): void {
     const dealer = this.#dealer;
     this.emit?.({ type: 'turn', seat: 'dealer', hand: 0 });
-    dealer.add(this.#hidden.points);
-    this.emit?.({ type: 'reveal', card: this.#hidden.face, ...dealer.shown });
+    if (this.#hidden) {
+      dealer.add(this.#hidden.points);
+      this.emit?.({ type: 'reveal', card: this.#hidden.face, ...dealer.shown });
+    }
     // If everybody sits out, the dealer plays alone, so that there are cards to watch.
     const isAnyLive = seats.some(({ hands }) => hands.some(({ isLive }) => isLive));
     if (seats.length > 0 && !isAnyLive) return;
@@ -168,24 +175,26 @@ export class BlackjackTable {
     legal: readonly BlackjackAnswer[],
   ): BlackjackAnswer {
     const { cards, total, soft } = seat.hand(hand);
-    return this.ask(seat.index, {
+    const position: BlackjackPosition = {
       game: 'blackjack',
       rules: this.rules,
       step,
       hand: cards,
       total,
       soft,
-      up: this.#dealer.total,
+      up: this.#up,
       left: this.#unseen(),
       hands: seat.hands.length,
       refilled: this.#ranOut,
       legal,
-    });
+    };
+    if (!this.#hidden) position.shown = this.#dealer.cards[0];
+    return this.ask(seat.index, position);
   }
 
   #unseen(): number[] {
     const left = this.shoe.leftByPoints();
-    if (!this.#ranOut) (left[this.#hidden.points - LOWEST_POINTS] as number)++;
+    if (this.#hidden && !this.#ranOut) (left[this.#hidden.points - LOWEST_POINTS] as number)++;
     return left;
   }
 

@@ -3,10 +3,12 @@
  * same cards is equally likely, so each hand that must draw is listed once, with its number of
  * orders, and the cards that would end it are summed at a stroke.
  */
+import { inForce } from '#shared/games/blackjack/twists.ts';
 import type { BlackjackRules } from '#shared/games/blackjack/types.ts';
-import { DEALER_STANDS_ON, dealerDraws } from '../rules.ts';
+import { dealerDraws } from '../rules.ts';
 import { allHoldings, holdingOf, type Holding } from './holdings.ts';
-import { CARDS, chanceOf, ONE_DECK } from './left.ts';
+import { CARDS, chanceOf, leastPointsOf, ONE_DECK } from './left.ts';
+import type { Shortfalls } from './payoffs.ts';
 
 /** A hand on which the dealer draws: an earlier one, its parent, and one more card. */
 interface Drawing {
@@ -14,30 +16,40 @@ interface Drawing {
   parent: number;
   card: number;
   orders: number;
-  /** Hands with one total share a state, and end alike. The lone up card has its own. */
+  /** Hands with one total share a state, and end alike. The face-up cards have their own. */
   state: number;
 }
 
-/** What the dealer's last card costs one total. */
+/** What the dealer's last card costs one kind of hand. */
 interface Costs {
-  /** Three numbers for each card that costs anything: the state, the card and the cost. Then −1. */
+  /** Two numbers for each card that costs anything: the state and the card. Then −1. */
   lastCards: Int32Array;
+  /** In the same places as those states. */
+  lastCosts: Float64Array;
   /** By hand: the cost of its own cards, which it cannot draw again. */
   held: Float64Array;
   /** By state: the cost of going on from a fresh shoe. */
   fresh: Float64Array;
 }
 
-const dealers: Record<BlackjackRules['soft17'], Dealer[]> = { stand: [], hit: [] };
+const FRESH = CARDS.map((card) => chanceOf(ONE_DECK, card));
+const dealers = new Map<string, Dealer>();
 
-export function dealerShowing(rules: BlackjackRules, up: number): Dealer {
-  return (dealers[rules.soft17][up] ??= new Dealer({ ...rules }, up));
+export function dealerShowing(rules: BlackjackRules, faceUp: readonly number[]): Dealer {
+  const first = holdingOf(faceUp);
+  const key = `${first.id} ${rules.soft17} ${inForce(rules).dealerStandsOn}`;
+  let dealer = dealers.get(key);
+  if (!dealer) dealers.set(key, (dealer = new Dealer({ ...rules }, first)));
+  return dealer;
 }
 
 export class Dealer {
   readonly #drawings: Drawing[] = [];
   /** One holding in each state. */
   readonly #states: Holding[] = [];
+  /** By state and card: the state that follows, or else minus the last total. 0 is a blackjack. */
+  readonly #after: number[][];
+  readonly #standsPat: boolean;
   /** A byte each for a hand's card, its parent's copies of that, and its state. */
   readonly #steps: Int32Array;
   readonly #parents: Int32Array;
@@ -51,11 +63,13 @@ export class Dealer {
 
   constructor(
     private readonly rules: BlackjackRules,
-    private readonly up: number,
+    private readonly first: Holding,
   ) {
+    this.#standsPat = !this.#draws(first);
     this.#listDrawings();
+    this.#after = this.#states.map((state) => CARDS.map((card) => this.#follow(state, card)));
     const drawings = this.#drawings;
-    drawings.forEach(({ holding }, index) => (this.#stops[holding.size - 1] = index + 1));
+    drawings.forEach(({ holding }, index) => (this.#stops[holding.size - first.size] = index + 1));
     this.#parents = Int32Array.from(drawings, ({ parent }) => parent);
     this.#steps = Int32Array.from(
       drawings,
@@ -67,12 +81,13 @@ export class Dealer {
   }
 
   /**
-   * How far a total falls short of a sure win, when the dealer draws from these `size` cards: a push
-   * costs one bet, and a loss two. The dealer's blackjack is left out.
+   * How far a hand falls short of its best result, when the dealer draws from these `size` cards. The
+   * dealer's blackjack is left out.
    */
-  cost(total: number, left: Float64Array, size: number): number {
-    const level = Math.max(total, DEALER_STANDS_ON - 1);
-    const { lastCards, held, fresh } = (this.#costs[level] ??= this.#costsAgainst(level));
+  cost(shortfalls: Shortfalls, left: Float64Array, size: number): number {
+    if (this.#standsPat) return shortfalls.byTotal[this.first.hand.total] as number;
+    const costs = (this.#costs[shortfalls.id] ??= this.#costsOf(shortfalls));
+    const { lastCards, lastCosts, held, fresh } = costs;
     if (size <= 0) return fresh[0] as number;
     const steps = this.#steps;
     const parents = this.#parents;
@@ -82,8 +97,8 @@ export class Dealer {
 
     for (let state = 0, at = 0; state < ending.length; state++) {
       let sum = 0;
-      for (; lastCards[at] === state; at += 3) {
-        sum += (left[lastCards[at + 1] as number] as number) * (lastCards[at + 2] as number);
+      for (; lastCards[at] === state; at += 2) {
+        sum += (left[lastCards[at + 1] as number] as number) * (lastCosts[at] as number);
       }
       ending[state] = sum;
     }
@@ -111,11 +126,11 @@ export class Dealer {
   }
 
   #listDrawings(): void {
-    const first = holdingOf([this.up]);
+    const { first } = this;
     const drawings = this.#drawings;
     const places = new Int32Array(allHoldings().length);
     this.#states.push(first);
-    drawings.push({ holding: first, parent: 0, card: this.up, orders: 1, state: 0 });
+    drawings.push({ holding: first, parent: 0, card: 0, orders: 1, state: 0 });
     for (const [parent, { holding, orders }] of drawings.entries()) {
       holding.next.forEach((next, card) => {
         if (!next || !this.#draws(next)) return;
@@ -134,41 +149,49 @@ export class Dealer {
     return state < 0 ? this.#states.push(holding) - 1 : state;
   }
 
-  #costsAgainst(total: number): Costs {
-    const byCard = this.#states.map(({ next }) =>
-      next.map((end) => {
-        if (!end || this.#draws(end) || end.hand.isBlackjack) return 0;
-        return 1 + Math.sign(end.hand.total - total);
-      }),
-    );
-    const costOf = (state: number, card: number): number => byCard[state]?.[card] as number;
+  #follow(state: Holding, card: number): number {
+    const next = state.next[card];
+    if (!next) return -(state.hand.total + leastPointsOf(card));
+    if (next.hand.isBlackjack) return 0;
+    return this.#draws(next) ? this.#stateOf(next) : -next.hand.total;
+  }
 
+  #costsOf({ byTotal }: Shortfalls): Costs {
+    const byCard = this.#after.map((ends) =>
+      ends.map((end) => (end < 0 ? (byTotal[-end] as number) : 0)),
+    );
     const known: number[] = [];
     const fromFresh = (state: number): number =>
-      (known[state] ??= CARDS.reduce((sum, card) => {
-        const next = this.#states[state]?.next[card];
-        const goesOn = next && this.#draws(next);
-        const cost = goesOn ? fromFresh(this.#stateOf(next)) : costOf(state, card);
-        return sum + chanceOf(ONE_DECK, card) * cost;
+      (known[state] ??= (this.#after[state] as number[]).reduce((sum, next, card) => {
+        const cost = next > 0 ? fromFresh(next) : (byCard[state]?.[card] as number);
+        return sum + (FRESH[card] as number) * cost;
       }, 0));
 
-    const lastCards = byCard.flatMap((costs, state) =>
-      costs.flatMap((cost, card) => (cost > 0 ? [state, card, cost] : [])),
+    const [lastCards, lastCosts]: [number[], number[]] = [[], []];
+    byCard.forEach((costs, state) =>
+      costs.forEach((cost, card) => {
+        if (cost === 0) return;
+        lastCards.push(state, card);
+        lastCosts.push(cost, 0);
+      }),
     );
+    const held = new Float64Array(this.#drawings.length);
+    this.#drawings.forEach(({ holding, state }, hand) => {
+      const costs = byCard[state] as number[];
+      for (let card = 0; card < costs.length; card++) {
+        (held[hand] as number) += this.#drawn(holding, card) * (costs[card] as number);
+      }
+    });
     return {
-      lastCards: Int32Array.from([...lastCards, -1]),
-      held: Float64Array.from(this.#drawings, ({ holding, state }) =>
-        holding.safe.reduce(
-          (sum, card) => sum + this.#drawn(holding, card) * costOf(state, card),
-          0,
-        ),
-      ),
-      fresh: Float64Array.from(this.#states, (_, state) => fromFresh(state)),
+      lastCards: new Int32Array([...lastCards, -1]),
+      lastCosts: new Float64Array(lastCosts),
+      held,
+      fresh: new Float64Array(this.#states.map((_, state) => fromFresh(state))),
     };
   }
 
   #drawn({ counts }: Holding, card: number): number {
-    return (counts[card] as number) - (card === this.up ? 1 : 0);
+    return (counts[card] as number) - (this.first.counts[card] as number);
   }
 
   #draws({ hand }: Holding): boolean {

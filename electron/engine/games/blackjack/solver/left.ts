@@ -1,4 +1,5 @@
 /** The cards left in a shoe, as ten counts for 2 to ace. In the solver a card is its place there. */
+import { shoeOf } from '#shared/games/blackjack/twists.ts';
 import type { BlackjackPosition, BlackjackRules } from '#shared/games/blackjack/types.ts';
 import { ACE_POINTS, LOWEST_POINTS } from '#engine/cards/card.ts';
 import { byPoints, fullShoe, sizeOf } from '#engine/cards/shoe.ts';
@@ -25,6 +26,11 @@ export function leftInFull(decks: number): Left {
   return ONE_DECK.map((count) => count * decks);
 }
 
+/** As `leftInFull`, but with what any twists add and take out. */
+export function leftInShoe(rules: BlackjackRules): Left {
+  return byPoints(shoeOf(rules));
+}
+
 export function without(left: Left, card: number): Left {
   return left.with(card, Math.max(0, (left[card] as number) - 1));
 }
@@ -47,7 +53,7 @@ export function leastPointsIn(left: Left): number {
 }
 
 /** With aces as 1: the most that a hand can end on, and that the dealer can hold and still draw. */
-const LARGEST_HAND = TARGET - 1 + leastPointsOf(TEN);
+export const LARGEST_HAND = TARGET - 1 + leastPointsOf(TEN);
 const DEALER_DRAWS_TO = DEALER_STANDS_ON - 1;
 
 /** Goes by the most points that could be drawn, and so errs towards yes. */
@@ -56,9 +62,10 @@ export function couldRunDryInRound({ hands }: BlackjackRules, left: Left): boole
 }
 
 export function couldRunDryInHand(position: BlackjackPosition): boolean {
-  const { rules, step, hand, up, left, hands, legal } = position;
+  const { rules, step, hand, up, shown, left, hands, legal } = position;
   const maySplit = step === 'insurance' ? hand[0] === hand[1] : legal.includes('split');
   const mostHands = maySplit ? rules.hands - hands + 1 : 1;
-  const out = [...hand, up].reduce((sum, points) => sum + leastPointsOf(cardWorth(points)), 0);
+  const faceUp = shown ? [...hand, up, shown] : [...hand, up];
+  const out = faceUp.reduce((sum, points) => sum + leastPointsOf(cardWorth(points)), 0);
   return leastPointsIn(left) + out <= mostHands * LARGEST_HAND + DEALER_DRAWS_TO;
 }

@@ -65,6 +65,13 @@ export class Play {
     return this.#worths[slot] as number;
   }
 
+  /** What the first two cards are worth, with the deals that `worth` leaves out. */
+  dealt(holding: Holding): number {
+    const { unseen } = this;
+    if (unseen.showsBlackjack) return unseen.payoffs.of(holding).againstBlackjack;
+    return this.worth(holding) - unseen.lostAside(holding);
+  }
+
   #decide(holding: Holding): void {
     const legal = this.legal(holding);
     let best = legal[0] as BlackjackMove;
@@ -97,9 +104,7 @@ export class Play {
     const { unseen } = this;
     switch (move) {
       case 'stand':
-        return holding.hand.isBlackjack && hands === 1 && this.splitFrom === null
-          ? unseen.blackjack(holding)
-          : unseen.stand(holding);
+        return unseen.stand(holding);
       case 'hit':
       case 'double':
         return this.#draw(holding, move, -Infinity);
@@ -111,8 +116,8 @@ export class Play {
   }
 
   /**
-   * As if every card that does not bust won, less what each falls short of that. Most of the work is
-   * saved by stopping, with a worth that is still too high, as soon as it is below its `rival`.
+   * As if every card that does not bust won all that it could, less what each falls short of that. Most
+   * of the work is saved by stopping, with a worth that is still too high, once it is below its `rival`.
    */
   #draw(holding: Holding, move: 'hit' | 'double', rival: number): number {
     const { unseen } = this;
@@ -120,16 +125,20 @@ export class Play {
     const counted = unseen.counted(holding);
     if (counted === 0) return 0;
     const bets = move === 'double' ? 2 : 1;
-    let worth = -counted;
-    for (let at = 0; at < safe.length; at++)
-      worth += 2 * unseen.chance(holding, safe[at] as number);
+    const { ceilings } = unseen.payoffs;
+    let worth = unseen.refunded(holding) - counted;
+    for (let at = 0; at < safe.length; at++) {
+      const card = safe[at] as number;
+      const ceiling = ceilings[(holding.next[card] as Holding).id] as number;
+      worth += (1 + ceiling) * unseen.chance(holding, card);
+    }
     for (let at = 0; at < safe.length && bets * worth >= rival; at++) {
       const card = safe[at] as number;
       const chance = unseen.chance(holding, card);
       if (chance === 0) continue;
       const next = holding.next[card] as Holding;
-      const after = move === 'double' ? unseen.stand(next) : this.worth(next);
-      worth -= chance * (2 - unseen.counted(next) - after);
+      const after = move === 'double' ? unseen.standDoubled(next) : this.worth(next);
+      worth -= chance * (1 + (ceilings[next.id] as number) - unseen.counted(next) - after);
     }
     return bets * worth;
   }

@@ -30,7 +30,7 @@ export function valueAnswers(
   const play = Play.best(unseen);
   return legal.map((answer) => ({
     answer,
-    value: unseen.value(holding, play.worthOf(holding, answer as BlackjackMove, hands), hands > 1),
+    value: unseen.value(holding, play.worthOf(holding, answer as BlackjackMove, hands)),
   }));
 }
 
@@ -52,18 +52,23 @@ function nextCardChance({ rules, completing }: Unseen, left: Left, card: number)
   return ((left[card] as number) - chanceOf(hidden, card)) / (sizeOf(left) - 1);
 }
 
-function setUp(
+/** The position's hand, and all that it is played against. */
+export function setUp(
   position: BlackjackPosition,
   isEndless = false,
 ): { holding: Holding; unseen: Unseen } {
-  const { rules, step, hand, up, left } = position;
+  const { rules, step, hand, up, shown, left, hands } = position;
   const holding = holdingOf(hand.map(cardWorth));
   const withHand = left.map((count, card) => count + (holding.counts[card] as number));
   // Insurance comes before any peek.
   const soFar = step === 'insurance' ? { ...rules, peek: false } : rules;
   return {
     holding,
-    unseen: new Unseen(soFar, cardWorth(up), isEndless ? left : withHand, isEndless),
+    unseen: new Unseen(soFar, cardWorth(up), isEndless ? left : withHand, {
+      isEndless,
+      wasSplit: hands > 1,
+      shown: shown === undefined ? shown : cardWorth(shown),
+    }),
   };
 }
 

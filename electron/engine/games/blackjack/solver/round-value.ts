@@ -1,4 +1,5 @@
 /** What a round is worth to a lone seat, before the deal and without insurance. */
+import { inForce } from '#shared/games/blackjack/twists.ts';
 import type { BlackjackRules } from '#shared/games/blackjack/types.ts';
 import { holdingOf, type Holding } from './holdings.ts';
 import { CARDS, chanceOf, without, type Left } from './left.ts';
@@ -7,23 +8,38 @@ import { Unseen } from './unseen.ts';
 
 /** With the best play, unless there is a plan. */
 export function roundValue(rules: BlackjackRules, left: Left, plan?: Plan): number {
-  return CARDS.reduce((value, up) => {
-    const chance = chanceOf(left, up);
-    if (chance === 0) return value;
-    const unseen = unseenAfter(rules, left, up);
-    return value + chance * valueAgainst(plan ? Play.planned(unseen, plan) : Play.best(unseen));
-  }, 0);
+  let value = 0;
+  for (const [unseen, chance] of dealerStarts(rules, left)) {
+    value += chance * valueAgainst(plan ? Play.planned(unseen, plan) : Play.best(unseen));
+  }
+  return value;
+}
+
+/** All that the dealer can show, with its chance. */
+function* dealerStarts(rules: BlackjackRules, left: Left): Generator<[Unseen, number]> {
+  for (const up of CARDS) {
+    const [chance, rest] = [chanceOf(left, up), without(left, up)];
+    if (chance === 0) continue;
+    if (!inForce(rules).dealerShowsBoth) {
+      yield [unseenAfter(rules, left, up), chance];
+      continue;
+    }
+    for (const shown of CARDS.slice(up)) {
+      const both = (shown === up ? 1 : 2) * chance * chanceOf(rest, shown);
+      if (both > 0) yield [new Unseen(rules, up, without(rest, shown), { shown }), both];
+    }
+  }
 }
 
 export function unseenAfter(rules: BlackjackRules, left: Left, up: number): Unseen {
   return new Unseen(rules, up, without(left, up));
 }
 
-/** Once the dealer's card is known. */
+/** Once what the dealer shows is known. */
 export function valueAgainst(play: Play): number {
   let value = 0;
   for (const [holding, chance] of firstTwoCards(play.unseen)) {
-    value += chance * (play.worth(holding) - play.unseen.lostAside(holding));
+    value += chance * play.dealt(holding);
   }
   return value;
 }

@@ -4,11 +4,14 @@ import { systemOf, USUAL_COUNTING } from '#shared/games/blackjack/count-systems.
 import { BLACKJACK_RULES } from '#shared/games/blackjack/rules.ts';
 import type { BlackjackRules } from '#shared/games/blackjack/types.ts';
 import { listRules } from '#shared/house-rules.ts';
+import { checkOffered } from '#engine/checks.ts';
 import type { SolveOnce } from '#engine/solver.ts';
 import { planOf, solveChart, type SolvedChart } from './chart.ts';
 import { planFor, type CountPlan } from './count-plan.ts';
 import { solveIndices, type SolvedIndices } from './indices.ts';
+import { edgeOf } from './edge.ts';
 import { CARDS, leftInFull, without } from './left.ts';
+import { Recent } from './recent.ts';
 import { roundValue } from './round-value.ts';
 
 /** Room for a table's rules and every single change to them. */
@@ -16,23 +19,6 @@ const GAMES_KEPT = 48;
 /** For each of them: room for a full table of people who each count in their own way. */
 const COUNTS_KEPT = 8;
 const RULES_THAT_MATTER = listRules(BLACKJACK_RULES).filter((rule) => !rule.leavesOddsAlone);
-
-/** Keeps what was last asked for. */
-class Recent<Value> {
-  /** The one last used is last. */
-  readonly #values = new Map<string, Value>();
-
-  constructor(private readonly room: number) {}
-
-  get(key: string, make: () => Value): Value {
-    const value = this.#values.get(key) ?? make();
-    this.#values.delete(key);
-    this.#values.set(key, value);
-    if (this.#values.size > this.room)
-      this.#values.delete(this.#values.keys().next().value as string);
-    return value;
-  }
-}
 
 class SolvedGame {
   #value?: number;
@@ -47,9 +33,7 @@ class SolvedGame {
   ) {}
 
   get value(): number {
-    return (this.#value ??= this.once('value', () =>
-      roundValue(this.rules, leftInFull(this.rules.decks)),
-    ));
+    return (this.#value ??= this.once('value', () => edgeOf(this.rules)));
   }
 
   /** What taking out one of each card adds to the chart's return. */
@@ -65,7 +49,9 @@ class SolvedGame {
   }
 
   get chart(): SolvedChart {
-    return (this.#chart ??= this.once('chart', () => solveChart(this.rules)));
+    return (this.#chart ??= this.once('chart', () =>
+      solveChart(checkOffered(BLACKJACK_RULES, this.rules)),
+    ));
   }
 
   indices(system: string = USUAL_COUNTING.system): SolvedIndices {
@@ -87,7 +73,7 @@ export class SolvedGames {
   constructor(private readonly once: SolveOnce) {}
 
   of(rules: BlackjackRules): SolvedGame {
-    const key = RULES_THAT_MATTER.map(({ name }) => rules[name]).join();
+    const key = RULES_THAT_MATTER.map(({ name }) => rules[name]).join() + (rules.twists ?? '');
     const once: SolveOnce = (part, solve) => this.once(`blackjack ${key} ${part}`, solve);
     return this.#games.get(key, () => new SolvedGame({ ...rules }, once));
   }

@@ -1,17 +1,16 @@
 import type { Measure } from '#shared/coaching.ts';
 import { systemOf } from '#shared/games/blackjack/count-systems.ts';
-import { BLACKJACK_RULES } from '#shared/games/blackjack/rules.ts';
 import type { BlackjackChart, BlackjackIndices } from '#shared/games/blackjack/types.ts';
 import type { BlackjackStrategy, BlackjackTopic } from '#shared/games/blackjack/types.ts';
 import type { CardsLeft, Outlook, ShoeReport } from '#shared/games/blackjack/types.ts';
 import type { BlackjackAnswer, BlackjackPosition } from '#shared/games/blackjack/types.ts';
 import type { BlackjackRules, Correlations } from '#shared/games/blackjack/types.ts';
 import { byPoints, sizeOf } from '#engine/cards/shoe.ts';
-import { checkRules } from '#engine/checks.ts';
 import { solveAlone, type SolveOnce, type Valued } from '#engine/solver.ts';
 import { checkLeft } from '../positions.ts';
+import { checkBlackjackRules } from '../rules.ts';
 import { correlationOf, countOf } from './count.ts';
-import { CARDS, couldRunDryInRound, leftInFull, without, type Left } from './left.ts';
+import { CARDS, couldRunDryInRound, leftInFull, leftInShoe, without, type Left } from './left.ts';
 import { insuranceValue, outlookOf, valueAnswers } from './position.ts';
 import { roundValue } from './round-value.ts';
 import { SolvedGames } from './solved-games.ts';
@@ -40,11 +39,14 @@ export class BlackjackSolver {
     return this.games.of(rules).value;
   }
 
-  /** What the cards left add to `seatValue`: an estimate, from the effects of removal. */
+  /**
+   * What the cards left add to `seatValue`: an estimate, from the effects of removal. Twisted rules
+   * have no chart to take those from, so there it is left to count as luck.
+   */
   shoeWorth(rules: BlackjackRules, left: Left): number {
     const full = leftInFull(rules.decks);
     const size = sizeOf(left);
-    if (size === sizeOf(full) || size === 0) return 0;
+    if (rules.twists || size === sizeOf(full) || size === 0) return 0;
     const effects = this.games.of(rules).effectsOfRemoval;
     const gone = effects.map(
       (effect, card) => effect * ((full[card] as number) - (left[card] as number)),
@@ -53,9 +55,9 @@ export class BlackjackSolver {
     return (sizeOf(gone) * (sizeOf(full) - 1)) / size;
   }
 
-  shoe(rules: BlackjackRules, left: Left = leftInFull(rules.decks), system?: string): ShoeReport {
+  shoe(rules: BlackjackRules, left: Left = leftInShoe(rules), system?: string): ShoeReport {
     checkLeft(rules, left);
-    const isFull = sizeOf(left) === sizeOf(leftInFull(rules.decks));
+    const isFull = sizeOf(left) === sizeOf(leftInShoe(rules));
     const value = isFull ? this.games.of(rules).value : roundValue(rules, left);
     return {
       ...countOf(left, systemOf(system)),
@@ -88,7 +90,7 @@ export class BlackjackSolver {
   }
 
   strategy(topic: BlackjackTopic): BlackjackStrategy {
-    const rules = checkRules(BLACKJACK_RULES, topic.rules);
+    const rules = checkBlackjackRules(topic.rules);
     switch (topic.part) {
       case 'count':
         return { part: 'count', ...countOf(leftOf(rules, topic), systemOf(topic.system)) };
@@ -104,13 +106,14 @@ export class BlackjackSolver {
   }
 
   prepare({ rules }: { rules: BlackjackRules }, counters: Measure[] = []): void {
+    if (rules.twists) return;
     void this.games.of(rules).chart;
     for (const { counting } of counters) this.games.of(rules).plan(counting);
   }
 }
 
 function leftOf(rules: BlackjackRules, { left, carry }: CardsLeft): Left {
-  const cards = left ?? (carry ? byPoints(carry.left) : leftInFull(rules.decks));
+  const cards = left ?? (carry ? byPoints(carry.left) : leftInShoe(rules));
   checkLeft(rules, cards);
   return cards;
 }

@@ -14,7 +14,7 @@ export function dealtHands(
 ): BlackjackPosition[] {
   const solver = new BlackjackSolver();
   const positions: BlackjackPosition[] = [];
-  const shoe = new Shoe(rules.decks, fullShoe(rules.decks), random);
+  const shoe = new Shoe(fullShoe(rules.decks), fullShoe(rules.decks), random);
   const table = new BlackjackTable(rules, shoe, (_, position) => {
     if (position.step === 'play') positions.push(structuredClone(position));
     return createBlackjackComputer('chart', rules, solver).answer(position);
