@@ -53,18 +53,22 @@ export const answer = ofAnyGame((schemas) => schemas.answer);
 export const position = ofAnyGame((schemas) => schemas.position);
 
 /** The saves read house rules in a way of their own, and share the rest. */
-export function seatingShape({ rules, role, computer }: GameSchemas): {
+export function seatingShape(
+  { rules, role, computer }: GameSchemas,
+  ofComputer: z.ZodRawShape = {},
+): {
   rules: GameSchemas['rules'];
   seats: z.ZodType<Seat[]>;
 } {
   const person = z.object({ playerId: text, role });
-  const seat = z.union([person, z.object({ computer, name: text, role })]);
+  const seat = z.union([person, z.object({ ...ofComputer, computer, name: text, role })]);
   return { rules, seats: z.array(seat).max(LONGEST_LIST) };
 }
 
-export const seating: z.ZodType<Seating> = byGame(seatingShape);
+export const seating: z.ZodType<Seating> = byGame((schemas) => seatingShape(schemas));
+export const playsToWin = z.literal(true).optional();
 export const plan: z.ZodType<TournamentPlan> = byGame((schemas) => ({
-  ...seatingShape(schemas),
+  ...seatingShape(schemas, { playsToWin }),
   length: z.int(),
 }));
 

@@ -3,7 +3,7 @@ import type { Computer, Game, Role } from './game.ts';
 import type { RivalView, Unlock } from './ladder.ts';
 import type { Range } from './numbers.ts';
 import type { Format, Stakes } from './round.ts';
-import type { Seating } from './table.ts';
+import type { Seat, Seating } from './table.ts';
 import type { Message } from './words/message.ts';
 
 export const STARTING_CHIPS = 1000;
@@ -25,8 +25,12 @@ interface FormatTerms {
   company: number;
 }
 
+/** A computer that plays to win is the Duke. */
+export type PlannedSeat = Seat & { playsToWin?: true };
+
 /** Its seats are all the entrants, even in a game that seats two at a time. */
 export interface TournamentPlan extends Seating {
+  seats: PlannedSeat[];
   length: number;
 }
 

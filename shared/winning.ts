@@ -25,8 +25,9 @@ export interface Race {
   limits: Range;
   /** With this one. */
   roundsLeft: number;
-  /** The ladder's, whose rivals have habits of their own. */
+  /** The ladder's, whose rivals have habits of their own, as they were in that `edition`. */
   event?: string | null;
+  edition?: number;
   /** Those who are still in, by seat. The first seat moves on by one each round. */
   runners: Runner[];
   /** The open round so far, and what it was dealt from. */

@@ -1,24 +1,25 @@
-/** Plays each of the ladder's events many times over, as a sensible player and as two poor ones. */
-import { Coach } from '#engine/coach.ts';
+/**
+ * Plays each of the ladder's events many times over: as a sensible player, as two poor ones, and by
+ * following the coach, whose chances are then held against what came of them. The environment may set
+ * `RUNS`, `COACH_RUNS` for wherever the coach or the Duke must think, and `EVENTS` to name a few.
+ */
 import { engineOf, ENGINES, EVENTS, FINAL } from '#engine/games/registry.ts';
 import { MAX_BET } from '#engine/money.ts';
 import type { Random } from '#engine/random.ts';
 import { PATIENT, type BettingStyle } from '#engine/tournament/betting.ts';
-import * as rules from '#engine/tournament/contest.ts';
-import { rivalAt, type LadderEvent, type Rival } from '#engine/tournament/ladder.ts';
+import type { LadderEvent } from '#engine/tournament/ladder.ts';
 import { createRandom } from '#host/seeds.ts';
-import { SWEEP_MS, timeline } from '#renderer/felt/timeline.ts';
 import type { Answer, Position } from '#shared/game.ts';
-import { resultsOf, type RoundProgress, type SeatResult } from '#shared/round.ts';
 import { say, verbatim } from '#shared/words/say.ts';
+import { play, type Player, type Run } from './ladder/play.ts';
 
 const RUNS = Number(process.env.RUNS ?? 4000);
-/** What a person is taken to spend, in seconds, beside the table's own time at Normal speed. */
-const SECONDS = { bet: 5, decision: 4, result: 3 };
-
-type Player = Pick<Rival, 'computer' | 'habit' | 'betting'>;
-
-const coach = new Coach(ENGINES);
+const COACH_RUNS = Number(process.env.COACH_RUNS ?? 1000);
+const CHOSEN = EVENTS.filter(({ id }) => process.env.EVENTS?.split(',').includes(id) ?? true);
+/** In standard errors. */
+const BEYOND_NOISE = 2;
+/** How far, in points, the share that is won may be from the chance that was called, noise aside. */
+const HONEST_WITHIN = 3;
 
 /** In a game whose best play is its chart, the strongest computer stands in. */
 function sensible({ game }: LadderEvent): Player {
@@ -50,101 +51,101 @@ function timid({ game }: LadderEvent): Player {
   return { computer: engineOf(game).rulebook.computers[0], habit, betting };
 }
 
-/** Who is alone ahead: in chips, or in the match at the table. */
-function leaderOf(contest: rules.Contest): number | undefined {
-  const meeting = rules.nextMeeting(contest);
-  const scores = meeting?.wins ?? contest.entrants.map(({ chips }) => chips);
-  const at = scores.indexOf(Math.max(...scores));
-  if (at !== scores.lastIndexOf(Math.max(...scores))) return undefined;
-  return meeting?.entrants[at] ?? at;
+function coached(event: LadderEvent): Player {
+  return { computer: sensible(event).computer, playsToWin: true };
 }
 
-interface Run {
-  won: boolean;
-  seconds: number;
-  leadChanges: number;
-}
-
-function play(event: LadderEvent, person: Player, random: Random): Run {
-  const engine = engineOf(event.game);
-  const contest = rules.openContest(
-    engine,
-    rules.termsOf(engine, event, { id: 'person', name: 'Person' }),
-  );
-  let [seconds, leadChanges] = [0, 0];
-  let leader: number | undefined;
-  while (!rules.isOver(contest)) {
-    const seated = rules.nextSeated(contest);
-    const players = seated.map((entrant) => rivalAt(event, entrant) ?? person);
-    const bets: number[] = [];
-    if (rules.hasBets(contest)) {
-      for (const { betting } of players)
-        bets.push(rules.betOf(engine, betting as BettingStyle, contest, bets));
-      seconds += SECONDS.bet;
-    }
-    const setup = rules.nextSetup(contest, bets);
-    const round: RoundProgress = { game: event.game, setup, events: [], question: null };
-    const carry = engine.play(setup, {
-      version: engine.version,
-      random,
-      emit: (happened) => void round.events.push(happened),
-      ask(seat, position) {
-        const player = players[seat] as Player;
-        if (player === person) seconds += SECONDS.decision;
-        return player.habit?.(position) ?? coach.move(player.computer, position);
-      },
-    });
-    if (seated.includes(0)) {
-      seconds += SECONDS.result + (SWEEP_MS + (timeline(round, 0).at(-1)?.at ?? 0)) / 1000;
-    }
-    const meeting = rules.nextMeeting(contest);
-    rules.scoreRound(engine, contest, resultsOf(round) as SeatResult[], carry);
-    const ahead =
-      meeting === rules.nextMeeting(contest) ? (leaderOf(contest) ?? leader) : undefined;
-    if (seated.includes(0) && (ahead ?? leader) !== (leader ?? ahead)) leadChanges++;
-    leader = ahead;
-  }
-  return { won: rules.winnerOf(contest) === 0, seconds, leadChanges };
-}
-
-function measure(
-  event: LadderEvent,
-  player: typeof careless,
-): Record<'share' | 'minutes' | 'leadChanges', number> {
+function playAll(event: LadderEvent, player: typeof careless, runs: number): Run[] {
   const random = createRandom(event.id);
-  const runs = Array.from({ length: RUNS }, () => play(event, player(event, random), random));
-  return {
-    share: (100 * runs.filter(({ won }) => won).length) / RUNS,
-    minutes: runs.reduce((sum, { seconds }) => sum + seconds, 0) / RUNS / 60,
-    leadChanges: runs.reduce((sum, { leadChanges }) => sum + leadChanges, 0) / RUNS,
-  };
+  return Array.from({ length: runs }, (_, run) => play(event, player(event, random), run));
+}
+
+function sumOf(values: number[]): number {
+  return values.reduce((sum, value) => sum + value, 0);
+}
+
+function meanOf<Item>(items: Item[], valueOf: (item: Item) => number): number {
+  return sumOf(items.map(valueOf)) / items.length;
+}
+
+const tenths = (value: number): number => Number(value.toFixed(1));
+const shareOf = (runs: { won: boolean }[]): number => meanOf(runs, ({ won }) => 100 * Number(won));
+
+function mark(isMet: boolean): string {
+  if (!isMet) process.exitCode = 1;
+  return isMet ? 'met' : 'MISSED';
 }
 
 function verdict(value: number, lowest: number, highest: number): string {
-  const isMet = value >= lowest && value <= highest;
-  if (!isMet) process.exitCode = 1;
-  return `${lowest} to ${highest}: ${isMet ? 'met' : 'MISSED'}`;
+  return `${lowest} to ${highest}: ${mark(value >= lowest && value <= highest)}`;
 }
 
 const firsts: LadderEvent[] = Object.values(ENGINES).flatMap(({ climb }): LadderEvent[] =>
   climb.slice(0, 1),
 );
+const sensibleRuns = new Map<LadderEvent, Run[]>();
 console.log(
-  `${RUNS} runs of each, so a share is within ${(98 / Math.sqrt(RUNS)).toFixed(1)} points.`,
+  `${RUNS} runs of each, so a share is within ${tenths(98 / Math.sqrt(RUNS))} points. ` +
+    `Against the Duke, ${COACH_RUNS} runs and ${tenths(98 / Math.sqrt(COACH_RUNS))} points.`,
 );
 console.table(
-  EVENTS.map((event) => {
-    const { share, minutes, leadChanges } = measure(event, sensible);
+  CHOSEN.map((event) => {
+    const count = event.rivals.some(({ playsToWin }) => playsToWin) ? COACH_RUNS : RUNS;
+    const runs = playAll(event, sensible, count);
+    sensibleRuns.set(event, runs);
+    const [share, minutes] = [shareOf(runs), meanOf(runs, ({ seconds }) => seconds / 60)];
     const target = firsts.includes(event) ? verdict(share, 60, 100) : '';
     return {
       event: say(event.name),
-      'sensible %': Number(share.toFixed(1)),
+      'sensible %': tenths(share),
       target: event === FINAL ? verdict(share, 30, 45) : target,
-      'careless %': Number(measure(event, careless).share.toFixed(1)),
-      'timid %': Number(measure(event, timid).share.toFixed(1)),
-      'lead changes': Number(leadChanges.toFixed(1)),
-      minutes: Number(minutes.toFixed(1)),
+      'careless %': tenths(shareOf(playAll(event, careless, count))),
+      'timid %': tenths(shareOf(playAll(event, timid, count))),
+      'lead changes': tenths(meanOf(runs, ({ leadChanges }) => leadChanges)),
+      minutes: tenths(minutes),
       length: firsts.includes(event) ? verdict(minutes, 2, 3) : verdict(minutes, 3, 5),
+    };
+  }),
+);
+
+const coachedRuns: Run[] = [];
+console.log(`Following the coach, against the sensible player on the same seeds.`);
+console.table(
+  CHOSEN.filter(({ game }) => engineOf(game).roundModel).map((event) => {
+    const others = sensibleRuns.get(event)?.slice(0, COACH_RUNS) ?? [];
+    const runs = playAll(event, coached, others.length);
+    coachedRuns.push(...runs);
+    const gains = runs.map(({ won }, run) => 100 * (Number(won) - Number(others[run]?.won)));
+    const gain = meanOf(gains, (each) => each);
+    const error = Math.sqrt(meanOf(gains, (each) => (each - gain) ** 2) / (gains.length - 1));
+    return {
+      event: say(event.name),
+      runs: runs.length,
+      'sensible %': tenths(shareOf(others)),
+      'coached %': tenths(shareOf(runs)),
+      gain: `${tenths(gain)} ± ${tenths(error)}`,
+      'beyond the noise': mark(gain > BEYOND_NOISE * error),
+    };
+  }),
+);
+
+console.log('Every seat’s chance before every round of those, to the nearest tenth.');
+console.table(
+  Array.from({ length: 11 }, (_, tenth) => {
+    const byRun = coachedRuns.map(({ calls }) =>
+      calls.filter(({ chance }) => Math.round(10 * chance) === tenth),
+    );
+    const calls = byRun.flat();
+    const [called, won] = [meanOf(calls, ({ chance }) => 100 * chance), shareOf(calls)];
+    // The calls of one run end alike, so it is the runs that are independent.
+    const misses = byRun.map((own) => sumOf(own.map((it) => Number(it.won) - it.chance)));
+    const error = (100 * Math.sqrt(sumOf(misses.map((miss) => miss ** 2)))) / calls.length;
+    const isOff = Math.abs(won - called) > HONEST_WITHIN + BEYOND_NOISE * error;
+    return {
+      positions: calls.length,
+      'called %': tenths(called),
+      'won %': `${tenths(won)} ± ${tenths(error)}`,
+      honest: mark(!isOff),
     };
   }),
 );

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 /** Who plays: a tick for each person, and the computers that have been added. */
-import { Plus, X } from '@lucide/vue';
+import { Crown, Plus, X } from '@lucide/vue';
 import { computed, useTemplateRef } from 'vue';
 import AppButton from '#renderer/kit/AppButton.vue';
 import PlayerName from '#renderer/kit/PlayerName.vue';
@@ -14,7 +14,7 @@ import { peopleAt, playerIdOf, seatFor } from '#shared/seating.ts';
 import { ENTRANTS, type TournamentPlan } from '#shared/tournament.ts';
 import { say, t } from '#shared/words/say.ts';
 import NameForm from '#renderer/people/NameForm.vue';
-import { addComputer } from './plan.ts';
+import { addComputer, inviteDuke, mayInviteDuke } from './plan.ts';
 
 const props = defineProps<{ view: RoomView; addPlayer: (name: string) => Promise<Receipt> }>();
 const plan = defineModel<TournamentPlan>({ required: true });
@@ -58,6 +58,11 @@ function remove(name: string): void {
   (addButton.value?.$el as HTMLElement).focus();
 }
 
+function invite(): void {
+  inviteDuke(props.view, plan.value);
+  (addButton.value?.$el as HTMLElement).focus();
+}
+
 /** False if a name that was typed and left is refused. */
 async function addTypedName(): Promise<boolean> {
   return !nameForm.value?.isFilled() || nameForm.value.submit();
@@ -86,7 +91,9 @@ defineExpose({ addTypedName });
       <li v-for="seat in computers" :key="seat.name" class="computer">
         <PlayerPortrait :name="seat.name" :player-id="null" facing="right" />
         <PlayerName :name="seat.name" />
+        <span v-if="seat.playsToWin" class="small">{{ t('winning.duke.note') }}</span>
         <select
+          v-else
           v-model="seat.computer"
           class="field small"
           :aria-label="t('tournament.howPlays', { name: seat.name })"
@@ -102,6 +109,11 @@ defineExpose({ addTypedName });
           :label="t('players.removeNamed', { name: seat.name })"
           @click="remove(seat.name)"
         />
+      </li>
+      <li v-if="mayInviteDuke(view, plan) && plan.seats.length < ENTRANTS.highest">
+        <AppButton class="small" variant="quiet" :icon="Crown" @click="invite">
+          {{ t('winning.duke.invite') }}
+        </AppButton>
       </li>
     </ul>
     <div class="more small">

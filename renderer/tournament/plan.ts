@@ -1,12 +1,12 @@
 /** A tournament while it is being set up. */
 import type { Game } from '#shared/game.ts';
 import { GAMES } from '#shared/games/registry.ts';
-import { freeName } from '#shared/names.ts';
+import { freeName, nameKey } from '#shared/names.ts';
 import type { RoomView } from '#shared/room.ts';
 import { seatFor } from '#shared/seating.ts';
-import type { Seat } from '#shared/table.ts';
-import { ENTRANTS, FORMATS, type TournamentPlan } from '#shared/tournament.ts';
+import { ENTRANTS, FORMATS, type PlannedSeat, type TournamentPlan } from '#shared/tournament.ts';
 import { draftOf } from '#renderer/lobby/draft.ts';
+import { DUKE } from '#renderer/people/figures.ts';
 
 /** For the people who are ticked, with the last tournament's terms and as many of its computers as fit. */
 export function firstPlan(view: RoomView, party: string[]): TournamentPlan {
@@ -39,13 +39,30 @@ export function addComputer(
   seats.push({ computer: computers.at(-2) ?? computers[0], name, role: roles[0] });
 }
 
+/** He plays only for chips, and not against a namesake. */
+export function mayInviteDuke({ rulebook, players }: RoomView, plan: TournamentPlan): boolean {
+  const names = [...plan.seats, ...players].map((each) => 'name' in each && nameKey(each.name));
+  const isHere = plan.seats.some(({ playsToWin }) => playsToWin) || names.includes(nameKey(DUKE));
+  return rulebook.games[plan.game].tournament === 'chips' && !isHere;
+}
+
+export function inviteDuke({ rulebook }: RoomView, { game, seats }: TournamentPlan): void {
+  const { computers, roles } = rulebook.games[game];
+  const computer = computers.at(-1) ?? computers[0];
+  seats.push({ computer, name: DUKE, role: roles[0], playsToWin: true });
+}
+
 /** The same entrants at another game, where each computer is as far from the strongest as it was. */
 export function withGame(view: RoomView, plan: TournamentPlan, game: Game): TournamentPlan {
   const [from, to] = [view.rulebook.games[plan.game], view.rulebook.games[game]];
-  const seats = plan.seats.map((seat): Seat => {
+  const seats = plan.seats.map((seat): PlannedSeat => {
     if ('playerId' in seat) return seatFor(seat.playerId, game, view);
     const rank = from.computers.findIndex((kind) => kind === seat.computer) - from.computers.length;
-    return { ...seat, computer: to.computers.at(rank) ?? to.computers[0], role: to.roles[0] };
+    const computer = to.computers.at(rank) ?? to.computers[0];
+    const playsToWin = to.tournament === 'chips' ? seat.playsToWin : undefined;
+    const name =
+      seat.playsToWin && !playsToWin ? freeName([...plan.seats, ...view.players]) : seat.name;
+    return { computer, name, role: to.roles[0], ...(playsToWin && { playsToWin }) };
   });
   const fresh = emptyPlan(view, game);
   return {

@@ -6,9 +6,9 @@ import { FORMATS, STARTING_CHIPS, type Exit, type Meeting, type Tie } from '#sha
 import type { GameEngine } from '../game.ts';
 import { LIMITS, toStep } from '../money.ts';
 import type { BettingStyle } from './betting.ts';
-import { EDITION, type LadderEvent } from './ladder.ts';
+import { EDITION, type LadderEvent, type Rival } from './ladder.ts';
 
-export type Entrant = Omit<RoundSeat, 'cash' | 'bet'>;
+export type Entrant = Omit<RoundSeat, 'cash' | 'bet'> & Pick<Rival, 'playsToWin'>;
 
 export interface Terms {
   game: Game;
@@ -108,7 +108,13 @@ export function termsOf(
 ): Terms {
   const entrants = [
     { name: person.name, playerId: person.id, computer: null, role },
-    ...rivals.map(({ name, computer, role }) => ({ name, playerId: null, computer, role })),
+    ...rivals.map(({ name, computer, role, playsToWin }) => ({
+      name,
+      playerId: null,
+      computer,
+      role,
+      ...(playsToWin && { playsToWin }),
+    })),
   ];
   return { ...HOUSE_TERMS, game, rules, format: rulebook.tournament, length, entrants };
 }

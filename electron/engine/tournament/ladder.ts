@@ -15,6 +15,8 @@ export interface Rival<G extends Game = Game> {
   habit?(position: Position<G>): Answer<G> | null;
   computer: Computer<G>;
   betting?: BettingStyle;
+  /** In place of habits and a style, they bet and play as the coach would. */
+  playsToWin?: true;
 }
 
 export interface LadderEvent<G extends Game = Game> {

@@ -5,13 +5,14 @@ import { entrantAt, nextSeated, type Contest } from './contest.ts';
 
 /** Before the deal. Its runners are `nextSeated`, and `bets` are those that they have placed. */
 export function raceOf(contest: Contest, event: string | null, bets: readonly number[] = []): Race {
-  const { game, rules, limits, length, played } = contest;
+  const { game, rules, limits, edition, length, played } = contest;
   const runners = nextSeated(contest).map((entrant, seat): Runner => {
-    const { name, chips, last, computer: kind } = entrantAt(contest, entrant);
+    const { name, chips, last, computer: kind, playsToWin = false } = entrantAt(contest, entrant);
     const runner = { name, chips, last, bet: bets[seat] ?? null };
-    return kind ? { ...runner, computer: { kind, entrant, playsToWin: false } } : runner;
+    return kind ? { ...runner, computer: { kind, entrant, playsToWin } } : runner;
   });
-  return { game, rules, limits, event, runners, roundsLeft: Math.max(length - played, 1) };
+  const roundsLeft = Math.max(length - played, 1);
+  return { game, rules, limits, event, edition, runners, roundsLeft };
 }
 
 /** Within a round that the contest has yet to score, after so many of its events. */

@@ -17,6 +17,7 @@ import { seatingCommands } from '../table/seating.ts';
 import { answer, checkBet, deal } from '../table/table.ts';
 import type { AsyncCoach } from '../threads/coach.ts';
 import { Queue } from '../threads/thread.ts';
+import { isDukesBetDue, placeDukesBet } from '../tournament/duke.ts';
 import { ladderCommands } from '../tournament/ladder.ts';
 import { dueLine, hasLineDue, tournamentCommands } from '../tournament/tournament.ts';
 import { playerCommands } from './players.ts';
@@ -135,6 +136,8 @@ export class Casino {
 
   /** A save holds one line. If a kill comes before those that follow from it, the next call adds them. */
   async #catchUp(profile: Profile): Promise<Profile> {
+    // A profile that was rebuilt from its history has no bets.
+    if (isDukesBetDue(profile)) return this.#catchUp(await this.#commit(profile, () => undefined));
     if (!hasLineDue(profile)) return profile;
     return this.#catchUp(await this.#commit(profile, (draft) => dueLine(draft, this.coach)));
   }
@@ -146,6 +149,7 @@ export class Casino {
     const entry = recorded ? makeEntry(recorded, ++draft.history.lines, new Date()) : undefined;
     if (entry && !followLine(draft, entry))
       throw new Error('The tournament cannot take that line.');
+    await placeDukesBet(draft, this.coach);
     await this.store.write(draft, entry);
     return draft;
   }

@@ -57,9 +57,9 @@ export function soundEntries<Value>(value: z.ZodType<Value>, json: unknown): Rec
   );
 }
 
-export const seating: z.ZodType<Seating> = ofGame(schema.seatingShape);
+export const seating: z.ZodType<Seating> = ofGame((schemas) => schema.seatingShape(schemas));
 export const plan: z.ZodType<TournamentPlan> = ofGame((schemas) => ({
-  ...schema.seatingShape(schemas),
+  ...schema.seatingShape(schemas, { playsToWin: schema.playsToWin }),
   length: z.int(),
 }));
 
@@ -151,6 +151,8 @@ const playOff = z.enum(['tied', 'all']).default('all');
 const edition = z.int().positive().default(1);
 export const wins = z.tuple([count, count]);
 
+const entrant = named.extend({ playsToWin: schema.playsToWin });
+
 export const terms: z.ZodType<Terms> = ofGame(({ rules, computer, role }) => ({
   rules,
   limits,
@@ -158,10 +160,10 @@ export const terms: z.ZodType<Terms> = ofGame(({ rules, computer, role }) => ({
   playOff,
   edition,
   length: z.int().positive(),
-  entrants: entrants(named.extend({ computer: computer.nullable(), role })),
+  entrants: entrants(entrant.extend({ computer: computer.nullable(), role })),
 }));
 
-const entrantState = named.extend({
+const entrantState = entrant.extend({
   chips: money,
   last: z.object({ bet: money, net: money }).nullable(),
   exit: z.object({ status: z.enum(EXITS), after: count }).nullable(),

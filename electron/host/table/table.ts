@@ -7,6 +7,7 @@ import { canRebuy, limitsAt, MIN_BET } from '#engine/money.ts';
 import { gameName, type Answer } from '#shared/game.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { nameOf, sitsOut, type Question, type RoundSeat, type Setup } from '#shared/round.ts';
+import type { RoundProgress } from '#shared/round.ts';
 import { peopleAt } from '#shared/seating.ts';
 import type { Bettor, Seating, SeatView, TableView } from '#shared/table.ts';
 import type { Message } from '#shared/words/message.ts';
@@ -34,7 +35,11 @@ export interface Table extends Pick<
   /** Takes the bets that are due. Gives the round once all are in, or refuses to begin one. */
   place(bets: readonly number[], coach: AsyncCoach): Promise<Setup | null> | Setup | null;
   /** Where a computer goes its own way. */
-  habit?(question: Question): Promise<Answer> | Answer | null | undefined;
+  habit?(
+    question: Question,
+    progress: RoundProgress,
+    coach: AsyncCoach,
+  ): Promise<Answer> | Answer | null | undefined;
   /** Moves what the round's line of the history does not. */
   settle?(round: StoredRound, played: Replay): void;
 }
@@ -127,12 +132,14 @@ export async function moveComputers(
   round: StoredRound,
   coach: AsyncCoach,
 ): Promise<StoredRound> {
-  const { question } = replay(round).progress;
+  const { progress } = replay(round);
+  const { question } = progress;
   if (!question) return round;
   const { computer, counting } = round.setup.seats[question.seat] as RoundSeat;
   if (!computer) return round;
   const answer =
-    (await table.habit?.(question)) ?? (await coach.move(computer, question.position, counting));
+    (await table.habit?.(question, progress, coach)) ??
+    (await coach.move(computer, question.position, counting));
   return moveComputers(table, withAnswer(round, answer), coach);
 }
 

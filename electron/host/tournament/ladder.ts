@@ -66,8 +66,9 @@ function eventFor({ players }: Profile, playerId: string, event: LadderEvent): L
   return { ...event, role: roleOf(playerId, event.game, { players, rulebook: RULEBOOK }) };
 }
 
-export function viewRival({ name, portrait, plays, betting }: Rival): RivalView {
-  return { name, portrait, plays, bets: betting?.says ?? null };
+export function viewRival({ name, portrait, plays, betting, playsToWin }: Rival): RivalView {
+  const bets = playsToWin ? msg('winning.duke.bets') : (betting?.says ?? null);
+  return { name, portrait, plays, bets };
 }
 
 function obstacleTo(profile: Profile, player: StoredPlayer, event: LadderEvent): Message | null {

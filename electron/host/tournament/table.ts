@@ -1,27 +1,23 @@
 /** A tournament's table. Its rounds move nothing themselves: their lines of the history do. */
-import { engineOf, eventOf } from '#engine/games/registry.ts';
-import { houseStyle } from '#engine/tournament/betting.ts';
+import { engineOf } from '#engine/games/registry.ts';
 import * as rules from '#engine/tournament/contest.ts';
-import { rivalAt, type Rival } from '#engine/tournament/ladder.ts';
+import { raceIn } from '#engine/tournament/race.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Setup } from '#shared/round.ts';
-import type { Seat } from '#shared/table.ts';
-import type { TournamentPhase } from '#shared/tournament.ts';
+import type { PlannedSeat, TournamentPhase } from '#shared/tournament.ts';
 import { msg } from '#shared/words/say.ts';
 import { replay } from '../replay.ts';
 import type { Profile } from '../saves/profile.ts';
 import type { StoredTournament } from '../saves/schemas.ts';
 import { setupOf } from '../saves/tournaments.ts';
 import { checkBet, nearestBet, type Table } from '../table/table.ts';
+import { placedBets, rivalIn } from './bets.ts';
+import { placeDukesBet } from './duke.ts';
 
 /** What a person's bet circle holds before they have chosen. */
 const FIRST_BET = 50;
 
 type InPlay = Pick<Profile, 'openRound'>;
-
-export function rivalIn({ event, contest }: StoredTournament, entrant: number): Rival | undefined {
-  return rivalAt(event && eventOf(event.id), entrant, contest.edition);
-}
 
 export function phaseOf({ openRound }: InPlay, tournament: StoredTournament): TournamentPhase {
   if (tournament.isClosed) return 'over';
@@ -42,23 +38,6 @@ export function seatedAt(
   return [...contest.entrants.keys()].slice(0, engineOf(contest.game).rulebook.seats.highest);
 }
 
-/** In the next round's order, up to the first person who has yet to bet. */
-export function placedBets(tournament: StoredTournament): number[] {
-  const { contest } = tournament;
-  const placed: number[] = [];
-  const [people, computers] = [[...tournament.bets], [...tournament.computerBets]];
-  for (const entrant of rules.nextSeated(contest)) {
-    const style = rivalIn(tournament, entrant)?.betting ?? houseStyle(entrant);
-    const { computer } = rules.entrantAt(contest, entrant);
-    const bet = computer
-      ? (computers.shift() ?? rules.betOf(engineOf(contest.game), style, contest, placed))
-      : people.shift();
-    if (bet === undefined) break;
-    placed.push(bet);
-  }
-  return placed;
-}
-
 /** The seat in sight whose bet is due. */
 export function bettorAt(profile: InPlay, tournament: StoredTournament): number | null {
   if (phaseOf(profile, tournament) !== 'betting') return null;
@@ -71,8 +50,10 @@ function takeBets(tournament: StoredTournament, bets: number[]): Setup {
   return setupOf(tournament, bets);
 }
 
-export function seatFor({ name, playerId, computer, role }: rules.Entrant): Seat {
-  return computer ? { computer, name, role } : { playerId: playerId as string, role };
+export function seatFor(entrant: rules.Entrant): PlannedSeat {
+  const { name, playerId, computer, role, playsToWin } = entrant;
+  if (!computer) return { playerId: playerId as string, role };
+  return { computer, name, role, ...(playsToWin && { playsToWin }) };
 }
 
 export function tournamentTable(profile: InPlay, tournament: StoredTournament): Table {
@@ -98,7 +79,7 @@ export function tournamentTable(profile: InPlay, tournament: StoredTournament): 
     due: bettor === null ? [] : [bettor],
     hasLaterBettor: bettor !== null && rules.hasPerson(contest, order.slice(placed.length + 1)),
 
-    place([bet, ...extra]) {
+    async place([bet, ...extra], coach) {
       if (phase === 'over') throw new Refusal(msg('tournament.isOver'));
       if (phase === 'ready' && bet === undefined) return takeBets(tournament, placed);
       if (phase === 'playing') throw new Refusal(msg('tournament.finishRound'));
@@ -108,11 +89,17 @@ export function tournamentTable(profile: InPlay, tournament: StoredTournament): 
       if (extra.length > 0) throw new Refusal(msg('tournament.betsInTurn'));
       checkBet(table, bettor, bet);
       tournament.bets.push(bet);
+      await placeDukesBet({ openRound: null, tournament }, coach);
       const bets = placedBets(tournament);
       return bets.length < next.seats.length ? null : takeBets(tournament, bets);
     },
 
-    habit: ({ seat, position }) => rivalIn(tournament, order[seat] as number)?.habit?.(position),
+    habit(question, progress, coach) {
+      const rival = rivalIn(tournament, order[question.seat] as number);
+      if (!rival?.playsToWin) return rival?.habit?.(question.position);
+      const race = raceIn(contest, tournament.event?.id ?? null, progress);
+      return coach.adviseMove(race, question).then(({ best }) => best.answer);
+    },
   };
   return table;
 }

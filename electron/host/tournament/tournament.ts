@@ -20,8 +20,9 @@ import { freshSeed } from '../seeds.ts';
 import { keepRoles } from '../table/seating.ts';
 import { moveComputers, refuseIfBusy } from '../table/table.ts';
 import type { AsyncCoach } from '../threads/coach.ts';
+import { computerBetsOf, rivalIn } from './bets.ts';
 import { viewRival } from './ladder.ts';
-import { bettorAt, phaseOf, placedBets, rivalIn } from './table.ts';
+import { bettorAt, phaseOf } from './table.ts';
 import { seatedAt, seatFor, tournamentTable } from './table.ts';
 
 /** From this many rounds before the end, the standings may matter more than a hand's own worth. */
@@ -57,10 +58,7 @@ export const tournamentCommands = {
       if (rules.stillIn(contest).includes(entrant)) return entrant;
       throw new Refusal(msg('tournament.notIn', { name }));
     });
-    if (rules.hasBets(contest)) {
-      const isComputer = rules.nextSeated(contest).map((each) => !rules.hasPerson(contest, [each]));
-      tournament.computerBets = placedBets(tournament).filter((_, seat) => isComputer[seat]);
-    }
+    if (rules.hasBets(contest)) tournament.computerBets = computerBetsOf(tournament);
     return { type: 'resigned', tournament: id, entrants };
   },
 
@@ -83,6 +81,9 @@ function checkPlan(profile: Profile, { length, ...seating }: TournamentPlan): To
       msg(`tournament.wrongLength.${format}`, { lengths: { or: lengths }, length }),
     );
   }
+  const dukes = seating.seats.filter(({ playsToWin }) => playsToWin).length;
+  if (dukes > 1) throw new Refusal(msg('winning.refusal.oneDuke'));
+  if (dukes > 0 && !engine.roundModel) throw new Refusal(msg('winning.refusal.dukeNeedsChips'));
   engine.open(seating.rules);
   // A tournament has limits of its own, whatever the table's rules say.
   if ('limits' in seating.rules) seating.rules = { ...seating.rules, limits: writeLimits(LIMITS) };

@@ -35,6 +35,13 @@ export const winning = {
   'winning.move.better':
     'The chart says “{chart}”, but that takes first place {theirs} of the time, and this {ours}.',
 
+  'winning.duke.plays': 'Plays every hand for first place, and leaves the chart when that helps.',
+  'winning.duke.bets': 'Bets whatever gives him the best chance of first place.',
+  'winning.duke.invite': 'Invite the Duke',
+  'winning.duke.note': 'Plays to win',
+
+  'winning.refusal.oneDuke': 'The Duke takes one seat only.',
+  'winning.refusal.dukeNeedsChips': 'The Duke plays only in tournaments for chips.',
   'winning.refusal.noBets': '{game} has no tournament for chips.',
   'winning.refusal.runners':
     'A tournament has from {lowest} to {highest} players, and this has {count}.',

@@ -48,7 +48,6 @@ const DUKE: Rival<'goldduke'> = {
   role: null,
   plays: msg('goldduke.rival.duke'),
   computer: 'perfect',
-  betting: SHREWD,
 };
 
 const TABLE = { game: 'goldduke', rules: DEFAULT_RULES, role: null, length: 12 } as const;
@@ -80,7 +79,13 @@ export const GOLDDUKE_CLIMB: LadderEvent<'goldduke'>[] = [
 export const DUKES_FINAL: LadderEvent<'goldduke'> = {
   ...{ id: 'final', name: msg('ladder.event.final'), ...TABLE, ...STAKES.final },
   length: 13,
-  rivals: [DUKE, { ...BRAMBLE, betting: SHOWY }],
-  formerRivals: [DUKE, { ...BRAMBLE, betting: SHOWY }],
+  rivals: [
+    { ...DUKE, plays: msg('winning.duke.plays'), playsToWin: true },
+    { ...BRAMBLE, betting: SHOWY },
+  ],
+  formerRivals: [
+    { ...DUKE, betting: SHREWD },
+    { ...BRAMBLE, betting: SHOWY },
+  ],
   unlock: { kind: 'felt', id: 'royal' },
 };

@@ -157,14 +157,14 @@ export class Odds {
   }
 
   /** Whoever is being `advised` plays to win from now on. */
-  #playersOf({ runners, event: id }: Race, advised?: number): Player[] {
+  #playersOf({ runners, event: id, edition }: Race, advised?: number): Player[] {
     const { climb, final } = this.engine;
     const event = [...climb, final].find((each) => each && each.id === id) ?? null;
     return runners.map(({ computer }, seat): Player => {
       if (!computer || computer.playsToWin || seat === advised) {
         return { computer: this.#chart, betting: null };
       }
-      const rival = rivalAt(event, computer.entrant);
+      const rival = rivalAt(event, computer.entrant, edition);
       const betting = rival?.betting ?? houseStyle(computer.entrant);
       return { computer: computer.kind, habit: rival?.habit, betting };
     });
