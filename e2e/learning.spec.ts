@@ -71,6 +71,38 @@ test('a first lesson is offered, played by keyboard, and taken up after a kill',
   });
 });
 
+test('the ladder leads to the lesson on last hands, and that to its drill', async ({ app }) => {
+  await profiles.prepareProfile(app.folder);
+  const page = await app.launch({ size: SMALLEST });
+  await button(page, 'Ladder').click();
+  await button(page, 'Learn the last hand').click();
+  await button(page, 'Go on').click();
+  await expect(seat(page, 'The Baron')).toContainText(/1,000 chips.*150/);
+  await button(page, 'Bet 150').click();
+  await press(page, 's', 'Enter');
+  await button(page, 'Bet 199').click();
+  await press(page, 's', 'Enter', 's');
+  await expect(duke(page)).toContainText(/Not this time\. Double\..*cannot catch The Baron/);
+  await expectSoundScreen(page);
+  await button(page, 'Double').click();
+  await expect(duke(page)).toContainText('1,300 to 1,200');
+  await button(page, 'Try the drill').click();
+
+  const field = page.getByRole('textbox', { name: 'Your bet' });
+  for (const met = new Set(); met.size < 2;) {
+    await field.or(button(page, 'Stand')).waitFor();
+    const isBet = await field.isVisible();
+    if (isBet) await field.fill('150');
+    if (!met.has(isBet)) await expectSoundScreen(page);
+    await press(page, isBet ? 'Enter' : 's');
+    await expect(coachSays(page)).toContainText(/Chance of first place.*\(yours\)/);
+    if (!met.has(isBet)) await expectSoundScreen(page);
+    met.add(isBet);
+    await button(page, 'Next hand').click();
+    await expect(coachSays(page)).not.toContainText('Chance of first place');
+  }
+});
+
 test('today’s deal is played once, through a kill, then reviewed and shared', async ({ app }) => {
   await profiles.prepareProfile(app.folder);
   let page = await app.launch({ size: SMALLEST });

@@ -10,6 +10,8 @@ export interface LessonSummary {
   title: Message;
   about: Message;
   hands: number;
+  /** The topic of the drill that it leads to. */
+  drill?: string;
   /** How many of its hands this person has played to the end. */
   played: number;
 }
@@ -42,7 +44,7 @@ export interface LessonStep {
 
 /** What is said to a wrong answer. */
 export interface Correction {
-  /** Only for a move: it advises the lesson's own. */
+  /** Only for a move that is played for money: it advises the lesson's own. */
   hint?: Hint;
   /** Unless given, the hint's. */
   reason?: Message;

@@ -50,7 +50,7 @@ export interface GameUi<G extends Game> {
   /** What the person whose turn it is gets asked, beside the controls. */
   prompt(frame: Frame<G>, role: Role<G>, figures: Figures<G>): string;
   /** The rules and roles that decide a puzzle's answer, for which its small felt has no room. */
-  terms(question: Question<G>, setup: Setup<G>, figures: Figures<G>): string[];
+  terms(question: Question<G> | null, setup: Setup<G>, figures: Figures<G>): string[];
   /** Where a hint hides nothing that matters, if that is not always the felt's corner. */
   coachPlace?(question: Question<G>, setup: Setup<G>): CoachPlace;
   /** Where a hand's grade goes, if the felt has no free corner. */
@@ -81,6 +81,8 @@ export interface GameUi<G extends Game> {
     /** Of the chart. */
     parts: DrillTopic[];
     hasExceptions: boolean;
+    /** Beside the drills of mistakes and exceptions. */
+    sharpening?: DrillTopic[];
     /** Under headings of their own. */
     more?: { heading: Message; topics: DrillTopic[] }[];
     /** What a `position` needs said that its felt does not show. */

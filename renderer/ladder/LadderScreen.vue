@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import LadderBoard from './LadderBoard.vue';
 import { useLadder } from './use-ladder.ts';
+import LastHandsOffer from '#renderer/learn/last-hands/LastHandsOffer.vue';
 import NoPlayers from '#renderer/people/NoPlayers.vue';
 import PlayerChoice from '#renderer/people/PlayerChoice.vue';
 import ReviewPage from '#renderer/kit/ReviewPage.vue';
@@ -19,7 +20,9 @@ const invitation = computed(() => t(`ladder.invitation.${asked.value?.final.stat
     <template #beside
       ><p class="muted">{{ invitation }}</p></template
     >
-    <template #tools><PlayerChoice :player="playing.player" @choose="playing.choose" /></template>
+    <template #tools
+      ><LastHandsOffer /><PlayerChoice :player="playing.player" @choose="playing.choose"
+    /></template>
     <LadderBoard v-if="playing.player" :key="playing.player.id" :player="playing.player" />
     <NoPlayers v-else />
   </ReviewPage>

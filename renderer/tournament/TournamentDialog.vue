@@ -11,6 +11,7 @@ import AppDialog from '#renderer/kit/AppDialog.vue';
 import { focusRefusedField } from '#renderer/kit/input.ts';
 import ProblemNote from '#renderer/kit/ProblemNote.vue';
 import SegmentedChoice from '#renderer/kit/SegmentedChoice.vue';
+import LastHandsOffer from '#renderer/learn/last-hands/LastHandsOffer.vue';
 import { gameNames } from '#renderer/words.ts';
 import HeadToHead from './HeadToHead.vue';
 import { uiOf } from '#renderer/games/game.ts';
@@ -96,6 +97,7 @@ async function start(): Promise<void> {
       </div>
     </div>
     <template #actions>
+      <LastHandsOffer v-if="format === 'chips'" class="lesson" />
       <ProblemNote :message="problem" />
       <AppButton variant="quiet" @click="$emit('close')">{{ t('common.cancel') }}</AppButton>
       <AppButton variant="primary" large @click="start">{{ t('tournament.start') }}</AppButton>
@@ -104,6 +106,10 @@ async function start(): Promise<void> {
 </template>
 
 <style scoped>
+.lesson {
+  margin-right: auto;
+}
+
 .plan {
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(min(22em, 100%), 1fr));

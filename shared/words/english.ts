@@ -14,6 +14,7 @@ import { historyCounts } from './en/history-counts.ts';
 import { history } from './en/history.ts';
 import { ladder } from './en/ladder.ts';
 import { learn } from './en/learn.ts';
+import { learnLastHands } from './en/learn-last-hands.ts';
 import { lobby } from './en/lobby.ts';
 import { menu } from './en/menu.ts';
 import { paper } from './en/paper.ts';
@@ -45,6 +46,7 @@ export const ENGLISH = {
   ...historyCounts,
   ...ladder,
   ...learn,
+  ...learnLastHands,
   ...lobby,
   ...menu,
   ...paper,

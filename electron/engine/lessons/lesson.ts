@@ -5,9 +5,11 @@
 import { choiceOf, type Chances, type Hint } from '#shared/advice.ts';
 import type { Answer, Carry, Game, Position, Rules, Strategy, Topic } from '#shared/game.ts';
 import { resultsOf, type Outcome, type RoundProgress, type RoundSeat } from '#shared/round.ts';
+import type { BetAdvice, MoveAdvice } from '#shared/winning.ts';
 import type { Message } from '#shared/words/message.ts';
 import type { Code, msg } from '#shared/words/say.ts';
 import type { Random } from '../random.ts';
+import type { Stack } from './last-hand.ts';
 
 export interface Scene<G extends Game = Game> {
   /** With only the events so far. */
@@ -16,6 +18,9 @@ export interface Scene<G extends Game = Game> {
   position: Position<G>;
   advice(): Promise<Hint>;
   strategy(topic: Topic<G>): Promise<Strategy<G>>;
+  /** In a last hand: as it stood before the deal, and at the person's decision. */
+  betToWin(given: number): Promise<BetAdvice>;
+  moveToWin(): Promise<MoveAdvice>;
 }
 
 export type Figure<G extends Game = Game> = (scene: Scene<G>) => number | Promise<number>;
@@ -71,6 +76,8 @@ export interface LessonHand<G extends Game = Game> {
   carry?: Carry<G>;
   /** Unless given, the smallest. */
   bet?: number;
+  /** They make it a tournament's last hand, in which the person sits last. */
+  stacks?: Stack[];
   /** Before the deal. */
   before?: Step<G>[];
   /** Each comes when the cards rest: at the person's next decision, or else at the end. */
@@ -90,6 +97,8 @@ export interface Lesson<G extends Game = Game> {
   rules?: Partial<Rules<G>>;
   notes: Note<G>[];
   hands: LessonHand<G>[];
+  /** The topic of the drill that it leads to. */
+  drill?: string;
 }
 
 /** A question of the game's own kind, answered in numbers. Only the game's own page can show it. */

@@ -1,6 +1,7 @@
 /** The calls of Learn and of today's deal. */
 import { engineOf } from '#engine/games/registry.ts';
 import type { Handlers, Input } from '#shared/bridge.ts';
+import { LAST_HANDS } from '#shared/last-hands.ts';
 import type { Ledger } from '../review/ledger.ts';
 import type { Casino } from '../room/casino.ts';
 import { readMisses } from '../saves/progress.ts';
@@ -8,7 +9,7 @@ import type { AsyncCoach } from '../threads/coach.ts';
 import type { Promised } from '../threads/thread.ts';
 import { calendarOf, openDay, triesAt } from './daily.ts';
 import type { DayHands } from './day-hands.ts';
-import { openCheck, openDrill, openQuiz } from './drills.ts';
+import { openCheck, openDrill, openLastHands, openQuiz } from './drills.ts';
 import { playExamples } from './lesson-hands.ts';
 import { lessonsOf, openLesson } from './lessons.ts';
 import { Runner, type Exercise } from './runner.ts';
@@ -33,7 +34,7 @@ function open(around: Surroundings, choice: Input<'startExercise'>): Promise<Exe
     case 'drill':
       return openDrill(around, choice);
     case 'quiz':
-      return openQuiz(around, choice);
+      return (choice.topic === LAST_HANDS ? openLastHands : openQuiz)(around, choice);
     case 'check':
       return openCheck(around, choice);
     case 'day':

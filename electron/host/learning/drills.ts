@@ -17,8 +17,10 @@ import type { Casino } from '../room/casino.ts';
 import { currentTable } from '../saves/profile.ts';
 import { readPractice, saveMiss, savePractice } from '../saves/progress.ts';
 import { createRandom } from '../seeds.ts';
+import type { AsyncCoach } from '../threads/coach.ts';
 import type { Promised } from '../threads/thread.ts';
 import type { Planned } from './drill-plan.ts';
+import { lastHandsDrill } from './last-hands.ts';
 import type { Chosen, Exercise, Task } from './runner.ts';
 import type { Study } from './study.ts';
 
@@ -93,6 +95,17 @@ export async function openDrill(
     repeats: { after: 2, most: 2 },
     deal,
     finish: (score) => (plan.length > 0 ? keepBest(casino, choice, score, counting) : null),
+  };
+}
+
+export async function openLastHands(
+  { casino, coach }: { casino: Casino; coach: AsyncCoach },
+  choice: Chosen<'quiz'>,
+): Promise<Exercise<'quiz'>> {
+  const { name, id: playerId, counting } = await casino.player(choice.playerId);
+  return {
+    ...lastHandsDrill(coach, choice.house, { name, playerId }, createRandom()),
+    finish: (score) => keepBest(casino, choice, score, counting),
   };
 }
 

@@ -7,6 +7,7 @@ import { ENGLISH } from '#shared/words/english.ts';
 import { say } from '#shared/words/say.ts';
 import { Coach } from '../../engine/coach.ts';
 import { engineOf, ENGINES } from '../../engine/games/registry.ts';
+import { lastHandRace } from '../../engine/lessons/last-hand.ts';
 import { playExamples, playLesson } from './lesson-hands.ts';
 
 const coach = new Coach(ENGINES);
@@ -18,8 +19,8 @@ const numbersIn = (text) => (text.match(/\d+/g) ?? []).map(Number);
 /** A number up to an ace's names a card. These are the games' targets and limits. */
 const IN_THE_RULES = { goldduke: [20, 24], 'twenty-one': [21], blackjack: [17, 21] };
 
-test('there are fourteen lessons, each with an id of its own', () => {
-  expect(new Set(LESSONS.map(([id]) => id)).size).toBe(14);
+test('there are fifteen lessons, each with an id of its own', () => {
+  expect(new Set(LESSONS.map(([id]) => id)).size).toBe(15);
 });
 
 describe.each(LESSONS)('%s', (_, game, lesson) => {
@@ -30,9 +31,11 @@ describe.each(LESSONS)('%s', (_, game, lesson) => {
     for (const [index, hand] of lesson.hands.entries()) {
       const steps = all.filter(({ step }) => step.hand === index);
       const { round } = steps[0].step;
-      expect.soft(resultsOf(round)[0].outcome, hand.cards).toBe(hand.outcome);
-      cash += resultsOf(round)[0].net;
-      expect.soft(resultsOf(round)[0].cash, 'the chips carry on').toBe(cash);
+      const result = resultsOf(round).at(hand.stacks ? -1 : 0);
+      expect.soft(result.outcome, hand.cards).toBe(hand.outcome);
+      cash = (hand.stacks?.at(-1).cash ?? cash) + result.net;
+      expect.soft(result.cash, 'the chips carry on').toBe(cash);
+      if (hand.stacks) expect.soft(cash, 'first place').toBeGreaterThan(resultsOf(round)[0].cash);
       expect
         .soft(steps.at(-1))
         .toMatchObject({ step: { shown: round.events.length, endsHand: true }, right: null });
@@ -40,7 +43,16 @@ describe.each(LESSONS)('%s', (_, game, lesson) => {
       for (const { step, right, correction } of steps) {
         const { question, shown } = step;
         const said = say(step.say);
-        if (question) {
+        if (hand.stacks) {
+          const race = lastHandRace({ ...round, events: round.events.slice(0, shown) });
+          const { bet } = hand.stacks.at(-1);
+          if (question) expect.soft(coach.adviseMove(race, question).best.answer, said).toBe(right);
+          if (step.choices) {
+            const costs = step.choices.map(({ values }) => coach.adviseBet(race, values.bet).given);
+            const free = costs.filter(({ cost }) => cost === 0).map((each) => each.bet);
+            expect.soft([free, step.choices[right].values.bet], said).toEqual([[bet], bet]);
+          }
+        } else if (question) {
           const { position, stake } = question;
           const { choices } = coach.advise(position);
           const free = choices.filter(({ cost }) => cost === 0).map(({ answer }) => answer);

@@ -1,5 +1,6 @@
 /** Plays a lesson's hands, and the rules' examples, through the same `playRound` as any table. */
 import type { GameEngine } from '#engine/game.ts';
+import { lastHandRace, lastHandSetup } from '#engine/lessons/last-hand.ts';
 import type { Lesson, LessonHand, Line, Scene, Step } from '#engine/lessons/lesson.ts';
 import { LIMITS, MIN_BET, STARTING_BANKROLL } from '#engine/money.ts';
 import { SetDeal, type Random } from '#engine/random.ts';
@@ -8,7 +9,7 @@ import { choiceOf } from '#shared/advice.ts';
 import type { Given } from '#shared/exercises.ts';
 import type { Answer, Carry, Computer, Position, Rules } from '#shared/game.ts';
 import type { Correction, Example, LessonStep } from '#shared/lessons.ts';
-import { resultsOf, type RoundSeat, type Setup } from '#shared/round.ts';
+import { resultsOf, type RoundProgress, type RoundSeat, type Setup } from '#shared/round.ts';
 import type { Message } from '#shared/words/message.ts';
 import type { AsyncCoach } from '../threads/coach.ts';
 import { answersIn, playOn, type Play } from './play-on.ts';
@@ -79,13 +80,9 @@ export async function playLesson(
   let last: PlayedRound | undefined;
   for (const [index, hand] of lesson.hands.entries()) {
     const carry = hand.carry ?? last?.carry ?? engine.open(rules);
-    const setup = setupOf(engine, rules, carry, person, hand.bet);
-    // The practice chips go on from hand to hand.
-    const results = last && resultsOf(last.progress);
-    setup.seats = setup.seats.map((seat, at) => ({
-      ...seat,
-      cash: results?.[at]?.cash ?? seat.cash,
-    }));
+    const setup = hand.stacks
+      ? lastHandSetup(engine, rules, person, hand.stacks)
+      : withChipsOf(last, setupOf(engine, rules, carry, person, hand.bet));
     const played = (last = await playHand(engine, setup, hand, coach));
     for (const [heading, note] of index === 0 ? lesson.notes : []) {
       notes.push([heading, await fill(note, sceneOf(played, 0, undefined, coach))]);
@@ -99,6 +96,16 @@ export async function playLesson(
     }
   }
   return steps;
+}
+
+/** The practice chips go on from hand to hand. */
+function withChipsOf(last: PlayedRound | undefined, setup: Setup): Setup {
+  const results = last && resultsOf(last.progress);
+  const seats = setup.seats.map((seat, at) => ({
+    ...seat,
+    cash: results?.[at]?.cash ?? seat.cash,
+  }));
+  return { ...setup, seats };
 }
 
 async function playHand(
@@ -119,7 +126,7 @@ function placeSteps(
   hand: LessonHand,
   { decisions, progress }: PlayedRound,
 ): { written: Step; shown: number; decision?: Decision }[] {
-  const own = decisions.filter(({ seat }) => seat === 0);
+  const own = decisions.filter(({ seat }) => !progress.setup.seats[seat]?.computer);
   let made = 0;
   const dealt = hand.steps.map((written) => {
     const next = own['move' in written ? made++ : made];
@@ -136,11 +143,18 @@ function sceneOf(
   coach: AsyncCoach,
 ): Scene {
   const position = decision?.position as Position;
+  const after = (events = 0): RoundProgress => ({
+    ...progress,
+    events: progress.events.slice(0, events),
+  });
   return {
-    round: { ...progress, events: progress.events.slice(0, shown) },
+    round: after(shown),
     position,
     advice: () => coach.hint({ position, standard: 'perfect' }),
     strategy: (topic) => coach.strategy({ game: progress.game, topic }),
+    betToWin: (given) => coach.adviseBet(lastHandRace(after(0)), given),
+    moveToWin: () =>
+      coach.adviseMove(lastHandRace(after(decision?.eventsBefore)), decision as Decision),
   };
 }
 
@@ -166,10 +180,16 @@ async function withTask(
   }
   if (!('move' in written)) return { step, right: null, correction: null };
   const { seat, stake, position, legal } = decision as Decision;
-  const hint = await scene.advice();
-  return {
+  const asked = {
     step: { ...step, question: { seat, stake, position, legal } },
     right: written.move,
+  };
+  if (step.round.setup.stakes === 'chips') {
+    return { ...asked, correction: { reason: (await scene.moveToWin()).reason } };
+  }
+  const hint = await scene.advice();
+  return {
+    ...asked,
     correction: {
       hint: { ...hint, advised: choiceOf(hint, written.move) },
       reason: written.otherwise && (await fill(written.otherwise, scene)),

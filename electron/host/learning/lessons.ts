@@ -16,11 +16,12 @@ const LESSONS = GAMES.flatMap((game) =>
 );
 
 export function lessonsOf({ lessons }: StoredPlayer): LessonSummary[] {
-  return LESSONS.map(({ game, lesson: { id, title, about, hands } }) => ({
+  return LESSONS.map(({ game, lesson: { id, title, about, hands, drill } }) => ({
     id,
     game,
     title,
     about,
+    drill,
     hands: hands.length,
     played: Math.min(lessons?.[id] ?? 0, hands.length),
   }));

@@ -1,8 +1,10 @@
+import { LAST_HANDS_DRILL } from '#renderer/learn/last-hands/topic.ts';
 import { msg } from '#shared/words/say.ts';
 import type { GameUi } from '../game.ts';
 
 export const goldDukeDrills: GameUi<'goldduke'>['drills'] = {
   hasExceptions: true,
+  sharpening: [LAST_HANDS_DRILL],
   parts: [
     {
       id: 'low',

@@ -53,7 +53,9 @@ export const duelUi: GameUi<'twenty-one'> = {
   Strategy: DuelStrategy,
   PositionEditor,
   drills: duelDrills,
-  terms({ position: { me, opponent, mode, against } }, _, { attack, dependent }) {
+  terms(question, _, { attack, dependent }) {
+    if (!question) return [];
+    const { me, opponent, mode, against } = question.position;
     const own = { age: me, attack: formatSpan(attack[me]), dependent: formatSpan(dependent) };
     const other = { age: opponent, attack: formatSpan(attack[opponent]) };
     return [

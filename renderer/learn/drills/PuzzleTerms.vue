@@ -3,10 +3,10 @@
 import { computed } from 'vue';
 import { uiOf } from '#renderer/games/game.ts';
 import { useRoom } from '#renderer/room.ts';
-import type { Puzzle } from '#shared/drills.ts';
+import type { RoundProgress } from '#shared/round.ts';
 import { t } from '#shared/words/say.ts';
 
-const { puzzle } = defineProps<{ puzzle: Puzzle }>();
+const { puzzle } = defineProps<{ puzzle: RoundProgress }>();
 const room = useRoom();
 
 const terms = computed(() => {

@@ -33,12 +33,12 @@ const EXCEPTIONS: DrillTopic = {
 };
 
 export function topicsOf(game: Game): { heading: Message; topics: DrillTopic[] }[] {
-  const { parts, hasExceptions, more = [] } = uiOf(game).drills;
+  const { parts, hasExceptions, sharpening = [], more = [] } = uiOf(game).drills;
   return [
     { heading: msg('learn.topics.chart'), topics: [WHOLE_CHART, ...parts] },
     {
       heading: msg('learn.topics.sharpen'),
-      topics: hasExceptions ? [MISTAKES, EXCEPTIONS] : [MISTAKES],
+      topics: [MISTAKES, ...(hasExceptions ? [EXCEPTIONS] : []), ...sharpening],
     },
     ...more,
   ];

@@ -9,6 +9,7 @@ import FeltAndPanel from '#renderer/felt/FeltAndPanel.vue';
 import { uiOf } from '#renderer/games/game.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
 import { beginMoment, tooSoon } from '#renderer/kit/input.ts';
+import { provideUnit } from '#renderer/kit/unit.ts';
 import { describeHint } from '#shared/games/advice-text.ts';
 import type { Given, Turn } from '#shared/exercises.ts';
 import { narrate } from '#shared/games/narration.ts';
@@ -22,6 +23,7 @@ const { lesson } = useExercises();
 const step = computed(() => props.turn.ask);
 // Each step brings a copy of the same round.
 const { round } = step.value;
+provideUnit(() => round.setup);
 const ui = uiOf(round.game);
 const draft = shallowRef(ui.drafts?.practice);
 const dock = useTemplateRef('dock');
@@ -35,12 +37,13 @@ watch(
 const isDealing = computed(() => dealt.shown < step.value.shown);
 const isWaiting = computed(() => tooSoon.value || lesson.pending);
 
-/** The chips go down with the deal, since a step before it may ask what to bet. */
+/** The person's chips go down with the deal, since a step before it may ask what to bet. */
 const onFelt = computed(() => {
+  const own = round.setup.seats.findIndex(({ computer }) => !computer);
   const seats = round.setup.seats.map((seat, at) => ({
     ...seat,
-    name: at === 0 ? props.name : seat.name,
-    bet: step.value.shown > 0 ? seat.bet : 0,
+    name: at === own ? props.name : seat.name,
+    bet: step.value.shown > 0 || at < own ? seat.bet : 0,
   }));
   return { ...round, setup: { ...round.setup, seats } };
 });

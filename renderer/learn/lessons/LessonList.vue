@@ -60,7 +60,7 @@ onMounted(() => {
           <component :is="card" v-for="(card, index) in uiOf(game).picture()" :key="index" />
         </div>
       </div>
-      <ol :style="{ '--rows': Math.min(list.length, ROWS) }">
+      <ol :style="{ '--rows': list.length > ROWS ? Math.ceil(list.length / 2) : list.length }">
         <li v-for="(lesson, index) in list" :key="lesson.id">
           <button
             type="button"

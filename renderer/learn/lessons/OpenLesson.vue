@@ -9,6 +9,7 @@ import { gameName } from '#shared/game.ts';
 import type { LessonSummary } from '#shared/lessons.ts';
 import { say, t } from '#shared/words/say.ts';
 import DrillHeading from '../drills/DrillHeading.vue';
+import { beginDrill, houseInForce } from '../drills/drills.ts';
 import { useExercises } from '../exercises.ts';
 import GuidedHand from './GuidedHand.vue';
 import { useLessons } from './lessons.ts';
@@ -26,9 +27,18 @@ const next = computed(() => {
   return course[course.findIndex(({ id }) => id === props.lesson.id) + 1];
 });
 
-function goAndPlay(): void {
+const onward = computed(() => {
+  if (props.lesson.drill) return t('learn.lesson.drill');
+  return next.value ? t('learn.lesson.next') : t('learn.lesson.play');
+});
+
+function goOn(): void {
+  const { game, drill: topic } = props.lesson;
+  if (next.value && !topic) return lessons.begin(next.value);
+  const house = houseInForce(game, run.choice?.playerId);
   run.leave();
-  navigation.show('lobby');
+  if (topic) beginDrill({ house, topic });
+  else navigation.show('lobby');
 }
 </script>
 
@@ -49,14 +59,8 @@ function goAndPlay(): void {
         <AppButton large :inactive="inactive" @click="run.leave">{{
           t('learn.lesson.all')
         }}</AppButton>
-        <AppButton
-          variant="primary"
-          large
-          keys="Enter"
-          :inactive="inactive"
-          @click="next ? lessons.begin(next) : goAndPlay()"
-        >
-          {{ next ? t('learn.lesson.next') : t('learn.lesson.play') }}
+        <AppButton variant="primary" large keys="Enter" :inactive="inactive" @click="goOn">
+          {{ onward }}
         </AppButton>
       </template>
     </template>

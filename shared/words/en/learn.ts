@@ -73,6 +73,7 @@ export const learn = {
   'learn.lesson.slip': 'Not this time.',
   'learn.lesson.all': 'All lessons',
   'learn.lesson.next': 'Next lesson',
+  'learn.lesson.drill': 'Try the drill',
   'learn.lesson.play': 'Go and play',
   'learn.lesson.over': 'Lesson finished',
   'learn.lesson.hand': '{game}, hand {hand} of {hands}',

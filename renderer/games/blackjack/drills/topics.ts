@@ -1,4 +1,5 @@
 import { Eye, Gauge, Scale, Timer, TimerReset } from '@lucide/vue';
+import { LAST_HANDS_DRILL } from '#renderer/learn/last-hands/topic.ts';
 import { usePlaying } from '#renderer/people/playing.ts';
 import { systemOf } from '#shared/games/blackjack/count-systems.ts';
 import { msg } from '#shared/words/say.ts';
@@ -10,6 +11,7 @@ import TrueCount from './TrueCount.vue';
 
 export const blackjackDrills: GameUi<'blackjack'>['drills'] = {
   hasExceptions: true,
+  sharpening: [LAST_HANDS_DRILL],
   Aid: CountAid,
   Indices: HandIndices,
   parts: [

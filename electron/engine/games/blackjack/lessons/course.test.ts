@@ -6,7 +6,7 @@ import { blackjack } from '../game.ts';
 import { DEFAULT_RULES as rules } from '../rules.ts';
 import { shoeAtCount } from '../solver/count.ts';
 import { BlackjackSolver } from '../solver/solver.ts';
-import { blackjackCourse } from './course.ts';
+import { COUNTING } from './counting.ts';
 import { COUNTER } from './figures.ts';
 
 const solved = new Map();
@@ -48,7 +48,7 @@ test('the notes and the bets agree with the counter', () => {
   const betAt = (count) => counter.bet(shoeAtCount(rules.decks, count + 0.5));
   expect([-2, 1, 2, 3, 4, 5, 6].map(betAt)).toEqual([1, 1, 3, 5, 6, 8, 8]);
 
-  const [poor, rich] = blackjackCourse.lessons.at(-1).hands.map(({ carry, bet = 10 }) => {
+  const [poor, rich] = COUNTING.at(-1).hands.map(({ carry, bet = 10 }) => {
     const { trueCount, value } = solver.strategy({ part: 'shoe', rules, carry });
     expect(bet).toBe(10 * betAt(trueCount));
     return value;

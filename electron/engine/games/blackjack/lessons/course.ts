@@ -1,11 +1,12 @@
 import type { Course } from '#engine/lessons/lesson.ts';
 import { msg } from '#shared/words/say.ts';
 import { COUNTING } from './counting.ts';
+import { lastHands } from './last-hands.ts';
 import { PLAYING } from './playing.ts';
 import { checkCount, QUIZZES } from './quizzes.ts';
 
 export const blackjackCourse: Course<'blackjack'> = {
-  lessons: [...PLAYING, ...COUNTING],
+  lessons: [...PLAYING, ...COUNTING, lastHands],
   quizzes: QUIZZES,
   check: checkCount,
 
