@@ -122,6 +122,8 @@ export const CALLS = {
   startTournament: command({ plan: schema.plan }),
   /** Between rounds. The others play on, if there is a person among them. */
   resign: command({ playerIds: schema.texts }),
+  /** Between rounds, once first place is beyond doubt for every person: plays the rest for them. */
+  playOut: command({}),
   /** Puts the final standings away, as sitting at any table does. */
   leaveTournament: command({}),
   tournamentReport: takes(nothing).gives<TournamentReport>(),

@@ -54,6 +54,12 @@ export interface Standing {
 export const EXITS = ['out', 'resigned', 'behind'] as const;
 export type Exit = (typeof EXITS)[number];
 
+/**
+ * Of first place, by the most that the rules can pay. It is `safe` for a person who cannot be caught
+ * so long as they bet the least.
+ */
+export type Fate = 'certain' | 'safe' | 'gone';
+
 /** Who shared first place when the tournament had run its length, and on what score. */
 export interface Tie {
   entrants: number[];
@@ -113,6 +119,12 @@ export interface TournamentView {
   tie: Tie | null;
   /** The best play for a hand may now not be the way to first place, and the coach should say so. */
   isClosing: boolean;
+  /** By entrant, where first place is beyond doubt. */
+  fates: (Fate | null)[];
+  /** It is so for every person, and `playOut` is offered. */
+  mayPlayOut: boolean;
+  /** By `order`, and only in a round that may be the last: of the tournament, or of a match. */
+  needs: Message[] | null;
   /** The ladder has none. */
   hints: boolean;
   /** The entrant alone in first place, once it is over. */

@@ -12,6 +12,7 @@ import type { Random, SetDeal } from './random.ts';
 import type { Contender, Simulation, SolveOnce, Solver } from './solver.ts';
 import type { LadderEvent } from './tournament/ladder.ts';
 import type { RoundModel } from './tournament/odds/model.ts';
+import type { Payouts } from './tournament/payouts.ts';
 
 /** All that a round takes from outside, and all that it gives out along the way. */
 export interface RoundIo<G extends Game> {
@@ -72,8 +73,9 @@ export interface GameEngine<G extends Game = Game> {
 
   charting: Charting<G>;
   createSolver(once: SolveOnce): Solver<G>;
-  /** In a game whose tournaments are for chips. */
+  /** These two are for a game whose tournaments are for chips. */
   roundModel?(rules: Rules<G>): RoundModel<G>;
+  payouts?: Payouts<G>;
 
   /** What a bot is given: a copy, with totals in points. */
   botView(position: Position<G>): object;

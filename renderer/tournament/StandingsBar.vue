@@ -10,9 +10,19 @@ import AppButton from '#renderer/kit/AppButton.vue';
 import AppDialog from '#renderer/kit/AppDialog.vue';
 import PlayerName from '#renderer/kit/PlayerName.vue';
 import PlayerPortrait from '#renderer/people/PlayerPortrait.vue';
+import FateNote from './FateNote.vue';
 import MatchList from './MatchList.vue';
 import ResignDialog from './ResignDialog.vue';
-import { FORMAT_WORDS, newsOf, placeName, scoreOf, scoreUnitOf, titleOf } from './words.ts';
+import {
+  FORMAT_WORDS,
+  meetingOf,
+  needOf,
+  newsOf,
+  placeName,
+  scoreOf,
+  scoreUnitOf,
+  titleOf,
+} from './words.ts';
 
 const props = defineProps<{ view: TournamentView }>();
 const playback = usePlayback();
@@ -28,16 +38,27 @@ const news = computed(() =>
 );
 /** In the order of entry, so that everyone knows where to find themselves. */
 const plates = computed(() => props.view.standings.toSorted((a, b) => a.entrant - b.entrant));
+/** Between matches, the bar still tells of the one that has ended. */
+const isFinale = computed(
+  () => props.view.needs !== null && (meetingOf(props.view)?.winner ?? null) === null,
+);
 const isLevel = computed(() => props.view.standings.every(({ place }) => place === 1));
 const isCrowded = computed(() => plates.value.length > 4);
 const cautions = computed(
   () => props.view.isClosing && props.view.phase !== 'over' && coach.mode !== 'off',
 );
 
-/** The bets so far, or else the news. The round itself has its own commentary. */
+const spokenNeeds = computed(() =>
+  plates.value.flatMap(({ entrant, name }) => {
+    const need = isFinale.value && needOf(props.view, entrant);
+    return need ? t('tournament.need.spoken', { name, need }) : [];
+  }),
+);
+
+/** The news, the bets so far and what each seat needs. The round itself has its own commentary. */
 const spoken = computed(() => {
   const { view } = props;
-  if (view.phase === 'playing') return '';
+  if (view.phase === 'playing') return spokenNeeds.value.join(' ');
   if (view.bettor === null) return words.value.news(view, playback.round).join(' ');
   const { seats = [] } = playback.room?.table ?? {};
   const inOrder = view.order.map((entrant) => view.seated.indexOf(entrant));
@@ -48,6 +69,7 @@ const spoken = computed(() => {
     t('tournament.spokenProgress', { progress: progress.value.now }),
     seating.value,
     ...bets,
+    ...spokenNeeds.value,
   ].join(' ');
 });
 
@@ -60,13 +82,14 @@ function tooltipOf({ name, rival }: Standing): string {
 <template>
   <section
     class="standings"
-    :class="{ crowded: isCrowded, matches: seating === undefined }"
+    :class="{ crowded: isCrowded, matches: seating === undefined, finale: isFinale }"
     :aria-label="t('tournament.standings')"
   >
     <div class="progress">
       <p class="eyebrow">{{ view.event ? titleOf(view) : t('tournament.title') }}</p>
       <p class="now">{{ progress.now }}</p>
-      <p v-if="progress.left" class="left">{{ progress.left }}</p>
+      <p v-if="isFinale" class="occasion edged">{{ say(words.lastRound) }}</p>
+      <p v-else-if="progress.left" class="left">{{ progress.left }}</p>
     </div>
     <ul>
       <li
@@ -83,6 +106,7 @@ function tooltipOf({ name, rival }: Standing): string {
           >{{ scoreOf(view, standing) }}
           <span v-if="!isCrowded" class="unit">{{ scoreUnitOf(view, standing) }}</span></strong
         >
+        <span v-if="isFinale" class="need">{{ needOf(view, standing.entrant) }}</span>
       </li>
     </ul>
     <div class="tools">
@@ -114,6 +138,7 @@ function tooltipOf({ name, rival }: Standing): string {
         </template>
       </p>
     </div>
+    <FateNote :view="view" />
     <p class="visually-hidden" role="status">{{ spoken }}</p>
     <AppDialog v-if="listing" :title="t('tournament.meetings.list')" @close="listing = false">
       <MatchList :view="view" tabindex="0" :aria-label="t('tournament.meetings.list')" />
@@ -156,6 +181,55 @@ function tooltipOf({ name, rival }: Standing): string {
   color: var(--muted);
   font-size: 0.72em;
   line-height: 1.1;
+}
+
+.occasion {
+  width: fit-content;
+  padding: 0.1em 0.7em;
+  border-radius: 1em;
+  background: var(--gold-leaf);
+  color: var(--ink);
+  font-size: 0.72em;
+  font-weight: 700;
+  letter-spacing: 0.06em;
+  line-height: 1.2;
+  text-transform: uppercase;
+  animation: pop calc(var(--glide) * 2) var(--ease);
+}
+
+.finale::before {
+  position: absolute;
+  z-index: -1;
+  inset: 0;
+  background: radial-gradient(closest-side, rgb(223 189 108 / 20%), transparent);
+  content: '';
+}
+
+/* It takes the plate's width and two lines' height, so that nothing moves as it changes. */
+.need {
+  grid-column: 2 / -1;
+  width: 0;
+  min-width: 100%;
+  min-height: 2.2em;
+  color: var(--gold-light);
+  font-size: 0.72em;
+  line-height: 1.1;
+}
+
+.finale:not(.crowded) li {
+  min-width: 12.6em;
+}
+
+.finale:not(.crowded) .portrait {
+  grid-row-end: span 3;
+}
+
+.crowded .need {
+  grid-column: 1 / -1;
+}
+
+.fate {
+  grid-column: 1 / -1;
 }
 
 /* A long name takes the room that short ones leave, and wraps only when there is none. */

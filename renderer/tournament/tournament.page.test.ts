@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { savedFolder } from '#host/testing/folders.ts';
 import { duelSeating, editProfile, openCasino, send } from '#host/testing/profiles.ts';
 import { planOf, playOut, playToATie, playUntil, winFree } from '#host/tournament/testing/play.ts';
+import { ruinously } from '#host/tournament/testing/play.ts';
 import { all, bet, choose, click, launch, open, playTurn } from '#renderer/testing/page.ts';
 import { prepare, select, textOf, the, wait } from '#renderer/testing/page.ts';
 
@@ -107,7 +108,7 @@ describe('a play-off', () => {
     expect(plain(the('region', 'Standings'))).toMatch(
       /share the lead, on [\d,]+\. They play off for first place\./,
     );
-    await click('Place bet');
+    await click('Bet');
     await click('Deal');
     expect(standings.map(({ name }) => all('group', name).length)).toEqual([1, 1, 0]);
   });
@@ -120,6 +121,28 @@ describe('a play-off', () => {
     expect(plain()).toContain(`${standings[0].name} wins the play-off!`);
     expect(plain()).toMatch(/\w+ and \w+ tied for first on [\d,]+ chips\./);
   });
+});
+
+it('keeps the result on the felt while the next bet is made', async () => {
+  await openAfter(['Ada'], async (casino, ids) => {
+    await send(casino, 'startTournament', { plan: planOf('goldduke', ids, 5, ['chart']) });
+    await playUntil(casino, ({ round }) => round === 2);
+  });
+  expect(plain(the('region', 'Standings'))).toMatch(/Round 2 of 5(?!.*to come)/);
+  expect(plain(the('group', 'Ada'))).toMatch(/Bet ?10.*(Win|Lose|Push|Bust|Perfect)/i);
+  expect(all('button', 'Deal')).toHaveLength(1);
+});
+
+it('marks the last round, says that first place is gone, and plays the rest out', async () => {
+  await openAfter(['Ada'], async (casino, [playerId]) => {
+    await send(casino, 'enterEvent', { playerId, event: 'parlour' });
+    await playUntil(casino, ({ round }) => round === 8, ruinously);
+  });
+  expect(plain(the('region', 'Standings'))).toMatch(
+    /Last round.*Cannot finish first.*First place is out of reach\./,
+  );
+  await click('Play it out');
+  expect(plain()).toMatch(/Final standings.*You finish 3rd\./);
 });
 
 it('shares an award among all who tie for it', async () => {

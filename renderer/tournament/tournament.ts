@@ -64,11 +64,17 @@ export const useTournament = defineStore('tournament', () => {
     return receipt;
   }
 
+  async function playOut(): Promise<Receipt> {
+    const receipt = await room.send('playOut');
+    if (receipt.done) showFinal();
+    return receipt;
+  }
+
   async function leave(): Promise<Receipt> {
     // First, so that the last cash table is not glimpsed on the way.
     navigation.show(view.value?.event ? 'ladder' : 'lobby');
     return room.send('leaveTournament');
   }
 
-  return { view, showsFinal, start, startAgain, enter, showFinal, resign, leave };
+  return { view, showsFinal, start, startAgain, enter, showFinal, resign, playOut, leave };
 });

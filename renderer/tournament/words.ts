@@ -23,6 +23,8 @@ interface FormatWords {
   rule(length: number, entrants: number): string;
   /** Where it has got to, and what is left. */
   progress(view: TournamentView): { now: string; left: string };
+  /** What a round that may be the last is called. */
+  lastRound: Message;
   /** Of someone who is neither out nor resigned. */
   score(view: TournamentView, standing: Standing): string;
   /** What follows a score, where there is room. */
@@ -50,6 +52,7 @@ export const FORMAT_WORDS: Record<Format, FormatWords> = {
       const left = phase === 'over' ? '' : t('tournament.chips.untilOneLeads');
       return { now: t('tournament.playOff'), left };
     },
+    lastRound: msg('tournament.chips.lastRound'),
     score: (_, { score }) => CHIPS.figure(score),
     unit: msg('table.chipsLabel'),
     seating({ order: [first], standings }) {
@@ -80,6 +83,7 @@ export const FORMAT_WORDS: Record<Format, FormatWords> = {
       if (matches <= 1) return { now: t('tournament.meetings.round', { round }), left };
       return { now: t('tournament.meetings.match', { match: (meeting ?? 0) + 1, matches }), left };
     },
+    lastRound: msg('tournament.meetings.lastRound'),
     // Two who meet only once are told apart by rounds, and more by matches.
     score({ standings, meetings }, { entrant, score }) {
       const [only] = standings.length === 2 ? meetings : [];
@@ -292,6 +296,24 @@ export function gapOf(view: TournamentView): string {
   const lead = score - Math.max(...rivals.map((each) => each.score));
   if (lead === 0) return t('tournament.gap.level');
   return t(lead > 0 ? 'tournament.gap.ahead' : 'tournament.gap.behind', { chips: Math.abs(lead) });
+}
+
+/** Of the people for whom first place is beyond doubt. One who plays alone is spoken to. */
+export function fateOf(view: TournamentView): string {
+  const told = (['certain', 'safe', 'gone'] as const).map((fate) => {
+    const names = view.standings
+      .filter(({ entrant, playerId }) => playerId !== null && view.fates[entrant] === fate)
+      .map(({ name }) => isolated(name));
+    const count = loneOf(view) ? 0 : names.length;
+    return names.length > 0 ? t(`tournament.fate.${fate}`, { names, count }) : '';
+  });
+  return inTurn(...told);
+}
+
+/** Empty but in a round that may be the last. */
+export function needOf({ needs, order }: TournamentView, entrant: number): string {
+  const need = needs?.[order.indexOf(entrant)];
+  return need ? say(need) : '';
 }
 
 /** Never "Round 5", which is how the history numbers all the rounds ever played. */

@@ -8,7 +8,8 @@ import { sealed } from './copies.ts';
 import * as format1 from './format-1.ts';
 import * as format2 from './format-2.ts';
 import { FORMAT_VERSION, versionOf } from './layout.ts';
-import { entrantNumber, eventId, hex256, money, storedRound, terms, wins } from './schemas.ts';
+import { entrantNumber, eventId, hex256, money, script, storedRound } from './schemas.ts';
+import { terms, wins } from './schemas.ts';
 
 const stamp = z.object({
   version: z.literal(FORMAT_VERSION),
@@ -38,6 +39,15 @@ const round = storedRound
   })
   .refine(({ results, setup }) => results.length === setup.seats.length);
 
+/** `bets` and `nets` are by seat. */
+const playedFor = z.object({
+  engine: z.int().positive(),
+  seed: hex256,
+  bets: z.array(money),
+  answers: script.shape.answers,
+  nets: z.array(money),
+});
+
 /** Each names the player and the bankroll after it, so that any line can stand in for lost ones. */
 const aboutPlayer = stamp.extend({
   playerId: schema.text.min(1),
@@ -66,6 +76,8 @@ const entry = z.discriminatedUnion('type', [
     ...inTournament,
     results: z.array(result.pick({ bet: true, net: true, cash: true })),
   }),
+  // All the rounds that were left, played for the people. Each setup follows from the tournament.
+  stamp.extend({ type: z.literal('playedOut'), ...inTournament, rounds: z.array(playedFor) }),
   stamp.extend({ type: z.literal('resigned'), ...inTournament, entrants: z.array(entrantNumber) }),
   stamp.extend({
     type: z.literal('standings'),

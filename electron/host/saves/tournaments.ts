@@ -10,8 +10,8 @@ import type { Honours } from '#shared/ladder.ts';
 import { freeName, nameKey } from '#shared/names.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { addMoney } from '#shared/numbers.ts';
-import type { Setup } from '#shared/round.ts';
-import { replay, withNames, type StoredRound } from '../replay.ts';
+import { resultsOf, type Setup } from '#shared/round.ts';
+import { replay, withNames, type Replay, type StoredRound } from '../replay.ts';
 import type { Entry, NewEntry, RoundEntry } from './entries.ts';
 import type { Profile } from './profile.ts';
 import { findPlayer } from './seats.ts';
@@ -45,6 +45,8 @@ export function followLine(state: Competition, entry: Entry): boolean {
       return isOwn && takeMeeting(running.contest, entry);
     case 'playOff':
       return isOwn && takePlayOff(running, entry);
+    case 'playedOut':
+      return isOwn && takePlayedOut(running, entry);
     case 'resigned':
       return isOwn && takeResignation(running, entry);
     case 'standings':
@@ -94,19 +96,20 @@ export function isNextRound(tournament: StoredTournament, setup: Setup): boolean
   return isSame && !rules.isOver(tournament.contest);
 }
 
-function takeRound(tournament: StoredTournament, entry: RoundEntry): boolean {
-  if (!isNextRound(tournament, entry.setup)) return false;
+/** Null for a round that the rules do not allow. */
+function replayed(round: StoredRound): Replay | null {
   try {
-    rules.scoreRound(
-      engineOf(entry.setup.game),
-      tournament.contest,
-      entry.results,
-      replay(entry).carry,
-    );
+    return replay(round);
   } catch (error) {
-    if (error instanceof Refusal) return false;
+    if (error instanceof Refusal) return null;
     throw error;
   }
+}
+
+function takeRound(tournament: StoredTournament, entry: RoundEntry): boolean {
+  const played = isNextRound(tournament, entry.setup) && replayed(entry);
+  if (!played) return false;
+  rules.scoreRound(engineOf(entry.setup.game), tournament.contest, entry.results, played.carry);
   return true;
 }
 
@@ -133,6 +136,20 @@ function takePlayOff(tournament: StoredTournament, { results }: Line<'playOff'>)
   rules.scoreChips(engineOf(contest.game), contest, results);
   tournament.computerBets = [];
   return true;
+}
+
+function takePlayedOut(tournament: StoredTournament, { rounds }: Line<'playedOut'>): boolean {
+  const { contest } = tournament;
+  [tournament.bets, tournament.computerBets] = [[], []];
+  const isTaken = rounds.every(({ bets, nets, ...dealt }) => {
+    if (rules.isOver(contest)) return false;
+    const played = replayed({ ...dealt, round: 0, setup: setupOf(tournament, bets) });
+    const results = played && resultsOf(played.progress);
+    if (!played || !results?.every(({ net }, seat) => net === nets[seat])) return false;
+    rules.scoreRound(engineOf(contest.game), contest, results, played.carry);
+    return true;
+  });
+  return isTaken && rules.isOver(contest);
 }
 
 /** The bets of those who stay, stand. */

@@ -2,28 +2,28 @@
 import { engineOf, eventOf, FINAL } from '#engine/games/registry.ts';
 import { LIMITS } from '#engine/money.ts';
 import * as rules from '#engine/tournament/contest.ts';
+import { fatesOf, mayPlayOut } from '#engine/tournament/fate.ts';
+import { needsOf } from '#engine/tournament/needs.ts';
 import { writeLimits } from '#shared/bet-limits.ts';
 import { Refusal } from '#shared/refusal.ts';
-import type { Setup } from '#shared/round.ts';
 import type { Seat } from '#shared/table.ts';
-import { ENTRANTS, FORMATS, type Meeting, type Standing } from '#shared/tournament.ts';
+import { ENTRANTS, FORMATS, type Standing } from '#shared/tournament.ts';
 import type { TournamentPlan, TournamentView } from '#shared/tournament.ts';
 import { msg } from '#shared/words/say.ts';
 import type { Commands } from '../command.ts';
-import { newRound, recordOf, replay, type Replay } from '../replay.ts';
+import { replay } from '../replay.ts';
 import type { NewEntry } from '../saves/entries.ts';
 import type { Profile } from '../saves/profile.ts';
 import type { StoredTournament } from '../saves/schemas.ts';
 import { checkSeating, findPlayer } from '../saves/seats.ts';
 import { isOffTheFelt, lastLineOf } from '../saves/tournaments.ts';
-import { freshSeed } from '../seeds.ts';
 import { keepRoles } from '../table/seating.ts';
-import { moveComputers, refuseIfBusy } from '../table/table.ts';
+import { refuseIfBusy } from '../table/table.ts';
 import type { AsyncCoach } from '../threads/coach.ts';
-import { computerBetsOf, rivalIn } from './bets.ts';
+import { computerBetsOf, placedBets, rivalIn } from './bets.ts';
 import { viewRival } from './ladder.ts';
-import { bettorAt, phaseOf } from './table.ts';
-import { seatedAt, seatFor, tournamentTable } from './table.ts';
+import { playComputers, playTheRest } from './off-the-felt.ts';
+import { bettorAt, phaseOf, seatedAt, seatFor } from './table.ts';
 
 /** From this many rounds before the end, the standings may matter more than a hand's own worth. */
 const CLOSING_ROUNDS = 3;
@@ -60,6 +60,13 @@ export const tournamentCommands = {
     });
     if (rules.hasBets(contest)) tournament.computerBets = computerBetsOf(tournament);
     return { type: 'resigned', tournament: id, entrants };
+  },
+
+  playOut(draft, _, coach) {
+    const tournament = runningTournament(draft);
+    if (draft.openRound) throw new Refusal(msg('tournament.finishRound'));
+    if (!outlookOf(draft, tournament).mayPlayOut) throw new Refusal(msg('tournament.stillOpen'));
+    return playTheRest(tournament, coach);
   },
 
   leaveTournament(draft) {
@@ -110,34 +117,25 @@ export function hasLineDue({ tournament }: Profile): boolean {
 
 export async function dueLine(draft: Profile, coach: AsyncCoach): Promise<NewEntry> {
   const tournament = runningTournament(draft);
-  if (isOffTheFelt(tournament.contest)) {
-    const copy = structuredClone({ ...tournament, lastRound: null });
-    if (!rules.hasBets(copy.contest)) {
-      return { type: 'meeting', tournament: copy.id, wins: await meetOffTheFelt(copy, coach) };
-    }
-    const { results } = recordOf((await playOffTheFelt(copy, coach)).progress);
-    const moved = results.map(({ bet, net, cash }) => ({ bet, net, cash }));
-    return { type: 'playOff', tournament: copy.id, results: moved };
-  }
+  if (isOffTheFelt(tournament.contest)) return playComputers(tournament, coach);
   const line = lastLineOf(tournament, (playerId) => findPlayer(draft, playerId).bankroll);
   if (line.type === 'prize') findPlayer(draft, line.playerId).bankroll = line.bankroll;
   return line;
 }
 
-async function playOffTheFelt(copy: StoredTournament, coach: AsyncCoach): Promise<Replay> {
-  const table = tournamentTable({ openRound: null }, copy);
-  const setup = (await table.place([], coach)) as Setup;
-  return replay(await moveComputers(table, newRound(0, setup, freshSeed()), coach));
-}
-
-async function meetOffTheFelt(copy: StoredTournament, coach: AsyncCoach): Promise<Meeting['wins']> {
-  const { contest } = copy;
-  const meeting = rules.nextMeeting(contest) as Meeting;
-  while (meeting.winner === null) {
-    const { progress, carry } = await playOffTheFelt(copy, coach);
-    rules.scoreRound(engineOf(contest.game), contest, recordOf(progress).results, carry);
-  }
-  return meeting.wins;
+/** What the bets and cards in sight say of first place. */
+function outlookOf(
+  { openRound }: Profile,
+  tournament: StoredTournament,
+): Pick<TournamentView, 'fates' | 'mayPlayOut' | 'needs'> {
+  const { contest } = tournament;
+  if (rules.isOver(contest)) return { fates: [], mayPlayOut: false, needs: null };
+  const engine = engineOf(contest.game);
+  const dealt = openRound?.setup.seats.map(({ bet }) => bet);
+  const bets = dealt ?? (rules.hasBets(contest) ? placedBets(tournament) : []);
+  const fates = fatesOf(engine, contest, bets);
+  const needs = needsOf(engine, contest, bets, openRound && replay(openRound).progress);
+  return { fates, mayPlayOut: mayPlayOut(contest, fates), needs };
 }
 
 export function viewTournament(profile: Profile, tournament: StoredTournament): TournamentView {
@@ -170,6 +168,7 @@ export function viewTournament(profile: Profile, tournament: StoredTournament): 
     isPlayOff: meeting ? meeting.target !== length : roundsLeft === 0 && round > length,
     tie: rules.tieOf(contest),
     isClosing: roundsLeft !== null && round > length - CLOSING_ROUNDS,
+    ...outlookOf(profile, tournament),
     hints: event === null,
     unlocked:
       ladder?.isNew && winner !== null && rules.hasPerson(contest, [winner]) ? ladder.unlock : null,

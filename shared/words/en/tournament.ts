@@ -82,17 +82,18 @@ export const tournament = {
   'tournament.need.certain': 'Cannot be caught',
   'tournament.need.enough': '{result, select, push {A push is enough} other {A win is enough}}',
   'tournament.need.own':
-    '{own, select, push {Must not lose} win {Needs a win} other {Needs to win {chips, number, chips}}}',
+    '{own, select, push {Must not lose} win {Needs a win} other {Needs to win {chips, number, chips} or more}}',
   'tournament.need.rival':
     '{rival, select, lose {Needs {name} to lose} other {Needs {name} not to win}}',
   'tournament.need.both.lose':
-    '{own, select, push {Must not lose, and {name} must} win {Needs a win, and {name} to lose} other {Needs to win {chips, number, chips}, and {name} to lose}}',
+    '{own, select, push {Must not lose, and {name} must} win {Needs a win, and {name} to lose} other {Needs {chips, number, chips} or more, and {name} to lose}}',
   'tournament.need.both.noWin':
-    '{own, select, push {Must not lose, and {name} must not win} win {Needs a win, and {name} not to} other {Needs to win {chips, number, chips}, and {name} not to win}}',
+    '{own, select, push {Must not lose, and {name} must not win} win {Needs a win, and {name} not to} other {Needs {chips, number, chips} or more, and {name} not to win}}',
   'tournament.need.gain': 'Needs to gain {chips, number, chips} on {name}',
   'tournament.need.makeUp': 'Needs to make up {chips, number, chips}',
   'tournament.need.hold': 'Defends a lead of {chips, number, chips}',
   'tournament.need.level': 'Needs the best result',
+  'tournament.need.spoken': '{name}: {need}.',
   'tournament.need.rounds': 'Needs {rounds, plural, one {one more win} other {# more wins}}',
   'tournament.fate.gone':
     '{count, plural, =0 {First place is out of reach.} one {{names} can no longer finish first.} other {{names} can no longer finish first.}}',

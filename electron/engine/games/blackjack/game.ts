@@ -14,6 +14,7 @@ import { createBlackjackComputer } from './computers.ts';
 import { checkAnswer } from './hand.ts';
 import { BLACKJACK_CLIMB } from './ladder.ts';
 import { blackjackCourse } from './lessons/course.ts';
+import { blackjackPayouts } from './payouts.ts';
 import { checkBlackjackPosition, keyOf, positionOf } from './positions.ts';
 import { blackjackModel } from './round-model.ts';
 import { checkBlackjackRules, DEALER_STANDS_ON, DEFAULT_RULES, INSURANCE_COSTS } from './rules.ts';
@@ -55,6 +56,7 @@ export const blackjack: GameEngine<'blackjack'> = {
   climb: BLACKJACK_CLIMB,
   charting: blackjackCharting,
   createSolver,
+  payouts: blackjackPayouts,
   roundModel: blackjackModel,
   botView: botViewOf,
   betView: (setup) => betViewOf(setup.rules, setup.limits, startingShoe(setup)),

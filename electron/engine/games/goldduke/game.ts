@@ -15,6 +15,7 @@ import { Table } from './dealer.ts';
 import { GoldDukeDealer } from './goldduke-dealer.ts';
 import { DUKES_FINAL, GOLDDUKE_CLIMB } from './ladder.ts';
 import { goldDukeCourse } from './lessons.ts';
+import { goldDukePayouts } from './payouts.ts';
 import { StandIn } from './player.ts';
 import { checkGoldDukePosition, keyOf, positionOf } from './positions.ts';
 import { goldDukeModel } from './round-model.ts';
@@ -41,6 +42,7 @@ export const goldDuke: GameEngine<'goldduke'> = {
   final: DUKES_FINAL,
   charting: goldDukeCharting,
   createSolver,
+  payouts: goldDukePayouts,
   roundModel: goldDukeModel,
   botView: ({ total, hand, up, seen }): GoldDukeBotView => ({
     total,

@@ -54,6 +54,9 @@ export const settledIn = (rooms) =>
 export const playOut = (casino, style = {}) =>
   playUntil(casino, ({ phase }) => phase === 'over', style);
 
+/** At GoldDuke: goes over every time, but always keeps chips for the smallest bets. */
+export const ruinously = { bet: ({ cash }) => Math.max(cash - 100, 10), choose: () => 1 };
+
 /** People go over every time, so that those who bet alike nearly always tie. Cy bets more. */
 const recklessly = { bet: ({ name }) => (name === 'Cy' ? 20 : 10), choose: () => 1 };
 

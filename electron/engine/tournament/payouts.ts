@@ -1,0 +1,21 @@
+/** What a round for chips can still pay, by the rules alone. A list may hold more, and never less. */
+import type { Game, Rules } from '#shared/game.ts';
+import type { RoundProgress } from '#shared/round.ts';
+
+/** Before the deal. Each is an amount of chips, and none is negative. */
+export interface Swing {
+  mostWon: number;
+  mostLost: number;
+  /** The smallest win or loss. */
+  least: number;
+}
+
+/** For one way that the dealer may end, by seat: the nets that its own play can still lead to. */
+export type Ending = number[][];
+
+export interface Payouts<G extends Game = Game> {
+  /** `mostWon` and `mostLost` also bound every smaller bet, and every smaller purse. */
+  swing(rules: Rules<G>, bet: number, cash: number): Swing;
+  /** Of an open round. Null while it says no more than `swing` does. */
+  endings(round: RoundProgress<G>): Ending[] | null;
+}
