@@ -20,7 +20,7 @@ test('a plan sharpens until it is stopped, and two fit side by side', async ({ a
   const second = region(page, 'Second plan');
   await expect(second.getByRole('heading')).toBeFocused();
   await button(page, 'Stop').click();
-  await expect(second).toContainText('$25–$2,000');
+  await expect(second).toContainText('$25 to $2,000');
   for (const view of ['Bets', 'Trip']) {
     await choose(page, view);
     await expectSoundScreen(page);

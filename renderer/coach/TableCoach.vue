@@ -121,6 +121,11 @@ const betterDraft = computed(() => {
   font-size: 0.82em;
 }
 
+/* Level with the first line of text. */
+.corner .close {
+  top: 0.1em;
+}
+
 .corner :deep(.advice) {
   gap: 0.3em;
 }

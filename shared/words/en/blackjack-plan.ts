@@ -68,7 +68,7 @@ export const blackjackPlan = {
   'blackjack.plan.needed': 'Bankroll needed',
   'blackjack.plan.needed.note': 'for a {risk, number, ::percent .##} risk of ever losing it',
   'blackjack.plan.key':
-    'N0: rounds for skill to match luck. SCORE: dollars per 100 rounds, on $10,000 at best stakes. Trip’s risk: of losing it all within {hours, plural, one {# hour} other {# hours}}. Bankroll needed: for a {risk, number, ::percent .##} risk of ever losing it.',
+    'N0: rounds for skill to match luck. SCORE: dollars per 100 rounds, on $10,000. Trip’s risk: of ruin within {hours, plural, one {# hour} other {# hours}}. Bankroll needed: for a {risk, number, ::percent .##} risk of ruin.',
   'blackjack.plan.precision':
     '{rounds, plural, one {# round} other {# rounds}}, with an error of ±{stderr, number, cents} an hour.',
   'blackjack.plan.band.text':

@@ -63,7 +63,7 @@ export const coachPlan = {
   'coach.bet.record.right':
     '{count, plural, one {The one bet was right.} other {All # were right.}}',
   'coach.bet.record.off':
-    'Of {count, number}: {faults}. Luck aside, that {effect, select, gain {added} other {cost}} {net, number, cents} in all{risked, plural, =0 {} other {, with {risked, number, dollars} more at risk}}.',
+    'Of {count, number}: {faults}. Luck aside, that {effect, select, gain {gained} other {cost}} {net, number, cents} in all{risked, plural, =0 {} other {, with {risked, number, dollars} more at risk}}.',
   'coach.bet.record.fault':
     '{count, number} {side, select, over {too high} out {wrongly sat out} other {too low}}',
 } as const;

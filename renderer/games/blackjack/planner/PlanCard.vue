@@ -2,7 +2,7 @@
 /** A plan: its verdict first, then its bets, its figures and its trip. */
 import { SlidersHorizontal, X } from '@lucide/vue';
 import { computed } from 'vue';
-import { formatLimits } from '#shared/bet-limits.ts';
+import { describeLimits } from '#shared/bet-limits.ts';
 import type { BetPlan } from '#shared/coaching.ts';
 import { systemName, systemOf } from '#shared/games/blackjack/count-systems.ts';
 import { stepsOf } from '#shared/games/blackjack/ramp.ts';
@@ -45,7 +45,7 @@ const table = computed(() => {
     // The share that is dealt matters too much to be left out when it is the usual one.
     rules: writeShorthand({ ...rules, penetration: BLACKJACK_RULES.defaults.penetration }),
     penetration: rules.penetration,
-    limits: formatLimits(limits),
+    limits: describeLimits(limits),
     sitsOut: String(sitOutBelow !== null),
     below: sitOutBelow ?? 0,
   });
@@ -212,6 +212,10 @@ dd span {
 .paired {
   grid-row: span 4;
   grid-template: subgrid / minmax(0, 1fr);
+}
+
+.paired .detail {
+  font-size: var(--small);
 }
 
 .paired dl {

@@ -83,7 +83,9 @@ function setBet(row: RampRow, text: string): void {
     <div class="notes small" aria-live="polite">
       <p v-if="plan.dropped">
         {{ t('blackjack.plan.dropped', { what: plan.dropped.what }) }}
-        <AppButton variant="quiet" @click="undo">{{ t('blackjack.plan.undo') }}</AppButton>
+        <AppButton v-if="plan.dropped.before" variant="quiet" @click="undo">{{
+          t('blackjack.plan.undo')
+        }}</AppButton>
       </p>
       <p v-if="cap">{{ cap }}</p>
     </div>

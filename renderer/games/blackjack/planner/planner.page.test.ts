@@ -24,7 +24,7 @@ it('plans from a person’s own table, follows each change, and keeps two plans'
   await choose('Planner');
   await wait(250);
   expect(plan()).toMatch(
-    /^.Noah.’s plan Hi-Lo, 18 indices · 2D .* \$25–\$2,000 ?About \$\d+ an hour.* of ever losing all \$20,000, and .* on this trip\./,
+    /^.Noah.’s plan Hi-Lo, 18 indices · 2D .* \$25 to \$2,000 ?About \$\d+ an hour.* of ever losing all \$20,000, and .* on this trip\./,
   );
   expect([valueOf('Bet at −1'), valueOf(/^Bet at .* or more/)]).toEqual(['$25', '$300']);
 
@@ -97,10 +97,11 @@ it('loses no choice without a word, and keeps each person’s plans apart', asyn
   await replan('Table and count', '10-500');
   expect(valueOf('Bet at +1')).toBe('$75');
   await replan('Table and count', '100-100');
-  expect(plan()).toMatch(/dealt · \$100 · .*has replaced your bets/);
+  expect(plan()).toMatch(/dealt · \$100 only · .*has replaced your bets/);
   await click('Undo');
   await replan('Compare', '25-500');
-  expect(plan('Second plan')).toContain('$25–$500 · sits out below −1');
+  expect(plan('Second plan')).toContain('$25 to $500 · sits out below −1');
+  expect(all('button', 'Simplify', the('region', 'Second plan'))).toHaveLength(1);
   expect(textOf()).toContain('N0: rounds for skill to match luck.');
 
   await select('Player', 'Mei');

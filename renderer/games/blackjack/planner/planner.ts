@@ -31,7 +31,7 @@ interface Draft extends PlanTable, Bets {
   /** It is the saved plan, untouched. */
   isPractised?: boolean;
   /** What a change took of the person's own choosing, and the plan as it was before. */
-  dropped?: { what: 'bets' | 'sitOut' | 'both'; before: Draft };
+  dropped?: { what: 'bets' | 'sitOut' | 'both'; before?: Draft };
 }
 
 export interface Plan extends Draft {
@@ -182,7 +182,7 @@ export const usePlanner = defineStore('planner', () => {
   }
 
   function undo(id: number): void {
-    revise(id, (draft) => ({ ...(draft.dropped?.before ?? draft), id }));
+    revise(id, (draft) => draft.dropped?.before ?? draft);
   }
 
   function move(plan: Plan, table: PlanTable): void {
@@ -190,10 +190,16 @@ export const usePlanner = defineStore('planner', () => {
     isStopped.value = false;
   }
 
-  /** The second plan begins with the first one's bets. */
+  /** The second plan begins with the first one's bets, unless other limits would make that unfair. */
   function compareWith(table: PlanTable): void {
     const first = drafts.value[0] as Draft;
-    drafts.value = [first, { ...movedTo(first, table), id: first.id + 1 }];
+    const ramp = table.rules.limits === first.rules.limits ? first.ramp : null;
+    const { dropped, ...second } = movedTo({ ...first, ramp }, table);
+    // The first plan still has all that was chosen, so there is nothing to undo.
+    drafts.value = [
+      first,
+      { ...second, id: first.id + 1, dropped: dropped && { what: dropped.what } },
+    ];
     isStopped.value = false;
   }
 
