@@ -275,10 +275,17 @@ const addLabel = (chip: number): string => t('table.addChip', { sum: unit.value.
   font-size: 0.9em;
 }
 
+/* Text stops shrinking in a short window, which has width to spare. */
 .several {
   display: grid;
   grid-template-columns: auto minmax(0, 1fr) auto;
   row-gap: 0.2em;
+  min-width: 190px;
+}
+
+/* A long name takes both lines. */
+.several:has(.player-name.long) .eyebrow {
+  display: none;
 }
 
 .repeat {
