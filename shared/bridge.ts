@@ -13,6 +13,7 @@ import { GAMES } from './games/registry.ts';
 import type { Example, LessonSummary } from './lessons.ts';
 import type { HistoryFilter, HistoryPage, ListPlace, Overview } from './history.ts';
 import type { LadderView } from './ladder.ts';
+import type { NightReport } from './night.ts';
 import type { Reply } from './refusal.ts';
 import type * as Review from './review.ts';
 import type { RoomView } from './room.ts';
@@ -130,6 +131,17 @@ export const CALLS = {
   ladder: takes(player).gives<LadderView>(),
   enterEvent: command({ ...player.shape, event: schema.text }),
   chooseLook: choice(player.extend({ look: schema.look })),
+
+  /** At their hardest open level, unless it is given a level or a friend's code. */
+  startNight: command({ ...player.shape, level: z.int().optional(), code: schema.text.optional() }),
+  chooseFavour: command({ favour: schema.text }),
+  /** The night waits for its person, as it does when anyone sits at another table. */
+  leaveNight: command({}),
+  resumeNight: command(player.shape),
+  /** Between rounds. */
+  giveUpNight: command(player.shape),
+  /** Of the night at the table, once it is over. */
+  nightReport: takes(nothing).gives<NightReport>(),
 
   hint: takes(z.object({ position: schema.position, ...schema.measure })).gives<Hint>(),
   /** Of the bets that `deal` would be given, for each person whose plan holds. */

@@ -139,8 +139,10 @@ export interface NightReport {
 /** A round's place in its night. */
 export interface NightMark {
   id: number;
-  /** From 0. */
+  level: number;
+  /** Both from 0. */
   table: number;
+  round: number;
   /** Only in a table's last round: what it must win to reach the goal. */
   need?: number;
 }

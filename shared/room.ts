@@ -4,6 +4,7 @@ import type { Coaching } from './coaching.ts';
 import type { Computer, Figures, Game, Role, Rules } from './game.ts';
 import type { Honours } from './ladder.ts';
 import type { KeptLesson } from './lessons.ts';
+import type { NightRulebook, NightsView, NightView } from './night.ts';
 import type { Range } from './numbers.ts';
 import type { Format } from './round.ts';
 import type { Settings } from './settings.ts';
@@ -51,6 +52,7 @@ export interface Rulebook {
   startingBankroll: number;
   bet: Range;
   games: { [G in Game]: GameRulebook<G> };
+  night: NightRulebook;
 }
 
 /** Who has come to play, by id. Any of them may since have been removed. */
@@ -81,6 +83,10 @@ export interface RoomView {
   usualTournament: TournamentPlan | null;
   /** For every player, by id. */
   honours: Record<string, Honours>;
+  /** The one that is at the table. Others may be waiting for their people. */
+  night: NightView | null;
+  /** For every player, by id. */
+  nights: Record<string, NightsView>;
   /** The SHA-256 of the next round's seed. */
   nextSeedHash: string;
   /** What happened to a damaged save, until the player dismisses it. */

@@ -2,6 +2,7 @@
 import type { Counting, Ramp } from './coaching.ts';
 import type { Answer, Carry, Computer, Game, Position } from './game.ts';
 import type { Role, RoundEvent, Rules, Settlement } from './game.ts';
+import type { NightMark } from './night.ts';
 import type { Range } from './numbers.ts';
 import { t } from './words/say.ts';
 
@@ -59,6 +60,7 @@ export interface Setup<G extends Game = Game> {
   carry: Carry<G>;
   seats: RoundSeat<G>[];
   tournament?: TournamentMark;
+  night?: NightMark;
 }
 
 export interface HandResult {

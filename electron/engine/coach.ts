@@ -2,7 +2,7 @@ import { choiceOf, type Advice, type Choice, type Grade, type Hint } from '#shar
 import type { BetGrade } from '#shared/advice.ts';
 import type { Counting, Measure, Standard } from '#shared/coaching.ts';
 import { gameName, sameAnswer, type Answer, type Computer, type Game } from '#shared/game.ts';
-import type { Position, Strategy, Topic } from '#shared/game.ts';
+import type { Position, Rules, Strategy, Topic } from '#shared/game.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Question, Setup } from '#shared/round.ts';
 import type { Seating } from '#shared/table.ts';
@@ -129,6 +129,11 @@ export class Coach {
 
   seatValue(setup: Setup, seat: number): number {
     return this.#solver(setup.game).seatValue(setup, seat);
+  }
+
+  /** What a unit bet gains at a new table, in a game that has a night. */
+  edge(game: Game, rules: Rules): number {
+    return this.#solver(game).edge?.(rules) ?? 0;
   }
 
   valueBeside(position: Position): number {

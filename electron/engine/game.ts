@@ -8,6 +8,7 @@ import type { Setup } from '#shared/round.ts';
 import type { Charting } from './charts/charting.ts';
 import type { Course } from './lessons/lesson.ts';
 import type { Purse } from './money.ts';
+import type { NightGame } from './night/terms.ts';
 import type { Random, SetDeal } from './random.ts';
 import type { Contender, Simulation, SolveOnce, Solver } from './solver.ts';
 import type { LadderEvent } from './tournament/ladder.ts';
@@ -40,6 +41,8 @@ export interface GameEngine<G extends Game = Game> {
   /** Its events of the ladder, from the first. One game also has the final. */
   climb: LadderEvent<G>[];
   final?: LadderEvent<G>;
+  /** One game has the night at the Duke's. */
+  night?: NightGame<G>;
 
   /** What a new table starts with. It refuses rules that cannot be played. */
   open(rules: Rules<G>): Carry<G>;

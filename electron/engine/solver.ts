@@ -1,7 +1,16 @@
 /** What a game gives so that it can be solved and simulated. */
 import type { Advice, Chances, Exception, Outlook, RampCall } from '#shared/advice.ts';
 import type { Counting, Measure, Ramp } from '#shared/coaching.ts';
-import type { Answer, Computer, Game, Position, Role, Strategy, Topic } from '#shared/game.ts';
+import type {
+  Answer,
+  Computer,
+  Game,
+  Position,
+  Role,
+  Rules,
+  Strategy,
+  Topic,
+} from '#shared/game.ts';
 import type { Range } from '#shared/numbers.ts';
 import type { SeatResult, Setup } from '#shared/round.ts';
 import type { Seating } from '#shared/table.ts';
@@ -42,6 +51,8 @@ export interface Solver<G extends Game> {
   valueBeside?(position: Position<G>): number;
   /** What a seat is worth before the deal, per unit bet, played perfectly. */
   seatValue(setup: Setup<G>, seat: number): number;
+  /** The same from the rules alone, in a game that has a night. */
+  edge?(rules: Rules<G>): number;
   /** An estimate of what the cards left add to that, in a game with a shoe. */
   shoeValue?(setup: Setup<G>): number;
   strategy(topic: Topic<G>): Strategy<G>;

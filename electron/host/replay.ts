@@ -119,7 +119,9 @@ interface Seeds {
 
 /** For saves that have gone back in time: the cards that they had still to come may have been seen. */
 export function withNewSeeds({ openRound }: Seeds): Seeds {
-  return { openRound: openRound && reseed(openRound), nextSeed: freshSeed() };
+  // A night's cards follow from its code, and stay as they are.
+  const isOwn = openRound && !openRound.setup.night;
+  return { openRound: isOwn ? reseed(openRound) : openRound, nextSeed: freshSeed() };
 }
 
 export function viewRound(round: StoredRound): RoundView {

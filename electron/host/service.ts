@@ -3,15 +3,19 @@ import { isDeepStrictEqual } from 'node:util';
 import type { CommandName, DialogCall, Handlers } from '#shared/bridge.ts';
 import { FIRST_PLAYER } from '#shared/names.ts';
 import type { Measure } from '#shared/coaching.ts';
+import type { NightView } from '#shared/night.ts';
 import type { RoomView } from '#shared/room.ts';
 import type { Signal } from '#shared/signals.ts';
 import type { Seating } from '#shared/table.ts';
 import type { Message } from '#shared/words/message.ts';
 import { learningCalls } from './learning/calls.ts';
+import { endedNight } from './night/night.ts';
+import { valueAhead } from './night/offers.ts';
 import { exportHistory } from './review/history-csv.ts';
 import type { Ledger } from './review/ledger.ts';
 import { Casino, COMMAND_NAMES } from './room/casino.ts';
 import { backUp, checkBackup, restore } from './saves/backup.ts';
+import { currentNight } from './saves/nights.ts';
 import { findPlayer } from './saves/seats.ts';
 import { FolderStore } from './saves/store.ts';
 import { WindowTallies } from './simulation/counter-tally.ts';
@@ -48,8 +52,16 @@ export function createService(options: ServiceOptions): Service {
   const casino = new Casino(store, coach.api);
 
   let prepared: [Seating, Measure[]] | undefined;
+  let valued: string | undefined;
+  const prepareNight = async ({ id, choices }: NightView): Promise<void> => {
+    const key = `${id}/${choices.length}`;
+    if (key === valued) return;
+    valued = key;
+    await valueAhead(coach.api, await casino.withProfile(currentNight));
+  };
   const preparing = (room: RoomView): RoomView => {
-    if (!room.table) return room;
+    if (room.night) prepareNight(room.night).catch(() => undefined);
+    if (!room.table || room.night) return room;
     const { seating, seats } = room.table;
     const people = room.players
       .filter(({ id }) => seats.some(({ playerId }) => playerId === id))
@@ -83,6 +95,10 @@ export function createService(options: ServiceOptions): Service {
       async tournamentReport() {
         const tournament = await casino.withProfile(lastTournament);
         return review.api.tournamentReport(await ledger(), tournament);
+      },
+      async nightReport() {
+        const night = await casino.withProfile(endedNight);
+        return review.api.nightReport(await ledger(), night);
       },
       gradeBets: (input) => casino.gradeBets(input),
       hint: (input) => coach.api.hint(input),

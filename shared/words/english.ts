@@ -17,6 +17,7 @@ import { learn } from './en/learn.ts';
 import { learnLastHands } from './en/learn-last-hands.ts';
 import { lobby } from './en/lobby.ts';
 import { menu } from './en/menu.ts';
+import { nightRun } from './en/night-run.ts';
 import { paper } from './en/paper.ts';
 import { players } from './en/players.ts';
 import { round } from './en/round.ts';
@@ -49,6 +50,7 @@ export const ENGLISH = {
   ...learnLastHands,
   ...lobby,
   ...menu,
+  ...nightRun,
   ...paper,
   ...players,
   ...round,

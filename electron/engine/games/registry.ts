@@ -6,6 +6,7 @@ import type { Rulebook } from '#shared/room.ts';
 import { msg } from '#shared/words/say.ts';
 import type { Engines, GameEngine } from '../game.ts';
 import { LIMITS, STARTING_BANKROLL } from '../money.ts';
+import type { NightGame } from '../night/terms.ts';
 import type { LadderEvent } from '../tournament/ladder.ts';
 import { blackjack } from './blackjack/game.ts';
 import { goldDuke } from './goldduke/game.ts';
@@ -17,12 +18,24 @@ export function engineOf<G extends Game>(game: G): GameEngine<G> {
   return ENGINES[game];
 }
 
+const nightly = GAMES.find((game) => engineOf(game).night) as Game;
+export const NIGHT = { game: nightly, ...(engineOf(nightly).night as NightGame) };
+
 export const RULEBOOK: Rulebook = {
   startingBankroll: STARTING_BANKROLL,
   bet: LIMITS,
   games: Object.fromEntries(
     GAMES.map((game) => [game, ENGINES[game].rulebook]),
   ) as Rulebook['games'],
+  night: {
+    game: NIGHT.game,
+    favours: NIGHT.favours,
+    levels: NIGHT.levels.map(({ chips, tables }) => ({
+      chips,
+      tables: tables.map(({ goal, rounds, limits }) => ({ goal, rounds, limits })),
+      tricks: tables.reduce((sum, { tricks }) => sum + tricks, 0),
+    })),
+  },
 };
 
 export const FINAL = GAMES.map((game) => engineOf(game).final).find(Boolean) as LadderEvent;

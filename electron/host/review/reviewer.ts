@@ -15,10 +15,12 @@ import { viewRound } from '../replay.ts';
 import { describeGap } from '../saves/history.ts';
 import { fileNumberOf } from '../saves/layout.ts';
 import type { StoredTournament } from '../saves/schemas.ts';
+import type { StoredNight } from '../saves/night-schemas.ts';
 import { withEndings } from './endings.ts';
 import { gradedSeats, gradeSeat } from './grade.ts';
 import { gapsIn, sumsOf, type FileSummary, type GradedHistory } from './graded-history.ts';
 import { ordinalOf, readRound, standardOf, type Ledger } from './ledger.ts';
+import { reportOnNight } from './night-report.ts';
 import { overviewOf } from './overview.ts';
 import { RoundList } from './round-list.ts';
 import { sharesOf, type Share } from './shares.ts';
@@ -33,6 +35,7 @@ export type Reviewer = {
   ) => Promise<Result<Name>>;
 } & {
   verifyHistory: typeof verifyHistory;
+  nightReport(ledger: Ledger, night: StoredNight): Promise<Result<'nightReport'>>;
   tournamentReport(
     ledger: Ledger,
     tournament: StoredTournament,
@@ -115,6 +118,7 @@ export function createReviewer(coach: Coach, graded: GradedHistory): Reviewer {
     },
 
     verifyHistory,
+    nightReport: (ledger, night) => reportOnNight(coach, ledger, night),
     tournamentReport: (ledger, tournament) => reportOn(coach, ledger, tournament),
   };
 }

@@ -5,7 +5,9 @@ import { Refusal } from '#shared/refusal.ts';
 import type { RoomView } from '#shared/room.ts';
 import { msg } from '#shared/words/say.ts';
 import type { Bots, Commands, Recorded } from '../command.ts';
+import { dueNightLine, nightCommands } from '../night/night.ts';
 import { makeEntry } from '../saves/entries.ts';
+import { followNight } from '../saves/nights.ts';
 import type { Profile, StoredPlayer } from '../saves/profile.ts';
 import { findPlayer } from '../saves/seats.ts';
 import type { Store } from '../saves/store.ts';
@@ -29,6 +31,7 @@ const COMMANDS: Commands = {
   ...betPlanCommands,
   ...tournamentCommands,
   ...ladderCommands,
+  ...nightCommands,
   deal: (draft, { bets }, coach, bots) => deal(draft, withBots(tableOf(draft), bots), bets, coach),
   answer: (draft, input, coach, bots) =>
     answer(draft, withBots(tableOf(draft), bots), input, coach),
@@ -138,6 +141,7 @@ export class Casino {
   async #catchUp(profile: Profile): Promise<Profile> {
     // A profile that was rebuilt from its history has no bets.
     if (isDukesBetDue(profile)) return this.#catchUp(await this.#commit(profile, () => undefined));
+    if (dueNightLine(profile)) return this.#catchUp(await this.#commit(profile, dueNightLine));
     if (!hasLineDue(profile)) return profile;
     return this.#catchUp(await this.#commit(profile, (draft) => dueLine(draft, this.coach)));
   }
@@ -150,6 +154,7 @@ export class Casino {
     if (entry && !followLine(draft, entry))
       throw new Error('The tournament cannot take that line.');
     await placeDukesBet(draft, this.coach);
+    if (entry && !followNight(draft, entry)) throw new Error('The night cannot take that line.');
     await this.store.write(draft, entry);
     return draft;
   }

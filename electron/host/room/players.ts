@@ -12,6 +12,7 @@ import type { Commands } from '../command.ts';
 import { parseName } from '../names.ts';
 import { withNames, type StoredRound } from '../replay.ts';
 import type { Posting } from '../saves/entries.ts';
+import { nightsOf } from '../saves/nights.ts';
 import type { Profile, StoredPlayer } from '../saves/profile.ts';
 import { findPlayer } from '../saves/seats.ts';
 import { hasEntered, refreshNames } from '../saves/tournaments.ts';
@@ -41,6 +42,8 @@ export const playerCommands = {
       withNames(round, (seat) => (seat.playerId === playerId ? player.name : undefined));
     draft.openRound = renamed(draft.openRound);
     for (const table of Object.values(draft.tables)) table.lastRound = renamed(table.lastRound);
+    const night = nightsOf(draft, playerId).last;
+    if (night) night.lastRound = renamed(night.lastRound);
     refreshNames(draft);
     return { type: 'renamed', ...about(player) };
   },

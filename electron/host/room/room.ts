@@ -4,6 +4,9 @@ import { withBadges } from '#shared/badges.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { RoomView } from '#shared/room.ts';
 import { msg } from '#shared/words/say.ts';
+import { nightTable } from '../night/table.ts';
+import { viewNight, viewNights } from '../night/view.ts';
+import { currentNight } from '../saves/nights.ts';
 import { currentTable, noticeOf, type Profile } from '../saves/profile.ts';
 import { honoursOf } from '../saves/tournaments.ts';
 import { hashOf } from '../seeds.ts';
@@ -14,9 +17,11 @@ import { tournamentTable } from '../tournament/table.ts';
 import { usualTournament, viewTournament } from '../tournament/tournament.ts';
 import { whyNotRemove } from './players.ts';
 
-/** While there is a tournament, the cash tables wait. */
+/** While a tournament or a night is at the table, the cash tables wait. */
 function findTable(profile: Profile): Table | null {
   if (profile.tournament) return tournamentTable(profile, profile.tournament);
+  const night = currentNight(profile);
+  if (night) return nightTable(profile, night);
   const stored = currentTable(profile);
   return stored && cashTable(profile, stored);
 }
@@ -29,7 +34,7 @@ export function tableOf(profile: Profile): Table {
 
 /** Built field by field from what a player may see, never by copying and deleting. */
 export function viewRoom(profile: Profile, locked: RoomView['locked'] = null): RoomView {
-  const table = findTable(profile);
+  const [table, night] = [findTable(profile), currentNight(profile)];
   return {
     revision: profile.revision,
     rulebook: RULEBOOK,
@@ -50,11 +55,13 @@ export function viewRoom(profile: Profile, locked: RoomView['locked'] = null): R
     tournament: profile.tournament && viewTournament(profile, profile.tournament),
     usualTournament: usualTournament(profile),
     honours: Object.fromEntries(profile.players.map(({ id }) => [id, honoursOf(profile, id)])),
+    night: night && viewNight(profile, night),
+    nights: Object.fromEntries(profile.players.map(({ id }) => [id, viewNights(profile, id)])),
     usualSeatings: usualSeatings(profile),
     unfinishedMatches: Object.values(profile.tables)
       .filter(hasUnfinishedMatch)
       .map(({ seating }) => seating.game),
-    nextSeedHash: hashOf(profile.nextSeed),
+    nextSeedHash: hashOf(table?.seed ?? profile.nextSeed),
     notice: noticeOf(profile),
     locked,
   };

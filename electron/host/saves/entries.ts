@@ -1,6 +1,8 @@
 /** The shape of a line of the history. */
 import * as z from 'zod';
 import { STARTING_BANKROLL } from '#engine/money.ts';
+import { LONGEST_LIST } from '#shared/limits.ts';
+import { NIGHT_OUTCOMES } from '#shared/night.ts';
 import { sumMoney } from '#shared/numbers.ts';
 import { OUTCOMES, ownSeats, type SeatResult } from '#shared/round.ts';
 import * as schema from '#shared/schemas.ts';
@@ -8,6 +10,8 @@ import { sealed } from './copies.ts';
 import * as format1 from './format-1.ts';
 import * as format2 from './format-2.ts';
 import { FORMAT_VERSION, versionOf } from './layout.ts';
+import { favour, favourChoice, level, nightTerms } from './night-schemas.ts';
+import { count } from './schemas.ts';
 import { entrantNumber, eventId, hex256, money, script, storedRound } from './schemas.ts';
 import { terms, wins } from './schemas.ts';
 
@@ -57,6 +61,7 @@ const aboutPlayer = stamp.extend({
 
 /** By the line at which it began. */
 const inTournament = { tournament: z.int().positive() };
+const inNight = aboutPlayer.extend({ night: z.int().positive() });
 const onLadder = aboutPlayer.extend({ event: eventId, net: money });
 
 const entry = z.discriminatedUnion('type', [
@@ -87,6 +92,19 @@ const entry = z.discriminatedUnion('type', [
   onLadder.extend({ type: z.literal('prize'), ...inTournament }),
   // An event that damage has made unplayable ends with a refund.
   onLadder.extend({ type: z.literal('refund'), ...inTournament }),
+  aboutPlayer.extend({ type: z.literal('night'), terms: nightTerms }),
+  inNight.extend({ type: z.literal('favour'), choice: favourChoice }),
+  inNight.extend({
+    type: z.literal('nightEnd'),
+    game: schema.game,
+    level,
+    code: schema.text,
+    isShared: z.boolean(),
+    outcome: z.enum(NIGHT_OUTCOMES),
+    cleared: count,
+    chips: money,
+    favours: z.array(favour).max(LONGEST_LIST),
+  }),
   // It makes an older GoldDuke refuse the folder, even one that has lost its profile.
   stamp.extend({ type: z.literal('upgraded') }),
 ]);

@@ -16,6 +16,7 @@ import { sentences } from '#shared/words/say.ts';
 import { type StoredRound } from '../replay.ts';
 import { freshSeed } from '../seeds.ts';
 import { FORMAT_VERSION } from './layout.ts';
+import { storedNights } from './night-schemas.ts';
 import { betPlan, count, felt, hex256, honours, money, plan, seating } from './schemas.ts';
 import { storedRound, storedTournament, type Felt } from './schemas.ts';
 
@@ -97,13 +98,17 @@ export const profileSchema = z.object({
   settings,
   keptLesson: schema.keptLesson.nullable().default(null),
   tables,
-  /** Whose table is in use. An open round is at that one, unless there is a tournament. */
+  /** Whose table is in use. An open round is at that one, unless there is a tournament or a night. */
   currentGame: schema.game.nullable(),
   openRound: storedRound.nullable(),
   tournament: storedTournament.nullable(),
   usualTournament: plan.nullable(),
   /** By player, for those who have any. */
   honours: z.record(schema.text, honours),
+  /** Likewise. */
+  nights: z.record(schema.text, storedNights).default(() => ({})),
+  /** The player whose night is at the table. The cash tables wait meanwhile. */
+  atNight: schema.text.nullable().default(null),
   nextSeed: hex256,
   /** How much of the history is committed. */
   history: z.object({ lines: count, rounds: count }),
@@ -133,6 +138,8 @@ export function newProfile(): Profile {
     tournament: null,
     usualTournament: null,
     honours: {},
+    nights: {},
+    atNight: null,
     nextSeed: freshSeed(),
     history: { lines: 0, rounds: 0 },
     notice: [],
@@ -141,6 +148,12 @@ export function newProfile(): Profile {
 
 export function currentTable({ tables, currentGame }: Profile): StoredTable | null {
   return (currentGame && tables[currentGame]) ?? null;
+}
+
+/** What lies on the table that is in use. */
+export function currentFelt(profile: Profile): Felt | null {
+  const night = profile.atNight === null ? null : profile.nights[profile.atNight]?.last;
+  return profile.tournament ?? night ?? currentTable(profile);
 }
 
 /** Adds to what the player is told, until they dismiss it. */

@@ -18,6 +18,7 @@ import { isJson, type Json } from './copies.ts';
 import { makeEntry, postingsOf, startGivenBy, type Entry, type NewEntry } from './entries.ts';
 import { describeGap, endsInDamage, readHistory, type Gap } from './history.ts';
 import { PROFILE_FILE } from './layout.ts';
+import { dropNight, followNight, ownerOf, unfinishedNight } from './nights.ts';
 import { newProfile, roles } from './profile.ts';
 import { giveRole } from './seats.ts';
 import { decodeProfile, encodeProfile } from './soundness.ts';
@@ -59,6 +60,12 @@ export async function recoverProfile(
     isLost && broken && fateOf(broken, 'cannotGoOn'),
     due && msg('saves.refunded', { entry: due.net, name: due.name }),
     isLost && rebuilding.isEntryLost && msg('saves.entryLost'),
+    ...profile.players.map(
+      ({ id, name }) =>
+        rebuilding.brokenNights.has(id) &&
+        !unfinishedNight(profile, id) &&
+        msg('nightRun.cannotGoOn', { name }),
+    ),
   ];
   return { profile: { ...profile, notice: notice.flatMap((each) => each || []) }, due };
 }
@@ -79,6 +86,8 @@ class Rebuilding {
   broken: StoredTournament | null = null;
   /** The last tournament lost its first line, and with it the entry. */
   isEntryLost = false;
+  /** The players whose last night lost lines, and was not seen to end. */
+  readonly brokenNights = new Set<string>();
   readonly #profile = newProfile();
   readonly #players = new Map<string, StoredPlayer>();
 
@@ -97,9 +106,10 @@ class Rebuilding {
     if (entry.type === 'round') profile.history.rounds = entry.round;
     const running = profile.tournament;
     if (running && entry.type === 'round') running.lastLine = entry.line;
-    const isCashRound = entry.type === 'round' && !entry.setup.tournament;
+    const isCashRound = entry.type === 'round' && !entry.setup.tournament && !entry.setup.night;
+    this.#followNight(entry);
     const follows = followLine(profile, entry);
-    if (isCashRound || ENDS_OR_BEGINS.includes(entry.type)) {
+    if (isCashRound || profile.atNight || ENDS_OR_BEGINS.includes(entry.type)) {
       [this.broken, this.isEntryLost] = [null, false];
     } else if (!follows) {
       const id =
@@ -107,7 +117,8 @@ class Rebuilding {
       this.broken = [running, this.broken].find((each) => each?.id === id) ?? null;
       this.isEntryLost = this.broken === null;
     }
-    if (!follows || isCashRound || profile.tournament?.isClosed) profile.tournament = null;
+    if (!follows || isCashRound || profile.atNight || profile.tournament?.isClosed)
+      profile.tournament = null;
     for (const { playerId: id, name, bankroll } of postingsOf(entry)) {
       const known = this.#players.get(id) ?? {
         ...DEFAULT_COACHING,
@@ -124,6 +135,14 @@ class Rebuilding {
       const player = playerId && this.#players.get(playerId);
       if (player) giveRole(player, entry.setup.game, role);
     }
+  }
+
+  #followNight(entry: Entry): void {
+    const [follows, playerId] = [followNight(this.#profile, entry), ownerOf(entry)];
+    if (playerId === null) return;
+    if (!follows) dropNight(this.#profile, playerId);
+    if (follows || entry.type === 'nightEnd') this.brokenNights.delete(playerId);
+    else this.brokenNights.add(playerId);
   }
 
   finish(): Profile {
@@ -215,6 +234,7 @@ function withRemains(rebuilt: Profile, remains: Json): Profile {
   }
   takeField('currentGame');
   if (remains['tournament']) takeField('tournament');
+  if ('atNight' in remains) takeField('atNight');
   takeField('openRound');
   return profile;
 }

@@ -28,7 +28,7 @@ export const money = z.codec(z.int(), z.number().multipleOf(1 / CENTS), {
   encode: (dollars) => Math.round(dollars * CENTS),
 });
 
-const limits = z.object({ lowest: money, highest: money });
+export const limits = z.object({ lowest: money, highest: money });
 
 /** One that is missing was added since, and takes its default. One that is unknown is refused. */
 function houseRules(game: Game, rules: GameSchemas['rules']): GameSchemas['rules'] {
@@ -86,6 +86,14 @@ const tournamentMark = z.object({
   entrants: z.array(entrantNumber).max(ENTRANTS.highest),
 });
 
+const nightMark = z.object({
+  id: z.int().positive(),
+  level: z.int().positive(),
+  table: count,
+  round: count,
+  need: money.optional(),
+});
+
 /** All of a round but its cards. Any engine up to the present one may have dealt it. */
 export const script = z
   .object({
@@ -97,6 +105,7 @@ export const script = z
       carry,
       seats: z.array(dealtIn.extend({ computer: computer.nullable(), role })).max(LONGEST_LIST),
       tournament: tournamentMark.optional(),
+      night: nightMark.optional(),
     })),
     answers: z.array(schema.answer).max(MOST_ANSWERS) as z.ZodType<readonly Answer[]>,
   })

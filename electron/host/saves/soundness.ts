@@ -13,6 +13,7 @@ import type { Json } from './copies.ts';
 import * as format1 from './format-1.ts';
 import * as format2 from './format-2.ts';
 import { FORMAT_VERSION, PROFILE_FILE, versionOf } from './layout.ts';
+import { currentNight, isNextRoundOf } from './nights.ts';
 import { currentTable, profileSchema, type Profile, type StoredTable } from './profile.ts';
 import type { StoredTournament } from './schemas.ts';
 import { findPlayer, seatsAt } from './seats.ts';
@@ -71,6 +72,8 @@ function checkConsistency(profile: Profile): void {
       throw new Refusal(msg('saves.contradiction.lastRound'));
     }
   }
+  checkNights(profile);
+  if (profile.atNight !== null) return;
   if (profile.tournament) return checkTournament(profile, profile.tournament);
   if (!openRound) return;
   if (!current) throw new Refusal(msg('saves.contradiction.noTable'));
@@ -91,11 +94,30 @@ function isOpenAt({ seating }: StoredTable, round: StoredRound): boolean {
 function checkOpenRound(profile: Profile, table: StoredTable, round: StoredRound): void {
   const { seats, carry } = round.setup;
   if (!isOpenAt(table, round)) throw new Refusal(msg('saves.contradiction.finished'));
-  if (round.round !== profile.history.rounds + 1 || !isDeepStrictEqual(carry, table.carry)) {
+  const isNext = round.round === profile.history.rounds + 1 && !round.setup.night;
+  if (!isNext || !isDeepStrictEqual(carry, table.carry)) {
     throw new Refusal(msg('saves.contradiction.notNext'));
   }
   const changed = seatsAt(profile, table).find(({ cash }, seat) => seats[seat]?.cash !== cash);
   if (changed) throw new Refusal(msg('saves.contradiction.bankroll', { name: changed.name }));
+}
+
+/** Throws if anyone's night cannot be played on. */
+function checkNights(profile: Profile): void {
+  const { nights, atNight, openRound, tournament, history } = profile;
+  const areOwn = Object.entries(nights).every(([playerId, { last }]) => {
+    if (!last) return true;
+    const isSettled = !last.lastRound || !replay(last.lastRound).progress.question;
+    return findPlayer(profile, playerId).id === last.playerId && isSettled;
+  });
+  const night = currentNight(profile);
+  const goesOn = (round: StoredRound): boolean =>
+    night?.end === null &&
+    round.round === history.rounds + 1 &&
+    isNextRoundOf(night, round) &&
+    replay(round).progress.question !== null;
+  const isAtTable = night && !tournament && (!openRound || goesOn(openRound));
+  if (!areOwn || (atNight !== null && !isAtTable)) throw new Refusal(msg('nightRun.contradiction'));
 }
 
 /** Throws if the profile's tournament cannot be played on. */

@@ -3,13 +3,13 @@ import { choiceOf, conductOf, CONDUCTS, isCostly, type Debrief } from '#shared/a
 import { givesGrades } from '#shared/coaching.ts';
 import { resultsOf } from '#shared/round.ts';
 import { replay, type StoredRound } from '../replay.ts';
-import { currentTable, type Profile } from '../saves/profile.ts';
+import { currentFelt, type Profile } from '../saves/profile.ts';
 import type { AsyncCoach } from '../threads/coach.ts';
 import { gradeBetsIn } from './bet-grades.ts';
 
 /** In seat order, for those whose coach has a grade or a tip to give. */
 export async function debrief(profile: Profile, coach: AsyncCoach): Promise<Debrief[]> {
-  const { lastRound, lastLine: line } = profile.tournament ?? currentTable(profile) ?? {};
+  const { lastRound, lastLine: line } = currentFelt(profile) ?? {};
   if (!lastRound || !line || profile.openRound) return [];
   const { round, setup } = lastRound;
   const debriefs = new Map<string, Debrief>();

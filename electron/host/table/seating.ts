@@ -11,7 +11,7 @@ import type { Seat, Seating } from '#shared/table.ts';
 import { msg } from '#shared/words/say.ts';
 import type { Commands } from '../command.ts';
 import { withNames, type StoredRound } from '../replay.ts';
-import { currentTable, type Profile, type StoredTable } from '../saves/profile.ts';
+import { currentFelt, currentTable, type Profile, type StoredTable } from '../saves/profile.ts';
 import { checkSeating, findPlayer, giveRole } from '../saves/seats.ts';
 import { hasUnfinishedMatch } from './cash.ts';
 import { refuseIfBusy, whyNotBet } from './table.ts';
@@ -73,18 +73,19 @@ function followRoles(draft: Profile, game: Game): void {
 
 /** People have their own roles, but not in the middle of a round or a match. */
 function nextSeating(profile: Profile, table: StoredTable): Seating {
-  const isInRound = !profile.tournament && !!profile.openRound && table === currentTable(profile);
+  const isInRound = !!profile.openRound && table === currentFelt(profile);
   if (isInRound || hasUnfinishedMatch(table)) return table.seating;
   return withOwnRoles(table.seating, { players: profile.players, rulebook: RULEBOOK });
 }
 
-/** It puts final standings away. */
+/** It puts final standings away, and leaves a night waiting. */
 function sitAt(draft: Profile, table: StoredTable): void {
   for (const playerId of peopleAt(table.seating)) {
     const obstacle = whyNotBet(table.seating, findPlayer(draft, playerId));
     if (obstacle) throw new Refusal(obstacle);
   }
   draft.tournament = null;
+  draft.atNight = null;
   draft.tables[table.seating.game] = table;
   draft.currentGame = table.seating.game;
 }
@@ -164,7 +165,7 @@ export function yieldName(draft: Profile, name: string): void {
   for (const table of Object.values(draft.tables)) {
     table.seating = renameComputers(draft, table.seating, [name]);
     table.lastRound = named(table.lastRound, table.seating);
-    const isInUse = !draft.tournament && table === currentTable(draft);
+    const isInUse = table === currentFelt(draft);
     if (isInUse) draft.openRound = named(draft.openRound, table.seating);
   }
 }

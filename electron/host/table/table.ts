@@ -28,6 +28,8 @@ export interface Table extends Pick<
   felt: Felt;
   /** The next round, but for its bets. */
   next: Setup;
+  /** The next round's, at a table that does not take the room's. */
+  seed?: string;
   /** Who is in sight, with the bets to show. In a tournament the next round may seat others. */
   shown: Pick<Setup, 'seats' | 'carry'> & { seating: Seating };
   /** For each bet that is due: its seat, or null if the seats share it. */
@@ -100,9 +102,9 @@ export async function deal(
   const round = newRound(
     draft.history.rounds + 1,
     withCounts(draft.players, setup),
-    draft.nextSeed,
+    table.seed ?? draft.nextSeed,
   );
-  draft.nextSeed = freshSeed();
+  if (!table.seed) draft.nextSeed = freshSeed();
   return playOn(draft, table, { ...round, setCards: draft.setCards }, coach);
 }
 

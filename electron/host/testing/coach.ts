@@ -13,6 +13,7 @@ export const asyncCoach: AsyncCoach = {
   bet: (...input) => Promise.resolve(coach.bet(...input)),
   gradeBet: (...input) => Promise.resolve(coach.gradeBet(...input)),
   strategy: (input) => Promise.resolve(coach.strategy(input)),
+  edge: (...input) => Promise.resolve(coach.edge(...input)),
   prepare: (seating) => Promise.resolve(coach.prepare(seating)),
   firstPlaces: (race) => Promise.resolve(coach.firstPlaces(race)),
   adviseBet: (...asked) => Promise.resolve(coach.adviseBet(...asked)),

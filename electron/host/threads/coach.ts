@@ -4,7 +4,7 @@ import { Thread, type Promised } from './thread.ts';
 
 /** The coach as the host reaches it: on its own thread, so that solving never blocks the table. */
 export type AsyncCoach = Promised<
-  Pick<Coach, 'advise' | 'hint' | 'move' | 'bet' | 'gradeBet' | 'strategy' | 'prepare'> &
+  Pick<Coach, 'advise' | 'hint' | 'move' | 'bet' | 'gradeBet' | 'strategy' | 'edge' | 'prepare'> &
     Pick<Coach, 'firstPlaces' | 'adviseBet' | 'adviseMove'>
 >;
 

@@ -15,6 +15,7 @@ import { checkAnswer } from './hand.ts';
 import { BLACKJACK_CLIMB } from './ladder.ts';
 import { blackjackCourse } from './lessons/course.ts';
 import { blackjackPayouts } from './payouts.ts';
+import { BLACKJACK_NIGHT } from './night.ts';
 import { checkBlackjackPosition, keyOf, positionOf } from './positions.ts';
 import { blackjackModel } from './round-model.ts';
 import { checkBlackjackRules, DEALER_STANDS_ON, DEFAULT_RULES, INSURANCE_COSTS } from './rules.ts';
@@ -54,6 +55,7 @@ export const blackjack: GameEngine<'blackjack'> = {
   standards: { chart: 'chart', count: 'counter' },
   course: blackjackCourse,
   climb: BLACKJACK_CLIMB,
+  night: BLACKJACK_NIGHT,
   charting: blackjackCharting,
   createSolver,
   payouts: blackjackPayouts,
@@ -121,6 +123,7 @@ function createSolver(once: SolveOnce): Solver<'blackjack'> {
       rampCall(solver, setup, startingShoe(setup), systemOf(counting?.system), ramp),
     valueBeside: dealtHandValue,
     seatValue: (setup) => solver.seatValue(setup),
+    edge: (rules) => solver.seatValue({ rules }),
     shoeValue: (setup) => solver.shoeWorth(setup.rules, startingShoe(setup)),
     strategy: (topic) => solver.strategy(topic),
     prepare: (seating, counters) => solver.prepare(seating, counters),
