@@ -1,9 +1,17 @@
 import { pointsOf } from '#engine/cards/card.ts';
-import { checkList, checkObject, checkOptions, completeRules, refuse } from '#engine/checks.ts';
+import {
+  checkList,
+  checkObject,
+  checkOneOf,
+  checkOptions,
+  completeRules,
+  refuse,
+} from '#engine/checks.ts';
 import { Coach as EngineCoach } from '#engine/coach.ts';
 import { checkLeft, leftAfter, positionOf } from '#engine/games/blackjack/positions.ts';
 import { countOf } from '#engine/games/blackjack/solver/count.ts';
 import { ENGINES } from '#engine/games/registry.ts';
+import { raceAround, type Standing } from '#engine/tournament/race.ts';
 import type * as Coaching from '#shared/advice.ts';
 import { RANKS, type Rank } from '#shared/cards.ts';
 import type { Counting } from '#shared/coaching.ts';
@@ -12,6 +20,9 @@ import { parseLearnt, systemOf, systemWith } from '#shared/games/blackjack/count
 import { BLACKJACK_RULES } from '#shared/games/blackjack/rules.ts';
 import type * as Strategy from '#shared/games/blackjack/types.ts';
 import type * as Blackjack from '#shared/games/blackjack/types.ts';
+import type { TieRule } from '#shared/games/goldduke/types.ts';
+import type * as Winning from '#shared/winning.ts';
+import { say } from '#shared/words/say.ts';
 
 /** The manual gives these names to two games' types, so that a new game widens none. */
 type Original = 'goldduke' | 'twenty-one';
@@ -39,6 +50,10 @@ export interface BlackjackHand {
   afterSplit?: boolean;
   step?: Blackjack.BlackjackStep;
 }
+
+export type { Standing };
+export type BetToWin = Omit<Winning.BetAdvice, 'reason'> & { reason: string };
+export type MoveToWin = Omit<Winning.MoveAdvice, 'reason'> & { reason: string };
 
 export interface CountOptions {
   /** A name, or ten tags for 2 to ace. Hi-Lo unless given. */
@@ -86,6 +101,27 @@ export class Coach {
     return this.#coach.move(computer, checkShape(position), this.#counting);
   }
 
+  /** In a tournament. A `bet` in the standing is graded too. `ties` is GoldDuke's rule. */
+  betToWin(game: 'goldduke' | 'blackjack', standing: Standing, ties: TieRule = 'push'): BetToWin {
+    checkOneOf(game, ['goldduke', 'blackjack'], 'The game');
+    const { bet, ...before } = checkStanding(standing);
+    const { race } = raceAround(game, game === 'goldduke' ? { ties } : this.rules, before);
+    const advice = this.#coach.adviseBet(race, bet);
+    return { ...advice, reason: say(advice.reason) };
+  }
+
+  moveToWin(given: Games.Position<'goldduke' | 'blackjack'>, standing: Standing): MoveToWin {
+    const position = checkShape(given) as typeof given;
+    checkOneOf(position.game, ['goldduke', 'blackjack'], 'The game');
+    if (position.game === 'blackjack' && position.hands > 1) {
+      refuse('In a tournament, a position has one hand', position.hands);
+    }
+    const rules = position.game === 'goldduke' ? { ties: position.ties } : position.rules;
+    const { race, seat } = raceAround(position.game, rules, checkStanding(standing));
+    const advice = this.#coach.adviseMove(race, { seat, position });
+    return { ...advice, reason: say(advice.reason) };
+  }
+
   /** Ten counts, for 2 to ace, of what is in the shoe once these cards are out. */
   left(seen: readonly Rank[] = []): number[] {
     return leftAfter(this.rules, ranksOf(seen, 'seen').map(pointsOf));
@@ -129,6 +165,15 @@ export function countingOf(options: CountOptions): Counting {
   if (typeof indices === 'object') refuse('indices is a number, "all" or "none"', indices);
   const { id } = isText ? systemOf(count) : systemWith(Array.from(count, String));
   return { system: id, indices: parseLearnt(String(indices)) };
+}
+
+/** The engine checks the figures. */
+function checkStanding(standing: Standing): Standing {
+  checkOptions(standing, ['chips', 'bet', 'rivals', 'roundsLeft'], 'A standing', 'A field');
+  for (const rival of checkList(standing.rivals, 'rivals')) {
+    checkOptions(rival, ['chips', 'bet', 'total'], 'A rival', 'A field');
+  }
+  return standing;
 }
 
 function checkRank(rank: Rank): Rank {

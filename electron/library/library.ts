@@ -27,6 +27,7 @@ export { Refusal } from '#shared/refusal.ts';
 export type { Outcome, SeatResult } from '#shared/round.ts';
 export { Coach, Coach as BlackjackCoach } from './coach.ts';
 export type { Advice, Answer, Choice, Computer, Position } from './coach.ts';
+export type { BetToWin, MoveToWin, Standing } from './coach.ts';
 
 export type { BlackjackAdvice, BlackjackHand, CountOptions } from './coach.ts';
 export { BlackjackTable } from './blackjack-table.ts';

@@ -35,6 +35,9 @@ export const winning = {
   'winning.move.better':
     'The chart says “{chart}”, but that takes first place {theirs} of the time, and this {ours}.',
 
+  'winning.rival': 'Rival {number}',
+  'winning.yourSeat': 'Your seat',
+
   'winning.duke.plays': 'Plays every hand for first place, and leaves the chart when that helps.',
   'winning.duke.bets': 'Bets whatever gives him the best chance of first place.',
   'winning.duke.invite': 'Invite the Duke',

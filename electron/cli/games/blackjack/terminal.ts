@@ -23,11 +23,13 @@ import { DEFAULT_SPREAD, INSURANCE_COSTS } from '#engine/games/blackjack/rules.t
 import { TARGET } from '#engine/games/blackjack/rules.ts';
 import { countOf as countIn } from '#engine/games/blackjack/solver/count.ts';
 import { BANKROLL, LIMITS, limitsAt, STARTING_BANKROLL } from '#engine/money.ts';
+import type { Standing } from '#engine/tournament/race.ts';
 import type { Summary } from '#host/simulation/plan.ts';
 import { gainOver, riskOfRuin } from '#host/simulation/statistics.ts';
 import { say, t } from '#shared/words/say.ts';
 import { adviceLines } from '../../advise.ts';
 import { cardList, checkCopies, playingCard, rankOf, type CardRow } from '../../cards.ts';
+import { adviseBet, adviseMove, raceFlags, readStanding } from '../../first-place.ts';
 import { BETWEEN, readFlags, ruleFlags, whole, withDefault, word } from '../../flags.ts';
 import type { Flag } from '../../flags.ts';
 import type { Advised, MoreFigures, Terminal } from '../../game.ts';
@@ -66,6 +68,7 @@ const flags = {
     up: word('<card>', 'the dealer’s face-up card'),
     seen: cardList('the other cards dealt since the shuffle'),
     afterSplit: { takes: '', help: 'the hand came from a split', parse: (): boolean => true },
+    ...raceFlags,
     ...countFlags,
     ...houseFlags,
   },
@@ -115,22 +118,23 @@ export const blackjackTerminal: Terminal<'blackjack'> = {
   flags,
 
   advise(typed, coach) {
-    const given = readFlags(flags.advise, typed);
-    const { hand, up, seen = [], afterSplit = false, count: _, indices: __, ...house } = given;
-    const counting = readCounting(typed);
-    const rules = completeRules(BLACKJACK_RULES, house);
+    const { hand, up, seen = [], afterSplit = false } = readFlags(flags.advise, typed);
+    const [counting, standing] = [readCounting(typed), readStanding(typed)];
+    const rules = completeRules(BLACKJACK_RULES, readFlags(houseFlags, typed));
     const shoe = { rules, seen: seen.map(rankOf) };
     if (hand === undefined && up === undefined && !afterSplit) {
       checkCopies(seen, rules.decks);
-      return adviseShoe(shoe, coach, counting);
+      if (!standing) return adviseShoe(shoe, coach, counting);
+      if (seen.length > 0 || counting) warn('A tournament’s bet is advised for a fresh shoe.');
+      return adviseBet('blackjack', rules, standing, coach);
     }
     const [cards, upCard] = [required(hand, '--hand 8,8'), required(up, '--up 10')];
     checkCopies([...cards, upCard, ...seen], rules.decks);
-    return adviseHand(
-      { ...shoe, hand: cards.map(rankOf), up: rankOf(upCard), afterSplit },
-      coach,
-      counting,
-    );
+    const layout = { ...shoe, hand: cards.map(rankOf), up: rankOf(upCard), afterSplit };
+    const advised = adviseHand(layout, coach, counting);
+    if (!standing) return advised;
+    const toWin = adviseToWin(layout, standing, coach);
+    return { json: { ...advised.json, ...toWin.json }, lines: toWin.lines };
   },
   chart,
   readTrip,
@@ -255,6 +259,23 @@ function showCount({ running, trueCount, decksLeft }: Count, counting?: Counting
   return {
     json: { running, ...(isBalanced && { trueCount }) },
     lines: columns('lr', [...rows, ['Decks left', decksLeft.toFixed(1)]]),
+  };
+}
+
+/** Insurance is offered before anyone plays, to those who can pay for it. */
+function adviseToWin(layout: BlackjackLayout, standing: Standing, coach: Coach): Advised {
+  const { rules, hand, up, afterSplit } = layout;
+  if (afterSplit) {
+    throw new Refusal('--after-split cannot go with --rival: the other hand would count too.');
+  }
+  const advised = adviseMove(positionOf(layout), rules, standing, coach);
+  const { chips, bet = 0, rivals } = standing;
+  const isOffered = up === 'A' && hand.length === 2 && rivals.every((it) => it.total === undefined);
+  if (!isOffered || chips < bet * (1 + INSURANCE_COSTS)) return advised;
+  const offer = adviseMove(positionOf({ ...layout, step: 'insurance' }), rules, standing, coach);
+  return {
+    json: { ...advised.json, insuranceOffer: offer.json },
+    lines: [...offer.lines, '', ...advised.lines],
   };
 }
 

@@ -1,3 +1,4 @@
+import type { Answer } from '#shared/game.ts';
 import { GOLDDUKE_RULES } from '#shared/games/goldduke/rules.ts';
 import { frameOf } from '#shared/games/registry.ts';
 import { findWord, parseYes } from '#shared/typed-words.ts';
@@ -7,6 +8,7 @@ import { positionOf } from '#engine/games/goldduke/positions.ts';
 import { DEALER_DRAWS_TO, DEFAULT_RULES, TARGET } from '#engine/games/goldduke/rules.ts';
 import { adviceLines } from '../../advise.ts';
 import { cardList, checkCopies, playingCard, rankOf } from '../../cards.ts';
+import { adviseBet, adviseMove, raceFlags, readStanding } from '../../first-place.ts';
 import { readFlags, ruleFlags, word } from '../../flags.ts';
 import type { Terminal } from '../../game.ts';
 import { askEachBet } from '../../play/questions.ts';
@@ -22,6 +24,7 @@ const flags = {
     hand: cardList('your cards, as in 10,8'),
     up: word('<card>', 'the dealer’s face-up card'),
     seen: cardList('the other seats’ cards'),
+    ...raceFlags,
     ...houseFlags,
   },
   chart: chartFlags,
@@ -34,23 +37,31 @@ function wantsCard(text: string): boolean {
   return findWord(text, ['hit', 'stand'])?.startsWith('h') ?? parseYes(text);
 }
 
+function moveName(answer?: Answer): string {
+  return answer ? 'hit' : 'stand';
+}
+
 export const goldDukeTerminal: Terminal<'goldduke'> = {
   flags,
 
   advise(typed, coach) {
     const given = readFlags(flags.advise, typed);
     const { ties = DEFAULT_RULES.ties, seen = [] } = given;
+    const standing = readStanding(typed);
+    if (standing && !given.hand && !given.up && !given.seen) {
+      return adviseBet('goldduke', { ties }, standing, coach);
+    }
     const [hand, up] = [required(given.hand, '--hand 10,8'), required(given.up, '--up 10')];
     const layout = { ties, hand: hand.map(rankOf), up: rankOf(up), seen: seen.map(rankOf) };
     const position = positionOf(layout);
     const advice = coach.hint({ position, standard: 'perfect' });
     checkCopies([...hand, up, ...seen], 1);
     const [stand, hit] = advice.choices.map(({ value }) => value);
-    const [best, chart] = [advice.best.answer, advice.chart].map((move) =>
-      move ? 'hit' : 'stand',
-    );
+    const [best, chart] = [advice.best.answer, advice.chart].map(moveName);
     const json = { stand, hit, best, chart, bust: advice.bust };
-    return { json, lines: adviceLines(position, advice) };
+    if (!standing) return { json, lines: adviceLines(position, advice) };
+    const toWin = adviseMove(position, { ties }, standing, coach, moveName);
+    return { json: { ...json, ...toWin.json }, lines: toWin.lines };
   },
   chart,
   readPlan(typed) {

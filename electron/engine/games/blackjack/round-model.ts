@@ -1,12 +1,15 @@
 /** A seat's round of blackjack, for the chance of first place. The table's own rules decide each step. */
 import { INSURANCE_ANSWERS, type BlackjackAnswer } from '#shared/games/blackjack/types.ts';
+import type { BlackjackCarry, BlackjackComputer } from '#shared/games/blackjack/types.ts';
+import type { BlackjackEvent, BlackjackPosition } from '#shared/games/blackjack/types.ts';
 import type { BlackjackRules } from '#shared/games/blackjack/types.ts';
 import { blackjackWording } from '#shared/games/blackjack/wording.ts';
+import type { Message } from '#shared/words/message.ts';
 import { msg } from '#shared/words/say.ts';
 import { ACE_POINTS, LOWEST_POINTS, pointsOf } from '#engine/cards/card.ts';
 import { byPoints } from '#engine/cards/shoe.ts';
 import { checkTotal } from '#engine/tournament/odds/check-race.ts';
-import type { RoundModel } from '#engine/tournament/odds/model.ts';
+import type { RoundModel, Sight } from '#engine/tournament/odds/model.ts';
 import { Hand, legalMoves } from './hand.ts';
 import { leftAfter } from './positions.ts';
 import { DEALER_STANDS_ON, dealerDraws, INSURANCE_COSTS, isCharlie, TARGET } from './rules.ts';
@@ -149,7 +152,11 @@ class BlackjackModel implements RoundModel<'blackjack', Held> {
     return this.#moveOn({ ...held, insurance: held.insurance ?? 0, spare, maySplit: false });
   }
 
-  read: RoundModel<'blackjack', Held>['read'] = (carry, events, spares) => {
+  read(
+    carry: BlackjackCarry,
+    events: readonly BlackjackEvent[],
+    spares: number[],
+  ): Sight<Held> | null {
     const shown = events.find((it) => it.type === 'card' && it.seat === 'dealer' && it.card);
     if (shown?.type !== 'card' || !shown.card) return null;
     const up = pointsOf(shown.card.rank);
@@ -168,14 +175,14 @@ class BlackjackModel implements RoundModel<'blackjack', Held> {
       if (seat !== 'dealer') held[seat] = this.withCard(held[seat] as Held, points);
     }
     return { up, left, ruledOut, held };
-  };
+  }
 
-  sightOf: RoundModel<'blackjack', Held>['sightOf'] = ({ step, hand, hands, up, left }, spare) => {
+  sightOf({ step, hand, hands, up, left }: BlackjackPosition, spare: number): Sight<Held> {
     const isPlaying = step === 'play';
     const held = { ...begin(up, spare), hands: [Hand.of(hand, 1, hands > 1)] };
     const ruledOut = isPlaying && this.rules.peek ? BLACKJACK : null;
     return { up, left, ruledOut, held: [{ ...held, insurance: isPlaying ? 0 : null }] };
-  };
+  }
 
   /** A total of 21 is taken for no blackjack. */
   endedOn(total: number): Held {
@@ -183,19 +190,28 @@ class BlackjackModel implements RoundModel<'blackjack', Held> {
     return { ...begin(TEN, 0), hands: [Object.assign(new Hand(1, false), { total })], at: 1 };
   }
 
-  positionOf: RoundModel<'blackjack', Held>['positionOf'] = (held, up) => {
+  positionOf(held: Held, up: number): BlackjackPosition {
     const { cards: hand, total, soft } = held.hands[held.at] as Hand;
     const step = held.insurance === null ? 'insurance' : 'play';
     const shoe = { rules: this.rules, left: this.fresh, refilled: false };
     const [hands, legal] = [held.hands.length, this.answers(held)];
     return { game: 'blackjack', ...shoe, step, hand, total, soft, up, hands, legal };
-  };
+  }
 
-  byRote: RoundModel<'blackjack', Held>['byRote'] = (computer) =>
-    computer === 'dealer' ? computer : 'chart';
+  withinMeans(position: BlackjackPosition, spare: number): BlackjackPosition {
+    const { step, hand, hands, up } = position;
+    if (step === 'insurance' || spare >= 1) return position;
+    const legal = legalMoves(this.rules, Hand.of(hand, 1, hands > 1), up, hands, false);
+    return { ...position, legal };
+  }
 
-  nameOf: RoundModel<'blackjack', Held>['nameOf'] = (position, answer) =>
-    msg('blackjack.move.order', blackjackWording.move(position, answer).facts);
+  byRote(computer: BlackjackComputer): BlackjackComputer {
+    return computer === 'dealer' ? computer : 'chart';
+  }
+
+  nameOf(position: BlackjackPosition, answer: BlackjackAnswer): Message {
+    return msg('blackjack.move.order', blackjackWording.move(position, answer).facts);
+  }
 
   #moves({ hands, at, spare, isAgainstAce }: Held): readonly BlackjackAnswer[] {
     const up = isAgainstAce ? ACE_POINTS : TEN;

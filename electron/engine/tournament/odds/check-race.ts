@@ -14,11 +14,11 @@ export function checkRace(race: Race, isDealt: boolean, mostStake: number): void
     throw new Refusal(msg('winning.refusal.runners', { ...ENTRANTS, count }));
   }
   if (!Number.isInteger(rounds) || rounds < 1 || rounds > MOST_ROUNDS) {
-    throw new Refusal(msg('winning.refusal.rounds', { most: MOST_ROUNDS, rounds }));
+    throw new Refusal(msg('winning.refusal.rounds', { most: MOST_ROUNDS, rounds: String(rounds) }));
   }
   for (const { name, chips, bet, total } of runners) {
     if (!Number.isFinite(chips) || chips < lowest) {
-      throw new Refusal(msg('winning.refusal.chips', { name, lowest, chips }));
+      throw new Refusal(msg('winning.refusal.chips', { name, lowest, chips: String(chips) }));
     }
     const hasPlayed = total !== undefined;
     if (hasPlayed && !isDealt) throw new Refusal(msg('winning.refusal.playedEarly', { name }));
@@ -26,11 +26,11 @@ export function checkRace(race: Race, isDealt: boolean, mostStake: number): void
     // A finished hand may have been doubled.
     const highest = Math.min(limits.highest * (hasPlayed ? mostStake : 1), Math.floor(chips));
     if (bet === null || (Number.isInteger(bet) && bet >= lowest && bet <= highest)) continue;
-    throw new Refusal(msg('winning.refusal.stake', { name, lowest, highest, bet }));
+    throw new Refusal(msg('winning.refusal.stake', { name, lowest, highest, bet: String(bet) }));
   }
 }
 
 export function checkTotal(total: number, lowest: number, highest: number): void {
   if (Number.isInteger(total) && total >= lowest && total <= highest) return;
-  throw new Refusal(msg('winning.refusal.total', { lowest, highest, total }));
+  throw new Refusal(msg('winning.refusal.total', { lowest, highest, total: String(total) }));
 }

@@ -16,7 +16,8 @@ export class Dice {
 
   /** A place in `chances`, which add up to 1. */
   pick(chances: Float64Array): number {
-    let [rest, at] = [this.next(), 0];
+    let rest = this.next();
+    let at = 0;
     while (at < chances.length - 1 && (rest -= chances[at] as number) >= 0) at++;
     return at;
   }

@@ -42,6 +42,8 @@ export interface RoundModel<G extends Game = Game, Held = unknown> {
 
   /** Up to the dealer's turn. Null until the dealer's card is shown. */
   read(carry: Carry<G>, events: readonly RoundEvent<G>[], spares: number[]): Sight<Held> | null;
+  /** Without the answers that the seat's chips do not cover, in a game that has any. */
+  withinMeans?(position: Position<G>, spare: number): Position<G>;
   /** For a lone seat. */
   sightOf(position: Position<G>, spare: number): Sight<Held>;
   /** It refuses a total that no hand could end on. */

@@ -112,9 +112,10 @@ export class Odds {
     };
   }
 
-  adviseMove(race: Race, seat: number, position: Position, couldRunDry: boolean): MoveAdvice {
+  adviseMove(race: Race, seat: number, asked: Position, couldRunDry: boolean): MoveAdvice {
     const [{ model }, { steps }] = [this, this.#scenes];
     checkRace(race, true, model.mostStake);
+    const position = model.withinMeans?.(asked, spareOf(race.runners[seat] as Runner)) ?? asked;
     const players = this.#playersOf(race, seat);
     const sight = this.#read(race) ?? this.#layOut(race, seat, position);
     const scene = this.#scenes.at(sight, players);

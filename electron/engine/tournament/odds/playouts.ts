@@ -157,14 +157,13 @@ export class Playouts {
     // A computer's card says what it is about to bet.
     if (!betting && this.players[rival]?.betting) view.rival.bet ??= this.#betOf(rival, roundsLeft);
     const { lowest, highest } = this.#limits;
-    const wanted = betting
-      ? betting.bet(view)
-      : ruleOfThumb(view, this.#limits, this.scenes.model.mostStake);
+    const wanted = betting ? betting.bet(view) : ruleOfThumb(view, this.#limits);
     return Math.min(Math.max(toStep(wanted, lowest), lowest), highest, Math.floor(view.chips));
   }
 
   #rivalOf(seat: number): number {
-    let [rival, most] = [seat, -1];
+    let rival = seat;
+    let most = -1;
     for (const other of this.#order) {
       const chips = this.#chips[other] as number;
       if (other === seat || chips <= most) continue;
@@ -184,7 +183,8 @@ export class Playouts {
 
   /** Gives whether the tournament goes on. If not, it shares first place out. */
   #settle(finishes: Finish[], end: number): boolean {
-    const [order, chips, { runners }] = [this.#order, this.#chips, this.race];
+    const order = this.#order;
+    const chips = this.#chips;
     const opener = order[0] as number;
     let isAnyOut = false;
     for (const seat of order) {
@@ -198,7 +198,7 @@ export class Playouts {
     order[order.length - 1] = opener;
     if (!isAnyOut) return true;
     const left = order.filter((seat) => (chips[seat] as number) >= this.#limits.lowest);
-    const goesOn = left.length > 1 && left.some((seat) => !runners[seat]?.computer);
+    const goesOn = left.length > 1 && left.some((seat) => !this.race.runners[seat]?.computer);
     if (goesOn) this.#order = left;
     else this.#share(this.#nets, 1, true);
     return goesOn;
@@ -221,7 +221,8 @@ export class Playouts {
 
   #share(chips: Float64Array, weight: number, isFirst: boolean): void {
     if (isFirst) this.shares.fill(0);
-    let [most, tied] = [-Infinity, 0];
+    let most = -Infinity;
+    let tied = 0;
     for (const seat of this.#order) {
       const own = chips[seat] as number;
       tied = own > most ? 1 : tied + Number(own === most);

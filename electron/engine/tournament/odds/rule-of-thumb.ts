@@ -1,31 +1,22 @@
 /**
  * How those who play to win are taken to bet in the rounds ahead. The coach's own bet is whichever
- * does best when this follows it.
+ * does best when this follows it. Its figures are those that won most often on the ladder.
  */
 import type { Range } from '#shared/numbers.ts';
 import type { BettingView } from '../betting.ts';
 
-export const TUNE = { chase: 3, cover: 2, far: 0.6, dbl: 1, low: 1, pass: 0 };
+/** In smallest bets: how far ahead a chase aims to land, and the lead that is worth waiting for. */
+const [MARGIN, WORTH_WAITING] = [5, 8];
 
-/** `mostStake` is what a hand can stake, in opening bets. */
-export function ruleOfThumb(
-  { chips, roundsLeft, rival }: BettingView,
-  { lowest, highest }: Range,
-  mostStake: number,
-): number {
+/** Any amount: it is brought within the table's limits. */
+export function ruleOfThumb({ chips, roundsLeft, rival }: BettingView, limits: Range): number {
+  const { lowest, highest } = limits;
   const lead = chips - rival.chips;
-  const theirs = rival.bet ?? (lead > 0 ? Math.min(lead + lowest, highest) : lowest);
+  // A rival who is behind, and has yet to bet, must at least try to draw level.
+  const theirs = rival.bet ?? Math.min(Math.max(lead, 0) + lowest, highest);
   const toPass = theirs - lead + lowest;
-  if (lead > 0) {
-    if (roundsLeft > TUNE.cover) return lowest;
-    // A double is covered too, if losing the bet would leave the lead.
-    const toPassDouble = toPass + (mostStake - 1) * theirs;
-    return TUNE.dbl && roundsLeft === 1 && toPassDouble < lead ? toPassDouble : toPass;
-  }
-  if (roundsLeft === 1) return TUNE.low && theirs + lead > lowest ? theirs + lead - 1 : highest;
-  if (roundsLeft > TUNE.chase && -lead < TUNE.far * highest * (roundsLeft - 1)) return lowest;
-  if (TUNE.pass === 1) return -lead + lowest;
-  if (TUNE.pass === 2 && theirs + lead > lowest) return lowest;
-  if (TUNE.pass === 3) return highest;
-  return toPass;
+  if (lead > 0) return toPass;
+  const leadIfTheyLose = theirs + lead;
+  if (roundsLeft === 1) return leadIfTheyLose > lowest ? leadIfTheyLose - 1 : highest;
+  return leadIfTheyLose > WORTH_WAITING * lowest ? lowest : toPass + MARGIN * lowest;
 }

@@ -91,7 +91,9 @@ export class Tree {
 
   /** Finds the best play, where `worths` has what each net is worth, ending by ending. */
   solve(worths: Float64Array, endings: number, cards: Float64Array): void {
-    const [values, places, width] = [this.#values, this.#places, this.nets.length];
+    const values = this.#values;
+    const places = this.#places;
+    const width = this.nets.length;
     let at = 0;
     for (; at < this.finishes.length; at++) {
       let value = 0;
