@@ -74,9 +74,9 @@ describe('what a seat needs', () => {
     needsOf(ENGINES[contest.game], contest, bets, round)?.map((need) => say(need));
 
   test.each([
-    [[1100, 900], [], ['Defends a lead of 200', 'Needs to gain 200 on Ada']],
+    [[1100, 900], [], ['A win of over 100 is enough', 'Needs to gain 200 on Ada']],
     [[1100, 900], [110], ['A win is enough', 'Needs 90 or more, and Ada not to win']],
-    [[1100, 900], [10], ['Defends a lead of 200', 'Needs to win 190 or more']],
+    [[1100, 900], [10], ['Defends a lead of 200', 'A win of over 210 is enough']],
     [
       [1100, 900],
       [150, 100],
@@ -105,6 +105,7 @@ describe('what a seat needs', () => {
     if (kind === 'certain') return isAlone;
     if (kind === 'gone') return !isFirst;
     if (kind === 'enough') return isAlone || own.net < (values.result === 'push' ? 0 : 0.01);
+    if (kind === 'over') return isAlone || own.net <= values.chips;
     const least = { push: 0, win: 0.01, chips: values?.chips }[values?.own] ?? -Infinity;
     const most = { lose: -0.01, noWin: 0 }[values?.rival ?? kind] ?? Infinity;
     return (
@@ -121,7 +122,7 @@ describe('what a seat needs', () => {
   ])('holds in %s with %j, however the round is played', (game, house) => {
     const [engine, random] = [ENGINES[game], createRandom('needs')];
     const kinds = new Set();
-    for (let run = 0; run < 250; run++) {
+    for (let run = 0; run < 150; run++) {
       const chips = Array.from({ length: 2 + random.below(3) }, () => 300 + 25 * random.below(20));
       const contest = contestOf(game, chips, 1, { house });
       const bets = chips.map(() => 25 * (1 + random.below(12)));

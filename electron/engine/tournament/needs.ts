@@ -89,8 +89,15 @@ function enough(own: Seat, rivals: Seat[]): Message | null {
   if (doubts.every(({ net }) => net < 0) && cases.some(({ net }) => net === 0)) {
     return msg('tournament.need.enough', { result: 'push' });
   }
-  const isWinEnough = doubts.every(({ net }) => net <= 0) && cases.some(({ net }) => net > 0);
-  return isWinEnough ? msg('tournament.need.enough', { result: 'win' }) : null;
+  if (doubts.every(({ net }) => net <= 0) && cases.some(({ net }) => net > 0)) {
+    return msg('tournament.need.enough', { result: 'win' });
+  }
+  const chips = addMoney(
+    Math.max(...rivals.flatMap(({ finishes }) => finishes.flat())),
+    -own.chips,
+  );
+  const isInReach = chips > 0 && cases.some(({ net }) => net > chips);
+  return isInReach ? msg('tournament.need.over', { chips }) : null;
 }
 
 /** What is so in every case that gives a seat first place, or a share of it. */

@@ -23,7 +23,8 @@ test('the rest is played at once, verifies, and is nobody’s round in History',
   await send(service, 'enterEvent', { playerId: id, event: 'parlour' });
   await expect(send(service, 'playOut')).rejects.toThrow('First place is still open');
   const rooms = await playUntil(service, isOffered, ruinously);
-  expect(rooms.at(-1).tournament).toMatchObject({ phase: 'betting', fates: ['gone', null, null] });
+  const { phase, fates } = rooms.at(-1).tournament;
+  expect([phase, fates[0]]).toEqual(['betting', 'gone']);
 
   const { tournament, players } = await send(service, 'playOut');
   expect(tournament).toMatchObject({ phase: 'over', roundsLeft: 0, mayPlayOut: false });

@@ -81,6 +81,7 @@ export const tournament = {
   'tournament.need.gone': 'Cannot finish first',
   'tournament.need.certain': 'Cannot be caught',
   'tournament.need.enough': '{result, select, push {A push is enough} other {A win is enough}}',
+  'tournament.need.over': 'A win of over {chips, number, chips} is enough',
   'tournament.need.own':
     '{own, select, push {Must not lose} win {Needs a win} other {Needs to win {chips, number, chips} or more}}',
   'tournament.need.rival':
