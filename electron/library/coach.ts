@@ -2,6 +2,7 @@ import { pointsOf } from '#engine/cards/card.ts';
 import {
   checkList,
   checkObject,
+  checkOffered,
   checkOneOf,
   checkOptions,
   completeRules,
@@ -192,5 +193,6 @@ function checkShape(position: Games.Position): Games.Position {
   for (const field of ['hand', 'left', 'legal'] as const) {
     checkList(position[field], `A position’s ${field}`);
   }
-  return { ...position, rules: { ...BLACKJACK_RULES.defaults, ...position.rules } };
+  const rules = checkOffered(BLACKJACK_RULES, { ...BLACKJACK_RULES.defaults, ...position.rules });
+  return { ...position, rules };
 }

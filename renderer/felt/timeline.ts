@@ -32,6 +32,10 @@ const LENGTHS: Partial<Record<RoundEvent['type'], number>> = {
   settled: PAYOUT_MS,
 };
 
+function isDealersTurn(event: RoundEvent): boolean {
+  return event.type === 'reveal' || (event.type === 'turn' && event.seat === 'dealer');
+}
+
 /** From the landing of the event before. It is negative where cards follow one another in the air. */
 function pauseBefore(round: RoundProgress, index: number): number {
   const { events } = round;
@@ -39,7 +43,7 @@ function pauseBefore(round: RoundProgress, index: number): number {
   const afterCard = events[index - 1]?.type === 'card';
   switch (event.type) {
     case 'card':
-      if (events.slice(0, index).some(({ type }) => type === 'reveal')) return DEALER_DRAW_MS;
+      if (events.slice(0, index).some(isDealersTurn)) return DEALER_DRAW_MS;
       return afterCard ? BETWEEN_CARDS_MS - SLIDE_MS : 0;
     case 'answer':
       return round.setup.seats[event.seat]?.computer ? THINKING_MS : 0;

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
+import { FAVOURS, shoeOf, TRICKS, withTwists } from '#shared/games/blackjack/twists.ts';
 import { TIE_RULES } from '#shared/games/goldduke/types.ts';
 import { DUEL_RULES } from '#shared/games/twenty-one/rules.ts';
 import { AGES, MODES } from '#shared/games/twenty-one/types.ts';
-import { fullShoe } from '../cards/shoe.ts';
 import { DEFAULT_RULES } from '../games/blackjack/rules.ts';
 import { LIMITS } from '../money.ts';
 
@@ -45,11 +45,17 @@ export function blackjackSetup(house = {}, seats = [{}]) {
   return {
     game: 'blackjack',
     rules,
-    stakes: 'dollars',
+    stakes: rules.twists ? 'chips' : 'dollars',
     limits: LIMITS,
-    carry: { left: fullShoe(rules.decks) },
+    carry: { left: shoeOf(rules) },
     seats: seats.map((rest, index) => seatOf(index, { bet: 10, ...rest })),
   };
+}
+
+/** With about a third of the favours, and now and then a trick or two. */
+export function randomlyTwisted(rules, random) {
+  const some = (twists, oneIn) => twists.filter(() => random.below(oneIn) === 0);
+  return withTwists(rules, some(FAVOURS, 3), some(TRICKS, 6));
 }
 
 const oneOf = (values) => fc.constantFrom(...values);
@@ -83,8 +89,21 @@ const BLACKJACK_TABLES = [
     charlie: 5,
   },
 ];
+const twistedTable = fc
+  .tuple(
+    oneOf([1, 2]),
+    fc.subarray(FAVOURS, { maxLength: 8 }),
+    fc.subarray(TRICKS, { maxLength: 2 }),
+  )
+  .map(([decks, favours, tricks]) => withTwists({ decks }, favours, tricks));
 const blackjackRules = fc
-  .tuple(oneOf(BLACKJACK_TABLES), oneOf([0, 50, 75, 85]))
+  .tuple(
+    fc.oneof(
+      { weight: 2, arbitrary: oneOf(BLACKJACK_TABLES) },
+      twistedTable.filter(({ twists }) => twists),
+    ),
+    oneOf([0, 50, 75, 85]),
+  )
   .map(([rules, penetration]) => ({ ...rules, penetration }));
 
 /** Any legal setup, for each game. The conformance suite fails for a game that has none. */
@@ -112,7 +131,7 @@ export const ANY_SETUP = {
     )
     .map(([rules, dealt, seats]) => {
       const setup = blackjackSetup(rules, seats);
-      const { decks } = setup.rules;
-      return { ...setup, carry: { left: dealt.map((copies) => decks - (copies % (decks + 1))) } };
+      const left = setup.carry.left.map((full, card) => full - (dealt[card] % (full + 1)));
+      return { ...setup, carry: { left } };
     }),
 };

@@ -2,6 +2,7 @@
  * The exercises that are scored: drills of hands, a game's own quizzes, and its check at the table.
  * Scores are kept on the person's own record, so they go wherever that does.
  */
+import { checkOffered } from '#engine/checks.ts';
 import { engineOf } from '#engine/games/registry.ts';
 import type { Posed } from '#engine/lessons/lesson.ts';
 import { choiceOf } from '#shared/advice.ts';
@@ -9,7 +10,7 @@ import type { Counting, Standard } from '#shared/coaching.ts';
 import { AT_THE_TABLE, SOLVES_NEEDED } from '#shared/drills.ts';
 import type { DrillResult, Score } from '#shared/drills.ts';
 import type { Position } from '#shared/game.ts';
-import { scoreKeyFor } from '#shared/games/registry.ts';
+import { houseRulesOf, scoreKeyFor } from '#shared/games/registry.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { msg } from '#shared/words/say.ts';
 import { measureOf, type Ledger } from '../review/ledger.ts';
@@ -116,8 +117,7 @@ export async function openQuiz(
   const { game, rules } = choice.house;
   const quiz = new Map(Object.entries(engineOf(game).course.quizzes ?? {})).get(choice.topic);
   if (!quiz) throw new Refusal(msg('learn.noSuchDrill'));
-  // It refuses rules that cannot be played.
-  engineOf(game).open(rules);
+  checkOffered(houseRulesOf(game), rules);
   const { counting } = await casino.player(choice.playerId);
   const random = createRandom();
   return {

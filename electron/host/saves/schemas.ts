@@ -4,6 +4,7 @@
  */
 import * as z from 'zod';
 import { engineOf, EVENTS } from '#engine/games/registry.ts';
+import { houseRulesOf } from '#shared/games/registry.ts';
 import type { Contest, Terms } from '#engine/tournament/contest.ts';
 import type { BetPlan } from '#shared/coaching.ts';
 import type { Answer, Game, Rules } from '#shared/game.ts';
@@ -33,7 +34,8 @@ export const limits = z.object({ lowest: money, highest: money });
 /** One that is missing was added since, and takes its default. One that is unknown is refused. */
 function houseRules(game: Game, rules: GameSchemas['rules']): GameSchemas['rules'] {
   const { defaults } = engineOf(game).rulebook;
-  return z.codec(z.partialRecord(z.enum(Object.keys(defaults)), z.unknown()), rules, {
+  const names = Object.keys({ ...defaults, ...houseRulesOf(game).reserved });
+  return z.codec(z.partialRecord(z.enum(names), z.unknown()), rules, {
     decode: (stored) => ({ ...defaults, ...stored }) as Rules,
     encode: (whole) => ({ ...(whole as Rules) }),
   });

@@ -1,8 +1,9 @@
 /** Who is in a stored table's seats, with how much, and whether they can be. */
 import { MIN_BET, STARTING_BANKROLL } from '#engine/money.ts';
 import { RULEBOOK } from '#engine/games/registry.ts';
-import { checkSeatCount } from '#engine/checks.ts';
+import { checkOffered, checkSeatCount } from '#engine/checks.ts';
 import type { Game, Role } from '#shared/game.ts';
+import { houseRulesOf } from '#shared/games/registry.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { GameRulebook } from '#shared/room.ts';
 import type { RoundSeat } from '#shared/round.ts';
@@ -44,6 +45,7 @@ export function checkSeating(
 ): Seating {
   const seating = structuredClone(wanted);
   checkSeatCount(seating.game, room.seats, seating.seats.length);
+  checkOffered(houseRulesOf(seating.game), seating.rules);
   const people = seating.seats.flatMap((seat) =>
     'playerId' in seat ? findPlayer(profile, seat.playerId) : [],
   );

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 /** The rules that matter, in arcs across the baize. */
 import { computed } from 'vue';
-import { oddsOf, surrenderFacts } from '#shared/games/blackjack/rules.ts';
+import { oddsInForce, surrenderFacts } from '#shared/games/blackjack/rules.ts';
+import { inForce } from '#shared/games/blackjack/twists.ts';
 import type { BlackjackRules } from '#shared/games/blackjack/types.ts';
 import { t } from '#shared/words/say.ts';
 import PrintedArc from '#renderer/felt/PrintedArc.vue';
@@ -15,12 +16,16 @@ const props = defineProps<{
 
 const BETWEEN = '  •  ';
 
-const lines = computed(() => [
-  t('blackjack.print.pays', oddsOf(props.rules.pays)),
-  t(`blackjack.print.soft17.${props.rules.soft17}`),
-  ...(props.rules.peek ? [] : [t('blackjack.print.noPeek')]),
-  t('blackjack.print.insurancePays', { wins: props.insurancePays }),
-]);
+const lines = computed(() => {
+  const { rules, insurancePays: wins } = props;
+  const [odds, { dealerStandsOn: total, dealerShowsBoth }] = [oddsInForce(rules), inForce(rules)];
+  return [
+    odds.won > 0 ? t('blackjack.print.pays', odds) : t('twist.print.unpaid'),
+    total ? t('twist.print.standsOn', { total }) : t(`blackjack.print.soft17.${rules.soft17}`),
+    ...(rules.peek ? [] : [t('blackjack.print.noPeek')]),
+    dealerShowsBoth ? t('twist.print.showsBoth') : t('blackjack.print.insurancePays', { wins }),
+  ];
+});
 const extras = computed(() => {
   const { surrender, peek, originalBetsOnly, charlie: cards } = props.rules;
   return [

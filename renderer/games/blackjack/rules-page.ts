@@ -1,5 +1,6 @@
 import { describeLimits, parseLimits } from '#shared/bet-limits.ts';
 import { BLACKJACK_RULES, offersEvenMoney } from '#shared/games/blackjack/rules.ts';
+import { inForce, twistLine, twistName, twistsOf } from '#shared/games/blackjack/twists.ts';
 import type { Rules } from '#shared/game.ts';
 import type { Rulebook } from '#shared/room.ts';
 import { msg, say, sentences, t } from '#shared/words/say.ts';
@@ -14,13 +15,18 @@ export function rulesPage(rulebook: Rulebook, house: Rules<'blackjack'>): RulesP
     msg('blackjack.page.insurance', { insurancePays }),
     offersEvenMoney(rules) && msg('blackjack.page.evenMoney'),
   );
+  const twists = twistsOf(rules).map((twist) =>
+    t('twist.page.one', { name: twistName(twist), line: twistLine(twist) }),
+  );
   return {
     aim: t('rules.page.beatTheDealer', { target }),
     steps: [
       t('blackjack.page.bet', { limits: describeLimits(parseLimits(rules.limits)) }),
       t('blackjack.page.addUp'),
       t('rules.page.hitOrStand', { target }),
-      t('blackjack.page.dealer', { dealerStandsOn }),
+      t('blackjack.page.dealer', {
+        dealerStandsOn: inForce(rules).dealerStandsOn ?? dealerStandsOn,
+      }),
       t('blackjack.page.result'),
     ],
     notes: {
@@ -30,6 +36,9 @@ export function rulesPage(rulebook: Rulebook, house: Rules<'blackjack'>): RulesP
       [t('blackjack.page.insurance.heading')]: say(insurance),
       [t('rules.page.money')]: t('rules.page.bankroll', { rebuy: describeRebuy(rulebook) }),
     },
-    house: ruleSentences(BLACKJACK_RULES, rules),
+    house: [
+      ...ruleSentences(BLACKJACK_RULES, rules),
+      ...(rules.twists ? [t('twist.page.lastWord'), ...twists] : []),
+    ],
   };
 }

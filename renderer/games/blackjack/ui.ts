@@ -142,7 +142,7 @@ function nameCards(
   const own = cards.flatMap((event) =>
     event.seat === seat && event.card ? [cardName(event.card)] : [],
   );
-  const dealerPlays = events.some(({ type }) => type === 'reveal');
+  const dealerPlays = events.some((event) => event.type === 'turn' && event.seat === 'dealer');
   if (own.length > 1 && luckWaits(round, shown, seat)) {
     return t(dealerPlays ? 'blackjack.moment.allDrawnThenDealer' : 'blackjack.moment.allDrawn');
   }

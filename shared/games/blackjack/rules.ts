@@ -11,7 +11,7 @@ import {
 import type { Range } from '#shared/numbers.ts';
 import type { Message } from '#shared/words/message.ts';
 import { msg, sentences } from '#shared/words/say.ts';
-import { TWISTS, type Twisted } from './twists.ts';
+import { inForce, TWISTS, type Twisted } from './twists.ts';
 
 export const DECKS: Range = { lowest: 1, highest: 8 };
 export const HANDS: Range = { lowest: 2, highest: 4 };
@@ -51,13 +51,21 @@ export function oddsOf(pays: BlackjackRules['pays']): { won: number; bet: number
   return { won: Number(pays[0]), bet: Number(pays[2]) };
 }
 
+/** With what any twists make of those odds, in their lowest terms. */
+export function oddsInForce(rules: BlackjackRules): { won: number; bet: number } {
+  const [{ endings, bonuses }, { won, bet }] = [inForce(rules), oddsOf(rules.pays)];
+  if (endings.some(({ when }) => when.blackjack)) return { won: 0, bet: 1 };
+  const all = bonuses.reduce((all, { when, times }) => (when.blackjack ? all * times : all), won);
+  return all % bet === 0 ? { won: all / bet, bet: 1 } : { won: all, bet };
+}
+
 function doubledHands(double: BlackjackRules['double']): Message {
   return msg(`blackjack.rule.double.${double}.hands`);
 }
 
 /** Only at these odds does an insured blackjack win just the bet, whatever the dealer has. */
-export function offersEvenMoney({ pays }: BlackjackRules): boolean {
-  return pays === '3:2';
+export function offersEvenMoney({ pays, twists }: BlackjackRules): boolean {
+  return pays === '3:2' && !twists;
 }
 
 /** For a message to select on. */

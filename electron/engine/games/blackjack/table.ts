@@ -71,9 +71,9 @@ export class BlackjackTable {
     this.#dealToDealer();
   }
 
-  /** Until the dealer plays. */
+  /** Until the dealer plays. Of two that are face up, it is the higher. */
   get #up(): number {
-    return this.#dealer.cards.at(-1) as number;
+    return Math.max(...this.#dealer.cards);
   }
 
   #offerInsurance(seat: Seat): void {
@@ -188,7 +188,7 @@ export class BlackjackTable {
       refilled: this.#ranOut,
       legal,
     };
-    if (!this.#hidden) position.shown = this.#dealer.cards[0];
+    if (!this.#hidden) position.shown = Math.min(...this.#dealer.cards);
     return this.ask(seat.index, position);
   }
 

@@ -3,6 +3,7 @@ import { BLACKJACK_RULES } from '#shared/games/blackjack/rules.ts';
 import { NEW_DECK } from '#engine/cards/deck.ts';
 import { sizeOf } from '#engine/cards/shoe.ts';
 import { randomFrom } from '#engine/testing/rounds.ts';
+import { randomlyTwisted } from '#engine/testing/setups.ts';
 import { BlackjackTable } from '../table.ts';
 import { roundValue } from './round-value.ts';
 
@@ -52,17 +53,21 @@ function meanAtTable(rules, full) {
   return mean;
 }
 
-test('a round is worth just what the real table pays, on random rules and small shoes', () => {
-  const random = randomFrom(23);
-  const pick = (items) => items[random.below(items.length)];
-  for (let game = 0; game < 24; game++) {
-    const rules = Object.fromEntries(
-      Object.entries(BLACKJACK_RULES.domains).map(([name, { values }]) => [name, pick(values)]),
-    );
-    const left = [0, 0, 0, 0, 0, 0, 0, 0, 16, 3].with(pick([0, 0, 1, 1, 2, 4, 6]), 4);
-    expect(roundValue(rules, left, plan), JSON.stringify({ rules, left })).toBeCloseTo(
-      meanAtTable(rules, left),
-      10,
-    );
-  }
-});
+test.each(['ordinary', 'twisted'])(
+  'a round is worth just what the real table pays, on random %s rules and small shoes',
+  (kind) => {
+    const random = randomFrom(23);
+    const pick = (items) => items[random.below(items.length)];
+    for (let game = 0; game < (kind === 'twisted' ? 12 : 24); game++) {
+      const house = Object.fromEntries(
+        Object.entries(BLACKJACK_RULES.domains).map(([name, { values }]) => [name, pick(values)]),
+      );
+      const rules = kind === 'twisted' ? randomlyTwisted(house, random) : house;
+      const left = [0, 0, 0, 0, 0, 0, 0, 0, 16, 3].with(pick([0, 0, 1, 1, 2, 4, 6]), 4);
+      expect(roundValue(rules, left, plan), JSON.stringify({ rules, left })).toBeCloseTo(
+        meanAtTable(rules, left),
+        10,
+      );
+    }
+  },
+);

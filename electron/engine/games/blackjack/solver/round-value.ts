@@ -24,7 +24,7 @@ function* dealerStarts(rules: BlackjackRules, left: Left): Generator<[Unseen, nu
       yield [unseenAfter(rules, left, up), chance];
       continue;
     }
-    for (const shown of CARDS.slice(up)) {
+    for (const shown of CARDS.slice(0, up + 1)) {
       const both = (shown === up ? 1 : 2) * chance * chanceOf(rest, shown);
       if (both > 0) yield [new Unseen(rules, up, without(rest, shown), { shown }), both];
     }

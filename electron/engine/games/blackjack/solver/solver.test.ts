@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { inForce } from '#shared/games/blackjack/twists.ts';
 import { randomFrom } from '#engine/testing/rounds.ts';
+import { randomlyTwisted } from '#engine/testing/setups.ts';
 import { Hand, legalMoves } from '../hand.ts';
 import { leftAfter, positionOf } from '../positions.ts';
 import { DEFAULT_RULES } from '../rules.ts';
@@ -117,7 +119,7 @@ describe('a position', () => {
   });
 });
 
-describe('on random rules and shoes', () => {
+describe.each(['ordinary', 'twisted'])('on random %s rules and shoes', (kind) => {
   const random = randomFrom(21);
   const pick = (items) => items[random.below(items.length)];
   const POINTS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11];
@@ -125,7 +127,7 @@ describe('on random rules and shoes', () => {
   const some = (length, from) => Array.from({ length }, () => pick(from));
 
   function randomPosition(cards, left, hands) {
-    const rules = {
+    const house = {
       ...DEFAULT_RULES,
       decks: 8,
       soft17: pick(['stand', 'hit']),
@@ -139,23 +141,26 @@ describe('on random rules and shoes', () => {
       originalBetsOnly: pick([true, false]),
       charlie: pick([false, false, 5, 5, 6, 7]),
     };
+    const rules = kind === 'twisted' ? randomlyTwisted(house, random) : house;
     const hand = Hand.of(cards, 0, hands > 1);
     const up = pick([...POINTS, 10, 10, 11, 11]);
-    const legal = hand.total < 21 ? legalMoves(rules, hand, up, hands, true) : [];
+    const shown = inForce(rules).dealerShowsBoth && pick(POINTS);
+    const isAsked = hand.total < 21 && shown !== 21 - up;
+    const legal = isAsked ? legalMoves(rules, hand, up, hands, true) : [];
     const { total, soft } = hand;
     const rest = { step: 'play', hand: cards, total, soft, up, left, hands, refilled: false };
-    return { game: 'blackjack', rules, legal, ...rest };
+    return { game: 'blackjack', rules, legal, shown, ...rest };
   }
 
   function expectSlowSolverAgrees(position) {
-    const { rules, hand, up, left, hands, legal } = position;
-    const slow = slowBlackjack(rules, up);
+    const { hand, left, legal } = position;
+    const slow = slowBlackjack(position);
     const near = (value) => expect.closeTo(value, 10);
     expect(
       { ...valuesOf(position), ...solver.outlook(position) },
       JSON.stringify(position),
     ).toMatchObject({
-      ...Object.fromEntries(legal.map((move) => [move, near(slow[move](hand, left, hands))])),
+      ...Object.fromEntries(legal.map((move) => [move, near(slow[move](hand, left))])),
       bust: near(slow.bust(hand, left)),
       dealerBust: near(slow.dealerBust(left)),
     });
@@ -190,19 +195,22 @@ describe('on random rules and shoes', () => {
     forPositions(3, make, expectSlowSolverAgrees);
   });
 
-  test('a shoe that runs dry gives values that could be so, and calls them estimates', () => {
-    const make = () => {
-      const left = shoeOf([pick([2, 3]), ...some(random.below(3), [2, 3, 11])]);
-      return randomPosition([pick([2, 3, 4]), pick([2, 3, 4])], left, 1);
-    };
-    const stakes = { stand: 1, hit: 1, surrender: 0.5, double: 2, split: 8 };
-    forPositions(30, make, (position) => {
-      expect(solver.outlook(position).isEstimate).toBe(true);
-      for (const { answer, value } of solver.options(position)) {
-        expect(Math.abs(value), JSON.stringify(position)).toBeLessThanOrEqual(
-          stakes[answer] + 1e-9,
-        );
-      }
-    });
-  });
+  test.runIf(kind === 'ordinary')(
+    'a shoe that runs dry gives values that could be so, and calls them estimates',
+    () => {
+      const make = () => {
+        const left = shoeOf([pick([2, 3]), ...some(random.below(3), [2, 3, 11])]);
+        return randomPosition([pick([2, 3, 4]), pick([2, 3, 4])], left, 1);
+      };
+      const stakes = { stand: 1, hit: 1, surrender: 0.5, double: 2, split: 8 };
+      forPositions(30, make, (position) => {
+        expect(solver.outlook(position).isEstimate).toBe(true);
+        for (const { answer, value } of solver.options(position)) {
+          expect(Math.abs(value), JSON.stringify(position)).toBeLessThanOrEqual(
+            stakes[answer] + 1e-9,
+          );
+        }
+      });
+    },
+  );
 });
