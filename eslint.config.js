@@ -72,6 +72,8 @@ const ANY_GAME = `(${GAMES.join('|')})`;
 const KNOWS_THE_GAMES = [
   `**/{${GAMES.join(',')}}/**`,
   '**/registry.ts',
+  // Its favours are those of one game.
+  'renderer/night/**',
   'shared/words/en/**',
   'electron/library/**',
   'electron/host/saves/format-*.ts',

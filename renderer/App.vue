@@ -23,6 +23,7 @@ const SCREENS: Record<Screen, Component> = {
   learn: defineAsyncComponent(() => import('./learn/LearnScreen.vue')),
   history: defineAsyncComponent(() => import('./history/HistoryScreen.vue')),
   ladder: defineAsyncComponent(() => import('./ladder/LadderScreen.vue')),
+  night: defineAsyncComponent(() => import('./night/NightScreen.vue')),
   today: defineAsyncComponent(() => import('./today/TodayScreen.vue')),
 };
 const DIALOGS: Record<Dialog, Component> = {

@@ -1,6 +1,6 @@
 /** What the main process tells the renderer unasked. */
 
-export type Screen = 'lobby' | 'table' | 'learn' | 'history' | 'today' | 'ladder';
+export type Screen = 'lobby' | 'table' | 'learn' | 'history' | 'today' | 'ladder' | 'night';
 export type Dialog = 'players' | 'seating' | 'settings' | 'rules' | 'keys' | 'about' | 'tournament';
 
 export type Signal =

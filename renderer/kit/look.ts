@@ -23,15 +23,18 @@ export const FELT_DYES: Record<Felt, Record<string, string>> = {
   royal: { ...dye('#33309a', '#242173', '#110f40'), '--weave': `${thread(55)}, ${thread(-55)}` },
 };
 
-/** Of several people, the first who has chosen. A tournament's plan keeps its order as seats move. */
-export function provideLook(): void {
+/**
+ * Of several people, the first who has chosen, unless the table has its `own` felt. A tournament's
+ * plan keeps its order as seats move.
+ */
+export function provideLook(own?: () => Felt | undefined): void {
   const room = useRoom();
   const look = computed(() => {
     const { tournament, table, honours } = room.view ?? {};
     const seating = tournament?.plan ?? table?.seating;
     const looks = (seating ? peopleAt(seating) : []).map((id) => honours?.[id]?.look);
     return {
-      felt: looks.find((each) => each?.felt)?.felt ?? null,
+      felt: own?.() ?? looks.find((each) => each?.felt)?.felt ?? null,
       back: looks.find((each) => each?.back)?.back ?? null,
     };
   });

@@ -17,6 +17,7 @@ import ProblemNote from '#renderer/kit/ProblemNote.vue';
 import TodayCard from '#renderer/today/TodayCard.vue';
 import LadderCard from '#renderer/ladder/LadderCard.vue';
 import LessonOffer from '#renderer/learn/lessons/LessonOffer.vue';
+import NightCard from '#renderer/night/NightCard.vue';
 import GameTile from './GameTile.vue';
 import PartyChoice from './PartyChoice.vue';
 import { DUKE } from '#renderer/people/figures.ts';
@@ -53,7 +54,7 @@ function leftOutOf(game: Game): string[] {
 
 function isSeatedAt(game: Game): boolean {
   const [{ table }, seating] = [view.value, tables.seatingOf(game)];
-  if (view.value.tournament) return false;
+  if (view.value.tournament || view.value.night) return false;
   return table?.game === game && !!seating && sameSeating(table.seating, seating);
 }
 
@@ -132,6 +133,7 @@ async function choose(game: Game): Promise<void> {
     </div>
     <ProblemNote :message="problem" />
     <div class="occasions">
+      <NightCard @refused="problem = $event" />
       <LadderCard />
       <TournamentCard />
       <TodayCard />
@@ -180,9 +182,8 @@ h1 .portrait {
 .games,
 .occasions {
   display: grid;
-  grid-auto-columns: minmax(0, 1fr);
-  grid-auto-flow: column;
-  gap: 1.2em;
+  grid-template-columns: repeat(3, minmax(0, 1fr));
+  gap: 0.4em 1.2em;
 }
 
 .games {
@@ -190,10 +191,13 @@ h1 .portrait {
   max-height: 36em;
 }
 
-/* The row keeps its height while it is empty, so that the games stay put when its cards come. */
 .occasions {
   flex: none;
-  grid-auto-rows: minmax(clamp(6.6em, 17cqh, 9em), auto);
+  grid-auto-rows: minmax(clamp(3.4em, 8cqh, 4.4em), auto);
+}
+
+.night {
+  grid-area: span 3 / span 2;
 }
 
 .problem {
@@ -208,8 +212,12 @@ h1 .portrait {
   .games,
   .occasions {
     grid-template-columns: repeat(auto-fit, minmax(min(18em, 100%), 1fr));
-    grid-auto-flow: row;
+    row-gap: 1em;
     max-height: none;
+  }
+
+  .night {
+    grid-area: auto / 1 / auto / -1;
   }
 }
 </style>

@@ -22,9 +22,10 @@ export const useSeating = defineStore('seating', () => {
 
   /** What Play would seat. A table that is being played at is as it stands. */
   function seatingOf(game: Game): Seating | undefined {
-    const { usualSeatings, table, tournament } = view.value;
+    const { usualSeatings, table, tournament, night } = view.value;
     const usual = usualSeatings?.[game];
-    const isInUse = !tournament && table?.game === game && (room.roundIsOpen || !inLobby.value);
+    const isInUse =
+      !tournament && !night && table?.game === game && (room.roundIsOpen || !inLobby.value);
     if (!usual || isInUse) return usual;
     const seating = { ...usual, rules: rules.value[game] ?? usual.rules };
     if (playing.party.length === 0 || playing.isUnchangedFor(usual)) return seating;

@@ -3,18 +3,19 @@
 import type { TableFrame } from '#shared/frame.ts';
 import type { RoundSeat } from '#shared/round.ts';
 import { t } from '#shared/words/say.ts';
-import { dealerAt } from './figures.ts';
+import { useDealer } from './dealer.ts';
 import PlayerPortrait from './PlayerPortrait.vue';
 import SpeechBubble from './SpeechBubble.vue';
 
-defineProps<{ frame: TableFrame; seats: RoundSeat[] }>();
+const props = defineProps<{ frame: TableFrame; seats: RoundSeat[] }>();
+const dealer = useDealer(() => props.seats);
 </script>
 
 <template>
   <div class="duke" :class="{ acting: frame.turn === 'dealer' }">
-    <PlayerPortrait :name="dealerAt(seats)" :player-id="null" facing="right" />
+    <PlayerPortrait :name="dealer" :player-id="null" facing="right" />
     <div class="nameplate edged">
-      <p class="title">{{ dealerAt(seats) }}</p>
+      <p class="title">{{ dealer }}</p>
       <p class="verdict">{{ frame.verdict ?? t('table.dealer') }}</p>
     </div>
     <SpeechBubble speaker="dealer" tail="right" />

@@ -4,10 +4,11 @@ import { computed } from 'vue';
 import { useMoments } from '#renderer/table/moments.ts';
 import { nameOf, type Setup } from '#shared/round.ts';
 import { t } from '#shared/words/say.ts';
-import { dealerAt } from './figures.ts';
+import { useDealer } from './dealer.ts';
 
 const props = defineProps<{ setup: Setup }>();
 const moments = useMoments();
+const dealer = useDealer(() => props.setup.seats);
 
 const text = computed(() => {
   const { streaks, reaction } = moments;
@@ -16,7 +17,7 @@ const text = computed(() => {
   );
   if (reaction) {
     const { speaker, words } = reaction;
-    const name = speaker === 'dealer' ? dealerAt(props.setup.seats) : nameOf(speaker, props.setup);
+    const name = speaker === 'dealer' ? dealer.value : nameOf(speaker, props.setup);
     sentences.push(t('players.says', { name, words }));
   }
   return sentences.join(' ');

@@ -42,6 +42,12 @@ const groups = computed(() => ({
     [t('shell.keys.layCard')]: '2…0 J Q K A',
     [t('shell.keys.places')]: 'H D O',
   },
+  [t('night.title')]: {
+    [t('night.keys.choose')]: '1 2 3',
+    [t('night.keys.bet')]: 'A',
+    [t('night.keys.look')]: 'L',
+    [t('night.again')]: 'N',
+  },
   [t('shell.keys.anywhere')]: {
     [t('shell.rules')]: 'R',
     [t('shell.mute')]: 'M',

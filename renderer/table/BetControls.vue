@@ -163,6 +163,7 @@ const addLabel = (chip: number): string => t('table.addChip', { sum: unit.value.
         <span class="eyebrow">{{ t('table.leaderLabel') }}</span><PlayerName :name="leader" />
       </p>
     </div>
+    <div v-else class="aside"><slot name="beside" /></div>
     <p class="visually-hidden" role="status">
       {{ fieldName }} {{ amount > 0 ? unit.sum(amount) : '' }}
     </p>

@@ -13,6 +13,9 @@ import type { TableView } from '#shared/table.ts';
 import { t } from '#shared/words/say.ts';
 import { gapOf } from '#renderer/tournament/words.ts';
 import BetweenRounds from '#renderer/tournament/BetweenRounds.vue';
+import GoalBet from '#renderer/night/GoalBet.vue';
+import { useNight } from '#renderer/night/night.ts';
+import TableResult from '#renderer/night/TableResult.vue';
 import BetControls from './BetControls.vue';
 import MatchEnd from './MatchEnd.vue';
 import RebuyOffer from './RebuyOffer.vue';
@@ -28,6 +31,7 @@ const bets = useBets();
 const coach = useCoach();
 const betPlan = useBetPlan();
 const navigation = useNavigation();
+const night = useNight();
 const dock = useTemplateRef('dock');
 
 const broke = computed(() => props.table.seats.find(({ mustRebuy }) => mustRebuy));
@@ -35,6 +39,7 @@ const tournament = computed(() => playback.room?.tournament);
 const phase = computed(() => {
   if (!playback.betweenRounds) return 'turn';
   if (tournament.value && tournament.value.phase !== 'betting') return tournament.value.phase;
+  if (night.stage === 'result') return 'table-result';
   if (props.table.winner !== null) return 'match-end';
   return broke.value ? 'rebuy' : 'bet';
 });
@@ -109,11 +114,13 @@ watch(
     @click="followKey"
   >
     <TurnControls v-if="phase === 'turn'" />
+    <TableResult v-else-if="night.view && phase === 'table-result'" :view="night.view" />
     <MatchEnd v-else-if="phase === 'match-end'" :table="table" />
     <RebuyOffer v-else-if="broke" :seat="broke" />
     <BetweenRounds v-else-if="tournament && phase !== 'bet'" :view="tournament" />
     <BetControls v-else :table="table">
       <span v-if="tournament" class="gap small">{{ gapOf(tournament) }}</span>
+      <template #beside><GoalBet v-if="night.view" :view="night.view" :table="table" /></template>
     </BetControls>
     <div role="status">
       <p v-if="thinking" class="thinking panel small">{{ t('table.thinking') }}</p>

@@ -16,8 +16,13 @@ import MomentCommentary from '#renderer/people/MomentCommentary.vue';
 import RoundCommentary from './RoundCommentary.vue';
 import SeedStrip from './SeedStrip.vue';
 import StandingsBar from '#renderer/tournament/StandingsBar.vue';
+import FavourChoice from '#renderer/night/FavourChoice.vue';
+import { useNight } from '#renderer/night/night.ts';
+import NightCloth from '#renderer/night/NightCloth.vue';
+import NightEnd from '#renderer/night/NightEnd.vue';
+import { provideDealer } from '#renderer/people/dealer.ts';
 import { gameName } from '#shared/game.ts';
-import { say } from '#shared/words/say.ts';
+import { say, t } from '#shared/words/say.ts';
 
 const FinalStandings = defineAsyncComponent(
   () => import('#renderer/tournament/FinalStandings.vue'),
@@ -28,8 +33,10 @@ const playback = usePlayback();
 const bets = useBets();
 const coach = useCoach();
 const tournament = useTournament();
+const night = useNight();
 provide(MOMENTS, useMoments());
-provideLook();
+provideLook(() => night.setting?.felt);
+provideDealer(() => night.setting?.dealer);
 provideUnit(() => playback.felt?.setup);
 
 const table = computed(() => playback.room?.table);
@@ -48,10 +55,16 @@ const bettingSeat = computed(() =>
 
 <template>
   <FinalStandings v-if="tournament.view && tournament.showsFinal" :view="tournament.view" />
+  <FavourChoice
+    v-else-if="night.view && night.stage === 'choice'"
+    :key="night.view.id"
+    :view="night.view"
+  />
+  <NightEnd v-else-if="night.view && night.stage === 'end'" :view="night.view" />
   <div v-else-if="table && playback.felt" class="table-screen">
-    <h1 class="visually-hidden">{{ say(gameName(table.game)) }}</h1>
+    <h1 class="visually-hidden">{{ night.view ? t('night.title') : say(gameName(table.game)) }}</h1>
     <StandingsBar v-if="tournament.view" :view="tournament.view" />
-    <PlanBar v-else />
+    <PlanBar v-else-if="!night.view" />
     <div class="table" :class="{ sweeping: playback.sweeping }">
       <component
         :is="uiOf(table.game).Felt"
@@ -63,8 +76,10 @@ const bettingSeat = computed(() =>
         :betting-seat="bettingSeat"
         :passing-seats="playback.betweenRounds ? bets.passingSeats : []"
         @choose="playback.betweenRounds && bets.selectSeat($event)"
-      />
-      <component :is="uiOf(table.game).Overlay" v-if="uiOf(table.game).Overlay" />
+      >
+        <NightCloth v-if="night.view" :view="night.view" />
+      </component>
+      <component :is="uiOf(table.game).Overlay" v-if="uiOf(table.game).Overlay && !night.view" />
       <TableCoach />
     </div>
     <TableDock :table="table" />
@@ -89,6 +104,16 @@ const bettingSeat = computed(() =>
 
 .table {
   position: relative;
+}
+
+/* A night's tricks lie where its dealer would speak. */
+.table:has(.tricks) :deep(.duke .bubble) {
+  inset: calc(100% + 0.6em) auto auto 0;
+  translate: -50%;
+}
+
+.table:has(.tricks) :deep(.duke .bubble::before) {
+  inset: -0.25em auto auto calc(50% - 0.3em);
 }
 
 .sweeping :deep(:is(.hand, .result, .sum)) {

@@ -18,6 +18,7 @@ import { learnLastHands } from './en/learn-last-hands.ts';
 import { lobby } from './en/lobby.ts';
 import { menu } from './en/menu.ts';
 import { nightRun } from './en/night-run.ts';
+import { nightScreens } from './en/night-screens.ts';
 import { paper } from './en/paper.ts';
 import { players } from './en/players.ts';
 import { round } from './en/round.ts';
@@ -51,6 +52,7 @@ export const ENGLISH = {
   ...lobby,
   ...menu,
   ...nightRun,
+  ...nightScreens,
   ...paper,
   ...players,
   ...round,

@@ -20,6 +20,8 @@ import { gameName } from '#shared/game.ts';
 import { nameOf } from '#shared/round.ts';
 
 const props = defineProps<FeltProps<'blackjack'>>();
+/** A table with rules of its own lays its things in place of the print and the discards. */
+defineSlots<{ default?(): unknown }>();
 defineEmits<{ choose: [seat: number] }>();
 
 const layout = computed(() => seatLayout(props.seats.length, props.setup));
@@ -50,19 +52,21 @@ const reached = computed(
       class="crest"
       :class="{ covered: frame.dealer.cards.length > 0 || frame.shuffling }"
     />
-    <PrintedRules
-      :rules="setup.rules"
-      :insurance-pays="rulebook.games.blackjack.figures.insurancePays"
-      :covered="covered"
-    />
-    <DiscardTray
-      class="discards"
-      :class="{ reached }"
-      :shoe="frame.shoe"
-      :decks="setup.rules.decks"
-      :marked="!frame.casinoConditions"
-      :labelled="labelled"
-    />
+    <slot>
+      <PrintedRules
+        :rules="setup.rules"
+        :insurance-pays="rulebook.games.blackjack.figures.insurancePays"
+        :covered="covered"
+      />
+      <DiscardTray
+        class="discards"
+        :class="{ reached }"
+        :shoe="frame.shoe"
+        :decks="setup.rules.decks"
+        :marked="!frame.casinoConditions"
+        :labelled="labelled"
+      />
+    </slot>
     <ChipTray class="bank" :limits="setup.limits" />
     <DukeDealer :frame="frame" :seats="seats" />
     <CardShoe

@@ -1,0 +1,314 @@
+<script setup lang="ts">
+/** Before each table: what waits there, three favours, and then what each of them was worth. */
+import { Check, Flag } from '@lucide/vue';
+import { computed, onMounted, ref, useId, useTemplateRef, watch } from 'vue';
+import type { NightTableView, NightView } from '#shared/night.ts';
+import { t } from '#shared/words/say.ts';
+import GoldBurst from '#renderer/felt/GoldBurst.vue';
+import AppButton from '#renderer/kit/AppButton.vue';
+import { tooSoon } from '#renderer/kit/input.ts';
+import ProblemNote from '#renderer/kit/ProblemNote.vue';
+import PlayerPortrait from '#renderer/people/PlayerPortrait.vue';
+import { useRoom } from '#renderer/room.ts';
+import { faceOf } from './twists.ts';
+import FavourCard from './FavourCard.vue';
+import FavourRow from './FavourRow.vue';
+import { useNight } from './night.ts';
+import NightHall from './NightHall.vue';
+
+const { view } = defineProps<{ view: NightView }>();
+const room = useRoom();
+const night = useNight();
+const id = useId();
+const problem = ref<string | null>(null);
+const heading = useTemplateRef('heading');
+const foot = useTemplateRef('foot');
+
+const table = computed(() => view.tables[view.table] as NightTableView);
+const dealer = computed(() => night.setting?.dealer ?? '');
+const choice = computed(() => view.choices[view.table]);
+const offers = computed(
+  () => choice.value?.offers ?? view.offers.map((favour) => ({ favour, worth: null, later: null })),
+);
+const held = computed(() => view.choices.slice(0, view.table).map(({ taken }) => taken));
+const waiting = computed(() => tooSoon.value || room.sending);
+
+const words = computed(() => {
+  if (!choice.value)
+    return [t('night.choose'), t(view.table === 0 ? 'night.choose.first' : 'night.choose.more')];
+  const { taken, best, edge } = choice.value;
+  return [
+    taken === best ? t('night.chosen.best') : t('night.chosen', { favour: faceOf(taken).name }),
+    t('night.chosen.edge', { edge }),
+  ];
+});
+
+async function take(favour: string): Promise<void> {
+  if (!choice.value && !waiting.value) problem.value = (await night.choose(favour)).problem;
+}
+
+async function giveUp(): Promise<void> {
+  problem.value = (await night.giveUp(view.playerId)).problem;
+}
+
+// On no card, so that the key that led here takes none.
+onMounted(() => heading.value?.focus());
+watch(choice, () => foot.value?.querySelector('button')?.focus(), { flush: 'post' });
+</script>
+
+<template>
+  <NightHall :view="view" :data-waiting="waiting || undefined">
+    <template #tools>
+      <AppButton variant="quiet" :icon="Flag" @click="giveUp">{{ t('night.giveUp') }}</AppButton>
+    </template>
+    <div class="floor">
+      <section class="next edged" :aria-labelledby="id">
+        <PlayerPortrait :name="dealer" :player-id="null" facing="right" />
+        <p :id="id" class="eyebrow">
+          {{ t('night.table', { table: view.table + 1, tables: view.tables.length }) }}
+        </p>
+        <p class="dealer">{{ dealer }}</p>
+        <p class="small">{{ t('night.aim', { goal: table.goal, rounds: table.rounds }) }}</p>
+        <ul v-if="table.tricks?.length" :aria-label="t('night.tricks')">
+          <li v-for="trick in table.tricks" :key="trick">
+            <FavourCard :card="trick" brief />
+            <p class="small" aria-hidden="true">
+              <span class="eyebrow">{{ t('night.trick') }}</span>
+              {{ faceOf(trick).line }}
+            </p>
+          </li>
+        </ul>
+      </section>
+      <div class="choice">
+        <div role="status">
+          <h1 ref="heading" tabindex="-1">{{ words[0] }}</h1>
+          <p>{{ words[1] }}</p>
+        </div>
+        <ul class="offers" :aria-label="t('night.offers')">
+          <li
+            v-for="({ favour, worth, later }, index) in offers"
+            :key="favour"
+            :class="choice && (favour === choice.taken ? 'taken' : 'passed')"
+            :style="{ '--place': index }"
+          >
+            <button
+              type="button"
+              data-once
+              data-own-series
+              :aria-label="faceOf(favour).name"
+              :aria-describedby="`${id}-${index}`"
+              :aria-keyshortcuts="String(index + 1)"
+              :aria-disabled="Boolean(choice) || waiting || undefined"
+              @click="take(favour)"
+            >
+              <FavourCard :card="favour" />
+              <span :id="`${id}-${index}`" hidden>{{ faceOf(favour).line }}</span>
+              <template v-if="favour === choice?.taken">
+                <GoldBurst :sparks="22" :reach="12" />
+                <Check aria-hidden="true" />
+              </template>
+            </button>
+            <kbd v-if="worth === null" aria-hidden="true">{{ index + 1 }}</kbd>
+            <p v-else class="worth figures" :class="{ best: favour === choice?.best }">
+              <b>{{ t('night.edge.figure', { edge: worth }) }}</b>
+              <span v-if="favour === choice?.best" class="eyebrow edged">{{
+                t('night.best')
+              }}</span>
+              <span v-if="later !== null" class="later small">{{
+                t('night.later', { edge: later })
+              }}</span>
+            </p>
+          </li>
+        </ul>
+      </div>
+    </div>
+    <div ref="foot" class="foot">
+      <FavourRow v-if="held.length > 0" :favours="held" />
+      <ProblemNote :message="problem" />
+      <AppButton
+        v-if="choice"
+        variant="primary"
+        large
+        keys="Enter D"
+        :inactive="waiting"
+        @click="night.goOn"
+      >
+        {{ t('night.toTable') }}
+      </AppButton>
+    </div>
+  </NightHall>
+</template>
+
+<style scoped>
+.floor {
+  display: grid;
+  grid-template: minmax(0, 1fr) / calc(14em + var(--spare) / 2) 1fr;
+  gap: 1.6em;
+}
+
+.next {
+  display: grid;
+  align-self: center;
+  justify-items: center;
+  gap: 0.2em;
+  padding: 0.9em 0.7em;
+  border-radius: 1em;
+  background: rgb(5 9 8 / 60%);
+  box-shadow: inset 0 0 0 1px var(--gold-line);
+  text-align: center;
+}
+
+.next .portrait {
+  width: 6em;
+  margin-bottom: 0.4em;
+}
+
+.next:has(li + li) .portrait {
+  width: 3em;
+}
+
+.dealer {
+  font: 600 1.35em / 1.1 var(--display);
+}
+
+.next li {
+  display: grid;
+  grid-template: 6.2em / max(4.7em, 6.4 * var(--least)) 1fr;
+  align-items: center;
+  gap: 0.6em;
+  margin-top: 0.5em;
+  line-height: 1.25;
+  text-align: left;
+}
+
+.next li .eyebrow {
+  display: block;
+  color: var(--lose);
+}
+
+.choice {
+  display: grid;
+  grid-template-rows: auto minmax(0, 22.5em);
+  align-content: center;
+  gap: 0.9em;
+  text-align: center;
+}
+
+h1 {
+  color: var(--gold-light);
+  font-size: 1.9em;
+}
+
+.offers {
+  display: grid;
+  grid-auto-columns: minmax(0, 13em);
+  grid-auto-flow: column;
+  grid-template-rows: minmax(0, 1fr);
+  justify-content: center;
+  gap: 1.4em;
+}
+
+.offers li {
+  display: grid;
+  grid-template: minmax(0, 1fr) 2.7em / minmax(0, 1fr);
+  gap: 0.4em;
+  animation: deal calc(var(--glide) * 1.6) var(--ease) calc(var(--place) * var(--quick) * 0.6)
+    backwards;
+}
+
+.offers button {
+  position: relative;
+  border-radius: 0.85em;
+  transition: transform var(--quick) var(--ease);
+}
+
+.offers button:not([aria-disabled]):is(:hover, :focus-visible) {
+  transform: translateY(-0.4em) rotate(calc((var(--place) - 1) * 1.2deg));
+}
+
+.taken button {
+  box-shadow:
+    0 0 0 0.2em var(--gold),
+    0 0 2em rgb(246 226 168 / 55%);
+  cursor: default;
+}
+
+.passed button {
+  cursor: default;
+  transform: translateY(0.5em) scale(0.94);
+}
+
+.passed :deep(.scene) {
+  opacity: 0.5;
+}
+
+.offers .lucide {
+  position: absolute;
+  top: -0.6em;
+  right: -0.6em;
+  width: 2em;
+  height: 2em;
+  padding: 0.35em;
+  border-radius: 50%;
+  background: var(--gold-leaf);
+  color: var(--ink);
+  stroke-width: 3.5;
+}
+
+kbd {
+  place-self: start center;
+  margin-top: 0.3em;
+  font-size: 0.9em;
+}
+
+.worth {
+  display: flex;
+  flex-wrap: wrap;
+  place-content: start center;
+  align-items: center;
+  gap: 0 0.5em;
+  line-height: 1.15;
+  animation: pop var(--glide) var(--ease);
+}
+
+.worth b {
+  font: 600 1.4em / 1.15 var(--display);
+}
+
+.best b {
+  color: var(--gold-light);
+}
+
+.worth .eyebrow {
+  padding: 0.1em 0.6em;
+  border-radius: 1em;
+  background: var(--gold-leaf);
+  color: var(--ink);
+}
+
+.later {
+  width: 100%;
+}
+
+.foot {
+  display: flex;
+  align-items: center;
+  gap: 1em;
+  height: 6.4em;
+}
+
+.foot:not(:has(ul)) {
+  height: 3.6em;
+}
+
+.foot .button {
+  margin-left: auto;
+}
+
+@keyframes deal {
+  from {
+    opacity: 0;
+    transform: translate(-3em, 2em) rotate(-8deg);
+  }
+}
+</style>

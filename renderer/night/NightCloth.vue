@@ -1,0 +1,203 @@
+<script setup lang="ts">
+/** What a night lays on the felt: its aim in print, its favours and tricks, and its goal. */
+import { Flag, Layers } from '@lucide/vue';
+import { computed, ref } from 'vue';
+import type { NightTableView, NightView } from '#shared/night.ts';
+import { isOverruled, type Trick, type Twist } from '#shared/games/blackjack/twists.ts';
+import { CHIPS } from '#shared/units.ts';
+import { t } from '#shared/words/say.ts';
+import GoldBurst from '#renderer/felt/GoldBurst.vue';
+import PrintedArc from '#renderer/felt/PrintedArc.vue';
+import AppButton from '#renderer/kit/AppButton.vue';
+import { usePlayback } from '#renderer/table/playback.ts';
+import { faceOf } from './twists.ts';
+import FavourCard from './FavourCard.vue';
+import GoalPlate from './GoalPlate.vue';
+import { useNight } from './night.ts';
+import RulesInForce from './RulesInForce.vue';
+
+/** More favours than this are set three abreast. */
+const FEW = 4;
+
+const { view } = defineProps<{ view: NightView }>();
+const night = useNight();
+const playback = usePlayback();
+const isLooking = ref(false);
+
+const table = computed(() => view.tables[night.place] as NightTableView);
+const aim = computed(() => t('night.aim', { goal: table.value.goal, rounds: table.value.rounds }));
+const groups = computed(() => ({
+  tricks: table.value.tricks ?? [],
+  favours: view.choices.map(({ taken }) => taken),
+}));
+const paying = computed(() => groups.value.favours.filter((card) => earned(card) > 0));
+const earned = (card: string): number => night.earnings[card] ?? 0;
+const isIdle = (card: string): boolean =>
+  groups.value.tricks.some((trick) => isOverruled(card as Twist, trick as Trick));
+</script>
+
+<template>
+  <div v-if="!playback.felt?.frame.results" class="print" role="img" :aria-label="aim">
+    <PrintedArc :radius="1160" :angle="0.25" :texts="{ 50: aim }" />
+  </div>
+  <template v-for="(cards, group) in groups" :key="group">
+    <ul
+      v-if="cards.length > 0"
+      :class="[group, { few: cards.length <= FEW }]"
+      :aria-label="t(`night.${group}`)"
+    >
+      <li
+        v-for="card in cards"
+        :key="card"
+        :class="{ paid: earned(card) > 0, cost: earned(card) < 0, idle: isIdle(card) }"
+        :style="{ '--place': Math.max(0, paying.indexOf(card)) }"
+      >
+        <FavourCard :card="card" brief @click="isLooking = true" />
+        <b v-if="isIdle(card)" class="small edged">{{ t('night.overruled') }}</b>
+        <template v-else-if="earned(card) !== 0">
+          <GoldBurst
+            v-if="earned(card) > 0"
+            :sparks="10 * paying.length"
+            :reach="4 + paying.length"
+          />
+          <b class="edged">{{ CHIPS.net(earned(card)) }}</b>
+        </template>
+      </li>
+    </ul>
+  </template>
+  <div class="visually-hidden" aria-live="polite">
+    <p v-for="(amount, card) in night.earnings" :key="`${playback.settled?.number}/${card}`">
+      {{
+        t(amount > 0 ? 'night.paid' : 'night.cost', {
+          name: faceOf(card).name,
+          amount: Math.abs(amount),
+        })
+      }}
+    </p>
+  </div>
+  <GoalPlate :view="view" />
+  <AppButton class="look" variant="quiet" :icon="Layers" keys="L" @click="isLooking = true">
+    {{ t('night.look') }}
+  </AppButton>
+  <AppButton
+    v-if="night.stage === 'table'"
+    class="give-up"
+    variant="quiet"
+    :icon="Flag"
+    :inactive="!playback.betweenRounds"
+    @click="night.giveUp(view.playerId)"
+  >
+    {{ t('night.giveUp') }}
+  </AppButton>
+  <RulesInForce v-if="isLooking" v-bind="groups" @close="isLooking = false" />
+</template>
+
+<style scoped>
+.print svg {
+  top: calc(50% - 10.6em);
+}
+
+.print :deep(text) {
+  font-size: 21px;
+  letter-spacing: 0.1em;
+}
+
+ul {
+  --width: calc(4.45em + var(--spare) / 6.5);
+  position: absolute;
+  left: 2.3em;
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: center;
+  gap: 0.35em 0.25em;
+  width: calc(3 * var(--width) + 0.55em);
+}
+
+.tricks {
+  top: 1.7em;
+}
+
+.favours {
+  top: max(8.2em, 50% - 10.5em);
+}
+
+li {
+  position: relative;
+  width: var(--width);
+  height: 5.9em;
+  border-radius: 0.45em;
+  cursor: pointer;
+}
+
+.favours.few {
+  gap: 0.6em;
+}
+
+.favours.few li {
+  width: max(5.7em, var(--width));
+  height: 7.8em;
+}
+
+.paid {
+  z-index: 1;
+  box-shadow:
+    0 0 0 0.18em var(--gold),
+    0 0 1.4em 0.3em rgb(246 226 168 / 75%);
+  animation: leap calc(var(--glide) * 2.4) var(--ease) calc(var(--place) * var(--quick));
+}
+
+.cost {
+  box-shadow: 0 0 0 0.15em var(--lose);
+}
+
+b {
+  position: absolute;
+  top: -0.4em;
+  left: 50%;
+  padding: 0 0.55em;
+  border-radius: 1em;
+  background: var(--gold-leaf);
+  box-shadow: var(--shadow);
+  color: var(--ink);
+  translate: -50%;
+  animation: pop var(--glide) var(--ease) calc(var(--place) * var(--quick)) backwards;
+}
+
+.idle :deep(.scene) {
+  opacity: 0.3;
+}
+
+.idle b,
+.cost b {
+  background: var(--lose-deep);
+  color: var(--ivory);
+}
+
+.goal {
+  position: absolute;
+  top: calc(50% - 3.4em);
+  right: 2.8em;
+  width: calc(12.2em + var(--spare) / 4);
+}
+
+/* The half-moon leaves the two lower corners free. */
+.button {
+  position: absolute;
+  bottom: 0;
+  font-size: 0.9em;
+}
+
+.look {
+  left: 0.8em;
+}
+
+.give-up {
+  right: 0.8em;
+}
+
+@keyframes leap {
+  35% {
+    transform: translateY(-0.6em) scale(1.22) rotate(-4deg);
+  }
+}
+</style>

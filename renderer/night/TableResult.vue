@@ -1,0 +1,91 @@
+<script setup lang="ts">
+/** Under the round that ended a table: how it went, and the way on. */
+import { computed, ref } from 'vue';
+import type { NightTableView, NightView } from '#shared/night.ts';
+import { t } from '#shared/words/say.ts';
+import GoldBurst from '#renderer/felt/GoldBurst.vue';
+import AppButton from '#renderer/kit/AppButton.vue';
+import { tooSoon } from '#renderer/kit/input.ts';
+import ProblemNote from '#renderer/kit/ProblemNote.vue';
+import { useRoom } from '#renderer/room.ts';
+import { useNight } from './night.ts';
+
+const { view } = defineProps<{ view: NightView }>();
+const room = useRoom();
+const night = useNight();
+const problem = ref<string | null>(null);
+
+const isLost = computed(() => view.phase === 'lost');
+const waiting = computed(() => tooSoon.value || room.sending);
+const words = computed(() => {
+  const { goal, rounds, played, limits } = view.tables[night.place] as NightTableView;
+  if (view.phase === 'won') return [t('night.won'), t('night.result.collect')];
+  if (!isLost.value)
+    return [t('night.result.cleared', { spare: rounds - played }), t('night.result.choose')];
+  const ending = t(view.chips < limits.lowest ? 'night.result.broke' : 'night.result.short', {
+    short: goal - view.chips,
+  });
+  return [ending, t('night.result.report')];
+});
+
+async function again(): Promise<void> {
+  problem.value = (await night.again(view)).problem;
+}
+</script>
+
+<template>
+  <div class="table-result">
+    <p class="news" :class="{ 'triumph edged': !isLost }" role="alert">
+      <GoldBurst v-if="!isLost" :sparks="30" :reach="14" />
+      {{ words[0] }}
+    </p>
+    <AppButton
+      :variant="isLost ? undefined : 'primary'"
+      :large="!isLost"
+      keys="Enter D"
+      :inactive="waiting"
+      data-default
+      @click="night.goOn"
+    >
+      {{ words[1] }}
+    </AppButton>
+    <AppButton v-if="isLost" keys="N" :inactive="waiting" @click="again">
+      {{ t('night.again') }}
+    </AppButton>
+    <ProblemNote class="above" :message="problem" />
+  </div>
+</template>
+
+<style scoped>
+/* The buttons begin where Deal does, to the right of every button that a turn shows. */
+.table-result {
+  display: grid;
+  grid-template-columns: 40.5em auto auto;
+  place-items: center start;
+  justify-content: start;
+  gap: 0.4em;
+  height: 100%;
+}
+
+.button:not(.large) {
+  gap: 0.4em;
+  padding-inline: 0.7em;
+  font-size: 0.9em;
+}
+
+.news {
+  position: relative;
+  justify-self: end;
+  margin-right: 0.7em;
+  font: 600 1.4em / 1.2 var(--display);
+  animation: rise var(--glide) var(--ease);
+}
+
+.triumph {
+  padding: 0.55em 1.3em;
+  border-radius: 2em;
+  background: var(--gold-leaf);
+  box-shadow: 0 0 1.6em rgb(246 226 168 / 30%);
+  color: var(--ink);
+}
+</style>
