@@ -23,7 +23,7 @@ import type { Choice, Hint } from '#shared/advice.ts';
 import type { Input } from '#shared/bridge.ts';
 import { HANDS_A_DAY, localDate } from '#shared/daily.ts';
 import { scoreKey, SOLVES_NEEDED, type Puzzle } from '#shared/drills.ts';
-import type { Attempt, ExerciseView, Given, Judgement, Kind, Turn } from '#shared/exercises.ts';
+import type { Attempt, ExerciseView, Given, Kind, Turn } from '#shared/exercises.ts';
 import type { Game } from '#shared/game.ts';
 import type { Countdown } from '#shared/games/blackjack/counting.ts';
 import type { Report } from './kill-checks.ts';
@@ -94,7 +94,7 @@ async function answerDrill(playerId: string): Promise<void> {
   const score = `score ${playerId} ${scoreKey(house.game, 'chart')}`;
   report({ changing: [practice, score] });
   const { judgement, next } = await send(drill, answer);
-  const { streak } = (judgement as Judgement<'drill'>).feedback;
+  const { streak } = judgement.feedback;
   const isKept = keys.has(puzzle) && streak <= SOLVES_NEEDED;
   report({
     saved: {

@@ -113,7 +113,7 @@ function fill<Item>(items: Item[]): Item[] {
   return Array.from({ length: DRILL_LENGTH }, (_, turn) => items[turn % items.length] as Item);
 }
 
-function shuffled<Item>(items: Item[], random: Random): Item[] {
+export function shuffled<Item>(items: Item[], random: Random): Item[] {
   const lots = items.map((item) => ({ item, weight: 1 }));
   return byLot(lots, random);
 }

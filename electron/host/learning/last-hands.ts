@@ -1,5 +1,5 @@
 /** The drill on last hands. It deals at random until the coach finds that the answer matters. */
-import { byLot, pick } from '#engine/charts/pick.ts';
+import { pick } from '#engine/charts/pick.ts';
 import type { GameEngine } from '#engine/game.ts';
 import { engineOf } from '#engine/games/registry.ts';
 import { lastHandRace, lastHandSetup, type Stack } from '#engine/lessons/last-hand.ts';
@@ -18,6 +18,7 @@ import type { Message } from '#shared/words/message.ts';
 import { msg, sentences } from '#shared/words/say.ts';
 import { createRandom } from '../seeds.ts';
 import type { AsyncCoach } from '../threads/coach.ts';
+import { shuffled } from './drill-plan.ts';
 import { playOn, type Play } from './play-on.ts';
 import type { Exercise, Task } from './runner.ts';
 
@@ -47,8 +48,8 @@ export function lastHandsDrill(
   const engine = engineOf(game);
   if (engine.rulebook.tournament !== 'chips') throw new Refusal(msg('learn.noSuchDrill'));
   const table: Table = (stacks) => lastHandSetup(engine, rules, person, stacks);
-  const lots = [...BETS, ...MOVES].map((item) => ({ item, weight: 1 }));
-  const kinds = byLot(lots, random);
+  const moves = shuffled(MOVES, random);
+  const kinds = shuffled(BETS, random).flatMap((bet, at) => [bet, moves[at] as MoveKind]);
 
   async function find(kind: BetKind | MoveKind): Promise<Task<'quiz'>> {
     for (;;) {

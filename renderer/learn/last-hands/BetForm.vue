@@ -8,7 +8,7 @@ import { parseDollars } from '#shared/numbers.ts';
 import { whyOf } from '#shared/refusal.ts';
 import { say, t } from '#shared/words/say.ts';
 
-defineProps<{ inactive: boolean }>();
+defineProps<{ questionId: string; inactive: boolean }>();
 const emit = defineEmits<{ bet: [bet: number] }>();
 const text = defineModel<string>({ required: true });
 
@@ -40,7 +40,7 @@ function place(): void {
         autocomplete="off"
         aria-keyshortcuts="B"
         :aria-invalid="problem !== null"
-        :aria-describedby="problem ? id : undefined"
+        :aria-describedby="problem ? id : questionId"
       />
     </label>
     <AppButton variant="primary" large keys="Enter" :inactive="inactive || tooSoon" @click="place">

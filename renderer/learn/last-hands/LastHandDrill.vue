@@ -1,6 +1,6 @@
 <script setup lang="ts">
 /** The drill on last hands, from its first bet or move to its score. */
-import { computed, ref, watch } from 'vue';
+import { computed, ref, useId, useTemplateRef, watch } from 'vue';
 import FeltAndPanel from '#renderer/felt/FeltAndPanel.vue';
 import AppButton from '#renderer/kit/AppButton.vue';
 import { beginMoment } from '#renderer/kit/input.ts';
@@ -10,7 +10,7 @@ import WaitingNote from '#renderer/kit/WaitingNote.vue';
 import type { Puzzle } from '#shared/drills.ts';
 import type { Answer } from '#shared/game.ts';
 import { readDollars } from '#shared/numbers.ts';
-import type { RoundProgress } from '#shared/round.ts';
+import type { RoundProgress, RoundSeat, Setup } from '#shared/round.ts';
 import { t } from '#shared/words/say.ts';
 import DrillEnd from '../drills/DrillEnd.vue';
 import PuzzleBoard from '../drills/PuzzleBoard.vue';
@@ -40,6 +40,19 @@ const round = computed(() => {
   return { ...asked.value, setup: { ...setup, seats } };
 });
 const onward = computed(() => t(quiz.upcoming?.turn ? 'learn.nextHand' : 'learn.drill.seeScore'));
+
+const questionId = useId();
+function questionOf({ seats, limits }: Setup): string {
+  const [{ name, cash: theirs, bet }, { cash: yours }] = seats as [RoundSeat, RoundSeat];
+  return t('learn.last.drill.ask', { ...limits, name, theirs, bet, yours });
+}
+
+// The bet's field goes, so the keyboard's place is kept for it.
+const dock = useTemplateRef('dock');
+watch(
+  () => quiz.upcoming,
+  (upcoming) => upcoming && dock.value?.focus(),
+);
 </script>
 
 <template>
@@ -58,12 +71,18 @@ const onward = computed(() => t(quiz.upcoming?.turn ? 'learn.nextHand' : 'learn.
   </PuzzleBoard>
   <FeltAndPanel v-else-if="round" :round="round" :shown="0">
     <template #under>
-      <div class="dock" tabindex="-1" :data-waiting="quiz.pending || undefined">
-        <p>{{ t('learn.last.drill.ask', round.setup.limits) }}</p>
+      <div ref="dock" class="dock" tabindex="-1" :data-waiting="quiz.pending || undefined">
+        <p :id="questionId">{{ questionOf(round.setup) }}</p>
         <AppButton v-if="quiz.upcoming" variant="primary" large keys="Enter" @click="quiz.next">
           {{ onward }}
         </AppButton>
-        <BetForm v-else v-model="typed" :inactive="quiz.pending" @bet="quiz.answer([$event])" />
+        <BetForm
+          v-else
+          v-model="typed"
+          :question-id="questionId"
+          :inactive="quiz.pending"
+          @bet="quiz.answer([$event])"
+        />
       </div>
     </template>
     <LastHandPanel :name="name" :round="round" />

@@ -75,7 +75,12 @@ onMounted(() => {
             <span class="words">
               <span class="title">{{ say(lesson.title) }}</span>
               <span class="small muted">{{ say(lesson.about) }}</span>
-              <span v-if="stateOf(lesson)" class="state eyebrow">{{ stateOf(lesson) }}</span>
+              <span
+                v-if="stateOf(lesson)"
+                class="state eyebrow"
+                :class="{ 'visually-hidden': isFinished(lesson) }"
+                >{{ stateOf(lesson) }}</span
+              >
             </span>
           </button>
         </li>
@@ -142,14 +147,14 @@ ol {
   flex: 1;
   grid-auto-columns: minmax(0, 1fr);
   grid-auto-flow: column;
-  grid-template-rows: repeat(var(--rows), 1fr);
+  grid-template-rows: repeat(var(--rows), auto);
   padding: 0 0.45em;
   column-gap: 0.45em;
 }
 
 li {
   margin-top: -1px;
-  padding: 0.3em 0;
+  padding: 0.15em 0;
   border-top: 1px solid var(--line);
 }
 
@@ -158,6 +163,7 @@ button {
   align-items: center;
   gap: 0.65em;
   width: 100%;
+  position: relative;
   height: 100%;
   padding: 0.3em 0.5em;
   border: 1px solid transparent;
@@ -202,7 +208,7 @@ button:hover,
   line-height: 1.25;
 }
 
-:not(.finished) > .words > .state {
+.state {
   color: var(--gold);
 }
 

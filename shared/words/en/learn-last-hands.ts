@@ -3,11 +3,12 @@ export const learnLastHands = {
   'learn.last.bet': 'Bet {bet, number, chips}',
 
   'learn.last.drill.name': 'Last hands',
-  'learn.last.drill.note': 'Bets and moves that decide a tournament.',
+  'learn.last.drill.note':
+    'Bets and moves that decide a tournament, marked by the chance of first place.',
   'learn.last.drill.task':
     'It is a tournament’s last round, and the most chips wins. You go last. {rivals, plural, one {Your rival plays} other {Your rivals play}} by the chart.',
   'learn.last.drill.ask':
-    'Which bet, from {lowest} to {highest}, gives the best chance of first place?',
+    '{name} has {theirs, number, chips} and bets {bet, number, chips}. You have {yours, number, chips}. What do you bet, from {lowest} to {highest}?',
   'learn.last.drill.field': 'Your bet',
   'learn.last.drill.chips': 'Chips',
   'learn.last.drill.ifWon': 'If won',
@@ -20,8 +21,8 @@ export const learnLastHands = {
   'learn.last.drill.given': '{answer} (yours)',
   'learn.last.drill.estimate': '{chance} ± {error, number, ::percent .0}',
 
-  'learn.last.lesson.title': 'A tournament’s last hand',
-  'learn.last.lesson.about': 'Bet and play for first place.',
+  'learn.last.lesson.title': 'The last hand',
+  'learn.last.lesson.about': 'Bet and play for first place in a tournament.',
   'learn.last.lesson.cover.heading': 'Ahead: cover the bet',
   'learn.last.lesson.cover': 'Bet so that you lead if you both win, and if you both lose.',
   'learn.last.lesson.holdBack.heading': 'Behind: hold back',
@@ -48,7 +49,7 @@ export const learnLastHands = {
   'learn.last.lesson.hand2.step3':
     'You lost the hand, and won the tournament by one chip: {yours, number, chips} to {theirs, number, chips}.',
   'learn.last.lesson.hand3.step1':
-    'The chart says to stand, and hope that I bust. But then your bet of {bet, number, chips} makes only {yours, number, chips}, and the leader has {high, number, chips}. What can still take first place?',
+    'The chart says to stand, and hope that I bust. But then your bet of {bet, number, chips} makes only {yours, number, chips}, and the leader would have {high, number, chips}. What can still take first place?',
   'learn.last.lesson.hand3.step2':
     'First, by {yours, number, chips} to {theirs, number, chips}. Doubling had a chance of {double, number, percent}, and standing {stand, number, percent}. When the safe move cannot win, the risk is free.',
 } as const;
