@@ -26,6 +26,9 @@ interface Deal {
   seed: number;
 }
 
+/** More than the sums that one seat's round can come to. */
+const MOST_NETS = 64;
+
 export class Playouts {
   /** By seat, what the last play-out came to: its share of first place. */
   readonly shares: Float64Array;
@@ -33,17 +36,21 @@ export class Playouts {
   readonly #dice: Dice;
   readonly #cards = new Dice(0);
   readonly #limits: Range;
-  #deals: Deal[] = [];
+  readonly #deals: Deal[];
 
   /** These are by seat, within a play-out. */
   readonly #chips: Float64Array;
   readonly #bets: Float64Array;
   readonly #nets: Float64Array;
-  readonly #lasts: (BettingView['last'] | null)[];
+  readonly #views: BettingView[];
+  readonly #lasts: NonNullable<BettingView['last']>[];
   readonly #finishes: (Finish | null)[];
   /** The seats that are still in, in order of play. */
   #order: number[] = [];
-  #worths = new Float64Array(0);
+  /** Working space for a hand's nets: the chips that each leaves, and what that is worth by ending. */
+  readonly #own = new Float64Array(MOST_NETS);
+  readonly #beats = new Float64Array(MOST_NETS);
+  readonly #worths: Float64Array;
 
   constructor(
     readonly race: Race,
@@ -55,22 +62,33 @@ export class Playouts {
     const { runners, roundsLeft, limits } = race;
     const bySeat = (): Float64Array => new Float64Array(runners.length);
     [this.shares, this.#chips, this.#bets, this.#nets] = [bySeat(), bySeat(), bySeat(), bySeat()];
-    this.#lasts = runners.map(() => null);
+    this.#lasts = runners.map(() => ({ bet: 0, net: 0 }));
+    this.#views = runners.map(({ chips }) => {
+      return { chips, last: null, roundsLeft, rival: { chips, bet: null } };
+    });
+    this.#worths = new Float64Array(MOST_NETS * scenes.steps.dealer.endings.length);
     this.#finishes = runners.map(() => null);
     this.#limits = limits;
     this.#ahead = scenes.ahead(players);
+    this.#deals = Array.from({ length: roundsLeft }, () => {
+      return { scene: this.#ahead[0] as Scene, end: 0, finishes: [], seed: 0 };
+    });
     this.#dice = new Dice(runners.reduce((seed, { chips }) => (31 * seed + chips) | 0, roundsLeft));
   }
 
   /** Deals every round that is left, for the play-outs that follow. */
   deal(): void {
     const dice = this.#dice;
-    this.#deals = [];
-    for (let round = 0; round < this.race.roundsLeft; round++) {
+    for (let round = 0; round < this.#deals.length; round++) {
       const open = round === 0 ? this.scene : null;
-      const scene = open ?? (this.#ahead[dice.pick(this.scenes.cards)] as Scene);
-      const finishes = scene.spreads.map((it) => it.finishes[dice.pick(it.chances)] as Finish);
-      this.#deals.push({ scene, end: dice.pick(scene.ends), finishes, seed: dice.seed() });
+      const deal = this.#deals[round] as Deal;
+      deal.scene = open ?? (this.#ahead[dice.pick(this.scenes.cards)] as Scene);
+      deal.end = dice.pick(deal.scene.ends);
+      deal.seed = dice.seed();
+      for (let seat = 0; seat < this.players.length; seat++) {
+        const { finishes, chances } = deal.scene.spreads[seat] as Spread;
+        deal.finishes[seat] = finishes[dice.pick(chances)] as Finish;
+      }
     }
   }
 
@@ -125,13 +143,13 @@ export class Playouts {
 
   #begin(): void {
     const { runners } = this.race;
-    this.#order.length = runners.length;
+    if (this.#order.length < runners.length) this.#order = [...runners.keys()];
     for (let seat = 0; seat < runners.length; seat++) {
       const { chips, bet, last } = runners[seat] as Runner;
       this.#order[seat] = seat;
       this.#chips[seat] = chips;
       this.#bets[seat] = bet ?? 0;
-      this.#lasts[seat] = last ?? null;
+      (this.#views[seat] as BettingView).last = last ?? null;
     }
   }
 
@@ -148,17 +166,18 @@ export class Playouts {
   #betOf(seat: number, roundsLeft: number): number {
     const { betting } = this.players[seat] as Player;
     const rival = this.#rivalOf(seat);
-    const view: BettingView = {
-      chips: this.#chips[seat] as number,
-      last: this.#lasts[seat] ?? null,
-      roundsLeft,
-      rival: { chips: this.#chips[rival] as number, bet: this.#bets[rival] || null },
-    };
+    const chips = this.#chips[seat] as number;
+    let theirs = this.#bets[rival] as number;
     // A computer's card says what it is about to bet.
-    if (!betting && this.players[rival]?.betting) view.rival.bet ??= this.#betOf(rival, roundsLeft);
+    if (!theirs && !betting && this.players[rival]?.betting) theirs = this.#betOf(rival, roundsLeft);
+    const view = this.#views[seat] as BettingView;
+    view.chips = chips;
+    view.roundsLeft = roundsLeft;
+    view.rival.chips = this.#chips[rival] as number;
+    view.rival.bet = theirs || null;
     const { lowest, highest } = this.#limits;
     const wanted = betting ? betting.bet(view) : ruleOfThumb(view, this.#limits);
-    return Math.min(Math.max(toStep(wanted, lowest), lowest), highest, Math.floor(view.chips));
+    return Math.min(Math.max(toStep(wanted, lowest), lowest), highest, Math.floor(chips));
   }
 
   #rivalOf(seat: number): number {
@@ -177,6 +196,7 @@ export class Playouts {
   #chipsAfter(seat: number, net: number): number {
     const chips = this.#chips[seat] as number;
     const bet = this.#bets[seat] as number;
+    if (net < 2 && net > -2) return chips + bet * net;
     const stakes = Math.floor(Math.abs(net));
     return chips + bet * (stakes * bet > chips ? Math.sign(net) * Math.floor(chips / bet) : net);
   }
@@ -189,7 +209,10 @@ export class Playouts {
     let isAnyOut = false;
     for (const seat of order) {
       const after = this.#chipsAfter(seat, (finishes[seat] as Finish).nets[end] as number);
-      this.#lasts[seat] = { bet: this.#bets[seat] as number, net: after - (chips[seat] as number) };
+      const last = this.#lasts[seat] as NonNullable<BettingView['last']>;
+      last.bet = this.#bets[seat] as number;
+      last.net = after - (chips[seat] as number);
+      (this.#views[seat] as BettingView).last = last;
       this.#bets[seat] = 0;
       this.#nets[seat] = chips[seat] = after;
       isAnyOut ||= after < this.#limits.lowest;
@@ -249,39 +272,59 @@ export class Playouts {
 
   /** Null where nothing that the seat does can matter. */
   #solveHand({ scene, seed }: Deal, seat: number): Finish | null {
+    if (this.#isOutOfReach(seat)) return null;
     const { tree } = scene.starts[seat] as Step;
-    const { ends, cards, spreads } = scene;
-    const width = tree.nets.length;
-    if (this.#worths.length < ends.length * width)
-      this.#worths = new Float64Array(ends.length * width);
-    let matters = false;
-    for (let end = 0; end < ends.length; end++) {
-      for (let place = 0; place < width; place++) {
-        const own = this.#chipsAfter(seat, tree.nets[place] as number);
-        let worth = ends[end] as number;
-        for (const other of this.#order) {
-          if (other !== seat && worth > 0) worth *= this.#beats(own, other, end, spreads);
-        }
-        this.#worths[end * width + place] = worth;
-        matters ||= worth !== this.#worths[end * width];
-      }
+    const { ends, cards } = scene;
+    const { nets } = tree;
+    const own = this.#own;
+    const worths = this.#worths;
+    for (let place = 0; place < nets.length; place++) {
+      own[place] = this.#chipsAfter(seat, nets[place] as number);
     }
-    if (!matters) return null;
-    tree.solve(this.#worths, ends.length, cards);
+    for (let end = 0, at = 0; end < ends.length; end++) {
+      for (let place = 0; place < nets.length; place++) worths[at++] = ends[end] as number;
+    }
+    for (const other of this.#order) if (other !== seat) this.#weighAgainst(other, scene, nets.length);
+    tree.solve(worths, ends.length, cards);
     this.#cards.state = seed + seat;
-    return tree.play(() => this.#cards.pick(cards));
+    return tree.play(this.#cards, cards);
   }
 
-  /** The chance that so many chips are more than another seat's will be, with a tie as half. */
-  #beats(chips: number, other: number, end: number, spreads: Spread[]): number {
-    const finish = this.#finishes[other];
-    if (finish)
-      return (1 + Math.sign(chips - this.#chipsAfter(other, finish.nets[end] as number))) / 2;
-    let beats = 0;
-    for (const { net, chance } of spreads[other]?.nets[end] ?? []) {
-      beats += (chance * (1 + Math.sign(chips - this.#chipsAfter(other, net)))) / 2;
+  /** Whether the seat is further from the best of the others than the stakes could bridge. */
+  #isOutOfReach(seat: number): boolean {
+    const { mostStake } = this.scenes.model;
+    const chips = this.#chips[seat] as number;
+    let isClear = true;
+    for (const other of this.#order) {
+      if (other === seat) continue;
+      const reach = mostStake * ((this.#bets[seat] as number) + (this.#bets[other] as number));
+      const lead = chips - (this.#chips[other] as number);
+      if (lead < -reach) return true;
+      isClear &&= lead > reach;
     }
-    return beats;
+    return isClear;
+  }
+
+  /** Scales each worth by the chance that it leaves more chips than another seat's, with a tie as half. */
+  #weighAgainst(other: number, { ends, spreads }: Scene, width: number): void {
+    const own = this.#own;
+    const worths = this.#worths;
+    const beats = this.#beats;
+    const finish = this.#finishes[other];
+    for (let end = 0; end < ends.length; end++) {
+      const nets = finish ? null : ((spreads[other] as Spread).nets[end] as Float64Array);
+      for (let place = 0; place < width; place++) beats[place] = 0;
+      for (let at = 0; at < (nets?.length ?? 1); at += 2) {
+        const theirs = this.#chipsAfter(other, (nets ? nets[at] : finish?.nets[end]) as number);
+        const chance = nets ? (nets[at + 1] as number) : 1;
+        for (let place = width - 1; place >= 0 && (own[place] as number) >= theirs; place--) {
+          (beats[place] as number) += own[place] === theirs ? chance / 2 : chance;
+        }
+      }
+      for (let place = 0; place < width; place++) {
+        (worths[end * width + place] as number) *= beats[place] as number;
+      }
+    }
   }
 }
 

@@ -1,6 +1,7 @@
 /** Every way that a seat's round can go, as a graph that is built as far as it is walked. */
 import type { Answer } from '#shared/game.ts';
 import { DealerEnds, POINTS } from './dealer-ends.ts';
+import type { Dice } from './dice.ts';
 import type { RoundModel } from './model.ts';
 
 /** A seat is due a card, or has answers to choose from, or has finished. */
@@ -62,12 +63,14 @@ export class Tree {
   readonly finishes: Finish[] = [];
   /** Each sum that a finish can win, from the lowest. */
   readonly nets: number[];
-  /** The finishes, and then the others, each after all that it leads to. */
-  readonly #steps: Step[];
-  readonly #next: Int32Array[];
+  /** By step: the finishes, and then the others, each after all that it leads to. */
+  readonly #values: Float64Array;
+  readonly #isDueCard: Uint8Array;
+  /** Where each step's part of `#next` begins. */
+  readonly #starts: Int32Array;
+  readonly #next: Int32Array;
   /** By finish and ending, the place of its net. */
   readonly #places: Uint8Array;
-  readonly #values: Float64Array;
 
   constructor(root: Step) {
     const [others, seen] = [[] as Step[], new Set<Step>()];
@@ -78,21 +81,24 @@ export class Tree {
       (step.nets ? this.finishes : others).push(step);
     };
     visit(root);
-    this.#steps = [...this.finishes, ...others];
-    const places = new Map(this.#steps.map((step, at) => [step, at]));
-    this.#next = this.#steps.map(({ next }) =>
-      Int32Array.from(next, (it) => places.get(it) as number),
-    );
+    const steps = [...this.finishes, ...others];
+    const places = new Map(steps.map((step, at) => [step, at]));
+    const next: number[] = [];
+    const stops = steps.map((step) => next.push(...step.next.map((it) => places.get(it) as number)));
+    this.#starts = Int32Array.of(0, ...stops);
+    this.#next = Int32Array.from(next);
+    this.#isDueCard = Uint8Array.from(steps, ({ isDueCard }) => Number(isDueCard));
+    this.#values = new Float64Array(steps.length);
     const all = this.finishes.flatMap(({ nets }) => [...nets]);
     this.nets = [...new Set(all)].sort((a, b) => a - b);
     this.#places = Uint8Array.from(all, (net) => this.nets.indexOf(net));
-    this.#values = new Float64Array(this.#steps.length);
   }
 
   /** Finds the best play, where `worths` has what each net is worth, ending by ending. */
   solve(worths: Float64Array, endings: number, cards: Float64Array): void {
     const values = this.#values;
     const places = this.#places;
+    const next = this.#next;
     const width = this.nets.length;
     let at = 0;
     for (; at < this.finishes.length; at++) {
@@ -103,31 +109,33 @@ export class Tree {
       values[at] = value;
     }
     for (; at < values.length; at++) {
-      const next = this.#next[at] as Int32Array;
+      const start = this.#starts[at] as number;
       let value = 0;
-      if ((this.#steps[at] as Step).isDueCard) {
-        for (let card = 0; card < next.length; card++) {
-          value += (cards[card] as number) * (values[next[card] as number] as number);
+      if (this.#isDueCard[at] === 0) value = values[this.#bestAfter(at)] as number;
+      else {
+        for (let card = 0; card < cards.length; card++) {
+          value += (cards[card] as number) * (values[next[start + card] as number] as number);
         }
-      } else value = values[this.#bestOf(next)] as number;
+      }
       values[at] = value;
     }
   }
 
   /** Plays as `solve` last found best. */
-  play(draw: () => number): Finish {
-    let at = this.#steps.length - 1;
+  play(dice: Dice, cards: Float64Array): Finish {
+    let at = this.#values.length - 1;
     while (at >= this.finishes.length) {
-      const next = this.#next[at] as Int32Array;
-      at = (this.#steps[at] as Step).isDueCard ? (next[draw()] as number) : this.#bestOf(next);
+      if (this.#isDueCard[at] === 0) at = this.#bestAfter(at);
+      else at = this.#next[(this.#starts[at] as number) + dice.pick(cards)] as number;
     }
     return this.finishes[at] as Finish;
   }
 
-  #bestOf(next: Int32Array): number {
-    let best = next[0] as number;
-    for (let answer = 1; answer < next.length; answer++) {
-      const at = next[answer] as number;
+  #bestAfter(step: number): number {
+    const start = this.#starts[step] as number;
+    let best = this.#next[start] as number;
+    for (let answer = start + 1; answer < (this.#starts[step + 1] as number); answer++) {
+      const at = this.#next[answer] as number;
       if ((this.#values[at] as number) > (this.#values[best] as number)) best = at;
     }
     return best;
@@ -138,8 +146,8 @@ export class Tree {
 export interface Spread {
   finishes: Finish[];
   chances: Float64Array;
-  /** By the dealer's ending: each net, and its chance. */
-  nets: { net: number; chance: number }[][];
+  /** By the dealer's ending: each net, followed by its chance. */
+  nets: Float64Array[];
 }
 
 /** Every card comes with its chance in `cards`, whatever came before it. */
@@ -161,6 +169,8 @@ export function spreadOf(root: Step, cards: Float64Array, choose: (step: Step) =
     });
   }
   const finishes = order.map(({ step }) => step).filter((step): step is Finish => !!step.nets);
+  // The likeliest come first, where they are soonest found.
+  finishes.sort((a, b) => (reached.get(b) as number) - (reached.get(a) as number));
   const chances = Float64Array.from(finishes, (finish) => reached.get(finish) as number);
   const nets = Array.from((finishes[0] as Finish).nets, (_, end) => {
     const sums = new Map<number, number>();
@@ -168,7 +178,7 @@ export function spreadOf(root: Step, cards: Float64Array, choose: (step: Step) =
       const net = nets[end] as number;
       sums.set(net, (sums.get(net) ?? 0) + (chances[at] as number));
     });
-    return [...sums].map(([net, chance]) => ({ net, chance }));
+    return Float64Array.from([...sums].flat());
   });
   return { finishes, chances, nets };
 }
