@@ -71,6 +71,10 @@ function meanOf<Item>(items: Item[], valueOf: (item: Item) => number): number {
 const tenths = (value: number): number => Number(value.toFixed(1));
 const shareOf = (runs: { won: boolean }[]): number => meanOf(runs, ({ won }) => 100 * Number(won));
 
+function errorOf(runs: Run[]): number {
+  return Math.sqrt((shareOf(runs) * (100 - shareOf(runs))) / runs.length);
+}
+
 function mark(isMet: boolean): string {
   if (!isMet) process.exitCode = 1;
   return isMet ? 'met' : 'MISSED';
@@ -109,15 +113,14 @@ console.table(
 );
 
 const coachedRuns: Run[] = [];
-console.log(`Following the coach, against the sensible player on the same seeds.`);
+console.log('Following the coach, beside the sensible player, with a standard error.');
 console.table(
   CHOSEN.filter(({ game }) => engineOf(game).roundModel).map((event) => {
-    const others = sensibleRuns.get(event)?.slice(0, COACH_RUNS) ?? [];
-    const runs = playAll(event, coached, others.length);
+    const others = sensibleRuns.get(event) ?? [];
+    const runs = playAll(event, coached, COACH_RUNS);
     coachedRuns.push(...runs);
-    const gains = runs.map(({ won }, run) => 100 * (Number(won) - Number(others[run]?.won)));
-    const gain = meanOf(gains, (each) => each);
-    const error = Math.sqrt(meanOf(gains, (each) => (each - gain) ** 2) / (gains.length - 1));
+    const gain = shareOf(runs) - shareOf(others);
+    const error = Math.hypot(errorOf(runs), errorOf(others));
     return {
       event: say(event.name),
       runs: runs.length,
@@ -129,7 +132,7 @@ console.table(
   }),
 );
 
-console.log('Every seat’s chance before every round of those, to the nearest tenth.');
+console.log('Every seat’s chance before a third of those rounds, to the nearest tenth.');
 console.table(
   Array.from({ length: 11 }, (_, tenth) => {
     const byRun = coachedRuns.map(({ calls }) =>

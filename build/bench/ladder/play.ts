@@ -12,6 +12,9 @@ import { resultsOf, type RoundProgress, type SeatResult } from '#shared/round.ts
 /** What a person is taken to spend, in seconds, beside the table's own time at Normal speed. */
 const SECONDS = { bet: 5, decision: 4, result: 3 };
 
+/** In rounds. Those that follow each other would tell much the same. */
+const CALLED_EVERY = 3;
+
 export type Player = Pick<Rival, 'computer' | 'habit' | 'betting' | 'playsToWin'>;
 
 const coach = new Coach(ENGINES);
@@ -29,7 +32,7 @@ export interface Run {
   won: boolean;
   seconds: number;
   leadChanges: number;
-  /** For a person who follows the coach: each seat's chance before each round, and how it ended. */
+  /** For a person who follows the coach: each seat's chance before some rounds, and how it ended. */
   calls: { chance: number; won: boolean }[];
 }
 
@@ -48,7 +51,8 @@ export function play(event: LadderEvent, person: Player, run: number): Run {
     const players = seated.map((entrant) => rivalAt(event, entrant) ?? person);
     const bets: number[] = [];
     if (rules.hasBets(contest)) {
-      const chances = person.playsToWin ? coach.firstPlaces(raceOf(contest, event.id)) : [];
+      const isCalled = person.playsToWin && (run + rounds) % CALLED_EVERY === 0;
+      const chances = isCalled ? coach.firstPlaces(raceOf(contest, event.id)) : [];
       calls.push(
         ...chances.map(({ chance }, seat) => ({ entrant: seated[seat] as number, chance })),
       );

@@ -22,7 +22,8 @@ export const winning = {
   'winning.bet.waits': 'No larger bet gives a clearly better chance.',
   'winning.bet.best': 'No other bet gives a clearly better chance.',
 
-  'winning.move.best': 'It gives the best chance of first place: {chance}.',
+  'winning.move.best': 'It is the chart’s move, and gives the best chance of first place.',
+  'winning.move.bestExactly': 'It gives the best chance of first place: {chance}.',
   'winning.move.even': 'It is the chart’s move, and no other gives a clearly better chance.',
   'winning.move.won': 'First place is then certain.',
   'winning.move.lost': 'First place is out of reach, so play by the chart.',
@@ -32,6 +33,10 @@ export const winning = {
   'winning.move.tooLittle':
     'The chart says “{chart}”, but that wins too little to pass {name} if you both win.',
   'winning.move.safer': 'The chart says “{chart}”, but you lead, and this puts less at stake.',
+  'winning.move.bolder':
+    'The chart says “{chart}”, but you are {gap, number, chips} behind {name}, and this can win more.',
+  'winning.move.likelier':
+    'The chart says “{chart}”, but with these chips and bets, this takes first place more often.',
   'winning.move.better':
     'The chart says “{chart}”, but that takes first place {theirs} of the time, and this {ours}.',
 

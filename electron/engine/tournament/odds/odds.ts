@@ -28,10 +28,10 @@ const BATCHES = 16;
 /** A bet that is clearly behind after this many batches is played out no further. */
 const FIRST_HEAT = 4;
 /** How many seats' rounds a batch plays out, for each question. The last round counts for several. */
-const WORK = { chances: 16_000, bet: 5000, move: 1600 };
+const WORK = { chances: 16_000, bet: 4000, move: 1200 };
 const LAST_ROUND_WORK = 8;
-/** What the simplifications may add to a chance's error: `npm run bench -- ladder` checks it. */
-const ROUGHNESS = { lastRound: 0.005, earlier: 0.015 };
+/** What the simplifications may add to a chance's error. Those who play to win do a little better. */
+const ROUGHNESS = { lastRound: 0.005, eachEarlier: 0.002, most: 0.02 };
 
 /** For one game under one set of rules. */
 export class Odds {
@@ -193,7 +193,8 @@ function spareOf({ chips, bet }: Runner): number {
 }
 
 function trialIn({ roundsLeft }: Race): Trial {
-  return { batches: [], roughness: roundsLeft === 1 ? ROUGHNESS.lastRound : ROUGHNESS.earlier };
+  const { lastRound, eachEarlier, most } = ROUGHNESS;
+  return { batches: [], roughness: Math.min(lastRound + eachEarlier * (roundsLeft - 1), most) };
 }
 
 function batchSize({ runners, roundsLeft }: Race, work: number): number {

@@ -169,7 +169,8 @@ export class Playouts {
     const chips = this.#chips[seat] as number;
     let theirs = this.#bets[rival] as number;
     // A computer's card says what it is about to bet.
-    if (!theirs && !betting && this.players[rival]?.betting) theirs = this.#betOf(rival, roundsLeft);
+    if (!theirs && !betting && this.players[rival]?.betting)
+      theirs = this.#betOf(rival, roundsLeft);
     const view = this.#views[seat] as BettingView;
     view.chips = chips;
     view.roundsLeft = roundsLeft;
@@ -284,7 +285,8 @@ export class Playouts {
     for (let end = 0, at = 0; end < ends.length; end++) {
       for (let place = 0; place < nets.length; place++) worths[at++] = ends[end] as number;
     }
-    for (const other of this.#order) if (other !== seat) this.#weighAgainst(other, scene, nets.length);
+    for (const other of this.#order)
+      if (other !== seat) this.#weighAgainst(other, scene, nets.length);
     tree.solve(worths, ends.length, cards);
     this.#cards.state = seed + seat;
     return tree.play(this.#cards, cards);

@@ -70,7 +70,8 @@ function whyChart({ advised, all, isAlone }: MoveFacts): Message {
   if (all.every((course) => isSurely(0, course))) return msg('winning.move.lost');
   if (isSurely(1, advised)) return msg('winning.move.won');
   if (!isAlone) return msg('winning.move.even');
-  return msg('winning.move.best', { chance: describeChance(advised.chance) });
+  if (advised.error > 0) return msg('winning.move.best');
+  return msg('winning.move.bestExactly', { chance: describeChance(advised.chance) });
 }
 
 function whyNotChart({ race, seat, scene, advised, chart }: MoveFacts): Message {
@@ -105,6 +106,11 @@ function whyNotChart({ race, seat, scene, advised, chart }: MoveFacts): Message 
   const leads = others.every(([, { chips }]) => chips < own.chips);
   const isSafer = (byAdvice.nets[0] as number) > (byChart.nets[0] as number);
   if (leads && isSafer && mostAdvised < most) return msg('winning.move.safer', named);
+  const [rival] = rivalsOf(race, seat) as [Runner];
+  const gap = rival.chips - own.chips;
+  if (gap > 0 && mostAdvised > most)
+    return msg('winning.move.bolder', { ...named, gap, name: rival.name });
+  if (advised.error + chart.error > 0) return msg('winning.move.likelier', named);
   const [theirs, ours] = [describeChance(chart.chance, 1), describeChance(advised.chance, 1)];
   return msg('winning.move.better', { ...named, theirs, ours });
 }

@@ -84,7 +84,9 @@ export class Tree {
     const steps = [...this.finishes, ...others];
     const places = new Map(steps.map((step, at) => [step, at]));
     const next: number[] = [];
-    const stops = steps.map((step) => next.push(...step.next.map((it) => places.get(it) as number)));
+    const stops = steps.map((step) =>
+      next.push(...step.next.map((it) => places.get(it) as number)),
+    );
     this.#starts = Int32Array.of(0, ...stops);
     this.#next = Int32Array.from(next);
     this.#isDueCard = Uint8Array.from(steps, ({ isDueCard }) => Number(isDueCard));
