@@ -37,6 +37,8 @@ export interface Solver<G extends Game> {
     position: Position<G>,
     given: Answer<G>,
   ): [best: Valued<Answer<G>>, given: Valued<Answer<G>>];
+  /** Only where the position has a goal: each option's chance of reaching it. */
+  reach?(position: Position<G>): number[] | undefined;
   /** Whether the options' values are not exact, in a game where that can be. */
   isEstimate?(position: Position<G>): boolean;
   outlook(position: Position<G>, counting?: Counting): Outlook;

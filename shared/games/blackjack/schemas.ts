@@ -35,6 +35,13 @@ export const blackjackSchemas: GameSchemas<'blackjack'> = {
     left: numbers,
     hands: z.number(),
     refilled: z.boolean(),
+    goal: z
+      .object({
+        need: z.number(),
+        spare: z.number(),
+        other: z.object({ cards: numbers, isDoubled: z.boolean() }).optional(),
+      })
+      .optional(),
     legal: z.array(answer).max(LONGEST_LIST),
   }),
   answer,

@@ -30,6 +30,16 @@ export interface Total {
   soft: boolean;
 }
 
+/** Where a round must win so much or be worth nothing. Both sums are in opening bets. */
+export interface BlackjackGoal {
+  /** What the seat's hands must win between them, with any lost insurance made good. */
+  need: number;
+  /** What is left to double, split or insure with. */
+  spare: number;
+  /** The other hand of a split. With one card, it has yet to be played. */
+  other?: { cards: readonly number[]; isDoubled: boolean };
+}
+
 /** Every card is given in points, and an ace as 11. */
 export interface BlackjackPosition extends Total {
   game: 'blackjack';
@@ -47,6 +57,7 @@ export interface BlackjackPosition extends Total {
   hands: number;
   /** The shoe ran out in this round, so the hidden card came from the one before, not from `left`. */
   refilled: boolean;
+  goal?: BlackjackGoal;
   /** What the rules and the bankroll allow. */
   legal: readonly BlackjackAnswer[];
 }

@@ -1,4 +1,4 @@
-/** A night's refusals, and its place in the history. */
+/** A night's refusals, its last rounds, and its place in the history. */
 export const nightRun = {
   'nightRun.none': 'Nobody is at the Duke’s just now.',
   'nightRun.noneOf': '{name} has no night under way.',
@@ -12,6 +12,12 @@ export const nightRun = {
   'nightRun.winFirst': 'Win night {level} first.',
   'nightRun.code.misshapen': 'A night’s code has {length} letters and digits.',
   'nightRun.code.mistyped': 'That code has a slip in it. Check each letter and digit.',
+
+  'nightRun.reach.why':
+    'It is the last round, and that is most likely to reach the goal: {chance}.',
+  'nightRun.reach.never': 'That move cannot reach the goal.',
+  'nightRun.reach.slip':
+    '{grade, select, close {Close} inaccuracy {An inaccuracy} mistake {A mistake} other {A blunder}}: that move’s chance of the goal is {chance}.',
 
   'nightRun.history.name': 'Night {level} at the Duke’s',
   'nightRun.history.round': '{night}, table {table}, round {round}',

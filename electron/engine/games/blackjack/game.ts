@@ -26,6 +26,7 @@ import { countOf } from './solver/count.ts';
 import { couldRunDryInHand } from './solver/left.ts';
 import { exceptionAt } from './solver/position.ts';
 import { rampCall } from './solver/ramp-call.ts';
+import { chancesOfGoal } from './solver/reach.ts';
 import { BlackjackSolver } from './solver/solver.ts';
 import { BlackjackTable, VERSION } from './table.ts';
 
@@ -70,7 +71,7 @@ export const blackjack: GameEngine<'blackjack'> = {
   largestBet: largestCoveredBet,
   checkBet: checkCoveredBet,
 
-  play({ rules, stakes, limits, carry, seats }, { random, deal, ask, emit, version }) {
+  play({ rules, stakes, limits, carry, seats, night }, { random, deal, ask, emit, version }) {
     const full = shoeOf(checkBlackjackRules(rules));
     if (rules.twists && stakes === 'dollars') throw new Refusal(msg('twist.refusal.dollars'));
     if (carry.left.some((copies, card) => copies > (full[card] as number))) {
@@ -81,7 +82,8 @@ export const blackjack: GameEngine<'blackjack'> = {
       checkCoveredBet(seat.bet, { ...seat, staked: stakedBefore(seats, index) }, limits);
     }
     const shoe = new Shoe(full, carry.left, random, deal);
-    new BlackjackTable(rules, shoe, ask, emit, version).playRound(seats);
+    const bettors = night ? seats.map((seat) => ({ ...seat, need: night.need })) : seats;
+    new BlackjackTable(rules, shoe, ask, emit, version).playRound(bettors);
     return { left: shoe.leftByCard() };
   },
   legalAnswers: ({ legal }) => legal,
@@ -103,6 +105,7 @@ function createSolver(once: SolveOnce): Solver<'blackjack'> {
   const solver = new BlackjackSolver(once);
   return {
     options: (position) => solver.options(position),
+    reach: (position) => position.goal && chancesOfGoal(position, position.goal),
     isEstimate: (position) => position.refilled || couldRunDryInHand(position),
     outlook(position, counting) {
       const system = systemOf(counting?.system);

@@ -41,7 +41,7 @@ export const BLACKJACK_NIGHT: NightGame<'blackjack'> = {
     withTwists(
       HOUSE,
       FAVOURS.filter((favour) => cards.includes(favour)),
-      TRICKS.find((trick) => cards.includes(trick)),
+      TRICKS.filter((trick) => cards.includes(trick)),
     ),
 
   /** As if every hand were split and doubled, and every twist that pays paid on each. */

@@ -1,6 +1,10 @@
 import { offersEvenMoney } from '#shared/games/blackjack/rules.ts';
 import type { TwistPaid } from '#shared/games/blackjack/twists.ts';
-import type { BlackjackResult, BlackjackRules } from '#shared/games/blackjack/types.ts';
+import type {
+  BlackjackGoal,
+  BlackjackResult,
+  BlackjackRules,
+} from '#shared/games/blackjack/types.ts';
 import type { BlackjackSettlement, HandPayout } from '#shared/games/blackjack/types.ts';
 import { addMoney } from '#shared/numbers.ts';
 import { outcomeOf, type HandResult } from '#shared/round.ts';
@@ -15,6 +19,8 @@ export interface Bettor {
   cash: number;
   /** Seats with the same one play from one bankroll. */
   playerId?: string | null;
+  /** What the round must win, where less is worth nothing. Such a seat splits only once. */
+  need?: number;
 }
 
 /** One seat's hands and money in a round. */
@@ -26,13 +32,15 @@ export class Seat {
   /** The same person's other seats. */
   partners: readonly Seat[] = [];
   private atStake: number;
+  private readonly need?: number;
 
   constructor(
     readonly index: number,
-    { bet, cash }: Bettor,
+    { bet, cash, need }: Bettor,
   ) {
     this.bet = this.atStake = bet;
     this.cash = cash;
+    this.need = need;
     this.hands = bet > 0 ? [new Hand(bet, false)] : [];
   }
 
@@ -54,6 +62,17 @@ export class Seat {
     let atStake = this.atStake;
     for (const partner of this.partners) atStake += partner.atStake;
     return atStake + more;
+  }
+
+  /** As it stands for one of its hands. */
+  goalOf(index: number): BlackjackGoal | null {
+    if (this.need === undefined) return null;
+    const other = this.hands.find((_, at) => at !== index);
+    return {
+      need: (this.need + this.insurance) / this.bet,
+      spare: (this.cash - this.atStake) / this.bet,
+      ...(other && { other: { cards: other.cards, isDoubled: other.isDoubled } }),
+    };
   }
 
   insure(stake: number): void {

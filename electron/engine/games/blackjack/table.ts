@@ -189,6 +189,8 @@ export class BlackjackTable {
       legal,
     };
     if (!this.#hidden) position.shown = Math.min(...this.#dealer.cards);
+    const goal = seat.goalOf(hand);
+    if (goal) position.goal = goal;
     return this.ask(seat.index, position);
   }
 
