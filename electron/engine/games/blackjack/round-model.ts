@@ -25,7 +25,8 @@ interface Held {
   insurance: number | null;
   spare: number;
   isAgainstAce: boolean;
-  maySplit: boolean;
+  /** How many more splits are looked ahead to. With all of them, a round can go thousands of ways. */
+  splits: number;
 }
 
 /** The dealer's endings, beside the totals. */
@@ -33,14 +34,12 @@ const [BLACKJACK, BUST] = [0, TARGET + 1];
 const TEN = ACE_POINTS - 1;
 /** At this bet every payout is whole. */
 const BET = 10;
-/** Insurance, a split and two doubles: no look ahead stakes more. */
-const MOST_SPARE = 3 + INSURANCE_COSTS;
 
 function begin(up: number, spare: number): Held {
   const isAgainstAce = up === ACE_POINTS;
   const insurance = isAgainstAce ? null : 0;
   const hands = [new Hand(1, false)];
-  return { hands, at: 0, wants: 'nothing', insurance, spare, isAgainstAce, maySplit: true };
+  return { hands, at: 0, wants: 'nothing', insurance, spare, isAgainstAce, splits: 1 };
 }
 
 function isDueCard({ hands, at, wants }: Held): boolean {
@@ -82,12 +81,11 @@ class BlackjackModel implements RoundModel<'blackjack', Held> {
     return this.#moveOn({ ...held, hands: held.hands.with(held.at, hand), at, wants: 'nothing' });
   }
 
-  /** A second split is left out: with it, a round can go tens of thousands of ways. */
   answers(held: Held): readonly BlackjackAnswer[] {
     if (held.insurance === null) return INSURANCE_ANSWERS;
     if (held.at === held.hands.length) return [];
     const moves = this.#moves(held);
-    return held.maySplit ? moves : moves.filter((move) => move !== 'split');
+    return held.splits > 0 ? moves : moves.filter((move) => move !== 'split');
   }
 
   withAnswer(held: Held, answer: BlackjackAnswer): Held {
@@ -104,7 +102,7 @@ class BlackjackModel implements RoundModel<'blackjack', Held> {
         ...held,
         hands: hands.toSpliced(at, 1, ...halves),
         spare: spare - 1,
-        maySplit: false,
+        splits: Math.max(held.splits - 1, 0),
       };
     }
     if (answer === 'double') {
@@ -125,18 +123,34 @@ class BlackjackModel implements RoundModel<'blackjack', Held> {
   }
 
   keyOf(held: Held): string {
-    const { hands, at, wants, insurance, isAgainstAce, maySplit } = held;
+    const { hands, at, wants, insurance, isAgainstAce } = held;
     const finished = hands.slice(0, at).map(endingOf).sort().join();
     const hand = hands[at];
     if (!hand) return `${insurance} ${finished}`;
     const { cards, size, total, soft, stake, wasSplit } = hand;
     const waiting = hands.length - at - 1;
     const mayStake = waiting > 0 || (size <= 2 && wants === 'nothing');
-    const spare = mayStake ? Math.min(Math.floor(2 * held.spare) / 2, MOST_SPARE) : 0;
-    const isPair = maySplit && (size < 2 || (size === 2 && cards[0] === cards[1]));
-    const first = waiting > 0 || (wasSplit && cards[0] === ACE_POINTS) ? cards[0] : 0;
+    const mayPair = waiting > 0 || size < 2 || (mayStake && cards[0] === cards[1]);
+    const splits = mayPair ? Math.min(held.splits, this.rules.hands - hands.length) : 0;
+    const mostSpare = 1 + waiting + 2 * splits + (insurance === null ? INSURANCE_COSTS : 0);
+    const covered = insurance === null ? Math.floor(2 * held.spare) / 2 : Math.floor(held.spare);
+    const spare = mayStake ? Math.min(covered, mostSpare) : 0;
+    const isPair = splits > 0 && size === 2 && cards[0] === cards[1];
+    const first = isPair || waiting > 0 || (wasSplit && cards[0] === ACE_POINTS) ? cards[0] : 0;
     const length = this.rules.charlie ? size : Math.min(size + Number(wants !== 'nothing'), 3);
-    const facts = [total, soft, length, stake, wasSplit, isPair, first, waiting, wants, spare];
+    const facts = [
+      total,
+      soft,
+      length,
+      stake,
+      wasSplit,
+      isPair,
+      first,
+      waiting,
+      wants,
+      spare,
+      splits,
+    ];
     return `${insurance} ${finished} ${facts.join()} ${isAgainstAce && mayStake}`;
   }
 
@@ -147,9 +161,13 @@ class BlackjackModel implements RoundModel<'blackjack', Held> {
     return hands.length - at > 1 || this.answers(held).includes('split');
   }
 
+  inFull(held: Held): Held {
+    return { ...held, splits: this.rules.hands - 1 };
+  }
+
   simplified(held: Held): Held {
     const spare = Math.min(held.spare, 1);
-    return this.#moveOn({ ...held, insurance: held.insurance ?? 0, spare, maySplit: false });
+    return this.#moveOn({ ...held, insurance: held.insurance ?? 0, spare, splits: 0 });
   }
 
   read(

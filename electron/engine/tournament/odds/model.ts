@@ -37,6 +37,8 @@ export interface RoundModel<G extends Game = Game, Held = unknown> {
   keyOf(held: Held): string;
   /** Whether too much may still happen for every card to be followed exactly. */
   isRough(held: Held): boolean;
+  /** The same, with even the rarest choices ahead, in a game that otherwise leaves some out. */
+  inFull?(held: Held): Held;
   /** The same, with only the commonest choices ahead, so that it is solved in a moment. */
   simplified(held: Held): Held;
 

@@ -48,3 +48,102 @@ describe('the last seat in the last round', () => {
     expect(best.chance).toBe(Math.max(...choices.map(({ chance }) => chance)));
   });
 });
+
+describe('a move', () => {
+  it.each([
+    ['1100:100:20 900:200', '10,9/6', 'Double. The chart says “Stand”, but that cannot catch A.'],
+    ['1000:300:25 750:100', '10,2/7', 'Hit. It gives the best chance of first place: '],
+    ['2000:10:20 500:100', '10,9/6', 'Stand. First place is out of reach, so play by the chart.'],
+    ['500:10:20 2000:100', '6,5/6', 'Double. First place is then certain.'],
+    [
+      '1000:100:25 1050:100',
+      '6,5/6',
+      'The chart says “Double”, but this makes first place certain.',
+    ],
+    ['1000:200 1100:150', '5,4/8', 'but that wins too little to pass B if you both win.'],
+  ])('at %s with %s has its reason', (seats, cards, reason) => {
+    expect(say(adviseMove(raceOf('blackjack', seats), cards).reason)).toContain(reason);
+  });
+
+  it('is graded by the chance that it gives up', () => {
+    const { choices } = adviseMove(raceOf('blackjack', '1100:100:20 900:200'), '10,9/6/10,10');
+    expect(choices.map(({ grade }) => grade)).toEqual(['blunder', 'blunder', 'best']);
+    expect(choices[0].cost).toBeCloseTo(0.132980504, 8);
+  });
+
+  it('shares a tie for first equally', () => {
+    // Standing on 16 leaves 900 each, unless the dealer busts.
+    const race = raceOf('goldduke', '1000:100:16 1000:100:16 1000:100');
+    expect(adviseMove(race, '10,6/10').choices[0].chance).toBeCloseTo(1 / 3, 9);
+  });
+
+  it('is the chart’s, and nothing is marked down, where the chances cannot be told apart', () => {
+    const race = raceOf('goldduke', '1000:10 1000:10 1000:10', 12);
+    const { best, chart, choices } = adviseMove(race, '10,8/10');
+    expect(best.answer).toBe(chart);
+    expect(choices.map(({ grade }) => grade)).toEqual(['best', 'best']);
+    expect(best.error).toBeGreaterThan(0);
+  });
+
+  it('may be a split, where a double would bust, and its chance is an estimate', () => {
+    const { best } = adviseMove(raceOf('blackjack', '1100:100:19 900:200'), '10,10/6');
+    expect(best).toMatchObject({ answer: 'split', error: expect.toSatisfy((it) => it > 0) });
+  });
+
+  it('is never one that the chips do not cover', () => {
+    const { choices } = adviseMove(raceOf('blackjack', '500:100:19 350:200'), '8,8/6');
+    expect(choices.map(({ answer }) => answer)).toEqual(['stand', 'hit']);
+  });
+
+  it('may be a surrender that keeps the lead, or even money that takes it', () => {
+    const surrender = raceOf('blackjack', '1000:100:25 1000:150', 1, { surrender: true });
+    expect(adviseMove(surrender, '10,9/6').best).toMatchObject({ answer: 'surrender', error: 0 });
+    const evenMoney = adviseMove(raceOf('blackjack', '1000:300 1100:10'), 'A,K/A', 'insurance');
+    expect(evenMoney.best).toMatchObject({ answer: 'insure', chance: expect.closeTo(1, 9) });
+  });
+});
+
+describe('a bet', () => {
+  it.each([
+    ['goldduke', '1000:300 1100', [201, 300], 'If you both win, you still lead.'],
+    [
+      'goldduke',
+      '1100:300 1000',
+      [10, 199],
+      'You hold back more than A: if you both lose, you lead.',
+    ],
+    ['goldduke', '1100:100 850', [160, 300], 'If you win and A loses, you take the lead.'],
+    ['blackjack', '1100:100 900', [160, 300], 'Doubled, it takes the lead if you both win.'],
+    ['goldduke', '1000:100 1500', [10, 10], 'Even if you lose and A wins, you still lead.'],
+  ] as const)('in the last round of %s at %s', (game, seats, [least, most], why) => {
+    const { best, reason } = coach.adviseBet(raceOf(game, seats));
+    expect(best.bet).toSatisfy((bet) => bet >= least && bet <= most);
+    expect(say(reason)).toBe(`Bet ${best.bet}. ${why}`);
+  });
+
+  it('is graded without changing the advice', () => {
+    const race = raceOf('goldduke', '1000:300 1100');
+    const { given, ...advice } = coach.adviseBet(race, 10);
+    expect(advice).toEqual(new Coach(ENGINES).adviseBet(race));
+    expect(given).toMatchObject({ bet: 10, grade: 'blunder' });
+    expect(coach.adviseBet(race, 250).given).toMatchObject({ cost: 0, grade: 'best' });
+  });
+});
+
+it('the chances of seven seats over twenty rounds add up to 1, and follow the chips', () => {
+  const chances = coach.firstPlaces(raceOf('blackjack', '400 1000 1000 1000 1000 1000 2500', 20));
+  const [last, ...others] = chances.map(({ chance }) => chance);
+  expect(others.reduce((sum, chance) => sum + chance, last)).toBeCloseTo(1, 9);
+  expect([Math.min(last, ...others), Math.max(...others)]).toEqual([last, others.at(-1)]);
+});
+
+it.each([
+  ['1000', 1, 'A tournament has from 2 to 7 players, and this has 1.'],
+  ['1000 1000', 0, 'The rounds left are a whole number from 1 to 100, not 0.'],
+  ['5 1000', 1, 'A needs at least 10 chips to play, and cannot have 5.'],
+  ['200:250 1000', 1, 'A can stake from 10 to 200 chips, not 250.'],
+  ['1000:100:20 1000', 1, 'A cannot have a total before the cards are dealt.'],
+  ['1000:100 1000:100', 1, 'Every bet is placed already.'],
+])('a bet at %s with %i rounds left is refused', (seats, roundsLeft, why) => {
+  expect(() => coach.adviseBet(raceOf('goldduke', seats, roundsLeft))).toThrow(why);
+});

@@ -30,6 +30,9 @@ const FIRST_HEAT = 4;
 /** How many seats' rounds a batch plays out, for each question. The last round counts for several. */
 const WORK = { chances: 16_000, bet: 4000, move: 1200 };
 const LAST_ROUND_WORK = 8;
+/** The largest tournaments take longer, as fewer play-outs would be too noisy. */
+const MOST_SEAT_ROUNDS = 120;
+const USUAL_FINISHES = 40;
 /** What the simplifications may add to a chance's error. Those who play to win do a little better. */
 const ROUGHNESS = { lastRound: 0.005, eachEarlier: 0.002, most: 0.02 };
 
@@ -120,14 +123,15 @@ export class Odds {
     const sight = this.#read(race) ?? this.#layOut(race, seat, position);
     const scene = this.#scenes.at(sight, players);
     const answers = this.engine.legalAnswers(position);
-    const roots = answers.map((answer) => steps.of(model.withAnswer(sight.held[seat], answer)));
-    const finishes = [...new Set(roots.flatMap(({ tree }) => tree.finishes))];
     const isLast = race.roundsLeft === 1;
     const isKnown = isLast && scene.starts.every(({ nets }, other) => nets || other === seat);
+    const held = (isKnown && model.inFull?.(sight.held[seat])) || sight.held[seat];
+    const roots = answers.map((answer) => steps.of(model.withAnswer(held, answer)));
+    const finishes = [...new Set(roots.flatMap(({ tree }) => tree.finishes))];
     const playouts = new Playouts(race, players, this.#scenes, scene);
-    const [batches, size] = isKnown
-      ? [1, 1]
-      : [BATCHES, batchSize(race, WORK.move * (isLast ? 2 : 1))];
+    // In the last round, later seats answer each finish in its own way, and a split has very many.
+    const work = WORK.move * (isLast ? Math.min(2, USUAL_FINISHES / finishes.length) : 1);
+    const [batches, size] = isKnown ? [1, 1] : [BATCHES, batchSize(race, work)];
     const worthOf = worthsOf(playouts, seat, finishes, scene.ends.length, batches, size);
 
     const courses = roots.map((step, at) => {
@@ -198,7 +202,9 @@ function trialIn({ roundsLeft }: Race): Trial {
 }
 
 function batchSize({ runners, roundsLeft }: Race, work: number): number {
-  return Math.ceil(work / (runners.length * (roundsLeft + LAST_ROUND_WORK)));
+  return Math.ceil(
+    work / Math.min(runners.length * (roundsLeft + LAST_ROUND_WORK), MOST_SEAT_ROUNDS),
+  );
 }
 
 function worthsOf(

@@ -34,7 +34,9 @@ function whyBet(race: Race, seat: number, bet: number, mostStake: number): Messa
   if (placed === null && lead > 0 && lead + bet > Math.min(theirs, limits.highest)) {
     return msg('winning.bet.coversAny', facts);
   }
-  if (lead <= 0 && lead + bet > 0) return msg('winning.bet.reaches', { name, chips: theirs });
+  const mayReach = placed === null || roundsLeft > 1;
+  if (lead <= 0 && lead + bet > 0 && mayReach)
+    return msg('winning.bet.reaches', { name, chips: theirs });
   if (lead <= 0 && placed !== null && lead + bet > -placed) return msg('winning.bet.swings', facts);
   if (lead < 0) return msg('winning.bet.chases', { name, gap: -lead });
   return msg('winning.bet.best');

@@ -8,9 +8,13 @@ import type { BettingView } from '../betting.ts';
 /** In smallest bets: how far ahead a chase aims to land, and the lead that is worth waiting for. */
 const [MARGIN, WORTH_WAITING] = [5, 8];
 
+/** With more rounds left than this, there is no hurry. */
+const UNHURRIED = 15;
+
 /** Any amount: it is brought within the table's limits. */
 export function ruleOfThumb({ chips, roundsLeft, rival }: BettingView, limits: Range): number {
   const { lowest, highest } = limits;
+  if (roundsLeft > UNHURRIED) return lowest;
   const lead = chips - rival.chips;
   // A rival who is behind, and has yet to bet, must at least try to draw level.
   const theirs = rival.bet ?? Math.min(Math.max(lead, 0) + lowest, highest);
