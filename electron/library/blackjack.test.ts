@@ -125,8 +125,26 @@ test.each([
   [() => coach.move('casual', eights), 'not "casual"'],
   [() => coach.left(Array(25).fill('A')), 'only 24 aces'],
   [() => coach.count([1, 2]), 'ten counts'],
+  [() => coach.betToWin('twenty-one', { chips: 900, rivals: [] }), 'not "twenty-one"'],
+  [() => coach.betToWin('blackjack', { chips: 900 }), 'rivals must be a list'],
+  [() => coach.betToWin('blackjack', { chips: '900', rivals: [{ chips: 50 }] }), 'cannot have'],
+  [() => coach.moveToWin(eights, { chips: 900, rivals: [{ chips: 50, bet: 10 }] }), 'a stake'],
   [() => coach.shoe('full'), 'left must be a list'],
 ])('refuses %s', (call, cause) => {
   expect(call).toThrow(Refusal);
   expect(call).toThrow(cause);
+});
+
+test('a coach advises on a tournament’s last bet and last hand', () => {
+  const position = coach.position({ hand: ['10', '9'], up: '6', seen: ['10', '10'] });
+  const rivals = [{ chips: 1100, bet: 100, total: 20 }];
+  expect(coach.moveToWin(position, { chips: 900, bet: 200, rivals })).toMatchObject({
+    best: { answer: 'double', chance: expect.closeTo(0.132980504, 8), error: 0 },
+    chart: 'stand',
+  });
+  const { reason } = coach.betToWin('goldduke', {
+    chips: 1100,
+    rivals: [{ chips: 1000, bet: 300 }],
+  });
+  expect(reason).toBe('Bet 210. If you both win, you still lead.');
 });

@@ -58,7 +58,7 @@ export const winning = {
     '{name} needs at least {lowest, number, chips} chips to play, and cannot have {chips}.',
   'winning.refusal.stake':
     '{name} can stake from {lowest, number, chips} to {highest, number, chips} chips, not {bet}.',
-  'winning.refusal.betMissing': 'The cards are dealt, so {name} must have a stake.',
+  'winning.refusal.betMissing': '{name} must have a stake, as the cards are dealt.',
   'winning.refusal.allPlaced': 'Every bet is placed already.',
   'winning.refusal.playedEarly': '{name} cannot have a total before the cards are dealt.',
   'winning.refusal.total': 'A hand ends on a total from {lowest} to {highest}, not {total}.',
