@@ -2,6 +2,7 @@
 import type { Grade } from './advice.ts';
 import type { Breakdown } from './breakdown.ts';
 import type { Game } from './game.ts';
+import type { NightOutcome } from './night.ts';
 import type { HistoryRow } from './review.ts';
 import type { Outcome } from './round.ts';
 import type { Message } from './words/message.ts';
@@ -24,7 +25,7 @@ export interface HistoryFilter extends HistoryScope {
   byCost?: boolean;
 }
 
-/** A sitting: rounds of one game, with no long pause, or a tournament with its entry and prize. */
+/** A sitting: rounds of one game, with no long pause, a tournament with its entry and prize, or a night. */
 export interface Visit {
   /** Lines of the history. */
   from: number;
@@ -33,12 +34,14 @@ export interface Visit {
   end: string;
   game: Game;
   tournament: number | null;
-  /** The name of the ladder's event. */
+  /** The name of the ladder's event, or of the night. */
   event?: Message;
   rounds: number;
   net: number;
   /** Of a tournament that is over, if all its lines are there to tell. */
   ending?: Ending;
+  /** Of a night that is over. */
+  night?: { outcome: NightOutcome; cleared: number; code: string };
 }
 
 export interface Ending {

@@ -16,6 +16,11 @@ const name = computed(() => {
 });
 
 const ending = computed(() => {
+  const { night } = props.visit;
+  if (night) {
+    const { outcome, cleared, code } = night;
+    return msg('nightRun.history.ending', { outcome, table: cleared + 1, code });
+  }
   if (!props.visit.ending) return null;
   const { winner, place, hasResigned } = props.visit.ending;
   const own = hasResigned

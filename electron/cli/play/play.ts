@@ -22,7 +22,8 @@ import { usingBots, warnOfStandIns } from './bots.ts';
 import { Leaving, Prompter } from './prompter.ts';
 import { readRequest, type PlayOptions, type PlayRequest } from './request.ts';
 import { Screen } from './screen.ts';
-import { openRoundOf, refuseIfTournament, refuseOtherRound, sitDown } from './seating.ts';
+import { openRoundOf, refuseIfNightRound, refuseIfTournament } from './seating.ts';
+import { refuseOtherRound, sitDown } from './seating.ts';
 import { TableLoop } from './table-loop.ts';
 
 export async function play(
@@ -154,6 +155,7 @@ async function recount(
 /** Null if the request resumes the open round. */
 function tableToOpen(room: RoomView, request: PlayRequest | null): PlayRequest | null {
   refuseIfTournament(room);
+  refuseIfNightRound(room);
   const round = openRoundOf(room);
   if (round) {
     if (request) refuseOtherRound(round, request);

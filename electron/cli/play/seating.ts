@@ -41,6 +41,16 @@ export function openRoundOf({ table }: RoomView): RoundView | null {
   return table?.round?.question ? table.round : null;
 }
 
+/** Between rounds a night simply waits, while the terminal plays at another table. */
+export function refuseIfNightRound(room: RoomView): void {
+  const round = room.night && openRoundOf(room);
+  if (!round) return;
+  throw new Refusal(
+    `${round.setup.seats[0]?.name} is in the middle of a round at the Duke’s, and the terminal ` +
+      'does not play nights. Finish the round in the window first.',
+  );
+}
+
 export function refuseIfTournament({ tournament }: RoomView): void {
   if (!tournament || tournament.phase === 'over') return;
   const names = tournament.standings.map(({ name }) => name).join(', ');

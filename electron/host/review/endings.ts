@@ -1,4 +1,4 @@
-/** How the tournaments in a list ended. No line names a winner, so each is followed to its last. */
+/** How the tournaments and nights in a list ended. No line names a winner, so each is followed to its last. */
 import { placesOf, winnerOf, type Contest } from '#engine/tournament/contest.ts';
 import type { Ending, Visit } from '#shared/history.ts';
 import type { Entry } from '../saves/entries.ts';
@@ -21,11 +21,30 @@ export async function withEndings(
   };
   return Promise.all(
     visits.map(async (visit) => {
+      const night = visit.tournament && (await nightEndOf(visit.tournament, ledger.lines, read));
+      if (night) return { ...visit, night };
       const contest = visit.tournament && (await endOf(visit.tournament, ledger.lines, read));
       const ending = contest && endingOf(ledger, playerId, contest);
       return ending ? { ...visit, ending } : visit;
     }),
   );
+}
+
+/** Null for one that is under way, and for a tournament. */
+async function nightEndOf(
+  id: number,
+  lines: number,
+  read: ReadFile,
+): Promise<Visit['night'] | null> {
+  if (!(await read(fileNumberOf(id))).some(({ line, type }) => line === id && type === 'night'))
+    return null;
+  for (let file = fileNumberOf(id); file <= fileNumberOf(lines); file++) {
+    for (const entry of await read(file)) {
+      if (entry.type !== 'nightEnd' || entry.night !== id || entry.line > lines) continue;
+      return { outcome: entry.outcome, cleared: entry.cleared, code: entry.code };
+    }
+  }
+  return null;
 }
 
 /** Null for one that is under way, or that has a line missing or out of place. */

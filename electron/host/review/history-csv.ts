@@ -19,7 +19,7 @@ export interface CsvOptions {
   forSpreadsheet?: boolean;
 }
 
-/** A row for each seat that a person played in a cash round, and for each rebuy, entry, refund and prize, under the player's present name. */
+/** A row for each seat that a person played in a cash round, and for each rebuy, entry, refund, prize and finished night, under the player's present name. */
 export async function* historyCsv(
   folder: string,
   { onWarning, forSpreadsheet = false }: CsvOptions = {},
@@ -61,6 +61,10 @@ function localTime(utc: string): string {
 }
 
 function rowsOf(entry: Entry, names: Map<string, string>): Row[] {
+  if (entry.type === 'nightEnd') {
+    const { time, game, playerId, name, outcome, bankroll } = entry;
+    return [[null, time, game, names.get(playerId) ?? name, null, `night-${outcome}`, 0, bankroll]];
+  }
   if (entry.type !== 'round' && !('net' in entry)) return [];
   const [round, game] = entry.type === 'round' ? [entry.round, entry.setup.game] : [null, null];
   const played = postingsOf(entry).filter(({ result }) => !result || !sitsOut(result));

@@ -6,6 +6,8 @@ import type { Carry, Game, Rules } from '#shared/game.ts';
 import type { Message } from '#shared/words/message.ts';
 import { msg } from '#shared/words/say.ts';
 import type { Entry } from '../saves/entries.ts';
+import { dropNight, followNight, nightsOf, ownerOf } from '../saves/nights.ts';
+import { unfinishedNight, type Nights } from '../saves/nights.ts';
 import type { Profile, StoredTable } from '../saves/profile.ts';
 import type { StoredTournament } from '../saves/schemas.ts';
 import { followLine, honoursOf, type Competition } from '../saves/tournaments.ts';
@@ -91,6 +93,38 @@ export class TournamentTrail {
 
   get #isLost(): boolean {
     return !this.#isWhole && !this.#state.tournament;
+  }
+}
+
+/** Each night's rules, chips and seeds, and people's records. */
+export class NightTrail {
+  readonly #state: Nights = { nights: {}, atNight: null };
+  #isWhole = true;
+
+  /** After a gap in the history, the rest of every night is taken on trust. */
+  lose(): void {
+    for (const playerId of Object.keys(this.#state.nights)) dropNight(this.#state, playerId);
+    this.#isWhole = false;
+  }
+
+  /** Gives the problem with a line, or null. */
+  follow(entry: Entry): Message | null {
+    const isTrusted = !this.#isWhole && !unfinishedNight(this.#state, ownerOf(entry) ?? '');
+    if (followNight(this.#state, entry) || isTrusted) return null;
+    return msg('nightRun.verify.line', { place: placeOf(entry) });
+  }
+
+  /** Gives the problem with the profile's nights or records, or null. */
+  compare(profile: Profile): Message | null {
+    const decided = (state: Nights, playerId: string): object => {
+      const { levels, collection } = nightsOf(state, playerId);
+      const { id, terms, choices, nets } = unfinishedNight(state, playerId) ?? {};
+      return { levels, collection, id, terms, choices, nets };
+    };
+    const wrong = profile.players.find(
+      ({ id }) => !isDeepStrictEqual(decided(profile, id), decided(this.#state, id)),
+    );
+    return wrong && this.#isWhole ? msg('nightRun.verify.profile', { name: wrong.name }) : null;
   }
 }
 

@@ -13,7 +13,7 @@ import { describeGap, type Gap } from '../saves/history.ts';
 import { readSnapshot } from '../saves/profile-reader.ts';
 import type { Profile, StoredPlayer } from '../saves/profile.ts';
 import { hashOf } from '../seeds.ts';
-import { placeOf, ShoeTrail, TournamentTrail } from './trails.ts';
+import { NightTrail, placeOf, ShoeTrail, TournamentTrail } from './trails.ts';
 
 export interface CheckedRound {
   /** Null if the record cannot be played at all. */
@@ -64,6 +64,7 @@ class Audit {
   readonly #starts = new Map<string, number>();
   readonly #shoes = new ShoeTrail();
   readonly #tournaments = new TournamentTrail();
+  readonly #nights = new NightTrail();
   #lastRound = 0;
   /** The number that the last round gave itself. If it was wrong, the next may follow either. */
   #lastClaimed = 0;
@@ -78,6 +79,7 @@ class Audit {
     this.#starts.clear();
     this.#shoes.lose();
     this.#tournaments.lose();
+    this.#nights.lose();
     this.#isWhole = false;
   }
 
@@ -85,7 +87,8 @@ class Audit {
     const problem =
       (entry.type === 'round' ? this.#checkRound(entry) : null) ??
       this.#post(entry) ??
-      this.#tournaments.follow(entry);
+      this.#tournaments.follow(entry) ??
+      this.#nights.follow(entry);
     if (problem === null) {
       if (entry.type === 'round') this.verification.rounds++;
       return;
@@ -93,6 +96,7 @@ class Audit {
     this.#report(problem);
     this.#shoes.lose();
     this.#tournaments.lose();
+    this.#nights.lose();
     for (const { playerId, name } of postingsOf(entry)) {
       if (entry.type !== 'round') this.#starts.delete(playerId);
       if (entry.type === 'removed') this.#bankrolls.delete(playerId);
@@ -108,7 +112,9 @@ class Audit {
     }
     this.#compare(players);
     const problem =
-      this.#shoes.compare(Object.values(tables)) ?? this.#tournaments.compare(profile);
+      this.#shoes.compare(Object.values(tables)) ??
+      this.#tournaments.compare(profile) ??
+      this.#nights.compare(profile);
     if (problem !== null) this.#report(problem);
   }
 
@@ -119,8 +125,8 @@ class Audit {
     if (!follows)
       return msg('saves.verify.number', { round: this.#lastRound, claimed: entry.round });
     const { played, problem } = verifyRound(entry);
-    // A tournament has a shoe of its own, which is followed with the rest of it.
-    if (entry.setup.tournament) return problem;
+    // A tournament or a night has a shoe of its own, which is followed with the rest of it.
+    if (entry.setup.tournament ?? entry.setup.night) return problem;
     return problem ?? this.#shoes.follow(entry.round, played as PlayedRound);
   }
 

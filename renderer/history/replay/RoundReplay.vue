@@ -38,9 +38,12 @@ const subtitle = computed(() => {
   if (tournament === null) return t('history.replay.cashBet', { game, bet, time });
   const { ordinal, round } = asked.value ?? {};
   const name = event ?? msg('history.tournament', { game });
-  const occasion = ordinal
-    ? msg('history.replay.roundOf', { tournament: name, round: ordinal })
-    : name;
+  const night = round?.setup.night;
+  const occasion = night
+    ? msg('nightRun.history.round', { night: name, table: night.table + 1, round: night.round + 1 })
+    : ordinal
+      ? msg('history.replay.roundOf', { tournament: name, round: ordinal })
+      : name;
   if (!round) return t('history.replay.unknownBet', { occasion, time });
   if (round.setup.stakes === 'none') return t('history.replay.noBets', { occasion, time });
   return t('history.replay.chipBet', { occasion, bet, time });
