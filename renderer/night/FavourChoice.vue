@@ -239,7 +239,7 @@ h1 {
 }
 
 .passed :deep(.scene) {
-  opacity: 0.5;
+  filter: saturate(0.35) brightness(0.8);
 }
 
 .offers .lucide {

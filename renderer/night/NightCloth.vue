@@ -16,8 +16,8 @@ import GoalPlate from './GoalPlate.vue';
 import { useNight } from './night.ts';
 import RulesInForce from './RulesInForce.vue';
 
-/** More favours than this are set three abreast. */
-const FEW = 4;
+/** The fewer the favours, the larger they lie, and the first two have room for their lines. */
+const SIZES = ['whole', 'whole', 'large', 'large'];
 
 const { view } = defineProps<{ view: NightView }>();
 const night = useNight();
@@ -25,11 +25,12 @@ const playback = usePlayback();
 const isLooking = ref(false);
 
 const table = computed(() => view.tables[night.place] as NightTableView);
-const aim = computed(() => t('night.aim', { goal: table.value.goal, rounds: table.value.rounds }));
+const aim = computed(() => t('night.aim', { goal: table.value.goal, rounds: view.roundsLeft }));
 const groups = computed(() => ({
   tricks: table.value.tricks ?? [],
   favours: view.choices.map(({ taken }) => taken),
 }));
+const size = computed(() => SIZES[view.choices.length - 1]);
 const paying = computed(() => groups.value.favours.filter((card) => earned(card) > 0));
 const earned = (card: string): number => night.earnings[card] ?? 0;
 const isIdle = (card: string): boolean =>
@@ -43,7 +44,7 @@ const isIdle = (card: string): boolean =>
   <template v-for="(cards, group) in groups" :key="group">
     <ul
       v-if="cards.length > 0"
-      :class="[group, { few: cards.length <= FEW }]"
+      :class="[group, group === 'favours' && size]"
       :aria-label="t(`night.${group}`)"
     >
       <li
@@ -52,7 +53,7 @@ const isIdle = (card: string): boolean =>
         :class="{ paid: earned(card) > 0, cost: earned(card) < 0, idle: isIdle(card) }"
         :style="{ '--place': Math.max(0, paying.indexOf(card)) }"
       >
-        <FavourCard :card="card" brief @click="isLooking = true" />
+        <FavourCard :card="card" :brief="group === 'tricks' || size !== 'whole'" @click="isLooking = true" />
         <b v-if="isIdle(card)" class="small edged">{{ t('night.overruled') }}</b>
         <template v-else-if="earned(card) !== 0">
           <GoldBurst
@@ -129,11 +130,20 @@ li {
   cursor: pointer;
 }
 
-.favours.few {
+.whole li {
+  width: calc(1.5 * var(--width));
+  height: max(10.5em, 13 * var(--least));
+}
+
+.whole .favour {
+  font-size: 0.68em;
+}
+
+.large {
   gap: 0.6em;
 }
 
-.favours.few li {
+.large li {
   width: max(5.7em, var(--width));
   height: 7.8em;
 }
@@ -175,8 +185,8 @@ b {
 
 .goal {
   position: absolute;
-  top: calc(50% - 3.4em);
-  right: 2.8em;
+  top: calc(50% - 4.2em);
+  right: 3.1em;
   width: calc(12.2em + var(--spare) / 4);
 }
 

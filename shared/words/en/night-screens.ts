@@ -51,7 +51,7 @@ export const nightScreens = {
   'night.chosen': '“{favour}” is yours',
   'night.chosen.best': 'The best of the three',
   'night.chosen.edge':
-    'Your edge is now {edge, number, ::percent .0 sign-except-zero}: what an average bet gains.',
+    'Each figure is what it adds to a bet. Your edge is now {edge, number, ::percent .0 sign-except-zero}.',
   'night.best': 'Best',
   'night.later': '{edge, number, ::percent .0 sign-except-zero} after this table',
   'night.toTable': 'To the table',
