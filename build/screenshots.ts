@@ -100,6 +100,14 @@ const SCENES: Record<string, (app: App) => Promise<void>> = {
     await button(page, 'Take it').click({ trial: true });
   },
 
+  async night(app) {
+    const page = await app.launch({ size: SIZE });
+    await button(page, 'Collection').click();
+    await page.getByRole('textbox', { name: 'A friend’s code' }).fill('1CRR-N61D');
+    await button(page, 'Deal it').click();
+    await page.getByRole('list', { name: 'Favours on offer' }).waitFor();
+  },
+
   async history(app) {
     const carelessness = (round: number): number => 30 - round / 15;
     await writeHistory(app.folder, { rounds: 400, name: 'Ada', carelessness });

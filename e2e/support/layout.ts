@@ -64,7 +64,7 @@ const FLOATING = [
 ].join();
 const KEPT_CLEAR = [
   '.felt :is(.card, .total, .result, .plate, .nameplate, .circle .amount)',
-  '.felt :is(.shoe > *, .deck, .discards)',
+  '.felt :is(.shoe > *, .deck, .discards, .favour)',
   '.duel :is(.who .eyebrow, .score)',
   '.duel :is(.gauge, .mark, .print li), .felt .steps',
   '[aria-label="The count"], .count-check',

@@ -95,6 +95,8 @@ const face = computed(() => faceOf(props.card));
 
 .brief .name {
   font-size: 0.72em;
+  font-weight: 600;
+  letter-spacing: -0.025em;
   line-height: 1;
 }
 </style>

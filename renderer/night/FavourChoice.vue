@@ -16,6 +16,9 @@ import FavourRow from './FavourRow.vue';
 import { useNight } from './night.ts';
 import NightHall from './NightHall.vue';
 
+/** A trick that changes a favour's worth by less than this is not remarked on. */
+const NOTABLE = 0.02;
+
 const { view } = defineProps<{ view: NightView }>();
 const room = useRoom();
 const night = useNight();
@@ -114,9 +117,11 @@ watch(choice, () => foot.value?.querySelector('button')?.focus(), { flush: 'post
               <span v-if="favour === choice?.best" class="eyebrow edged">{{
                 t('night.best')
               }}</span>
-              <span v-if="later !== null" class="later small">{{
-                t('night.later', { edge: later })
-              }}</span>
+              <span
+                v-if="later !== null && Math.abs(later - worth) > NOTABLE"
+                class="later small"
+                >{{ t('night.later', { edge: later }) }}</span
+              >
             </p>
           </li>
         </ul>

@@ -4,6 +4,7 @@ import { Flag, Layers } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import type { NightTableView, NightView } from '#shared/night.ts';
 import { isOverruled, type Trick, type Twist } from '#shared/games/blackjack/twists.ts';
+import { sumMoney } from '#shared/numbers.ts';
 import { CHIPS } from '#shared/units.ts';
 import { t } from '#shared/words/say.ts';
 import GoldBurst from '#renderer/felt/GoldBurst.vue';
@@ -25,7 +26,11 @@ const playback = usePlayback();
 const isLooking = ref(false);
 
 const table = computed(() => view.tables[night.place] as NightTableView);
-const aim = computed(() => t('night.aim', { goal: table.value.goal, rounds: view.roundsLeft }));
+const aim = computed(() => {
+  const { goal } = table.value;
+  if (view.chips >= goal) return t('night.aim.hold', { goal });
+  return t('night.aim', { goal, rounds: view.roundsLeft });
+});
 const groups = computed(() => ({
   tricks: table.value.tricks ?? [],
   favours: view.choices.map(({ taken }) => taken),
@@ -53,7 +58,14 @@ const isIdle = (card: string): boolean =>
         :class="{ paid: earned(card) > 0, cost: earned(card) < 0, idle: isIdle(card) }"
         :style="{ '--place': Math.max(0, paying.indexOf(card)) }"
       >
-        <FavourCard :card="card" :brief="group === 'tricks' || size !== 'whole'" @click="isLooking = true" />
+        <FavourCard
+          :card="card"
+          :brief="group === 'tricks' || size !== 'whole'"
+          @click="isLooking = true"
+        />
+        <p v-if="group === 'tricks'" class="small" aria-hidden="true">
+          <span class="eyebrow">{{ t('night.trick') }}</span>{{ faceOf(card).line }}
+        </p>
         <b v-if="isIdle(card)" class="small edged">{{ t('night.overruled') }}</b>
         <template v-else-if="earned(card) !== 0">
           <GoldBurst
@@ -76,8 +88,13 @@ const isIdle = (card: string): boolean =>
       }}
     </p>
   </div>
+  <p v-if="paying.length > 1" class="combination">
+    <GoldBurst :sparks="12 * paying.length" :reach="10" />
+    {{ t('night.combination', { favours: paying.length }) }}
+    <strong>{{ CHIPS.net(sumMoney(paying.map(earned))) }}</strong>
+  </p>
   <GoalPlate :view="view" />
-  <AppButton class="look" variant="quiet" :icon="Layers" keys="L" @click="isLooking = true">
+  <AppButton class="look" variant="quiet" :icon="Layers" keys="T" @click="isLooking = true">
     {{ t('night.look') }}
   </AppButton>
   <AppButton
@@ -104,7 +121,7 @@ const isIdle = (card: string): boolean =>
 }
 
 ul {
-  --width: calc(4.45em + var(--spare) / 6.5);
+  --width: calc(4.45em + var(--spare) / 9);
   position: absolute;
   left: 2.3em;
   display: flex;
@@ -115,17 +132,49 @@ ul {
 }
 
 .tricks {
-  top: 1.7em;
+  top: 1.9em;
+  justify-content: start;
+}
+
+.tricks p.small {
+  position: absolute;
+  top: 0.2em;
+  left: calc(100% + 0.6em);
+  width: 160%;
+  line-height: 1.25;
+}
+
+.tricks .eyebrow {
+  display: block;
+  color: var(--gold-light);
+}
+
+/* Above the goal, which it has just helped. */
+.combination {
+  position: absolute;
+  right: 3.1em;
+  bottom: calc(50% + 4.8em);
+  display: grid;
+  width: calc(12.2em + var(--spare) / 4);
+  color: var(--gold-light);
+  font: 600 1em / 1.1 var(--display);
+  text-align: center;
+  text-shadow: 0 0 0.8em rgb(246 226 168 / 60%);
+  animation: leap calc(var(--glide) * 3) var(--ease);
+}
+
+.combination strong {
+  font-size: 2.1em;
 }
 
 .favours {
-  top: max(8.2em, 50% - 10.5em);
+  top: max(8.9em, 50% - 10.5em);
 }
 
 li {
   position: relative;
   width: var(--width);
-  height: 5.9em;
+  height: 5.7em;
   border-radius: 0.45em;
   cursor: pointer;
 }

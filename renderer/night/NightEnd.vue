@@ -3,13 +3,12 @@
 import { computed, onMounted, ref, useTemplateRef } from 'vue';
 import type { NightView } from '#shared/night.ts';
 import { t } from '#shared/words/say.ts';
-import { bridge } from '#renderer/bridge.ts';
 import GoldBurst from '#renderer/felt/GoldBurst.vue';
 import AppButton from '#renderer/kit/AppButton.vue';
 import { CORONET, LAUREL } from '#renderer/kit/art/crest.ts';
 import { tooSoon } from '#renderer/kit/input.ts';
 import ProblemNote from '#renderer/kit/ProblemNote.vue';
-import { useReply } from '#renderer/kit/use-reply.ts';
+import WaitingNote from '#renderer/kit/WaitingNote.vue';
 import PlayerPortrait from '#renderer/people/PlayerPortrait.vue';
 import { useRoom } from '#renderer/room.ts';
 import FavourRow from './FavourRow.vue';
@@ -21,7 +20,7 @@ import NightReport from './NightReport.vue';
 const { view } = defineProps<{ view: NightView }>();
 const room = useRoom();
 const night = useNight();
-const report = useReply(() => bridge.nightReport());
+const { report } = night;
 const heading = useTemplateRef('heading');
 const problem = ref<string | null>(null);
 
@@ -74,6 +73,7 @@ onMounted(() => heading.value?.focus());
         <p v-for="line in lines" :key="line">{{ line }}</p>
       </div>
       <NightReport v-if="report.value" :report="report.value" :choices="view.choices.length" />
+      <WaitingNote v-else-if="report.pending" :text="t('night.report.pending')" />
       <FavourRow v-if="view.choices.length > 0" :favours="view.choices.map(({ taken }) => taken)" />
     </div>
     <div class="foot">

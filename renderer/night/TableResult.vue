@@ -16,6 +16,7 @@ const night = useNight();
 const problem = ref<string | null>(null);
 
 const isLost = computed(() => view.phase === 'lost');
+const closest = computed(() => night.report.value?.closest);
 const waiting = computed(() => tooSoon.value || room.sending);
 const words = computed(() => {
   const { goal, rounds, played, limits } = view.tables[night.place] as NightTableView;
@@ -35,9 +36,10 @@ async function again(): Promise<void> {
 
 <template>
   <div class="table-result">
-    <p class="news" :class="{ 'triumph edged': !isLost }" role="alert">
+    <p class="news" :class="{ triumph: !isLost }" role="alert">
       <GoldBurst v-if="!isLost" :sparks="30" :reach="14" />
       {{ words[0] }}
+      <span v-if="closest" class="small muted">{{ t('night.end.closest', closest) }}</span>
     </p>
     <AppButton
       :variant="isLost ? undefined : 'primary'"
@@ -77,15 +79,19 @@ async function again(): Promise<void> {
   position: relative;
   justify-self: end;
   margin-right: 0.7em;
+  text-align: right;
   font: 600 1.4em / 1.2 var(--display);
   animation: rise var(--glide) var(--ease);
 }
 
+.news .small {
+  display: block;
+  font: 400 0.62em / 1.3 var(--text);
+}
+
 .triumph {
-  padding: 0.55em 1.3em;
-  border-radius: 2em;
-  background: var(--gold-leaf);
-  box-shadow: 0 0 1.6em rgb(246 226 168 / 30%);
-  color: var(--ink);
+  color: var(--gold-light);
+  font-size: 1.8em;
+  text-shadow: 0 0 0.8em rgb(246 226 168 / 45%);
 }
 </style>

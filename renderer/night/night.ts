@@ -3,9 +3,11 @@ import { defineStore } from 'pinia';
 import { computed, ref, watch } from 'vue';
 import { NIGHT_OUTCOMES, type NightPhase, type NightView } from '#shared/night.ts';
 import { t } from '#shared/words/say.ts';
+import { bridge } from '#renderer/bridge.ts';
 import { useConfirmation } from '#renderer/kit/confirmation.ts';
 import { beginMoment } from '#renderer/kit/input.ts';
 import { playSound, type SoundName } from '#renderer/kit/sound/sounds.ts';
+import { useReply } from '#renderer/kit/use-reply.ts';
 import { usePlaying } from '#renderer/people/playing.ts';
 import { NOT_DONE, useRoom, type Receipt } from '#renderer/room.ts';
 import { useNavigation } from '#renderer/shell/navigation.ts';
@@ -44,6 +46,10 @@ export const useNight = defineStore('night', () => {
   const setting = computed(() => view.value && roomOf(place.value, view.value.tables.length));
   /** What each favour and trick made of the round that has just landed. */
   const earnings = computed(() => earningsOf(view.value && playback.settled));
+
+  /** Asked for as the last card lands, so that it is ready when the player is. */
+  const ended = computed(() => (view.value && isOver(view.value.phase) ? view.value.id : null));
+  const report = useReply(() => (ended.value === null ? null : bridge.nightReport()));
 
   function sound(name: SoundName): void {
     if (!room.settings.muted && navigation.screen === 'table') playSound(name);
@@ -132,6 +138,7 @@ export const useNight = defineStore('night', () => {
     place,
     setting,
     earnings,
+    report,
     start,
     resume,
     again,

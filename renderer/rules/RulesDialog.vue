@@ -19,9 +19,12 @@ const navigation = useNavigation();
 const lessons = useLessons();
 /** Today's deal is the same for everyone, whatever their own table plays. */
 const isToday = computed(() => navigation.screen === 'today');
-const house = computed(() =>
-  isToday.value ? room.rulebook.games[navigation.game].defaults : rulesInForce(navigation.game),
-);
+const house = computed(() => {
+  const { screen, game } = navigation;
+  const { night, table } = room.view ?? {};
+  if (screen === 'table' && night?.game === game && table) return table.seating.rules;
+  return isToday.value ? room.rulebook.games[game].defaults : rulesInForce(game);
+});
 const page = computed(() => uiOf(navigation.game).rules(room.rulebook, house.value));
 const examples = useReply(() => bridge.examples({ game: navigation.game, rules: house.value }));
 </script>

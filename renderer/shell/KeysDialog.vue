@@ -45,7 +45,7 @@ const groups = computed(() => ({
   [t('night.title')]: {
     [t('night.keys.choose')]: '1 2 3',
     [t('night.keys.bet')]: 'A',
-    [t('night.keys.look')]: 'L',
+    [t('night.keys.look')]: 'T',
     [t('night.again')]: 'N',
   },
   [t('shell.keys.anywhere')]: {

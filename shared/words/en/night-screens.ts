@@ -40,6 +40,8 @@ export const nightScreens = {
   'night.table': 'Table {table, number} of {tables, number}',
   'night.aim':
     '{rounds, plural, one {Reach {goal, number, chips} chips in # round} other {Reach {goal, number, chips} chips in # rounds}}',
+  'night.aim.hold': 'Still hold {goal, number, chips} chips after a round',
+  'night.combination': '{favours, plural, other {# favours at once}}',
   'night.trick': 'Trick',
   'night.tricks': 'The Duke’s tricks',
   'night.overruled': 'Not here',
@@ -99,6 +101,7 @@ export const nightScreens = {
   'night.end.record': 'It is your best yet.',
   'night.end.shared': 'A night dealt from a code sets no record.',
   'night.report': 'Where the chips came from',
+  'night.report.pending': 'Counting up the night…',
   'night.report.choice': 'Choice',
   'night.report.choice.note': 'Best favour: {best, number} of {choices, number}',
   'night.report.play': 'Play',
