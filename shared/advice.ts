@@ -93,12 +93,23 @@ export interface Hint<G extends Game = Game> extends Advice<G>, Outlook {
   exception?: Exception;
 }
 
-/** A move that fell short of the standard. Its cost is in the round's unit. */
+/** A move that fell short of the standard. Its cost is in the round's unit, or in a race a chance. */
 export interface Slip {
   position: Position;
   answer: Answer;
   advised: Answer;
   grade: Grade;
+  cost: number;
+  /** In a race: the standings called for another move than the chart's. */
+  leavesChart?: boolean;
+}
+
+/** A bet in a tournament, against the one with the best chance of first place. */
+export interface RaceBet {
+  placed: number;
+  advised: number;
+  grade: Grade;
+  /** The chance that it gave up. */
   cost: number;
 }
 
@@ -148,6 +159,15 @@ export interface Debrief {
   /** Of the moves that were no slips, the last of `CONDUCTS` that any showed. Null with no move. */
   conduct: Conduct | null;
   bet?: BetGrade;
+  /** In a tournament for chips, where the chance of first place is the standard. */
+  isRace?: true;
+  /** It comes by itself, with no slips. */
+  misbet?: RaceBet;
   /** All that is said is the better move for the first slip. */
   isTip?: true;
+}
+
+/** What a debrief speaks of first, if it has any fault to find. */
+export function faultOf({ slips, misbet }: Debrief): Slip | RaceBet | undefined {
+  return misbet ?? slips[0];
 }

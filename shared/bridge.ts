@@ -23,6 +23,7 @@ import { PAPERS, SHEET_SIZES } from './sheet.ts';
 import type { Signal } from './signals.ts';
 import type { GrowingTally } from './tally.ts';
 import type { TournamentReport } from './tournament.ts';
+import type { BetAdvice, MoveAdvice } from './winning.ts';
 
 interface Call<Schema extends z.ZodType, Result> {
   input: Schema;
@@ -128,6 +129,11 @@ export const CALLS = {
   /** Puts the final standings away, as sitting at any table does. */
   leaveTournament: command({}),
   tournamentReport: takes(nothing).gives<TournamentReport>(),
+  /** By entrant, as the room stood at that revision. The ladder refuses these three. */
+  winningChances: takes(nothing).gives<{ revision: number; chances: number[] }>(),
+  /** For the bet that is due. A legal `bet` is weighed beside the best. */
+  adviseBet: takes(z.object({ bet: z.number().optional() })).gives<BetAdvice>(),
+  adviseMove: takes(nothing).gives<MoveAdvice>(),
   ladder: takes(player).gives<LadderView>(),
   enterEvent: command({ ...player.shape, event: schema.text }),
   chooseLook: choice(player.extend({ look: schema.look })),

@@ -1,5 +1,5 @@
 /** A player's past, as the history sees it. Sums of money are in dollars. */
-import type { BetGrade, Grade, Hint } from './advice.ts';
+import type { BetGrade, Grade, Hint, RaceBet } from './advice.ts';
 import type { Breakdown } from './breakdown.ts';
 import type { Answer, Game, Position } from './game.ts';
 import type { Outcome, RoundView } from './round.ts';
@@ -29,7 +29,10 @@ export interface DecisionMoment extends Turning {
   /** The standard's move, or the answer itself if no move is better. */
   best: Answer;
   grade: Grade;
-  /** What it gave up against the standard. The rest of `change` is short of perfect play. */
+  /**
+   * What it gave up against the standard, and the rest of `change` is short of perfect play. In a
+   * tournament for chips, it is the chance of first place that it gave up.
+   */
   cost: number;
 }
 
@@ -69,6 +72,8 @@ export interface RoundRow extends Line {
   cost: number;
   /** Only where they had a ramp. A round that they sat out has a row only then. */
   betGrade?: BetGrade;
+  /** In a tournament for chips, whose grades and costs go by the chance of first place. */
+  raceBet?: RaceBet;
 }
 
 export interface MoneyRow extends Line {
@@ -93,6 +98,8 @@ export interface RoundReview {
   round: RoundView | null;
   /** Null if it does not verify. A decision comes with the coach's sentence about it. */
   review: { breakdown: Breakdown; moments: (Moment & { comment?: Message })[] } | null;
+  /** The coach's sentence about the row's `raceBet`. */
+  betComment?: Message;
 }
 
 export interface Verification {

@@ -117,8 +117,6 @@ export interface TournamentView {
   isPlayOff: boolean;
   /** From when its play-off is due, to the end. */
   tie: Tie | null;
-  /** The best play for a hand may now not be the way to first place, and the coach should say so. */
-  isClosing: boolean;
   /** By entrant, where first place is beyond doubt. */
   fates: (Fate | null)[];
   /** It is so for every person, and `playOut` is offered. */
@@ -133,16 +131,42 @@ export interface TournamentView {
   unlocked: Unlock | null;
 }
 
+/** Whether the table shows the chances of first place, and its hints go by them. */
+export function isAdvised({ format, hints }: TournamentView): boolean {
+  return hints && format === 'chips';
+}
+
 export interface Performance {
   entrant: number;
+  /** For chips, these are a person's bets and moves, and a computer has none. */
   decisions: number;
   best: number;
-  /** What their mistakes cost and what the cards gave: in chips or, head to head, in rounds. */
-  cost: number;
+  /** What the cards gave: in chips or, head to head, in rounds. */
   luck: number;
 }
 
-/** Where the winner took the lead for good, if `isDecisive`, and otherwise the last round. */
+/** Each entrant's chance of winning after so many rounds. */
+export interface Stage {
+  round: number;
+  chances: number[];
+  /** The round that led to it. Null at the start, and for an end that came off the felt. */
+  hand: Pick<TurningHand, 'line' | 'playerId'> | null;
+}
+
+/** What one round did to an entrant's chance of winning. */
+export interface Swing {
+  entrant: number;
+  before: number;
+  after: number;
+  /** What did most of it, and the entrant whose bet or move that was. */
+  cause: 'bet' | 'move' | 'card';
+  by: number;
+}
+
+/**
+ * For chips, the round with the largest `swing`. Head to head, where the winner took the lead for good,
+ * if `isDecisive`, and otherwise the last round.
+ */
 export interface TurningHand {
   /** `reviewRound` takes these two. */
   line: number;
@@ -151,6 +175,7 @@ export interface TurningHand {
   round: number;
   between: Meeting['entrants'] | null;
   isDecisive: boolean;
+  swing?: Swing;
 }
 
 /** What the final standings say besides the places. It covers the rounds that had a person in them. */
@@ -161,4 +186,6 @@ export interface TournamentReport {
   /** All who had the most luck, in whole chips or rounds, if anyone had any. */
   luckiest: number[];
   turningHand: TurningHand | null;
+  /** From the start to the end. There are none head to head. */
+  stages: Stage[];
 }

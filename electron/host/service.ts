@@ -16,12 +16,14 @@ import type { Ledger } from './review/ledger.ts';
 import { Casino, COMMAND_NAMES } from './room/casino.ts';
 import { backUp, checkBackup, restore } from './saves/backup.ts';
 import { currentNight } from './saves/nights.ts';
+import type { Profile } from './saves/profile.ts';
 import { findPlayer } from './saves/seats.ts';
 import { FolderStore } from './saves/store.ts';
 import { WindowTallies } from './simulation/counter-tally.ts';
 import { debrief } from './table/debrief.ts';
 import { startCoach, type AsyncCoach } from './threads/coach.ts';
 import { startReview } from './threads/review.ts';
+import { adviseBet, adviseMove, raceNow } from './tournament/advice.ts';
 import { viewLadder } from './tournament/ladder.ts';
 import { lastTournament } from './tournament/tournament.ts';
 
@@ -82,6 +84,8 @@ export function createService(options: ServiceOptions): Service {
       if (asked) findPlayer({ players }, asked.playerId);
       return { folder, lines: history.lines, players };
     });
+  /** For work outside the casino's queue, which the next command need not wait for. */
+  const present = (): Promise<Profile> => casino.withProfile((profile) => profile);
   /** If it fails, the work that follows meets the damage and names it. */
   const mend = (): Promise<void> => store.mend().catch(() => undefined);
 
@@ -102,8 +106,21 @@ export function createService(options: ServiceOptions): Service {
       },
       gradeBets: (input) => casino.gradeBets(input),
       hint: (input) => coach.api.hint(input),
-      // Outside the casino's queue, so that the next deal need not wait for it.
-      debrief: async () => debrief(await casino.withProfile((profile) => profile), coach.api),
+      debrief: async () =>
+        debrief(await present(), coach.api, async (line) =>
+          review.api.debriefRace(await ledger(), line),
+        ),
+      adviseBet: async ({ bet }) => adviseBet(await present(), coach.api, bet),
+      adviseMove: async () => adviseMove(await present(), coach.api),
+      // Nobody asked for these, so they keep off the thread that the computers' moves need.
+      async winningChances() {
+        const profile = await present();
+        const { contest, race } = raceNow(profile);
+        return {
+          revision: profile.revision,
+          chances: await review.api.winningChances(contest, race),
+        };
+      },
       strategy: (input) => coach.api.strategy(input),
       tally: (input) => tallies.grow(input),
       stopTally() {

@@ -4,6 +4,7 @@ import { computed } from 'vue';
 import { useDebrief } from './debrief.ts';
 import { useNavigation } from '#renderer/shell/navigation.ts';
 import { useRoom } from '#renderer/room.ts';
+import { faultOf } from '#shared/advice.ts';
 import { explainDebrief } from '#shared/games/advice-text.ts';
 import { say, t } from '#shared/words/say.ts';
 import { useUnit } from '#renderer/kit/unit.ts';
@@ -36,7 +37,7 @@ const name = computed(() => {
     >
       <p>
         <strong v-if="debrief.shown.isTip" class="tip">{{ `${t('coach.tip')} ` }}</strong>
-        <GradeTag v-else :grade="(debrief.shown.slips[0] ?? debrief.shown.bet)?.grade ?? 'best'" />
+        <GradeTag v-else :grade="(faultOf(debrief.shown) ?? debrief.shown.bet)?.grade ?? 'best'" />
         <PlayerName v-if="name" :name="name" />
         <WholeSums
           :text="

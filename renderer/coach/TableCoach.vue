@@ -4,6 +4,7 @@ import { X } from '@lucide/vue';
 import { computed, toRef } from 'vue';
 import { uiOf } from '#renderer/games/game.ts';
 import { useCoach } from './coach.ts';
+import { useBets } from '#renderer/table/bets.ts';
 import { usePlayback } from '#renderer/table/playback.ts';
 import { sameAnswer } from '#shared/game.ts';
 import { isDrafted } from '#shared/wording.ts';
@@ -13,10 +14,12 @@ import AdvicePanel from './AdvicePanel.vue';
 import { useBetPlan } from './bet-plan.ts';
 import BetHint from './BetHint.vue';
 import HandGrades from './HandGrades.vue';
+import RaceAdvice from './RaceAdvice.vue';
 
 const playback = usePlayback();
 const coach = useCoach();
 const betPlan = useBetPlan();
+const bets = useBets();
 const asked = toRef(playback, 'question');
 
 const place = computed(() => {
@@ -32,25 +35,37 @@ const betterDraft = computed(() => {
   if (best === undefined || draft === undefined || !question) return null;
   return isDrafted(best) && !sameAnswer(best, draft) ? best : null;
 });
+
+function use(bet: number): void {
+  coach.hinting = false;
+  bets.change(String(bet));
+}
 </script>
 
 <template>
   <div class="stage-box">
     <div class="stage">
       <HandGrades
-        v-show="!betPlan.hinting"
+        v-show="!betPlan.hinting && !coach.hinting"
         :class="(playback.round && uiOf(playback.round.game).gradePlace) ?? 'corner'"
       />
       <div class="coach" :class="place">
         <div aria-live="polite">
           <section
-            v-if="(asked && coach.hinting) || betPlan.hinting"
+            v-if="((asked || coach.bettor) && coach.hinting) || betPlan.hinting"
             class="panel hint"
             :aria-label="t('coach.hint')"
           >
-            <BetHint v-if="!asked" />
+            <BetHint v-if="betPlan.hinting" />
+            <RaceAdvice
+              v-else-if="coach.raceAdvice"
+              v-model:figures="coach.showsFigures"
+              :advice="coach.raceAdvice"
+              :position="asked?.position"
+              @use="use"
+            />
             <AdvicePanel
-              v-else-if="coach.advice"
+              v-else-if="asked && coach.advice"
               v-model:figures="coach.showsFigures"
               :position="asked.position"
               :advice="coach.advice"
@@ -70,7 +85,7 @@ const betterDraft = computed(() => {
               :icon="X"
               :label="t('coach.closeHint')"
               keys="Escape"
-              @click="asked ? coach.toggleHint() : (betPlan.hinting = false)"
+              @click="coach.hinting = betPlan.hinting = false"
             />
           </section>
         </div>

@@ -1,11 +1,14 @@
 /** Stands between an answer and the table, and gives hints. */
 import { defineStore } from 'pinia';
-import { computed, ref, shallowReactive, shallowRef, watch } from 'vue';
+import { computed, ref, shallowReactive, shallowRef, watch, type Ref } from 'vue';
 import { isCostly, type Choice, type Hint } from '#shared/advice.ts';
 import { DEFAULT_COACHING } from '#shared/coaching.ts';
 import { sameAnswer, type Answer } from '#shared/game.ts';
 import { GAMES } from '#shared/games/registry.ts';
+import type { Reply } from '#shared/refusal.ts';
 import type { Question } from '#shared/round.ts';
+import { isAdvised } from '#shared/tournament.ts';
+import type { BetAdvice, MoveAdvice, WeighedMove } from '#shared/winning.ts';
 import { say } from '#shared/words/say.ts';
 import { bridge } from '#renderer/bridge.ts';
 import { uiOf } from '#renderer/games/game.ts';
@@ -17,11 +20,13 @@ export const useCoach = defineStore('coach', () => {
   const playback = usePlayback();
 
   const advice = shallowRef<Hint | null>(null);
+  /** Takes its place in a tournament for chips, where there is advice for bets too. */
+  const raceAdvice = shallowRef<MoveAdvice | BetAdvice | null>(null);
   const hinting = ref(false);
   /** Whoever opens a hint's figures will want the next one's too. */
   const showsFigures = ref(false);
   /** The costly choice that a watching coach has stopped. */
-  const stopped = shallowRef<Choice | null>(null);
+  const stopped = shallowRef<Choice | WeighedMove | null>(null);
   const checking = ref(false);
   /** Why the last hint or answer was refused. */
   const problem = ref<string | null>(null);
@@ -45,13 +50,22 @@ export const useCoach = defineStore('coach', () => {
     set: (answer) => drafts.set(draftKey.value, answer),
   });
 
+  const isRace = computed(() => !!playback.room?.tournament && isAdvised(playback.room.tournament));
+  /** The seat whose bet the coach could advise. */
+  const bettor = computed(() => {
+    const { table, tournament } = playback.room ?? {};
+    return isRace.value && playback.betweenRounds
+      ? table?.seats[tournament?.bettor ?? -1]
+      : undefined;
+  });
+
   /** Whose turn it is, or else the first at the table who has a coach. */
   const person = computed(() => {
     const players = room.view?.players ?? [];
     const seated = (playback.room?.table?.seats ?? []).flatMap(
       (seat) => players.find(({ id }) => id === seat.playerId) ?? [],
     );
-    const acting = players.find(({ id }) => id === playerId.value);
+    const acting = players.find(({ id }) => id === (bettor.value?.playerId ?? playerId.value));
     return acting ?? seated.find(({ coach }) => coach !== 'off') ?? seated[0];
   });
   const mode = computed(() =>
@@ -65,35 +79,43 @@ export const useCoach = defineStore('coach', () => {
     return round.setup.seats.find((seat) => seat.playerId === person.value?.id)?.counting;
   });
   /** Stays the same while the question does, though each view brings a new object. */
-  const moment = computed(
-    () => playback.question && `${playback.round?.seedHash}/${playback.shown}`,
-  );
+  const moment = computed(() => {
+    if (bettor.value) return `bet/${playback.room?.revision}`;
+    return playback.question && `${playback.round?.seedHash}/${playback.shown}`;
+  });
 
   function reset(): void {
-    advice.value = stopped.value = problem.value = null;
+    advice.value = raceAdvice.value = stopped.value = problem.value = null;
     hinting.value = false;
   }
   watch([moment, mode, standard], reset, { flush: 'sync' });
   watch(draft, () => (problem.value = null));
 
-  /** False if the table has moved on meanwhile. */
-  async function consult({ position }: Question): Promise<boolean> {
-    if (advice.value) return true;
+  async function take<Value>(asking: Promise<Reply<Value>>, into: Ref<unknown>): Promise<boolean> {
     const asked = moment.value;
-    const reply = await bridge.hint({
-      position,
-      standard: standard.value,
-      counting: counting.value,
-    });
+    const reply = await asking;
     if (asked !== moment.value) return false;
-    if (reply.ok) advice.value = reply.value;
+    if (reply.ok) into.value = reply.value;
     else [problem.value, hinting.value] = [say(reply.why), false];
     return true;
   }
 
-  async function toggleHint(): Promise<void> {
+  /** False if the table has moved on meanwhile. */
+  async function consult({ position }: Question): Promise<boolean> {
+    if (advice.value || raceAdvice.value) return true;
+    if (isRace.value) return take(bridge.adviseMove(), raceAdvice);
+    return take(
+      bridge.hint({ position, standard: standard.value, counting: counting.value }),
+      advice,
+    );
+  }
+
+  /** A legal `bet` that is being thought of is weighed beside the best. */
+  async function toggleHint(bet?: number): Promise<void> {
     hinting.value = !hinting.value;
-    if (hinting.value && playback.question) await consult(playback.question);
+    if (!hinting.value) return;
+    if (bettor.value) await take(bridge.adviseBet({ bet }), raceAdvice);
+    else if (playback.question) await consult(playback.question);
   }
 
   async function play(answer: Answer): Promise<void> {
@@ -109,7 +131,8 @@ export const useCoach = defineStore('coach', () => {
       const current = await consult(playback.question);
       checking.value = false;
       if (!current) return;
-      const choice = advice.value?.choices.find((each) => sameAnswer(each.answer, answer));
+      const { choices = [] } = advice.value ?? (raceAdvice.value as MoveAdvice | null) ?? {};
+      const choice = choices.find((each) => sameAnswer(each.answer, answer));
       if (choice && isCostly(choice.grade)) {
         [stopped.value, hinting.value] = [choice, false];
         return;
@@ -133,6 +156,8 @@ export const useCoach = defineStore('coach', () => {
     moment,
     draft,
     advice,
+    raceAdvice,
+    bettor,
     hinting,
     showsFigures,
     stopped,

@@ -2,13 +2,14 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
 import { givesGrades } from '#shared/coaching.ts';
-import { isCostly, type Debrief } from '#shared/advice.ts';
+import { faultOf, isCostly, type Debrief } from '#shared/advice.ts';
 import { bridge } from '#renderer/bridge.ts';
 import { usePlayback } from '#renderer/table/playback.ts';
 
 /** Real faults come before close calls, and then the dearest first. */
 function worstFirst(first: Debrief, second: Debrief): number {
-  const weigh = ({ slips: [slip], bet }: Debrief): [number, number] => {
+  const weigh = (debrief: Debrief): [number, number] => {
+    const [slip, bet] = [faultOf(debrief), debrief.bet];
     const { grade = 'best' } = slip ?? bet ?? {};
     const rank = isCostly(grade) ? 2 : Number(grade !== 'best');
     return [rank, slip?.cost ?? Math.max(-(bet?.gain ?? 0), 0)];

@@ -17,6 +17,11 @@ const mistake = computed(() => {
   return row.type === 'round' && row.worst && isCostly(row.worst) ? row.worst : null;
 });
 const misbet = computed(() => {
+  const raceBet = props.row.type === 'round' ? props.row.raceBet : undefined;
+  if (raceBet && isCostly(raceBet.grade)) {
+    const { grade, placed, advised } = raceBet;
+    return { grade, text: t('coach.race.listedBet', { placed, advised }) };
+  }
   const graded = props.row.type === 'round' ? props.row.betGrade : undefined;
   if (!graded || !isCostly(graded.grade)) return null;
   const { grade, placed, excess, gain } = graded;

@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { ChevronLeft, ChevronRight, Eye, Undo2, X } from '@lucide/vue';
+import { ChevronLeft, ChevronRight, Eye, Lightbulb, Undo2, X } from '@lucide/vue';
 import { computed, useId } from 'vue';
+import { useCoach } from '#renderer/coach/coach.ts';
 import { uiOf } from '#renderer/games/game.ts';
 import { tooSoon } from '#renderer/kit/input.ts';
 import { useBets } from './bets.ts';
@@ -18,6 +19,7 @@ import RichText from '#renderer/kit/RichText.vue';
 const props = defineProps<{ table: TableView }>();
 const room = useRoom();
 const bets = useBets();
+const coach = useCoach();
 const id = useId();
 const unit = useUnit();
 
@@ -50,6 +52,17 @@ const addLabel = (chip: number): string => t('table.addChip', { sum: unit.value.
 <template>
   <div class="betting">
     <div class="edits">
+      <AppButton
+        v-if="coach.bettor && coach.mode !== 'off'"
+        variant="quiet"
+        :icon="Lightbulb"
+        aria-keyshortcuts="C"
+        :title="t('common.withKey', { label: t('table.hint'), key: 'C' })"
+        :aria-expanded="coach.hinting"
+        @click="coach.toggleHint(amount >= table.limits.lowest ? amount : undefined)"
+      >
+        {{ t('table.hint') }}
+      </AppButton>
       <AppButton
         v-if="table.maySitOut"
         variant="quiet"

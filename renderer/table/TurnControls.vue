@@ -4,10 +4,11 @@ import { Lightbulb } from '@lucide/vue';
 import { computed } from 'vue';
 import { uiOf } from '#renderer/games/game.ts';
 import { useCoach } from '#renderer/coach/coach.ts';
-import { say, t } from '#shared/words/say.ts';
+import { msg, say, t } from '#shared/words/say.ts';
 import { usePlayback } from './playback.ts';
 import { useRoom } from '#renderer/room.ts';
 import { describeGrade } from '#shared/games/advice-text.ts';
+import { compareChances } from '#shared/games/race-text.ts';
 import { nameOf } from '#shared/round.ts';
 import { useUnit } from '#renderer/kit/unit.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
@@ -35,12 +36,13 @@ const inactive = computed(
   () => !playback.question || room.sending || coach.checking || coach.stopped !== null,
 );
 const warning = computed(() => {
-  const [{ question }, { advice, stopped }] = [playback, coach];
-  if (!question || !advice || !stopped) return null;
-  return {
-    answer: stopped.answer,
-    sentence: say(describeGrade(question.position, advice, stopped, question.stake, unit.value)),
-  };
+  const [{ question }, { advice, raceAdvice, stopped }] = [playback, coach];
+  if (!question || !stopped) return null;
+  const doubt =
+    'chance' in stopped
+      ? raceAdvice && msg('coach.race.doubt', compareChances(raceAdvice.best, stopped))
+      : advice && describeGrade(question.position, advice, stopped, question.stake, unit.value);
+  return doubt && { answer: stopped.answer, sentence: say(doubt) };
 });
 </script>
 
@@ -75,7 +77,7 @@ const warning = computed(() => {
         keys="C"
         :inactive="inactive"
         :aria-expanded="coach.hinting"
-        @click="coach.toggleHint"
+        @click="coach.toggleHint()"
       >
         {{ t('table.hint') }}
       </AppButton>

@@ -2,6 +2,7 @@
 import { defineStore } from 'pinia';
 import { computed, ref, watch } from 'vue';
 import { isCostly } from '#shared/advice.ts';
+import { compareChances } from '#shared/games/race-text.ts';
 import { parseDollars, readDollars, sumMoney } from '#shared/numbers.ts';
 import { openReply, whyOf } from '#shared/refusal.ts';
 import { ownSeats } from '#shared/round.ts';
@@ -9,6 +10,7 @@ import { peopleAt } from '#shared/seating.ts';
 import { DOLLARS, unitOf } from '#shared/units.ts';
 import { say, t } from '#shared/words/say.ts';
 import { bridge } from '#renderer/bridge.ts';
+import { useCoach } from '#renderer/coach/coach.ts';
 import { useConfirmation } from '#renderer/kit/confirmation.ts';
 import { beginMoment } from '#renderer/kit/input.ts';
 import { playSound } from '#renderer/kit/sound/sounds.ts';
@@ -31,6 +33,7 @@ function amountOf(text: string): number {
 export const useBets = defineStore('bets', () => {
   const room = useRoom();
   const playback = usePlayback();
+  const coach = useCoach();
   const confirmation = useConfirmation();
 
   const table = computed(() => playback.room?.table);
@@ -207,8 +210,27 @@ export const useBets = defineStore('bets', () => {
     return true;
   }
 
+  /** And about one that gives up much of the chance of first place. */
+  async function isSureInRace(name: string): Promise<boolean> {
+    if (checking.value) return false;
+    checking.value = true;
+    const [bet = 0] = amounts.value;
+    const reply = await bridge.adviseBet({ bet });
+    checking.value = false;
+    if (bet !== amounts.value[0]) return false;
+    if (!reply.ok || !reply.value.given || !isCostly(reply.value.given.grade)) return true;
+    const { best, given } = reply.value;
+    return confirmation.ask({
+      title: t('coach.areYouSure'),
+      text: t('coach.race.betDoubt', { name, bet, ...compareChances(best, given) }),
+      yes: t('coach.bet.anyway'),
+      no: t('coach.rethink'),
+    });
+  }
+
   async function deal(): Promise<void> {
-    if (!(await isSure())) return;
+    const watched = coach.mode === 'watching' && coach.bettor;
+    if (!(await (watched ? isSureInRace(watched.name) : isSure()))) return;
     problem.value = (await room.send('deal', { bets: amounts.value })).problem;
   }
 

@@ -10,9 +10,12 @@ import { FORMAT_WORDS } from './words.ts';
 const props = defineProps<{ view: TournamentView; performances: Performance[] }>();
 
 const rows = computed(() =>
-  props.view.standings.map(({ entrant, name }) => {
+  props.view.standings.map(({ entrant, name, computer }) => {
     const { best, decisions, luck } = props.performances[entrant] as Performance;
-    const moves = t('tournament.bestOf', { best, decisions });
+    const moves =
+      computer && decisions === 0 && props.view.format === 'chips'
+        ? t('tournament.chances.byHabit')
+        : t('tournament.bestOf', { best, decisions });
     return { entrant, name, moves, luck: CHIPS.net(Math.round(luck)) };
   }),
 );

@@ -1,16 +1,17 @@
 <script setup lang="ts">
 /** Above a tournament's table: how far it has got, how everyone stands, and the way out. */
-import { Flag, Lightbulb, ListOrdered } from '@lucide/vue';
+import { Flag, ListOrdered } from '@lucide/vue';
 import { computed, ref } from 'vue';
-import { useCoach } from '#renderer/coach/coach.ts';
 import { usePlayback } from '#renderer/table/playback.ts';
-import type { Standing, TournamentView } from '#shared/tournament.ts';
+import { describeChance } from '#shared/numbers.ts';
+import { isAdvised, type Standing, type TournamentView } from '#shared/tournament.ts';
 import { say, t } from '#shared/words/say.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
 import AppDialog from '#renderer/kit/AppDialog.vue';
 import PlayerName from '#renderer/kit/PlayerName.vue';
 import PlayerPortrait from '#renderer/people/PlayerPortrait.vue';
 import FateNote from './FateNote.vue';
+import { useChances } from './chances.ts';
 import MatchList from './MatchList.vue';
 import ResignDialog from './ResignDialog.vue';
 import {
@@ -26,7 +27,7 @@ import {
 
 const props = defineProps<{ view: TournamentView }>();
 const playback = usePlayback();
-const coach = useCoach();
+const chances = useChances();
 const resigning = ref(false);
 const listing = ref(false);
 
@@ -44,9 +45,6 @@ const isFinale = computed(
 );
 const isLevel = computed(() => props.view.standings.every(({ place }) => place === 1));
 const isCrowded = computed(() => plates.value.length > 4);
-const cautions = computed(
-  () => props.view.isClosing && props.view.phase !== 'over' && coach.mode !== 'off',
-);
 
 const spokenNeeds = computed(() =>
   plates.value.flatMap(({ entrant, name }) => {
@@ -72,6 +70,20 @@ const spoken = computed(() => {
     ...spokenNeeds.value,
   ].join(' ');
 });
+
+/** The seats show their own chips, so the bar gives the chance of winning wherever it may. */
+function figureOf(standing: Standing): { figure: string; unit: string } {
+  const { view } = props;
+  if (!isAdvised(view) || standing.status !== 'in') {
+    return { figure: scoreOf(view, standing), unit: scoreUnitOf(view, standing) };
+  }
+  const chance = chances.value?.[standing.entrant];
+  return {
+    figure:
+      chance === undefined ? t('tournament.chances.unknown') : say(describeChance(chance, 0, true)),
+    unit: t('tournament.chances.toWin'),
+  };
+}
 
 function tooltipOf({ name, rival }: Standing): string {
   const habits = [rival?.plays, rival?.bets].flatMap((habit) => (habit ? say(habit) : []));
@@ -103,8 +115,10 @@ function tooltipOf({ name, rival }: Standing): string {
         <span v-if="!isLevel" class="place">{{ placeName(standing.place) }}</span>
         <PlayerName class="name" :name="standing.name" />
         <strong class="figures"
-          >{{ scoreOf(view, standing) }}
-          <span v-if="!isCrowded" class="unit">{{ scoreUnitOf(view, standing) }}</span></strong
+          >{{ figureOf(standing).figure }}
+          <span :class="isCrowded ? 'visually-hidden' : 'unit'">{{
+            figureOf(standing).unit
+          }}</span></strong
         >
         <span v-if="isFinale" class="need">{{ needOf(view, standing.entrant) }}</span>
       </li>
@@ -131,12 +145,6 @@ function tooltipOf({ name, rival }: Standing): string {
     <div v-if="seating !== undefined" class="notes">
       <p>{{ seating }}</p>
       <p class="news">{{ news }}</p>
-      <p class="caution" role="status">
-        <template v-if="cautions">
-          <Lightbulb aria-hidden="true" />
-          {{ t('tournament.caution') }}
-        </template>
-      </p>
     </div>
     <FateNote :view="view" />
     <p class="visually-hidden" role="status">{{ spoken }}</p>
@@ -351,13 +359,6 @@ strong {
 }
 
 .news {
-  color: var(--gold-light);
-}
-
-.caution {
-  display: flex;
-  align-items: center;
-  gap: 0.4em;
   color: var(--gold-light);
 }
 </style>

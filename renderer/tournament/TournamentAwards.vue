@@ -5,11 +5,13 @@ import { computed } from 'vue';
 import { bridge } from '#renderer/bridge.ts';
 import { useNavigation } from '#renderer/shell/navigation.ts';
 import { isolated } from '#renderer/words.ts';
+import { describeChance } from '#shared/numbers.ts';
 import type { Performance, TournamentView } from '#shared/tournament.ts';
 import { msg, say, sentences, t } from '#shared/words/say.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
 import ProblemNote from '#renderer/kit/ProblemNote.vue';
 import { useReply } from '#renderer/kit/use-reply.ts';
+import ChanceChart from './ChanceChart.vue';
 import PlayerFigures from './PlayerFigures.vue';
 import { FORMAT_WORDS, nameOf, standingOf, turningOf } from './words.ts';
 
@@ -54,12 +56,25 @@ const awards = computed(() =>
 const turning = computed(() => report.value?.turningHand);
 const turn = computed(() => {
   const { view } = props;
+  if (turning.value?.swing) {
+    const { entrant, by, cause, before, after } = turning.value.swing;
+    return t(by === entrant ? 'tournament.chances.ownSwing' : 'tournament.chances.swing', {
+      ...{ cause, name: nameOf(view, entrant), by: nameOf(view, by) },
+      ...{ before: describeChance(before), after: describeChance(after) },
+    });
+  }
   if (view.winner === null || !turning.value?.isDecisive) return t('tournament.turning.last');
   return t('tournament.turning.decisive', { name: nameOf(view, view.winner) });
 });
 </script>
 
 <template>
+  <ChanceChart
+    v-if="report.value?.stages.length"
+    :view="view"
+    :stages="report.value.stages"
+    :turning-line="turning?.line ?? null"
+  />
   <ul v-if="turning || awards.length > 0" class="awards" :aria-label="t('tournament.awards')">
     <li v-for="{ title, icon, names, why } in awards" :key="title">
       <component :is="icon" class="emblem" aria-hidden="true" />

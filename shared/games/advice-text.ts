@@ -4,6 +4,7 @@ import type { Choice, Debrief, Exception, Grade, Hint } from '../advice.ts';
 import type { Standard } from '../coaching.ts';
 import { sameAnswer, type Answer, type Position } from '../game.ts';
 import { explainBet } from './bet-text.ts';
+import { explainRaceDebrief } from './race-text.ts';
 import { wordingFor, wordingOf } from './registry.ts';
 import { describeChance, ROUNDING } from '../numbers.ts';
 import { DOLLARS, type Unit } from '../units.ts';
@@ -101,11 +102,13 @@ export function explainChoice(
 
 /** What a quiet coach says once a hand is over. */
 export function explainDebrief(
-  { standard, slips, conduct, bet, isTip }: Debrief,
+  debrief: Debrief,
   unit: Unit = DOLLARS,
   casinoConditions: boolean = false,
   hidesCount: boolean = casinoConditions,
 ): Message {
+  if (debrief.isRace) return explainRaceDebrief(debrief, casinoConditions);
+  const { standard, slips, conduct, bet, isTip } = debrief;
   const [worst] = slips;
   if (!worst) {
     const played = msg(`coach.played.${conduct ?? 'followed'}`, { standard });

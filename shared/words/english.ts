@@ -8,6 +8,7 @@ import { blackjackStrategy } from './en/blackjack-strategy.ts';
 import { cards } from './en/cards.ts';
 import { coach } from './en/coach.ts';
 import { coachPlan } from './en/coach-plan.ts';
+import { coachRace } from './en/coach-race.ts';
 import { common } from './en/common.ts';
 import { goldDuke } from './en/goldduke.ts';
 import { historyCounts } from './en/history-counts.ts';
@@ -28,6 +29,7 @@ import { shell } from './en/shell.ts';
 import { table } from './en/table.ts';
 import { today } from './en/today.ts';
 import { tournament } from './en/tournament.ts';
+import { tournamentChances } from './en/tournament-chances.ts';
 import { twentyOne } from './en/twenty-one.ts';
 import { winning } from './en/winning.ts';
 import { twist } from './en/twist.ts';
@@ -42,6 +44,7 @@ export const ENGLISH = {
   ...cards,
   ...coach,
   ...coachPlan,
+  ...coachRace,
   ...common,
   ...goldDuke,
   ...history,
@@ -62,6 +65,7 @@ export const ENGLISH = {
   ...table,
   ...today,
   ...tournament,
+  ...tournamentChances,
   ...twentyOne,
   ...winning,
   ...twist,

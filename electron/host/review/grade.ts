@@ -4,13 +4,15 @@ import { breakDown } from '#engine/breakdown.ts';
 import type { Coach } from '#engine/coach.ts';
 import { judge } from '#engine/grades.ts';
 import { eventOf, EVENTS } from '#engine/games/registry.ts';
+import type { Contest } from '#engine/tournament/contest.ts';
 import { GRADES, type Grade } from '#shared/advice.ts';
 import { emptyBreakdown, type Breakdown } from '#shared/breakdown.ts';
 import { STANDARDS, type Counting, type Standard } from '#shared/coaching.ts';
 import type { Answer, Position } from '#shared/game.ts';
 import { handsOf } from '#shared/games/registry.ts';
 import { reasonOf } from '#shared/games/narration.ts';
-import type { DecisionMoment, HistoryRow, MoneyRow, RoundRow, SeatReview } from '#shared/review.ts';
+import type { DecisionMoment, HistoryRow, Moment, MoneyRow } from '#shared/review.ts';
+import type { RoundRow, SeatReview } from '#shared/review.ts';
 import { addMoney } from '#shared/numbers.ts';
 import { outcomeOf, ownSeats, playedSeats } from '#shared/round.ts';
 import type { RoundProgress, RoundSeat, SeatResult } from '#shared/round.ts';
@@ -18,6 +20,7 @@ import type { Message } from '#shared/words/message.ts';
 import { msg } from '#shared/words/say.ts';
 import type { Entry, RoundEntry } from '../saves/entries.ts';
 import { verifyRound, type CheckedRound } from './verify.ts';
+import { isRace, raceBetOf, weighSeat, type Weighing } from './weighing.ts';
 
 /** A decision that fell short of the standard. */
 export interface Misplay {
@@ -40,8 +43,11 @@ export interface Graded {
   misplays: Misplay[];
 }
 
-/** By perfect play, with all that `heldTo` needs to apply any other standard. */
-export function gradeEntry(coach: Coach, entry: Entry): Graded[] {
+/**
+ * By perfect play, with all that `heldTo` needs to apply any other standard. A round of a tournament
+ * for chips goes by the `contest` before it instead.
+ */
+export function gradeEntry(coach: Coach, entry: Entry, contest?: Contest): Graded[] {
   if ('net' in entry) {
     const { type, playerId, line, time, net, bankroll } = entry;
     const row: MoneyRow = { type, line, time, net, bankroll };
@@ -56,7 +62,14 @@ export function gradeEntry(coach: Coach, entry: Entry): Graded[] {
   const checked = verifyRound(entry);
   return entry.setup.seats.flatMap(({ playerId }, seat) => {
     if (!playerId || gradedSeats(entry.setup.seats, seat)[0] !== seat) return [];
-    const { row, breakdown, best, misplays } = gradeSeat(coach, entry, checked, seat, 'perfect');
+    const { row, breakdown, best, misplays } = gradeSeat(
+      coach,
+      entry,
+      checked,
+      seat,
+      'perfect',
+      contest,
+    );
     return { playerId, row, breakdown, best, misplays };
   });
 }
@@ -95,14 +108,17 @@ export function gradeSeat(
   checked: CheckedRound,
   seat: number,
   standard: Standard,
-): Omit<Graded, 'playerId'> & { row: RoundRow; review: SeatReview | null } {
+  contest?: Contest,
+): Omit<Graded, 'playerId'> & { row: RoundRow; review: SeatReview | null; weighing?: Weighing } {
   const { type, line, time, round, setup } = entry;
   const seats = gradedSeats(setup.seats, seat);
   const results = seats.map((each) => entry.results[each] as SeatResult);
   const { bet, outcome, net, cash: bankroll } = results.reduce(together);
   // A record that contradicts itself gets no grades: they would be of a round nobody played.
   const played = checked.problem === null ? checked.played : null;
-  const review = played && breakDown(coach, played, seat, standard);
+  const byWorth = played && breakDown(coach, played, seat, standard);
+  const weighing = played && contest ? weighSeat(coach, contest, played, seat) : undefined;
+  const review = byWorth && isRace(setup) ? byFirstPlace(byWorth, weighing) : byWorth;
   const breakdown = review?.breakdown ?? { ...emptyBreakdown(), ungraded: net };
   const own = (review?.moments ?? []).flatMap((moment) =>
     moment.type === 'decision' && seats.includes(moment.seat) ? [moment] : [],
@@ -114,7 +130,9 @@ export function gradeSeat(
       const { position, answer, answersBefore, grade, cost } = moment;
       const stake = played?.decisions[answersBefore]?.stake as number;
       const allowed =
-        standard === 'perfect' ? allowances(coach, moment, stake, counting) : undefined;
+        standard === 'perfect' && !weighing
+          ? allowances(coach, moment, stake, counting)
+          : undefined;
       return { position, answer, answersBefore, grade, cost, allowed };
     });
   const event = EVENTS.find(({ id }) => id === setup.tournament?.event);
@@ -126,10 +144,25 @@ export function gradeSeat(
     hands: played ? handsAt(played.progress, seats) : [],
     reason: played && reasonAt(played.progress, seats),
     worst: worstOf(own),
-    cost: 0 - breakdown.errors,
+    cost: weighing ? misplays.reduce((sum, { cost }) => sum + cost, 0) : 0 - breakdown.errors,
     ...(betGrade && { betGrade }),
+    ...(weighing && { raceBet: raceBetOf(weighing) }),
   };
-  return { row, breakdown, best: own.length - misplays.length, misplays, review };
+  return { row, breakdown, best: own.length - misplays.length, misplays, review, weighing };
+}
+
+/** Chips given up are no error there. If lost lines hide how the tournament stood, no move is graded. */
+function byFirstPlace({ breakdown, moments }: SeatReview, weighing?: Weighing): SeatReview {
+  return {
+    breakdown: { ...breakdown, errors: 0, forgone: breakdown.forgone + breakdown.errors },
+    moments: moments.flatMap((moment): Moment | [] => {
+      if (moment.type !== 'decision') return moment;
+      const move = weighing?.moves.find((each) => each.answersBefore === moment.answersBefore);
+      if (!move) return [];
+      const { grade, cost } = move.given;
+      return { ...moment, best: cost > 0 ? move.advice.best.answer : moment.answer, grade, cost };
+    }),
+  };
 }
 
 function together(first: SeatResult, second: SeatResult): SeatResult {

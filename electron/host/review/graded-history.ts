@@ -3,6 +3,7 @@ import type { Coach } from '#engine/coach.ts';
 import type { Standard } from '#shared/coaching.ts';
 import { msg } from '#shared/words/say.ts';
 import { explainingFaults, stat, unlessMissing } from '../saves/disk.ts';
+import type { Entry } from '../saves/entries.ts';
 import { historyFileNumbers, readHistoryFile, type Gap } from '../saves/history.ts';
 import { copiesOf, fileNumberOf, historyFile, LINES_PER_FILE } from '../saves/layout.ts';
 import { hashOf } from '../seeds.ts';
@@ -12,6 +13,7 @@ import { gradeEntry, heldTo, type Graded } from './grade.ts';
 import { standardOf, type Ledger } from './ledger.ts';
 import { mistakesIn, type Mistake } from './mistakes.ts';
 import { sumPlayers, type PlayerSums } from './sums.ts';
+import { contestsOf, isRace } from './weighing.ts';
 
 const DETAILS_HELD = 4;
 const LINES_PER_REPORT = 100;
@@ -160,18 +162,23 @@ export class GradedHistory {
     report?: (graded: number) => void,
   ): Promise<Details['lines']> {
     const known = new Map(earlier.map(({ digest, rows }) => [digest, rows]));
-    const entries = await readHistoryFile(folder, fileNumber);
-    return entries
+    const lines = (await readHistoryFile(folder, fileNumber))
       .filter(({ line }) => line <= linesBefore(fileNumber) + length)
-      .map((entry, index) => {
-        const digest = hashOf(JSON.stringify(entry)).slice(0, 16);
-        if (index % LINES_PER_REPORT === 0) report?.(index);
-        return {
-          line: entry.line,
-          digest,
-          rows: known.get(digest) ?? gradeEntry(this.coach, entry),
-        };
-      });
+      .map((entry) => ({ entry, digest: hashOf(JSON.stringify(entry)).slice(0, 16) }));
+    const races = lines.flatMap(({ entry, digest }) =>
+      entry.type === 'round' && isRace(entry.setup) && !known.has(digest) ? entry : [],
+    );
+    const contests = await contestsOf({ folder }, races);
+    const weighsSlowly = new Set<Entry>(races);
+    return lines.map(({ entry, digest }, index) => {
+      const { line } = entry;
+      if (index % LINES_PER_REPORT === 0 || weighsSlowly.has(entry)) report?.(index);
+      return {
+        line,
+        digest,
+        rows: known.get(digest) ?? gradeEntry(this.coach, entry, contests.get(line)),
+      };
+    });
   }
 }
 

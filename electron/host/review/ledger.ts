@@ -42,7 +42,11 @@ export async function readRound(
 }
 
 /** The lines from `first` to `last` that can be read. */
-export async function readLines({ folder }: Ledger, first: number, last: number): Promise<Entry[]> {
+export async function readLines(
+  { folder }: Pick<Ledger, 'folder'>,
+  first: number,
+  last: number,
+): Promise<Entry[]> {
   const entries: Entry[] = [];
   for (let file = fileNumberOf(first); file <= fileNumberOf(last); file++) {
     entries.push(...(await readHistoryFile(folder, file)));

@@ -66,7 +66,9 @@ export function isInScope(row: HistoryRow, { game, since }: HistoryScope): boole
 
 export function kindOf(row: HistoryRow): Kind {
   if (row.type !== 'round') return [null, false];
-  const hasMistake = [row.worst, row.betGrade?.grade].some((grade) => grade && isCostly(grade));
+  const hasMistake = [row.worst, row.betGrade?.grade, row.raceBet?.grade].some(
+    (grade) => grade && isCostly(grade),
+  );
   return [sitsOut(row) ? null : row.outcome, hasMistake];
 }
 
@@ -139,6 +141,7 @@ function addPlay(sums: Sums, { row, best, misplays }: Graded): void {
   if (known) known.count++;
   else sums.kinds.push({ kind, count: 1 });
   if (row.type === 'round' && row.outcome !== 'push') sums.run += row.outcome.charAt(0);
+  if (row.type === 'round' && row.raceBet) sums.decisions[row.raceBet.grade]++;
   sums.decisions.best += best;
   for (const { grade } of misplays) sums.decisions[grade]++;
 }

@@ -1,21 +1,55 @@
-/** Grades the round just played. It needs no history, so it runs on the table's own coach. */
-import { choiceOf, conductOf, CONDUCTS, isCostly, type Debrief } from '#shared/advice.ts';
+/** The coach's word on the round just played. */
+import { choiceOf, conductOf, CONDUCTS, faultOf, isCostly, type Debrief } from '#shared/advice.ts';
 import { givesGrades } from '#shared/coaching.ts';
 import { resultsOf } from '#shared/round.ts';
 import { replay, type StoredRound } from '../replay.ts';
-import { currentFelt, type Profile } from '../saves/profile.ts';
+import { isRace } from '../review/weighing.ts';
+import { currentFelt, type Profile, type StoredPlayer } from '../saves/profile.ts';
 import type { AsyncCoach } from '../threads/coach.ts';
 import { gradeBetsIn } from './bet-grades.ts';
 
 /** In seat order, for those whose coach has a grade or a tip to give. */
-export async function debrief(profile: Profile, coach: AsyncCoach): Promise<Debrief[]> {
+export async function debrief(
+  profile: Profile,
+  coach: AsyncCoach,
+  debriefRace: (line: number) => Promise<Debrief[]>,
+): Promise<Debrief[]> {
   const { lastRound, lastLine: line } = currentFelt(profile) ?? {};
   if (!lastRound || !line || profile.openRound) return [];
-  const { round, setup } = lastRound;
+  const players = profile.players.filter((player) =>
+    player.coach === 'tips' ? isOpenToTips(profile, player, lastRound) : givesGrades(player.coach),
+  );
+  const debriefs = isRace(lastRound.setup)
+    ? await debriefRace(line)
+    : await debriefHands(coach, players, lastRound, line);
+  return debriefs.flatMap((own) => {
+    const player = players.find(({ id }) => id === own.playerId);
+    if (player?.coach !== 'tips') return player ? own : [];
+    const fault = faultOf(own);
+    return fault && isCostly(fault.grade) ? { ...own, isTip: true } : [];
+  });
+}
+
+/** A tip never spoils a win, nor the end of a tournament. */
+function isOpenToTips({ tournament }: Profile, { id }: StoredPlayer, round: StoredRound): boolean {
+  const hasWon = resultsOf(replay(round).progress)?.some(
+    ({ outcome }, seat) => outcome === 'win' && round.setup.seats[seat]?.playerId === id,
+  );
+  return !hasWon && !tournament?.isClosed;
+}
+
+/** These need no history, so they run on the table's own coach. */
+async function debriefHands(
+  coach: AsyncCoach,
+  players: StoredPlayer[],
+  stored: StoredRound,
+  line: number,
+): Promise<Debrief[]> {
+  const { round, setup } = stored;
   const debriefs = new Map<string, Debrief>();
-  for (const { seat, position, answer, stake } of replay(lastRound).decisions) {
-    const player = profile.players.find(({ id }) => id === setup.seats[seat]?.playerId);
-    if (!player || !(givesGrades(player.coach) || player.coach === 'tips')) continue;
+  for (const { seat, position, answer, stake } of replay(stored).decisions) {
+    const player = players.find(({ id }) => id === setup.seats[seat]?.playerId);
+    if (!player) continue;
     const counting = setup.seats[seat]?.counting;
     const hint = await coach.hint({ position, standard: player.standard, counting });
     const own = debriefs.get(player.id) ?? {
@@ -35,27 +69,11 @@ export async function debrief(profile: Profile, coach: AsyncCoach): Promise<Debr
     own.slips.sort((first, second) => second.cost - first.cost);
   }
   for (const { playerId, ...bet } of await gradeBetsIn(setup, coach)) {
-    const player = profile.players.find(({ id }) => id === playerId);
+    const player = players.find(({ id }) => id === playerId);
     if (!player || !givesGrades(player.coach)) continue;
     const unplayed = { playerId, round, line, standard: player.standard, slips: [], conduct: null };
     debriefs.set(playerId, { ...unplayed, ...debriefs.get(playerId), bet });
   }
   const people = new Set(setup.seats.map(({ playerId }) => playerId));
-  return [...people].flatMap((id) => {
-    const own = id && debriefs.get(id);
-    if (!own) return [];
-    const wantsTips = profile.players.find((player) => player.id === id)?.coach === 'tips';
-    if (!wantsTips) return own;
-    return profile.tournament?.isClosed ? [] : tipOf(own, lastRound);
-  });
-}
-
-/** A tip is for a slip that mattered, and never spoils a win. */
-function tipOf(own: Debrief, round: StoredRound): Debrief | [] {
-  const results = (resultsOf(replay(round).progress) ?? []).filter(
-    (_, seat) => round.setup.seats[seat]?.playerId === own.playerId,
-  );
-  const hasWon = results.some(({ outcome }) => outcome === 'win');
-  const slips = own.slips.filter(({ grade }) => isCostly(grade));
-  return hasWon || slips.length === 0 ? [] : { ...own, slips, isTip: true };
+  return [...people].flatMap((id) => (id && debriefs.get(id)) || []);
 }

@@ -47,6 +47,7 @@ test('computers who tie play off by themselves, to one winner', async () => {
   expect(view.tie.entrants).toContain(view.winner);
   expect(view.standings.find(({ entrant }) => entrant === 0).status).toBe('behind');
   expect((await service.verifyHistory()).problems).toEqual([]);
-  expect((await service.tournamentReport()).turningHand).toMatchObject({ round: 5 });
+  const { chances, hand } = (await service.tournamentReport()).stages.at(-1);
+  expect([chances[view.winner], hand]).toEqual([1, null]);
   expect((await send(service, 'startTournament', { plan })).tournament.tie).toBeNull();
 });

@@ -25,9 +25,6 @@ import { viewRival } from './ladder.ts';
 import { playComputers, playTheRest } from './off-the-felt.ts';
 import { bettorAt, phaseOf, seatedAt, seatFor } from './table.ts';
 
-/** From this many rounds before the end, the standings may matter more than a hand's own worth. */
-const CLOSING_ROUNDS = 3;
-
 export const tournamentCommands = {
   startTournament(draft, { plan }) {
     refuseIfBusy(draft);
@@ -167,7 +164,6 @@ export function viewTournament(profile: Profile, tournament: StoredTournament): 
     meeting: meeting ? at : null,
     isPlayOff: meeting ? meeting.target !== length : roundsLeft === 0 && round > length,
     tie: rules.tieOf(contest),
-    isClosing: roundsLeft !== null && round > length - CLOSING_ROUNDS,
     ...outlookOf(profile, tournament),
     hints: event === null,
     unlocked:

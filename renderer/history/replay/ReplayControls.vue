@@ -60,14 +60,20 @@ const decision = computed(() =>
   ),
 );
 
-const bet = computed(() => (previous.value === undefined ? props.reviewed.row.betGrade : null));
+const bet = computed(() => {
+  const { row, betComment } = props.reviewed;
+  const graded = row.betGrade ?? row.raceBet;
+  const comment = row.betGrade ? explainBet(row.betGrade) : betComment;
+  return previous.value === undefined && graded && comment ? { ...graded, comment } : null;
+});
 
-/** Of the player's own slip, under the rules and ages of its round. */
+/** Of the player's own slip, under the rules and ages of its round. A drill knows no standings. */
 const drill = computed((): DrillChoice | null => {
   const { round, row, seat } = props.reviewed;
   const slip = decision.value;
   if (
     !round ||
+    row.raceBet ||
     slip?.type !== 'decision' ||
     !ownSeats(round.setup.seats, seat).includes(slip.seat) ||
     slip.grade === 'best'
@@ -101,7 +107,7 @@ const drill = computed((): DrillChoice | null => {
         <GradeTag v-else-if="bet" :grade="bet.grade" />
       </p>
       <p v-if="decision?.comment" class="small muted">{{ say(decision.comment) }}</p>
-      <p v-else-if="bet" class="small muted">{{ say(explainBet(bet)) }}</p>
+      <p v-else-if="bet" class="small muted">{{ say(bet.comment) }}</p>
     </div>
     <AppButton v-if="drill" class="drill" keys="D" @click="$emit('drill', drill)">
       {{ t('learn.cell.drill') }}

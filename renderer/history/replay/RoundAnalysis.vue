@@ -4,6 +4,7 @@ import { computed, useTemplateRef, watchPostEffect } from 'vue';
 import type { MomentLabel } from '#renderer/games/game.ts';
 import { uiOf } from '#renderer/games/game.ts';
 import type { Grade } from '#shared/advice.ts';
+import { describeLoss } from '#shared/games/race-text.ts';
 import type { RoundReview } from '#shared/review.ts';
 import { t } from '#shared/words/say.ts';
 import { stopsOf } from './steps.ts';
@@ -19,6 +20,7 @@ interface Turning extends MomentLabel {
   change: number;
   worth: number;
   grade?: Grade;
+  cost?: number;
 }
 
 const props = defineProps<{ reviewed: RoundReview }>();
@@ -28,13 +30,14 @@ const turnings = computed((): Turning[] => {
   const { round, review, seat } = props.reviewed;
   if (!round || !review) return [];
   const worth = review.breakdown.edge + review.breakdown.shoe + review.breakdown.seat;
-  const { betGrade } = props.reviewed.row;
+  const { betGrade, raceBet } = props.reviewed.row;
   const start = {
     name: betGrade ? t('coach.bet.moment', { placed: betGrade.placed }) : t('history.moment.start'),
     grade: betGrade?.grade,
     shown: stopsOf(round)[0] ?? 0,
     change: worth,
     worth,
+    ...(raceBet && { ...raceBet, name: t('coach.race.betMoment', { placed: raceBet.placed }) }),
   };
   const later = review.moments.map((moment, index): Turning => {
     // Several hands at once are valued only at the end, with every card since the deal.
@@ -86,8 +89,11 @@ watchPostEffect(() => list.value?.children[current.value]?.scrollIntoView({ bloc
         >
           <span class="name">{{ turning.name }}</span>
           <GradeTag v-if="turning.grade" :grade="turning.grade" />
+          <span v-if="reviewed.row.raceBet && turning.cost" class="figures lost">{{
+            t('coach.race.lost', { chance: describeLoss(turning.cost) })
+          }}</span>
           <NetAmount
-            v-if="index === 0 ? !turning.grade : turning.grade !== 'best'"
+            v-else-if="index === 0 ? !turning.grade : turning.grade !== 'best'"
             :amount="turning.change"
             cents
           />
@@ -99,7 +105,11 @@ watchPostEffect(() => list.value?.children[current.value]?.scrollIntoView({ bloc
         <span class="eyebrow">{{ t(`history.outcome.${reviewed.row.outcome}`) }}</span>
         <NetAmount :amount="reviewed.row.net" cents />
       </p>
-      <BreakdownBars :breakdown="reviewed.review.breakdown" cents />
+      <BreakdownBars
+        :breakdown="reviewed.review.breakdown"
+        cents
+        :is-race="!!reviewed.row.raceBet"
+      />
     </section>
   </template>
   <EmptyState
@@ -162,6 +172,12 @@ button[aria-current] {
 
 .name {
   margin-right: auto;
+}
+
+.lost {
+  color: var(--lose);
+  font-weight: 600;
+  white-space: nowrap;
 }
 
 .grade {

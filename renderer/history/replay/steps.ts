@@ -14,8 +14,11 @@ export function stopsOf({ events }: RoundProgress): number[] {
 export function firstStop({ round, review, seat, row }: RoundReview): number {
   if (round && row.betGrade && row.betGrade.grade !== 'best') return stopsOf(round)[0] ?? 0;
   const own = ownSeats(round?.setup.seats ?? [], seat);
-  const mistakes = (review?.moments ?? []).filter(
-    (moment) => moment.type === 'decision' && own.includes(moment.seat) && isCostly(moment.grade),
+  const mistakes = (review?.moments ?? []).flatMap((moment) =>
+    moment.type === 'decision' && own.includes(moment.seat) && isCostly(moment.grade) ? moment : [],
   );
-  return mistakes.sort((a, b) => a.change - b.change)[0]?.shown ?? round?.events.length ?? 0;
+  const [worst] = mistakes.sort((a, b) => b.cost - a.cost);
+  const { grade = 'best', cost = 0 } = row.raceBet ?? {};
+  if (round && isCostly(grade) && cost > (worst?.cost ?? 0)) return stopsOf(round)[0] ?? 0;
+  return worst?.shown ?? round?.events.length ?? 0;
 }

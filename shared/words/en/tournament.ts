@@ -152,7 +152,7 @@ export const tournament = {
   'tournament.timesAhead': 'times finished ahead',
   'tournament.bestOf': '{decisions, plural, =0 {None graded} other {{best} of #}}',
   'tournament.playAndLuck': 'Play and luck',
-  'tournament.bestMoves': 'Best moves',
+  'tournament.bestMoves': 'Best choices',
   'tournament.resignSeveral': 'Whoever resigns finishes behind all who play on.',
   'tournament.resignAndForfeit':
     'The tournament ends here, and you cannot win it. The {entry, number, dollars} entry is not returned.',
@@ -167,12 +167,10 @@ export const tournament = {
   'tournament.standings': 'Standings',
   'tournament.title': 'Tournament',
   'tournament.resignLater': 'Resign, once this round is over',
-  'tournament.caution':
-    'The coach values a hand by itself. This late, that is not always the way to first place.',
   'tournament.bestPlayWhy':
-    'The best move in {best} of {decisions, plural, one {# decision} other {# decisions}}.',
+    'The best choice in {best} of {decisions, plural, one {# decision} other {# decisions}}.',
   'tournament.bestPlayShared':
-    'Each made the best move in {share, number, ::percent} of decisions.',
+    'Each made the best choice in {share, number, ::percent} of decisions.',
   'tournament.computersLeftOut': 'Computers are left out.',
   'tournament.bestPlay': 'Best play',
   'tournament.winners': '{names}',

@@ -71,8 +71,8 @@ export async function playToATie(casino, plan, isWanted) {
 }
 
 /** The least, but the limit when behind in the last rounds. */
-const patiently = ({ name, maxBet }, { isClosing, standings }) =>
-  isClosing && standings[0].name !== name ? maxBet : 10;
+const patiently = ({ name, maxBet }, { roundsLeft, standings }) =>
+  roundsLeft <= 3 && standings[0].name !== name ? maxBet : 10;
 
 /** Enters an event and plays it well. Gives the room at its final standings. */
 export async function attempt(casino, playerId, event) {

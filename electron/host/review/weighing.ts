@@ -1,0 +1,92 @@
+/** A past round of a tournament for chips, with each choice weighed by its chance of first place. */
+import type { Coach } from '#engine/coach.ts';
+import type { Decision, PlayedRound } from '#engine/round.ts';
+import { entrantAt, type Contest } from '#engine/tournament/contest.ts';
+import { raceIn, raceOf } from '#engine/tournament/race.ts';
+import type { RaceBet } from '#shared/advice.ts';
+import { sameAnswer } from '#shared/game.ts';
+import type { Setup } from '#shared/round.ts';
+import type { BetAdvice, MoveAdvice, WeighedBet, WeighedMove } from '#shared/winning.ts';
+import type { RoundEntry } from '../saves/entries.ts';
+import { followLine, type Competition } from '../saves/tournaments.ts';
+import { readLines, type Ledger } from './ledger.ts';
+import { remembered } from './remembered.ts';
+
+export interface WeighedDecision extends Decision {
+  /** How many of the round's answers came before it. */
+  answersBefore: number;
+  advice: MoveAdvice;
+  given: WeighedMove;
+}
+
+export interface Weighing {
+  bet: { advice: BetAdvice; given: WeighedBet };
+  moves: WeighedDecision[];
+}
+
+export function isRace({ tournament, stakes }: Setup): boolean {
+  return tournament !== undefined && stakes === 'chips';
+}
+
+/**
+ * By line, how the tournament stood before each of these rounds, which are in order. No record says,
+ * so it is followed from its first line, and nothing is known of a round that comes after a lost one.
+ */
+export async function contestsOf(
+  ledger: Pick<Ledger, 'folder'>,
+  rounds: RoundEntry[],
+): Promise<Map<number, Contest>> {
+  const [first, last] = [rounds[0]?.setup.tournament?.id, rounds.at(-1)?.line];
+  const lines = first && last ? await readLines(ledger, first, last) : [];
+  const wanted = new Set(rounds.map(({ line }) => line));
+  const state: Competition = { tournament: null, honours: {} };
+  const contests = new Map<number, Contest>();
+  for (const entry of lines) {
+    const before = wanted.has(entry.line) && structuredClone(state.tournament?.contest);
+    if (!followLine(state, entry)) state.tournament = null;
+    else if (before) contests.set(entry.line, before);
+  }
+  return contests;
+}
+
+/** Under the names that the round's seats have. */
+export async function contestBefore(
+  ledger: Ledger,
+  round: RoundEntry,
+): Promise<Contest | undefined> {
+  const { line, setup } = round;
+  if (!setup.tournament || !isRace(setup)) return undefined;
+  const { entrants } = setup.tournament;
+  const contest = (await contestsOf(ledger, [round])).get(line);
+  for (const [seat, { name }] of contest ? setup.seats.entries() : []) {
+    entrantAt(contest as Contest, entrants[seat] as number).name = name;
+  }
+  return contest;
+}
+
+export function weighSeat(
+  coach: Coach,
+  contest: Contest,
+  { progress, decisions }: PlayedRound,
+  seat: number,
+): Weighing {
+  const event = progress.setup.tournament?.event ?? null;
+  const bets = progress.setup.seats.map(({ bet }) => bet);
+  const before = raceOf(contest, event, bets.slice(0, seat));
+  const advice = remembered(['bet', before, bets[seat]], () => coach.adviseBet(before, bets[seat]));
+  const moves = decisions.flatMap((decision, answersBefore): WeighedDecision | [] => {
+    if (decision.seat !== seat) return [];
+    const { position, eventsBefore } = decision;
+    const race = raceIn(contest, event, progress, eventsBefore);
+    const advice = remembered(['move', race, position], () =>
+      coach.adviseMove(race, { seat, position }),
+    );
+    const given = advice.choices.find(({ answer }) => sameAnswer(answer, decision.answer));
+    return { ...decision, answersBefore, advice, given: given as WeighedMove };
+  });
+  return { bet: { advice, given: advice.given as WeighedBet }, moves };
+}
+
+export function raceBetOf({ bet: { advice, given } }: Weighing): RaceBet {
+  return { placed: given.bet, advised: advice.best.bet, grade: given.grade, cost: given.cost };
+}

@@ -1,0 +1,23 @@
+/** The coach in a tournament for chips, where a choice is worth its chance of first place. */
+export const coachRace = {
+  'coach.race.toll': '{chance} in winning chances',
+  'coach.race.doubt': 'That takes your chance of winning from {best} to {chance}.',
+  'coach.race.betDoubt':
+    'A bet of {bet, number} takes {name}’s chance of winning from {best} to {chance}.',
+  'coach.race.misbet': 'Your bet of {placed, number} cost {toll}. {advised, number} was better.',
+  'coach.race.betTip': 'On that hand, {advised, number} was a better bet than {placed, number}.',
+  'coach.race.byStandings': 'The standings called for it.',
+  'coach.race.cost': 'That cost {toll}.',
+  'coach.race.asGood': 'That was as good as the coach’s choice, as near as it can tell.',
+  'coach.race.played': 'Bet and played to win.',
+  'coach.race.listedBet': 'bet {placed, number}, not {advised, number}',
+  'coach.race.betMoment': 'Bet {placed, number}',
+  'coach.race.lost': '−{chance}',
+  'coach.race.forgone': 'Given up by moves',
+  'coach.race.use': 'Use {bet, number}',
+  'coach.race.figures': 'Chance of first place',
+  'coach.race.bet': 'Bet {bet, number}',
+  'coach.race.chart': 'chart',
+  'coach.race.estimate': 'Estimates, good to about {error}.',
+  'coach.race.noHint': 'The coach has no hint to give here.',
+} as const;
