@@ -131,7 +131,7 @@ it('Seats changes no table if a match is kept', async () => {
   await choose('GoldDuke');
   await choose('Ties lose');
   await choose('Twenty-One');
-  await choose(/^HD/);
+  await choose(/HD/);
   for (const name of ['Sit down', 'Keep the match']) await click(name);
   expect((await readProfile(folder)).tables).toEqual(tables);
 

@@ -15,7 +15,7 @@ it('tells a game’s rules until it has been played, and does not go back to a m
   expect(textOf()).toContain(RULES);
   await click('Stand');
   expect(textOf(the('status', 'The coach'))).toMatch(/^(Right|Missed).*Your answer: Stand on/);
-  expect(textOf(the('log', 'The round so far'))).toMatch(/Noah (wins|loses|pushes)/);
+  expect(textOf(the('log', 'The round so far'))).toMatch(/Noah (wins|loses|draws)/);
   await click('Leave');
 
   await click('Table');

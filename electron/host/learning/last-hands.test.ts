@@ -53,7 +53,10 @@ test('every bet that covers is right, and one that cannot be placed is refused',
   expect(say((await task.judge([10])).feedback.reason)).toMatch(
     /If you both win, you still lead\. Yours keeps enough if you both lose, but wins too little\.$/,
   );
-  for (const given of [[9], [301], [100.5], [], 'hit', null]) {
+  for (const bet of [9, 301, 100.5]) {
+    await expect(task.judge([bet])).rejects.toThrow('Ada can bet from 10 to 300, in whole chips.');
+  }
+  for (const given of [[], 'hit', null]) {
     await expect(task.judge(given)).rejects.toMatchObject({ code: 'invalid' });
   }
 });

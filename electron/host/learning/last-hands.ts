@@ -117,7 +117,12 @@ export async function betTask(
       const [bet] = Array.isArray(numbers) ? (numbers as number[]) : [];
       if (bet === undefined) throw new Refusal(msg('learn.numbersWanted'));
       const [rival, own] = setup.seats as [RoundSeat, RoundSeat];
-      engine.checkBet(bet, own, setup.limits);
+      try {
+        engine.checkBet(bet, own, setup.limits);
+      } catch {
+        // The engine's own words are of dollars.
+        throw new Refusal(msg('table.chipLimits', { name: own.name, ...setup.limits }));
+      }
       const { best, given, reason } = await coach.adviseBet(race, bet);
       const bets = best.bet === bet ? [best] : [best, given as WeighedBet];
       // The coach's reason may be just as true of a bet that is too small.

@@ -60,7 +60,7 @@ watch(
   <PuzzleBoard
     v-if="round?.question"
     :puzzle="round as Puzzle"
-    :answered="quiz.given as Answer | null"
+    :answered="(quiz.given as Answer) ?? null"
     :inactive="quiz.pending"
     @answer="quiz.answer($event)"
   >
