@@ -57,7 +57,9 @@ const spokenNeeds = computed(() =>
 const spoken = computed(() => {
   const { view } = props;
   if (view.phase === 'playing') return spokenNeeds.value.join(' ');
-  if (view.bettor === null) return words.value.news(view, playback.round).join(' ');
+  if (view.bettor === null) {
+    return [...words.value.news(view, playback.round), ...spokenNeeds.value].join(' ');
+  }
   const { seats = [] } = playback.room?.table ?? {};
   const inOrder = view.order.map((entrant) => view.seated.indexOf(entrant));
   const placed = inOrder.slice(0, inOrder.indexOf(view.bettor)).flatMap((at) => seats[at] ?? []);
@@ -225,11 +227,8 @@ function tooltipOf({ name, rival }: Standing): string {
 }
 
 .finale:not(.crowded) li {
+  grid-template-areas: 'portrait name name' 'portrait place score' 'portrait need need';
   min-width: 12.6em;
-}
-
-.finale:not(.crowded) .portrait {
-  grid-row-end: span 3;
 }
 
 .crowded .need {

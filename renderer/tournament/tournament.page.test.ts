@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { savedFolder } from '#host/testing/folders.ts';
 import { duelSeating, editProfile, openCasino, send } from '#host/testing/profiles.ts';
 import { planOf, playOut, playToATie, playUntil, winFree } from '#host/tournament/testing/play.ts';
-import { ruinously } from '#host/tournament/testing/play.ts';
+import { toRuin } from '#host/tournament/testing/play.ts';
 import { all, bet, choose, click, launch, open, playTurn } from '#renderer/testing/page.ts';
 import { prepare, select, textOf, the, wait } from '#renderer/testing/page.ts';
 
@@ -134,10 +134,7 @@ it('keeps the result on the felt while the next bet is made', async () => {
 });
 
 it('marks the last round, says that first place is gone, and plays the rest out', async () => {
-  await openAfter(['Ada'], async (casino, [playerId]) => {
-    await send(casino, 'enterEvent', { playerId, event: 'parlour' });
-    await playUntil(casino, ({ round }) => round === 8, ruinously);
-  });
+  await openAfter(['Ada'], (casino, [ada]) => toRuin(casino, ada, 8));
   expect(plain(the('region', 'Standings'))).toMatch(
     /Last round.*Cannot finish first.*First place is out of reach\./,
   );

@@ -165,18 +165,9 @@ function meetingNews(view: TournamentView): News {
     ];
   }
 
-  const most = Math.max(...wins);
-  const isMatchPoint = most === target - 1;
-  if (wins[0] === wins[1])
-    return [
-      t('tournament.meetings.level', { tally }),
-      isMatchPoint ? t('tournament.meetings.decider') : '',
-    ];
-  const name = nameOf(view, entrants[wins.indexOf(most)] as number);
-  return [
-    t('tournament.meetings.leads', { name, tally }),
-    isMatchPoint ? t('tournament.meetings.matchPoint') : '',
-  ];
+  if (wins[0] === wins[1]) return [t('tournament.meetings.level', { tally }), ''];
+  const name = nameOf(view, entrants[wins.indexOf(Math.max(...wins))] as number);
+  return [t('tournament.meetings.leads', { name, tally }), ''];
 }
 
 /** After a match: those that have since been decided off the felt, and the next one. */

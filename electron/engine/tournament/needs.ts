@@ -135,12 +135,15 @@ function ownResult(cases: Case[], hopes: Case[], chips: number): 'push' | 'win' 
 
 /** With each result that is already known counted in. */
 function gap(own: Seat, rivals: Seat[], isNamed: boolean): Message {
-  const standing = ({ chips, finishes }: Seat): number => {
+  const known = ({ finishes }: Seat): number | undefined => {
     const [only, other] = new Set(finishes.flat());
-    return other === undefined ? (only ?? chips) : chips;
+    return other === undefined ? only : undefined;
   };
+  const finish = known(own);
+  if (finish !== undefined) return msg('tournament.need.finished', { chips: finish });
+  const standing = (seat: Seat): number => known(seat) ?? seat.chips;
   const chief = rivals.reduce((best, rival) => (standing(rival) > standing(best) ? rival : best));
-  const lead = addMoney(standing(own), -standing(chief));
+  const lead = addMoney(own.chips, -standing(chief));
   if (lead === 0) return msg('tournament.need.level');
   if (lead > 0) return msg('tournament.need.hold', { chips: lead });
   return isNamed

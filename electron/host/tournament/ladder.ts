@@ -21,6 +21,7 @@ import type { Profile, StoredPlayer } from '../saves/profile.ts';
 import { findPlayer } from '../saves/seats.ts';
 import { honoursOf, isUnlocked, nameEntrants } from '../saves/tournaments.ts';
 import { unfinishedPlay } from '../table/table.ts';
+import { rivalIn } from './bets.ts';
 
 export const ladderCommands = {
   enterEvent(draft, { playerId, event: id }) {
@@ -50,7 +51,8 @@ export function viewLadder(profile: Profile, playerId: string): LadderView {
   const player = findPlayer(profile, playerId);
   const honours = honoursOf(profile, playerId);
   const view = (event: LadderEvent): EventView => {
-    const { rivals, formerRivals: _, ...terms } = eventFor(profile, playerId, event);
+    const offered = eventFor(profile, playerId, event);
+    const { rivals, formerRivals: _, ...terms } = asBegun(profile, playerId, offered);
     const unwon = isUnlocked(honours, event.id) ? 'open' : 'locked';
     const status = honours.won.includes(event.id) ? 'won' : unwon;
     const obstacle = obstacleTo(profile, player, event);
@@ -64,6 +66,15 @@ export function viewLadder(profile: Profile, playerId: string): LadderView {
 function eventFor({ players }: Profile, playerId: string, event: LadderEvent): LadderEvent {
   if (event.role !== RULEBOOK.games[event.game].roles[0]) return event;
   return { ...event, role: roleOf(playerId, event.game, { players, rulebook: RULEBOOK }) };
+}
+
+/** One that the person is in the middle of is shown with the terms that it began with. */
+function asBegun({ tournament }: Profile, playerId: string, event: LadderEvent): LadderEvent {
+  if (tournament?.event?.id !== event.id || tournament.isClosed) return event;
+  const { entrants, length } = tournament.contest;
+  if (entrants[0]?.playerId !== playerId) return event;
+  const rivals = entrants.flatMap((_, entrant) => rivalIn(tournament, entrant) ?? []);
+  return { ...event, length, rivals, entry: tournament.event.entry, prize: tournament.event.prize };
 }
 
 export function viewRival({ name, portrait, plays, betting, playsToWin }: Rival): RivalView {

@@ -36,7 +36,10 @@ test('the rest is played at once, verifies, and is nobody’s round in History',
   const decisions = rooms.filter(({ table }) => table.round?.question);
   expect(performances[0].decisions).toBe(decisions.length);
   const { visits } = await service.historyPage({ playerId: id, filter: {}, page: 0 });
-  expect(visits.at(-1).ending).toMatchObject({ place: 3, hasResigned: false });
+  expect(visits.at(-1).ending).toMatchObject({
+    winner: tournament.standings[0].name,
+    hasResigned: false,
+  });
 
   await service.close();
   await dropSpares(folder);

@@ -47,6 +47,8 @@ test('the Courtyard Bout keeps both its rivals, and Tansy her two cards', async 
     expect.stringContaining('Opens with two attack cards'),
     expect.stringContaining('Charges in with four'),
   ]);
+  const { climbs } = await service.ladder({ playerId: tournament.plan.seats[0].playerId });
+  expect(climbs[1].events[0].rivals).toHaveLength(2);
   const seat = tournament.seated.indexOf(1);
   const opening = table.round.events.find((it) => it.type === 'answer' && it.seat === seat);
   expect(opening.answer).toEqual({ dependent: 0, attack: 2 });

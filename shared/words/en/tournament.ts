@@ -74,9 +74,7 @@ export const tournament = {
   'tournament.meetings.target':
     'The first to win {target, plural, one {# round} other {# rounds}} takes the match.',
   'tournament.meetings.level': 'Level at {tally}.',
-  'tournament.meetings.decider': 'The next win decides it.',
   'tournament.meetings.leads': '{name} leads {tally}.',
-  'tournament.meetings.matchPoint': 'Match point.',
   'tournament.meetings.lastRound': 'Match point',
   'tournament.need.gone': 'Cannot finish first',
   'tournament.need.certain': 'Cannot be caught',
@@ -92,6 +90,7 @@ export const tournament = {
     '{own, select, push {Must not lose, and {name} must not win} win {Needs a win, and {name} not to} other {Needs {chips, number, chips} or more, and {name} not to win}}',
   'tournament.need.gain': 'Needs to gain {chips, number, chips} on {name}',
   'tournament.need.makeUp': 'Needs to make up {chips, number, chips}',
+  'tournament.need.finished': 'Ends on {chips, number, chips}',
   'tournament.need.hold': 'Defends a lead of {chips, number, chips}',
   'tournament.need.level': 'Needs the best result',
   'tournament.need.spoken': '{name}: {need}.',

@@ -57,6 +57,17 @@ export const playOut = (casino, style = {}) =>
 /** At GoldDuke: goes over every time, but always keeps chips for the smallest bets. */
 export const ruinously = { bet: ({ cash }) => Math.max(cash - 100, 10), choose: () => 1 };
 
+/** Enters the Parlour Game until a try reaches this round with a few chips left. Gives the room then. */
+export async function toRuin(casino, playerId, round) {
+  await send(casino, 'enterEvent', { playerId, event: 'parlour' });
+  const isThere = (view) => view.round === round || view.phase === 'over';
+  const room = (await playUntil(casino, isThere, ruinously)).at(-1);
+  const { score } = room.tournament.standings.find(({ entrant }) => entrant === 0);
+  if (room.tournament.phase !== 'over' && score < 100) return room;
+  await playOut(casino);
+  return toRuin(casino, playerId, round);
+}
+
 /** People go over every time, so that those who bet alike nearly always tie. Cy bets more. */
 const recklessly = { bet: ({ name }) => (name === 'Cy' ? 20 : 10), choose: () => 1 };
 
