@@ -17,10 +17,10 @@ export interface When {
   cardsAtLeast?: number;
   /** So many cards of these points, or more. An ace is 11. */
   holds?: { points: number; copies: number };
-  /** The dealer ends on one of these. Like `lead`, it is only for a hand that waited for that. */
+  /** The dealer ends on one of these. Like `leads`, it is only for a hand that waited for that. */
   dealer?: readonly number[];
-  /** The hand's total less the dealer's, where neither is bust. */
-  lead?: number;
+  /** The hand's total less the dealer's is one of these, and neither is bust. */
+  leads?: readonly number[];
   dealerBlackjack?: true;
 }
 
@@ -43,10 +43,13 @@ export interface Effect {
 const holding = (points: number, copies = 1): When => ({ holds: { points, copies } });
 
 const FAVOUR_EFFECTS = {
-  ties: { ends: { when: { lead: 0 }, as: 'win' } },
-  nearMiss: { ends: { when: { lead: -1 }, as: 'push' } },
+  ties: { ends: { when: { leads: [0] }, as: 'win' }, pays: { when: { leads: [0] }, times: 2 } },
+  nearMiss: { ends: { when: { leads: [-1, -2] }, as: 'push' } },
   softLanding: { ends: { when: { totals: [22, 23] }, as: 'push' } },
-  turnabout: { ends: { when: { dealerBlackjack: true }, as: 'win' } },
+  turnabout: {
+    ends: { when: { dealerBlackjack: true }, as: 'win' },
+    pays: { when: { dealerBlackjack: true }, times: 2 },
+  },
   openHand: { dealerShowsBoth: true },
   sixteen: {
     sets: { soft17: 'stand' },
@@ -60,8 +63,8 @@ const FAVOUR_EFFECTS = {
   longHand: { pays: { when: { cardsAtLeast: 4 }, times: 2 } },
   luckySeven: { pays: { when: holding(7), times: 2 } },
   aceHigh: { pays: { when: { ...holding(11), blackjack: false }, times: 2 } },
-  underdog: { pays: { when: { totalAtMost: 16 }, times: 2 } },
-  photoFinish: { pays: { when: { lead: 1 }, times: 3 } },
+  underdog: { pays: { when: { totalAtMost: 15 }, times: 2 } },
+  photoFinish: { pays: { when: { leads: [1, 2] }, times: 2 } },
   bigBust: { pays: { when: { dealer: [24, 25, 26] }, times: 2 } },
   splitWins: { pays: { when: { split: true }, times: 2 } },
   noFives: { shoe: { 4: 0, 5: 0, 6: 0 } },
@@ -72,12 +75,12 @@ const FAVOUR_EFFECTS = {
 } as const satisfies Record<string, Effect>;
 
 const TRICK_EFFECTS = {
-  tiesHis: { ends: { when: { lead: 0 }, as: 'lose' }, overrules: ['ties'] },
+  tiesHis: { ends: { when: { leads: [0] }, as: 'lose' }, overrules: ['ties'] },
   noDouble: { doubling: 'never', overrules: ['lateDouble'] },
   push22: { ends: { when: { dealer: [22] }, as: 'push' } },
-  thinTens: { shoe: { 10: 0, J: 0, Q: 0 } },
+  thinTens: { shoe: { 10: 0, A: 0 }, overrules: ['moreAces', 'aceHigh', 'richBlackjack'] },
   meanBlackjack: { ends: { when: { blackjack: true }, as: 'push' }, overrules: ['richBlackjack'] },
-  closeCall: { ends: { when: { lead: 1 }, as: 'push' }, overrules: ['photoFinish'] },
+  closeCall: { ends: { when: { leads: [1] }, as: 'push' } },
 } as const satisfies Record<string, Effect>;
 
 export type Favour = keyof typeof FAVOUR_EFFECTS;

@@ -1,5 +1,5 @@
 /** What a finished hand wins. The table pays by this, and the solver values by it. */
-import { inForce, type TwistPaid, type When } from '#shared/games/blackjack/twists.ts';
+import { inForce, type Twist, type TwistPaid, type When } from '#shared/games/blackjack/twists.ts';
 import type { BlackjackRules } from '#shared/games/blackjack/types.ts';
 import { addMoney } from '#shared/numbers.ts';
 import type { Hand } from './hand.ts';
@@ -21,16 +21,22 @@ export function netOf(
   for (const { twist, when, as } of endings) {
     if (!fits(when, hand, dealer)) continue;
     const instead = as === 'win' ? winOf(rules, hand) : as === 'push' ? 0 : -hand.stake;
-    if (instead !== net) paid?.push({ twist, amount: addMoney(instead, -net) });
+    if (instead !== net) credit(paid, twist, addMoney(instead, -net));
     net = instead;
   }
   for (const { twist, when, times } of bonuses) {
     if (net <= 0 || !fits(when, hand, dealer)) continue;
     const amount = addMoney(0, net * (times - 1));
-    paid?.push({ twist, amount });
+    credit(paid, twist, amount);
     net = addMoney(net, amount);
   }
   return net;
+}
+
+function credit(paid: TwistPaid[] | undefined, twist: Twist, amount: number): void {
+  const earlier = paid?.find((each) => each.twist === twist);
+  if (earlier) earlier.amount = addMoney(earlier.amount, amount);
+  else paid?.push({ twist, amount });
 }
 
 function plainNetOf(rules: BlackjackRules, hand: Hand, dealer: DealerEnd): number {
@@ -52,9 +58,9 @@ function fits(when: When, hand: Hand, dealer: DealerEnd): boolean {
   // The dealer draws only against a live hand, so no other goes by the dealer's total.
   const isCompared = hand.isLive && !dealer.isBlackjack;
   if (when.dealer && !(isCompared && when.dealer.includes(dealer.total))) return false;
-  if (when.lead === undefined) return true;
+  if (!when.leads) return true;
   const hasLead = isCompared ? dealer.total <= TARGET : hand.isBlackjack && dealer.isBlackjack;
-  return hasLead && hand.total - dealer.total === when.lead;
+  return hasLead && when.leads.includes(hand.total - dealer.total);
 }
 
 /** All that `when` asks of the hand by itself. A bust goes by its total alone. */

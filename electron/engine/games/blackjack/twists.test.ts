@@ -32,13 +32,13 @@ function play(twists, cards, answers = '') {
 
 // prettier-ignore
 const ROUNDS = [
-  ['ties', 'K 8 8 K', 'stand', 10, 'ties 10', 'The tie is yours'],
-  ['ties', 'A K A K', '', 15, 'ties 15'],
-  ['nearMiss', 'K 7 8 K', 'stand', 0, 'nearMiss 10', '17 is one short, and keeps its bet'],
-  ['nearMiss', 'K 7 9 K', 'stand', -10, ''],
+  ['ties', 'K 8 8 K', 'stand', 20, 'ties 20', 'The tie is yours'],
+  ['ties', 'A K A K', '', 30, 'ties 30'],
+  ['nearMiss', 'K 7 8 K', 'stand', 0, 'nearMiss 10', '17 is close enough to keep its bet'],
+  ['nearMiss', 'K 7 Q K', 'stand', -10, ''],
   ['softLanding', 'K 3 9 K Q', 'double', 0, 'softLanding 20', 'Bust with 23, but the bet is kept'],
   ['softLanding', 'K 4 9 K Q', 'hit', -10, ''],
-  ['turnabout', 'K 4 A K', '', 10, 'turnabout 20', 'The dealer’s blackjack pays you'],
+  ['turnabout', 'K 4 A K', '', 20, 'turnabout 30', 'The dealer’s blackjack pays you'],
   ['openHand', 'K 9 K A', '', -10, '', '19 loses to blackjack'],
   ['openHand', 'K 9 7 A', 'stand', 10, ''],
   ['sixteen', 'K 7 6 K', 'stand', 20, 'sixteen 10', '17 beats 16'],
@@ -53,8 +53,8 @@ const ROUNDS = [
   ['luckySeven', 'K 7 6 K K', 'stand', 20, 'luckySeven 10'],
   ['luckySeven', 'K 7 8 K', 'stand', -10, ''],
   ['aceHigh', 'A 8 7 K', 'stand', 20, 'aceHigh 10'],
-  ['underdog', 'K 6 6 K K', 'stand', 20, 'underdog 10'],
-  ['photoFinish', 'K 9 8 K', 'stand', 30, 'photoFinish 20'],
+  ['underdog', 'K 5 6 K K', 'stand', 20, 'underdog 10'],
+  ['photoFinish', 'K 9 7 K', 'stand', 20, 'photoFinish 10'],
   ['bigBust', 'K 9 4 K K', 'stand', 20, 'bigBust 10'],
   ['bigBust', 'K 9 3 K K', 'stand', 10, ''],
   ['splitWins', '9 9 8 K K 8', 'split stand stand', 10, 'splitWins 10'],
@@ -66,7 +66,7 @@ const ROUNDS = [
   ['push22', 'K 9 2 K K', 'stand', 0, 'push22 -10', 'The dealer’s bust is pardoned'],
   ['meanBlackjack', 'A K 5 6', '', 0, 'meanBlackjack -15', 'Blackjack wins nothing here'],
   ['closeCall', 'K 9 8 K', 'stand', 0, 'closeCall -10', 'A lead of one is too close'],
-  ['ties twentyOne luckySeven', '7 4 6 5 K K', 'double', 80, 'ties 20, twentyOne 20, luckySeven 40'],
+  ['ties twentyOne luckySeven', '7 4 6 5 K K', 'double', 160, 'ties 40, twentyOne 40, luckySeven 80'],
   ['ties tiesHis', 'K 8 8 K', 'stand', -10, 'tiesHis -10'],
   ['luckySeven push22', 'K 7 2 K K', 'stand', 0, 'push22 -10'],
   ['fiveCards push22 bigBust', '2 3 K 2 2 3 2', 'hit hit hit', 30, 'fiveCards 20'],
@@ -85,7 +85,7 @@ it.each(ROUNDS)('with %s, %s and "%s" win %i', (twists, cards, answers, net, pai
 const SHOES = [
   ['noFives', { 4: 0, 5: 0, 6: 0 }],
   ['moreAces moreSevens moreTwos', { 2: 8, 7: 8, A: 8 }],
-  ['moreCourts thinTens', { 10: 0, J: 0, Q: 0, K: 8 }],
+  ['moreCourts thinTens', { 10: 0, K: 8, A: 0 }],
 ];
 
 it.each(SHOES)('%s changes the shoe', (twists, changes) => {

@@ -40,7 +40,7 @@ function holds(when, { cards, total, waits, doubled, split }, dealer) {
     cardsAtLeast: (least) => cards.length >= least,
     holds: ({ points, copies }) => cards.filter((card) => card === points).length >= copies,
     dealer: (totals) => plays && totals.includes(dealer),
-    lead: (lead) => plays && dealer < BUST && total - dealer === lead,
+    leads: (leads) => plays && dealer < BUST && leads.includes(total - dealer),
     dealerBlackjack: () => dealer === BLACKJACK,
   };
   return Object.entries(when).every(([name, value]) => tests[name](value));
