@@ -28,6 +28,8 @@ export interface Choice<G extends Game = Game> {
   grade: Grade;
   /** Only in a game whose every move ends in one outcome. */
   chances?: Chances;
+  /** In a round that must reach a goal: the chance of that, which `cost` and `grade` then go by. */
+  reach?: number;
 }
 
 export interface Advice<G extends Game = Game> {
@@ -45,8 +47,8 @@ export function choiceOf({ choices }: Pick<Advice, 'choices'>, answer: Answer): 
 }
 
 /** By the exact cards, whatever the standard. */
-export function isBest({ best }: Advice, { value }: Choice): boolean {
-  return best.value - value <= ROUNDING;
+export function isBest({ best }: Advice, { value, reach, cost }: Choice): boolean {
+  return reach === undefined ? best.value - value <= ROUNDING : cost === 0;
 }
 
 /**
@@ -100,6 +102,7 @@ export interface Slip {
   advised: Answer;
   grade: Grade;
   cost: number;
+  reach?: number;
   /** In a race: the standings called for another move than the chart's. */
   leavesChart?: boolean;
 }

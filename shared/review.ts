@@ -57,9 +57,9 @@ export interface RoundRow extends Line {
   type: 'round';
   round: number;
   game: Game;
-  /** The id of its tournament, in which case its sums are chips and not dollars. */
+  /** The id of its tournament or night, in which case its sums are chips and not dollars. */
   tournament: number | null;
-  /** The name of its event, on the ladder. */
+  /** The name of its event on the ladder, or of its night. */
   event?: Message;
   bet: number;
   outcome: Outcome;

@@ -2,6 +2,7 @@
  * Follows what a round is worth to one player, in all their seats, from before the deal to its result.
  * Only two things change that worth: a choice that is not the best, and cards. The second kind is luck.
  */
+import { choiceOf } from '#shared/advice.ts';
 import { emptyBreakdown } from '#shared/breakdown.ts';
 import type { Standard } from '#shared/coaching.ts';
 import { ROUNDING } from '#shared/numbers.ts';
@@ -70,9 +71,12 @@ export function breakDown(
       from = eventsBefore + 1;
     }
     const counting = setup.seats[asked]?.counting;
+    const forGoal = setup.night ? coach.adviseForGoal(position) : null;
     const allowed =
       shortfall > 0 ? coach.allowance(position, best, standard, counting) : { answer, cost: 0 };
-    const { cost, grade } = judge(shortfall, allowed.cost);
+    const judged = judge(shortfall, allowed.cost);
+    // A chance of the goal is no sum of chips, so such a slip has a grade and no cost.
+    const { cost, grade } = forGoal ? { cost: 0, grade: choiceOf(forGoal, answer).grade } : judged;
     const change = 0 - shortfall * dollars;
     if (isOwn) {
       breakdown.errors -= cost * stake;
@@ -84,7 +88,7 @@ export function breakDown(
       answersBefore,
       position,
       answer,
-      best: allowed.answer,
+      best: forGoal?.best.answer ?? allowed.answer,
       grade,
       cost: cost * stake,
     };

@@ -11,7 +11,7 @@ import { msg, say } from '#shared/words/say.ts';
 import { judgeBet } from './bet-grades.ts';
 import { checkObject, checkOneOf } from './checks.ts';
 import type { Engines, GameEngine } from './game.ts';
-import { firstBest, judge } from './grades.ts';
+import { EQUAL_WITHIN, firstBest, judge } from './grades.ts';
 import { solveAlone, type SolveOnce, type Solver, type Valued } from './solver.ts';
 import { Odds } from './tournament/odds/odds.ts';
 
@@ -56,10 +56,34 @@ export class Coach {
     return solver.isEstimate?.(position) ? { ...advice, isEstimate: true } : advice;
   }
 
+  /** Null unless the round must reach a goal, and still can. Of equal chances, the richer is best. */
+  adviseForGoal(position: Position): Advice | null {
+    const solver = this.#solverFor(position);
+    const chances = solver.reach?.(position) ?? [];
+    const top = Math.max(0, ...chances);
+    if (top <= EQUAL_WITHIN) return null;
+    const choices = solver.options(position).map((option, at): Choice => {
+      const reach = chances[at] as number;
+      // Its cost is the share of the best chance that it gives up.
+      return { ...option, reach, ...judge(1, reach / top) };
+    });
+    const likeliest = choices.filter(({ cost }) => cost === 0);
+    return { choices, best: firstBest(likeliest, ({ value }) => value) };
+  }
+
   /** Advice that is graded by a person's standard, with what it takes to say why. */
   hint({ position, standard, counting }: { position: Position } & Measure): Hint {
-    const exact = this.advise(position);
+    const forGoal = this.adviseForGoal(position);
     const solver = this.#solver(position.game);
+    if (forGoal) {
+      return {
+        ...forGoal,
+        ...solver.outlook(position),
+        standard: 'perfect',
+        advised: forGoal.best,
+      };
+    }
+    const exact = this.advise(position);
     const bar = choiceOf(exact, this.#moveBy(standard, position, counting) ?? exact.best.answer);
     const choices = exact.choices.map((choice) => gradeAgainst(bar, choice));
     const hint: Hint = {

@@ -19,7 +19,7 @@ const ending = computed(() => {
   const { night } = props.visit;
   if (night) {
     const { outcome, cleared, code } = night;
-    return msg('nightRun.history.ending', { outcome, table: cleared + 1, code });
+    return msg('night.run.history.ending', { outcome, table: cleared + 1, code });
   }
   if (!props.visit.ending) return null;
   const { winner, place, hasResigned } = props.visit.ending;

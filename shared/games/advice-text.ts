@@ -5,6 +5,7 @@ import type { Standard } from '../coaching.ts';
 import { sameAnswer, type Answer, type Position } from '../game.ts';
 import { explainBet } from './bet-text.ts';
 import { explainRaceDebrief } from './race-text.ts';
+import { slipForGoal, whyForGoal } from './goal-text.ts';
 import { wordingFor, wordingOf } from './registry.ts';
 import { describeChance, ROUNDING } from '../numbers.ts';
 import { DOLLARS, type Unit } from '../units.ts';
@@ -41,7 +42,7 @@ export function describeHint(
     isByCount(hint) && !isBest(hint, advised) ? wording.departures?.byIndex?.(facts, hint) : null;
   return {
     verdict: msg('round.asSentence', { words: order }),
-    reason: byIndex ?? wording.why(position, hint),
+    reason: advised.reach ? whyForGoal(advised.reach) : (byIndex ?? wording.why(position, hint)),
     risk: bust > ROUNDING ? msg('coach.risk', { chance: describeChance(bust) }) : null,
     departure: departureOf(position, hint, bet, unit),
   };
@@ -64,6 +65,7 @@ export function describeGrade(
   const { game } = position;
   const { facts } = wordsFor(position, choice.answer);
   if (choice.cost > 0) {
+    if (choice.reach !== undefined) return slipForGoal(choice);
     const loss = unit.cost(choice.cost * bet);
     return msg(`${game}.coach.costly`, { ...facts, grade: choice.grade, loss });
   }
@@ -119,7 +121,9 @@ export function explainDebrief(
   const wording = wordingFor({ game, casinoConditions });
   if (isTip) return msg('round.asSentence', { words: wording.moveInPlace(position, advised) });
   return sentences(
-    wording.slip(position, answer, { cost: unit.cost(cost), slips: slips.length }),
+    worst.reach === undefined
+      ? wording.slip(position, answer, { cost: unit.cost(cost), slips: slips.length })
+      : slipForGoal(worst),
     msg(`${game}.coach.wasBetter`, wordsFor(position, advised).facts),
   );
 }

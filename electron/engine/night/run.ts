@@ -63,10 +63,13 @@ function isInReach(game: NightGame, run: Run, standing: Omit<Standing, 'stage'>)
   return coversABet(standing.chips, limits) && most >= goal;
 }
 
-/** The bet whose win would reach the goal, in whole smallest bets. The limits may cut it down. */
+/**
+ * The bet whose win would reach the goal or, from above it, whose loss would not fall below. It is in
+ * whole smallest bets, and the limits may cut it down.
+ */
 export function betForGoal(run: Run, { table, chips }: Standing): number {
   const { goal, limits } = tableAt(run, table);
-  return Math.ceil((goal - chips) / limits.lowest) * limits.lowest;
+  return Math.abs(Math.ceil((goal - chips) / limits.lowest)) * limits.lowest;
 }
 
 /** What an offer adds to the edge, on average over this table and those after it. */

@@ -33,9 +33,9 @@ export function readCode(typed: string): { code: string; level: number } {
     .replace(/U/g, 'V');
   const digits = Array.from(plain, (character) => ALPHABET.indexOf(character));
   if (digits.length !== LENGTH || digits.includes(-1)) {
-    throw new Refusal(msg('nightRun.code.misshapen', { length: LENGTH }));
+    throw new Refusal(msg('night.run.code.misshapen', { length: LENGTH }));
   }
   const code = codeOf(digits.slice(0, CHANCE + 1));
-  if (code.replace('-', '') !== plain) throw new Refusal(msg('nightRun.code.mistyped'));
+  if (code.replace('-', '') !== plain) throw new Refusal(msg('night.run.code.mistyped'));
   return { code, level: digits[0] as number };
 }

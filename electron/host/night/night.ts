@@ -22,16 +22,16 @@ export const nightCommands = {
     refuseIfBusy(draft);
     const { name, bankroll } = findPlayer(draft, playerId);
     const terms = code === undefined ? ownTerms(draft, playerId, level) : termsOf(code, true);
-    if (unfinishedNight(draft, playerId)) throw new Refusal(msg('nightRun.unfinished', { name }));
+    if (unfinishedNight(draft, playerId)) throw new Refusal(msg('night.run.unfinished', { name }));
     draft.tournament = null;
     return { type: 'night', playerId, name, bankroll, terms };
   },
 
   async chooseFavour(draft, { favour: taken }, coach) {
     const night = lastNight(draft);
-    if (phaseOf(draft, night) !== 'choosing') throw new Refusal(msg('nightRun.noChoice'));
+    if (phaseOf(draft, night) !== 'choosing') throw new Refusal(msg('night.run.noChoice'));
     const { offers, tricks } = tableAt(night, night.choices.length);
-    if (!offers.includes(taken)) throw new Refusal(msg('nightRun.notOffered'));
+    if (!offers.includes(taken)) throw new Refusal(msg('night.run.notOffered'));
     const edge = await edgeWith(coach, [...favoursBefore(night), taken, ...tricks]);
     const choice = { taken, offers: await valueOffers(coach, night), edge };
     return { type: 'favour', night: night.id, ...about(draft, night), choice };
@@ -60,36 +60,36 @@ export const nightCommands = {
 function ownTerms(profile: Profile, playerId: string, wanted?: number): NightTerms {
   const open = openLevel(nightsOf(profile, playerId));
   const level = wanted ?? open;
-  if (!NIGHT.levels[level - 1]) throw new Refusal(msg('nightRun.noSuchLevel', { level }));
-  if (level > open) throw new Refusal(msg('nightRun.winFirst', { level: level - 1 }));
+  if (!NIGHT.levels[level - 1]) throw new Refusal(msg('night.run.noSuchLevel', { level }));
+  if (level > open) throw new Refusal(msg('night.run.winFirst', { level: level - 1 }));
   return termsOf(freshCode(level), false);
 }
 
 function termsOf(typed: string, isShared: boolean): NightTerms {
   const { code, level } = readCode(typed);
   const plan = NIGHT.levels[level - 1];
-  if (!plan) throw new Refusal(msg('nightRun.noSuchLevel', { level }));
+  if (!plan) throw new Refusal(msg('night.run.noSuchLevel', { level }));
   const tables = dealTables(NIGHT, plan, new SeededRandom(hashOf(code)));
   return { game: NIGHT.game, level, code, isShared, chips: plan.chips, tables };
 }
 
 export function endedNight(profile: Profile): StoredNight {
   const night = lastNight(profile);
-  if (!night.end) throw new Refusal(msg('nightRun.notOver'));
+  if (!night.end) throw new Refusal(msg('night.run.notOver'));
   return night;
 }
 
 /** The one at the table, which may be over. */
 function lastNight(profile: Profile): StoredNight {
   const night = currentNight(profile);
-  if (!night) throw new Refusal(msg('nightRun.none'));
+  if (!night) throw new Refusal(msg('night.run.none'));
   return night;
 }
 
 function waitingNight(profile: Profile, playerId: string): StoredNight {
   const { name } = findPlayer(profile, playerId);
   const night = unfinishedNight(profile, playerId);
-  if (!night) throw new Refusal(msg('nightRun.noneOf', { name }));
+  if (!night) throw new Refusal(msg('night.run.noneOf', { name }));
   return night;
 }
 

@@ -36,8 +36,8 @@ export function nightTable(profile: Profile, night: StoredNight): Table {
 
     place([bet, ...extra]) {
       refuseIfBusy(profile);
-      if (phase === 'choosing') throw new Refusal(msg('nightRun.chooseFirst'));
-      if (phase !== 'betting') throw new Refusal(msg('nightRun.isOver'));
+      if (phase === 'choosing') throw new Refusal(msg('night.run.chooseFirst'));
+      if (phase !== 'betting') throw new Refusal(msg('night.run.isOver'));
       if (bet === undefined) throw new Refusal(msg('table.betMissing', { name: own.name }));
       if (extra.length > 0) throw new Refusal(msg('table.tooManyBets'));
       checkBet(table, 0, bet);

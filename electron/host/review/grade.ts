@@ -139,7 +139,8 @@ export function gradeSeat(
   const betGrade = played && coach.gradeBet(setup, seat);
   const row: RoundRow = {
     ...{ type, line, time, round, game: setup.game, bet, outcome, net, bankroll },
-    tournament: setup.tournament?.id ?? null,
+    tournament: (setup.tournament ?? setup.night)?.id ?? null,
+    ...(setup.night && { event: msg('night.run.history.name', { level: setup.night.level }) }),
     ...(event && { event: event.name }),
     hands: played ? handsAt(played.progress, seats) : [],
     reason: played && reasonAt(played.progress, seats),

@@ -111,7 +111,7 @@ export class NightTrail {
   follow(entry: Entry): Message | null {
     const isTrusted = !this.#isWhole && !unfinishedNight(this.#state, ownerOf(entry) ?? '');
     if (followNight(this.#state, entry) || isTrusted) return null;
-    return msg('nightRun.verify.line', { place: placeOf(entry) });
+    return msg('night.run.verify.line', { place: placeOf(entry) });
   }
 
   /** Gives the problem with the profile's nights or records, or null. */
@@ -124,7 +124,7 @@ export class NightTrail {
     const wrong = profile.players.find(
       ({ id }) => !isDeepStrictEqual(decided(profile, id), decided(this.#state, id)),
     );
-    return wrong && this.#isWhole ? msg('nightRun.verify.profile', { name: wrong.name }) : null;
+    return wrong && this.#isWhole ? msg('night.run.verify.profile', { name: wrong.name }) : null;
   }
 }
 

@@ -130,6 +130,8 @@ function keptFor(state: Nights, playerId: string): StoredNights {
 }
 
 function begin(state: Nights, { line: id, playerId, terms }: Line<'night'>): boolean {
+  // Only the night at the table is kept once it is over.
+  for (const own of Object.values(state.nights)) if (own.last?.end) own.last = null;
   const fresh = { choices: [], nets: [], end: null, drafts: {}, lastRound: null };
   keptFor(state, playerId).last = { id, playerId, terms, ...fresh };
   state.atNight = playerId;

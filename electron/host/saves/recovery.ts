@@ -64,7 +64,7 @@ export async function recoverProfile(
       ({ id, name }) =>
         rebuilding.brokenNights.has(id) &&
         !unfinishedNight(profile, id) &&
-        msg('nightRun.cannotGoOn', { name }),
+        msg('night.run.cannotGoOn', { name }),
     ),
   ];
   return { profile: { ...profile, notice: notice.flatMap((each) => each || []) }, due };

@@ -117,7 +117,8 @@ function checkNights(profile: Profile): void {
     isNextRoundOf(night, round) &&
     replay(round).progress.question !== null;
   const isAtTable = night && !tournament && (!openRound || goesOn(openRound));
-  if (!areOwn || (atNight !== null && !isAtTable)) throw new Refusal(msg('nightRun.contradiction'));
+  if (!areOwn || (atNight !== null && !isAtTable))
+    throw new Refusal(msg('night.run.contradiction'));
 }
 
 /** Throws if the profile's tournament cannot be played on. */

@@ -4,6 +4,7 @@ import { givesGrades } from '#shared/coaching.ts';
 import { resultsOf } from '#shared/round.ts';
 import { replay, type StoredRound } from '../replay.ts';
 import { isRace } from '../review/weighing.ts';
+import { currentNight } from '../saves/nights.ts';
 import { currentFelt, type Profile, type StoredPlayer } from '../saves/profile.ts';
 import type { AsyncCoach } from '../threads/coach.ts';
 import { gradeBetsIn } from './bet-grades.ts';
@@ -30,12 +31,12 @@ export async function debrief(
   });
 }
 
-/** A tip never spoils a win, nor the end of a tournament. */
-function isOpenToTips({ tournament }: Profile, { id }: StoredPlayer, round: StoredRound): boolean {
+/** A tip never spoils a win, nor the end of a tournament or a night. */
+function isOpenToTips(profile: Profile, { id }: StoredPlayer, round: StoredRound): boolean {
   const hasWon = resultsOf(replay(round).progress)?.some(
     ({ outcome }, seat) => outcome === 'win' && round.setup.seats[seat]?.playerId === id,
   );
-  return !hasWon && !tournament?.isClosed;
+  return !hasWon && !profile.tournament?.isClosed && !currentNight(profile)?.end;
 }
 
 /** These need no history, so they run on the table's own coach. */
@@ -58,14 +59,21 @@ async function debriefHands(
     };
     debriefs.set(player.id, own);
     const choice = choiceOf(hint, answer);
-    const { grade, cost } = choice;
+    const { grade, cost, reach } = choice;
     if (cost === 0) {
       const conduct = conductOf(hint, choice);
       if (CONDUCTS.indexOf(conduct) > CONDUCTS.indexOf(own.conduct ?? 'followed'))
         own.conduct = conduct;
       continue;
     }
-    own.slips.push({ position, answer, advised: hint.advised.answer, grade, cost: cost * stake });
+    own.slips.push({
+      position,
+      answer,
+      advised: hint.advised.answer,
+      grade,
+      cost: cost * stake,
+      reach,
+    });
     own.slips.sort((first, second) => second.cost - first.cost);
   }
   for (const { playerId, ...bet } of await gradeBetsIn(setup, coach)) {

@@ -23,7 +23,8 @@ const lines = computed(() => {
     odds.won > 0 ? t('blackjack.print.pays', odds) : t('twist.print.unpaid'),
     total ? t('twist.print.standsOn', { total }) : t(`blackjack.print.soft17.${rules.soft17}`),
     ...(rules.peek ? [] : [t('blackjack.print.noPeek')]),
-    dealerShowsBoth ? t('twist.print.showsBoth') : t('blackjack.print.insurancePays', { wins }),
+    ...(dealerShowsBoth ? [t('twist.print.showsBoth')] : []),
+    ...(rules.twists ? [] : [t('blackjack.print.insurancePays', { wins })]),
   ];
 });
 const extras = computed(() => {

@@ -40,7 +40,11 @@ const subtitle = computed(() => {
   const name = event ?? msg('history.tournament', { game });
   const night = round?.setup.night;
   const occasion = night
-    ? msg('nightRun.history.round', { night: name, table: night.table + 1, round: night.round + 1 })
+    ? msg('night.run.history.round', {
+        night: name,
+        table: night.table + 1,
+        round: night.round + 1,
+      })
     : ordinal
       ? msg('history.replay.roundOf', { tournament: name, round: ordinal })
       : name;

@@ -32,9 +32,9 @@ export interface Total {
 
 /** Where a round must win so much or be worth nothing. Both sums are in opening bets. */
 export interface BlackjackGoal {
-  /** What the seat's hands must win between them, with any lost insurance made good. */
+  /** What the seat's hands must win between them. */
   need: number;
-  /** What is left to double, split or insure with. */
+  /** What is left to double or split with. */
   spare: number;
   /** The other hand of a split. With one card, it has yet to be played. */
   other?: { cards: readonly number[]; isDoubled: boolean };

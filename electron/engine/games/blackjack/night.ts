@@ -2,20 +2,23 @@
 import { EFFECTS, FAVOURS, TRICKS, twistsOf, withTwists } from '#shared/games/blackjack/twists.ts';
 import type { BlackjackRules } from '#shared/games/blackjack/types.ts';
 import type { Level, NightGame } from '#engine/night/terms.ts';
-import { blackjackWins, DEFAULT_RULES, INSURANCE_COSTS } from './rules.ts';
+import { blackjackWins, DEFAULT_RULES } from './rules.ts';
 
 const HOUSE: BlackjackRules = { ...DEFAULT_RULES, decks: 1, penetration: 0, hands: 2 };
-const CHIPS = 500;
+const CHIPS = 2000;
 
-/** Each table's rounds, smallest bet and largest. Every bet that the table offers pays whole chips. */
+/**
+ * Each table's rounds, smallest bet and largest. One favour cannot outweigh luck, so the first goals
+ * are a small part of a bet away. The last is many bets away, which only favours that combine will win.
+ */
 const TABLES = [
-  [6, 10, 200],
-  [6, 10, 200],
-  [7, 20, 300],
-  [7, 20, 400],
-  [7, 50, 500],
-  [8, 50, 700],
-  [8, 100, 1000],
+  [10, 10, 300],
+  [10, 10, 300],
+  [10, 20, 300],
+  [12, 20, 300],
+  [12, 50, 350],
+  [12, 50, 400],
+  [15, 100, 500],
 ] as const;
 
 function level(goals: number[], tricks: number[]): Level {
@@ -30,11 +33,11 @@ export const BLACKJACK_NIGHT: NightGame<'blackjack'> = {
   favours: FAVOURS,
   tricks: TRICKS,
   levels: [
-    level([550, 700, 900, 1200, 1800, 3000, 5000], [0, 0, 1, 0, 1, 0, 1]),
-    level([550, 700, 1000, 1400, 2200, 3600, 6000], [0, 0, 1, 0, 1, 1, 1]),
-    level([600, 800, 1100, 1600, 2500, 4000, 7000], [0, 1, 1, 0, 1, 1, 1]),
-    level([600, 800, 1200, 1800, 3000, 5000, 8000], [0, 1, 1, 1, 1, 1, 1]),
-    level([600, 900, 1300, 2000, 3500, 6000, 10000], [1, 1, 1, 1, 1, 1, 1]),
+    level([2020, 2100, 2250, 2500, 3000, 4500, 12000], [0, 0, 1, 0, 1, 0, 1]),
+    level([2050, 2200, 2400, 2800, 3600, 6000, 14000], [0, 0, 1, 0, 1, 1, 1]),
+    level([2100, 2300, 2600, 3200, 4500, 7500, 16000], [0, 1, 1, 0, 1, 1, 1]),
+    level([2150, 2400, 2800, 3600, 5500, 9000, 20000], [0, 1, 1, 1, 1, 1, 2]),
+    level([2200, 2500, 3000, 4000, 6000, 10000, 25000], [1, 1, 1, 1, 1, 2, 2]),
   ],
 
   rulesWith: (cards) =>
@@ -49,6 +52,6 @@ export const BLACKJACK_NIGHT: NightGame<'blackjack'> = {
     const bet = Math.min(cash, highest);
     const staked = Math.min(cash, 2 * rules.hands * bet);
     const times = twistsOf(rules).reduce((all, it) => all * (EFFECTS[it].pays?.times ?? 1), 1);
-    return Math.max(staked, blackjackWins(rules, bet)) * times + bet * INSURANCE_COSTS * 2;
+    return Math.max(staked, blackjackWins(rules, bet)) * times;
   },
 };

@@ -69,7 +69,7 @@ export class Seat {
     if (this.need === undefined) return null;
     const other = this.hands.find((_, at) => at !== index);
     return {
-      need: (this.need + this.insurance) / this.bet,
+      need: this.need / this.bet,
       spare: (this.cash - this.atStake) / this.bet,
       ...(other && { other: { cards: other.cards, isDoubled: other.isDoubled } }),
     };

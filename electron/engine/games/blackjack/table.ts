@@ -51,7 +51,8 @@ export class BlackjackTable {
     const playing = seats.filter(({ bet }) => bet > 0);
     this.shuffleIfDue(seats.length);
     this.#deal(playing);
-    if (this.#hidden && this.#up === ACE_POINTS) {
+    // Twisted rules are for newcomers too, and have no side bet.
+    if (this.#up === ACE_POINTS && !this.rules.twists) {
       for (const seat of playing) this.#offerInsurance(seat);
     }
     if (!this.#findsBlackjack()) for (const seat of playing) this.#playSeat(seat);

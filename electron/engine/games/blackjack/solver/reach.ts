@@ -8,7 +8,7 @@ import { ROUNDING } from '#shared/numbers.ts';
 import { ACE_POINTS } from '#engine/cards/card.ts';
 import { Hand, legalMoves } from '../hand.ts';
 import { netOf, type DealerEnd } from '../payout.ts';
-import { INSURANCE_COSTS, INSURANCE_PAYS, isCharlie, TARGET } from '../rules.ts';
+import { isCharlie } from '../rules.ts';
 import { holdingOf, type Holding } from './holdings.ts';
 import { CARDS, cardWorth, pointsOfCard } from './left.ts';
 import { DEALER_ENDS } from './payoffs.ts';
@@ -39,18 +39,7 @@ class Reach {
   }
 
   chanceOf(answer: BlackjackAnswer, goal: BlackjackGoal): number {
-    if (this.position.step === 'play') {
-      return this.#move(answer, goal) / this.#unseen.playsOn(this.#holding);
-    }
-    const { rules, hand, up } = this.position;
-    const stake = answer === 'insure' ? INSURANCE_COSTS : 0;
-    const own = Hand.of(hand, BET, false);
-    const won = netOf(rules, own, { total: TARGET, isBlackjack: true }) / BET;
-    const isEnough = won + stake * INSURANCE_PAYS >= goal.need - ROUNDING;
-    const after = { need: goal.need + stake, spare: goal.spare - stake };
-    const moves = legalMoves(rules, own, up, 1, after.spare >= 1);
-    const playing = Math.max(...moves.map((move) => this.#move(move, after)));
-    return playing + Number(isEnough) * this.#unseen.dealerBlackjack(this.#holding);
+    return this.#move(answer, goal) / this.#unseen.playsOn(this.#holding);
   }
 
   /** Like every chance here, it counts only the deals in which the dealer has no blackjack. */
