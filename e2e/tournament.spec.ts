@@ -1,4 +1,5 @@
-import { prepareProfile } from '#host/testing/profiles.ts';
+import { openCasino, prepareProfile } from '#host/testing/profiles.ts';
+import { toRuin } from '#host/tournament/testing/play.ts';
 import { expect, test } from './support/app.ts';
 import { call } from './support/calls.ts';
 import { expectAllInSight, expectNoOverlaps } from './support/layout.ts';
@@ -57,6 +58,28 @@ test('a family’s tournament outlives a kill, and ends on a podium', async ({ a
   await button(page, 'Table').click();
   await button(page, 'Rematch').click();
   await expect(standings(page)).toContainText('Round 1 of 5');
+});
+
+test('everyone keeps their chair, and a lost event is played out from its last round', async ({
+  app,
+}) => {
+  await prepareProfile(app.folder, { players: NAMES.slice(0, 1) });
+  const casino = openCasino(app.folder);
+  const [{ id: playerId }] = (await casino.room()).players;
+  await toRuin(casino, playerId, 7);
+  await casino.close();
+  const page = await app.launch({ size: SMALLEST });
+  const chair = async () => (await page.getByRole('group', { name: NAMES[0] }).boundingBox()).x;
+  await standings(page).waitFor();
+  const before = await chair();
+
+  await playUntil(page, ({ round }) => round === 8);
+  expect(await chair()).toBeCloseTo(before, -2);
+  await expect(standings(page)).toContainText(/Last round.*First place is out of reach\./);
+  await expectSound(page);
+  await expectNoOverlaps(page);
+  await button(page, 'Play it out').click();
+  await expect(finalHeading(page)).toBeFocused();
 });
 
 test('a ladder event shows its terms, has no hints, and asks before a resignation', async ({
