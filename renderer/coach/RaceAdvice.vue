@@ -7,8 +7,10 @@ import { wordsFor } from '#shared/games/advice-text.ts';
 import { describeLoss } from '#shared/games/race-text.ts';
 import { describeChance } from '#shared/numbers.ts';
 import type { BetAdvice, MoveAdvice } from '#shared/winning.ts';
+import type { Message } from '#shared/words/message.ts';
 import { say, t } from '#shared/words/say.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
+import RichText from '#renderer/kit/RichText.vue';
 
 /** An estimate is within this many standard errors, nineteen times in twenty. */
 const REACH = 2;
@@ -17,6 +19,8 @@ const props = defineProps<{ advice: BetAdvice | MoveAdvice; position?: Position 
 defineEmits<{ use: [bet: number] }>();
 const isOpen = defineModel<boolean>('figures', { default: false });
 
+/** The first of its two sentences. */
+const verdict = computed(() => props.advice.reason.values?.['first'] as Message | undefined);
 const bet = computed(() => ('choices' in props.advice ? null : props.advice.best.bet));
 /** The advised choice comes first. */
 const rows = computed(() => {
@@ -39,7 +43,13 @@ const error = computed(() => REACH * Math.max(...rows.value.map(({ error }) => e
 
 <template>
   <div class="advice">
-    <p class="sentence">{{ say(advice.reason) }}</p>
+    <p class="sentence">
+      <RichText :message="advice.reason">
+        <template #first
+          ><strong>{{ verdict && say(verdict) }}</strong></template
+        >
+      </RichText>
+    </p>
     <table v-if="isOpen" class="figures">
       <caption class="muted">
         {{
@@ -53,7 +63,7 @@ const error = computed(() => REACH * Math.max(...rows.value.map(({ error }) => e
           </th>
           <td>
             <span class="bar" aria-hidden="true" :style="{ '--chance': chance }"></span>
-            {{ say(describeChance(chance, 1, true)) }}
+            {{ say(describeChance(chance, error > 0 ? 0 : 1, true)) }}
           </td>
         </tr>
       </tbody>
@@ -86,6 +96,13 @@ const error = computed(() => REACH * Math.max(...rows.value.map(({ error }) => e
 
 .sentence {
   line-height: 1.3;
+}
+
+strong {
+  margin-right: 0.15em;
+  color: var(--gold-light);
+  font-size: 1.2em;
+  font-weight: 700;
 }
 
 table {

@@ -154,8 +154,10 @@ function open(): void {
 <style scoped>
 figure {
   display: grid;
-  grid-template: auto minmax(7em, auto) auto / fit-content(45%) minmax(0, 1fr);
+  flex: 1 0 auto;
+  grid-template: auto minmax(min-content, 1fr) auto / fit-content(45%) minmax(0, 1fr);
   row-gap: 0.2em;
+  max-height: 17em;
 }
 
 .heading {
@@ -168,6 +170,7 @@ figure {
 .names {
   display: grid;
   grid-auto-rows: 1fr;
+  min-height: 5.5em;
   overflow: hidden;
   border-radius: 0.4em 0 0 0.4em;
 }

@@ -154,9 +154,9 @@ h1 {
 }
 
 .story {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  align-content: space-evenly;
+  display: flex;
+  flex-direction: column;
+  justify-content: space-evenly;
   gap: 0.8em;
   padding: 0.8em 1.2em;
   overflow-y: auto;

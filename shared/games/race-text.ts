@@ -26,7 +26,7 @@ export function explainWeighed(
   { cost }: Weighed,
   isAdvised: boolean,
 ): Message {
-  if (cost > 0) return sentences(msg('coach.race.cost', { toll: tollOf(cost) }), advice.reason);
+  if (cost > 0) return msg('coach.race.cost', { toll: tollOf(cost), advice: advice.reason });
   return isAdvised ? advice.reason : msg('coach.race.asGood');
 }
 

@@ -1,20 +1,21 @@
 /** Each entrant's chance of winning a tournament for chips, as it stands and as it went. */
 import type { Coach } from '#engine/coach.ts';
+import { firstBest } from '#engine/grades.ts';
+import type { PlayedRound } from '#engine/round.ts';
 import { isOver, nextSeated, winnerOf, type Contest } from '#engine/tournament/contest.ts';
 import { fatesOf } from '#engine/tournament/fate.ts';
 import { raceOf } from '#engine/tournament/race.ts';
 import { ROUNDING } from '#shared/numbers.ts';
 import type { Swing } from '#shared/tournament.ts';
 import type { FirstPlace, Race } from '#shared/winning.ts';
+import { weighSeat } from './weighing.ts';
 
 /** What an estimate keeps from 0 and from 1, which are for certainties. */
 const DOUBT = 1e-6;
 
-/** What one entrant's choices gave up in a round. */
-export interface Loss {
-  entrant: number;
-  bet: number;
-  move: number;
+/** A choice that gave something up, and what that did to each entrant's chance. */
+export interface Shift extends Pick<Swing, 'cause' | 'by'> {
+  changes: number[];
 }
 
 function shown({ chance, error }: FirstPlace): number {
@@ -41,28 +42,56 @@ export function chancesBetweenRounds(
   return chancesIn(coach, contest, raceOf(contest, event));
 }
 
-/**
- * The largest change that a round made to anyone's chance, and what did most of it. What a choice
- * gave up goes to the others in proportion to their chances, and the rest is the cards'.
- */
-export function swingOf(before: number[], after: number[], losses: Loss[]): Swing {
-  const changes = after.map((chance, each) => chance - (before[each] as number));
+function changesFrom(before: number[], after: number[]): number[] {
+  return after.map((chance, entrant) => chance - (before[entrant] as number));
+}
+
+export function largestChange(before: number[], after: number[]): number {
+  const changes = changesFrom(before, after);
   const [gain, fall] = [Math.max(...changes), Math.min(...changes)];
-  const change = gain > -fall - ROUNDING ? gain : fall;
-  const entrant = changes.indexOf(change);
-  const own = before[entrant] as number;
-  const choices = losses.flatMap((loss) => {
-    const share =
-      loss.entrant === entrant ? -1 : own / Math.max(1 - (before[loss.entrant] as number), DOUBT);
-    return (['bet', 'move'] as const).map((cause) => ({
-      cause,
-      by: loss.entrant,
-      part: share * loss[cause],
-    }));
+  return gain > -fall - ROUNDING ? gain : fall;
+}
+
+/** Only people's choices shift anything, since a computer's habits are in the chances already. */
+export function shiftsIn(
+  coach: Coach,
+  contest: Contest,
+  played: PlayedRound,
+  before: number[],
+): Shift[] {
+  const { seats, tournament } = played.progress.setup;
+  const bets = seats.map(({ bet }) => bet);
+  const afterBets = (count: number): number[] =>
+    chancesIn(coach, contest, raceOf(contest, tournament?.event ?? null, bets.slice(0, count)));
+  return nextSeated(contest).flatMap((by, seat): Shift[] => {
+    if (!seats[seat]?.playerId) return [];
+    const { bet, moves } = weighSeat(coach, contest, played, seat);
+    // What moves gave up goes to the others, in proportion to their chances.
+    const lost = moves.reduce((sum, { given }) => sum + given.cost, 0);
+    const others = Math.max(1 - (before[by] as number), DOUBT);
+    const changes = before.map((chance, each) => (each === by ? -lost : (lost * chance) / others));
+    const byMoves: Shift = { cause: 'move', by, changes };
+    if (bet.given.cost === 0) return [byMoves];
+    return [
+      byMoves,
+      { cause: 'bet', by, changes: changesFrom(afterBets(seat), afterBets(seat + 1)) },
+    ];
   });
-  const rest = choices.reduce((left, { part }) => left - part, change);
-  const { cause, by } = [{ cause: 'card' as const, by: entrant, part: rest }, ...choices].reduce(
-    (most, each) => (each.part * change > most.part * change ? each : most),
+}
+
+/** The largest change that a round made to anyone's chance. What no choice explains is the cards'. */
+export function swingOf(before: number[], after: number[], shifts: Shift[]): Swing {
+  const change = largestChange(before, after);
+  const entrant = changesFrom(before, after).indexOf(change);
+  const parts = shifts.map(({ cause, by, changes }) => ({
+    cause,
+    by,
+    part: changes[entrant] as number,
+  }));
+  const rest = parts.reduce((left, { part }) => left - part, change);
+  const { cause, by } = firstBest(
+    [{ cause: 'card' as const, by: entrant, part: rest }, ...parts],
+    ({ part }) => part * Math.sign(change),
   );
-  return { entrant, before: own, after: after[entrant] as number, cause, by };
+  return { entrant, before: before[entrant] as number, after: after[entrant] as number, cause, by };
 }

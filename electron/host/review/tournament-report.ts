@@ -10,20 +10,16 @@ import {
   winnerOf,
   type Contest,
 } from '#engine/tournament/contest.ts';
-import type {
-  Performance,
-  Stage,
-  Swing,
-  TournamentReport,
-  TurningHand,
-} from '#shared/tournament.ts';
+import type { Performance, Stage, TournamentReport, TurningHand } from '#shared/tournament.ts';
+import type { Weighed } from '#shared/winning.ts';
+import { replay } from '../replay.ts';
 import type { Entry, RoundEntry } from '../saves/entries.ts';
 import type { StoredTournament } from '../saves/schemas.ts';
 import { followLine, type Competition } from '../saves/tournaments.ts';
-import { chancesBetweenRounds, swingOf, type Loss } from './chances.ts';
+import { chancesBetweenRounds, largestChange, shiftsIn, swingOf } from './chances.ts';
 import { readLines, type Ledger } from './ledger.ts';
 import { verifyRound } from './verify.ts';
-import { contestsOf, isRace, weighSeat } from './weighing.ts';
+import { contestsOf, isRace, weighSeat, type Weighing } from './weighing.ts';
 
 export async function reportOn(
   coach: Coach,
@@ -36,10 +32,9 @@ export async function reportOn(
   const performances = contest.entrants.map((_, entrant): Performance => {
     return { entrant, decisions: 0, best: 0, luck: 0 };
   });
-  const losses = new Map<Entry, Loss[]>();
+  const sound = new Set<Entry>();
   for (const entry of rounds) {
-    const lost = addRound(coach, performances, entry, contests.get(entry.line));
-    if (lost) losses.set(entry, lost);
+    if (addRound(coach, performances, entry, contests.get(entry.line))) sound.add(entry);
   }
   const deciders = performances.filter(({ decisions }) => decisions > 0);
   const people = deciders.filter(({ entrant }) => contest.entrants[entrant]?.playerId);
@@ -48,13 +43,13 @@ export async function reportOn(
     people.length > 1
       ? people
       : deciders.filter((it) => deciders.length > 1 || it.best === it.decisions);
-  const kept = lines.filter((entry) => entry.type !== 'round' || losses.has(entry));
+  const kept = lines.filter((entry) => entry.type !== 'round' || sound.has(entry));
   return {
     performances,
     bestPlay: foremost(rivals, (it) => it.best / it.decisions),
     luckiest: foremost(performances, ({ luck }) => Math.round(luck)),
     ...(hasBets(contest)
-      ? storyOf(coach, kept, event?.id ?? null, losses)
+      ? storyOf(coach, kept, event?.id ?? null, contests)
       : { stages: [], turningHand: lastLead(kept, winnerOf(contest)) }),
   };
 }
@@ -69,35 +64,34 @@ function foremost(
   return performances.filter((each) => figureOf(each) === highest).map(({ entrant }) => entrant);
 }
 
-/** Gives what each seat's choices gave up, or null for a round that does not verify, which counts for nobody. */
+/** Gives false for a round that does not verify, which counts for nobody. */
 function addRound(
   coach: Coach,
   performances: Performance[],
   entry: RoundEntry,
   contest?: Contest,
-): Loss[] | null {
+): boolean {
   const { played, problem } = verifyRound(entry);
-  if (!played || problem !== null) return null;
+  if (!played || problem !== null) return false;
   const { setup } = entry;
   const unit = setup.stakes === 'none' ? setup.limits.lowest : 1;
-  return (setup.tournament?.entrants ?? []).map((entrant, seat) => {
+  setup.tournament?.entrants.forEach((entrant, seat) => {
     const { breakdown, moments } = breakDown(coach, played, seat);
-    // A computer's habits are in the chances already, so nothing that it does gives any up.
-    const isWeighed = contest && setup.seats[seat]?.playerId;
-    const weighing = isWeighed ? weighSeat(coach, contest, played, seat) : undefined;
-    const moves = weighing?.moves.map(({ given }) => given) ?? [];
-    const byWorth = moments.flatMap((it) => (it.type === 'decision' && it.seat === seat ? it : []));
-    const own = weighing ? [weighing.bet.given, ...moves] : isRace(setup) ? [] : byWorth;
+    const own = isRace(setup)
+      ? choicesOf(
+          contest && setup.seats[seat]?.playerId ? weighSeat(coach, contest, played, seat) : null,
+        )
+      : moments.flatMap((it) => (it.type === 'decision' && it.seat === seat ? it : []));
     const performance = performances[entrant] as Performance;
     performance.decisions += own.length;
     performance.best += own.filter(({ grade }) => grade === 'best').length;
     performance.luck += breakdown.luck / unit;
-    return {
-      entrant,
-      bet: weighing?.bet.given.cost ?? 0,
-      move: moves.reduce((sum, { cost }) => sum + cost, 0),
-    };
   });
+  return true;
+}
+
+function choicesOf(weighing: Weighing | null): Weighed[] {
+  return weighing ? [weighing.bet, ...weighing.moves].map(({ given }) => given) : [];
 }
 
 /** The chances after each round, and the round that moved them most. */
@@ -105,39 +99,41 @@ function storyOf(
   coach: Coach,
   lines: Entry[],
   event: string | null,
-  losses: Map<Entry, Loss[]>,
+  contests: Map<number, Contest>,
 ): Pick<TournamentReport, 'stages' | 'turningHand'> {
   const state: Competition = { tournament: null, honours: {} };
   const stages: Stage[] = [];
-  const hands: (TurningHand & { swing: Swing })[] = [];
+  const hands: { entry: RoundEntry; round: number; before: number[]; after: number[] }[] = [];
   let chances: number[] = [];
   for (const entry of lines) {
     if (!followLine(state, entry) || !state.tournament) break;
     const { contest, isClosed } = state.tournament;
     const [before, round] = [chances, contest.played];
     chances = chancesBetweenRounds(coach, contest, event);
+    const isNews = chances.includes(1) && !isDeepStrictEqual(chances, stages.at(-1)?.chances);
     if (entry.type === 'round') {
-      const swing = swingOf(before, chances, losses.get(entry) ?? []);
-      const { seats, tournament } = entry.setup;
-      const own = seats[tournament?.entrants.indexOf(swing.by) ?? -1];
-      const playerId = own?.playerId ?? seats.find((seat) => seat.playerId)?.playerId;
-      const hand = { line: entry.line, playerId: playerId as string };
-      stages.push({ round, chances, hand });
-      hands.push({ ...hand, round, between: null, isDecisive: false, swing });
-    } else if (stages.length === 0) stages.push({ round, chances, hand: null });
-    else if (
-      isClosed &&
-      chances.includes(1) &&
-      !isDeepStrictEqual(chances, stages.at(-1)?.chances)
-    ) {
-      // It was decided off the felt, or by a resignation.
+      stages.push({ round, chances, hand: handOf(entry, winnerOf(contest)) });
+      hands.push({ entry, round, before, after: chances });
+    } else if (stages.length === 0 || (isClosed && isNews))
       stages.push({ round, chances, hand: null });
-    }
   }
-  const sizeOf = ({ swing }: { swing: Swing }): number => Math.abs(swing.after - swing.before);
-  return hands.length > 0
-    ? { stages, turningHand: firstBest(hands, sizeOf) }
-    : { stages: [], turningHand: null };
+  if (hands.length === 0) return { stages: [], turningHand: null };
+  const { entry, round, before, after } = firstBest(hands, (it) =>
+    Math.abs(largestChange(it.before, it.after)),
+  );
+  const shifts = shiftsIn(coach, contests.get(entry.line) as Contest, replay(entry), before);
+  const swing = swingOf(before, after, shifts);
+  return {
+    stages,
+    turningHand: { ...handOf(entry, swing.by), round, between: null, isDecisive: false, swing },
+  };
+}
+
+/** As this entrant played it or, if they are no person at its table, as the first person did. */
+function handOf({ line, setup }: RoundEntry, entrant: number | null): NonNullable<Stage['hand']> {
+  const own = setup.seats[setup.tournament?.entrants.indexOf(entrant ?? -1) ?? -1];
+  const playerId = own?.playerId ?? setup.seats.find((seat) => seat.playerId)?.playerId;
+  return { line, playerId: playerId as string };
 }
 
 /** Head to head: the winner's round that began their last lead, or else the last round of all. */
@@ -149,12 +145,9 @@ function lastLead(lines: Entry[], winner: number | null): TurningHand | null {
     followLine(state, entry);
     const contest = state.tournament?.contest;
     if (!contest || entry.type !== 'round') continue;
-    const { seats, tournament } = entry.setup;
-    const seat = tournament?.entrants.indexOf(winner ?? -1) ?? -1;
-    const playerId = seats[seat]?.playerId ?? seats.find((it) => it.playerId)?.playerId;
+    const seat = entry.setup.tournament?.entrants.indexOf(winner ?? -1) ?? -1;
     last = {
-      line: entry.line,
-      playerId: playerId as string,
+      ...handOf(entry, winner),
       round: meeting?.rounds ?? contest.played,
       between: meeting?.entrants ?? null,
       isDecisive: false,

@@ -1,0 +1,52 @@
+import { expect, it } from 'vitest';
+import { openCasino, send } from '#host/testing/profiles.ts';
+import { planOf } from '#host/tournament/testing/play.ts';
+import { all, bet, betField, click, launch, prepare } from '#renderer/testing/page.ts';
+import { textOf, the } from '#renderer/testing/page.ts';
+
+const plain = (element?) => textOf(element).replace(/[\u2068\u2069]/g, '');
+
+async function openAfter(coach, play) {
+  const { folder, ids } = await prepare({ coaching: { coach } });
+  const casino = openCasino(folder);
+  await play(casino, ids).finally(() => casino.close());
+  await launch(folder);
+}
+
+const begin = (casino, ids) =>
+  send(casino, 'startTournament', { plan: planOf('goldduke', ids, 5, ['chart']) });
+
+it('shows the chances, advises a bet, and stops a move that throws them away', async () => {
+  await openAfter('watching', begin);
+  expect(plain(the('region', 'Standings'))).toMatch(/Noah ?\d+% to win.*Robot 1 ?\d+% to win/);
+  await click('Hint');
+  const [, advised] = /^Bet (\d+)\. /.exec(plain(the('region', 'Hint')));
+  await click(`Use ${advised}`);
+  expect([betField().value, all('region', 'Hint')]).toEqual([advised, []]);
+
+  await bet(300);
+  if (all('alertdialog').length) await click('Bet anyway');
+  await click('Hint');
+  await click('Figures');
+  expect(plain(the('region', 'Hint'))).toMatch(
+    /^(Hit|Stand)\. .*Chance of first place.*chart ?\d+%/,
+  );
+  while (!all('alertdialog').length) await click('Hit');
+  expect(plain(the('alertdialog'))).toMatch(/your chance of winning from \d+% to \d+%/);
+});
+
+it('holds the ladder’s chances back, and plots them at the end', async () => {
+  await openAfter('quiet', (casino, [playerId]) =>
+    send(casino, 'enterEvent', { playerId, event: 'parlour' }),
+  );
+  expect(plain(the('region', 'Standings'))).not.toContain('%');
+  expect(all('button', 'Hint')).toHaveLength(0);
+  await bet(300);
+  await click('Stand');
+  await click('Resign');
+  await click('Resign');
+  expect(the('slider').getAttribute('aria-valuetext')).toMatch(/^After round 1: .*Noah.? \d+%/);
+  expect(plain(document.querySelector('[aria-label="Awards"]'))).toMatch(
+    /The 1st round of \d.* took .* from \d+% to \d+%\./,
+  );
+});
