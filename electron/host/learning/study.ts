@@ -122,6 +122,6 @@ export function createStudy(coach: Coach, graded: GradedHistory, random: Random)
 async function puzzleAt(ledger: Ledger, line: number, answersBefore: number): Promise<Puzzle> {
   const entry = await readRound(ledger, line);
   const { progress } = replay({ ...entry, answers: entry.answers.slice(0, answersBefore) });
-  if (!progress.question) throw new Refusal(msg('learn.noSuchDrill'));
+  if (!progress.question || entry.setup.night) throw new Refusal(msg('learn.noSuchDrill'));
   return progress as Puzzle;
 }

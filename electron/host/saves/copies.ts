@@ -36,7 +36,7 @@ import {
 export type Json = Record<string, unknown>;
 
 /** People's own words. All other text is a code, in which letter case means nothing. */
-const FREE_TEXT = new Set(['name', 'notice', 'id', 'playerId', 'key']);
+const KEEPS_CASE = new Set(['name', 'notice', 'id', 'playerId', 'key', 'nights', 'twists']);
 /** What a person may change in an editor, and so no checksum covers. Chance makes none of them. */
 const CHOICES = new Set(['settings', 'coach', 'standard']);
 
@@ -93,7 +93,7 @@ function parse(path: string, text: string): unknown {
     if (!isJson(value)) return value;
     const fields = Object.entries(value);
     return Object.fromEntries(
-      fields.map(([key, each]) => [key, FREE_TEXT.has(key) ? each : inLowerCase(each)]),
+      fields.map(([key, each]) => [key, KEEPS_CASE.has(key) ? each : inLowerCase(each)]),
     );
   };
   const json: unknown = JSON.parse(text);

@@ -67,13 +67,14 @@ const bet = computed(() => {
   return previous.value === undefined && graded && comment ? { ...graded, comment } : null;
 });
 
-/** Of the player's own slip, under the rules and ages of its round. A drill knows no standings. */
+/** Of the player's own slip, under the rules and ages of its round. A drill knows no standings or favours. */
 const drill = computed((): DrillChoice | null => {
   const { round, row, seat } = props.reviewed;
   const slip = decision.value;
   if (
     !round ||
     row.raceBet ||
+    round.setup.night ||
     slip?.type !== 'decision' ||
     !ownSeats(round.setup.seats, seat).includes(slip.seat) ||
     slip.grade === 'best'
