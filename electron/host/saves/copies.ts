@@ -35,7 +35,7 @@ import {
 
 export type Json = Record<string, unknown>;
 
-/** People's own words. All other text is a code, in which letter case means nothing. */
+/** People's own words, and a night's ids. All other text is a code, in which case means nothing. */
 const KEEPS_CASE = new Set(['name', 'notice', 'id', 'playerId', 'key', 'nights', 'twists']);
 /** What a person may change in an editor, and so no checksum covers. Chance makes none of them. */
 const CHOICES = new Set(['settings', 'coach', 'standard']);
