@@ -60,7 +60,7 @@ const FAVOUR_EFFECTS = {
   fiveCards: { sets: { charlie: 5 }, pays: { when: { cardsAtLeast: 5 }, times: 3 } },
   richBlackjack: { pays: { when: { blackjack: true }, times: 3 } },
   twentyOne: { pays: { when: { totals: [21], blackjack: false }, times: 2 } },
-  longHand: { pays: { when: { cardsAtLeast: 4 }, times: 2 } },
+  longHand: { pays: { when: { cardsAtLeast: 4 }, times: 3 } },
   luckySeven: { pays: { when: holding(7), times: 2 } },
   aceHigh: { pays: { when: { ...holding(11), blackjack: false }, times: 2 } },
   underdog: { pays: { when: { totalAtMost: 15 }, times: 2 } },

@@ -20,7 +20,7 @@ export const twist = {
   'twist.twentyOne.name': 'Bullseye',
   'twist.twentyOne.line': 'Any 21 but a blackjack pays double.',
   'twist.longHand.name': 'The Long Road',
-  'twist.longHand.line': 'A win with four cards or more pays double.',
+  'twist.longHand.line': 'A win with four cards or more pays triple.',
   'twist.luckySeven.name': 'Lucky Seven',
   'twist.luckySeven.line': 'A win with a 7 in it pays double.',
   'twist.aceHigh.name': 'Ace in Hand',

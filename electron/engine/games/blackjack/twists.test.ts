@@ -49,7 +49,7 @@ const ROUNDS = [
   ['richBlackjack', 'A K 5 6', '', 45, 'richBlackjack 30'],
   ['twentyOne', '6 5 9 K K', 'hit', 20, 'twentyOne 10'],
   ['twentyOne', 'A K 5 6', '', 15, ''],
-  ['longHand', '2 3 7 K 6 9', 'hit hit stand', 20, 'longHand 10'],
+  ['longHand', '2 3 7 K 6 9', 'hit hit stand', 30, 'longHand 20'],
   ['luckySeven', 'K 7 6 K K', 'stand', 20, 'luckySeven 10'],
   ['luckySeven', 'K 7 8 K', 'stand', -10, ''],
   ['aceHigh', 'A 8 7 K', 'stand', 20, 'aceHigh 10'],
