@@ -249,8 +249,8 @@ h1 {
 
 .offers .lucide {
   position: absolute;
-  top: -0.6em;
-  right: -0.6em;
+  top: 0.25em;
+  right: 0.25em;
   width: 2em;
   height: 2em;
   padding: 0.35em;

@@ -82,8 +82,8 @@ button:hover {
 button > .lucide {
   position: absolute;
   z-index: 1;
-  top: -0.3em;
-  right: -0.3em;
+  top: 0.1em;
+  right: 0.1em;
   width: 1.6em;
   height: 1.6em;
   padding: 0.25em;
