@@ -240,7 +240,7 @@ h1 {
 
 .passed button {
   cursor: default;
-  transform: translateY(0.5em) scale(0.94);
+  transform: translateY(0.3em);
 }
 
 .passed :deep(.scene) {
