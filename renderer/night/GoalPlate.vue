@@ -1,18 +1,27 @@
 <script setup lang="ts">
 /** How the table stands: its goal, its rounds, the way so far, and the player's edge. */
+import { clamp } from '@vueuse/core';
 import { computed } from 'vue';
 import type { NightTableView, NightView } from '#shared/night.ts';
 import { CHIPS } from '#shared/units.ts';
 import { t } from '#shared/words/say.ts';
 import GoldBurst from '#renderer/felt/GoldBurst.vue';
+import { useRoom } from '#renderer/room.ts';
 import { useNight } from './night.ts';
 
 const { view } = defineProps<{ view: NightView }>();
+const room = useRoom();
 const night = useNight();
 
 const table = computed(() => view.tables[night.place] as NightTableView);
 const isReached = computed(() => night.stage === 'result' && view.phase !== 'lost');
 const short = computed(() => Math.max(0, table.value.goal - view.chips));
+/** From the last goal to this one. */
+const progress = computed(() => {
+  const start = room.rulebook.night.levels[view.level - 1]?.chips ?? 0;
+  const from = view.tables[night.place - 1]?.goal ?? start;
+  return clamp((view.chips - from) / (table.value.goal - from), 0, 1);
+});
 const left = computed(() => table.value.rounds - table.value.played);
 const edge = computed(() => view.choices[night.place]?.edge ?? 0);
 const gap = computed(() =>
@@ -33,7 +42,7 @@ const gap = computed(() =>
       {{ t('night.goal') }} <b class="sum-to-reach">{{ CHIPS.figure(table.goal) }}</b>
     </p>
     <div class="track pictured" aria-hidden="true">
-      <div :style="{ transform: `scaleX(${Math.min(1, view.chips / table.goal)})` }"></div>
+      <div :style="{ transform: `scaleX(${progress})` }"></div>
     </div>
     <div aria-live="polite" aria-atomic="true">
       <p class="gap">{{ gap }}</p>
@@ -113,8 +122,14 @@ i {
   height: 0.2em;
 }
 
+.rounds {
+  flex: 1;
+  gap: 1px;
+  max-width: 50%;
+}
+
 .rounds i {
-  width: 0.45em;
+  flex: 1;
   height: 0.8em;
   border-radius: 0.12em;
 }

@@ -63,10 +63,10 @@ const isIdle = (card: string): boolean =>
           :brief="group === 'tricks' || size !== 'whole'"
           @click="isLooking = true"
         />
-        <p v-if="group === 'tricks'" class="small" aria-hidden="true">
+        <p v-if="group === 'tricks' && cards.length === 1" class="small" aria-hidden="true">
           <span class="eyebrow">{{ t('night.trick') }}</span>{{ faceOf(card).line }}
         </p>
-        <b v-if="isIdle(card)" class="small edged">{{ t('night.overruled') }}</b>
+        <b v-if="isIdle(card)" class="edged">{{ t('night.overruled') }}</b>
         <template v-else-if="earned(card) !== 0">
           <GoldBurst
             v-if="earned(card) > 0"
@@ -223,7 +223,12 @@ b {
 }
 
 .idle :deep(.scene) {
-  opacity: 0.3;
+  filter: saturate(0) brightness(0.7);
+}
+
+.idle b {
+  top: 25%;
+  font-size: 0.7em;
 }
 
 .idle b,

@@ -24,7 +24,7 @@ const cards = computed(() => ranks.value.reduce((sum, { count }) => sum + count,
 </script>
 
 <template>
-  <AppDialog :title="t('night.look.title')" :width="60">
+  <AppDialog :title="t('night.look.title')" :width="favours.length + tricks.length > 5 ? 80 : 60">
     <h3 class="eyebrow">{{ t('night.look.cards', { cards }) }}</h3>
     <ul class="ranks">
       <li
@@ -52,7 +52,7 @@ ul {
 
 .ranks li {
   display: grid;
-  flex: 1;
+  flex: 0 1 4em;
   justify-items: center;
   gap: 0.3em;
 }

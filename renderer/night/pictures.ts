@@ -18,8 +18,8 @@ export interface Scene {
 }
 
 export const PICTURES: Record<Twist, Scene> = {
-  ties: { emblem: Swords, chips: [25, 100], seal: '=' },
-  nearMiss: { emblem: Feather, seal: '−1' },
+  ties: { emblem: Swords, chips: [25, 100] },
+  nearMiss: { emblem: Feather, chips: [5, 25] },
   softLanding: { emblem: Umbrella, chips: [25] },
   turnabout: { emblem: RefreshCw, cards: 'KD AS' },
   openHand: { emblem: Eye, cards: '6C KD' },
@@ -44,7 +44,7 @@ export const PICTURES: Record<Twist, Scene> = {
   tiesHis: { emblem: Crown, seal: '=' },
   noDouble: { emblem: Lock, chips: [100, 100] },
   push22: { emblem: ScrollText, seal: '22' },
-  thinTens: { cards: '10S JH QC', isStruck: true },
+  thinTens: { cards: '10S AH', isStruck: true },
   closeCall: { emblem: Scissors, seal: '+1' },
   meanBlackjack: { emblem: Gem, isStruck: true },
 };

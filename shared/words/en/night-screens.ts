@@ -44,7 +44,7 @@ export const nightScreens = {
   'night.combination': '{favours, plural, other {# favours at once}}',
   'night.trick': 'Trick',
   'night.tricks': 'The Duke’s tricks',
-  'night.overruled': 'Not here',
+  'night.overruled': 'Overruled',
   'night.favours': 'Your favours',
   'night.offers': 'Favours on offer',
   'night.choose': 'Choose a favour',
@@ -67,6 +67,7 @@ export const nightScreens = {
   'night.edge.note': 'What an average bet gains, with perfect play.',
   'night.bet.leaves':
     '{short, plural, =0 {A win reaches the goal.} other {A plain win leaves {short, number, chips} to go.}}',
+  'night.bet.safe': 'Lose this bet, and you still hold the goal.',
   'night.bet.goal': 'To the goal: {bet, number, chips}',
   'night.bet.most': 'The most: {bet, number, chips}',
   'night.paid':
