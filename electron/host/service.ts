@@ -59,10 +59,14 @@ export function createService(options: ServiceOptions): Service {
     const key = `${id}/${choices.length}`;
     if (key === valued) return;
     valued = key;
-    await valueAhead(coach.api, await casino.withProfile(currentNight));
+    await valueAhead(coach.api, currentNight(await present()));
   };
   const preparing = (room: RoomView): RoomView => {
-    if (room.night) prepareNight(room.night).catch(() => undefined);
+    if (room.night) {
+      // A night's many rules may push a table's chart out of the coach's memory.
+      prepared = undefined;
+      prepareNight(room.night).catch(() => undefined);
+    }
     if (!room.table || room.night) return room;
     const { seating, seats } = room.table;
     const people = room.players
