@@ -38,6 +38,9 @@ async function enter({ revision, players: [player] }: RoomView): Promise<RoomVie
 async function step(room: RoomView): Promise<RoomView> {
   const { revision, tournament, table } = room;
   if (!tournament || tournament.phase === 'over') return enter(room);
+  if (tournament.mayPlayOut && tournament.phase !== 'playing') {
+    return casino.send('playOut', { revision });
+  }
   const bettor = table?.seats[tournament.bettor ?? -1];
   // Large bets end an event soon, and win it often enough.
   if (bettor) return casino.send('deal', { revision, bets: [bettor.maxBet] });
