@@ -39,7 +39,7 @@ const met = computed(() => favours.value.filter((favour) => collection[favour]).
     </ul>
     <AppDialog v-if="opened" :title="faceOf(opened).name" :width="19" @close="opened = null">
       <div class="whole"><FavourCard :card="opened" /></div>
-      <p class="muted">{{ t(`night.collection.${collection[opened] ?? 'unmet'}.note`) }}</p>
+      <p class="muted">{{ t(`night.collection.${collection[opened] ?? 'met'}.note`) }}</p>
     </AppDialog>
   </section>
 </template>

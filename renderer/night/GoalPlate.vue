@@ -164,4 +164,15 @@ i {
 .ahead {
   color: var(--win);
 }
+
+@media (forced-colors: active) {
+  .goal {
+    --mark: currentColor;
+    --unmarked: color-mix(in srgb, currentColor 25%, transparent);
+  }
+
+  .pictured {
+    forced-color-adjust: preserve-parent-color;
+  }
+}
 </style>

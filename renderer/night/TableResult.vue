@@ -23,9 +23,10 @@ const words = computed(() => {
   if (view.phase === 'won') return [t('night.won'), t('night.result.collect')];
   if (!isLost.value)
     return [t('night.result.cleared', { spare: rounds - played }), t('night.result.choose')];
-  const ending = t(view.chips < limits.lowest ? 'night.result.broke' : 'night.result.short', {
-    short: goal - view.chips,
-  });
+  const ending =
+    view.chips < limits.lowest
+      ? t('night.result.broke')
+      : t('night.result.short', { short: goal - view.chips });
   return [ending, t('night.result.report')];
 });
 

@@ -108,12 +108,12 @@ const bettingSeat = computed(() =>
 
 /* A night's tricks lie where its dealer would speak. */
 .table:has(.tricks) :deep(.duke .bubble) {
-  inset: calc(100% + 0.6em) auto auto 0;
-  translate: -50%;
+  inset: calc(100% + 0.6em) auto auto -2.6em;
+  translate: none;
 }
 
 .table:has(.tricks) :deep(.duke .bubble::before) {
-  inset: -0.25em auto auto calc(50% - 0.3em);
+  inset: -0.25em auto auto 2.3em;
 }
 
 .sweeping :deep(:is(.hand, .result, .sum)) {
