@@ -23,8 +23,13 @@ test('a family’s tournament outlives a kill, and ends on a podium', async ({ a
   await choose(page, '5 rounds');
   await expectSound(page);
   await button(page, 'Start').click();
-  await expect(standings(page)).toContainText('Round 1 of 5');
+  await expect(standings(page)).toContainText(/Round 1 of 5.*\d+% to win/);
+  await button(page, 'Hint').click();
+  await button(page, 'Figures').click();
+  await expect(region(page, 'Hint')).toContainText(/^\s*Bet \d+\..*Chance of first place/);
   await expectSound(page);
+  await press(page, 'u');
+  await expect(region(page, 'Hint')).toHaveCount(0);
 
   const before = await playUntil(page, ({ round, phase }) => round > 1 && phase === 'playing');
   await app.kill();
@@ -45,6 +50,9 @@ test('a family’s tournament outlives a kill, and ends on a podium', async ({ a
   await press(page, 'Enter');
   await expect(page.getByRole('list', { name: 'Awards' })).toContainText(/The \d+\w\w round of/);
   expect((await call(page, 'room')).tournament).toEqual(tournament);
+  const chances = page.getByRole('slider', { name: 'Chances of winning, round by round' });
+  await chances.press('Home');
+  await expect(chances).toHaveAttribute('aria-valuetext', /^At the start: .*\d+%/);
   await expectSound(page);
 
   await app.resize({ width: 1024, height: 640 });
