@@ -29,7 +29,7 @@ export const shell = {
   'shell.keys.coach': 'The coach',
   'shell.keys.hint': 'Hint, its figures',
   'shell.keys.review': 'Review, next grade',
-  'shell.keys.useBest': 'Use the best counts, or the ramp’s bet',
+  'shell.keys.useBest': 'Use the best counts, or the advised bet',
   'shell.keys.rethink': 'Rethink',
   'shell.keys.showMe': 'Show me',
   'shell.keys.playAnyway': 'Play anyway',
