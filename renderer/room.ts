@@ -1,7 +1,7 @@
 /** The newest view of the room, and every command that changes it. */
 import { until, useTimeoutPoll } from '@vueuse/core';
 import { defineStore } from 'pinia';
-import { computed, ref, shallowRef, watch } from 'vue';
+import { computed, ref, shallowRef, watch, type Ref } from 'vue';
 import { CALLS, type CommandName, type Input } from '#shared/bridge.ts';
 import type { Game, Rules } from '#shared/game.ts';
 import type { Reply } from '#shared/refusal.ts';
@@ -119,6 +119,17 @@ export const useRoom = defineStore('room', () => {
     addPlayer,
   };
 });
+
+/** For a refusal on a screen that dialogs open over. It may stop being true, so it goes with any change. */
+export function useRefusal(): Ref<string | null> {
+  const [room, problem] = [useRoom(), ref<string | null>(null)];
+  watch(
+    () => room.view,
+    () => (problem.value = null),
+    { flush: 'sync' },
+  );
+  return problem;
+}
 
 /** Those of the game's tournament or last table, or else its defaults. */
 export function rulesInForce<G extends Game>(game: G): Rules<G> {

@@ -37,6 +37,7 @@ export interface Visit {
   /** The name of the ladder's event, or of the night. */
   event?: Message;
   rounds: number;
+  satOut: number;
   net: number;
   /** Of a tournament that is over, if all its lines are there to tell. */
   ending?: Ending;
@@ -92,6 +93,8 @@ export interface BetTally {
   under: number;
   /** Sat out where the ramp bets. */
   out: number;
+  /** Off the ramp, but by too little to count as one of those. */
+  close: number;
   /** On average, and all together. Below 0 it is a cost. */
   gain: number;
   /** What those that were too high staked beyond the ramp. */
@@ -105,6 +108,8 @@ export interface Overview {
   rounds: number;
   /** Those of them that were played for money. */
   cashRounds: number;
+  /** They have numbers and rows, but are not among `rounds`. */
+  satOut: number;
   outcomes: Record<Outcome, number>;
   /** Won or lost at the tables. */
   net: number;

@@ -80,3 +80,12 @@ test('a ramp is listed by the counts at which its bet changes', () => {
   expect(lines({ sitOutBelow: null })[0]).toBe('below +1 $10');
   expect(lines({ sitOutBelow: null, steps: [{ count: 1, bet: 10 }] })).toEqual(['any count $10']);
 });
+
+test.each([
+  [[300, 300], {}, /\$600 on 2 seats, but the ramp bets \$10 a seat\. .* risks \$580 more/],
+  [[10, 10], RICH, /\$20 on 2 seats, but the ramp bets \$100 in all\./],
+  [[300, 0], {}, /\$300, but the ramp bets \$10\. /],
+  [[50, 50], POOR, /\$100 on 2 seats, but the ramp sits out\./],
+])('bets of %j are told against the sum that they are measured from', (bets, shoe, told) => {
+  expect(say(explainBet(grade(bets, shoe), true))).toMatch(told);
+});

@@ -8,7 +8,7 @@ import AppButton from '#renderer/kit/AppButton.vue';
 import { useConfirmation } from '#renderer/kit/confirmation.ts';
 import PlayerName from '#renderer/kit/PlayerName.vue';
 import ProblemNote from '#renderer/kit/ProblemNote.vue';
-import { useRoom } from '#renderer/room.ts';
+import { useRefusal, useRoom } from '#renderer/room.ts';
 import { usePlayback } from '#renderer/table/playback.ts';
 import { useBetPlan } from './bet-plan.ts';
 import PractiseDialog from './PractiseDialog.vue';
@@ -17,7 +17,7 @@ import RampSteps from './RampSteps.vue';
 const [room, playback, betPlan] = [useRoom(), usePlayback(), useBetPlan()];
 const confirmation = useConfirmation();
 const planner = computed(() => betPlan.planner);
-const problem = ref<string | null>(null);
+const problem = useRefusal();
 const isResuming = ref(false);
 
 const hasCompany = computed(() => {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { blackjackSeating, openCasino, seedOf, send } from '#host/testing/profiles.ts';
+import { blackjackSeating, finishRound, openCasino, seedOf, send } from '#host/testing/profiles.ts';
 import { all, bet, betField, click, launch, prepare } from '#renderer/testing/page.ts';
 import { textOf, the } from '#renderer/testing/page.ts';
 
@@ -58,6 +58,23 @@ it('lists a round that was rightly sat out, even if none was played', async () =
   });
   await click('History');
   expect(textOf()).toMatch(/The one bet was right\..*Sat out/);
+});
+
+it('accounts for every round sat out, and calls a close call one', async () => {
+  await practising({ nextSeed: seedOf(1) }, async (casino, [playerId]) => {
+    await send(casino, 'deal', { bets: [10] });
+    await finishRound(casino, () => 'stand');
+    const [seating, bold] = [blackjackSeating([playerId], RULES), { steps: [], sitOutBelow: null }];
+    await send(casino, 'practisePlan', { playerId, seating, counting, ramp: bold });
+    await send(casino, 'deal', { bets: [0] });
+    await send(casino, 'stopPractising', { playerId });
+    await send(casino, 'deal', { bets: [0] });
+  });
+  await click('History');
+  expect(all('button', /^Round \d/)).toHaveLength(3);
+  expect(textOf()).toMatch(/Today .* in 1 round, and 2 sat out.*· 1 round, and 2 sat out/);
+  expect(textOf(the('region', 'Bets by the ramp'))).toContain('Of 2: 1 close call.');
+  expect(textOf(the('button', /^Round 2/))).toMatch(/close call ?sat out, (cost|saved) \$0\./i);
 });
 
 it('says when the plan does not hold, leads back to it, and stops', async () => {

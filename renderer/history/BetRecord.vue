@@ -7,10 +7,10 @@ import { msg, t } from '#shared/words/say.ts';
 
 const { bets } = defineProps<{ bets: BetTally }>();
 
-const right = computed(() => bets.count - bets.over - bets.under - bets.out);
+const right = computed(() => bets.count - bets.over - bets.under - bets.out - bets.close);
 const summary = computed(() => {
   const { count, gain, risked } = bets;
-  const faults = (['over', 'under', 'out'] as const)
+  const faults = (['over', 'under', 'out', 'close'] as const)
     .filter((side) => bets[side] > 0)
     .map((side) => msg('coach.bet.record.fault', { side, count: bets[side] }));
   if (faults.length === 0) return t('coach.bet.record.right', { count });
@@ -32,13 +32,12 @@ const summary = computed(() => {
 <style scoped>
 section {
   display: flex;
-  align-items: center;
-  gap: 0.8em;
-  padding: 0.4em 1.1em;
-}
-
-h2 {
   flex: none;
+  flex-wrap: wrap;
+  align-items: baseline;
+  justify-content: space-between;
+  gap: 0.1em 0.8em;
+  padding: 0.5em 1.1em 0.7em;
 }
 
 b {
@@ -46,6 +45,7 @@ b {
 }
 
 p {
+  flex-basis: 100%;
   line-height: 1.25;
 }
 </style>

@@ -56,7 +56,7 @@ const gaps = computed(() => {
     <template v-else-if="overview.value && page.value">
       <HistoryScope :player-id="playerId" />
       <EmptyState
-        v-if="overview.value.rounds === 0 && overview.value.bets.count === 0"
+        v-if="overview.value.rounds === 0 && overview.value.satOut === 0"
         :title="t('history.noSuchRounds')"
         :text="t('history.noneInScope')"
       >
@@ -64,18 +64,21 @@ const gaps = computed(() => {
       </EmptyState>
       <!-- Every round was sat out, so there are only the bets to tell of. -->
       <template v-else-if="overview.value.rounds === 0">
-        <BetRecord :bets="overview.value.bets" />
-        <RoundList class="alone" :page="page.value" @open="$emit('open', $event)" />
+        <BetRecord v-if="overview.value.bets.count > 0" :bets="overview.value.bets" />
+        <RoundList class="rounds" :page="page.value" @open="$emit('open', $event)" />
       </template>
       <div v-else class="board">
         <LuckAndSkill class="luck" :overview="overview.value" />
-        <BetRecord v-if="overview.value.bets.count > 0" class="bets" :bets="overview.value.bets" />
         <div class="panel chart">
           <BankrollChart :overview="overview.value" @open="$emit('open', $event)" />
         </div>
         <RoundRecord :overview="overview.value" />
         <DecisionRecord :overview="overview.value" />
-        <RoundList class="list" :page="page.value" @open="$emit('open', $event)" />
+        <!-- Here the bets take their room from a list that scrolls, and not from the chart. -->
+        <div class="list">
+          <BetRecord v-if="overview.value.bets.count > 0" :bets="overview.value.bets" />
+          <RoundList class="rounds" :page="page.value" @open="$emit('open', $event)" />
+        </div>
       </div>
     </template>
     <GradingProgress v-else-if="overview.pending || page.pending" />
@@ -106,12 +109,7 @@ const gaps = computed(() => {
   min-height: 0;
 }
 
-.board:has(> .bets) {
-  grid-template-areas: 'luck luck list' 'bets bets list' 'chart chart list' '. . list';
-  grid-template-rows: auto auto minmax(0, 1fr) auto;
-}
-
-.alone {
+.rounds {
   flex: 1;
   min-height: 0;
 }
@@ -120,16 +118,17 @@ const gaps = computed(() => {
   grid-area: luck;
 }
 
-.bets {
-  grid-area: bets;
-}
-
 .chart {
   grid-area: chart;
 }
 
 .list {
+  display: flex;
   grid-area: list;
+  flex-direction: column;
+  gap: inherit;
+  min-width: 0;
+  min-height: 0;
 }
 
 @container screen (width < 63em) {
@@ -140,13 +139,14 @@ const gaps = computed(() => {
   .board > * {
     flex: 1 1 18em;
   }
-  .board > :is(.luck, .bets, .chart, .list) {
+  .board > :is(.luck, .chart, .list) {
     flex-basis: 100%;
   }
   .chart {
     height: 16em;
   }
-  .list {
+  .list .rounds {
+    flex: none;
     max-height: 32em;
   }
 }

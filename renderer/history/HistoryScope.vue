@@ -25,12 +25,19 @@ const games = computed(() => ({
 const periods = computed(() => optionsOf(PERIODS, (period) => t(`history.period.${period}`)));
 const today = computed(() => {
   if (!asked.value) return null;
-  const { net, cashRounds: rounds } = asked.value;
+  const { net, cashRounds: rounds, satOut } = asked.value;
   const others = asked.value.rounds - rounds;
   if (rounds > 0) {
-    return msg(others > 0 ? 'history.today.both' : 'history.today.cash', { net, rounds, others });
+    return msg(others > 0 ? 'history.today.both' : 'history.today.cash', {
+      net,
+      rounds,
+      satOut,
+      others,
+    });
   }
-  return others > 0 ? msg('history.today.tournaments', { others }) : msg('history.today.none');
+  return others > 0
+    ? msg('history.today.tournaments', { others, satOut })
+    : msg('history.today.none', { satOut });
 });
 </script>
 

@@ -23,10 +23,13 @@ const misbet = computed(() => {
     return { grade, text: t('coach.race.listedBet', { placed, advised }) };
   }
   const graded = props.row.type === 'round' ? props.row.betGrade : undefined;
-  if (!graded || !isCostly(graded.grade)) return null;
+  if (!graded || graded.grade === 'best') return null;
   const { grade, placed, excess, gain } = graded;
   const side = excess > 0 ? 'over' : placed === 0 ? 'out' : 'under';
-  const toll = gain > 0 ? { effect: 'risk', sum: excess } : { effect: 'cost', sum: -gain };
+  const toll =
+    gain > 0 && excess > 0
+      ? { effect: 'risk', sum: excess }
+      : { effect: gain > 0 ? 'save' : 'cost', sum: Math.abs(gain) };
   return { grade, text: t('coach.bet.listed', { side, ...toll }) };
 });
 </script>

@@ -39,7 +39,11 @@ const ending = computed(() => {
     <NetAmount v-if="visit.tournament === null" class="net" :amount="visit.net" />
     <span v-if="ending" class="ending">{{ say(ending) }}</span>
     <span class="when muted">{{
-      t('history.visit', { time: formatTime(visit.start), rounds: visit.rounds })
+      t('history.visit', {
+        time: formatTime(visit.start),
+        rounds: visit.rounds,
+        satOut: visit.satOut,
+      })
     }}</span>
   </h2>
 </template>

@@ -16,7 +16,8 @@ const props = defineProps<{
   repeatable?: boolean;
   submit?: boolean;
 }>();
-const emit = defineEmits<{ click: [] }>();
+/** An inactive button is `tried`, by a click or by its key. */
+const emit = defineEmits<{ click: []; tried: [] }>();
 
 const key = computed(() => {
   const [first] = props.keys?.split(' ') ?? [];
@@ -28,8 +29,9 @@ const tooltip = computed(() => {
 });
 
 function press(event: MouseEvent): void {
-  if (props.inactive) event.preventDefault();
-  else emit('click');
+  if (!props.inactive) return emit('click');
+  event.preventDefault();
+  emit('tried');
 }
 </script>
 
@@ -44,6 +46,7 @@ function press(event: MouseEvent): void {
     :aria-disabled="inactive || undefined"
     :data-once="repeatable ? undefined : ''"
     @click="press"
+    @tried="emit('tried')"
   >
     <component :is="icon" v-if="icon" aria-hidden="true" />
     <slot />

@@ -122,6 +122,7 @@ export function handleKeys(): void {
     if (control.ariaDisabled === 'true') {
       // Hammering takes nothing, however long it goes on.
       if (tooSoon.value) beginMoment();
+      control.dispatchEvent(new Event('tried'));
       return;
     }
     if ((event.repeat || burst.control !== control) && control.hasAttribute('data-once')) return;

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 /** All that a person should know before entering: who, how long, and for what. */
-import { computed, ref, useId, watch } from 'vue';
+import { computed, useId, watch } from 'vue';
 import { useNavigation } from '#renderer/shell/navigation.ts';
-import { useRoom } from '#renderer/room.ts';
+import { useRefusal, useRoom } from '#renderer/room.ts';
 import { useTournament } from '#renderer/tournament/tournament.ts';
 import type { EventView } from '#shared/ladder.ts';
 import { formatDollars } from '#shared/numbers.ts';
@@ -20,7 +20,7 @@ const navigation = useNavigation();
 const tournament = useTournament();
 const id = useId();
 
-const problem = ref<string | null>(null);
+const problem = useRefusal();
 watch(
   () => props.event.id,
   () => (problem.value = null),

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef, watch } from 'vue';
-import { useRoom } from '#renderer/room.ts';
+import { useRefusal, useRoom } from '#renderer/room.ts';
 import type { Look } from '#shared/ladder.ts';
 import type { PlayerView } from '#shared/room.ts';
 import { t } from '#shared/words/say.ts';
@@ -18,7 +18,7 @@ const { asked, events, next, underWay } = useLadder(() => props.player.id);
 const chosen = ref<string>();
 const event = computed(() => events.value.find(({ id }) => id === chosen.value) ?? next.value);
 const look = computed(() => room.view?.honours[props.player.id]?.look);
-const problem = ref<string | null>(null);
+const problem = useRefusal();
 
 const board = useTemplateRef('board');
 const focus = (selector: string): void =>

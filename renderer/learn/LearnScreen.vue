@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, watch } from 'vue';
+import { computed, onUnmounted, watch } from 'vue';
 import { uiOf } from '#renderer/games/game.ts';
 import { usePlaying } from '#renderer/people/playing.ts';
 import { optionsOf } from '#renderer/kit/format.ts';
@@ -28,6 +28,8 @@ watch(
   (playerId) => playerId && void room.send('beginStudy', { playerId }),
   { immediate: true },
 );
+
+onUnmounted(() => (playing.guestId = null));
 
 const ui = computed(() => uiOf(navigation.studied));
 /** The planner is for experts, so it comes last. It is there whichever game is being studied. */

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ArrowRight } from '@lucide/vue';
-import { computed, onUnmounted, ref } from 'vue';
+import { computed, onUnmounted } from 'vue';
 import { gameName, type Game } from '#shared/game.ts';
 import { GAMES } from '#shared/games/registry.ts';
 import type { RoomView } from '#shared/room.ts';
@@ -9,7 +9,7 @@ import { t } from '#shared/words/say.ts';
 import { uiOf } from '#renderer/games/game.ts';
 import { useNavigation } from '#renderer/shell/navigation.ts';
 import { usePlaying } from '#renderer/people/playing.ts';
-import { useRoom } from '#renderer/room.ts';
+import { useRefusal, useRoom } from '#renderer/room.ts';
 import { useSeating } from './seating.ts';
 
 import AppButton from '#renderer/kit/AppButton.vue';
@@ -32,7 +32,7 @@ const playing = usePlaying();
 const tables = useSeating();
 const navigation = useNavigation();
 const view = computed(() => room.view as RoomView);
-const problem = ref<string | null>(null);
+const problem = useRefusal();
 
 tables.inLobby = true;
 onUnmounted(() => (tables.inLobby = false));

@@ -202,7 +202,7 @@ it('keeps a match through a look at another game, and asks before whatever would
   await choose('Regular');
   await click('Twenty-One');
   expect(textOf()).toContain('Score 0 – 1');
-  expect(betField().value).toBe('100');
+  expect(betField().value, 'Noah no longer covers the last bet').toBe('10');
 
   // A removal warns of it, and a rebuy concedes it.
   await click('Players');

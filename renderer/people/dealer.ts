@@ -11,5 +11,5 @@ export function provideDealer(name: () => string | undefined): void {
 
 export function useDealer(seats: () => RoundSeat[]): ComputedRef<string> {
   const named = inject(DEALER, null);
-  return computed(() => named?.() ?? dealerAt(seats()));
+  return computed(() => dealerAt(seats(), named?.()));
 }

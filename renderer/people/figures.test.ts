@@ -7,3 +7,13 @@ test.each([
 ])('%j are dealt to by %s', (names, dealer) => {
   expect(dealerAt(names.map((name) => ({ name })))).toBe(dealer);
 });
+
+test.each([
+  [['Ada'], 'The Baron', 'The Baron'],
+  [['the baron'], 'The Baron', 'The Steward'],
+  [['The Duke'], undefined, 'The Steward'],
+  [['The Duke', 'The Steward'], undefined, 'The Baron'],
+])('the dealer to %j has a name that none of them has', (names, usual, dealer) => {
+  const seats = names.map((name) => ({ name }));
+  expect(dealerAt(seats, usual)).toBe(dealer);
+});

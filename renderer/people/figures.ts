@@ -1,14 +1,16 @@
 /** Which court figure a computer is, and where that figure's head lies on its card. */
 import { cardCode, SUITS, type CardFace } from '#shared/cards.ts';
+import { freeName, nameKey } from '#shared/names.ts';
 
 export type Facing = 'left' | 'right';
 
 export const DUKE = 'The Duke';
 const STEWARD = 'The Steward';
 
-/** The Duke deals, unless he has taken a seat. */
-export function dealerAt(seats: readonly { name: string }[]): string {
-  return seats.some(({ name }) => name === DUKE) ? STEWARD : DUKE;
+/** The Duke deals, or whom the table names, unless somebody of that name has a seat. */
+export function dealerAt(seats: readonly { name: string }[], usual: string = DUKE): string {
+  const taken = seats.map(({ name }) => nameKey(name));
+  return [usual, STEWARD].find((name) => !taken.includes(nameKey(name))) ?? freeName(seats);
 }
 
 /** The dealers, and the names that computers are given. */

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { saveMarks } from '#host/saves/progress.ts';
-import { duelEndingOn } from '#host/testing/deals.ts';
-import { duelSeating, readProfile } from '#host/testing/profiles.ts';
+import { duelEndingOn, startingOn } from '#host/testing/deals.ts';
+import { duelSeating, goldDukeSeating, readProfile } from '#host/testing/profiles.ts';
 import { all, bet, choose, click, fill, launch, nameOf, open } from '#renderer/testing/page.ts';
 import { playTurn, prepare, seat, select, textOf, the, wait } from '#renderer/testing/page.ts';
 import { localDate } from '#shared/daily.ts';
@@ -40,6 +40,21 @@ it('every screen means whoever is ticked, and a look at History changes nobody',
   expect(ticked()).toEqual(['Ada', 'Noah']);
   await click('Ladder');
   expect(chosenIn('Player')).toBe('Ada');
+});
+
+it('a drill from another’s replay is theirs, and changes no tick', async () => {
+  await open({ players, seating: ([ada]) => goldDukeSeating([ada]), nextSeed: startingOn(4, 2) });
+  for (const name of ['Deal', 'Stand', 'Play']) await click(name);
+  await toggle('Mei', 'Ada');
+  await click('History');
+  await select('Player', 'Ada');
+  for (const name of [/^Round 1/, /^Stand on/, 'Drill this']) await click(name);
+  expect(chosenIn('Player')).toBe('Ada');
+  expect(textOf()).toContain('This hand and others like it');
+  await click('Play');
+  expect(ticked()).toEqual(['Mei']);
+  await click('Learn');
+  expect(chosenIn('Player')).toBe('Mei');
 });
 
 it('a tournament is for whoever is ticked, whoever played the last', async () => {

@@ -1,6 +1,6 @@
 /** Who is playing: the one choice that the lobby's ticks show, and that every screen means. */
 import { defineStore } from 'pinia';
-import { computed } from 'vue';
+import { computed, ref } from 'vue';
 import { FIRST_PLAYER } from '#shared/names.ts';
 import type { People } from '#shared/room.ts';
 import { peopleAt } from '#shared/seating.ts';
@@ -28,13 +28,18 @@ export const usePlaying = defineStore('playing', () => {
     set: (playerIds) => void room.choosePeople({ ...ticks.value, party: known(playerIds) }),
   });
 
+  /** Someone who came to Learn from their own replay. They have it until it is left, with no tick. */
+  const guestId = ref<string | null>(null);
+
   /** Whom a screen for one person means: the first who is ticked. */
-  const player = computed(
-    () => players.value.find(({ id }) => id === party.value[0]) ?? players.value[0] ?? null,
-  );
+  const player = computed(() => {
+    const [meant] = known([guestId.value ?? [], party.value].flat());
+    return players.value.find(({ id }) => id === meant) ?? players.value[0] ?? null;
+  });
 
   /** They go to the front of a party, or take over from someone who was playing alone. */
   function choose(playerId: string): void {
+    guestId.value = null;
     if (party.value[0] === playerId) return;
     party.value = party.value.length > 1 ? [playerId, ...party.value] : [playerId];
   }
@@ -67,5 +72,5 @@ export const usePlaying = defineStore('playing', () => {
     );
   }
 
-  return { party, player, choose, add, noteSeats, isUnchangedFor };
+  return { party, guestId, player, choose, add, noteSeats, isUnchangedFor };
 });

@@ -39,6 +39,6 @@ test('two rules may share a sentence of the rules page', () => {
     'You may split into 2 hands, with aces too.',
     'A split ace gets one more card only.',
     'You cannot give up a hand for half the bet (surrender).',
-    'A dealer’s blackjack shows only at the end, and takes doubles and splits too.',
+    'A dealer’s blackjack shows only at the end, and takes doubles and splits too. The card lies face down, but it plays as no hole card (ENHC).',
   ]);
 });

@@ -10,7 +10,7 @@ const props = defineProps<{
   question: Question | null;
   inactive: boolean;
 }>();
-defineEmits<{ answer: [answer: Answer] }>();
+defineEmits<{ answer: [answer: Answer]; tried: [answer: Answer] }>();
 
 function isLegal(answer: Answer): boolean {
   return props.question?.legal.some((legal) => sameAnswer(legal, answer)) ?? false;
@@ -28,6 +28,7 @@ function isLegal(answer: Answer): boolean {
       :keys="key ?? undefined"
       :inactive="inactive || tooSoon || !isLegal(answer)"
       @click="$emit('answer', answer)"
+      @tried="$emit('tried', answer)"
     >
       {{ label }}
     </AppButton>

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Trophy } from '@lucide/vue';
-import { computed, ref } from 'vue';
+import { computed } from 'vue';
 import { tooSoon } from '#renderer/kit/input.ts';
 import { useNavigation } from '#renderer/shell/navigation.ts';
-import { useRoom } from '#renderer/room.ts';
+import { useRefusal, useRoom } from '#renderer/room.ts';
 import { formatDollars } from '#shared/numbers.ts';
 import type { RoomView } from '#shared/room.ts';
 import { withOwnRoles } from '#shared/seating.ts';
@@ -20,7 +20,7 @@ import PlayerPortrait from '#renderer/people/PlayerPortrait.vue';
 const props = defineProps<{ table: TableView }>();
 const room = useRoom();
 const navigation = useNavigation();
-const problem = ref<string | null>(null);
+const problem = useRefusal();
 
 const winner = computed(() => props.table.seats[props.table.winner ?? 0] as SeatView);
 /** A computer's win is a person's loss, and is not celebrated, nor is a rematch urged. */

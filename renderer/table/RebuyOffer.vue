@@ -1,19 +1,19 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { computed } from 'vue';
 import type { SeatView } from '#shared/table.ts';
 import { msg, t } from '#shared/words/say.ts';
 import { tooSoon } from '#renderer/kit/input.ts';
-import { useRoom } from '#renderer/room.ts';
+import { useRefusal, useRoom } from '#renderer/room.ts';
 import { useSeating } from '#renderer/lobby/seating.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
 import PlayerName from '#renderer/kit/PlayerName.vue';
 import ProblemNote from '#renderer/kit/ProblemNote.vue';
 import RichText from '#renderer/kit/RichText.vue';
 
-const props = defineProps<{ seat: SeatView }>();
+const props = defineProps<{ seat: SeatView; lowest: number }>();
 const room = useRoom();
 const tables = useSeating();
-const problem = ref<string | null>(null);
+const problem = useRefusal();
 const player = computed(() => room.view?.players.find(({ id }) => id === props.seat.playerId));
 
 async function rebuy(): Promise<void> {
@@ -30,7 +30,7 @@ async function rebuy(): Promise<void> {
         ></RichText>
       </h2>
       <p class="small muted">
-        {{ t('table.rebuyNote', { bankroll: player?.startingBankroll ?? 0 }) }}
+        {{ t('table.rebuyNote', { lowest, bankroll: player?.startingBankroll ?? 0 }) }}
       </p>
     </div>
     <AppButton

@@ -116,7 +116,7 @@ watch(
     <TurnControls v-if="phase === 'turn'" />
     <TableResult v-else-if="night.view && phase === 'table-result'" :view="night.view" />
     <MatchEnd v-else-if="phase === 'match-end'" :table="table" />
-    <RebuyOffer v-else-if="broke" :seat="broke" />
+    <RebuyOffer v-else-if="broke" :seat="broke" :lowest="table.limits.lowest" />
     <BetweenRounds v-else-if="tournament && phase !== 'bet'" :view="tournament" />
     <BetControls v-else :table="table">
       <span v-if="tournament" class="gap small">{{ gapOf(tournament) }}</span>

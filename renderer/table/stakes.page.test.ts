@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { blackjackSeating, blackjackSetup, findSeed } from '#host/testing/profiles.ts';
 import { goldDukeSeating } from '#host/testing/profiles.ts';
 import { all, bet, click, fill, isDisabled, nameOf } from '#renderer/testing/page.ts';
-import { open, seat, texts, the } from '#renderer/testing/page.ts';
+import { open, seat, textOf, texts, the, wait } from '#renderer/testing/page.ts';
 
 it('takes a bankroll of one’s own to three seats of a dearer table', async () => {
   const setup = blackjackSetup({}, [{}, { bet: 0 }, {}]);
@@ -39,6 +39,10 @@ it('takes a bankroll of one’s own to three seats of a dearer table', async () 
   expect(texts('alert')).toEqual(['Noah cannot bet $2,501 in all with a bankroll of $2,500.50.']);
   await bet('25');
   expect(seat('Noah (2)')).toContain('Sitting out');
+  expect(all('img', /Bets \$25 to \$2,000/)).toHaveLength(1);
+  expect(texts('note')).toEqual([]);
+  the('button', 'Double').click();
+  await wait();
   expect(texts('note')).toEqual(['Noah (1): Doubling needs $524.50 more.']);
 });
 
@@ -64,4 +68,22 @@ it('repeats the bets of those who stay, when a player is removed', async () => {
   expect(isDisabled(the('button', 'Same bets'))).toBe(false);
   await click('Same bets');
   expect(the('button', 'Stand')).toBeDefined();
+});
+
+it('names the smallest bet in a rebuy and a refusal, which goes once it is untrue', async () => {
+  await open({ seating: (ids) => blackjackSeating(ids, { limits: '25-2000' }), bankrolls: [15] });
+  expect(textOf(the('alert'))).toMatch(/down to \$15 ?The smallest bet is \$25\./);
+  async function startWith(bankroll) {
+    for (const name of ['Players', 'Starting bankroll of Noah']) await click(name);
+    await fill('Starting bankroll of Noah', bankroll);
+    for (const name of ['Start afresh', 'Close']) await click(name);
+  }
+  for (const name of ['Play', 'Twenty-One']) await click(name);
+  expect(textOf()).toContain('Match ends at $0');
+  await click('Play');
+  await startWith(20);
+  await click('Blackjack');
+  expect(textOf(the('alert'))).toContain('The smallest bet at Blackjack is $25, and Noah has $20.');
+  await startWith(40);
+  expect(texts('alert')).toEqual([]);
 });

@@ -44,8 +44,10 @@ export function explainBet(graded: BetGrade, hidesCount: boolean = false): Messa
   if (grade === 'best') return msg('coach.bet.near');
   const by = hidesCount ? 'hidden' : call.by;
   const toll = { effect: gain > 0 ? 'gain' : 'cost', sum: DOLLARS.cost(Math.abs(gain)) };
+  // Too much is measured from the ramp's bet on each seat, and too little from one between them.
+  const spread = seats < 2 ? 'one' : excess > 0 ? 'each' : 'shared';
   return sentences(
-    msg('coach.bet.off', { placed, seats, bet: call.bet, by, count: call.count }),
+    msg('coach.bet.off', { placed, seats, spread, bet: call.bet, by, count: call.count }),
     excess > 0 ? msg('coach.bet.over', { ...toll, excess }) : msg('coach.bet.under', toll),
   );
 }

@@ -40,7 +40,7 @@ test('a duel is told step by step', () => {
     'Dependent card, minus 3, making −3.',
     'Seat 2 declines one more attack card.',
     'Seat 2 ends on −3.',
-    'Seat 1 loses. Bust with 21.75: −$25. Bankroll $975. Seat 2 wins. −3 wins: +$25. Bankroll $1,025.',
+    'Seat 1 loses. Bust with 21.75: −$25. Bankroll $975. Seat 2 wins. Won with −3: +$25. Bankroll $1,025.',
   ]);
 });
 
@@ -49,7 +49,7 @@ test.each([
   ['KH 9C AS KD', [0], '19 loses to 21: −$25'],
   ['KH 9C AS KD 7H', [1], 'Bust with 26: −$25'],
   ['KH 9C AS KD 5H', [1], 'A perfect 24: +$25'],
-  ['KH 9C 9S KD QH', [0], '19 wins: +$25'],
+  ['KH 9C 9S KD QH', [0], 'Won with 19: +$25'],
 ])('the result of %s gives its reason and amount', (cards, answers, text) => {
   expect(describeResult(explainResults(play(goldDukeSetup(), cards, answers))[0])).toBe(text);
 });

@@ -50,7 +50,9 @@ test('says that --bankroll is for new people, when a saved one cannot afford the
   const args = 'play blackjack --players Zoë --limits 10000-100000 --bankroll 500000';
   const { code, stderr } = await goldduke(args, { profile });
   expect(code).toBe(1);
-  expect(stderr).toMatch(/is for new people: Zoë keeps \$1,000\..*The smallest bet here is/s);
+  expect(stderr).toMatch(
+    /is for new people: Zoë keeps \$1,000\..*The smallest bet at Blackjack is/s,
+  );
 });
 
 describe('an open round', () => {

@@ -106,6 +106,8 @@ export interface Posed<Shown extends object = object, Solution extends object = 
   shown: Shown;
   solution: Solution;
   isRight: (given: readonly number[]) => boolean;
+  /** Of an answer in several parts: which were right. It is told with the solution. */
+  mark?: (given: readonly number[]) => object;
 }
 
 export interface Quiz<G extends Game = Game> {

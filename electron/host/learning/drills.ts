@@ -162,12 +162,13 @@ export async function openCheck(
   };
 }
 
-function taskOf<K extends 'quiz' | 'check'>({ shown, solution, isRight }: Posed): Task<K> {
+function taskOf<K extends 'quiz' | 'check'>({ shown, solution, isRight, mark }: Posed): Task<K> {
   return {
     ask: () => shown,
     judge(given) {
       if (!Array.isArray(given)) throw new Refusal(msg('learn.numbersWanted'));
-      return { verdict: isRight(given) ? 'right' : 'wrong', feedback: solution };
+      const feedback = { ...solution, ...mark?.(given) };
+      return { verdict: isRight(given) ? 'right' : 'wrong', feedback };
     },
   };
 }

@@ -74,10 +74,10 @@ export function gradeEntry(coach: Coach, entry: Entry, contest?: Contest): Grade
   });
 }
 
-/** A person's seats make one row. A round that they only watched makes none, unless they had a ramp. */
+/** A person's seats make one row. So does a round that they only watched, or its number would be missed. */
 export function gradedSeats(seats: RoundSeat[], seat: number): number[] {
   const played = playedSeats(seats, seat);
-  return played.length === 0 && seats[seat]?.ramp ? ownSeats(seats, seat).slice(0, 1) : played;
+  return played.length === 0 ? ownSeats(seats, seat).slice(0, 1) : played;
 }
 
 /** Solves nothing, so a change of standard reaches old rounds at once. */

@@ -34,6 +34,7 @@ export function overviewOf(
     ...{ outcomes, net, transfers, breakdown, decisions, bets },
     ...streaksOf(files.map(({ run }) => run).join('')),
     rounds: outcomes.win + outcomes.push + outcomes.lose,
+    satOut: files.reduce((sum, { satOut }) => sum + satOut, 0),
     cashRounds: points.at(-1)?.played ?? 0,
     bankroll: game ? null : bankrollOf(points),
     trend: trendOf(points),

@@ -33,6 +33,7 @@ export interface Sums {
   earliest: number;
   latest: number;
   kinds: { kind: Kind; count: number }[];
+  satOut: number;
   net: number;
   transfers: Record<Transfer, number>;
   breakdown: Breakdown;
@@ -56,7 +57,7 @@ export function noDecisions(): Record<Grade, number> {
 }
 
 export function noBets(): BetTally {
-  return { count: 0, over: 0, under: 0, out: 0, gain: 0, risked: 0 };
+  return { count: 0, over: 0, under: 0, out: 0, close: 0, gain: 0, risked: 0 };
 }
 
 export function isInScope(row: HistoryRow, { game, since }: HistoryScope): boolean {
@@ -108,6 +109,7 @@ export function sumRows(rows: Graded[], scope: HistoryScope): Sums | undefined {
     earliest: Math.min(...times),
     latest: Math.max(...times),
     kinds: [],
+    satOut: within.filter(({ row }) => row.type === 'round' && sitsOut(row)).length,
     net: 0,
     transfers: { rebuy: 0, restart: 0, entry: 0, refund: 0, prize: 0 },
     breakdown: emptyBreakdown(),
@@ -130,7 +132,7 @@ export function sumRows(rows: Graded[], scope: HistoryScope): Sums | undefined {
 function addBet(bets: BetTally, { grade, placed, excess, gain }: BetGrade): void {
   bets.count++;
   if (grade === 'best') return;
-  bets[excess > 0 ? 'over' : placed > 0 ? 'under' : 'out']++;
+  bets[grade === 'close' ? grade : excess > 0 ? 'over' : placed > 0 ? 'under' : 'out']++;
   bets.gain += gain;
   bets.risked += Math.max(excess, 0);
 }

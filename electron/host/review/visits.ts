@@ -12,9 +12,9 @@ export function visitsOf(rows: HistoryRow[]): Visit[] {
       const { line, time, event } = row;
       const span = { from: line, to: line, start: time, end: time, ...(event && { event }) };
       if (row.type !== 'round')
-        return row.sitting ? { ...span, ...row.sitting, rounds: 0, net: 0 } : [];
-      const rounds = sitsOut(row) ? 0 : 1;
-      return { ...span, game: row.game, tournament: row.tournament, rounds, net: row.net };
+        return row.sitting ? { ...span, ...row.sitting, rounds: 0, satOut: 0, net: 0 } : [];
+      const counts = sitsOut(row) ? { rounds: 0, satOut: 1 } : { rounds: 1, satOut: 0 };
+      return { ...span, game: row.game, tournament: row.tournament, ...counts, net: row.net };
     }),
   );
 }
@@ -30,6 +30,7 @@ export function joinVisits(visits: Visit[]): Visit[] {
     }
     Object.assign(last, { to: visit.to, end: visit.end });
     last.rounds += visit.rounds;
+    last.satOut += visit.satOut;
     last.net = addMoney(last.net, visit.net);
   }
   return joined;

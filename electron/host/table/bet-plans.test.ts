@@ -118,7 +118,7 @@ test('History grades bets by the ramp that each round had, sitting out included'
 
   const { rounds, cashRounds, bets } = await service.historyOverview({ playerId });
   expect([rounds, cashRounds]).toEqual([2, 2]);
-  expect(bets).toMatchObject({ count: 4, over: 1, under: 0, out: 1, risked: 275 });
+  expect(bets).toMatchObject({ count: 4, over: 1, under: 0, out: 1, close: 0, risked: 275 });
   expect(bets.gain).toBeCloseTo(175 * over.bet.call.edge, 9);
   const { rows, total } = await service.historyPage({ playerId, filter: {}, page: 0 });
   expect([total, ...rows.map(({ bet }) => bet)]).toEqual([4, 100, 0, 0, 300]);

@@ -47,7 +47,12 @@ const BETTING: Record<'own' | 'shared', Betting> = {
 
   shared: {
     due: () => [null],
-    last: (seats) => Math.max(...seats.map(({ bet }) => bet)),
+    /** Either may bet more than they have, but nobody is led to. */
+    last: (seats) =>
+      Math.min(
+        Math.max(...seats.map(({ bet }) => bet)),
+        ...seats.map(({ cash }) => Math.floor(cash)),
+      ),
     place({ seats }, [bet, ...extra]) {
       if (bet === undefined || extra.length > 0) throw new Refusal(msg('table.oneBet'));
       return seats.map((seat) => ({ ...seat, bet }));

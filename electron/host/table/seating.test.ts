@@ -191,10 +191,21 @@ describe('an unfinished match', () => {
     expect(await sit(seating)).toMatchObject({ carry: { wins }, seats: [{ bet: 200 }, { cash }] });
   });
 
+  it.each([
+    [1000, 200],
+    [40.5, 40],
+    [5, 10],
+  ])('leaves someone on $%d a rematch at $%d', async (bankroll, last) => {
+    const { casino, ids, duel } = await playedRoom();
+    await send(casino, 'restart', { playerId: ids[0], bankroll });
+    const { table } = await send(casino, 'openTable', { seating: duel.seating });
+    expect(table.bettors).toMatchObject([{ last, most: 300 }]);
+  });
+
   it('is conceded by a rebuy, at whichever table', async () => {
     const { casino, ids, sit, duel } = await playedRoom({ bankrolls: [235] });
     expect((await send(casino, 'rebuy', { playerId: ids[0] })).unfinishedMatches).toEqual([]);
-    expect(await sit(duel.seating)).toMatchObject({ winner: 1, conceded: 0 });
+    expect(await sit(duel.seating)).toMatchObject({ winner: 1, conceded: 0, round: null });
     await expect(send(casino, 'deal', { bets: [10] })).rejects.toThrow('match is over');
     const { table } = await send(casino, 'openTable', { seating: duel.seating });
     expect(table).toMatchObject({ winner: null, conceded: null });

@@ -103,14 +103,15 @@ describe('one person’s seats', () => {
       '11,lose,-11,1021.4',
     ]);
     const service = openService(folder);
-    const rows = await allRows(service, playerId);
+    const [watched, ...rows] = await allRows(service, playerId);
+    expect(watched).toMatchObject({ round: 2, bet: 0 });
     expect(rows).toMatchObject([{ bet: 38, net: 21.4, outcome: 'win', bankroll: 1021.4 }]);
     expect([rows[0].hands.length, rows[0].cost > 0]).toEqual([3, true]);
     const { review } = await service.reviewRound({ playerId, line: rows[0].line });
     expect(review.moments).toMatchObject([{ seat: 2, answer: 'stand' }, { worth: 21.4 }]);
     expect(PARTS.reduce((sum, part) => sum + review.breakdown[part], 0)).toBeCloseTo(21.4, 9);
     expect(await service.historyOverview({ playerId })).toMatchObject({
-      ...{ rounds: 1, net: 21.4 },
+      ...{ rounds: 1, satOut: 1, net: 21.4 },
       bankroll: { opening: 1000, closing: 1021.4 },
     });
   });
@@ -154,7 +155,7 @@ describe('a starting bankroll', () => {
   it('that is below the smallest bet leaves a person to watch, and finds them no seat', async () => {
     const { casino, id: playerId, sit, deal } = await setTable('K K', { rules });
     const { table } = await send(casino, 'restart', { playerId, bankroll: 400 });
-    const why = 'The smallest bet here is $500, and Ada has $400.';
+    const why = 'The smallest bet at Blackjack is $500, and Ada has $400.';
     expect(table.seats).toMatchObject([{ bet: 0, canRebuy: false, whyNotBet: saying(why) }]);
     expect(resultsOf(await deal(0))).toMatchObject([{ cash: 400 }]);
     await expect(sit(table.seating)).rejects.toThrow(why);

@@ -196,7 +196,7 @@ export function whyNotBet(
 ): Message | null {
   const limits = limitsAt(rules);
   if (engineOf(game).canSit(Math.max(cash, startingBankroll), limits)) return null;
-  return msg('table.pricedOut', { name, cash, lowest: limits.lowest });
+  return msg('table.pricedOut', { game: gameName(game), name, cash, lowest: limits.lowest });
 }
 
 /** Built field by field from what a player may see, never by copying and deleting. */
@@ -216,7 +216,8 @@ export function viewTable(profile: Profile, table: Table): TableView {
     const { bet, maxBet } = seats[seat ?? 0] as SeatView;
     return { seat, name: seat === null ? null : nameOf(seat, shown), last: bet, most: maxBet };
   });
-  const onFelt = profile.openRound ?? felt.lastRound;
+  // Whoever conceded may have won the last round, so it is cleared away.
+  const onFelt = profile.openRound ?? (conceded === null ? felt.lastRound : null);
   return {
     ...{ game, stakes, limits, seats, bettors, betsInTurn, hasLaterBettor, winner, conceded },
     ...{ seating: shown.seating, carry: shown.carry, drafts: felt.drafts },

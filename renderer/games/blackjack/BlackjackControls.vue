@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, watch } from 'vue';
 import { useUnit } from '#renderer/kit/unit.ts';
 import { rulesInForce, useRoom } from '#renderer/room.ts';
 import { hasEvenMoney } from '#shared/games/blackjack/frame.ts';
@@ -8,10 +8,18 @@ import { answerWords, isEvenMoney } from '#shared/games/blackjack/wording.ts';
 import { t } from '#shared/words/say.ts';
 import type { ControlsProps } from '../game.ts';
 import AnswerButtons from '#renderer/table/AnswerButtons.vue';
+import { useTriedMove } from './tried-move.ts';
 
 const props = defineProps<ControlsProps<'blackjack'>>();
 const unit = useUnit();
 const { insuranceCosts } = useRoom().rulebook.games.blackjack.figures;
+
+const tried = useTriedMove();
+watch(
+  () => props.question,
+  () => (tried.answer = null),
+  { immediate: true },
+);
 
 const insuring = computed(() => {
   const { question, frame } = props;
@@ -45,6 +53,7 @@ const moves = computed(() =>
     :moves="moves"
     :question="question"
     :inactive="inactive"
+    @tried="tried.answer = $event"
   />
 </template>
 

@@ -55,6 +55,7 @@ const reached = computed(
     <slot>
       <PrintedRules
         :rules="setup.rules"
+        :limits="setup.limits"
         :insurance-pays="rulebook.games.blackjack.figures.insurancePays"
         :covered="covered"
       />
@@ -102,7 +103,7 @@ const reached = computed(
       :passing="passingSeats?.includes(seat) ?? false"
       @choose="$emit('choose', seat)"
     />
-    <ShortfallNote :shortfalls="frame.shortfalls" :crowded="layout.crowded" :setup="setup" />
+    <ShortfallNote :frame="frame" :crowded="layout.crowded" :setup="setup" />
   </FeltTable>
 </template>
 

@@ -5,14 +5,19 @@ import { oddsInForce, surrenderFacts } from '#shared/games/blackjack/rules.ts';
 import { inForce } from '#shared/games/blackjack/twists.ts';
 import type { BlackjackRules } from '#shared/games/blackjack/types.ts';
 import { t } from '#shared/words/say.ts';
+import type { Range } from '#shared/numbers.ts';
+import { useUnit } from '#renderer/kit/unit.ts';
+import { formatLimits } from '#renderer/words.ts';
 import PrintedArc from '#renderer/felt/PrintedArc.vue';
 
 const props = defineProps<{
   rules: BlackjackRules;
+  limits: Range;
   insurancePays: number;
   /** Cards or results lie in the middle of the table, so the print makes way. */
   covered: boolean;
 }>();
+const unit = useUnit();
 
 const BETWEEN = '  •  ';
 
@@ -30,6 +35,7 @@ const lines = computed(() => {
 const extras = computed(() => {
   const { surrender, peek, originalBetsOnly, charlie: cards } = props.rules;
   return [
+    t('table.print.bets', { limits: formatLimits(props.limits, unit.value) }),
     surrender && t('blackjack.print.surrender', surrenderFacts(props.rules)),
     originalBetsOnly && !peek && t('blackjack.print.originalBetsOnly'),
     cards && t('blackjack.print.charlie', { cards }),
@@ -48,7 +54,6 @@ const extras = computed(() => {
       banded
     />
     <PrintedArc
-      v-if="extras.length > 0"
       class="details extras"
       :radius="1214"
       :angle="0.225"
@@ -60,14 +65,9 @@ const extras = computed(() => {
 
 <style scoped>
 .print {
-  --top: calc(50% - 12.6em);
+  --top: calc(50% - 13.9em);
   position: absolute;
   inset: 0;
-}
-
-/* A second band would reach the cards. */
-.print:has(.extras) {
-  --top: calc(50% - 13.9em);
 }
 
 .headline {

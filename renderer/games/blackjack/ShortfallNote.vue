@@ -1,17 +1,26 @@
 <script setup lang="ts">
-/** Why a person's move is not on offer, or was passed over. The commentary reads it out. */
+/** Why a move that was tried is not on offer, or why one was passed over. The commentary reads it out. */
 import { computed } from 'vue';
+import type { Frame } from '#shared/frame.ts';
 import type { Shortfall } from '#shared/games/blackjack/types.ts';
 import { describeShortfalls } from '#shared/games/blackjack/wording.ts';
 import type { Setup } from '#shared/round.ts';
 import { say } from '#shared/words/say.ts';
+import { useTriedMove } from './tried-move.ts';
 import WholeSums from '#renderer/kit/WholeSums.vue';
 
-const props = defineProps<{ shortfalls: Shortfall[]; setup: Setup; crowded: boolean }>();
+const props = defineProps<{ frame: Frame<'blackjack'>; setup: Setup; crowded: boolean }>();
+const tried = useTriedMove();
+
+/** Said unasked of the hand in play, it would sound like advice. */
+function isDue({ seat, hand, answers }: Shortfall): boolean {
+  const isInPlay = seat === props.frame.turn && hand === props.frame.hand;
+  return !isInPlay || answers.some((answer) => answer === 'insure' || answer === tried.answer);
+}
 
 /** The corner has room for one seat's: the latest. */
 const text = computed(() => {
-  const { shortfalls, setup } = props;
+  const [shortfalls, { setup }] = [props.frame.shortfalls.filter(isDue), props];
   const latest = shortfalls.findLast(({ seat }) => !setup.seats[seat]?.computer);
   const [first, ...rest] = shortfalls.filter(({ seat }) => seat === latest?.seat);
   return first && say(describeShortfalls([first, ...rest.slice(-1)], setup));

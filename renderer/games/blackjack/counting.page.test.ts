@@ -92,3 +92,18 @@ it('keeps a countdown through a look at another tab', async () => {
   expect(textOf()).toContain('3 of 46 cards');
   expect(shown()).toBe(card);
 });
+
+it('says which box of a true count was wrong', async () => {
+  await open();
+  await click('Learn');
+  await choose('Drills');
+  await choose('Blackjack');
+  await click(/^The true count/);
+  const running = Number(textOf(document.querySelector('.running')).replace('−', '-'));
+  await fill('Decks left', 6);
+  await fill('True count', Math.floor(running / 6));
+  await click('Check');
+  expect(textOf(the('status', 'The coach'))).toMatch(
+    /a true count of [+−]?\d+\. ?Your decks were off, though the true count passes\./,
+  );
+});

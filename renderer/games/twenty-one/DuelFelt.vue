@@ -60,6 +60,10 @@ const print = computed(() => [
   ...(props.setup.stakes === 'none'
     ? []
     : [t('table.print.bets', { limits: formatLimits(props.setup.limits) })]),
+  // Only the live table has a match.
+  ...(props.carry && props.setup.stakes === 'dollars'
+    ? [t('twenty-one.print.matchEnds', { nothing: 0 })]
+    : []),
   t(`twenty-one.print.mode.${props.setup.rules.mode}`),
 ]);
 

@@ -70,7 +70,7 @@ export function houseInForce(game: Game, playerId?: string): House {
 
 export function beginDrill(choice: DrillChoice, playerId?: string): void {
   const [playing, { drill, quiz }] = [usePlaying(), useExercises()];
-  if (playerId) playing.choose(playerId);
+  if (playerId) playing.guestId = playerId;
   const { player } = playing;
   if (!player) return;
   const { game } = choice.house;

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { say } from '#shared/words/say.ts';
 import {
+  explainTrueCount,
   formatTrueCount,
   isSystemId,
   parseLearnt,
@@ -63,4 +65,13 @@ test.each([
   [-2.01, '−2.1'],
 ])('a true count of %d reads %s', (count, text) => {
   expect(formatTrueCount(count)).toBe(text);
+});
+
+test.each([
+  [-6, 207, '−6 for 3.98 decks left is −1.51, which rounds down to a true count of −2.'],
+  [15, 261, '+15 for 5.02 decks left is +2.98, which rounds down to a true count of +2.'],
+  [6, 156, '+6 for 3.0 decks left is a true count of +2.'],
+])('%d with %d cards left is worked down to the count that is used', (running, cards, told) => {
+  const count = { running, decksLeft: cards / 52, trueCount: (running * 52) / cards };
+  expect(say(explainTrueCount(count))).toBe(told);
 });

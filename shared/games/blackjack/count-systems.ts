@@ -154,6 +154,15 @@ export function formatTrueCount(trueCount: number): string {
   return t('blackjack.count.tenths', { value: Math.floor(trueCount * 10 + ROUNDING) / 10 });
 }
 
+/** The division, and the whole count that is used. The hundredths go down too, so 2.999 is not 3.00. */
+export function explainTrueCount({ running, decksLeft: decks, trueCount }: Count): Message {
+  return msg('blackjack.trueCount.solution', {
+    ...{ running, decks, isWhole: String(Number.isInteger(trueCount)) },
+    exact: Math.floor(trueCount * 100 + ROUNDING) / 100,
+    count: t('blackjack.signedCount', { value: Math.floor(trueCount) }),
+  });
+}
+
 /** The plays with insurance among them, the most valuable first. Someone learns the first so many. */
 export function rankedIndices(
   shown: Pick<BlackjackIndices, 'plays' | 'insureFrom' | 'insuranceWorth'>,

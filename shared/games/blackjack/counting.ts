@@ -40,7 +40,7 @@ export interface CountdownSolution {
   end: number;
 }
 
-/** It is answered with the decks left and any true count, and its solution is a `Count`. */
+/** It is answered with the decks left and any true count, and its solution is a `Count` with `ShoeMarks`. */
 export interface PlayedShoe {
   /** The tray has a mark for each deck. */
   isMarked: boolean;
@@ -50,4 +50,10 @@ export interface PlayedShoe {
   running: number | null;
   /** In decks: how far off an eye may be. */
   leeway: number;
+}
+
+export interface ShoeMarks {
+  areDecksRight: boolean;
+  /** Or none was asked for. */
+  isCountRight: boolean;
 }

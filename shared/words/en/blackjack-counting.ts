@@ -57,7 +57,9 @@ export const blackjackCounting = {
     'The discards stand about {marks, plural, one {# mark} other {# marks}} high.',
   'blackjack.trueCount.next': 'Next shoe',
   'blackjack.trueCount.solution':
-    '{running, number, signed} for {decks, number, ::.0#} decks left is a true count of {count}.',
+    '{running, number, signed} for {decks, number, ::.0#} decks left {isWhole, select, true {is} other {is {exact, number, ::sign-except-zero .00}, which rounds down to}} a true count of {count}.',
+  'blackjack.trueCount.missed':
+    '{areDecksRight, select, true {Your decks were close enough, but the true count was off.} other {{isCountRight, select, true {Your decks were off, though the true count passes.} other {Your decks and your true count were both off.}}}}',
   'blackjack.trueCount.given':
     'You said {decks, plural, one {# deck} other {# decks}} and {count, number, ::sign-except-zero .##}.',
   'blackjack.trueCount.task.marked': 'Each mark on the tray is a deck.',

@@ -66,7 +66,7 @@ export const blackjackRules = {
   'blackjack.rule.peek.true.sentence':
     'The dealer checks for a blackjack first, and one ends the round at once.',
   'blackjack.rule.peek.false.sentence':
-    'A dealer’s blackjack shows only at the end, and takes doubles and splits too.',
+    'A dealer’s blackjack shows only at the end, and takes doubles and splits too. The card lies face down, but it plays as no hole card (ENHC).',
   'blackjack.rule.peek.phrase': 'no peek',
   'blackjack.rule.originalBetsOnly.label': 'Original bets only',
   'blackjack.rule.originalBetsOnly.sentence':

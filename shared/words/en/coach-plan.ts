@@ -51,13 +51,13 @@ export const coachPlan = {
   'coach.bet.followed': '{placed, plural, =0 {Sat out by the ramp.} other {Bet by the ramp.}}',
   'coach.bet.near': 'Bet within half a deck of the ramp.',
   'coach.bet.off':
-    '{placed, plural, =0 {You sat out} other {You bet {placed, number, dollars}{seats, plural, one {} other { on # seats}}}}, but the ramp {bet, plural, =0 {sits out} other {bets {bet, number, dollars}}}{by, select, hidden {} running { at a running count of {count, number, signed}} other { at a true count of {count, number, signed}}}.',
+    '{placed, plural, =0 {You sat out} other {You bet {placed, number, dollars}{seats, plural, one {} other { on # seats}}}}, but the ramp {bet, plural, =0 {sits out} other {bets {bet, number, dollars}{spread, select, each { a seat} shared { in all} other {}}}}{by, select, hidden {} running { at a running count of {count, number, signed}} other { at a true count of {count, number, signed}}}.',
   'coach.bet.over':
     '{effect, select, gain {That makes ruin likelier: {excess, number, dollars} more at risk, for only {sum} on average.} other {That costs {sum} on average, and risks {excess, number, dollars} more.}}',
   'coach.bet.under':
     '{effect, select, gain {With the house ahead, that saves {sum} on average.} other {That gives up {sum} on average.}}',
   'coach.bet.listed':
-    '{side, select, over {bet too high} out {sat out} other {bet too low}}, {effect, select, cost {cost {sum, number, cents}} other {risked {sum, number, dollars} more}}',
+    '{side, select, over {bet too high} out {sat out} other {bet too low}}, {effect, select, cost {cost {sum, number, cents}} save {saved {sum, number, cents}} other {risked {sum, number, dollars} more}}',
   'coach.bet.moment': '{placed, plural, =0 {Sat out} other {Bet {placed, number, dollars}}}',
   'coach.bet.record': 'Bets by the ramp',
   'coach.bet.record.right':
@@ -65,5 +65,5 @@ export const coachPlan = {
   'coach.bet.record.off':
     'Of {count, number}: {faults}. Luck aside, that {effect, select, gain {gained} other {cost}} {net, number, cents} in all{risked, plural, =0 {} other {, with {risked, number, dollars} more at risk}}.',
   'coach.bet.record.fault':
-    '{count, number} {side, select, over {too high} out {wrongly sat out} other {too low}}',
+    '{side, select, over {{count, number} too high} out {{count, number} wrongly sat out} close {{count, plural, one {# close call} other {# close calls}}} other {{count, number} too low}}',
 } as const;

@@ -21,12 +21,14 @@ export const history = {
   'history.period.month': '30 days',
   'history.period.week': '7 days',
   'history.period.today': 'Today',
-  'history.today.none': 'No rounds today',
+  'history.today.none':
+    '{satOut, plural, =0 {No rounds today} one {Today # round sat out} other {Today # rounds sat out}}',
   'history.today.tournaments':
-    'Today {others, plural, one {# tournament round} other {# tournament rounds}}',
-  'history.today.cash': 'Today {net} in {rounds, plural, one {# round} other {# rounds}}',
+    'Today {others, plural, one {# tournament round} other {# tournament rounds}}{satOut, plural, =0 {} other {, and # sat out}}',
+  'history.today.cash':
+    'Today {net} in {rounds, plural, one {# round} other {# rounds}}{satOut, plural, =0 {} other {, and # sat out}}',
   'history.today.both':
-    'Today {net} in {rounds, plural, one {# round} other {# rounds}}, and {others, plural, one {# tournament round} other {# tournament rounds}}',
+    'Today {net} in {rounds, plural, one {# round} other {# rounds}}{satOut, plural, =0 {} other {, # sat out}}, and {others, plural, one {# tournament round} other {# tournament rounds}}',
 
   'history.luckAndSkill': 'Luck and skill',
   'history.even': 'Even.',
@@ -107,7 +109,8 @@ export const history = {
   'history.transfer':
     '{type, select, restart {Fresh start} entry {Entry: {event}} refund {Refund: {event}} other {Prize: {event}}}',
   'history.tournament': '{game} tournament',
-  'history.visit': '{time} · {rounds, plural, one {# round} other {# rounds}}',
+  'history.visit':
+    '{time} · {rounds, plural, one {# round} other {# rounds}}{satOut, plural, =0 {} other {, and # sat out}}',
   'history.page.first': 'First page',
   'history.page.previous': 'Previous page',
   'history.page.next': 'Next page',

@@ -35,7 +35,7 @@ export const round = {
   'round.reason.several': '{first} · {second}',
   'round.reason.bust': 'Bust with {total, number}',
   'round.reason.perfect': 'A perfect {total, number}',
-  'round.reason.wins': '{total, number} wins',
+  'round.reason.wins': 'Won with {total, number}',
   'round.reason.compared':
     '{outcome, select, win {{total, number} beats {against, number}} push {Both {total, number}} other {{total, number} loses to {against, number}}}',
   'round.dealer.busts': 'Dealer busts',

@@ -28,7 +28,7 @@ export const table = {
   'table.matchOver': 'The match is over. Start a rematch.',
   'table.mustRebuy': '{name} has {cash, number, dollars}, and must rebuy to play.',
   'table.pricedOut':
-    'The smallest bet here is {lowest, number, dollars}, and {name} has {cash, number, dollars}. It takes lower limits, or a larger starting bankroll.',
+    'The smallest bet at {game} is {lowest, number, dollars}, and {name} has {cash, number, dollars}. It takes lower limits, or a larger starting bankroll.',
   'table.noRound': 'No round is in play. Deal first.',
   'table.otherTurn': 'It is the turn of {name}.',
 
@@ -64,7 +64,7 @@ export const table = {
   'table.changeSeats': 'Change seats',
   'table.downTo': '{name} is down to {cash, number, dollars}',
   'table.rebuyNote':
-    'A rebuy sets the bankroll to {bankroll, number, dollars}, and is noted in the history.',
+    'The smallest bet is {lowest, number, dollars}. A rebuy sets the bankroll to {bankroll, number, dollars}, and is noted in History.',
   'table.commentary': 'The round so far',
   'table.nextSeedHash': 'SHA-256 of the next seed',
   'table.seedHash': 'SHA-256 of this round’s seed',

@@ -276,6 +276,7 @@ export const twentyOne = {
   'twenty-one.felt.score': 'Score',
   'twenty-one.felt.draws': '{draws, plural, =0 {Rounds won} other {# drawn}}',
   'twenty-one.felt.takeIt': 'Take it',
+  'twenty-one.print.matchEnds': 'Match ends at {nothing, number, dollars}',
   'twenty-one.print.mode.regular': 'Regular mode',
   'twenty-one.print.mode.hd': 'Decimal cards (HD)',
   'twenty-one.felt.led': 'Led',

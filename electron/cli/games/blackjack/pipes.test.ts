@@ -187,7 +187,7 @@ test('names a table’s one bet once, and asks nothing of a seat that cannot cov
 
 test.each([
   ['Ada --bankroll lots', '--bankroll: A starting bankroll is a sum from $1 to'],
-  ['Ada --limits 2000-5000', 'The smallest bet here is $2,000, and Ada has $1,000.'],
+  ['Ada --limits 2000-5000', 'The smallest bet at Blackjack is $2,000, and Ada has $1,000.'],
   ['Ada,Ada,Ada,Ada', 'Ada can take 3 seats at most.'],
 ])('refuses --players %s', async (args, cause) => {
   const { code, stderr } = await goldduke(`play blackjack --cards 2 --players ${args}`);

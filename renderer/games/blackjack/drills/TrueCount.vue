@@ -5,8 +5,8 @@ import AppButton from '#renderer/kit/AppButton.vue';
 import RichText from '#renderer/kit/RichText.vue';
 import DrillVerdict from '#renderer/learn/drills/DrillVerdict.vue';
 import { useExercises } from '#renderer/learn/exercises.ts';
-import { formatTrueCount } from '#shared/games/blackjack/count-systems.ts';
-import { DECK_SIZE, type PlayedShoe } from '#shared/games/blackjack/counting.ts';
+import { explainTrueCount } from '#shared/games/blackjack/count-systems.ts';
+import { DECK_SIZE, type PlayedShoe, type ShoeMarks } from '#shared/games/blackjack/counting.ts';
 import type { Count } from '#shared/games/blackjack/types.ts';
 import { msg, say, sentences, t } from '#shared/words/say.ts';
 import DiscardTray from '../DiscardTray.vue';
@@ -22,7 +22,7 @@ const asked = computed(() => {
   const [size, left] = [shown.decks * DECK_SIZE, shown.cardsLeft];
   return { ...shown, shoe: { size, left, discarded: size - left } };
 });
-const count = computed(() => quiz.judgement?.feedback as Count | undefined);
+const count = computed(() => quiz.judgement?.feedback as (Count & ShoeMarks) | undefined);
 const given = computed(() => {
   const [decks = 0, count = 0] = quiz.given as number[];
   return { decks, count };
@@ -81,19 +81,21 @@ const task = computed(() => {
             {{ t('blackjack.decksLeft.solution', { decks: count.decksLeft }) }}
           </p>
           <p v-else>
-            <RichText
-              :message="
-                msg('blackjack.trueCount.solution', {
-                  running: count.running,
-                  decks: count.decksLeft,
-                  count: '',
-                })
-              "
-            >
+            <RichText :message="explainTrueCount(count)">
               <template #count
-                ><b>{{ formatTrueCount(count.trueCount) }}</b></template
+                ><b>{{
+                  t('blackjack.signedCount', { value: Math.floor(count.trueCount) })
+                }}</b></template
               >
             </RichText>
+          </p>
+          <p v-if="hasTrueCount && quiz.judgement.verdict === 'wrong'">
+            {{
+              t('blackjack.trueCount.missed', {
+                areDecksRight: String(count.areDecksRight),
+                isCountRight: String(count.isCountRight),
+              })
+            }}
           </p>
           <p class="small muted">
             {{ t(hasTrueCount ? 'blackjack.trueCount.given' : 'blackjack.decksLeft.given', given) }}

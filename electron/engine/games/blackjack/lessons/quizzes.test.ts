@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { createRandom } from '#host/seeds.ts';
 import { cardName } from '#shared/cards.ts';
 import { DEFAULT_RULES } from '../rules.ts';
-import { checkCount, isFairCount, QUIZZES } from './quizzes.ts';
+import { checkCount, markShoe, QUIZZES } from './quizzes.ts';
 
 const pose = (topic, seed, rules = DEFAULT_RULES, system?) =>
   QUIZZES[topic].pose(rules, createRandom(seed), system);
@@ -63,11 +63,16 @@ test('an unbalanced count starts at its own number, and is asked for no true cou
 });
 
 test.each([
-  [3, 3, true],
-  [2.5, 4, true],
-  [3, 2, false],
-  [3, -3, false],
-  [4, 3, false],
-])('+10 with 2.9 decks left: %d decks and a count of %d', (decksLeft, trueCount, isFair) => {
-  expect(isFairCount({ decksLeft, trueCount }, { decksLeft: 2.9, running: 10 }, 0.5)).toBe(isFair);
-});
+  [3, 3, true, true],
+  [2.5, 4, true, true],
+  [3, 2, true, false],
+  [3, -3, true, false],
+  [4, 3, false, true],
+  [4, 0, false, false],
+])(
+  '+10 with 2.9 decks left: %d decks and a count of %d',
+  (decks, count, areDecksRight, isCountRight) => {
+    const marks = markShoe([decks, count], { cardsLeft: 151, running: 10, leeway: 0.5 });
+    expect(marks).toEqual({ areDecksRight, isCountRight });
+  },
+);

@@ -7,7 +7,7 @@ import type { Random } from '#engine/random.ts';
 import type { CardFace } from '#shared/cards.ts';
 import { startingCount, systemOf } from '#shared/games/blackjack/count-systems.ts';
 import type { CountSystem } from '#shared/games/blackjack/count-systems.ts';
-import { DECK_SIZE, type CountAsked } from '#shared/games/blackjack/counting.ts';
+import { DECK_SIZE, type CountAsked, type ShoeMarks } from '#shared/games/blackjack/counting.ts';
 import type { Countdown, CountdownSolution, PlayedShoe } from '#shared/games/blackjack/counting.ts';
 import type { BlackjackCarry, BlackjackRules, Count } from '#shared/games/blackjack/types.ts';
 import { countOf } from '../solver/count.ts';
@@ -53,16 +53,17 @@ function countdown(fewest: number, most: number): Quiz<'blackjack'> {
   };
 }
 
-/** A true count passes if it is the real one, or follows from a fair guess at the decks, rounded. */
-export function isFairCount(
-  given: Pick<Count, 'decksLeft' | 'trueCount'>,
-  real: Pick<Count, 'decksLeft' | 'running'>,
-  leeway: number,
-): boolean {
-  if (Math.abs(given.decksLeft - real.decksLeft) > leeway) return false;
-  return [given, real].some(
-    ({ decksLeft }) => Math.abs(given.trueCount - real.running / decksLeft) < 1,
-  );
+/** A true count passes if it is the real one, or follows from the guess at the decks, rounded. */
+export function markShoe(
+  [decks = NaN, trueCount = NaN]: readonly number[],
+  { running, leeway, cardsLeft }: Pick<PlayedShoe, 'running' | 'leeway' | 'cardsLeft'>,
+): ShoeMarks {
+  const real = cardsLeft / DECK_SIZE;
+  return {
+    areDecksRight: Math.abs(decks - real) <= leeway,
+    isCountRight:
+      running === null || [decks, real].some((left) => Math.abs(trueCount - running / left) < 1),
+  };
 }
 
 function playedShoe(isMarked: boolean): Quiz<'blackjack'> {
@@ -75,13 +76,12 @@ function playedShoe(isMarked: boolean): Quiz<'blackjack'> {
       const count = countWith(shuffled(decks, random).slice(0, cardsLeft), system);
       const leeway = decks > 2 ? 0.5 : 0.25;
       const running = system.isBalanced ? count.running : null;
+      const shown = { isMarked, decks, cardsLeft, running, leeway };
       return {
-        shown: { isMarked, decks, cardsLeft, running, leeway },
+        shown,
         solution: count,
-        isRight: ([decksLeft = NaN, trueCount = NaN]) =>
-          system.isBalanced
-            ? isFairCount({ decksLeft, trueCount }, count, leeway)
-            : Math.abs(decksLeft - count.decksLeft) <= leeway,
+        isRight: (given) => Object.values(markShoe(given, shown)).every(Boolean),
+        mark: (given) => markShoe(given, shown),
       };
     },
   };
