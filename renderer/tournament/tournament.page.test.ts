@@ -145,7 +145,7 @@ it('marks the last round, says that first place is gone, and plays the rest out'
 it('shares an award among all who tie for it', async () => {
   await openAfter(['Ada', 'Bob', 'Cy'], async (casino, ids) => {
     await beginDuels(casino, ids);
-    await playUntil(casino, ({ meeting }) => meeting > 1);
+    await playUntil(casino, ({ meetings }) => meetings[1].rounds > 0);
     await send(casino, 'resign', { playerIds: ids });
   });
   expect(named('Awards')).toMatch(/Best play ?Ada, Bob and Cy ?Each made the best choice in 100%/);
