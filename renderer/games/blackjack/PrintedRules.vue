@@ -20,6 +20,8 @@ const props = defineProps<{
 const unit = useUnit();
 
 const BETWEEN = '  •  ';
+/** In radians, either side of the middle. */
+const [USUAL_ANGLE, ANGLE_A_LETTER] = [0.23, 0.0032];
 
 const lines = computed(() => {
   const { rules, insurancePays: wins } = props;
@@ -41,6 +43,10 @@ const extras = computed(() => {
     cards && t('blackjack.print.charlie', { cards }),
   ].filter(Boolean);
 });
+/** The bands grow with the rules, so that none is cut off. */
+const angle = computed(() =>
+  Math.max(USUAL_ANGLE, extras.value.join(BETWEEN).length * ANGLE_A_LETTER),
+);
 </script>
 
 <template>
@@ -49,14 +55,14 @@ const extras = computed(() => {
     <PrintedArc
       class="details"
       :radius="1188"
-      :angle="0.23"
+      :angle="angle"
       :texts="{ 50: lines.slice(1).join(BETWEEN) }"
       banded
     />
     <PrintedArc
       class="details extras"
       :radius="1214"
-      :angle="0.225"
+      :angle="angle - 0.005"
       :texts="{ 50: extras.join(BETWEEN) }"
       banded
     />
