@@ -259,3 +259,25 @@ freshTest('a room with no players, and a wait for grades, each say what to do', 
   await page.getByRole('progressbar', { name: 'Rounds graded' }).waitFor();
   await expectSoundScreen(page);
 });
+
+test('the bets of a ramp leave the chart its room', async ({ app }) => {
+  const [playerId] = await profiles.prepareProfile(app.folder, { nextSeed: profiles.seedOf(1) });
+  const casino = profiles.openCasino(app.folder);
+  await profiles.send(casino, 'practisePlan', {
+    playerId,
+    seating: profiles.blackjackSeating([playerId], { decks: 1, hands: 2 }),
+    counting: { system: 'hi-lo', indices: 0 },
+    ramp: { steps: [], sitOutBelow: null },
+  });
+  await profiles.send(casino, 'deal', { bets: [300] });
+  await profiles.finishRound(casino, () => 'stand');
+  await casino.close();
+
+  const page = await app.launch({ size: { width: 1024, height: 680 } });
+  await openHistory(page);
+  const bets = await region(page, 'Bets by the ramp').boundingBox();
+  const chart = await page.getByRole('slider').boundingBox();
+  expect(bets.x).toBeGreaterThan(chart.x + chart.width);
+  expect(chart.height).toBeGreaterThan(90);
+  await expectSoundScreen(page);
+});
