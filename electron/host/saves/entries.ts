@@ -11,9 +11,8 @@ import * as format1 from './format-1.ts';
 import * as format2 from './format-2.ts';
 import { FORMAT_VERSION, versionOf } from './layout.ts';
 import { favour, favourChoice, level, nightTerms } from './night-schemas.ts';
-import { count } from './schemas.ts';
 import { entrantNumber, eventId, hex256, money, script, storedRound } from './schemas.ts';
-import { terms, wins } from './schemas.ts';
+import { count, terms, wins } from './schemas.ts';
 
 const stamp = z.object({
   version: z.literal(FORMAT_VERSION),

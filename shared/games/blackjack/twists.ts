@@ -43,7 +43,10 @@ export interface Effect {
 const holding = (points: number, copies = 1): When => ({ holds: { points, copies } });
 
 const FAVOUR_EFFECTS = {
-  ties: { ends: { when: { leads: [0] }, as: 'win' }, pays: { when: { leads: [0] }, times: 2 } },
+  ties: {
+    ends: { when: { leads: [0] }, as: 'win' },
+    pays: { when: { leads: [0], totals: [20, 21] }, times: 2 },
+  },
   nearMiss: { ends: { when: { leads: [-1, -2] }, as: 'push' } },
   softLanding: { ends: { when: { totals: [22, 23] }, as: 'push' } },
   turnabout: {

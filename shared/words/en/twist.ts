@@ -1,6 +1,6 @@
 export const twist = {
   'twist.ties.name': 'Dead Heat',
-  'twist.ties.line': 'Ties are yours, and pay double.',
+  'twist.ties.line': 'Ties are yours. At 20 or 21 they pay double.',
   'twist.nearMiss.name': 'Near Miss',
   'twist.nearMiss.line': 'Lose by 1 or 2 points, and you keep your bet.',
   'twist.softLanding.name': 'Soft Landing',

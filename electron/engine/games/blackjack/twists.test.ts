@@ -32,7 +32,7 @@ function play(twists, cards, answers = '') {
 
 // prettier-ignore
 const ROUNDS = [
-  ['ties', 'K 8 8 K', 'stand', 20, 'ties 20', 'The tie is yours'],
+  ['ties', 'K 8 8 K', 'stand', 10, 'ties 10', 'The tie is yours'],
   ['ties', 'A K A K', '', 30, 'ties 30'],
   ['nearMiss', 'K 7 8 K', 'stand', 0, 'nearMiss 10', '17 is close enough to keep its bet'],
   ['nearMiss', 'K 7 Q K', 'stand', -10, ''],
