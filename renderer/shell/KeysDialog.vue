@@ -17,11 +17,6 @@ const groups = computed(() => ({
     [t('table.clear')]: 'X',
     [t('shell.keys.otherSeat')]: '← →',
   },
-  [t('shell.keys.turn')]: {
-    [t('shell.keys.hit')]: 'H',
-    [t('shell.keys.stand')]: 'S',
-    ...Object.fromEntries(GAMES.flatMap((game) => Object.entries(uiOf(game).keys ?? {}))),
-  },
   [t('shell.keys.coach')]: {
     [t('shell.keys.hint')]: 'C F',
     [t('shell.keys.review')]: 'V G',
@@ -29,6 +24,11 @@ const groups = computed(() => ({
     [t('shell.keys.rethink')]: 'Escape',
     [t('shell.keys.showMe')]: 'W',
     [t('shell.keys.playAnyway')]: 'P',
+  },
+  [t('shell.keys.turn')]: {
+    [t('shell.keys.hit')]: 'H',
+    [t('shell.keys.stand')]: 'S',
+    ...Object.fromEntries(GAMES.flatMap((game) => Object.entries(uiOf(game).keys ?? {}))),
   },
   [t('shell.keys.replay')]: {
     [t('shell.keys.step')]: '← →',
@@ -80,9 +80,13 @@ const groups = computed(() => ({
 
 <style scoped>
 .groups {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(16.5em, 1fr));
-  gap: 1.4em 2.2em;
+  columns: 16.5em;
+  column-gap: 2.2em;
+}
+
+section {
+  margin-bottom: 1.2em;
+  break-inside: avoid;
 }
 
 h3 {
@@ -93,7 +97,7 @@ dl div {
   display: flex;
   align-items: center;
   justify-content: space-between;
-  padding: 0.35em 0;
+  padding: 0.25em 0;
   border-top: 1px solid var(--line);
 }
 
