@@ -5,8 +5,7 @@ import type { RoundProgress, RoundSeat, Setup } from '#shared/round.ts';
 import type { Race } from '#shared/winning.ts';
 import type { GameEngine } from '../game.ts';
 import { LIMITS } from '../money.ts';
-
-export type Stack = Pick<RoundSeat, 'cash' | 'bet'>;
+import type { Stack } from './lesson.ts';
 
 /** The last of the `stacks` is the person's. Their rivals play by the chart. */
 export function lastHandSetup(

@@ -9,7 +9,8 @@ import type { BetAdvice, MoveAdvice } from '#shared/winning.ts';
 import type { Message } from '#shared/words/message.ts';
 import type { Code, msg } from '#shared/words/say.ts';
 import type { Random } from '../random.ts';
-import type { Stack } from './last-hand.ts';
+
+export type Stack = Pick<RoundSeat, 'cash' | 'bet'>;
 
 export interface Scene<G extends Game = Game> {
   /** With only the events so far. */

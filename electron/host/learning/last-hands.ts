@@ -2,7 +2,8 @@
 import { pick } from '#engine/charts/pick.ts';
 import type { GameEngine } from '#engine/game.ts';
 import { engineOf } from '#engine/games/registry.ts';
-import { lastHandRace, lastHandSetup, type Stack } from '#engine/lessons/last-hand.ts';
+import { lastHandRace, lastHandSetup } from '#engine/lessons/last-hand.ts';
+import type { Stack } from '#engine/lessons/lesson.ts';
 import { LIMITS } from '#engine/money.ts';
 import type { Random } from '#engine/random.ts';
 import { playRound } from '#engine/round.ts';
