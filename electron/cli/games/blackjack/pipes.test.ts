@@ -155,7 +155,7 @@ test('a bot is shown the documented view, and its illegal move is named', async 
   const bot = join(await temporaryFolder(), 'bot.mjs');
   writeFileSync(bot, 'export default () => "surrender";');
   const { code, stderr } = await goldduke(['simulate', 'blackjack', '--player', bot, '--rounds=9']);
-  const view = JSON.parse(/given (\{.*\}),/.exec(stderr)[1]);
+  const view = JSON.parse(/given (\{.*\})/.exec(stderr)[1]);
   expect(Object.keys(view).sort().join()).toBe(
     'hand,hands,left,legal,refilled,rules,soft,step,total,up',
   );
