@@ -13,13 +13,18 @@ export type NightOutcome = (typeof NIGHT_OUTCOMES)[number];
 export type NightPhase = 'choosing' | 'betting' | 'playing' | NightOutcome;
 
 export interface NightTable {
-  /** The chips to hold after any of its rounds. */
-  goal: number;
+  /** Its goal is this much more than the chips that it is begun with. */
+  gain: number;
+  /** It adds these to any that were spare at the table before. */
   rounds: number;
   limits: Range;
 }
 
 export interface NightTableView extends NightTable {
+  /** The chips to hold after any of its rounds. Until the table is reached, the least that it can be. */
+  goal: number;
+  /** The rounds that were carried to it, which it has as well as its own. */
+  carried: number;
   /** They hold at this table alone. Null until the table is reached. */
   tricks: string[] | null;
   /** How many of its rounds are settled. */
@@ -42,7 +47,9 @@ export interface FavourChoice {
 }
 
 export interface FavourChoiceView extends FavourChoice {
-  /** The offer that adds most over the tables to come. It is `taken` if none adds more. */
+  /** `lasting` is what each adds on average, over this table and those to come. */
+  offers: (ValuedOffer & { lasting: number })[];
+  /** The offer whose `lasting` is highest. It is `taken` if none is higher. */
   best: string;
 }
 
@@ -68,7 +75,9 @@ export interface NightView {
   chips: number;
   /** Only while choosing. Their worth stays with the host until one is taken. */
   offers: string[];
-  /** One for each table so far. Their `taken` are the favours held. */
+  /** The Duke's gifts, and then the favours taken. */
+  held: string[];
+  /** One for each table so far. */
   choices: FavourChoiceView[];
   /** Of the rules on the felt. Null before the first choice. */
   edge: number | null;

@@ -1,12 +1,12 @@
 /**
  * Plays nights at the real table. Valuing offers is the slow part, so each draw of offers is played
- * with several sets of cards, and at every level.
+ * with several sets of cards. `NIGHTS=1,5` plays only those levels.
  */
 import { Coach } from '#engine/coach.ts';
 import { engineOf, ENGINES, NIGHT } from '#engine/games/registry.ts';
 import { firstBest } from '#engine/grades.ts';
-import { betForGoal, standingOf, tableAt } from '#engine/night/run.ts';
-import { dealTables, type DealtTable, type Level } from '#engine/night/terms.ts';
+import { betForGoal, standingOf } from '#engine/night/run.ts';
+import { dealNight, type Level, type NightTerms } from '#engine/night/terms.ts';
 import type { Random } from '#engine/random.ts';
 import { playRound } from '#engine/round.ts';
 import { valueOffers } from '#host/night/offers.ts';
@@ -20,6 +20,7 @@ import { resultsOf, type Question, type RoundProgress } from '#shared/round.ts';
 
 const DRAWS = Number(process.env.DRAWS ?? 100);
 const DEALS = Number(process.env.DEALS ?? 10);
+const NIGHTS = process.env.NIGHTS?.split(',').map(Number) ?? NIGHT.levels.map((_, at) => at + 1);
 /** What a person is taken to spend, in seconds, beside the table's own time at Normal speed. */
 const SECONDS = { choice: 20, bet: 3, decision: 4, result: 3 };
 
@@ -80,14 +81,9 @@ function secondsOf(round: RoundProgress): number {
 
 function begin(level: number, draw: number, deal: number): StoredNight {
   const plan = NIGHT.levels[level - 1] as Level;
-  const tables = dealTables(NIGHT, plan, createRandom(`offers ${draw}`));
   const terms = {
-    game: NIGHT.game,
-    level,
-    code: `${draw} ${deal}`,
-    isShared: false,
-    chips: plan.chips,
-    tables,
+    ...{ game: NIGHT.game, level, code: `${draw} ${deal}`, isShared: false },
+    ...dealNight(NIGHT, plan, createRandom(`offers ${draw}`)),
   };
   return {
     id: 1,
@@ -104,7 +100,7 @@ function begin(level: number, draw: number, deal: number): StoredNight {
 function play(
   night: StoredNight,
   player: Player,
-): { won: boolean; table: number; rounds: number; seconds: number } {
+): { won: boolean; table: number; rounds: number[]; seconds: number } {
   const random = createRandom(night.terms.code);
   for (let seconds = 0; ;) {
     const { stage, table } = standingOf(NIGHT, night);
@@ -116,18 +112,24 @@ function play(
       const round = playNext(night, player, random);
       night.nets[table]?.push(...(resultsOf(round) ?? []).map(({ net }) => net));
       seconds += secondsOf(round);
-    } else return { won: stage === 'won', table, rounds: night.nets.flat().length, seconds };
+    } else
+      return {
+        won: stage === 'won',
+        table,
+        rounds: night.nets.map(({ length }) => length),
+        seconds,
+      };
   }
 }
 
 const chosen = new Map(NIGHT.favours.map((favour) => [favour, { offered: 0, best: 0 }]));
 
 /** By what each adds to those already held, with no regard to the tricks. */
-function bestFavours(tables: DealtTable[]): string[] {
+function bestFavours({ gifts, tables }: NightTerms): string[] {
   const held: string[] = [];
   for (const { offers } of tables) {
     const best = firstBest(offers, (favour) =>
-      coach.edge(NIGHT.game, NIGHT.rulesWith([...held, favour])),
+      coach.edge(NIGHT.game, NIGHT.rulesWith([...gifts, ...held, favour])),
     );
     held.push(best);
     for (const favour of offers) {
@@ -139,9 +141,14 @@ function bestFavours(tables: DealtTable[]): string[] {
   return held;
 }
 
+function anyFavours({ tables }: NightTerms): string[] {
+  return tables.map(({ offers }) => offers[0] as string);
+}
+
 /** The dearest case: a late table with a trick, from nothing solved. */
-async function timeOffers(draw: number, favours: string[]): Promise<void> {
+async function timeOffers(draw: number): Promise<void> {
   const night = begin(NIGHT.levels.length, draw, 0);
+  const favours = anyFavours(night.terms);
   night.choices = favours.slice(0, -2).map((taken) => ({ taken, offers: [], edge: 0 }));
   const [fresh, start] = [new Coach(ENGINES), process.cpuUsage()];
   await valueOffers({ edge: (...input) => Promise.resolve(fresh.edge(...input)) }, night);
@@ -150,28 +157,31 @@ async function timeOffers(draw: number, favours: string[]): Promise<void> {
 
 const results = new Map<string, ReturnType<typeof play>[]>();
 for (let draw = 0; draw < DRAWS; draw++) {
-  const night = begin(1, draw, 0);
-  const good = bestFavours(night.terms.tables);
-  const any = good.map((_, table) => tableAt(night, table).offers[0] as string);
-  const cases: [string, number, Player][] = [
-    ...NIGHT.levels.map((_, at): [string, number, Player] => [
-      `night ${at + 1}`,
-      at + 1,
-      { favours: good },
-    ]),
-    ['night 1, random favours', 1, { favours: any }],
-    ['night 1, and careless play', 1, { favours: any, isCareless: true }],
-  ];
-  for (const [name, level, player] of cases) {
-    const runs = Array.from({ length: DEALS }, (_, deal) => play(begin(level, draw, deal), player));
-    results.set(name, [...(results.get(name) ?? []), ...runs]);
+  for (const level of NIGHTS) {
+    const { terms } = begin(level, draw, 0);
+    const players: Record<string, Player> = { [`night ${level}`]: { favours: bestFavours(terms) } };
+    if (level === 1) {
+      players['night 1, random favours'] = { favours: anyFavours(terms) };
+      players['night 1, and careless play'] = { favours: anyFavours(terms), isCareless: true };
+    }
+    for (const [name, player] of Object.entries(players)) {
+      const runs = Array.from({ length: DEALS }, (_, deal) =>
+        play(begin(level, draw, deal), player),
+      );
+      results.set(name, [...(results.get(name) ?? []), ...runs]);
+    }
   }
-  if (draw % 10 === 0) await timeOffers(draw, good);
+  if (draw % 10 === 0) await timeOffers(draw);
   hints.clear();
 }
 
 const meanOf = (values: number[]): number =>
   Number((values.reduce((sum, each) => sum + each, 0) / values.length).toFixed(1));
+
+function quantile(values: number[], share: number): number {
+  const sorted = values.toSorted((first, second) => first - second);
+  return Number(sorted[Math.floor(share * sorted.length)]?.toFixed(1));
+}
 
 console.log(`${DRAWS} draws of offers, with ${DEALS} deals of each.`);
 console.table(
@@ -187,21 +197,32 @@ console.table(
         .join(' '),
       minutes: meanOf(runs.map(({ seconds }) => seconds / 60)),
       'minutes a win': meanOf(wins.map(({ seconds }) => seconds / 60)),
-      'rounds a win': meanOf(wins.map(({ rounds }) => rounds)),
+      'rounds a win': meanOf(wins.map(({ rounds }) => rounds.reduce((sum, each) => sum + each))),
     };
+  }),
+);
+console.log('The rounds that each table of the easiest night took to clear:');
+console.table(
+  NIGHT.levels[0]?.tables.map((_, table) => {
+    const rounds = (results.get(`night ${NIGHTS[0]}`) ?? [])
+      .filter((run) => run.won || run.table > table)
+      .map((run) => run.rounds[table] as number);
+    const [lower, median, upper] = [0.25, 0.5, 0.75].map((share) => quantile(rounds, share));
+    const inOne = meanOf(rounds.map((each) => 100 * Number(each === 1)));
+    return { table: table + 1, median, 'middle half': `${lower} to ${upper}`, '% in one': inOne };
   }),
 );
 console.log('How often each favour is the best of its three, in percent:');
 console.log(
   [...chosen]
+    .filter(([, { offered }]) => offered > 0)
     .map(([favour, { offered, best }]) => `${favour} ${Math.round((100 * best) / offered)}`)
     .join(', '),
 );
 console.table(
-  Object.entries(times).map(([what, each]) => {
-    const sorted = each.toSorted((first, second) => first - second);
-    const at = (share: number): number =>
-      Number(sorted[Math.floor(share * sorted.length)]?.toFixed(1));
-    return { what, 'median ms': at(0.5), '99th percentile': at(0.99) };
-  }),
+  Object.entries(times).map(([what, each]) => ({
+    what,
+    'median ms': quantile(each, 0.5),
+    '99th percentile': quantile(each, 0.99),
+  })),
 );

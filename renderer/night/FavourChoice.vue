@@ -31,9 +31,9 @@ const table = computed(() => view.tables[view.table] as NightTableView);
 const dealer = computed(() => night.setting?.dealer ?? '');
 const choice = computed(() => view.choices[view.table]);
 const offers = computed(
-  () => choice.value?.offers ?? view.offers.map((favour) => ({ favour, worth: null, later: null })),
+  () => choice.value?.offers ?? view.offers.map((favour) => ({ favour, worth: 0, lasting: null })),
 );
-const held = computed(() => view.choices.slice(0, view.table).map(({ taken }) => taken));
+const held = computed(() => view.held.filter((favour) => favour !== choice.value?.taken));
 const waiting = computed(() => tooSoon.value || room.sending);
 
 const words = computed(() => {
@@ -71,7 +71,7 @@ watch(choice, () => foot.value?.querySelector('button')?.focus(), { flush: 'post
           {{ t('night.table', { table: view.table + 1, tables: view.tables.length }) }}
         </p>
         <p class="dealer">{{ dealer }}</p>
-        <p class="small">{{ t('night.aim', { goal: table.goal, rounds: table.rounds }) }}</p>
+        <p class="small">{{ t('night.ask', { gain: table.gain, rounds: view.roundsLeft }) }}</p>
         <ul v-if="table.tricks?.length" :aria-label="t('night.tricks')">
           <li v-for="trick in table.tricks" :key="trick">
             <FavourCard :card="trick" brief />
@@ -89,7 +89,7 @@ watch(choice, () => foot.value?.querySelector('button')?.focus(), { flush: 'post
         </div>
         <ul class="offers" :aria-label="t('night.offers')">
           <li
-            v-for="({ favour, worth, later }, index) in offers"
+            v-for="({ favour, worth, lasting }, index) in offers"
             :key="favour"
             :class="choice && (favour === choice.taken ? 'taken' : 'passed')"
             :style="{ '--place': index }"
@@ -111,24 +111,26 @@ watch(choice, () => foot.value?.querySelector('button')?.focus(), { flush: 'post
                 <Check aria-hidden="true" />
               </template>
             </button>
-            <kbd v-if="worth === null" aria-hidden="true">{{ index + 1 }}</kbd>
+            <kbd v-if="lasting === null" aria-hidden="true">{{ index + 1 }}</kbd>
             <p v-else class="worth figures" :class="{ best: favour === choice?.best }">
-              <b>{{ t('night.edge.figure', { edge: worth }) }}</b>
+              <b>{{ t('night.edge.figure', { edge: lasting }) }}</b>
               <span v-if="favour === choice?.best" class="eyebrow edged">{{
                 t('night.best')
               }}</span>
-              <span
-                v-if="later !== null && Math.abs(later - worth) > NOTABLE"
-                class="later small"
-                >{{ t('night.later', { edge: later }) }}</span
-              >
+              <span v-if="Math.abs(lasting - worth) > NOTABLE" class="here small">{{
+                t('night.here', { edge: worth })
+              }}</span>
             </p>
           </li>
         </ul>
       </div>
     </div>
     <div ref="foot" class="foot">
-      <FavourRow v-if="held.length > 0" :favours="held" />
+      <FavourRow :favours="held" />
+      <div v-if="view.table === 0" class="gifts small">
+        <p class="eyebrow">{{ t('night.gifts') }}</p>
+        <p v-for="gift in held" :key="gift">{{ faceOf(gift).line }}</p>
+      </div>
       <ProblemNote :message="problem" />
       <AppButton
         v-if="choice"
@@ -291,7 +293,7 @@ kbd {
   color: var(--ink);
 }
 
-.later {
+.here {
   width: 100%;
 }
 
@@ -300,10 +302,6 @@ kbd {
   align-items: center;
   gap: 1em;
   height: 6.4em;
-}
-
-.foot:not(:has(ul)) {
-  height: 3.6em;
 }
 
 .foot .button {

@@ -18,8 +18,7 @@ const amount = computed(() => bets.amounts[0] ?? 0);
 </script>
 
 <template>
-  <p v-if="short + amount <= 0" class="small">{{ t('night.bet.safe') }}</p>
-  <p v-else-if="amount >= bet" class="small">
+  <p v-if="amount >= bet" class="small">
     {{ t('night.bet.leaves', { short: Math.max(0, short - amount) }) }}
   </p>
   <AppButton v-else keys="A" @click="bets.change(String(bet))">

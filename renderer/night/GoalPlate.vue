@@ -6,23 +6,18 @@ import type { NightTableView, NightView } from '#shared/night.ts';
 import { CHIPS } from '#shared/units.ts';
 import { t } from '#shared/words/say.ts';
 import GoldBurst from '#renderer/felt/GoldBurst.vue';
-import { useRoom } from '#renderer/room.ts';
 import { useNight } from './night.ts';
 
 const { view } = defineProps<{ view: NightView }>();
-const room = useRoom();
 const night = useNight();
 
 const table = computed(() => view.tables[night.place] as NightTableView);
 const isReached = computed(() => night.stage === 'result' && view.phase !== 'lost');
 const short = computed(() => Math.max(0, table.value.goal - view.chips));
-/** From the last goal to this one. */
-const progress = computed(() => {
-  const start = room.rulebook.night.levels[view.level - 1]?.chips ?? 0;
-  const from = view.tables[night.place - 1]?.goal ?? start;
-  return clamp((view.chips - from) / (table.value.goal - from), 0, 1);
-});
-const left = computed(() => table.value.rounds - table.value.played);
+const progress = computed(() => clamp(1 - short.value / table.value.gain, 0, 1));
+const rounds = computed(() => table.value.carried + table.value.rounds);
+const left = computed(() => rounds.value - table.value.played);
+const isOutOfReach = computed(() => view.phase === 'lost' && left.value > 0);
 const edge = computed(() => view.choices[night.place]?.edge ?? 0);
 const gap = computed(() =>
   isReached.value ? t('night.goal.reached') : t('night.goal.short', { short: short.value }),
@@ -46,10 +41,10 @@ const gap = computed(() =>
     </div>
     <div aria-live="polite" aria-atomic="true">
       <p class="gap">{{ gap }}</p>
-      <p class="line small" :class="{ last: left === 1 && !isReached }">
-        {{ t('night.roundsLeft', { left }) }}
+      <p class="line small" :class="{ last: left === 1 && night.stage === 'table' }">
+        {{ isOutOfReach ? t('night.goal.outOfReach') : t('night.roundsLeft', { left }) }}
         <span class="rounds pictured" aria-hidden="true">
-          <i v-for="round in table.rounds" :key="round" :class="{ on: round <= left }"></i>
+          <i v-for="round in rounds" :key="round" :class="{ on: round <= left }"></i>
         </span>
       </p>
     </div>

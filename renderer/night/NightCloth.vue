@@ -17,8 +17,8 @@ import GoalPlate from './GoalPlate.vue';
 import { useNight } from './night.ts';
 import RulesInForce from './RulesInForce.vue';
 
-/** The fewer the favours, the larger they lie, and the first two have room for their lines. */
-const SIZES = ['whole', 'whole', 'large', 'large'];
+/** So few favours have room to lie larger. */
+const FEW = 4;
 
 const { view } = defineProps<{ view: NightView }>();
 const night = useNight();
@@ -26,16 +26,11 @@ const playback = usePlayback();
 const isLooking = ref(false);
 
 const table = computed(() => view.tables[night.place] as NightTableView);
-const aim = computed(() => {
-  const { goal } = table.value;
-  if (view.chips >= goal) return t('night.aim.hold', { goal });
-  return t('night.aim', { goal, rounds: view.roundsLeft });
-});
+const aim = computed(() => t('night.aim', { goal: table.value.goal, rounds: view.roundsLeft }));
 const groups = computed(() => ({
   tricks: table.value.tricks ?? [],
-  favours: view.choices.map(({ taken }) => taken),
+  favours: view.held,
 }));
-const size = computed(() => SIZES[view.choices.length - 1]);
 const paying = computed(() => groups.value.favours.filter((card) => earned(card) > 0));
 const earned = (card: string): number => night.earnings[card] ?? 0;
 const isIdle = (card: string): boolean =>
@@ -49,7 +44,7 @@ const isIdle = (card: string): boolean =>
   <template v-for="(cards, group) in groups" :key="group">
     <ul
       v-if="cards.length > 0"
-      :class="[group, group === 'favours' && size]"
+      :class="[group, { large: group === 'favours' && cards.length <= FEW }]"
       :aria-label="t(`night.${group}`)"
     >
       <li
@@ -58,11 +53,7 @@ const isIdle = (card: string): boolean =>
         :class="{ paid: earned(card) > 0, cost: earned(card) < 0, idle: isIdle(card) }"
         :style="{ '--place': Math.max(0, paying.indexOf(card)) }"
       >
-        <FavourCard
-          :card="card"
-          :brief="group === 'tricks' || size !== 'whole'"
-          @click="isLooking = true"
-        />
+        <FavourCard :card="card" brief @click="isLooking = true" />
         <p v-if="group === 'tricks' && cards.length === 1" class="small" aria-hidden="true">
           <span class="eyebrow">{{ t('night.trick') }}</span>{{ faceOf(card).line }}
         </p>
@@ -177,15 +168,6 @@ li {
   height: 5.7em;
   border-radius: 0.45em;
   cursor: pointer;
-}
-
-.whole li {
-  width: calc(1.5 * var(--width));
-  height: max(10.5em, 13 * var(--least));
-}
-
-.whole .favour {
-  font-size: 0.68em;
 }
 
 .large {

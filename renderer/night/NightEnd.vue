@@ -74,7 +74,7 @@ onMounted(() => heading.value?.focus());
       </div>
       <NightReport v-if="report.value" :report="report.value" :choices="view.choices.length" />
       <WaitingNote v-else-if="report.pending" :text="t('night.report.pending')" />
-      <FavourRow v-if="view.choices.length > 0" :favours="view.choices.map(({ taken }) => taken)" />
+      <FavourRow :favours="view.held" />
     </div>
     <div class="foot">
       <NightCode v-if="view.code" :code="view.code" />

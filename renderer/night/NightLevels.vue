@@ -20,7 +20,7 @@ const problem = ref<string | null>(null);
 const levels = computed(() =>
   room.rulebook.night.levels.map(({ tables, tricks }, index) => {
     const { played = 0, won = 0, cleared = 0, chips = 0 } = nights.levels[index] ?? {};
-    const terms = t('night.level.terms', { goal: tables.at(-1)?.goal ?? 0, tricks });
+    const terms = t('night.level.terms', { gain: tables.at(-1)?.gain ?? 0, tricks });
     const record =
       won > 0
         ? t('night.level.won', { won, played, chips })

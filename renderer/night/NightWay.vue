@@ -1,5 +1,5 @@
 <script setup lang="ts">
-/** The night's tables from the door to the Duke, each with its dealer and its goal. */
+/** The night's tables from the door to the Duke, each with its dealer and the gain that it asks for. */
 import { Check } from '@lucide/vue';
 import type { NightTable } from '#shared/night.ts';
 import { CHIPS } from '#shared/units.ts';
@@ -14,18 +14,18 @@ defineProps<{ tables: NightTable[]; cleared: number; isOver?: boolean }>();
 <template>
   <ol class="way" :aria-label="t('night.way')">
     <li
-      v-for="({ goal }, index) in tables"
+      v-for="({ gain }, index) in tables"
       :key="index"
       :class="{ passed: index < cleared, ahead: index >= cleared + Number(!isOver) }"
       :aria-current="index === cleared && !isOver ? 'step' : undefined"
     >
       <PlayerPortrait :name="roomOf(index, tables.length).dealer" :player-id="null" />
       <Check v-if="index < cleared" aria-hidden="true" />
-      <span class="figures" aria-hidden="true">{{ CHIPS.figure(goal) }}</span>
+      <span class="figures" aria-hidden="true">{{ CHIPS.net(gain) }}</span>
       <span class="visually-hidden">{{
         t(index < cleared ? 'night.way.cleared' : 'night.way.table', {
           dealer: roomOf(index, tables.length).dealer,
-          goal,
+          gain,
         })
       }}</span>
     </li>

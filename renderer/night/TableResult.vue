@@ -19,14 +19,16 @@ const isLost = computed(() => view.phase === 'lost');
 const closest = computed(() => night.report.value?.closest);
 const waiting = computed(() => tooSoon.value || room.sending);
 const words = computed(() => {
-  const { goal, rounds, played, limits } = view.tables[night.place] as NightTableView;
+  const { goal, rounds, carried, played, limits } = view.tables[night.place] as NightTableView;
+  const spare = carried + rounds - played;
   if (view.phase === 'won') return [t('night.won'), t('night.result.collect')];
-  if (!isLost.value)
-    return [t('night.result.cleared', { spare: rounds - played }), t('night.result.choose')];
+  if (!isLost.value) return [t('night.result.cleared', { spare }), t('night.result.choose')];
   const ending =
     view.chips < limits.lowest
       ? t('night.result.broke')
-      : t('night.result.short', { short: goal - view.chips });
+      : t(spare > 0 ? 'night.result.outOfReach' : 'night.result.short', {
+          short: goal - view.chips,
+        });
   return [ending, t('night.result.report')];
 });
 

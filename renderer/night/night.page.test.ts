@@ -28,6 +28,7 @@ it('begins in two clicks, and tells each offer’s worth only after the choice',
   await click(NIGHT);
   expect(textOf()).toContain('Noah');
   expect(textOf(list('Favours on offer'))).not.toContain('%');
+  expect(textOf()).toContain(faceOf((await room()).night.held[0]).line);
   const [, taken] = offers();
   await click(taken);
   expect(textOf(list('Favours on offer')).match(/\d%/g)).toHaveLength(3);
@@ -67,7 +68,8 @@ it('lights what paid, ends with a report that adds up, and deals the same night 
   expect(players[0].bankroll).toBe(1000);
 
   await click('Collection');
-  const met = new Set(night.choices.flatMap((each) => each.offers.map(({ favour }) => favour)));
+  const offered = night.choices.flatMap((each) => each.offers.map(({ favour }) => favour));
+  const met = new Set([...night.held, ...offered]);
   expect(all('img', 'A favour not yet met')).toHaveLength(rulebook.night.favours.length - met.size);
   await fill('A friend’s code', 'nonsense!');
   await click('Deal it');

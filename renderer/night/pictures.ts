@@ -2,6 +2,7 @@
 import { Crosshair, Crown, Dog, Eye, Feather, Gem } from '@lucide/vue';
 import { Lock, RefreshCw, ScrollText, Signpost, Snowflake, Split, Swords } from '@lucide/vue';
 import { Clover, Flag, Scissors, TrendingDown, Umbrella, Wind } from '@lucide/vue';
+import { Candy, Sailboat } from '@lucide/vue';
 import type { Component } from 'vue';
 import type { Favour, Twist } from '#shared/games/blackjack/twists.ts';
 import type { ChipValue } from '#renderer/kit/art/chips.ts';
@@ -35,11 +36,16 @@ export const PICTURES: Record<Twist, Scene> = {
   photoFinish: { emblem: Flag, chips: [10] },
   bigBust: { emblem: TrendingDown, cards: '6S 9H KD' },
   splitWins: { emblem: Split, cards: 'QH QS' },
+  twenty: { cards: 'QD JC', chips: [100] },
+  eights: { cards: '8D', chips: [25, 500] },
+  seventeen: { emblem: Candy, cards: '9C 8H' },
+  wideLead: { emblem: Sailboat, chips: [25] },
   noFives: { cards: '4S 5H 6C', isStruck: true },
   moreAces: { cards: 'AC AD AS AH' },
   moreCourts: { emblem: Crown, cards: 'KH KS KD' },
   moreSevens: { cards: '7D 7S 7H' },
   moreTwos: { cards: '2S 2D 2C', chips: [1, 1] },
+  moreThrees: { cards: '3H 3C 3D' },
 
   tiesHis: { emblem: Crown, seal: '=' },
   noDouble: { emblem: Lock, chips: [100, 100] },

@@ -32,7 +32,7 @@ export const RULEBOOK: Rulebook = {
     favours: NIGHT.favours,
     levels: NIGHT.levels.map(({ chips, tables }) => ({
       chips,
-      tables: tables.map(({ goal, rounds, limits }) => ({ goal, rounds, limits })),
+      tables: tables.map(({ gain, rounds, limits }) => ({ gain, rounds, limits })),
       tricks: tables.reduce((sum, { tricks }) => sum + tricks, 0),
     })),
   },

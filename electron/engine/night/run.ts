@@ -26,9 +26,9 @@ export function tableAt({ terms }: Pick<Run, 'terms'>, table: number): DealtTabl
   return terms.tables[table] as DealtTable;
 }
 
-/** Those taken before this table, or before any other number of them. */
-export function favoursBefore({ choices }: Run, table: number = choices.length): string[] {
-  return choices.slice(0, table).map(({ taken }) => taken);
+/** Those held before this table's choice, or before any other's. */
+export function favoursBefore({ terms, choices }: Run, table: number = choices.length): string[] {
+  return [...terms.gifts, ...choices.slice(0, table).map(({ taken }) => taken)];
 }
 
 export function rulesAt(game: NightGame, run: Run, table: number): Rules {
@@ -39,37 +39,46 @@ export function chipsBefore({ terms, nets }: Run, table: number = nets.length): 
   return nets.slice(0, table).flat().reduce(addMoney, terms.chips);
 }
 
-/** A goal counts only after a round, so that no table is passed without a card. */
+/** A table asks for a gain, so nobody arrives above its goal. For one to come, the least that it can ask. */
+export function goalAt(run: Run, table: number): number {
+  const before = table === 0 ? 0 : goalAt(run, table - 1);
+  return addMoney(Math.max(before, chipsBefore(run, table)), tableAt(run, table).gain);
+}
+
+/** The rounds that the tables before this one left unplayed. */
+export function carriedTo({ terms, nets }: Run, table: number): number {
+  const given = terms.tables.slice(0, table).reduce((sum, { rounds }) => sum + rounds, 0);
+  return given - nets.slice(0, table).flat().length;
+}
+
 export function standingOf(game: NightGame, run: Run): Standing {
   const chips = chipsBefore(run);
+  const at = (table: number): Omit<Standing, 'stage'> => ({
+    ...{ table, chips },
+    roundsLeft: carriedTo(run, table + 1),
+  });
   const table = run.choices.length - 1;
-  const played = run.nets[table]?.length ?? 0;
-  if (table < 0 || (played > 0 && chips >= tableAt(run, table).goal)) {
-    const next = run.terms.tables[table + 1];
-    if (next) return { stage: 'choosing', table: table + 1, chips, roundsLeft: next.rounds };
-    return { stage: 'won', table, chips, roundsLeft: tableAt(run, table).rounds - played };
+  if (table >= 0 && chips < goalAt(run, table)) {
+    return { stage: isInReach(game, run, at(table)) ? 'playing' : 'lost', ...at(table) };
   }
-  const standing = { table, chips, roundsLeft: tableAt(run, table).rounds - played };
-  return { stage: isInReach(game, run, standing) ? 'playing' : 'lost', ...standing };
+  const isLast = table === run.terms.tables.length - 1;
+  return isLast ? { stage: 'won', ...at(table) } : { stage: 'choosing', ...at(table + 1) };
 }
 
 function isInReach(game: NightGame, run: Run, standing: Omit<Standing, 'stage'>): boolean {
-  const { goal, limits } = tableAt(run, standing.table);
+  const { limits } = tableAt(run, standing.table);
   const rules = rulesAt(game, run, standing.table);
   let most = standing.chips;
   for (let round = 0; round < standing.roundsLeft; round++) {
     most += game.mostWon(rules, most, limits.highest);
   }
-  return coversABet(standing.chips, limits) && most >= goal;
+  return coversABet(standing.chips, limits) && most >= goalAt(run, standing.table);
 }
 
-/**
- * The bet whose win would reach the goal or, from above it, whose loss would not fall below. It is in
- * whole smallest bets, and the limits may cut it down.
- */
+/** The bet whose win would reach the goal. It is in whole smallest bets, and the limits may cut it down. */
 export function betForGoal(run: Run, { table, chips }: Standing): number {
-  const { goal, limits } = tableAt(run, table);
-  return Math.abs(Math.ceil((goal - chips) / limits.lowest)) * limits.lowest;
+  const { lowest } = tableAt(run, table).limits;
+  return Math.ceil((goalAt(run, table) - chips) / lowest) * lowest;
 }
 
 /** What an offer adds to the edge, on average over this table and those after it. */

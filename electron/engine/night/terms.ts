@@ -8,12 +8,16 @@ export const OFFERS = 3;
 export interface Level {
   /** To begin with. */
   chips: number;
+  /** Favours that are held from the start. */
+  gifts: readonly string[];
+  /** Those that may be offered: enough for every table. */
+  favours: readonly string[];
   /** Each with how many tricks the Duke plays there. */
   tables: (NightTable & { tricks: number })[];
 }
 
 export interface NightGame<G extends Game = Game> {
-  /** Enough for every table's offers, and any of them may be held together. */
+  /** Any of them may be held together. */
   favours: readonly string[];
   tricks: readonly string[];
   /** From the easiest. */
@@ -36,18 +40,24 @@ export interface NightTerms {
   code: string;
   isShared: boolean;
   chips: number;
+  gifts: string[];
   tables: DealtTable[];
 }
 
 /** No favour is offered twice, and no trick is played again until all have been. */
-export function dealTables(game: NightGame, { tables }: Level, random: Random): DealtTable[] {
-  const favours = shuffled(game.favours, random);
+export function dealNight(
+  game: NightGame,
+  level: Level,
+  random: Random,
+): Pick<NightTerms, 'chips' | 'gifts' | 'tables'> {
+  const favours = shuffled(level.favours, random);
   const tricks = shuffled(game.tricks, random);
-  return tables.map((table) => {
+  const tables = level.tables.map((table) => {
     const played = tricks.splice(0, table.tricks);
     tricks.push(...played);
     return { ...table, tricks: played, offers: favours.splice(0, OFFERS) };
   });
+  return { chips: level.chips, gifts: [...level.gifts], tables };
 }
 
 function shuffled(cards: readonly string[], random: Random): string[] {

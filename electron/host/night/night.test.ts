@@ -14,10 +14,11 @@ import { asyncCoach } from '../testing/coach.ts';
 import { casinoIn, copyOf, dropSpares, rewrite, temporaryFolder } from '../testing/folders.ts';
 import { addPlayers, goldDukeSeating, playRoundAt, send } from '../testing/profiles.ts';
 import { freshCode } from './code.ts';
+import { edgeWith } from './offers.ts';
 import { playOut, playUntil, step } from './testing/play.ts';
 
-/** Its first table is won by standing on anything. The tests share what the coach solves for it. */
-const CODE = '1N7R-0KKY';
+/** Two rounds of standing win its first table. The tests share what the coach solves for it. */
+const CODE = '16D9-PV99';
 const HISTORY = 'history/000001.jsonl';
 
 async function arrive(code = CODE) {
@@ -49,10 +50,11 @@ describe('a night', () => {
     const { night, table } = await step(service, { pick: 1 });
     const [{ taken, offers, best }] = night.choices;
     expect(offers.map(({ favour }) => favour)).toEqual(room.night.offers);
-    expect([taken, table.seating.rules.twists]).toEqual([room.night.offers[1], taken]);
-    expect(best).toBe(offers.toSorted((a, b) => b.worth - a.worth)[0].favour);
-    // One deck under the usual rules is within half a point of an even game.
-    expect(night.edge).toBeCloseTo(offers[1].worth, 2);
+    expect([taken, night.held]).toEqual([room.night.offers[1], [...room.night.held, taken]]);
+    expect(table.seating.rules.twists.split(' ').toSorted()).toEqual(night.held.toSorted());
+    expect(best).toBe(offers.toSorted((a, b) => b.lasting - a.lasting)[0].favour);
+    const gifted = await edgeWith(asyncCoach, room.night.held);
+    expect(night.edge).toBeCloseTo(gifted + offers[1].worth);
     await expect(send(service, 'deal', { bets: [9999] })).rejects.toThrow('chips');
   });
 

@@ -1,7 +1,7 @@
 /** A night from its beginning to its last line. */
 import { NIGHT } from '#engine/games/registry.ts';
 import { favoursBefore, standingOf, tableAt } from '#engine/night/run.ts';
-import { dealTables, type NightTerms } from '#engine/night/terms.ts';
+import { dealNight, type NightTerms } from '#engine/night/terms.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { msg } from '#shared/words/say.ts';
 import type { Commands } from '../command.ts';
@@ -69,8 +69,8 @@ function termsOf(typed: string, isShared: boolean): NightTerms {
   const { code, level } = readCode(typed);
   const plan = NIGHT.levels[level - 1];
   if (!plan) throw new Refusal(msg('night.run.noSuchLevel', { level }));
-  const tables = dealTables(NIGHT, plan, new SeededRandom(hashOf(code)));
-  return { game: NIGHT.game, level, code, isShared, chips: plan.chips, tables };
+  const dealt = dealNight(NIGHT, plan, new SeededRandom(hashOf(code)));
+  return { game: NIGHT.game, level, code, isShared, ...dealt };
 }
 
 export function endedNight(profile: Profile): StoredNight {

@@ -1,6 +1,7 @@
 /** What a player sees of a night: nothing of the offers, tricks or cards that are still to come. */
 import { NIGHT } from '#engine/games/registry.ts';
-import { bestOffer, standingOf, tableAt } from '#engine/night/run.ts';
+import { bestOffer, carriedTo, favoursBefore, goalAt } from '#engine/night/run.ts';
+import { lastingWorth, standingOf, tableAt } from '#engine/night/run.ts';
 import type { NightsView, NightView } from '#shared/night.ts';
 import type { StoredNight } from '../saves/night-schemas.ts';
 import { nightsOf, openLevel, unfinishedNight } from '../saves/nights.ts';
@@ -15,13 +16,20 @@ export function viewNight(profile: Profile, night: StoredNight): NightView {
   return {
     ...{ id, game, playerId, level, isShared, phase, table, chips, roundsLeft },
     code: end || isShared ? code : null,
-    tables: terms.tables.map(({ goal, rounds, limits, tricks }, at) => ({
-      ...{ goal, rounds, limits },
+    tables: terms.tables.map(({ gain, rounds, limits, tricks }, at) => ({
+      ...{ gain, rounds, limits },
+      goal: goalAt(night, at),
+      carried: at <= table ? carriedTo(night, at) : 0,
       tricks: at <= table ? tricks : null,
       played: nets[at]?.length ?? 0,
     })),
     offers: phase === 'choosing' ? tableAt(night, table).offers : [],
-    choices: choices.map((choice, at) => ({ ...choice, best: bestOffer(night, at).favour })),
+    held: favoursBefore(night),
+    choices: choices.map((choice, at) => ({
+      ...choice,
+      offers: choice.offers.map((offer) => ({ ...offer, lasting: lastingWorth(night, at, offer) })),
+      best: bestOffer(night, at).favour,
+    })),
     edge: choices.at(-1)?.edge ?? null,
     opened: end?.opened ?? null,
     isRecord: end?.isRecord ?? false,

@@ -2,7 +2,8 @@
 import { breakDown } from '#engine/breakdown.ts';
 import type { Coach } from '#engine/coach.ts';
 import { NIGHT } from '#engine/games/registry.ts';
-import { bestOffer, chipsBefore, lastingWorth, tableAt, type Run } from '#engine/night/run.ts';
+import { bestOffer, chipsBefore, goalAt } from '#engine/night/run.ts';
+import { lastingWorth, tableAt, type Run } from '#engine/night/run.ts';
 import type { NightMark, NightReport, ValuedOffer } from '#shared/night.ts';
 import { addMoney } from '#shared/numbers.ts';
 import type { RoundSeat } from '#shared/round.ts';
@@ -54,9 +55,9 @@ function regretsOf(run: Run): NonNullable<NightReport['regret']>[] {
 function closestIn(run: Run): NightReport['closest'] {
   const table = run.nets.length - 1;
   let held = chipsBefore(run, table);
-  const { goal } = tableAt(run, table);
+  const goal = goalAt(run, table);
   const each = [0, ...(run.nets[table] ?? [])].map((net) => (held = addMoney(held, net)));
-  const chips = Math.max(...each.filter((sum) => sum < goal));
+  const chips = Math.max(...each);
   return { round: each.lastIndexOf(chips), chips, short: addMoney(goal, -chips) };
 }
 

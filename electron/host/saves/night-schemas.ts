@@ -18,10 +18,11 @@ export const nightTerms: z.ZodType<NightTerms> = z.object({
   code: schema.text,
   isShared: z.boolean(),
   chips: money,
+  gifts: z.array(favour).max(LONGEST_LIST),
   tables: z
     .array(
       z.object({
-        goal: money,
+        gain: money,
         rounds: z.int().positive().max(LONGEST_LIST),
         limits,
         tricks: z.array(z.enum(NIGHT.tricks)).max(LONGEST_LIST),

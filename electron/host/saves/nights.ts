@@ -4,7 +4,7 @@
  */
 import { isDeepStrictEqual } from 'node:util';
 import { engineOf, NIGHT } from '#engine/games/registry.ts';
-import { favoursBefore, rulesAt, standingOf, tableAt } from '#engine/night/run.ts';
+import { favoursBefore, goalAt, rulesAt, standingOf, tableAt } from '#engine/night/run.ts';
 import { ACQUAINTANCES, type Acquaintance, type NightRecords } from '#shared/night.ts';
 import { addMoney } from '#shared/numbers.ts';
 import type { RoundSeat, Setup } from '#shared/round.ts';
@@ -46,11 +46,11 @@ export function openLevel({ levels }: NightRecords): number {
 export function nextRoundOf(night: StoredNight, seat: Pick<RoundSeat, 'name' | 'bet'>): NextRound {
   const { id, playerId, terms } = night;
   const { table, chips, roundsLeft } = standingOf(NIGHT, night);
-  const { goal, rounds, limits } = tableAt(night, table);
+  const { limits } = tableAt(night, table);
   const [engine, rules] = [engineOf(terms.game), rulesAt(NIGHT, night, table)];
   const [role] = engine.rulebook.roles;
-  const round = rounds - roundsLeft;
-  const need = roundsLeft === 1 && { need: addMoney(goal, -chips) };
+  const round = night.nets[table]?.length ?? 0;
+  const need = roundsLeft === 1 && { need: addMoney(goalAt(night, table), -chips) };
   return {
     seed: hashOf(`${terms.code} ${table + 1} ${round + 1}`),
     setup: {
@@ -134,6 +134,7 @@ function begin(state: Nights, { line: id, playerId, terms }: Line<'night'>): boo
   for (const own of Object.values(state.nights)) if (own.last?.end) own.last = null;
   const fresh = { choices: [], nets: [], end: null, drafts: {}, lastRound: null };
   keptFor(state, playerId).last = { id, playerId, terms, ...fresh };
+  acquaint(keptFor(state, playerId), terms.gifts, 'held');
   state.atNight = playerId;
   return true;
 }

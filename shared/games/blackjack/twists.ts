@@ -70,11 +70,16 @@ const FAVOUR_EFFECTS = {
   photoFinish: { pays: { when: { leads: [1, 2] }, times: 2 } },
   bigBust: { pays: { when: { dealer: [24, 25, 26] }, times: 2 } },
   splitWins: { pays: { when: { split: true }, times: 2 } },
+  twenty: { pays: { when: { totals: [20] }, times: 2 } },
+  eights: { pays: { when: holding(8), times: 2 } },
+  seventeen: { pays: { when: { totals: [17] }, times: 4 } },
+  wideLead: { pays: { when: { leads: [3, 4, 5] }, times: 3 } },
   noFives: { shoe: { 4: 0, 5: 0, 6: 0 } },
   moreAces: { shoe: { A: 2 }, pays: { when: { blackjack: true }, times: 2 } },
   moreCourts: { shoe: { K: 2 }, pays: { when: holding(10, 2), times: 2 } },
   moreSevens: { shoe: { 7: 2 }, pays: { when: holding(7, 2), times: 5 } },
   moreTwos: { shoe: { 2: 2 }, pays: { when: holding(2, 2), times: 5 } },
+  moreThrees: { shoe: { 3: 2 }, pays: { when: holding(3), times: 2 } },
 } as const satisfies Record<string, Effect>;
 
 const TRICK_EFFECTS = {

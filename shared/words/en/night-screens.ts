@@ -16,7 +16,7 @@ export const nightScreens = {
   'night.levels': 'Nights',
   'night.level': 'Night {level, number}',
   'night.level.terms':
-    '{tricks, plural, one {Goal {goal, number, chips}, with # trick} other {Goal {goal, number, chips}, with # tricks}}',
+    '{tricks, plural, one {# trick. The Duke asks {gain, number, chips}} other {# tricks. The Duke asks {gain, number, chips}}}',
   'night.level.won': 'Won {won, number} of {played, number}. Best: {chips, number, chips}',
   'night.level.cleared': 'Best: {cleared, number} of {tables, number} tables',
   'night.code.enter': 'A friend’s code',
@@ -35,12 +35,14 @@ export const nightScreens = {
   'night.standing':
     '{chips, plural, one {Night {level, number} · # chip} other {Night {level, number} · {chips, number, chips} chips}}',
   'night.way': 'The night’s tables',
-  'night.way.table': '{dealer}: reach {goal, number, chips} chips.',
-  'night.way.cleared': '{dealer}: {goal, number, chips} chips reached.',
+  'night.way.table': '{dealer}: win {gain, number, chips} chips.',
+  'night.way.cleared': '{dealer}: {gain, number, chips} chips won.',
   'night.table': 'Table {table, number} of {tables, number}',
   'night.aim':
     '{rounds, plural, one {Reach {goal, number, chips} chips in # round} other {Reach {goal, number, chips} chips in # rounds}}',
-  'night.aim.hold': 'Still hold {goal, number, chips} chips after a round',
+  'night.ask':
+    'Win {gain, number, chips} chips in {rounds, plural, one {# round} other {# rounds}}. Spare rounds carry over.',
+  'night.gifts': 'The Duke’s gifts, yours all night',
   'night.combination': '{favours, plural, other {# favours at once}}',
   'night.trick': 'Trick',
   'night.tricks': 'The Duke’s tricks',
@@ -53,13 +55,14 @@ export const nightScreens = {
   'night.chosen': '“{favour}” is yours',
   'night.chosen.best': 'The best of the three',
   'night.chosen.edge':
-    'Each figure is what it adds to a bet. Your edge is now {edge, number, ::percent .0 sign-except-zero}.',
+    'Each figure is what it adds to a bet, from here on. Your edge is now {edge, number, ::percent .0 sign-except-zero}.',
   'night.best': 'Best',
-  'night.later': '{edge, number, ::percent .0 sign-except-zero} after this table',
+  'night.here': '{edge, number, ::percent .0 sign-except-zero} at this table',
   'night.toTable': 'To the table',
 
   'night.goal': 'Goal',
-  'night.goal.short': '{short, plural, =0 {Stay above it} other {{short, number, chips} to go}}',
+  'night.goal.short': '{short, number, chips} to go',
+  'night.goal.outOfReach': 'Out of reach',
   'night.goal.reached': 'Reached',
   'night.roundsLeft': '{left, plural, =0 {No rounds left} =1 {Last round} other {# rounds left}}',
   'night.edge': 'Your edge',
@@ -67,7 +70,6 @@ export const nightScreens = {
   'night.edge.note': 'What an average bet gains, with perfect play.',
   'night.bet.leaves':
     '{short, plural, =0 {A win reaches the goal.} other {A plain win leaves {short, number, chips} to go.}}',
-  'night.bet.safe': 'Lose this bet, and you still hold the goal.',
   'night.bet.goal': 'To the goal: {bet, number, chips}',
   'night.bet.most': 'The most: {bet, number, chips}',
   'night.paid':
@@ -85,9 +87,11 @@ export const nightScreens = {
   'night.giveUp.no': 'Play on',
 
   'night.result.cleared':
-    '{spare, plural, =0 {Goal reached, in the last round} one {Goal reached, with a round to spare} other {Goal reached, with # rounds to spare}}',
+    '{spare, plural, =0 {Goal reached, in the last round} one {Goal reached. A round carries over} other {Goal reached. # rounds carry over}}',
   'night.result.short':
     '{short, plural, one {The night ends # chip short.} other {The night ends {short, number, chips} chips short.}}',
+  'night.result.outOfReach':
+    'The night ends. No cards could win {short, number, chips} more in time.',
   'night.result.broke': 'The night ends, with too few chips to bet.',
   'night.result.choose': 'Next favour',
   'night.result.collect': 'Take a bow',

@@ -1,43 +1,52 @@
 /** A night at the Duke's is blackjack under twists. `build/bench/night.ts` measures these numbers. */
 import { EFFECTS, FAVOURS, TRICKS, twistsOf, withTwists } from '#shared/games/blackjack/twists.ts';
+import type { Favour } from '#shared/games/blackjack/twists.ts';
 import type { BlackjackRules } from '#shared/games/blackjack/types.ts';
 import type { Level, NightGame } from '#engine/night/terms.ts';
 import { blackjackWins, DEFAULT_RULES } from './rules.ts';
 
 const HOUSE: BlackjackRules = { ...DEFAULT_RULES, decks: 1, penetration: 0, hands: 2 };
-const CHIPS = 2000;
+const CHIPS = 1000;
+
+/** One favour cannot outweigh luck. These save many a loss, so that even the first table can ask for a real gain. */
+const GIFTS: Favour[] = ['nearMiss', 'softLanding'];
+/** Each night after the first brings in the next of these. */
+const LATER: Favour[] = ['eights', 'seventeen', 'wideLead', 'moreThrees'];
 
 /**
- * Each table's rounds, smallest bet and largest. One favour cannot outweigh luck, so the first goals
- * are a small part of a bet away. The last is many bets away, which only favours that combine will win.
+ * Each table's new rounds, smallest bet and largest. Most rounds are given at the start, so that bad
+ * luck at one table can be made up at another. A gain is at least two of its table's largest bets, so
+ * that one round seldom wins it. The Duke's is many bets, which only favours that combine will win.
  */
 const TABLES = [
-  [10, 10, 300],
-  [10, 10, 300],
-  [10, 20, 300],
-  [12, 20, 300],
-  [12, 50, 350],
-  [12, 50, 400],
-  [15, 100, 500],
+  [25, 10, 100],
+  [4, 10, 150],
+  [4, 20, 200],
+  [4, 20, 300],
+  [4, 50, 400],
+  [4, 50, 500],
+  [4, 100, 1000],
 ] as const;
 
-function level(goals: number[], tricks: number[]): Level {
+function level(night: number, gains: number[], tricks: number[]): Level {
+  const withheld = [...GIFTS, ...LATER.slice(night - 1)];
+  const favours = FAVOURS.filter((favour) => !withheld.includes(favour));
   const tables = TABLES.map(([rounds, lowest, highest], table) => ({
-    ...{ goal: goals[table] as number, rounds, limits: { lowest, highest } },
+    ...{ gain: gains[table] as number, rounds, limits: { lowest, highest } },
     tricks: tricks[table] as number,
   }));
-  return { chips: CHIPS, tables };
+  return { chips: CHIPS, gifts: GIFTS, favours, tables };
 }
 
 export const BLACKJACK_NIGHT: NightGame<'blackjack'> = {
   favours: FAVOURS,
   tricks: TRICKS,
   levels: [
-    level([2020, 2100, 2250, 2500, 3200, 5000, 14000], [0, 0, 1, 0, 1, 0, 1]),
-    level([2050, 2200, 2400, 2800, 3600, 6000, 15000], [0, 0, 1, 0, 1, 1, 1]),
-    level([2100, 2300, 2600, 3200, 4500, 7500, 16000], [0, 1, 1, 0, 1, 1, 1]),
-    level([2150, 2400, 2800, 3600, 5500, 9000, 20000], [0, 1, 1, 1, 1, 1, 1]),
-    level([2200, 2500, 3000, 4000, 6000, 10000, 24000], [1, 1, 1, 1, 1, 1, 2]),
+    level(1, [200, 350, 500, 1000, 1500, 3000, 18000], [0, 0, 1, 0, 1, 0, 1]),
+    level(2, [250, 400, 600, 1000, 1800, 3500, 20000], [0, 0, 1, 0, 1, 1, 1]),
+    level(3, [250, 400, 600, 1200, 2000, 4000, 25000], [0, 1, 1, 0, 1, 1, 1]),
+    level(4, [250, 450, 700, 1200, 2500, 4500, 30000], [0, 1, 1, 1, 1, 1, 1]),
+    level(5, [300, 450, 700, 1500, 2500, 5000, 40000], [1, 1, 1, 1, 1, 1, 2]),
   ],
 
   rulesWith: (cards) =>
