@@ -114,6 +114,7 @@ export interface RaceBet {
   grade: Grade;
   /** The chance that it gave up. */
   cost: number;
+  isUnclear?: true;
 }
 
 /** What a ramp calls for, from the cards that a round will be dealt from. */
@@ -164,6 +165,8 @@ export interface Debrief {
   bet?: BetGrade;
   /** In a tournament for chips, where the chance of first place is the standard. */
   isRace?: true;
+  /** In a race: a choice was neither marked down nor right. */
+  isUnclear?: true;
   /** It comes by itself, with no slips. */
   misbet?: RaceBet;
   /** All that is said is the better move for the first slip. */

@@ -34,6 +34,8 @@ export interface DecisionMoment extends Turning {
    * tournament for chips, it is the chance of first place that it gave up.
    */
   cost: number;
+  /** In such a tournament: it was neither marked down nor right. */
+  isUnclear?: true;
 }
 
 /** Something that changed what a round was worth, or could have. */

@@ -138,7 +138,7 @@ export function isAdvised({ format, hints }: TournamentView): boolean {
 
 export interface Performance {
   entrant: number;
-  /** For chips, these are a person's bets and moves, and a computer has none. */
+  /** For chips, these are a person's graded bets and moves, and a computer has none. */
   decisions: number;
   best: number;
   /** What the cards gave: in chips or, head to head, in rounds. */
@@ -158,8 +158,8 @@ export interface Swing {
   entrant: number;
   before: number;
   after: number;
-  /** What did most of it, and the entrant whose bet or move that was. */
-  cause: 'bet' | 'move' | 'card';
+  /** What did most of it, and whose bet or move that was. It is `mixed` if the cards had much help. */
+  cause: 'bet' | 'move' | 'card' | 'mixed';
   by: number;
 }
 
@@ -181,7 +181,7 @@ export interface TurningHand {
 /** What the final standings say besides the places. It covers the rounds that had a person in them. */
 export interface TournamentReport {
   performances: Performance[];
-  /** All who have the highest share of best moves: of the people, if there were several. */
+  /** All who have the highest share of best moves: of the people, if there were several. None resigned. */
   bestPlay: number[];
   /** All who had the most luck, in whole chips or rounds, if anyone had any. */
   luckiest: number[];

@@ -44,6 +44,8 @@ export interface Weighed extends FirstPlace {
   /** The chance that it gives up. Exactly 0, and graded best, unless it is clearly worse. */
   cost: number;
   grade: Grade;
+  /** Neither clearly worse nor known to be as good, or made when the race was as good as over. It earns no credit. */
+  isUnclear?: true;
 }
 
 export interface WeighedBet extends Weighed {

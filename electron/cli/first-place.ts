@@ -94,7 +94,9 @@ export function adviseMove(
   const rows = ranked.map((choice) => [
     wordsFor(position, choice.answer).label,
     showChance(choice),
-    paint(choice.grade === 'best' ? 'green' : 'dim', choice.grade),
+    choice.isUnclear
+      ? paint('dim', 'not graded')
+      : paint(choice.grade === 'best' ? 'green' : 'dim', choice.grade),
   ]);
   return {
     json: {

@@ -2,12 +2,12 @@
 import type { Grade } from '#shared/advice.ts';
 import { t } from '#shared/words/say.ts';
 
-defineProps<{ grade: Grade }>();
+defineProps<{ grade: Grade; /** It earns no credit, and no blame. */ isUnclear?: boolean }>();
 </script>
 
 <template>
-  <span class="grade" :class="grade"
-    ><slot>{{ t(`coach.grade.${grade}`) }}</slot></span
+  <span class="grade" :class="!isUnclear && grade"
+    ><slot>{{ t(isUnclear ? 'coach.race.ungraded' : `coach.grade.${grade}`) }}</slot></span
   >
 </template>
 

@@ -37,7 +37,11 @@ const name = computed(() => {
     >
       <p>
         <strong v-if="debrief.shown.isTip" class="tip">{{ `${t('coach.tip')} ` }}</strong>
-        <GradeTag v-else :grade="(faultOf(debrief.shown) ?? debrief.shown.bet)?.grade ?? 'best'" />
+        <GradeTag
+          v-else
+          :grade="(faultOf(debrief.shown) ?? debrief.shown.bet)?.grade ?? 'best'"
+          :is-unclear="debrief.shown.isUnclear && !faultOf(debrief.shown)"
+        />
         <PlayerName v-if="name" :name="name" />
         <WholeSums
           :text="

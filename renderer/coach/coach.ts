@@ -80,7 +80,8 @@ export const useCoach = defineStore('coach', () => {
   });
   /** Stays the same while the question does, though each view brings a new object. */
   const moment = computed(() => {
-    if (bettor.value) return `bet/${playback.room?.revision}`;
+    const { id, round, order, bettor: seat } = playback.room?.tournament ?? {};
+    if (bettor.value) return JSON.stringify([id, round, order, seat]);
     return playback.question && `${playback.round?.seedHash}/${playback.shown}`;
   });
 

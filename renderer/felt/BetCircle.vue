@@ -1,7 +1,8 @@
 <script setup lang="ts">
 /** A bet on the felt. While it is being paid, its chips travel between the named places. */
-import { useTemplateRef, watch } from 'vue';
+import { inject, useTemplateRef, watch } from 'vue';
 import { fly, transformTo } from './motion.ts';
+import { ARE_NEXT_BETS } from './next-bets.ts';
 import { PAYOUT_MS } from './timeline.ts';
 import { useUnit } from '#renderer/kit/unit.ts';
 import ChipStack from '#renderer/kit/art/ChipStack.vue';
@@ -22,6 +23,7 @@ const props = defineProps<{
   passing?: boolean;
 }>();
 const unit = useUnit();
+const isNext = inject(ARE_NEXT_BETS, null);
 const stake = useTemplateRef('stake');
 const winnings = useTemplateRef('winnings');
 
@@ -59,7 +61,8 @@ watch(
     <div v-else :key="amount" class="chips placed">
       <ChipStack :amount="amount" />
     </div>
-    <p v-if="amount > 0" class="amount">
+    <p v-if="amount > 0" class="amount" :class="{ next: isNext }">
+      <span v-if="isNext" aria-hidden="true" :data-label="t('tournament.chances.nextBet')"></span>
       <HiddenLabel :text="t('table.betLabel')" />{{ unit.figure(amount) }}
     </p>
     <p v-else-if="passing" class="amount passing">{{ t('table.sittingOut') }}</p>
@@ -109,6 +112,21 @@ watch(
   font-size: 0.8em;
   font-weight: 700;
   transform: translateY(-50%);
+}
+
+.next {
+  padding-inline: 0.4em;
+  border-radius: 0.6em;
+  line-height: 1.1;
+  text-align: center;
+}
+
+.next [data-label]::before {
+  content: attr(data-label);
+  display: block;
+  color: var(--gold-light);
+  font-size: 0.8em;
+  font-weight: 600;
 }
 
 .passing {

@@ -5,18 +5,13 @@ import { PARTS, roundBreakdown, type Breakdown } from '#shared/breakdown.ts';
 import { t } from '#shared/words/say.ts';
 import NetAmount from '#renderer/kit/NetAmount.vue';
 
-const props = defineProps<{
-  breakdown: Breakdown;
-  cents?: boolean; /** In a tournament for chips, to give some up is no mistake. */
-  isRace?: boolean;
-}>();
+const props = defineProps<{ breakdown: Breakdown; cents?: boolean }>();
 
 const parts = computed(() => {
   const rounded = roundBreakdown(props.breakdown, props.cents ? 2 : 0);
   const largest = Math.max(...PARTS.map((part) => Math.abs(rounded[part])), 0.01);
   return PARTS.filter(
-    (part) =>
-      props.breakdown[part] !== 0 || (part === 'errors' && !props.isRace) || part === 'luck',
+    (part) => props.breakdown[part] !== 0 || part === 'errors' || part === 'luck',
   ).map((part) => ({ part, amount: rounded[part], reach: rounded[part] / largest }));
 });
 </script>
@@ -24,7 +19,7 @@ const parts = computed(() => {
 <template>
   <dl>
     <template v-for="{ part, amount, reach } in parts" :key="part">
-      <dt>{{ t(isRace && part === 'forgone' ? 'coach.race.forgone' : `history.part.${part}`) }}</dt>
+      <dt>{{ t(`history.part.${part}`) }}</dt>
       <dd>
         <span class="track" aria-hidden="true">
           <span class="bar" :class="{ taken: amount < 0 }" :style="{ scale: `${reach} 1` }"></span>

@@ -38,7 +38,7 @@ const short = computed(() =>
 );
 const problem = computed(() => {
   const obstacle = props.table.seats[bets.bettor?.seat ?? -1]?.whyNotBet;
-  return obstacle ? say(obstacle) : bets.problem;
+  return obstacle ? say(obstacle) : (bets.problem ?? (coach.bettor && coach.problem));
 });
 const waiting = computed(() => tooSoon.value || room.sending);
 const text = computed({ get: () => bets.draft?.text ?? '', set: bets.type });

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, provide } from 'vue';
 import { uiOf } from '#renderer/games/game.ts';
+import { ARE_NEXT_BETS } from '#renderer/felt/next-bets.ts';
 import { useBets } from './bets.ts';
 import { useCoach } from '#renderer/coach/coach.ts';
 import { MOMENTS, useMoments } from './moments.ts';
@@ -35,6 +36,10 @@ const coach = useCoach();
 const tournament = useTournament();
 const night = useNight();
 provide(MOMENTS, useMoments());
+provide(
+  ARE_NEXT_BETS,
+  computed(() => bets.isInTurn && playback.betweenRounds && !!playback.settled),
+);
 provideLook(() => night.setting?.felt);
 provideDealer(() => night.setting?.dealer);
 provideUnit(() => playback.felt?.setup);

@@ -12,9 +12,10 @@ const props = defineProps<{ view: TournamentView; performances: Performance[] }>
 const rows = computed(() =>
   props.view.standings.map(({ entrant, name, computer }) => {
     const { best, decisions, luck } = props.performances[entrant] as Performance;
+    const playsToWin = props.view.plan.seats[entrant]?.playsToWin;
     const moves =
       computer && decisions === 0 && props.view.format === 'chips'
-        ? t('tournament.chances.byHabit')
+        ? t(playsToWin ? 'winning.duke.note' : 'tournament.chances.byHabit')
         : t('tournament.bestOf', { best, decisions });
     return { entrant, name, moves, luck: CHIPS.net(Math.round(luck)) };
   }),

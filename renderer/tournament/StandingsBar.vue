@@ -89,7 +89,8 @@ function figureOf(standing: Standing): { figure: string; unit: string } {
 
 function tooltipOf({ name, rival }: Standing): string {
   const habits = [rival?.plays, rival?.bets].flatMap((habit) => (habit ? say(habit) : []));
-  return [name, ...habits].join('\n');
+  const note = isAdvised(props.view) ? [t('tournament.chances.note')] : [];
+  return [name, ...habits, ...note].join('\n');
 }
 </script>
 

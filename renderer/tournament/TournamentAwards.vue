@@ -25,7 +25,10 @@ const report = useReply(() => bridge.tournamentReport());
 function whyBest(winners: number[], performances: Performance[]): string {
   const { best, decisions } = performances[winners[0] as number] as Performance;
   const isMatched = performances.some(
-    (other) => !winners.includes(other.entrant) && other.best / other.decisions >= best / decisions,
+    (other) =>
+      !winners.includes(other.entrant) &&
+      standingOf(props.view, other.entrant).computer &&
+      other.best / other.decisions >= best / decisions,
   );
   const why =
     winners.length > 1
@@ -86,7 +89,7 @@ const turn = computed(() => {
         <p class="small muted">{{ why }}</p>
       </div>
     </li>
-    <li v-if="turning">
+    <li v-if="turning" class="turning">
       <TrendingUp class="emblem" aria-hidden="true" />
       <div>
         <h2 class="eyebrow">{{ t('tournament.turning.title') }}</h2>
@@ -127,19 +130,20 @@ li {
   gap: 0.8em;
 }
 
-li > div {
-  position: relative;
+/* Replay is beside the heading, so that the names under it have the whole width. */
+.turning > div {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto;
+  align-items: center;
+  column-gap: 0.4em;
 }
 
-/* Beside the heading, so that the names under it have the whole width. */
-h2:has(~ .button) {
-  line-height: 1.6rem;
+.turning p {
+  grid-column: 1 / -1;
 }
 
 .button {
-  position: absolute;
-  top: 0;
-  right: 0;
+  grid-area: 1 / 2;
   height: 1.55rem;
   padding-inline: 0.6em;
 }

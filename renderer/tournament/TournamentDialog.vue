@@ -22,7 +22,7 @@ import { useRoom } from '#renderer/room.ts';
 import { usePlaying } from '#renderer/people/playing.ts';
 import { useTournament } from './tournament.ts';
 import EntrantList from './EntrantList.vue';
-import { firstPlan, withGame } from './plan.ts';
+import { firstPlan, withGame, type SetAside } from './plan.ts';
 import { FORMAT_WORDS } from './words.ts';
 
 defineEmits<{ close: [] }>();
@@ -38,13 +38,14 @@ const entrants = useTemplateRef('entrants');
 const unfinished = room.tournamentIsOn ? 'tournament' : room.roundIsOpen ? 'round' : null;
 
 const plan = ref(firstPlan(view.value, usePlaying().party));
+const aside: SetAside = { lengths: {} };
 const problem = ref<string | null>(null);
 watch(plan, () => (problem.value = null), { deep: true });
 
 const format = computed(() => view.value.rulebook.games[plan.value.game].tournament);
 const game = computed({
   get: () => plan.value.game,
-  set: (next: Game) => (plan.value = withGame(view.value, plan.value, next)),
+  set: (next: Game) => (plan.value = withGame(view.value, plan.value, next, aside)),
 });
 const length = computed({
   get: () => String(plan.value.length),

@@ -3,8 +3,9 @@ import type { Game } from '#shared/game.ts';
 import { GAMES } from '#shared/games/registry.ts';
 import { freeName, nameKey } from '#shared/names.ts';
 import type { RoomView } from '#shared/room.ts';
+import type { Format } from '#shared/round.ts';
 import { seatFor } from '#shared/seating.ts';
-import { ENTRANTS, FORMATS, type PlannedSeat, type TournamentPlan } from '#shared/tournament.ts';
+import { ENTRANTS, FORMATS, type TournamentPlan } from '#shared/tournament.ts';
 import { draftOf } from '#renderer/lobby/draft.ts';
 import { DUKE } from '#renderer/people/figures.ts';
 
@@ -52,22 +53,42 @@ export function inviteDuke({ rulebook }: RoomView, { game, seats }: TournamentPl
   seats.push({ computer, name: DUKE, role: roles[0], playsToWin: true });
 }
 
+/** What one format has no place for, kept until the form comes back to it. */
+export interface SetAside {
+  lengths: Partial<Record<Format, number>>;
+  /** The name of the computer that has the Duke's seat. */
+  standIn?: string;
+}
+
 /** The same entrants at another game, where each computer is as far from the strongest as it was. */
-export function withGame(view: RoomView, plan: TournamentPlan, game: Game): TournamentPlan {
+export function withGame(
+  view: RoomView,
+  plan: TournamentPlan,
+  game: Game,
+  aside: SetAside,
+): TournamentPlan {
   const [from, to] = [view.rulebook.games[plan.game], view.rulebook.games[game]];
-  const seats = plan.seats.map((seat): PlannedSeat => {
-    if ('playerId' in seat) return seatFor(seat.playerId, game, view);
-    const rank = from.computers.findIndex((kind) => kind === seat.computer) - from.computers.length;
-    const computer = to.computers.at(rank) ?? to.computers[0];
-    const playsToWin = to.tournament === 'chips' ? seat.playsToWin : undefined;
-    const name =
-      seat.playsToWin && !playsToWin ? freeName([...plan.seats, ...view.players]) : seat.name;
-    return { computer, name, role: to.roles[0], ...(playsToWin && { playsToWin }) };
-  });
-  const fresh = emptyPlan(view, game);
-  return {
-    ...fresh,
-    seats,
-    length: from.tournament === to.tournament ? plan.length : fresh.length,
-  };
+  const next = emptyPlan(view, game);
+  const isDukeBack = mayInviteDuke(view, { ...plan, game });
+  for (const seat of plan.seats) {
+    if ('playerId' in seat) next.seats.push(seatFor(seat.playerId, game, view));
+    else if (
+      seat.playsToWin ? to.tournament === 'chips' : isDukeBack && seat.name === aside.standIn
+    ) {
+      inviteDuke(view, next);
+    } else {
+      const rank =
+        from.computers.findIndex((kind) => kind === seat.computer) - from.computers.length;
+      const name = seat.playsToWin ? freeName([...plan.seats, ...view.players]) : seat.name;
+      if (seat.playsToWin) aside.standIn = name;
+      next.seats.push({
+        computer: to.computers.at(rank) ?? to.computers[0],
+        name,
+        role: to.roles[0],
+      });
+    }
+  }
+  if (to.tournament === 'chips') aside.standIn = undefined;
+  aside.lengths[from.tournament] = plan.length;
+  return { ...next, length: aside.lengths[to.tournament] ?? next.length };
 }

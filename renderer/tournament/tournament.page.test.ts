@@ -80,10 +80,10 @@ it('tells of every match between computers, as it happens and at the end', async
     await beginDuels(casino, ids, Array(3).fill('casual'));
     await playUntil(casino, ({ meetings }) => meetings[0].winner !== null);
   });
-  expect(news()).toMatch(/Meanwhile, Robot \d beat Robot \d 3–\d/);
+  expect(news()).toMatch(/Meanwhile, Robot \d won 3–\d against Robot \d/);
   await click('Resign');
   await click('Resign');
-  expect(plain(the('region', 'Matches'))).toMatch(/Robot \d beat Robot \d 3–\d/);
+  expect(plain(the('region', 'Matches'))).toMatch(/Robot \d won 3–\d against Robot \d/);
 });
 
 describe('a play-off', () => {
@@ -156,7 +156,7 @@ it('names nobody the luckiest where the cards helped nobody', async () => {
     await beginDuels(casino, ids);
     await playOut(casino, wonBy(0));
   });
-  expect(named('Awards')).toContain('The turning hand');
+  expect(named('Awards')).toContain('Turning hand');
   expect(named('Awards')).not.toContain('Luckiest');
 });
 

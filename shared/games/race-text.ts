@@ -23,10 +23,11 @@ export function compareChances(best: Weighed, given: Weighed): { best: Message; 
 /** In a replay: what a choice cost, and the advice as it stood. */
 export function explainWeighed(
   advice: BetAdvice | MoveAdvice,
-  { cost }: Weighed,
+  { cost, isUnclear }: Weighed,
   isAdvised: boolean,
 ): Message {
   if (cost > 0) return msg('coach.race.cost', { toll: tollOf(cost), advice: advice.reason });
+  if (isUnclear) return msg('coach.race.unclear', { advice: advice.reason });
   return isAdvised ? advice.reason : msg('coach.race.asGood');
 }
 

@@ -74,7 +74,7 @@ describe('what a seat needs', () => {
     needsOf(ENGINES[contest.game], contest, bets, round)?.map((need) => say(need));
 
   test.each([
-    [[1100, 900], [], ['A win of over 100 is enough', 'Needs to gain 200 on Ada']],
+    [[1100, 900], [], ['A win of over 100 is enough', 'Needs to gain over 200 on Ada']],
     [[1100, 900], [110], ['A win is enough', 'Needs 90 or more, and Ada not to win']],
     [[1100, 900], [10], ['Defends a lead of 200', 'A win of over 210 is enough']],
     [
@@ -90,6 +90,10 @@ describe('what a seat needs', () => {
     [[1000, 1000], [], ['Needs the best result', 'Needs the best result']],
   ])('on %j, with bets of %j', (chips, bets, needs) => {
     expect(said(contestOf('goldduke', chips), bets)).toEqual(needs);
+  });
+
+  test('goes by the stakes that a rival’s chips can cover', () => {
+    expect(said(contestOf('blackjack', [610, 1110]), [300])[1]).toBe('A win of over 100 is enough');
   });
 
   test('is not said before the last round', () => {

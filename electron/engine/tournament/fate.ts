@@ -2,8 +2,10 @@
 import type { Range } from '#shared/numbers.ts';
 import { addMoney } from '#shared/numbers.ts';
 import type { Fate } from '#shared/tournament.ts';
+import type { Race } from '#shared/winning.ts';
 import type { GameEngine } from '../game.ts';
 import { entrantAt, hasPerson, nextSeated, scoreOf, stillIn, type Contest } from './contest.ts';
+import type { Payouts } from './payouts.ts';
 
 /**
  * The scores that an entrant can end on, with no bet above `largest`. `bets` are those of the next
@@ -25,13 +27,33 @@ function reachOf(
     };
   }
   const placed = bets[nextSeated(contest).indexOf(entrant)];
-  let [lowest, highest] = [score, score];
-  for (let round = contest.played; round < contest.length; round++) {
-    const bet = (round === contest.played ? placed : undefined) ?? largest;
-    lowest = addMoney(lowest, -payouts.swing(contest.rules, bet, lowest).mostLost);
-    highest = addMoney(highest, payouts.swing(contest.rules, bet, highest).mostWon);
+  const roundsLeft = contest.length - contest.played;
+  return chipsWithin(payouts, { ...contest, roundsLeft }, score, placed ?? largest, largest);
+}
+
+function chipsWithin(
+  payouts: Payouts,
+  { rules, roundsLeft }: Pick<Race, 'rules' | 'roundsLeft'>,
+  chips: number,
+  next: number,
+  largest: number,
+): Range {
+  let [lowest, highest] = [chips, chips];
+  for (let round = 0; round < roundsLeft; round++) {
+    const bet = round === 0 ? next : largest;
+    lowest = addMoney(lowest, -payouts.swing(rules, bet, lowest).mostLost);
+    highest = addMoney(highest, payouts.swing(rules, bet, highest).mostWon);
   }
   return { lowest, highest };
+}
+
+/** As the standings have it, so that the coach never urges on a seat that they have given up. */
+export function isOutOfReach(payouts: Payouts, race: Race, seat: number): boolean {
+  const { highest } = race.limits;
+  const reaches = race.runners.map(({ chips, bet }) =>
+    chipsWithin(payouts, race, chips, bet ?? highest, highest),
+  );
+  return reaches.some(({ lowest }) => lowest > (reaches[seat] as Range).highest);
 }
 
 /** In a play-off of everyone, whoever ends behind a tie may yet win. */

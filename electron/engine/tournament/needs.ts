@@ -65,7 +65,9 @@ function beforeTheDeal(payouts: Payouts, contest: Contest, bets: readonly number
     const { chips } = entrantAt(contest, entrant);
     const { mostWon, mostLost } = payouts.swing(rules, bets[seat] ?? limits.highest, chips);
     const { least } = payouts.swing(rules, bets[seat] ?? limits.lowest, chips);
-    return [-mostLost, -least, 0, least, mostWon];
+    const placed = bets[seat] === undefined ? null : payouts.wins(rules, bets[seat], chips);
+    const most = placed ? Math.max(placed.natural, placed.raised) : mostWon;
+    return [-mostLost, -least, 0, least, most];
   });
 }
 

@@ -51,7 +51,7 @@ test('every bet that covers is right, and one that cannot be placed is refused',
   for (const bet of [100, 101, 199, 200]) verdicts[bet] = (await task.judge([bet])).verdict;
   expect(verdicts).toEqual({ 100: 'wrong', 101: 'right', 199: 'right', 200: 'wrong' });
   expect(say((await task.judge([10])).feedback.reason)).toMatch(
-    /If you both win, you still lead\. Yours keeps enough if you both lose, but wins too little\.$/,
+    /If you both win, you still lead\. Yours does not lead if you both win\.$/,
   );
   for (const bet of [9, 301, 100.5]) {
     await expect(task.judge([bet])).rejects.toThrow('Ada can bet from 10 to 300, in whole chips.');
@@ -59,6 +59,18 @@ test('every bet that covers is right, and one that cannot be placed is refused',
   for (const given of [[], 'hit', null]) {
     await expect(task.judge(given)).rejects.toMatchObject({ code: 'invalid' });
   }
+});
+
+test('a bet that does what the lesson says is no mistake, and is told what it misses', async () => {
+  const { blackjack } = ENGINES;
+  const stacks = [
+    { cash: 1290, bet: 170 },
+    { cash: 1420, bet: 0 },
+  ];
+  const setup = lastHandSetup(blackjack, blackjack.rulebook.defaults, ADA, stacks);
+  const { verdict, feedback } = await (await betTask(coach, blackjack, setup)).judge([100]);
+  expect(verdict).toBe('allowed');
+  expect(say(feedback.reason)).toMatch(/Yours wins too little if .* has a blackjack\.$/);
 });
 
 test('a game whose tournaments have no bets has no such drill', () => {

@@ -7,6 +7,8 @@ import type { Stack } from '#engine/lessons/lesson.ts';
 import { LIMITS } from '#engine/money.ts';
 import type { Random } from '#engine/random.ts';
 import { playRound } from '#engine/round.ts';
+import { explainShortfall } from '#engine/tournament/odds/bet-reasons.ts';
+import type { Payouts } from '#engine/tournament/payouts.ts';
 import type { House } from '#shared/chart.ts';
 import type { Judgement } from '#shared/exercises.ts';
 import { sameAnswer } from '#shared/game.ts';
@@ -126,17 +128,22 @@ export async function betTask(
       }
       const { best, given, reason } = await coach.adviseBet(race, bet);
       const bets = best.bet === bet ? [best] : [best, given as WeighedBet];
-      // The coach's reason may be just as true of a bet that is too small.
-      const holdsBack = own.cash - best.bet > rival.cash - rival.bet;
-      const isTimid = holdsBack && bet < best.bet && given?.grade !== 'best';
-      return judgementOf(
-        sentences(reason, isTimid && msg('learn.last.drill.timid')),
+      const { grade, cost } = given as WeighedBet;
+      // The coach's reason may be just as true of the bet that was given.
+      const short =
+        grade !== 'best' && explainShortfall(race, 1, engine.payouts as Payouts, [best.bet, bet]);
+      const judgement = judgementOf(
+        sentences(reason, short),
         bets.map(({ bet: answer, ...weighed }) => ({
           ...weighed,
           answer,
           isGiven: answer === bet,
         })),
       );
+      // To lead if both win and if both lose is all that the lesson asks.
+      const isTaught = own.cash - rival.cash > Math.abs(bet - rival.bet);
+      const isExcused = isTaught && grade !== 'best' && (!short || cost < LEAST_COST);
+      return isExcused ? { ...judgement, verdict: 'allowed' } : judgement;
     },
   };
 }

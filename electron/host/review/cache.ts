@@ -6,7 +6,7 @@ import { ANALYSIS_FOLDER, LARGEST_FILE } from '../saves/layout.ts';
 import { hashOf } from '../seeds.ts';
 
 /** Raise it with any change to what the cache holds, or to how a round is graded. */
-const CACHE_VERSION = 16;
+const CACHE_VERSION = 17;
 
 /** A file's first line. It covers the version, the name and the content, so no schema is needed. */
 function sealOf(name: string, json: string): string {

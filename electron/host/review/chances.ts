@@ -13,8 +13,12 @@ import { weighSeat } from './weighing.ts';
 /** What an estimate keeps from 0 and from 1, which are for certainties. */
 const DOUBT = 1e-6;
 
+/** The share of a swing from which a person's choices are named beside the cards. */
+const WORTH_NAMING = 0.25;
+
 /** A choice that gave something up, and what that did to each entrant's chance. */
-export interface Shift extends Pick<Swing, 'cause' | 'by'> {
+export interface Shift extends Pick<Swing, 'by'> {
+  cause: 'bet' | 'move';
   changes: number[];
 }
 
@@ -52,6 +56,11 @@ export function largestChange(before: number[], after: number[]): number {
   return gain > -fall - ROUNDING ? gain : fall;
 }
 
+/** By the estimates, whether or not it was marked down. */
+function givenUp({ advice, given }: { advice: { best: FirstPlace }; given: FirstPlace }): number {
+  return Math.max(advice.best.chance - given.chance, 0);
+}
+
 /** Only people's choices shift anything, since a computer's habits are in the chances already. */
 export function shiftsIn(
   coach: Coach,
@@ -67,11 +76,11 @@ export function shiftsIn(
     if (!seats[seat]?.playerId) return [];
     const { bet, moves } = weighSeat(coach, contest, played, seat);
     // What moves gave up goes to the others, in proportion to their chances.
-    const lost = moves.reduce((sum, { given }) => sum + given.cost, 0);
+    const lost = moves.reduce((sum, move) => sum + givenUp(move), 0);
     const others = Math.max(1 - (before[by] as number), DOUBT);
     const changes = before.map((chance, each) => (each === by ? -lost : (lost * chance) / others));
     const byMoves: Shift = { cause: 'move', by, changes };
-    if (bet.given.cost === 0) return [byMoves];
+    if (givenUp(bet) === 0) return [byMoves];
     return [
       byMoves,
       { cause: 'bet', by, changes: changesFrom(afterBets(seat), afterBets(seat + 1)) },
@@ -83,15 +92,14 @@ export function shiftsIn(
 export function swingOf(before: number[], after: number[], shifts: Shift[]): Swing {
   const change = largestChange(before, after);
   const entrant = changesFrom(before, after).indexOf(change);
-  const parts = shifts.map(({ cause, by, changes }) => ({
-    cause,
-    by,
-    part: changes[entrant] as number,
-  }));
-  const rest = parts.reduce((left, { part }) => left - part, change);
-  const { cause, by } = firstBest(
-    [{ cause: 'card' as const, by: entrant, part: rest }, ...parts],
-    ({ part }) => part * Math.sign(change),
-  );
-  return { entrant, before: before[entrant] as number, after: after[entrant] as number, cause, by };
+  const swing = { entrant, before: before[entrant] as number, after: after[entrant] as number };
+  const shareOf = (some: Shift[]): number =>
+    some.reduce((sum, { changes }) => sum + (changes[entrant] as number), 0) / change;
+  // A person's bet and moves count together, or the cards could outweigh each of them alone.
+  const people = before.map((_, each) => shifts.filter(({ by }) => by === each));
+  const chief = firstBest(people, shareOf);
+  if (change === 0 || shareOf(chief) < WORTH_NAMING)
+    return { ...swing, cause: 'card', by: entrant };
+  const { cause, by } = firstBest(chief, (shift) => shareOf([shift]));
+  return { ...swing, cause: shareOf(chief) > 1 - shareOf(shifts) ? cause : 'mixed', by };
 }

@@ -38,7 +38,7 @@ export interface Graded {
   playerId: string;
   row: HistoryRow;
   breakdown: Breakdown;
-  /** How many decisions met the standard. The others are the misplays. */
+  /** How many decisions met the standard. Those that fell short are the misplays. */
   best: number;
   misplays: Misplay[];
 }
@@ -149,7 +149,8 @@ export function gradeSeat(
     ...(betGrade && { betGrade }),
     ...(weighing && { raceBet: raceBetOf(weighing) }),
   };
-  return { row, breakdown, best: own.length - misplays.length, misplays, review, weighing };
+  const best = own.filter(({ grade, isUnclear }) => grade === 'best' && !isUnclear).length;
+  return { row, breakdown, best, misplays, review, weighing };
 }
 
 /** Chips given up are no error there. If lost lines hide how the tournament stood, no move is graded. */
@@ -160,8 +161,9 @@ function byFirstPlace({ breakdown, moments }: SeatReview, weighing?: Weighing): 
       if (moment.type !== 'decision') return moment;
       const move = weighing?.moves.find((each) => each.answersBefore === moment.answersBefore);
       if (!move) return [];
-      const { grade, cost } = move.given;
-      return { ...moment, best: cost > 0 ? move.advice.best.answer : moment.answer, grade, cost };
+      const { grade, cost, isUnclear } = move.given;
+      const best = cost > 0 ? move.advice.best.answer : moment.answer;
+      return { ...moment, best, grade, cost, ...(isUnclear && { isUnclear }) };
     }),
   };
 }

@@ -4,7 +4,7 @@ import type { Debrief, Slip } from '#shared/advice.ts';
 import { sameAnswer } from '#shared/game.ts';
 import { replay } from '../replay.ts';
 import { readRound, standardOf, type Ledger } from './ledger.ts';
-import { contestBefore, raceBetOf, weighSeat } from './weighing.ts';
+import { choicesOf, contestBefore, raceBetOf, weighSeat } from './weighing.ts';
 
 /** For each person, in seat order. A poor bet is told apart from the moves that followed it. */
 export async function debriefRace(coach: Coach, ledger: Ledger, line: number): Promise<Debrief[]> {
@@ -23,6 +23,7 @@ export async function debriefRace(coach: Coach, ledger: Ledger, line: number): P
     const own: Debrief = {
       ...{ playerId, round: entry.round, line, standard: standardOf(ledger, playerId) },
       ...{ slips, conduct: null, isRace: true },
+      ...(choicesOf(weighing).some(({ isUnclear }) => isUnclear) && { isUnclear: true }),
     };
     const misbet = raceBetOf(weighing);
     if (misbet.cost === 0) return [own];

@@ -143,7 +143,8 @@ function addPlay(sums: Sums, { row, best, misplays }: Graded): void {
   if (known) known.count++;
   else sums.kinds.push({ kind, count: 1 });
   if (row.type === 'round' && row.outcome !== 'push') sums.run += row.outcome.charAt(0);
-  if (row.type === 'round' && row.raceBet) sums.decisions[row.raceBet.grade]++;
+  if (row.type === 'round' && row.raceBet && !row.raceBet.isUnclear)
+    sums.decisions[row.raceBet.grade]++;
   sums.decisions.best += best;
   for (const { grade } of misplays) sums.decisions[grade]++;
 }

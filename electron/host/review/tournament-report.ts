@@ -11,7 +11,6 @@ import {
   type Contest,
 } from '#engine/tournament/contest.ts';
 import type { Performance, Stage, TournamentReport, TurningHand } from '#shared/tournament.ts';
-import type { Weighed } from '#shared/winning.ts';
 import { replay } from '../replay.ts';
 import type { Entry, RoundEntry } from '../saves/entries.ts';
 import type { StoredTournament } from '../saves/schemas.ts';
@@ -19,7 +18,7 @@ import { followLine, type Competition } from '../saves/tournaments.ts';
 import { chancesBetweenRounds, largestChange, shiftsIn, swingOf } from './chances.ts';
 import { readLines, type Ledger } from './ledger.ts';
 import { verifyRound } from './verify.ts';
-import { contestsOf, isRace, weighSeat, type Weighing } from './weighing.ts';
+import { choicesOf, contestsOf, isRace, weighSeat } from './weighing.ts';
 
 export async function reportOn(
   coach: Coach,
@@ -36,7 +35,10 @@ export async function reportOn(
   for (const entry of rounds) {
     if (addRound(coach, performances, entry, contests.get(entry.line))) sound.add(entry);
   }
-  const deciders = performances.filter(({ decisions }) => decisions > 0);
+  const deciders = performances.filter(
+    ({ entrant, decisions }) =>
+      decisions > 0 && contest.entrants[entrant]?.exit?.status !== 'resigned',
+  );
   const people = deciders.filter(({ entrant }) => contest.entrants[entrant]?.playerId);
   // With nobody to be compared with, only play without a fault earns the award.
   const rivals =
@@ -77,10 +79,10 @@ function addRound(
   const unit = setup.stakes === 'none' ? setup.limits.lowest : 1;
   setup.tournament?.entrants.forEach((entrant, seat) => {
     const { breakdown, moments } = breakDown(coach, played, seat);
+    const weighing =
+      contest && setup.seats[seat]?.playerId && weighSeat(coach, contest, played, seat);
     const own = isRace(setup)
-      ? choicesOf(
-          contest && setup.seats[seat]?.playerId ? weighSeat(coach, contest, played, seat) : null,
-        )
+      ? (weighing ? choicesOf(weighing) : []).filter(({ isUnclear }) => !isUnclear)
       : moments.flatMap((it) => (it.type === 'decision' && it.seat === seat ? it : []));
     const performance = performances[entrant] as Performance;
     performance.decisions += own.length;
@@ -88,10 +90,6 @@ function addRound(
     performance.luck += breakdown.luck / unit;
   });
   return true;
-}
-
-function choicesOf(weighing: Weighing | null): Weighed[] {
-  return weighing ? [weighing.bet, ...weighing.moves].map(({ given }) => given) : [];
 }
 
 /** The chances after each round, and the round that moved them most. */

@@ -6,7 +6,7 @@ import { raceIn, raceOf } from '#engine/tournament/race.ts';
 import type { RaceBet } from '#shared/advice.ts';
 import { sameAnswer } from '#shared/game.ts';
 import type { Setup } from '#shared/round.ts';
-import type { BetAdvice, MoveAdvice, WeighedBet, WeighedMove } from '#shared/winning.ts';
+import type { BetAdvice, MoveAdvice, Weighed, WeighedBet, WeighedMove } from '#shared/winning.ts';
 import type { RoundEntry } from '../saves/entries.ts';
 import { followLine, type Competition } from '../saves/tournaments.ts';
 import { readLines, type Ledger } from './ledger.ts';
@@ -88,5 +88,10 @@ export function weighSeat(
 }
 
 export function raceBetOf({ bet: { advice, given } }: Weighing): RaceBet {
-  return { placed: given.bet, advised: advice.best.bet, grade: given.grade, cost: given.cost };
+  const { bet: placed, grade, cost, isUnclear } = given;
+  return { placed, advised: advice.best.bet, grade, cost, ...(isUnclear && { isUnclear }) };
+}
+
+export function choicesOf({ bet, moves }: Weighing): Weighed[] {
+  return [bet, ...moves].map(({ given }) => given);
 }

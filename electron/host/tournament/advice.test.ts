@@ -67,6 +67,18 @@ test('the table, History and the replay agree on a slip, and no chart or drill h
   expect((await service.tournamentReport()).bestPlay).toEqual([]);
 });
 
+test('whoever resigns has no award for best play', async () => {
+  const { service, playerId } = await begin();
+  do {
+    const isBetting = (await service.room()).tournament.phase === 'betting';
+    const { best } = await (isBetting ? service.adviseBet({}) : service.adviseMove());
+    await step(service, { bet: () => best.bet, choose: () => best.answer });
+  } while ((await service.room()).tournament.phase === 'playing');
+  await send(service, 'resign', { playerIds: [playerId] });
+  const { performances, bestPlay } = await service.tournamentReport();
+  expect([performances[0].best > 0, bestPlay]).toEqual([true, []]);
+});
+
 test('there is no advice out of turn, for a bet that cannot be made, or on the ladder', async () => {
   const { service, playerId } = await begin();
   await expect(service.adviseMove()).rejects.toThrow('no hint');
@@ -90,6 +102,14 @@ test.each([
   [[{ cause: 'bet', by: 0, changes: [-0.3, 0.3, 0] }], { entrant: 1, cause: 'bet', by: 0 }],
   [[{ cause: 'move', by: 2, changes: [0.1, 0.1, -0.2] }], { entrant: 1, cause: 'card' }],
   [[{ cause: 'move', by: 1, changes: [0.4, -0.4, 0] }], { entrant: 1, cause: 'card' }],
+  [[{ cause: 'move', by: 1, changes: [-0.15, 0.15, 0] }], { cause: 'mixed', by: 1 }],
+  [
+    [
+      { cause: 'move', by: 0, changes: [-0.17, 0.17, 0] },
+      { cause: 'bet', by: 0, changes: [-0.14, 0.14, 0] },
+    ],
+    { cause: 'move', by: 0 },
+  ],
 ])('a swing is put down to what did most of it, of %j', (shifts, swing) => {
   expect(swingOf([0.4, 0.4, 0.2], [0.05, 0.9, 0.05], shifts)).toMatchObject(swing);
 });

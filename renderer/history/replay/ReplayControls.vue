@@ -104,8 +104,16 @@ const drill = computed((): DrillChoice | null => {
     <div class="commentary" role="status" :aria-label="t('history.replay.step')">
       <p class="caption">
         {{ caption }}
-        <GradeTag v-if="decision?.type === 'decision'" :grade="decision.grade" />
-        <GradeTag v-else-if="bet" :grade="bet.grade" />
+        <GradeTag
+          v-if="decision?.type === 'decision'"
+          :grade="decision.grade"
+          :is-unclear="decision.isUnclear"
+        />
+        <GradeTag
+          v-else-if="bet"
+          :grade="bet.grade"
+          :is-unclear="reviewed.row.raceBet?.isUnclear"
+        />
       </p>
       <p v-if="decision?.comment" class="small muted">{{ say(decision.comment) }}</p>
       <p v-else-if="bet" class="small muted">{{ say(bet.comment) }}</p>

@@ -21,6 +21,7 @@ interface Turning extends MomentLabel {
   worth: number;
   grade?: Grade;
   cost?: number;
+  isUnclear?: boolean;
 }
 
 const props = defineProps<{ reviewed: RoundReview }>();
@@ -55,6 +56,7 @@ const current = computed(() =>
     0,
   ),
 );
+const givenUp = computed(() => props.reviewed.row.cost + (props.reviewed.row.raceBet?.cost ?? 0));
 
 /** The up and down keys press the neighbours of the current one. */
 function keyFor(index: number): string | undefined {
@@ -88,7 +90,7 @@ watchPostEffect(() => list.value?.children[current.value]?.scrollIntoView({ bloc
           @click="shown = turning.shown"
         >
           <span class="name">{{ turning.name }}</span>
-          <GradeTag v-if="turning.grade" :grade="turning.grade" />
+          <GradeTag v-if="turning.grade" :grade="turning.grade" :is-unclear="turning.isUnclear" />
           <span v-if="reviewed.row.raceBet && turning.cost" class="figures lost">{{
             t('coach.race.lost', { chance: describeLoss(turning.cost) })
           }}</span>
@@ -105,11 +107,13 @@ watchPostEffect(() => list.value?.children[current.value]?.scrollIntoView({ bloc
         <span class="eyebrow">{{ t(`history.outcome.${reviewed.row.outcome}`) }}</span>
         <NetAmount :amount="reviewed.row.net" cents />
       </p>
-      <BreakdownBars
-        :breakdown="reviewed.review.breakdown"
-        cents
-        :is-race="!!reviewed.row.raceBet"
-      />
+      <BreakdownBars v-if="!reviewed.row.raceBet" :breakdown="reviewed.review.breakdown" cents />
+      <p v-else-if="givenUp > 0" class="line small">
+        <span>{{ t('coach.race.forgone') }}</span>
+        <span class="figures lost">{{
+          t('coach.race.lost', { chance: describeLoss(givenUp) })
+        }}</span>
+      </p>
     </section>
   </template>
   <EmptyState

@@ -16,7 +16,6 @@ export const learnLastHands = {
   'learn.last.drill.you': 'You',
   'learn.last.drill.noBet': '?',
   'learn.last.drill.asGood': 'Yours is as good as the coach’s:',
-  'learn.last.drill.timid': 'Yours keeps enough if you both lose, but wins too little.',
   'learn.last.drill.chances': 'Chance of first place',
   'learn.last.drill.given': '{answer} (yours)',
   'learn.last.drill.estimate': '{chance} ± {error, number, ::percent .0}',

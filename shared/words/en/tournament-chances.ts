@@ -1,5 +1,8 @@
 export const tournamentChances = {
   'tournament.chances.toWin': 'to win',
+  'tournament.chances.note':
+    'The order of betting counts too, so equal chips need not have equal chances.',
+  'tournament.chances.nextBet': 'Next',
   'tournament.chances.unknown': '…',
   'tournament.chances.byHabit': 'By habit',
   'tournament.chances.title': 'Chance of winning',
@@ -11,7 +14,7 @@ export const tournamentChances = {
   'tournament.chances.each': '{name} {chance}',
   'tournament.chances.reading': '{when}: {chances}',
   'tournament.chances.swing':
-    '{cause, select, bet {{by}’s bet} move {{by}’s move} other {The cards}} took {name} from {before} to {after}.',
+    '{cause, select, bet {{by}’s bet} move {{by}’s move} mixed {{by}’s choices and the cards} other {The cards}} took {name} from {before} to {after}.',
   'tournament.chances.ownSwing':
-    '{cause, select, bet {A bet} move {A move} other {The cards}} took {name} from {before} to {after}.',
+    '{cause, select, bet {A bet} move {A move} mixed {Costly choices and the cards} other {The cards}} took {name} from {before} to {after}.',
 } as const;

@@ -66,7 +66,7 @@ export const tournament = {
   'tournament.meetings.manyMeanwhile':
     'Meanwhile, {count} other matches were decided: see Matches.',
   'tournament.meetings.result':
-    '{how, select, walkover {{winner} had a walkover against {loser}} playOff {{winner} beat {loser} in a play-off} other {{winner} beat {loser} {tally}}}',
+    '{how, select, walkover {{winner} had a walkover against {loser}} playOff {{winner} beat {loser} in a play-off} other {{winner} won {tally} against {loser}}}',
   'tournament.meetings.toCome':
     '{how, select, playOff {{first} meets {second} in a play-off} begun {{first} and {second} stand at {tally}} other {{first} meets {second}}}',
   'tournament.meetings.list': 'Matches',
@@ -88,8 +88,8 @@ export const tournament = {
     '{own, select, push {Must not lose, and {name} must} win {Needs a win, and {name} to lose} other {Needs {chips, number, chips} or more, and {name} to lose}}',
   'tournament.need.both.noWin':
     '{own, select, push {Must not lose, and {name} must not win} win {Needs a win, and {name} not to} other {Needs {chips, number, chips} or more, and {name} not to win}}',
-  'tournament.need.gain': 'Needs to gain {chips, number, chips} on {name}',
-  'tournament.need.makeUp': 'Needs to make up {chips, number, chips}',
+  'tournament.need.gain': 'Needs to gain over {chips, number, chips} on {name}',
+  'tournament.need.makeUp': 'Needs to make up over {chips, number, chips}',
   'tournament.need.finished': 'Ends on {chips, number, chips}',
   'tournament.need.hold': 'Defends a lead of {chips, number, chips}',
   'tournament.need.level': 'Needs the best result',
@@ -177,7 +177,7 @@ export const tournament = {
   'tournament.turning.last': 'The last hand played.',
   'tournament.turning.decisive': '{name} took the lead for good.',
   'tournament.awards': 'Awards',
-  'tournament.turning.title': 'The turning hand',
+  'tournament.turning.title': 'Turning hand',
   'tournament.replay': 'Replay',
   'tournament.reportPending': 'Going over the hands…',
   'tournament.noHands': 'No hand was played.',

@@ -56,6 +56,12 @@ export const blackjackPayouts: Payouts<'blackjack'> = {
     };
   },
 
+  wins(rules, bet, cash) {
+    const staking = (stakes: number): number => bet * Math.min(stakes, Math.floor(cash / bet));
+    const natural = blackjackWins(rules, bet);
+    return { plain: bet, natural, doubled: staking(2), raised: staking(mostStakes(rules)) };
+  },
+
   endings(round) {
     const { setup, events, question } = round;
     if (question?.position.step !== 'play') return null;

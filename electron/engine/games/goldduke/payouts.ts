@@ -15,6 +15,8 @@ export const goldDukePayouts: Payouts<'goldduke'> = {
     return { mostWon: most, mostLost: most, least: bet };
   },
 
+  wins: (_, bet) => ({ plain: bet, natural: bet, doubled: bet, raised: bet }),
+
   endings(round) {
     const { setup, events, question } = round;
     if (!question) return null;

@@ -71,6 +71,22 @@ describe('a move', () => {
     expect(choices[0].cost).toBeCloseTo(0.132980504, 8);
   });
 
+  it('is judged by the share that it gives up of a small chance', () => {
+    const { best, choices } = adviseMove(raceOf('goldduke', '500:200 1200:50', 3), '10,Q,3/7');
+    expect(best.chance).toBeLessThan(0.1);
+    expect(choices.map(({ grade }) => grade)).toEqual(['best', 'blunder']);
+  });
+
+  it.each([
+    ['100:100 3000:10', 2],
+    ['2000:10:20 500:100', 1],
+    ['500:10:20 2000:100', 1],
+    ['1000:10 1000:10', 12],
+  ])('is not called right for hitting 20 at %s, though it is not marked down', (seats, left) => {
+    const [stand, hit] = adviseMove(raceOf('blackjack', seats, left), '10,K/6').choices;
+    expect([stand.isUnclear, hit.isUnclear, hit.cost]).toEqual([undefined, true, 0]);
+  });
+
   it('shares a tie for first equally', () => {
     // Standing on 16 leaves 900 each, unless the dealer busts.
     const race = raceOf('goldduke', '1000:100:16 1000:100:16 1000:100');
@@ -110,15 +126,29 @@ describe('a bet', () => {
       'goldduke',
       '1100:300 1000',
       [10, 199],
-      'You hold back more than A: if you both lose, you lead.',
+      'You hold back more than A: if you both lose your bets, you lead.',
     ],
-    ['goldduke', '1100:100 850', [160, 300], 'If you win and A loses, you take the lead.'],
-    ['blackjack', '1100:100 900', [160, 300], 'Doubled, it takes the lead if you both win.'],
+    ['goldduke', '1100:100 850', [160, 300], 'If you win and A loses 100, you take the lead.'],
+    [
+      'blackjack',
+      '1100:100 900',
+      [160, 300],
+      'If you both win, you are level with A. A blackjack, double or split could change that.',
+    ],
     ['goldduke', '1000:100 1500', [10, 10], 'Even if you lose and A wins, you still lead.'],
   ] as const)('in the last round of %s at %s', (game, seats, [least, most], why) => {
     const { best, reason } = coach.adviseBet(raceOf(game, seats));
     expect(best.bet).toSatisfy((bet) => bet >= least && bet <= most);
     expect(say(reason)).toBe(`Bet ${best.bet}. ${why}`);
+  });
+
+  it.each([
+    ['blackjack', '610:300 1110', 1, /^Bet 110\. If you both win, you still lead\.$/],
+    ['blackjack', '1290:170 1420', 1, /^Bet 220\. .* lead\. Only a split could/],
+    ['goldduke', '1000:300 1290:20 400', 1, /^Bet 300\. First place is out of reach/],
+    ['goldduke', '1000 1000 1000', 5, /the smallest bet \d|no other bet is clearly better/],
+  ] as const)('in %s at %s with %i left says why it is that size', (game, seats, left, why) => {
+    expect(say(coach.adviseBet(raceOf(game, seats, left)).reason)).toMatch(why);
   });
 
   it('is graded without changing the advice', () => {

@@ -6,13 +6,16 @@ import { msg } from '#shared/words/say.ts';
 import type { GameEngine } from '../../game.ts';
 import type { Solver } from '../../solver.ts';
 import { houseStyle } from '../betting.ts';
+import { isOutOfReach } from '../fate.ts';
 import { rivalAt } from '../ladder.ts';
+import type { Payouts } from '../payouts.ts';
+import { explainBet } from './bet-reasons.ts';
 import { betsToTry } from './bets.ts';
 import { checkRace } from './check-race.ts';
 import { dwindling, endless, valueOf, type WorthOf } from './hand-values.ts';
 import type { RoundModel, Sight } from './model.ts';
 import { Playouts, type Player } from './playouts.ts';
-import { explainBet, explainMove } from './reasons.ts';
+import { explainMove } from './reasons.ts';
 import { Scenes } from './scenes.ts';
 import type { Finish } from './steps.ts';
 import {
@@ -20,6 +23,7 @@ import {
   firstPlaceOf,
   foremost,
   isClearlyBetter,
+  meanOf,
   weigh,
   type Trial,
 } from './weighing.ts';
@@ -40,6 +44,7 @@ const ROUGHNESS = { lastRound: 0.005, eachEarlier: 0.002, most: 0.02 };
 export class Odds {
   readonly #scenes: Scenes;
   readonly #chart: Computer;
+  readonly #payouts: Payouts;
 
   constructor(
     private readonly engine: GameEngine,
@@ -48,6 +53,7 @@ export class Odds {
   ) {
     this.#scenes = new Scenes(model, solver);
     this.#chart = engine.standards.chart as Computer;
+    this.#payouts = engine.payouts as Payouts;
   }
 
   firstPlaces(race: Race): FirstPlace[] {
@@ -91,8 +97,10 @@ export class Odds {
     const asked = given === undefined ? [] : [trialOf(given)];
     const size = batchSize(race, WORK.bet);
     let running = [usual, ...others.map(trialOf)];
+    // The smallest runs to the end, for the reason to be set against.
+    const least = running.reduce((low, trial) => (trial.bet < low.bet ? trial : low));
     for (let batch = 1; batch <= BATCHES; batch++) {
-      const trials = [...running, ...asked];
+      const trials = [...new Set([...running, least, ...asked])];
       const sums = new Float64Array(trials.length);
       for (let count = 0; count < size; count++) {
         playouts.deal();
@@ -107,11 +115,16 @@ export class Odds {
       running = running.filter((trial) => trial === usual || !isClearlyBetter(leader, trial));
     }
     const best = advisedOf(running, usual);
-    const [weighed, ...rest] = [best, ...asked].map((it) => ({ bet: it.bet, ...weigh(it, best) }));
+    const [weighed, ...rest] = [best, ...asked].map((it) => {
+      return { bet: it.bet, ...weigh(it.bet === best.bet ? best : it, best) };
+    });
+    const chances = isClearlyBetter(best, least)
+      ? { ours: meanOf(best.batches), least: meanOf(least.batches) }
+      : null;
     return {
       best: weighed as BetAdvice['best'],
       ...(rest[0] && { given: rest[0] }),
-      reason: explainBet(race, seat, best.bet, mostStake),
+      reason: explainBet({ race, seat, payouts: this.#payouts, bet: best.bet, largest, chances }),
     };
   }
 
@@ -153,11 +166,12 @@ export class Odds {
     const advised = advisedOf(courses, chart);
     const choices = courses.map((course) => ({ answer: course.answer, ...weigh(course, advised) }));
     const isAlone = courses.every((it) => it === advised || isClearlyBetter(advised, it));
+    const isLost = isOutOfReach(this.#payouts, race, seat);
     return {
       choices,
       best: choices[courses.indexOf(advised)] as MoveAdvice['best'],
       chart: usual,
-      reason: explainMove({ race, seat, scene, advised, chart, all: courses, isAlone }),
+      reason: explainMove({ race, seat, scene, advised, chart, all: courses, isAlone, isLost }),
     };
   }
 

@@ -1,46 +1,13 @@
-/** One reason for each piece of advice. Each is given only where its sums hold. */
+/** One reason for each advised move. Each is given only where its sums hold. */
 import { describeChance } from '#shared/numbers.ts';
 import type { FirstPlace, Race, Runner } from '#shared/winning.ts';
 import type { Message } from '#shared/words/message.ts';
 import { msg, sentences } from '#shared/words/say.ts';
 import { EQUAL_WITHIN } from '../../grades.ts';
+import { sideBySide } from './bet-reasons.ts';
 import { rivalsOf } from './bets.ts';
 import type { Scene } from './scenes.ts';
 import type { Step } from './steps.ts';
-
-export function explainBet(race: Race, seat: number, bet: number, mostStake: number): Message {
-  return sentences(msg('winning.bet', { bet }), whyBet(race, seat, bet, mostStake));
-}
-
-function whyBet(race: Race, seat: number, bet: number, mostStake: number): Message {
-  const { runners, limits, roundsLeft } = race;
-  const { chips } = runners[seat] as Runner;
-  const { name, chips: theirs, bet: placed } = rivalsOf(race, seat)[0] as Runner;
-  const [lead, isLeast] = [chips - theirs, bet === limits.lowest];
-  const facts = { name, rivals: runners.length - 1 };
-  if (placed !== null && lead > 0) {
-    if (lead - bet > placed) return msg('winning.bet.safe', facts);
-    if (lead + bet > placed) return msg('winning.bet.covers', facts);
-  }
-  if (placed !== null && lead <= 0) {
-    if (lead + bet > placed) return msg('winning.bet.passes', facts);
-    if (lead - bet > -placed) return msg('winning.bet.holdsBack', facts);
-    const mayRaise = roundsLeft === 1 && mostStake * bet <= chips;
-    if (mayRaise && lead + mostStake * bet > placed) return msg('winning.bet.doubles', facts);
-  }
-  if (isLeast && lead > 0) return msg('winning.bet.sits');
-  if (isLeast) return msg('winning.bet.waits');
-  if (placed === null && lead > bet) return msg('winning.bet.keeps', facts);
-  if (placed === null && lead > 0 && lead + bet > Math.min(theirs, limits.highest)) {
-    return msg('winning.bet.coversAny', facts);
-  }
-  const mayReach = placed === null || roundsLeft > 1;
-  if (lead <= 0 && lead + bet > 0 && mayReach)
-    return msg('winning.bet.reaches', { name, chips: theirs });
-  if (lead <= 0 && placed !== null && lead + bet > -placed) return msg('winning.bet.swings', facts);
-  if (lead < 0) return msg('winning.bet.chases', { name, gap: -lead });
-  return msg('winning.bet.best');
-}
 
 /** An answer, where it leads, and its chance. */
 export interface Course extends FirstPlace {
@@ -57,6 +24,8 @@ export interface MoveFacts {
   all: Course[];
   /** Every other answer is clearly worse. */
   isAlone: boolean;
+  /** By the most that the rules can pay. */
+  isLost: boolean;
 }
 
 export function explainMove(facts: MoveFacts): Message {
@@ -68,8 +37,8 @@ function isSurely(wanted: 0 | 1, { chance, error }: FirstPlace): boolean {
   return error === 0 && Math.abs(chance - wanted) < EQUAL_WITHIN;
 }
 
-function whyChart({ advised, all, isAlone }: MoveFacts): Message {
-  if (all.every((course) => isSurely(0, course))) return msg('winning.move.lost');
+function whyChart({ advised, all, isAlone, isLost }: MoveFacts): Message {
+  if (isLost || all.every((course) => isSurely(0, course))) return msg('winning.move.lost');
   if (isSurely(1, advised)) return msg('winning.move.won');
   if (!isAlone) return msg('winning.move.even');
   if (advised.error > 0) return msg('winning.move.best');
@@ -112,7 +81,9 @@ function whyNotChart({ race, seat, scene, advised, chart }: MoveFacts): Message 
   const gap = rival.chips - own.chips;
   if (gap > 0 && mostAdvised > most)
     return msg('winning.move.bolder', { ...named, gap, name: rival.name });
-  if (advised.error + chart.error > 0) return msg('winning.move.likelier', named);
+  if (advised.error + chart.error > 0) {
+    return msg('winning.move.likelier', { ...named, ...sideBySide(advised.chance, chart.chance) });
+  }
   const [theirs, ours] = [describeChance(chart.chance, 1), describeChance(advised.chance, 1)];
   return msg('winning.move.better', { ...named, theirs, ours });
 }

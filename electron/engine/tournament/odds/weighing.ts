@@ -15,6 +15,9 @@ const CLEARLY = 2;
 /** No estimate overrules the usual choice for less. */
 const LEAST_GAIN = 0.001;
 
+/** Below this, a choice is judged by the share of the chance that it gives up. */
+const FAIR_CHANCE = 0.2;
+
 /** The chance given up at which each grade begins. */
 const COSTLY_GRADES: readonly { grade: Grade; from: number }[] = [
   { grade: 'blunder', from: 0.1 },
@@ -59,8 +62,13 @@ export function advisedOf<Item extends Trial>(trials: readonly Item[], usual: It
 export function weigh(trial: Trial, advised: Trial): Weighed {
   const [own, bar] = [firstPlaceOf(trial), firstPlaceOf(advised)];
   const cost = bar.chance - own.chance;
-  const isWorse =
-    isClearlyBetter(advised, trial) && cost > CLEARLY * Math.max(own.error, bar.error);
-  if (!isWorse) return { ...own, cost: 0, grade: 'best' };
-  return { ...own, cost, grade: COSTLY_GRADES.find(({ from }) => cost >= from)?.grade ?? 'close' };
+  const doubt = CLEARLY * Math.max(own.error, bar.error);
+  const weight = cost / Math.min(bar.chance / FAIR_CHANCE, 1);
+  if (isClearlyBetter(advised, trial) && weight > doubt) {
+    const grade = COSTLY_GRADES.find(({ from }) => weight >= from)?.grade ?? 'close';
+    return { ...own, cost, grade };
+  }
+  const isOpen = Math.min(bar.chance, 1 - bar.chance) > doubt + EQUAL_WITHIN;
+  const isRight = trial === advised || (isOpen && cost < EQUAL_WITHIN);
+  return { ...own, cost: 0, grade: 'best', ...(!isRight && { isUnclear: true }) };
 }
