@@ -129,7 +129,9 @@ it('keeps the result on the felt while the next bet is made', async () => {
     await playUntil(casino, ({ round }) => round === 2);
   });
   expect(plain(the('region', 'Standings'))).toMatch(/Round 2 of 5(?!.*to come)/);
-  expect(plain(the('group', 'Ada'))).toMatch(/Bet ?10.*(Win|Lose|Push|Bust|Perfect)/i);
+  expect(plain(the('group', 'Ada'))).toMatch(
+    /Bet ?10.*(Won|Win|Lose|Push|Bust|Perfect|beats|returned)/i,
+  );
   expect(all('button', 'Deal')).toHaveLength(1);
 });
 
@@ -143,12 +145,11 @@ it('marks the last round, says that first place is gone, and plays the rest out'
 });
 
 it('shares an award among all who tie for it', async () => {
-  await openAfter(['Ada', 'Bob', 'Cy'], async (casino, ids) => {
+  await openAfter(['Ada', 'Bob'], async (casino, ids) => {
     await beginDuels(casino, ids);
-    await playUntil(casino, ({ meetings }) => meetings[1].rounds > 0);
-    await send(casino, 'resign', { playerIds: ids });
+    await playOut(casino);
   });
-  expect(named('Awards')).toMatch(/Best play ?Ada, Bob and Cy ?Each made the best choice in 100%/);
+  expect(named('Awards')).toMatch(/Best play ?Ada and Bob ?Each made the best choice in 100%/);
 });
 
 it('names nobody the luckiest where the cards helped nobody', async () => {

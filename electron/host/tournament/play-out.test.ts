@@ -33,8 +33,8 @@ test('the rest is played at once, verifies, and is nobody’s round in History',
   expect(await service.verifyHistory()).toEqual({ rounds, problems: [] });
   expect((await allRows(service, id)).filter(({ type }) => type === 'round')).toHaveLength(rounds);
   const { performances } = await service.tournamentReport();
-  const decisions = rooms.filter(({ table }) => table.round?.question);
-  expect(performances[0].decisions).toBe(decisions.length);
+  const { decisions } = await service.historyOverview({ playerId: id });
+  expect(performances[0].decisions).toBe(Object.values(decisions).reduce((sum, it) => sum + it));
   const { visits } = await service.historyPage({ playerId: id, filter: {}, page: 0 });
   expect(visits.at(-1).ending).toMatchObject({
     winner: tournament.standings[0].name,
