@@ -61,6 +61,7 @@ test('axe finds nothing at any stage of Twenty-One', async ({ app }) => {
     bankrolls: [20],
   });
   const page = await app.launch();
+  await page.getByRole('textbox', { name: 'Bet' }).fill('25');
   await page.getByRole('alert').waitFor();
   await expectNoViolations(page);
   await button(page, 'Deal').click();

@@ -11,7 +11,10 @@ import {
 import { bet, button, draw, press, seat, SMALLEST } from './support/table.ts';
 
 test('the chart is drilled while a round is open, which is left as it was', async ({ app }) => {
-  await profiles.prepareProfile(app.folder, { seating: profiles.goldDukeSeating });
+  await profiles.prepareProfile(app.folder, {
+    seating: profiles.goldDukeSeating,
+    coaching: { coach: 'quiet' },
+  });
   const page = await app.launch({ size: SMALLEST });
   await bet(page, 25);
   await button(page, 'Hit').waitFor();

@@ -129,7 +129,7 @@ const payout = computed((): Payout | null => {
   font-size: 0.76em;
   font-weight: 600;
   letter-spacing: 0.1em;
-  line-height: 1.9;
+  line-height: 1.6;
   text-transform: uppercase;
 }
 

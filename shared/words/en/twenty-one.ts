@@ -278,7 +278,7 @@ export const twentyOne = {
   'twenty-one.felt.takeIt': 'Take it',
   'twenty-one.print.matchEnds': 'Match ends at {nothing, number, dollars}',
   'twenty-one.print.mode.regular': 'Regular mode',
-  'twenty-one.print.mode.hd': 'Decimal cards (HD)',
+  'twenty-one.print.mode.hd': 'Decimal cards',
   'twenty-one.felt.led': 'Led',
   'twenty-one.felt.followed': 'Followed',
   'twenty-one.felt.leads': 'Leads',
