@@ -48,7 +48,7 @@ test('a first lesson is offered, played by keyboard, and taken up after a kill',
     await button(page, 'Rules').click();
     await choose(page.getByRole('dialog'), 'Blackjack');
     await expect(page.getByRole('figure').last()).toContainText('+$15');
-    await expect(region(page, 'At this table')).toContainText('A blackjack wins $3 for each $2');
+    await expect(region(page, 'At this table')).toContainText('A blackjack wins 3 for each 2');
     await button(page, 'Learn it by playing').click();
     await expect(duke(page)).toContainText('whoever is closer to 21 wins');
   });

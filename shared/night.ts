@@ -134,6 +134,7 @@ export interface NightReport {
   play: number;
   luck: number;
   decisions: number;
+  /** Those that History lists as mistakes, which close calls are not. */
   slips: number;
   /** How many of the choices were the best of their three. */
   bestChoices: number;

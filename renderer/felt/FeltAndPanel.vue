@@ -27,7 +27,8 @@ const felt = computed(() => props.round && feltOf(props.round, props.shown, prop
         v-bind="felt"
         :rulebook="room.rulebook"
         :draft="draft"
-      />
+        ><slot name="cloth"
+      /></component>
       <slot v-else name="instead" />
     </div>
     <div class="under"><slot name="under" /></div>

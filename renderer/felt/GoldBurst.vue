@@ -35,7 +35,7 @@ const GOLDEN_ANGLE = 137.5;
   background: var(--gold-light);
   clip-path: polygon(50% 0, 61% 39%, 100% 50%, 61% 61%, 50% 100%, 39% 61%, 0 50%, 39% 39%);
   opacity: 0;
-  animation: spark calc(var(--glide) * 4) var(--ease);
+  animation: spark calc(var(--glide) * 4) var(--ease) var(--wait, 0s);
 }
 
 @keyframes spark {

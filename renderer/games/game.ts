@@ -60,7 +60,8 @@ export interface GameUi<G extends Game> {
   /** Where an answer of several presses begins, as the controls' `draft` model. */
   drafts?: Record<'table' | 'practice', Answer<G>>;
 
-  rules(rulebook: Rulebook, house: Rules<G>): RulesPage;
+  /** Without `terms`, it is a cash table. */
+  rules(rulebook: Rulebook, house: Rules<G>, terms?: Terms): RulesPage;
   /** What each side holds at the end of a round that the rules show as an example. */
   sidesOf(round: RoundProgress<G>): ExampleSide[];
   /** Its own lines in the list of keys. */
@@ -98,9 +99,13 @@ export interface GameUi<G extends Game> {
 
 export type CoachPlace = 'corner' | 'corner or-left' | 'foot' | `side-${number}`;
 
+export type Terms = Pick<Setup, 'stakes' | 'limits'>;
+
 /** For someone who knows no word of the casino's. */
 export interface RulesPage {
   aim: string;
+  /** For a first hand, where the aim is not enough to answer by. */
+  primer?: string;
   steps: string[];
   /** Each stands under its heading. */
   notes: Record<string, string>;

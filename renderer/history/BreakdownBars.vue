@@ -5,7 +5,12 @@ import { PARTS, roundBreakdown, type Breakdown } from '#shared/breakdown.ts';
 import { t } from '#shared/words/say.ts';
 import NetAmount from '#renderer/kit/NetAmount.vue';
 
-const props = defineProps<{ breakdown: Breakdown; cents?: boolean }>();
+const props = defineProps<{
+  breakdown: Breakdown;
+  cents?: boolean;
+  /** Its edge is mostly the favours'. */
+  isNight?: boolean;
+}>();
 
 const parts = computed(() => {
   const rounded = roundBreakdown(props.breakdown, props.cents ? 2 : 0);
@@ -19,7 +24,9 @@ const parts = computed(() => {
 <template>
   <dl>
     <template v-for="{ part, amount, reach } in parts" :key="part">
-      <dt>{{ t(`history.part.${part}`) }}</dt>
+      <dt>
+        {{ t(isNight && part === 'edge' ? 'night.run.history.edge' : `history.part.${part}`) }}
+      </dt>
       <dd>
         <span class="track" aria-hidden="true">
           <span class="bar" :class="{ taken: amount < 0 }" :style="{ scale: `${reach} 1` }"></span>

@@ -4,14 +4,21 @@ import { computed } from 'vue';
 import { isCostly } from '#shared/advice.ts';
 import { formatDollars, formatNet, rounded } from '#shared/numbers.ts';
 import type { HistoryRow } from '#shared/review.ts';
+import { CHIPS } from '#shared/units.ts';
 import { say, t } from '#shared/words/say.ts';
 import GradeTag from '#renderer/coach/GradeTag.vue';
 import NetAmount from '#renderer/kit/NetAmount.vue';
 import { formatTime } from '#renderer/kit/format.ts';
+import { useRoom } from '#renderer/room.ts';
 import ListedHand from './ListedHand.vue';
 
 const props = defineProps<{ row: HistoryRow }>();
+const room = useRoom();
 
+/** Of a round that is not for dollars. Head to head, nobody bets. */
+const isForChips = computed(
+  () => props.row.type === 'round' && room.rulebook.games[props.row.game].tournament === 'chips',
+);
 const mistake = computed(() => {
   const { row } = props;
   return row.type === 'round' && row.worst && isCostly(row.worst) ? row.worst : null;
@@ -50,6 +57,7 @@ const misbet = computed(() => {
       row.reason ? say(row.reason) : t('history.untrue')
     }}</span>
     <NetAmount v-if="row.tournament === null" :amount="row.net" />
+    <NetAmount v-else-if="isForChips" :amount="row.net" :unit="CHIPS" />
     <span v-else class="muted">{{ t(`history.outcome.${row.outcome}`) }}</span>
     <span class="detail cards muted">
       <template v-for="(hand, index) in row.hands" :key="index">
@@ -58,7 +66,7 @@ const misbet = computed(() => {
       </template>
     </span>
     <span class="bankroll muted">{{
-      row.tournament === null ? formatDollars(row.bankroll) : ''
+      row.tournament === null ? formatDollars(row.bankroll) : isForChips ? t('history.inChips') : ''
     }}</span>
     <span v-if="misbet" class="mistake muted">
       <GradeTag :grade="misbet.grade" />

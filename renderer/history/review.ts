@@ -78,6 +78,13 @@ export const useReview = defineStore('review', () => {
     Object.assign(choices, ALL_ROUNDS);
   }
 
+  /** The newest come first. */
+  function showMistakes(playerId: string, game: Game): void {
+    navigation.show('history');
+    chosenId.value = playerId;
+    Object.assign(choices, ALL_ROUNDS, { game, mistakesOnly: true });
+  }
+
   watch([historyKey, choices], () => (page.value = 0), { flush: 'sync' });
 
   bridge.onSignal((signal) => {
@@ -91,6 +98,7 @@ export const useReview = defineStore('review', () => {
     scope,
     filter,
     showAll,
+    showMistakes,
     page,
     grading,
     player,

@@ -73,6 +73,7 @@ async function choose(game: Game): Promise<void> {
   if (room.tournamentIsOn) problem.value = t('lobby.tablesWait');
   else if (playing.party.length === 0) problem.value = t('lobby.tickSomeone');
   else if (isSeatedAt(game)) navigation.show('table');
+  else if (view.value.night && room.roundIsOpen) problem.value = t('lobby.nightRoundOpen');
   else if (table && room.roundIsOpen) {
     problem.value = t('lobby.roundStillOpen', { game: gameName(table.game) });
   } else {

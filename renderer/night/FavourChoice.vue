@@ -42,7 +42,7 @@ const words = computed(() => {
   const { taken, best, edge } = choice.value;
   return [
     taken === best ? t('night.chosen.best') : t('night.chosen', { favour: faceOf(taken).name }),
-    t('night.chosen.edge', { edge }),
+    t('night.chosen.edge', { edge, chips: Math.round(100 * edge) }),
   ];
 });
 
@@ -112,11 +112,14 @@ watch(choice, () => foot.value?.querySelector('button')?.focus(), { flush: 'post
               </template>
             </button>
             <kbd v-if="lasting === null" aria-hidden="true">{{ index + 1 }}</kbd>
-            <p v-else class="worth figures" :class="{ best: favour === choice?.best }">
+            <p v-else class="worth figures">
               <b>{{ t('night.edge.figure', { edge: lasting }) }}</b>
-              <span v-if="favour === choice?.best" class="eyebrow edged">{{
-                t('night.best')
-              }}</span>
+              <template v-if="favour === choice?.best">
+                <span v-if="favour === choice.taken" class="eyebrow edged">{{
+                  t('night.best')
+                }}</span>
+                <span v-else class="small">{{ t('night.coachsPick') }}</span>
+              </template>
               <span v-if="Math.abs(lasting - worth) > NOTABLE" class="here small">{{
                 t('night.here', { edge: worth })
               }}</span>
@@ -282,7 +285,7 @@ kbd {
   font: 600 1.4em / 1.15 var(--display);
 }
 
-.best b {
+.taken .worth b {
   color: var(--gold-light);
 }
 

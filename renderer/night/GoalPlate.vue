@@ -6,6 +6,7 @@ import type { NightTableView, NightView } from '#shared/night.ts';
 import { CHIPS } from '#shared/units.ts';
 import { t } from '#shared/words/say.ts';
 import GoldBurst from '#renderer/felt/GoldBurst.vue';
+import { formatLimits } from '#renderer/words.ts';
 import { useNight } from './night.ts';
 
 const { view } = defineProps<{ view: NightView }>();
@@ -48,7 +49,10 @@ const gap = computed(() =>
         </span>
       </p>
     </div>
-    <p class="line small edge" :title="t('night.edge.note')">
+    <p class="line small limits">
+      {{ t('night.limits') }} <b>{{ formatLimits(table.limits, CHIPS) }}</b>
+    </p>
+    <p class="line small" :title="t('night.edge.note')">
       {{ t('night.edge') }}
       <b :class="{ ahead: edge > 0 }">{{ t('night.edge.figure', { edge }) }}</b>
     </p>
@@ -151,7 +155,7 @@ i {
   font-weight: 700;
 }
 
-.edge {
+.limits {
   padding-top: 0.4em;
   border-top: 1px solid var(--unmarked);
 }

@@ -4,8 +4,7 @@ import { Flag, Layers } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import type { NightTableView, NightView } from '#shared/night.ts';
 import { isOverruled, type Trick, type Twist } from '#shared/games/blackjack/twists.ts';
-import { sumMoney } from '#shared/numbers.ts';
-import { CHIPS } from '#shared/units.ts';
+import type { BlackjackRules } from '#shared/games/blackjack/types.ts';
 import { t } from '#shared/words/say.ts';
 import GoldBurst from '#renderer/felt/GoldBurst.vue';
 import PrintedArc from '#renderer/felt/PrintedArc.vue';
@@ -16,6 +15,8 @@ import FavourCard from './FavourCard.vue';
 import GoalPlate from './GoalPlate.vue';
 import { useNight } from './night.ts';
 import RulesInForce from './RulesInForce.vue';
+import { markOf, tallyOf } from './tally.ts';
+import WinTally from './WinTally.vue';
 
 /** So few favours have room to lie larger. */
 const FEW = 4;
@@ -31,8 +32,11 @@ const groups = computed(() => ({
   tricks: table.value.tricks ?? [],
   favours: view.held,
 }));
+const rules = computed(() => playback.felt?.setup.rules as BlackjackRules);
+const tally = computed(() => tallyOf(playback.settled));
 const paying = computed(() => groups.value.favours.filter((card) => earned(card) > 0));
 const earned = (card: string): number => night.earnings[card] ?? 0;
+const stepOf = (card: string) => tally.value?.steps.find(({ twist }) => twist === card);
 const isIdle = (card: string): boolean =>
   groups.value.tricks.some((trick) => isOverruled(card as Twist, trick as Trick));
 </script>
@@ -51,7 +55,7 @@ const isIdle = (card: string): boolean =>
         v-for="card in cards"
         :key="card"
         :class="{ paid: earned(card) > 0, cost: earned(card) < 0, idle: isIdle(card) }"
-        :style="{ '--place': Math.max(0, paying.indexOf(card)) }"
+        :style="{ '--place': stepOf(card)?.place ?? 0 }"
       >
         <FavourCard :card="card" brief @click="isLooking = true" />
         <p v-if="group === 'tricks' && cards.length === 1" class="small" aria-hidden="true">
@@ -64,7 +68,7 @@ const isIdle = (card: string): boolean =>
             :sparks="10 * paying.length"
             :reach="4 + paying.length"
           />
-          <b class="edged">{{ CHIPS.net(earned(card)) }}</b>
+          <b class="edged">{{ markOf(stepOf(card), earned(card)) }}</b>
         </template>
       </li>
     </ul>
@@ -79,11 +83,7 @@ const isIdle = (card: string): boolean =>
       }}
     </p>
   </div>
-  <p v-if="paying.length > 1" class="combination">
-    <GoldBurst :sparks="12 * paying.length" :reach="10" />
-    {{ t('night.combination', { favours: paying.length }) }}
-    <strong>{{ CHIPS.net(sumMoney(paying.map(earned))) }}</strong>
-  </p>
+  <WinTally v-if="tally" :key="playback.settled?.number" :tally="tally" />
   <GoalPlate :view="view" />
   <AppButton class="look" variant="quiet" :icon="Layers" keys="T" @click="isLooking = true">
     {{ t('night.look') }}
@@ -98,7 +98,7 @@ const isIdle = (card: string): boolean =>
   >
     {{ t('night.giveUp') }}
   </AppButton>
-  <RulesInForce v-if="isLooking" v-bind="groups" @close="isLooking = false" />
+  <RulesInForce v-if="isLooking" v-bind="groups" :rules="rules" @close="isLooking = false" />
 </template>
 
 <style scoped>
@@ -141,21 +141,11 @@ ul {
 }
 
 /* Above the goal, which it has just helped. */
-.combination {
+.tally {
   position: absolute;
   right: 3.1em;
-  bottom: calc(50% + 4.8em);
-  display: grid;
+  bottom: calc(50% + 5.6em);
   width: calc(12.2em + var(--spare) / 4);
-  color: var(--gold-light);
-  font: 600 1em / 1.1 var(--display);
-  text-align: center;
-  text-shadow: 0 0 0.8em rgb(246 226 168 / 60%);
-  animation: leap calc(var(--glide) * 3) var(--ease);
-}
-
-.combination strong {
-  font-size: 2.1em;
 }
 
 .favours {
@@ -163,6 +153,7 @@ ul {
 }
 
 li {
+  --wait: calc(var(--place) * var(--beat));
   position: relative;
   width: var(--width);
   height: 5.7em;
@@ -181,10 +172,18 @@ li {
 
 .paid {
   z-index: 1;
+  animation: leap calc(var(--glide) * 2.4) var(--ease) var(--wait);
+}
+
+.paid::before {
+  content: '';
+  position: absolute;
+  inset: 0;
+  border-radius: inherit;
   box-shadow:
     0 0 0 0.18em var(--gold),
     0 0 1.4em 0.3em rgb(246 226 168 / 75%);
-  animation: leap calc(var(--glide) * 2.4) var(--ease) calc(var(--place) * var(--quick));
+  animation: pop var(--quick) var(--ease) var(--wait) backwards;
 }
 
 .cost {
@@ -201,7 +200,7 @@ b {
   box-shadow: var(--shadow);
   color: var(--ink);
   translate: -50%;
-  animation: pop var(--glide) var(--ease) calc(var(--place) * var(--quick)) backwards;
+  animation: pop var(--glide) var(--ease) var(--wait) backwards;
 }
 
 .idle :deep(.scene) {
@@ -221,7 +220,7 @@ b {
 
 .goal {
   position: absolute;
-  top: calc(50% - 4.2em);
+  top: calc(50% - 5.2em);
   right: 3.1em;
   width: calc(12.2em + var(--spare) / 4);
 }

@@ -4,6 +4,7 @@ import { computed, onMounted, ref, useTemplateRef } from 'vue';
 import type { NightView } from '#shared/night.ts';
 import { t } from '#shared/words/say.ts';
 import GoldBurst from '#renderer/felt/GoldBurst.vue';
+import { useReview } from '#renderer/history/review.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
 import { CORONET, LAUREL } from '#renderer/kit/art/crest.ts';
 import { tooSoon } from '#renderer/kit/input.ts';
@@ -20,6 +21,7 @@ import NightReport from './NightReport.vue';
 const { view } = defineProps<{ view: NightView }>();
 const room = useRoom();
 const night = useNight();
+const review = useReview();
 const { report } = night;
 const heading = useTemplateRef('heading');
 const problem = ref<string | null>(null);
@@ -36,7 +38,7 @@ const lines = computed(() => {
     isWon.value && t('night.end.chips', { chips: view.chips }),
     closest && t('night.end.closest', closest),
     view.opened !== null && t('night.end.opened', { level: view.opened }),
-    view.isRecord && view.table > 0 && t('night.end.record'),
+    view.isRecord && view.table > 0 && view.opened === null && t('night.end.record'),
     view.isShared && t('night.end.shared'),
   ].filter((line) => typeof line === 'string');
 });
@@ -72,7 +74,12 @@ onMounted(() => heading.value?.focus());
         <h1 ref="heading" tabindex="-1">{{ title }}</h1>
         <p v-for="line in lines" :key="line">{{ line }}</p>
       </div>
-      <NightReport v-if="report.value" :report="report.value" :choices="view.choices.length" />
+      <NightReport
+        v-if="report.value"
+        :report="report.value"
+        :choices="view.choices.length"
+        @slips="review.showMistakes(view.playerId, view.game)"
+      />
       <WaitingNote v-else-if="report.pending" :text="t('night.report.pending')" />
       <FavourRow :favours="view.held" />
     </div>

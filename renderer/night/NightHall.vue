@@ -28,7 +28,12 @@ const cleared = computed(() => (view.phase === 'won' ? view.tables.length : view
             }}</span>
           </p>
         </div>
-        <NightWay :tables="view.tables" :cleared="cleared" :is-over="isOver(view.phase)" />
+        <NightWay
+          :tables="view.tables"
+          :cleared="cleared"
+          :guest="night.player?.name"
+          :is-over="isOver(view.phase)"
+        />
         <div class="tools"><slot name="tools" /></div>
       </div>
       <slot />

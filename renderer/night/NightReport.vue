@@ -4,9 +4,11 @@ import { computed } from 'vue';
 import type { NightReport } from '#shared/night.ts';
 import { CHIPS } from '#shared/units.ts';
 import { t } from '#shared/words/say.ts';
+import AppButton from '#renderer/kit/AppButton.vue';
 import { faceOf } from './twists.ts';
 
 const { report, choices } = defineProps<{ report: NightReport; choices: number }>();
+defineEmits<{ slips: [] }>();
 
 /** In whole chips. Luck takes up the rounding, so that the lines add up. */
 const parts = computed(() => {
@@ -49,6 +51,9 @@ const widest = computed(() => Math.max(1, ...parts.value.map(({ amount }) => Mat
     <p v-if="report.biggest" class="small">
       {{ t('night.report.biggest', { net: report.biggest.net, table: report.biggest.table + 1 }) }}
     </p>
+    <AppButton v-if="report.slips > 0" keys="V" @click="$emit('slips')">
+      {{ t('night.report.seeSlips') }}
+    </AppButton>
   </section>
 </template>
 
@@ -108,6 +113,12 @@ dd:has(.bar) {
 .loss .bar {
   right: 50%;
   background: var(--lose);
+}
+
+.button {
+  justify-self: end;
+  height: 2.2em;
+  font-size: 0.85em;
 }
 
 .figures {

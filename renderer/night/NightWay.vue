@@ -8,7 +8,7 @@ import PlayerPortrait from '#renderer/people/PlayerPortrait.vue';
 import { roomOf } from './rooms.ts';
 
 /** `cleared` tables lie behind, and the next is the player's unless the night is over. */
-defineProps<{ tables: NightTable[]; cleared: number; isOver?: boolean }>();
+defineProps<{ tables: NightTable[]; cleared: number; guest?: string; isOver?: boolean }>();
 </script>
 
 <template>
@@ -19,12 +19,12 @@ defineProps<{ tables: NightTable[]; cleared: number; isOver?: boolean }>();
       :class="{ passed: index < cleared, ahead: index >= cleared + Number(!isOver) }"
       :aria-current="index === cleared && !isOver ? 'step' : undefined"
     >
-      <PlayerPortrait :name="roomOf(index, tables.length).dealer" :player-id="null" />
+      <PlayerPortrait :name="roomOf(index, tables.length, guest).dealer" :player-id="null" />
       <Check v-if="index < cleared" aria-hidden="true" />
       <span class="figures" aria-hidden="true">{{ CHIPS.net(gain) }}</span>
       <span class="visually-hidden">{{
         t(index < cleared ? 'night.way.cleared' : 'night.way.table', {
-          dealer: roomOf(index, tables.length).dealer,
+          dealer: roomOf(index, tables.length, guest).dealer,
           gain,
         })
       }}</span>

@@ -6,16 +6,13 @@ import type { BlackjackRules } from '#shared/games/blackjack/types.ts';
 import { t } from '#shared/words/say.ts';
 import AppDialog from '#renderer/kit/AppDialog.vue';
 import PlayingCard from '#renderer/kit/art/PlayingCard.vue';
-import { usePlayback } from '#renderer/table/playback.ts';
 import FavourCard from './FavourCard.vue';
 
-defineProps<{ favours: string[]; tricks: string[] }>();
-const playback = usePlayback();
+const { rules } = defineProps<{ favours: string[]; tricks: string[]; rules: BlackjackRules }>();
 
-const rules = computed(() => playback.felt?.setup.rules as BlackjackRules);
 const ranks = computed(() => {
-  const usual = byRank(shoeOf({ decks: rules.value.decks }));
-  return byRank(shoeOf(rules.value)).map((each, place) => ({
+  const usual = byRank(shoeOf({ decks: rules.decks }));
+  return byRank(shoeOf(rules)).map((each, place) => ({
     ...each,
     isMore: each.count > (usual[place]?.count ?? 0),
   }));

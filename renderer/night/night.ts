@@ -43,7 +43,9 @@ export const useNight = defineStore('night', () => {
     const { table = 0, phase } = view.value ?? {};
     return phase === 'choosing' && lingers.value ? table - 1 : table;
   });
-  const setting = computed(() => view.value && roomOf(place.value, view.value.tables.length));
+  const setting = computed(
+    () => view.value && roomOf(place.value, view.value.tables.length, player.value?.name),
+  );
   /** What each favour and trick made of the round that has just landed. */
   const earnings = computed(() => earningsOf(view.value && playback.settled));
 

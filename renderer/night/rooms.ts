@@ -1,5 +1,5 @@
 /** Who deals each of a night's tables, and on what cloth. The way leads up the peerage. */
-import { DUKE } from '#renderer/people/figures.ts';
+import { dealerAt, DUKE } from '#renderer/people/figures.ts';
 import type { Felt } from '#shared/ladder.ts';
 
 export interface NightRoom {
@@ -16,8 +16,11 @@ const ON_THE_WAY: NightRoom[] = [
   { dealer: 'The Duchess', felt: 'plum' },
 ];
 
-/** `table` counts from 0. */
-export function roomOf(table: number, tables: number): NightRoom {
-  if (table === tables - 1) return { dealer: DUKE, felt: 'royal' };
-  return ON_THE_WAY[table % ON_THE_WAY.length] as NightRoom;
+const DUKES_OWN: NightRoom = { dealer: DUKE, felt: 'royal' };
+
+/** `table` counts from 0. A dealer gives up their name to a `guest` who has it. */
+export function roomOf(table: number, tables: number, guest = ''): NightRoom {
+  const { dealer, felt } =
+    table === tables - 1 ? DUKES_OWN : (ON_THE_WAY[table % ON_THE_WAY.length] as NightRoom);
+  return { dealer: dealerAt([{ name: guest }], dealer), felt };
 }

@@ -4,14 +4,17 @@ import { computed } from 'vue';
 import { uiOf } from '#renderer/games/game.ts';
 import type { Example } from '#shared/lessons.ts';
 import { describeResult, explainResults } from '#shared/games/narration.ts';
+import type { Stakes } from '#shared/round.ts';
+import { unitOf } from '#shared/units.ts';
 import { say } from '#shared/words/say.ts';
 import WholeSums from '#renderer/kit/WholeSums.vue';
 
-const props = defineProps<{ example: Example }>();
+const props = defineProps<{ example: Example; stakes: Stakes }>();
 const round = computed(() => props.example.round);
 const sides = computed(() => uiOf(round.value.game).sidesOf(round.value));
+const unit = computed(() => unitOf({ ...round.value.setup, stakes: props.stakes }));
 const verdict = computed(
-  () => explainResults(round.value).map((result) => describeResult(result))[0] ?? '',
+  () => explainResults(round.value).map((result) => describeResult(result, unit.value))[0] ?? '',
 );
 </script>
 

@@ -19,14 +19,27 @@ const navigation = useNavigation();
 const lessons = useLessons();
 /** Today's deal is the same for everyone, whatever their own table plays. */
 const isToday = computed(() => navigation.screen === 'today');
-const house = computed(() => {
-  const { screen, game } = navigation;
-  const { night, table } = room.view ?? {};
-  if (screen === 'table' && night?.game === game && table) return table.seating.rules;
-  return isToday.value ? room.rulebook.games[game].defaults : rulesInForce(game);
+const night = computed(() => {
+  const { night } = room.view ?? {};
+  return navigation.screen === 'table' && night?.game === navigation.game ? night : null;
 });
-const page = computed(() => uiOf(navigation.game).rules(room.rulebook, house.value));
-const examples = useReply(() => bridge.examples({ game: navigation.game, rules: house.value }));
+/** A night's table or a tournament's, which has stakes and rules of its own. */
+const ownTable = computed(() => {
+  const { tournament, table } = room.view ?? {};
+  return !isToday.value && (night.value || tournament?.game === navigation.game) ? table : null;
+});
+const usual = computed(() => room.rulebook.games[navigation.game].defaults);
+const house = computed(() => {
+  if (night.value && ownTable.value) return ownTable.value.seating.rules;
+  return isToday.value ? usual.value : rulesInForce(navigation.game);
+});
+const page = computed(() =>
+  uiOf(navigation.game).rules(room.rulebook, house.value, ownTable.value ?? undefined),
+);
+// The examples' set cards and answers do not fit every favour.
+const examples = useReply(() =>
+  bridge.examples({ game: navigation.game, rules: night.value ? usual.value : house.value }),
+);
 </script>
 
 <template>
@@ -47,17 +60,22 @@ const examples = useReply(() => bridge.examples({ game: navigation.game, rules: 
       </AppButton>
     </div>
     <article :key="navigation.game" :aria-label="gameNames()[navigation.game]" tabindex="0">
+      <section v-if="night" class="night" aria-labelledby="night-rules">
+        <h3 id="night-rules">{{ t('night.title') }}</h3>
+        <p>{{ t('night.rules.tables', { tables: night.tables.length }) }}</p>
+        <p>{{ t('night.rules.favours') }}</p>
+        <p>{{ t('night.rules.edge') }}</p>
+      </section>
       <h3>{{ page.aim }}</h3>
-      <section
-        class="examples"
-        :aria-label="t('rules.examples', { bet: room.rulebook.bet.lowest })"
-      >
+      <section class="examples" :aria-label="t('rules.examples')">
         <ExampleHand
           v-for="example in examples.value"
           :key="example.title.code"
           :example="example"
+          :stakes="ownTable?.stakes ?? 'dollars'"
         />
       </section>
+      <p v-if="night" class="small muted">{{ t('rules.plainExamples') }}</p>
       <div class="columns">
         <div>
           <ol>
@@ -77,7 +95,7 @@ const examples = useReply(() => bridge.examples({ game: navigation.game, rules: 
           <ul>
             <li v-for="rule in page.house" :key="rule">{{ rule }}</li>
           </ul>
-          <p v-if="!isToday" class="small muted">{{ t('rules.whereToChange') }}</p>
+          <p v-if="!isToday && !ownTable" class="small muted">{{ t('rules.whereToChange') }}</p>
         </section>
       </div>
     </article>
@@ -105,6 +123,17 @@ h3 {
   font-size: 1.25em;
   font-weight: 500;
   line-height: 1.25;
+}
+
+.night {
+  margin-bottom: 1em;
+  padding-bottom: 1em;
+  border-bottom: 1px solid var(--line);
+}
+
+.night p {
+  margin-top: 0.4em;
+  font-size: 0.95em;
 }
 
 .examples {

@@ -33,7 +33,7 @@ test.each([
 test('two rules may share a sentence of the rules page', () => {
   expect(ruleSentences(BLACKJACK_RULES, OTHER)).toEqual([
     'Cards come from a box, the shoe, of 1 deck. It is shuffled before every round.',
-    'A blackjack wins $6 for each $5 bet.',
+    'A blackjack wins 6 for each 5 that you bet.',
     'On a soft 17, the dealer takes another card.',
     'You may double on hard 10 to 11, but not after a split.',
     'You may split into 2 hands, with aces too.',

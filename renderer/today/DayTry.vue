@@ -29,9 +29,10 @@ const room = useRoom();
 const navigation = useNavigation();
 
 const hand = computed(() => props.marks.length - Number(!!props.played));
-const aim = computed(
-  () => uiOf(props.puzzle.game).rules(room.rulebook, props.puzzle.setup.rules).aim,
-);
+const aim = computed(() => {
+  const { primer, aim } = uiOf(props.puzzle.game).rules(room.rulebook, props.puzzle.setup.rules);
+  return primer ?? aim;
+});
 
 /** With its total, since the cards have moved on. */
 function moveOf({ puzzle: { game, question }, answer }: PlayedHand): Message {

@@ -4,6 +4,7 @@ import type { Coach } from '#engine/coach.ts';
 import { NIGHT } from '#engine/games/registry.ts';
 import { bestOffer, chipsBefore, goalAt } from '#engine/night/run.ts';
 import { lastingWorth, tableAt, type Run } from '#engine/night/run.ts';
+import { isCostly } from '#shared/advice.ts';
 import type { NightMark, NightReport, ValuedOffer } from '#shared/night.ts';
 import { addMoney } from '#shared/numbers.ts';
 import type { RoundSeat } from '#shared/round.ts';
@@ -30,7 +31,7 @@ export async function reportOnNight(
     sums.choice += breakdown.edge - house;
     sums.play += breakdown.errors;
     sums.decisions += decisions.length;
-    sums.slips += decisions.filter(({ grade }) => grade !== 'best').length;
+    sums.slips += decisions.filter(({ grade }) => isCostly(grade)).length;
   }
   const net = addMoney(chipsBefore(night), -night.terms.chips);
   const regrets = regretsOf(night);

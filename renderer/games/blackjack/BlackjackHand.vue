@@ -26,7 +26,7 @@ const layout = computed(() => fan(props.hand.cards.length, props.cardWidth, prop
 const label = computed(() => {
   const { total, soft, over, blackjack } = props.hand;
   if (blackjack) return t('blackjack.felt.natural');
-  if (props.hand.charlie) return t('blackjack.felt.charlie');
+  if (props.hand.charlie) return t('blackjack.felt.charlie', { cards: props.hand.cards.length });
   if (total === null) return over ? t('blackjack.casino.bust') : null;
   if (over) return t('blackjack.felt.bust', { total });
   return props.hand.cards.filter(({ face }) => face).length === 1 && soft

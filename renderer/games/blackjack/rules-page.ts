@@ -1,14 +1,17 @@
-import { describeLimits, parseLimits } from '#shared/bet-limits.ts';
+import { parseLimits } from '#shared/bet-limits.ts';
 import { BLACKJACK_RULES, offersEvenMoney } from '#shared/games/blackjack/rules.ts';
 import { inForce, twistLine, twistName, twistsOf } from '#shared/games/blackjack/twists.ts';
 import type { Rules } from '#shared/game.ts';
 import type { Rulebook } from '#shared/room.ts';
 import { msg, say, sentences, t } from '#shared/words/say.ts';
-import { describeRebuy } from '#renderer/kit/format.ts';
-import { ruleSentences } from '#renderer/rules/words.ts';
-import type { RulesPage } from '../game.ts';
+import { betStep, moneyNote, ruleSentences } from '#renderer/rules/words.ts';
+import type { RulesPage, Terms } from '../game.ts';
 
-export function rulesPage(rulebook: Rulebook, house: Rules<'blackjack'>): RulesPage {
+export function rulesPage(
+  rulebook: Rulebook,
+  house: Rules<'blackjack'>,
+  terms: Terms = { stakes: 'dollars', limits: parseLimits(house.limits) },
+): RulesPage {
   const { target, dealerStandsOn, insurancePays } = rulebook.games.blackjack.figures;
   const rules = house;
   const insurance = sentences(
@@ -21,7 +24,7 @@ export function rulesPage(rulebook: Rulebook, house: Rules<'blackjack'>): RulesP
   return {
     aim: t('rules.page.beatTheDealer', { target }),
     steps: [
-      t('blackjack.page.bet', { limits: describeLimits(parseLimits(rules.limits)) }),
+      betStep(terms),
       t('blackjack.page.addUp'),
       t('rules.page.hitOrStand', { target }),
       t('blackjack.page.dealer', {
@@ -33,12 +36,12 @@ export function rulesPage(rulebook: Rulebook, house: Rules<'blackjack'>): RulesP
       [t('blackjack.page.natural.heading')]: t('blackjack.page.natural', { target }),
       [t('blackjack.page.double.heading')]: t('blackjack.page.double'),
       [t('blackjack.page.split.heading')]: t('blackjack.page.split'),
-      [t('blackjack.page.insurance.heading')]: say(insurance),
-      [t('rules.page.money')]: t('rules.page.bankroll', { rebuy: describeRebuy(rulebook) }),
+      ...(!rules.twists && { [t('blackjack.page.insurance.heading')]: say(insurance) }),
+      ...moneyNote(rulebook, terms),
     },
     house: [
+      ...(rules.twists ? [...twists, t('twist.page.lastWord')] : []),
       ...ruleSentences(BLACKJACK_RULES, rules),
-      ...(rules.twists ? [t('twist.page.lastWord'), ...twists] : []),
     ],
   };
 }

@@ -96,6 +96,13 @@ const lines = computed(() => {
   }
 }
 
+/* On a drill's or a replay's small felt, it would outgrow its band and lie under the hand in play. */
+@container (width < 980px) {
+  .details {
+    display: none;
+  }
+}
+
 .covered .headline {
   opacity: 0;
 }

@@ -2,16 +2,19 @@ import { GOLDDUKE_RULES } from '#shared/games/goldduke/rules.ts';
 import type { Rules } from '#shared/game.ts';
 import type { Rulebook } from '#shared/room.ts';
 import { t } from '#shared/words/say.ts';
-import { describeRebuy } from '#renderer/kit/format.ts';
-import { ruleSentences } from '#renderer/rules/words.ts';
-import type { RulesPage } from '../game.ts';
+import { betStep, moneyNote, ruleSentences } from '#renderer/rules/words.ts';
+import type { RulesPage, Terms } from '../game.ts';
 
-export function rulesPage(rulebook: Rulebook, house: Rules<'goldduke'>): RulesPage {
+export function rulesPage(
+  rulebook: Rulebook,
+  house: Rules<'goldduke'>,
+  terms: Terms = { stakes: 'dollars', limits: rulebook.bet },
+): RulesPage {
   const { target, ace, dealerDrawsTo } = rulebook.games.goldduke.figures;
   return {
     aim: t('rules.page.beatTheDealer', { target }),
     steps: [
-      t('goldduke.page.bet', rulebook.bet),
+      betStep(terms),
       t('goldduke.page.addUp', { ace }),
       t('rules.page.hitOrStand', { target }),
       t('goldduke.page.dealer', { dealerDrawsTo }),
@@ -19,7 +22,7 @@ export function rulesPage(rulebook: Rulebook, house: Rules<'goldduke'>): RulesPa
     ],
     notes: {
       [t('rules.page.theCards')]: t('goldduke.page.cards'),
-      [t('rules.page.money')]: t('rules.page.bankroll', { rebuy: describeRebuy(rulebook) }),
+      ...moneyNote(rulebook, terms),
     },
     house: ruleSentences(GOLDDUKE_RULES, house),
   };

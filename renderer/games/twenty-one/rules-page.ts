@@ -4,19 +4,25 @@ import type { Rules } from '#shared/game.ts';
 import type { Rulebook } from '#shared/room.ts';
 import { t } from '#shared/words/say.ts';
 import { describeRebuy } from '#renderer/kit/format.ts';
-import { ruleSentences } from '#renderer/rules/words.ts';
-import type { RulesPage } from '../game.ts';
+import { moneyNote, ruleSentences } from '#renderer/rules/words.ts';
+import type { RulesPage, Terms } from '../game.ts';
 import { formatSpan } from './words.ts';
 
-export function rulesPage(rulebook: Rulebook, house: Rules<'twenty-one'>): RulesPage {
+export function rulesPage(
+  rulebook: Rulebook,
+  house: Rules<'twenty-one'>,
+  terms: Terms = { stakes: 'dollars', limits: rulebook.bet },
+): RulesPage {
   const { figures } = rulebook.games['twenty-one'];
   const { mostCards, dependent, attack } = figures;
   const [target, rebuy] = [formatPoints(figures.target), describeRebuy(rulebook)];
   const spans = { attack: formatSpan(attack.adult), dependent: formatSpan(dependent) };
+  const hasBets = terms.stakes === 'dollars';
   return {
     aim: t('twenty-one.page.aim', { target }),
+    primer: t('twenty-one.page.primer', { target }),
     steps: [
-      t('twenty-one.page.bet', rulebook.bet),
+      ...(hasBets ? [t('twenty-one.page.bet', rulebook.bet)] : []),
       t('twenty-one.page.opening', { mostCards, ...spans }),
       t('twenty-one.page.oneMore'),
       t('twenty-one.page.follower'),
@@ -24,7 +30,11 @@ export function rulesPage(rulebook: Rulebook, house: Rules<'twenty-one'>): Rules
     ],
     notes: {
       [t('rules.page.theCards')]: t('twenty-one.page.cards', { youth: formatSpan(attack.youth) }),
-      [t('twenty-one.page.match.heading')]: t('twenty-one.page.match', { nothing: 0, rebuy }),
+      ...(hasBets
+        ? {
+            [t('twenty-one.page.match.heading')]: t('twenty-one.page.match', { nothing: 0, rebuy }),
+          }
+        : moneyNote(rulebook, terms)),
     },
     house: ruleSentences(DUEL_RULES, house),
   };

@@ -107,7 +107,12 @@ watchPostEffect(() => list.value?.children[current.value]?.scrollIntoView({ bloc
         <span class="eyebrow">{{ t(`history.outcome.${reviewed.row.outcome}`) }}</span>
         <NetAmount :amount="reviewed.row.net" cents />
       </p>
-      <BreakdownBars v-if="!reviewed.row.raceBet" :breakdown="reviewed.review.breakdown" cents />
+      <BreakdownBars
+        v-if="!reviewed.row.raceBet"
+        :breakdown="reviewed.review.breakdown"
+        cents
+        :is-night="!!reviewed.round?.setup.night"
+      />
       <p v-else-if="givenUp > 0" class="line small">
         <span>{{ t('coach.race.forgone') }}</span>
         <span class="figures lost">{{

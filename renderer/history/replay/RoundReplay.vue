@@ -18,6 +18,10 @@ import EmptyState from '#renderer/kit/EmptyState.vue';
 import FeltAndPanel from '#renderer/felt/FeltAndPanel.vue';
 import ReviewPage from '#renderer/kit/ReviewPage.vue';
 import WaitingNote from '#renderer/kit/WaitingNote.vue';
+import ReplayCloth from '#renderer/night/ReplayCloth.vue';
+import { roomOf } from '#renderer/night/rooms.ts';
+import { provideDealer } from '#renderer/people/dealer.ts';
+import { useRoom } from '#renderer/room.ts';
 import DealCheck from './DealCheck.vue';
 import ReplayControls from './ReplayControls.vue';
 import RoundAnalysis from './RoundAnalysis.vue';
@@ -25,12 +29,18 @@ import RoundAnalysis from './RoundAnalysis.vue';
 const props = defineProps<{ replay: Replay }>();
 defineEmits<{ close: [] }>();
 
+const room = useRoom();
 const navigation = useNavigation();
 const asked = useReply(() =>
   bridge.reviewRound({ playerId: props.replay.playerId, line: props.replay.line }),
 );
 const row = computed(() => asked.value?.row);
 provideUnit(() => asked.value?.round?.setup);
+provideDealer(() => {
+  const night = asked.value?.round?.setup.night;
+  const level = night && room.rulebook.night.levels[night.level - 1];
+  return level && roomOf(night.table, level.tables.length).dealer;
+});
 const subtitle = computed(() => {
   if (!row.value) return '';
   const { tournament, event, bet } = row.value;
@@ -121,6 +131,13 @@ onMounted(() => page.value?.$el.querySelector('h1').focus());
       :round="asked.value.round"
       :shown="shown"
     >
+      <template #cloth>
+        <ReplayCloth
+          v-if="asked.value.round?.setup.night"
+          :round="asked.value.round"
+          :shown="shown"
+        />
+      </template>
       <template #instead>
         <EmptyState
           :title="t('history.replay.unplayable')"

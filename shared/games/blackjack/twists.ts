@@ -110,6 +110,8 @@ export interface Twisted {
 export interface TwistPaid {
   twist: Twist;
   amount: number;
+  /** What it multiplied the win by, if it did. */
+  times?: number;
 }
 
 export function twistName(twist: Twist): Message {

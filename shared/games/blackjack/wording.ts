@@ -8,7 +8,7 @@ import type { MoveWords, Wording } from '#shared/wording.ts';
 import type { Message } from '#shared/words/message.ts';
 import { msg, say, sentences, t } from '#shared/words/say.ts';
 import { offersEvenMoney } from './rules.ts';
-import { EFFECTS } from './twists.ts';
+import { EFFECTS, inForce } from './twists.ts';
 import type { BlackjackAnswer, BlackjackPosition, BlackjackSettlement } from './types.ts';
 import type { HandPayout, HandTotal, Shortfall, Total } from './types.ts';
 
@@ -92,6 +92,12 @@ function countFacts({ runningCount, trueCount = 0 }: Outlook): { by: string; cou
   return { by, count: runningCount ?? Math.floor(trueCount) };
 }
 
+/** A split hand is never a blackjack, and a split ace has no play. */
+function maySplitPay({ rules, soft }: BlackjackPosition): boolean {
+  const { bonuses } = inForce(rules);
+  return !soft && bonuses.some(({ when }) => !when.blackjack && !when.dealerBlackjack);
+}
+
 function why(position: BlackjackPosition, hint: Hint<'blackjack'>): Message {
   const { answer } = hint.advised;
   const facts = { ...placeOf(position), ...totalFacts(position) };
@@ -100,6 +106,7 @@ function why(position: BlackjackPosition, hint: Hint<'blackjack'>): Message {
   if (answer === 'hit' && cards <= NEAR_CHARLIE) {
     return msg(twists ? 'twist.why.charlie' : 'blackjack.why.charlie', { cards });
   }
+  if (answer === 'split' && maySplitPay(position)) return msg('twist.why.split');
   // The usual reasons take a win to pay one bet, and the dealer to show one card.
   if (twists && position.step === 'play' && (answer !== 'hit' || hint.bust !== 0)) {
     return msg('twist.why', { move: answer });
@@ -121,7 +128,9 @@ export function handReason(
 ): Message {
   const { total, outcome, stake } = results[seat]?.hands[hand] as HandResult;
   const { ending, net, paid } = payouts[seat]?.hands[hand] as HandPayout;
-  const decider = paid?.findLast(({ twist }) => EFFECTS[twist].ends);
+  const decider = paid?.findLast(
+    ({ twist }) => EFFECTS[twist].ends ?? EFFECTS[twist].sets?.charlie,
+  );
   if (decider) return msg('twist.reason', { twist: decider.twist, total });
   if (dealer.blackjack && ending !== 'surrendered' && ending !== 'blackjack' && net !== -stake) {
     return net === 0 ? msg('blackjack.reason.returned') : msg('blackjack.reason.openingBetLost');

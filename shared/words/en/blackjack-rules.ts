@@ -13,7 +13,7 @@ export const blackjackRules = {
   'blackjack.rule.pays.label': 'Blackjack pays',
   'blackjack.rule.pays.option': '{won} to {bet}',
   'blackjack.rule.pays.sentence':
-    'A blackjack wins {won, number, dollars} for each {bet, number, dollars} bet.',
+    'A blackjack wins {won, number} for each {bet, number} that you bet.',
   'blackjack.rule.pays.phrase': 'blackjack pays {won} to {bet}',
   'blackjack.rule.soft17.subject': 'The dealer’s move on soft 17',
   'blackjack.rule.soft17.label': 'Dealer on soft 17',
@@ -106,8 +106,6 @@ export const blackjackRules = {
   'blackjack.namedTable.trap': '6 to 5 trap',
   'blackjack.edgeName.yours': 'Your edge',
   'blackjack.edgeName.house': 'House edge',
-  'blackjack.page.bet':
-    'Choose your bet: the money that you risk, {limits}. The dealer, who is your opponent, gives you two cards and takes two, one of them hidden.',
   'blackjack.page.addUp':
     'Add up your cards. 2 to 10 count their number, and J, Q and K count 10. A, the ace, counts 11, or 1 if 11 is too much. A total is called soft while an ace counts 11, and otherwise hard.',
   'blackjack.page.dealer':

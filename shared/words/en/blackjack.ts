@@ -49,7 +49,7 @@ export const blackjack = {
     'Dealer turns over the {card}, {hand, select, blackjack {making blackjack} over {and busts with {total, number}} soft {making soft {total, number}} other {making {total, number}}}.',
   'blackjack.told.card':
     '{who, select, dealer {Dealer} other {{name}}} gets the {card}, {hand, select, blackjack {making blackjack} over {and busts with {total, number}} soft {making soft {total, number}} other {making {total, number}}}.',
-  'blackjack.told.charlie': '{name} gets the {card}, making a Charlie.',
+  'blackjack.told.charlie': '{name} gets the {card}, making a Charlie: enough cards to win.',
   'blackjack.told.nextHand': '{name}’s hand {hand, number}.',
   'blackjack.told.answer':
     '{move, select, hit {{name} hits.} stand {{name} stands.} double {{name} doubles for {stake}.} split {{name} splits for {stake}.} surrender {{name} surrenders.} insure {{name} takes insurance for {stake}.} evenMoney {{name} takes even money.} noEvenMoney {{name} declines even money.} other {{name} declines insurance.}}',
@@ -87,7 +87,7 @@ export const blackjack = {
   'blackjack.prompt.total': 'You have {total}',
   'blackjack.felt.insureFor': 'Insure for {cost}',
   'blackjack.felt.natural': 'Blackjack',
-  'blackjack.felt.charlie': 'Charlie',
+  'blackjack.felt.charlie': '{cards, plural, other {# cards}}',
   'blackjack.felt.evenMoney': 'Even money',
   'blackjack.felt.bust': 'Bust {total}',
   'blackjack.felt.ace': 'Ace',

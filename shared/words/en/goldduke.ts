@@ -165,8 +165,6 @@ export const goldDuke = {
   'goldduke.rule.ties.lose.note': 'Equal totals lose the bet.',
   'goldduke.rule.ties.lose.sentence': 'With equal totals you lose your bet.',
 
-  'goldduke.page.bet':
-    'Choose your bet: the money that you risk, {lowest, number, dollars} to {highest, number, dollars}. The dealer, who is your opponent, gives you two cards and takes two, one of them hidden.',
   'goldduke.page.addUp':
     'Add up your cards. 2 to 10 count their number; J, Q and K count 10; and A, the ace, counts {ace}.',
   'goldduke.page.dealer':

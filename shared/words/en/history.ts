@@ -24,11 +24,11 @@ export const history = {
   'history.today.none':
     '{satOut, plural, =0 {No rounds today} one {Today # round sat out} other {Today # rounds sat out}}',
   'history.today.tournaments':
-    'Today {others, plural, one {# tournament round} other {# tournament rounds}}{satOut, plural, =0 {} other {, and # sat out}}',
+    'Today {others, plural, one {# round in a tournament or night} other {# rounds in tournaments or nights}}{satOut, plural, =0 {} other {, and # sat out}}',
   'history.today.cash':
     'Today {net} in {rounds, plural, one {# round} other {# rounds}}{satOut, plural, =0 {} other {, and # sat out}}',
   'history.today.both':
-    'Today {net} in {rounds, plural, one {# round} other {# rounds}}{satOut, plural, =0 {} other {, # sat out}}, and {others, plural, one {# tournament round} other {# tournament rounds}}',
+    'Today {net} in {rounds, plural, one {# round} other {# rounds}}{satOut, plural, =0 {} other {, # sat out}}, and {others, plural, one {# in a tournament or night} other {# in tournaments or nights}}',
 
   'history.luckAndSkill': 'Luck and skill',
   'history.even': 'Even.',
@@ -66,10 +66,10 @@ export const history = {
   'history.chart.slider': 'Round on the chart',
   'history.chart.choose': 'Choose a point to replay its round',
   'history.chart.reading': '{place}: {amount}, or {evenLuck} with even luck',
-  'history.chart.none': 'Tournament chips are not your bankroll, so there is nothing to chart.',
+  'history.chart.none': 'Chips are not your bankroll, so there is nothing to chart.',
 
   'history.record.rounds': 'Rounds played',
-  'history.record.inTournaments': 'In tournaments',
+  'history.record.inTournaments': 'Tournaments and nights',
   'history.record.streak': 'Current streak',
   'history.record.noStreak': 'None',
   'history.record.win': '{length, plural, one {# win} other {# wins}}',
@@ -103,6 +103,7 @@ export const history = {
   'history.order.cost': 'Costliest first',
   'history.untrue': 'Does not verify',
   'history.noCards': 'no cards',
+  'history.inChips': 'chips',
   'history.versus': 'v',
   'history.cost': 'cost {cost, number, cents}',
   'history.rebuy': 'Rebuy',

@@ -13,6 +13,7 @@ export const lobby = {
   'lobby.backToMatch': 'Back to the match',
   'lobby.tablesWait': 'The tables wait for the tournament. Finish it or resign.',
   'lobby.tickSomeone': 'Tick who is playing.',
+  'lobby.nightRoundOpen': 'You are in the middle of a hand at the Duke’s. Finish it first.',
   'lobby.roundStillOpen': 'A round of {game} is still open. Finish it first.',
   'lobby.title': 'Choose your game',
   'lobby.backToTournament': 'Back to the tournament',

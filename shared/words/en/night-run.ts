@@ -21,6 +21,7 @@ export const nightRun = {
 
   'night.run.history.name': 'Night {level} at the Duke’s',
   'night.run.history.round': '{night}, table {table}, round {round}',
+  'night.run.history.edge': 'Favours and rules',
   'night.run.history.ending':
     '{outcome, select, won {Beat the Duke.} lost {Lost at table {table}.} other {Given up at table {table}.}} Code {code}.',
 

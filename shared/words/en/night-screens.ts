@@ -1,6 +1,12 @@
 export const nightScreens = {
   'night.title': 'A night at the Duke’s',
   'night.about': 'Reach each table’s goal, with favours that bend the rules. No bankroll moves.',
+  'night.rules.tables':
+    'Play blackjack at {tables, number} tables, up to the Duke’s own. At each, bring your chips up to its goal before its rounds run out, or the night ends. Spare rounds carry over.',
+  'night.rules.favours':
+    'Before each table you choose a favour, to join the Duke’s gifts for the rest of the night. Every favour that fits a win multiplies it in turn. A trick is the Duke’s, and holds at one table only.',
+  'night.rules.edge':
+    'Your edge is what perfect play gains on average: +12% is 12 chips for each 100 that you bet.',
   'night.card.pitch':
     '{people, plural, =1 {Bend the rules, and beat the Duke.} other {{name}, bend the rules and beat the Duke.}}',
   'night.card.open':
@@ -43,7 +49,10 @@ export const nightScreens = {
   'night.ask':
     'Win {gain, number, chips} chips in {rounds, plural, one {# round} other {# rounds}}. Spare rounds carry over.',
   'night.gifts': 'The Duke’s gifts, yours all night',
-  'night.combination': '{favours, plural, other {# favours at once}}',
+  'night.tally.from':
+    '{from, select, split {Two hands} doubled {Doubled bet} blackjack {Blackjack win} other {Your bet}}',
+  'night.tally.total': '= {total, number, chips}',
+  'night.limits': 'Bets',
   'night.trick': 'Trick',
   'night.tricks': 'The Duke’s tricks',
   'night.overruled': 'Overruled',
@@ -55,8 +64,9 @@ export const nightScreens = {
   'night.chosen': '“{favour}” is yours',
   'night.chosen.best': 'The best of the three',
   'night.chosen.edge':
-    'Each figure is what it adds to a bet, from here on. Your edge is now {edge, number, ::percent .0 sign-except-zero}.',
+    'Your edge is now {edge, number, ::percent .0 sign-except-zero}, or {chips, number, ::sign-except-zero} for each 100 chips bet. Below is what each adds.',
   'night.best': 'Best',
+  'night.coachsPick': 'The coach’s pick',
   'night.here': '{edge, number, ::percent .0 sign-except-zero} at this table',
   'night.toTable': 'To the table',
 
@@ -67,7 +77,7 @@ export const nightScreens = {
   'night.roundsLeft': '{left, plural, =0 {No rounds left} =1 {Last round} other {# rounds left}}',
   'night.edge': 'Your edge',
   'night.edge.figure': '{edge, number, ::percent .0 sign-except-zero}',
-  'night.edge.note': 'What an average bet gains, with perfect play.',
+  'night.edge.note': 'The chips gained for each 100 bet, on average, with perfect play.',
   'night.bet.leaves':
     '{short, plural, =0 {A win reaches the goal.} other {A plain win leaves {short, number, chips} to go.}}',
   'night.bet.goal': 'To the goal: {bet, number, chips}',
@@ -77,6 +87,8 @@ export const nightScreens = {
   'night.cost':
     '{amount, plural, one {{name} costs # chip.} other {{name} costs {amount, number, chips} chips.}}',
   'night.look': 'Shoe',
+  'night.look.favours': 'Favours',
+  'night.inForce': 'Favours and tricks in force',
   'night.look.title': 'The shoe and the favours',
   'night.look.cards': '{cards, number} cards, shuffled for every round',
   'night.look.rank': '{rank}: {count, plural, =0 {none} one {# card} other {# cards}}',
@@ -103,15 +115,17 @@ export const nightScreens = {
   'night.end.closest':
     '{round, plural, =0 {You were closest as you sat down, {short, number, chips} short.} other {You were closest after round #, {short, number, chips} short.}}',
   'night.end.opened': 'Night {level, number} is open.',
-  'night.end.record': 'It is your best yet.',
+  'night.end.record': 'That was your best night so far.',
   'night.end.shared': 'A night dealt from a code sets no record.',
   'night.report': 'Where the chips came from',
   'night.report.pending': 'Counting up the night…',
   'night.report.choice': 'Choice',
-  'night.report.choice.note': 'Best favour: {best, number} of {choices, number}',
+  'night.report.choice.note':
+    '{best, plural, =0 {What your favours added} one {You took the best offer once in {choices, number}} other {You took the best offer # times in {choices, number}}}',
   'night.report.play': 'Play',
   'night.report.play.note':
-    '{slips, plural, =0 {No slips} one {# slip in {decisions, number}} other {# slips in {decisions, number}}}',
+    '{slips, plural, =0 {No real slips} one {# slip in {decisions, plural, one {# move} other {# moves}}} other {# slips in {decisions, number} moves}}',
+  'night.report.seeSlips': 'See the slips',
   'night.report.house': 'The house',
   'night.report.house.note': 'Its rules and tricks',
   'night.report.luck': 'Luck',

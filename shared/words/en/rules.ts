@@ -15,17 +15,22 @@ export const rules = {
   'rules.title': 'Rules',
   'rules.game': 'Game',
   'rules.learnByPlaying': 'Learn it by playing',
-  'rules.examples': 'Example hands, at a bet of {bet, number, dollars}',
+  'rules.examples': 'Example hands',
   'rules.example.you': 'You',
   'rules.example.dealer': 'Dealer',
   'rules.forThisHand': 'For this hand',
   'rules.inTodaysDeal': 'In today’s deal',
   'rules.atThisTable': 'At this table',
   'rules.whereToChange': 'These are its house rules, which you can change under Seats.',
+  'rules.plainExamples': 'These hands are played with no favour or trick.',
+  'rules.page.bet':
+    'Choose your bet: the {stakes, select, chips {chips} other {money}} that you risk, {limits}. The dealer, who is your opponent, gives you two cards and takes two, one of them hidden.',
   'rules.page.beatTheDealer': 'Get closer to {target} than the dealer, without going over.',
   'rules.page.hitOrStand':
     'Hit to take another card, as often as you like, or stand to stop. Going over {target} is called busting, and loses whatever the dealer does next.',
   'rules.page.theCards': 'The cards',
   'rules.page.money': 'Money',
+  'rules.page.noMoney':
+    '{stakes, select, chips {This table is played for chips, which are no part of your bankroll.} other {Nobody bets at this table. Each round counts only as a win, a loss or a draw.}}',
   'rules.page.bankroll': 'Your bankroll is all the play money that you have. {rebuy}',
 } as const;

@@ -245,6 +245,8 @@ export const twentyOne = {
 
   'twenty-one.page.aim':
     'Attack cards add and dependent cards subtract. End closer to {target} than your opponent, without going over.',
+  'twenty-one.page.primer':
+    'Closest to {target} without going over wins. Attack cards add. A dependent card subtracts, so it can bring you back under, or make room for an attack card.',
   'twenty-one.page.bet':
     'Agree on one bet: the money that the loser pays the winner, {lowest, number, dollars} to {highest, number, dollars}. It may be more than a player has.',
   'twenty-one.page.opening':

@@ -46,7 +46,7 @@ export const twist = {
   'twist.moreAces.name': 'Up the Sleeve',
   'twist.moreAces.line': 'Twice the aces. A blackjack pays double.',
   'twist.moreCourts.name': 'Royal Visit',
-  'twist.moreCourts.line': 'Twice the kings. Two tens win double.',
+  'twist.moreCourts.line': 'Twice the kings. Two cards worth 10 pay double.',
   'twist.moreSevens.name': 'Seventh Heaven',
   'twist.moreSevens.line': 'Twice the 7s. A win with two pays 5 times.',
   'twist.moreTwos.name': 'Small Change',
@@ -61,16 +61,18 @@ export const twist = {
   'twist.push22.name': 'The Pardon',
   'twist.push22.line': 'A dealer’s bust with 22 pays you nothing.',
   'twist.thinTens.name': 'Thin Court',
-  'twist.thinTens.line': 'The 10s and the aces are taken out.',
+  'twist.thinTens.line': 'The aces and 10s go. J, Q and K stay.',
   'twist.meanBlackjack.name': 'Paste Jewels',
   'twist.meanBlackjack.line': 'Your blackjack wins nothing.',
   'twist.closeCall.name': 'Too Close',
   'twist.closeCall.line': 'A lead of one point wins nothing.',
 
   'twist.reason':
-    '{twist, select, ties {The tie is yours} tiesHis {The tie is the dealer’s} nearMiss {{total, number} is close enough to keep its bet} softLanding {Bust with {total, number}, but the bet is kept} turnabout {The dealer’s blackjack pays you} push22 {The dealer’s bust is pardoned} meanBlackjack {Blackjack wins nothing here} other {A lead of one is too close}}',
+    '{twist, select, ties {The tie is yours} fiveCards {Five cards without a bust} tiesHis {The tie is the dealer’s} nearMiss {{total, number} is close enough to keep its bet} softLanding {Bust with {total, number}, but the bet is kept} turnabout {The dealer’s blackjack pays you} push22 {The dealer’s bust is pardoned} meanBlackjack {Blackjack wins nothing here} other {A lead of one is too close}}',
   'twist.why':
-    'Under these rules, {move, select, hit {another card} stand {standing} double {doubling} split {splitting} other {surrendering}} does best on average.',
+    'With tonight’s favours and tricks, {move, select, hit {another card} stand {standing} double {doubling} split {splitting} other {surrendering}} does best on average.',
+  'twist.why.split':
+    'Your favours can multiply each hand’s win, so two hands are worth more than this one.',
   'twist.why.charlie':
     '{cards, plural, one {One more card} other {# more cards}} without busting would win.',
   'twist.open.ask':
@@ -82,7 +84,7 @@ export const twist = {
   'twist.print.unpaid': 'Blackjack wins nothing',
   'twist.print.standsOn': 'Dealer stands on all {total, number}s',
   'twist.print.showsBoth': 'Dealer shows both cards',
-  'twist.page.lastWord': 'Tonight these have the last word over any other rule.',
+  'twist.page.lastWord': 'Those have the last word over the rules below.',
   'twist.line': 'With {names}.',
   'twist.page.one': '{name}: {line}',
   'twist.refusal.shown': 'The dealer’s second card is given when the rules show it, and only then.',

@@ -21,22 +21,22 @@ export function netOf(
   for (const { twist, when, as } of endings) {
     if (!fits(when, hand, dealer)) continue;
     const instead = as === 'win' ? winOf(rules, hand) : as === 'push' ? 0 : -hand.stake;
-    if (instead !== net) credit(paid, twist, addMoney(instead, -net));
+    if (instead !== net) credit(paid, { twist, amount: addMoney(instead, -net) });
     net = instead;
   }
   for (const { twist, when, times } of bonuses) {
     if (net <= 0 || !fits(when, hand, dealer)) continue;
     const amount = addMoney(0, net * (times - 1));
-    credit(paid, twist, amount);
+    credit(paid, { twist, amount, times });
     net = addMoney(net, amount);
   }
   return net;
 }
 
-function credit(paid: TwistPaid[] | undefined, twist: Twist, amount: number): void {
-  const earlier = paid?.find((each) => each.twist === twist);
-  if (earlier) earlier.amount = addMoney(earlier.amount, amount);
-  else paid?.push({ twist, amount });
+function credit(paid: TwistPaid[] | undefined, more: TwistPaid): void {
+  const earlier = paid?.find(({ twist }) => twist === more.twist);
+  if (earlier) Object.assign(earlier, more, { amount: addMoney(earlier.amount, more.amount) });
+  else paid?.push(more);
 }
 
 function plainNetOf(rules: BlackjackRules, hand: Hand, dealer: DealerEnd): number {

@@ -45,7 +45,7 @@ const ROUNDS = [
   ['sixteen', 'K 5 A 5', 'stand', -10, ''],
   ['lateDouble', '2 3 7 K 6 9', 'hit double', 40, 'lateDouble 20'],
   ['lateDouble', '6 5 7 K 9', 'double', 20, ''],
-  ['fiveCards', '2 3 K K 2 3 2', 'hit hit hit', 30, 'fiveCards 20'],
+  ['fiveCards', '2 3 K K 2 3 2', 'hit hit hit', 30, 'fiveCards 20', 'Five cards without a bust'],
   ['richBlackjack', 'A K 5 6', '', 45, 'richBlackjack 30'],
   ['twentyOne', '6 5 9 K K', 'hit', 20, 'twentyOne 10'],
   ['twentyOne', 'A K 5 6', '', 15, ''],
