@@ -25,7 +25,7 @@ test('people who are added in the lobby are seated, and Seats loses nothing', as
     await expect(page.getByRole('group', { name: 'Mode' })).toContainText('Decimal cards (HD)');
     await page.getByRole('radio', { name: 'HD' }).check();
     await button(page, 'Twenty-One').click();
-    await expect(page.locator('.felt').getByText('Decimal cards (HD)')).toBeVisible();
+    await expect(page.locator('.felt').getByText('Decimal cards')).toBeVisible();
     for (const name of ['Ada', 'Mary Ann']) await expect(seat(page, name)).toBeVisible();
   });
 
@@ -79,7 +79,7 @@ test('people who are added in the lobby are seated, and Seats loses nothing', as
   await test.step('whoever is seated is ticked, and a duel and a restart untick nobody', async () => {
     await button(page, 'Play').click();
     await button(page, 'Twenty-One').click();
-    await page.locator('.felt').getByText('Decimal cards (HD)').waitFor();
+    await page.locator('.felt').getByText('Decimal cards').waitFor();
     await app.quit();
     page = await app.launch();
     await button(page, 'Play').click();
