@@ -143,7 +143,11 @@ export function explainShortfall(
 ): Message | null {
   const { chips } = race.runners[seat] as Runner;
   const [rival] = rivalsOf(race, seat) as [Runner];
-  const netsOf = (wins: Wins) => ({ ...wins, level: 0, lost: -wins.plain });
+  const netsOf = (wins: Wins): Wins & { level: number; lost: number } => ({
+    ...wins,
+    level: 0,
+    lost: -wins.plain,
+  });
   const theirs = netsOf(winsOf({ race, payouts }, rival));
   const ending = ENDINGS.find(([, own, other]) => {
     const leads = (bet: number): boolean =>
