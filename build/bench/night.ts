@@ -20,6 +20,8 @@ import { resultsOf, type Question, type RoundProgress } from '#shared/round.ts';
 
 const DRAWS = Number(process.env.DRAWS ?? 100);
 const DEALS = Number(process.env.DEALS ?? 10);
+/** Another seed gives nights that the numbers were not tuned on. */
+const SEED = process.env.SEED ?? '';
 const NIGHTS = process.env.NIGHTS?.split(',').map(Number) ?? NIGHT.levels.map((_, at) => at + 1);
 /** What a person is taken to spend, in seconds, beside the table's own time at Normal speed. */
 const SECONDS = { choice: 20, bet: 3, decision: 4, result: 3 };
@@ -82,8 +84,8 @@ function secondsOf(round: RoundProgress): number {
 function begin(level: number, draw: number, deal: number): StoredNight {
   const plan = NIGHT.levels[level - 1] as Level;
   const terms = {
-    ...{ game: NIGHT.game, level, code: `${draw} ${deal}`, isShared: false },
-    ...dealNight(NIGHT, plan, createRandom(`offers ${draw}`)),
+    ...{ game: NIGHT.game, level, code: `${SEED}${draw} ${deal}`, isShared: false },
+    ...dealNight(NIGHT, plan, createRandom(`offers ${SEED}${draw}`)),
   };
   return {
     id: 1,

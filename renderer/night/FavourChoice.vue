@@ -72,6 +72,7 @@ watch(choice, () => foot.value?.querySelector('button')?.focus(), { flush: 'post
         </p>
         <p class="dealer">{{ dealer }}</p>
         <p class="small">{{ t('night.ask', { gain: table.gain, rounds: view.roundsLeft }) }}</p>
+        <p v-if="view.table === 0" class="small">{{ t('night.carry') }}</p>
         <ul v-if="table.tricks?.length" :aria-label="t('night.tricks')">
           <li v-for="trick in table.tricks" :key="trick">
             <FavourCard :card="trick" brief />

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { playOut, wisely } from '#host/night/testing/play.ts';
+import { playOut, playUntil as playHostUntil, wisely } from '#host/night/testing/play.ts';
 import { openCasino, send } from '#host/testing/profiles.ts';
 import { all, click, fill, launch, nameOf, open, prepare } from '#renderer/testing/page.ts';
 import { betField, textOf, texts, the } from '#renderer/testing/page.ts';
@@ -100,6 +100,21 @@ it('waits for its person through another game and a restart, and asks before it 
   expect(heading()).toBe('You left at table 1');
   await click('Another night');
   expect(heading()).toBe('Choose a favour');
+});
+
+it('says so when a night ends with a round left, since the goal is out of reach', async () => {
+  const { folder, ids } = await prepare();
+  const casino = openCasino(folder);
+  // Standing on everything leaves this night too far behind with one round to go.
+  await send(casino, 'startNight', { playerId: ids[0], code: '1AQ7-41NT' });
+  await playHostUntil(casino, ({ roundsLeft }) => roundsLeft === 2);
+  await casino.close();
+
+  await launch(folder);
+  await playUntil('How it went');
+  expect(textOf(the('region', 'Goal'))).toContain('Out of reach');
+  expect(textOf()).toContain('No cards could win 850 more in time.');
+  expect(textOf()).not.toContain('Last round');
 });
 
 it('makes an occasion of beating the Duke, and leads on to the harder night', async () => {

@@ -17,8 +17,8 @@ import { freshCode } from './code.ts';
 import { edgeWith } from './offers.ts';
 import { playOut, playUntil, step } from './testing/play.ts';
 
-/** Two rounds of standing win its first table. The tests share what the coach solves for it. */
-const CODE = '16D9-PV99';
+/** Three rounds of standing win its first table. The tests share what the coach solves for it. */
+const CODE = '1FXP-QPD5';
 const HISTORY = 'history/000001.jsonl';
 
 async function arrive(code = CODE) {

@@ -53,7 +53,7 @@ const FAVOUR_EFFECTS = {
     ends: { when: { dealerBlackjack: true }, as: 'win' },
     pays: { when: { dealerBlackjack: true }, times: 2 },
   },
-  openHand: { dealerShowsBoth: true },
+  openHand: { dealerShowsBoth: true, pays: { when: { dealer: [19, 20] }, times: 3 } },
   sixteen: {
     sets: { soft17: 'stand' },
     dealerStandsOn: 16,
@@ -66,7 +66,7 @@ const FAVOUR_EFFECTS = {
   longHand: { pays: { when: { cardsAtLeast: 4 }, times: 3 } },
   luckySeven: { pays: { when: holding(7), times: 2 } },
   aceHigh: { pays: { when: { ...holding(11), blackjack: false }, times: 2 } },
-  underdog: { pays: { when: { totalAtMost: 15 }, times: 2 } },
+  underdog: { pays: { when: { totalAtMost: 16 }, times: 2 } },
   photoFinish: { pays: { when: { leads: [1, 2] }, times: 2 } },
   bigBust: { pays: { when: { dealer: [24, 25, 26] }, times: 2 } },
   splitWins: { pays: { when: { split: true }, times: 2 } },

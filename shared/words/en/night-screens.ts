@@ -47,7 +47,8 @@ export const nightScreens = {
   'night.aim':
     '{rounds, plural, one {Reach {goal, number, chips} chips in # round} other {Reach {goal, number, chips} chips in # rounds}}',
   'night.ask':
-    'Win {gain, number, chips} chips in {rounds, plural, one {# round} other {# rounds}}. Spare rounds carry over.',
+    'Win {gain, number, chips} chips in {rounds, plural, one {# round} other {# rounds}}',
+  'night.carry': 'Spare rounds carry over.',
   'night.gifts': 'The Duke’s gifts, yours all night',
   'night.tally.from':
     '{from, select, split {Two hands} doubled {Doubled bet} blackjack {Blackjack win} other {Your bet}}',

@@ -15,7 +15,7 @@ const LATER: Favour[] = ['eights', 'seventeen', 'wideLead', 'moreThrees'];
 
 /**
  * Each table's new rounds, smallest bet and largest. Most rounds are given at the start, so that bad
- * luck at one table can be made up at another. A gain is at least two of its table's largest bets, so
+ * luck at one table can be made up at another. A gain is more than two of its table's largest bets, so
  * that one round seldom wins it. The Duke's is many bets, which only favours that combine will win.
  */
 const TABLES = [
@@ -42,11 +42,11 @@ export const BLACKJACK_NIGHT: NightGame<'blackjack'> = {
   favours: FAVOURS,
   tricks: TRICKS,
   levels: [
-    level(1, [200, 350, 500, 1000, 1500, 3000, 18000], [0, 0, 1, 0, 1, 0, 1]),
-    level(2, [250, 400, 600, 1000, 1800, 3500, 20000], [0, 0, 1, 0, 1, 1, 1]),
-    level(3, [250, 400, 600, 1200, 2000, 4000, 25000], [0, 1, 1, 0, 1, 1, 1]),
-    level(4, [250, 450, 700, 1200, 2500, 4500, 30000], [0, 1, 1, 1, 1, 1, 1]),
-    level(5, [300, 450, 700, 1500, 2500, 5000, 40000], [1, 1, 1, 1, 1, 1, 2]),
+    level(1, [250, 350, 500, 1250, 1800, 3000, 18000], [0, 0, 1, 0, 1, 0, 1]),
+    level(2, [250, 400, 600, 1300, 2000, 3500, 22000], [0, 0, 1, 0, 1, 1, 1]),
+    level(3, [250, 400, 700, 1400, 2200, 4000, 27000], [0, 1, 1, 0, 1, 1, 1]),
+    level(4, [300, 450, 700, 1500, 2500, 5000, 35000], [0, 1, 1, 1, 1, 1, 1]),
+    level(5, [300, 500, 800, 1600, 3000, 6000, 45000], [1, 1, 1, 1, 1, 1, 2]),
   ],
 
   rulesWith: (cards) =>
