@@ -15,7 +15,7 @@ import FavourCard from './FavourCard.vue';
 import GoalPlate from './GoalPlate.vue';
 import { useNight } from './night.ts';
 import RulesInForce from './RulesInForce.vue';
-import { markOf, tallyOf } from './tally.ts';
+import { markOf, tallyOf, type TallyStep } from './tally.ts';
 import WinTally from './WinTally.vue';
 
 /** So few favours have room to lie larger. */
@@ -36,7 +36,8 @@ const rules = computed(() => playback.felt?.setup.rules as BlackjackRules);
 const tally = computed(() => tallyOf(playback.settled));
 const paying = computed(() => groups.value.favours.filter((card) => earned(card) > 0));
 const earned = (card: string): number => night.earnings[card] ?? 0;
-const stepOf = (card: string) => tally.value?.steps.find(({ twist }) => twist === card);
+const stepOf = (card: string): TallyStep | undefined =>
+  tally.value?.steps.find(({ twist }) => twist === card);
 const isIdle = (card: string): boolean =>
   groups.value.tricks.some((trick) => isOverruled(card as Twist, trick as Trick));
 </script>

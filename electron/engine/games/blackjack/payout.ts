@@ -1,5 +1,5 @@
 /** What a finished hand wins. The table pays by this, and the solver values by it. */
-import { inForce, type Twist, type TwistPaid, type When } from '#shared/games/blackjack/twists.ts';
+import { inForce, type TwistPaid, type When } from '#shared/games/blackjack/twists.ts';
 import type { BlackjackRules } from '#shared/games/blackjack/types.ts';
 import { addMoney } from '#shared/numbers.ts';
 import type { Hand } from './hand.ts';
