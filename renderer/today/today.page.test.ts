@@ -23,4 +23,4 @@ it('tells a game’s rules until it has been played, and does not go back to a m
   if (all('button', 'Stand').length > 0) await click('Stand');
   await begin('Go on from hand 2');
   expect(textOf()).not.toContain(RULES);
-}, 30_000);
+});

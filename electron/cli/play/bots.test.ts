@@ -70,15 +70,11 @@ test.each([
 test.each([
   ['export default (', /ana\.mjs cannot be loaded/, false],
   ['export default () => 7;', /ana\.mjs returned 7/, true],
-])(
-  'a bot at fault ends the game, and costs nobody: %s',
-  async (source, cause, isSeated) => {
-    const at = await withBot(source);
-    const args = 'play goldduke --players Ana:./ana.mjs,Noah';
-    const { code, stderr } = await goldduke(args, { ...at, input: [20, 'n', 20, 'n', 20, 'n'] });
-    expect({ code, stderr }).toEqual({ code: 1, stderr: expect.stringMatching(cause) });
-    expect(existsSync(at.profile)).toBe(isSeated);
-    if (isSeated) expect((await readProfile(at.profile)).openRound).toBeNull();
-  },
-  60_000,
-);
+])('a bot at fault ends the game, and costs nobody: %s', async (source, cause, isSeated) => {
+  const at = await withBot(source);
+  const args = 'play goldduke --players Ana:./ana.mjs,Noah';
+  const { code, stderr } = await goldduke(args, { ...at, input: [20, 'n', 20, 'n', 20, 'n'] });
+  expect({ code, stderr }).toEqual({ code: 1, stderr: expect.stringMatching(cause) });
+  expect(existsSync(at.profile)).toBe(isSeated);
+  if (isSeated) expect((await readProfile(at.profile)).openRound).toBeNull();
+});

@@ -36,7 +36,6 @@ test.each(['goldduke', 'blackjack'])(
     }
     expect(kinds.sort().join(' ')).toBe('bet bet bet bet departs departs departs keeps');
   },
-  30_000,
 );
 
 test('every bet that covers is right, and one that cannot be placed is refused', async () => {

@@ -82,7 +82,7 @@ async function passHand(service) {
   }
 }
 
-describe('today’s deal', { timeout: 60_000 }, () => {
+describe('today’s deal', () => {
   test('has ten different decisions from the three games, each with one right move', () => {
     const deals = ['2026-03-08', '2026-03-09', '2028-02-29', '1970-01-01', '2099-12-31'].map(
       (date) => dealer.handsOfDay(date),
@@ -349,4 +349,4 @@ test('progress is one person’s, through a rename, a removal and a restore', as
   expect(await playedBy(room.players[0].id)).toEqual([0, undefined]);
   await service.restore(backup);
   expect(await playedBy(playerId)).toEqual([2, 2]);
-}, 60_000);
+});
