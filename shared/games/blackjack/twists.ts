@@ -53,7 +53,7 @@ const FAVOUR_EFFECTS = {
     ends: { when: { dealerBlackjack: true }, as: 'win' },
     pays: { when: { dealerBlackjack: true }, times: 2 },
   },
-  openHand: { dealerShowsBoth: true, pays: { when: { dealer: [19, 20] }, times: 3 } },
+  openHand: { dealerShowsBoth: true, pays: { when: { dealer: [19, 20] }, times: 2 } },
   sixteen: {
     sets: { soft17: 'stand' },
     dealerStandsOn: 16,

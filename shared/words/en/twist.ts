@@ -8,7 +8,7 @@ export const twist = {
   'twist.turnabout.name': 'Turnabout',
   'twist.turnabout.line': 'If the dealer has blackjack, you win double.',
   'twist.openHand.name': 'Open Hand',
-  'twist.openHand.line': 'See both dealer cards. Beat 19 or 20 for triple.',
+  'twist.openHand.line': 'See both dealer cards. Beat 19 or 20 for double.',
   'twist.sixteen.name': 'Cold Feet',
   'twist.sixteen.line': 'The dealer stands on 16. Beat it for double.',
   'twist.lateDouble.name': 'Second Wind',

@@ -41,7 +41,7 @@ const ROUNDS = [
   ['turnabout', 'K 4 A K', '', 20, 'turnabout 30', 'The dealer’s blackjack pays you'],
   ['openHand', 'K 9 K A', '', -10, '', '19 loses to blackjack'],
   ['openHand', 'K 9 7 A', 'stand', 10, ''],
-  ['openHand', 'K Q 9 K', 'stand', 30, 'openHand 20'],
+  ['openHand', 'K Q 9 K', 'stand', 20, 'openHand 10'],
   ['sixteen', 'K 7 6 K', 'stand', 20, 'sixteen 10', '17 beats 16'],
   ['sixteen', 'K 5 A 5', 'stand', -10, ''],
   ['lateDouble', '2 3 7 K 6 9', 'hit double', 40, 'lateDouble 20'],
