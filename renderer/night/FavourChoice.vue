@@ -37,8 +37,13 @@ const held = computed(() => view.held.filter((favour) => favour !== choice.value
 const waiting = computed(() => tooSoon.value || room.sending);
 
 const words = computed(() => {
-  if (!choice.value)
-    return [t('night.choose'), t(view.table === 0 ? 'night.choose.first' : 'night.choose.more')];
+  if (!choice.value) {
+    const { rounds, carried } = table.value;
+    return [
+      t('night.choose'),
+      view.table === 0 ? t('night.choose.first') : t('night.choose.more', { rounds, carried }),
+    ];
+  }
   const { taken, best, edge } = choice.value;
   return [
     taken === best ? t('night.chosen.best') : t('night.chosen', { favour: faceOf(taken).name }),

@@ -78,6 +78,7 @@ onMounted(() => heading.value?.focus());
         v-if="report.value"
         :report="report.value"
         :choices="view.choices.length"
+        :is-won="isWon"
         @slips="review.showMistakes(view.playerId, view.game)"
       />
       <WaitingNote v-else-if="report.pending" :text="t('night.report.pending')" />

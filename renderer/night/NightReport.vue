@@ -7,7 +7,11 @@ import { t } from '#shared/words/say.ts';
 import AppButton from '#renderer/kit/AppButton.vue';
 import { faceOf } from './twists.ts';
 
-const { report, choices } = defineProps<{ report: NightReport; choices: number }>();
+const { report, choices, isWon } = defineProps<{
+  report: NightReport;
+  choices: number;
+  isWon: boolean;
+}>();
 defineEmits<{ slips: [] }>();
 
 /** In whole chips. Luck takes up the rounding, so that the lines add up. */
@@ -16,9 +20,13 @@ const parts = computed(() => {
   const [house = 0, choice = 0, play = 0] = [report.house, report.choice, report.play].map(
     Math.round,
   );
+  const playNote =
+    isWon && slips > 0
+      ? t('night.report.play.missed')
+      : t('night.report.play.note', { slips, decisions });
   return [
     { part: 'choice', amount: choice, note: t('night.report.choice.note', { best, choices }) },
-    { part: 'play', amount: play, note: t('night.report.play.note', { slips, decisions }) },
+    { part: 'play', amount: play, note: playNote },
     { part: 'house', amount: house, note: t('night.report.house.note') },
     { part: 'luck', amount: report.net - house - choice - play, note: t('night.report.luck.note') },
   ] as const;
@@ -80,7 +88,7 @@ dl:not(:last-child) {
 
 dl div {
   display: grid;
-  grid-template-columns: 1fr 7em 4.6em;
+  grid-template-columns: 1fr 5.6em 6em;
   align-items: center;
 }
 

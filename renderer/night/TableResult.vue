@@ -16,7 +16,11 @@ const night = useNight();
 const problem = ref<string | null>(null);
 
 const isLost = computed(() => view.phase === 'lost');
-const closest = computed(() => night.report.value?.closest);
+/** Left out if it was at the end, which the verdict tells already. */
+const closest = computed(() => {
+  const best = night.report.value?.closest;
+  return best && best.chips > view.chips ? best : null;
+});
 const waiting = computed(() => tooSoon.value || room.sending);
 const words = computed(() => {
   const { goal, rounds, carried, played, limits } = view.tables[night.place] as NightTableView;

@@ -86,7 +86,10 @@ const TRICK_EFFECTS = {
   tiesHis: { ends: { when: { leads: [0] }, as: 'lose' }, overrules: ['ties'] },
   noDouble: { doubling: 'never', overrules: ['lateDouble'] },
   push22: { ends: { when: { dealer: [22] }, as: 'push' } },
-  thinTens: { shoe: { 10: 0, A: 0 }, overrules: ['moreAces', 'aceHigh', 'richBlackjack'] },
+  thinTens: {
+    shoe: { 10: 0, A: 0 },
+    overrules: ['moreAces', 'aceHigh', 'richBlackjack', 'turnabout'],
+  },
   meanBlackjack: { ends: { when: { blackjack: true }, as: 'push' }, overrules: ['richBlackjack'] },
   closeCall: { ends: { when: { leads: [1] }, as: 'push' } },
 } as const satisfies Record<string, Effect>;

@@ -2,7 +2,7 @@ export const nightScreens = {
   'night.title': 'A night at the Duke’s',
   'night.about': 'Reach each table’s goal, with favours that bend the rules. No bankroll moves.',
   'night.rules.tables':
-    'Play blackjack at {tables, number} tables, up to the Duke’s own. At each, bring your chips up to its goal before its rounds run out, or the night ends. Spare rounds carry over.',
+    'Play blackjack at {tables, number} tables, up to the Duke’s own. At each, bring your chips up to its goal before its rounds run out, or the night ends. Spare rounds carry over, and each table adds more.',
   'night.rules.favours':
     'Before each table you choose a favour, to join the Duke’s gifts for the rest of the night. Every favour that fits a win multiplies it in turn. A trick is the Duke’s, and holds at one table only.',
   'night.rules.edge':
@@ -61,11 +61,12 @@ export const nightScreens = {
   'night.offers': 'Favours on offer',
   'night.choose': 'Choose a favour',
   'night.choose.first': 'The game is blackjack. A favour bends it your way all night.',
-  'night.choose.more': 'It joins those that you hold.',
+  'night.choose.more':
+    'It joins those that you hold. {carried, plural, =0 {This table gives you {rounds, plural, one {# round} other {# rounds}}.} other {This table adds {rounds, plural, one {# round} other {# rounds}} to the {carried, number} carried over.}}',
   'night.chosen': '“{favour}” is yours',
   'night.chosen.best': 'The best of the three',
   'night.chosen.edge':
-    'Your edge is now {edge, number, ::percent .0 sign-except-zero}, or {chips, number, ::sign-except-zero} for each 100 chips bet. Below is what each adds.',
+    'Your edge is {edge, number, ::percent .0 sign-except-zero}, or {chips, number, ::sign-except-zero} per 100 bet. Below: average gains over the tables left.',
   'night.best': 'Best',
   'night.coachsPick': 'The coach’s pick',
   'night.here': '{edge, number, ::percent .0 sign-except-zero} at this table',
@@ -126,6 +127,7 @@ export const nightScreens = {
   'night.report.play': 'Play',
   'night.report.play.note':
     '{slips, plural, =0 {No real slips} one {# slip in {decisions, plural, one {# move} other {# moves}}} other {# slips in {decisions, number} moves}}',
+  'night.report.play.missed': 'What better play could have added',
   'night.report.seeSlips': 'See the slips',
   'night.report.house': 'The house',
   'night.report.house.note': 'Its rules and tricks',

@@ -3,7 +3,7 @@ export const round = {
   'round.chipCount': '{amount, number, chips}',
   'round.netChips': '{amount, number, netChips}',
   'round.netChipsExactly': '{amount, number, signedHundredths}',
-  'round.chipsExactly': '{amount, number, ::.00 group-off} chips',
+  'round.chipsExactly': '{amount, number, hundredths} chips',
   'round.share': '{share, number, ::percent .0 group-off} in winning chances',
   'round.netShare': '{share, number, ::percent .0 group-off sign-except-zero}',
   'round.underACent': 'under a cent',

@@ -44,15 +44,15 @@ export const twist = {
   'twist.noFives.name': 'Banishment',
   'twist.noFives.line': 'The 4s, 5s and 6s are taken out.',
   'twist.moreAces.name': 'Up the Sleeve',
-  'twist.moreAces.line': 'Twice the aces. A blackjack pays double.',
+  'twist.moreAces.line': 'Extra aces. A blackjack pays double.',
   'twist.moreCourts.name': 'Royal Visit',
-  'twist.moreCourts.line': 'Twice the kings. Two cards worth 10 pay double.',
+  'twist.moreCourts.line': 'Extra kings. Any two of 10, J, Q, K pay double.',
   'twist.moreSevens.name': 'Seventh Heaven',
-  'twist.moreSevens.line': 'Twice the 7s. A win with two pays 5 times.',
+  'twist.moreSevens.line': 'Extra 7s. A win with two 7s pays 5 times.',
   'twist.moreTwos.name': 'Small Change',
-  'twist.moreTwos.line': 'Twice the 2s. A win with two pays 5 times.',
+  'twist.moreTwos.line': 'Extra 2s. A win with two 2s pays 5 times.',
   'twist.moreThrees.name': 'Third Time Lucky',
-  'twist.moreThrees.line': 'Twice the 3s. A win with one pays double.',
+  'twist.moreThrees.line': 'Extra 3s. A win with a 3 pays double.',
 
   'twist.tiesHis.name': 'Noble Right',
   'twist.tiesHis.line': 'Ties are the dealer’s.',
@@ -68,7 +68,7 @@ export const twist = {
   'twist.closeCall.line': 'A lead of one point wins nothing.',
 
   'twist.reason':
-    '{twist, select, ties {The tie is yours} fiveCards {Five cards without a bust} tiesHis {The tie is the dealer’s} nearMiss {{total, number} is close enough to keep its bet} softLanding {Bust with {total, number}, but the bet is kept} turnabout {The dealer’s blackjack pays you} push22 {The dealer’s bust is pardoned} meanBlackjack {Blackjack wins nothing here} other {A lead of one is too close}}',
+    '{twist, select, ties {The tie is yours} fiveCards {Five cards without a bust} tiesHis {The tie is the dealer’s} nearMiss {{total, number} is close enough} softLanding {Bust with {total, number}, but forgiven} turnabout {The dealer’s blackjack pays you} push22 {The dealer’s bust is pardoned} meanBlackjack {Blackjack wins nothing here} other {A lead of one is too close}}',
   'twist.why':
     'With tonight’s favours and tricks, {move, select, hit {another card} stand {standing} double {doubling} split {splitting} other {surrendering}} does best on average.',
   'twist.why.split':

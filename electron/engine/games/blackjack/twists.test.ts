@@ -34,9 +34,9 @@ function play(twists, cards, answers = '') {
 const ROUNDS = [
   ['ties', 'K 8 8 K', 'stand', 10, 'ties 10', 'The tie is yours'],
   ['ties', 'A K A K', '', 30, 'ties 30'],
-  ['nearMiss', 'K 7 8 K', 'stand', 0, 'nearMiss 10', '17 is close enough to keep its bet'],
+  ['nearMiss', 'K 7 8 K', 'stand', 0, 'nearMiss 10', '17 is close enough'],
   ['nearMiss', 'K 7 Q K', 'stand', -10, ''],
-  ['softLanding', 'K 3 9 K Q', 'double', 0, 'softLanding 20', 'Bust with 23, but the bet is kept'],
+  ['softLanding', 'K 3 9 K Q', 'double', 0, 'softLanding 20', 'Bust with 23, but forgiven'],
   ['softLanding', 'K 4 9 K Q', 'hit', -10, ''],
   ['turnabout', 'K 4 A K', '', 20, 'turnabout 30', 'The dealer’s blackjack pays you'],
   ['openHand', 'K 9 K A', '', -10, '', '19 loses to blackjack'],
