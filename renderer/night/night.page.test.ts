@@ -131,4 +131,4 @@ it('makes an occasion of beating the Duke, and leads on to the harder night', as
   await click('Begin night 2');
   expect(textOf()).toContain('Night 2');
   expect(offers()).toHaveLength(3);
-}, 60_000);
+});
