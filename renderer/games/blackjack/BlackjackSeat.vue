@@ -319,4 +319,10 @@ const top = computed(() =>
 .crowded.split :deep(.stacked .reason) {
   display: none;
 }
+
+/* A name on three lines lifts those rows, and the sum must still clear the dealer's plate. */
+.crowded.split .verdict .result {
+  margin-bottom: -0.25em;
+  padding-block: 0.1em;
+}
 </style>
