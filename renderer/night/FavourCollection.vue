@@ -58,7 +58,7 @@ h2 {
 
 ul {
   display: grid;
-  grid-auto-rows: minmax(6.6em, 8.4em);
+  grid-auto-rows: minmax(6.6em, 7.5em);
   grid-template-columns: repeat(auto-fill, minmax(max(4.5em, 6.4 * var(--least), 10%), 1fr));
   align-content: space-evenly;
   gap: 0.45em;
